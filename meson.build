@@ -1,0 +1,37 @@
+project('tilespool', 'c',
+  version: '0.1.0',
+  license: ['GPL-2.0-or-later', 'MIT-0'],
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DGETTEXT_PACKAGE="tilespool"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wno-unused-parameter', '-Wno-missing-field-initializers', '-Wshadow',
+    '-Wmissing-prototypes', '-Wformat=2', '-Wno-format-nonliteral', '-Wvla',
+  ),
+  language: 'c',
+)
+
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+cairo = dependency('cairo', include_type: 'system')
+json_c = dependency('json-c', include_type: 'system')
+sndfile = dependency('sndfile', include_type: 'system')
+z80ex = cc.find_library('z80ex', has_headers: 'z80ex/z80ex.h')
+libm = cc.find_library('m', required: false)
+
+pasmo = find_program('pasmo')
+cc65 = find_program('cc65')
+ca65 = find_program('ca65')
+ld65 = find_program('ld65')
+
+subdir('src')
+subdir('tests')

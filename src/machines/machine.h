@@ -1,0 +1,88 @@
+/* What the rest of the program knows about a target machine: one description each.
+ *
+ * An emulator's state is `state_size` bytes with no pointers in it, so a snapshot is a copy.
+ * Emulators know nothing of files, clocks or sound cards. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    MACHINE_ZX81,
+    MACHINE_A5200,
+    N_MACHINES,
+} MachineId;
+
+/* What a player can ask of any exported game. Each machine maps these onto its own keys. */
+typedef enum {
+    CONTROL_LEFT = 1 << 0,
+    CONTROL_RIGHT = 1 << 1,
+    CONTROL_UP = 1 << 2,
+    CONTROL_DOWN = 1 << 3,
+    CONTROL_ACTION_LEFT = 1 << 4,  /* ZX81 Z; 5200 lower button */
+    CONTROL_ACTION_RIGHT = 1 << 5, /* ZX81 X; 5200 top button */
+    CONTROL_PAUSE = 1 << 6,        /* ZX81 H; 5200 Pause */
+    CONTROL_GIVE_UP = 1 << 7,      /* ZX81 R; 5200 Reset */
+    CONTROL_START = 1 << 8,        /* ZX81 0; 5200 Start */
+    CONTROL_FIRE = 1 << 9,         /* ZX81 Space; 5200 lower button */
+} Controls;
+
+/* The keys held down: bit n is the machine's `key_names[n]`. */
+typedef guint64 MachineKeys;
+
+typedef struct {
+    GBytes *image;    /* a ZX81 .p, or a bare or .car cartridge */
+    GBytes *firmware; /* NULL for our own */
+    int hz;           /* 50 or 60; 0 for the machine's usual rate */
+    guint32 ram_seed; /* RAM starts as noise from this seed, as on a real machine */
+} MachineSetup;
+
+/* The visible part of the last whole frame. It points into the emulator's state. */
+typedef struct {
+    int width;
+    int height;
+    int stride;
+    double pixel_aspect;    /* a pixel's width over its height on a television */
+    const guint8 *pixels;   /* indices into the palette */
+    const guint32 *palette; /* 0xRRGGBB */
+} Picture;
+
+#define MACHINE_SAMPLE_RATE 48000
+
+typedef struct {
+    MachineId id;
+    const char *key;              /* in files and on the command line: "zx81", "5200" */
+    const char *name;             /* for people */
+    const char *const *key_names; /* upper case, NULL-terminated */
+    gsize state_size;
+
+    /* Powers on with the image loaded; a tape is placed in RAM as its LOAD would leave it.
+     * Fails on a bad image, firmware or rate. @state needs no preparation. */
+    gboolean (*boot) (void *state, const MachineSetup *setup, GError **error);
+
+    /* Runs to the end of the current frame, making picture and sound. Always returns. */
+    void (*run_frame) (void *state, MachineKeys keys);
+
+    /* Like run_frame, but stops and returns TRUE when the CPU is about to run the instruction at
+     * @address. The next call goes on from there without stopping at once. */
+    gboolean (*run_to) (void *state, MachineKeys keys, guint16 address);
+
+    MachineKeys (*keys_for_controls) (Controls controls);
+    double (*frames_per_second) (const void *state);
+
+    /* Emulated time since boot. */
+    double (*seconds) (const void *state);
+
+    Picture (*picture) (const void *state);
+
+    /* The last whole frame's mono sound at MACHINE_SAMPLE_RATE; none on a silent machine. */
+    const gint16 *(*sound) (const void *state, gsize *n_samples);
+
+    /* All of the RAM, which the caller may change; its first byte is at `ram_address`. */
+    guint8 *(*ram) (void *state, gsize *size);
+    guint16 ram_address;
+} Machine;
+
+const Machine *machine_get (MachineId id);
+
+/* By `key`, in any letter case; NULL if there is none. */
+const Machine *machine_find (const char *key);

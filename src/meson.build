@@ -1,0 +1,15 @@
+# Everything but the window. Each folder adds its sources and its embedded resources.
+core_sources = []
+
+subdir('base')
+subdir('machines')
+
+core_dependencies = [gio, cairo, json_c, sndfile, z80ex, libm]
+core_library = static_library('tilespool-core', core_sources, dependencies: core_dependencies)
+
+# Linked whole, since nothing refers by name to the objects that register the resources.
+core = declare_dependency(
+  link_whole: core_library,
+  include_directories: '.',
+  dependencies: core_dependencies,
+)

@@ -1,0 +1,2 @@
+subdir('zx81')
+subdir('a5200')

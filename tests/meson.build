@@ -1,0 +1,33 @@
+# Each folder mirrors one in src/, and lists its GLib test programs and its pytest files.
+c_tests = {}
+python_tests = []
+
+subdir('support')
+subdir('machines')
+
+test_environment = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'TILESPOOL_BUILD': meson.project_build_root(),
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'PYTHONDONTWRITEBYTECODE': '1',
+})
+
+foreach name, sources : c_tests
+  program = executable('test-' + name, sources, dependencies: test_support)
+  test(name, program, protocol: 'tap', env: test_environment, timeout: 900)
+endforeach
+
+python = import('python').find_installation('python3', modules: 'pytest', required: false)
+if python.found()
+  foreach script : python_tests
+    test(import('fs').stem(script).substring(5).replace('_', '-'), python,
+      args: ['-m', 'pytest', '-p', 'no:cacheprovider', '-p', 'no:terminal', script],
+      protocol: 'tap',
+      env: test_environment,
+      timeout: 1800,
+      suite: 'outside',
+    )
+  endforeach
+endif
