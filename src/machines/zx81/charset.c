@@ -1,0 +1,87 @@
+#include "machines/zx81/charset.h"
+
+#include "machines/zx81/zx81.h"
+
+#define FONT_ADDRESS 0x1E00
+#define QUESTION_MARK 0x0F
+
+/* Runs of characters with consecutive codes. */
+static const struct {
+    guint8 first_code;
+    const char *characters;
+} runs[] = {
+    { 0x00, " ▘▝▀▖▌▞▛▒" },
+    { 0x0B, "\"£$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" },
+    { 0x80, "█▟▙▄▜▐▚▗" },
+    /* Stand-ins for signs that the ZX81 lacks. */
+    { 0x0B, "'" },
+    { 0x10, "[]" },
+    { 0x10, "{}" },
+    { 0x15, "&_" },
+    { 0x1B, "!" },
+};
+
+gboolean
+zx81_code_is_displayable (guint8 code)
+{
+    return !(code & 0x40);
+}
+
+static gboolean
+find_code (gunichar character, guint8 *code)
+{
+    for (guint i = 0; i < G_N_ELEMENTS (runs); i++) {
+        *code = runs[i].first_code;
+        for (const char *c = runs[i].characters; *c; c = g_utf8_next_char (c), ++*code)
+            if (g_utf8_get_char (c) == character)
+                return TRUE;
+    }
+    return FALSE;
+}
+
+guint8
+zx81_code_from_char (gunichar character)
+{
+    guint8 code;
+
+    if (g_unichar_isspace (character))
+        return ZX81_SPACE;
+    return find_code (g_unichar_toupper (character), &code) ? code : QUESTION_MARK;
+}
+
+GByteArray *
+zx81_codes_from_text (const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid (text, -1);
+    g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
+    GByteArray *codes = g_byte_array_new ();
+
+    for (const char *c = composed; *c; c = g_utf8_next_char (c)) {
+        guint8 code;
+
+        /* The pound sign and the blocks would not survive the trip through ASCII. */
+        if (find_code (g_utf8_get_char (c), &code)) {
+            g_byte_array_append (codes, &code, 1);
+            continue;
+        }
+
+        g_autofree char *character = g_utf8_substring (c, 0, 1);
+        g_autofree char *ascii = g_str_to_ascii (character, "C");
+
+        for (const char *letter = ascii; *letter; letter++) {
+            code = zx81_code_from_char (*letter);
+            g_byte_array_append (codes, &code, 1);
+        }
+    }
+    return codes;
+}
+
+void
+zx81_glyph (guint8 code, guint8 rows[ZX81_GLYPH_SIZE])
+{
+    g_autoptr (GBytes) firmware = zx81_firmware ();
+    const guint8 *font = (const guint8 *) g_bytes_get_data (firmware, NULL) + FONT_ADDRESS;
+
+    for (int row = 0; row < ZX81_GLYPH_SIZE; row++)
+        rows[row] = font[(code & 0x3F) * ZX81_GLYPH_SIZE + row] ^ (code & ZX81_INVERSE ? 0xFF : 0);
+}

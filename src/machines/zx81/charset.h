@@ -1,0 +1,26 @@
+/* The ZX81's character codes, and their shapes in our firmware's font. */
+#pragma once
+
+#include <glib.h>
+
+#define ZX81_COLUMNS 32
+#define ZX81_ROWS 24
+#define ZX81_GLYPH_SIZE 8
+
+#define ZX81_SPACE 0x00
+#define ZX81_NEWLINE 0x76
+#define ZX81_INVERSE 0x80 /* added to a code, swaps black and white */
+
+/* Whether @code may be put in a display file. The CPU would execute any other. */
+gboolean zx81_code_is_displayable (guint8 code);
+
+/* The code for a letter of either case, a digit, a sign or a Unicode quadrant block. A sign the
+ * ZX81 lacks becomes a similar one, and anything else a question mark. */
+guint8 zx81_code_from_char (gunichar character);
+
+/* One code for each character of the UTF-8 @text, after spelling accented letters and the like in
+ * ASCII. The caller unrefs the result. */
+GByteArray *zx81_codes_from_text (const char *text);
+
+/* Fills @rows with the displayable @code's shape: top row first, bit 7 leftmost, 1 for black. */
+void zx81_glyph (guint8 code, guint8 rows[ZX81_GLYPH_SIZE]);

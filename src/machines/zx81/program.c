@@ -1,0 +1,160 @@
+#include "machines/zx81/program.h"
+
+#include "base/error.h"
+#include "machines/zx81/charset.h"
+#include "machines/zx81/zx81.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* System variables, by Sinclair's names. */
+enum {
+    D_FILE = 0x400C,
+    DF_CC = 0x400E,
+    VARS = 0x4010,
+    E_LINE = 0x4014,
+    CH_ADD = 0x4016,
+    STKBOT = 0x401A,
+    STKEND = 0x401C,
+    MEM = 0x401F,
+    DF_SZ = 0x4022,
+    LAST_K = 0x4025,
+    MARGIN = 0x4028,
+    NXTLIN = 0x4029,
+    T_ADDR = 0x4030,
+    FRAMES = 0x4034,
+    PR_CC = 0x4038,
+    S_POSN = 0x4039,
+    CDFLAG = 0x403B,
+    PRBUFF_END = 0x405C,
+    MEMBOT = 0x405D,
+    FIRST_LINE = 0x407D,
+};
+
+#define VARIABLES_SIZE (FIRST_LINE - ZX81_PROGRAM_ADDRESS)
+#define DISPLAY_FILE_SIZE (1 + ZX81_ROWS * (ZX81_COLUMNS + 1))
+#define TOKEN_REM 0xEA
+#define END_OF_VARIABLES 0x80
+
+/* Anything longer would be loaded over the stack that LOAD and the display are using. */
+#define MAX_LOADABLE_SIZE (ZX81_RAM_ADDRESS + ZX81_RAM_SIZE - 32 - ZX81_PROGRAM_ADDRESS)
+
+/* 2 RAND USR VAL "16514" */
+static const guint8 start_line[] = {
+    0, 2, 11, 0, 0xF9, 0xD4, 0xC5, 0x0B, 0x1D, 0x22, 0x21, 0x1D, 0x20, 0x0B, ZX81_NEWLINE,
+};
+
+gsize
+zx81_program_overhead (void)
+{
+    /* The two single bytes end line 1 and the variables. */
+    return ZX81_CODE_ADDRESS - ZX81_PROGRAM_ADDRESS + 1 + sizeof start_line + DISPLAY_FILE_SIZE + 1;
+}
+
+static guint8 *
+at (guint8 *file, gsize address)
+{
+    return file + (address - ZX81_PROGRAM_ADDRESS);
+}
+
+static void
+put_word (guint8 *file, gsize address, guint16 value)
+{
+    *at (file, address) = value & 0xFF;
+    *at (file, address + 1) = value >> 8;
+}
+
+static void
+put_system_variables (guint8 *file, gsize next_line, gsize display, gsize end)
+{
+    put_word (file, D_FILE, display);
+    put_word (file, DF_CC, display + 1);
+    put_word (file, VARS, end - 1);
+    put_word (file, E_LINE, end);
+    put_word (file, CH_ADD, end - 1);
+    put_word (file, STKBOT, end);
+    put_word (file, STKEND, end);
+    put_word (file, MEM, MEMBOT);
+    put_word (file, LAST_K, 0xFFFF);
+    put_word (file, NXTLIN, next_line);
+    put_word (file, T_ADDR, 0x0C8D);
+    put_word (file, FRAMES, 0xFFFF);
+    put_word (file, S_POSN, ZX81_ROWS << 8 | (ZX81_COLUMNS + 1));
+    *at (file, DF_SZ) = 2;
+    *at (file, MARGIN) = 55;
+    *at (file, PR_CC) = 0xBC;
+    *at (file, CDFLAG) = 0x40; /* SLOW is wanted but not yet on, so LOAD starts the display */
+    *at (file, PRBUFF_END) = ZX81_NEWLINE;
+}
+
+GBytes *
+zx81_program_build (GBytes *code)
+{
+    gsize code_size = g_bytes_get_size (code);
+    gsize size = code_size + zx81_program_overhead ();
+    gsize next_line = ZX81_CODE_ADDRESS + code_size + 1;
+    gsize display = next_line + sizeof start_line;
+    guint8 *file = g_malloc0 (size);
+
+    put_system_variables (file, next_line, display, ZX81_PROGRAM_ADDRESS + size);
+    *at (file, FIRST_LINE + 1) = 1; /* line numbers are big-endian */
+    put_word (file, FIRST_LINE + 2, code_size + 2);
+    *at (file, FIRST_LINE + 4) = TOKEN_REM;
+    if (code_size > 0)
+        memcpy (at (file, ZX81_CODE_ADDRESS), g_bytes_get_data (code, NULL), code_size);
+    *at (file, next_line - 1) = ZX81_NEWLINE;
+    memcpy (at (file, next_line), start_line, sizeof start_line);
+    for (int row = 0; row <= ZX81_ROWS; row++)
+        *at (file, display + row * (ZX81_COLUMNS + 1)) = ZX81_NEWLINE;
+    file[size - 1] = END_OF_VARIABLES;
+    return g_bytes_new_take (file, size);
+}
+
+/* The offset in @file that the system variable at @address points to. */
+static int
+get_offset (const guint8 *file, int address)
+{
+    const guint8 *word = file + (address - ZX81_PROGRAM_ADDRESS);
+
+    return (word[0] | word[1] << 8) - ZX81_PROGRAM_ADDRESS;
+}
+
+static gboolean
+check_program (const guint8 *file, gsize file_size, GError **error)
+{
+    if (file_size < VARIABLES_SIZE)
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("The file is too short to be a ZX81 program, which has at least %d bytes. "
+                        "Choose a .p file."),
+                     VARIABLES_SIZE);
+
+    int size = get_offset (file, E_LINE);
+    int display = get_offset (file, D_FILE);
+
+    if (display < VARIABLES_SIZE || display >= size)
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("The file is not a ZX81 program: its header puts the display file (D_FILE) "
+                        "outside it. Choose a .p file."));
+    if ((gsize) size > file_size)
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("The ZX81 program is cut short: its size should be %d but is %zu. Copy or "
+                        "export it again."),
+                     size, file_size);
+    if (size > MAX_LOADABLE_SIZE)
+        return fail (error, TILESPOOL_ERROR_TOO_BIG,
+                     _ ("The program’s size is %d, but a 16K ZX81 loads at most %d bytes. Use a "
+                        "version made for 16K."),
+                     size, MAX_LOADABLE_SIZE);
+    return TRUE;
+}
+
+GBytes *
+zx81_program_from_p (GBytes *file, GError **error)
+{
+    gsize size;
+    const guint8 *data = g_bytes_get_data (file, &size);
+
+    if (!check_program (data, size, error))
+        return NULL;
+    return g_bytes_new_from_bytes (file, 0, get_offset (data, E_LINE));
+}

@@ -1,0 +1,274 @@
+#include "machines/zx81/ula.h"
+
+#include "machines/zx81/charset.h"
+
+#define HSYNC_CLOCKS 16
+
+/* Acknowledging INT restarts the line timer 4 clocks in, and the pulse comes 16 after that. */
+#define INT_TO_HSYNC_CLOCKS 20
+
+#define NOP_CLOCKS 4
+#define LONGEST_INSTRUCTION_CLOCKS 23
+
+/* Only a crashed program runs more prefixes than this in a row, and its frame must end too. */
+#define MAX_PREFIXES 256
+
+#define OPCODE_NOP 0x00
+#define OPCODE_HALT 0x76
+
+#define KEYS_PER_ROW 5
+#define ROW_MASK 0x1F
+
+void
+ula_reset (Zx81 *zx, int hz)
+{
+    zx->halted = zx->stopped = zx->nmi_on = zx->nmi_pending = FALSE;
+    zx->clock = zx->hsync_end = 0;
+    zx->next_hsync = TV_CLOCKS_PER_LINE;
+    television_init (&zx->tv, hz);
+}
+
+/* Makes the horizontal pulses that start before @now. Nothing else happens unasked. */
+static inline void
+catch_up (Zx81 *zx, gint64 now)
+{
+    while (G_UNLIKELY (zx->next_hsync < now)) {
+        television_line_pulse (&zx->tv, zx->next_hsync);
+        if (!zx->tv.in_sync)
+            zx->glyph_row = (zx->glyph_row + 1) % ZX81_GLYPH_SIZE;
+        zx->nmi_pending |= zx->nmi_on;
+        zx->hsync_end = zx->next_hsync + HSYNC_CLOCKS;
+        zx->next_hsync += TV_CLOCKS_PER_LINE;
+    }
+}
+
+/* NMI drives WAIT too. The CPU looks at WAIT in the second clock of a bus cycle. */
+static void
+wait_out_nmi (Zx81 *zx, gint64 cycle_start)
+{
+    gint64 sampled = cycle_start + 1;
+
+    catch_up (zx, sampled + 1);
+    zx->clock += MAX (0, zx->hsync_end - sampled);
+}
+
+static inline void
+begin_bus_cycle (Zx81 *zx, Z80EX_CONTEXT *cpu)
+{
+    gboolean near_pulse =
+        zx->nmi_pending || zx->clock + LONGEST_INSTRUCTION_CLOCKS >= zx->next_hsync;
+
+    if (near_pulse && zx->nmi_on && !z80ex_doing_halt (cpu))
+        wait_out_nmi (zx, zx->clock + z80ex_op_tstate (cpu));
+}
+
+/* A14 alone chooses between ROM and RAM, which gives the mirrors. */
+static inline guint8
+peek (const Zx81 *zx, guint16 address)
+{
+    return address & ZX81_RAM_ADDRESS ? zx->ram[address % ZX81_RAM_SIZE]
+                                      : zx->rom[address % ZX81_ROM_SIZE];
+}
+
+static inline gboolean
+is_character_fetch (guint16 address, guint8 opcode)
+{
+    return (address & 0x8000) && !(opcode & 0x40);
+}
+
+/* The glyph is read during the refresh cycle, to which a RAM pack does not answer. */
+static inline void
+draw_character (Zx81 *zx, guint8 register_i, guint8 code)
+{
+    guint address = (register_i & 0xFE) << 8 | (code & 0x3F) << 3 | zx->glyph_row;
+    guint8 pixels = address & ZX81_RAM_ADDRESS ? 0xFF : peek (zx, address);
+
+    television_draw (&zx->tv, zx->clock, code & ZX81_INVERSE ? ~pixels : pixels);
+}
+
+static Z80EX_BYTE
+read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
+{
+    Zx81 *zx = data;
+    guint8 value = peek (zx, address);
+
+    begin_bus_cycle (zx, cpu);
+    if (!is_opcode || !is_character_fetch (address, value))
+        return value;
+    draw_character (zx, z80ex_get_reg (cpu, regI), value);
+    zx->drawing = TRUE;
+    return OPCODE_NOP;
+}
+
+static void
+write_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *data)
+{
+    Zx81 *zx = data;
+
+    begin_bus_cycle (zx, cpu);
+    if (address & ZX81_RAM_ADDRESS)
+        zx->ram[address % ZX81_RAM_SIZE] = value;
+}
+
+/* Returns the time of the access. */
+static gint64
+begin_port_cycle (Zx81 *zx, Z80EX_CONTEXT *cpu)
+{
+    begin_bus_cycle (zx, cpu);
+
+    gint64 now = zx->clock + z80ex_op_tstate (cpu);
+
+    catch_up (zx, now);
+    return now;
+}
+
+static Z80EX_BYTE
+read_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *data)
+{
+    Zx81 *zx = data;
+    gint64 now = begin_port_cycle (zx, cpu);
+    guint8 held = 0;
+
+    if (port & 1)
+        return 0xFF;
+    if (!zx->nmi_on) {
+        television_hold_sync (&zx->tv, now);
+        zx->glyph_row = 0;
+    }
+    for (int row = 0; row < 8; row++)
+        if (!(port & 0x100 << row))
+            held |= zx->keys >> row * KEYS_PER_ROW & ROW_MASK;
+    /* Bit 5 is not connected, and bit 7 is a silent tape. */
+    return (zx->tv.hz == 50 ? 0x7F : 0x3F) ^ held;
+}
+
+static void
+write_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, Z80EX_BYTE value, void *data)
+{
+    Zx81 *zx = data;
+    gint64 now = begin_port_cycle (zx, cpu);
+
+    television_release_sync (&zx->tv, now);
+    if (!(port & 2)) {
+        zx->nmi_on = FALSE;
+    } else if (!(port & 1)) {
+        zx->nmi_on = TRUE;
+        zx->nmi_pending |= now < zx->hsync_end;
+    }
+}
+
+static Z80EX_BYTE
+read_interrupt_vector (Z80EX_CONTEXT *cpu, void *data)
+{
+    return 0xFF;
+}
+
+/* INT is wired to A6, so it follows the refresh address: R as it was before the last fetch. */
+static inline gboolean
+is_int_low (guint8 register_r)
+{
+    return !((register_r - 1) & 0x40);
+}
+
+/* Most of what a ZX81 executes is characters. This runs those that follow one, without the CPU,
+ * for as long as no pulse or interrupt can come between them. */
+static void
+draw_rest_of_row (Zx81 *zx, Z80EX_CONTEXT *cpu)
+{
+    guint16 pc = z80ex_get_reg (cpu, regPC);
+    guint8 r = z80ex_get_reg (cpu, regR);
+    guint8 i = z80ex_get_reg (cpu, regI);
+
+    while (!zx->nmi_on && !is_int_low (r) && zx->clock + NOP_CLOCKS <= zx->next_hsync &&
+           is_character_fetch (pc, peek (zx, pc))) {
+        draw_character (zx, i, peek (zx, pc));
+        zx->clock += NOP_CLOCKS;
+        pc++;
+        r++;
+    }
+    z80ex_set_reg (cpu, regPC, pc);
+    z80ex_set_reg (cpu, regR, r);
+    zx->drawing = FALSE;
+}
+
+static void
+take_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu)
+{
+    int clocks = 0;
+
+    if (zx->nmi_pending && z80ex_nmi_possible (cpu)) {
+        if (zx->nmi_on)
+            wait_out_nmi (zx, zx->clock);
+        zx->nmi_pending = FALSE;
+        clocks = z80ex_nmi (cpu);
+    } else if (z80ex_int_possible (cpu) && is_int_low (z80ex_get_reg (cpu, regR))) {
+        zx->next_hsync = zx->clock + INT_TO_HSYNC_CLOCKS;
+        clocks = z80ex_int (cpu);
+    }
+    zx->clock += clocks;
+}
+
+static void
+run_instruction (Zx81 *zx, Z80EX_CONTEXT *cpu)
+{
+    int prefixes = 0;
+
+    do {
+        int clocks = z80ex_step (cpu); /* its callbacks may move the clock */
+
+        zx->clock += clocks;
+    } while (z80ex_last_op_type (cpu) && ++prefixes < MAX_PREFIXES);
+    if (zx->drawing)
+        draw_rest_of_row (zx, cpu);
+    catch_up (zx, zx->clock);
+    take_interrupt (zx, cpu);
+}
+
+static Z80EX_BYTE
+read_halt (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
+{
+    return OPCODE_HALT;
+}
+
+/* libz80ex's context is opaque and full of pointers, so each run makes its own. */
+static Z80EX_CONTEXT *
+restore_cpu (Zx81 *zx)
+{
+    Z80EX_CONTEXT *cpu = z80ex_create (read_halt, NULL, write_memory, zx, read_port, zx, write_port,
+                                       zx, read_interrupt_vector, NULL);
+
+    if (zx->halted) /* executing a HALT is the only way to set that state */
+        z80ex_step (cpu);
+    z80ex_set_memread_callback (cpu, read_memory, zx);
+    for (guint i = 0; i < G_N_ELEMENTS (zx->registers); i++)
+        z80ex_set_reg (cpu, i, zx->registers[i]);
+    return cpu;
+}
+
+static void
+save_and_free_cpu (Zx81 *zx, Z80EX_CONTEXT *cpu)
+{
+    for (guint i = 0; i < G_N_ELEMENTS (zx->registers); i++)
+        zx->registers[i] = z80ex_get_reg (cpu, i);
+    zx->registers[regR] &= 0x7F; /* libz80ex lets it count on; the true bit 7 is regR7 */
+    zx->halted = z80ex_doing_halt (cpu);
+    z80ex_destroy (cpu);
+}
+
+gboolean
+ula_run (Zx81 *zx, MachineKeys keys, int stop_address)
+{
+    Z80EX_CONTEXT *cpu = restore_cpu (zx);
+
+    zx->keys = keys;
+    while (!zx->tv.frame_done) {
+        zx->stopped = stop_address != ULA_NO_STOP && !zx->stopped &&
+                      z80ex_get_reg (cpu, regPC) == stop_address && !z80ex_doing_halt (cpu);
+        if (zx->stopped)
+            break;
+        run_instruction (zx, cpu);
+    }
+    zx->tv.frame_done = FALSE;
+    save_and_free_cpu (zx, cpu);
+    return zx->stopped;
+}

@@ -1,0 +1,14 @@
+/* A ZX81 with a 16K RAM pack. Its usual rate is 50 Hz. */
+#pragma once
+
+#include "machines/machine.h"
+
+#define ZX81_CLOCK_HZ 3250000
+#define ZX81_ROM_SIZE 0x2000
+#define ZX81_RAM_ADDRESS 0x4000
+#define ZX81_RAM_SIZE 0x4000
+
+extern const Machine zx81_machine;
+
+/* Our own firmware, ZX81_ROM_SIZE bytes. The caller unrefs it. */
+GBytes *zx81_firmware (void);
