@@ -1,1 +1,1 @@
-
+c_tests += {'cpu6502': files('test-cpu6502.c')}

@@ -1,0 +1,114 @@
+/* ANTIC: keeps the machine's time, runs the display list, and takes cycles from the CPU.
+ *
+ * Every decision of a scan line falls near one of its ends, and those cycles are run one by one
+ * with antic_tick(). In between, `stolen_run` says which cycles are taken, and the playfield's
+ * fetches are made late, by antic_catch_up(), before anything changes that they depend on. */
+#pragma once
+
+#include "machines/a5200/gtia.h"
+
+enum {
+    ANTIC_LINE_CYCLES = 114,
+    ANTIC_FRAME_LINES = 262,
+    ANTIC_FIRST_LINE = 8, /* vertical blank covers the rest */
+    ANTIC_END_LINE = 248,
+
+    /* The stretch of a line that needs no antic_tick() */
+    ANTIC_QUIET_CYCLE = 10,
+    ANTIC_QUIET_END_CYCLE = 109,
+};
+
+enum {
+    ANTIC_DMACTL = 0x0,
+    ANTIC_CHACTL = 0x1,
+    ANTIC_DLISTL = 0x2,
+    ANTIC_DLISTH = 0x3,
+    ANTIC_HSCROL = 0x4,
+    ANTIC_VSCROL = 0x5,
+    ANTIC_PMBASE = 0x7,
+    ANTIC_CHBASE = 0x9,
+    ANTIC_WSYNC = 0xa,
+    ANTIC_VCOUNT = 0xb,
+    ANTIC_PENH = 0xc,
+    ANTIC_NMIEN = 0xe,
+    ANTIC_NMIST = 0xf, /* NMIRES when written */
+    ANTIC_N_REGISTERS,
+};
+
+/* All that decides which cycles a line's playfield takes. */
+typedef struct {
+    guint8 start_cycle; /* of the first byte's slot; equal to stop_cycle if there is none */
+    guint8 stop_cycle;
+    guint8 mode;
+    guint8 loads;   /* the line buffer is filled on this line */
+    guint8 enabled; /* DMACTL's width is not zero */
+} AnticPlan;
+
+typedef struct {
+    guint64 line_time; /* cycles from power-on to this line's start */
+    int line;
+    int cycle; /* the next to run; during a CPU access, the one after it */
+
+    guint8 registers[ANTIC_N_REGISTERS];
+    guint8 dmactl_delayed; /* as it stood a cycle ago */
+    guint64 halt_time;     /* WSYNC holds the CPU's reads from here... */
+    guint64 resume_time;   /* ...to here */
+
+    guint8 nmi_status;
+    guint8 nmi_cause;     /* this line's, as an NMIST bit */
+    gboolean nmi_allowed; /* by NMIEN, a cycle ago */
+
+    guint16 list_address;
+    guint16 scan_address;
+    guint8 instruction;
+    guint8 address_low;       /* the first byte of an address being fetched */
+    gboolean fetches_address; /* on this line */
+    gboolean waiting;         /* for vertical blank */
+    int row;                  /* scan line within the instruction */
+    gboolean first_row;
+    gboolean last_row;
+    gboolean in_scrolled_region;
+    gboolean ends_scrolled_region;
+
+    AnticPlan plan;
+    guint8 stolen_run[ANTIC_LINE_CYCLES + 1]; /* how many cycles in a row are taken, from each */
+    guint8 line_buffer[64];
+    int n_loaded; /* bytes of this line so far */
+    int n_shown;
+    GtiaSignal signal;
+} Antic;
+
+typedef enum {
+    ANTIC_STEALS = 1 << 0,
+    ANTIC_RAISES_NMI = 1 << 1,
+} AnticTick;
+
+static inline guint64
+antic_time (const Antic *antic)
+{
+    return antic->line_time + antic->cycle;
+}
+
+static inline gboolean
+antic_line_is_shown (const Antic *antic)
+{
+    return antic->line >= ANTIC_FIRST_LINE && antic->line < ANTIC_END_LINE;
+}
+
+/* Starts at the top of vertical blank. */
+void antic_reset (Antic *antic);
+
+/* Runs one cycle. @memory is the whole address space. */
+AnticTick antic_tick (Antic *antic, const guint8 *memory, Gtia *gtia);
+
+/* Makes the playfield fetches that are due before @end_cycle. */
+void antic_catch_up (Antic *antic, const guint8 *memory, int end_cycle);
+
+/* Completes `signal` from @first_clock up to and including @last_clock. */
+void antic_send (Antic *antic, const guint8 *memory, int first_clock, int last_clock);
+
+/* Call after the last cycle of a line, once it has been sent. */
+void antic_next_line (Antic *antic);
+
+guint8 antic_read (const Antic *antic, int reg);
+void antic_write (Antic *antic, const guint8 *memory, int reg, guint8 value);

@@ -1,0 +1,228 @@
+#include "machines/a5200/board.h"
+
+#include <string.h>
+
+typedef enum {
+    CHIP_NONE,
+    CHIP_GTIA,
+    CHIP_ANTIC,
+    CHIP_POKEY,
+} Chip;
+
+static Chip
+chip_at (guint16 address)
+{
+    if ((address & 0xf000) == BOARD_GTIA)
+        return CHIP_GTIA;
+    if ((address & 0xff00) == BOARD_ANTIC)
+        return CHIP_ANTIC;
+    return (address & 0xf800) == BOARD_POKEY ? CHIP_POKEY : CHIP_NONE;
+}
+
+/* The cycle that has just run, which during an access is the access's own. */
+static guint64
+now (const Board *board)
+{
+    return antic_time (&board->antic) - 1;
+}
+
+static void
+draw_to (Board *board, int end_clock)
+{
+    Antic *antic = &board->antic;
+
+    end_clock = MIN (end_clock, GTIA_LINE_CLOCKS);
+    if (!antic_line_is_shown (antic) || end_clock <= board->gtia.clock)
+        return;
+    antic_send (antic, board->memory, board->gtia.clock, end_clock);
+    gtia_draw (&board->gtia, &antic->signal, end_clock,
+               board->screens[!board->finished_screen][antic->line - ANTIC_FIRST_LINE]);
+}
+
+/* Draws all that an access in this cycle cannot affect, if it acts after @delay_clocks. */
+static void
+draw_to_beam (Board *board, int delay_clocks)
+{
+    draw_to (board, 2 * (board->antic.cycle - 1) + delay_clocks);
+}
+
+static void
+end_line (Board *board)
+{
+    Antic *antic = &board->antic;
+
+    antic_catch_up (antic, board->memory, G_MAXUINT8);
+    draw_to (board, GTIA_LINE_CLOCKS);
+    board->gtia.clock = 0;
+    antic_next_line (antic);
+    if (antic->line == ANTIC_END_LINE) {
+        pokey_run (&board->pokey, now (board));
+        speaker_flush (&board->pokey.speaker, now (board));
+        board->finished_screen = !board->finished_screen;
+        board->frame_ended = TRUE;
+    }
+}
+
+/* Brings the IRQ pin up to date, and returns the first cycle on which it might change. */
+static guint64
+update_irq (Board *board)
+{
+    Pokey *pokey = &board->pokey;
+
+    if (!pokey->registers[POKEY_IRQEN] && !(board->cpu.requests & CPU6502_IRQ))
+        return POKEY_NEVER;
+    if (pokey_next_irq_chance (pokey) <= now (board))
+        pokey_run (pokey, now (board));
+    if (pokey->irq_time <= now (board)) {
+        board->cpu.requests |= CPU6502_IRQ;
+        return POKEY_NEVER;
+    }
+    board->cpu.requests &= ~CPU6502_IRQ;
+    return MIN (pokey->irq_time, pokey_next_irq_chance (pokey));
+}
+
+static gboolean
+is_quiet (int cycle)
+{
+    return cycle >= ANTIC_QUIET_CYCLE && cycle < ANTIC_QUIET_END_CYCLE;
+}
+
+/* Runs cycle by cycle until the CPU has had one. WSYNC holds it only when it is reading. */
+static void
+wait_for_bus (Board *board, gboolean reading)
+{
+    Antic *antic = &board->antic;
+    guint64 next_irq_change;
+
+    for (;;) {
+        if (antic->cycle == ANTIC_LINE_CYCLES)
+            end_line (board);
+
+        guint64 time = antic_time (antic);
+        gboolean held = reading && time < antic->resume_time && time >= antic->halt_time;
+
+        if (held && is_quiet (antic->cycle))
+            antic->cycle = MIN (antic->resume_time - antic->line_time, ANTIC_QUIET_END_CYCLE) - 1;
+
+        AnticTick tick = antic_tick (antic, board->memory, &board->gtia);
+
+        if (tick & ANTIC_RAISES_NMI)
+            board->cpu.requests |= CPU6502_NMI;
+        next_irq_change = update_irq (board);
+        if (held)
+            cpu6502_poll (&board->cpu);
+        else if (!(tick & ANTIC_STEALS))
+            break;
+    }
+    if (is_quiet (antic->cycle) && antic->resume_time <= antic_time (antic))
+        board->quiet_end_cycle = MIN (next_irq_change - antic->line_time, ANTIC_QUIET_END_CYCLE);
+    else
+        board->quiet_end_cycle = 0;
+}
+
+/* The short way to the CPU's next cycle, if nothing but DMA comes first. */
+static inline gboolean
+skip_to_bus (Board *board)
+{
+    int cycle = board->antic.cycle + board->antic.stolen_run[board->antic.cycle];
+
+    if (cycle >= board->quiet_end_cycle)
+        return FALSE;
+    board->antic.cycle = cycle + 1;
+    return TRUE;
+}
+
+G_GNUC_NO_INLINE static guint8
+read_slowly (Board *board, guint16 address)
+{
+    if (!skip_to_bus (board))
+        wait_for_bus (board, TRUE);
+
+    switch (chip_at (address)) {
+    case CHIP_GTIA:
+        draw_to_beam (board, 0);
+        return gtia_read (&board->gtia, address % GTIA_N_REGISTERS);
+    case CHIP_ANTIC:
+        return antic_read (&board->antic, address % ANTIC_N_REGISTERS);
+    case CHIP_POKEY:
+        return pokey_read (&board->pokey, now (board), address % POKEY_N_REGISTERS);
+    default:
+        return board->memory[address];
+    }
+}
+
+static guint8
+read_bus (void *context, guint16 address)
+{
+    Board *board = context;
+
+    if (address < BOARD_GTIA && skip_to_bus (board))
+        return board->memory[address];
+    return read_slowly (board, address);
+}
+
+static void
+write_chip (Board *board, guint16 address, guint8 value)
+{
+    switch (chip_at (address)) {
+    case CHIP_GTIA:
+        draw_to_beam (board, gtia_write_delay (address % GTIA_N_REGISTERS));
+        gtia_write (&board->gtia, address % GTIA_N_REGISTERS, value);
+        if (address % GTIA_N_REGISTERS == GTIA_CONSOL)
+            board_sense_controller (board);
+        break;
+    case CHIP_ANTIC:
+        /* The playfield's width is applied on its way out, a few clocks ahead of the beam. */
+        if (address % ANTIC_N_REGISTERS == ANTIC_DMACTL)
+            draw_to_beam (board, 6);
+        antic_write (&board->antic, board->memory, address % ANTIC_N_REGISTERS, value);
+        break;
+    case CHIP_POKEY:
+        pokey_write (&board->pokey, now (board), address % POKEY_N_REGISTERS, value);
+        break;
+    default:
+        break;
+    }
+    board->quiet_end_cycle = 0;
+}
+
+static void
+write_bus (void *context, guint16 address, guint8 value)
+{
+    Board *board = context;
+
+    if (!skip_to_bus (board))
+        wait_for_bus (board, FALSE);
+    if (address < BOARD_RAM_SIZE) {
+        antic_catch_up (&board->antic, board->memory, board->antic.cycle);
+        board->memory[address] = value;
+    } else {
+        write_chip (board, address, value);
+    }
+}
+
+void
+board_reset (Board *board)
+{
+    memset (board, 0, sizeof *board);
+    memset (board->memory, 0xff, sizeof board->memory);
+    antic_reset (&board->antic);
+    pokey_reset (&board->pokey);
+    controller_reset (&board->controller);
+}
+
+Cpu6502Bus
+board_bus (Board *board)
+{
+    return (Cpu6502Bus){ read_bus, write_bus, board };
+}
+
+void
+board_sense_controller (Board *board)
+{
+    const Controller *controller = &board->controller;
+
+    pokey_run (&board->pokey, now (board));
+    board->pokey.scan.inputs = controller_inputs (controller, board->gtia.registers[GTIA_CONSOL]);
+    gtia_set_triggers (&board->gtia, controller->keys >> A5200_KEY_FIRE & 1);
+}

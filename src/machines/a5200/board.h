@@ -1,0 +1,38 @@
+/* The console's circuit board: the chips, the memory map, and who has the bus on each cycle. */
+#pragma once
+
+#include "machines/a5200/antic.h"
+#include "machines/a5200/controller.h"
+#include "machines/a5200/cpu6502.h"
+#include "machines/a5200/pokey.h"
+
+enum {
+    BOARD_RAM_SIZE = 0x4000,
+    BOARD_GTIA = 0xc000,
+    BOARD_ANTIC = 0xd400,
+    BOARD_POKEY = 0xe800,
+    BOARD_FIRMWARE = 0xf800,
+    BOARD_FIRMWARE_SIZE = 0x800,
+};
+
+typedef struct {
+    Cpu6502 cpu;
+    int quiet_end_cycle; /* until this cycle of the line, only DMA can happen */
+    Antic antic;
+    Gtia gtia;
+    Pokey pokey;
+    Controller controller;
+    gboolean frame_ended; /* set at the top of vertical blank, for the caller to clear */
+    int finished_screen;  /* the other one is being drawn */
+    guint8 memory[0x10000];
+    guint8 screens[2][ANTIC_END_LINE - ANTIC_FIRST_LINE][GTIA_ROW_PIXELS];
+} Board;
+
+/* Clears everything. The caller then fills `memory` and resets the CPU. */
+void board_reset (Board *board);
+
+/* The CPU's way to the rest of the board. Each access moves time on. */
+Cpu6502Bus board_bus (Board *board);
+
+/* Call after changing `controller`. */
+void board_sense_controller (Board *board);

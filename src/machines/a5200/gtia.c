@@ -1,0 +1,293 @@
+/* Priority, collisions and timing follow chapter 6 of the Altirra Hardware Reference Manual. */
+#include "machines/a5200/gtia.h"
+
+#include <string.h>
+
+enum {
+    PRIOR_FIFTH_PLAYER = 0x10,
+    PRIOR_MULTICOLOR = 0x20,
+    PRIOR_MODE = 0xc0,
+    MODE_16_SHADES = 0x40,
+    MODE_9_COLORS = 0x80,
+    MODE_16_HUES = 0xc0,
+
+    GRACTL_MISSILES = 0x01,
+    GRACTL_PLAYERS = 0x02,
+    GRACTL_LATCH = 0x04,
+
+    /* Sets of playfield colours or of players */
+    FIRST_PAIR = 0x03,
+    SECOND_PAIR = 0x0c,
+    PF2 = 0x04,
+    PF3 = 0x08,
+
+    /* The resolution for a line is taken from ANTIC until this point of horizontal blank. */
+    RESOLUTION_CLOCK = 32,
+};
+
+/* The two pixels of a colour clock. */
+typedef struct {
+    guint8 left, right;
+} PixelPair;
+
+/* Runs an object's shift register over a stretch and marks where it shows. */
+static void
+shift_object (Gtia *gtia, int object, int end_clock, guint8 *objects)
+{
+    const guint8 *registers = gtia->registers;
+    int missile_shift = 2 * (object & 3);
+    guint8 image =
+        object < 4 ? registers[GTIA_GRAFP0 + object] : registers[GTIA_GRAFM] >> missile_shift << 6;
+    guint8 bits = gtia->shifters[object].bits;
+
+    if (!image && !bits)
+        return;
+
+    int size =
+        3 & (object < 4 ? registers[GTIA_SIZEP0 + object] : registers[GTIA_SIZEM] >> missile_shift);
+    int position = registers[GTIA_HPOSP0 + object];
+    int phase = gtia->shifters[object].phase;
+
+    for (int clock = gtia->clock; clock < end_clock; clock++) {
+        if (!bits) {
+            if (position < clock || position >= end_clock)
+                break;
+            clock = position;
+        }
+        phase = clock == position ? 0 : (phase + 1) & size;
+        if (phase == 0)
+            bits <<= 1;
+        if (clock == position)
+            bits |= image;
+        objects[clock] |= bits >> 7 << object;
+    }
+    gtia->shifters[object].bits = bits;
+    gtia->shifters[object].phase = phase;
+}
+
+static void
+collide (Gtia *gtia, guint8 objects, guint8 playfields)
+{
+    guint8 players = objects & 0x0f;
+
+    for (int i = 0; i < 4; i++) {
+        if (objects & 0x01 << i) {
+            gtia->collisions[GTIA_P0PF + i] |= playfields;
+            gtia->collisions[GTIA_P0PL + i] |= players & ~(1 << i);
+        }
+        if (objects & 0x10 << i) {
+            gtia->collisions[GTIA_M0PF + i] |= playfields;
+            gtia->collisions[GTIA_M0PL + i] |= players;
+        }
+    }
+}
+
+/* Each layer switches others off, as PRIOR says, and the colours of those left are ORed. */
+static guint8
+mix (const Gtia *gtia, guint8 players, guint8 playfields)
+{
+    guint8 prior = gtia->registers[GTIA_PRIOR];
+    gboolean p01 = players & FIRST_PAIR, p23 = players & SECOND_PAIR;
+    gboolean pf01 = playfields & FIRST_PAIR, pf23 = playfields & SECOND_PAIR;
+    guint8 color = 0;
+
+    if (!players && !playfields)
+        return gtia->registers[GTIA_COLBK];
+
+    if (!(prior & PRIOR_MULTICOLOR))
+        players &= ~((players & 0x05) << 1);
+    if ((pf01 && prior & 0x0c) || (pf23 && prior & 0x04))
+        players &= ~FIRST_PAIR;
+    if (p01 || (pf23 && prior & 0x06) || (pf01 && !(prior & 0x01)))
+        players &= ~SECOND_PAIR;
+    if ((p23 && prior & 0x01) || (p01 && prior & 0x03))
+        playfields &= ~FIRST_PAIR;
+    if ((p23 && prior & 0x09) || (p01 && !(prior & 0x04)))
+        playfields &= ~SECOND_PAIR;
+    if (playfields & PF3)
+        playfields = PF3;
+
+    for (int layers = players | playfields << 4, i = 0; layers; layers >>= 1, i++)
+        if (layers & 1)
+            color |= gtia->registers[GTIA_COLPM0 + i];
+    return color;
+}
+
+/* Missiles take their players' layers, or PF3's as the fifth player. */
+static guint8
+mix_objects (const Gtia *gtia, guint8 objects, guint8 playfields)
+{
+    if (gtia->registers[GTIA_PRIOR] & PRIOR_FIFTH_PLAYER)
+        return mix (gtia, objects & 0x0f, playfields | (objects >> 4 ? PF3 : 0));
+    return mix (gtia, (objects | objects >> 4) & 0x0f, playfields);
+}
+
+/* High-resolution pixels bypass priority: they put PF1's brightness on whatever won. */
+static inline PixelPair
+light_pixels (const Gtia *gtia, guint8 color, guint8 code)
+{
+    guint8 lit = (color & 0xf0) | (gtia->registers[GTIA_COLPF0 + 1] & 0x0f);
+
+    return (PixelPair){ code & 2 ? lit : color, code & 1 ? lit : color };
+}
+
+static PixelPair
+draw_object_clock (Gtia *gtia, guint8 code, guint8 objects)
+{
+    if (gtia->hires && code != GTIA_BACKGROUND) {
+        collide (gtia, objects, code & 3 ? PF2 : 0);
+        return light_pixels (gtia, mix_objects (gtia, objects, PF2), code);
+    }
+
+    guint8 playfields = code == GTIA_BACKGROUND ? 0 : 1 << (code & 3);
+    guint8 color = mix_objects (gtia, objects, playfields);
+
+    collide (gtia, objects, playfields);
+    return (PixelPair){ color, color };
+}
+
+static void
+draw_ordinary (Gtia *gtia, const guint8 *codes, const guint8 *objects, int n_clocks, PixelPair *out)
+{
+    const guint8 *colors = &gtia->registers[GTIA_COLPF0];
+    PixelPair plain[GTIA_N_CODES] = { { colors[4], colors[4] } };
+
+    for (int i = 0; i < 4; i++)
+        plain[GTIA_PLAYFIELD + i] =
+            gtia->hires ? light_pixels (gtia, colors[2], i) : (PixelPair){ colors[i], colors[i] };
+
+#pragma GCC unroll 8
+    for (int i = 0; i < n_clocks; i++)
+        out[i] = plain[codes[i]];
+
+    /* Most of a line has no objects, so look for them eight clocks at a time. */
+    for (int group = 0; group < n_clocks; group += 8) {
+        guint64 any;
+
+        memcpy (&any, objects + group, sizeof any);
+        for (int i = group; any && i < MIN (group + 8, n_clocks); i++)
+            if (objects[i])
+                out[i] = draw_object_clock (gtia, codes[i], objects[i]);
+    }
+}
+
+/* In the three special modes, two colour clocks make one four-bit pixel. */
+static guint8
+draw_special_clock (Gtia *gtia, const GtiaSignal *signal, int clock, guint8 objects)
+{
+    guint8 prior = gtia->registers[GTIA_PRIOR];
+    int mode = prior & PRIOR_MODE;
+    const guint8 *codes = &signal->codes[(mode == MODE_9_COLORS ? clock - 1 : clock) & ~1];
+    int pixel = (codes[0] & 3) << 2 | (codes[1] & 3);
+
+    if (mode == MODE_9_COLORS) {
+        guint8 playfields = pixel & 4 && codes[1] != GTIA_BACKGROUND ? 1 << (pixel & 3) : 0;
+
+        collide (gtia, objects, playfields);
+        return mix_objects (gtia, objects | (pixel < 4 ? 1 << pixel : 0), playfields);
+    }
+
+    guint8 color = mix_objects (gtia, objects, 0);
+
+    collide (gtia, objects, 0);
+    if (objects & (prior & PRIOR_FIFTH_PLAYER ? 0x0f : 0xff))
+        return color;
+    if (mode == MODE_16_SHADES)
+        return color | pixel;
+    return pixel ? color | pixel << 4 : color & 0xf0;
+}
+
+void
+gtia_draw (Gtia *gtia, const GtiaSignal *signal, int end_clock, guint8 *row)
+{
+    gboolean special = gtia->registers[GTIA_PRIOR] & PRIOR_MODE;
+    int first = MAX (gtia->clock, GTIA_FIRST_CLOCK);
+    int end = MIN (end_clock, GTIA_END_CLOCK);
+    PixelPair *out = (PixelPair *) row;
+    guint8 objects[GTIA_LINE_CLOCKS + 8] = { 0 };
+
+    if (end_clock <= gtia->clock)
+        return;
+    if (gtia->clock <= RESOLUTION_CLOCK)
+        gtia->hires = signal->hires;
+    if (special)
+        gtia->hires = FALSE;
+    for (int object = 0; object < GTIA_N_OBJECTS; object++)
+        shift_object (gtia, object, end_clock, objects);
+    gtia->clock = end_clock;
+
+    if (special) {
+        for (int clock = first; clock < end; clock++) {
+            guint8 color = draw_special_clock (gtia, signal, clock, objects[clock]);
+
+            out[clock - GTIA_FIRST_CLOCK] = (PixelPair){ color, color };
+        }
+    } else if (first < end) {
+        draw_ordinary (gtia, signal->codes + first, objects + first, end - first,
+                       out + first - GTIA_FIRST_CLOCK);
+    }
+}
+
+guint8
+gtia_read (const Gtia *gtia, int reg)
+{
+    if (reg < GTIA_TRIG0)
+        return gtia->collisions[reg];
+    if (reg < GTIA_PAL)
+        return !(gtia->latched_triggers & 1 << (reg - GTIA_TRIG0));
+    if (reg == GTIA_CONSOL)
+        return ~gtia->registers[GTIA_CONSOL] & 0x0f;
+    return 0x0f;
+}
+
+void
+gtia_write (Gtia *gtia, int reg, guint8 value)
+{
+    gtia->registers[reg] = reg >= GTIA_COLPM0 && reg <= GTIA_COLBK ? value & 0xfe : value;
+    if (reg == GTIA_HITCLR)
+        memset (gtia->collisions, 0, sizeof gtia->collisions);
+    else if (reg == GTIA_GRACTL)
+        gtia_set_triggers (gtia, gtia->triggers);
+}
+
+int
+gtia_write_delay (int reg)
+{
+    if (reg < GTIA_SIZEP0)
+        return 5;
+    if (reg < GTIA_COLPM0)
+        return 3;
+    return reg == GTIA_PRIOR ? 2 : 1;
+}
+
+/* VDELAY works by ignoring the fetches on even lines. */
+void
+gtia_offer_player (Gtia *gtia, int player, guint8 bits, int line)
+{
+    gboolean delayed = !(line & 1) && gtia->registers[GTIA_VDELAY] & 0x10 << player;
+
+    if (gtia->registers[GTIA_GRACTL] & GRACTL_PLAYERS && !delayed)
+        gtia->registers[GTIA_GRAFP0 + player] = bits;
+}
+
+void
+gtia_offer_missiles (Gtia *gtia, guint8 bits, int line)
+{
+    guint8 kept = 0;
+
+    if (!(gtia->registers[GTIA_GRACTL] & GRACTL_MISSILES))
+        return;
+    for (int i = 0; i < 4; i++)
+        if (!(line & 1) && gtia->registers[GTIA_VDELAY] & 1 << i)
+            kept |= 3 << 2 * i;
+    gtia->registers[GTIA_GRAFM] = (gtia->registers[GTIA_GRAFM] & kept) | (bits & ~kept);
+}
+
+void
+gtia_set_triggers (Gtia *gtia, guint8 down)
+{
+    if (!(gtia->registers[GTIA_GRACTL] & GRACTL_LATCH))
+        gtia->latched_triggers = 0;
+    gtia->latched_triggers |= down;
+    gtia->triggers = down;
+}
