@@ -11,6 +11,7 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
   '-DGETTEXT_PACKAGE="tilespool"',
+  '-DTILESPOOL_VERSION="@0@"'.format(meson.project_version()),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
@@ -33,5 +34,11 @@ cc65 = find_program('cc65')
 ca65 = find_program('ca65')
 ld65 = find_program('ld65')
 
+symbols_to_header = find_program('tools/symbols_to_header.py')
+
 subdir('src')
+
+# Declared here so that the programs land at the top of the build directory.
+cli = executable('tilespool-cli', cli_sources, dependencies: core, install: true)
+
 subdir('tests')

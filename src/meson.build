@@ -3,6 +3,12 @@ core_sources = []
 
 subdir('base')
 subdir('machines')
+subdir('codecs')
+subdir('project')
+subdir('games')
+subdir('link')
+subdir('formats')
+subdir('play')
 
 core_dependencies = [gio, cairo, json_c, sndfile, z80ex, libm]
 core_library = static_library('tilespool-core', core_sources, dependencies: core_dependencies)
@@ -13,3 +19,5 @@ core = declare_dependency(
   include_directories: '.',
   dependencies: core_dependencies,
 )
+
+subdir('cli')

@@ -83,6 +83,3 @@ typedef struct {
 } Machine;
 
 const Machine *machine_get (MachineId id);
-
-/* By `key`, in any letter case; NULL if there is none. */
-const Machine *machine_find (const char *key);

@@ -1,0 +1,116 @@
+#include "base/files.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+gboolean
+file_blame (const char *path, GError **error)
+{
+    g_autofree char *name = g_filename_display_name (path);
+
+    g_prefix_error (error, "%s: ", name);
+    return FALSE;
+}
+
+static gboolean
+refuse (const char *path, TilespoolError code, const char *reason, GError **error)
+{
+    fail (error, code, "%s", reason);
+    return file_blame (path, error);
+}
+
+GBytes *
+file_read (const char *path, GError **error)
+{
+    GStatBuf status;
+    char *contents;
+    gsize size;
+
+    if (g_stat (path, &status) != 0) {
+        refuse (path, TILESPOOL_ERROR_INPUT, g_strerror (errno), error);
+    } else if (S_ISDIR (status.st_mode) || S_ISCHR (status.st_mode)) {
+        refuse (path, TILESPOOL_ERROR_INPUT, _ ("This is not an ordinary file"), error);
+    } else if (status.st_size > FILE_LIMIT_MIB << 20) {
+        fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("The file is larger than the limit of %d MiB"),
+              FILE_LIMIT_MIB);
+        file_blame (path, error);
+    } else if (g_file_get_contents (path, &contents, &size, error)) {
+        return g_bytes_new_take (contents, size);
+    }
+    return NULL;
+}
+
+gboolean
+file_write (const char *path, GBytes *contents, GError **error)
+{
+    /* The new file is renamed over the old one, so follow links and keep the permissions. */
+    g_autofree char *target = realpath (path, NULL);
+    GStatBuf status = { .st_mode = S_IFREG | 0666 };
+    gsize size;
+    const char *data = g_bytes_get_data (contents, &size);
+
+    if (target && (g_stat (target, &status) != 0 || g_access (target, W_OK) != 0))
+        return refuse (path, TILESPOOL_ERROR_INPUT, g_strerror (errno), error);
+    if (!S_ISREG (status.st_mode))
+        return refuse (path, TILESPOOL_ERROR_INPUT, _ ("This is not an ordinary file"), error);
+    return g_file_set_contents_full (target ? target : path, data, (gssize) size,
+                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                     status.st_mode & 0777, error) ||
+           file_blame (path, error);
+}
+
+char *
+file_dup_stem (const char *path)
+{
+    char *name = g_filename_display_basename (path);
+    char *dot = strrchr (name, '.');
+
+    if (dot && dot != name)
+        *dot = '\0';
+    return name;
+}
+
+gboolean
+file_has_extension (const char *path, const char *extension)
+{
+    const char *dot = strrchr (path, '.');
+
+    return dot && g_ascii_strcasecmp (dot + 1, extension) == 0;
+}
+
+char *
+text_from_bytes (GBytes *bytes, GError **error)
+{
+    gsize size;
+    const char *data = g_bytes_get_data (bytes, &size);
+    const char *end;
+    char *text;
+
+    if (size == 0)
+        return g_strdup ("");
+    if (!g_utf8_validate_len (data, size, &end)) {
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("Line %u is not UTF-8 text. Save the file as UTF-8"),
+              text_line_at (data, end));
+        return NULL;
+    }
+    text = g_strndup (data, size);
+    if (g_str_has_prefix (text, BYTE_ORDER_MARK))
+        memmove (text, text + strlen (BYTE_ORDER_MARK), size + 1 - strlen (BYTE_ORDER_MARK));
+    return text;
+}
+
+guint
+text_line_at (const char *text, const char *position)
+{
+    guint line = 1;
+
+    for (; text < position; text++)
+        line += *text == '\n';
+    return line;
+}

@@ -1,0 +1,27 @@
+/* Whole files in and out. Errors name the file. */
+#pragma once
+
+#include <glib.h>
+
+#define FILE_LIMIT_MIB 64
+
+/* Refuses a file over the limit without reading it. */
+GBytes *file_read (const char *path, GError **error);
+
+/* Atomic: on failure any file that was at @path is still there, whole. */
+gboolean file_write (const char *path, GBytes *contents, GError **error);
+
+/* Puts the file's name before the message. Returns FALSE. */
+gboolean file_blame (const char *path, GError **error);
+
+/* The name without folder or extension, as UTF-8. */
+char *file_dup_stem (const char *path);
+
+/* Whether @path ends in a dot and @extension, in any letter case. */
+gboolean file_has_extension (const char *path, const char *extension);
+
+/* UTF-8 @bytes as a string, without a byte order mark. Anything else is an error. */
+char *text_from_bytes (GBytes *bytes, GError **error);
+
+/* The line, from 1, that @position is on. */
+guint text_line_at (const char *text, const char *position);

@@ -1,0 +1,136 @@
+#include "base/error.h"
+#include "base/files.h"
+#include "cli/command.h"
+#include "link/link.h"
+#include "project/json-io.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+
+static void
+print_problem (guint level, const Problem *problem)
+{
+    const char *severity = problem->severity == SEVERITY_WARNING ? _ ("warning") : _ ("error");
+
+    if (problem->cell.x < 0)
+        g_print (_ ("Level %u: %s: %s\n"), level + 1, severity, problem->message);
+    else
+        g_print (_ ("Level %u, row %d, column %d: %s: %s\n"), level + 1, problem->cell.y + 1,
+                 problem->cell.x + 1, severity, problem->message);
+}
+
+static json_object *
+problem_to_json (guint level, const Problem *problem)
+{
+    json_object *object = json_object_new_object ();
+    const char *severity = problem->severity == SEVERITY_WARNING ? "warning" : "error";
+
+    json_object_object_add (object, "level", json_object_new_int64 (level + 1));
+    json_object_object_add (object, "severity", json_object_new_string (severity));
+    json_object_object_add (object, "code", json_object_new_string (problem->code));
+    json_object_object_add (object, "message", json_object_new_string (problem->message));
+    if (problem->cell.x >= 0) {
+        json_object_object_add (object, "row", json_object_new_int (problem->cell.y + 1));
+        json_object_object_add (object, "column", json_object_new_int (problem->cell.x + 1));
+    }
+    return object;
+}
+
+/* Adds to @report or, without one, prints. Returns the number of errors. */
+static guint
+report_problems (const Project *project, json_object *report)
+{
+    json_object *list = report ? json_object_new_array () : NULL;
+    guint n_errors = 0;
+
+    for (guint level = 0; level < project_n_levels (project); level++) {
+        g_autoptr (GPtrArray) problems =
+            game_of (project->schema)->check (project_level (project, level));
+
+        for (guint i = 0; i < problems->len; i++) {
+            const Problem *problem = problems->pdata[i];
+
+            n_errors += problem->severity != SEVERITY_WARNING;
+            if (report)
+                json_object_array_add (list, problem_to_json (level, problem));
+            else
+                print_problem (level, problem);
+        }
+    }
+    if (report)
+        json_object_object_add (report, "problems", list);
+    return n_errors;
+}
+
+static void
+print_memory (const Project *project)
+{
+    guint n_levels = project_n_levels (project);
+
+    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
+        Budget budget = link_budget (project, machine, NULL, NULL);
+
+        g_print (ngettext ("%s: %zu of %zu bytes; room for %u of %u level\n",
+                           "%s: %zu of %zu bytes; room for %u of %u levels\n", n_levels),
+                 machine_get (machine)->name, budget.engine + budget.levels, budget.capacity,
+                 budget.n_fitting, n_levels);
+    }
+}
+
+static json_object *
+memory_to_json (const Project *project)
+{
+    json_object *machines = json_object_new_object ();
+
+    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
+        Budget budget = link_budget (project, machine, NULL, NULL);
+        json_object *object = json_object_new_object ();
+
+        json_object_object_add (object, "capacity", json_object_new_uint64 (budget.capacity));
+        json_object_object_add (object, "engine", json_object_new_uint64 (budget.engine));
+        json_object_object_add (object, "levels", json_object_new_uint64 (budget.levels));
+        json_object_object_add (object, "fitting", json_object_new_uint64 (budget.n_fitting));
+        json_object_object_add (machines, machine_get (machine)->key, object);
+    }
+    return machines;
+}
+
+static gboolean
+run_check (GStrv *arguments, GError **error)
+{
+    gboolean as_json = FALSE;
+    const GOptionEntry options[] = {
+        { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the report as JSON") },
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr (Project) project = NULL;
+    g_autoptr (json_object) report = NULL;
+    g_autoptr (GBytes) text = NULL;
+    guint n_errors;
+
+    if (!command_parse (&check_command, options, arguments, 1, error) ||
+        !(project = game_load_project ((*arguments)[1], error)))
+        return FALSE;
+
+    report = as_json ? json_object_new_object () : NULL;
+    n_errors = report_problems (project, report);
+    if (as_json) {
+        json_object_object_add (report, "memory", memory_to_json (project));
+        text = json_to_bytes (report);
+        /* Not g_print, which would recode it: JSON is UTF-8 in every locale. */
+        fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text), stdout);
+    } else {
+        print_memory (project);
+    }
+    if (n_errors == 0)
+        return TRUE;
+    fail (error, TILESPOOL_ERROR_INPUT, ngettext ("%u error", "%u errors", n_errors), n_errors);
+    return file_blame ((*arguments)[1], error);
+}
+
+const Command check_command = {
+    .name = "check",
+    .arguments = N_ ("GAME"),
+    .summary = N_ ("List the levels' problems and the memory that they take."),
+    .run = run_check,
+};

@@ -1,0 +1,41 @@
+#include "cli/command.h"
+
+#include "base/error.h"
+#include "base/files.h"
+
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+gboolean
+command_parse (const Command *command, const GOptionEntry *options, GStrv *arguments,
+               guint most_operands, GError **error)
+{
+    g_autofree char *usage = g_strjoin (" ", command->name, _ (command->arguments), NULL);
+    g_autoptr (GOptionContext) context = g_option_context_new (usage);
+    g_autoptr (GError) cause = NULL;
+
+    g_option_context_set_summary (context, _ (command->summary));
+    g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+    if (!g_option_context_parse_strv (context, arguments, &cause))
+        return fail (error, TILESPOOL_ERROR_USAGE, "%s", cause->message);
+    if (g_strv_length (*arguments) < 2 || g_strv_length (*arguments) - 1 > most_operands)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("Usage: %s %s"), g_get_prgname (), usage);
+    return TRUE;
+}
+
+gboolean
+command_check_output (const char *output, char **inputs, GError **error)
+{
+    GStatBuf written, read;
+
+    if (!output)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("Name the file to write with -o"));
+    for (; *inputs; inputs++) {
+        if (g_stat (output, &written) == 0 && g_stat (*inputs, &read) == 0 &&
+            written.st_dev == read.st_dev && written.st_ino == read.st_ino) {
+            fail (error, TILESPOOL_ERROR_USAGE, _ ("This is an input too. Write to another file"));
+            return file_blame (output, error);
+        }
+    }
+    return TRUE;
+}

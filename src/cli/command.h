@@ -1,0 +1,25 @@
+/* The commands of tilespool-cli. Each takes its own arguments, with its name first, and fails with
+ * TILESPOOL_ERROR_USAGE when the call is wrong. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char *name;
+    const char *arguments; /* marked for translation, as is the summary */
+    const char *summary;
+    gboolean (*run) (GStrv *arguments, GError **error);
+} Command;
+
+extern const Command new_command;
+extern const Command import_command;
+extern const Command export_command;
+extern const Command check_command;
+extern const Command run_command;
+
+/* Takes the options out of @arguments, and checks how many operands follow the command's name. */
+gboolean command_parse (const Command *command, const GOptionEntry *options, GStrv *arguments,
+                        guint most_operands, GError **error);
+
+/* Fails if there is no @output, or if writing it would destroy one of @inputs. */
+gboolean command_check_output (const char *output, char **inputs, GError **error);

@@ -1,0 +1,107 @@
+#include "base/error.h"
+#include "base/files.h"
+#include "cli/command.h"
+#include "play/emulator.h"
+#include "play/image-file.h"
+#include "play/input-script.h"
+#include "play/picture.h"
+
+#include <glib/gi18n-lib.h>
+
+#define DEFAULT_FRAMES 300
+
+static Emulator *
+boot (const char *path, const char *firmware_path, int hz, GError **error)
+{
+    MachineId machine;
+    g_autoptr (GBytes) image = image_file_read (path, &machine, error);
+    g_autoptr (GBytes) firmware = NULL;
+    Emulator *emulator;
+
+    if (!image || (firmware_path && !(firmware = file_read (firmware_path, error))))
+        return NULL;
+    emulator = emulator_new (machine, &(MachineSetup){ image, firmware, hz, .ram_seed = 1 }, error);
+    if (!emulator)
+        file_blame (path, error);
+    return emulator;
+}
+
+static gboolean
+play (Emulator *emulator, guint n_frames, const char *script_path, GError **error)
+{
+    g_autoptr (GBytes) text = script_path ? file_read (script_path, error) : g_bytes_new (NULL, 0);
+    g_autoptr (InputScript) script = NULL;
+
+    if (!text)
+        return FALSE;
+    if (!(script = input_script_parse (text, emulator->machine, error)))
+        return file_blame (script_path, error);
+    for (guint frame = 1; frame <= n_frames; frame++)
+        emulator->machine->run_frame (emulator->state, input_script_keys (script, frame));
+    return TRUE;
+}
+
+static gboolean
+save_picture (Emulator *emulator, const char *path, GError **error)
+{
+    Picture picture = emulator->machine->picture (emulator->state);
+    g_autoptr (GBytes) png = picture_to_png (&picture);
+
+    return file_write (path, png, error);
+}
+
+static gboolean
+save_ram (Emulator *emulator, const char *path, GError **error)
+{
+    gsize size;
+    const guint8 *ram = emulator->machine->ram (emulator->state, &size);
+    g_autoptr (GBytes) bytes = g_bytes_new (ram, size);
+
+    return file_write (path, bytes, error);
+}
+
+static gboolean
+run_image (GStrv *arguments, GError **error)
+{
+    g_autofree char *firmware = NULL;
+    g_autofree char *script = NULL;
+    g_autofree char *png = NULL;
+    g_autofree char *ram = NULL;
+    int hz = 0;
+    int n_frames = DEFAULT_FRAMES;
+    const GOptionEntry options[] = {
+        { "firmware", 0, 0, G_OPTION_ARG_FILENAME, &firmware,
+          N_ ("Use this ROM or BIOS instead of the built-in one"), N_ ("FILE") },
+        { "hz", 0, 0, G_OPTION_ARG_INT, &hz, N_ ("The ZX81's frame rate: 50 (the default) or 60"),
+          N_ ("RATE") },
+        { "frames", 0, 0, G_OPTION_ARG_INT, &n_frames, N_ ("How many frames to run (300)"),
+          N_ ("N") },
+        { "input", 0, 0, G_OPTION_ARG_FILENAME, &script,
+          N_ ("Keys to hold, in lines like “100-130 LEFT”"), N_ ("FILE") },
+        { "png", 0, 0, G_OPTION_ARG_FILENAME, &png, N_ ("Write the last picture"), N_ ("FILE") },
+        { "save-ram", 0, 0, G_OPTION_ARG_FILENAME, &ram, N_ ("Write the RAM at the end"),
+          N_ ("FILE") },
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr (Emulator) emulator = NULL;
+
+    if (!command_parse (&run_command, options, arguments, 1, error) ||
+        (png && !command_check_output (png, *arguments + 1, error)) ||
+        (ram && !command_check_output (ram, *arguments + 1, error)))
+        return FALSE;
+    if (hz != 0 && hz != 50 && hz != 60)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("--hz must be 50 or 60"));
+    if (n_frames < 1)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("--frames must be at least 1"));
+    return (emulator = boot ((*arguments)[1], firmware, hz, error)) &&
+           play (emulator, n_frames, script, error) &&
+           (!png || save_picture (emulator, png, error)) &&
+           (!ram || save_ram (emulator, ram, error));
+}
+
+const Command run_command = {
+    .name = "run",
+    .arguments = N_ ("IMAGE"),
+    .summary = N_ ("Run a ZX81 program or a 5200 cartridge without a window."),
+    .run = run_image,
+};

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/tilespool/codecs">
+    <file>raw-z80.bin</file>
+    <file>raw-6502.bin</file>
+    <file>rle-z80.bin</file>
+    <file>rle-6502.bin</file>
+  </gresource>
+</gresources>

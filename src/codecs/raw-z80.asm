@@ -1,0 +1,7 @@
+; SPDX-License-Identifier: MIT-0
+
+; Copies one level. Runs at any address.
+; In: HL = stream, DE = grid, BC = cells. Out: HL = the next level's stream. Clobbers: F, BC, DE.
+unpack_raw:
+        ldir
+        ret

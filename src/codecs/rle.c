@@ -1,0 +1,54 @@
+/* One byte per run: the tile in the high four bits, the length less one in the low four. */
+#include "codecs/codec.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n-lib.h>
+
+#define LONGEST_RUN 16
+
+static void
+rle_pack (const guint8 *tiles, guint width, guint height, GByteArray *stream)
+{
+    for (const guint8 *row = tiles; row < tiles + width * height; row += width) {
+        for (guint x = 0, length; x < width; x += length) {
+            guint8 run;
+
+            length = 1;
+            while (length < LONGEST_RUN && x + length < width && row[x + length] == row[x])
+                length++;
+            run = row[x] << 4 | (length - 1);
+            g_byte_array_append (stream, &run, 1);
+        }
+    }
+}
+
+static gsize
+rle_unpack (const guint8 *stream, gsize size, guint8 *tiles, guint width, guint height,
+            GError **error)
+{
+    gsize used = 0;
+
+    for (guint cell = 0; cell < width * height; used++) {
+        guint length;
+
+        if (used == size)
+            return fail (error, TILESPOOL_ERROR_INPUT, _ ("The data ends in row %u of %u"),
+                         cell / width + 1, height);
+        length = stream[used] % LONGEST_RUN + 1;
+        if (cell % width + length > width)
+            return fail (error, TILESPOOL_ERROR_INPUT, _ ("A run goes past the end of row %u"),
+                         cell / width + 1);
+        memset (tiles + cell, stream[used] >> 4, length);
+        cell += length;
+    }
+    return used;
+}
+
+const Codec rle_codec = {
+    .key = "rle",
+    .pack = rle_pack,
+    .unpack = rle_unpack,
+    .z80_decoder = "codecs/rle-z80.bin",
+    .m6502_decoder = "codecs/rle-6502.bin",
+};

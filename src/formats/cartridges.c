@@ -1,0 +1,38 @@
+#include "formats/cartridges.h"
+
+#include "link/link.h"
+#include "machines/a5200/cartridge.h"
+
+#include <glib/gi18n-lib.h>
+
+static GBytes *
+write_a52 (const Project *project, const ExportOptions *options, GError **error)
+{
+    return link_game (project, MACHINE_A5200, options->levels, options->codec, error);
+}
+
+static GBytes *
+write_car (const Project *project, const ExportOptions *options, GError **error)
+{
+    g_autoptr (GBytes) rom = write_a52 (project, options, error);
+
+    return rom ? a5200_car_from_rom (rom) : NULL;
+}
+
+const Format a52_format = {
+    .key = "a52",
+    .name = N_ ("Atari 5200 cartridge"),
+    .extensions = (const char *const[]){ "a52", NULL },
+    .playable = TRUE,
+    .machine = MACHINE_A5200,
+    .write = write_a52,
+};
+
+const Format car_format = {
+    .key = "car",
+    .name = N_ ("Atari 5200 cartridge with header"),
+    .extensions = (const char *const[]){ "car", NULL },
+    .playable = TRUE,
+    .machine = MACHINE_A5200,
+    .write = write_car,
+};

@@ -1,0 +1,85 @@
+#include "formats/format.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "formats/cartridges.h"
+#include "formats/level-data.h"
+#include "formats/level-text.h"
+#include "formats/tapes.h"
+
+#include <glib/gi18n-lib.h>
+
+static const Format *const formats[] = {
+    &p_format,   &p81_format, &tzx_format,  &wav_format, &a52_format,
+    &car_format, &txt_format, &data_format, NULL,
+};
+
+const Format *const *
+format_list (void)
+{
+    return formats;
+}
+
+static gboolean
+is_extension_of (const Format *format, const char *path)
+{
+    for (const char *const *extension = format->extensions; *extension; extension++)
+        if (file_has_extension (path, *extension))
+            return TRUE;
+    return FALSE;
+}
+
+const Format *
+format_choose (const char *key, const char *path, GError **error)
+{
+    g_autoptr (GString) known = g_string_new (NULL);
+
+    for (const Format *const *format = formats; *format; format++) {
+        if (key ? g_ascii_strcasecmp (key, (*format)->key) == 0 : is_extension_of (*format, path))
+            return *format;
+        g_string_append_printf (known, " %s", (*format)->key);
+    }
+    if (key) {
+        fail (error, TILESPOOL_ERROR_USAGE, _ ("There is no format called “%s”. Use one of:%s"),
+              key, known->str);
+    } else {
+        fail (error, TILESPOOL_ERROR_USAGE,
+              _ ("The extension does not tell the format. Name one of:%s"), known->str);
+        file_blame (path, error);
+    }
+    return NULL;
+}
+
+gboolean
+format_import (const Format *format, Project *project, const char *path, const Codec *codec,
+               GError **error)
+{
+    g_autoptr (GBytes) bytes = NULL;
+    guint n_before = project_n_levels (project);
+
+    if (!format->read) {
+        fail (error, TILESPOOL_ERROR_USAGE, _ ("The format “%s” can be exported but not imported"),
+              format->key);
+        return file_blame (path, error);
+    }
+    if (!(bytes = file_read (path, error)))
+        return FALSE;
+    if (!format->read (project, bytes, codec, error)) {
+        g_ptr_array_set_size (project->levels, (int) n_before);
+        return file_blame (path, error);
+    }
+    if (project_n_levels (project) == n_before) {
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("The file holds no levels"));
+        return file_blame (path, error);
+    }
+    return TRUE;
+}
+
+gboolean
+format_export (const Format *format, const Project *project, const char *path,
+               const ExportOptions *options, GError **error)
+{
+    g_autoptr (GBytes) bytes = format->write (project, options, error);
+
+    return bytes ? file_write (path, bytes, error) : file_blame (path, error);
+}

@@ -1,0 +1,37 @@
+/* The files that levels come from and go to, one description each (docs/formats.md). */
+#pragma once
+
+#include "games/game.h"
+#include "project/playlist.h"
+
+typedef struct {
+    const Playlist *levels; /* NULL for all */
+    const Codec *codec;     /* NULL for the game's default */
+} ExportOptions;
+
+typedef struct {
+    const char *key;
+    const char *name;              /* marked for translation */
+    const char *const *extensions; /* NULL-terminated; the first is the usual one */
+    gboolean playable;             /* a finished game, for `machine` */
+    MachineId machine;
+
+    /* Appends the file's levels to @project. NULL if the format is only written. */
+    gboolean (*read) (Project *project, GBytes *bytes, const Codec *codec, GError **error);
+    GBytes *(*write) (const Project *project, const ExportOptions *options, GError **error);
+} Format;
+
+/* NULL-terminated. */
+const Format *const *format_list (void);
+
+/* The format called @key or, if that is NULL, the one that @path's extension means.
+ * Failing is TILESPOOL_ERROR_USAGE. */
+const Format *format_choose (const char *key, const char *path, GError **error);
+
+/* Appends the file's levels to @project, which is unchanged on failure. */
+gboolean format_import (const Format *format, Project *project, const char *path,
+                        const Codec *codec, GError **error);
+
+/* Atomic. */
+gboolean format_export (const Format *format, const Project *project, const char *path,
+                        const ExportOptions *options, GError **error);

@@ -1,0 +1,56 @@
+#include "formats/level-data.h"
+
+#include "base/error.h"
+#include "link/link.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean
+check_tile_codes (const Level *level, GError **error)
+{
+    guint n_tiles = level->schema->layers[0].n_tiles;
+
+    for (guint i = 0; i < level_area (level); i++)
+        if (level->tiles[i] >= n_tiles)
+            return fail (error, TILESPOOL_ERROR_INPUT,
+                         _ ("Row %u, column %u has the code %u, but the last tile is %u"),
+                         i / level->width + 1, i % level->width + 1, level->tiles[i], n_tiles - 1);
+    return TRUE;
+}
+
+static gboolean
+read_data (Project *project, GBytes *bytes, const Codec *codec, GError **error)
+{
+    gsize size;
+    const guint8 *data = g_bytes_get_data (bytes, &size);
+
+    codec = game_codec_or_default (game_of (project->schema), codec);
+    for (gsize offset = 0, number = 1, used; offset < size; offset += used, number++) {
+        g_autoptr (Level) level = level_new (project->schema);
+
+        used = codec->unpack (data + offset, size - offset, level->tiles, level->width,
+                              level->height, error);
+        if (!used || !check_tile_codes (level, error)) {
+            g_prefix_error (error, _ ("Level %zu, from byte %zu, read with the codec “%s”: "),
+                            number, offset, codec->key);
+            return FALSE;
+        }
+        if (!project_insert_level (project, project_n_levels (project), level, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static GBytes *
+write_data (const Project *project, const ExportOptions *options, GError **error)
+{
+    return link_level_data (project, options->levels, options->codec);
+}
+
+const Format data_format = {
+    .key = "data",
+    .name = N_ ("Packed level data"),
+    .extensions = (const char *const[]){ "data", "dat", NULL },
+    .read = read_data,
+    .write = write_data,
+};

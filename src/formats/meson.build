@@ -1,0 +1,8 @@
+core_sources += files(
+  'cartridges.c',
+  'format.c',
+  'level-data.c',
+  'level-text.c',
+  'tapes.c',
+  'text-layout.c',
+)

@@ -1,0 +1,40 @@
+/* One game's program for one machine, assembled with the editor, and how to finish it. */
+#pragma once
+
+#include "codecs/codec.h"
+#include "machines/machine.h"
+#include "project/project.h"
+
+/* What goes into an engine's parameter block, besides the project's settings. */
+typedef struct {
+    const Codec *codec;
+    guint n_levels;
+    guint first_level_number; /* shown for the first level */
+    gboolean skip_title;      /* for the preview: begin, and begin again, at the first level */
+} EngineOptions;
+
+typedef struct {
+    /* The engine with its parameters, art, title and decoder. The packed levels go straight
+     * after it. Its size does not depend on the levels. */
+    GByteArray *(*prepare) (const Project *project, const EngineOptions *options);
+
+    /* The most that the prepared engine and its levels can take together. */
+    gsize capacity;
+    guint max_levels;
+
+    /* Wraps the engine and its levels as the machine's image: a .p or a bare cartridge. */
+    GBytes *(*finish) (const Project *project, GBytes *program);
+
+    /* Reached once a level is wholly drawn and waiting for the player. */
+    guint16 ready_address;
+
+    /* For the editor: a cell's size in the machine's pixels, and a pixel's width over its height.
+     */
+    guint cell_width;
+    guint cell_height;
+    double pixel_aspect;
+
+    /* Fills cell_width * cell_height pixels, 0xRRGGBB, with @tile as the game draws it. A tile
+     * that the game hides is drawn as what it disguises itself as, or will become. */
+    void (*draw_tile) (const Art *art, guint8 tile, guint32 *pixels);
+} Engine;

@@ -1,0 +1,114 @@
+#include "games/game.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/resource.h"
+#include "games/runner/runner.h"
+#include "project/project-json.h"
+
+#include <glib/gi18n-lib.h>
+
+static const Game *const games[] = { &runner_game, NULL };
+
+const Game *const *
+game_list (void)
+{
+    return games;
+}
+
+const Game *
+game_find (const char *key, GError **error)
+{
+    g_autoptr (GString) known = g_string_new (NULL);
+
+    for (const Game *const *game = games; *game; game++) {
+        if (g_ascii_strcasecmp ((*game)->schema.key, key) == 0)
+            return *game;
+        g_string_append_printf (known, " %s", (*game)->schema.key);
+    }
+    fail (error, TILESPOOL_ERROR_USAGE, _ ("There is no kind of game called “%s”. Use one of:%s"),
+          key, known->str);
+    return NULL;
+}
+
+const Codec *
+game_find_codec (const Game *game, const char *key, GError **error)
+{
+    g_autoptr (GString) known = g_string_new (NULL);
+
+    for (const Codec *const *codec = game->codecs; *codec; codec++) {
+        if (g_ascii_strcasecmp ((*codec)->key, key) == 0)
+            return *codec;
+        g_string_append_printf (known, " %s", (*codec)->key);
+    }
+    fail (error, TILESPOOL_ERROR_USAGE, _ ("There is no codec called “%s”. Use one of:%s"), key,
+          known->str);
+    return NULL;
+}
+
+const Game *
+game_of (const Schema *schema)
+{
+    return game_find (schema->key, NULL);
+}
+
+const Codec *
+game_codec_or_default (const Game *game, const Codec *codec)
+{
+    return codec ? codec : game->codecs[0];
+}
+
+Level *
+game_new_level (const Game *game)
+{
+    Level *level = level_new (&game->schema);
+
+    game->start_level (level);
+    return level;
+}
+
+Project *
+game_new_project (const Game *game, const char *title)
+{
+    Project *project = project_new (&game->schema, title);
+    g_autoptr (Level) level = game_new_level (game);
+
+    project_insert_level (project, 0, level, NULL);
+    return project;
+}
+
+Project *
+game_new_sample (const Game *game)
+{
+    g_autoptr (GBytes) bytes = resource_bytes (game->sample);
+    g_autoptr (GError) error = NULL;
+    Project *project = game_parse_project (bytes, &error);
+
+    g_assert_no_error (error);
+    return project;
+}
+
+static const Schema *
+find_schema (const char *key)
+{
+    const Game *game = game_find (key, NULL);
+
+    return game ? &game->schema : NULL;
+}
+
+Project *
+game_parse_project (GBytes *bytes, GError **error)
+{
+    return project_from_bytes (bytes, find_schema, error);
+}
+
+Project *
+game_load_project (const char *path, GError **error)
+{
+    g_autoptr (GBytes) bytes = file_read (path, error);
+    Project *project = bytes ? game_parse_project (bytes, error) : NULL;
+
+    if (bytes && !project)
+        file_blame (path, error);
+    return project;
+}

@@ -1,0 +1,41 @@
+/* The kinds of game, one description each. Code outside a game's folder goes through these. */
+#pragma once
+
+#include "games/engine.h"
+#include "games/problem.h"
+
+typedef struct {
+    Schema schema; /* its art is in MachineId order */
+    const char *summary;
+    const char *controls_help; /* the preview's keys, in a line */
+    const char *sample;        /* a project, as a resource */
+
+    /* Turns an empty level into the smallest one that can be played and won. */
+    void (*start_level) (Level *level);
+
+    /* Quick enough to run on every stroke. Returns Problems. */
+    GPtrArray *(*check) (const Level *level);
+
+    const Codec *const *codecs; /* NULL-terminated; the first is the default */
+    const Engine *engines[N_MACHINES];
+} Game;
+
+/* NULL-terminated. */
+const Game *const *game_list (void);
+
+/* By key, in any letter case. An unknown one is TILESPOOL_ERROR_USAGE. */
+const Game *game_find (const char *key, GError **error);
+const Codec *game_find_codec (const Game *game, const char *key, GError **error);
+
+const Game *game_of (const Schema *schema);
+const Codec *game_codec_or_default (const Game *game, const Codec *codec);
+
+Level *game_new_level (const Game *game);
+
+/* With one new level. */
+Project *game_new_project (const Game *game, const char *title);
+Project *game_new_sample (const Game *game);
+
+/* Opens a project of any kind. */
+Project *game_parse_project (GBytes *bytes, GError **error);
+Project *game_load_project (const char *path, GError **error);

@@ -1,0 +1,3 @@
+core_sources += files('game.c', 'problem.c')
+
+subdir('runner')

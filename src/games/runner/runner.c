@@ -1,0 +1,65 @@
+#include "games/runner/runner.h"
+
+#include "games/runner/rules.h"
+
+#include <glib/gi18n-lib.h>
+
+static const TileKind tiles[N_RUNNER_TILES] = {
+    [TILE_EMPTY] = { ' ', N_ ("Empty"), N_ ("Open air") },
+    [TILE_BLOCK] = { '@', N_ ("Block"), N_ ("Solid, and cannot be dug") },
+    [TILE_BRICK] = { '#', N_ ("Brick"), N_ ("Can be dug, and grows back") },
+    [TILE_FALSE_BRICK] = { 'X', N_ ("False brick"), N_ ("Looks like brick, but is fallen through"),
+                           .hidden = TRUE },
+    [TILE_ROPE] = { '-', N_ ("Rope"), N_ ("Crossed hand over hand") },
+    [TILE_LADDER] = { 'H', N_ ("Ladder"), N_ ("The only way up") },
+    [TILE_ESCAPE_LADDER] = { 'S', N_ ("Escape ladder"), N_ ("Appears once all the gold is taken"),
+                             .hidden = TRUE },
+    [TILE_GOLD] = { '$', N_ ("Gold"), N_ ("All of it must be collected") },
+    [TILE_GUARD] = { '0', N_ ("Guard"), N_ ("Chases the player; up to five a level") },
+    [TILE_PLAYER] = { '&', N_ ("Player"), N_ ("Where the run begins"), .unique = TRUE },
+};
+
+static const LayerKind layers[] = { { "tiles", tiles, N_RUNNER_TILES } };
+
+/* A floor with the player, one piece of gold and a way out. */
+static void
+start_level (Level *level)
+{
+    const int ground = RUNNER_HEIGHT - 2;
+
+    for (int x = 0; x < RUNNER_WIDTH; x++)
+        level_set (level, 0, (Cell){ x, ground + 1 }, TILE_BRICK);
+    for (int y = 0; y <= ground; y++)
+        level_set (level, 0, (Cell){ RUNNER_WIDTH - 1, y }, TILE_ESCAPE_LADDER);
+    level_set (level, 0, (Cell){ 2, ground }, TILE_PLAYER);
+    level_set (level, 0, (Cell){ RUNNER_WIDTH / 2, ground }, TILE_GOLD);
+}
+
+guint
+runner_ticks_per_second (const Project *project)
+{
+    return (RUNNER_TICKS_PER_SECOND * project->speed_percent + 50) / 100;
+}
+
+const Game runner_game = {
+    .schema = {
+        .key = "runner",
+        .name = N_ ("Runner"),
+        .width = RUNNER_WIDTH,
+        .height = RUNNER_HEIGHT,
+        .layers = layers,
+        .n_layers = G_N_ELEMENTS (layers),
+        .art = (const ArtKind *const[N_MACHINES]) {
+            [MACHINE_ZX81] = &runner_zx81_art,
+            [MACHINE_A5200] = &runner_a5200_art,
+        },
+        .n_art = N_MACHINES,
+    },
+    .summary = N_ ("Collect the gold, dig traps for the guards, and climb out"),
+    .controls_help = N_ ("Arrows move · Z and X dig · P pauses · R gives up a life"),
+    .sample = "runner/sample.tilespool",
+    .start_level = start_level,
+    .check = runner_check,
+    .codecs = (const Codec *const[]) { &rle_codec, &raw_codec, NULL },
+    .engines = { [MACHINE_ZX81] = &runner_zx81_engine, [MACHINE_A5200] = &runner_a5200_engine },
+};

@@ -1,0 +1,16 @@
+/* The runner game: ladders, ropes, gold, guards and digging (docs/runner.md). */
+#pragma once
+
+#include "games/game.h"
+
+extern const Game runner_game;
+
+extern const Engine runner_zx81_engine;
+extern const ArtKind runner_zx81_art;
+extern const Engine runner_a5200_engine;
+extern const ArtKind runner_a5200_art;
+
+/* Returns Problems. */
+GPtrArray *runner_check (const Level *level);
+
+guint runner_ticks_per_second (const Project *project);

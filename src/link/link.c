@@ -1,0 +1,172 @@
+#include "link/link.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A request with its defaults filled in. */
+typedef struct {
+    const Project *project;
+    Playlist *levels;
+    EngineOptions options;
+} Job;
+
+static void
+job_clear (Job *job)
+{
+    g_array_unref (job->levels);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, job_clear)
+
+static Job
+job_new (const Project *project, const Playlist *levels, const Codec *codec)
+{
+    Job job = { project };
+
+    job.levels = playlist_or_all (levels, project_n_levels (project));
+    job.options = (EngineOptions){
+        .codec = game_codec_or_default (game_of (project->schema), codec),
+        .n_levels = job.levels->len,
+        .first_level_number = 1,
+    };
+    return job;
+}
+
+static const Level *
+job_level (const Job *job, guint position)
+{
+    return project_level (job->project, playlist_get (job->levels, position));
+}
+
+static const Engine *
+job_engine (const Job *job, MachineId machine)
+{
+    return game_of (job->project->schema)->engines[machine];
+}
+
+static void
+pack_level (const Level *level, const Codec *codec, GByteArray *stream)
+{
+    codec->pack (level->tiles, level->width, level->height, stream);
+}
+
+gsize
+link_level_size (const Level *level, const Codec *codec)
+{
+    g_autoptr (GByteArray) stream = g_byte_array_new ();
+
+    pack_level (level, game_codec_or_default (game_of (level->schema), codec), stream);
+    return stream->len;
+}
+
+GBytes *
+link_level_data (const Project *project, const Playlist *levels, const Codec *codec)
+{
+    g_auto (Job) job = job_new (project, levels, codec);
+    GByteArray *data = g_byte_array_new ();
+
+    for (guint i = 0; i < job.levels->len; i++)
+        pack_level (job_level (&job, i), job.options.codec, data);
+    return g_byte_array_free_to_bytes (data);
+}
+
+/* The engine followed by all the levels, whether or not they fit. */
+static GBytes *
+join (const Job *job, MachineId machine, Budget *budget)
+{
+    const Engine *engine = job_engine (job, machine);
+    GByteArray *program = engine->prepare (job->project, &job->options);
+
+    *budget = (Budget){ .capacity = engine->capacity, .engine = program->len };
+    for (guint i = 0; i < job->levels->len; i++) {
+        pack_level (job_level (job, i), job->options.codec, program);
+        budget->n_fitting += program->len <= engine->capacity && i < engine->max_levels;
+    }
+    budget->levels = program->len - budget->engine;
+    return g_byte_array_free_to_bytes (program);
+}
+
+Budget
+link_budget (const Project *project, MachineId machine, const Playlist *levels, const Codec *codec)
+{
+    g_auto (Job) job = job_new (project, levels, codec);
+    Budget budget;
+
+    g_bytes_unref (join (&job, machine, &budget));
+    return budget;
+}
+
+static void
+explain_overflow (const Job *job, MachineId machine, const Budget *budget, GError **error)
+{
+    const char *name = machine_get (machine)->name;
+    gsize used = budget->engine + budget->levels;
+    g_autofree char *fitting = playlist_to_string (job->levels, budget->n_fitting);
+    g_autofree char *cause = NULL;
+    g_autofree char *cure = NULL;
+
+    if (used > budget->capacity)
+        cause = g_strdup_printf (ngettext ("The levels are %zu byte too big for the %s.",
+                                           "The levels are %zu bytes too big for the %s.",
+                                           used - budget->capacity),
+                                 used - budget->capacity, name);
+    else
+        cause = g_strdup_printf (_ ("A game for the %s is limited to %u levels."), name,
+                                 job_engine (job, machine)->max_levels);
+    if (budget->n_fitting == 0)
+        cure = g_strdup (_ ("Not even the first would fit"));
+    else
+        cure = g_strdup_printf (
+            ngettext ("Level %s would fit", "Levels %s would fit", budget->n_fitting), fitting);
+    fail (error, TILESPOOL_ERROR_TOO_BIG, "%s %s", cause, cure);
+}
+
+static GBytes *
+link_image (const Job *job, MachineId machine, GError **error)
+{
+    Budget budget;
+    g_autoptr (GBytes) program = join (job, machine, &budget);
+
+    if (budget.n_fitting < job->levels->len) {
+        explain_overflow (job, machine, &budget, error);
+        return NULL;
+    }
+    return job_engine (job, machine)->finish (job->project, program);
+}
+
+static gboolean
+check_levels_start (const Job *job, GError **error)
+{
+    for (guint i = 0; i < job->levels->len; i++) {
+        g_autoptr (GPtrArray) problems = game_of (job->project->schema)->check (job_level (job, i));
+
+        for (guint p = 0; p < problems->len; p++) {
+            const Problem *problem = problems->pdata[p];
+
+            if (problem->severity == SEVERITY_FATAL)
+                return fail (error, TILESPOOL_ERROR_INPUT, _ ("Level %u cannot be played: %s"),
+                             playlist_get (job->levels, i) + 1, problem->message);
+        }
+    }
+    return TRUE;
+}
+
+GBytes *
+link_game (const Project *project, MachineId machine, const Playlist *levels, const Codec *codec,
+           GError **error)
+{
+    g_auto (Job) job = job_new (project, levels, codec);
+
+    return check_levels_start (&job, error) ? link_image (&job, machine, error) : NULL;
+}
+
+GBytes *
+link_preview (const Project *project, MachineId machine, guint level, GError **error)
+{
+    g_autoptr (Playlist) levels = playlist_new_range (level, 1);
+    g_auto (Job) job = job_new (project, levels, NULL);
+
+    job.options.first_level_number = level + 1;
+    job.options.skip_title = TRUE;
+    return link_image (&job, machine, error);
+}

@@ -1,0 +1,16 @@
+#include "machines/machine.h"
+
+#include "machines/a5200/a5200.h"
+#include "machines/zx81/zx81.h"
+
+static const Machine *const machines[N_MACHINES] = {
+    [MACHINE_ZX81] = &zx81_machine,
+    [MACHINE_A5200] = &a5200_machine,
+};
+
+const Machine *
+machine_get (MachineId id)
+{
+    g_assert (id < N_MACHINES);
+    return machines[id];
+}

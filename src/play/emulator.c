@@ -1,0 +1,58 @@
+#include "play/emulator.h"
+
+#include "link/link.h"
+
+#define PREVIEW_START_LIMIT_FRAMES 600
+
+Emulator *
+emulator_new (MachineId machine, const MachineSetup *setup, GError **error)
+{
+    g_autoptr (Emulator) emulator = g_new (Emulator, 1);
+
+    emulator->machine = machine_get (machine);
+    emulator->state = g_malloc (emulator->machine->state_size);
+    if (!emulator->machine->boot (emulator->state, setup, error))
+        return NULL;
+    return g_steal_pointer (&emulator);
+}
+
+Emulator *
+emulator_new_preview (const Project *project, MachineId machine, guint level, GError **error)
+{
+    const Engine *engine = game_of (project->schema)->engines[machine];
+    g_autoptr (GBytes) image = link_preview (project, machine, level, error);
+    MachineSetup setup = { .image = image, .ram_seed = 1 };
+    Emulator *emulator = image ? emulator_new (machine, &setup, error) : NULL;
+
+    if (emulator) {
+        emulator_run_to (emulator, 0, engine->ready_address, PREVIEW_START_LIMIT_FRAMES);
+        /* The rest of the frame that saw the drawing end, then a whole one. */
+        emulator_run_frame (emulator, 0);
+        emulator_run_frame (emulator, 0);
+    }
+    return emulator;
+}
+
+void
+emulator_free (Emulator *emulator)
+{
+    g_free (emulator->state);
+    g_free (emulator);
+}
+
+void
+emulator_run_frame (Emulator *emulator, Controls controls)
+{
+    emulator->machine->run_frame (emulator->state, emulator->machine->keys_for_controls (controls));
+}
+
+gboolean
+emulator_run_to (Emulator *emulator, Controls controls, guint16 address, guint max_frames)
+{
+    MachineKeys keys = emulator->machine->keys_for_controls (controls);
+
+    for (guint frame = 0; frame < max_frames; frame++)
+        if (emulator->machine->run_to (emulator->state, keys, address))
+            return TRUE;
+    return FALSE;
+}

@@ -1,0 +1,24 @@
+/* A machine that is switched on. Drive it through `machine`, passing `state`. */
+#pragma once
+
+#include "machines/machine.h"
+#include "project/project.h"
+
+typedef struct {
+    const Machine *machine;
+    void *state;
+} Emulator;
+
+Emulator *emulator_new (MachineId machine, const MachineSetup *setup, GError **error);
+
+/* The export's own engine with one level, run until that level is in the picture. */
+Emulator *emulator_new_preview (const Project *project, MachineId machine, guint level,
+                                GError **error);
+
+void emulator_free (Emulator *emulator);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Emulator, emulator_free)
+
+void emulator_run_frame (Emulator *emulator, Controls controls);
+
+/* Runs until the CPU reaches @address; FALSE if it has not after @max_frames. */
+gboolean emulator_run_to (Emulator *emulator, Controls controls, guint16 address, guint max_frames);

@@ -1,0 +1,35 @@
+#include "play/picture.h"
+
+cairo_surface_t *
+picture_to_surface (const Picture *picture)
+{
+    cairo_surface_t *surface =
+        cairo_image_surface_create (CAIRO_FORMAT_RGB24, picture->width, picture->height);
+    guint8 *data = cairo_image_surface_get_data (surface);
+
+    for (int y = 0; y < picture->height; y++) {
+        guint32 *row = (guint32 *) (data + y * cairo_image_surface_get_stride (surface));
+
+        for (int x = 0; x < picture->width; x++)
+            row[x] = picture->palette[picture->pixels[y * picture->stride + x]];
+    }
+    cairo_surface_mark_dirty (surface);
+    return surface;
+}
+
+static cairo_status_t
+append_bytes (void *array, const unsigned char *data, unsigned int length)
+{
+    g_byte_array_append (array, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+picture_to_png (const Picture *picture)
+{
+    g_autoptr (cairo_surface_t) surface = picture_to_surface (picture);
+    GByteArray *png = g_byte_array_new ();
+
+    cairo_surface_write_to_png_stream (surface, append_bytes, png);
+    return g_byte_array_free_to_bytes (png);
+}

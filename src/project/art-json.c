@@ -1,0 +1,117 @@
+#include "project/art-json.h"
+
+#include "base/error.h"
+#include "base/resource.h"
+
+#include <glib/gi18n-lib.h>
+
+static guint
+digits_per_value (const SheetKind *sheet)
+{
+    return sheet->value_mask > 0xF ? 2 : 1;
+}
+
+/* Returns -1 for anything but hexadecimal digits, or dots for zeros. */
+static int
+read_value (const char **text, guint digits)
+{
+    int value = 0;
+
+    *text += strspn (*text, " ");
+    for (; digits > 0; digits--, ++*text) {
+        int digit = **text == '.' ? 0 : g_ascii_xdigit_value (**text);
+
+        if (digit < 0)
+            return -1;
+        value = value << 4 | digit;
+    }
+    return value;
+}
+
+static gboolean
+read_row (Art *art, guint sheet, guint y, const char *text)
+{
+    const SheetKind *kind = &art->kind->sheets[sheet];
+
+    for (guint frame = 0; frame < kind->n_frames; frame++) {
+        for (guint x = 0; x < kind->width; x++) {
+            int value = read_value (&text, digits_per_value (kind));
+
+            if (value < 0 || value & ~kind->value_mask)
+                return FALSE;
+            art_set (art, sheet, frame, x, y, value);
+        }
+    }
+    return text[strspn (text, " ")] == '\0';
+}
+
+gboolean
+art_read_json (Art *art, json_object *object, GError **error)
+{
+    for (guint sheet = 0; sheet < art->kind->n_sheets; sheet++) {
+        const SheetKind *kind = &art->kind->sheets[sheet];
+        g_auto (GStrv) rows = NULL;
+
+        if (!json_object_object_get_ex (object, kind->key, NULL))
+            continue;
+        if (!(rows = json_take_rows (object, kind->key, kind->height, error)))
+            return FALSE;
+        for (guint y = 0; y < kind->height; y++)
+            if (!read_row (art, sheet, y, rows[y]))
+                return fail (error, TILESPOOL_ERROR_INPUT,
+                             _ ("Row %u of “%s” must be %u × %u hexadecimal values that use only "
+                                "the bits of %X"),
+                             y + 1, kind->key, kind->n_frames, kind->width, kind->value_mask);
+    }
+    return json_expect_all_taken (object, error);
+}
+
+Art *
+art_new_default (const ArtKind *kind)
+{
+    g_autoptr (GBytes) bytes = resource_bytes (kind->defaults);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (json_object) root = json_from_bytes (bytes, &error);
+    Art *art = art_new (kind);
+
+    if (root)
+        art_read_json (art, root, &error);
+    g_assert_no_error (error);
+    return art;
+}
+
+static char *
+dup_row (const Art *art, guint sheet, guint y)
+{
+    const SheetKind *kind = &art->kind->sheets[sheet];
+    GString *text = g_string_new (NULL);
+
+    for (guint frame = 0; frame < kind->n_frames; frame++) {
+        const guint8 *values = art_frame (art, sheet, frame) + y * kind->width;
+
+        if (frame > 0)
+            g_string_append_c (text, ' ');
+        for (guint x = 0; x < kind->width; x++) {
+            if (digits_per_value (kind) == 1 && values[x] == 0)
+                g_string_append_c (text, '.');
+            else
+                g_string_append_printf (text, "%0*X", digits_per_value (kind), values[x]);
+        }
+    }
+    return g_string_free (text, FALSE);
+}
+
+json_object *
+art_to_json (const Art *art)
+{
+    json_object *object = json_object_new_object ();
+
+    for (guint sheet = 0; sheet < art->kind->n_sheets; sheet++) {
+        json_object *rows = json_object_new_array ();
+
+        for (guint y = 0; y < art->kind->sheets[sheet].height; y++)
+            json_append_take_string (rows, dup_row (art, sheet, y));
+        json_object_object_add (object, art->kind->sheets[sheet].key, rows);
+    }
+    return object;
+}

@@ -1,0 +1,12 @@
+/* Art as JSON: each sheet is a list of rows, with its frames side by side (docs/formats.md). */
+#pragma once
+
+#include "project/art.h"
+#include "project/json-io.h"
+
+/* The art that a new project starts with. */
+Art *art_new_default (const ArtKind *kind);
+
+/* Replaces the sheets that @object has, taking them from it. */
+gboolean art_read_json (Art *art, json_object *object, GError **error);
+json_object *art_to_json (const Art *art);

@@ -1,0 +1,69 @@
+#include "project/art.h"
+
+static gsize
+sheet_offset (const ArtKind *kind, guint sheet)
+{
+    gsize offset = 0;
+
+    for (const SheetKind *before = kind->sheets; before < kind->sheets + sheet; before++)
+        offset += before->width * before->height * before->n_frames;
+    return offset;
+}
+
+static gsize
+art_size (const ArtKind *kind)
+{
+    return sizeof (Art) + sheet_offset (kind, kind->n_sheets);
+}
+
+Art *
+art_new (const ArtKind *kind)
+{
+    Art *art = g_atomic_rc_box_alloc0 (art_size (kind));
+
+    art->kind = kind;
+    return art;
+}
+
+Art *
+art_copy (const Art *art)
+{
+    return g_atomic_rc_box_dup (art_size (art->kind), art);
+}
+
+Art *
+art_ref (const Art *art)
+{
+    return g_atomic_rc_box_acquire ((Art *) art);
+}
+
+void
+art_unref (Art *art)
+{
+    g_atomic_rc_box_release (art);
+}
+
+gboolean
+art_equal (const Art *a, const Art *b)
+{
+    return a == b || (a->kind == b->kind && memcmp (a, b, art_size (a->kind)) == 0);
+}
+
+const guint8 *
+art_frame (const Art *art, guint sheet, guint frame)
+{
+    const SheetKind *kind = &art->kind->sheets[sheet];
+
+    g_assert (sheet < art->kind->n_sheets && frame < kind->n_frames);
+    return art->values + sheet_offset (art->kind, sheet) + frame * kind->width * kind->height;
+}
+
+void
+art_set (Art *art, guint sheet, guint frame, guint x, guint y, guint8 value)
+{
+    const SheetKind *kind = &art->kind->sheets[sheet];
+    guint8 *values = (guint8 *) art_frame (art, sheet, frame);
+
+    g_assert (x < kind->width && y < kind->height);
+    values[y * kind->width + x] = value & kind->value_mask;
+}

@@ -1,0 +1,167 @@
+#include "project/json-io.h"
+
+#include "base/error.h"
+#include "base/files.h"
+
+#include <glib/gi18n-lib.h>
+
+#define NESTING_LIMIT 32
+
+static void
+explain_syntax_error (const char *text, const char *end, enum json_tokener_error code,
+                      GError **error)
+{
+    guint line = text_line_at (text, end);
+
+    if (code == json_tokener_error_depth)
+        fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("Line %u is nested deeper than the limit of %d"),
+              line, NESTING_LIMIT);
+    else if (g_str_has_prefix (end, "<<<<<<<"))
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("Line %u is a merge marker. Finish the merge first"),
+              line);
+    else if (code == json_tokener_error_parse_eof)
+        fail (error, TILESPOOL_ERROR_INPUT,
+              _ ("The file ends too soon, at line %u. Restore it from a copy"), line);
+    else
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("Line %u is not valid JSON: %s"), line,
+              json_tokener_error_desc (code));
+}
+
+json_object *
+json_from_bytes (GBytes *bytes, GError **error)
+{
+    g_autofree char *text = text_from_bytes (bytes, error);
+    json_tokener *tokener;
+    json_object *root;
+
+    if (!text)
+        return NULL;
+    tokener = json_tokener_new_ex (NESTING_LIMIT);
+    json_tokener_set_flags (tokener, JSON_TOKENER_STRICT);
+    root = json_tokener_parse_ex (tokener, text, (int) strlen (text) + 1);
+    if (json_tokener_get_error (tokener) != json_tokener_success)
+        explain_syntax_error (text,
+                              text + MIN (json_tokener_get_parse_end (tokener), strlen (text)),
+                              json_tokener_get_error (tokener), error);
+    else if (!json_object_is_type (root, json_type_object)) {
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("The file does not hold a JSON object"));
+        g_clear_pointer (&root, json_object_put);
+    }
+    json_tokener_free (tokener);
+    return root;
+}
+
+GBytes *
+json_to_bytes (json_object *root)
+{
+    int flags = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE;
+    char *text = g_strconcat (json_object_to_json_string_ext (root, flags), "\n", NULL);
+
+    return g_bytes_new_take (text, strlen (text));
+}
+
+gboolean
+json_expect (json_object *value, const char *name, json_type type, GError **error)
+{
+    if (!value)
+        return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is missing"), name);
+    if (!json_object_is_type (value, type))
+        return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” must be of type %s, not %s"), name,
+                     json_type_to_name (type), json_type_to_name (json_object_get_type (value)));
+    /* Escapes can spell a zero byte, which would silently end the string. */
+    if (type == json_type_string && !g_utf8_validate_len (json_object_get_string (value),
+                                                          json_object_get_string_len (value), NULL))
+        return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is not valid text"), name);
+    return TRUE;
+}
+
+json_object *
+json_take (json_object *object, const char *key, json_type type, GError **error)
+{
+    json_object *value = json_object_object_get (object, key);
+
+    if (!json_expect (value, key, type, error))
+        return NULL;
+    json_object_get (value);
+    json_object_object_del (object, key);
+    return value;
+}
+
+gboolean
+json_take_string (json_object *object, const char *key, char **value, GError **error)
+{
+    g_autoptr (json_object) member = NULL;
+
+    if (!json_object_object_get_ex (object, key, NULL))
+        return TRUE;
+    if (!(member = json_take (object, key, json_type_string, error)))
+        return FALSE;
+    g_free (*value);
+    *value = g_strdup (json_object_get_string (member));
+    return TRUE;
+}
+
+gboolean
+json_take_uint (json_object *object, const char *key, guint least, guint most, guint *value,
+                GError **error)
+{
+    g_autoptr (json_object) member = NULL;
+    gint64 number;
+
+    if (!json_object_object_get_ex (object, key, NULL))
+        return TRUE;
+    if (!(member = json_take (object, key, json_type_int, error)))
+        return FALSE;
+    number = json_object_get_int64 (member);
+    if (number < least || number > most)
+        return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” must be from %u to %u"), key, least,
+                     most);
+    *value = number;
+    return TRUE;
+}
+
+gboolean
+json_expect_all_taken (json_object *object, GError **error)
+{
+    struct json_object_iterator first = json_object_iter_begin (object);
+    g_autofree char *key = NULL;
+
+    if (json_object_object_length (object) == 0)
+        return TRUE;
+    key = g_utf8_make_valid (json_object_iter_peek_name (&first), -1);
+    return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is not known here. Correct or remove it"),
+                 key);
+}
+
+GStrv
+json_take_rows (json_object *object, const char *key, guint count, GError **error)
+{
+    g_autoptr (json_object) array = json_take (object, key, json_type_array, error);
+    g_auto (GStrv) rows = g_new0 (char *, count + 1);
+
+    if (!array)
+        return NULL;
+    if (json_object_array_length (array) != count) {
+        fail (error, TILESPOOL_ERROR_INPUT,
+              ngettext ("“%s” must have %u row, not %zu", "“%s” must have %u rows, not %zu", count),
+              key, count, json_object_array_length (array));
+        return NULL;
+    }
+    for (guint y = 0; y < count; y++) {
+        json_object *row = json_object_array_get_idx (array, y);
+
+        if (!json_expect (row, key, json_type_string, error)) {
+            g_prefix_error (error, _ ("Row %u: "), y + 1);
+            return NULL;
+        }
+        rows[y] = g_strdup (json_object_get_string (row));
+    }
+    return g_steal_pointer (&rows);
+}
+
+void
+json_append_take_string (json_object *array, char *text)
+{
+    json_object_array_add (array, json_object_new_string (text));
+    g_free (text);
+}

@@ -1,0 +1,34 @@
+/* Reading and writing JSON with json-c, with errors that a person can act on. */
+#pragma once
+
+#include <glib.h>
+#include <json.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
+
+/* The error names the line. */
+json_object *json_from_bytes (GBytes *bytes, GError **error);
+
+/* One array element or member a line. */
+GBytes *json_to_bytes (json_object *root);
+
+/* Checks that @value, which is called @name in messages, exists and has this type. */
+gboolean json_expect (json_object *value, const char *name, json_type type, GError **error);
+
+/* Removes a member from @object, for the caller to put. NULL, with an error, if it is missing or
+ * of another type. */
+json_object *json_take (json_object *object, const char *key, json_type type, GError **error);
+
+/* These leave @value alone when the member is absent. */
+gboolean json_take_string (json_object *object, const char *key, char **value, GError **error);
+gboolean json_take_uint (json_object *object, const char *key, guint least, guint most,
+                         guint *value, GError **error);
+
+/* Fails if a member has not been taken, since saving again would lose it. */
+gboolean json_expect_all_taken (json_object *object, GError **error);
+
+/* Removes a member that must be a list of exactly @count strings. */
+GStrv json_take_rows (json_object *object, const char *key, guint count, GError **error);
+
+/* Appends @text to @array and frees it. */
+void json_append_take_string (json_object *array, char *text);

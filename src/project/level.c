@@ -1,0 +1,156 @@
+#include "project/level.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n-lib.h>
+
+gsize
+level_area (const Level *level)
+{
+    return (gsize) level->width * level->height;
+}
+
+static gsize
+tile_count (const Level *level)
+{
+    return level_area (level) * level->schema->n_layers;
+}
+
+Level *
+level_new (const Schema *schema)
+{
+    Level *level = g_new0 (Level, 1);
+
+    g_atomic_ref_count_init (&level->references);
+    level->schema = schema;
+    level->name = g_strdup ("");
+    level->width = schema->width;
+    level->height = schema->height;
+    level->tiles = g_malloc0 (tile_count (level));
+    return level;
+}
+
+Level *
+level_copy (const Level *level)
+{
+    Level *copy = g_memdup2 (level, sizeof *level);
+
+    g_atomic_ref_count_init (&copy->references);
+    copy->name = g_strdup (level->name);
+    copy->tiles = g_memdup2 (level->tiles, tile_count (level));
+    return copy;
+}
+
+Level *
+level_ref (const Level *level)
+{
+    Level *shared = (Level *) level;
+
+    g_atomic_ref_count_inc (&shared->references);
+    return shared;
+}
+
+void
+level_unref (Level *level)
+{
+    if (!g_atomic_ref_count_dec (&level->references))
+        return;
+    g_free (level->name);
+    g_free (level->tiles);
+    g_free (level);
+}
+
+gboolean
+level_equal (const Level *a, const Level *b)
+{
+    return a == b ||
+           (a->schema == b->schema && a->width == b->width && a->height == b->height &&
+            g_str_equal (a->name, b->name) && memcmp (a->tiles, b->tiles, tile_count (a)) == 0);
+}
+
+void
+level_set_name (Level *level, const char *name)
+{
+    char *copy = g_strdup (name);
+
+    g_free (level->name);
+    level->name = copy;
+}
+
+gboolean
+level_contains (const Level *level, Cell cell)
+{
+    return (guint) cell.x < level->width && (guint) cell.y < level->height;
+}
+
+static guint8 *
+tile_at (const Level *level, guint layer, Cell cell)
+{
+    g_assert (layer < level->schema->n_layers && level_contains (level, cell));
+    return &level->tiles[layer * level_area (level) + cell.y * level->width + cell.x];
+}
+
+guint8
+level_get (const Level *level, guint layer, Cell cell)
+{
+    return *tile_at (level, layer, cell);
+}
+
+void
+level_set (Level *level, guint layer, Cell cell, guint8 tile)
+{
+    g_assert (tile < level->schema->layers[layer].n_tiles);
+    *tile_at (level, layer, cell) = tile;
+}
+
+char *
+level_dup_row (const Level *level, guint layer, guint y)
+{
+    const TileKind *kinds = level->schema->layers[layer].tiles;
+    char *row = g_malloc0 (level->width + 1);
+
+    for (guint x = 0; x < level->width; x++)
+        row[x] = kinds[level_get (level, layer, (Cell){ x, y })].symbol;
+    return row;
+}
+
+static gboolean
+refuse_symbol (const LayerKind *kind, gunichar symbol, guint column, GError **error)
+{
+    g_autoptr (GString) symbols = g_string_new (NULL);
+    g_autoptr (GString) found = g_string_new (NULL);
+
+    for (guint tile = 1; tile < kind->n_tiles; tile++)
+        g_string_append_printf (symbols, " %c", kind->tiles[tile].symbol);
+    if (symbol == '\t')
+        return fail (error, TILESPOOL_ERROR_INPUT, _ ("Column %u holds a tab. Use spaces"), column);
+    if (g_unichar_isgraph (symbol) && !g_unichar_isspace (symbol))
+        g_string_append_unichar (found, symbol);
+    else
+        g_string_printf (found, "U+%04X", symbol);
+    return fail (error, TILESPOOL_ERROR_INPUT,
+                 _ ("Column %u holds “%s”, which is not a tile. Use a space or one of%s"), column,
+                 found->str, symbols->str);
+}
+
+gboolean
+level_parse_row (Level *level, guint layer, guint y, const char *row, GError **error)
+{
+    const LayerKind *kind = &level->schema->layers[layer];
+    glong length = g_utf8_strlen (row, -1);
+
+    for (guint x = 0; x < level->width; x++) {
+        int tile = *row ? layer_kind_find_tile (kind, g_utf8_get_char (row)) : 0;
+
+        if (tile < 0)
+            return refuse_symbol (kind, g_utf8_get_char (row), x + 1, error);
+        level_set (level, layer, (Cell){ x, y }, tile);
+        if (*row)
+            row = g_utf8_next_char (row);
+    }
+    if (*row)
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("The row is %ld cells wide, but a level is %u by %u"), length, level->width,
+                     level->height);
+    return TRUE;
+}

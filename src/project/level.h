@@ -1,0 +1,42 @@
+/* A named grid of tiles, in layers. Levels are shared between snapshots of a project, so change
+ * only one that project_edit_level() gave you. A level that you hold a reference to never
+ * changes, which makes its address a good key for a cache. */
+#pragma once
+
+#include "project/schema.h"
+
+typedef struct {
+    int x;
+    int y;
+} Cell;
+
+typedef struct {
+    gatomicrefcount references;
+    const Schema *schema;
+    char *name; /* may be empty */
+    guint width;
+    guint height;
+    guint8 *tiles; /* layer by layer, each in rows from the top */
+} Level;
+
+/* All empty. */
+Level *level_new (const Schema *schema);
+Level *level_copy (const Level *level);
+Level *level_ref (const Level *level);
+void level_unref (Level *level);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Level, level_unref)
+
+gboolean level_equal (const Level *a, const Level *b);
+void level_set_name (Level *level, const char *name);
+
+/* Cells in one layer. */
+gsize level_area (const Level *level);
+gboolean level_contains (const Level *level, Cell cell);
+guint8 level_get (const Level *level, guint layer, Cell cell);
+void level_set (Level *level, guint layer, Cell cell, guint8 tile);
+
+/* A row as the tiles' symbols. */
+char *level_dup_row (const Level *level, guint layer, guint y);
+
+/* Reads a row of symbols; a short one ends in empty cells. The error names the column. */
+gboolean level_parse_row (Level *level, guint layer, guint y, const char *row, GError **error);

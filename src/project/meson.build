@@ -1,0 +1,10 @@
+core_sources += files(
+  'art.c',
+  'art-json.c',
+  'json-io.c',
+  'level.c',
+  'playlist.c',
+  'project.c',
+  'project-json.c',
+  'schema.c',
+)

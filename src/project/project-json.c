@@ -1,0 +1,172 @@
+#include "project/project-json.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "project/art-json.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean
+read_layer (Level *level, guint layer, json_object *object, GError **error)
+{
+    const char *key = level->schema->layers[layer].key;
+    g_auto (GStrv) rows = json_take_rows (object, key, level->height, error);
+
+    for (guint y = 0; rows && y < level->height; y++) {
+        if (!level_parse_row (level, layer, y, rows[y], error)) {
+            g_prefix_error (error, _ ("Row %u: "), y + 1);
+            return FALSE;
+        }
+    }
+    return rows != NULL;
+}
+
+static gboolean
+read_level (Project *project, json_object *object, GError **error)
+{
+    g_autoptr (Level) level = level_new (project->schema);
+
+    if (!json_expect (object, "levels", json_type_object, error) ||
+        !json_take_string (object, "name", &level->name, error))
+        return FALSE;
+    for (guint layer = 0; layer < project->schema->n_layers; layer++)
+        if (!read_layer (level, layer, object, error))
+            return FALSE;
+    return json_expect_all_taken (object, error) &&
+           project_insert_level (project, project_n_levels (project), level, error);
+}
+
+static gboolean
+read_levels (Project *project, json_object *root, GError **error)
+{
+    g_autoptr (json_object) levels = json_take (root, "levels", json_type_array, error);
+
+    if (!levels)
+        return FALSE;
+    for (guint i = 0; i < json_object_array_length (levels); i++) {
+        if (!read_level (project, json_object_array_get_idx (levels, i), error)) {
+            g_prefix_error (error, _ ("Level %u: "), i + 1);
+            return FALSE;
+        }
+    }
+    return project_n_levels (project) > 0 ||
+           fail (error, TILESPOOL_ERROR_INPUT, _ ("A project needs at least one level"));
+}
+
+static gboolean
+read_art (Project *project, json_object *root, GError **error)
+{
+    g_autoptr (json_object) machines = NULL;
+
+    if (!json_object_object_get_ex (root, "art", NULL))
+        return TRUE;
+    if (!(machines = json_take (root, "art", json_type_object, error)))
+        return FALSE;
+    for (guint i = 0; i < project->art->len; i++) {
+        Art *art = project->art->pdata[i];
+        g_autoptr (json_object) sheets = NULL;
+
+        if (!json_object_object_get_ex (machines, art->kind->key, NULL))
+            continue;
+        sheets = json_take (machines, art->kind->key, json_type_object, error);
+        if (!sheets || !art_read_json (art, sheets, error)) {
+            g_prefix_error (error, _ ("Art for the %s: "), art->kind->key);
+            return FALSE;
+        }
+    }
+    return json_expect_all_taken (machines, error);
+}
+
+static gboolean
+read_format (json_object *root, GError **error)
+{
+    guint format = 0;
+
+    if (!json_take_uint (root, "tilespool", 1, G_MAXINT, &format, error))
+        return FALSE;
+    if (format == 0)
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("This is not a Tilespool project: it has no “tilespool” format number"));
+    if (format > PROJECT_FORMAT)
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("The project has format %u, and this Tilespool reads up to format %d. "
+                        "Open it with a newer Tilespool"),
+                     format, PROJECT_FORMAT);
+    return TRUE;
+}
+
+Project *
+project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
+{
+    g_autoptr (json_object) root = json_from_bytes (bytes, error);
+    g_autoptr (json_object) kind = NULL;
+    g_autoptr (Project) project = NULL;
+    const Schema *schema;
+
+    if (!root || !read_format (root, error) ||
+        !(kind = json_take (root, "kind", json_type_string, error)))
+        return NULL;
+    if (!(schema = find_schema (json_object_get_string (kind)))) {
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("This Tilespool has no kind of game called “%s”"),
+              json_object_get_string (kind));
+        return NULL;
+    }
+    project = project_new (schema, "");
+    if (json_take_string (root, "title", &project->title, error) &&
+        json_take_string (root, "author", &project->author, error) &&
+        json_take_uint (root, "lives", 1, PROJECT_MAX_LIVES, &project->lives, error) &&
+        json_take_uint (root, "speed", PROJECT_MIN_SPEED, PROJECT_MAX_SPEED,
+                        &project->speed_percent, error) &&
+        read_levels (project, root, error) && read_art (project, root, error) &&
+        json_expect_all_taken (root, error))
+        return g_steal_pointer (&project);
+    return NULL;
+}
+
+static json_object *
+level_to_json (const Level *level)
+{
+    json_object *object = json_object_new_object ();
+
+    json_object_object_add (object, "name", json_object_new_string (level->name));
+    for (guint layer = 0; layer < level->schema->n_layers; layer++) {
+        json_object *rows = json_object_new_array ();
+
+        for (guint y = 0; y < level->height; y++)
+            json_append_take_string (rows, level_dup_row (level, layer, y));
+        json_object_object_add (object, level->schema->layers[layer].key, rows);
+    }
+    return object;
+}
+
+GBytes *
+project_to_bytes (const Project *project)
+{
+    g_autoptr (json_object) root = json_object_new_object ();
+    json_object *levels = json_object_new_array ();
+    json_object *art = json_object_new_object ();
+
+    for (guint i = 0; i < project_n_levels (project); i++)
+        json_object_array_add (levels, level_to_json (project_level (project, i)));
+    for (guint i = 0; i < project->art->len; i++)
+        json_object_object_add (art, project->schema->art[i]->key,
+                                art_to_json (project_art (project, i)));
+
+    json_object_object_add (root, "tilespool", json_object_new_int (PROJECT_FORMAT));
+    json_object_object_add (root, "kind", json_object_new_string (project->schema->key));
+    json_object_object_add (root, "title", json_object_new_string (project->title));
+    json_object_object_add (root, "author", json_object_new_string (project->author));
+    json_object_object_add (root, "lives", json_object_new_int64 (project->lives));
+    json_object_object_add (root, "speed", json_object_new_int64 (project->speed_percent));
+    json_object_object_add (root, "levels", levels);
+    json_object_object_add (root, "art", art);
+    return json_to_bytes (root);
+}
+
+gboolean
+project_save (const Project *project, const char *path, GError **error)
+{
+    g_autoptr (GBytes) bytes = project_to_bytes (project);
+
+    return file_write (path, bytes, error);
+}

@@ -1,0 +1,16 @@
+/* The .tilespool file (docs/formats.md). */
+#pragma once
+
+#include "project/project.h"
+
+#define PROJECT_EXTENSION "tilespool"
+#define PROJECT_FORMAT 1
+
+/* The schema with this key, or NULL. */
+typedef const Schema *(*SchemaLookup) (const char *key);
+
+Project *project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error);
+GBytes *project_to_bytes (const Project *project);
+
+/* Atomic. */
+gboolean project_save (const Project *project, const char *path, GError **error);

@@ -1,0 +1,124 @@
+#include "project/project.h"
+
+#include "base/error.h"
+#include "project/art-json.h"
+
+#include <glib/gi18n-lib.h>
+
+#define DEFAULT_LIVES 5
+
+Project *
+project_new (const Schema *schema, const char *title)
+{
+    Project *project = g_new0 (Project, 1);
+
+    project->schema = schema;
+    project->title = g_strdup (title);
+    project->author = g_strdup ("");
+    project->lives = DEFAULT_LIVES;
+    project->speed_percent = 100;
+    project->levels = g_ptr_array_new_with_free_func ((GDestroyNotify) level_unref);
+    project->art = g_ptr_array_new_with_free_func ((GDestroyNotify) art_unref);
+    for (guint i = 0; i < schema->n_art; i++)
+        g_ptr_array_add (project->art, art_new_default (schema->art[i]));
+    return project;
+}
+
+static gpointer
+share_level (gconstpointer level, gpointer unused)
+{
+    return level_ref (level);
+}
+
+static gpointer
+share_art (gconstpointer art, gpointer unused)
+{
+    return art_ref (art);
+}
+
+Project *
+project_copy (const Project *project)
+{
+    Project *copy = g_memdup2 (project, sizeof *project);
+
+    copy->title = g_strdup (project->title);
+    copy->author = g_strdup (project->author);
+    copy->levels = g_ptr_array_copy (project->levels, share_level, NULL);
+    copy->art = g_ptr_array_copy (project->art, share_art, NULL);
+    return copy;
+}
+
+void
+project_free (Project *project)
+{
+    g_free (project->title);
+    g_free (project->author);
+    g_ptr_array_unref (project->levels);
+    g_ptr_array_unref (project->art);
+    g_free (project);
+}
+
+gboolean
+project_equal (const Project *a, const Project *b)
+{
+    if (a->schema != b->schema || !g_str_equal (a->title, b->title) ||
+        !g_str_equal (a->author, b->author) || a->lives != b->lives ||
+        a->speed_percent != b->speed_percent || a->levels->len != b->levels->len)
+        return FALSE;
+    for (guint i = 0; i < a->levels->len; i++)
+        if (!level_equal (project_level (a, i), project_level (b, i)))
+            return FALSE;
+    for (guint i = 0; i < a->art->len; i++)
+        if (!art_equal (project_art (a, i), project_art (b, i)))
+            return FALSE;
+    return TRUE;
+}
+
+guint
+project_n_levels (const Project *project)
+{
+    return project->levels->len;
+}
+
+const Level *
+project_level (const Project *project, guint index)
+{
+    g_assert (index < project->levels->len);
+    return project->levels->pdata[index];
+}
+
+const Art *
+project_art (const Project *project, guint index)
+{
+    g_assert (index < project->art->len);
+    return project->art->pdata[index];
+}
+
+Level *
+project_edit_level (Project *project, guint index)
+{
+    Level *level = (Level *) project_level (project, index);
+
+    if (!g_atomic_ref_count_compare (&level->references, 1)) {
+        project->levels->pdata[index] = level_copy (level);
+        level_unref (level);
+    }
+    return project->levels->pdata[index];
+}
+
+gboolean
+project_insert_level (Project *project, guint index, const Level *level, GError **error)
+{
+    g_assert (level->schema == project->schema);
+    if (project->levels->len >= PROJECT_MAX_LEVELS)
+        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A project is limited to %d levels"),
+                     PROJECT_MAX_LEVELS);
+    g_ptr_array_insert (project->levels, (int) index, level_ref (level));
+    return TRUE;
+}
+
+void
+project_remove_level (Project *project, guint index)
+{
+    g_ptr_array_remove_index (project->levels, index);
+}

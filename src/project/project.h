@@ -1,0 +1,40 @@
+/* A game as its designer made it. A copy shares its levels and art until one is edited, so a
+ * snapshot, for undo or for another thread, costs a pointer per level. */
+#pragma once
+
+#include "project/art.h"
+#include "project/level.h"
+
+#define PROJECT_MAX_LEVELS 4096
+#define PROJECT_MAX_LIVES 99
+#define PROJECT_MIN_SPEED 50
+#define PROJECT_MAX_SPEED 150
+
+typedef struct {
+    const Schema *schema;
+    char *title;
+    char *author;
+    guint lives;
+    guint speed_percent;
+    GPtrArray *levels; /* of Level */
+    GPtrArray *art;    /* of Art, in the schema's order */
+} Project;
+
+/* With default settings and art, and no levels yet. */
+Project *project_new (const Schema *schema, const char *title);
+Project *project_copy (const Project *project);
+void project_free (Project *project);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Project, project_free)
+
+gboolean project_equal (const Project *a, const Project *b);
+
+guint project_n_levels (const Project *project);
+const Level *project_level (const Project *project, guint index);
+const Art *project_art (const Project *project, guint index);
+
+/* The level, made this project's own so that it can be changed. */
+Level *project_edit_level (Project *project, guint index);
+
+/* Takes its own reference. Fails at PROJECT_MAX_LEVELS. */
+gboolean project_insert_level (Project *project, guint index, const Level *level, GError **error);
+void project_remove_level (Project *project, guint index);
