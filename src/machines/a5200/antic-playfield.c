@@ -85,7 +85,7 @@ adopt_plan (Antic *antic, AnticPlan plan)
     if (plan.enabled && uses_font (plan.mode))
         steal_slots (stolen, plan, GLYPH_DELAY);
     add_refresh (stolen);
-    for (int cycle = ANTIC_QUIET_END_CYCLE; cycle >= ANTIC_QUIET_CYCLE; cycle--) {
+    for (int cycle = ANTIC_LINE_CYCLES - 1; cycle >= ANTIC_QUIET_CYCLE; cycle--) {
         run = stolen[cycle] ? run + 1 : 0;
         stolen[cycle] = run;
     }

@@ -16,7 +16,7 @@ enum {
     NMI_CYCLE = 8,
     LATE_NMI_CYCLE = 9,
     WSYNC_RESUME_CYCLE = 105,
-    LAST_ROW_CYCLE = ANTIC_QUIET_END_CYCLE,
+    LAST_ROW_CYCLE = 109,
     VCOUNT_CYCLE = 111,
 
     DMACTL_MISSILES = 0x04,
@@ -70,7 +70,7 @@ on_last_row (const Antic *antic)
     int mode = current_mode (antic);
 
     if (antic->ends_scrolled_region)
-        return antic->row == (antic->registers[ANTIC_VSCROL] & 15);
+        return antic->row == (antic->closing_vscrol & 15);
     return antic->row == (mode == MODE_BLANK ? antic->instruction >> 4 & 7 : mode_rows[mode] - 1);
 }
 
@@ -170,18 +170,16 @@ run_nmi (Antic *antic, int cycle)
 AnticTick
 antic_tick (Antic *antic, const guint8 *memory, Gtia *gtia)
 {
+    guint8 dmactl = antic_time (antic) < antic->dmactl_time ? antic->old_dmactl
+                                                            : antic->registers[ANTIC_DMACTL];
     int cycle = antic->cycle++;
-    guint8 dmactl = antic->dmactl_delayed;
-    AnticTick result = antic->stolen_run[cycle] ? ANTIC_STEALS : 0;
+    AnticTick result = 0;
 
-    antic->dmactl_delayed = antic->registers[ANTIC_DMACTL];
     if (cycle <= ADDRESS_HIGH_CYCLE) {
         if (antic_line_is_shown (antic) && run_opening_dma (antic, memory, gtia, cycle, dmactl))
             result |= ANTIC_STEALS;
     } else if (cycle == ANTIC_QUIET_CYCLE - 1) {
         antic_playfield_begin (antic);
-    } else if (cycle == LAST_ROW_CYCLE && antic_line_is_shown (antic)) {
-        antic->last_row = on_last_row (antic);
     }
     if (antic->nmi_cause && cycle >= NMI_STATUS_CYCLE && run_nmi (antic, cycle))
         result |= ANTIC_RAISES_NMI;
@@ -191,6 +189,9 @@ antic_tick (Antic *antic, const guint8 *memory, Gtia *gtia)
 void
 antic_next_line (Antic *antic)
 {
+    if (antic_line_is_shown (antic))
+        antic->last_row = on_last_row (antic);
+    antic->closing_vscrol = antic->registers[ANTIC_VSCROL];
     antic->line_time += ANTIC_LINE_CYCLES;
     antic->line = (antic->line + 1) % ANTIC_FRAME_LINES;
     antic->cycle = antic->n_loaded = antic->n_shown = 0;
@@ -242,6 +243,10 @@ antic_write (Antic *antic, const guint8 *memory, int reg, guint8 value)
 {
     /* The next cycle's fetch is already under way. */
     antic_catch_up (antic, memory, antic->cycle + 1);
+    if (reg == ANTIC_DMACTL) {
+        antic->old_dmactl = antic->registers[reg];
+        antic->dmactl_time = antic_time (antic) + 1;
+    }
     antic->registers[reg] = value;
 
     switch (reg) {
@@ -249,6 +254,10 @@ antic_write (Antic *antic, const guint8 *memory, int reg, guint8 value)
     case ANTIC_HSCROL:
         if (antic->cycle >= ANTIC_QUIET_CYCLE)
             antic_playfield_replan (antic);
+        break;
+    case ANTIC_VSCROL:
+        if (antic->cycle <= LAST_ROW_CYCLE)
+            antic->closing_vscrol = value;
         break;
     case ANTIC_DLISTL:
         antic->list_address = (antic->list_address & 0xff00) | value;

@@ -1,7 +1,7 @@
 /* ANTIC: keeps the machine's time, runs the display list, and takes cycles from the CPU.
  *
- * Every decision of a scan line falls near one of its ends, and those cycles are run one by one
- * with antic_tick(). In between, `stolen_run` says which cycles are taken, and the playfield's
+ * The decisions of a scan line fall in its opening cycles, and those are run one by one with
+ * antic_tick(). For the rest, `stolen_run` says which cycles are taken, and the playfield's
  * fetches are made late, by antic_catch_up(), before anything changes that they depend on. */
 #pragma once
 
@@ -13,9 +13,7 @@ enum {
     ANTIC_FIRST_LINE = 8, /* vertical blank covers the rest */
     ANTIC_END_LINE = 248,
 
-    /* The stretch of a line that needs no antic_tick() */
-    ANTIC_QUIET_CYCLE = 10,
-    ANTIC_QUIET_END_CYCLE = 109,
+    ANTIC_QUIET_CYCLE = 10, /* from here on, a line needs no antic_tick() */
 };
 
 enum {
@@ -50,7 +48,9 @@ typedef struct {
     int cycle; /* the next to run; during a CPU access, the one after it */
 
     guint8 registers[ANTIC_N_REGISTERS];
-    guint8 dmactl_delayed; /* as it stood a cycle ago */
+    guint8 old_dmactl;     /* which the opening fetches still go by... */
+    guint64 dmactl_time;   /* ...until this cycle */
+    guint8 closing_vscrol; /* as it stood when this line's fate was decided */
     guint64 halt_time;     /* WSYNC holds the CPU's reads from here... */
     guint64 resume_time;   /* ...to here */
 
@@ -98,7 +98,7 @@ antic_line_is_shown (const Antic *antic)
 /* Starts at the top of vertical blank. */
 void antic_reset (Antic *antic);
 
-/* Runs one cycle. @memory is the whole address space. */
+/* Runs one of the opening cycles. @memory is the whole address space. */
 AnticTick antic_tick (Antic *antic, const guint8 *memory, Gtia *gtia);
 
 /* Makes the playfield fetches that are due before @end_cycle. */

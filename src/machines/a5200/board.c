@@ -63,28 +63,40 @@ end_line (Board *board)
     }
 }
 
-/* Brings the IRQ pin up to date, and returns the first cycle on which it might change. */
-static guint64
+static void
 update_irq (Board *board)
 {
     Pokey *pokey = &board->pokey;
 
-    if (!pokey->registers[POKEY_IRQEN] && !(board->cpu.requests & CPU6502_IRQ))
-        return POKEY_NEVER;
-    if (pokey_next_irq_chance (pokey) <= now (board))
-        pokey_run (pokey, now (board));
+    pokey_run (pokey, now (board));
     if (pokey->irq_time <= now (board)) {
         board->cpu.requests |= CPU6502_IRQ;
-        return POKEY_NEVER;
+        board->irq_check_time = POKEY_NEVER;
+    } else {
+        board->cpu.requests &= ~CPU6502_IRQ;
+        board->irq_check_time = MIN (pokey->irq_time, pokey_next_irq_chance (pokey));
     }
-    board->cpu.requests &= ~CPU6502_IRQ;
-    return MIN (pokey->irq_time, pokey_next_irq_chance (pokey));
 }
 
-static gboolean
-is_quiet (int cycle)
+/* Returns whether ANTIC took the cycle. */
+static inline gboolean
+run_cycle (Board *board)
 {
-    return cycle >= ANTIC_QUIET_CYCLE && cycle < ANTIC_QUIET_END_CYCLE;
+    Antic *antic = &board->antic;
+    gboolean stolen;
+
+    if (antic->cycle < ANTIC_QUIET_CYCLE) {
+        AnticTick tick = antic_tick (antic, board->memory, &board->gtia);
+
+        if (tick & ANTIC_RAISES_NMI)
+            board->cpu.requests |= CPU6502_NMI;
+        stolen = tick & ANTIC_STEALS;
+    } else {
+        stolen = antic->stolen_run[antic->cycle++];
+    }
+    if (now (board) >= board->irq_check_time)
+        update_irq (board);
+    return stolen;
 }
 
 /* Runs cycle by cycle until the CPU has had one. WSYNC holds it only when it is reading. */
@@ -92,30 +104,24 @@ static void
 wait_for_bus (Board *board, gboolean reading)
 {
     Antic *antic = &board->antic;
-    guint64 next_irq_change;
 
     for (;;) {
         if (antic->cycle == ANTIC_LINE_CYCLES)
             end_line (board);
 
         guint64 time = antic_time (antic);
-        gboolean held = reading && time < antic->resume_time && time >= antic->halt_time;
 
-        if (held && is_quiet (antic->cycle))
-            antic->cycle = MIN (antic->resume_time - antic->line_time, ANTIC_QUIET_END_CYCLE) - 1;
-
-        AnticTick tick = antic_tick (antic, board->memory, &board->gtia);
-
-        if (tick & ANTIC_RAISES_NMI)
-            board->cpu.requests |= CPU6502_NMI;
-        next_irq_change = update_irq (board);
-        if (held)
+        if (reading && time < antic->resume_time && time >= antic->halt_time) {
+            if (antic->cycle >= ANTIC_QUIET_CYCLE)
+                antic->cycle = MIN (antic->resume_time - antic->line_time, ANTIC_LINE_CYCLES) - 1;
+            run_cycle (board);
             cpu6502_poll (&board->cpu);
-        else if (!(tick & ANTIC_STEALS))
+        } else if (!run_cycle (board)) {
             break;
+        }
     }
-    if (is_quiet (antic->cycle) && antic->resume_time <= antic_time (antic))
-        board->quiet_end_cycle = MIN (next_irq_change - antic->line_time, ANTIC_QUIET_END_CYCLE);
+    if (antic->cycle >= ANTIC_QUIET_CYCLE && antic->resume_time <= antic_time (antic))
+        board->quiet_end_cycle = MIN (board->irq_check_time - antic->line_time, ANTIC_LINE_CYCLES);
     else
         board->quiet_end_cycle = 0;
 }
@@ -179,6 +185,7 @@ write_chip (Board *board, guint16 address, guint8 value)
         break;
     case CHIP_POKEY:
         pokey_write (&board->pokey, now (board), address % POKEY_N_REGISTERS, value);
+        board->irq_check_time = 0;
         break;
     default:
         break;

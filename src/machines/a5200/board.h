@@ -17,7 +17,8 @@ enum {
 
 typedef struct {
     Cpu6502 cpu;
-    int quiet_end_cycle; /* until this cycle of the line, only DMA can happen */
+    int quiet_end_cycle;    /* until this cycle of the line, only DMA can happen */
+    guint64 irq_check_time; /* the IRQ pin cannot change before this cycle */
     Antic antic;
     Gtia gtia;
     Pokey pokey;

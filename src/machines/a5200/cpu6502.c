@@ -116,7 +116,7 @@ index_word (Cpu6502 *cpu, const Cpu6502Bus *bus, Operation operation, guint16 ba
     return (Operand){ address, base >> 8 };
 }
 
-static inline Operand
+G_ALWAYS_INLINE static inline Operand
 locate (Cpu6502 *cpu, const Cpu6502Bus *bus, Operation operation, Addressing addressing)
 {
     switch (addressing) {
@@ -290,7 +290,7 @@ enter_interrupt (Cpu6502 *cpu, const Cpu6502Bus *bus, guint8 break_flag)
 
 /* Operations */
 
-static inline void
+G_ALWAYS_INLINE static inline void
 run_reading (Cpu6502 *cpu, const Cpu6502Bus *bus, Operation operation, guint8 value)
 {
     switch (operation) {
@@ -468,7 +468,7 @@ run_reading (Cpu6502 *cpu, const Cpu6502Bus *bus, Operation operation, guint8 va
 }
 
 /* Returns what is written back. The undocumented ones go on to use it as a second operation. */
-static guint8
+G_ALWAYS_INLINE static inline guint8
 run_modifying (Cpu6502 *cpu, Operation operation, guint8 value)
 {
     int carry = cpu->p & CPU6502_CARRY;
@@ -524,7 +524,7 @@ store_masked (Cpu6502 *cpu, const Cpu6502Bus *bus, Operand operand, guint8 value
     store (cpu, bus, operand.address, value);
 }
 
-static inline void
+G_ALWAYS_INLINE static inline void
 run_address_only (Cpu6502 *cpu, const Cpu6502Bus *bus, Operation operation, Operand operand)
 {
     switch (operation) {
@@ -561,6 +561,38 @@ run_address_only (Cpu6502 *cpu, const Cpu6502Bus *bus, Operation operation, Oper
     }
 }
 
+G_ALWAYS_INLINE static inline void
+execute (Cpu6502 *cpu, const Cpu6502Bus *bus, guint8 opcode)
+{
+    Operation operation = opcodes[opcode].operation;
+    Addressing addressing = opcodes[opcode].addressing;
+    Operand operand = locate (cpu, bus, operation, addressing);
+
+    if (operation >= FIRST_ADDRESS_ONLY) {
+        run_address_only (cpu, bus, operation, operand);
+        return;
+    }
+
+    guint8 value = load (cpu, bus, operand.address);
+
+    if (operation < FIRST_MODIFYING) {
+        run_reading (cpu, bus, operation, value);
+    } else if (addressing == IMP) {
+        cpu->a = run_modifying (cpu, operation, cpu->a);
+    } else {
+        store (cpu, bus, operand.address, value);
+        store (cpu, bus, operand.address, run_modifying (cpu, operation, value));
+    }
+}
+
+/* Given a case each, the opcodes compile to straight-line code with no decoding left in it. */
+// clang-format off
+#define CASE(n) case n: execute (cpu, bus, n); break;
+#define CASES_4(n) CASE (n) CASE ((n) + 1) CASE ((n) + 2) CASE ((n) + 3)
+#define CASES_16(n) CASES_4 (n) CASES_4 ((n) + 4) CASES_4 ((n) + 8) CASES_4 ((n) + 12)
+#define CASES_64(n) CASES_16 (n) CASES_16 ((n) + 16) CASES_16 ((n) + 32) CASES_16 ((n) + 48)
+// clang-format on
+
 void
 cpu6502_reset (Cpu6502 *cpu, const Cpu6502Bus *bus)
 {
@@ -586,24 +618,7 @@ cpu6502_step (Cpu6502 *cpu, const Cpu6502Bus *bus)
         return;
     }
 
-    guint8 opcode = fetch (cpu, bus);
-    Operation operation = opcodes[opcode].operation;
-    Addressing addressing = opcodes[opcode].addressing;
-    Operand operand = locate (cpu, bus, operation, addressing);
-
-    if (operation >= FIRST_ADDRESS_ONLY) {
-        run_address_only (cpu, bus, operation, operand);
-        return;
-    }
-
-    guint8 value = load (cpu, bus, operand.address);
-
-    if (operation < FIRST_MODIFYING) {
-        run_reading (cpu, bus, operation, value);
-    } else if (addressing == IMP) {
-        cpu->a = run_modifying (cpu, operation, cpu->a);
-    } else {
-        store (cpu, bus, operand.address, value);
-        store (cpu, bus, operand.address, run_modifying (cpu, operation, value));
+    switch (fetch (cpu, bus)) {
+        CASES_64 (0x00) CASES_64 (0x40) CASES_64 (0x80) CASES_64 (0xc0)
     }
 }

@@ -255,6 +255,8 @@ gtia_write_delay (int reg)
 {
     if (reg < GTIA_SIZEP0)
         return 5;
+    if (reg <= GTIA_SIZEM)
+        return 4;
     if (reg < GTIA_COLPM0)
         return 3;
     return reg == GTIA_PRIOR ? 2 : 1;
