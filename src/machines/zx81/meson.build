@@ -9,7 +9,7 @@ zx81_firmware = custom_target('zx81-firmware',
   command: [pasmo, '-I', zx81_include_dir, '--bin', '@INPUT@', '@OUTPUT@'],
 )
 
-core_sources += files('charset.c', 'program.c', 'television.c', 'ula.c', 'zx81.c')
+core_sources += files('charset.c', 'program.c', 'tape.c', 'television.c', 'ula.c', 'zx81.c')
 core_sources += gnome.compile_resources('zx81-resources', 'zx81.gresource.xml',
   c_name: 'zx81',
   dependencies: zx81_firmware,

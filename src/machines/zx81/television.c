@@ -103,8 +103,7 @@ television_release_sync (Television *tv, gint64 now)
     draw_sync_level (tv, now);
     if (now - tv->sync_start < MIN_VERTICAL_SYNC)
         return;
-    /* A sync that comes far too soon moves the beam, but does not make a frame of next to nothing.
-     */
+    /* A sync that comes far too soon moves the beam, but does not end the frame. */
     if (now - tv->frame_start >= television_frame_clocks (tv) / 2)
         end_frame (tv, now);
     else

@@ -1,1 +1,19 @@
+zx81_probe = custom_target('zx81-probe',
+  input: 'probe.asm',
+  output: 'probe.bin',
+  depend_files: zx81_runtime,
+  command: [pasmo, '-I', zx81_include_dir, '--bin', '@INPUT@', '@OUTPUT@'],
+)
 
+custom_target('zx81-probe-tapes',
+  input: zx81_probe,
+  output: ['probe.p', 'probe.p81', 'probe.tzx', 'probe.wav'],
+  command: [executable('write-tapes', 'write-tapes.c', dependencies: core), '@INPUT@', '@OUTPUT@'],
+  build_by_default: true,
+)
+
+c_tests += {
+  'zx81-emulator': [files('test-emulator.c'), zx81_probe],
+  'zx81-files': files('test-files.c'),
+}
+python_tests += files('test_zx81_in_mame.py')
