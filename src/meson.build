@@ -1,5 +1,6 @@
 # Everything but the window. Each folder adds its sources and its embedded resources.
 core_sources = []
+core_headers = []  # generated
 
 subdir('base')
 subdir('machines')
@@ -11,12 +12,13 @@ subdir('formats')
 subdir('play')
 
 core_dependencies = [gio, cairo, json_c, sndfile, z80ex, libm]
-core_library = static_library('tilespool-core', core_sources, dependencies: core_dependencies)
+core_library = static_library('tilespool-core', core_sources, core_headers, dependencies: core_dependencies)
 
 # Linked whole, since nothing refers by name to the objects that register the resources.
 core = declare_dependency(
   link_whole: core_library,
   include_directories: '.',
+  sources: core_headers,
   dependencies: core_dependencies,
 )
 

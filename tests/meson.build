@@ -4,6 +4,7 @@ python_tests = []
 
 subdir('support')
 subdir('machines')
+subdir('games')
 
 test_environment = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -19,7 +20,7 @@ foreach name, sources : c_tests
   test(name, program, protocol: 'tap', env: test_environment, timeout: 900)
 endforeach
 
-python = import('python').find_installation('python3', modules: 'pytest', required: false)
+python = import('python').find_installation(get_option('test_python'), modules: 'pytest', required: false)
 if python.found()
   foreach script : python_tests
     test(import('fs').stem(script).substring(5).replace('_', '-'), python,

@@ -28,7 +28,7 @@ art_new (const ArtKind *kind)
 Art *
 art_copy (const Art *art)
 {
-    return g_atomic_rc_box_dup (art_size (art->kind), art);
+    return g_atomic_rc_box_dup (art_size (art->kind), (Art *) art);
 }
 
 Art *

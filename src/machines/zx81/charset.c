@@ -85,3 +85,9 @@ zx81_glyph (guint8 code, guint8 rows[ZX81_GLYPH_SIZE])
     for (int row = 0; row < ZX81_GLYPH_SIZE; row++)
         rows[row] = font[(code & 0x3F) * ZX81_GLYPH_SIZE + row] ^ (code & ZX81_INVERSE ? 0xFF : 0);
 }
+
+guint8
+zx81_code_from_quarters (guint quarters)
+{
+    return quarters < 8 ? quarters : ZX81_INVERSE | (quarters ^ 0xF);
+}

@@ -18,6 +18,9 @@ gboolean zx81_code_is_displayable (guint8 code);
  * ZX81 lacks becomes a similar one, and anything else a question mark. */
 guint8 zx81_code_from_char (gunichar character);
 
+/* The block graphic with these quarters black: 1 top left, 2 top right, 4 and 8 below them. */
+guint8 zx81_code_from_quarters (guint quarters);
+
 /* One code for each character of the UTF-8 @text, after spelling accented letters and the like in
  * ASCII. The caller unrefs the result. */
 GByteArray *zx81_codes_from_text (const char *text);

@@ -44,12 +44,9 @@ static const guint8 start_line[] = {
     0, 2, 11, 0, 0xF9, 0xD4, 0xC5, 0x0B, 0x1D, 0x22, 0x21, 0x1D, 0x20, 0x0B, ZX81_NEWLINE,
 };
 
-gsize
-zx81_program_overhead (void)
-{
-    /* The two single bytes end line 1 and the variables. */
-    return ZX81_CODE_ADDRESS - ZX81_PROGRAM_ADDRESS + 1 + sizeof start_line + DISPLAY_FILE_SIZE + 1;
-}
+/* The two single bytes end line 1 and the variables. */
+G_STATIC_ASSERT (ZX81_PROGRAM_OVERHEAD == ZX81_CODE_ADDRESS - ZX81_PROGRAM_ADDRESS + 1 +
+                                              sizeof start_line + DISPLAY_FILE_SIZE + 1);
 
 static guint8 *
 at (guint8 *file, gsize address)
@@ -91,7 +88,7 @@ GBytes *
 zx81_program_build (GBytes *code)
 {
     gsize code_size = g_bytes_get_size (code);
-    gsize size = code_size + zx81_program_overhead ();
+    gsize size = code_size + ZX81_PROGRAM_OVERHEAD;
     gsize next_line = ZX81_CODE_ADDRESS + code_size + 1;
     gsize display = next_line + sizeof start_line;
     guint8 *file = g_malloc0 (size);

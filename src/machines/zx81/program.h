@@ -10,7 +10,7 @@
 #define ZX81_MAX_PROGRAM_SIZE 16200
 
 /* The bytes of a built file that are not its code. */
-gsize zx81_program_overhead (void);
+#define ZX81_PROGRAM_OVERHEAD 931
 
 /* A .p file that starts @code, at ZX81_CODE_ADDRESS, by itself. The code is a REM in line 1;
  * after it come line 2 and a full, blank display file. The caller keeps the size within the

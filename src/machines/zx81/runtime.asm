@@ -1,11 +1,10 @@
 ; SPDX-License-Identifier: MIT-0
 ; What every ZX81 game needs: a display driver, a wait for the next frame, and the controls.
-; Include it anywhere after the game's entry point.
+; Include it, after hardware.asm, anywhere after the game's entry point.
 ;
 ; IX, AF', I and R belong to the display, which also needs 16 bytes of the game's stack.
 ; Never use EI, OUT or HALT. BC', DE' and HL' are the game's, and so is IY after install_display.
 
-        include "hardware.asm"
         include "display-driver.asm"
 
 ; install_display takes the display over from the ROM, whose driver needs IY and spends time on

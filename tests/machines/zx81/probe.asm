@@ -1,6 +1,8 @@
 ; A program for the tests. It shows every character, then counts in a loop of known length,
 ; and notes the controls once a frame. The tests find its parts at the fixed offsets below.
 
+        include "hardware.asm"
+
         org 4082h
 
         jr start

@@ -58,7 +58,7 @@ test_glyphs (void)
 static GBytes *
 program_of_size (gsize size)
 {
-    gsize code_size = size - zx81_program_overhead ();
+    gsize code_size = size - ZX81_PROGRAM_OVERHEAD;
     g_autoptr (GBytes) code = g_bytes_new_take (g_strnfill (code_size, 0x55), code_size);
 
     return zx81_program_build (code);
@@ -75,7 +75,7 @@ follow (const guint8 *file, int variable)
 static void
 test_layout (void)
 {
-    g_autoptr (GBytes) program = program_of_size (zx81_program_overhead () + 2);
+    g_autoptr (GBytes) program = program_of_size (ZX81_PROGRAM_OVERHEAD + 2);
     gsize size;
     const guint8 *file = g_bytes_get_data (program, &size);
     const guint8 *display = follow (file, 0x400C);

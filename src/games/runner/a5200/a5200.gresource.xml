@@ -1,0 +1,1 @@
+<gresources><gresource prefix="/app/tilespool/runner"><file>empty.json</file></gresource></gresources>

@@ -1,0 +1,284 @@
+; SPDX-License-Identifier: MIT-0
+; The runner game for a 16K ZX81: its title, lives and score, around the rulebook.
+; engine.c fills in the parameters, and appends the screens, the decoder and the levels.
+
+        include "hardware.asm"
+        include "state.asm"
+
+STATUS_ROW              equ 21
+SCORE_COLUMN            equ 2
+LIVES_COLUMN            equ 16
+LEVEL_COLUMN            equ 26
+
+BLINK_TICKS             equ 16
+BLINK_VISIBLE_TICKS     equ 11
+DYING_TICKS             equ 32
+MESSAGE_TICKS           equ 150
+GAME_CONTROLS           equ 3Fh         ; the moves and the digs
+
+; Numbers are in BCD, high byte first, in the order that they are shown.
+score                   equ rules_scratch_end   ; 3 bytes
+lives                   equ score + 3
+level_number            equ lives + 1           ; 2 bytes
+levels_left             equ level_number + 2
+level_stream            equ levels_left + 1     ; word: the next level to unpack
+field_address           equ level_stream + 2    ; word: the top left cell in the display file
+tick_input              equ field_address + 2
+tick_count              equ tick_input + 1
+pace_variables          equ tick_count + 1
+
+        public runner, runner_end, level_tiles, score, lives, level_number, tick_input, tick_count
+        public level_loaded, level_ready, tick_begins
+        public first_lives, first_level_number, n_levels, skip_title, ticks_per_second
+        public decoder, first_level, title_screen, game_screen, ready_message, paused_message
+        public no_message, game_over_message, ending_message
+        public terrain_art, player_art, guard_art, hatching_art, dying_art
+        public FIELD_COLUMN, FIELD_ROW, STATUS_ROW, SCORE_COLUMN, LIVES_COLUMN, LEVEL_COLUMN
+
+        org CODE_ADDRESS
+
+        ld sp,RAM_END
+        call install_display
+
+title:
+        call start_pacing
+        ld a,(skip_title)
+        or a
+        jr nz,new_game
+        ld hl,(title_screen)
+        call draw_screen
+wait_for_start:
+        call read_controls
+        bit CONTROL_START_BIT,d
+        jr z,wait_for_start
+
+new_game:
+        ld hl,first_values
+        ld de,score
+        ld bc,field_address - score
+        ldir
+        ld hl,(game_screen)
+        call draw_screen
+
+next_level:
+        ld hl,(level_stream)
+        ld de,level_tiles
+        ld bc,WIDTH * HEIGHT
+decoder equ $ + 1
+        call 0
+        ld (level_stream),hl
+
+next_life:
+        call draw_status
+        call runner_load
+level_loaded:
+        call draw_level
+        ld hl,(ready_message)
+        call draw_screen
+level_ready:
+        call start_pacing
+        xor a
+        ld (tick_count),a
+        ld b,a
+
+; The player blinks until the first move. B counts the ticks.
+wait_for_move:
+        inc b
+        ld a,b
+        and BLINK_TICKS - 1
+        call z,draw_player
+        ld a,b
+        and BLINK_TICKS - 1
+        cp BLINK_VISIBLE_TICKS
+        call z,hide_player
+        call wait_tick
+        bit CONTROL_GIVE_UP_BIT,e
+        jr nz,life_lost
+        and GAME_CONTROLS
+        jr z,wait_for_move
+        ld c,a
+        ld a,(outcome)
+        or a
+        jr nz,wait_for_move
+        ld a,c
+        push af
+        call draw_player
+        call clear_message
+        pop af
+
+play_tick:
+        and GAME_CONTROLS
+        ld (tick_input),a
+tick_begins:
+        ld a,(tick_input)
+        call runner_tick
+        ld hl,tick_count
+        inc (hl)
+        ld a,(points)
+        ld b,a
+        ld a,(outcome)
+        dec a
+        jr z,level_won
+        push af
+        inc b
+        dec b
+        call nz,add_score
+        pop af
+        jp p,life_lost
+next_tick:
+        call wait_tick
+        bit CONTROL_GIVE_UP_BIT,e
+        jr nz,life_lost
+        bit CONTROL_PAUSE_BIT,e
+        jr z,play_tick
+        ld hl,(paused_message)
+        call draw_screen
+paused:
+        call wait_tick
+        bit CONTROL_GIVE_UP_BIT,e
+        jr nz,life_lost
+        bit CONTROL_PAUSE_BIT,e
+        jr z,paused
+        call clear_message
+        jr next_tick
+
+life_lost:
+        call clear_message
+        ld b,DYING_TICKS
+dying:
+        ld a,b
+        rra
+        rra
+        and 1
+        ld hl,dying_art
+        call look_up
+        push af
+        ld iy,player
+        call figure_cell
+        pop af
+        call draw_character
+        call wait_tick
+        djnz dying
+        ld hl,lives
+        ld a,(hl)
+        sub 1
+        daa
+        ld (hl),a
+        jp nz,next_life
+        ld hl,(game_over_message)
+        jr game_ends
+
+; In: B = the points, which are counted up one a frame.
+level_won:
+        push bc
+        ld b,1
+        call add_score
+        call wait_frame
+        pop bc
+        djnz level_won
+        ld hl,lives
+        ld a,(hl)
+        add a,1
+        daa
+        jr c,lives_counted
+        ld (hl),a
+lives_counted:
+        ld hl,levels_left
+        dec (hl)
+        jr z,game_won
+        dec hl
+        ld bc,2 * 256 + 1
+        call add_bcd
+        jp next_level
+
+game_won:
+        ld hl,(ending_message)
+game_ends:
+        call draw_screen
+        call draw_status
+        call start_pacing
+        ld b,MESSAGE_TICKS
+show_message:
+        call wait_tick
+        bit CONTROL_START_BIT,d
+        jr nz,wait_for_release
+        djnz show_message
+wait_for_release:
+        call read_controls
+        bit CONTROL_START_BIT,d
+        jr nz,wait_for_release
+        jp title
+
+; Clobbers: AF, DE, HL, IY.
+hide_player:
+        call draw_player
+        ld a,(outcome)
+        or a
+        ret nz
+        jp draw_terrain
+
+; Clobbers: AF, BC, DE, HL.
+clear_message:
+        ld hl,(no_message)
+        jp draw_screen
+
+; In: B = points, in units of 25. The score stops where six digits end. Clobbers: AF, BC, DE, HL.
+add_score:
+        push bc
+        ld hl,score + 2
+        ld bc,3 * 256 + 25h
+        call add_bcd
+        jr nc,score_added
+        ld hl,9999h
+        ld (score),hl
+        ld (score + 1),hl
+score_added:
+        pop bc
+        djnz add_score
+
+; Clobbers: AF, BC, DE, HL.
+draw_status:
+        ld hl,score
+        ld de,1 + STATUS_ROW * SCREEN_STRIDE + SCORE_COLUMN
+        ld b,3
+        call draw_bcd
+        ld de,1 + STATUS_ROW * SCREEN_STRIDE + LIVES_COLUMN
+        inc b
+        call draw_bcd
+        ld de,1 + STATUS_ROW * SCREEN_STRIDE + LEVEL_COLUMN
+        ld b,2
+        jp draw_bcd
+
+        include "map.asm"
+        include "movement.asm"
+        include "player.asm"
+        include "guards.asm"
+        include "tick.asm"
+        include "drawing.asm"
+        include "runtime.asm"
+        include "pace.asm"
+        include "screens.asm"
+
+; The parameter block. A new game copies first_values to the variables from score on.
+first_values:           ds 3
+first_lives:            db 0
+first_level_number:     dw 0
+n_levels:               db 0
+first_level:            dw 0
+
+skip_title:             db 0
+ticks_per_second:       db 0
+
+title_screen:           dw 0
+game_screen:            dw 0
+ready_message:          dw 0
+paused_message:         dw 0
+no_message:             dw 0
+game_over_message:      dw 0
+ending_message:         dw 0
+
+terrain_art:            ds N_TERRAINS
+player_art:             ds FIGURE_ART_SIZE
+guard_art:              ds FIGURE_ART_SIZE
+hatching_art:           ds 2
+dying_art:              db 0, 0

@@ -1,0 +1,171 @@
+/* Fills in engine.asm's parameter block, and appends its screens and decoder. */
+#include "base/resource.h"
+#include "games/runner/rules.h"
+#include "games/runner/zx81/art.h"
+#include "games/runner/zx81/screens.h"
+#include "games/runner/zx81/symbols.h"
+#include "machines/zx81/charset.h"
+#include "machines/zx81/program.h"
+
+#define BLACK 0x000000
+#define WHITE 0xFFFFFF
+
+typedef struct {
+    guint8 sheet;
+    guint8 frame;
+} Frame;
+
+#define BOTH_FRAMES(sheet)                                                                         \
+    { sheet, 0 },                                                                                  \
+    {                                                                                              \
+        sheet, 1                                                                                   \
+    }
+#define STILL(sheet, frame)                                                                        \
+    { sheet, frame },                                                                              \
+    {                                                                                              \
+        sheet, frame                                                                               \
+    }
+
+static const Frame terrain_frames[N_TERRAINS] = {
+    [TERRAIN_EMPTY] = { SHEET_EMPTY },
+    [TERRAIN_HIDDEN_LADDER] = { SHEET_EMPTY },
+    [TERRAIN_GOLD] = { SHEET_GOLD },
+    [TERRAIN_GOLD_ON_HIDDEN_LADDER] = { SHEET_GOLD },
+    [TERRAIN_ROPE] = { SHEET_ROPE },
+    [TERRAIN_LADDER] = { SHEET_LADDER },
+    [TERRAIN_HOLE] = { SHEET_EMPTY },
+    [TERRAIN_HOLE_CLOSING] = { SHEET_CLOSING, 0 },
+    [TERRAIN_HOLE_NEARLY_SHUT] = { SHEET_CLOSING, 1 },
+    [TERRAIN_FALSE_BRICK] = { SHEET_BRICK },
+    [TERRAIN_BLOCK] = { SHEET_BLOCK },
+    [TERRAIN_BRICK] = { SHEET_BRICK },
+    [TERRAIN_BRICK_CHIPPED] = { SHEET_CRUMBLING, 0 },
+    [TERRAIN_BRICK_HALF_DUG] = { SHEET_CRUMBLING, 1 },
+    [TERRAIN_BRICK_NEARLY_DUG] = { SHEET_CRUMBLING, 2 },
+};
+
+/* Two frames for each move, in the rulebook's order, and then for hanging from a rope. */
+static const Frame player_frames[] = {
+    STILL (SHEET_PLAYER_STAND, 0),    BOTH_FRAMES (SHEET_PLAYER_LEFT),
+    BOTH_FRAMES (SHEET_PLAYER_RIGHT), BOTH_FRAMES (SHEET_PLAYER_CLIMB),
+    BOTH_FRAMES (SHEET_PLAYER_CLIMB), STILL (SHEET_PLAYER_FALL, 0),
+    STILL (SHEET_PLAYER_DIG, 0),      STILL (SHEET_PLAYER_DIG, 1),
+    BOTH_FRAMES (SHEET_PLAYER_HANG),
+};
+static const Frame guard_frames[G_N_ELEMENTS (player_frames)] = {
+    STILL (SHEET_GUARD_RUN, 0),      BOTH_FRAMES (SHEET_GUARD_RUN),
+    BOTH_FRAMES (SHEET_GUARD_RUN),   BOTH_FRAMES (SHEET_GUARD_CLIMB),
+    BOTH_FRAMES (SHEET_GUARD_CLIMB), BOTH_FRAMES (SHEET_GUARD_FALL),
+    STILL (SHEET_GUARD_RUN, 0),      STILL (SHEET_GUARD_RUN, 0),
+    BOTH_FRAMES (SHEET_GUARD_HANG),
+};
+static const Frame hatching_frames[] = { BOTH_FRAMES (SHEET_GUARD_HATCHING) };
+static const Frame dying_frames[] = { BOTH_FRAMES (SHEET_PLAYER_DYING) };
+
+static guint8 *
+at (GByteArray *code, guint16 address)
+{
+    return code->data + (address - ZX81_CODE_ADDRESS);
+}
+
+/* Makes the word at @pointer point to whatever is appended next. Returns @code. */
+static GByteArray *
+point_at_end (GByteArray *code, guint16 pointer)
+{
+    guint16 end = GUINT16_TO_LE (ZX81_CODE_ADDRESS + code->len);
+
+    memcpy (at (code, pointer), &end, sizeof end);
+    return code;
+}
+
+static guint8
+to_bcd (guint number)
+{
+    return number / 10 % 10 << 4 | number % 10;
+}
+
+static void
+write_frames (guint8 *table, const Art *art, const Frame *frames, guint n_frames)
+{
+    for (guint i = 0; i < n_frames; i++)
+        table[i] = *art_frame (art, frames[i].sheet, frames[i].frame);
+}
+
+static void
+write_art (GByteArray *code, const Art *art)
+{
+    write_frames (at (code, RUNNER_ZX81_TERRAIN_ART), art, terrain_frames, N_TERRAINS);
+    write_frames (at (code, RUNNER_ZX81_PLAYER_ART), art, player_frames,
+                  G_N_ELEMENTS (player_frames));
+    write_frames (at (code, RUNNER_ZX81_GUARD_ART), art, guard_frames, G_N_ELEMENTS (guard_frames));
+    write_frames (at (code, RUNNER_ZX81_HATCHING_ART), art, hatching_frames,
+                  G_N_ELEMENTS (hatching_frames));
+    write_frames (at (code, RUNNER_ZX81_DYING_ART), art, dying_frames, G_N_ELEMENTS (dying_frames));
+}
+
+static void
+write_settings (GByteArray *code, const Project *project, const EngineOptions *options)
+{
+    *at (code, RUNNER_ZX81_FIRST_LIVES) = to_bcd (project->lives);
+    *at (code, RUNNER_ZX81_FIRST_LEVEL_NUMBER) = to_bcd (options->first_level_number / 100);
+    *at (code, RUNNER_ZX81_FIRST_LEVEL_NUMBER + 1) = to_bcd (options->first_level_number);
+    *at (code, RUNNER_ZX81_N_LEVELS) = options->n_levels;
+    *at (code, RUNNER_ZX81_SKIP_TITLE) = options->skip_title;
+    *at (code, RUNNER_ZX81_TICKS_PER_SECOND) = runner_ticks_per_second (project);
+}
+
+static void
+append_screens (GByteArray *code, const Project *project)
+{
+    runner_zx81_pack_title (project, point_at_end (code, RUNNER_ZX81_TITLE_SCREEN));
+    runner_zx81_pack_game_screen (project, point_at_end (code, RUNNER_ZX81_GAME_SCREEN));
+    runner_zx81_pack_message ("MOVE TO START", point_at_end (code, RUNNER_ZX81_READY_MESSAGE));
+    runner_zx81_pack_message ("PAUSED", point_at_end (code, RUNNER_ZX81_PAUSED_MESSAGE));
+    runner_zx81_pack_message ("", point_at_end (code, RUNNER_ZX81_NO_MESSAGE));
+    runner_zx81_pack_banner ("GAME OVER", "", point_at_end (code, RUNNER_ZX81_GAME_OVER_MESSAGE));
+    runner_zx81_pack_banner ("WELL DONE", "ALL THE GOLD IS YOURS",
+                             point_at_end (code, RUNNER_ZX81_ENDING_MESSAGE));
+}
+
+static GByteArray *
+prepare (const Project *project, const EngineOptions *options)
+{
+    GByteArray *code = g_bytes_unref_to_array (resource_bytes ("runner/zx81/engine.bin"));
+    g_autoptr (GBytes) decoder = resource_bytes (options->codec->z80_decoder);
+
+    write_settings (code, project, options);
+    write_art (code, project_art (project, MACHINE_ZX81));
+    append_screens (code, project);
+    g_byte_array_append (point_at_end (code, RUNNER_ZX81_DECODER), g_bytes_get_data (decoder, NULL),
+                         g_bytes_get_size (decoder));
+    return point_at_end (code, RUNNER_ZX81_FIRST_LEVEL);
+}
+
+static GBytes *
+finish (const Project *project, GBytes *program)
+{
+    return zx81_program_build (program);
+}
+
+static void
+draw_tile (const Art *art, guint8 tile, guint32 *pixels)
+{
+    guint8 rows[ZX81_GLYPH_SIZE];
+
+    zx81_glyph (runner_zx81_tile_character (art, tile), rows);
+    for (guint y = 0; y < ZX81_GLYPH_SIZE; y++)
+        for (guint x = 0; x < ZX81_GLYPH_SIZE; x++)
+            *pixels++ = rows[y] << x & 0x80 ? BLACK : WHITE;
+}
+
+const Engine runner_zx81_engine = {
+    .prepare = prepare,
+    .capacity = RUNNER_ZX81_LEVEL_TILES - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
+    .max_levels = G_MAXUINT8,
+    .finish = finish,
+    .ready_address = RUNNER_ZX81_LEVEL_READY,
+    .cell_width = ZX81_GLYPH_SIZE,
+    .cell_height = ZX81_GLYPH_SIZE,
+    .pixel_aspect = 1,
+    .draw_tile = draw_tile,
+};

@@ -1,0 +1,252 @@
+; SPDX-License-Identifier: MIT-0
+; Finding, changing and loading the map's cells.
+
+; In: IY = a figure. Out: D = its column, E = its row, and as cell_at.
+figure_cell:
+        ld d,(iy+FIGURE_X)
+        ld e,(iy+FIGURE_Y)
+
+; In: D = column, from -1 to WIDTH; E = row. Out: HL = the cell, A = its contents. Clobbers: F.
+cell_at:
+        ld a,d
+        add a,(first_cell & 3FFh) / HEIGHT
+        add a,a
+        add a,a
+        ld l,a
+        ld h,first_cell / 400h
+        add hl,hl
+        add hl,hl
+        ld a,l
+        or e
+        ld l,a
+        ld a,(hl)
+        ret
+
+; In: HL = a cell. Out: A = the contents of the one below; a block at the bottom edge. Clobbers: F.
+cell_below:
+        ld a,l
+        inc a
+        and HEIGHT - 1
+        ld a,TERRAIN_BLOCK
+        ret z
+        inc l
+        ld a,(hl)
+        dec l
+        ret
+
+; In: HL = a cell, C = MOVE_LEFT or MOVE_RIGHT. Out: HL = its neighbour. Clobbers: AF.
+cell_beside:
+        ld a,l
+        bit 0,c
+        jr z,cell_to_right
+        sub HEIGHT
+        ld l,a
+        ret nc
+        dec h
+        ret
+cell_to_right:
+        add a,HEIGHT
+        ld l,a
+        ret nc
+        inc h
+        ret
+
+; In: HL = a cell. Out: carry if it is a hole. Clobbers: A.
+is_hole:
+        ld a,(hl)
+        and CELL_TERRAIN
+        sub TERRAIN_HOLE
+        cp TERRAIN_HOLE_NEARLY_SHUT - TERRAIN_HOLE + 1
+        ret
+
+; In: HL = a cell. Out: NZ if a guard or the player is in it. Clobbers: A.
+is_occupied:
+        bit GUARD_BIT,(hl)
+        ret nz
+        call is_player_here
+        sub 1
+        sbc a,a
+        ret
+
+; In: HL = a cell. Out: Z, and A = 0, if the player is in it.
+is_player_here:
+        ld a,(player_cell)
+        xor l
+        ret nz
+        ld a,(player_cell + 1)
+        xor h
+        ret
+
+; Changes a cell's terrain, and shows it unless a figure covers it.
+; In: HL = the cell, A = the terrain. Clobbers: AF.
+set_terrain:
+        xor (hl)
+        and CELL_TERRAIN
+        xor (hl)
+        ld (hl),a
+        call is_occupied
+        ret nz
+        jp draw_terrain
+
+; Records what a cell's terrain means for guards in the cells around it.
+; In: HL = the cell. Clobbers: AF, HL.
+flag_surroundings:
+        ld a,(hl)
+        and CELL_TERRAIN
+        cp TERRAIN_ROPE
+        ret c
+        cp TERRAIN_FALSE_BRICK
+        ret z
+        jr nc,flag_floor
+        set FOOTING_BIT,(hl)
+        cp TERRAIN_ROPE
+        jr z,flag_side_exits
+flag_floor:
+        push bc
+        ld b,a
+        ld a,l
+        and HEIGHT - 1
+        ld a,b
+        pop bc
+        ret z
+        dec l
+        set FOOTING_BIT,(hl)
+        cp TERRAIN_LADDER
+        jr z,flag_side_exits
+        set ON_FLOOR_BIT,(hl)
+flag_side_exits:
+        push de
+        ld de,HEIGHT
+        add hl,de
+        set SIDE_EXIT_BIT,(hl)
+        ld de,-2 * HEIGHT
+        add hl,de
+        set SIDE_EXIT_BIT,(hl)
+        pop de
+        ret
+
+; In: HL = address, BC = a count of at least 2, A = the byte.
+; Out: HL = the last address filled. Clobbers: F, BC, DE.
+fill:
+        ld (hl),a
+        ld d,h
+        ld e,l
+        inc de
+        dec bc
+        ldir
+        ret
+
+; Starts the level in level_tiles. Clobbers: everything.
+runner_load:
+        ld hl,runner
+        ld bc,runner_end - runner
+        xor a
+        call fill
+        ld hl,map
+        ld c,HEIGHT
+        ld a,TERRAIN_BLOCK
+        call fill
+        ld hl,map + MAP_SIZE - HEIGHT
+        ld c,HEIGHT
+        call fill
+        ld a,OUTCOME_NO_PLAYER
+        ld (outcome),a
+        ld a,MAX_ESCAPE_LADDERS
+        ld (escape_ladders_left),a
+
+        ld bc,level_tiles + WIDTH * HEIGHT
+        ld e,HEIGHT - 1
+load_row:
+        ld d,WIDTH - 1
+load_cell:
+        call cell_at
+        ld a,e
+        cp HEIGHT - 1
+        jr nz,load_above_bottom
+        set FOOTING_BIT,(hl)
+        set ON_FLOOR_BIT,(hl)
+load_above_bottom:
+        dec bc
+        ld a,(bc)
+        or a
+        push bc
+        call nz,load_tile
+        pop bc
+        dec d
+        jp p,load_cell
+        dec e
+        jp p,load_row
+        ret
+
+; In: A = a tile other than empty, HL = its cell, D = column, E = row. Clobbers: AF, BC, HL, IY.
+load_tile:
+        cp TILE_GUARD
+        jr z,load_guard
+        jr nc,load_player
+        ld c,a
+        push hl
+        cp TILE_GOLD
+        jr nz,load_not_gold
+        ld hl,(gold_left)
+        inc hl
+        ld (gold_left),hl
+load_not_gold:
+        cp TILE_ESCAPE_LADDER
+        jr nz,load_terrain
+        ld hl,escape_ladders_left
+        dec (hl)
+        jp p,load_terrain
+        inc (hl)
+        ld c,0
+load_terrain:
+        ld b,0
+        ld hl,terrain_of_tile
+        add hl,bc
+        ld a,(hl)
+        pop hl
+        or (hl)
+        ld (hl),a
+        jp flag_surroundings
+
+load_guard:
+        ld a,(n_guards)
+        cp MAX_GUARDS
+        ret z
+        set GUARD_BIT,(hl)
+        ld hl,n_guards
+        inc (hl)
+        call select_guard
+        jr place_figure
+
+load_player:
+        ld hl,outcome
+        ld a,(hl)
+        or a
+        ret z
+        ld (hl),OUTCOME_PLAYING
+        ld iy,player
+
+; In: IY = a figure, D = column, E = row.
+place_figure:
+        ld (iy+FIGURE_X),d
+        ld (iy+FIGURE_Y),e
+        ld (iy+FIGURE_STEP_X),CENTRE
+        ld (iy+FIGURE_STEP_Y),CENTRE
+        ret
+
+terrain_of_tile:
+        db TERRAIN_EMPTY, TERRAIN_BLOCK, TERRAIN_BRICK, TERRAIN_FALSE_BRICK
+        db TERRAIN_ROPE, TERRAIN_LADDER, TERRAIN_HIDDEN_LADDER, TERRAIN_GOLD
+
+; In: A = a guard's number, from 0. Out: IY = that guard. Clobbers: AF, BC.
+select_guard:
+        add a,a
+        ld c,a
+        add a,a
+        add a,a
+        add a,c
+        ld c,a
+        ld b,0
+        ld iy,guards
+        add iy,bc
+        ret

@@ -1,0 +1,80 @@
+#include "games/runner/zx81/screens.h"
+
+#include "games/runner/zx81/art.h"
+#include "games/runner/zx81/symbols.h"
+#include "machines/zx81/screen.h"
+
+#define MESSAGE_ROW 23
+#define BANNER_ROW 7
+#define BANNER_ROWS 8
+
+static void
+draw_scenery (Zx81Screen *screen, guint first_row, const Project *project)
+{
+    static const char *const rows[] = {
+        "   $                        $   ",
+        "  ####H------------------H####  ",
+        "      H   0        &   $ H      ",
+        "################################",
+    };
+    const Art *art = project_art (project, MACHINE_ZX81);
+
+    for (guint y = 0; y < G_N_ELEMENTS (rows); y++)
+        for (guint x = 0; x < ZX81_COLUMNS; x++)
+            screen->cells[first_row + y][x] = runner_zx81_tile_character (
+                art, layer_kind_find_tile (&project->schema->layers[0], rows[y][x]));
+}
+
+void
+runner_zx81_pack_title (const Project *project, GByteArray *packed)
+{
+    Zx81Screen screen;
+
+    zx81_screen_fill (&screen, 0, ZX81_ROWS, ZX81_BLACK);
+    zx81_screen_headline (&screen, 1, 2 * ZX81_LARGE_TEXT_ROWS, project->title, ZX81_INVERSE);
+    zx81_screen_centre (&screen, 9, project->author, ZX81_INVERSE);
+    zx81_screen_fill (&screen, 11, 1,
+                      runner_zx81_tile_character (project_art (project, MACHINE_ZX81), 0));
+    draw_scenery (&screen, 12, project);
+    zx81_screen_write (&screen, 17, 4, "MOVE  5 6 7 8 OR O A Q P", ZX81_INVERSE);
+    zx81_screen_write (&screen, 18, 4, "DIG   Z X     OR N M", ZX81_INVERSE);
+    zx81_screen_write (&screen, 19, 4, "PAUSE H       GIVE UP R", ZX81_INVERSE);
+    zx81_screen_centre (&screen, 22, " PRESS 0 TO PLAY ", 0);
+    zx81_screen_pack (&screen, 0, ZX81_ROWS, packed);
+}
+
+void
+runner_zx81_pack_game_screen (const Project *project, GByteArray *packed)
+{
+    const guint label_row = RUNNER_ZX81_STATUS_ROW - 1;
+    Zx81Screen screen;
+
+    zx81_screen_fill (&screen, 0, ZX81_ROWS, ZX81_BLACK);
+    zx81_screen_centre (&screen, 1, project->title, ZX81_INVERSE);
+    /* Each label ends where its number does. */
+    zx81_screen_write (&screen, label_row, RUNNER_ZX81_SCORE_COLUMN + 1, "SCORE", ZX81_INVERSE);
+    zx81_screen_write (&screen, label_row, RUNNER_ZX81_LIVES_COLUMN - 3, "LIVES", ZX81_INVERSE);
+    zx81_screen_write (&screen, label_row, RUNNER_ZX81_LEVEL_COLUMN - 1, "LEVEL", ZX81_INVERSE);
+    zx81_screen_pack (&screen, 0, ZX81_ROWS, packed);
+}
+
+void
+runner_zx81_pack_message (const char *text, GByteArray *packed)
+{
+    Zx81Screen screen;
+
+    zx81_screen_fill (&screen, MESSAGE_ROW, 1, ZX81_BLACK);
+    zx81_screen_centre (&screen, MESSAGE_ROW, text, ZX81_INVERSE);
+    zx81_screen_pack (&screen, MESSAGE_ROW, 1, packed);
+}
+
+void
+runner_zx81_pack_banner (const char *words, const char *caption, GByteArray *packed)
+{
+    Zx81Screen screen;
+
+    zx81_screen_fill (&screen, BANNER_ROW, BANNER_ROWS, ZX81_BLACK);
+    zx81_screen_headline (&screen, BANNER_ROW + 1, ZX81_LARGE_TEXT_ROWS, words, ZX81_INVERSE);
+    zx81_screen_centre (&screen, BANNER_ROW + BANNER_ROWS - 2, caption, ZX81_INVERSE);
+    zx81_screen_pack (&screen, BANNER_ROW, BANNER_ROWS, packed);
+}

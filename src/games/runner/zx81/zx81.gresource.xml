@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/tilespool/runner/zx81">
+    <file>art.json</file>
+    <file>engine.bin</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,64 @@
+; SPDX-License-Identifier: MIT-0
+; Gives a game the same ticks a second at 50 and 60 Hz, and its controls for each tick.
+; The game defines the byte ticks_per_second, and four bytes of RAM at pace_variables.
+
+counted_frame   equ pace_variables      ; the low byte of FRAMES when it was last looked at
+time_credit     equ counted_frame + 1   ; a frame adds ticks_per_second; a tick takes the frame rate
+keys_held       equ time_credit + 1
+keys_tapped     equ keys_held + 1       ; pressed since the last tick, even if let go again
+
+; Forgets the time gone by. Keys that are down now do not count as tapped. Clobbers: AF, DE, HL.
+start_pacing:
+        call read_controls
+        ld l,a
+        ld h,0
+        ld (keys_held),hl
+        ld a,(FRAMES)
+        ld l,a
+        ld (counted_frame),hl
+        ret
+
+; Waits until a tick is due. Late ticks are made up for, until time_credit is full.
+; Out: A = the controls held or tapped, E = those tapped; D as from read_controls.
+; Clobbers: F, HL.
+wait_tick:
+        call read_controls
+        ld hl,keys_held
+        ld e,(hl)
+        ld (hl),a
+        or e
+        xor e
+        inc hl
+        or (hl)
+        ld (hl),a
+count_frames:
+        ld hl,counted_frame
+        ld a,(FRAMES)
+        cp (hl)
+        jr z,frames_counted
+        dec (hl)
+        inc hl
+        ld a,(ticks_per_second)
+        add a,(hl)
+        jr c,count_frames
+        ld (hl),a
+        jr count_frames
+frames_counted:
+        inc hl
+        ld a,(MARGIN)
+        cp MARGIN_50HZ
+        ld a,(hl)
+        jr z,at_50_hz
+        sub 60 - 50
+        jr c,wait_tick
+at_50_hz:
+        sub 50
+        jr c,wait_tick
+        ld (hl),a
+        ld hl,(keys_held)
+        xor a
+        ld (keys_tapped),a
+        ld e,h
+        ld a,h
+        or l
+        ret

@@ -1,0 +1,186 @@
+#include "machines/zx81/screen.h"
+
+#define REPEAT 0x40
+#define LONGEST_REPEAT 0x3F
+#define LARGE_SPACE_PIXELS 3
+#define LARGE_LINE_PIXELS (2 * ZX81_COLUMNS)
+
+/* A stretch of character codes. */
+typedef struct {
+    const guint8 *codes;
+    guint length;
+} Line;
+
+typedef gboolean (*FitsFunc) (Line line);
+
+void
+zx81_screen_fill (Zx81Screen *screen, guint first_row, guint n_rows, guint8 code)
+{
+    memset (screen->cells[first_row], code, n_rows * ZX81_COLUMNS);
+}
+
+static void
+write_line (Zx81Screen *screen, guint row, guint column, Line line, guint8 ink)
+{
+    for (guint i = 0; i < line.length && column + i < ZX81_COLUMNS; i++)
+        screen->cells[row][column + i] = line.codes[i] ^ ink;
+}
+
+static void
+centre_line (Zx81Screen *screen, guint row, Line line, guint8 ink)
+{
+    write_line (screen, row, (ZX81_COLUMNS - MIN (line.length, ZX81_COLUMNS)) / 2, line, ink);
+}
+
+void
+zx81_screen_write (Zx81Screen *screen, guint row, guint column, const char *text, guint8 ink)
+{
+    g_autoptr (GByteArray) codes = zx81_codes_from_text (text);
+
+    write_line (screen, row, column, (Line){ codes->data, codes->len }, ink);
+}
+
+void
+zx81_screen_centre (Zx81Screen *screen, guint row, const char *text, guint8 ink)
+{
+    g_autoptr (GByteArray) codes = zx81_codes_from_text (text);
+
+    centre_line (screen, row, (Line){ codes->data, codes->len }, ink);
+}
+
+/* The line's glyphs as columns of pixels, top in bit 0, with one blank column between letters. */
+static GByteArray *
+large_columns (Line line)
+{
+    GByteArray *columns = g_byte_array_new ();
+    const guint8 gap[LARGE_SPACE_PIXELS] = { 0 };
+
+    for (guint i = 0; i < line.length; i++) {
+        guint8 rows[ZX81_GLYPH_SIZE], glyph[ZX81_GLYPH_SIZE] = { 0 };
+        int first = ZX81_GLYPH_SIZE, last = -1;
+
+        zx81_glyph (line.codes[i], rows);
+        for (int x = 0; x < ZX81_GLYPH_SIZE; x++) {
+            for (int y = 0; y < ZX81_GLYPH_SIZE; y++)
+                glyph[x] |= (rows[y] >> (7 - x) & 1) << y;
+            if (glyph[x]) {
+                first = MIN (first, x);
+                last = x;
+            }
+        }
+        g_byte_array_append (columns, gap, i > 0);
+        if (last < 0)
+            g_byte_array_append (columns, gap, LARGE_SPACE_PIXELS);
+        else
+            g_byte_array_append (columns, glyph + first, last - first + 1);
+    }
+    return columns;
+}
+
+static gboolean
+fits_large (Line line)
+{
+    g_autoptr (GByteArray) columns = line.length <= ZX81_COLUMNS ? large_columns (line) : NULL;
+
+    return columns && columns->len <= LARGE_LINE_PIXELS - 2;
+}
+
+static gboolean
+fits_small (Line line)
+{
+    return line.length <= ZX81_COLUMNS;
+}
+
+static void
+centre_large_line (Zx81Screen *screen, guint row, Line line, guint8 ink)
+{
+    g_autoptr (GByteArray) columns = large_columns (line);
+    guint8 pixels[LARGE_LINE_PIXELS] = { 0 };
+
+    for (guint i = 0; i < columns->len; i++)
+        pixels[(LARGE_LINE_PIXELS - columns->len) / 2 + i] = columns->data[i];
+    for (guint y = 0; y < ZX81_LARGE_TEXT_ROWS; y++) {
+        for (guint x = 0; x < ZX81_COLUMNS; x++) {
+            guint left = pixels[2 * x] >> 2 * y, right = pixels[2 * x + 1] >> 2 * y;
+            guint quarters = (left & 1) | (right & 1) << 1 | (left & 2) << 1 | (right & 2) << 2;
+
+            screen->cells[row + y][x] = zx81_code_from_quarters (quarters) ^ ink;
+        }
+    }
+}
+
+/* Breaks @text between words. A word too long for any line gets a line of its own. */
+static GArray *
+wrap (Line text, FitsFunc fits)
+{
+    GArray *lines = g_array_new (FALSE, FALSE, sizeof (Line));
+
+    for (guint start = 0; start < text.length; start++) {
+        Line line = { text.codes + start, 0 };
+
+        if (text.codes[start] == ZX81_SPACE)
+            continue;
+        for (guint end = start + 1; end <= text.length; end++) {
+            if (text.codes[end - 1] == ZX81_SPACE ||
+                (end < text.length && text.codes[end] != ZX81_SPACE))
+                continue;
+            if (line.length > 0 && !fits ((Line){ line.codes, end - start }))
+                break;
+            line.length = end - start;
+        }
+        g_array_append_val (lines, line);
+        start += line.length;
+    }
+    return lines;
+}
+
+void
+zx81_screen_headline (Zx81Screen *screen, guint first_row, guint n_rows, const char *text,
+                      guint8 ink)
+{
+    g_autoptr (GByteArray) codes = zx81_codes_from_text (text);
+    Line whole = { codes->data, codes->len };
+    g_autoptr (GArray) large = wrap (whole, fits_large);
+    g_autoptr (GArray) small = wrap (whole, fits_small);
+    gboolean is_large = large->len * ZX81_LARGE_TEXT_ROWS <= n_rows;
+    guint n_small = MIN (small->len, n_rows);
+
+    for (guint i = 0; i < large->len; i++)
+        is_large = is_large && fits_large (g_array_index (large, Line, i));
+    for (guint i = 0; is_large && i < large->len; i++)
+        centre_large_line (screen,
+                           first_row + (n_rows - large->len * ZX81_LARGE_TEXT_ROWS) / 2 +
+                               i * ZX81_LARGE_TEXT_ROWS,
+                           g_array_index (large, Line, i), ink);
+    for (guint i = 0; !is_large && i < n_small; i++)
+        centre_line (screen, first_row + (n_rows - n_small) / 2 + i, g_array_index (small, Line, i),
+                     ink);
+}
+
+static void
+append_byte (GByteArray *packed, guint8 byte)
+{
+    g_byte_array_append (packed, &byte, 1);
+}
+
+void
+zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByteArray *packed)
+{
+    const guint8 *cells = (const guint8 *) screen->cells + first_row * ZX81_COLUMNS;
+    guint offset = 1 + first_row * (ZX81_COLUMNS + 1);
+
+    append_byte (packed, offset & 0xFF);
+    append_byte (packed, offset >> 8);
+    for (guint i = 0; i < n_rows * ZX81_COLUMNS; i++) {
+        guint8 *last = &packed->data[packed->len - 1];
+
+        g_assert (zx81_code_is_displayable (cells[i]));
+        if (i == 0 || cells[i] != cells[i - 1])
+            append_byte (packed, cells[i]);
+        else if (*last & REPEAT && *last < (REPEAT | LONGEST_REPEAT))
+            ++*last;
+        else
+            append_byte (packed, REPEAT | 1);
+    }
+    append_byte (packed, REPEAT);
+}

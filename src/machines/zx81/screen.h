@@ -1,0 +1,24 @@
+/* Composes a ZX81 screen on the host, and packs it for draw_screen in screens.asm. */
+#pragma once
+
+#include "machines/zx81/charset.h"
+
+#define ZX81_BLACK (ZX81_SPACE | ZX81_INVERSE)
+#define ZX81_LARGE_TEXT_ROWS 4
+
+typedef struct {
+    guint8 cells[ZX81_ROWS][ZX81_COLUMNS];
+} Zx81Screen;
+
+void zx81_screen_fill (Zx81Screen *screen, guint first_row, guint n_rows, guint8 code);
+
+/* In these, @ink is 0 or ZX81_INVERSE, and text is UTF-8 that is cut off at the right edge. */
+void zx81_screen_write (Zx81Screen *screen, guint row, guint column, const char *text, guint8 ink);
+void zx81_screen_centre (Zx81Screen *screen, guint row, const char *text, guint8 ink);
+
+/* Centres @text in these rows, broken between words: in large letters made of quarter blocks if it
+ * fits that way, and otherwise in ordinary ones. */
+void zx81_screen_headline (Zx81Screen *screen, guint first_row, guint n_rows, const char *text,
+                           guint8 ink);
+
+void zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByteArray *packed);

@@ -1,0 +1,1 @@
+# The rulebook, and both engines held to it.
