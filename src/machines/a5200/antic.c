@@ -38,14 +38,15 @@ antic_reset (Antic *antic)
     *antic = (Antic){ .line = ANTIC_END_LINE, .last_row = TRUE };
 }
 
-static guint8
-fetch_object (const Antic *antic, const guint8 *memory, int section)
+static void
+fetch_object (Antic *antic, const guint8 *memory, int section)
 {
     int base = antic->registers[ANTIC_PMBASE] << 8;
 
     if (antic->registers[ANTIC_DMACTL] & DMACTL_ONE_LINE)
-        return memory[(base & 0xf800) | section << 8 | antic->line];
-    return memory[(base & 0xfc00) | section << 7 | antic->line >> 1];
+        antic->fetched = memory[(base & 0xf800) | section << 8 | antic->line];
+    else
+        antic->fetched = memory[(base & 0xfc00) | section << 7 | antic->line >> 1];
 }
 
 /* The list address wraps inside 1 KB. */
@@ -55,7 +56,8 @@ fetch_list (Antic *antic, const guint8 *memory)
     guint16 address = antic->list_address;
 
     antic->list_address = (address & 0xfc00) | ((address + 1) & 0x03ff);
-    return memory[address];
+    antic->fetched = memory[address];
+    return antic->fetched;
 }
 
 static int
@@ -120,13 +122,13 @@ take_address (Antic *antic, guint16 address)
 
 /* The fetches that open a shown line. Returns whether @cycle is one. */
 static gboolean
-run_opening_dma (Antic *antic, const guint8 *memory, Gtia *gtia, int cycle, guint8 dmactl)
+run_opening_dma (Antic *antic, const guint8 *memory, int cycle, guint8 dmactl)
 {
     switch (cycle) {
     case MISSILE_CYCLE:
         if (!(dmactl & (DMACTL_MISSILES | DMACTL_PLAYERS)))
             return FALSE;
-        gtia_offer_missiles (gtia, fetch_object (antic, memory, MISSILE_SECTION), antic->line);
+        fetch_object (antic, memory, MISSILE_SECTION);
         return TRUE;
     case INSTRUCTION_CYCLE:
         return begin_row (antic, memory, dmactl & DMACTL_LIST);
@@ -144,11 +146,7 @@ run_opening_dma (Antic *antic, const guint8 *memory, Gtia *gtia, int cycle, guin
     default:
         if (!(dmactl & DMACTL_PLAYERS))
             return FALSE;
-
-        int player = cycle - PLAYER_CYCLE;
-
-        gtia_offer_player (gtia, player, fetch_object (antic, memory, MISSILE_SECTION + 1 + player),
-                           antic->line);
+        fetch_object (antic, memory, MISSILE_SECTION + 1 + cycle - PLAYER_CYCLE);
         return TRUE;
     }
 }
@@ -168,7 +166,7 @@ run_nmi (Antic *antic, int cycle)
 }
 
 AnticTick
-antic_tick (Antic *antic, const guint8 *memory, Gtia *gtia)
+antic_tick (Antic *antic, const guint8 *memory)
 {
     guint8 dmactl = antic_time (antic) < antic->dmactl_time ? antic->old_dmactl
                                                             : antic->registers[ANTIC_DMACTL];
@@ -176,7 +174,7 @@ antic_tick (Antic *antic, const guint8 *memory, Gtia *gtia)
     AnticTick result = 0;
 
     if (cycle <= ADDRESS_HIGH_CYCLE) {
-        if (antic_line_is_shown (antic) && run_opening_dma (antic, memory, gtia, cycle, dmactl))
+        if (antic_line_is_shown (antic) && run_opening_dma (antic, memory, cycle, dmactl))
             result |= ANTIC_STEALS;
     } else if (cycle == ANTIC_QUIET_CYCLE - 1) {
         antic_playfield_begin (antic);

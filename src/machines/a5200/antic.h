@@ -54,6 +54,8 @@ typedef struct {
     guint64 halt_time;     /* WSYNC holds the CPU's reads from here... */
     guint64 resume_time;   /* ...to here */
 
+    guint8 fetched; /* in the latest opening cycle that was taken */
+
     guint8 nmi_status;
     guint8 nmi_cause;     /* this line's, as an NMIST bit */
     gboolean nmi_allowed; /* by NMIEN, a cycle ago */
@@ -99,7 +101,7 @@ antic_line_is_shown (const Antic *antic)
 void antic_reset (Antic *antic);
 
 /* Runs one of the opening cycles. @memory is the whole address space. */
-AnticTick antic_tick (Antic *antic, const guint8 *memory, Gtia *gtia);
+AnticTick antic_tick (Antic *antic, const guint8 *memory);
 
 /* Makes the playfield fetches that are due before @end_cycle. */
 void antic_catch_up (Antic *antic, const guint8 *memory, int end_cycle);

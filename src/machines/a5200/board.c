@@ -53,7 +53,7 @@ end_line (Board *board)
 
     antic_catch_up (antic, board->memory, G_MAXUINT8);
     draw_to (board, GTIA_LINE_CLOCKS);
-    board->gtia.clock = 0;
+    gtia_next_line (&board->gtia);
     antic_next_line (antic);
     if (antic->line == ANTIC_END_LINE) {
         pokey_run (&board->pokey, now (board));
@@ -78,6 +78,14 @@ update_irq (Board *board)
     }
 }
 
+/* Tells GTIA what was on the bus in the cycle that has just run, if it could matter. */
+static inline void
+show_bus (Board *board, gboolean halted, guint8 data)
+{
+    if (board->antic.cycle < ANTIC_QUIET_CYCLE && board->gtia.registers[GTIA_GRACTL])
+        gtia_watch_bus (&board->gtia, board->antic.line, halted, data);
+}
+
 /* Returns whether ANTIC took the cycle. */
 static inline gboolean
 run_cycle (Board *board)
@@ -86,11 +94,13 @@ run_cycle (Board *board)
     gboolean stolen;
 
     if (antic->cycle < ANTIC_QUIET_CYCLE) {
-        AnticTick tick = antic_tick (antic, board->memory, &board->gtia);
+        AnticTick tick = antic_tick (antic, board->memory);
 
         if (tick & ANTIC_RAISES_NMI)
             board->cpu.requests |= CPU6502_NMI;
         stolen = tick & ANTIC_STEALS;
+        if (stolen)
+            show_bus (board, TRUE, antic->fetched);
     } else {
         stolen = antic->stolen_run[antic->cycle++];
     }
@@ -101,7 +111,7 @@ run_cycle (Board *board)
 
 /* Runs cycle by cycle until the CPU has had one. WSYNC holds it only when it is reading. */
 static void
-wait_for_bus (Board *board, gboolean reading)
+wait_for_bus (Board *board, guint16 address, gboolean reading)
 {
     Antic *antic = &board->antic;
 
@@ -114,7 +124,8 @@ wait_for_bus (Board *board, gboolean reading)
         if (reading && time < antic->resume_time && time >= antic->halt_time) {
             if (antic->cycle >= ANTIC_QUIET_CYCLE)
                 antic->cycle = MIN (antic->resume_time - antic->line_time, ANTIC_LINE_CYCLES) - 1;
-            run_cycle (board);
+            if (!run_cycle (board))
+                show_bus (board, FALSE, board->memory[address]);
             cpu6502_poll (&board->cpu);
         } else if (!run_cycle (board)) {
             break;
@@ -138,12 +149,9 @@ skip_to_bus (Board *board)
     return TRUE;
 }
 
-G_GNUC_NO_INLINE static guint8
-read_slowly (Board *board, guint16 address)
+static guint8
+read_now (Board *board, guint16 address)
 {
-    if (!skip_to_bus (board))
-        wait_for_bus (board, TRUE);
-
     switch (chip_at (address)) {
     case CHIP_GTIA:
         draw_to_beam (board, 0);
@@ -155,6 +163,18 @@ read_slowly (Board *board, guint16 address)
     default:
         return board->memory[address];
     }
+}
+
+G_GNUC_NO_INLINE static guint8
+read_slowly (Board *board, guint16 address)
+{
+    if (!skip_to_bus (board))
+        wait_for_bus (board, address, TRUE);
+
+    guint8 value = read_now (board, address);
+
+    show_bus (board, FALSE, value);
+    return value;
 }
 
 static guint8
@@ -199,7 +219,8 @@ write_bus (void *context, guint16 address, guint8 value)
     Board *board = context;
 
     if (!skip_to_bus (board))
-        wait_for_bus (board, FALSE);
+        wait_for_bus (board, address, FALSE);
+    show_bus (board, FALSE, value);
     if (address < BOARD_RAM_SIZE) {
         antic_catch_up (&board->antic, board->memory, board->antic.cycle);
         board->memory[address] = value;

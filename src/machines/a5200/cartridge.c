@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define CAR_MAGIC "CART"
+#define CAR_START CAR_MAGIC "\0\0\0" /* with the top of the type, as a bare ROM may hold text */
 #define TYPE_32K 4
 #define BLOCK_SIZE 0x1000
 #define NO_ROM 0xff
@@ -100,9 +101,7 @@ a5200_cartridge_read (GBytes *image, guint8 *window, GError **error)
     const guint8 *data = g_bytes_get_data (image, &size);
     CarHeader header;
 
-    /* A bare ROM may happen to start with the magic word, but a .car is never whole blocks. */
-    if (size < sizeof header || size % BLOCK_SIZE == 0 ||
-        memcmp (data, CAR_MAGIC, sizeof header.magic) != 0)
+    if (size < sizeof header || memcmp (data, CAR_START, sizeof CAR_START - 1) != 0)
         return read_bare (data, size, window, error);
     memcpy (&header, data, sizeof header);
     return read_car (&header, data + sizeof header, size - sizeof header, window, error);

@@ -263,26 +263,48 @@ gtia_write_delay (int reg)
 }
 
 /* VDELAY works by ignoring the fetches on even lines. */
-void
-gtia_offer_player (Gtia *gtia, int player, guint8 bits, int line)
+static void
+take_player (Gtia *gtia, int player, guint8 bits, guint8 delayed)
 {
-    gboolean delayed = !(line & 1) && gtia->registers[GTIA_VDELAY] & 0x10 << player;
-
-    if (gtia->registers[GTIA_GRACTL] & GRACTL_PLAYERS && !delayed)
+    if (gtia->registers[GTIA_GRACTL] & GRACTL_PLAYERS && !(delayed & 0x10 << player))
         gtia->registers[GTIA_GRAFP0 + player] = bits;
 }
 
-void
-gtia_offer_missiles (Gtia *gtia, guint8 bits, int line)
+static void
+take_missiles (Gtia *gtia, guint8 bits, guint8 delayed)
 {
     guint8 kept = 0;
 
     if (!(gtia->registers[GTIA_GRACTL] & GRACTL_MISSILES))
         return;
     for (int i = 0; i < 4; i++)
-        if (!(line & 1) && gtia->registers[GTIA_VDELAY] & 1 << i)
+        if (delayed & 1 << i)
             kept |= 3 << 2 * i;
     gtia->registers[GTIA_GRAFM] = (gtia->registers[GTIA_GRAFM] & kept) | (bits & ~kept);
+}
+
+/* GTIA assumes that a line's first halt is the missiles' fetch and that the players' follow. If
+ * ANTIC has not been told to make them, it takes whatever else is on the bus. */
+void
+gtia_watch_bus (Gtia *gtia, int line, gboolean halted, guint8 data)
+{
+    guint8 delayed = line % 2 ? 0 : gtia->registers[GTIA_VDELAY];
+
+    if (!halted && !gtia->cycles_since_halt)
+        return;
+
+    int cycle = gtia->cycles_since_halt++;
+
+    if (cycle == 0)
+        take_missiles (gtia, data, delayed);
+    else if (cycle >= 2 && cycle < 6)
+        take_player (gtia, cycle - 2, data, delayed);
+}
+
+void
+gtia_next_line (Gtia *gtia)
+{
+    gtia->clock = gtia->cycles_since_halt = 0;
 }
 
 void

@@ -69,7 +69,8 @@ typedef struct {
     guint8 triggers; /* a bit for each lower button that is down */
     guint8 latched_triggers;
     gboolean hires;
-    int clock; /* the first one not yet drawn; the caller zeroes it for each line */
+    int clock;             /* the first one not yet drawn */
+    int cycles_since_halt; /* counting the line's first halted cycle as 1 */
 } Gtia;
 
 /* Draws the current line up to @end_clock, into a @row of GTIA_ROW_PIXELS colour bytes. Needs
@@ -82,8 +83,8 @@ void gtia_write (Gtia *gtia, int reg, guint8 value);
 /* The colour clocks that a write to @reg takes to reach the picture. */
 int gtia_write_delay (int reg);
 
-/* Offers bytes that ANTIC fetched on scan line @line. */
-void gtia_offer_player (Gtia *gtia, int player, guint8 bits, int line);
-void gtia_offer_missiles (Gtia *gtia, guint8 bits, int line);
+/* Shows GTIA the bus on one of the opening cycles of scan line @line, and whether ANTIC had it. */
+void gtia_watch_bus (Gtia *gtia, int line, gboolean halted, guint8 data);
 
+void gtia_next_line (Gtia *gtia);
 void gtia_set_triggers (Gtia *gtia, guint8 down);

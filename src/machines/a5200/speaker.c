@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#define PHASES 64 /* positions of a step between two samples */
+#define PHASES 512 /* positions of a step between two samples */
 #define CUTOFF_HZ 18000.0
 #define LEAK 0.997F /* per sample: a high-pass at about 23 Hz */
 #define FULL_SCALE 26000
