@@ -13,6 +13,7 @@ breaks          = $85
 timer_irqs      = $86
 go_further      = $87           ; set by a test, to try BRK and a timer interrupt
 
+BIOS_EXIT       = $FCB2         ; pulls Y, X and A and returns; old games jump straight to it
 SCREEN          = $1000
 OBJECTS         = $1800
 
@@ -87,18 +88,12 @@ on_vbi: inc deferred_vbis
         sta fire
         lda PADDL0
         sta HPOSP0
-        jmp pull_all
+        jmp BIOS_EXIT
 
 on_key: tax
         inx
         stx key
-pull_all:
-        pla
-        tay
-        pla
-        tax
-        pla
-        rti
+        jmp BIOS_EXIT
 
 ; With nothing pushed.
 on_dli: pha
