@@ -1,1 +1,4 @@
 # The rulebook, and both engines held to it.
+c_tests += {'runner-rules': files('test-rules.c')}
+c_tests += {'runner-invariants': files('test-invariants.c')}
+c_tests += {'runner-sample': files('test-sample.c')}
