@@ -26,18 +26,20 @@
 RULES_GLOBAL RunnerState runner;
 
 /* Pointers are quick on a 6502 only in the zero page. */
+/* clang-format off */
 #ifdef __CC65__
-#pragma bss - name(push, "ZEROPAGE")
+#pragma bss-name (push, "ZEROPAGE")
 #endif
 static RULES_GLOBAL Figure *figure;  /* whose turn it is */
 static RULES_GLOBAL uint8_t *column; /* the cursor: the cell being looked at is column[y] */
 #ifdef __CC65__
-#pragma bss - name(pop)
-#pragma zpsym("figure")
-#pragma zpsym("column")
+#pragma bss-name (pop)
+#pragma zpsym ("figure")
+#pragma zpsym ("column")
 #else
 #define runner_terrain_changed(x, y) ((void) 0)
 #endif
+/* clang-format on */
 
 static RULES_GLOBAL uint8_t x;
 static RULES_GLOBAL uint8_t y;

@@ -18,3 +18,5 @@ core_sources += gnome.compile_resources('a5200-resources', 'a5200.gresource.xml'
   c_name: 'a5200',
   dependencies: a5200_firmware,
 )
+
+subdir('runtime')

@@ -1,1 +1,7 @@
-<gresources><gresource prefix="/app/tilespool/runner"><file>empty.json</file></gresource></gresources>
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/tilespool/runner/a5200">
+    <file>art.json</file>
+    <file>engine.bin</file>
+  </gresource>
+</gresources>

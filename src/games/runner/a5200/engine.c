@@ -1,25 +1,186 @@
-/* Not written yet: the cartridge holds only the levels. */
+/* The host's side of the 5200 runner: fills in the cartridge's tables and appends its pictures. */
+#include "base/resource.h"
+#include "games/runner/a5200/parameters.h"
+#include "games/runner/a5200/pictures.h"
+#include "games/runner/a5200/sheets.h"
+#include "games/runner/a5200/symbols.h"
 #include "games/runner/runner.h"
+#include "machines/a5200/cartridge.h"
+#include "machines/a5200/palette.h"
+#include "machines/a5200/runtime/rom.h"
 
-const ArtKind runner_a5200_art = { "5200", NULL, 0, "runner/empty.json" };
+#include <string.h>
+
+#define N_TILES (TILE_WALL + 1)
+#define N_PHASES A5200_PIXELS_PER_BYTE
+
+/* The tables of tiles.s and sprites.s */
+typedef guint8 TileArt[CELL_HEIGHT][2][N_PHASES][N_TILES];
+typedef guint8 ShapeArt[CELL_HEIGHT][N_SHAPES];
+
+G_STATIC_ASSERT (sizeof (TileArt) == RUNNER_A5200_TILE_ART_END - RUNNER_A5200_TILE_ART);
+G_STATIC_ASSERT (sizeof (ShapeArt) == RUNNER_A5200_SHAPE_ART_END - RUNNER_A5200_SHAPE_ART);
+G_STATIC_ASSERT (DIGIT_HEIGHT == A5200_GLYPH_HEIGHT);
+
+static void
+patch (GByteArray *program, guint address, gconstpointer data, gsize size)
+{
+    memcpy (program->data + address - A5200_CARTRIDGE_ADDRESS, data, size);
+}
+
+static void
+patch_tiles (GByteArray *program, const Art *art)
+{
+    TileArt table;
+
+    for (guint tile = 0; tile < N_TILES; tile++) {
+        const guint8 *row = runner_a5200_terrain_pixels (art, tile);
+
+        for (guint y = 0; y < CELL_HEIGHT; y++, row += CELL_WIDTH) {
+            for (guint phase = 0; phase < N_PHASES; phase++) {
+                guint8 shifted[2 * A5200_PIXELS_PER_BYTE] = { 0 };
+
+                memcpy (shifted + phase, row, CELL_WIDTH);
+                table[y][0][phase][tile] = a5200_pixels_to_byte (shifted);
+                table[y][1][phase][tile] = a5200_pixels_to_byte (shifted + A5200_PIXELS_PER_BYTE);
+            }
+        }
+    }
+    patch (program, RUNNER_A5200_TILE_ART, table, sizeof table);
+}
+
+static guint8
+sprite_bits (const guint8 *row, guint width, gboolean mirrored)
+{
+    guint8 bits = 0;
+
+    for (guint x = 0; x < width; x++)
+        bits |= row[mirrored ? width - 1 - x : x] << (7 - x);
+    return width == GUARD_WIDTH ? bits | bits >> GUARD_WIDTH : bits;
+}
+
+static void
+patch_shapes (GByteArray *program, const Art *art)
+{
+    ShapeArt table = { 0 };
+    guint shape = SHAPE_PLAYER;
+
+    for (Sheet sheet = SHEET_PLAYER_STANDING; sheet <= SHEET_GUARD_HATCHING; sheet++) {
+        const SheetKind *kind = &art->kind->sheets[sheet];
+
+        for (guint frame = 0; frame < kind->n_frames; frame++, shape += 2) {
+            const guint8 *row = art_frame (art, sheet, frame);
+
+            for (guint y = 0; y < CELL_HEIGHT; y++, row += kind->width) {
+                table[y][shape] = sprite_bits (row, kind->width, FALSE);
+                table[y][shape + 1] = sprite_bits (row, kind->width, TRUE);
+            }
+        }
+    }
+    patch (program, RUNNER_A5200_SHAPE_ART, table, sizeof table);
+}
+
+static void
+set_colors (Parameters *parameters, const Art *art)
+{
+    const guint8 *scenery = art_frame (art, SHEET_SCENERY_COLORS, 0);
+    guint8 player = *art_frame (art, SHEET_PLAYER_COLOR, 0);
+    guint8 guard = *art_frame (art, SHEET_GUARD_COLOR, 0);
+    const guint8 colors[sizeof parameters->colors] = {
+        player, guard, guard, guard, scenery[1], scenery[2], scenery[3], guard, scenery[0],
+    };
+
+    memcpy (parameters->colors, colors, sizeof colors);
+}
+
+static void
+set_digits (Parameters *parameters, const Art *art)
+{
+    const guint8 *row = art_frame (art, SHEET_DIGITS, 0);
+
+    for (gsize i = 0; i < sizeof parameters->digits; i++, row += A5200_DIGIT_WIDTH) {
+        guint8 pixels[A5200_PIXELS_PER_BYTE] = { 0 };
+
+        memcpy (pixels, row, A5200_DIGIT_WIDTH);
+        parameters->digits[i] = a5200_pixels_to_byte (pixels) * INK_GOLD;
+    }
+}
+
+static CartAddress
+end_address (const GByteArray *program)
+{
+    return GUINT16_TO_LE (A5200_CARTRIDGE_ADDRESS + program->len);
+}
 
 static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
-    return g_byte_array_new ();
+    const Art *art = project_art (project, MACHINE_A5200);
+    GByteArray *program = g_bytes_unref_to_array (resource_bytes ("runner/a5200/engine.bin"));
+    g_autoptr (GBytes) decoder = resource_bytes (options->codec->m6502_decoder);
+    Parameters parameters = {
+        .n_levels = GUINT16_TO_LE (options->n_levels),
+        .first_level_number = GUINT16_TO_LE (options->first_level_number),
+        .skip_title = options->skip_title,
+        .lives = project->lives,
+        .ticks_per_second = runner_ticks_per_second (project),
+    };
+
+    for (guint picture = 0; picture < N_PICTURES; picture++) {
+        parameters.pictures[picture] = end_address (program);
+        runner_a5200_pack_picture (project, picture, program);
+    }
+    parameters.decoder = end_address (program);
+    g_byte_array_append (program, g_bytes_get_data (decoder, NULL), g_bytes_get_size (decoder));
+    parameters.levels = end_address (program);
+    set_colors (&parameters, art);
+    set_digits (&parameters, art);
+    patch (program, RUNNER_A5200_PARAMETERS, &parameters, sizeof parameters);
+    patch_tiles (program, art);
+    patch_shapes (program, art);
+    return program;
 }
 
 static GBytes *
 finish (const Project *project, GBytes *program)
 {
-    return g_bytes_new_take (g_malloc0 (0x8000), 0x8000);
+    return a5200_rom_new (program, project->title);
+}
+
+static void
+overlay_figure (const Art *art, Sheet sheet, Sheet color, guint32 *pixels)
+{
+    guint width = art->kind->sheets[sheet].width;
+    const guint8 *row = art_frame (art, sheet, 0) + (MAX (width, CELL_WIDTH) - CELL_WIDTH) / 2;
+
+    for (guint y = 0; y < CELL_HEIGHT; y++, row += width)
+        for (guint x = 0; x < MIN (width, CELL_WIDTH); x++)
+            if (row[x])
+                pixels[y * CELL_WIDTH + x] = a5200_palette ()[*art_frame (art, color, 0)];
 }
 
 static void
 draw_tile (const Art *art, guint8 tile, guint32 *pixels)
 {
-    for (guint i = 0; i < 5 * 11; i++)
-        pixels[i] = tile * 0x1A2B3C & 0xFFFFFF;
+    const guint8 *colors = art_frame (art, SHEET_SCENERY_COLORS, 0);
+    const guint8 *scenery = runner_a5200_tile_pixels (art, tile);
+
+    for (guint i = 0; i < CELL_WIDTH * CELL_HEIGHT; i++)
+        pixels[i] = a5200_palette ()[colors[scenery[i]]];
+    if (tile == TILE_PLAYER)
+        overlay_figure (art, SHEET_PLAYER_STANDING, SHEET_PLAYER_COLOR, pixels);
+    else if (tile == TILE_GUARD)
+        overlay_figure (art, SHEET_GUARD_STANDING, SHEET_GUARD_COLOR, pixels);
 }
 
-const Engine runner_a5200_engine = { prepare, 0x7000, 255, finish, 0, 5, 11, 1.71, draw_tile };
+const Engine runner_a5200_engine = {
+    .prepare = prepare,
+    .capacity = A5200_ROM_CAPACITY,
+    .max_levels = PROJECT_MAX_LEVELS,
+    .finish = finish,
+    .ready_address = RUNNER_A5200_LEVEL_READY,
+    .cell_width = CELL_WIDTH,
+    .cell_height = CELL_HEIGHT,
+    .pixel_aspect = 2 * A5200_PIXEL_ASPECT,
+    .draw_tile = draw_tile,
+};

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: MIT-0
+ *
+ * The parts of the runner cartridge, as they see each other. */
+#ifndef RUNNER_A5200_CART_H
+#define RUNNER_A5200_CART_H
+
+#include "games/runner/a5200/parameters.h"
+#include "machines/a5200/runtime/runtime.h"
+
+/* game.c: from the title to the ending */
+
+extern const Parameters parameters;
+extern uint8_t lives;
+extern uint16_t level_number;
+
+/* These do nothing: they are places for an emulator to stop at. */
+void level_loaded (void); /* `runner` is set and not yet drawn, so it may be replaced */
+void level_ready (void);  /* the level is on the screen */
+void tick_begins (void);  /* `tick_input` is set and not yet read */
+
+/* play.c: one attempt at a level */
+
+extern uint8_t tick_input;
+extern uint8_t tick_count;
+
+/* Forgets what has been pressed, and ignores held buttons until they are let go. */
+void reset_input (void);
+uint8_t take_input (void);
+
+/* Returns when there is an outcome, or the player gives up. The winning tick is not scored. */
+void play_level (void);
+
+/* screen.c */
+
+extern uint8_t score[SCORE_DIGITS]; /* a digit a byte, the highest first */
+extern const uint8_t line_of_row[RUNNER_HEIGHT];
+
+/* Adds RUNNER_POINT_UNITs, and shows the score in the status row. */
+void add_score (uint8_t units);
+void draw_score (uint8_t column, uint8_t line);
+void draw_status (void);
+void draw_level (void);
+void draw_picture (uint8_t picture);
+
+/* Lowers the brightness of every colour by an even amount, from 0 to 14. */
+void dim_colors (uint8_t amount);
+void show_screen (void);
+
+/* Fades out, and hides the screen and the figures. */
+void hide_screen (void);
+
+/* figures.c: changes are seen from the next frame. */
+
+/* All of them, from the state. */
+void show_figures (void);
+void reset_figures (void);
+void hide_figures (void);
+void hide_player (void);
+
+/* Where he already is. */
+void pose_player (uint8_t frame);
+
+/* One frame of the chase across the title, and of the dance at the ending. */
+void animate_title (void);
+void animate_ending (void);
+
+/* sounds.c */
+
+void play_tick_sounds (void);
+void play_title_music (void);
+void play_win_music (void);
+void play_ending_music (void);
+void play_game_over_music (void);
+void play_death_sound (void);
+void play_bonus_sound (void);
+
+/* tiles.s */
+
+extern uint8_t tile_column; /* 0 is the left wall */
+void select_tile_line (uint8_t top_line);
+void draw_tile (uint8_t tile);
+
+/* sprites.s: the player, then the guards. Clear `sprites_due`, change them, and set it. */
+
+#define N_SPRITES (1 + RUNNER_MAX_GUARDS)
+extern uint8_t sprite_x[N_SPRITES];
+extern uint8_t sprite_y[N_SPRITES];
+extern uint8_t sprite_shape[N_SPRITES];
+extern uint8_t sprites_due;
+
+#endif

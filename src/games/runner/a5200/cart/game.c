@@ -1,0 +1,199 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "cart.h"
+
+#include <string.h>
+
+#define MAX_LIVES 99
+#define DYING_FRAME_TIME 9
+#define CHEERING_FRAME_TIME 8
+#define BREATH_TIME 20
+#define UNSKIPPABLE_TIME FRAMES_PER_SECOND
+#define GAME_OVER_TIME (5 * FRAMES_PER_SECOND)
+#define ENDING_TIME (12 * FRAMES_PER_SECOND)
+
+/* The host fills this in. */
+const Parameters parameters = { { 0 } };
+
+uint8_t lives;
+uint16_t level_number;
+
+static const uint8_t *this_level;
+static const uint8_t *next_level;
+
+void
+level_loaded (void)
+{
+}
+
+void
+level_ready (void)
+{
+}
+
+void
+tick_begins (void)
+{
+}
+
+static void
+wait_frames (uint8_t count)
+{
+    for (; count != 0; --count)
+        wait_frame ();
+}
+
+static uint8_t
+start_is_pressed (void)
+{
+    return key_take () == KEY_START || take_input () & BUTTON_LOWER;
+}
+
+static void
+show_title (void)
+{
+    draw_picture (PICTURE_TITLE);
+    reset_figures ();
+    show_screen ();
+    play_title_music ();
+    do {
+        animate_title ();
+        wait_frame ();
+    } while (!start_is_pressed ());
+    sound_stop ();
+    hide_screen ();
+}
+
+/* Leaves the final score up for a time, or until the player has seen enough. */
+static void
+linger (uint16_t time, void (*animate) (void))
+{
+    uint16_t elapsed;
+
+    for (elapsed = 0; elapsed < time; ++elapsed) {
+        animate ();
+        wait_frame ();
+        if (elapsed < UNSKIPPABLE_TIME)
+            reset_input ();
+        else if (start_is_pressed ())
+            break;
+    }
+    sound_stop ();
+    hide_screen ();
+    reset_input ();
+}
+
+static void
+show_game_over (void)
+{
+    hide_figures ();
+    draw_picture (PICTURE_GAME_OVER);
+    draw_score (FINAL_SCORE_COLUMN, GAME_OVER_SCORE_LINE);
+    play_game_over_music ();
+    linger (GAME_OVER_TIME, hide_figures);
+}
+
+static void
+show_ending (void)
+{
+    draw_picture (PICTURE_TITLE);
+    draw_picture (PICTURE_ENDING);
+    draw_score (FINAL_SCORE_COLUMN, ENDING_SCORE_LINE);
+    show_screen ();
+    play_ending_music ();
+    linger (ENDING_TIME, animate_ending);
+}
+
+static void
+start_level (void)
+{
+    static uint8_t tiles[RUNNER_WIDTH * RUNNER_HEIGHT];
+
+    next_level = decode_level (this_level, tiles, sizeof tiles, parameters.decoder);
+    runner_load (tiles);
+    level_loaded ();
+    draw_level ();
+    draw_status ();
+    reset_figures ();
+    show_figures ();
+    show_screen ();
+    reset_input ();
+    level_ready ();
+}
+
+static void
+celebrate (void)
+{
+    uint8_t counted;
+
+    play_win_music ();
+    for (counted = 0; counted < runner.points; ++counted) {
+        pose_player (FRAME_CHEERING + counted / CHEERING_FRAME_TIME % SIMPLE_FRAMES);
+        add_score (1);
+        if (counted % 4 == 0)
+            play_bonus_sound ();
+        wait_frame ();
+    }
+    if (lives < MAX_LIVES)
+        ++lives;
+    draw_status ();
+    wait_frames (BREATH_TIME);
+}
+
+static void
+die (void)
+{
+    uint8_t frame;
+
+    play_death_sound ();
+    for (frame = FRAME_DYING; frame < FRAME_DYING + DYING_FRAMES; ++frame) {
+        if (runner.outcome != OUTCOME_NO_PLAYER)
+            pose_player (frame);
+        wait_frames (DYING_FRAME_TIME);
+    }
+    hide_player ();
+    --lives;
+    draw_status ();
+    wait_frames (BREATH_TIME);
+}
+
+static void
+play_game (void)
+{
+    memset (score, 0, sizeof score);
+    lives = parameters.lives;
+    level_number = parameters.first_level_number;
+    this_level = parameters.levels;
+    for (;;) {
+        start_level ();
+        play_level ();
+        sound_stop ();
+        if (runner.outcome != OUTCOME_WON) {
+            die ();
+            if (lives == 0) {
+                show_game_over ();
+                return;
+            }
+            hide_screen ();
+            continue;
+        }
+        celebrate ();
+        hide_screen ();
+        if (level_number - parameters.first_level_number == parameters.n_levels - 1) {
+            show_ending ();
+            return;
+        }
+        ++level_number;
+        this_level = next_level;
+    }
+}
+
+void
+game_main (void)
+{
+    bitmap_start ();
+    for (;;) {
+        if (!parameters.skip_title)
+            show_title ();
+        play_game ();
+    }
+}

@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "cart.h"
+
+#include <string.h>
+
+#define BRIGHTNESS 0x0E
+#define LIVES_DIGITS 2
+#define LEVEL_DIGITS 4
+
+/* Multiplying is slow. */
+#define ROW(row) (CELL_HEIGHT * (row))
+#define FOUR_ROWS(row) ROW (row), ROW ((row) + 1), ROW ((row) + 2), ROW ((row) + 3)
+
+uint8_t score[SCORE_DIGITS];
+
+const uint8_t line_of_row[RUNNER_HEIGHT] = { FOUR_ROWS (0), FOUR_ROWS (4), FOUR_ROWS (8),
+                                             FOUR_ROWS (12) };
+
+static void
+draw_digit (uint8_t digit)
+{
+    bitmap_put (parameters.digits + digit * DIGIT_HEIGHT, DIGIT_HEIGHT);
+}
+
+static void
+draw_status_number (uint8_t column, uint16_t number, uint8_t n_digits)
+{
+    static const uint16_t powers[LEVEL_DIGITS] = { 1, 10, 100, 1000 };
+    uint8_t digit;
+
+    bitmap_column = column;
+    bitmap_line = STATUS_TEXT_LINE;
+    while (n_digits-- != 0) {
+        for (digit = 0; number >= powers[n_digits]; ++digit)
+            number -= powers[n_digits];
+        draw_digit (digit);
+    }
+}
+
+void
+draw_score (uint8_t column, uint8_t line)
+{
+    uint8_t i;
+
+    bitmap_column = column;
+    bitmap_line = line;
+    for (i = 0; i < SCORE_DIGITS; ++i)
+        draw_digit (score[i]);
+}
+
+void
+add_score (uint8_t units)
+{
+    uint16_t carry = units * RUNNER_POINT_UNIT;
+    uint8_t i = SCORE_DIGITS;
+
+    bitmap_line = STATUS_TEXT_LINE;
+    while (carry != 0 && i != 0) {
+        --i;
+        carry += score[i];
+        score[i] = carry % 10;
+        carry /= 10;
+        bitmap_column = STATUS_SCORE_COLUMN + i;
+        draw_digit (score[i]);
+    }
+    if (carry != 0) {
+        memset (score, 9, sizeof score);
+        draw_score (STATUS_SCORE_COLUMN, STATUS_TEXT_LINE);
+    }
+}
+
+void
+draw_picture (uint8_t picture)
+{
+    picture_unpack (parameters.pictures[picture]);
+}
+
+void
+draw_status (void)
+{
+    draw_picture (PICTURE_STATUS);
+    draw_score (STATUS_SCORE_COLUMN, STATUS_TEXT_LINE);
+    draw_status_number (STATUS_LIVES_COLUMN, lives, LIVES_DIGITS);
+    draw_status_number (STATUS_LEVEL_COLUMN, level_number, LEVEL_DIGITS);
+}
+
+void
+runner_terrain_changed (uint8_t x, uint8_t y)
+{
+    select_tile_line (line_of_row[y]);
+    tile_column = x + 1;
+    draw_tile (RUNNER_CELL (runner, x, y) & CELL_TERRAIN);
+}
+
+void
+draw_level (void)
+{
+    register const uint8_t *cell;
+    uint8_t terrain;
+    uint8_t y;
+
+    bitmap_clear ();
+    for (y = 0; y < RUNNER_HEIGHT; ++y) {
+        select_tile_line (line_of_row[y]);
+        tile_column = 0;
+        draw_tile (TILE_WALL);
+        cell = runner.map + y;
+        while (++tile_column != RUNNER_WIDTH + 1) {
+            cell += RUNNER_HEIGHT;
+            terrain = *cell & CELL_TERRAIN;
+            if (terrain >= TERRAIN_GOLD)
+                draw_tile (terrain);
+        }
+        draw_tile (TILE_WALL);
+    }
+}
+
+void
+dim_colors (uint8_t amount)
+{
+    uint8_t i;
+    uint8_t color;
+
+    for (i = 0; i < N_COLORS; ++i) {
+        color = parameters.colors[i];
+        colors[i] = (color & BRIGHTNESS) < amount ? 0 : color - amount;
+    }
+}
+
+void
+show_screen (void)
+{
+    dim_colors (0);
+    screen_shown = 1;
+    wait_frame ();
+}
+
+void
+hide_screen (void)
+{
+    uint8_t amount;
+
+    for (amount = 2; amount <= BRIGHTNESS; amount += 2) {
+        dim_colors (amount);
+        wait_frame ();
+    }
+    hide_figures ();
+    screen_shown = 0;
+    wait_frame ();
+}

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: MIT-0
+ *
+ * What the host and the cartridge agree on. Both gcc and cc65 compile this. */
+#ifndef RUNNER_A5200_PARAMETERS_H
+#define RUNNER_A5200_PARAMETERS_H
+
+#include "games/runner/rules.h"
+
+/* The screen, in pixels and lines; a column is a byte. The level has a wall on either side. */
+#define CELL_WIDTH 5
+#define CELL_HEIGHT 11
+#define LEVEL_LEFT 10
+#define PLAYER_WIDTH 7
+#define GUARD_WIDTH 4 /* a pair of missiles */
+#define DIGIT_HEIGHT 7
+
+#define STATUS_TOP (RUNNER_HEIGHT * CELL_HEIGHT)
+#define STATUS_TEXT_LINE (STATUS_TOP + 2)
+#define STATUS_SCORE_COLUMN 7
+#define STATUS_LIVES_COLUMN 22
+#define STATUS_LEVEL_COLUMN 33
+#define SCORE_DIGITS 7
+
+#define FINAL_SCORE_COLUMN 19
+#define GAME_OVER_SCORE_LINE 96
+#define ENDING_SCORE_LINE 173
+#define TITLE_FIGURE_ROW 10 /* the title's figures run along this row of cells */
+
+#define TILE_WALL N_TERRAINS /* the cartridge's tiles are the terrains and this */
+
+#define MOVING_FRAMES 4
+#define SIMPLE_FRAMES 2
+#define DYING_FRAMES 6
+#define HATCHING_FRAMES 4
+
+/* The first frame of each of a figure's animations. */
+enum {
+    FRAME_STANDING,
+    FRAME_RUNNING,
+    FRAME_CLIMBING = FRAME_RUNNING + MOVING_FRAMES,
+    FRAME_HANGING = FRAME_CLIMBING + MOVING_FRAMES,
+    FRAME_FALLING = FRAME_HANGING + MOVING_FRAMES,
+
+    FRAME_DIGGING = FRAME_FALLING + SIMPLE_FRAMES,
+    FRAME_DYING = FRAME_DIGGING + SIMPLE_FRAMES,
+    FRAME_CHEERING = FRAME_DYING + DYING_FRAMES,
+    N_PLAYER_FRAMES = FRAME_CHEERING + SIMPLE_FRAMES,
+
+    FRAME_TRAPPED = FRAME_FALLING + SIMPLE_FRAMES,
+    FRAME_HATCHING = FRAME_TRAPPED + SIMPLE_FRAMES,
+    N_GUARD_FRAMES = FRAME_HATCHING + HATCHING_FRAMES
+};
+
+/* Each frame makes two shapes: facing right, then facing left. */
+enum {
+    SHAPE_NONE,
+    SHAPE_PLAYER,
+    SHAPE_GUARD = SHAPE_PLAYER + 2 * N_PLAYER_FRAMES,
+    N_SHAPES = SHAPE_GUARD + 2 * N_GUARD_FRAMES
+};
+
+enum {
+    PICTURE_TITLE,
+    PICTURE_STATUS,
+    PICTURE_PAUSED,    /* in place of the status row */
+    PICTURE_GAME_OVER, /* over the level */
+    PICTURE_ENDING,    /* over the title */
+    N_PICTURES
+};
+
+#ifdef __CC65__
+typedef const uint8_t *CartAddress;
+#else
+typedef uint16_t CartAddress;
+#endif
+
+/* Little-endian, with the words first so that no compiler pads between the fields. */
+typedef struct {
+    CartAddress pictures[N_PICTURES];
+    CartAddress decoder;
+    CartAddress levels;
+    uint16_t n_levels;
+    uint16_t first_level_number;
+    uint8_t skip_title;
+    uint8_t lives;
+    uint8_t ticks_per_second;
+    uint8_t colors[9]; /* in the order of the registers */
+    uint8_t digits[10 * DIGIT_HEIGHT];
+} Parameters;
+
+#endif

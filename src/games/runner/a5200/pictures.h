@@ -1,0 +1,7 @@
+/* The cartridge's title, status row and banners. */
+#pragma once
+
+#include "project/project.h"
+
+/* Composes one of the PICTUREs of parameters.h, and appends it to @packed. */
+void runner_a5200_pack_picture (const Project *project, guint picture, GByteArray *packed);

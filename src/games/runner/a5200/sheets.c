@@ -1,0 +1,110 @@
+#include "games/runner/a5200/sheets.h"
+
+#include "games/runner/a5200/parameters.h"
+#include "games/runner/runner.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Each is a width, a height, a number of frames and a mask. */
+#define COLORS(count) count, 1, 1, 0xFE
+#define SCENERY(frames) CELL_WIDTH, CELL_HEIGHT, frames, 3
+#define PLAYER(frames) PLAYER_WIDTH, CELL_HEIGHT, frames, 1
+#define GUARD(frames) GUARD_WIDTH, CELL_HEIGHT, frames, 1
+#define GLYPHS(width, count) width, A5200_GLYPH_HEIGHT, count, 1
+
+static const SheetKind sheets[N_SHEETS] = {
+    [SHEET_SCENERY_COLORS] = { "scenery-colors", N_ ("Scenery colours"), COLORS (4) },
+    [SHEET_PLAYER_COLOR] = { "player-color", N_ ("Player’s colour"), COLORS (1) },
+    [SHEET_GUARD_COLOR] = { "guard-color", N_ ("Guards’ colour"), COLORS (1) },
+
+    [SHEET_BLOCK] = { "block", N_ ("Block"), SCENERY (1) },
+    [SHEET_BRICK] = { "brick", N_ ("Brick"), SCENERY (1) },
+    [SHEET_CRUMBLING] = { "crumbling", N_ ("Brick being dug"), SCENERY (3) },
+    [SHEET_HOLE] = { "hole", N_ ("Hole, open and closing"), SCENERY (3) },
+    [SHEET_ROPE] = { "rope", N_ ("Rope"), SCENERY (1) },
+    [SHEET_LADDER] = { "ladder", N_ ("Ladder"), SCENERY (1) },
+    [SHEET_GOLD] = { "gold", N_ ("Gold"), SCENERY (1) },
+    [SHEET_WALL] = { "wall", N_ ("Side wall"), SCENERY (1) },
+
+    [SHEET_PLAYER_STANDING] = { "player-standing", N_ ("Player standing"), PLAYER (1) },
+    [SHEET_PLAYER_RUNNING] = { "player-running", N_ ("Player running"), PLAYER (MOVING_FRAMES) },
+    [SHEET_PLAYER_CLIMBING] = { "player-climbing", N_ ("Player climbing"), PLAYER (MOVING_FRAMES) },
+    [SHEET_PLAYER_HANGING] = { "player-hanging", N_ ("Player on a rope"), PLAYER (MOVING_FRAMES) },
+    [SHEET_PLAYER_FALLING] = { "player-falling", N_ ("Player falling"), PLAYER (SIMPLE_FRAMES) },
+    [SHEET_PLAYER_DIGGING] = { "player-digging", N_ ("Player digging"), PLAYER (SIMPLE_FRAMES) },
+    [SHEET_PLAYER_DYING] = { "player-dying", N_ ("Player caught"), PLAYER (DYING_FRAMES) },
+    [SHEET_PLAYER_CHEERING] = { "player-cheering", N_ ("Player cheering"), PLAYER (SIMPLE_FRAMES) },
+
+    [SHEET_GUARD_STANDING] = { "guard-standing", N_ ("Guard standing"), GUARD (1) },
+    [SHEET_GUARD_RUNNING] = { "guard-running", N_ ("Guard running"), GUARD (MOVING_FRAMES) },
+    [SHEET_GUARD_CLIMBING] = { "guard-climbing", N_ ("Guard climbing"), GUARD (MOVING_FRAMES) },
+    [SHEET_GUARD_HANGING] = { "guard-hanging", N_ ("Guard on a rope"), GUARD (MOVING_FRAMES) },
+    [SHEET_GUARD_FALLING] = { "guard-falling", N_ ("Guard falling"), GUARD (SIMPLE_FRAMES) },
+    [SHEET_GUARD_TRAPPED] = { "guard-trapped", N_ ("Guard in a hole"), GUARD (SIMPLE_FRAMES) },
+    [SHEET_GUARD_HATCHING] = { "guard-hatching", N_ ("Guard hatching"), GUARD (HATCHING_FRAMES) },
+
+    [SHEET_LETTERS] = { "letters", N_ ("Letters"), GLYPHS (A5200_LETTER_WIDTH, 26) },
+    [SHEET_DIGITS] = { "digits", N_ ("Digits"), GLYPHS (A5200_DIGIT_WIDTH, 10) },
+    [SHEET_MARKS] = { "marks", N_ ("Punctuation"),
+                      GLYPHS (A5200_LETTER_WIDTH, sizeof A5200_MARKS - 1) },
+};
+
+const ArtKind runner_a5200_art = {
+    .key = "5200",
+    .sheets = sheets,
+    .n_sheets = N_SHEETS,
+    .defaults = "runner/a5200/art.json",
+};
+
+static const guint8 blank_cell[CELL_WIDTH * CELL_HEIGHT];
+
+const guint8 *
+runner_a5200_terrain_pixels (const Art *art, guint terrain)
+{
+    static const struct {
+        Sheet sheet;
+        guint frame;
+    } looks[] = {
+        [TERRAIN_GOLD] = { SHEET_GOLD },
+        [TERRAIN_GOLD_ON_HIDDEN_LADDER] = { SHEET_GOLD },
+        [TERRAIN_ROPE] = { SHEET_ROPE },
+        [TERRAIN_LADDER] = { SHEET_LADDER },
+        [TERRAIN_HOLE] = { SHEET_HOLE, 0 },
+        [TERRAIN_HOLE_CLOSING] = { SHEET_HOLE, 1 },
+        [TERRAIN_HOLE_NEARLY_SHUT] = { SHEET_HOLE, 2 },
+        [TERRAIN_FALSE_BRICK] = { SHEET_BRICK },
+        [TERRAIN_BLOCK] = { SHEET_BLOCK },
+        [TERRAIN_BRICK] = { SHEET_BRICK },
+        [TERRAIN_BRICK_CHIPPED] = { SHEET_CRUMBLING, 0 },
+        [TERRAIN_BRICK_HALF_DUG] = { SHEET_CRUMBLING, 1 },
+        [TERRAIN_BRICK_NEARLY_DUG] = { SHEET_CRUMBLING, 2 },
+        [TILE_WALL] = { SHEET_WALL },
+    };
+
+    if (terrain < TERRAIN_GOLD)
+        return blank_cell;
+    return art_frame (art, looks[terrain].sheet, looks[terrain].frame);
+}
+
+const guint8 *
+runner_a5200_tile_pixels (const Art *art, guint8 tile)
+{
+    static const guint8 shown_as[N_RUNNER_TILES] = {
+        [TILE_BLOCK] = TERRAIN_BLOCK,       [TILE_BRICK] = TERRAIN_BRICK,
+        [TILE_FALSE_BRICK] = TERRAIN_BRICK, [TILE_ROPE] = TERRAIN_ROPE,
+        [TILE_LADDER] = TERRAIN_LADDER,     [TILE_ESCAPE_LADDER] = TERRAIN_LADDER,
+        [TILE_GOLD] = TERRAIN_GOLD,
+    };
+
+    return runner_a5200_terrain_pixels (art, shown_as[tile]);
+}
+
+A5200Font
+runner_a5200_font (const Art *art)
+{
+    return (A5200Font){
+        .letters = art_frame (art, SHEET_LETTERS, 0),
+        .digits = art_frame (art, SHEET_DIGITS, 0),
+        .marks = art_frame (art, SHEET_MARKS, 0),
+    };
+}

@@ -1,0 +1,178 @@
+; SPDX-License-Identifier: MIT-0
+; The first controller, polled once a frame.
+.include "hardware.inc"
+
+.export controls_start, controls_scan, _controls_take, _key_take
+
+POWER_AND_FIRST_KEYPAD = $04
+SCAN_WITHOUT_DEBOUNCE  = $02    ; debounce would hide every key
+IRQ_KEY         = $40
+SKSTAT_KEY      = $04
+SKSTAT_TOP      = $08
+LOWER_BUTTON    = $10
+TOP_BUTTON      = $20
+TO_LOW          = 1
+TO_HIGH         = 2
+
+; A stick promises only a span of 160 within 1-228. So it rests within 34 of USUAL_CENTRE and
+; reaches 46 from it, and these work even before its true centre is known.
+USUAL_CENTRE    = 114
+PUSH_DISTANCE   = 44
+HOLD_DISTANCE   = 36
+WHOLE_SPAN      = 150
+SETTLING_FRAMES = 2             ; the first counts are cut short, or made without power
+RELEASE_FRAMES  = 3             ; of silence, before a key counts as let go
+
+.bss
+held:           .res 1
+latched:        .res 1
+settling:       .res 1
+lowest:         .res 2          ; these four are per axis
+highest:        .res 2
+centre:         .res 2
+direction:      .res 2
+key_down:       .res 1
+key_timer:      .res 1
+key_pressed:    .res 1
+
+.code
+
+; Clobbers: A, X.
+controls_start:
+        lda #POWER_AND_FIRST_KEYPAD
+        sta CONSOL
+        lda #SCAN_WITHOUT_DEBOUNCE
+        sta SKCTL
+        lda #IRQ_KEY
+        sta IRQEN
+        lda #SETTLING_FRAMES
+        sta settling
+        lda #USUAL_CENTRE
+        ldx #1
+:       sta lowest,x
+        sta highest,x
+        sta centre,x
+        dex
+        bpl :-
+        rts
+
+; Once a frame. Clobbers: A, X, Y.
+controls_scan:
+        lda settling
+        beq @stick
+        dec settling
+        bpl @buttons
+@stick: ldx #1
+        jsr read_axis
+        dex
+        jsr read_axis
+@buttons:
+        sta POTGO
+        lda direction+1
+        asl
+        asl
+        ora direction
+        tax
+        lda TRIG0
+        lsr
+        txa
+        bcs :+
+        ora #LOWER_BUTTON
+:       sta held
+        lda SKSTAT
+        and #SKSTAT_TOP
+        bne :+
+        lda #TOP_BUTTON
+        ora held
+        sta held
+:       lda held
+        ora latched
+        sta latched
+        ; falls through
+
+; A held key is reported again and again, so only the first report after a silence is a press.
+; Clobbers: A, X.
+scan_keypad:
+        bit IRQST
+        bvc @reported
+        lda key_timer
+        beq @done
+        lda SKSTAT
+        and #SKSTAT_KEY
+        beq @done
+        dec key_timer
+        rts
+@reported:
+        lda #0
+        sta IRQEN
+        lda #IRQ_KEY
+        sta IRQEN
+        lda KBCODE
+        lsr
+        and #$0F
+        ldx key_timer
+        beq @press
+        cmp key_down
+        beq @hold
+@press: sta key_down
+        sta key_pressed
+@hold:  lda #RELEASE_FRAMES
+        sta key_timer
+@done:  rts
+
+; Sets an axis's direction, and learns its centre once both ends have been seen.
+; In: X = the axis. Clobbers: A, Y.
+read_axis:
+        lda POT0,x
+        tay
+        cmp lowest,x
+        bcs :+
+        sta lowest,x
+:       cmp highest,x
+        bcc :+
+        sta highest,x
+:       lda highest,x
+        sec
+        sbc lowest,x
+        cmp #WHOLE_SPAN
+        bcc :+
+        lsr
+        adc lowest,x
+        sta centre,x
+:       tya
+        ldy #TO_HIGH
+        sec
+        sbc centre,x
+        bcs :+
+        ldy #TO_LOW
+        eor #$FF
+        adc #1
+:       cmp #PUSH_DISTANCE
+        bcs @pushed
+        cmp #HOLD_DISTANCE
+        bcs @between
+        ldy #0
+@between:
+        tya
+        and direction,x
+        tay
+@pushed:
+        tya
+        sta direction,x
+        rts
+
+; Out: A = all that has been held since the last call, X = 0.
+_controls_take:
+        ldx #0
+        lda latched
+        stx latched
+        ora held
+        rts
+
+; Out: A = the key pressed since the last call, or 0; X = 0.
+_key_take:
+        ldx #0
+        lda key_pressed
+        beq :+
+        stx key_pressed
+:       rts

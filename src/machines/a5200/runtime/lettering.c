@@ -1,0 +1,180 @@
+#include "machines/a5200/runtime/lettering.h"
+
+#include <string.h>
+
+#define SPACE_WIDTH 2
+#define LINE_GAP 2
+#define TEXT_WIDTH (A5200_CANVAS_WIDTH - 8)
+#define ELLIPSIS "..."
+
+typedef struct {
+    const guint8 *pixels; /* from its first inked column */
+    int stride;
+    int width;
+} Glyph;
+
+char *
+a5200_spell (const char *text)
+{
+    g_autofree char *composed = g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE);
+    g_autofree char *ascii = g_str_to_ascii (composed, "C");
+    GString *spelled = g_string_new (NULL);
+
+    for (const char *c = ascii; *c; c++) {
+        if (g_ascii_isalnum (*c) || strchr (A5200_MARKS, *c))
+            g_string_append_c (spelled, g_ascii_toupper (*c));
+        else if (g_ascii_isgraph (*c))
+            g_string_append_c (spelled, '?');
+        else if (spelled->len > 0 && spelled->str[spelled->len - 1] != ' ')
+            g_string_append_c (spelled, ' ');
+    }
+    return g_strchomp (g_string_free (spelled, FALSE));
+}
+
+static gboolean
+column_is_blank (const Glyph *glyph, int x)
+{
+    for (int y = 0; y < A5200_GLYPH_HEIGHT; y++)
+        if (glyph->pixels[y * glyph->stride + x])
+            return FALSE;
+    return TRUE;
+}
+
+static Glyph
+cut_glyph (const guint8 *glyphs, gsize index, int width)
+{
+    Glyph glyph = { glyphs + index * width * A5200_GLYPH_HEIGHT, width, width };
+
+    for (; glyph.width > 0 && column_is_blank (&glyph, 0); glyph.width--)
+        glyph.pixels++;
+    while (glyph.width > 0 && column_is_blank (&glyph, glyph.width - 1))
+        glyph.width--;
+    return glyph;
+}
+
+static Glyph
+find_glyph (const A5200Font *font, char c)
+{
+    static const guint8 space[SPACE_WIDTH * A5200_GLYPH_HEIGHT];
+    static const char marks[] = A5200_MARKS;
+
+    if (c == ' ')
+        return (Glyph){ space, SPACE_WIDTH, SPACE_WIDTH };
+    if (g_ascii_isupper (c))
+        return cut_glyph (font->letters, c - 'A', A5200_LETTER_WIDTH);
+    if (g_ascii_isdigit (c))
+        return cut_glyph (font->digits, c - '0', A5200_DIGIT_WIDTH);
+    return cut_glyph (font->marks, strchr (marks, c) - marks, A5200_LETTER_WIDTH);
+}
+
+static int
+advance (const A5200Pen *pen, char c)
+{
+    return (find_glyph (pen->font, c).width + (c != ' ')) * pen->scale_x;
+}
+
+static int
+measure (const A5200Pen *pen, const char *spelled)
+{
+    int width = -pen->scale_x;
+
+    for (const char *c = spelled; *c; c++)
+        width += advance (pen, *c);
+    return width;
+}
+
+static void
+ink (A5200Canvas *canvas, const A5200Pen *pen, int left, int top, const char *spelled, guint8 color)
+{
+    for (const char *c = spelled; *c; left += advance (pen, *c++)) {
+        Glyph glyph = find_glyph (pen->font, *c);
+
+        for (int y = 0; y < A5200_GLYPH_HEIGHT; y++)
+            for (int x = 0; x < glyph.width; x++)
+                if (glyph.pixels[y * glyph.stride + x])
+                    a5200_canvas_fill (canvas, left + x * pen->scale_x, top + y * pen->scale_y,
+                                       pen->scale_x, pen->scale_y, color);
+    }
+}
+
+void
+a5200_write (A5200Canvas *canvas, const A5200Pen *pen, int x, int y, const char *text)
+{
+    g_autofree char *spelled = a5200_spell (text);
+
+    if (pen->shadow && pen->scale_x > 1)
+        for (int depth = 1; depth <= 2; depth++)
+            ink (canvas, pen, x + 1, y + depth, spelled, pen->shadow);
+    ink (canvas, pen, x, y, spelled, pen->color);
+}
+
+/* How many characters fit in @width. */
+static gsize
+count_fitting (const A5200Pen *pen, const char *spelled, int width)
+{
+    gsize length = 0;
+
+    for (width += pen->scale_x; spelled[length]; length++) {
+        width -= advance (pen, spelled[length]);
+        if (width < 0)
+            break;
+    }
+    return length;
+}
+
+/* Adds up to @max_lines to @lines. Returns whether they hold it all, with no word split. */
+static gboolean
+wrap (const A5200Pen *pen, const char *rest, guint max_lines, GPtrArray *lines)
+{
+    gboolean whole = TRUE;
+
+    while (*rest && lines->len < max_lines) {
+        gsize length = count_fitting (pen, rest, TEXT_WIDTH);
+        const char *space = g_strrstr_len (rest, (gssize) length + 1, " ");
+
+        if (rest[length] && lines->len + 1 == max_lines) {
+            length = count_fitting (pen, rest, TEXT_WIDTH - measure (pen, " " ELLIPSIS));
+            g_ptr_array_add (lines, g_strdup_printf ("%.*s" ELLIPSIS, (int) length, rest));
+            return FALSE;
+        }
+        if (rest[length] && space)
+            length = space - rest;
+        else if (rest[length])
+            whole = FALSE;
+        g_ptr_array_add (lines, g_strndup (rest, length));
+        rest += length + (rest[length] == ' ');
+    }
+    return whole && !*rest;
+}
+
+static int
+line_pitch (const A5200Pen *pen)
+{
+    return (A5200_GLYPH_HEIGHT + 1) * pen->scale_y + LINE_GAP;
+}
+
+static int
+lines_height (const A5200Pen *pen, int n_lines)
+{
+    return (n_lines - 1) * line_pitch (pen) + A5200_GLYPH_HEIGHT * pen->scale_y;
+}
+
+void
+a5200_write_centred (A5200Canvas *canvas, const A5200Pen *pen, int y, int height, const char *text)
+{
+    g_autofree char *spelled = a5200_spell (text);
+    g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+    A5200Pen fitted = *pen;
+
+    while (!wrap (&fitted, spelled, (height - lines_height (&fitted, 0)) / line_pitch (&fitted),
+                  lines) &&
+           fitted.scale_y > 1) {
+        g_ptr_array_set_size (lines, 0);
+        fitted.scale_x = MAX (fitted.scale_x - 1, 1);
+        fitted.scale_y--;
+    }
+    y += (height - lines_height (&fitted, (int) lines->len)) / 2;
+    for (guint i = 0; i < lines->len; i++, y += line_pitch (&fitted))
+        a5200_write (canvas, &fitted, (A5200_CANVAS_WIDTH - measure (&fitted, lines->pdata[i])) / 2,
+                     y, lines->pdata[i]);
+}

@@ -1,0 +1,36 @@
+/* Proportional capitals on a canvas. Text is any UTF-8: it is spelled in ASCII where that can
+ * be done, and what the font still lacks becomes a question mark. */
+#pragma once
+
+#include "machines/a5200/runtime/canvas.h"
+
+#define A5200_GLYPH_HEIGHT 7
+#define A5200_LETTER_WIDTH 5 /* marks too; blank columns are left out */
+#define A5200_DIGIT_WIDTH 3  /* so that a digit and its gap are one byte of the screen */
+#define A5200_MARKS "?!.,:;'\"-+=/()&#*"
+
+/* Each is glyph after glyph, in rows from the top, with 0 for no ink. */
+typedef struct {
+    const guint8 *letters;
+    const guint8 *digits;
+    const guint8 *marks; /* in the order of A5200_MARKS */
+} A5200Font;
+
+typedef struct {
+    const A5200Font *font;
+    guint8 color;
+    guint8 shadow; /* a colour, or 0 for none */
+    int scale_x;
+    int scale_y;
+} A5200Pen;
+
+/* One line, from its top left corner. */
+void a5200_write (A5200Canvas *canvas, const A5200Pen *pen, int x, int y, const char *text);
+
+/* Centred in the @height lines from @y, and wrapped. It is made smaller than @pen asks until it
+ * fits; if nothing does, it is cut short with dots. */
+void a5200_write_centred (A5200Canvas *canvas, const A5200Pen *pen, int y, int height,
+                          const char *text);
+
+/* @text in the font's characters, with single spaces between words. The caller frees it. */
+char *a5200_spell (const char *text);

@@ -1,0 +1,21 @@
+# What the 5200 engines share: code for the cartridge, and the host's side of it.
+core_sources += files('canvas.c', 'lettering.c', 'rom.c')
+
+a5200_runtime = files(
+  'bitmap.s', 'controls.s', 'decode.s', 'display-list.s', 'picture.s', 'sound.s', 'start.s',
+)
+
+a5200_tool_arguments = [
+  '-t', 'none', '-I', meson.project_source_root() / 'src', '--create-dep', '@DEPFILE@',
+  '-o', '@OUTPUT@', '@INPUT@',
+]
+# A command, because Meson 1.0 cannot chain generators.
+a5200_compile = [cc65, '-Oirs', '-Cl', '-W', 'error', a5200_tool_arguments]
+a5200_assemble = generator(ca65, output: '@PLAINNAME@.o', depfile: '@PLAINNAME@.d',
+  arguments: a5200_tool_arguments)
+
+# For a target whose inputs are objects, and whose outputs are the program and its symbols.
+a5200_linker_config = files('cartridge.cfg')
+a5200_link = [
+  ld65, '-C', a5200_linker_config, '-o', '@OUTPUT0@', '-Ln', '@OUTPUT1@', '@INPUT@', 'none.lib',
+]

@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: MIT-0
+ *
+ * What the runtime offers the C code in a cartridge. */
+#ifndef A5200_RUNTIME_H
+#define A5200_RUNTIME_H
+
+#include <stdint.h>
+
+/* The engine supplies this, which never returns, and the assembly routine game_vblank, which is
+ * called in every vertical blank. */
+void game_main (void);
+
+#define FRAMES_PER_SECOND 60
+
+/* Where the top left pixel of a normal screen is, for a sprite. */
+#define SPRITE_LEFT 48
+#define SPRITE_TOP 32
+
+/* In the order of the registers. The missiles take the last playfield colour. */
+enum {
+    COLOR_PLAYER_0,
+    COLOR_PLAYFIELD_0 = 4,
+    COLOR_MISSILES = 7,
+    COLOR_BACKGROUND,
+    N_COLORS
+};
+
+/* These two take effect in the next vertical blank. The CPU is faster with the screen hidden. */
+extern uint8_t colors[N_COLORS];
+extern uint8_t screen_shown;
+
+extern volatile uint8_t frame_count;
+void wait_frame (void);
+
+/* Controls */
+
+#define STICK_LEFT 0x01
+#define STICK_RIGHT 0x02
+#define STICK_UP 0x04
+#define STICK_DOWN 0x08
+#define BUTTON_LOWER 0x10
+#define BUTTON_TOP 0x20
+
+enum {
+    KEY_RESET = 4,
+    KEY_PAUSE = 8,
+    KEY_START = 12
+};
+
+/* All that has been held since the last call, however briefly. */
+uint8_t controls_take (void);
+
+/* The key pressed since the last call, or 0. Holding a key does not repeat it. */
+uint8_t key_take (void);
+
+/* A sound is its channel (0 to 3), then steps, then SOUND_END. A step lasts up to 127 frames,
+ * adding `slide` to its pitch in each. A fading one loses a unit of volume every other frame. */
+
+#define SOUND_STEP(frames, pitch, slide, timbre, volume)                                           \
+    (frames), (pitch), (uint8_t) (slide), (timbre) | (volume)
+#define SOUND_FADING 0x80 /* added to the frames */
+#define SOUND_END 0
+
+#define TIMBRE_NOISE 0x80
+#define TIMBRE_PURE 0xA0
+#define TIMBRE_BUZZ 0xC0
+
+void sound_play (const uint8_t *sound);
+void sound_stop (void);
+
+/* The mode E screen */
+
+extern uint8_t bitmap_column; /* in bytes */
+extern uint8_t bitmap_line;
+
+void bitmap_start (void);
+void bitmap_clear (void);
+
+/* Copies a strip one byte wide to the column and line above, and moves one column on. */
+void bitmap_put (const uint8_t *strip, uint8_t height);
+
+void picture_unpack (const uint8_t *picture);
+
+/* Returns the next level's stream. */
+const uint8_t *decode_level (const uint8_t *stream, uint8_t *grid, uint16_t n_cells,
+                             const uint8_t *decoder);
+
+#endif

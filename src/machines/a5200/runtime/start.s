@@ -1,0 +1,102 @@
+; SPDX-License-Identifier: MIT-0
+; Power-on and the vertical blank. Of the BIOS, only its jump through VBI_VECTOR is relied on.
+.include "hardware.inc"
+
+.export _colors, _screen_shown, _frame_count, _wait_frame
+.import _game_main, game_vblank, controls_start, controls_scan, sound_advance, __DATA_SIZE__
+.importzp sp
+
+.assert __DATA_SIZE__ = 0, lderror, "Initialised variables would be left in ROM"
+
+N_COLORS      = 9
+DMA_SPRITES   = $1C             ; players and missiles, a byte a line
+DMA_PLAYFIELD = $22             ; the display list, at normal width
+SPRITES_ON    = $03
+FIFTH_PLAYER_AND_PLAYERS_IN_FRONT = $11
+NMI_VBI       = $40
+
+.bss
+_colors:        .res N_COLORS
+_screen_shown:  .res 1
+_frame_count:   .res 1
+
+.segment "STARTUP"
+
+; The cartridge's entry, with RAM and the chips in any state. IRQs stay masked for good.
+        sei
+        cld
+        ldx #$FF
+        txs
+        inx
+        txa
+        sta NMIEN
+@chips: sta GTIA,x              ; the registers repeat through each page
+        sta POKEY,x
+        inx
+        cpx #$20
+        bne @chips
+        sta DMACTL
+        tax
+@ram:   sta $00,x
+        .repeat >DISPLAY_LIST - 2, page
+        sta $0200 + page * $100,x
+        .endrepeat
+        inx
+        bne @ram
+
+        lda #>MISSILES
+        sta sp+1
+        lda #>SPRITE_MEMORY
+        sta PMBASE
+        lda #FIFTH_PLAYER_AND_PLAYERS_IN_FRONT
+        sta PRIOR
+        lda #SPRITES_ON
+        sta GRACTL
+        jsr controls_start
+        lda #<vblank
+        sta VBI_VECTOR
+        lda #>vblank
+        sta VBI_VECTOR+1
+        lda #NMI_VBI
+        sta NMIEN
+        jmp _game_main
+
+.code
+
+; The interrupt. What it calls may clobber A, X and Y, but not cc65's zero page.
+vblank: pha
+        txa
+        pha
+        tya
+        pha
+        lda #<DISPLAY_LIST
+        sta DLISTL
+        lda #>DISPLAY_LIST
+        sta DLISTH
+        lda #DMA_SPRITES
+        ldx _screen_shown
+        beq :+
+        lda #DMA_SPRITES | DMA_PLAYFIELD
+:       sta DMACTL
+        ldx #N_COLORS - 1
+:       lda _colors,x
+        sta COLPM0,x
+        dex
+        bpl :-
+        jsr controls_scan
+        jsr game_vblank
+        jsr sound_advance
+        inc _frame_count
+        pla
+        tay
+        pla
+        tax
+        pla
+        rti
+
+; Returns after the next vertical blank. Clobbers: A.
+_wait_frame:
+        lda _frame_count
+:       cmp _frame_count
+        beq :-
+        rts
