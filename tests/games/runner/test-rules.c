@@ -551,6 +551,12 @@ test_guard_weighs_routes (void)
                    "&   ",
                    "###H",
                    " 0 H");
+    /* It looks no further than one cell past the end of its footing. */
+    EXPECT_CHOICE (MOVE_RIGHT,
+                   "   0   ",
+                   " # ### ",
+                   " @@@@@ ",
+                   "&      ");
     /* Ending above him beats ending below him. */
     EXPECT_CHOICE (MOVE_RIGHT,
                    "  0  ",
@@ -588,6 +594,13 @@ test_guard_finds_side_exits (void)
                    "H  &  H",
                    "H#####H",
                    "H     H");
+    /* A climb goes on past exits that are below him. */
+    EXPECT_CHOICE (MOVE_RIGHT,
+                   "  &    ",
+                   " @@@@@ ",
+                   "     H ",
+                   " H  -H ",
+                   " H 0 H ");
     /* That takes footing or a rope beside it. */
     EXPECT_CHOICE (MOVE_LEFT,
                    "        ",
@@ -836,6 +849,29 @@ test_escape_ladders (void)
 }
 
 static void
+test_guards_use_escape_ladders (void)
+{
+    START ("     ",
+           "@@@@@",
+           "&$   ",
+           "@@@S@",
+           "0  S ");
+    play ("4R");
+    g_assert_cmpuint (runner.guards[0].plan, ==, MOVE_NONE);
+    play ("1R 60.");
+    g_assert_cmpuint (runner.outcome, ==, OUTCOME_LOST);
+
+    /* The top of one is footing. */
+    START ("     ",
+           "&$ @0",
+           "##S##");
+    play ("4R");
+    g_assert_cmpuint (runner.guards[0].plan, ==, MOVE_NONE);
+    play ("1R 4.");
+    g_assert_cmpuint (runner.guards[0].plan, ==, MOVE_LEFT);
+}
+
+static void
 test_top_row_wins_only_without_gold (void)
 {
     START ("&  $");
@@ -903,6 +939,7 @@ main (int argc, char **argv)
                      test_more_guards_stay_trapped_longer);
     g_test_add_func ("/runner/rules/respawn", test_respawn);
     g_test_add_func ("/runner/rules/escape-ladders", test_escape_ladders);
+    g_test_add_func ("/runner/rules/guards-use-escape-ladders", test_guards_use_escape_ladders);
     g_test_add_func ("/runner/rules/top-row-wins-only-without-gold",
                      test_top_row_wins_only_without_gold);
     g_test_add_func ("/runner/rules/player-acts-before-guards", test_player_acts_before_guards);
