@@ -111,8 +111,11 @@ set_terrain (uint8_t new_terrain)
 static void
 flag_side_exits (void)
 {
-    (column - RUNNER_HEIGHT)[y] |= CELL_SIDE_EXIT;
-    (column + RUNNER_HEIGHT)[y] |= CELL_SIDE_EXIT;
+    column -= RUNNER_HEIGHT;
+    column[y] |= CELL_SIDE_EXIT;
+    column += 2 * RUNNER_HEIGHT;
+    column[y] |= CELL_SIDE_EXIT;
+    column -= RUNNER_HEIGHT;
 }
 
 /* Records what the terrain at the cursor means for guards in the cells around it. */
@@ -128,7 +131,10 @@ flag_surroundings (void)
         flag_side_exits ();
     } else if (y != 0 && (here == TERRAIN_LADDER || here >= TERRAIN_BLOCK)) {
         --y;
-        column[y] |= here == TERRAIN_LADDER ? CELL_FOOTING : CELL_FOOTING | CELL_ON_FLOOR;
+        if (here == TERRAIN_LADDER)
+            column[y] |= CELL_FOOTING;
+        else
+            column[y] |= CELL_FOOTING | CELL_ON_FLOOR;
         flag_side_exits ();
         ++y;
     }
@@ -153,6 +159,7 @@ runner_load (const uint8_t *tiles)
         TERRAIN_ROPE,  TERRAIN_LADDER, TERRAIN_HIDDEN_LADDER, TERRAIN_GOLD,
     };
     static RULES_GLOBAL uint8_t tile, n_escape_ladders;
+    register const uint8_t *tile_row = tiles + RUNNER_WIDTH * RUNNER_HEIGHT;
 
     memset (&runner, 0, sizeof runner);
     memset (runner.map, TERRAIN_BLOCK, RUNNER_HEIGHT);
@@ -161,11 +168,11 @@ runner_load (const uint8_t *tiles)
     n_escape_ladders = 0;
 
     /* Backwards, which decides the guards' order and which surplus tiles are left out. */
-    tiles += RUNNER_WIDTH * RUNNER_HEIGHT;
     for (y = LAST_ROW; y < RUNNER_HEIGHT; --y) {
+        tile_row -= RUNNER_WIDTH;
         x = RUNNER_WIDTH - 1;
         for (seek_column (); x < RUNNER_WIDTH; seek_left ()) {
-            tile = *--tiles;
+            tile = tile_row[x];
             if (y == LAST_ROW)
                 column[y] |= CELL_FOOTING | CELL_ON_FLOOR;
             if (tile == TILE_EMPTY)
@@ -185,7 +192,9 @@ runner_load (const uint8_t *tiles)
                 place_figure ();
                 runner.outcome = OUTCOME_PLAYING;
             }
-            column[y] |= terrain_of_tile[tile];
+            tile = terrain_of_tile[tile];
+            tile |= column[y];
+            column[y] = tile;
             flag_surroundings ();
         }
     }
