@@ -2,3 +2,4 @@
 c_tests += {'runner-rules': files('test-rules.c')}
 c_tests += {'runner-invariants': files('test-invariants.c')}
 c_tests += {'runner-sample': files('test-sample.c')}
+c_tests += {'runner-a5200-engine': [files('test-a5200-engine.c'), runner_a5200_symbols]}

@@ -6,7 +6,7 @@
 #include "machines/machine.h"
 
 #define TITLE_HEIGHT 64
-#define AUTHOR_TOP 66
+#define AUTHOR_TOP 70
 #define LEGEND_TOP 136
 #define LEGEND_PITCH 10
 #define LEGEND_CONTROL_X 22
@@ -71,11 +71,15 @@ draw_rule (Easel *easel, int y)
 static void
 draw_scenery (Easel *easel)
 {
+    /* clang-format off */
     static const char *const rows[] = {
-        "  $                         $   ", "#####H-------       $  H########",
-        "     H             ####H        ", "     H                 H        ",
+        "  $                          $  ",
+        "#####H--------------  $   H#####",
+        "     H              ######H     ",
+        "     H                    H     ",
         "@@############################@@",
     };
+    /* clang-format on */
     const LayerKind *layer = easel->project->schema->layers;
     const int top = (TITLE_FIGURE_ROW + 2 - (int) G_N_ELEMENTS (rows)) * CELL_HEIGHT;
 

@@ -16,14 +16,8 @@ void game_main (void);
 #define SPRITE_LEFT 48
 #define SPRITE_TOP 32
 
-/* In the order of the registers. The missiles take the last playfield colour. */
-enum {
-    COLOR_PLAYER_0,
-    COLOR_PLAYFIELD_0 = 4,
-    COLOR_MISSILES = 7,
-    COLOR_BACKGROUND,
-    N_COLORS
-};
+/* Four players, four playfield colours (the missiles take the last), then the background. */
+#define N_COLORS 9
 
 /* These two take effect in the next vertical blank. The CPU is faster with the screen hidden. */
 extern uint8_t colors[N_COLORS];

@@ -8,6 +8,7 @@
 
 .assert __DATA_SIZE__ = 0, lderror, "Initialised variables would be left in ROM"
 
+N_GTIA_REGISTERS = $20
 N_COLORS      = 9
 DMA_SPRITES   = $1C             ; players and missiles, a byte a line
 DMA_PLAYFIELD = $22             ; the display list, at normal width
@@ -30,10 +31,10 @@ _frame_count:   .res 1
         inx
         txa
         sta NMIEN
-@chips: sta GTIA,x              ; the registers repeat through each page
+@chips: sta GTIA,x
         sta POKEY,x
         inx
-        cpx #$20
+        cpx #N_GTIA_REGISTERS     ; POKEY's sixteen repeat
         bne @chips
         sta DMACTL
         tax

@@ -66,7 +66,7 @@ void animate_ending (void);
 
 /* sounds.c */
 
-void play_tick_sounds (void);
+void play_tick_sounds (uint8_t last_pose); /* the player's, before the tick */
 void play_title_music (void);
 void play_win_music (void);
 void play_ending_music (void);

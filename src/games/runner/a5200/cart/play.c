@@ -3,7 +3,7 @@
 
 #define BLINK_PERIOD 32
 #define BLINK_SHOWN 22
-#define PAUSE_DIMMING 4
+#define PAUSE_DIMMING 2
 
 /* A frame earns ticks_per_second of credit. What a slow tick loses is made up, to this limit. */
 #define TICK_COST FRAMES_PER_SECOND
@@ -95,12 +95,15 @@ wait_for_tick (void)
 void
 play_level (void)
 {
+    uint8_t last_pose;
+
     if (!wait_for_move ())
         return;
     credit = 0;
     credited_frame = frame_count;
     for (;;) {
         tick_begins ();
+        last_pose = runner.player.pose;
         runner_tick (tick_input);
         ++tick_count;
         show_figures ();
@@ -108,7 +111,7 @@ play_level (void)
             add_score (runner.points);
         if (runner.outcome != OUTCOME_PLAYING)
             return;
-        play_tick_sounds ();
+        play_tick_sounds (last_pose);
         wait_for_tick ();
         if (gives_up ())
             return;

@@ -108,9 +108,8 @@ static const uint8_t falling[] = { CHANNEL_PLAYER, SOUND_STEP (127, 30, 1, TIMBR
                                    SOUND_STEP (40, 157, 1, TIMBRE_PURE, 3), SOUND_END };
 
 static void
-play_movement (void)
+play_movement (uint8_t last_pose)
 {
-    static uint8_t last_pose;
     uint8_t pose = runner.player.pose;
 
     if (pose == MOVE_FALL) {
@@ -121,13 +120,12 @@ play_movement (void)
     } else if (pose != MOVE_NONE && pose < MOVE_FALL && tick_count % FOOTSTEP_TICKS == 0) {
         sound_play (pose <= MOVE_RIGHT ? footstep : rung);
     }
-    last_pose = pose;
 }
 
 void
-play_tick_sounds (void)
+play_tick_sounds (uint8_t last_pose)
 {
-    play_movement ();
+    play_movement (last_pose);
     if (runner.events & EVENT_GOLD)
         sound_play (gold);
     if (runner.events & EVENT_DIG)
