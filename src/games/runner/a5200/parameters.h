@@ -68,11 +68,7 @@ enum {
     N_PICTURES
 };
 
-#ifdef __CC65__
-typedef const uint8_t *CartAddress;
-#else
 typedef uint16_t CartAddress;
-#endif
 
 /* Little-endian, with the words first so that no compiler pads between the fields. */
 typedef struct {

@@ -7,6 +7,8 @@
 #include "games/runner/a5200/parameters.h"
 #include "machines/a5200/runtime/runtime.h"
 
+#define DATA_AT(address) ((const uint8_t *) (uintptr_t) (address))
+
 /* game.c: from the title to the ending */
 
 extern const Parameters parameters;
@@ -40,6 +42,7 @@ void add_score (uint8_t units);
 void draw_score (uint8_t column, uint8_t line);
 void draw_status (void);
 void draw_level (void);
+void runner_terrain_changed (uint8_t x, uint8_t y);
 void draw_picture (uint8_t picture);
 
 /* Lowers the brightness of every colour by an even amount, from 0 to 14. */

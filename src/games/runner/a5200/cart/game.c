@@ -108,7 +108,7 @@ start_level (void)
 {
     static uint8_t tiles[RUNNER_WIDTH * RUNNER_HEIGHT];
 
-    next_level = decode_level (this_level, tiles, sizeof tiles, parameters.decoder);
+    next_level = decode_level (this_level, tiles, sizeof tiles, DATA_AT (parameters.decoder));
     runner_load (tiles);
     level_loaded ();
     draw_level ();
@@ -145,9 +145,9 @@ die (void)
     uint8_t frame;
 
     play_death_sound ();
-    for (frame = FRAME_DYING; frame < FRAME_DYING + DYING_FRAMES; ++frame) {
+    for (frame = 0; frame < DYING_FRAMES; ++frame) {
         if (runner.outcome != OUTCOME_NO_PLAYER)
-            pose_player (frame);
+            pose_player (FRAME_DYING + frame);
         wait_frames (DYING_FRAME_TIME);
     }
     hide_player ();
@@ -162,7 +162,7 @@ play_game (void)
     memset (score, 0, sizeof score);
     lives = parameters.lives;
     level_number = parameters.first_level_number;
-    this_level = parameters.levels;
+    this_level = DATA_AT (parameters.levels);
     for (;;) {
         start_level ();
         play_level ();

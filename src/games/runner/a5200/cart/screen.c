@@ -72,7 +72,7 @@ add_score (uint8_t units)
 void
 draw_picture (uint8_t picture)
 {
-    picture_unpack (parameters.pictures[picture]);
+    picture_unpack (DATA_AT (parameters.pictures[picture]));
 }
 
 void
