@@ -1,0 +1,46 @@
+/* A project being edited: its file, and the one history that covers every kind of edit.
+ * Emits "changed" when the project, the history or the saved state may have changed. */
+#pragma once
+
+#include "project/project.h"
+
+#include <glib-object.h>
+
+#define NO_LEVEL (-1)
+
+G_DECLARE_FINAL_TYPE (Document, document, TILESPOOL, DOCUMENT, GObject)
+
+/* Both take @project. A draft has no file yet, and goes by @name until it is saved. */
+Document *document_new (Project *project, const char *path);
+Document *document_new_draft (Project *project, const char *name);
+
+/* Valid until the next change. */
+const Project *document_project (Document *self);
+
+/* NULL for a draft. */
+const char *document_path (Document *self);
+const char *document_name (Document *self);
+
+/* Whether the project differs from how it was opened or last saved. */
+gboolean document_is_modified (Document *self);
+
+/* Atomic. On failure the document is still modified and keeps its path. */
+gboolean document_save (Document *self, const char *path, GError **error);
+
+/* The project, to be changed. Everything up to document_commit() is one step of the history;
+ * document_show_progress() announces the changes so far, as a drag does. */
+Project *document_edit (Document *self);
+void document_show_progress (Document *self);
+
+/* Takes back the step's changes so far, without ending it. */
+void document_restart_edit (Document *self);
+
+/* A step that leaves the project as it was is dropped, and what could be redone still can. */
+void document_commit (Document *self);
+
+gboolean document_can_undo (Document *self);
+gboolean document_can_redo (Document *self);
+
+/* These return the first level that they changed, or NO_LEVEL. */
+int document_undo (Document *self);
+int document_redo (Document *self);
