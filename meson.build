@@ -26,6 +26,8 @@ gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 json_c = dependency('json-c', include_type: 'system')
 sndfile = dependency('sndfile', include_type: 'system')
+adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+sdl = dependency('sdl2', include_type: 'system')
 z80ex = cc.find_library('z80ex', has_headers: 'z80ex/z80ex.h')
 libm = cc.find_library('m', required: false)
 
@@ -37,8 +39,10 @@ ld65 = find_program('ld65')
 symbols_to_header = find_program('tools/symbols_to_header.py')
 
 subdir('src')
+subdir('ui')
 
 # Declared here so that the programs land at the top of the build directory.
 cli = executable('tilespool-cli', cli_sources, dependencies: core, install: true)
+app = executable('tilespool', app_sources, dependencies: [core, devices, adwaita], install: true)
 
 subdir('tests')

@@ -22,4 +22,10 @@ core = declare_dependency(
   dependencies: core_dependencies,
 )
 
+devices = declare_dependency(
+  link_with: static_library('tilespool-devices', device_sources, dependencies: [gio, sdl]),
+  dependencies: sdl,
+)
+
 subdir('cli')
+subdir('app')

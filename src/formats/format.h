@@ -15,6 +15,7 @@ typedef struct {
     const char *const *extensions; /* NULL-terminated; the first is the usual one */
     gboolean playable;             /* a finished game, for `machine` */
     MachineId machine;
+    gboolean needs_codec; /* whoever reads the file must know which codec packed it */
 
     /* Appends the file's levels to @project. NULL if the format is only written. */
     gboolean (*read) (Project *project, GBytes *bytes, const Codec *codec, GError **error);

@@ -51,6 +51,7 @@ const Format data_format = {
     .key = "data",
     .name = N_ ("Packed level data"),
     .extensions = (const char *const[]){ "data", "dat", NULL },
+    .needs_codec = TRUE,
     .read = read_data,
     .write = write_data,
 };

@@ -1,1 +1,11 @@
-core_sources += files('emulator.c', 'image-file.c', 'input-script.c', 'picture.c')
+core_sources += files(
+  'emulator.c',
+  'held-controls.c',
+  'image-file.c',
+  'input-script.c',
+  'picture.c',
+  'session.c',
+)
+
+# Kept out of the core, so that the command line does not load SDL.
+device_sources = files('gamepad.c', 'sound-output.c')

@@ -1,0 +1,32 @@
+/* The window's commands. Each is a row in a table, and becomes the action "win.NAME". */
+#pragma once
+
+#include "app/main-window.h"
+
+typedef struct {
+    const char *name;
+    void (*run) (MainWindow *window, const char *target);
+    gboolean (*is_enabled) (Editor *editor); /* NULL for always */
+    const char *shortcut;                    /* as in "<Control>z|F5", or NULL */
+    gboolean has_target;                     /* a string */
+} Action;
+
+/* @actions must be static. */
+void actions_install (MainWindow *window, const Action *actions, guint n_actions);
+
+/* Keys reach the focused widget first, so an entry or a game keeps its letters. */
+void actions_add_shortcut (MainWindow *window, const char *shortcut, const char *name,
+                           GVariant *target);
+
+/* For `is_enabled`. */
+gboolean actions_have_document (Editor *editor);
+
+void edit_actions_install (MainWindow *window);
+void file_actions_install (MainWindow *window);
+void view_actions_install (MainWindow *window);
+
+/* Opens a project, or imports a file of levels as a new one. It does not ask about saving. */
+void file_actions_open (MainWindow *window, const char *path);
+
+/* Asks first if there is unsaved work. */
+void file_actions_close_window (MainWindow *window);

@@ -1,0 +1,19 @@
+/* An export as a Worker's job: tried out, or written to a file. */
+#pragma once
+
+#include "formats/format.h"
+
+typedef struct {
+    Project *project;
+    const Format *format;
+    const Codec *codec; /* NULL for the game's default */
+    char *levels;       /* as typed; blank for all */
+    char *path;         /* NULL to write nothing */
+
+    GError *error;
+    char *verdict; /* for a trial without an error */
+    char *fitting; /* if too many levels were chosen: those that would fit */
+} ExportJob;
+
+void export_job_run (gpointer job);
+void export_job_free (gpointer job);

@@ -1,0 +1,105 @@
+#include "app/level-row.h"
+
+#include "app/tile-set.h"
+#include "link/link.h"
+
+struct _LevelRow {
+    Pane parent_instance;
+    GtkWidget *thumbnail;
+    GtkLabel *title;
+    GtkLabel *size;
+    guint index;
+    Level *level; /* as shown, with the art below; NULL until it has an index */
+    Art *art;
+};
+
+G_DEFINE_FINAL_TYPE (LevelRow, level_row, pane_get_type ())
+
+static CellSize
+find_cell_size (LevelRow *self)
+{
+    int width = gtk_drawing_area_get_content_width (GTK_DRAWING_AREA (self->thumbnail));
+
+    return cell_size_to_fit (pane_editor (self), self->level->width, self->level->height, width,
+                             width);
+}
+
+static void
+draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    LevelRow *self = data;
+    g_autoptr (TileSet) tiles =
+        tile_set_new (pane_editor (self), find_cell_size (self), self->thumbnail);
+
+    tile_set_paint_level (tiles, cr, self->level, 0, 0);
+}
+
+static void
+forget_level (LevelRow *self)
+{
+    g_clear_pointer (&self->level, level_unref);
+    g_clear_pointer (&self->art, art_unref);
+}
+
+static void
+level_row_update (Pane *pane, EditorChange change)
+{
+    LevelRow *self = TILESPOOL_LEVEL_ROW (pane);
+    const Project *project = editor_project (pane_editor (self));
+    const Art *art = project_art (project, editor_machine (pane_editor (self)));
+    g_autofree char *title = NULL;
+    g_autofree char *size = NULL;
+
+    if (self->index >= project_n_levels (project) ||
+        (self->level == project_level (project, self->index) && self->art == art))
+        return;
+    forget_level (self);
+    self->level = level_ref (project_level (project, self->index));
+    self->art = art_ref (art);
+
+    title = dup_level_title (self->level, self->index);
+    size = dup_byte_count (link_level_size (self->level, NULL));
+    gtk_label_set_text (self->title, title);
+    gtk_label_set_text (self->size, size);
+    widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), title);
+    gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->thumbnail),
+                                         find_cell_size (self).height * (int) self->level->height);
+    gtk_widget_queue_draw (self->thumbnail);
+}
+
+void
+level_row_set_index (LevelRow *self, guint index)
+{
+    self->index = index;
+    forget_level (self);
+    level_row_update (TILESPOOL_PANE (self), CHANGE_ALL);
+}
+
+static void
+level_row_finalize (GObject *object)
+{
+    forget_level (TILESPOOL_LEVEL_ROW (object));
+    G_OBJECT_CLASS (level_row_parent_class)->finalize (object);
+}
+
+static void
+level_row_class_init (LevelRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+    G_OBJECT_CLASS (class)->finalize = level_row_finalize;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_MACHINE;
+    TILESPOOL_PANE_CLASS (class)->update = level_row_update;
+    gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("level-row.ui"));
+    gtk_widget_class_bind_template_child (widget_class, LevelRow, thumbnail);
+    gtk_widget_class_bind_template_child (widget_class, LevelRow, title);
+    gtk_widget_class_bind_template_child (widget_class, LevelRow, size);
+}
+
+static void
+level_row_init (LevelRow *self)
+{
+    self->index = G_MAXUINT;
+    gtk_widget_init_template (GTK_WIDGET (self));
+    gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->thumbnail), draw_thumbnail, self, NULL);
+}

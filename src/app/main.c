@@ -1,0 +1,74 @@
+#include "app/actions.h"
+
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+
+#define APPLICATION_ID "app.tilespool.Tilespool"
+
+static gboolean wants_sample;
+static gboolean wants_version;
+
+static int
+handle_options_cb (GApplication *application, GVariantDict *options)
+{
+    if (!wants_version)
+        return -1;
+    g_print ("tilespool %s\n", TILESPOOL_VERSION);
+    return EXIT_SUCCESS;
+}
+
+static void
+startup_cb (GtkApplication *application)
+{
+    gtk_window_set_default_icon_name (APPLICATION_ID);
+}
+
+static void
+activate_cb (GtkApplication *application)
+{
+    MainWindow *window = main_window_new (application);
+
+    if (wants_sample)
+        g_action_group_activate_action (G_ACTION_GROUP (window), "open-sample",
+                                        g_variant_new_string (game_list ()[0]->schema.key));
+    gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+open_cb (GtkApplication *application, GFile **files, int n_files)
+{
+    for (int i = 0; i < n_files; i++) {
+        MainWindow *window = main_window_new (application);
+        g_autofree char *uri = g_file_get_uri (files[i]);
+        const char *path = g_file_peek_path (files[i]);
+
+        gtk_window_present (GTK_WINDOW (window));
+        file_actions_open (window, path ? path : uri);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+    const GOptionEntry options[] = {
+        { "sample", 0, 0, G_OPTION_ARG_NONE, &wants_sample, N_ ("Open the sample game") },
+        { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_ ("Show the version") },
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr (GApplication) application = NULL;
+
+    setlocale (LC_ALL, "");
+    bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+    textdomain (GETTEXT_PACKAGE);
+    g_set_application_name (_ ("Tilespool"));
+    application = G_APPLICATION (adw_application_new (
+        APPLICATION_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE));
+    g_application_set_resource_base_path (application, UI_RESOURCE (""));
+    g_application_add_main_option_entries (application, options);
+    g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
+    g_signal_connect (application, "handle-local-options", G_CALLBACK (handle_options_cb), NULL);
+    g_signal_connect (application, "startup", G_CALLBACK (startup_cb), NULL);
+    g_signal_connect (application, "activate", G_CALLBACK (activate_cb), NULL);
+    g_signal_connect (application, "open", G_CALLBACK (open_cb), NULL);
+    return g_application_run (application, argc, argv);
+}

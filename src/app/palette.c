@@ -1,0 +1,82 @@
+#include "app/palette.h"
+
+#include "app/tile-set.h"
+
+#include <glib/gi18n-lib.h>
+
+#define COLUMNS 5
+#define SWATCH_SIZE 32
+#define N_DIGITS 10
+
+struct _Palette {
+    Pane parent_instance;
+    GtkGrid *grid;
+};
+
+G_DEFINE_FINAL_TYPE (Palette, palette, pane_get_type ())
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer tile)
+{
+    Editor *editor = pane_editor (gtk_widget_get_ancestor (GTK_WIDGET (area), palette_get_type ()));
+    CellSize size = cell_size_to_fit (editor, 1, 1, width, height);
+    g_autoptr (TileSet) tiles = tile_set_new (editor, size, GTK_WIDGET (area));
+
+    tile_set_paint_tile (tiles, cr, GPOINTER_TO_UINT (tile), (width - size.width) / 2,
+                         (height - size.height) / 2, 1);
+}
+
+static GtkWidget *
+tile_button_new (const TileKind *kind, guint tile)
+{
+    GtkWidget *button =
+        choice_button_new (_ (kind->name), "win.tile", g_variant_new_int32 ((int) tile));
+    GtkWidget *swatch =
+        g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
+                      SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+    g_autofree char *digit = tile < N_DIGITS ? g_strdup_printf ("%u", tile) : NULL;
+    GtkWidget *key = gtk_label_new (digit);
+
+    gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, GUINT_TO_POINTER (tile),
+                                    NULL);
+    gtk_widget_add_css_class (key, "key");
+    gtk_box_append (box, swatch);
+    gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ (kind->name), "wrap", TRUE,
+                                       "xalign", 0.0, "hexpand", TRUE, NULL));
+    gtk_box_append (box, key);
+    gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (box));
+    gtk_widget_set_tooltip_text (button, _ (kind->description));
+    return button;
+}
+
+static void
+palette_update (Pane *pane, EditorChange change)
+{
+    Palette *self = TILESPOOL_PALETTE (pane);
+    const LayerKind *layer = editor_layer_kind (pane_editor (self));
+    GtkWidget *old;
+
+    while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->grid))))
+        gtk_grid_remove (self->grid, old);
+    for (int tile = 0; tile < (int) layer->n_tiles; tile++)
+        gtk_grid_attach (self->grid, tile_button_new (&layer->tiles[tile], tile), tile % COLUMNS,
+                         tile / COLUMNS, 1, 1);
+}
+
+static void
+palette_class_init (PaletteClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_MACHINE;
+    TILESPOOL_PANE_CLASS (class)->update = palette_update;
+    gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("palette.ui"));
+    gtk_widget_class_bind_template_child (widget_class, Palette, grid);
+}
+
+static void
+palette_init (Palette *self)
+{
+    gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,94 @@
+/* Commands that leave the project alone: what is shown, what paints, and playing. */
+#include "app/actions.h"
+#include "app/dialogs.h"
+
+static void
+step_level (MainWindow *window, int step)
+{
+    Editor *editor = main_window_editor (window);
+
+    editor_show_level (editor, (int) editor_level_index (editor) + step);
+}
+
+static void
+previous_level (MainWindow *window, const char *target)
+{
+    step_level (window, -1);
+}
+
+static void
+next_level (MainWindow *window, const char *target)
+{
+    step_level (window, 1);
+}
+
+static void
+play_level (MainWindow *window, const char *target)
+{
+    editor_set_mode (main_window_editor (window), MODE_PLAY_LEVEL);
+}
+
+static void
+play_export (MainWindow *window, const char *target)
+{
+    editor_set_mode (main_window_editor (window), MODE_PLAY_EXPORT);
+}
+
+static void
+stop (MainWindow *window, const char *target)
+{
+    editor_set_mode (main_window_editor (window), MODE_PAINT);
+}
+
+static void
+next_machine (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+
+    g_object_set (editor, "machine", (editor_machine (editor) + 1) % N_MACHINES, NULL);
+}
+
+static void
+show_about (MainWindow *window, const char *target)
+{
+    dialogs_show_about (window);
+}
+
+static gboolean
+is_playing (Editor *editor)
+{
+    return editor_mode (editor) != MODE_PAINT;
+}
+
+static const Action actions[] = {
+    { "previous-level", previous_level, actions_have_document, "Page_Up" },
+    { "next-level", next_level, actions_have_document, "Page_Down" },
+    { "play", play_level, actions_have_document, "F5|<Control>r" },
+    { "play-export", play_export, actions_have_document, "<Shift>F5" },
+    { "stop", stop, is_playing, "Escape" },
+    { "next-machine", next_machine, actions_have_document, "<Control>m" },
+    { "about", show_about },
+};
+
+void
+view_actions_install (MainWindow *window)
+{
+    static const char *const properties[] = { "machine", "tool", "tile", "show-grid" };
+
+    actions_install (window, actions, G_N_ELEMENTS (actions));
+    for (guint i = 0; i < G_N_ELEMENTS (properties); i++) {
+        g_autoptr (GPropertyAction) action =
+            g_property_action_new (properties[i], main_window_editor (window), properties[i]);
+
+        g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+    }
+    actions_add_shortcut (window, "<Control>g", "show-grid", NULL);
+    for (const Tool *const *tool = tool_list (); *tool; tool++)
+        actions_add_shortcut (window, (*tool)->shortcut, "tool",
+                              g_variant_new_string ((*tool)->key));
+    for (int digit = 0; digit <= 9; digit++) {
+        g_autofree char *keys = g_strdup_printf ("%d|KP_%d", digit, digit);
+
+        actions_add_shortcut (window, keys, "tile", g_variant_new_int32 (digit));
+    }
+}

@@ -1,0 +1,43 @@
+#include "app/widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+void
+widget_set_accessible_name (gpointer widget, const char *name)
+{
+    gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted)
+{
+    if (wanted)
+        gtk_widget_add_css_class (widget, css_class);
+    else
+        gtk_widget_remove_css_class (widget, css_class);
+}
+
+GtkWidget *
+choice_button_new (const char *name, const char *action, GVariant *target)
+{
+    GtkWidget *button = gtk_toggle_button_new ();
+
+    gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+    gtk_widget_set_focus_on_click (button, FALSE);
+    widget_set_accessible_name (button, name);
+    return button;
+}
+
+char *
+dup_byte_count (gsize bytes)
+{
+    return g_strdup_printf (ngettext ("%'zu byte", "%'zu bytes", bytes), bytes);
+}
+
+char *
+dup_level_title (const Level *level, guint index)
+{
+    return *level->name ? g_strdup_printf (_ ("%u. %s"), index + 1, level->name)
+                        : g_strdup_printf (_ ("Level %u"), index + 1);
+}

@@ -1,0 +1,20 @@
+/* Small helpers for building and filling widgets. */
+#pragma once
+
+#include "project/level.h"
+
+#include <adwaita.h>
+
+#define UI_RESOURCE(name) "/app/tilespool/ui/" name
+
+void widget_set_accessible_name (gpointer widget, const char *name);
+void widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted);
+
+/* A button that is down while the action called @action has the state @target. */
+GtkWidget *choice_button_new (const char *name, const char *action, GVariant *target);
+
+/* As in "1,024 bytes". */
+char *dup_byte_count (gsize bytes);
+
+/* The level's name or, without one, "Level 3". */
+char *dup_level_title (const Level *level, guint index);

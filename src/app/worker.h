@@ -1,0 +1,24 @@
+/* Runs jobs off the main thread, one at a time. While one runs only the newest request waits, so
+ * a burst of edits costs two jobs and the last result is always for the last request. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    void (*run) (gpointer job);                    /* on another thread */
+    void (*finish) (gpointer owner, gpointer job); /* back on the main one */
+    GDestroyNotify free;
+} JobKind;
+
+typedef struct Worker Worker;
+
+Worker *worker_new (const JobKind *kind, gpointer owner);
+
+/* A job that is running goes on, but `finish` is not called. */
+void worker_free (Worker *worker);
+
+/* Takes @job. */
+void worker_submit (Worker *worker, gpointer job);
+
+/* In `finish`: whether a newer job is about to replace this result. */
+gboolean worker_has_waiting_job (const Worker *worker);

@@ -1,0 +1,13 @@
+/* The first game controller that is plugged in, now or later, through SDL. */
+#pragma once
+
+#include "machines/machine.h"
+
+typedef struct Gamepad Gamepad;
+
+Gamepad *gamepad_new (void);
+void gamepad_free (Gamepad *gamepad);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Gamepad, gamepad_free)
+
+/* None without a controller. */
+Controls gamepad_read (Gamepad *gamepad);

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/tilespool/ui">
+    <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">level-list.ui</file>
+    <file preprocess="xml-stripblanks">level-row.ui</file>
+    <file preprocess="xml-stripblanks">main-window.ui</file>
+    <file preprocess="xml-stripblanks">memory-bar.ui</file>
+    <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">preview.ui</file>
+    <file preprocess="xml-stripblanks">problem-list.ui</file>
+    <file preprocess="xml-stripblanks">screen.ui</file>
+    <file preprocess="xml-stripblanks">settings-dialog.ui</file>
+    <file preprocess="xml-stripblanks">tool-bar.ui</file>
+    <file preprocess="xml-stripblanks">welcome-page.ui</file>
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/app/tilespool/ui/icons/scalable/actions">
+    <file>tool-brush-symbolic.svg</file>
+    <file>tool-eraser-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/app/tilespool/ui/icons/scalable/apps">
+    <file>app.tilespool.Tilespool.svg</file>
+  </gresource>
+</gresources>
