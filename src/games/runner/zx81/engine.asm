@@ -25,15 +25,16 @@ level_stream            equ levels_left + 1     ; word: the next level to unpack
 field_address           equ level_stream + 2    ; word: the top left cell in the display file
 tick_input              equ field_address + 2
 tick_count              equ tick_input + 1
-pace_variables          equ tick_count + 1
+pace_variables          equ tick_count + 1      ; 4 bytes
+variables_end           equ pace_variables + 4
 
         public runner, runner_end, level_tiles, score, lives, level_number, tick_input, tick_count
         public level_loaded, level_ready, tick_begins
         public first_lives, first_level_number, n_levels, skip_title, ticks_per_second
         public decoder, first_level, title_screen, game_screen, ready_message, paused_message
-        public no_message, game_over_message, ending_message
+        public title_message, game_over_message, ending_message
         public terrain_art, player_art, guard_art, hatching_art, dying_art
-        public FIELD_COLUMN, FIELD_ROW, STATUS_ROW, SCORE_COLUMN, LIVES_COLUMN, LEVEL_COLUMN
+        public FIELD_COLUMN, FIELD_ROW, variables_end, STATUS_ROW, SCORE_COLUMN, LIVES_COLUMN, LEVEL_COLUMN
 
         org CODE_ADDRESS
 
@@ -96,11 +97,9 @@ wait_for_move:
         jr nz,life_lost
         and GAME_CONTROLS
         jr z,wait_for_move
-        ld c,a
-        ld a,(outcome)
-        or a
+        ld hl,outcome
+        bit 0,(hl)                      ; OUTCOME_NO_PLAYER
         jr nz,wait_for_move
-        ld a,c
         push af
         call draw_player
         call clear_message
@@ -219,7 +218,7 @@ hide_player:
 
 ; Clobbers: AF, BC, DE, HL.
 clear_message:
-        ld hl,(no_message)
+        ld hl,(title_message)
         jp draw_screen
 
 ; In: B = points, in units of 25. The score stops where six digits end. Clobbers: AF, BC, DE, HL.
@@ -273,7 +272,7 @@ title_screen:           dw 0
 game_screen:            dw 0
 ready_message:          dw 0
 paused_message:         dw 0
-no_message:             dw 0
+title_message:          dw 0
 game_over_message:      dw 0
 ending_message:         dw 0
 

@@ -4,9 +4,8 @@
 #include "games/runner/zx81/symbols.h"
 #include "machines/zx81/screen.h"
 
-#define MESSAGE_ROW 23
-#define BANNER_ROW 7
-#define BANNER_ROWS 8
+#define MESSAGE_ROW 1
+#define BANNER_MIDDLE_ROW 11
 
 static void
 draw_scenery (Zx81Screen *screen, guint first_row, const Project *project)
@@ -50,7 +49,6 @@ runner_zx81_pack_game_screen (const Project *project, GByteArray *packed)
     Zx81Screen screen;
 
     zx81_screen_fill (&screen, 0, ZX81_ROWS, ZX81_BLACK);
-    zx81_screen_centre (&screen, 1, project->title, ZX81_INVERSE);
     /* Each label ends where its number does. */
     zx81_screen_write (&screen, label_row, RUNNER_ZX81_SCORE_COLUMN + 1, "SCORE", ZX81_INVERSE);
     zx81_screen_write (&screen, label_row, RUNNER_ZX81_LIVES_COLUMN - 3, "LIVES", ZX81_INVERSE);
@@ -69,12 +67,13 @@ runner_zx81_pack_message (const char *text, GByteArray *packed)
 }
 
 void
-runner_zx81_pack_banner (const char *words, const char *caption, GByteArray *packed)
+runner_zx81_pack_banner (const char *text, gboolean large, GByteArray *packed)
 {
+    guint n_rows = (large ? ZX81_LARGE_TEXT_ROWS : 1) + 2;
+    guint first_row = BANNER_MIDDLE_ROW - n_rows / 2;
     Zx81Screen screen;
 
-    zx81_screen_fill (&screen, BANNER_ROW, BANNER_ROWS, ZX81_BLACK);
-    zx81_screen_headline (&screen, BANNER_ROW + 1, ZX81_LARGE_TEXT_ROWS, words, ZX81_INVERSE);
-    zx81_screen_centre (&screen, BANNER_ROW + BANNER_ROWS - 2, caption, ZX81_INVERSE);
-    zx81_screen_pack (&screen, BANNER_ROW, BANNER_ROWS, packed);
+    zx81_screen_fill (&screen, first_row, n_rows, ZX81_BLACK);
+    zx81_screen_headline (&screen, first_row + 1, n_rows - 2, text, ZX81_INVERSE);
+    zx81_screen_pack (&screen, first_row, n_rows, packed);
 }

@@ -6,8 +6,8 @@
 void runner_zx81_pack_title (const Project *project, GByteArray *packed);
 void runner_zx81_pack_game_screen (const Project *project, GByteArray *packed);
 
-/* A line below the score; an empty one clears it. */
+/* The line above the level. */
 void runner_zx81_pack_message (const char *text, GByteArray *packed);
 
-/* Large words across the level. */
-void runner_zx81_pack_banner (const char *words, const char *caption, GByteArray *packed);
+/* Words across the level. Large ones take about a hundred bytes more. */
+void runner_zx81_pack_banner (const char *text, gboolean large, GByteArray *packed);

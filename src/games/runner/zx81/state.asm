@@ -75,8 +75,8 @@ FIGURE_RESPAWN          equ 9
 FIGURE_SIZE             equ 10
 
 ; The map is by column and starts at a multiple of 16. So the low four bits of a cell's address
-; are its row, INC L moves down, and adding 16 moves right. The stack has the rest of the memory.
-runner                  equ 7D60h
+; are its row, INC L moves down, and adding 16 moves right. The 48 bytes after it are the stack.
+runner                  equ 7D80h
 map                     equ runner
 MAP_SIZE                equ (WIDTH + 2) * HEIGHT
 first_cell              equ map + HEIGHT
