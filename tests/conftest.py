@@ -1,5 +1,6 @@
 """Fixtures for every pytest file, and the TAP report that meson reads."""
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -17,7 +18,18 @@ def reference(variable, name):
 
 @pytest.fixture(scope="session")
 def build():
-    return Path(os.environ.get("TILESPOOL_BUILD", Path(__file__).parent.parent / "build"))
+    return Path(os.environ.get("TILESPOOL_BUILD", Path(__file__).parent.parent / "build")).resolve()
+
+
+@pytest.fixture
+def cli(build, tmp_path):
+    """Runs tilespool-cli in the test's own folder, and checks its exit status."""
+    def run(*arguments, status=0, **options):
+        result = subprocess.run([build / "tilespool-cli", *map(str, arguments)], cwd=tmp_path,
+                                capture_output=True, text=True, **options)
+        assert result.returncode == status, result.stderr
+        return result
+    return run
 
 
 @pytest.fixture

@@ -5,6 +5,10 @@ python_tests = []
 subdir('support')
 subdir('machines')
 subdir('games')
+subdir('cli')
+subdir('formats')
+subdir('project')
+subdir('codecs')
 
 test_environment = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),

@@ -1,8 +1,14 @@
+test_support_sources = files(
+  'reference.c',
+  'route.c',
+  'runner-levels.c',
+)
+
 test_support = declare_dependency(
-  link_with: static_library('test-support', files('reference.c', 'route.c'),
+  link_with: static_library('test-support', test_support_sources,
     include_directories: '..',
-  link_with: static_library('test-support', files('reference.c', 'runner-levels.c'), include_directories: '..',
-    dependencies: core.partial_dependency(compile_args: true, includes: true, sources: true)),
+    dependencies: core.partial_dependency(compile_args: true, includes: true, sources: true),
+  ),
   include_directories: '..',
   dependencies: core,
 )

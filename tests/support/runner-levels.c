@@ -37,7 +37,8 @@ static void
 scatter (Level *level, GRand *random, guint8 tile, int count, Cell longest)
 {
     while (count-- > 0) {
-        Cell cell = { g_rand_int_range (random, -2, RUNNER_WIDTH), g_rand_int_range (random, -2, RUNNER_HEIGHT) };
+        Cell cell = { g_rand_int_range (random, -2, RUNNER_WIDTH),
+                      g_rand_int_range (random, -2, RUNNER_HEIGHT) };
 
         for (int n = g_rand_int_range (random, 0, longest.x + longest.y + 1); n >= 0; n--) {
             if (level_contains (level, cell))
@@ -54,14 +55,15 @@ runner_random_level (GRand *random)
     Level *level = level_new (&runner_game.schema);
     const Cell single = { 0, 0 };
 
-    scatter (level, random, TILE_BRICK, g_rand_int_range (random, 10, 70), (Cell) { 20, 0 });
-    scatter (level, random, TILE_BLOCK, g_rand_int_range (random, 0, 5), (Cell) { 5, 0 });
-    scatter (level, random, TILE_ROPE, g_rand_int_range (random, 0, 8), (Cell) { 10, 0 });
-    scatter (level, random, TILE_EMPTY, g_rand_int_range (random, 4, 12), (Cell) { 27, 0 });
-    scatter (level, random, TILE_ESCAPE_LADDER, g_rand_int_range (random, 0, 12), (Cell) { 0, 15 });
-    scatter (level, random, TILE_LADDER, g_rand_int_range (random, 2, 14), (Cell) { 0, 10 });
+    scatter (level, random, TILE_BRICK, g_rand_int_range (random, 10, 70), (Cell){ 20, 0 });
+    scatter (level, random, TILE_BLOCK, g_rand_int_range (random, 0, 5), (Cell){ 5, 0 });
+    scatter (level, random, TILE_ROPE, g_rand_int_range (random, 0, 8), (Cell){ 10, 0 });
+    scatter (level, random, TILE_EMPTY, g_rand_int_range (random, 4, 12), (Cell){ 27, 0 });
+    scatter (level, random, TILE_ESCAPE_LADDER, g_rand_int_range (random, 0, 12), (Cell){ 0, 15 });
+    scatter (level, random, TILE_LADDER, g_rand_int_range (random, 2, 14), (Cell){ 0, 10 });
     scatter (level, random, TILE_FALSE_BRICK, g_rand_int_range (random, 0, 10), single);
-    scatter (level, random, TILE_GOLD, g_rand_boolean (random) ? 30 : g_rand_int_range (random, 0, 3), single);
+    scatter (level, random, TILE_GOLD,
+             g_rand_boolean (random) ? 30 : g_rand_int_range (random, 0, 3), single);
     scatter (level, random, TILE_GUARD, g_rand_int_range (random, 0, 10), single);
     while (!memchr (level->tiles, TILE_PLAYER, level_area (level)))
         scatter (level, random, TILE_PLAYER, 2, single);
@@ -87,9 +89,11 @@ play_random_move (GByteArray *route, GRand *random)
         play (route, left ? INPUT_DIG_LEFT : INPUT_DIG_RIGHT, RUNNER_DIG_TICKS);
         play (route, 0, g_rand_int_range (random, 0, 40));
     } else if (choice < 8) {
-        play (route, (left ? INPUT_LEFT : INPUT_RIGHT) | (choice < 6 ? INPUT_UP : 0), g_rand_int_range (random, 1, 40));
+        play (route, (left ? INPUT_LEFT : INPUT_RIGHT) | (choice < 6 ? INPUT_UP : 0),
+              g_rand_int_range (random, 1, 40));
     } else {
-        play (route, g_rand_int_range (random, 0, 2 * INPUT_DIG_RIGHT), g_rand_int_range (random, 1, 12));
+        play (route, g_rand_int_range (random, 0, 2 * INPUT_DIG_RIGHT),
+              g_rand_int_range (random, 1, 12));
     }
 }
 
@@ -103,7 +107,8 @@ runner_random_route (const Level *level, guint n_ticks, GRand *random)
         RunnerState before = runner;
         guint length = route->len;
 
-        for (int try = 0; try == 0 || (try < TRIES_TO_SURVIVE && runner.outcome == OUTCOME_LOST); try++) {
+        for (int try = 0; try == 0 || (try < TRIES_TO_SURVIVE && runner.outcome == OUTCOME_LOST);
+             try++) {
             runner = before;
             g_byte_array_set_size (route, length);
             play_random_move (route, random);

@@ -1,5 +1,6 @@
 /* Feeds the same input to the rulebook and to an emulated machine, and compares the whole state
- * after every tick. Emulated time is checked on the way, so this also shows there is no slowdown. */
+ * after every tick. Emulated time is checked on the way, so this also shows there is no slowdown.
+ */
 #include "games/runner/zx81/symbols.h"
 #include "link/link.h"
 #include "play/emulator.h"
@@ -21,7 +22,8 @@ typedef struct {
     gsize state_size;
 } Target;
 
-#define ZX81_SYMBOLS RUNNER_ZX81_RUNNER, RUNNER_ZX81_TICK_BEGINS, RUNNER_ZX81_TICK_INPUT, RUNNER_ZX81_TICK_COUNT
+#define ZX81_SYMBOLS                                                                               \
+    RUNNER_ZX81_RUNNER, RUNNER_ZX81_TICK_BEGINS, RUNNER_ZX81_TICK_INPUT, RUNNER_ZX81_TICK_COUNT
 
 /* The ZX81 has no sound, so it keeps no events. */
 G_STATIC_ASSERT (RUNNER_ZX81_RUNNER_END - RUNNER_ZX81_RUNNER == offsetof (RunnerState, events));
@@ -44,7 +46,8 @@ ram_at (Emulator *emulator, guint16 address)
 {
     gsize size;
 
-    return emulator->machine->ram (emulator->state, &size) + (address - emulator->machine->ram_address);
+    return emulator->machine->ram (emulator->state, &size) +
+           (address - emulator->machine->ram_address);
 }
 
 static void
@@ -55,11 +58,13 @@ compare (const Target *target, Emulator *emulator, guint level, guint tick)
 
     for (gsize i = 0; i < target->state_size; i++)
         if (actual[i] != expected[i])
-            g_error ("%s, level %u, after tick %u: byte %zu of the state is %u, not %u", target->name, level + 1, tick, i, actual[i], expected[i]);
+            g_error ("%s, level %u, after tick %u: byte %zu of the state is %u, not %u",
+                     target->name, level + 1, tick, i, actual[i], expected[i]);
 }
 
 static void
-run_in_lockstep (const Target *target, const Project *project, guint level, const GByteArray *route, Coverage *coverage)
+run_in_lockstep (const Target *target, const Project *project, guint level, const GByteArray *route,
+                 Coverage *coverage)
 {
     g_autoptr (GBytes) image = link_preview (project, target->machine, level, NULL);
     MachineSetup setup = { image, NULL, target->hz, .ram_seed = level + 1 };
@@ -69,7 +74,8 @@ run_in_lockstep (const Target *target, const Project *project, guint level, cons
 
     g_assert_true (emulator_run_to (emulator, 0, engine->ready_address, FRAME_LIMIT));
     g_assert_true (emulator_run_to (emulator, CONTROL_DOWN, target->tick_begins, FRAME_LIMIT));
-    tick_seconds = target->hz / emulator->machine->frames_per_second (emulator->state) / RUNNER_TICKS_PER_SECOND;
+    tick_seconds = target->hz / emulator->machine->frames_per_second (emulator->state) /
+                   RUNNER_TICKS_PER_SECOND;
     due = emulator->machine->seconds (emulator->state);
     runner_load (project_level (project, level)->tiles);
     compare (target, emulator, level, 0);
@@ -77,12 +83,14 @@ run_in_lockstep (const Target *target, const Project *project, guint level, cons
     for (guint tick = 0; tick < route->len; tick++, due += tick_seconds) {
         guint8 count = *ram_at (emulator, target->tick_count);
 
-        coverage->lateness = MAX (coverage->lateness, emulator->machine->seconds (emulator->state) - due);
+        coverage->lateness =
+            MAX (coverage->lateness, emulator->machine->seconds (emulator->state) - due);
         *ram_at (emulator, target->tick_input) = route->data[tick];
         runner_tick (route->data[tick]);
         if (runner.outcome == OUTCOME_PLAYING)
             g_assert_true (emulator_run_to (emulator, 0, target->tick_begins, FRAME_LIMIT));
-        for (guint frame = 0; frame < FRAME_LIMIT && *ram_at (emulator, target->tick_count) == count; frame++)
+        for (guint frame = 0;
+             frame < FRAME_LIMIT && *ram_at (emulator, target->tick_count) == count; frame++)
             emulator_run_frame (emulator, 0);
         compare (target, emulator, level, tick + 1);
         coverage->events |= runner.events;
@@ -97,7 +105,8 @@ wander_through (const Target *target, const Project *project, guint n_ticks, GRa
     Coverage coverage = { 0 };
 
     for (guint level = 0; level < project_n_levels (project); level++) {
-        g_autoptr (GByteArray) route = runner_random_route (project_level (project, level), n_ticks, random);
+        g_autoptr (GByteArray) route =
+            runner_random_route (project_level (project, level), n_ticks, random);
 
         run_in_lockstep (target, project, level, route, &coverage);
     }
@@ -119,7 +128,9 @@ test_random_levels (gconstpointer data)
         project_insert_level (project, i, level, NULL);
     }
     coverage = wander_through (target, project, 600, random);
-    g_assert_cmphex (coverage.events, ==, EVENT_GOLD | EVENT_DIG | EVENT_TRAPPED | EVENT_BURIED | EVENT_RESPAWNED | EVENT_LADDERS | EVENT_HOLE_SHUT);
+    g_assert_cmphex (coverage.events, ==,
+                     EVENT_GOLD | EVENT_DIG | EVENT_TRAPPED | EVENT_BURIED | EVENT_RESPAWNED |
+                         EVENT_LADDERS | EVENT_HOLE_SHUT);
     g_assert_true (coverage.outcomes & 1 << OUTCOME_LOST);
 }
 
@@ -130,7 +141,9 @@ test_classic_levels (gconstpointer target)
     g_autoptr (GRand) random = g_rand_new_with_seed (1983);
 
     if (project)
-        g_assert_cmpfloat (wander_through (target, project, g_test_thorough () ? 2000 : 200, random).lateness, <, MOST_LATENESS_SECONDS);
+        g_assert_cmpfloat (
+            wander_through (target, project, g_test_thorough () ? 2000 : 200, random).lateness, <,
+            MOST_LATENESS_SECONDS);
 }
 
 static void

@@ -122,9 +122,9 @@ append_screens (GByteArray *code, const Project *project)
     runner_zx81_pack_message ("MOVE TO START", point_at_end (code, RUNNER_ZX81_READY_MESSAGE));
     runner_zx81_pack_message ("PAUSED", point_at_end (code, RUNNER_ZX81_PAUSED_MESSAGE));
     runner_zx81_pack_message (project->title, point_at_end (code, RUNNER_ZX81_TITLE_MESSAGE));
-    runner_zx81_pack_banner ("G A M E   O V E R", FALSE, point_at_end (code, RUNNER_ZX81_GAME_OVER_MESSAGE));
-    runner_zx81_pack_banner ("WELL DONE", TRUE,
-                             point_at_end (code, RUNNER_ZX81_ENDING_MESSAGE));
+    runner_zx81_pack_banner ("G A M E   O V E R", FALSE,
+                             point_at_end (code, RUNNER_ZX81_GAME_OVER_MESSAGE));
+    runner_zx81_pack_banner ("WELL DONE", TRUE, point_at_end (code, RUNNER_ZX81_ENDING_MESSAGE));
 }
 
 static GByteArray *

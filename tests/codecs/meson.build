@@ -1,0 +1,1 @@
+c_tests += {'codecs': files('test-codecs.c')}

@@ -1,0 +1,1 @@
+c_tests += {'level-text': files('test-level-text.c')}

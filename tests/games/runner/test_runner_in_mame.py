@@ -1,0 +1,89 @@
+"""MAME plays exported games to a win, through each machine's own controls."""
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+import mame_a5200
+import mame_zx81
+
+LEVEL = ["                           S"] * 8 + [
+    "                 @0 H  @   S",
+    "                 @@@@@@@   S",
+    "                           S",
+    "   H-----  $  @            S",
+    "   H     ######            S",
+    "   H      @                S",
+    " & H      @  $             S",
+    "############################",
+]
+PLAYER_OFFSET = 480  # in RunnerState; the player's column and row come first
+
+# Each step holds its controls until the player is at the column and row, or for so many frames.
+ROUTE = [("", 30), ("start", 10), ("", 80), ("right", 3, 14), ("up", 3, 11), ("", 5),
+         ("up", 6), ("right", 12, 11), ("dig", 40), ("right", 27, 14), ("up", 27, 0),
+         ("up", 20), ("", 300)]
+ZX81_KEYS = {"": "", "start": "0", "right": "8", "up": "7", "dig": "X"}
+A5200_KEYS = {"": "", "start": "START", "right": "RIGHT", "up": "UP", "dig": "TOP"}
+
+
+def symbols(build, machine):
+    text = (build / f"src/games/runner/{machine}/symbols.h").read_text()
+    return {name.lower(): int(value, 16)
+            for name, value in re.findall(r"#define RUNNER_\w+?_(\w+) (\w+)", text)}
+
+
+def player(keys, state):
+    steps = ",".join("{" + json.dumps([keys[name], *end])[1:-1] + "}" for name, *end in ROUTE)
+    return f"""
+        steps, step, began = steps or {{{steps}}}, step or 1, began or frame
+        local keys, a, b = table.unpack(steps[step])
+        local x, y = peek({state + PLAYER_OFFSET}), peek({state + PLAYER_OFFSET + 1})
+        hold(keys)
+        if b and x == a and y == b or not b and frame - began >= a then
+          step, began = step + 1, frame
+        end
+        if step > #steps then finish() end
+    """
+
+
+@pytest.fixture
+def export(cli, tmp_path):
+    """The level twice over, so that winning it leads to level 2."""
+    (tmp_path / "levels.txt").write_text("\n".join([*LEVEL, "", *LEVEL]))
+    cli("import", "levels.txt", "-o", "game.tilespool")
+
+    def export_as(extension):
+        path = tmp_path / f"game.{extension}"
+        cli("export", "game.tilespool", "-o", path)
+        return path
+    return export_as
+
+
+def win_on_zx81(build, tape, rom, **options):
+    at = symbols(build, "zx81")
+    result = mame_zx81.run(tape, rom, frames=3000, lua=player(ZX81_KEYS, at["runner"]), **options)
+    assert result.frames < 3000
+    status = bytes(result.peek(at["score"] + i) for i in range(6)).hex()
+    assert status == "002000" "06" "0002"  # score, lives and level
+
+
+@pytest.mark.parametrize("hz", [50, 60])
+def test_zx81_on_our_firmware(build, export, hz):
+    win_on_zx81(build, export("p"), build / mame_zx81.FIRMWARE, hz=hz)
+
+
+@pytest.mark.parametrize("extension, hz, rom", [
+    ("p", 50, "zx81a.rom"), ("p", 60, "zx81.rom"), ("wav", 50, "zx81b.rom"),
+    ("wav", 60, "zx81a.rom")])
+def test_zx81_on_sinclair_rom(build, export, reference_rom, extension, hz, rom):
+    win_on_zx81(build, export(extension), reference_rom(f"zx81/{rom}"), hz=hz, type_load=True)
+
+
+def test_zx81_from_tzx(build, export, tmp_path):
+    if not shutil.which("tape2wav"):
+        pytest.skip("needs tape2wav")
+    subprocess.run(["tape2wav", export("tzx"), tmp_path / "tzx.wav"], check=True)
+    win_on_zx81(build, tmp_path / "tzx.wav", build / mame_zx81.FIRMWARE)

@@ -1,0 +1,1 @@
+c_tests += {'project-file': files('test-project-file.c')}

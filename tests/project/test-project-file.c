@@ -1,0 +1,182 @@
+#include "base/error.h"
+#include "project/playlist.h"
+#include "project/project-json.h"
+#include "support/runner-levels.h"
+
+static Project *
+random_project (GRand *random)
+{
+    static const char *const texts[] = { "", "Été “quoted\" \\ / <b>&amp;", "two\nlines\t",
+                                         "🪜" };
+    Project *project = project_new (&runner_game.schema, texts[g_rand_int_range (random, 0, 4)]);
+
+    project->lives = g_rand_int_range (random, 1, PROJECT_MAX_LIVES + 1);
+    project->speed_percent = g_rand_int_range (random, PROJECT_MIN_SPEED, PROJECT_MAX_SPEED + 1);
+    for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
+        g_autoptr (Level) level = runner_random_level (random);
+
+        level_set_name (level, texts[i]);
+        project_insert_level (project, 0, level, NULL);
+    }
+    for (guint machine = 0; machine < N_MACHINES; machine++) {
+        Art *art = project->art->pdata[machine];
+
+        for (guint sheet = 0; sheet < art->kind->n_sheets; sheet++)
+            art_set (art, sheet, art->kind->sheets[sheet].n_frames - 1, 0, 0, g_rand_int (random));
+    }
+    return project;
+}
+
+static void
+test_round_trip (void)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+    for (guint i = 0; i < 50; i++) {
+        g_autoptr (Project) project = random_project (random);
+        g_autoptr (GBytes) saved = project_to_bytes (project);
+        g_autoptr (Project) opened = game_parse_project (saved, NULL);
+        g_autoptr (GBytes) saved_again = project_to_bytes (opened);
+
+        g_assert_true (project_equal (project, opened));
+        g_assert_true (g_bytes_equal (saved, saved_again));
+    }
+}
+
+static Project *
+parse_edited (const Project *project, const char *find, const char *replace, guint limit,
+              GError **error)
+{
+    g_autoptr (GBytes) saved = project_to_bytes (project);
+    GString *text = g_string_new_len (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved));
+    g_autoptr (GBytes) edited = NULL;
+
+    g_assert_cmpuint (g_string_replace (text, find, replace, limit), >, 0);
+    edited = g_string_free_to_bytes (text);
+    return game_parse_project (edited, error);
+}
+
+static void
+test_saved_elsewhere (void)
+{
+    static const char *const edits[][2] = {
+        { "\n", "\r\n" },
+        { "{\n  \"tilespool\"", "\xEF\xBB\xBF{\n\n\"tilespool\"" },
+        { "S\"", "s\"" },
+    };
+    g_autoptr (Project) project = game_new_project (&runner_game, "Title");
+
+    for (guint i = 0; i < G_N_ELEMENTS (edits); i++) {
+        g_autoptr (Project) opened = parse_edited (project, edits[i][0], edits[i][1], 0, NULL);
+
+        g_assert_true (project_equal (project, opened));
+    }
+}
+
+static void
+test_broken (void)
+{
+    static const char *const cases[][3] = {
+        { "\"tilespool\": 1", "\"tilespool\": 9000", "The project has format 9000, *" },
+        { "\"tilespool\": 1,", "", "This is not a Tilespool project*" },
+        { "\"runner\"", "\"golf\"", "*no kind of game called “golf”" },
+        { "\"lives\": 5", "\"lives\": 0", "“lives” must be from 1 to 99" },
+        { "\"lives\": 5", "\"lives\": \"5\"", "“lives” must be of type int, not string" },
+        { "\"lives\": 5", "\"lifes\": 5", "“lifes” is not known here*" },
+        { "\"lives\": 5,", "\"lives\": 5", "Line 7 is not valid JSON*" },
+        { "  \"lives\"", "<<<<<<< HEAD\n  \"lives\"", "Line 6 is a merge marker*" },
+        { "\"Title\"", "\"a\\u0000b\"", "“title” is not valid text" },
+        { "\"Title\"", "[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[",
+          "Line 4 is nested deeper than the limit of 32" },
+        { "  &", "  ?", "Level 1: Row 15: Column 3 holds “?”*" },
+        { "\"tiles\": [", "\"tiles\": [\"\",", "Level 1: “tiles” must have 16 rows, not 17" },
+        { "\"86\"", "\"76\"", "Art for the zx81: Row 1 of “block” must be*" },
+        { "\n}\n", "\n} {}", "Line * is not valid JSON*" },
+    };
+    g_autoptr (Project) project = game_new_project (&runner_game, "Title");
+
+    for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+        g_autoptr (GError) error = NULL;
+
+        g_assert_null (parse_edited (project, cases[i][0], cases[i][1], 1, &error));
+        if (!g_pattern_match_simple (cases[i][2], error->message))
+            g_assert_cmpstr (error->message, ==, cases[i][2]);
+    }
+}
+
+static void
+test_damage_never_crashes (void)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (2);
+    g_autoptr (Project) project = game_new_project (&runner_game, "Title");
+    g_autoptr (GBytes) saved = project_to_bytes (project);
+    gsize size = g_bytes_get_size (saved);
+
+    for (guint i = 0; i < 1000; i++) {
+        char *text = g_memdup2 (g_bytes_get_data (saved, NULL), size);
+        gsize place = g_rand_int_range (random, 0, size - 1);
+        gboolean truncated = i % 2;
+        g_autoptr (GBytes) damaged = g_bytes_new_take (text, truncated ? place : size);
+        g_autoptr (GError) error = NULL;
+        g_autoptr (Project) opened = NULL;
+
+        text[place] = g_rand_int (random);
+        opened = game_parse_project (damaged, &error);
+        g_assert_true (!opened != !error);
+        g_assert_false (truncated && opened);
+    }
+}
+
+static void
+test_snapshots_share_until_edited (void)
+{
+    g_autoptr (Project) project = game_new_project (&runner_game, "Title");
+    g_autoptr (Project) snapshot = project_copy (project);
+
+    g_assert_true (project_level (project, 0) == project_level (snapshot, 0));
+    level_set (project_edit_level (project, 0), 0, (Cell){ 1, 1 }, TILE_ROPE);
+    g_assert_cmpuint (level_get (project_level (snapshot, 0), 0, (Cell){ 1, 1 }), ==, TILE_EMPTY);
+    g_assert_false (project_equal (project, snapshot));
+}
+
+static void
+test_playlists (void)
+{
+    static const char *const good[][2] = {
+        { "1-20,31", "1-20,31" },
+        { " 3 , 4;5 – 7", "3-7" },
+        { "9,2,2", "9,2,2" },
+        { "40-40", "40" },
+    };
+    static const char *const bad[] = { "",     "0",  "5-2", "1-2-3",      "a",
+                                       "1,,2", "-3", "1-",  "99999999999" };
+    g_autoptr (GError) past_end = NULL;
+
+    for (guint i = 0; i < G_N_ELEMENTS (good); i++) {
+        g_autoptr (Playlist) list = playlist_parse (good[i][0], 40, NULL);
+        g_autofree char *text = playlist_to_string (list, list->len);
+
+        g_assert_cmpstr (text, ==, good[i][1]);
+    }
+    for (guint i = 0; i < G_N_ELEMENTS (bad); i++) {
+        g_autoptr (GError) error = NULL;
+
+        g_assert_null (playlist_parse (bad[i], 40, &error));
+        g_assert_error (error, TILESPOOL_ERROR, TILESPOOL_ERROR_USAGE);
+    }
+    g_assert_null (playlist_parse ("30-41", 40, &past_end));
+    g_assert_error (past_end, TILESPOOL_ERROR, TILESPOOL_ERROR_INPUT);
+}
+
+int
+main (int argc, char **argv)
+{
+    g_test_init (&argc, &argv, NULL);
+    g_test_add_func ("/project/file/round-trip", test_round_trip);
+    g_test_add_func ("/project/file/saved-elsewhere", test_saved_elsewhere);
+    g_test_add_func ("/project/file/broken", test_broken);
+    g_test_add_func ("/project/file/damage", test_damage_never_crashes);
+    g_test_add_func ("/project/snapshots", test_snapshots_share_until_edited);
+    g_test_add_func ("/project/playlists", test_playlists);
+    return g_test_run ();
+}
