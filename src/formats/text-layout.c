@@ -93,41 +93,60 @@ all_runs_are_whole_levels (const Section *section)
     return TRUE;
 }
 
-/* Takes levels that begin at @start with @gap blank lines between each two, if they cover every
- * row. */
 static gboolean
-take_evenly_spaced (const Section *section, guint start, guint gap)
+refuse_ambiguity (const Section *section, guint position, GError **error)
 {
-    guint n_before = section->rows->len;
+    return fail (
+        error, TILESPOOL_ERROR_INPUT,
+        _ ("The blank lines around line %u could be empty rows or gaps between levels. Put "
+           "exactly one blank line between levels, or fill empty rows with spaces"),
+        section->first + position + 1);
+}
 
-    for (; start + section->height <= section->length; start += section->height + gap) {
-        guint next = next_row (section, start + section->height);
-
-        take_lines (section, start, section->height);
-        if (next == section->length)
-            return TRUE;
-        if (next < start + section->height + gap)
+/* Where the last level ends, if levels from @start with @gap blank lines between each two cover
+ * every row; otherwise 0. */
+static guint
+end_of_even_spacing (const Section *section, guint start, guint gap)
+{
+    for (guint end = start + section->height; end <= section->length;
+         end += gap + section->height) {
+        if (next_row (section, end) == section->length)
+            return end;
+        if (next_row (section, end) < end + gap)
             break;
     }
-    g_array_set_size (section->rows, n_before);
+    return 0;
+}
+
+/* The tightest even spacing, which reads a doubtful blank line as the sky of one level and not as
+ * the floor of another. */
+static gboolean
+find_even_spacing (const Section *section, guint *start, guint *gap)
+{
+    guint first_row = next_row (section, 0);
+
+    for (*start = first_row - MIN (first_row, section->height - 1); *start <= first_row; ++*start)
+        for (*gap = 0; *gap <= WIDEST_EVEN_GAP; ++*gap)
+            if (end_of_even_spacing (section, *start, *gap))
+                return TRUE;
     return FALSE;
 }
 
-/* The spacing that we export comes first. After it the tightest wins, which reads a doubtful blank
- * line as the sky of one level and not as the floor of another. */
 static gboolean
-take_with_any_even_spacing (const Section *section)
+take_evenly_spaced (const Section *section, guint start, guint gap, GError **error)
 {
-    guint first_row = next_row (section, 0);
-    guint earliest = first_row - MIN (first_row, section->height - 1);
+    guint end = end_of_even_spacing (section, start, gap);
+    guint end_if_usual = gap == 0 ? end_of_even_spacing (section, start, 1) : 0;
 
-    if (earliest == 0 && take_evenly_spaced (section, 0, 1))
-        return TRUE;
-    for (guint start = earliest; start <= first_row; start++)
-        for (guint gap = 0; gap <= WIDEST_EVEN_GAP; gap++)
-            if (take_evenly_spaced (section, start, gap))
-                return TRUE;
-    return FALSE;
+    if (end_if_usual == section->length) {
+        gap = 1;
+        end = end_if_usual;
+    } else if (end_if_usual > end) {
+        return refuse_ambiguity (section, start + section->height, error);
+    }
+    for (; start < end; start += section->height + gap)
+        take_lines (section, start, section->height);
+    return TRUE;
 }
 
 /* With uneven spacing, each level must have just one place between blank lines. */
@@ -151,15 +170,23 @@ take_unevenly_spaced (const Section *section, GError **error)
         if (n_places == 0)
             return refuse_run (section, row, error);
         if (n_places > 1)
-            return fail (error, TILESPOOL_ERROR_INPUT,
-                         _ ("The blank lines around line %u could be empty rows or gaps between "
-                            "levels. Put exactly one blank line between levels, or fill empty "
-                            "rows with spaces"),
-                         section->first + row + 1);
+            return refuse_ambiguity (section, row, error);
         take_lines (section, place, section->height);
         free = place + section->height;
     }
     return TRUE;
+}
+
+static gboolean
+take_section (const Section *section, gboolean padded, GError **error)
+{
+    guint start, gap;
+
+    if (padded || all_runs_are_whole_levels (section))
+        return take_rows_only (section, error);
+    if (find_even_spacing (section, &start, &gap))
+        return take_evenly_spaced (section, start, gap, error);
+    return take_unevenly_spaced (section, error);
 }
 
 GArray *
@@ -171,13 +198,8 @@ text_layout_find_rows (const char *kinds, guint height, gboolean padded, GError 
     for (guint first = 0; kinds[first];) {
         Section section = { kinds + first, first, strcspn (kinds + first, title), height, rows };
 
-        if (padded || all_runs_are_whole_levels (&section)) {
-            if (!take_rows_only (&section, error))
-                return NULL;
-        } else if (!take_with_any_even_spacing (&section) &&
-                   !take_unevenly_spaced (&section, error)) {
+        if (!take_section (&section, padded, error))
             return NULL;
-        }
         first += section.length;
         first += strspn (kinds + first, title);
     }

@@ -85,7 +85,9 @@ test_habits (void)
 
     for (guint i = 0; i < 4 * 3 * (ALL_HABITS + 1); i++) {
         g_autoptr (Project) project = random_project (random);
-        g_autofree char *text = type_out (project, i & ALL_HABITS, i / (ALL_HABITS + 1) % 3);
+        /* Trimmed levels with nothing between them can look just like others with a gap. */
+        guint gap = MAX (i / (ALL_HABITS + 1) % 3, i & HABIT_TRIMMED && i & HABIT_TRAILING_BLANKS);
+        g_autofree char *text = type_out (project, i & ALL_HABITS, gap);
         g_autoptr (GError) error = NULL;
         g_autoptr (Project) read = read_text (text, &error);
 

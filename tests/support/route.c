@@ -24,3 +24,16 @@ route_parse (const char *text)
     }
     return route;
 }
+
+GByteArray *
+route_for_sample (guint level)
+{
+    const char *path = g_test_get_filename (G_TEST_DIST, "games/runner/sample-routes.txt", NULL);
+    g_autofree char *text = NULL;
+    g_auto (GStrv) lines = NULL;
+
+    g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+    lines = g_strsplit (g_strchomp (text), "\n", 0);
+    g_assert_cmpuint (level, <, g_strv_length (lines));
+    return route_parse (lines[level]);
+}

@@ -6,3 +6,6 @@
 
 /* One byte of INPUT bits per tick. The caller unrefs it. Aborts on anything but a route. */
 GByteArray *route_parse (const char *text);
+
+/* The winning route for a level of the sample game, from sample-routes.txt. */
+GByteArray *route_for_sample (guint level);

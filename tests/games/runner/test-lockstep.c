@@ -1,9 +1,11 @@
 /* Feeds the same input to the rulebook and to an emulated machine, and compares the whole state
  * after every tick. Emulated time is checked on the way, so this also shows there is no slowdown.
  */
+#include "games/runner/a5200/symbols.h"
 #include "games/runner/zx81/symbols.h"
 #include "link/link.h"
 #include "play/emulator.h"
+#include "support/route.h"
 #include "support/runner-levels.h"
 
 #define FRAME_LIMIT 300
@@ -31,6 +33,8 @@ G_STATIC_ASSERT (RUNNER_ZX81_RUNNER_END - RUNNER_ZX81_RUNNER == offsetof (Runner
 static const Target targets[] = {
     { "zx81-50hz", MACHINE_ZX81, 50, ZX81_SYMBOLS, offsetof (RunnerState, events) },
     { "zx81-60hz", MACHINE_ZX81, 60, ZX81_SYMBOLS, offsetof (RunnerState, events) },
+    { "5200", MACHINE_A5200, 60, RUNNER_A5200_RUNNER, RUNNER_A5200_TICK_BEGINS,
+      RUNNER_A5200_TICK_INPUT, RUNNER_A5200_TICK_COUNT, offsetof (RunnerState, events) + 1 },
 };
 
 /* What the runs so far have exercised. */
@@ -147,6 +151,21 @@ test_classic_levels (gconstpointer target)
 }
 
 static void
+test_sample_is_won (gconstpointer target)
+{
+    g_autoptr (Project) sample = game_new_sample (&runner_game);
+    Coverage coverage = { 0 };
+
+    for (guint level = 0; level < project_n_levels (sample); level++) {
+        g_autoptr (GByteArray) route = route_for_sample (level);
+
+        run_in_lockstep (target, sample, level, route, &coverage);
+    }
+    g_assert_cmphex (coverage.outcomes, ==, 1 << OUTCOME_WON);
+    g_assert_cmpfloat (coverage.lateness, <, MOST_LATENESS_SECONDS);
+}
+
+static void
 add_for_targets (const char *name, GTestDataFunc test)
 {
     for (guint i = 0; i < G_N_ELEMENTS (targets); i++) {
@@ -160,6 +179,7 @@ int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
+    add_for_targets ("sample", test_sample_is_won);
     add_for_targets ("random-levels", test_random_levels);
     add_for_targets ("classic-levels", test_classic_levels);
     return g_test_run ();

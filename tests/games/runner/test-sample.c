@@ -24,15 +24,8 @@ test_has_ten_sound_levels (void)
 static void
 test_routes_win (void)
 {
-    const char *path = g_test_get_filename (G_TEST_DIST, "games/runner/sample-routes.txt", NULL);
-    g_autofree char *text = NULL;
-    g_auto (GStrv) lines = NULL;
-
-    g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-    lines = g_strsplit (g_strchomp (text), "\n", 0);
-    g_assert_cmpuint (g_strv_length (lines), ==, N_LEVELS);
     for (guint i = 0; i < N_LEVELS; i++) {
-        g_autoptr (GByteArray) route = route_parse (lines[i]);
+        g_autoptr (GByteArray) route = route_for_sample (i);
 
         g_test_message ("%s", project_level (sample, i)->name);
         g_assert_cmpuint (route->data[0], !=, 0); /* the machines wait for the first move */

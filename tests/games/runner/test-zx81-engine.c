@@ -239,7 +239,8 @@ test_no_flicker (void)
                 shown += field_cell (zx81, cell % RUNNER_WIDTH, cell / RUNNER_WIDTH) == mark;
             g_assert_cmpuint (shown, >=, present);
             g_assert_cmpuint (shown, <=, state (zx81)->n_guards + 2);
-            controls = frame % 20 ? controls : 1 << g_rand_int_range (random, 0, 6);
+            if (frame % 20 == 0)
+                controls = 1 << g_rand_int_range (random, 0, 6);
             hold (zx81, controls, 1);
             n_checked++;
         }

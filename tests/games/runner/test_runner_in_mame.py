@@ -87,3 +87,22 @@ def test_zx81_from_tzx(build, export, tmp_path):
         pytest.skip("needs tape2wav")
     subprocess.run(["tape2wav", export("tzx"), tmp_path / "tzx.wav"], check=True)
     win_on_zx81(build, tmp_path / "tzx.wav", build / mame_zx81.FIRMWARE)
+
+
+def win_on_5200(build, cart, bios, **options):
+    at = symbols(build, "a5200")
+    wait_for_title = "if frame < 150 then return end "
+    result = mame_a5200.run(cart, bios, frames=3000,
+                            lua=wait_for_title + player(A5200_KEYS, at["runner"]), **options)
+    assert result.frames < 3000
+    assert list(result.ram[at["score"]:][:7]) == [0, 0, 0, 2, 0, 0, 0]
+    assert (result.ram[at["lives"]], result.ram[at["level_number"]]) == (6, 2)
+
+
+def test_5200_on_our_firmware(build, export):
+    win_on_5200(build, export("a52"), build / mame_a5200.FIRMWARE)
+
+
+@pytest.mark.parametrize("extension, fill", [("a52", 0xFF), ("car", None)])
+def test_5200_on_altirra_bios(build, export, reference_rom, extension, fill):
+    win_on_5200(build, export(extension), reference_rom("a5200/altirra.rom"), fill=fill)
