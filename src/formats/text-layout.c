@@ -118,35 +118,33 @@ end_of_even_spacing (const Section *section, guint start, guint gap)
     return 0;
 }
 
-/* The tightest even spacing, which reads a doubtful blank line as the sky of one level and not as
- * the floor of another. */
+/* Finds an even spacing that ends every level on a row, since a doubtful blank line is far more
+ * often the sky of one level than the floor of another. */
 static gboolean
 find_even_spacing (const Section *section, guint *start, guint *gap)
 {
     guint first_row = next_row (section, 0);
 
-    for (*start = first_row - MIN (first_row, section->height - 1); *start <= first_row; ++*start)
-        for (*gap = 0; *gap <= WIDEST_EVEN_GAP; ++*gap)
-            if (end_of_even_spacing (section, *start, *gap))
+    for (*start = first_row - MIN (first_row, section->height - 1); *start <= first_row; ++*start) {
+        for (*gap = 0; *gap <= WIDEST_EVEN_GAP; ++*gap) {
+            guint end = end_of_even_spacing (section, *start, *gap);
+            guint floor = *start + section->height - 1;
+
+            while (floor < end && is_row (section, floor))
+                floor += section->height + *gap;
+            if (end > 0 && floor >= end)
                 return TRUE;
+        }
+    }
     return FALSE;
 }
 
-static gboolean
-take_evenly_spaced (const Section *section, guint start, guint gap, GError **error)
+static void
+take_evenly_spaced (const Section *section, guint start, guint gap)
 {
-    guint end = end_of_even_spacing (section, start, gap);
-    guint end_if_usual = gap == 0 ? end_of_even_spacing (section, start, 1) : 0;
-
-    if (end_if_usual == section->length) {
-        gap = 1;
-        end = end_if_usual;
-    } else if (end_if_usual > end) {
-        return refuse_ambiguity (section, start + section->height, error);
-    }
-    for (; start < end; start += section->height + gap)
+    for (guint end = end_of_even_spacing (section, start, gap); start < end;
+         start += section->height + gap)
         take_lines (section, start, section->height);
-    return TRUE;
 }
 
 /* With uneven spacing, each level must have just one place between blank lines. */
@@ -180,13 +178,17 @@ take_unevenly_spaced (const Section *section, GError **error)
 static gboolean
 take_section (const Section *section, gboolean padded, GError **error)
 {
-    guint start, gap;
+    guint start = 0, gap = 1; /* as we export them */
+    guint usual_end = end_of_even_spacing (section, start, gap);
 
     if (padded || all_runs_are_whole_levels (section))
         return take_rows_only (section, error);
-    if (find_even_spacing (section, &start, &gap))
-        return take_evenly_spaced (section, start, gap, error);
-    return take_unevenly_spaced (section, error);
+    if (usual_end != section->length && !find_even_spacing (section, &start, &gap))
+        return take_unevenly_spaced (section, error);
+    if (usual_end > end_of_even_spacing (section, start, gap))
+        return refuse_ambiguity (section, section->height, error);
+    take_evenly_spaced (section, start, gap);
+    return TRUE;
 }
 
 GArray *
