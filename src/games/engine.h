@@ -3,6 +3,7 @@
 
 #include "codecs/codec.h"
 #include "machines/machine.h"
+#include "project/playlist.h"
 #include "project/project.h"
 
 /* What goes into an engine's parameter block, besides the project's settings. */
@@ -13,6 +14,15 @@ typedef struct {
     gboolean skip_title;      /* for the preview: begin, and begin again, at the first level */
 } EngineOptions;
 
+/* How an engine with colour bands stores them: as tables after the levels, which mark the one
+ * display list that it builds in RAM. */
+typedef struct {
+    gsize (*level_size) (const Project *project, const Level *level);
+    void (*append) (GByteArray *program, const Project *project, const Playlist *levels);
+    guint16 list_address;
+    gsize builder_size; /* the code and table that make the list */
+} BandTables;
+
 typedef struct {
     /* The engine with its parameters, art, title and decoder. The packed levels go straight
      * after it. Its size does not depend on the levels. */
@@ -21,6 +31,7 @@ typedef struct {
     /* The most that the prepared engine and its levels can take together. */
     gsize capacity;
     guint max_levels;
+    const BandTables *band_tables; /* or NULL */
 
     /* Wraps the engine and its levels as the machine's image: a .p or a bare cartridge. */
     GBytes *(*finish) (const Project *project, GBytes *program);

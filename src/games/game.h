@@ -4,6 +4,30 @@
 #include "games/engine.h"
 #include "games/problem.h"
 
+/* How an editor marks a cell, by shape so that it does not depend on seeing colour. */
+typedef enum {
+    WALK_MARK_NONE,
+    WALK_MARK_FLOOR,
+    WALK_MARK_VERTICAL,
+    WALK_MARK_HORIZONTAL,
+    WALK_MARK_DOWN,
+    WALK_MARK_CROSS,
+} WalkMark;
+
+typedef struct {
+    const char *name; /* marked for translation */
+    WalkMark mark;
+} WalkKind;
+
+/* What the player can do in each cell. */
+typedef struct {
+    const WalkKind *kinds;
+    guint n_kinds;
+
+    /* Fills @walks with an index into `kinds` for each cell, in rows from the top. */
+    void (*find) (const Level *level, guint8 *walks);
+} Walkability;
+
 typedef struct {
     Schema schema; /* its art is in MachineId order */
     const char *summary;
@@ -16,6 +40,7 @@ typedef struct {
     /* Quick enough to run on every stroke. Returns Problems. */
     GPtrArray *(*check) (const Level *level);
 
+    const Walkability *walkability;
     const Codec *const *codecs; /* NULL-terminated; the first is the default */
     const Engine *engines[N_MACHINES];
 } Game;

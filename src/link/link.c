@@ -76,12 +76,18 @@ join (const Job *job, MachineId machine, Budget *budget)
 {
     const Engine *engine = job_engine (job, machine);
     GByteArray *program = engine->prepare (job->project, &job->options);
+    gsize tables_size = 0;
 
     *budget = (Budget){ .capacity = engine->capacity, .engine = program->len };
     for (guint i = 0; i < job->levels->len; i++) {
         pack_level (job_level (job, i), job->options.codec, program);
-        budget->n_fitting += program->len <= engine->capacity && i < engine->max_levels;
+        if (engine->band_tables)
+            tables_size += engine->band_tables->level_size (job->project, job_level (job, i));
+        budget->n_fitting +=
+            program->len + tables_size <= engine->capacity && i < engine->max_levels;
     }
+    if (engine->band_tables)
+        engine->band_tables->append (program, job->project, job->levels);
     budget->levels = program->len - budget->engine;
     return g_byte_array_free_to_bytes (program);
 }

@@ -7,8 +7,8 @@
 /* Where a machine's memory goes, in bytes. */
 typedef struct {
     gsize capacity;
-    gsize engine; /* with its art, title and decoder */
-    gsize levels;
+    gsize engine;    /* with its art, title and decoder */
+    gsize levels;    /* with their colour bands */
     guint n_fitting; /* how many of the levels, from the first, would fit */
 } Budget;
 

@@ -27,6 +27,7 @@ level_new (const Schema *schema)
     level->width = schema->width;
     level->height = schema->height;
     level->tiles = g_malloc0 (tile_count (level));
+    level->bands = g_array_new (FALSE, FALSE, sizeof (Band));
     return level;
 }
 
@@ -38,6 +39,7 @@ level_copy (const Level *level)
     g_atomic_ref_count_init (&copy->references);
     copy->name = g_strdup (level->name);
     copy->tiles = g_memdup2 (level->tiles, tile_count (level));
+    copy->bands = g_array_copy (level->bands);
     return copy;
 }
 
@@ -57,7 +59,15 @@ level_unref (Level *level)
         return;
     g_free (level->name);
     g_free (level->tiles);
+    g_array_unref (level->bands);
     g_free (level);
+}
+
+static gboolean
+bands_equal (const GArray *a, const GArray *b)
+{
+    return a->len == b->len &&
+           (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (Band)) == 0);
 }
 
 gboolean
@@ -65,7 +75,8 @@ level_equal (const Level *a, const Level *b)
 {
     return a == b ||
            (a->schema == b->schema && a->width == b->width && a->height == b->height &&
-            g_str_equal (a->name, b->name) && memcmp (a->tiles, b->tiles, tile_count (a)) == 0);
+            g_str_equal (a->name, b->name) && memcmp (a->tiles, b->tiles, tile_count (a)) == 0 &&
+            bands_equal (a->bands, b->bands));
 }
 
 void

@@ -10,6 +10,15 @@ typedef struct {
     int y;
 } Cell;
 
+#define BAND_MAX_COLOURS 8
+#define BAND_UNCHANGED 0xFF /* no machine has this colour */
+
+/* See bands.h. */
+typedef struct {
+    guint row;
+    guint8 colours[BAND_MAX_COLOURS]; /* in the order of the schema's BandKind */
+} Band;
+
 typedef struct {
     gatomicrefcount references;
     const Schema *schema;
@@ -17,6 +26,7 @@ typedef struct {
     guint width;
     guint height;
     guint8 *tiles; /* layer by layer, each in rows from the top */
+    GArray *bands; /* of Band, from the top */
 } Level;
 
 /* All empty. */

@@ -1,6 +1,7 @@
 core_sources += files(
   'art.c',
   'art-json.c',
+  'bands.c',
   'document.c',
   'json-io.c',
   'level.c',

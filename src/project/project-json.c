@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "project/art-json.h"
+#include "project/bands.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -32,7 +33,7 @@ read_level (Project *project, json_object *object, GError **error)
     for (guint layer = 0; layer < project->schema->n_layers; layer++)
         if (!read_layer (level, layer, object, error))
             return FALSE;
-    return json_expect_all_taken (object, error) &&
+    return level_read_bands (level, object, error) && json_expect_all_taken (object, error) &&
            project_insert_level (project, project_n_levels (project), level, error);
 }
 
@@ -136,6 +137,7 @@ level_to_json (const Level *level)
             json_append_take_string (rows, level_dup_row (level, layer, y));
         json_object_object_add (object, level->schema->layers[layer].key, rows);
     }
+    level_write_bands (level, object);
     return object;
 }
 

@@ -36,6 +36,20 @@ typedef struct {
     const char *defaults; /* a resource, written like a project's art for this machine */
 } ArtKind;
 
+/* A colour that a band can replace: value @x of a sheet that is one row of colours. */
+typedef struct {
+    const char *key;
+    const char *name;
+    guint sheet;
+    guint x;
+} BandColour;
+
+typedef struct {
+    guint art; /* whose colours, as an index into the schema's */
+    const BandColour *colours;
+    guint n_colours;
+} BandKind;
+
 typedef struct {
     const char *key;
     const char *name;
@@ -45,6 +59,7 @@ typedef struct {
     guint n_layers;
     const ArtKind *const *art;
     guint n_art;
+    const BandKind *bands;
 } Schema;
 
 /* The tile written as @symbol in either letter case, or -1. */

@@ -75,7 +75,7 @@ def test_too_big_says_by_how_much_and_what_fits(cli, make_game, tmp_path, extens
     message = cli("export", game, "--levels", "3-90", "-o", out, status=1).stderr
     excess, last = map(int, re.search(r"(\d+) bytes too big.*Levels 3-(\d+) w", message).groups())
     memory = json.loads(cli("check", game, "--json").stdout)["memory"][machine]
-    assert excess == memory["engine"] + 88 * 448 - memory["capacity"]
+    assert excess == memory["engine"] + 88 * memory["levels"] // 90 - memory["capacity"]
     cli("export", game, "--levels", f"3-{last + 1}", "-o", out, status=1)
     assert out.read_text() == "kept"
     cli("export", game, "--levels", f"3-{last}", "-o", out)

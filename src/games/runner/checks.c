@@ -5,22 +5,19 @@
 
 typedef struct {
     guint count;
-    Cell first;       /* in the order that the game loads them */
-    Cell first_extra; /* the first that it leaves out */
+    Cell first_extra; /* the first that the game leaves out, as it loads from the end */
 } Census;
 
 static Census
 count_tiles (const Level *level, guint8 tile, guint most)
 {
-    Census census = { 0, NO_CELL, NO_CELL };
+    Census census = { 0, NO_CELL };
 
     for (int i = (int) level_area (level) - 1; i >= 0; i--) {
         Cell cell = { i % RUNNER_WIDTH, i / RUNNER_WIDTH };
 
         if (level->tiles[i] != tile)
             continue;
-        if (census.count == 0)
-            census.first = cell;
         if (census.count++ == most)
             census.first_extra = cell;
     }
@@ -32,7 +29,7 @@ can_reach_top (const Level *level, Cell start)
 {
     Reach reach;
 
-    runner_find_reach (level, start, &reach);
+    runner_find_reach (level, start, TRUE, &reach);
     for (guint x = 0; x < RUNNER_WIDTH; x++)
         if (reach.cells[0][x])
             return TRUE;
@@ -53,8 +50,8 @@ runner_check (const Level *level)
     if (count_tiles (level, TILE_GOLD, 0).count == 0)
         problems_add (problems, SEVERITY_ERROR, "no-gold", NO_CELL,
                       _ ("There is no gold. Paint some for the player to collect"));
-    if (players.count > 0 && !can_reach_top (level, players.first))
-        problems_add (problems, SEVERITY_ERROR, "no-way-up", players.first,
+    if (players.count > 0 && !can_reach_top (level, runner_find_player (level)))
+        problems_add (problems, SEVERITY_ERROR, "no-way-up", runner_find_player (level),
                       _ ("There is no way to the top row. Add a ladder or an escape ladder that "
                          "the player can reach"));
     if (players.count > 1)
@@ -75,5 +72,6 @@ runner_check (const Level *level)
                                 "There are %u escape ladders. The game uses only the lowest %d",
                                 ladders.count),
                       ladders.count, RUNNER_MAX_ESCAPE_LADDERS);
+    runner_a5200_check_bands (level, problems);
     return problems;
 }

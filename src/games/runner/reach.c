@@ -38,8 +38,8 @@ is_ladder (guint8 tile)
     return tile == TILE_LADDER || tile == TILE_ESCAPE_LADDER;
 }
 
-static gboolean
-is_supported (const Level *level, Cell cell)
+gboolean
+runner_is_supported (const Level *level, Cell cell)
 {
     guint8 here = tile_at (level, cell);
     guint8 below = tile_at (level, offset (cell, 0, 1));
@@ -49,9 +49,10 @@ is_supported (const Level *level, Cell cell)
 }
 
 void
-runner_find_reach (const Level *level, Cell start, Reach *reach)
+runner_find_reach (const Level *level, Cell start, gboolean over_guards, Reach *reach)
 {
-    gboolean has_guards = memchr (level->tiles, TILE_GUARD, level_area (level)) != NULL;
+    gboolean has_guards =
+        over_guards && memchr (level->tiles, TILE_GUARD, level_area (level)) != NULL;
     Cell queue[RUNNER_WIDTH * RUNNER_HEIGHT] = { start };
     guint n_queued = 1;
 
@@ -59,7 +60,7 @@ runner_find_reach (const Level *level, Cell start, Reach *reach)
     reach->cells[start.y][start.x] = TRUE;
     for (guint i = 0; i < n_queued; i++) {
         Cell from = queue[i];
-        gboolean can_walk = has_guards || is_supported (level, from);
+        gboolean can_walk = has_guards || runner_is_supported (level, from);
         const struct {
             Cell to;
             gboolean allowed;
@@ -81,4 +82,13 @@ runner_find_reach (const Level *level, Cell start, Reach *reach)
             }
         }
     }
+}
+
+Cell
+runner_find_player (const Level *level)
+{
+    for (int i = (int) level_area (level) - 1; i >= 0; i--)
+        if (level->tiles[i] == TILE_PLAYER)
+            return (Cell){ i % RUNNER_WIDTH, i / RUNNER_WIDTH };
+    return NO_CELL;
 }

@@ -9,8 +9,11 @@ extern const Engine runner_zx81_engine;
 extern const ArtKind runner_zx81_art;
 extern const Engine runner_a5200_engine;
 extern const ArtKind runner_a5200_art;
+extern const BandKind runner_a5200_bands;
+extern const Walkability runner_walkability;
 
 /* Returns Problems. */
 GPtrArray *runner_check (const Level *level);
+void runner_a5200_check_bands (const Level *level, GPtrArray *problems);
 
 guint runner_ticks_per_second (const Project *project);

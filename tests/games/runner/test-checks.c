@@ -80,12 +80,30 @@ test_player_stays_within_reach (void)
         Reach reach;
 
         runner_load (level->tiles);
-        runner_find_reach (level, (Cell){ runner.player.x, runner.player.y }, &reach);
+        runner_find_reach (level, (Cell){ runner.player.x, runner.player.y }, TRUE, &reach);
         for (guint tick = 0; tick < route->len; tick++) {
             runner_tick (route->data[tick]);
             g_assert_true (reach.cells[runner.player.y][runner.player.x]);
         }
     }
+}
+
+static void
+test_walkability (void)
+{
+    g_autoptr (Project) project =
+        runner_project_from_rows ((const char *[]){ " H-  ", "&H @$", "#####", NULL });
+    const char *const expected[][5] = {
+        { "Fall", "Climb", "Hang", "Stand", "Fall" },
+        { "Stand", "Climb", "Stand", "Solid", "Stand" },
+    };
+    guint8 walks[RUNNER_HEIGHT][RUNNER_WIDTH];
+
+    runner_walkability.find (project_level (project, 0), (guint8 *) walks);
+    for (guint y = 0; y < 2; y++)
+        for (guint x = 0; x < 5; x++)
+            g_assert_cmpstr (runner_walkability.kinds[walks[13 + y][x]].name, ==, expected[y][x]);
+    g_assert_cmpint (runner_walkability.kinds[walks[11][1]].mark, ==, WALK_MARK_CROSS);
 }
 
 int
@@ -99,5 +117,6 @@ main (int argc, char **argv)
     g_test_add_data_func ("/runner/checks/championship", "runner/championship.txt",
                           test_real_levels_have_no_errors);
     g_test_add_func ("/runner/checks/reach", test_player_stays_within_reach);
+    g_test_add_func ("/runner/walkability", test_walkability);
     return g_test_run ();
 }

@@ -1,5 +1,6 @@
 /* The host's side of the 5200 runner: fills in the cartridge's tables and appends its pictures. */
 #include "base/resource.h"
+#include "games/runner/a5200/bands.h"
 #include "games/runner/a5200/parameters.h"
 #include "games/runner/a5200/pictures.h"
 #include "games/runner/a5200/sheets.h"
@@ -177,6 +178,7 @@ const Engine runner_a5200_engine = {
     .prepare = prepare,
     .capacity = A5200_ROM_CAPACITY,
     .max_levels = PROJECT_MAX_LEVELS,
+    .band_tables = &runner_a5200_band_tables,
     .finish = finish,
     .ready_address = RUNNER_A5200_LEVEL_READY,
     .cell_width = CELL_WIDTH,

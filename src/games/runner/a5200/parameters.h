@@ -75,6 +75,7 @@ typedef struct {
     CartAddress pictures[N_PICTURES];
     CartAddress decoder;
     CartAddress levels;
+    CartAddress screens; /* the address of each level's markers */
     uint16_t n_levels;
     uint16_t first_level_number;
     uint8_t skip_title;

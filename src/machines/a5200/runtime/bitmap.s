@@ -33,7 +33,9 @@ list_table:
         .byte LOWER_LINES - 1, MODE_E
         .byte 1, JUMP_AND_WAIT, 1, <DISPLAY_LIST, 1, >DISPLAY_LIST
         .byte 0
-.assert * - list_table + display_list_builder_size < 100, lderror, "The list's builder has grown"
+display_list_table_size = * - list_table
+.export display_list_table_size: abs
+.assert display_list_table_size + display_list_builder_size < 100, lderror, "The list's builder has grown"
 
 .code
 

@@ -28,7 +28,9 @@ SKSTAT  = $E80F
 POKEY   = $E800
 
 VBI_VECTOR    = $0202
+DLI_VECTOR    = $0206
 SPRITE_MEMORY = $0800           ; its first three pages are ordinary RAM
 MISSILES      = SPRITE_MEMORY + $300
 PLAYERS       = SPRITE_MEMORY + $400
 DISPLAY_LIST  = $1000
+BAND_ROUTINES = $1100           ; up to the screen

@@ -26,6 +26,24 @@ extern uint8_t screen_shown;
 extern volatile uint8_t frame_count;
 void wait_frame (void);
 
+/* Lowers a colour's brightness by an even amount, from 0 to 14. */
+uint8_t dim_color (uint8_t color, uint8_t amount);
+
+/* Colour bands. A screen's markers follow one another, from the top, up to a zero. Each is the
+ * offset of the display list instruction that is to interrupt, a count, and that many pairs of a
+ * GTIA register and a colour. */
+
+#define MARKER_INSTRUCTION 0
+#define MARKER_COUNT 1
+#define MARKER_SIZE(count) (2 + 2 * (count))
+
+extern uint8_t display_list[];
+extern uint8_t band_routines[];
+
+/* Hide the bands, with the screen hidden too, before showing other ones. */
+void bands_show (const uint8_t *marker, uint8_t dimming);
+void bands_hide (const uint8_t *marker);
+
 /* Controls */
 
 #define STICK_LEFT 0x01

@@ -1,8 +1,9 @@
 ; SPDX-License-Identifier: MIT-0
-; Power-on and the vertical blank. Of the BIOS, only its jump through VBI_VECTOR is relied on.
+; Power-on and the vertical blank. Of the BIOS, only its jumps through the NMI vectors are used.
 .include "hardware.inc"
 
 .export _colors, _screen_shown, _frame_count, _wait_frame
+.export _display_list := DISPLAY_LIST, _band_routines := BAND_ROUTINES
 .import _game_main, game_vblank, controls_start, controls_scan, sound_advance, __DATA_SIZE__
 .importzp sp
 
@@ -14,7 +15,7 @@ DMA_SPRITES   = $1C             ; players and missiles, a byte a line
 DMA_PLAYFIELD = $22             ; the display list, at normal width
 SPRITES_ON    = $03
 FIFTH_PLAYER_AND_PLAYERS_IN_FRONT = $11
-NMI_VBI       = $40
+NMI_DLI_AND_VBI = $C0
 
 .bss
 _colors:        .res N_COLORS
@@ -58,7 +59,7 @@ _frame_count:   .res 1
         sta VBI_VECTOR
         lda #>vblank
         sta VBI_VECTOR+1
-        lda #NMI_VBI
+        lda #NMI_DLI_AND_VBI
         sta NMIEN
         jmp _game_main
 
@@ -74,6 +75,10 @@ vblank: pha
         sta DLISTL
         lda #>DISPLAY_LIST
         sta DLISTH
+        lda #<BAND_ROUTINES
+        sta DLI_VECTOR
+        lda #>BAND_ROUTINES
+        sta DLI_VECTOR+1
         lda #DMA_SPRITES
         ldx _screen_shown
         beq :+

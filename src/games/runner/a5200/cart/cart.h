@@ -37,6 +37,10 @@ void play_level (void);
 extern uint8_t score[SCORE_DIGITS]; /* a digit a byte, the highest first */
 extern const uint8_t line_of_row[RUNNER_HEIGHT];
 
+/* The colour bands of the next screen to be shown. Hiding it goes back to none. */
+extern const uint8_t *markers;
+extern const uint8_t no_markers[];
+
 /* Adds RUNNER_POINT_UNITs, and shows the score in the status row. */
 void add_score (uint8_t units);
 void draw_score (uint8_t column, uint8_t line);

@@ -107,7 +107,9 @@ static void
 start_level (void)
 {
     static uint8_t tiles[RUNNER_WIDTH * RUNNER_HEIGHT];
+    const CartAddress *screens = (const CartAddress *) DATA_AT (parameters.screens);
 
+    markers = DATA_AT (screens[level_number - parameters.first_level_number]);
     next_level = decode_level (this_level, tiles, sizeof tiles, DATA_AT (parameters.decoder));
     runner_load (tiles);
     level_loaded ();
@@ -191,6 +193,7 @@ void
 game_main (void)
 {
     bitmap_start ();
+    markers = no_markers;
     for (;;) {
         if (!parameters.skip_title)
             show_title ();

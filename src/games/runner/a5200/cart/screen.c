@@ -11,6 +11,8 @@
 #define ROW(row) (CELL_HEIGHT * (row))
 #define FOUR_ROWS(row) ROW (row), ROW ((row) + 1), ROW ((row) + 2), ROW ((row) + 3)
 
+const uint8_t no_markers[] = { 0 };
+const uint8_t *markers;
 uint8_t score[SCORE_DIGITS];
 
 const uint8_t line_of_row[RUNNER_HEIGHT] = { FOUR_ROWS (0), FOUR_ROWS (4), FOUR_ROWS (8),
@@ -119,12 +121,10 @@ void
 dim_colors (uint8_t amount)
 {
     uint8_t i;
-    uint8_t color;
 
-    for (i = 0; i < N_COLORS; ++i) {
-        color = parameters.colors[i];
-        colors[i] = (color & BRIGHTNESS) < amount ? 0 : color - amount;
-    }
+    for (i = 0; i < N_COLORS; ++i)
+        colors[i] = dim_color (parameters.colors[i], amount);
+    bands_show (markers, amount);
 }
 
 void
@@ -147,4 +147,6 @@ hide_screen (void)
     hide_figures ();
     screen_shown = 0;
     wait_frame ();
+    bands_hide (markers);
+    markers = no_markers;
 }

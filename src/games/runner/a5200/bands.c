@@ -1,0 +1,161 @@
+#include "games/runner/a5200/bands.h"
+
+#include "games/runner/a5200/parameters.h"
+#include "games/runner/a5200/sheets.h"
+#include "games/runner/a5200/symbols.h"
+#include "machines/a5200/cartridge.h"
+#include "machines/a5200/runtime/runtime.h"
+#include "project/bands.h"
+
+#include <glib/gi18n-lib.h>
+
+/* How many registers an interrupt can set before the beam reaches the level's first column. */
+#define STORES_IN_TIME 4
+
+/* The mode E list: three blank instructions, and three bytes on each line that loads an address. */
+#define LAST_BLANK_INSTRUCTION 2
+#define SECOND_ADDRESS_LINE 95
+
+#define COLPM0 0x12
+#define COLPF0 0x16
+#define COLBK 0x1A
+
+/* In the order that the beam needs them. */
+enum {
+    COLOUR_BACKGROUND,
+    COLOUR_FIRST_SCENERY,
+    COLOUR_PLAYER = COLOUR_FIRST_SCENERY + 3,
+    COLOUR_GUARDS,
+    N_BAND_COLOURS
+};
+
+static const BandColour colours[N_BAND_COLOURS] = {
+    { "background", N_ ("Background"), SHEET_SCENERY_COLORS, 0 },
+    { "scenery-1", N_ ("Scenery 1"), SHEET_SCENERY_COLORS, 1 },
+    { "scenery-2", N_ ("Scenery 2"), SHEET_SCENERY_COLORS, 2 },
+    { "scenery-3", N_ ("Scenery 3"), SHEET_SCENERY_COLORS, 3 },
+    { "player", N_ ("Player"), SHEET_PLAYER_COLOR, 0 },
+    { "guards", N_ ("Guards"), SHEET_GUARD_COLOR, 0 },
+};
+
+/* Each list ends with a zero. */
+static const guint8 registers[N_BAND_COLOURS][5] = {
+    { COLBK },      { COLPF0 }, { COLPF0 + 1 },
+    { COLPF0 + 2 }, { COLPM0 }, { COLPM0 + 1, COLPM0 + 2, COLPM0 + 3, COLPF0 + 3 },
+};
+
+const BandKind runner_a5200_bands = { MACHINE_A5200, colours, N_BAND_COLOURS };
+
+static guint
+count_stores (const Band *band)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < N_BAND_COLOURS; i++)
+        if (band->colours[i] != BAND_UNCHANGED)
+            count += strlen ((const char *) registers[i]);
+    return count;
+}
+
+void
+runner_a5200_check_bands (const Level *level, GPtrArray *problems)
+{
+    for (guint i = 0; i < level->bands->len; i++) {
+        const Band *band = &g_array_index (level->bands, Band, i);
+
+        if (count_stores (band) > STORES_IN_TIME)
+            problems_add (
+                problems, SEVERITY_WARNING, "late-band", (Cell){ 0, band->row },
+                _ ("The 5200 can set %d colour registers between two lines, and this band needs %u "
+                   "(the guards have four). Move some of its colours to another row"),
+                STORES_IN_TIME, count_stores (band));
+    }
+}
+
+/* An interrupt comes at the end of its instruction, so this is the one for the line above. */
+static guint8
+instruction_above (guint row)
+{
+    guint line = row * CELL_HEIGHT - 1;
+
+    if (row == 0)
+        return LAST_BLANK_INSTRUCTION;
+    return LAST_BLANK_INSTRUCTION + 1 + line + 2 + 2 * (line > SECOND_ADDRESS_LINE);
+}
+
+static void
+append_marker (GByteArray *table, const Band *band)
+{
+    if (count_stores (band) == 0)
+        return;
+    g_byte_array_append (table, (guint8[]){ instruction_above (band->row), count_stores (band) },
+                         2);
+    for (guint i = 0; i < N_BAND_COLOURS; i++)
+        for (const guint8 *address = registers[i]; band->colours[i] != BAND_UNCHANGED && *address;
+             address++)
+            g_byte_array_append (table, (guint8[]){ *address, band->colours[i] }, 2);
+}
+
+/* Nothing at all for a level without bands. */
+static void
+append_markers (GByteArray *table, const Project *project, const Level *level)
+{
+    const Art *art = project_art (project, MACHINE_A5200);
+    Band status_row = band_new (RUNNER_HEIGHT);
+    guint start = table->len;
+
+    for (guint i = 0; i < level->bands->len; i++) {
+        const Band *band = &g_array_index (level->bands, Band, i);
+
+        append_marker (table, band);
+        for (guint colour = 0; colour < COLOUR_PLAYER; colour++)
+            if (band->colours[colour] != BAND_UNCHANGED)
+                status_row.colours[colour] =
+                    art_frame (art, colours[colour].sheet, 0)[colours[colour].x];
+    }
+    append_marker (table, &status_row);
+    if (table->len > start)
+        g_byte_array_append (table, (guint8[]){ 0 }, 1);
+}
+
+static gsize
+level_size (const Project *project, const Level *level)
+{
+    g_autoptr (GByteArray) markers = g_byte_array_new ();
+
+    append_markers (markers, project, level);
+    return sizeof (CartAddress) + markers->len;
+}
+
+static void
+write_address (GByteArray *program, gsize place, gsize offset)
+{
+    CartAddress address = GUINT16_TO_LE (A5200_CARTRIDGE_ADDRESS + offset);
+
+    memcpy (program->data + place, &address, sizeof address);
+}
+
+static void
+append_tables (GByteArray *program, const Project *project, const Playlist *levels)
+{
+    const gsize parameters = RUNNER_A5200_PARAMETERS - A5200_CARTRIDGE_ADDRESS;
+    gsize screens = program->len;
+
+    write_address (program, parameters + offsetof (Parameters, screens), screens);
+    g_byte_array_set_size (program, screens + levels->len * sizeof (CartAddress));
+    for (guint i = 0; i < levels->len; i++) {
+        gsize markers = program->len;
+
+        append_markers (program, project, project_level (project, playlist_get (levels, i)));
+        write_address (program, screens + i * sizeof (CartAddress),
+                       program->len > markers ? markers
+                                              : RUNNER_A5200_NO_MARKERS - A5200_CARTRIDGE_ADDRESS);
+    }
+}
+
+const BandTables runner_a5200_band_tables = {
+    .level_size = level_size,
+    .append = append_tables,
+    .list_address = RUNNER_A5200_DISPLAY_LIST,
+    .builder_size = RUNNER_A5200_DISPLAY_LIST_BUILDER_SIZE + RUNNER_A5200_DISPLAY_LIST_TABLE_SIZE,
+};

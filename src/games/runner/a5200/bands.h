@@ -1,0 +1,6 @@
+/* Colour bands as the cartridge's screen and marker tables (docs/colour-bands.md). */
+#pragma once
+
+#include "games/runner/runner.h"
+
+extern const BandTables runner_a5200_band_tables;

@@ -1,0 +1,27 @@
+/* A level's colour bands: from a row down, some of one machine's colours are replaced. */
+#pragma once
+
+#include "project/art.h"
+#include "project/json-io.h"
+#include "project/level.h"
+
+/* A band that changes nothing yet. */
+Band band_new (guint row);
+
+/* The band that begins at @row, or NULL. Valid until the level's bands change. */
+const Band *level_find_band (const Level *level, guint row);
+
+/* Adds it, or replaces the one on its row. */
+void level_set_band (Level *level, Band band);
+void level_remove_band (Level *level, guint row);
+
+/* The machine's colour number @colour of the schema's BandKind, as it is on @row. */
+guint8 level_colour_at (const Level *level, const Art *art, guint colour, guint row);
+
+/* @art as it looks on @row, which is @art itself for a machine without bands. The caller unrefs it.
+ */
+Art *level_dup_art_at (const Level *level, const Art *art, guint row);
+
+/* Both use the member "bands" of a level's object, which a level without any does not have. */
+gboolean level_read_bands (Level *level, json_object *object, GError **error);
+void level_write_bands (const Level *level, json_object *object);
