@@ -1,6 +1,7 @@
 app_sources = files(
   'actions.c',
   'canvas.c',
+  'colour-button.c',
   'dialogs.c',
   'edit-actions.c',
   'editor.c',
@@ -21,6 +22,7 @@ app_sources = files(
   'problem-list.c',
   'screen.c',
   'settings-dialog.c',
+  'swatches.c',
   'tile-set.c',
   'tool-bar.c',
   'view-actions.c',
