@@ -5,6 +5,8 @@ python_tests = []
 subdir('support')
 subdir('machines')
 subdir('games')
+subdir('play')
+subdir('app')
 subdir('cli')
 subdir('formats')
 subdir('project')
@@ -20,7 +22,7 @@ test_environment = environment({
 })
 
 foreach name, sources : c_tests
-  program = executable('test-' + name, sources, dependencies: test_support)
+  program = executable('test-' + name, sources, dependencies: [test_support, devices])
   test(name, program, protocol: 'tap', env: test_environment, timeout: 900)
 endforeach
 

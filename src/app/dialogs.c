@@ -48,6 +48,9 @@ message_new (gpointer parent, const char *heading, const char *body, const char 
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (parent), heading, body));
 
+    /* An answer may close the window, which libadwaita still uses as the dialog goes. */
+    g_object_set_data_full (G_OBJECT (dialog), "window", g_object_ref (window_of (parent)),
+                            g_object_unref);
     adw_message_dialog_add_response (dialog, "close", close_label);
     adw_message_dialog_set_default_response (dialog, "close");
     gtk_window_set_title (GTK_WINDOW (dialog), heading);

@@ -1,0 +1,1 @@
+python_tests += files('test_editing.py', 'test_files.py', 'test_playing.py')

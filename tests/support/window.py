@@ -1,0 +1,223 @@
+"""Drives the real editor on a private X display, as a person would.
+
+Widgets are found by accessible name. Keys and the pointer go through xdotool. Nothing here
+sleeps for a fixed time and hopes: use `wait` for whatever the editor does in its own time.
+"""
+import json
+import os
+import re
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+
+from gi.repository import GLib
+from PIL import Image, ImageChops, ImageGrab
+
+PATIENCE_SECONDS = 60
+FRAME = 5  # what GTK draws around a window when there is no compositor
+
+
+def wait(condition, what="the condition"):
+    """Returns the first true value of `condition()`."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+    return value
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], text=True,
+                          capture_output=True).stdout.strip()
+
+
+def name_of(widget):
+    """GTK 4.8 says the label of a button with a mnemonic twice: "_Save Save"."""
+    return re.sub(r"^(.+) \1$", r"\1", widget.name.replace("_", ""))
+
+
+@contextmanager
+def desktop(home, size="1280x800"):
+    """An X server, window manager and session bus. A process can have only one, ever, because
+    the accessibility library never reconnects."""
+    quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with ExitStack() as stack:
+        for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                     "XDG_STATE_HOME", "XDG_CACHE_HOME"):
+            os.environ.pop(name, None)
+        server = stack.enter_context(running(
+            "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24", **quiet))
+        os.environ.update(
+            DISPLAY=":" + server.stdout.readline().strip(), HOME=str(home),
+            XDG_RUNTIME_DIR=str(home), GSETTINGS_BACKEND="memory", GIO_USE_VFS="local",
+            GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", SDL_AUDIODRIVER="dummy")
+        settings = home / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("[Settings]\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n")
+        bus = stack.enter_context(running("dbus-daemon", "--session", "--print-address", **quiet))
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+        manager = stack.enter_context(running("openbox", "--startup", "echo ready", **quiet))
+        manager.stdout.readline()
+        yield
+
+
+class Window:
+    """One run of the editor. A GTK warning kills it, which fails the test."""
+
+    def __init__(self, program, *arguments, folder, environment=None):
+        import pyatspi  # only now, since importing it connects to the desktop
+        self.atspi = pyatspi
+        self.log = folder / "editor.log"
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [program, *arguments], cwd=folder, stderr=log,
+                env={**os.environ, "G_DEBUG": "fatal-warnings", **(environment or {})})
+
+    def __enter__(self):
+        try:
+            self.wait(self.title, "a window")
+        except BaseException:
+            self.process.kill()
+            raise
+        return self
+
+    def __exit__(self, *exception):
+        status = self.process.poll()
+        self.process.kill()
+        self.process.wait()
+        assert not status, self.log.read_text()
+
+    def wait(self, condition, what="the condition"):
+        def attempt():
+            assert not self.process.poll(), self.log.read_text()
+            try:
+                return condition()
+            except GLib.Error:  # a widget went away while it was being read
+                return None
+        return wait(attempt, what)
+
+    # Reading
+
+    def title(self):
+        """Of the editor's window that has the keyboard."""
+        mine = xdotool("getactivewindow", "getwindowpid") == str(self.process.pid)
+        return xdotool("getactivewindow", "getwindowname") if mine else ""
+
+    def wait_for_title(self, text):
+        self.wait(lambda: text in self.title(), f"a window called {text!r}")
+
+    def widgets(self):
+        """Those of the newest window, breadth first."""
+        context = GLib.MainContext.default()
+        while context.iteration(False):
+            pass
+        queue = [list(application)[-1] for application in self.atspi.Registry.getDesktop(0)
+                 if application and application.get_process_id() == self.process.pid
+                 and application.childCount]
+        for widget in queue:
+            if widget is not None:
+                widget.clear_cache()
+                yield widget
+                queue.extend(widget)
+
+    def find(self, name):
+        """Waits for the widget with this accessible name. Fillers only bear their class's."""
+        return self.wait(lambda: [widget for widget in self.widgets() if name_of(widget) == name
+                                  and widget.getRoleName() != "filler"], repr(name))[0]
+
+    def wait_for_text(self, text):
+        """Waits for a label that contains `text`, and returns all that it says."""
+        return self.wait(lambda: next((w.name for w in self.widgets() if text in w.name), None),
+                         repr(text))
+
+    def wait_for_state(self, name, state):
+        """`state` is as in "pressed", "sensitive" or "focused"."""
+        wanted = getattr(self.atspi, "STATE_" + state.upper())
+        self.wait(lambda: self.find(name).getState().contains(wanted), f"{name} to be {state}")
+
+    def bounds(self, name):
+        """Left, top, right and bottom on the screen."""
+        def extents(widget):
+            return widget.queryComponent().getExtents(self.atspi.WINDOW_COORDS)
+        box = self.wait(lambda: (box := extents(self.find(name))).width > 0 and box,
+                        f"{name} to be shown")
+        report = subprocess.check_output(["xwininfo", "-id", xdotool("getactivewindow")], text=True)
+        left, top = (int(at) + FRAME for at in re.findall(r"Absolute.*: +(-?\d+)", report))
+        return left + box.x, top + box.y, left + box.x + box.width, top + box.y + box.height
+
+    def level_bounds(self):
+        """The part of the canvas that is not background."""
+        left, top, right, bottom = self.bounds("Canvas")
+
+        def drawn():
+            canvas = self.picture().crop((left + 2, top + 2, right - 2, bottom - 2))
+            background = Image.new("RGB", canvas.size, canvas.getpixel((0, 0)))
+            return ImageChops.difference(canvas, background).getbbox()
+        box = self.wait(lambda: (box := drawn()) == drawn() and box, "the canvas to be drawn")
+        return left + 2 + box[0], top + 2 + box[1], left + 2 + box[2], top + 2 + box[3]
+
+    def picture(self, name=None):
+        """Of one widget, or of the whole screen."""
+        return ImageGrab.grab(name and self.bounds(name), xdisplay=os.environ["DISPLAY"])
+
+    # Acting
+
+    def press(self, *keys):
+        xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 2, "--", text)
+
+    @contextmanager
+    def holding(self, key):
+        xdotool("keydown", key)
+        try:
+            yield
+        finally:
+            xdotool("keyup", key)
+
+    def click(self, name):
+        left, top, right, bottom = self.bounds(name)
+        xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
+        xdotool("click", 1)
+
+    def drag(self, *cells, button=1, grid=(28, 16)):
+        """Presses on the first (x, y) cell and jumps to each of the others. One cell is a click."""
+        left, top, right, bottom = self.level_bounds()
+        for index, (x, y) in enumerate(cells):
+            xdotool("mousemove", round(left + (x + 0.5) * (right - left) / grid[0]),
+                    round(top + (y + 0.5) * (bottom - top) / grid[1]))
+            if index == 0:
+                xdotool("mousedown", button)
+        xdotool("mouseup", button)
+
+    def answer(self, title, button):
+        """Clicks a button in the dialog with this title, and waits for the dialog to go."""
+        self.wait_for_title(title)
+        self.click(button)
+        self.wait(lambda: title not in self.title(), f"{title} to close")
+
+    def choose_file(self, title, path):
+        """Answers the file chooser with this title."""
+        self.wait_for_title(title)
+        self.press("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        # The chooser ignores Return until it has read the folder.
+        self.wait(lambda: title not in self.title() or self.press("Return") or time.sleep(0.5),
+                  "the file chooser to close")
+
+    def save(self, path):
+        """Saves changes to the open project, which is at `path`, and returns its JSON."""
+        self.wait_for_title("•")
+        self.press("ctrl+s")
+        self.wait(lambda: self.title().startswith(path.name), "the project to be saved")
+        return json.loads(path.read_text())
