@@ -15,6 +15,8 @@ struct _Canvas {
 
 G_DEFINE_FINAL_TYPE (Canvas, canvas, pane_get_type ())
 
+static guint viewport_changed_signal;
+
 /* Where the level is in the widget. */
 typedef struct {
     CellSize cell;
@@ -33,6 +35,21 @@ find_viewport (Canvas *self)
     int down = cell.height * (int) level->height;
 
     return (Viewport){ cell, { (width - across) / 2, (height - down) / 2, across, down } };
+}
+
+void
+canvas_get_rows (Canvas *self, double *top, double *row_height)
+{
+    Viewport view = find_viewport (self);
+
+    *top = view.bounds.y;
+    *row_height = view.cell.height;
+}
+
+static void
+announce_viewport (Canvas *self)
+{
+    g_signal_emit (self, viewport_changed_signal, 0);
 }
 
 static GdkRectangle
@@ -157,6 +174,7 @@ static void
 canvas_update (Pane *pane, EditorChange change)
 {
     gtk_widget_queue_draw (TILESPOOL_CANVAS (pane)->area);
+    announce_viewport (TILESPOOL_CANVAS (pane));
 }
 
 static gboolean
@@ -181,6 +199,8 @@ canvas_class_init (CanvasClass *class)
     gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
     gtk_widget_class_bind_template_callback (widget_class, drag_end_cb);
     gtk_widget_class_bind_template_callback (widget_class, pick_cb);
+    viewport_changed_signal = g_signal_new ("viewport-changed", G_TYPE_FROM_CLASS (class),
+                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -189,4 +209,5 @@ canvas_init (Canvas *self)
     self->hovered = NO_CELL;
     gtk_widget_init_template (GTK_WIDGET (self));
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
+    g_signal_connect_swapped (self->area, "resize", G_CALLBACK (announce_viewport), self);
 }
