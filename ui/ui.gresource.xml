@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">problem-list.ui</file>
     <file preprocess="xml-stripblanks">screen.ui</file>
     <file preprocess="xml-stripblanks">settings-dialog.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">tool-bar.ui</file>
     <file preprocess="xml-stripblanks">welcome-page.ui</file>
     <file>style.css</file>

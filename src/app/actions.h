@@ -21,8 +21,10 @@ void actions_add_shortcut (MainWindow *window, const char *shortcut, const char 
 /* For `is_enabled`. */
 gboolean actions_have_document (Editor *editor);
 
+void desktop_actions_install (MainWindow *window);
 void edit_actions_install (MainWindow *window);
 void file_actions_install (MainWindow *window);
+void level_actions_install (MainWindow *window);
 void view_actions_install (MainWindow *window);
 
 /* Opens a project, or imports a file of levels as a new one. It does not ask about saving. */

@@ -82,6 +82,16 @@ dialogs_show_about (gpointer parent)
                            NULL);
 }
 
+void
+dialogs_show_shortcuts (gpointer parent)
+{
+    g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UI_RESOURCE ("shortcuts.ui"));
+    GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+    gtk_window_set_transient_for (window, window_of (parent));
+    gtk_window_present (window);
+}
+
 static void
 save_response_cb (AdwMessageDialog *dialog, const char *response, const Reply *reply)
 {

@@ -10,6 +10,7 @@ typedef void (*AnswerFunc) (gpointer data, gboolean yes);
 void dialogs_toast (gpointer parent, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void dialogs_show_error (gpointer parent, const char *heading, const GError *error);
 void dialogs_show_about (gpointer parent);
+void dialogs_show_shortcuts (gpointer parent);
 
 /* Yes is Save and no is Discard. */
 void dialogs_ask_to_save (gpointer parent, const char *name, AnswerFunc answered, gpointer data);

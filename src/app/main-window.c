@@ -109,7 +109,9 @@ main_window_init (MainWindow *self)
 {
     gtk_widget_init_template (GTK_WIDGET (self));
     file_actions_install (self);
+    desktop_actions_install (self);
     edit_actions_install (self);
+    level_actions_install (self);
     view_actions_install (self);
     editor_set_document (self->editor, NULL);
 }

@@ -9,6 +9,7 @@ import re
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 
 from gi.repository import GLib
 from PIL import Image, ImageChops, ImageGrab
@@ -131,8 +132,10 @@ class Window:
 
     def find(self, name):
         """Waits for the widget with this accessible name. Fillers only bear their class's."""
-        return self.wait(lambda: [widget for widget in self.widgets() if name_of(widget) == name
-                                  and widget.getRoleName() != "filler"], repr(name))[0]
+        def first():
+            return list(islice((widget for widget in self.widgets() if name_of(widget) == name
+                                and widget.getRoleName() != "filler"), 1))
+        return self.wait(first, repr(name))[0]
 
     def wait_for_text(self, text):
         """Waits for a label that contains `text`, and returns all that it says."""
