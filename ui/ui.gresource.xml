@@ -1,10 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/tilespool/ui">
+    <file preprocess="xml-stripblanks">band-gutter.ui</file>
+    <file preprocess="xml-stripblanks">band-popover.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>
+    <file preprocess="xml-stripblanks">list-inspector.ui</file>
     <file preprocess="xml-stripblanks">main-window.ui</file>
     <file preprocess="xml-stripblanks">memory-bar.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>

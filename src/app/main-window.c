@@ -1,6 +1,7 @@
 #include "app/main-window.h"
 
 #include "app/actions.h"
+#include "app/band-gutter.h"
 #include "app/canvas.h"
 #include "app/level-list.h"
 #include "app/palette.h"
@@ -85,6 +86,7 @@ main_window_class_init (MainWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
     GTK_WINDOW_CLASS (class)->close_request = main_window_close_request;
+    g_type_ensure (band_gutter_get_type ());
     g_type_ensure (canvas_get_type ());
     g_type_ensure (editor_get_type ());
     g_type_ensure (level_list_get_type ());

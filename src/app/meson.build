@@ -1,5 +1,7 @@
 app_sources = files(
   'actions.c',
+  'band-gutter.c',
+  'band-popover.c',
   'canvas.c',
   'colour-button.c',
   'desktop-actions.c',
@@ -12,6 +14,7 @@ app_sources = files(
   'level-actions.c',
   'level-list.c',
   'level-row.c',
+  'list-inspector.c',
   'main-window.c',
   'main.c',
   'memory-bar.c',

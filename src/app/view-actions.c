@@ -1,6 +1,7 @@
 /* Commands that leave the project alone: what is shown, what paints, and playing. */
 #include "app/actions.h"
 #include "app/dialogs.h"
+#include "app/list-inspector.h"
 
 static void
 step_level (MainWindow *window, int step)
@@ -49,6 +50,12 @@ next_machine (MainWindow *window, const char *target)
 }
 
 static void
+inspect_list (MainWindow *window, const char *target)
+{
+    list_inspector_show (GTK_WINDOW (window), main_window_editor (window));
+}
+
+static void
 show_about (MainWindow *window, const char *target)
 {
     dialogs_show_about (window);
@@ -67,6 +74,7 @@ static const Action actions[] = {
     { "play-export", play_export, actions_have_document, "<Shift>F5" },
     { "stop", stop, is_playing, "Escape" },
     { "next-machine", next_machine, actions_have_document, "<Control>m" },
+    { "inspect-list", inspect_list, actions_have_document, "<Control><Shift>l" },
     { "about", show_about },
 };
 

@@ -19,6 +19,10 @@ typedef struct {
 typedef struct {
     gsize (*level_size) (const Project *project, const Level *level);
     void (*append) (GByteArray *program, const Project *project, const Playlist *levels);
+
+    /* How many different lists the game shows, and how many markers its levels have in all. */
+    guint (*count_lists) (const Project *project, guint *n_markers);
+
     guint16 list_address;
     gsize builder_size; /* the code and table that make the list */
 } BandTables;

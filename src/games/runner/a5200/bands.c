@@ -153,9 +153,31 @@ append_tables (GByteArray *program, const Project *project, const Playlist *leve
     }
 }
 
+static guint
+count_lists (const Project *project, guint *n_markers)
+{
+    g_autoptr (GHashTable) lists = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+    *n_markers = 0;
+    g_hash_table_add (lists, g_strdup ("")); /* the title's */
+    for (guint i = 0; i < project_n_levels (project); i++) {
+        g_autoptr (GByteArray) markers = g_byte_array_new ();
+        GString *marked = g_string_new (NULL);
+
+        append_markers (markers, project, project_level (project, i));
+        for (guint at = 0; at + 1 < markers->len;
+             at += MARKER_SIZE (markers->data[at + MARKER_COUNT]))
+            g_string_append_c (marked, markers->data[at + MARKER_INSTRUCTION]);
+        *n_markers += marked->len;
+        g_hash_table_add (lists, g_string_free (marked, FALSE));
+    }
+    return g_hash_table_size (lists);
+}
+
 const BandTables runner_a5200_band_tables = {
     .level_size = level_size,
     .append = append_tables,
+    .count_lists = count_lists,
     .list_address = RUNNER_A5200_DISPLAY_LIST,
     .builder_size = RUNNER_A5200_DISPLAY_LIST_BUILDER_SIZE + RUNNER_A5200_DISPLAY_LIST_TABLE_SIZE,
 };

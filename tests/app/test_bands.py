@@ -1,0 +1,58 @@
+"""Colour bands and the display list inspector."""
+from window import xdotool
+
+
+def drag_in_gutter(window, *rows):
+    left, _, right, _ = window.bounds("Colour Bands")
+    _, top, _, bottom = window.level_bounds()
+    for index, row in enumerate(rows):
+        xdotool("mousemove", (left + right) // 2, round(top + (row + 0.3) * (bottom - top) / 16))
+        if index == 0:
+            xdotool("mousedown", 1)
+    xdotool("mouseup", 1)
+
+
+def activate(window, name):
+    """A popover is a surface of its own, so its widgets are reached with the keyboard."""
+    def focused():
+        return window.find(name).getState().contains(window.atspi.STATE_FOCUSED)
+    window.wait(lambda: focused() or window.press("Tab"), f"the focus to reach {name}")
+    window.press("Return")
+
+
+def saved_bands(window, game):
+    return window.save(game)["levels"][0].get("bands")
+
+
+def test_add_drag_and_inspect(window, game):
+    drag_in_gutter(window, 9)
+    window.wait_for_text("From Row 10 Down")
+    window.press("Escape")
+    [band] = saved_bands(window, game)
+    assert set(band) == {"row", "scenery-1"} and band["row"] == 10
+
+    drag_in_gutter(window, 9, 6, 3)
+    assert saved_bands(window, game) == [band | {"row": 4}]
+    window.press("ctrl+z")
+    assert saved_bands(window, game) == [band]
+
+    window.press("ctrl+shift+l")
+    window.wait_for_text("195 bytes in RAM, with 2 interrupts")
+    window.wait_for_text("Mode E, then interrupt")
+    window.wait_for_text("2 different lists would take 390 bytes")
+
+
+def test_from_the_keyboard(window, game):
+    window.wait_for_state("Canvas", "focused")
+    window.press("shift+Tab", "Down", "Down", "Return")
+    window.wait_for_text("From Row 3 Down")
+    window.press("End")
+    activate(window, "Grey, brightness 1 ($00)")
+    window.wait_for_text("this band needs 5")
+    window.press("Escape")
+    window.wait_for_state("Colour Bands", "focused")
+    window.press("shift+Down")
+    [band] = saved_bands(window, game)
+    assert (band["row"], band["guards"]) == (4, "00")
+    window.press("Delete")
+    assert saved_bands(window, game) is None
