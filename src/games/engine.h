@@ -40,6 +40,10 @@ typedef struct {
     /* Wraps the engine and its levels as the machine's image: a .p or a bare cartridge. */
     GBytes *(*finish) (const Project *project, GBytes *program);
 
+    /* Reached before each life's level is drawn, and before each tick: see resuming.h. */
+    guint16 loaded_address;
+    guint16 tick_address;
+
     /* Reached once a level is wholly drawn and waiting for the player. */
     guint16 ready_address;
 

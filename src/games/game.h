@@ -3,6 +3,7 @@
 
 #include "games/engine.h"
 #include "games/problem.h"
+#include "games/resuming.h"
 
 /* How an editor marks a cell, by shape so that it does not depend on seeing colour. */
 typedef enum {
@@ -41,6 +42,7 @@ typedef struct {
     GPtrArray *(*check) (const Level *level);
 
     const Walkability *walkability;
+    const Resuming *resuming;
     const Codec *const *codecs; /* NULL-terminated; the first is the default */
     const Engine *engines[N_MACHINES];
 } Game;

@@ -17,20 +17,44 @@ emulator_new (MachineId machine, const MachineSetup *setup, GError **error)
 }
 
 Emulator *
-emulator_new_preview (const Project *project, MachineId machine, guint level, GError **error)
+emulator_new_loaded (const Project *project, MachineId machine, guint level, GError **error)
 {
     const Engine *engine = game_of (project->schema)->engines[machine];
     g_autoptr (GBytes) image = link_preview (project, machine, level, error);
     MachineSetup setup = { .image = image, .ram_seed = 1 };
     Emulator *emulator = image ? emulator_new (machine, &setup, error) : NULL;
 
-    if (emulator) {
-        emulator_run_to (emulator, 0, engine->ready_address, PREVIEW_START_LIMIT_FRAMES);
-        /* The rest of the frame that saw the drawing end, then a whole one. */
-        emulator_run_frame (emulator, 0);
-        emulator_run_frame (emulator, 0);
-    }
+    if (emulator)
+        emulator_run_to (emulator, 0, engine->loaded_address, PREVIEW_START_LIMIT_FRAMES);
     return emulator;
+}
+
+void
+emulator_show_level (Emulator *emulator, const Engine *engine)
+{
+    emulator_run_to (emulator, 0, engine->ready_address, PREVIEW_START_LIMIT_FRAMES);
+    /* The rest of the frame that saw the drawing end, then a whole one. */
+    emulator_run_frame (emulator, 0);
+    emulator_run_frame (emulator, 0);
+}
+
+Emulator *
+emulator_new_preview (const Project *project, MachineId machine, guint level, GError **error)
+{
+    Emulator *emulator = emulator_new_loaded (project, machine, level, error);
+
+    if (emulator)
+        emulator_show_level (emulator, game_of (project->schema)->engines[machine]);
+    return emulator;
+}
+
+Emulator *
+emulator_copy (const Emulator *emulator)
+{
+    Emulator copy = { emulator->machine,
+                      g_memdup2 (emulator->state, emulator->machine->state_size) };
+
+    return g_memdup2 (&copy, sizeof copy);
 }
 
 void

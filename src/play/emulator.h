@@ -1,8 +1,7 @@
 /* A machine that is switched on. Drive it through `machine`, passing `state`. */
 #pragma once
 
-#include "machines/machine.h"
-#include "project/project.h"
+#include "games/engine.h"
 
 typedef struct {
     const Machine *machine;
@@ -15,6 +14,12 @@ Emulator *emulator_new (MachineId machine, const MachineSetup *setup, GError **e
 Emulator *emulator_new_preview (const Project *project, MachineId machine, guint level,
                                 GError **error);
 
+/* That in two halves, between which the level is loaded but not drawn. */
+Emulator *emulator_new_loaded (const Project *project, MachineId machine, guint level,
+                               GError **error);
+void emulator_show_level (Emulator *emulator, const Engine *engine);
+
+Emulator *emulator_copy (const Emulator *emulator);
 void emulator_free (Emulator *emulator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Emulator, emulator_free)
 

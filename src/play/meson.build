@@ -5,6 +5,7 @@ core_sources += files(
   'input-script.c',
   'picture.c',
   'session.c',
+  'trial.c',
 )
 
 # Kept out of the core, so that the command line does not load SDL.

@@ -13,17 +13,42 @@ void
 session_free (Session *session)
 {
     emulator_free (session->emulator);
+    g_clear_pointer (&session->level, level_unref);
+    trial_clear (&session->trial);
     g_free (session);
 }
 
-static void
-run_frame (Session *session)
+void
+session_follow_trial (Session *session, const Trial *trial, const Level *level)
+{
+    session->level = level_ref (level);
+    session->trial = trial_copy (trial);
+    session->under_way = trial->run != NULL;
+}
+
+void
+session_keep_run (const Session *session, Trial *trial)
+{
+    if (session->level && session->under_way)
+        trial_pause (trial, session->level, session->emulator);
+    else
+        trial_clear (trial);
+}
+
+void
+session_run_frame (Session *session)
 {
     Emulator *emulator = session->emulator;
+    Controls controls = held_controls_take_frame (&session->keyboard) | session->gamepad;
     const gint16 *samples;
     gsize n_samples;
 
-    emulator_run_frame (emulator, held_controls_take_frame (&session->keyboard) | session->gamepad);
+    if (controls & ~(CONTROL_PAUSE | CONTROL_GIVE_UP | CONTROL_START))
+        session->under_way = TRUE;
+    if (!session->level)
+        emulator_run_frame (emulator, controls);
+    else if (trial_run_frame (&session->trial, session->level, emulator, controls))
+        session->under_way = FALSE;
     samples = emulator->machine->sound (emulator->state, &n_samples);
     if (session->play_sound && n_samples > 0)
         session->play_sound (session->sound_data, samples, n_samples);
@@ -40,6 +65,6 @@ session_advance (Session *session, double seconds)
     n_frames = (guint) (session->seconds_owed / frame_seconds);
     session->seconds_owed -= n_frames * frame_seconds;
     for (guint i = 0; i < n_frames; i++)
-        run_frame (session);
+        session_run_frame (session);
     return n_frames;
 }

@@ -1,6 +1,7 @@
 test_support_sources = files(
   'reference.c',
   'route.c',
+  'runner-invariants.c',
   'runner-levels.c',
 )
 

@@ -62,6 +62,7 @@ const Game runner_game = {
     .start_level = start_level,
     .check = runner_check,
     .walkability = &runner_walkability,
+    .resuming = &runner_resuming,
     .codecs = (const Codec *const[]) { &rle_codec, &raw_codec, NULL },
     .engines = { [MACHINE_ZX81] = &runner_zx81_engine, [MACHINE_A5200] = &runner_a5200_engine },
 };

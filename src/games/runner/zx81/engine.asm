@@ -70,9 +70,9 @@ decoder equ $ + 1
         ld (level_stream),hl
 
 next_life:
-        call draw_status
         call runner_load
 level_loaded:
+        call draw_status
         call draw_level
         ld hl,(ready_message)
         call draw_screen

@@ -1,0 +1,27 @@
+/* One level being tried out: where its lives begin, and the run to go on with. */
+#pragma once
+
+#include "play/emulator.h"
+
+typedef struct {
+    Cell start;       /* outside the level for the level's own start */
+    GBytes *run;      /* NULL to start afresh */
+    Level *run_level; /* the level as it was when the run was paused */
+} Trial;
+
+Trial trial_copy (const Trial *trial);
+
+/* Forgets the run, and keeps the start. */
+void trial_clear (Trial *trial);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
+
+/* As emulator_new_preview(), with the player at the trial's start or in the middle of its run. */
+Emulator *trial_boot (const Trial *trial, const Project *project, MachineId machine, guint level,
+                      GError **error);
+
+/* Runs a frame of a machine that was booted on @level. Returns whether a new life began. */
+gboolean trial_run_frame (const Trial *trial, const Level *level, Emulator *emulator,
+                          Controls controls);
+
+/* Keeps the run that @emulator is playing in @level, or none if that life has ended. */
+void trial_pause (Trial *trial, const Level *level, const Emulator *emulator);
