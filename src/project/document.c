@@ -11,6 +11,7 @@ struct _Document {
     GQueue future;
     char *path;
     char *name;
+    char *version;
 };
 
 G_DEFINE_FINAL_TYPE (Document, document, G_TYPE_OBJECT)
@@ -69,7 +70,7 @@ document_name (Document *self)
 gboolean
 document_is_modified (Document *self)
 {
-    return !project_equal (self->project, self->saved);
+    return !self->saved || !project_equal (self->project, self->saved);
 }
 
 gboolean
@@ -82,6 +83,25 @@ document_save (Document *self, const char *path, GError **error)
     set_path (self, path);
     g_signal_emit (self, changed_signal, 0);
     return TRUE;
+}
+
+void
+document_set_saved (Document *self, const Project *saved, const char *path, const char *version)
+{
+    g_autofree char *old_version = self->version;
+
+    g_clear_pointer (&self->saved, project_free);
+    self->saved = saved ? project_copy (saved) : NULL;
+    self->version = g_strdup (version);
+    if (path)
+        set_path (self, path);
+    g_signal_emit (self, changed_signal, 0);
+}
+
+const char *
+document_version (Document *self)
+{
+    return self->version;
 }
 
 Project *
@@ -183,7 +203,8 @@ document_finalize (GObject *object)
     Document *self = TILESPOOL_DOCUMENT (object);
 
     project_free (self->project);
-    project_free (self->saved);
+    g_clear_pointer (&self->saved, project_free);
+    g_free (self->version);
     g_clear_pointer (&self->before_step, project_free);
     g_queue_clear_full (&self->past, (GDestroyNotify) project_free);
     g_queue_clear_full (&self->future, (GDestroyNotify) project_free);

@@ -27,6 +27,14 @@ gboolean document_is_modified (Document *self);
 /* Atomic. On failure the document is still modified and keeps its path. */
 gboolean document_save (Document *self, const char *path, GError **error);
 
+/* Records that the file at @path holds @saved, in the @version that file_dup_version() gives.
+ * With no @saved the document counts as modified until it is next saved. A draft has no @path. */
+void document_set_saved (Document *self, const Project *saved, const char *path,
+                         const char *version);
+
+/* NULL for a draft. */
+const char *document_version (Document *self);
+
 /* The project, to be changed. Everything up to document_commit() is one step of the history;
  * document_show_progress() announces the changes so far, as a drag does. */
 Project *document_edit (Document *self);

@@ -72,7 +72,8 @@ def desktop(home, size="1280x800"):
 
 
 class Window:
-    """One run of the editor. A GTK warning kills it, which fails the test."""
+    """One run of the editor. A GTK warning kills it, which fails the test. Runs in the same
+    folder share their recovery drafts, recent files and layout."""
 
     def __init__(self, program, *arguments, folder, environment=None):
         import pyatspi  # only now, since importing it connects to the desktop
@@ -81,7 +82,9 @@ class Window:
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [program, *arguments], cwd=folder, stderr=log,
-                env={**os.environ, "G_DEBUG": "fatal-warnings", **(environment or {})})
+                env={**os.environ, "G_DEBUG": "fatal-warnings",
+                     "XDG_DATA_HOME": str(folder / ".data"),
+                     "XDG_STATE_HOME": str(folder / ".state"), **(environment or {})})
 
     def __enter__(self):
         try:
