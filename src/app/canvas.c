@@ -125,6 +125,7 @@ hover (Canvas *self, Cell cell)
     if (cell.x != self->hovered.x || cell.y != self->hovered.y)
         gtk_widget_queue_draw (self->area);
     self->hovered = cell;
+    editor_point_at (pane_editor (self), cell);
 }
 
 static void

@@ -10,6 +10,7 @@ struct _Editor {
     guint8 tile;
     gboolean show_grid;
     Cell marked_cell;
+    Cell pointed_cell;
     EditorMode mode;
     Stroke stroke; /* under way if it has a tool */
 };
@@ -150,6 +151,18 @@ editor_mark_cell (Editor *self, Cell cell)
 {
     self->marked_cell = cell;
     announce (self, CHANGE_VIEW);
+}
+
+Cell
+editor_pointed_cell (Editor *self)
+{
+    return self->pointed_cell;
+}
+
+void
+editor_point_at (Editor *self, Cell cell)
+{
+    self->pointed_cell = cell;
 }
 
 EditorMode
@@ -328,5 +341,6 @@ editor_init (Editor *self)
 {
     self->tool = &brush_tool;
     self->show_grid = TRUE;
+    self->pointed_cell = NO_CELL;
     self->marked_cell = NO_CELL;
 }

@@ -52,6 +52,10 @@ guint8 editor_tile (Editor *self);
 Cell editor_marked_cell (Editor *self);
 void editor_mark_cell (Editor *self, Cell cell);
 
+/* The cell that the pointer or else the keyboard cursor is on, to play from; or NO_CELL. */
+Cell editor_pointed_cell (Editor *self);
+void editor_point_at (Editor *self, Cell cell);
+
 EditorMode editor_mode (Editor *self);
 void editor_set_mode (Editor *self, EditorMode mode);
 

@@ -67,7 +67,7 @@ editor_changed_cb (MainWindow *self, EditorChange change)
         gtk_stack_set_visible_child_name (self->pages, document ? "editor" : "welcome");
         gtk_widget_set_visible (self->history_buttons, document != NULL);
         gtk_widget_set_visible (self->file_buttons, document != NULL);
-        gtk_widget_set_visible (self->workspace, editor_is_painting (self->editor));
+        gtk_widget_set_sensitive (self->workspace, editor_is_painting (self->editor));
         if (editor_is_painting (self->editor))
             gtk_widget_grab_focus (self->canvas);
     }

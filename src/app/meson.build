@@ -26,6 +26,7 @@ app_sources = files(
   'preview.c',
   'problem-list.c',
   'screen.c',
+  'screenshot.c',
   'settings-dialog.c',
   'swatches.c',
   'tile-set.c',

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define SMALLEST_SIZE 120
+#define SCREENSHOT_SCALE 3
 
 struct _PictureView {
     GtkWidget parent_instance;
@@ -28,6 +29,19 @@ picture_view_show (PictureView *self, const Emulator *emulator)
         self->aspect = aspect;
     }
     gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+GBytes *
+picture_view_to_png (PictureView *self)
+{
+    g_autoptr (cairo_surface_t) stretched = NULL;
+    int height;
+
+    if (!self->surface)
+        return NULL;
+    height = SCREENSHOT_SCALE * cairo_image_surface_get_height (self->surface);
+    stretched = pixels_stretch (self->surface, (int) lround (height * self->aspect), height, 1);
+    return surface_to_png (stretched);
 }
 
 static void

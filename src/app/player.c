@@ -1,16 +1,21 @@
 #include "app/player.h"
 
 #include "play/gamepad.h"
-#include "play/session.h"
 #include "play/sound-output.h"
+
+#define SLOW_MOTION_RATE 0.25
 
 struct Player {
     GtkWidget *view;
+    GtkWindow *window;
     Session *session;
+    PlayOptions options;
+    gboolean window_left;
     Gamepad *gamepad;
-    SoundOutput *sound;
+    SoundOutput *sound; /* NULL while nothing is to be heard */
     GtkEventController *keys;
-    guint tick_id;
+    GtkEventController *focus;
+    guint tick_id; /* 0 while time stands still */
     gint64 last_tick_us;
 };
 
@@ -22,9 +27,58 @@ static const struct {
     { GDK_KEY_Up, CONTROL_UP },          { GDK_KEY_Down, CONTROL_DOWN },
     { GDK_KEY_z, CONTROL_ACTION_LEFT },  { GDK_KEY_x, CONTROL_ACTION_RIGHT },
     { GDK_KEY_space, CONTROL_FIRE },     { GDK_KEY_Return, CONTROL_START },
-    { GDK_KEY_KP_Enter, CONTROL_START }, { GDK_KEY_p, CONTROL_PAUSE },
+    { GDK_KEY_KP_Enter, CONTROL_START }, { GDK_KEY_h, CONTROL_PAUSE },
     { GDK_KEY_r, CONTROL_GIVE_UP },
 };
+
+static gboolean
+tick_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+    Player *player = data;
+    gint64 now_us = gdk_frame_clock_get_frame_time (clock);
+    gint64 elapsed_us = player->last_tick_us ? now_us - player->last_tick_us : 0;
+    double rate = player->options.slow ? SLOW_MOTION_RATE : 1;
+
+    player->last_tick_us = now_us;
+    player->session->gamepad = gamepad_read (player->gamepad);
+    if (session_advance (player->session, rate * (double) elapsed_us / G_USEC_PER_SEC) > 0)
+        picture_view_show (TILESPOOL_PICTURE_VIEW (view), player->session->emulator);
+    return G_SOURCE_CONTINUE;
+}
+
+/* Slow motion is silent, since its sound would come in scraps. */
+static void
+set_running (Player *player, gboolean running)
+{
+    if (running && !player->tick_id) {
+        player->last_tick_us = 0;
+        player->tick_id = gtk_widget_add_tick_callback (player->view, tick_cb, player, NULL);
+    } else if (!running && player->tick_id) {
+        gtk_widget_remove_tick_callback (player->view, player->tick_id);
+        player->tick_id = 0;
+    }
+    if (!running || player->options.muted || player->options.slow)
+        g_clear_pointer (&player->sound, sound_output_free);
+    else if (!player->sound)
+        player->sound = sound_output_new ();
+    player->session->play_sound = player->sound ? sound_output_play : NULL;
+    player->session->sound_data = player->sound;
+}
+
+void
+player_set_options (Player *player, PlayOptions options)
+{
+    player->options = options;
+    set_running (player, !options.paused && !player->window_left);
+}
+
+void
+player_step (Player *player)
+{
+    player->session->gamepad = gamepad_read (player->gamepad);
+    session_run_frame (player->session);
+    picture_view_show (TILESPOOL_PICTURE_VIEW (player->view), player->session->emulator);
+}
 
 static gboolean
 key_pressed_cb (Player *player, guint keyval, guint keycode, GdkModifierType modifiers)
@@ -46,41 +100,41 @@ key_released_cb (Player *player, guint keyval, guint keycode)
     held_controls_release (&player->session->keyboard, keycode);
 }
 
-static gboolean
-tick_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+/* Releases go elsewhere once the focus has, so a key would stay down for ever. */
+static void
+focus_left_cb (Player *player)
 {
-    Player *player = data;
-    gint64 now_us = gdk_frame_clock_get_frame_time (clock);
-    gint64 elapsed_us = player->last_tick_us ? now_us - player->last_tick_us : 0;
+    held_controls_release_all (&player->session->keyboard);
+}
 
-    /* Releases go elsewhere once the focus has, so a key would stay down for ever. */
-    if (!gtk_widget_is_focus (view) ||
-        !gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (view))))
-        held_controls_release_all (&player->session->keyboard);
-    player->last_tick_us = now_us;
-    player->session->gamepad = gamepad_read (player->gamepad);
-    if (session_advance (player->session, (double) elapsed_us / G_USEC_PER_SEC) > 0)
-        picture_view_show (TILESPOOL_PICTURE_VIEW (view), player->session->emulator);
-    return G_SOURCE_CONTINUE;
+static void
+window_active_cb (Player *player)
+{
+    focus_left_cb (player);
+    player->window_left = !gtk_window_is_active (player->window);
+    player_set_options (player, player->options);
 }
 
 Player *
-player_new (PictureView *view, Emulator *emulator)
+player_new (PictureView *view, Session *session, PlayOptions options)
 {
     Player *player = g_new0 (Player, 1);
 
     player->view = GTK_WIDGET (view);
+    player->window = GTK_WINDOW (gtk_widget_get_root (player->view));
+    player->session = session;
     player->gamepad = gamepad_new ();
-    player->sound = sound_output_new ();
-    player->session = session_new (emulator);
-    player->session->play_sound = sound_output_play;
-    player->session->sound_data = player->sound;
 
     player->keys = gtk_event_controller_key_new ();
     g_signal_connect_swapped (player->keys, "key-pressed", G_CALLBACK (key_pressed_cb), player);
     g_signal_connect_swapped (player->keys, "key-released", G_CALLBACK (key_released_cb), player);
     gtk_widget_add_controller (player->view, player->keys);
-    player->tick_id = gtk_widget_add_tick_callback (player->view, tick_cb, player, NULL);
+    player->focus = gtk_event_controller_focus_new ();
+    g_signal_connect_swapped (player->focus, "leave", G_CALLBACK (focus_left_cb), player);
+    gtk_widget_add_controller (player->view, player->focus);
+    g_signal_connect_swapped (player->window, "notify::is-active", G_CALLBACK (window_active_cb),
+                              player);
+    player_set_options (player, options);
     gtk_widget_grab_focus (player->view);
     return player;
 }
@@ -88,10 +142,17 @@ player_new (PictureView *view, Emulator *emulator)
 void
 player_free (Player *player)
 {
-    gtk_widget_remove_tick_callback (player->view, player->tick_id);
+    set_running (player, FALSE);
+    g_signal_handlers_disconnect_by_data (player->window, player);
     gtk_widget_remove_controller (player->view, player->keys);
+    gtk_widget_remove_controller (player->view, player->focus);
     session_free (player->session);
-    sound_output_free (player->sound);
     gamepad_free (player->gamepad);
     g_free (player);
+}
+
+const Session *
+player_session (const Player *player)
+{
+    return player->session;
 }

@@ -1,4 +1,5 @@
-/* The emulated machine's screen, with its switch, play buttons and memory bars. */
+/* The emulated machine's screen, with its switch, play bar and memory bars. It has the actions
+ * "play.NAME". The window makes room for it while "enlarged" or "full-screen" is true. */
 #pragma once
 
 #include "app/pane.h"

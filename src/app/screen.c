@@ -1,7 +1,6 @@
 #include "app/screen.h"
 
 #include "app/dialogs.h"
-#include "app/player.h"
 #include "app/worker.h"
 #include "link/link.h"
 
@@ -13,9 +12,15 @@ struct _Screen {
     GtkLabel *failure;
     Worker *worker;
     Player *player; /* NULL while painting */
+    PlayOptions options;
+    Trial trial;
+    gboolean trial_is_chosen; /* for the play that is about to begin */
+    guint n_levels;           /* when it changes, the current level may be another one */
 };
 
 G_DEFINE_FINAL_TYPE (Screen, screen, pane_get_type ())
+
+static guint run_changed_signal;
 
 /* Links the game and switches a machine on. */
 typedef struct {
@@ -23,6 +28,7 @@ typedef struct {
     MachineId machine;
     guint level;
     EditorMode mode;
+    Trial trial;
 
     Emulator *emulator;
     guint n_fitting;
@@ -52,18 +58,23 @@ boot_job_run (gpointer data)
     job->emulator =
         job->mode == MODE_PLAY_EXPORT
             ? boot_export (job)
-            : emulator_new_preview (job->project, job->machine, job->level, &job->error);
+            : trial_boot (&job->trial, job->project, job->machine, job->level, &job->error);
 }
 
 static void
 start_playing (Screen *self, BootJob *job)
 {
+    Session *session;
+
     if (job->error) {
         editor_set_mode (pane_editor (self), MODE_PAINT);
         dialogs_show_error (self, _ ("Could Not Play"), job->error);
         return;
     }
-    self->player = player_new (self->view, g_steal_pointer (&job->emulator));
+    session = session_new (g_steal_pointer (&job->emulator));
+    if (job->mode == MODE_PLAY_LEVEL)
+        session_follow_trial (session, &job->trial, project_level (job->project, job->level));
+    self->player = player_new (self->view, session, self->options);
     if (job->mode == MODE_PLAY_EXPORT && job->n_fitting < project_n_levels (job->project))
         dialogs_toast (self,
                        ngettext ("Playing the %u level that fits", "Playing the %u levels that fit",
@@ -91,6 +102,7 @@ boot_job_free (gpointer data)
     BootJob *job = data;
 
     project_free (job->project);
+    trial_clear (&job->trial);
     g_clear_pointer (&job->emulator, emulator_free);
     g_clear_error (&job->error);
     g_free (job);
@@ -99,20 +111,99 @@ boot_job_free (gpointer data)
 static const JobKind boot_job_kind = { boot_job_run, boot_job_finish, boot_job_free };
 
 static void
+boot (Screen *self)
+{
+    Editor *editor = pane_editor (self);
+    BootJob job = { project_copy (editor_project (editor)), editor_machine (editor),
+                    editor_level_index (editor), editor_mode (editor), trial_copy (&self->trial) };
+
+    worker_submit (self->worker, g_memdup2 (&job, sizeof job));
+    g_signal_emit (self, run_changed_signal, 0);
+}
+
+static void
+stop_playing (Screen *self)
+{
+    if (self->player && player_session (self->player)->level)
+        session_keep_run (player_session (self->player), &self->trial);
+    g_clear_pointer (&self->player, player_free);
+}
+
+static void
+reset_trial (Screen *self, Cell start)
+{
+    trial_clear (&self->trial);
+    self->trial.start = start;
+}
+
+static void
 screen_update (Pane *pane, EditorChange change)
 {
     Screen *self = TILESPOOL_SCREEN (pane);
     Editor *editor = pane_editor (self);
-    BootJob job = { NULL, editor_machine (editor), editor_level_index (editor),
-                    editor_mode (editor) };
+    EditorMode mode = editor_mode (editor);
+    guint n_levels = project_n_levels (editor_project (editor));
+    gboolean afresh = change & CHANGE_MODE && mode == MODE_PLAY_LEVEL && !self->trial_is_chosen;
 
     /* Saving does not restart the game. */
-    if (job.mode != MODE_PAINT && change == CHANGE_PROJECT)
+    if (mode != MODE_PAINT && change == CHANGE_PROJECT)
         return;
-    g_clear_pointer (&self->player, player_free);
-    gtk_widget_set_focusable (GTK_WIDGET (self->view), job.mode != MODE_PAINT);
-    job.project = project_copy (editor_project (editor));
-    worker_submit (self->worker, g_memdup2 (&job, sizeof job));
+    stop_playing (self);
+    if (afresh || change & CHANGE_LEVEL || n_levels != self->n_levels ||
+        (mode == MODE_PAINT && !self->trial.run))
+        reset_trial (self, NO_CELL);
+    self->n_levels = n_levels;
+    gtk_widget_set_focusable (GTK_WIDGET (self->view), mode != MODE_PAINT);
+    boot (self);
+}
+
+PictureView *
+screen_view (Screen *self)
+{
+    return self->view;
+}
+
+void
+screen_resume (Screen *self)
+{
+    self->trial_is_chosen = TRUE;
+    editor_set_mode (pane_editor (self), MODE_PLAY_LEVEL);
+    self->trial_is_chosen = FALSE;
+}
+
+void
+screen_play_from (Screen *self, Cell cell)
+{
+    reset_trial (self, cell);
+    screen_resume (self);
+}
+
+gboolean
+screen_has_run (Screen *self)
+{
+    return self->trial.run != NULL;
+}
+
+void
+screen_forget_run (Screen *self)
+{
+    reset_trial (self, NO_CELL);
+    boot (self);
+}
+
+void
+screen_set_options (Screen *self, PlayOptions options)
+{
+    self->options = options;
+    if (self->player)
+        player_set_options (self->player, options);
+}
+
+void
+screen_step (Screen *self)
+{
+    if (self->player)
+        player_step (self->player);
 }
 
 static void
@@ -132,6 +223,7 @@ static void
 screen_dispose (GObject *object)
 {
     g_clear_pointer (&TILESPOOL_SCREEN (object)->worker, worker_free);
+    trial_clear (&TILESPOOL_SCREEN (object)->trial);
     G_OBJECT_CLASS (screen_parent_class)->dispose (object);
 }
 
@@ -145,6 +237,8 @@ screen_class_init (ScreenClass *class)
     TILESPOOL_PANE_CLASS (class)->watches =
         CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_MODE;
     TILESPOOL_PANE_CLASS (class)->update = screen_update;
+    run_changed_signal = g_signal_new ("run-changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST,
+                                       0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_type_ensure (picture_view_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("screen.ui"));
     gtk_widget_class_bind_template_child (widget_class, Screen, view);

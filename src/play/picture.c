@@ -25,11 +25,18 @@ append_bytes (void *array, const unsigned char *data, unsigned int length)
 }
 
 GBytes *
-picture_to_png (const Picture *picture)
+surface_to_png (cairo_surface_t *surface)
 {
-    g_autoptr (cairo_surface_t) surface = picture_to_surface (picture);
     GByteArray *png = g_byte_array_new ();
 
     cairo_surface_write_to_png_stream (surface, append_bytes, png);
     return g_byte_array_free_to_bytes (png);
+}
+
+GBytes *
+picture_to_png (const Picture *picture)
+{
+    g_autoptr (cairo_surface_t) surface = picture_to_surface (picture);
+
+    return surface_to_png (surface);
 }
