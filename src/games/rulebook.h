@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT-0
+ *
+ * What every game's rulebook has in common. Its state is a global because cc65 makes good code only
+ * for globals. On the host each thread has its own, and it holds no pointers: assign it to save or
+ * restore a game. */
+#ifndef RULEBOOK_H
+#define RULEBOOK_H
+
+#include <stdint.h>
+
+#ifdef __CC65__
+#define RULES_GLOBAL
+#else
+#define RULES_GLOBAL _Thread_local
+#endif
+
+enum {
+    OUTCOME_PLAYING,
+    OUTCOME_WON,
+    OUTCOME_LOST,
+    OUTCOME_NO_PLAYER /* the level can be shown, but ticks do nothing */
+};
+
+#endif

@@ -1,0 +1,481 @@
+/* SPDX-License-Identifier: MIT-0
+ *
+ * Written for cc65's sake with byte-sized globals in place of arguments and locals. */
+#include "games/scroller/rules.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#define SHIP_START_X (FIELD_LEFT + 12 * CHARACTER_SIZE)
+#define SHIP_START_Y (FIELD_BOTTOM - SPRITE_SIZE - CHARACTER_SIZE)
+#define SHIP_SPEED CHARACTER_SIZE
+#define SHIP_RELOAD_TICKS 3
+#define SHOT_SPEED 8
+#define BULLET_SPEED 3
+#define SPREAD_SPEED 2
+#define FLASH_TICKS 2
+#define FLYER_LIFE_TICKS 200
+#define FLYER_LEAVING_SPEED 4
+#define POINTS_STAGE (2000 / SCROLLER_POINT_UNIT)
+
+#define MIDDLE (SPRITE_SIZE / 2)
+#define LAST_X (FIELD_RIGHT - SPRITE_SIZE) /* for a sprite that is wholly in view */
+#define LAST_Y (FIELD_BOTTOM - SPRITE_SIZE)
+#define LAST_FIRING_Y (LAST_Y - 2 * CHARACTER_SIZE)
+#define HIDDEN_TOP (FIELD_TOP - TILE_HEIGHT)
+
+/* The ship is smaller than it looks: how near its middle a bullet or a flyer's middle must be. */
+#define BULLET_REACH 3
+#define FLYER_REACH 7
+
+/* From @low up to but not including @high. */
+#define WITHIN(value, low, high) ((uint8_t) ((uint8_t) (value) - (low)) < (uint8_t) ((high) - (low)))
+#define NEAR(a, b, reach) ((uint8_t) ((uint8_t) ((a) - (b)) + (reach)) <= 2 * (reach))
+#define WORD_AT(bytes, offset) ((bytes)[offset] | (uint16_t) (bytes)[(offset) + 1] << 8)
+
+RULES_GLOBAL ScrollerState scroller;
+RULES_GLOBAL const uint8_t *scroller_stage;
+RULES_GLOBAL const uint8_t *scroller_definitions;
+
+static RULES_GLOBAL uint8_t enemy;       /* whose turn it is */
+static RULES_GLOBAL const uint8_t *type; /* and its definition */
+static RULES_GLOBAL uint8_t x;
+static RULES_GLOBAL uint8_t y;
+
+static void
+find_type (uint8_t number)
+{
+    type = scroller_definitions + DEFINITIONS_TYPES + (uint8_t) (number * TYPE_SIZE);
+}
+
+static void
+hit_ship (void)
+{
+    if (!scroller.shield)
+        scroller.outcome = OUTCOME_LOST;
+}
+
+/* Reading the stage */
+
+/* Sets `enemy`. A boss takes the place of the first enemy that is not one, if it must. */
+static uint8_t
+find_room (uint8_t habitat)
+{
+    for (enemy = 0; enemy < SCROLLER_MAX_ENEMIES; ++enemy)
+        if (scroller.enemy_state[enemy] == ENEMY_ABSENT)
+            return 1;
+    scroller.events |= SCROLLER_EVENT_CROWDED;
+    if (habitat != HABITAT_BOSS)
+        return 0;
+    for (enemy = 0; enemy < SCROLLER_MAX_ENEMIES; ++enemy) {
+        find_type (scroller.enemy_type[enemy]);
+        if (type[TYPE_HABITAT] != HABITAT_BOSS)
+            return 1;
+    }
+    return 0;
+}
+
+/* In column x of the newest row. */
+static void
+spawn (uint8_t number)
+{
+    find_type (number);
+    if (!find_room (type[TYPE_HABITAT]))
+        return;
+    find_type (number);
+    scroller.enemy_state[enemy] = ENEMY_ALIVE;
+    scroller.enemy_type[enemy] = number;
+    scroller.enemy_x[enemy] = FIELD_LEFT + x * TILE_WIDTH + (TILE_WIDTH - SPRITE_SIZE) / 2;
+    scroller.enemy_y[enemy] = scroller.newest_top;
+    scroller.enemy_hit_points[enemy] = type[TYPE_HIT_POINTS];
+    scroller.enemy_timer[enemy] = (type[TYPE_RELOAD_TICKS] >> 1) + 1;
+    scroller.enemy_age[enemy] = 0;
+    scroller.enemy_travel[enemy] = 0;
+    scroller.enemy_mirrored[enemy] = x > SCROLLER_COLUMNS / 2;
+    scroller.enemy_flash[enemy] = 0;
+    if (type[TYPE_HABITAT] == HABITAT_BOSS) {
+        ++scroller.n_bosses;
+        scroller.events |= SCROLLER_EVENT_BOSS;
+    }
+}
+
+static uint8_t
+read_walk_differences (void)
+{
+    static RULES_GLOBAL uint8_t code;
+
+    if (scroller.place.walk_skip) {
+        --scroller.place.walk_skip;
+        return 0;
+    }
+    code = scroller_stage[scroller.place.walk++];
+    if (!(code & WALK_SKIP))
+        return code;
+    scroller.place.walk_skip = code - WALK_SKIP;
+    return 0;
+}
+
+static void
+unpack_row (uint8_t *row)
+{
+    static RULES_GLOBAL uint8_t code, count, crash_bits;
+
+    for (x = 0; x < SCROLLER_COLUMNS;) {
+        code = scroller_stage[scroller.place.map++];
+        count = code & MAP_COUNT;
+        code >>= 3;
+        if (count == MAP_SPAWN) {
+            spawn (code);
+            continue;
+        }
+        do {
+            row[x++] = code;
+            crash_bits >>= 1;
+            if (scroller_definitions[code])
+                crash_bits |= 0x80;
+        } while (count--);
+    }
+    crash_bits = (crash_bits >> 1) ^ read_walk_differences ();
+    row[ROW_CRASH_BITS] = crash_bits;
+}
+
+/* A checkpoint counts once its row is at the bottom of the screen. None is made during a boss's
+ * life, or a lost life could skip the boss. */
+static void
+pass_checkpoints (void)
+{
+    static RULES_GLOBAL uint8_t phase;
+
+    if (scroller.n_bosses)
+        return;
+    phase = (uint8_t) scroller.place.row & (SCROLLER_CHECKPOINT_ROWS - 1);
+    if (phase == 0) {
+        scroller.next_checkpoint = scroller.place;
+    } else if (phase == FIRST_SCREEN_ROWS && scroller.checkpoint.row != scroller.next_checkpoint.row) {
+        scroller.checkpoint = scroller.next_checkpoint;
+        scroller.events |= SCROLLER_EVENT_CHECKPOINT;
+    }
+}
+
+static void
+add_row (void)
+{
+    uint8_t *previous = scroller.rows[scroller.newest_row];
+
+    scroller.newest_row = (scroller.newest_row + 1) & (KEPT_ROWS - 1);
+    if (scroller_stage[scroller.place.map] != MAP_END) {
+        pass_checkpoints ();
+        unpack_row (scroller.rows[scroller.newest_row]);
+    } else {
+        memcpy (scroller.rows[scroller.newest_row], previous, sizeof scroller.rows[0]);
+        if (scroller.place.rows_beyond < FIRST_SCREEN_ROWS)
+            ++scroller.place.rows_beyond;
+    }
+    ++scroller.place.row;
+}
+
+void
+scroller_start_life (void)
+{
+    memset (&scroller.place, 0, offsetof (ScrollerState, events) - offsetof (ScrollerState, place));
+    scroller.place = scroller.checkpoint;
+    scroller.next_checkpoint = scroller.checkpoint;
+    scroller.ship_x = SHIP_START_X;
+    scroller.ship_y = SHIP_START_Y;
+    scroller.shield = SHIELD_TICKS;
+    scroller.events = 0;
+    scroller.newest_top = FIELD_BOTTOM;
+    do {
+        scroller.newest_top -= TILE_HEIGHT;
+        add_row ();
+    } while (scroller.newest_top > FIELD_TOP);
+}
+
+void
+scroller_start_stage (void)
+{
+    memset (&scroller.checkpoint, 0, sizeof scroller.checkpoint);
+    scroller.checkpoint.map = STAGE_MAP;
+    scroller.checkpoint.walk = WORD_AT (scroller_stage, STAGE_WALK_OFFSET);
+    scroller_start_life ();
+}
+
+/* The ship */
+
+static void
+move_ship (uint8_t input)
+{
+    static RULES_GLOBAL uint8_t i;
+
+    if (input & SCROLLER_LEFT && scroller.ship_x != FIELD_LEFT)
+        scroller.ship_x -= SHIP_SPEED;
+    if (input & SCROLLER_RIGHT && scroller.ship_x != LAST_X)
+        scroller.ship_x += SHIP_SPEED;
+    if (input & SCROLLER_UP && scroller.ship_y != FIELD_TOP)
+        scroller.ship_y -= SHIP_SPEED;
+    if (input & SCROLLER_DOWN && scroller.ship_y != LAST_Y)
+        scroller.ship_y += SHIP_SPEED;
+    if (scroller.shield)
+        --scroller.shield;
+    if (scroller.reload)
+        --scroller.reload;
+
+    for (i = 0; i < SCROLLER_MAX_SHOTS; ++i) {
+        y = scroller.shot_y[i];
+        if (y) {
+            y -= SHOT_SPEED;
+            if (y < FIELD_TOP)
+                y = 0;
+        } else if (input & SCROLLER_FIRE && !scroller.reload) {
+            scroller.shot_x[i] = scroller.ship_x + MIDDLE;
+            y = scroller.ship_y;
+            scroller.reload = SHIP_RELOAD_TICKS;
+            scroller.events |= SCROLLER_EVENT_SHOT;
+        }
+        scroller.shot_y[i] = y;
+    }
+}
+
+/* Only the ship's middle touches the terrain. */
+static void
+check_terrain (void)
+{
+    static RULES_GLOBAL uint8_t row;
+
+    row = scroller.newest_row;
+    for (y = scroller.ship_y + MIDDLE - scroller.newest_top; y >= TILE_HEIGHT; y -= TILE_HEIGHT)
+        --row;
+    x = (uint8_t) (scroller.ship_x + MIDDLE - FIELD_LEFT) / TILE_WIDTH;
+    if (scroller.rows[row & (KEPT_ROWS - 1)][ROW_CRASH_BITS] >> x & 1)
+        hit_ship ();
+}
+
+/* Enemies. Throughout, x and y are where the one whose turn it is has got to. */
+
+static void
+follow_path (void)
+{
+    static RULES_GLOBAL const uint8_t *path;
+    static RULES_GLOBAL uint8_t travel, step, speed, sideways;
+
+    path = scroller_definitions + WORD_AT (type, TYPE_PATH);
+    travel = scroller.enemy_travel[enemy];
+    if (path[(uint8_t) (travel / CHARACTER_SIZE)] == PATH_END)
+        travel = 0;
+    step = path[(uint8_t) (travel / CHARACTER_SIZE)];
+    speed = type[TYPE_SPEED];
+    travel += speed;
+    scroller.enemy_travel[enemy] = travel;
+
+    sideways = speed;
+    if (scroller.enemy_mirrored[enemy])
+        sideways = -speed;
+    if (step & SCROLLER_LEFT)
+        x -= sideways;
+    if (step & SCROLLER_RIGHT)
+        x += sideways;
+    if (step & SCROLLER_UP)
+        y -= speed;
+    if (step & SCROLLER_DOWN)
+        y += speed;
+}
+
+static void
+fly (void)
+{
+    if (scroller.enemy_age[enemy] == 0 && y < FIELD_TOP) {
+        y += SCROLL_SPEED;
+    } else if (type[TYPE_HABITAT] == HABITAT_BOSS) {
+        scroller.enemy_age[enemy] = 1;
+        follow_path ();
+        if (!WITHIN (x, FIELD_LEFT, LAST_X + 1))
+            x = scroller.enemy_x[enemy];
+        if (!WITHIN (y, FIELD_TOP, LAST_Y + 1))
+            y = scroller.enemy_y[enemy];
+    } else if (scroller.enemy_age[enemy] == FLYER_LIFE_TICKS) {
+        y += FLYER_LEAVING_SPEED;
+    } else {
+        ++scroller.enemy_age[enemy];
+        follow_path ();
+    }
+}
+
+static RULES_GLOBAL uint8_t dx;
+static RULES_GLOBAL uint8_t dy;
+
+static void
+launch_bullet (void)
+{
+    static RULES_GLOBAL uint8_t i;
+
+    for (i = 0; i < SCROLLER_MAX_BULLETS; ++i) {
+        if (scroller.bullet_y[i] == 0) {
+            scroller.bullet_x[i] = x + MIDDLE;
+            scroller.bullet_y[i] = y + MIDDLE;
+            scroller.bullet_dx[i] = dx;
+            scroller.bullet_dy[i] = dy;
+            scroller.events |= SCROLLER_EVENT_BULLET;
+            return;
+        }
+    }
+}
+
+/* The speed along one axis, given the distance along it and along the other. */
+static uint8_t
+aim_along (uint8_t distance, uint8_t other)
+{
+    if (distance >= other)
+        return BULLET_SPEED;
+    if (distance >= (uint8_t) (other >> 1))
+        return BULLET_SPEED - 1;
+    return distance > (uint8_t) (other >> 3);
+}
+
+static void
+aim_at_ship (void)
+{
+    static RULES_GLOBAL uint8_t across, down;
+
+    across = scroller.ship_x < x ? x - scroller.ship_x : scroller.ship_x - x;
+    down = scroller.ship_y < y ? y - scroller.ship_y : scroller.ship_y - y;
+    dx = aim_along (across, down);
+    dy = aim_along (down, across);
+    if (scroller.ship_x < x)
+        dx = -dx;
+    if (scroller.ship_y < y)
+        dy = -dy;
+}
+
+static void
+use_weapon (void)
+{
+    if (type[TYPE_WEAPON] == WEAPON_NONE || !WITHIN (y, FIELD_TOP, LAST_FIRING_Y) ||
+        !WITHIN (x, FIELD_LEFT, LAST_X + 1) || --scroller.enemy_timer[enemy] != 0)
+        return;
+    scroller.enemy_timer[enemy] = type[TYPE_RELOAD_TICKS];
+    dx = 0;
+    dy = BULLET_SPEED;
+    if (type[TYPE_WEAPON] == WEAPON_AIMED)
+        aim_at_ship ();
+    launch_bullet ();
+    if (type[TYPE_WEAPON] == WEAPON_SPREAD) {
+        dx = SPREAD_SPEED;
+        launch_bullet ();
+        dx = -dx;
+        launch_bullet ();
+    }
+}
+
+/* One shot at most in a tick. Returns whether that destroyed it. */
+static uint8_t
+take_shots (void)
+{
+    static RULES_GLOBAL uint8_t i;
+
+    for (i = 0; i < SCROLLER_MAX_SHOTS; ++i) {
+        if (scroller.shot_y[i] && (uint8_t) (scroller.shot_x[i] - x) < SPRITE_SIZE &&
+            (uint8_t) (scroller.shot_y[i] - y) < SPRITE_SIZE + SCROLL_SPEED) {
+            scroller.shot_y[i] = 0;
+            scroller.enemy_flash[enemy] = FLASH_TICKS;
+            scroller.events |= SCROLLER_EVENT_HIT;
+            return --scroller.enemy_hit_points[enemy] == 0;
+        }
+    }
+    return 0;
+}
+
+static void
+explode (void)
+{
+    scroller.enemy_state[enemy] = ENEMY_EXPLODING;
+    scroller.enemy_timer[enemy] = EXPLOSION_TICKS;
+    scroller.points += type[TYPE_SCORE];
+    scroller.events |= SCROLLER_EVENT_KILL;
+    if (type[TYPE_HABITAT] == HABITAT_BOSS)
+        --scroller.n_bosses;
+}
+
+static void
+move_enemy (void)
+{
+    find_type (scroller.enemy_type[enemy]);
+    x = scroller.enemy_x[enemy];
+    y = scroller.enemy_y[enemy];
+    if (scroller.enemy_flash[enemy])
+        --scroller.enemy_flash[enemy];
+    if (type[TYPE_HABITAT] == HABITAT_GROUND)
+        y += SCROLL_SPEED;
+
+    if (scroller.enemy_state[enemy] == ENEMY_EXPLODING) {
+        if (--scroller.enemy_timer[enemy] == 0)
+            scroller.enemy_state[enemy] = ENEMY_ABSENT;
+    } else if (type[TYPE_HABITAT] != HABITAT_GROUND) {
+        fly ();
+    } else if (y >= FIELD_TOP) {
+        follow_path ();
+    }
+    scroller.enemy_x[enemy] = x;
+    scroller.enemy_y[enemy] = y;
+    if (!WITHIN (x, FIELD_LEFT - SPRITE_SIZE + 1, FIELD_RIGHT) || !WITHIN (y, HIDDEN_TOP, FIELD_BOTTOM))
+        scroller.enemy_state[enemy] = ENEMY_ABSENT;
+    if (scroller.enemy_state[enemy] != ENEMY_ALIVE)
+        return;
+
+    if (take_shots ()) {
+        explode ();
+        return;
+    }
+    use_weapon ();
+    if (type[TYPE_HABITAT] != HABITAT_GROUND && NEAR (x, scroller.ship_x, FLYER_REACH) &&
+        NEAR (y, scroller.ship_y, FLYER_REACH))
+        hit_ship ();
+}
+
+static void
+move_bullets (void)
+{
+    static RULES_GLOBAL uint8_t i;
+
+    for (i = 0; i < SCROLLER_MAX_BULLETS; ++i) {
+        if (scroller.bullet_y[i] == 0)
+            continue;
+        x = scroller.bullet_x[i] + scroller.bullet_dx[i];
+        y = scroller.bullet_y[i] + scroller.bullet_dy[i];
+        if (!WITHIN (x, FIELD_LEFT, FIELD_RIGHT) || !WITHIN (y, FIELD_TOP, FIELD_BOTTOM))
+            y = 0;
+        else if (NEAR (x - MIDDLE, scroller.ship_x, BULLET_REACH) && NEAR (y - MIDDLE, scroller.ship_y, BULLET_REACH))
+            hit_ship ();
+        scroller.bullet_x[i] = x;
+        scroller.bullet_y[i] = y;
+    }
+}
+
+void
+scroller_tick (uint8_t input)
+{
+    static RULES_GLOBAL uint8_t any_enemies;
+
+    scroller.points = 0;
+    scroller.events = 0;
+    if (scroller.outcome != OUTCOME_PLAYING)
+        return;
+    move_ship (input);
+    move_bullets ();
+    any_enemies = 0;
+    for (enemy = 0; enemy < SCROLLER_MAX_ENEMIES; ++enemy) {
+        if (scroller.enemy_state[enemy] != ENEMY_ABSENT) {
+            any_enemies = 1;
+            move_enemy ();
+        }
+    }
+    scroller.newest_top += SCROLL_SPEED;
+    if (scroller.newest_top == FIELD_TOP) {
+        scroller.newest_top = HIDDEN_TOP;
+        add_row ();
+    }
+    check_terrain ();
+    if (scroller.outcome == OUTCOME_PLAYING && !any_enemies && scroller.place.rows_beyond == FIRST_SCREEN_ROWS) {
+        scroller.outcome = OUTCOME_WON;
+        scroller.points += POINTS_STAGE;
+    }
+}

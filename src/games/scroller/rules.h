@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: MIT-0
+ *
+ * The scroller's rulebook (docs/scroller.md), for gcc and cc65 alike. The 5200 cartridge runs this
+ * very code, and tests hold the ZX81 engine to it tick by tick.
+ *
+ * Distances are in quarters of a character. Positions are on the screen, not on the map, and start
+ * outside the field so that they fit a byte and are never negative. */
+#ifndef SCROLLER_RULES_H
+#define SCROLLER_RULES_H
+
+#include "games/rulebook.h"
+
+#define SCROLLER_TICKS_PER_SECOND 15
+#define SCROLLER_COLUMNS 7
+#define SCROLLER_TILES 32
+#define SCROLLER_ENEMY_TYPES 31
+#define SCROLLER_MAX_ENEMIES 6
+#define SCROLLER_MAX_BULLETS 6
+#define SCROLLER_MAX_SHOTS 3
+#define SCROLLER_CHECKPOINT_ROWS 32
+#define SCROLLER_POINT_UNIT 50
+
+#define CHARACTER_SIZE 4
+#define TILE_WIDTH (4 * CHARACTER_SIZE)
+#define TILE_HEIGHT (3 * CHARACTER_SIZE)
+#define SPRITE_SIZE (3 * CHARACTER_SIZE)
+#define FIELD_LEFT 16
+#define FIELD_TOP 16
+#define FIELD_RIGHT (FIELD_LEFT + SCROLLER_COLUMNS * TILE_WIDTH)
+#define FIELD_BOTTOM (FIELD_TOP + 19 * CHARACTER_SIZE)
+#define SCROLL_SPEED 2 /* each tick */
+#define FIRST_SCREEN_ROWS 7
+#define KEPT_ROWS 8
+
+#define EXPLOSION_TICKS 6
+#define SHIELD_TICKS 30
+
+/* The same bits as the machines' Controls. A path's steps use the first four too. */
+#define SCROLLER_LEFT 0x01
+#define SCROLLER_RIGHT 0x02
+#define SCROLLER_UP 0x04
+#define SCROLLER_DOWN 0x08
+#define SCROLLER_FIRE 0x10
+
+/* A stage is these two words, low byte first, then its map stream and its walkability stream. */
+#define STAGE_WALK_OFFSET 0
+#define STAGE_SIZE 2
+#define STAGE_MAP 4
+
+/* The map stream: a tile or an enemy type in the high five bits. */
+#define MAP_COUNT 0x07 /* a run's length less one, or MAP_SPAWN */
+#define MAP_SPAWN 0x07
+#define MAP_END 0xFF
+
+/* The walkability stream: for a row, a bit for each column that differs from its tile; or this bit
+ * and how many rows, less one, have none that do. */
+#define WALK_SKIP 0x80
+
+/* The game's definitions: whether each tile is crashed into, each enemy type, and their paths. */
+#define DEFINITIONS_TYPES SCROLLER_TILES
+#define DEFINITIONS_PATHS (DEFINITIONS_TYPES + SCROLLER_ENEMY_TYPES * TYPE_SIZE)
+#define PATH_END 0x80 /* after at least one step, each a character long */
+
+enum {
+    TYPE_HABITAT,
+    TYPE_HIT_POINTS,
+    TYPE_SCORE, /* in SCROLLER_POINT_UNITs */
+    TYPE_WEAPON,
+    TYPE_RELOAD_TICKS,
+    TYPE_SPEED, /* 1, 2 or 4 */
+    TYPE_PATH,  /* a word: its offset in the definitions */
+    TYPE_SIZE = TYPE_PATH + 2
+};
+
+enum {
+    HABITAT_AIR,
+    HABITAT_GROUND, /* moves with the map, and is flown over */
+    HABITAT_BOSS    /* flies, and stays until it is shot down */
+};
+
+enum {
+    WEAPON_NONE,
+    WEAPON_DOWN,
+    WEAPON_AIMED,
+    WEAPON_SPREAD
+};
+
+enum {
+    ENEMY_ABSENT,
+    ENEMY_ALIVE,
+    ENEMY_EXPLODING
+};
+
+/* What happened in a tick, for sound effects and checks. */
+#define SCROLLER_EVENT_SHOT 0x01
+#define SCROLLER_EVENT_HIT 0x02
+#define SCROLLER_EVENT_KILL 0x04
+#define SCROLLER_EVENT_BULLET 0x08
+#define SCROLLER_EVENT_CHECKPOINT 0x10
+#define SCROLLER_EVENT_BOSS 0x20
+#define SCROLLER_EVENT_CROWDED 0x40 /* an enemy was left out, for want of room */
+
+/* How far a stage has been read. */
+typedef struct {
+    uint16_t row;        /* the next one, from the bottom; it goes on counting past the end */
+    uint16_t map;        /* offsets in the stage */
+    uint16_t walk;
+    uint8_t walk_skip;   /* rows left of a WALK_SKIP */
+    uint8_t rows_beyond; /* the top row repeats past the end; this counts up to FIRST_SCREEN_ROWS */
+} StagePlace;
+
+#define ROW_CRASH_BITS SCROLLER_COLUMNS /* after a row's tiles; bit 0 is the left column */
+
+typedef struct {
+    StagePlace checkpoint;
+    StagePlace next_checkpoint;
+    StagePlace place;
+    uint16_t points; /* of the last tick alone, in SCROLLER_POINT_UNITs */
+
+    /* A ring. The row n below the newest is rows[(newest_row - n) & 7], and its top is at
+     * newest_top + n * TILE_HEIGHT. */
+    uint8_t rows[KEPT_ROWS][SCROLLER_COLUMNS + 1];
+    uint8_t newest_row;
+    uint8_t newest_top;
+
+    /* Sprites are placed by their top left corner. */
+    uint8_t ship_x;
+    uint8_t ship_y;
+    uint8_t shield; /* ticks until it can be hit */
+    uint8_t reload;
+
+    uint8_t enemy_state[SCROLLER_MAX_ENEMIES];
+    uint8_t enemy_type[SCROLLER_MAX_ENEMIES];
+    uint8_t enemy_x[SCROLLER_MAX_ENEMIES];
+    uint8_t enemy_y[SCROLLER_MAX_ENEMIES];
+    uint8_t enemy_hit_points[SCROLLER_MAX_ENEMIES];
+    uint8_t enemy_timer[SCROLLER_MAX_ENEMIES];    /* until it fires, or has exploded */
+    uint8_t enemy_age[SCROLLER_MAX_ENEMIES];      /* a flyer's; 0 until it is wholly in view */
+    uint8_t enemy_travel[SCROLLER_MAX_ENEMIES];   /* along its path: 4 to a step */
+    uint8_t enemy_mirrored[SCROLLER_MAX_ENEMIES]; /* it came from the right, so its path is flipped */
+    uint8_t enemy_flash[SCROLLER_MAX_ENEMIES];    /* ticks left of showing a hit */
+
+    /* The ship's shots and the enemies' bullets are points. A y of 0 is a free slot. */
+    uint8_t shot_x[SCROLLER_MAX_SHOTS];
+    uint8_t shot_y[SCROLLER_MAX_SHOTS];
+    uint8_t bullet_x[SCROLLER_MAX_BULLETS];
+    uint8_t bullet_y[SCROLLER_MAX_BULLETS];
+    uint8_t bullet_dx[SCROLLER_MAX_BULLETS]; /* two's complement */
+    uint8_t bullet_dy[SCROLLER_MAX_BULLETS];
+
+    uint8_t n_bosses;
+    uint8_t outcome;
+    uint8_t events; /* of the last tick alone */
+} ScrollerState;
+
+extern RULES_GLOBAL ScrollerState scroller;
+
+/* Set these before starting. They are only read, a row at a time. */
+extern RULES_GLOBAL const uint8_t *scroller_stage;
+extern RULES_GLOBAL const uint8_t *scroller_definitions;
+
+void scroller_start_stage (void);
+
+/* From the last checkpoint. */
+void scroller_start_life (void);
+
+/* Plays one tick with these controls held. Does nothing once there is an outcome. */
+void scroller_tick (uint8_t input);
+
+#endif
