@@ -1,0 +1,87 @@
+#include "games/scroller/packing.h"
+#include "games/scroller/rules.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Beyond this many of one kind, more are only noise. */
+#define MOST_REPORTS 20
+
+static int
+y_of_row (const Level *level, guint row)
+{
+    return (int) level->height - 1 - (int) row;
+}
+
+/* The ship is shielded at first, so the first two screens do not count. */
+static void
+check_way_through (const Project *project, const Level *level, GPtrArray *problems)
+{
+    for (guint row = 2 * FIRST_SCREEN_ROWS; row < level->height; row++) {
+        guint open = 0;
+
+        for (int x = 0; x < SCROLLER_COLUMNS; x++)
+            open += !scroller_is_crash (project, level, (Cell){ x, y_of_row (level, row) });
+        if (open == 0) {
+            problems_add (problems, SEVERITY_ERROR, "wall", (Cell){ SCROLLER_COLUMNS / 2, y_of_row (level, row) },
+                          _ ("The ship crashes all the way across this row. Leave it a gap"));
+            return;
+        }
+    }
+}
+
+static void
+check_enemies (const Level *level, GPtrArray *problems)
+{
+    const guint8 *spawns = level->tiles + LAYER_SPAWNS * level_area (level);
+
+    for (gsize i = 0; i < level_area (level); i++)
+        if (spawns[i])
+            return;
+    problems_add (problems, SEVERITY_WARNING, "no-enemies", NO_CELL, _ ("There are no enemies. Paint some on the Enemies layer"));
+}
+
+static Cell
+last_spawn_in_row (const Level *level, guint row)
+{
+    Cell cell = { SCROLLER_COLUMNS - 1, y_of_row (level, row) };
+
+    while (cell.x > 0 && !level_get (level, LAYER_SPAWNS, cell))
+        cell.x--;
+    return cell;
+}
+
+/* Flies the stage with a ship that neither shoots nor can be hit, which leaves the most alive. */
+static void
+check_crowding (const Project *project, const Level *level, GPtrArray *problems)
+{
+    g_autoptr (GByteArray) definitions = g_byte_array_new ();
+    g_autoptr (GByteArray) stage = g_byte_array_new ();
+    guint n_reports = 0;
+
+    scroller_pack_definitions (project, definitions);
+    scroller_pack_stage (project, level, stage);
+    if (stage->len > G_MAXUINT16) /* more than the rulebook can count, or any machine hold */
+        return;
+    scroller_definitions = definitions->data;
+    scroller_stage = stage->data;
+    for (scroller_start_stage (); n_reports < MOST_REPORTS && !scroller.place.rows_beyond; scroller_tick (0)) {
+        scroller.shield = SHIELD_TICKS;
+        if (scroller.events & SCROLLER_EVENT_CROWDED) {
+            problems_add (problems, SEVERITY_WARNING, "crowded", last_spawn_in_row (level, scroller.place.row - 1),
+                          _ ("More than %d enemies can be alive here. Unless some have been shot, the game leaves the newest out"),
+                          SCROLLER_MAX_ENEMIES);
+            n_reports++;
+        }
+    }
+}
+
+GPtrArray *
+scroller_check (const Project *project, const Level *level)
+{
+    GPtrArray *problems = problems_new ();
+
+    check_way_through (project, level, problems);
+    check_enemies (level, problems);
+    check_crowding (project, level, problems);
+    return problems;
+}

@@ -1,0 +1,15 @@
+/* A project's stages and definitions as the rulebook reads them (rules.h has the layouts). */
+#pragma once
+
+#include "games/scroller/scroller.h"
+
+void scroller_pack_definitions (const Project *project, GByteArray *data);
+
+/* Its header, its map stream and its walkability stream. */
+void scroller_pack_stage (const Project *project, const Level *level, GByteArray *data);
+
+/* The walkability stream alone. */
+void scroller_pack_walkability (const Project *project, const Level *level, GByteArray *data);
+
+/* By the cell's tile, unless the cell is painted otherwise. */
+gboolean scroller_is_crash (const Project *project, const Level *level, Cell cell);

@@ -1,0 +1,47 @@
+/* The vertical scroller: a ship, a map seven tiles wide, and waves of enemies (docs/scroller.md). */
+#pragma once
+
+#include "games/game.h"
+
+enum {
+    LAYER_TILES,
+    LAYER_SPAWNS, /* an enemy type plus one */
+    LAYER_WALKABILITY,
+    N_SCROLLER_LAYERS
+};
+
+/* The walkability layer's values. */
+enum {
+    PASSAGE_AS_TILE,
+    PASSAGE_FLY,
+    PASSAGE_CRASH,
+    N_PASSAGES
+};
+
+/* The properties in a Definition. */
+enum {
+    TILE_PROPERTY_CRASH,
+    N_TILE_PROPERTIES
+};
+
+enum {
+    ENEMY_PROPERTY_HABITAT,
+    ENEMY_PROPERTY_SPEED, /* a power of two */
+    ENEMY_PROPERTY_WEAPON,
+    ENEMY_PROPERTY_RELOAD,
+    ENEMY_PROPERTY_HIT_POINTS,
+    ENEMY_PROPERTY_SCORE,
+    ENEMY_PROPERTY_PATH,
+    N_ENEMY_PROPERTIES
+};
+
+extern const Game scroller_game;
+
+extern const Engine scroller_zx81_engine;
+extern const ArtKind scroller_zx81_art;
+extern const Engine scroller_a5200_engine;
+extern const ArtKind scroller_a5200_art;
+extern const BandKind scroller_a5200_bands;
+
+/* Returns Problems. */
+GPtrArray *scroller_check (const Project *project, const Level *level);

@@ -1,0 +1,100 @@
+#include "project/definitions.h"
+
+#include <glib/gi18n-lib.h>
+
+static guint
+count_tiles_before (const Schema *schema, guint layer)
+{
+    guint count = 0;
+
+    while (layer-- > 0)
+        count += schema->layers[layer].n_tiles;
+    return count;
+}
+
+static gsize
+definitions_size (const Schema *schema)
+{
+    return sizeof (Definitions) + count_tiles_before (schema, schema->n_layers) * sizeof (Definition);
+}
+
+Definitions *
+definitions_new (const Schema *schema)
+{
+    Definitions *definitions = g_atomic_rc_box_alloc0 (definitions_size (schema));
+
+    definitions->schema = schema;
+    for (guint layer = 0; layer < schema->n_layers; layer++)
+        for (guint tile = 0; tile < schema->layers[layer].n_tiles; tile++)
+            for (guint i = 0; i < schema->layers[layer].n_properties; i++)
+                definitions_edit (definitions, layer, tile)->values[i] = schema->layers[layer].properties[i].least;
+    return definitions;
+}
+
+Definitions *
+definitions_copy (const Definitions *definitions)
+{
+    return g_atomic_rc_box_dup (definitions_size (definitions->schema), (Definitions *) definitions);
+}
+
+Definitions *
+definitions_ref (const Definitions *definitions)
+{
+    return g_atomic_rc_box_acquire ((Definitions *) definitions);
+}
+
+void
+definitions_unref (Definitions *definitions)
+{
+    g_atomic_rc_box_release (definitions);
+}
+
+gboolean
+definitions_equal (const Definitions *a, const Definitions *b)
+{
+    return a == b || (a->schema == b->schema && memcmp (a, b, definitions_size (a->schema)) == 0);
+}
+
+const Definition *
+definitions_get (const Definitions *definitions, guint layer, guint tile)
+{
+    g_assert (layer < definitions->schema->n_layers && tile < definitions->schema->layers[layer].n_tiles);
+    return &definitions->all[count_tiles_before (definitions->schema, layer) + tile];
+}
+
+Definition *
+definitions_edit (Definitions *definitions, guint layer, guint tile)
+{
+    return (Definition *) definitions_get (definitions, layer, tile);
+}
+
+void
+definition_set_name (Definition *definition, const char *name)
+{
+    const char *end;
+
+    g_utf8_validate_len (name, MIN (strlen (name), sizeof definition->name - 1), &end);
+    memset (definition->name, 0, sizeof definition->name);
+    memcpy (definition->name, name, end - name);
+}
+
+void
+definition_set_path (Definition *definition, const guint8 *steps, guint n_steps)
+{
+    definition->n_steps = MIN (n_steps, PATH_MAX_STEPS);
+    for (guint i = 0; i < PATH_MAX_STEPS; i++)
+        definition->steps[i] = i < n_steps ? steps[i] : 0;
+}
+
+char *
+definitions_dup_name (const Definitions *definitions, guint layer, guint tile)
+{
+    const LayerKind *kind = &definitions->schema->layers[layer];
+    const char *name = definitions_get (definitions, layer, tile)->name;
+
+    if (*name)
+        return g_strdup (name);
+    if (layer_kind_is_defined (kind, tile))
+        return g_strdup_printf ("%s %u", _ (kind->tiles[tile].name), tile - kind->first_defined);
+    return g_strdup (_ (kind->tiles[tile].name));
+}

@@ -1,0 +1,49 @@
+/* What the designer has decided about the tiles of the layers that have properties: their names,
+ * how they behave, the paths that they follow. Shared between snapshots, as art is. */
+#pragma once
+
+#include "project/schema.h"
+
+#define DEFINITION_NAME_SIZE 64
+#define DEFINITION_MAX_PROPERTIES 8
+#define PATH_MAX_STEPS 48
+
+/* A step of a path is any of these together, or none for a wait. */
+enum {
+    STEP_LEFT = 1 << 0,
+    STEP_RIGHT = 1 << 1,
+    STEP_UP = 1 << 2,
+    STEP_DOWN = 1 << 3,
+};
+
+/* Whatever is unused is zero, so that two can be compared as bytes. */
+typedef struct {
+    char name[DEFINITION_NAME_SIZE];         /* may be empty */
+    guint values[DEFINITION_MAX_PROPERTIES]; /* a number, or an index into the choices */
+    guint n_steps;
+    guint8 steps[PATH_MAX_STEPS];
+} Definition;
+
+typedef struct {
+    const Schema *schema;
+    Definition all[]; /* for every tile of every layer */
+} Definitions;
+
+/* Nameless, with each property's first value. */
+Definitions *definitions_new (const Schema *schema);
+Definitions *definitions_copy (const Definitions *definitions);
+Definitions *definitions_ref (const Definitions *definitions);
+void definitions_unref (Definitions *definitions);
+gboolean definitions_equal (const Definitions *a, const Definitions *b);
+
+const Definition *definitions_get (const Definitions *definitions, guint layer, guint tile);
+
+/* Only for definitions that nobody else holds. */
+Definition *definitions_edit (Definitions *definitions, guint layer, guint tile);
+
+/* Both drop what does not fit. */
+void definition_set_name (Definition *definition, const char *name);
+void definition_set_path (Definition *definition, const guint8 *steps, guint n_steps);
+
+/* The designer's name for the tile or, without one, its kind's, translated. */
+char *definitions_dup_name (const Definitions *definitions, guint layer, guint tile);
