@@ -1,3 +1,3 @@
-core_sources += files('game.c', 'problem.c')
+core_sources += files('art-conversion.c', 'art-edit.c', 'art-stroke.c', 'drawing.c', 'game.c', 'problem.c')
 
 subdir('runner')

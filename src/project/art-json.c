@@ -5,6 +5,17 @@
 
 #include <glib/gi18n-lib.h>
 
+static const char *const origin_names[] = {
+    [ORIGIN_DERIVED] = "derived",
+    [ORIGIN_EDITED] = "edited",
+};
+
+static char *
+dup_origin_key (const SheetKind *sheet)
+{
+    return g_strconcat (sheet->key, "-origin", NULL);
+}
+
 static guint
 digits_per_value (const SheetKind *sheet)
 {
@@ -45,6 +56,29 @@ read_row (Art *art, guint sheet, guint y, const char *text)
     return text[strspn (text, " ")] == '\0';
 }
 
+static gboolean
+read_origin (Art *art, guint sheet, json_object *object, GError **error)
+{
+    const SheetKind *kind = &art->kind->sheets[sheet];
+    g_autofree char *key = dup_origin_key (kind);
+    g_autofree char *name = NULL;
+
+    if (!json_take_string (object, key, &name, error))
+        return FALSE;
+    if (!name)
+        art_set_origin (art, sheet, kind->screen ? ORIGIN_EDITED : ORIGIN_DEFAULT);
+    else if (g_ascii_strcasecmp (name, origin_names[ORIGIN_EDITED]) == 0)
+        art_set_origin (art, sheet, ORIGIN_EDITED);
+    else if (g_ascii_strcasecmp (name, origin_names[ORIGIN_DERIVED]) == 0 && kind->twin)
+        art_set_origin (art, sheet, ORIGIN_DERIVED);
+    else
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("“%s” must be “edited”, or “derived” for a sheet that the other machine "
+                        "has too"),
+                     key);
+    return TRUE;
+}
+
 gboolean
 art_read_json (Art *art, json_object *object, GError **error)
 {
@@ -54,7 +88,8 @@ art_read_json (Art *art, json_object *object, GError **error)
 
         if (!json_object_object_get_ex (object, kind->key, NULL))
             continue;
-        if (!(rows = json_take_rows (object, kind->key, kind->height, error)))
+        if (!read_origin (art, sheet, object, error) ||
+            !(rows = json_take_rows (object, kind->key, kind->height, error)))
             return FALSE;
         for (guint y = 0; y < kind->height; y++)
             if (!read_row (art, sheet, y, rows[y]))
@@ -107,11 +142,19 @@ art_to_json (const Art *art)
     json_object *object = json_object_new_object ();
 
     for (guint sheet = 0; sheet < art->kind->n_sheets; sheet++) {
-        json_object *rows = json_object_new_array ();
+        const SheetKind *kind = &art->kind->sheets[sheet];
+        const char *origin = origin_names[art_origin (art, sheet)];
+        g_autofree char *origin_key = dup_origin_key (kind);
+        json_object *rows;
 
-        for (guint y = 0; y < art->kind->sheets[sheet].height; y++)
+        if (art_is_composed (art, sheet))
+            continue;
+        if (origin)
+            json_object_object_add (object, origin_key, json_object_new_string (origin));
+        rows = json_object_new_array ();
+        for (guint y = 0; y < kind->height; y++)
             json_append_take_string (rows, dup_row (art, sheet, y));
-        json_object_object_add (object, art->kind->sheets[sheet].key, rows);
+        json_object_object_add (object, kind->key, rows);
     }
     return object;
 }

@@ -3,9 +3,15 @@
 
 #include "project/schema.h"
 
+typedef enum {
+    ORIGIN_DEFAULT,
+    ORIGIN_DERIVED, /* from its twin on the other machine */
+    ORIGIN_EDITED,
+} SheetOrigin;
+
 typedef struct {
     const ArtKind *kind;
-    guint8 values[];
+    guint8 bytes[]; /* each sheet's origin, and then each one's values */
 } Art;
 
 /* All zero. */
@@ -20,5 +26,16 @@ gboolean art_equal (const Art *a, const Art *b);
 /* A frame's values in rows from the top. The sheet's later frames follow it. */
 const guint8 *art_frame (const Art *art, guint sheet, guint frame);
 
-/* Only for art that nobody else holds. Drops the bits that the machine cannot show. */
+SheetOrigin art_origin (const Art *art, guint sheet);
+
+/* Whether the sheet is a screen that nobody has drawn on, whose values mean nothing. */
+gboolean art_is_composed (const Art *art, guint sheet);
+
+/* The 5200 colour that @ink stands for. */
+guint8 art_ink_colour (const Art *art, const Ink *ink);
+
+/* These are only for art that nobody else holds. They drop the bits that the machine cannot show.
+ */
 void art_set (Art *art, guint sheet, guint frame, guint x, guint y, guint8 value);
+void art_set_sheet (Art *art, guint sheet, const guint8 *values);
+void art_set_origin (Art *art, guint sheet, SheetOrigin origin);

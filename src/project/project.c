@@ -106,6 +106,27 @@ project_edit_level (Project *project, guint index)
     return project->levels->pdata[index];
 }
 
+Art *
+project_edit_art (Project *project, guint index)
+{
+    g_autoptr (Art) old = (Art *) project_art (project, index);
+
+    project->art->pdata[index] = art_copy (old);
+    return project->art->pdata[index];
+}
+
+guint8 *
+project_dup_sheet (const Project *project, SheetId id)
+{
+    const SheetKind *kind = schema_sheet (project->schema, id);
+    const Art *art = project_art (project, id.art);
+    guint8 *values = g_memdup2 (art_frame (art, id.sheet, 0), sheet_size (kind));
+
+    if (art_is_composed (art, id.sheet))
+        kind->screen->compose (project, values);
+    return values;
+}
+
 gboolean
 project_insert_level (Project *project, guint index, const Level *level, GError **error)
 {

@@ -10,7 +10,7 @@
 #define PROJECT_MIN_SPEED 50
 #define PROJECT_MAX_SPEED 150
 
-typedef struct {
+struct Project {
     const Schema *schema;
     char *title;
     char *author;
@@ -18,7 +18,7 @@ typedef struct {
     guint speed_percent;
     GPtrArray *levels; /* of Level */
     GPtrArray *art;    /* of Art, in the schema's order */
-} Project;
+};
 
 /* With default settings and art, and no levels yet. */
 Project *project_new (const Schema *schema, const char *title);
@@ -34,6 +34,12 @@ const Art *project_art (const Project *project, guint index);
 
 /* The level, made this project's own so that it can be changed. */
 Level *project_edit_level (Project *project, guint index);
+
+/* A copy of the art takes its place, and is returned to be changed. */
+Art *project_edit_art (Project *project, guint index);
+
+/* All of a sheet's frames as the game shows them, composed if need be. The caller frees them. */
+guint8 *project_dup_sheet (const Project *project, SheetId id);
 
 /* Takes its own reference. Fails at PROJECT_MAX_LEVELS. */
 gboolean project_insert_level (Project *project, guint index, const Level *level, GError **error);

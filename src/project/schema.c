@@ -8,3 +8,22 @@ layer_kind_find_tile (const LayerKind *layer, gunichar symbol)
             return (int) tile;
     return -1;
 }
+
+const SheetKind *
+schema_sheet (const Schema *schema, SheetId id)
+{
+    g_assert (id.art < schema->n_art && id.sheet < schema->art[id.art]->n_sheets);
+    return &schema->art[id.art]->sheets[id.sheet];
+}
+
+gsize
+sheet_frame_size (const SheetKind *sheet)
+{
+    return (gsize) sheet->width * sheet->height;
+}
+
+gsize
+sheet_size (const SheetKind *sheet)
+{
+    return sheet_frame_size (sheet) * sheet->n_frames;
+}

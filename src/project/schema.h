@@ -19,6 +19,55 @@ typedef struct {
     guint n_tiles;
 } LayerKind;
 
+typedef struct Project Project;
+
+typedef enum {
+    MEDIUM_CHARACTERS, /* ZX81 character codes */
+    MEDIUM_PIXELS,     /* indices into the sheet's inks */
+    MEDIUM_COLOURS,    /* 5200 colours */
+} SheetMedium;
+
+typedef enum {
+    GROUP_TILES,
+    GROUP_FIGURES,
+    GROUP_COLOURS,
+    GROUP_LETTERING,
+    GROUP_TITLE,
+    N_SHEET_GROUPS
+} SheetGroup;
+
+/* What a pixel's value shows: value @x of a sheet of colours. */
+typedef struct {
+    const char *name;
+    guint sheet;
+    guint x;
+} Ink;
+
+typedef struct {
+    guint art; /* an index into the schema's */
+    guint sheet;
+} SheetId;
+
+#define TWIN_MAX_FRAMES 8
+#define TWIN_MIRRORED 0x80 /* added to a frame */
+#define TWIN_NO_FRAME 0xFF /* the frame keeps its default */
+
+/* The other machine's sheet that one is derived from. */
+typedef struct {
+    SheetId id;
+    guint8 frames[TWIN_MAX_FRAMES]; /* the twin's frame for each of the derived sheet's */
+    guint8 ink;                     /* what derived pixels are drawn in */
+} Twin;
+
+/* A sheet that is a whole screen, light on dark. Until it is drawn on, it is not stored but
+ * composed from the rest of the project. */
+typedef struct {
+    void (*compose) (const Project *project, guint8 *values);
+    gsize (*packed_size) (const Project *project); /* what it adds to an export */
+    guint8 blank;
+    const char *hint; /* for whoever draws it */
+} ScreenKind;
+
 /* One piece of art for one machine: frames of character codes, pixels or colours. */
 typedef struct {
     const char *key;
@@ -27,6 +76,11 @@ typedef struct {
     guint height;
     guint n_frames;
     guint8 value_mask; /* the bits that the machine can show */
+    SheetMedium medium;
+    SheetGroup group;
+    const Ink *inks;          /* for pixels, one for each value; for colours, one for each x */
+    const Twin *twin;         /* or NULL */
+    const ScreenKind *screen; /* or NULL */
 } SheetKind;
 
 typedef struct {
@@ -64,3 +118,9 @@ typedef struct {
 
 /* The tile written as @symbol in either letter case, or -1. */
 int layer_kind_find_tile (const LayerKind *layer, gunichar symbol);
+
+const SheetKind *schema_sheet (const Schema *schema, SheetId id);
+
+/* The number of values in one frame, and in all of them. */
+gsize sheet_frame_size (const SheetKind *sheet);
+gsize sheet_size (const SheetKind *sheet);

@@ -1,1 +1,3 @@
+c_tests += {'art': files('test-art.c')}
+
 subdir('runner')

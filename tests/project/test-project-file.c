@@ -21,8 +21,10 @@ random_project (GRand *random)
     for (guint machine = 0; machine < N_MACHINES; machine++) {
         Art *art = project->art->pdata[machine];
 
-        for (guint sheet = 0; sheet < art->kind->n_sheets; sheet++)
+        for (guint sheet = 0; sheet < art->kind->n_sheets; sheet++) {
             art_set (art, sheet, art->kind->sheets[sheet].n_frames - 1, 0, 0, g_rand_int (random));
+            art_set_origin (art, sheet, ORIGIN_EDITED);
+        }
     }
     return project;
 }
@@ -91,6 +93,8 @@ test_broken (void)
         { "  &", "  ?", "Level 1: Row 15: Column 3 holds “?”*" },
         { "\"tiles\": [", "\"tiles\": [\"\",", "Level 1: “tiles” must have 16 rows, not 17" },
         { "\"86\"", "\"76\"", "Art for the zx81: Row 1 of “block” must be*" },
+        { "\"empty\": [", "\"empty-origin\": \"derived\", \"empty\": [",
+          "Art for the zx81: “empty-origin” must be*" },
         { "\n}\n", "\n} {}", "Line * is not valid JSON*" },
     };
     g_autoptr (Project) project = game_new_project (&runner_game, "Title");

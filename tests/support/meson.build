@@ -1,4 +1,5 @@
 test_support_sources = files(
+  'art.c',
   'reference.c',
   'route.c',
   'runner-invariants.c',

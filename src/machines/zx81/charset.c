@@ -3,6 +3,7 @@
 #include "machines/zx81/zx81.h"
 
 #define FONT_ADDRESS 0x1E00
+#define FIRST_TEXT_CODE 0x0B
 #define QUESTION_MARK 0x0F
 
 /* Runs of characters with consecutive codes. */
@@ -25,6 +26,12 @@ gboolean
 zx81_code_is_displayable (guint8 code)
 {
     return !(code & 0x40);
+}
+
+gboolean
+zx81_code_is_text (guint8 code)
+{
+    return (code & ~ZX81_INVERSE) >= FIRST_TEXT_CODE;
 }
 
 static gboolean
@@ -90,4 +97,12 @@ guint8
 zx81_code_from_quarters (guint quarters)
 {
     return quarters < 8 ? quarters : ZX81_INVERSE | (quarters ^ 0xF);
+}
+
+guint
+zx81_code_to_quarters (guint8 code)
+{
+    guint plain = code & ~ZX81_INVERSE;
+
+    return (plain < 8 ? plain : 0) ^ (code & ZX81_INVERSE ? 0xF : 0);
 }

@@ -14,12 +14,18 @@
 /* Whether @code may be put in a display file. The CPU would execute any other. */
 gboolean zx81_code_is_displayable (guint8 code);
 
+/* Whether @code is a letter, digit or sign, and not a space, block graphic or grey. */
+gboolean zx81_code_is_text (guint8 code);
+
 /* The code for a letter of either case, a digit, a sign or a Unicode quadrant block. A sign the
  * ZX81 lacks becomes a similar one, and anything else a question mark. */
 guint8 zx81_code_from_char (gunichar character);
 
 /* The block graphic with these quarters black: 1 top left, 2 top right, 4 and 8 below them. */
 guint8 zx81_code_from_quarters (guint quarters);
+
+/* The reverse. Greys and text count as their background. */
+guint zx81_code_to_quarters (guint8 code);
 
 /* One code for each character of the UTF-8 @text, after spelling accented letters and the like in
  * ASCII. The caller unrefs the result. */

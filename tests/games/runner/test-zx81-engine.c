@@ -224,7 +224,7 @@ test_no_flicker (void)
         Art *art = project->art->pdata[MACHINE_ZX81];
         Controls controls = CONTROL_DOWN;
 
-        for (guint sheet = SHEET_PLAYER_STAND; sheet <= SHEET_GUARD_HATCHING; sheet++)
+        for (guint sheet = GLYPHS_PLAYER_STAND; sheet <= GLYPHS_GUARD_HATCHING; sheet++)
             for (guint frame = 0; frame < art->kind->sheets[sheet].n_frames; frame++)
                 art_set (art, sheet, frame, 0, 0, mark);
         project_insert_level (project, 0, level, NULL);

@@ -123,6 +123,7 @@ prepare (const Project *project, const EngineOptions *options)
         .n_levels = GUINT16_TO_LE (options->n_levels),
         .first_level_number = GUINT16_TO_LE (options->first_level_number),
         .skip_title = options->skip_title,
+        .title_has_figures = runner_a5200_title_has_stage (art),
         .lives = project->lives,
         .ticks_per_second = runner_ticks_per_second (project),
     };

@@ -79,6 +79,7 @@ typedef struct {
     uint16_t n_levels;
     uint16_t first_level_number;
     uint8_t skip_title;
+    uint8_t title_has_figures;
     uint8_t lives;
     uint8_t ticks_per_second;
     uint8_t colors[9]; /* in the order of the registers */

@@ -5,6 +5,8 @@
 #include "games/runner/a5200/sheets.h"
 #include "machines/machine.h"
 
+#include <glib/gi18n-lib.h>
+
 #define TITLE_HEIGHT 64
 #define AUTHOR_TOP 70
 #define LEGEND_TOP 136
@@ -94,6 +96,19 @@ draw_scenery (Easel *easel)
     }
 }
 
+/* What the composed title and the ending have in common. */
+static void
+draw_stage (Easel *easel)
+{
+    g_autofree char *author = a5200_spell (easel->project->author);
+    g_autofree char *credit = g_strconcat ("By ", author, NULL);
+
+    write_large (easel, 3, 0, TITLE_HEIGHT, easel->project->title);
+    if (*author)
+        write_centred (easel, INK_STEEL, AUTHOR_TOP, credit);
+    draw_scenery (easel);
+}
+
 static void
 draw_title (Easel *easel)
 {
@@ -103,13 +118,12 @@ draw_title (Easel *easel)
         { "Top button", "Dig right" },
         { "Reset", "Give up a life" },
     };
-    g_autofree char *author = a5200_spell (easel->project->author);
-    g_autofree char *credit = g_strconcat ("By ", author, NULL);
 
-    write_large (easel, 3, 0, TITLE_HEIGHT, easel->project->title);
-    if (*author)
-        write_centred (easel, INK_STEEL, AUTHOR_TOP, credit);
-    draw_scenery (easel);
+    if (!art_is_composed (easel->art, SHEET_TITLE)) {
+        memcpy (&easel->canvas, art_frame (easel->art, SHEET_TITLE, 0), sizeof easel->canvas);
+        return;
+    }
+    draw_stage (easel);
     for (int i = 0; i < (int) G_N_ELEMENTS (legend); i++) {
         int y = LEGEND_TOP + i * LEGEND_PITCH;
 
@@ -154,6 +168,7 @@ draw_game_over (Easel *easel)
 static void
 draw_ending (Easel *easel)
 {
+    draw_stage (easel);
     draw_verdict (easel, LEGEND_TOP, ENDING_SCORE_LINE, "You made it!");
 }
 
@@ -173,8 +188,59 @@ runner_a5200_pack_picture (const Project *project, guint picture, GByteArray *pa
     };
     const Art *art = project_art (project, MACHINE_A5200);
     Easel easel = { project, art, runner_a5200_font (art) };
+    /* A drawn title may leave no place for the ending, which then replaces the whole of it. */
+    gboolean is_whole = picture == PICTURE_ENDING && !art_is_composed (art, SHEET_TITLE);
+    guint top = is_whole ? 0 : pictures[picture].top;
 
     pictures[picture].draw (&easel);
-    a5200_canvas_pack (&easel.canvas, pictures[picture].top,
-                       pictures[picture].bottom - pictures[picture].top, packed);
+    a5200_canvas_pack (&easel.canvas, top, pictures[picture].bottom - top, packed);
 }
+
+static guint
+percent_inked (const Art *art, guint top, guint n_lines)
+{
+    const guint8 *pixels = art_frame (art, SHEET_TITLE, 0) + top * A5200_CANVAS_WIDTH;
+    guint n_pixels = n_lines * A5200_CANVAS_WIDTH;
+    guint n_inked = 0;
+
+    for (guint i = 0; i < n_pixels; i++)
+        n_inked += pixels[i] != INK_BACKGROUND;
+    return 100 * n_inked / n_pixels;
+}
+
+gboolean
+runner_a5200_title_has_stage (const Art *art)
+{
+    const guint top = TITLE_FIGURE_ROW * CELL_HEIGHT;
+
+    return art_is_composed (art, SHEET_TITLE) || (percent_inked (art, top, CELL_HEIGHT) <= 25 &&
+                                                  percent_inked (art, top + CELL_HEIGHT, 1) >= 50);
+}
+
+static void
+compose_title (const Project *project, guint8 *values)
+{
+    const Art *art = project_art (project, MACHINE_A5200);
+    Easel easel = { project, art, runner_a5200_font (art) };
+
+    draw_title (&easel);
+    memcpy (values, &easel.canvas, sizeof easel.canvas);
+}
+
+static gsize
+title_size (const Project *project)
+{
+    g_autoptr (GByteArray) packed = g_byte_array_new ();
+
+    runner_a5200_pack_picture (project, PICTURE_TITLE, packed);
+    runner_a5200_pack_picture (project, PICTURE_ENDING, packed);
+    return packed->len;
+}
+
+const ScreenKind runner_a5200_title = {
+    .compose = compose_title,
+    .packed_size = title_size,
+    .blank = INK_BACKGROUND,
+    .hint = N_ ("The figures run across while row 122 is a floor with room above it. "
+                "The size includes the ending."),
+};

@@ -39,6 +39,8 @@ typedef enum {
     SHEET_LETTERS,
     SHEET_DIGITS,
     SHEET_MARKS,
+
+    SHEET_TITLE,
     N_SHEETS
 } Sheet;
 

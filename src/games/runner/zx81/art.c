@@ -1,51 +1,81 @@
 #include "games/runner/zx81/art.h"
 
+#include "games/runner/a5200/sheets.h"
 #include "games/runner/rules.h"
+#include "games/runner/zx81/screens.h"
+#include "machines/zx81/charset.h"
 
 #include <glib/gi18n-lib.h>
 
-#define CHARACTERS(n_frames) 1, 1, n_frames, 0xBF
+#define CHARACTERS(width, height, n_frames) width, height, n_frames, 0xBF, MEDIUM_CHARACTERS
+#define TILE(n_frames) CHARACTERS (1, 1, n_frames), GROUP_TILES
+#define FIGURE(n_frames) CHARACTERS (1, 1, n_frames), GROUP_FIGURES
+#define FROM(sheet, ...)                                                                           \
+    .twin = &(const Twin)                                                                          \
+    {                                                                                              \
+        { MACHINE_A5200, sheet },                                                                  \
+        {                                                                                          \
+            __VA_ARGS__                                                                            \
+        }                                                                                          \
+    }
+#define LEFT(frame) ((frame) | TWIN_MIRRORED)
 
-static const SheetKind sheets[N_SHEETS] = {
-    [SHEET_EMPTY] = { "empty", N_ ("Empty"), CHARACTERS (1) },
-    [SHEET_BLOCK] = { "block", N_ ("Block"), CHARACTERS (1) },
-    [SHEET_BRICK] = { "brick", N_ ("Brick"), CHARACTERS (1) },
-    [SHEET_ROPE] = { "rope", N_ ("Rope"), CHARACTERS (1) },
-    [SHEET_LADDER] = { "ladder", N_ ("Ladder"), CHARACTERS (1) },
-    [SHEET_GOLD] = { "gold", N_ ("Gold"), CHARACTERS (1) },
-    [SHEET_CRUMBLING] = { "crumbling", N_ ("Brick being dug"), CHARACTERS (3) },
-    [SHEET_CLOSING] = { "closing", N_ ("Hole closing"), CHARACTERS (2) },
-    [SHEET_PLAYER_STAND] = { "player-stand", N_ ("Player standing"), CHARACTERS (1) },
-    [SHEET_PLAYER_LEFT] = { "player-left", N_ ("Player running left"), CHARACTERS (2) },
-    [SHEET_PLAYER_RIGHT] = { "player-right", N_ ("Player running right"), CHARACTERS (2) },
-    [SHEET_PLAYER_CLIMB] = { "player-climb", N_ ("Player climbing"), CHARACTERS (2) },
-    [SHEET_PLAYER_HANG] = { "player-hang", N_ ("Player on a rope"), CHARACTERS (2) },
-    [SHEET_PLAYER_FALL] = { "player-fall", N_ ("Player falling"), CHARACTERS (1) },
-    [SHEET_PLAYER_DIG] = { "player-dig", N_ ("Player digging left and right"), CHARACTERS (2) },
-    [SHEET_PLAYER_DYING] = { "player-dying", N_ ("Player caught"), CHARACTERS (2) },
-    [SHEET_GUARD_RUN] = { "guard-run", N_ ("Guard running"), CHARACTERS (2) },
-    [SHEET_GUARD_CLIMB] = { "guard-climb", N_ ("Guard climbing"), CHARACTERS (2) },
-    [SHEET_GUARD_HANG] = { "guard-hang", N_ ("Guard on a rope"), CHARACTERS (2) },
-    [SHEET_GUARD_FALL] = { "guard-fall", N_ ("Guard falling or trapped"), CHARACTERS (2) },
-    [SHEET_GUARD_HATCHING] = { "guard-hatching", N_ ("Guard returning"), CHARACTERS (2) },
+static const SheetKind sheets[N_GLYPH_SHEETS] = {
+    [GLYPHS_EMPTY] = { "empty", N_ ("Empty"), TILE (1) },
+    [GLYPHS_BLOCK] = { "block", N_ ("Block"), TILE (1), FROM (SHEET_BLOCK, 0) },
+    [GLYPHS_BRICK] = { "brick", N_ ("Brick"), TILE (1), FROM (SHEET_BRICK, 0) },
+    [GLYPHS_ROPE] = { "rope", N_ ("Rope"), TILE (1), FROM (SHEET_ROPE, 0) },
+    [GLYPHS_LADDER] = { "ladder", N_ ("Ladder"), TILE (1), FROM (SHEET_LADDER, 0) },
+    [GLYPHS_GOLD] = { "gold", N_ ("Gold"), TILE (1), FROM (SHEET_GOLD, 0) },
+    [GLYPHS_CRUMBLING] = { "crumbling", N_ ("Brick being dug"), TILE (3),
+                           FROM (SHEET_CRUMBLING, 0, 1, 2) },
+    [GLYPHS_CLOSING] = { "closing", N_ ("Hole closing"), TILE (2), FROM (SHEET_HOLE, 1, 2) },
+    [GLYPHS_PLAYER_STAND] = { "player-stand", N_ ("Player standing"), FIGURE (1),
+                              FROM (SHEET_PLAYER_STANDING, 0) },
+    [GLYPHS_PLAYER_LEFT] = { "player-left", N_ ("Player running left"), FIGURE (2),
+                             FROM (SHEET_PLAYER_RUNNING, LEFT (0), LEFT (2)) },
+    [GLYPHS_PLAYER_RIGHT] = { "player-right", N_ ("Player running right"), FIGURE (2),
+                              FROM (SHEET_PLAYER_RUNNING, 0, 2) },
+    [GLYPHS_PLAYER_CLIMB] = { "player-climb", N_ ("Player climbing"), FIGURE (2),
+                              FROM (SHEET_PLAYER_CLIMBING, 0, 2) },
+    [GLYPHS_PLAYER_HANG] = { "player-hang", N_ ("Player on a rope"), FIGURE (2),
+                             FROM (SHEET_PLAYER_HANGING, 0, 2) },
+    [GLYPHS_PLAYER_FALL] = { "player-fall", N_ ("Player falling"), FIGURE (1),
+                             FROM (SHEET_PLAYER_FALLING, 0) },
+    [GLYPHS_PLAYER_DIG] = { "player-dig", N_ ("Player digging left and right"), FIGURE (2),
+                            FROM (SHEET_PLAYER_DIGGING, LEFT (0), 0) },
+    [GLYPHS_PLAYER_DYING] = { "player-dying", N_ ("Player caught"), FIGURE (2),
+                              FROM (SHEET_PLAYER_DYING, 0, 3) },
+    [GLYPHS_GUARD_RUN] = { "guard-run", N_ ("Guard running"), FIGURE (2),
+                           FROM (SHEET_GUARD_RUNNING, 0, 2) },
+    [GLYPHS_GUARD_CLIMB] = { "guard-climb", N_ ("Guard climbing"), FIGURE (2),
+                             FROM (SHEET_GUARD_CLIMBING, 0, 2) },
+    [GLYPHS_GUARD_HANG] = { "guard-hang", N_ ("Guard on a rope"), FIGURE (2),
+                            FROM (SHEET_GUARD_HANGING, 0, 2) },
+    [GLYPHS_GUARD_FALL] = { "guard-fall", N_ ("Guard falling or trapped"), FIGURE (2),
+                            FROM (SHEET_GUARD_FALLING, 0, 1) },
+    [GLYPHS_GUARD_HATCHING] = { "guard-hatching", N_ ("Guard returning"), FIGURE (2),
+                                FROM (SHEET_GUARD_HATCHING, 1, 3) },
+    [GLYPHS_TITLE] = { "title", N_ ("Title screen"), CHARACTERS (ZX81_COLUMNS, ZX81_ROWS, 1),
+                       GROUP_TITLE, FROM (SHEET_TITLE, 0), .screen = &runner_zx81_title },
 };
 
-const ArtKind runner_zx81_art = { "zx81", sheets, N_SHEETS, "runner/zx81/art.json" };
+const ArtKind runner_zx81_art = { "zx81", sheets, N_GLYPH_SHEETS, "runner/zx81/art.json" };
 
 guint8
 runner_zx81_tile_character (const Art *art, guint8 tile)
 {
     static const guint8 sheet_of_tile[N_RUNNER_TILES] = {
-        [TILE_EMPTY] = SHEET_EMPTY,
-        [TILE_BLOCK] = SHEET_BLOCK,
-        [TILE_BRICK] = SHEET_BRICK,
-        [TILE_FALSE_BRICK] = SHEET_BRICK,
-        [TILE_ROPE] = SHEET_ROPE,
-        [TILE_LADDER] = SHEET_LADDER,
-        [TILE_ESCAPE_LADDER] = SHEET_LADDER,
-        [TILE_GOLD] = SHEET_GOLD,
-        [TILE_GUARD] = SHEET_GUARD_RUN,
-        [TILE_PLAYER] = SHEET_PLAYER_STAND,
+        [TILE_EMPTY] = GLYPHS_EMPTY,
+        [TILE_BLOCK] = GLYPHS_BLOCK,
+        [TILE_BRICK] = GLYPHS_BRICK,
+        [TILE_FALSE_BRICK] = GLYPHS_BRICK,
+        [TILE_ROPE] = GLYPHS_ROPE,
+        [TILE_LADDER] = GLYPHS_LADDER,
+        [TILE_ESCAPE_LADDER] = GLYPHS_LADDER,
+        [TILE_GOLD] = GLYPHS_GOLD,
+        [TILE_GUARD] = GLYPHS_GUARD_RUN,
+        [TILE_PLAYER] = GLYPHS_PLAYER_STAND,
     };
 
     return *art_frame (art, sheet_of_tile[tile], 0);

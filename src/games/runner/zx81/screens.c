@@ -4,6 +4,8 @@
 #include "games/runner/zx81/symbols.h"
 #include "machines/zx81/screen.h"
 
+#include <glib/gi18n-lib.h>
+
 #define MESSAGE_ROW 1
 #define BANNER_MIDDLE_ROW 11
 
@@ -24,8 +26,8 @@ draw_scenery (Zx81Screen *screen, guint first_row, const Project *project)
                 art, layer_kind_find_tile (&project->schema->layers[0], rows[y][x]));
 }
 
-void
-runner_zx81_pack_title (const Project *project, GByteArray *packed)
+static void
+compose_title (const Project *project, guint8 *values)
 {
     Zx81Screen screen;
 
@@ -39,8 +41,32 @@ runner_zx81_pack_title (const Project *project, GByteArray *packed)
     zx81_screen_write (&screen, 18, 4, "DIG   Z X     OR N M", ZX81_INVERSE);
     zx81_screen_write (&screen, 19, 4, "PAUSE H       GIVE UP R", ZX81_INVERSE);
     zx81_screen_centre (&screen, 22, " PRESS 0 TO PLAY ", 0);
-    zx81_screen_pack (&screen, 0, ZX81_ROWS, packed);
+    memcpy (values, screen.cells, sizeof screen.cells);
 }
+
+void
+runner_zx81_pack_title (const Project *project, GByteArray *packed)
+{
+    g_autofree guint8 *cells = project_dup_sheet (project, (SheetId){ MACHINE_ZX81, GLYPHS_TITLE });
+
+    zx81_screen_pack ((const Zx81Screen *) cells, 0, ZX81_ROWS, packed);
+}
+
+static gsize
+title_size (const Project *project)
+{
+    g_autoptr (GByteArray) packed = g_byte_array_new ();
+
+    runner_zx81_pack_title (project, packed);
+    return packed->len;
+}
+
+const ScreenKind runner_zx81_title = {
+    .compose = compose_title,
+    .packed_size = title_size,
+    .blank = ZX81_BLACK,
+    .hint = N_ ("Leave room to tell players that 0 starts the game."),
+};
 
 void
 runner_zx81_pack_game_screen (const Project *project, GByteArray *packed)

@@ -40,9 +40,13 @@ find_copy (const guint8 *bytes, guint size, guint position, guint *best_distance
     guint limit = MIN (LONGEST_RUN, size - position);
     guint best = 0;
 
-    for (guint distance = 1; distance <= MIN (position, FARTHEST_COPY); distance++) {
+    for (guint distance = 1; distance <= MIN (position, FARTHEST_COPY) && best < limit;
+         distance++) {
         guint length = 0;
 
+        /* A longer match than the best must agree on the byte where that one ended. */
+        if (bytes[position + best] != bytes[position + best - distance])
+            continue;
         while (length < limit && bytes[position + length] == bytes[position + length - distance])
             length++;
         if (length > best) {

@@ -56,7 +56,10 @@ show_title (void)
     show_screen ();
     play_title_music ();
     do {
-        animate_title ();
+        if (parameters.title_has_figures)
+            animate_title ();
+        else
+            hide_figures ();
         wait_frame ();
     } while (!start_is_pressed ());
     sound_stop ();

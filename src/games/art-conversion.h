@@ -1,0 +1,7 @@
+/* Turns a frame of one machine's art into the other's, as nearly as that machine can show it. */
+#pragma once
+
+#include "project/art.h"
+
+/* Fills @values, frame @frame of a sheet of kind @kind, from its twin's frame in @twin_art. */
+void art_convert_frame (const SheetKind *kind, guint frame, const Art *twin_art, guint8 *values);
