@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/tilespool/ui">
+    <file preprocess="xml-stripblanks">art-window.ui</file>
     <file preprocess="xml-stripblanks">band-gutter.ui</file>
     <file preprocess="xml-stripblanks">band-popover.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>

@@ -6,13 +6,17 @@
 
 #define N_BRIGHTNESSES 8
 
-static void
-draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+void
+swatch_paint (cairo_t *cr, guint32 rgb)
 {
-    guint32 rgb = GPOINTER_TO_UINT (data);
-
     cairo_set_source_rgb (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xFF) / 255.0, (rgb & 0xFF) / 255.0);
     cairo_paint (cr);
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer rgb)
+{
+    swatch_paint (cr, GPOINTER_TO_UINT (rgb));
 }
 
 GtkWidget *

@@ -5,6 +5,7 @@
 
 /* A patch of one colour, 0xRRGGBB. */
 GtkWidget *swatch_new (guint32 rgb, int width, int height);
+void swatch_paint (cairo_t *cr, guint32 rgb);
 
 /* Listen for "child-activated", and ask swatches_value() what was chosen. */
 GtkFlowBox *swatches_new (const char *name, guint columns);

@@ -1,5 +1,6 @@
 /* Commands that leave the project alone: what is shown, what paints, and playing. */
 #include "app/actions.h"
+#include "app/art-window.h"
 #include "app/dialogs.h"
 #include "app/list-inspector.h"
 
@@ -56,6 +57,12 @@ inspect_list (MainWindow *window, const char *target)
 }
 
 static void
+edit_art (MainWindow *window, const char *target)
+{
+    art_window_present (window);
+}
+
+static void
 show_about (MainWindow *window, const char *target)
 {
     dialogs_show_about (window);
@@ -75,6 +82,7 @@ static const Action actions[] = {
     { "stop", stop, is_playing, "Escape" },
     { "next-machine", next_machine, actions_have_document, "<Control>m" },
     { "inspect-list", inspect_list, actions_have_document, "<Control><Shift>l" },
+    { "edit-art", edit_art, actions_have_document, "<Control>t" },
     { "about", show_about },
 };
 

@@ -29,6 +29,15 @@ choice_button_new (const char *name, const char *action, GVariant *target)
     return button;
 }
 
+GtkWidget *
+heading_new (const char *text)
+{
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
+
+    gtk_widget_add_css_class (label, "heading");
+    return label;
+}
+
 char *
 dup_byte_count (gsize bytes)
 {

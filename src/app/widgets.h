@@ -13,6 +13,9 @@ void widget_set_css_class (gpointer widget, const char *css_class, gboolean want
 /* A button that is down while the action called @action has the state @target. */
 GtkWidget *choice_button_new (const char *name, const char *action, GVariant *target);
 
+/* A label that starts a section. */
+GtkWidget *heading_new (const char *text);
+
 /* As in "1,024 bytes". */
 char *dup_byte_count (gsize bytes);
 

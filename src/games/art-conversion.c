@@ -6,7 +6,8 @@
 
 #define SIDE ZX81_GLYPH_SIZE
 #define N_CHARACTERS 128
-#define FULL 64 /* how inked a wholly black point is */
+#define FULL 64     /* how inked a wholly black point is */
+#define SHARPNESS 4 /* how much more a point counts than each of its neighbours */
 
 typedef struct {
     int left;
@@ -56,7 +57,7 @@ blur (const Patch *sharp)
 
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
-            int sum = sharp->points[y * SIDE + x];
+            int sum = SHARPNESS * sharp->points[y * SIDE + x];
 
             for (int row = y - 1; row <= y + 1; row++)
                 for (int column = x - 1; column <= x + 1; column++)

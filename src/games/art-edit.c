@@ -26,6 +26,38 @@ store_default (Project *project, SheetId id)
     store (project, id, art_frame (defaults, id.sheet, 0), ORIGIN_DEFAULT);
 }
 
+static guint8 *
+dup_composed (const Project *project, const SheetKind *kind)
+{
+    guint8 *values = g_malloc (sheet_size (kind));
+
+    kind->screen->compose (project, values);
+    return values;
+}
+
+static gsize
+part_offset (const SheetKind *kind, guint part)
+{
+    return part > 0 ? (gsize) kind->screen->part_ends[part - 1] * kind->width : 0;
+}
+
+static void
+compose_untouched_parts (const Project *project, const SheetKind *kind, guint8 *values)
+{
+    const SheetKind *twin = schema_sheet (project->schema, kind->twin->id);
+    g_autofree guint8 *twin_drawn = project_dup_sheet (project, kind->twin->id);
+    g_autofree guint8 *twin_composed = dup_composed (project, twin);
+    g_autofree guint8 *composed = dup_composed (project, kind);
+
+    for (guint part = 0; part < SCREEN_PARTS; part++) {
+        gsize from = part_offset (twin, part), to = part_offset (kind, part);
+
+        if (memcmp (twin_drawn + from, twin_composed + from, part_offset (twin, part + 1) - from) ==
+            0)
+            memcpy (values + to, composed + to, part_offset (kind, part + 1) - to);
+    }
+}
+
 static void
 store_derived (Project *project, SheetId id)
 {
@@ -40,6 +72,8 @@ store_derived (Project *project, SheetId id)
         if (kind->twin->frames[frame] != TWIN_NO_FRAME)
             art_convert_frame (kind, frame, project_art (project, kind->twin->id.art),
                                values + frame * sheet_frame_size (kind));
+    if (kind->screen)
+        compose_untouched_parts (project, kind, values);
     store (project, id, values, ORIGIN_DERIVED);
 }
 

@@ -38,6 +38,14 @@ quarter_bit (Cell dot)
     return 1U << (dot.x % 2 + dot.y % 2 * 2);
 }
 
+gboolean
+drawing_is_quartered (const Drawing *drawing, Cell dot)
+{
+    guint8 code = *value_at (drawing, dot);
+
+    return zx81_code_from_quarters (zx81_code_to_quarters (code)) == code;
+}
+
 guint8
 drawing_get (const Drawing *drawing, Cell dot)
 {
@@ -85,12 +93,8 @@ drawing_rectangle (const Drawing *drawing, Cell corner, Cell opposite, guint8 va
 static gboolean
 fill_reaches (const Drawing *drawing, Cell dot, guint8 old)
 {
-    guint8 code;
-
-    if (!drawing_contains (drawing, dot) || drawing_get (drawing, dot) != old)
-        return FALSE;
-    code = *value_at (drawing, dot);
-    return !drawing->in_quarters || zx81_code_from_quarters (zx81_code_to_quarters (code)) == code;
+    return drawing_contains (drawing, dot) && drawing_get (drawing, dot) == old &&
+           (!drawing->in_quarters || drawing_is_quartered (drawing, dot));
 }
 
 void

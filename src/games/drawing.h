@@ -14,6 +14,9 @@ int drawing_width (const Drawing *drawing);
 int drawing_height (const Drawing *drawing);
 gboolean drawing_contains (const Drawing *drawing, Cell dot);
 
+/* Whether the character at @dot is made of quarters, unlike a letter or a grey. */
+gboolean drawing_is_quartered (const Drawing *drawing, Cell dot);
+
 /* The quarters of a letter read as its background. */
 guint8 drawing_get (const Drawing *drawing, Cell dot);
 

@@ -59,11 +59,17 @@ typedef struct {
     guint8 ink;                     /* what derived pixels are drawn in */
 } Twin;
 
+#define SCREEN_PARTS 3
+
 /* A sheet that is a whole screen, light on dark. Until it is drawn on, it is not stored but
  * composed from the rest of the project. */
 typedef struct {
     void (*compose) (const Project *project, guint8 *values);
     gsize (*packed_size) (const Project *project); /* what it adds to an export */
+
+    /* The row after each of the heading, the scenery and the instructions. A part that has not been
+     * drawn on is not derived, as each machine composes it better for itself. */
+    guint part_ends[SCREEN_PARTS];
     guint8 blank;
     const char *hint; /* for whoever draws it */
 } ScreenKind;

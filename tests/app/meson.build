@@ -1,1 +1,2 @@
+python_tests += files('test_art.py')
 python_tests += files('test_bands.py', 'test_editing.py', 'test_files.py', 'test_playing.py')

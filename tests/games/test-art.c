@@ -112,7 +112,7 @@ test_pixels_to_characters (void)
     g_autoptr (Project) project = new_runner ();
 
     draw_digits (project, A5200 ("player-standing"),
-                 "........1...1..1...1..1...1..1...1..11111..1...1..1...1..1...1..1...1.");
+                 "........1...1..1...1..1...1..1...1..1...1..11111..1...1..1...1..1...1.");
     g_assert_cmpuint (*stored (project, ZX81 ("player-stand"), 0), ==, zx81_code_from_char ('H'));
 
     draw_digits (project, A5200 ("gold"), "......3");
@@ -146,6 +146,30 @@ test_characters_to_pixels (void)
         g_assert_cmpuint (*stored (other, ZX81 ("rope"), 0), ==,
                           zx81_code_from_quarters (quarters));
     }
+}
+
+static void
+test_title_keeps_its_own_instructions (gconstpointer data)
+{
+    MachineId machine = GPOINTER_TO_UINT (data);
+    g_autoptr (Project) project = new_runner ();
+    SheetId id = sheet_by_key (project->schema, machine, "title");
+    const SheetKind *kind = schema_sheet (project->schema, id);
+    const SheetKind *twin = schema_sheet (project->schema, kind->twin->id);
+    g_autofree guint8 *composed = project_dup_sheet (project, kind->twin->id);
+    g_autofree guint8 *values = project_dup_sheet (project, id);
+    gsize half = sheet_size (twin) / 2;
+    guint8 light = kind->inks ? 3 : ZX81_SPACE, twin_light = kind->inks ? ZX81_SPACE : 3;
+
+    memset (values, light, sheet_size (kind) / 8);
+    art_edit_draw (project, id, values);
+    g_assert_cmpuint (*stored (project, kind->twin->id, 0), ==, twin_light);
+    g_assert_cmpmem (stored (project, kind->twin->id, 0) + half, half, composed + half, half);
+
+    memset (values, light, sheet_size (kind));
+    art_edit_draw (project, id, values);
+    for (gsize i = 0; i < sheet_size (twin); i++)
+        g_assert_cmpuint (stored (project, kind->twin->id, 0)[i], ==, twin_light);
 }
 
 static void
@@ -257,5 +281,9 @@ main (int argc, char **argv)
                           test_title_is_in_the_budget);
     g_test_add_data_func ("/art/title-budget/5200", GUINT_TO_POINTER (MACHINE_A5200),
                           test_title_is_in_the_budget);
+    g_test_add_data_func ("/art/title-parts/zx81", GUINT_TO_POINTER (MACHINE_ZX81),
+                          test_title_keeps_its_own_instructions);
+    g_test_add_data_func ("/art/title-parts/5200", GUINT_TO_POINTER (MACHINE_A5200),
+                          test_title_keeps_its_own_instructions);
     return g_test_run ();
 }

@@ -4,6 +4,7 @@
 
 #define FONT_ADDRESS 0x1E00
 #define FIRST_TEXT_CODE 0x0B
+#define TEXT_CHARACTERS "\"£$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define QUESTION_MARK 0x0F
 
 /* Runs of characters with consecutive codes. */
@@ -12,7 +13,7 @@ static const struct {
     const char *characters;
 } runs[] = {
     { 0x00, " ▘▝▀▖▌▞▛▒" },
-    { 0x0B, "\"£$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" },
+    { FIRST_TEXT_CODE, TEXT_CHARACTERS },
     { 0x80, "█▟▙▄▜▐▚▗" },
     /* Stand-ins for signs that the ZX81 lacks. */
     { 0x0B, "'" },
@@ -32,6 +33,14 @@ gboolean
 zx81_code_is_text (guint8 code)
 {
     return (code & ~ZX81_INVERSE) >= FIRST_TEXT_CODE;
+}
+
+char *
+zx81_code_dup_text (guint8 code)
+{
+    int index = (code & ~ZX81_INVERSE) - FIRST_TEXT_CODE;
+
+    return index >= 0 ? g_utf8_substring (TEXT_CHARACTERS, index, index + 1) : NULL;
 }
 
 static gboolean

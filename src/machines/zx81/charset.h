@@ -17,6 +17,9 @@ gboolean zx81_code_is_displayable (guint8 code);
 /* Whether @code is a letter, digit or sign, and not a space, block graphic or grey. */
 gboolean zx81_code_is_text (guint8 code);
 
+/* What a text code shows, inverse or not, for the caller to free. NULL for any other code. */
+char *zx81_code_dup_text (guint8 code);
+
 /* The code for a letter of either case, a digit, a sign or a Unicode quadrant block. A sign the
  * ZX81 lacks becomes a similar one, and anything else a question mark. */
 guint8 zx81_code_from_char (gunichar character);

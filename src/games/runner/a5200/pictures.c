@@ -110,7 +110,7 @@ draw_stage (Easel *easel)
 }
 
 static void
-draw_title (Easel *easel)
+draw_composed_title (Easel *easel)
 {
     static const char *const legend[][2] = {
         { "Stick", "Run and climb" },
@@ -119,10 +119,6 @@ draw_title (Easel *easel)
         { "Reset", "Give up a life" },
     };
 
-    if (!art_is_composed (easel->art, SHEET_TITLE)) {
-        memcpy (&easel->canvas, art_frame (easel->art, SHEET_TITLE, 0), sizeof easel->canvas);
-        return;
-    }
     draw_stage (easel);
     for (int i = 0; i < (int) G_N_ELEMENTS (legend); i++) {
         int y = LEGEND_TOP + i * LEGEND_PITCH;
@@ -131,6 +127,15 @@ draw_title (Easel *easel)
         write_small (easel, INK_STEEL, LEGEND_ACTION_X, y, legend[i][1]);
     }
     write_centred (easel, INK_GOLD, PROMPT_TOP, "Press Start");
+}
+
+static void
+draw_title (Easel *easel)
+{
+    g_autofree guint8 *pixels =
+        project_dup_sheet (easel->project, (SheetId){ MACHINE_A5200, SHEET_TITLE });
+
+    memcpy (&easel->canvas, pixels, sizeof easel->canvas);
 }
 
 /* Its rule is the floor under the level's last row. */
@@ -223,7 +228,7 @@ compose_title (const Project *project, guint8 *values)
     const Art *art = project_art (project, MACHINE_A5200);
     Easel easel = { project, art, runner_a5200_font (art) };
 
-    draw_title (&easel);
+    draw_composed_title (&easel);
     memcpy (values, &easel.canvas, sizeof easel.canvas);
 }
 
@@ -240,6 +245,8 @@ title_size (const Project *project)
 const ScreenKind runner_a5200_title = {
     .compose = compose_title,
     .packed_size = title_size,
+    .part_ends = { AUTHOR_TOP + A5200_GLYPH_HEIGHT, (TITLE_FIGURE_ROW + 2) * CELL_HEIGHT - 1,
+                   A5200_CANVAS_HEIGHT },
     .blank = INK_BACKGROUND,
     .hint = N_ ("The figures run across while row 122 is a floor with room above it. "
                 "The size includes the ending."),

@@ -64,6 +64,7 @@ title_size (const Project *project)
 const ScreenKind runner_zx81_title = {
     .compose = compose_title,
     .packed_size = title_size,
+    .part_ends = { 10, 17, ZX81_ROWS },
     .blank = ZX81_BLACK,
     .hint = N_ ("Leave room to tell players that 0 starts the game."),
 };

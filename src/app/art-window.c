@@ -1,0 +1,332 @@
+#include "app/art-window.h"
+
+#include "app/art-canvas.h"
+#include "app/art-palette.h"
+#include "app/sheet-list.h"
+#include "app/sheet-picture.h"
+#include "games/art-edit.h"
+
+#include <glib/gi18n-lib.h>
+
+#define FRAME_MILLISECONDS 160
+
+struct _ArtWindow {
+    AdwWindow parent_instance;
+    GtkBox *machines;
+    GtkScrolledWindow *sheets;
+    GtkWidget *tools;
+    GtkWidget *text_tool;
+    GtkScrolledWindow *view;
+    GtkLabel *place;
+    GtkLabel *origin;
+    GtkLabel *hint;
+    GtkButton *follow;
+    GtkDrawingArea *animation;
+    AdwBin *palette;
+    SheetList *list;
+    ArtCanvas *canvas;
+    ArtEditor *editor;
+    guint animation_frame;
+    guint animation_timer;
+    guint8 *copied; /* a frame */
+    const SheetKind *copied_kind;
+};
+
+G_DEFINE_FINAL_TYPE (ArtWindow, art_window, ADW_TYPE_WINDOW)
+
+static void
+edit_frame (GtkWidget *widget, const char *action, GVariant *target)
+{
+    ArtWindow *self = TILESPOOL_ART_WINDOW (widget);
+    Drawing drawing = art_editor_edit (self->editor);
+    Cell step;
+
+    if (g_str_equal (action, "art.flip")) {
+        drawing_flip (&drawing, g_variant_get_boolean (target));
+    } else if (g_str_equal (action, "art.shift")) {
+        g_variant_get (target, "(ii)", &step.x, &step.y);
+        drawing_shift (&drawing, step);
+    } else if (g_str_equal (action, "art.paste")) {
+        memcpy (drawing.values, self->copied, sheet_frame_size (drawing.kind));
+    } else {
+        drawing_clear (&drawing);
+    }
+    art_editor_commit (self->editor);
+}
+
+static void
+enable_paste (ArtWindow *self)
+{
+    const SheetKind *kind = art_editor_kind (self->editor), *copied = self->copied_kind;
+
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), "art.paste",
+                                   copied && copied->width == kind->width &&
+                                       copied->height == kind->height &&
+                                       copied->value_mask == kind->value_mask);
+}
+
+static void
+copy_frame (GtkWidget *widget, const char *action, GVariant *target)
+{
+    ArtWindow *self = TILESPOOL_ART_WINDOW (widget);
+    Drawing drawing = art_editor_drawing (self->editor, art_editor_frame (self->editor));
+
+    g_free (self->copied);
+    self->copied = g_memdup2 (drawing.values, sheet_frame_size (drawing.kind));
+    self->copied_kind = drawing.kind;
+    enable_paste (self);
+}
+
+static void
+change_origin (GtkWidget *widget, const char *action, GVariant *target)
+{
+    art_editor_apply (TILESPOOL_ART_WINDOW (widget)->editor,
+                      g_str_equal (action, "art.follow") ? art_edit_follow : art_edit_revert);
+}
+
+static void
+zoom (GtkWidget *widget, const char *action, GVariant *target)
+{
+    art_canvas_zoom (TILESPOOL_ART_WINDOW (widget)->canvas, g_variant_get_int32 (target));
+}
+
+static void
+step_sheet (GtkWidget *widget, const char *action, GVariant *target)
+{
+    sheet_list_step (TILESPOOL_ART_WINDOW (widget)->list, g_variant_get_int32 (target));
+}
+
+/* The main window has an action of the same name. */
+static void
+forward (GtkWidget *widget, const char *action, GVariant *target)
+{
+    art_editor_release (TILESPOOL_ART_WINDOW (widget)->editor);
+    gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (widget))),
+                                action, NULL);
+}
+
+static void
+show_place (ArtWindow *self)
+{
+    const SheetKind *kind = art_editor_kind (self->editor);
+    Cell cursor = art_editor_cursor (self->editor);
+    g_autoptr (GString) text = g_string_new (NULL);
+
+    if (kind->n_frames > 1)
+        g_string_printf (text, _ ("Frame %u of %u · "), art_editor_frame (self->editor) + 1,
+                         kind->n_frames);
+    if (kind->medium == MEDIUM_COLOURS)
+        g_string_append (text, _ (kind->inks[cursor.x].name));
+    else
+        g_string_append_printf (text, _ ("Column %d, row %d"), cursor.x + 1, cursor.y + 1);
+    if (kind->screen) {
+        g_autofree char *size = dup_byte_count (
+            kind->screen->packed_size (editor_project (art_editor_editor (self->editor))));
+
+        g_string_append_printf (text, _ (" · %s packed"), size);
+    }
+    gtk_label_set_text (self->place, text->str);
+}
+
+static void
+show_origin (ArtWindow *self)
+{
+    const Project *project = editor_project (art_editor_editor (self->editor));
+    const SheetKind *kind = art_editor_kind (self->editor);
+    SheetId id = art_editor_sheet (self->editor);
+    SheetOrigin origin = art_edit_origin (project, id);
+    const char *other = kind->twin ? machine_get (kind->twin->id.art)->name : "";
+    g_autofree char *follow = g_strdup_printf (_ ("Follow the %s"), other);
+    g_autofree char *derived = g_strdup_printf (_ ("Derived from the %s"), other);
+    const char *const texts[] = {
+        [ORIGIN_DEFAULT] = kind->screen ? _ ("Composed from the game’s title") : _ ("Default art"),
+        [ORIGIN_DERIVED] = derived,
+        [ORIGIN_EDITED] = _ ("Edited by hand"),
+    };
+
+    gtk_label_set_text (self->origin, texts[origin]);
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), "art.revert", origin != ORIGIN_DEFAULT);
+    gtk_button_set_label (self->follow, follow);
+    gtk_widget_set_visible (GTK_WIDGET (self->follow), art_edit_can_follow (project, id));
+}
+
+static void
+art_window_update (gpointer owner, ArtChange change)
+{
+    ArtWindow *self = owner;
+    const SheetKind *kind = art_editor_kind (self->editor);
+    Document *document = editor_document (art_editor_editor (self->editor));
+
+    show_place (self);
+    if (change & ART_CHANGE_SHEET) {
+        gtk_widget_set_sensitive (self->tools, kind->medium != MEDIUM_COLOURS);
+        gtk_widget_set_visible (self->text_tool, kind->medium == MEDIUM_CHARACTERS);
+        gtk_widget_set_visible (GTK_WIDGET (self->animation),
+                                kind->group == GROUP_TILES || kind->group == GROUP_FIGURES);
+        gtk_label_set_text (self->hint, kind->screen ? _ (kind->screen->hint) : "");
+        gtk_widget_set_visible (GTK_WIDGET (self->hint), kind->screen != NULL);
+        enable_paste (self);
+    }
+    if (change & ART_CHANGE_PROJECT) {
+        show_origin (self);
+        gtk_widget_action_set_enabled (owner, "win.undo", document_can_undo (document));
+        gtk_widget_action_set_enabled (owner, "win.redo", document_can_redo (document));
+        gtk_widget_queue_draw (GTK_WIDGET (self->animation));
+    }
+    if (change & ART_CHANGE_PEN && art_editor_pen (self->editor).tool == ART_TOOL_TEXT)
+        gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+draw_animation (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    ArtWindow *self = data;
+
+    sheet_picture_fit (self->editor, art_editor_sheet (self->editor).sheet,
+                       self->animation_frame % art_editor_kind (self->editor)->n_frames, area, cr);
+}
+
+static gboolean
+animate (gpointer data)
+{
+    ArtWindow *self = data;
+
+    self->animation_frame++;
+    if (art_editor_kind (self->editor)->n_frames > 1)
+        gtk_widget_queue_draw (GTK_WIDGET (self->animation));
+    return G_SOURCE_CONTINUE;
+}
+
+static void
+editor_changed_cb (GtkWindow *self, EditorChange change)
+{
+    if (change & CHANGE_DOCUMENT)
+        gtk_window_destroy (self);
+}
+
+static void
+install_choices (ArtWindow *self, Editor *editor)
+{
+    g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+    g_autoptr (GPropertyAction) machine = g_property_action_new ("machine", editor, "machine");
+    g_autoptr (GPropertyAction) tool = g_property_action_new ("tool", self->editor, "tool");
+
+    g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (machine));
+    g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (tool));
+    gtk_widget_insert_action_group (GTK_WIDGET (self), "choose", G_ACTION_GROUP (group));
+    for (MachineId id = 0; id < N_MACHINES; id++) {
+        const char *name = machine_get (id)->name;
+        GtkWidget *button = choice_button_new (name, "choose.machine", g_variant_new_int32 (id));
+
+        gtk_button_set_label (GTK_BUTTON (button), name);
+        gtk_box_append (self->machines, button);
+    }
+}
+
+static ArtWindow *
+art_window_new (MainWindow *parent)
+{
+    ArtWindow *self = g_object_new (art_window_get_type (), "transient-for", parent, NULL);
+    Editor *editor = main_window_editor (parent);
+
+    self->editor = art_editor_new (editor);
+    self->list = sheet_list_new (self->editor);
+    self->canvas = art_canvas_new (self->editor);
+    install_choices (self, editor);
+    gtk_scrolled_window_set_child (self->sheets, GTK_WIDGET (self->list));
+    gtk_scrolled_window_set_child (self->view, GTK_WIDGET (self->canvas));
+    gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->view)),
+                                      FALSE);
+    adw_bin_set_child (self->palette, art_palette_new (self->editor));
+    gtk_drawing_area_set_draw_func (self->animation, draw_animation, self, NULL);
+    self->animation_timer = g_timeout_add (FRAME_MILLISECONDS, animate, self);
+    art_editor_watch (self->editor, self, art_window_update);
+    g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self,
+                             G_CONNECT_SWAPPED);
+    gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
+    return self;
+}
+
+void
+art_window_present (MainWindow *parent)
+{
+    ArtWindow *self = g_object_get_data (G_OBJECT (parent), "art-window");
+
+    if (!self) {
+        self = art_window_new (parent);
+        g_object_set_data (G_OBJECT (parent), "art-window", self);
+    }
+    gtk_window_present (GTK_WINDOW (self));
+}
+
+/* A destroyed window may be referred to for a while yet, but must stop looking at the project. */
+static void
+art_window_unrealize (GtkWidget *widget)
+{
+    ArtWindow *self = TILESPOOL_ART_WINDOW (widget);
+    GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+
+    if (parent)
+        g_object_set_data (G_OBJECT (parent), "art-window", NULL);
+    g_clear_handle_id (&self->animation_timer, g_source_remove);
+    GTK_WIDGET_CLASS (art_window_parent_class)->unrealize (widget);
+}
+
+static void
+art_window_finalize (GObject *object)
+{
+    ArtWindow *self = TILESPOOL_ART_WINDOW (object);
+
+    g_object_unref (self->editor);
+    g_free (self->copied);
+    G_OBJECT_CLASS (art_window_parent_class)->finalize (object);
+}
+
+static void
+art_window_class_init (ArtWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+    static const struct {
+        const char *name;
+        const char *target;
+        GtkWidgetActionActivateFunc run;
+    } actions[] = {
+        { "art.step-sheet", "i", step_sheet },
+        { "art.flip", "b", edit_frame },
+        { "art.shift", "(ii)", edit_frame },
+        { "art.paste", NULL, edit_frame },
+        { "art.clear", NULL, edit_frame },
+        { "art.copy", NULL, copy_frame },
+        { "art.zoom", "i", zoom },
+        { "art.follow", NULL, change_origin },
+        { "art.revert", NULL, change_origin },
+        { "win.undo", NULL, forward },
+        { "win.redo", NULL, forward },
+        { "win.save", NULL, forward },
+        { "win.next-machine", NULL, forward },
+    };
+
+    G_OBJECT_CLASS (class)->finalize = art_window_finalize;
+    widget_class->unrealize = art_window_unrealize;
+    for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+        gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].target,
+                                         actions[i].run);
+    gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("art-window.ui"));
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, machines);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, sheets);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, tools);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, text_tool);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, view);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, place);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, origin);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, hint);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, follow);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, animation);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, palette);
+}
+
+static void
+art_window_init (ArtWindow *self)
+{
+    gtk_widget_init_template (GTK_WIDGET (self));
+}

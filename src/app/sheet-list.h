@@ -1,0 +1,13 @@
+/* The current machine's sheets of art, in groups, each with its picture and its origin. */
+#pragma once
+
+#include "app/art-editor.h"
+#include "app/widgets.h"
+
+G_DECLARE_FINAL_TYPE (SheetList, sheet_list, TILESPOOL, SHEET_LIST, AdwBin)
+
+/* It goes in a scrolled window. @editor must outlive it. */
+SheetList *sheet_list_new (ArtEditor *editor);
+
+/* Opens the next sheet for 1 and the previous for -1, going round at the ends. */
+void sheet_list_step (SheetList *self, int step);

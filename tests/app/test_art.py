@@ -1,0 +1,157 @@
+"""The art editor, through its real window."""
+import json
+
+import pytest
+from PIL import Image
+
+from window import xdotool
+
+MACHINES = {"zx81": "ZX81", "5200": "Atari 5200"}
+
+
+def open_art(window, machine):
+    window.click("Edit Art")
+    window.wait_for_title("Art")
+    window.click(MACHINES[machine])
+    window.wait_for_state(MACHINES[machine], "pressed")
+
+
+def close_art(window, game):
+    window.press("ctrl+w")
+    window.wait_for_title(game.name)
+
+
+def saved_art(window, game, is_expected):
+    """Saves from the art window until the file's art is as expected."""
+    def attempt():
+        window.press("ctrl+s")
+        art = json.loads(game.read_text())["art"]
+        return is_expected(art) and art
+    return window.wait(attempt, "the art to be saved")
+
+
+def draw(window, *dots, grid, button=1):
+    window.drag(*dots, grid=grid, button=button, canvas="Art canvas")
+
+
+def test_drawing_pixels_derives_a_character_in_one_step(window, game):
+    default = json.loads(game.read_text())["art"]
+    open_art(window, "5200")
+    window.click("Brick")
+    window.press("r")
+    window.wait_for_state("Rectangle", "pressed")
+    window.press("Delete")
+    cleared = saved_art(window, game, lambda art: art["5200"]["brick"] == ["....."] * 11)
+    assert cleared["zx81"]["brick"] == ["00"]
+
+    window.click("Steel")
+    draw(window, (0, 0), (4, 10), (4, 4), grid=(5, 11))
+    art = saved_art(window, game, lambda art: art["5200"]["brick"] == ["22222"] * 5 + ["....."] * 6)
+    assert art["5200"]["brick-origin"] == "edited"
+    assert (art["zx81"]["brick"], art["zx81"]["brick-origin"]) == (["03"], "derived")
+
+    draw(window, (2, 9), grid=(5, 11), button=3)
+    window.press("b", *["Up"] * 9, "space")
+    saved_art(window, game, lambda art: art["5200"]["brick"][0] == "22.22")
+    window.press("ctrl+z", "ctrl+z")
+    saved_art(window, game, lambda art: art == cleared)
+
+    close_art(window, game)
+    window.press("ctrl+z")
+    assert window.save(game)["art"] == default
+
+
+def test_characters_block_pixels_and_following(window, game):
+    default = json.loads(game.read_text())["art"]
+    open_art(window, "zx81")
+    window.click("Gold")
+    window.click("Inverse Q")
+    saved_art(window, game, lambda art: art["zx81"]["gold"] == ["B6"])
+    window.click("White")
+    draw(window, (0, 0), (1, 0), grid=(2, 2))
+    art = saved_art(window, game, lambda art: art["zx81"]["gold"] == ["83"])
+    assert art["5200"]["gold"] == ["....."] * 5 + ["33333"] * 6
+
+    window.press("ctrl+m")
+    window.wait_for_text("Derived from the ZX81")
+    window.press("y")
+    flipped = saved_art(window, game, lambda art: art["5200"]["gold"][0] == "33333")
+    assert flipped["zx81"] == art["zx81"]
+    window.click("Follow the ZX81")
+    saved_art(window, game, lambda now: now == art)
+    window.press("ctrl+m")
+    window.wait_for_text("Edited by hand")
+    window.click("Revert")
+    saved_art(window, game, lambda now: now == default)
+
+
+def test_frames_and_colours_from_the_keyboard(window, game):
+    open_art(window, "5200")
+    window.press("Page_Down", "Page_Down")
+    window.wait_for_text("Frame 1 of 3")
+    window.press("Delete", "3", "l", "space", "Right", "Right", "space", "ctrl+c")
+    window.press("shift+Right", "ctrl+v", "x", "alt+Down")
+    art = saved_art(window, game, lambda art: art["5200"]["crumbling"][1].startswith("..... ..333"))
+    assert art["5200"]["crumbling"][0].startswith("333.. .....")
+
+    window.click("Gold colour")
+    window.wait(lambda: window.find("Gold, brightness 7 ($1C)"))
+    window.press("Down", "Left", "Return")
+    saved_art(window, game, lambda art: art["5200"]["scenery-colors"] == ["0036962A"])
+
+
+@pytest.mark.parametrize("name", ["Canvas", "Game screen"])
+def test_the_main_window_follows(window, game, name):
+    def has_pink():
+        colours = window.picture().crop(place).getcolors(1 << 24)
+        return any(red > 200 > blue > green + 20 for count, (red, green, blue) in colours
+                   if count > 100)
+    window.press("ctrl+m")
+    place = window.bounds(name)
+    assert not has_pink()
+    open_art(window, "5200")
+    window.click("Brick colour")
+    window.find("Red, brightness 4 ($36)")
+    window.press("Down", "Right", "Right", "Return")
+    saved_art(window, game, lambda art: art["5200"]["scenery-colors"] == ["004A961C"])
+    xdotool("getactivewindow", "windowmove", 0, 780)
+    window.wait(has_pink, f"pink bricks in {name}")
+
+
+def title_of_export(cli, game, extension):
+    cli("export", game, "-o", f"game.{extension}")
+    cli("run", f"game.{extension}", "--frames", 200, "--png", "title.png")
+    return Image.open(game.parent / "title.png").convert("RGB")
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_a_drawn_title_is_exported_and_counted(window, game, cli, machine):
+    def light_share(extension):
+        picture = title_of_export(cli, game, extension).convert("L")
+        middle = picture.crop([side * quarter // 4 for quarter in (1, 3) for side in picture.size])
+        return sum(middle.histogram()[128:]) / (middle.width * middle.height)
+
+    def memory():
+        return {widget.name for widget in window.widgets() if widget.name.endswith("bytes free")}
+
+    assert light_share("p") < 0.6 and light_share("a52") < 0.6
+    before = window.wait(lambda: len(free := memory()) == 2 and free, "both memory bars")
+    open_art(window, machine)
+    window.press("Page_Up")
+    window.wait_for_text("Composed from")
+    size = window.wait_for_text("packed")
+    if machine == "zx81":
+        window.press("t")
+        window.type("hi")
+        art = saved_art(window, game, lambda art: "ADAE" in art["zx81"].get("title", [""])[0])
+        assert art["5200"]["title-origin"] == "derived"
+        window.press("Escape", "0")
+    else:
+        window.press("3")
+    window.press("Delete", "f", "space")
+    saved_art(window, game, lambda art: art["zx81"].get("title") == ["00" * 32] * 24)
+    assert window.wait_for_text("packed").split("·")[-1] != size.split("·")[-1]
+    assert light_share("p") == light_share("a52") == 1
+
+    close_art(window, game)
+    window.wait(lambda: len(memory() - before) == 2, "both memory bars to change")
