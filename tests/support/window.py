@@ -160,9 +160,9 @@ class Window:
         left, top = (int(at) + FRAME for at in re.findall(r"Absolute.*: +(-?\d+)", report))
         return left + box.x, top + box.y, left + box.x + box.width, top + box.y + box.height
 
-    def level_bounds(self):
+    def level_bounds(self, name="Canvas"):
         """The part of the canvas that is not background."""
-        left, top, right, bottom = self.bounds("Canvas")
+        left, top, right, bottom = self.bounds(name)
 
         def drawn():
             canvas = self.picture().crop((left + 2, top + 2, right - 2, bottom - 2))
@@ -196,9 +196,9 @@ class Window:
         xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
         xdotool("click", 1)
 
-    def drag(self, *cells, button=1, grid=(28, 16)):
+    def drag(self, *cells, button=1, grid=(28, 16), canvas="Canvas"):
         """Presses on the first (x, y) cell and jumps to each of the others. One cell is a click."""
-        left, top, right, bottom = self.level_bounds()
+        left, top, right, bottom = self.level_bounds(canvas)
         for index, (x, y) in enumerate(cells):
             xdotool("mousemove", round(left + (x + 0.5) * (right - left) / grid[0]),
                     round(top + (y + 0.5) * (bottom - top) / grid[1]))
