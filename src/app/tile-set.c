@@ -61,7 +61,8 @@ tile_set_new (Editor *editor, CellSize size, GtkWidget *widget)
             CAIRO_FORMAT_RGB24, (int) engine->cell_width, (int) engine->cell_height);
         cairo_surface_t *stretched;
 
-        engine->draw_tile (art, tile, (guint32 *) cairo_image_surface_get_data (native));
+        engine->draw_tile (art, set->layer, tile,
+                           (guint32 *) cairo_image_surface_get_data (native));
         cairo_surface_mark_dirty (native);
         stretched = pixels_stretch (native, size.width, size.height, set->scale_factor);
         if (kind->tiles[tile].hidden)

@@ -45,7 +45,7 @@ report_problems (const Project *project, json_object *report)
 
     for (guint level = 0; level < project_n_levels (project); level++) {
         g_autoptr (GPtrArray) problems =
-            game_of (project->schema)->check (project_level (project, level));
+            game_of (project->schema)->check (project, project_level (project, level));
 
         for (guint i = 0; i < problems->len; i++) {
             const Problem *problem = problems->pdata[i];

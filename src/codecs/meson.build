@@ -1,6 +1,8 @@
 codecs_include_dir = meson.current_source_dir()
 decoder_6502_include = files('decoder-6502.inc')
 
+core_sources += files('scroller-rle.c')
+
 decoders = []
 foreach codec : ['raw', 'rle']
   core_sources += files(codec + '.c')

@@ -29,7 +29,8 @@ pack (const guint8 *tiles, guint width, guint height, GByteArray *stream)
             if (spawns[x])
                 append (stream, spawns[x] - 1, SPAWN);
             length = 1;
-            while (length < LONGEST_RUN && x + length < width && row[x + length] == row[x] && !spawns[x + length])
+            while (length < LONGEST_RUN && x + length < width && row[x + length] == row[x] &&
+                   !spawns[x + length])
                 length++;
             append (stream, row[x], length - 1);
         }
@@ -61,15 +62,18 @@ unpack (const guint8 *stream, gsize size, guint8 *tiles, guint width, guint heig
             guint count, selection;
 
             if (used == size || stream[used] == END)
-                return fail (error, TILESPOOL_ERROR_INPUT, _ ("The data ends in row %u of %u"), height - y, height);
+                return fail (error, TILESPOOL_ERROR_INPUT, _ ("The data ends in row %u of %u"),
+                             height - y, height);
             count = stream[used] & COUNT_MASK;
             selection = stream[used] >> COUNT_BITS;
             if (count == SPAWN && spawns[x])
-                return fail (error, TILESPOOL_ERROR_INPUT, _ ("Row %u has two enemies in one cell"), height - y);
+                return fail (error, TILESPOOL_ERROR_INPUT, _ ("Row %u has two enemies in one cell"),
+                             height - y);
             if (count == SPAWN) {
                 spawns[x] = selection + 1;
             } else if (x + count >= width) {
-                return fail (error, TILESPOOL_ERROR_INPUT, _ ("A run goes past the end of row %u"), height - y);
+                return fail (error, TILESPOOL_ERROR_INPUT, _ ("A run goes past the end of row %u"),
+                             height - y);
             } else {
                 memset (row + x, selection, count + 1);
                 x += count + 1;
@@ -81,4 +85,6 @@ unpack (const guint8 *stream, gsize size, guint8 *tiles, guint width, guint heig
     return used + 1;
 }
 
-const Codec scroller_rle_codec = { .key = "rle", .pack = pack, .count_rows = count_rows, .unpack = unpack };
+const Codec scroller_rle_codec = {
+    .key = "rle", .pack = pack, .count_rows = count_rows, .unpack = unpack
+};

@@ -21,15 +21,22 @@ check_tile_codes (const Level *level, GError **error)
 static gboolean
 read_data (Project *project, GBytes *bytes, const Codec *codec, GError **error)
 {
+    const Schema *schema = project->schema;
     gsize size;
     const guint8 *data = g_bytes_get_data (bytes, &size);
 
-    codec = game_codec_or_default (game_of (project->schema), codec);
+    codec = game_codec_or_default (game_of (schema), codec);
     for (gsize offset = 0, number = 1, used; offset < size; offset += used, number++) {
-        g_autoptr (Level) level = level_new (project->schema);
+        g_autoptr (Level) level =
+            codec->count_rows
+                ? level_new_with_height (
+                      schema, codec->count_rows (data + offset, size - offset, schema->width),
+                      error)
+                : level_new (schema);
 
-        used = codec->unpack (data + offset, size - offset, level->tiles, level->width,
-                              level->height, error);
+        used = level ? codec->unpack (data + offset, size - offset, level->tiles, level->width,
+                                      level->height, error)
+                     : 0;
         if (!used || !check_tile_codes (level, error)) {
             g_prefix_error (error, _ ("Level %zu, from byte %zu, read with the codec “%s”: "),
                             number, offset, codec->key);

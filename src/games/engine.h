@@ -53,7 +53,8 @@ typedef struct {
     guint cell_height;
     double pixel_aspect;
 
-    /* Fills cell_width * cell_height pixels, 0xRRGGBB, with @tile as the game draws it. A tile
-     * that the game hides is drawn as what it disguises itself as, or will become. */
-    void (*draw_tile) (const Art *art, guint8 tile, guint32 *pixels);
+    /* Fills cell_width * cell_height pixels, 0xAARRGGBB, with @tile as the game draws it. A tile
+     * that the game hides is drawn as what it disguises itself as, or will become. Layer 0 is
+     * opaque whatever its alpha; the others are 0 where what is behind them shows. */
+    void (*draw_tile) (const Art *art, guint layer, guint8 tile, guint32 *pixels);
 } Engine;

@@ -4,11 +4,12 @@
 #include "base/files.h"
 #include "base/resource.h"
 #include "games/runner/runner.h"
+#include "games/scroller/scroller.h"
 #include "project/project-json.h"
 
 #include <glib/gi18n-lib.h>
 
-static const Game *const games[] = { &runner_game, NULL };
+static const Game *const games[] = { &runner_game, &scroller_game, NULL };
 
 const Game *const *
 game_list (void)
@@ -56,6 +57,12 @@ const Codec *
 game_codec_or_default (const Game *game, const Codec *codec)
 {
     return codec ? codec : game->codecs[0];
+}
+
+guint
+game_ticks_per_second (const Project *project)
+{
+    return (game_of (project->schema)->ticks_per_second * project->speed_percent + 50) / 100;
 }
 
 Level *

@@ -26,7 +26,7 @@ typedef struct {
     guint n_kinds;
 
     /* Fills @walks with an index into `kinds` for each cell, in rows from the top. */
-    void (*find) (const Level *level, guint8 *walks);
+    void (*find) (const Project *project, const Level *level, guint8 *walks);
 } Walkability;
 
 typedef struct {
@@ -34,12 +34,16 @@ typedef struct {
     const char *summary;
     const char *controls_help; /* the preview's keys, in a line */
     const char *sample;        /* a project, as a resource */
+    guint ticks_per_second;    /* at normal speed */
 
     /* Turns an empty level into the smallest one that can be played and won. */
     void (*start_level) (Level *level);
 
     /* Quick enough to run on every stroke. Returns Problems. */
-    GPtrArray *(*check) (const Level *level);
+    GPtrArray *(*check) (const Project *project, const Level *level);
+
+    /* Appends a level as the engines read it. NULL if that is just its codec's stream. */
+    void (*pack_for_engines) (const Project *project, const Level *level, GByteArray *data);
 
     const Walkability *walkability;
     const Resuming *resuming;
@@ -56,6 +60,9 @@ const Codec *game_find_codec (const Game *game, const char *key, GError **error)
 
 const Game *game_of (const Schema *schema);
 const Codec *game_codec_or_default (const Game *game, const Codec *codec);
+
+/* At the project's speed. */
+guint game_ticks_per_second (const Project *project);
 
 Level *game_new_level (const Game *game);
 

@@ -74,13 +74,17 @@ link_level_data (const Project *project, const Playlist *levels, const Codec *co
 static GBytes *
 join (const Job *job, MachineId machine, Budget *budget)
 {
+    const Game *game = game_of (job->project->schema);
     const Engine *engine = job_engine (job, machine);
     GByteArray *program = engine->prepare (job->project, &job->options);
     gsize tables_size = 0;
 
     *budget = (Budget){ .capacity = engine->capacity, .engine = program->len };
     for (guint i = 0; i < job->levels->len; i++) {
-        pack_level (job_level (job, i), job->options.codec, program);
+        if (game->pack_for_engines)
+            game->pack_for_engines (job->project, job_level (job, i), program);
+        else
+            pack_level (job_level (job, i), job->options.codec, program);
         if (engine->band_tables)
             tables_size += engine->band_tables->level_size (job->project, job_level (job, i));
         budget->n_fitting +=
@@ -144,7 +148,8 @@ static gboolean
 check_levels_start (const Job *job, GError **error)
 {
     for (guint i = 0; i < job->levels->len; i++) {
-        g_autoptr (GPtrArray) problems = game_of (job->project->schema)->check (job_level (job, i));
+        g_autoptr (GPtrArray) problems =
+            game_of (job->project->schema)->check (job->project, job_level (job, i));
 
         for (guint p = 0; p < problems->len; p++) {
             const Problem *problem = problems->pdata[p];

@@ -18,7 +18,8 @@ read_path (Definition *definition, const PropertyKind *property, const char *tex
     gsize length = strlen (text);
 
     if (length > PATH_MAX_STEPS || strspn (text, "123456789") != length)
-        return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” must be up to %d digits from 1 to 9"), property->key, PATH_MAX_STEPS);
+        return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” must be up to %d digits from 1 to 9"),
+                     property->key, PATH_MAX_STEPS);
     for (gsize i = 0; i < length; i++)
         steps[i] = keypad[text[i] - '1'];
     definition_set_path (definition, steps, length);
@@ -35,23 +36,28 @@ read_choice (guint *value, const PropertyKind *property, const char *text, GErro
             return TRUE;
         g_string_append_printf (known, " %s", property->choices[*value].key);
     }
-    return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” must be one of:%s"), property->key, known->str);
+    return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” must be one of:%s"), property->key,
+                 known->str);
 }
 
 static gboolean
-read_property (Definition *definition, const PropertyKind *property, guint *value, json_object *object, GError **error)
+read_property (Definition *definition, const PropertyKind *property, guint *value,
+               json_object *object, GError **error)
 {
     g_autofree char *text = NULL;
 
     if (property->type == PROPERTY_NUMBER)
-        return json_take_uint (object, property->key, property->least, property->most, value, error) &&
+        return json_take_uint (object, property->key, property->least, property->most, value,
+                               error) &&
                (*value % property->step == 0 ||
-                fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” must be a multiple of %u"), property->key, property->step));
+                fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” must be a multiple of %u"),
+                      property->key, property->step));
     if (!json_take_string (object, property->key, &text, error))
         return FALSE;
     if (!text)
         return TRUE;
-    return property->type == PROPERTY_PATH ? read_path (definition, property, text, error) : read_choice (value, property, text, error);
+    return property->type == PROPERTY_PATH ? read_path (definition, property, text, error)
+                                           : read_choice (value, property, text, error);
 }
 
 static gboolean
@@ -59,13 +65,16 @@ read_definition (Definition *definition, const LayerKind *kind, json_object *obj
 {
     g_autofree char *name = g_strdup (definition->name);
 
-    if (!json_expect (object, kind->key, json_type_object, error) || !json_take_string (object, "name", &name, error))
+    if (!json_expect (object, kind->key, json_type_object, error) ||
+        !json_take_string (object, "name", &name, error))
         return FALSE;
     if (strlen (name) >= sizeof definition->name)
-        return fail (error, TILESPOOL_ERROR_INPUT, _ ("“name” is limited to %zu bytes"), sizeof definition->name - 1);
+        return fail (error, TILESPOOL_ERROR_INPUT, _ ("“name” is limited to %zu bytes"),
+                     sizeof definition->name - 1);
     definition_set_name (definition, name);
     for (guint i = 0; i < kind->n_properties; i++)
-        if (!read_property (definition, &kind->properties[i], &definition->values[i], object, error))
+        if (!read_property (definition, &kind->properties[i], &definition->values[i], object,
+                            error))
             return FALSE;
     return json_expect_all_taken (object, error);
 }
@@ -80,9 +89,11 @@ read_layer (Definitions *definitions, guint layer, json_object *layers, GError *
     if (!list)
         return FALSE;
     if (json_object_array_length (list) > most)
-        return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is limited to %u definitions"), kind->key, most);
+        return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is limited to %u definitions"),
+                     kind->key, most);
     for (guint i = 0; i < json_object_array_length (list); i++) {
-        if (!read_definition (definitions_edit (definitions, layer, kind->first_defined + i), kind, json_object_array_get_idx (list, i), error)) {
+        if (!read_definition (definitions_edit (definitions, layer, kind->first_defined + i), kind,
+                              json_object_array_get_idx (list, i), error)) {
             g_prefix_error (error, "%s %u: ", _ (kind->tiles[kind->first_defined].name), i);
             return FALSE;
         }
@@ -102,7 +113,8 @@ definitions_read_json (Definitions *definitions, json_object *root, GError **err
     for (guint layer = 0; layer < definitions->schema->n_layers; layer++) {
         const LayerKind *kind = &definitions->schema->layers[layer];
 
-        if (kind->n_properties > 0 && json_object_object_get_ex (layers, kind->key, NULL) && !read_layer (definitions, layer, layers, error))
+        if (kind->n_properties > 0 && json_object_object_get_ex (layers, kind->key, NULL) &&
+            !read_layer (definitions, layer, layers, error))
             return FALSE;
     }
     return json_expect_all_taken (layers, error);
@@ -135,7 +147,8 @@ property_to_json (const Definition *definition, const PropertyKind *property, gu
     if (property->type == PROPERTY_CHOICE)
         return json_object_new_string (property->choices[value].key);
     for (guint i = 0; i < definition->n_steps; i++)
-        digits[i] = '1' + ((const guint8 *) memchr (keypad, definition->steps[i], sizeof keypad) - keypad);
+        digits[i] =
+            '1' + ((const guint8 *) memchr (keypad, definition->steps[i], sizeof keypad) - keypad);
     return json_object_new_string (digits);
 }
 
@@ -151,7 +164,9 @@ layer_to_json (const Definitions *definitions, guint layer)
 
         json_object_object_add (object, "name", json_object_new_string (definition->name));
         for (guint i = 0; i < kind->n_properties; i++)
-            json_object_object_add (object, kind->properties[i].key, property_to_json (definition, &kind->properties[i], definition->values[i]));
+            json_object_object_add (
+                object, kind->properties[i].key,
+                property_to_json (definition, &kind->properties[i], definition->values[i]));
         json_object_array_add (list, object);
     }
     return list;
@@ -164,7 +179,8 @@ definitions_write_json (const Definitions *definitions, json_object *root)
 
     for (guint layer = 0; layer < definitions->schema->n_layers; layer++)
         if (definitions->schema->layers[layer].n_properties > 0)
-            json_object_object_add (layers, definitions->schema->layers[layer].key, layer_to_json (definitions, layer));
+            json_object_object_add (layers, definitions->schema->layers[layer].key,
+                                    layer_to_json (definitions, layer));
     if (json_object_object_length (layers) > 0)
         json_object_object_add (root, "definitions", g_steal_pointer (&layers));
 }

@@ -15,7 +15,8 @@ count_tiles_before (const Schema *schema, guint layer)
 static gsize
 definitions_size (const Schema *schema)
 {
-    return sizeof (Definitions) + count_tiles_before (schema, schema->n_layers) * sizeof (Definition);
+    return sizeof (Definitions) +
+           count_tiles_before (schema, schema->n_layers) * sizeof (Definition);
 }
 
 Definitions *
@@ -27,14 +28,16 @@ definitions_new (const Schema *schema)
     for (guint layer = 0; layer < schema->n_layers; layer++)
         for (guint tile = 0; tile < schema->layers[layer].n_tiles; tile++)
             for (guint i = 0; i < schema->layers[layer].n_properties; i++)
-                definitions_edit (definitions, layer, tile)->values[i] = schema->layers[layer].properties[i].least;
+                definitions_edit (definitions, layer, tile)->values[i] =
+                    schema->layers[layer].properties[i].least;
     return definitions;
 }
 
 Definitions *
 definitions_copy (const Definitions *definitions)
 {
-    return g_atomic_rc_box_dup (definitions_size (definitions->schema), (Definitions *) definitions);
+    return g_atomic_rc_box_dup (definitions_size (definitions->schema),
+                                (Definitions *) definitions);
 }
 
 Definitions *
@@ -58,7 +61,8 @@ definitions_equal (const Definitions *a, const Definitions *b)
 const Definition *
 definitions_get (const Definitions *definitions, guint layer, guint tile)
 {
-    g_assert (layer < definitions->schema->n_layers && tile < definitions->schema->layers[layer].n_tiles);
+    g_assert (layer < definitions->schema->n_layers &&
+              tile < definitions->schema->layers[layer].n_tiles);
     return &definitions->all[count_tiles_before (definitions->schema, layer) + tile];
 }
 

@@ -16,8 +16,8 @@ tile_count (const Level *level)
     return level_area (level) * level->schema->n_layers;
 }
 
-Level *
-level_new (const Schema *schema)
+static Level *
+allocate (const Schema *schema, guint height)
 {
     Level *level = g_new0 (Level, 1);
 
@@ -25,10 +25,26 @@ level_new (const Schema *schema)
     level->schema = schema;
     level->name = g_strdup ("");
     level->width = schema->width;
-    level->height = schema->height;
+    level->height = height;
     level->tiles = g_malloc0 (tile_count (level));
     level->bands = g_array_new (FALSE, FALSE, sizeof (Band));
     return level;
+}
+
+Level *
+level_new (const Schema *schema)
+{
+    return allocate (schema, schema->height);
+}
+
+Level *
+level_new_with_height (const Schema *schema, guint height, GError **error)
+{
+    if (height >= schema->least_height && height <= schema->most_height)
+        return allocate (schema, height);
+    fail (error, TILESPOOL_ERROR_INPUT, _ ("A level must have from %u to %u rows, not %u"),
+          schema->least_height, schema->most_height, height);
+    return NULL;
 }
 
 Level *

@@ -31,6 +31,10 @@ typedef struct {
 
 /* All empty. */
 Level *level_new (const Schema *schema);
+
+/* The same, for a game whose levels differ in height. Fails outside the schema's limits. */
+Level *level_new_with_height (const Schema *schema, guint height, GError **error);
+
 Level *level_copy (const Level *level);
 Level *level_ref (const Level *level);
 void level_unref (Level *level);

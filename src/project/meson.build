@@ -2,6 +2,8 @@ core_sources += files(
   'art.c',
   'art-json.c',
   'bands.c',
+  'definitions.c',
+  'definitions-json.c',
   'document.c',
   'json-io.c',
   'level.c',

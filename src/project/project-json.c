@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "project/art-json.h"
 #include "project/bands.h"
+#include "project/definitions-json.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -22,12 +23,23 @@ read_layer (Level *level, guint layer, json_object *object, GError **error)
     return rows != NULL;
 }
 
+static Level *
+level_new_to_fit (const Schema *schema, json_object *object, GError **error)
+{
+    json_object *rows = json_object_object_get (object, schema->layers[0].key);
+
+    if (!schema->most_height || !json_object_is_type (rows, json_type_array))
+        return level_new (schema);
+    return level_new_with_height (schema, json_object_array_length (rows), error);
+}
+
 static gboolean
 read_level (Project *project, json_object *object, GError **error)
 {
-    g_autoptr (Level) level = level_new (project->schema);
+    g_autoptr (Level) level = NULL;
 
     if (!json_expect (object, "levels", json_type_object, error) ||
+        !(level = level_new_to_fit (project->schema, object, error)) ||
         !json_take_string (object, "name", &level->name, error))
         return FALSE;
     for (guint layer = 0; layer < project->schema->n_layers; layer++)
@@ -118,8 +130,9 @@ project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
         json_take_uint (root, "lives", 1, PROJECT_MAX_LIVES, &project->lives, error) &&
         json_take_uint (root, "speed", PROJECT_MIN_SPEED, PROJECT_MAX_SPEED,
                         &project->speed_percent, error) &&
-        read_levels (project, root, error) && read_art (project, root, error) &&
-        json_expect_all_taken (root, error))
+        read_levels (project, root, error) &&
+        definitions_read_json (project->definitions, root, error) &&
+        read_art (project, root, error) && json_expect_all_taken (root, error))
         return g_steal_pointer (&project);
     return NULL;
 }
@@ -161,6 +174,7 @@ project_to_bytes (const Project *project)
     json_object_object_add (root, "lives", json_object_new_int64 (project->lives));
     json_object_object_add (root, "speed", json_object_new_int64 (project->speed_percent));
     json_object_object_add (root, "levels", levels);
+    definitions_write_json (project->definitions, root);
     json_object_object_add (root, "art", art);
     return json_to_bytes (root);
 }

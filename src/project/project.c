@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "project/art-json.h"
+#include "project/definitions-json.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -21,6 +22,7 @@ project_new (const Schema *schema, const char *title)
     project->art = g_ptr_array_new_with_free_func ((GDestroyNotify) art_unref);
     for (guint i = 0; i < schema->n_art; i++)
         g_ptr_array_add (project->art, art_new_default (schema->art[i]));
+    project->definitions = definitions_new_default (schema);
     return project;
 }
 
@@ -45,6 +47,7 @@ project_copy (const Project *project)
     copy->author = g_strdup (project->author);
     copy->levels = g_ptr_array_copy (project->levels, share_level, NULL);
     copy->art = g_ptr_array_copy (project->art, share_art, NULL);
+    definitions_ref (copy->definitions);
     return copy;
 }
 
@@ -55,6 +58,7 @@ project_free (Project *project)
     g_free (project->author);
     g_ptr_array_unref (project->levels);
     g_ptr_array_unref (project->art);
+    definitions_unref (project->definitions);
     g_free (project);
 }
 
@@ -63,7 +67,8 @@ project_equal (const Project *a, const Project *b)
 {
     if (a->schema != b->schema || !g_str_equal (a->title, b->title) ||
         !g_str_equal (a->author, b->author) || a->lives != b->lives ||
-        a->speed_percent != b->speed_percent || a->levels->len != b->levels->len)
+        a->speed_percent != b->speed_percent || a->levels->len != b->levels->len ||
+        !definitions_equal (a->definitions, b->definitions))
         return FALSE;
     for (guint i = 0; i < a->levels->len; i++)
         if (!level_equal (project_level (a, i), project_level (b, i)))
@@ -127,10 +132,27 @@ project_dup_sheet (const Project *project, SheetId id)
     return values;
 }
 
+Definition *
+project_edit_definition (Project *project, guint layer, guint tile)
+{
+    Definitions *shared = project->definitions;
+
+    project->definitions = definitions_copy (shared);
+    definitions_unref (shared);
+    return definitions_edit (project->definitions, layer, tile);
+}
+
 gboolean
 project_insert_level (Project *project, guint index, const Level *level, GError **error)
 {
+    gsize n_cells = level_area (level);
+
     g_assert (level->schema == project->schema);
+    for (guint i = 0; project->schema->most_height && i < project->levels->len; i++)
+        n_cells += level_area (project_level (project, i));
+    if (n_cells > PROJECT_MAX_CELLS)
+        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A project is limited to %d cells"),
+                     PROJECT_MAX_CELLS);
     if (project->levels->len >= PROJECT_MAX_LEVELS)
         return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A project is limited to %d levels"),
                      PROJECT_MAX_LEVELS);

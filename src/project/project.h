@@ -3,9 +3,11 @@
 #pragma once
 
 #include "project/art.h"
+#include "project/definitions.h"
 #include "project/level.h"
 
 #define PROJECT_MAX_LEVELS 4096
+#define PROJECT_MAX_CELLS 4000000
 #define PROJECT_MAX_LIVES 99
 #define PROJECT_MIN_SPEED 50
 #define PROJECT_MAX_SPEED 150
@@ -18,6 +20,7 @@ struct Project {
     guint speed_percent;
     GPtrArray *levels; /* of Level */
     GPtrArray *art;    /* of Art, in the schema's order */
+    Definitions *definitions;
 };
 
 /* With default settings and art, and no levels yet. */
@@ -38,9 +41,12 @@ Level *project_edit_level (Project *project, guint index);
 /* A copy of the art takes its place, and is returned to be changed. */
 Art *project_edit_art (Project *project, guint index);
 
+/* The same for one tile's definition. */
+Definition *project_edit_definition (Project *project, guint layer, guint tile);
+
 /* All of a sheet's frames as the game shows them, composed if need be. The caller frees them. */
 guint8 *project_dup_sheet (const Project *project, SheetId id);
 
-/* Takes its own reference. Fails at PROJECT_MAX_LEVELS. */
+/* Takes its own reference. Fails at PROJECT_MAX_LEVELS and PROJECT_MAX_CELLS. */
 gboolean project_insert_level (Project *project, guint index, const Level *level, GError **error);
 void project_remove_level (Project *project, guint index);

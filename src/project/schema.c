@@ -27,3 +27,9 @@ sheet_size (const SheetKind *sheet)
 {
     return sheet_frame_size (sheet) * sheet->n_frames;
 }
+
+gboolean
+layer_kind_is_defined (const LayerKind *layer, guint tile)
+{
+    return layer->n_properties > 0 && tile >= layer->first_defined;
+}

@@ -12,11 +12,37 @@ typedef struct {
     gboolean hidden; /* the game shows it as something else, so an editor must mark it */
 } TileKind;
 
+typedef enum {
+    PROPERTY_NUMBER,
+    PROPERTY_CHOICE,
+    PROPERTY_PATH, /* a layer has one at most */
+} PropertyType;
+
+typedef struct {
+    const char *key;
+    const char *name;
+} Choice;
+
+/* Something that the designer decides about each tile of a layer: see definitions.h. */
+typedef struct {
+    const char *key;
+    const char *name;
+    PropertyType type;
+    guint least;
+    guint most; /* for a choice, the last one's index */
+    guint step;
+    const Choice *choices;
+} PropertyKind;
+
 /* A cell holds an index into `tiles`, which is also its exported code. Tile 0 is empty. */
 typedef struct {
     const char *key;
     const TileKind *tiles;
     guint n_tiles;
+    const char *name;
+    const PropertyKind *properties;
+    guint n_properties;
+    guint first_defined; /* the tile that is numbered 0; those before it have no properties */
 } LayerKind;
 
 typedef struct Project Project;
@@ -114,9 +140,16 @@ typedef struct {
     const char *key;
     const char *name;
     guint width;
-    guint height;
-    const LayerKind *layers;
+    guint height; /* of a new level */
+
+    /* Both 0 where every level has that height. Otherwise levels are played, and their rows are
+     * numbered, from the bottom up. */
+    guint least_height;
+    guint most_height;
+
+    const LayerKind *layers; /* from the back */
     guint n_layers;
+    const char *default_definitions; /* a resource, or NULL */
     const ArtKind *const *art;
     guint n_art;
     const BandKind *bands;
@@ -124,6 +157,8 @@ typedef struct {
 
 /* The tile written as @symbol in either letter case, or -1. */
 int layer_kind_find_tile (const LayerKind *layer, gunichar symbol);
+
+gboolean layer_kind_is_defined (const LayerKind *layer, guint tile);
 
 const SheetKind *schema_sheet (const Schema *schema, SheetId id);
 

@@ -1,3 +1,4 @@
 c_tests += {'art': files('test-art.c')}
 
 subdir('runner')
+subdir('scroller')

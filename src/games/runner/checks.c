@@ -37,7 +37,7 @@ can_reach_top (const Level *level, Cell start)
 }
 
 GPtrArray *
-runner_check (const Level *level)
+runner_check (const Project *project, const Level *level)
 {
     GPtrArray *problems = problems_new ();
     Census players = count_tiles (level, TILE_PLAYER, 1);

@@ -1,20 +1,11 @@
 /* SPDX-License-Identifier: MIT-0
  *
  * The runner game's rulebook (docs/runner.md), for gcc and cc65 alike. The 5200 cartridge runs
- * this very code, and tests hold the ZX81 engine to it tick by tick.
- *
- * The state is a global because cc65 makes good code only for globals. On the host each thread
- * has its own, and it holds no pointers: assign it to save or restore a game. */
+ * this very code, and tests hold the ZX81 engine to it tick by tick. */
 #ifndef RUNNER_RULES_H
 #define RUNNER_RULES_H
 
-#include <stdint.h>
-
-#ifdef __CC65__
-#define RULES_GLOBAL
-#else
-#define RULES_GLOBAL _Thread_local
-#endif
+#include "games/rulebook.h"
 
 #define RUNNER_WIDTH 28
 #define RUNNER_HEIGHT 16
@@ -89,13 +80,6 @@ enum {
     MOVE_FALL,
     MOVE_DIG_LEFT,
     MOVE_DIG_RIGHT
-};
-
-enum {
-    OUTCOME_PLAYING,
-    OUTCOME_WON,
-    OUTCOME_LOST,
-    OUTCOME_NO_PLAYER /* the level can be shown, but ticks do nothing */
 };
 
 /* What happened in a tick, for sound effects. */

@@ -19,7 +19,7 @@ static const TileKind tiles[N_RUNNER_TILES] = {
     [TILE_PLAYER] = { '&', N_ ("Player"), N_ ("Where the run begins"), .unique = TRUE },
 };
 
-static const LayerKind layers[] = { { "tiles", tiles, N_RUNNER_TILES } };
+static const LayerKind layers[] = { { "tiles", tiles, N_RUNNER_TILES, N_ ("Tiles") } };
 
 /* A floor with the player, one piece of gold and a way out. */
 static void
@@ -33,12 +33,6 @@ start_level (Level *level)
         level_set (level, 0, (Cell){ RUNNER_WIDTH - 1, y }, TILE_ESCAPE_LADDER);
     level_set (level, 0, (Cell){ 2, ground }, TILE_PLAYER);
     level_set (level, 0, (Cell){ RUNNER_WIDTH / 2, ground }, TILE_GOLD);
-}
-
-guint
-runner_ticks_per_second (const Project *project)
-{
-    return (RUNNER_TICKS_PER_SECOND * project->speed_percent + 50) / 100;
 }
 
 const Game runner_game = {
@@ -59,6 +53,7 @@ const Game runner_game = {
     .summary = N_ ("Collect the gold, dig traps for the guards, and climb out"),
     .controls_help = N_ ("Arrows move · Z and X dig · P pauses · R gives up a life"),
     .sample = "runner/sample.tilespool",
+    .ticks_per_second = RUNNER_TICKS_PER_SECOND,
     .start_level = start_level,
     .check = runner_check,
     .walkability = &runner_walkability,

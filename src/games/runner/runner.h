@@ -14,7 +14,5 @@ extern const Resuming runner_resuming;
 extern const Walkability runner_walkability;
 
 /* Returns Problems. */
-GPtrArray *runner_check (const Level *level);
+GPtrArray *runner_check (const Project *project, const Level *level);
 void runner_a5200_check_bands (const Level *level, GPtrArray *problems);
-
-guint runner_ticks_per_second (const Project *project);

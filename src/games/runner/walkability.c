@@ -40,7 +40,7 @@ classify (const Level *level, Cell cell, gboolean in_reach)
 }
 
 static void
-find (const Level *level, guint8 *walks)
+find (const Project *project, const Level *level, guint8 *walks)
 {
     Cell player = runner_find_player (level);
     Reach reach;

@@ -22,7 +22,8 @@ check_way_through (const Project *project, const Level *level, GPtrArray *proble
         for (int x = 0; x < SCROLLER_COLUMNS; x++)
             open += !scroller_is_crash (project, level, (Cell){ x, y_of_row (level, row) });
         if (open == 0) {
-            problems_add (problems, SEVERITY_ERROR, "wall", (Cell){ SCROLLER_COLUMNS / 2, y_of_row (level, row) },
+            problems_add (problems, SEVERITY_ERROR, "wall",
+                          (Cell){ SCROLLER_COLUMNS / 2, y_of_row (level, row) },
                           _ ("The ship crashes all the way across this row. Leave it a gap"));
             return;
         }
@@ -37,7 +38,8 @@ check_enemies (const Level *level, GPtrArray *problems)
     for (gsize i = 0; i < level_area (level); i++)
         if (spawns[i])
             return;
-    problems_add (problems, SEVERITY_WARNING, "no-enemies", NO_CELL, _ ("There are no enemies. Paint some on the Enemies layer"));
+    problems_add (problems, SEVERITY_WARNING, "no-enemies", NO_CELL,
+                  _ ("There are no enemies. Paint some on the Enemies layer"));
 }
 
 static Cell
@@ -64,11 +66,14 @@ check_crowding (const Project *project, const Level *level, GPtrArray *problems)
         return;
     scroller_definitions = definitions->data;
     scroller_stage = stage->data;
-    for (scroller_start_stage (); n_reports < MOST_REPORTS && !scroller.place.rows_beyond; scroller_tick (0)) {
+    for (scroller_start_stage (); n_reports < MOST_REPORTS && !scroller.place.rows_beyond;
+         scroller_tick (0)) {
         scroller.shield = SHIELD_TICKS;
         if (scroller.events & SCROLLER_EVENT_CROWDED) {
-            problems_add (problems, SEVERITY_WARNING, "crowded", last_spawn_in_row (level, scroller.place.row - 1),
-                          _ ("More than %d enemies can be alive here. Unless some have been shot, the game leaves the newest out"),
+            problems_add (problems, SEVERITY_WARNING, "crowded",
+                          last_spawn_in_row (level, scroller.place.row - 1),
+                          _ ("More than %d enemies can be alive here. Unless some have been shot, "
+                             "the game leaves the newest out"),
                           SCROLLER_MAX_ENEMIES);
             n_reports++;
         }

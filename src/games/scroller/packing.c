@@ -2,7 +2,8 @@
 
 #include "games/scroller/rules.h"
 
-G_STATIC_ASSERT (STEP_LEFT == SCROLLER_LEFT && STEP_RIGHT == SCROLLER_RIGHT && STEP_UP == SCROLLER_UP && STEP_DOWN == SCROLLER_DOWN);
+G_STATIC_ASSERT (STEP_LEFT == SCROLLER_LEFT && STEP_RIGHT == SCROLLER_RIGHT &&
+                 STEP_UP == SCROLLER_UP && STEP_DOWN == SCROLLER_DOWN);
 G_STATIC_ASSERT ((PATH_MAX_STEPS + 1) * CHARACTER_SIZE <= G_MAXUINT8);
 
 static void
@@ -21,7 +22,8 @@ write_word (guint8 *bytes, guint word)
 static gboolean
 tile_is_crash (const Project *project, guint8 tile)
 {
-    return definitions_get (project->definitions, LAYER_TILES, tile)->values[TILE_PROPERTY_CRASH] != 0;
+    return definitions_get (project->definitions, LAYER_TILES, tile)->values[TILE_PROPERTY_CRASH] !=
+           0;
 }
 
 gboolean
@@ -29,7 +31,9 @@ scroller_is_crash (const Project *project, const Level *level, Cell cell)
 {
     guint8 painted = level_get (level, LAYER_WALKABILITY, cell);
 
-    return painted == PASSAGE_AS_TILE ? tile_is_crash (project, level_get (level, LAYER_TILES, cell)) : painted == PASSAGE_CRASH;
+    return painted == PASSAGE_AS_TILE
+               ? tile_is_crash (project, level_get (level, LAYER_TILES, cell))
+               : painted == PASSAGE_CRASH;
 }
 
 static void
@@ -47,7 +51,8 @@ pack_type (const Definition *enemy, GByteArray *data, guint start, guint number)
 
     g_byte_array_append (data, enemy->steps, enemy->n_steps);
     if (enemy->n_steps == 0)
-        append_byte (data, enemy->values[ENEMY_PROPERTY_HABITAT] == HABITAT_AIR ? SCROLLER_DOWN : 0);
+        append_byte (data,
+                     enemy->values[ENEMY_PROPERTY_HABITAT] == HABITAT_AIR ? SCROLLER_DOWN : 0);
     append_byte (data, PATH_END);
 }
 
@@ -60,7 +65,8 @@ scroller_pack_definitions (const Project *project, GByteArray *data)
         append_byte (data, tile_is_crash (project, tile));
     g_byte_array_set_size (data, start + DEFINITIONS_PATHS);
     for (guint number = 0; number < SCROLLER_ENEMY_TYPES; number++)
-        pack_type (definitions_get (project->definitions, LAYER_SPAWNS, number + 1), data, start, number);
+        pack_type (definitions_get (project->definitions, LAYER_SPAWNS, number + 1), data, start,
+                   number);
 }
 
 void
@@ -76,7 +82,8 @@ scroller_pack_walkability (const Project *project, const Level *level, GByteArra
             Cell cell = { x, y };
 
             if (level_get (level, LAYER_WALKABILITY, cell) != PASSAGE_AS_TILE &&
-                scroller_is_crash (project, level, cell) != tile_is_crash (project, level_get (level, LAYER_TILES, cell)))
+                scroller_is_crash (project, level, cell) !=
+                    tile_is_crash (project, level_get (level, LAYER_TILES, cell)))
                 differences |= 1 << x;
         }
         if (!differences && last && *last & WALK_SKIP && *last < G_MAXUINT8)

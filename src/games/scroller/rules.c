@@ -29,7 +29,8 @@
 #define FLYER_REACH 7
 
 /* From @low up to but not including @high. */
-#define WITHIN(value, low, high) ((uint8_t) ((uint8_t) (value) - (low)) < (uint8_t) ((high) - (low)))
+#define WITHIN(value, low, high)                                                                   \
+    ((uint8_t) ((uint8_t) (value) - (low)) < (uint8_t) ((high) - (low)))
 #define NEAR(a, b, reach) ((uint8_t) ((uint8_t) ((a) - (b)) + (reach)) <= 2 * (reach))
 #define WORD_AT(bytes, offset) ((bytes)[offset] | (uint16_t) (bytes)[(offset) + 1] << 8)
 
@@ -151,7 +152,8 @@ pass_checkpoints (void)
     phase = (uint8_t) scroller.place.row & (SCROLLER_CHECKPOINT_ROWS - 1);
     if (phase == 0) {
         scroller.next_checkpoint = scroller.place;
-    } else if (phase == FIRST_SCREEN_ROWS && scroller.checkpoint.row != scroller.next_checkpoint.row) {
+    } else if (phase == FIRST_SCREEN_ROWS &&
+               scroller.checkpoint.row != scroller.next_checkpoint.row) {
         scroller.checkpoint = scroller.next_checkpoint;
         scroller.events |= SCROLLER_EVENT_CHECKPOINT;
     }
@@ -416,7 +418,8 @@ move_enemy (void)
     }
     scroller.enemy_x[enemy] = x;
     scroller.enemy_y[enemy] = y;
-    if (!WITHIN (x, FIELD_LEFT - SPRITE_SIZE + 1, FIELD_RIGHT) || !WITHIN (y, HIDDEN_TOP, FIELD_BOTTOM))
+    if (!WITHIN (x, FIELD_LEFT - SPRITE_SIZE + 1, FIELD_RIGHT) ||
+        !WITHIN (y, HIDDEN_TOP, FIELD_BOTTOM))
         scroller.enemy_state[enemy] = ENEMY_ABSENT;
     if (scroller.enemy_state[enemy] != ENEMY_ALIVE)
         return;
@@ -443,7 +446,8 @@ move_bullets (void)
         y = scroller.bullet_y[i] + scroller.bullet_dy[i];
         if (!WITHIN (x, FIELD_LEFT, FIELD_RIGHT) || !WITHIN (y, FIELD_TOP, FIELD_BOTTOM))
             y = 0;
-        else if (NEAR (x - MIDDLE, scroller.ship_x, BULLET_REACH) && NEAR (y - MIDDLE, scroller.ship_y, BULLET_REACH))
+        else if (NEAR (x - MIDDLE, scroller.ship_x, BULLET_REACH) &&
+                 NEAR (y - MIDDLE, scroller.ship_y, BULLET_REACH))
             hit_ship ();
         scroller.bullet_x[i] = x;
         scroller.bullet_y[i] = y;
@@ -474,7 +478,8 @@ scroller_tick (uint8_t input)
         add_row ();
     }
     check_terrain ();
-    if (scroller.outcome == OUTCOME_PLAYING && !any_enemies && scroller.place.rows_beyond == FIRST_SCREEN_ROWS) {
+    if (scroller.outcome == OUTCOME_PLAYING && !any_enemies &&
+        scroller.place.rows_beyond == FIRST_SCREEN_ROWS) {
         scroller.outcome = OUTCOME_WON;
         scroller.points += POINTS_STAGE;
     }

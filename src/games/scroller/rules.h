@@ -102,8 +102,8 @@ enum {
 
 /* How far a stage has been read. */
 typedef struct {
-    uint16_t row;        /* the next one, from the bottom; it goes on counting past the end */
-    uint16_t map;        /* offsets in the stage */
+    uint16_t row; /* the next one, from the bottom; it goes on counting past the end */
+    uint16_t map; /* offsets in the stage */
     uint16_t walk;
     uint8_t walk_skip;   /* rows left of a WALK_SKIP */
     uint8_t rows_beyond; /* the top row repeats past the end; this counts up to FIRST_SCREEN_ROWS */
@@ -134,11 +134,12 @@ typedef struct {
     uint8_t enemy_x[SCROLLER_MAX_ENEMIES];
     uint8_t enemy_y[SCROLLER_MAX_ENEMIES];
     uint8_t enemy_hit_points[SCROLLER_MAX_ENEMIES];
-    uint8_t enemy_timer[SCROLLER_MAX_ENEMIES];    /* until it fires, or has exploded */
-    uint8_t enemy_age[SCROLLER_MAX_ENEMIES];      /* a flyer's; 0 until it is wholly in view */
-    uint8_t enemy_travel[SCROLLER_MAX_ENEMIES];   /* along its path: 4 to a step */
-    uint8_t enemy_mirrored[SCROLLER_MAX_ENEMIES]; /* it came from the right, so its path is flipped */
-    uint8_t enemy_flash[SCROLLER_MAX_ENEMIES];    /* ticks left of showing a hit */
+    uint8_t enemy_timer[SCROLLER_MAX_ENEMIES];  /* until it fires, or has exploded */
+    uint8_t enemy_age[SCROLLER_MAX_ENEMIES];    /* a flyer's; 0 until it is wholly in view */
+    uint8_t enemy_travel[SCROLLER_MAX_ENEMIES]; /* along its path: 4 to a step */
+    uint8_t
+        enemy_mirrored[SCROLLER_MAX_ENEMIES];  /* it came from the right, so its path is flipped */
+    uint8_t enemy_flash[SCROLLER_MAX_ENEMIES]; /* ticks left of showing a hit */
 
     /* The ship's shots and the enemies' bullets are points. A y of 0 is a free slot. */
     uint8_t shot_x[SCROLLER_MAX_SHOTS];

@@ -9,10 +9,11 @@
 #define MAX_STAGE_ROWS 65535
 
 /* A tile or an enemy type is written as its number, in base 32. */
-#define NUMBERS_TO_30(ROW) \
-    ROW ('0'), ROW ('1'), ROW ('2'), ROW ('3'), ROW ('4'), ROW ('5'), ROW ('6'), ROW ('7'), ROW ('8'), ROW ('9'), \
-    ROW ('A'), ROW ('B'), ROW ('C'), ROW ('D'), ROW ('E'), ROW ('F'), ROW ('G'), ROW ('H'), ROW ('I'), ROW ('J'), \
-    ROW ('K'), ROW ('L'), ROW ('M'), ROW ('N'), ROW ('O'), ROW ('P'), ROW ('Q'), ROW ('R'), ROW ('S'), ROW ('T'), ROW ('U')
+#define NUMBERS_TO_30(ROW)                                                                         \
+    ROW ('0'), ROW ('1'), ROW ('2'), ROW ('3'), ROW ('4'), ROW ('5'), ROW ('6'), ROW ('7'),        \
+        ROW ('8'), ROW ('9'), ROW ('A'), ROW ('B'), ROW ('C'), ROW ('D'), ROW ('E'), ROW ('F'),    \
+        ROW ('G'), ROW ('H'), ROW ('I'), ROW ('J'), ROW ('K'), ROW ('L'), ROW ('M'), ROW ('N'),    \
+        ROW ('O'), ROW ('P'), ROW ('Q'), ROW ('R'), ROW ('S'), ROW ('T'), ROW ('U')
 /* clang-format off */
 #define TILE(symbol) { symbol, N_ ("Tile"), N_ ("Scenery") }
 #define ENEMY(symbol) { symbol, N_ ("Enemy"), N_ ("Appears as its row comes onto the screen") }
@@ -26,15 +27,18 @@ static const TileKind spawns[1 + SCROLLER_ENEMY_TYPES] = {
 };
 
 static const TileKind passages[N_PASSAGES] = {
-    [PASSAGE_AS_TILE] = { '.', N_ ("As its tile"), N_ ("The tile decides whether the ship crashes") },
+    [PASSAGE_AS_TILE] = { '.', N_ ("As its tile"),
+                          N_ ("The tile decides whether the ship crashes") },
     [PASSAGE_FLY] = { 'O', N_ ("Fly"), N_ ("The ship flies over, whatever the tile") },
     [PASSAGE_CRASH] = { 'X', N_ ("Crash"), N_ ("The ship crashes, whatever the tile") },
 };
 
-static const Choice crash_choices[] = { { "fly", N_ ("Flies over it") }, { "crash", N_ ("Crashes into it") } };
+static const Choice crash_choices[] = { { "fly", N_ ("Flies over it") },
+                                        { "crash", N_ ("Crashes into it") } };
 
 static const PropertyKind tile_properties[N_TILE_PROPERTIES] = {
-    [TILE_PROPERTY_CRASH] = { "ship", N_ ("The ship"), PROPERTY_CHOICE, .most = 1, .choices = crash_choices },
+    [TILE_PROPERTY_CRASH] = { "ship", N_ ("The ship"), PROPERTY_CHOICE, .most = 1,
+                              .choices = crash_choices },
 };
 
 static const Choice habitats[] = {
@@ -43,7 +47,9 @@ static const Choice habitats[] = {
     [HABITAT_BOSS] = { "boss", N_ ("Boss: stays until it is shot down") },
 };
 
-static const Choice speeds[] = { { "slow", N_ ("Slow") }, { "medium", N_ ("Medium") }, { "fast", N_ ("Fast") } };
+static const Choice speeds[] = { { "slow", N_ ("Slow") },
+                                 { "medium", N_ ("Medium") },
+                                 { "fast", N_ ("Fast") } };
 
 static const Choice weapons[] = {
     [WEAPON_NONE] = { "none", N_ ("Never") },
@@ -53,18 +59,24 @@ static const Choice weapons[] = {
 };
 
 static const PropertyKind enemy_properties[N_ENEMY_PROPERTIES] = {
-    [ENEMY_PROPERTY_HABITAT] = { "habitat", N_ ("Kind"), PROPERTY_CHOICE, .most = HABITAT_BOSS, .choices = habitats },
-    [ENEMY_PROPERTY_SPEED] = { "speed", N_ ("Speed"), PROPERTY_CHOICE, .most = 2, .choices = speeds },
-    [ENEMY_PROPERTY_WEAPON] = { "weapon", N_ ("Fires"), PROPERTY_CHOICE, .most = WEAPON_SPREAD, .choices = weapons },
+    [ENEMY_PROPERTY_HABITAT] = { "habitat", N_ ("Kind"), PROPERTY_CHOICE, .most = HABITAT_BOSS,
+                                 .choices = habitats },
+    [ENEMY_PROPERTY_SPEED] = { "speed", N_ ("Speed"), PROPERTY_CHOICE, .most = 2,
+                               .choices = speeds },
+    [ENEMY_PROPERTY_WEAPON] = { "weapon", N_ ("Fires"), PROPERTY_CHOICE, .most = WEAPON_SPREAD,
+                                .choices = weapons },
     [ENEMY_PROPERTY_RELOAD] = { "reload", N_ ("Ticks between shots"), PROPERTY_NUMBER, 4, 250, 1 },
     [ENEMY_PROPERTY_HIT_POINTS] = { "hit-points", N_ ("Hit points"), PROPERTY_NUMBER, 1, 250, 1 },
-    [ENEMY_PROPERTY_SCORE] = { "score", N_ ("Score"), PROPERTY_NUMBER, 0, 200 * SCROLLER_POINT_UNIT, SCROLLER_POINT_UNIT },
+    [ENEMY_PROPERTY_SCORE] = { "score", N_ ("Score"), PROPERTY_NUMBER, 0, 200 * SCROLLER_POINT_UNIT,
+                               SCROLLER_POINT_UNIT },
     [ENEMY_PROPERTY_PATH] = { "path", N_ ("Path"), PROPERTY_PATH },
 };
 
 static const LayerKind layers[N_SCROLLER_LAYERS] = {
-    [LAYER_TILES] = { "tiles", tiles, G_N_ELEMENTS (tiles), N_ ("Map"), tile_properties, N_TILE_PROPERTIES },
-    [LAYER_SPAWNS] = { "spawns", spawns, G_N_ELEMENTS (spawns), N_ ("Enemies"), enemy_properties, N_ENEMY_PROPERTIES, .first_defined = 1 },
+    [LAYER_TILES] = { "tiles", tiles, G_N_ELEMENTS (tiles), N_ ("Map"), tile_properties,
+                      N_TILE_PROPERTIES },
+    [LAYER_SPAWNS] = { "spawns", spawns, G_N_ELEMENTS (spawns), N_ ("Enemies"), enemy_properties,
+                       N_ENEMY_PROPERTIES, .first_defined = 1 },
     [LAYER_WALKABILITY] = { "walkability", passages, N_PASSAGES, N_ ("Walkability") },
 };
 
@@ -72,11 +84,14 @@ static const LayerKind layers[N_SCROLLER_LAYERS] = {
 static void
 start_level (Level *level)
 {
-    for (int row = 2 * FIRST_SCREEN_ROWS, x = 1; row < NEW_STAGE_ROWS; row += FIRST_SCREEN_ROWS, x += 3)
-        level_set (level, LAYER_SPAWNS, (Cell){ x % SCROLLER_COLUMNS, NEW_STAGE_ROWS - 1 - row }, 1);
+    for (int row = 2 * FIRST_SCREEN_ROWS, x = 1; row < NEW_STAGE_ROWS;
+         row += FIRST_SCREEN_ROWS, x += 3)
+        level_set (level, LAYER_SPAWNS, (Cell){ x % SCROLLER_COLUMNS, NEW_STAGE_ROWS - 1 - row },
+                   1);
 }
 
-static const WalkKind walk_kinds[] = { { N_ ("Fly"), WALK_MARK_NONE }, { N_ ("Crash"), WALK_MARK_CROSS } };
+static const WalkKind walk_kinds[] = { { N_ ("Fly"), WALK_MARK_NONE },
+                                       { N_ ("Crash"), WALK_MARK_CROSS } };
 
 static void
 find_walkability (const Project *project, const Level *level, guint8 *walks)

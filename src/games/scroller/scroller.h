@@ -1,4 +1,5 @@
-/* The vertical scroller: a ship, a map seven tiles wide, and waves of enemies (docs/scroller.md). */
+/* The vertical scroller: a ship, a map seven tiles wide, and waves of enemies (docs/scroller.md).
+ */
 #pragma once
 
 #include "games/game.h"

@@ -4,7 +4,7 @@
 static char *
 dup_codes (const Level *level)
 {
-    g_autoptr (GPtrArray) problems = runner_check (level);
+    g_autoptr (GPtrArray) problems = runner_check (NULL, level);
     GString *codes = g_string_new (NULL);
 
     for (guint i = 0; i < problems->len; i++)
@@ -62,7 +62,7 @@ test_real_levels_have_no_errors (gconstpointer name)
     g_autoptr (Project) project = runner_project_from_reference (name);
 
     for (guint i = 0; project && i < project_n_levels (project); i++) {
-        g_autoptr (GPtrArray) problems = runner_check (project_level (project, i));
+        g_autoptr (GPtrArray) problems = runner_check (project, project_level (project, i));
 
         for (guint p = 0; p < problems->len; p++)
             g_assert_cmpint (((Problem *) problems->pdata[p])->severity, ==, SEVERITY_WARNING);
@@ -99,7 +99,7 @@ test_walkability (void)
     };
     guint8 walks[RUNNER_HEIGHT][RUNNER_WIDTH];
 
-    runner_walkability.find (project_level (project, 0), (guint8 *) walks);
+    runner_walkability.find (project, project_level (project, 0), (guint8 *) walks);
     for (guint y = 0; y < 2; y++)
         for (guint x = 0; x < 5; x++)
             g_assert_cmpstr (runner_walkability.kinds[walks[13 + y][x]].name, ==, expected[y][x]);

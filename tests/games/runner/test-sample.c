@@ -14,7 +14,7 @@ test_has_ten_sound_levels (void)
     g_assert_cmpuint (project_n_levels (sample), ==, N_LEVELS);
     for (guint i = 0; i < N_LEVELS; i++) {
         const Level *level = project_level (sample, i);
-        g_autoptr (GPtrArray) problems = runner_check (level);
+        g_autoptr (GPtrArray) problems = runner_check (sample, level);
 
         g_assert_cmpstr (level->name, !=, "");
         g_assert_cmpuint (problems->len, ==, 0);

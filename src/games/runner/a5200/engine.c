@@ -125,7 +125,7 @@ prepare (const Project *project, const EngineOptions *options)
         .skip_title = options->skip_title,
         .title_has_figures = runner_a5200_title_has_stage (art),
         .lives = project->lives,
-        .ticks_per_second = runner_ticks_per_second (project),
+        .ticks_per_second = game_ticks_per_second (project),
     };
 
     for (guint picture = 0; picture < N_PICTURES; picture++) {
@@ -162,7 +162,7 @@ overlay_figure (const Art *art, Sheet sheet, Sheet color, guint32 *pixels)
 }
 
 static void
-draw_tile (const Art *art, guint8 tile, guint32 *pixels)
+draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
 {
     const guint8 *colors = art_frame (art, SHEET_SCENERY_COLORS, 0);
     const guint8 *scenery = runner_a5200_tile_pixels (art, tile);

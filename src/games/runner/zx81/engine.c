@@ -111,7 +111,7 @@ write_settings (GByteArray *code, const Project *project, const EngineOptions *o
     *at (code, RUNNER_ZX81_FIRST_LEVEL_NUMBER + 1) = to_bcd (options->first_level_number);
     *at (code, RUNNER_ZX81_N_LEVELS) = options->n_levels;
     *at (code, RUNNER_ZX81_SKIP_TITLE) = options->skip_title;
-    *at (code, RUNNER_ZX81_TICKS_PER_SECOND) = runner_ticks_per_second (project);
+    *at (code, RUNNER_ZX81_TICKS_PER_SECOND) = game_ticks_per_second (project);
 }
 
 static void
@@ -148,7 +148,7 @@ finish (const Project *project, GBytes *program)
 }
 
 static void
-draw_tile (const Art *art, guint8 tile, guint32 *pixels)
+draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
 {
     guint8 rows[ZX81_GLYPH_SIZE];
 

@@ -1,0 +1,1 @@
+# The scroller's rulebook, packing and checks, and both engines held to the rulebook.
