@@ -14,3 +14,13 @@ machine_get (MachineId id)
     g_assert (id < N_MACHINES);
     return machines[id];
 }
+
+guint8 *
+machine_ram_at (const Machine *machine, void *state, guint16 address)
+{
+    gsize size;
+    guint8 *ram = machine->ram (state, &size);
+
+    g_assert (address >= machine->ram_address && (gsize) (address - machine->ram_address) < size);
+    return ram + (address - machine->ram_address);
+}

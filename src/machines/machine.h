@@ -83,3 +83,6 @@ typedef struct {
 } Machine;
 
 const Machine *machine_get (MachineId id);
+
+/* The byte of RAM that the machine's CPU sees at @address. */
+guint8 *machine_ram_at (const Machine *machine, void *state, guint16 address);

@@ -1,9 +1,11 @@
 test_support_sources = files(
   'art.c',
+  'lockstep.c',
   'reference.c',
   'route.c',
   'runner-invariants.c',
   'runner-levels.c',
+  'scroller-levels.c',
 )
 
 test_support = declare_dependency(

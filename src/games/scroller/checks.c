@@ -56,18 +56,12 @@ last_spawn_in_row (const Level *level, guint row)
 static void
 check_crowding (const Project *project, const Level *level, GPtrArray *problems)
 {
-    g_autoptr (GByteArray) definitions = g_byte_array_new ();
-    g_autoptr (GByteArray) stage = g_byte_array_new ();
+    g_autoptr (GByteArray) data = scroller_start_on_host (project, level);
     guint n_reports = 0;
 
-    scroller_pack_definitions (project, definitions);
-    scroller_pack_stage (project, level, stage);
-    if (stage->len > G_MAXUINT16) /* more than the rulebook can count, or any machine hold */
+    if (data->len > G_MAXUINT16) /* more than the rulebook can count, or any machine hold */
         return;
-    scroller_definitions = definitions->data;
-    scroller_stage = stage->data;
-    for (scroller_start_stage (); n_reports < MOST_REPORTS && !scroller.place.rows_beyond;
-         scroller_tick (0)) {
+    for (; n_reports < MOST_REPORTS && !scroller.place.rows_beyond; scroller_tick (0)) {
         scroller.shield = SHIELD_TICKS;
         if (scroller.events & SCROLLER_EVENT_CROWDED) {
             problems_add (problems, SEVERITY_WARNING, "crowded",

@@ -104,3 +104,18 @@ scroller_pack_stage (const Project *project, const Level *level, GByteArray *dat
     scroller_pack_walkability (project, level, data);
     write_word (data->data + start + STAGE_SIZE, data->len - start);
 }
+
+GByteArray *
+scroller_start_on_host (const Project *project, const Level *level)
+{
+    GByteArray *data = g_byte_array_new ();
+    guint stage;
+
+    scroller_pack_definitions (project, data);
+    stage = data->len;
+    scroller_pack_stage (project, level, data);
+    scroller_definitions = data->data;
+    scroller_stage = data->data + stage;
+    scroller_start_stage ();
+    return data;
+}

@@ -11,5 +11,8 @@ void scroller_pack_stage (const Project *project, const Level *level, GByteArray
 /* The walkability stream alone. */
 void scroller_pack_walkability (const Project *project, const Level *level, GByteArray *data);
 
+/* Starts the stage in this thread's rulebook, which reads the returned data until it is done. */
+GByteArray *scroller_start_on_host (const Project *project, const Level *level);
+
 /* By the cell's tile, unless the cell is painted otherwise. */
 gboolean scroller_is_crash (const Project *project, const Level *level, Cell cell);

@@ -1,107 +1,37 @@
-/* Feeds the same input to the rulebook and to an emulated machine, and compares the whole state
- * after every tick. Emulated time is checked on the way, so this also shows there is no slowdown.
- */
 #include "games/runner/a5200/symbols.h"
 #include "games/runner/zx81/symbols.h"
-#include "link/link.h"
-#include "play/emulator.h"
+#include "support/lockstep.h"
 #include "support/route.h"
 #include "support/runner-levels.h"
 
-#define FRAME_LIMIT 300
+static RulesReport
+start (const Project *project, const Level *level)
+{
+    runner_load (level->tiles);
+    return (RulesReport){ &runner, runner.outcome };
+}
 
-/* How long after its time a tick may begin, and so how late the controls may be answered. */
-#define MOST_LATENESS_SECONDS 0.1
+static RulesReport
+tick (guint8 input)
+{
+    runner_tick (input);
+    return (RulesReport){ &runner, runner.outcome, runner.events };
+}
 
-typedef struct {
-    const char *name;
-    MachineId machine;
-    int hz;
-    guint16 state;
-    guint16 tick_begins;
-    guint16 tick_input;
-    guint16 tick_count;
-    gsize state_size;
-} Target;
-
-#define ZX81_SYMBOLS                                                                               \
-    RUNNER_ZX81_RUNNER, RUNNER_ZX81_TICK_BEGINS, RUNNER_ZX81_TICK_INPUT, RUNNER_ZX81_TICK_COUNT
+static const Rulebook rules = { start, tick };
 
 /* The ZX81 has no sound, so it keeps no events. */
 G_STATIC_ASSERT (RUNNER_ZX81_RUNNER_END - RUNNER_ZX81_RUNNER == offsetof (RunnerState, events));
+#define ZX81_LAYOUT                                                                                \
+    RUNNER_ZX81_RUNNER, RUNNER_ZX81_TICK_INPUT, RUNNER_ZX81_TICK_COUNT,                            \
+        offsetof (RunnerState, events)
 
 static const Target targets[] = {
-    { "zx81-50hz", MACHINE_ZX81, 50, ZX81_SYMBOLS, offsetof (RunnerState, events) },
-    { "zx81-60hz", MACHINE_ZX81, 60, ZX81_SYMBOLS, offsetof (RunnerState, events) },
-    { "5200", MACHINE_A5200, 60, RUNNER_A5200_RUNNER, RUNNER_A5200_TICK_BEGINS,
-      RUNNER_A5200_TICK_INPUT, RUNNER_A5200_TICK_COUNT, offsetof (RunnerState, events) + 1 },
+    { "zx81-50hz", &rules, MACHINE_ZX81, 50, ZX81_LAYOUT },
+    { "zx81-60hz", &rules, MACHINE_ZX81, 60, ZX81_LAYOUT },
+    { "5200", &rules, MACHINE_A5200, 60, RUNNER_A5200_RUNNER, RUNNER_A5200_TICK_INPUT,
+      RUNNER_A5200_TICK_COUNT, offsetof (RunnerState, events) + 1 },
 };
-
-/* What the runs so far have exercised. */
-typedef struct {
-    guint8 events;
-    guint outcomes;
-    guint n_ticks;
-    double lateness;
-} Coverage;
-
-static guint8 *
-ram_at (Emulator *emulator, guint16 address)
-{
-    gsize size;
-
-    return emulator->machine->ram (emulator->state, &size) +
-           (address - emulator->machine->ram_address);
-}
-
-static void
-compare (const Target *target, Emulator *emulator, guint level, guint tick)
-{
-    const guint8 *actual = ram_at (emulator, target->state);
-    const guint8 *expected = (const guint8 *) &runner;
-
-    for (gsize i = 0; i < target->state_size; i++)
-        if (actual[i] != expected[i])
-            g_error ("%s, level %u, after tick %u: byte %zu of the state is %u, not %u",
-                     target->name, level + 1, tick, i, actual[i], expected[i]);
-}
-
-static void
-run_in_lockstep (const Target *target, const Project *project, guint level, const GByteArray *route,
-                 Coverage *coverage)
-{
-    g_autoptr (GBytes) image = link_preview (project, target->machine, level, NULL);
-    MachineSetup setup = { image, NULL, target->hz, .ram_seed = level + 1 };
-    g_autoptr (Emulator) emulator = emulator_new (target->machine, &setup, NULL);
-    const Engine *engine = runner_game.engines[target->machine];
-    double tick_seconds, due;
-
-    g_assert_true (emulator_run_to (emulator, 0, engine->ready_address, FRAME_LIMIT));
-    g_assert_true (emulator_run_to (emulator, CONTROL_DOWN, target->tick_begins, FRAME_LIMIT));
-    tick_seconds = target->hz / emulator->machine->frames_per_second (emulator->state) /
-                   RUNNER_TICKS_PER_SECOND;
-    due = emulator->machine->seconds (emulator->state);
-    runner_load (project_level (project, level)->tiles);
-    compare (target, emulator, level, 0);
-
-    for (guint tick = 0; tick < route->len; tick++, due += tick_seconds) {
-        guint8 count = *ram_at (emulator, target->tick_count);
-
-        coverage->lateness =
-            MAX (coverage->lateness, emulator->machine->seconds (emulator->state) - due);
-        *ram_at (emulator, target->tick_input) = route->data[tick];
-        runner_tick (route->data[tick]);
-        if (runner.outcome == OUTCOME_PLAYING)
-            g_assert_true (emulator_run_to (emulator, 0, target->tick_begins, FRAME_LIMIT));
-        for (guint frame = 0;
-             frame < FRAME_LIMIT && *ram_at (emulator, target->tick_count) == count; frame++)
-            emulator_run_frame (emulator, 0);
-        compare (target, emulator, level, tick + 1);
-        coverage->events |= runner.events;
-        coverage->n_ticks++;
-    }
-    coverage->outcomes |= 1 << runner.outcome;
-}
 
 static Coverage
 wander_through (const Target *target, const Project *project, guint n_ticks, GRand *random)
@@ -165,22 +95,12 @@ test_sample_is_won (gconstpointer target)
     g_assert_cmpfloat (coverage.lateness, <, MOST_LATENESS_SECONDS);
 }
 
-static void
-add_for_targets (const char *name, GTestDataFunc test)
-{
-    for (guint i = 0; i < G_N_ELEMENTS (targets); i++) {
-        g_autofree char *path = g_strdup_printf ("/lockstep/%s/%s", targets[i].name, name);
-
-        g_test_add_data_func (path, &targets[i], test);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
-    add_for_targets ("sample", test_sample_is_won);
-    add_for_targets ("random-levels", test_random_levels);
-    add_for_targets ("classic-levels", test_classic_levels);
+    lockstep_add_test (targets, G_N_ELEMENTS (targets), "sample", test_sample_is_won);
+    lockstep_add_test (targets, G_N_ELEMENTS (targets), "random-levels", test_random_levels);
+    lockstep_add_test (targets, G_N_ELEMENTS (targets), "classic-levels", test_classic_levels);
     return g_test_run ();
 }

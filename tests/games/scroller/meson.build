@@ -1,1 +1,3 @@
 # The scroller's rulebook, packing and checks, and both engines held to the rulebook.
+c_tests += {'scroller-rules': files('test-rules.c')}
+c_tests += {'scroller-lockstep': files('test-lockstep.c')}

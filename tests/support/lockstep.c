@@ -1,0 +1,78 @@
+#include "support/lockstep.h"
+
+#include "games/rulebook.h"
+#include "link/link.h"
+#include "play/emulator.h"
+
+#define FRAME_LIMIT 600
+
+static guint8 *
+ram_at (Emulator *emulator, guint16 address)
+{
+    return machine_ram_at (emulator->machine, emulator->state, address);
+}
+
+static void
+compare (const Target *target, Emulator *emulator, const guint8 *expected, guint level, guint tick)
+{
+    const guint8 *actual = ram_at (emulator, target->state);
+
+    for (gsize i = 0; i < target->state_size; i++)
+        if (actual[i] != expected[i])
+            g_error ("%s, level %u, after tick %u: byte %zu of the state is %u, not %u",
+                     target->name, level + 1, tick, i, actual[i], expected[i]);
+}
+
+void
+run_in_lockstep (const Target *target, const Project *project, guint level, const GByteArray *route,
+                 Coverage *coverage)
+{
+    g_autoptr (GBytes) image = link_preview (project, target->machine, level, NULL);
+    MachineSetup setup = { image, NULL, target->hz, .ram_seed = level + 1 };
+    g_autoptr (Emulator) emulator = emulator_new (target->machine, &setup, NULL);
+    const Engine *engine = game_of (project->schema)->engines[target->machine];
+    RulesReport report = target->rules->start (project, project_level (project, level));
+    double tick_seconds, due;
+
+    g_assert_true (emulator_run_to (emulator, 0, engine->ready_address, FRAME_LIMIT));
+    g_assert_true (emulator_run_to (emulator, CONTROL_DOWN, engine->tick_address, FRAME_LIMIT));
+    tick_seconds = target->hz / emulator->machine->frames_per_second (emulator->state) /
+                   game_ticks_per_second (project);
+    due = emulator->machine->seconds (emulator->state);
+    compare (target, emulator, report.state, level, 0);
+
+    for (guint tick = 0; tick < route->len; tick++, due += tick_seconds) {
+        guint8 count;
+
+        if (report.outcome == OUTCOME_LOST) {
+            report = target->rules->next_life ();
+            g_assert_true (emulator_run_to (emulator, 0, engine->tick_address, FRAME_LIMIT));
+            due = emulator->machine->seconds (emulator->state);
+            compare (target, emulator, report.state, level, tick);
+        }
+        count = *ram_at (emulator, target->tick_count);
+        coverage->lateness =
+            MAX (coverage->lateness, emulator->machine->seconds (emulator->state) - due);
+        *ram_at (emulator, target->tick_input) = route->data[tick];
+        report = target->rules->tick (route->data[tick]);
+        if (report.outcome == OUTCOME_PLAYING)
+            g_assert_true (emulator_run_to (emulator, 0, engine->tick_address, FRAME_LIMIT));
+        for (guint frame = 0;
+             frame < FRAME_LIMIT && *ram_at (emulator, target->tick_count) == count; frame++)
+            emulator_run_frame (emulator, 0);
+        compare (target, emulator, report.state, level, tick + 1);
+        coverage->events |= report.events;
+        coverage->n_ticks++;
+    }
+    coverage->outcomes |= 1 << report.outcome;
+}
+
+void
+lockstep_add_test (const Target *targets, guint n_targets, const char *name, GTestDataFunc test)
+{
+    for (guint i = 0; i < n_targets; i++) {
+        g_autofree char *path = g_strdup_printf ("/lockstep/%s/%s", targets[i].name, name);
+
+        g_test_add_data_func (path, &targets[i], test);
+    }
+}

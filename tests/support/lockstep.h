@@ -1,0 +1,48 @@
+/* Feeds the same input to a rulebook and to an emulated machine, and compares the whole state after
+ * every tick. It keeps emulated time on the way, which shows any slowdown. */
+#pragma once
+
+#include "games/game.h"
+
+/* How long after its time a tick may begin, and so how late the controls may be answered. */
+#define MOST_LATENESS_SECONDS 0.1
+
+/* What the host's rulebook says after starting or ticking. */
+typedef struct {
+    const void *state;
+    guint8 outcome;
+    guint8 events;
+} RulesReport;
+
+typedef struct {
+    RulesReport (*start) (const Project *project, const Level *level);
+    RulesReport (*tick) (guint8 input);
+    RulesReport (*next_life) (void); /* NULL if a route ends with its first life */
+} Rulebook;
+
+typedef struct {
+    const char *name;
+    const Rulebook *rules;
+    MachineId machine;
+    int hz;
+    guint16 state;
+    guint16 tick_input;
+    guint16 tick_count;
+    gsize state_size;
+} Target;
+
+/* What the runs so far have exercised. */
+typedef struct {
+    guint8 events;
+    guint outcomes; /* a bit for each that a run has ended with */
+    guint n_ticks;
+    double lateness;
+} Coverage;
+
+/* @route is the input for each tick. Any difference ends the program. */
+void run_in_lockstep (const Target *target, const Project *project, guint level,
+                      const GByteArray *route, Coverage *coverage);
+
+/* Adds @test as /lockstep/TARGET/@name for each target, which it is given. */
+void lockstep_add_test (const Target *targets, guint n_targets, const char *name,
+                        GTestDataFunc test);

@@ -1,0 +1,103 @@
+#include "support/scroller-levels.h"
+
+#include "games/scroller/packing.h"
+
+#define N_RANDOM_TILES 8
+
+Project *
+scroller_empty_project (guint n_rows)
+{
+    Project *project = project_new (&scroller_game.schema, "Test");
+    g_autoptr (Level) level = level_new_with_height (&scroller_game.schema, n_rows, NULL);
+
+    project_insert_level (project, 0, level, NULL);
+    project_edit_definition (project, LAYER_TILES, 0)->values[TILE_PROPERTY_CRASH] = FALSE;
+    return project;
+}
+
+Cell
+scroller_cell (const Level *level, int x, guint row)
+{
+    return (Cell){ x, (int) (level->height - 1 - row) };
+}
+
+static void
+define_random_enemy (Definition *enemy, GRand *random)
+{
+    static const guint8 across[] = { 0, STEP_LEFT, STEP_RIGHT },
+                        down[] = { 0, STEP_UP, STEP_DOWN, STEP_DOWN };
+    guint8 steps[PATH_MAX_STEPS];
+
+    for (guint i = 0; i < PATH_MAX_STEPS; i++)
+        steps[i] =
+            i % 3 ? steps[i - 1]
+                  : across[g_rand_int_range (random, 0, 3)] | down[g_rand_int_range (random, 0, 4)];
+    definition_set_path (enemy, steps, MIN (g_rand_int_range (random, 0, 60), PATH_MAX_STEPS));
+    enemy->values[ENEMY_PROPERTY_HABITAT] =
+        g_rand_int_range (random, 0, 15) ? g_rand_int_range (random, 0, 2) : HABITAT_BOSS;
+    enemy->values[ENEMY_PROPERTY_SPEED] = g_rand_int_range (random, 0, 3);
+    enemy->values[ENEMY_PROPERTY_WEAPON] = g_rand_int_range (random, 0, WEAPON_SPREAD + 1);
+    enemy->values[ENEMY_PROPERTY_RELOAD] = g_rand_int_range (random, 4, 40);
+    enemy->values[ENEMY_PROPERTY_HIT_POINTS] = g_rand_int_range (random, 1, 4);
+    enemy->values[ENEMY_PROPERTY_SCORE] = g_rand_int_range (random, 0, 201) * SCROLLER_POINT_UNIT;
+}
+
+Project *
+scroller_random_project (GRand *random, guint n_rows)
+{
+    Project *project = scroller_empty_project (n_rows);
+    Level *level = project_edit_level (project, 0);
+    int cells_per_enemy = g_rand_int_range (random, 6, 40),
+        cells_per_painted = g_rand_int_range (random, 30, 2000);
+    guint8 palette[N_RANDOM_TILES], tile = 0;
+
+    project->lives = PROJECT_MAX_LIVES;
+    for (guint i = 0; i < N_RANDOM_TILES; i++)
+        palette[i] = g_rand_int_range (random, 0, SCROLLER_TILES);
+    for (guint i = 0; i < SCROLLER_TILES; i++)
+        project_edit_definition (project, LAYER_TILES, i)->values[TILE_PROPERTY_CRASH] =
+            i == palette[0] && n_rows % 2;
+    for (guint type = 1; type <= SCROLLER_ENEMY_TYPES; type++)
+        define_random_enemy (project_edit_definition (project, LAYER_SPAWNS, type), random);
+    for (guint i = 0; i < level_area (level); i++) {
+        Cell cell = { i % SCROLLER_COLUMNS, i / SCROLLER_COLUMNS };
+
+        if (g_rand_boolean (random))
+            tile = palette[g_rand_int_range (random, 0, N_RANDOM_TILES)];
+        level_set (level, LAYER_TILES, cell, tile);
+        if (g_rand_int_range (random, 0, cells_per_enemy) == 0)
+            level_set (level, LAYER_SPAWNS, cell,
+                       g_rand_int_range (random, 1, SCROLLER_ENEMY_TYPES + 1));
+        if (g_rand_int_range (random, 0, cells_per_painted) == 0)
+            level_set (level, LAYER_WALKABILITY, cell, g_rand_int_range (random, 1, N_PASSAGES));
+    }
+    return project;
+}
+
+void
+scroller_begin (const Project *project, const Level *level)
+{
+    static GByteArray *data;
+
+    g_clear_pointer (&data, g_byte_array_unref);
+    data = scroller_start_on_host (project, level);
+}
+
+GByteArray *
+scroller_random_route (const Project *project, guint n_ticks, GRand *random)
+{
+    GByteArray *route = g_byte_array_new ();
+    guint8 input = 0;
+
+    scroller_begin (project, project_level (project, 0));
+    while (route->len < n_ticks && scroller.outcome != OUTCOME_WON) {
+        if (scroller.outcome == OUTCOME_LOST)
+            scroller_start_life ();
+        if (g_rand_int_range (random, 0, 5) == 0)
+            input = g_rand_int_range (random, 0, 2 * SCROLLER_FIRE) |
+                    (g_rand_boolean (random) ? SCROLLER_FIRE : 0);
+        g_byte_array_append (route, &input, 1);
+        scroller_tick (input);
+    }
+    return route;
+}

@@ -1,0 +1,21 @@
+/* Scroller projects and input for tests. */
+#pragma once
+
+#include "games/scroller/rules.h"
+#include "games/scroller/scroller.h"
+
+/* One stage of tile 0, which is flown over, with nothing on it. */
+Project *scroller_empty_project (guint n_rows);
+
+/* A cell of @level by its row from the bottom. */
+Cell scroller_cell (const Level *level, int x, guint row);
+
+/* One stage of varied rows, with random enemy types, painted walkability and 99 lives. */
+Project *scroller_random_project (GRand *random, guint n_rows);
+
+/* Packs the stage for this thread's rulebook, and starts it. */
+void scroller_begin (const Project *project, const Level *level);
+
+/* Up to @n_ticks of flying and firing at random, over as many lives as it takes. It stops at a win.
+ */
+GByteArray *scroller_random_route (const Project *project, guint n_ticks, GRand *random);
