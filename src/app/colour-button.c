@@ -50,8 +50,11 @@ clicked_cb (ColourButton *self)
         gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
     }
     gtk_popover_popup (GTK_POPOVER (self->popover));
-    gtk_widget_grab_focus (swatches_select (
-        GTK_FLOW_BOX (gtk_popover_get_child (GTK_POPOVER (self->popover))), self->colour));
+    /* Unlike grabbing the focus, this also makes the arrow keys start from there. */
+    gtk_widget_child_focus (
+        swatches_select (GTK_FLOW_BOX (gtk_popover_get_child (GTK_POPOVER (self->popover))),
+                         self->colour),
+        GTK_DIR_TAB_FORWARD);
 }
 
 static void
