@@ -14,9 +14,11 @@
     <file preprocess="xml-stripblanks">palette.ui</file>
     <file preprocess="xml-stripblanks">preview.ui</file>
     <file preprocess="xml-stripblanks">problem-list.ui</file>
+    <file preprocess="xml-stripblanks">replace-dialog.ui</file>
     <file preprocess="xml-stripblanks">screen.ui</file>
     <file preprocess="xml-stripblanks">settings-dialog.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">tool-bar.ui</file>
     <file preprocess="xml-stripblanks">welcome-page.ui</file>
     <file>style.css</file>
@@ -24,6 +26,14 @@
   <gresource prefix="/app/tilespool/ui/icons/scalable/actions">
     <file>tool-brush-symbolic.svg</file>
     <file>tool-eraser-symbolic.svg</file>
+    <file>tool-line-symbolic.svg</file>
+    <file>tool-rectangle-symbolic.svg</file>
+    <file>tool-outline-symbolic.svg</file>
+    <file>tool-fill-symbolic.svg</file>
+    <file>tool-pick-symbolic.svg</file>
+    <file>tool-select-symbolic.svg</file>
+    <file>mirror-left-right-symbolic.svg</file>
+    <file>mirror-up-down-symbolic.svg</file>
   </gresource>
   <gresource prefix="/app/tilespool/ui/icons/scalable/apps">
     <file>app.tilespool.Tilespool.svg</file>

@@ -1,181 +1,339 @@
 #include "app/canvas.h"
 
-#include "app/tile-set.h"
+#include "app/canvas-keys.h"
+#include "app/scene.h"
 
 #include <math.h>
 
 #define MARGIN 10
-#define GHOST_ALPHA 0.65
+#define SMALLEST_FIT 6 /* a level that would have lower rows is fitted by its width alone */
+#define CELLS_PER_NOTCH 2
 
 struct _Canvas {
     Pane parent_instance;
     GtkWidget *area;
-    Cell hovered; /* or NO_CELL */
+    GtkScrollbar *across;
+    GtkScrollbar *down;
+    Scene scene;
+    Viewport view;
+    graphene_point_t pointer; /* where it was last seen */
+    gboolean pointer_leads;   /* set while the pointer changes the editor: see canvas_update() */
+    gboolean space_is_down;
+    gboolean is_panning;
+    double zoom_notches; /* what a touchpad has scrolled short of a step */
 };
 
 G_DEFINE_FINAL_TYPE (Canvas, canvas, pane_get_type ())
 
 static guint viewport_changed_signal;
 
-/* Where the level is in the widget. */
-typedef struct {
-    CellSize cell;
-    GdkRectangle bounds;
-} Viewport;
+void
+canvas_get_rows (Canvas *self, double *top, double *row_height)
+{
+    *top = self->view.bounds.y;
+    *row_height = self->view.cell.height;
+}
 
-static Viewport
-find_viewport (Canvas *self)
+static void
+redraw_all (Canvas *self)
+{
+    scene_invalidate (&self->scene);
+    gtk_widget_queue_draw (self->area);
+}
+
+/* Where the level begins along one axis: centred if it fits, or else as scrolled. */
+static int
+find_start (GtkScrollbar *bar)
+{
+    GtkAdjustment *range = gtk_scrollbar_get_adjustment (bar);
+
+    return MARGIN - (int) lround (gtk_adjustment_get_value (range));
+}
+
+static void
+scrolled_cb (Canvas *self)
+{
+    self->view.bounds.x = find_start (self->across);
+    self->view.bounds.y = find_start (self->down);
+    redraw_all (self);
+    g_signal_emit (self, viewport_changed_signal, 0);
+}
+
+/* Asks for the level to begin at @start. One that fits has a range of one place, the centre. */
+static void
+configure_axis (GtkScrollbar *bar, int space, int length, int cell, double start)
+{
+    int spare = MAX (space - length - 2 * MARGIN, 0);
+    int lower = -spare / 2;
+    gboolean scrolls = length + 2 * MARGIN > space;
+
+    gtk_adjustment_configure (gtk_scrollbar_get_adjustment (bar), MARGIN - start, lower,
+                              lower + spare + length + 2 * MARGIN, cell, space, space);
+    /* Showing and hiding is not allowed while sizes are being given out. */
+    gtk_widget_set_opacity (GTK_WIDGET (bar), scrolls);
+    gtk_widget_set_can_target (GTK_WIDGET (bar), scrolls);
+}
+
+static CellSize
+find_cell_size (Editor *editor, int width, int height)
+{
+    const Level *level = editor_level (editor);
+    CellSize fit = cell_size_to_fit (editor, level->width, level->height, width, height);
+    double scale = editor_zoom_scale (editor);
+
+    if (fit.height < SMALLEST_FIT)
+        fit = cell_size_to_fit (editor, level->width, 1, width, height);
+    return (CellSize){ MAX ((int) lround (fit.width * scale), 1),
+                       MAX ((int) lround (fit.height * scale), 1) };
+}
+
+/* What is at @anchor stays there, as far as the level's edges allow. */
+static void
+lay_out (Canvas *self, graphene_point_t anchor)
 {
     const Level *level = editor_level (pane_editor (self));
     int width = gtk_widget_get_width (self->area);
     int height = gtk_widget_get_height (self->area);
-    CellSize cell = cell_size_to_fit (pane_editor (self), level->width, level->height,
-                                      width - 2 * MARGIN, height - 2 * MARGIN);
-    int across = cell.width * (int) level->width;
-    int down = cell.height * (int) level->height;
+    Viewport old = self->view;
+    CellSize cell = find_cell_size (pane_editor (self), width - 2 * MARGIN, height - 2 * MARGIN);
 
-    return (Viewport){ cell, { (width - across) / 2, (height - down) / 2, across, down } };
-}
-
-void
-canvas_get_rows (Canvas *self, double *top, double *row_height)
-{
-    Viewport view = find_viewport (self);
-
-    *top = view.bounds.y;
-    *row_height = view.cell.height;
+    self->view.cell = cell;
+    self->view.bounds = viewport_rectangle (&self->view, level_bounds (level));
+    configure_axis (self->across, width, self->view.bounds.width, cell.width,
+                    anchor.x - ((double) anchor.x - old.bounds.x) * cell.width / old.cell.width);
+    configure_axis (self->down, height, self->view.bounds.height, cell.height,
+                    anchor.y - ((double) anchor.y - old.bounds.y) * cell.height / old.cell.height);
+    scrolled_cb (self);
 }
 
 static void
-announce_viewport (Canvas *self)
+resize_cb (Canvas *self)
 {
-    g_signal_emit (self, viewport_changed_signal, 0);
+    if (editor_document (pane_editor (self)))
+        lay_out (self, GRAPHENE_POINT_INIT (MARGIN, MARGIN));
 }
 
-static GdkRectangle
-cell_bounds (const Viewport *view, Cell cell)
+static void
+scroll_by (GtkScrollbar *bar, double distance)
 {
-    return (GdkRectangle){ view->bounds.x + cell.x * view->cell.width,
-                           view->bounds.y + cell.y * view->cell.height, view->cell.width,
-                           view->cell.height };
+    GtkAdjustment *range = gtk_scrollbar_get_adjustment (bar);
+
+    gtk_adjustment_set_value (range, gtk_adjustment_get_value (range) + distance);
+}
+
+static void
+reveal_span (GtkScrollbar *bar, int index, int size)
+{
+    gtk_adjustment_clamp_page (gtk_scrollbar_get_adjustment (bar), index * size,
+                               (index + 1) * size + 2 * MARGIN);
+}
+
+static void
+reveal (Canvas *self, Cell cell)
+{
+    if (!level_contains (editor_level (pane_editor (self)), cell))
+        return;
+    reveal_span (self->across, cell.x, self->view.cell.width);
+    reveal_span (self->down, cell.y, self->view.cell.height);
 }
 
 static Cell
-cell_at (Canvas *self, double x, double y)
+cell_under_pointer (Canvas *self)
 {
-    Viewport view = find_viewport (self);
+    const Viewport *view = &self->view;
 
-    return (Cell){ (int) floor ((x - view.bounds.x) / view.cell.width),
-                   (int) floor ((y - view.bounds.y) / view.cell.height) };
+    return (Cell){ (int) floor (((double) self->pointer.x - view->bounds.x) / view->cell.width),
+                   (int) floor (((double) self->pointer.y - view->bounds.y) / view->cell.height) };
 }
 
 static void
-draw_outline (cairo_t *cr, GdkRectangle around, double thickness, const GdkRGBA *colour)
+point_at (Canvas *self, Cell cell)
 {
-    gdk_cairo_set_source_rgba (cr, colour);
-    cairo_set_line_width (cr, thickness);
-    cairo_rectangle (cr, around.x - thickness / 2, around.y - thickness / 2,
-                     around.width + thickness, around.height + thickness);
-    cairo_stroke (cr);
+    self->pointer_leads = TRUE;
+    editor_point_at (pane_editor (self), cell);
+    self->pointer_leads = FALSE;
 }
 
 static void
-draw_grid (cairo_t *cr, const Viewport *view)
+follow_pointer (Canvas *self)
 {
-    const GdkRectangle *bounds = &view->bounds;
-
-    cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, 0.25);
-    for (int x = view->cell.width; x < bounds->width; x += view->cell.width)
-        cairo_rectangle (cr, bounds->x + x, bounds->y, 1, bounds->height);
-    for (int y = view->cell.height; y < bounds->height; y += view->cell.height)
-        cairo_rectangle (cr, bounds->x, bounds->y + y, bounds->width, 1);
-    cairo_fill (cr);
+    point_at (self, cell_under_pointer (self));
 }
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-    static const GdkRGBA edge = { 0.5F, 0.5F, 0.5F, 0.6F };
-    static const GdkRGBA blue = { 0.21F, 0.52F, 0.89F, 1 };
-    static const GdkRGBA red = { 0.93F, 0.2F, 0.23F, 1 };
     Canvas *self = data;
-    Editor *editor = pane_editor (self);
-    const Level *level = editor_level (editor);
-    Viewport view = find_viewport (self);
-    g_autoptr (TileSet) tiles = tile_set_new (editor, view.cell, self->area);
 
-    tile_set_paint_level (tiles, cr, level, view.bounds.x, view.bounds.y);
-    draw_outline (cr, view.bounds, 1, &edge);
-    if (editor_shows_grid (editor))
-        draw_grid (cr, &view);
-    if (level_contains (level, self->hovered)) {
-        GdkRectangle ghost = cell_bounds (&view, self->hovered);
-
-        tile_set_paint_tile (tiles, cr, tool_tile (editor_tool (editor), editor_tile (editor)),
-                             ghost.x, ghost.y, GHOST_ALPHA);
-        draw_outline (cr, ghost, 2, &blue);
-    }
-    if (level_contains (level, editor_marked_cell (editor)))
-        draw_outline (cr, cell_bounds (&view, editor_marked_cell (editor)), 4, &red);
-}
-
-static void
-hover (Canvas *self, Cell cell)
-{
-    if (cell.x != self->hovered.x || cell.y != self->hovered.y)
-        gtk_widget_queue_draw (self->area);
-    self->hovered = cell;
-    editor_point_at (pane_editor (self), cell);
+    scene_draw (&self->scene, cr, pane_editor (self), &self->view, self->area);
 }
 
 static void
 motion_cb (Canvas *self, double x, double y)
 {
-    if (editor_is_painting (pane_editor (self)))
-        hover (self, cell_at (self, x, y));
+    graphene_point_t point = GRAPHENE_POINT_INIT (x, y);
+
+    /* GTK repeats the last motion after a change of layout, which must not undo the arrows. */
+    if (self->is_panning || graphene_point_equal (&point, &self->pointer))
+        return;
+    self->pointer = point;
+    follow_pointer (self);
 }
 
 static void
 leave_cb (Canvas *self)
 {
-    hover (self, NO_CELL);
+    point_at (self, NO_CELL);
 }
 
 static void
-drag_begin_cb (Canvas *self, double x, double y)
+show_hand (Canvas *self)
 {
+    const char *idle = self->space_is_down ? "grab" : NULL;
+
+    gtk_widget_set_cursor_from_name (self->area, self->is_panning ? "grabbing" : idle);
+}
+
+static void
+drag_begin_cb (Canvas *self, double x, double y, GtkGestureSingle *gesture)
+{
+    Painter *painter = editor_painter (pane_editor (self));
+    guint button = gtk_gesture_single_get_current_button (gesture);
+    GdkModifierType state =
+        gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+    gboolean picks = button == GDK_BUTTON_SECONDARY || state & GDK_ALT_MASK;
+
     gtk_widget_grab_focus (self->area);
-    editor_press (pane_editor (self), cell_at (self, x, y));
+    self->pointer = GRAPHENE_POINT_INIT (x, y);
+    self->is_panning = button == GDK_BUTTON_MIDDLE || self->space_is_down;
+    show_hand (self);
+    follow_pointer (self);
+    if (!self->is_panning && (picks || button == GDK_BUTTON_PRIMARY))
+        painter_press (painter, picks ? &pick_tool : painter->tool, cell_under_pointer (self),
+                       (state & GDK_SHIFT_MASK) != 0);
 }
 
 static void
 drag_update_cb (Canvas *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
+    Editor *editor = pane_editor (self);
+    graphene_point_t before = self->pointer;
     double x, y;
 
-    if (editor_is_painting (pane_editor (self)) &&
-        gtk_gesture_drag_get_start_point (gesture, &x, &y))
-        editor_drag (pane_editor (self), cell_at (self, x + offset_x, y + offset_y));
+    if (!editor_is_painting (editor) || !gtk_gesture_drag_get_start_point (gesture, &x, &y))
+        return;
+    self->pointer = GRAPHENE_POINT_INIT (x + offset_x, y + offset_y);
+    if (self->is_panning) {
+        scroll_by (self->across, before.x - self->pointer.x);
+        scroll_by (self->down, before.y - self->pointer.y);
+    } else {
+        follow_pointer (self);
+        painter_drag (editor_painter (editor), cell_under_pointer (self));
+        if (!gtk_widget_contains (self->area, self->pointer.x, self->pointer.y))
+            reveal (self,
+                    area_clamp (level_bounds (editor_level (editor)), cell_under_pointer (self)));
+    }
 }
 
 static void
-drag_end_cb (Canvas *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
+drag_end_cb (Canvas *self)
 {
-    drag_update_cb (self, offset_x, offset_y, gesture);
-    editor_release (pane_editor (self));
+    painter_release (editor_painter (pane_editor (self)));
+    self->is_panning = FALSE;
+    show_hand (self);
 }
 
 static void
-pick_cb (Canvas *self, int n_presses, double x, double y)
+zoom_by_wheel (Canvas *self, double notches)
 {
-    editor_pick (pane_editor (self), cell_at (self, x, y));
+    double steps;
+
+    self->zoom_notches = modf (self->zoom_notches + notches, &steps);
+    self->pointer_leads = TRUE;
+    editor_zoom_by (pane_editor (self), (int) steps);
+    self->pointer_leads = FALSE;
 }
 
+static gboolean
+scroll_cb (Canvas *self, double across, double down, GtkEventControllerScroll *controller)
+{
+    GdkModifierType state =
+        gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
+    int notch = CELLS_PER_NOTCH * self->view.cell.height;
+    int unit =
+        gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? notch : 1;
+
+    if (state & GDK_CONTROL_MASK) {
+        zoom_by_wheel (self, -down * unit / notch);
+    } else {
+        scroll_by (state & GDK_SHIFT_MASK ? self->down : self->across, across * unit);
+        scroll_by (state & GDK_SHIFT_MASK ? self->across : self->down, down * unit);
+    }
+    follow_pointer (self);
+    painter_drag (editor_painter (pane_editor (self)), cell_under_pointer (self));
+    return GDK_EVENT_STOP;
+}
+
+static void
+hold_space (Canvas *self, gboolean down)
+{
+    self->space_is_down = down;
+    show_hand (self);
+}
+
+static gboolean
+key_pressed_cb (Canvas *self, guint key)
+{
+    if (key == GDK_KEY_space)
+        hold_space (self, TRUE);
+    return key == GDK_KEY_space;
+}
+
+static void
+key_released_cb (Canvas *self, guint key)
+{
+    if (key == GDK_KEY_space)
+        hold_space (self, FALSE);
+}
+
+static void
+focus_leave_cb (Canvas *self)
+{
+    hold_space (self, FALSE);
+}
+
+/* Zooming holds still the pointer if it did the zooming, or else the cursor, or else the middle. */
+static graphene_point_t
+find_anchor (Canvas *self)
+{
+    Cell cursor = editor_pointed_cell (pane_editor (self));
+    GdkRectangle box = { 0, 0, gtk_widget_get_width (self->area),
+                         gtk_widget_get_height (self->area) };
+
+    if (self->pointer_leads)
+        return self->pointer;
+    if (!cell_equal (cursor, NO_CELL))
+        box = viewport_rectangle (&self->view, area_between (cursor, cursor));
+    return GRAPHENE_POINT_INIT (box.x + box.width / 2.0, box.y + box.height / 2.0);
+}
+
+/* A selection, a paste or a problem is worked on with the canvas's keys, whatever asked for it. */
 static void
 canvas_update (Pane *pane, EditorChange change)
 {
-    gtk_widget_queue_draw (TILESPOOL_CANVAS (pane)->area);
-    announce_viewport (TILESPOOL_CANVAS (pane));
+    Canvas *self = TILESPOOL_CANVAS (pane);
+    Editor *editor = pane_editor (self);
+    Cell cursor = editor_pointed_cell (editor);
+
+    if (change & ~(CHANGE_BRUSH | CHANGE_CURSOR))
+        lay_out (self, find_anchor (self));
+    if (change == CHANGE_CURSOR && !self->pointer_leads) {
+        reveal (self, cell_equal (cursor, NO_CELL) ? editor_marked_cell (editor) : cursor);
+        gtk_widget_grab_focus (self->area);
+    }
+    if (change == CHANGE_BRUSH && painter_has_selection (editor_painter (editor)))
+        gtk_widget_grab_focus (self->area);
+    gtk_widget_queue_draw (self->area);
 }
 
 static gboolean
@@ -185,21 +343,37 @@ canvas_grab_focus (GtkWidget *widget)
 }
 
 static void
+canvas_finalize (GObject *object)
+{
+    scene_clear (&TILESPOOL_CANVAS (object)->scene);
+    G_OBJECT_CLASS (canvas_parent_class)->finalize (object);
+}
+
+static void
 canvas_class_init (CanvasClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+    G_OBJECT_CLASS (class)->finalize = canvas_finalize;
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL;
     TILESPOOL_PANE_CLASS (class)->update = canvas_update;
     widget_class->grab_focus = canvas_grab_focus;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("canvas.ui"));
     gtk_widget_class_bind_template_child (widget_class, Canvas, area);
+    gtk_widget_class_bind_template_child (widget_class, Canvas, across);
+    gtk_widget_class_bind_template_child (widget_class, Canvas, down);
+    gtk_widget_class_bind_template_callback (widget_class, resize_cb);
+    gtk_widget_class_bind_template_callback (widget_class, redraw_all);
+    gtk_widget_class_bind_template_callback (widget_class, scrolled_cb);
     gtk_widget_class_bind_template_callback (widget_class, motion_cb);
     gtk_widget_class_bind_template_callback (widget_class, leave_cb);
     gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
     gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
     gtk_widget_class_bind_template_callback (widget_class, drag_end_cb);
-    gtk_widget_class_bind_template_callback (widget_class, pick_cb);
+    gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
+    gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+    gtk_widget_class_bind_template_callback (widget_class, key_released_cb);
+    gtk_widget_class_bind_template_callback (widget_class, focus_leave_cb);
     viewport_changed_signal = g_signal_new ("viewport-changed", G_TYPE_FROM_CLASS (class),
                                             G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -207,8 +381,10 @@ canvas_class_init (CanvasClass *class)
 static void
 canvas_init (Canvas *self)
 {
-    self->hovered = NO_CELL;
+    self->view.cell = (CellSize){ 1, 1 };
     gtk_widget_init_template (GTK_WIDGET (self));
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
-    g_signal_connect_swapped (self->area, "resize", G_CALLBACK (announce_viewport), self);
+    canvas_keys_attach (TILESPOOL_PANE (self), self->area);
+    g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                             G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
 }

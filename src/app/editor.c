@@ -1,18 +1,22 @@
 #include "app/editor.h"
 
+#include <math.h>
+
+#define SEVERAL_TILES (-1)
+#define ZOOM_STEPS_TO_DOUBLE 3.0
+#define MAX_ZOOM_STEPS 6
+
 struct _Editor {
     GObject parent_instance;
     Document *document;
     guint level;
     MachineId machine;
-    const Tool *tool;
-    guint layer;
-    guint8 tile;
-    gboolean show_grid;
+    Painter *painter;
+    ViewOptions view;
+    Cell cursor;
+    gboolean shows_cursor;
     Cell marked_cell;
-    Cell pointed_cell;
     EditorMode mode;
-    Stroke stroke; /* under way if it has a tool */
 };
 
 G_DEFINE_FINAL_TYPE (Editor, editor, G_TYPE_OBJECT)
@@ -21,7 +25,11 @@ enum {
     PROP_MACHINE = 1,
     PROP_TOOL,
     PROP_TILE,
+    PROP_MIRROR_LEFT_RIGHT,
+    PROP_MIRROR_UP_DOWN,
     PROP_SHOW_GRID,
+    PROP_SHOW_SYMBOLS,
+    PROP_SHOW_WALKABILITY,
     N_PROPERTIES
 };
 
@@ -32,7 +40,17 @@ announce (Editor *self, EditorChange change)
 {
     if (change & (CHANGE_PROJECT | CHANGE_LEVEL))
         self->marked_cell = NO_CELL;
+    if (change & CHANGE_LEVEL)
+        painter_aim (self->painter, self->document, self->level, 0);
     g_signal_emit (self, changed_signal, 0, change);
+}
+
+static void
+painter_changed_cb (gpointer self)
+{
+    g_object_notify (self, "tool");
+    g_object_notify (self, "tile");
+    announce (self, CHANGE_BRUSH);
 }
 
 static void
@@ -54,17 +72,17 @@ editor_document (Editor *self)
 void
 editor_set_document (Editor *self, Document *document)
 {
-    editor_release (self);
+    painter_settle (self->painter);
+    painter_choose_stamp (self->painter, stamp_new_tile (1));
     g_clear_object (&self->document);
     self->document = document;
     self->level = 0;
-    self->layer = 0;
-    self->tile = 1;
+    self->view.zoom = 0;
+    self->shows_cursor = FALSE;
     self->mode = MODE_PAINT;
     if (document)
         g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
                                  G_CONNECT_SWAPPED);
-    g_object_notify (G_OBJECT (self), "tile");
     announce (self, CHANGE_ALL);
 }
 
@@ -99,7 +117,7 @@ editor_show_level (Editor *self, int index)
 
     if (level == self->level)
         return;
-    editor_release (self);
+    painter_settle (self->painter);
     self->level = level;
     announce (self, CHANGE_LEVEL);
 }
@@ -110,34 +128,67 @@ editor_machine (Editor *self)
     return self->machine;
 }
 
-const Tool *
-editor_tool (Editor *self)
+Painter *
+editor_painter (Editor *self)
 {
-    return self->tool;
+    return self->painter;
 }
 
-gboolean
-editor_shows_grid (Editor *self)
+const ViewOptions *
+editor_view (Editor *self)
 {
-    return self->show_grid;
+    return &self->view;
+}
+
+void
+editor_zoom_by (Editor *self, int steps)
+{
+    self->view.zoom = CLAMP (self->view.zoom + steps, -MAX_ZOOM_STEPS, MAX_ZOOM_STEPS);
+    announce (self, CHANGE_VIEW);
+}
+
+double
+editor_zoom_scale (Editor *self)
+{
+    return exp2 (self->view.zoom / ZOOM_STEPS_TO_DOUBLE);
 }
 
 guint
 editor_layer (Editor *self)
 {
-    return self->layer;
+    return self->painter->layer;
 }
 
 const LayerKind *
 editor_layer_kind (Editor *self)
 {
-    return &editor_project (self)->schema->layers[self->layer];
+    return &editor_project (self)->schema->layers[editor_layer (self)];
 }
 
-guint8
-editor_tile (Editor *self)
+Cell
+editor_pointed_cell (Editor *self)
 {
-    return self->tile;
+    return self->shows_cursor ? self->cursor : NO_CELL;
+}
+
+void
+editor_point_at (Editor *self, Cell cell)
+{
+    gboolean shows = self->document && level_contains (editor_level (self), cell);
+
+    if (cell_equal (shows ? cell : NO_CELL, editor_pointed_cell (self)))
+        return;
+    self->shows_cursor = shows;
+    if (shows)
+        self->cursor = cell;
+    announce (self, CHANGE_CURSOR);
+}
+
+Cell
+editor_reveal_cursor (Editor *self)
+{
+    editor_point_at (self, area_clamp (level_bounds (editor_level (self)), self->cursor));
+    return self->cursor;
 }
 
 Cell
@@ -150,19 +201,10 @@ void
 editor_mark_cell (Editor *self, Cell cell)
 {
     self->marked_cell = cell;
-    announce (self, CHANGE_VIEW);
-}
-
-Cell
-editor_pointed_cell (Editor *self)
-{
-    return self->pointed_cell;
-}
-
-void
-editor_point_at (Editor *self, Cell cell)
-{
-    self->pointed_cell = cell;
+    /* The arrows go on from there, but until then no ghost covers it. */
+    self->cursor = cell;
+    self->shows_cursor = FALSE;
+    announce (self, CHANGE_CURSOR);
 }
 
 EditorMode
@@ -174,7 +216,7 @@ editor_mode (Editor *self)
 void
 editor_set_mode (Editor *self, EditorMode mode)
 {
-    editor_release (self);
+    painter_settle (self->painter);
     self->mode = mode;
     announce (self, CHANGE_MODE);
 }
@@ -185,40 +227,10 @@ editor_is_painting (Editor *self)
     return self->document && self->mode == MODE_PAINT;
 }
 
-void
-editor_press (Editor *self, Cell cell)
-{
-    editor_release (self);
-    self->stroke = (Stroke){ self->tool, self->document, self->level, self->layer, self->tile };
-    stroke_begin (&self->stroke, cell);
-}
-
-void
-editor_drag (Editor *self, Cell cell)
-{
-    if (self->stroke.tool && (cell.x != self->stroke.last.x || cell.y != self->stroke.last.y))
-        stroke_move (&self->stroke, cell);
-}
-
-void
-editor_release (Editor *self)
-{
-    if (self->stroke.tool)
-        stroke_end (&self->stroke);
-    self->stroke.tool = NULL;
-}
-
-void
-editor_pick (Editor *self, Cell cell)
-{
-    if (level_contains (editor_level (self), cell))
-        g_object_set (self, "tile", level_get (editor_level (self), self->layer, cell), NULL);
-}
-
 Project *
 editor_edit (Editor *self)
 {
-    editor_release (self);
+    painter_settle (self->painter);
     return document_edit (self->document);
 }
 
@@ -234,7 +246,7 @@ travel (Editor *self, int (*step) (Document *document))
 {
     int level;
 
-    editor_release (self);
+    painter_settle (self->painter);
     level = step (self->document);
     if (level != NO_LEVEL)
         editor_show_level (self, level);
@@ -253,14 +265,32 @@ editor_redo (Editor *self)
 }
 
 static void
+choose_tool (Editor *self, const char *key)
+{
+    for (const Tool *const *tool = tool_list (); *tool; tool++)
+        if (g_str_equal ((*tool)->key, key))
+            painter_choose_tool (self->painter, *tool);
+}
+
+static void
 choose_tile (Editor *self, guint tile)
 {
-    if (!self->document || tile >= editor_layer_kind (self)->n_tiles)
-        return;
-    self->tile = tile;
-    /* Whoever chooses a tile means to paint with it. */
-    if (self->tool->erases)
-        g_object_set (self, "tool", brush_tool.key, NULL);
+    if (self->document && tile < editor_layer_kind (self)->n_tiles)
+        painter_choose_stamp (self->painter, stamp_new_tile (tile));
+}
+
+static Axes
+axis_of (guint property)
+{
+    return property == PROP_MIRROR_LEFT_RIGHT ? AXIS_LEFT_RIGHT : AXIS_UP_DOWN;
+}
+
+static gboolean *
+view_option (Editor *self, guint property)
+{
+    if (property == PROP_SHOW_GRID)
+        return &self->view.grid;
+    return property == PROP_SHOW_SYMBOLS ? &self->view.symbols : &self->view.walkability;
 }
 
 static void
@@ -274,17 +304,19 @@ editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
         announce (self, CHANGE_MACHINE);
         break;
     case PROP_TOOL:
-        for (const Tool *const *tool = tool_list (); *tool; tool++)
-            if (g_str_equal ((*tool)->key, g_value_get_string (value)))
-                self->tool = *tool;
-        announce (self, CHANGE_BRUSH);
+        choose_tool (self, g_value_get_string (value));
         break;
     case PROP_TILE:
         choose_tile (self, g_value_get_int (value));
-        announce (self, CHANGE_BRUSH);
+        break;
+    case PROP_MIRROR_LEFT_RIGHT:
+    case PROP_MIRROR_UP_DOWN:
+        self->painter->mirror &= ~axis_of (id);
+        self->painter->mirror |= g_value_get_boolean (value) ? axis_of (id) : 0;
+        announce (self, CHANGE_VIEW);
         break;
     default:
-        self->show_grid = g_value_get_boolean (value);
+        *view_option (self, id) = g_value_get_boolean (value);
         announce (self, CHANGE_VIEW);
     }
 }
@@ -299,19 +331,26 @@ editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
         g_value_set_int (value, self->machine);
         break;
     case PROP_TOOL:
-        g_value_set_string (value, self->tool->key);
+        g_value_set_string (value, self->painter->tool->key);
         break;
     case PROP_TILE:
-        g_value_set_int (value, self->tile);
+        g_value_set_int (value, stamp_is_one_tile (self->painter->stamp)
+                                    ? self->painter->stamp->tiles[0]
+                                    : SEVERAL_TILES);
+        break;
+    case PROP_MIRROR_LEFT_RIGHT:
+    case PROP_MIRROR_UP_DOWN:
+        g_value_set_boolean (value, (self->painter->mirror & axis_of (id)) != 0);
         break;
     default:
-        g_value_set_boolean (value, self->show_grid);
+        g_value_set_boolean (value, *view_option (self, id));
     }
 }
 
 static void
 editor_finalize (GObject *object)
 {
+    painter_free (TILESPOOL_EDITOR (object)->painter);
     g_clear_object (&TILESPOOL_EDITOR (object)->document);
     G_OBJECT_CLASS (editor_parent_class)->finalize (object);
 }
@@ -329,8 +368,16 @@ editor_class_init (EditorClass *class)
     properties[PROP_MACHINE] =
         g_param_spec_int ("machine", NULL, NULL, 0, N_MACHINES - 1, 0, flags);
     properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, NULL, flags);
-    properties[PROP_TILE] = g_param_spec_int ("tile", NULL, NULL, 0, G_MAXUINT8, 0, flags);
+    properties[PROP_TILE] =
+        g_param_spec_int ("tile", NULL, NULL, SEVERAL_TILES, G_MAXUINT8, 0, flags);
     properties[PROP_SHOW_GRID] = g_param_spec_boolean ("show-grid", NULL, NULL, TRUE, flags);
+    properties[PROP_MIRROR_LEFT_RIGHT] =
+        g_param_spec_boolean ("mirror-left-right", NULL, NULL, FALSE, flags);
+    properties[PROP_MIRROR_UP_DOWN] =
+        g_param_spec_boolean ("mirror-up-down", NULL, NULL, FALSE, flags);
+    properties[PROP_SHOW_SYMBOLS] = g_param_spec_boolean ("show-symbols", NULL, NULL, FALSE, flags);
+    properties[PROP_SHOW_WALKABILITY] =
+        g_param_spec_boolean ("show-walkability", NULL, NULL, FALSE, flags);
     g_object_class_install_properties (object_class, N_PROPERTIES, properties);
     changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -339,8 +386,7 @@ editor_class_init (EditorClass *class)
 static void
 editor_init (Editor *self)
 {
-    self->tool = &brush_tool;
-    self->show_grid = TRUE;
-    self->pointed_cell = NO_CELL;
+    self->painter = painter_new (painter_changed_cb, self);
+    self->view.grid = TRUE;
     self->marked_cell = NO_CELL;
 }

@@ -1,21 +1,22 @@
 /* What one window is working on. Panes and actions share this and never refer to each other.
  *
- * Emits "changed" with an EditorChange. "machine", "tool", "tile" and "show-grid" are properties
- * too, so that each is an action. Everything but editor_document() needs a document. */
+ * Emits "changed" with an EditorChange. The machine, tool, tile, mirrors and view options are
+ * properties too, so that each is an action. Everything but editor_document() needs a document. */
 #pragma once
 
 #include "games/game.h"
-#include "project/tool.h"
+#include "project/painter.h"
 
 typedef enum {
     CHANGE_DOCUMENT = 1 << 0, /* another one, or none; comes with every other flag */
     CHANGE_PROJECT = 1 << 1,  /* its contents, history or saved state */
     CHANGE_LEVEL = 1 << 2,    /* which one is current */
     CHANGE_MACHINE = 1 << 3,
-    CHANGE_BRUSH = 1 << 4, /* the tool or the tile */
-    CHANGE_VIEW = 1 << 5,  /* the grid or the marked cell */
+    CHANGE_BRUSH = 1 << 4, /* the painter's tool, stamp, selection or drag */
+    CHANGE_VIEW = 1 << 5,  /* the view options or the mirrors */
     CHANGE_MODE = 1 << 6,
-    CHANGE_ALL = (1 << 7) - 1,
+    CHANGE_CURSOR = 1 << 7, /* or the marked cell */
+    CHANGE_ALL = (1 << 8) - 1,
 } EditorChange;
 
 typedef enum {
@@ -23,6 +24,14 @@ typedef enum {
     MODE_PLAY_LEVEL,
     MODE_PLAY_EXPORT,
 } EditorMode;
+
+/* How the canvas shows the level. None of it is in the history. */
+typedef struct {
+    gboolean grid;
+    gboolean symbols; /* in place of the machine's art */
+    gboolean walkability;
+    int zoom; /* in steps from the size that fits */
+} ViewOptions;
 
 G_DECLARE_FINAL_TYPE (Editor, editor, TILESPOOL, EDITOR, GObject)
 
@@ -40,35 +49,35 @@ guint editor_level_index (Editor *self);
 void editor_show_level (Editor *self, int index);
 
 MachineId editor_machine (Editor *self);
-const Tool *editor_tool (Editor *self);
-gboolean editor_shows_grid (Editor *self);
+Painter *editor_painter (Editor *self);
 
-/* The layer being painted, and the tile chosen from it. */
+const ViewOptions *editor_view (Editor *self);
+
+/* Stops at the smallest or largest zoom. */
+void editor_zoom_by (Editor *self, int steps);
+
+/* The size of cells, as a multiple of the size that fits. */
+double editor_zoom_scale (Editor *self);
+
+/* The layer being painted. */
 guint editor_layer (Editor *self);
 const LayerKind *editor_layer_kind (Editor *self);
-guint8 editor_tile (Editor *self);
+
+/* The cell that the pointer or the arrow keys are on, or NO_CELL while the cursor is hidden.
+ * Setting a cell outside the level hides it; revealing shows it where it last was. */
+Cell editor_pointed_cell (Editor *self);
+void editor_point_at (Editor *self, Cell cell);
+Cell editor_reveal_cursor (Editor *self);
 
 /* The cell that a problem points at, or NO_CELL. Any edit or change of level clears it. */
 Cell editor_marked_cell (Editor *self);
 void editor_mark_cell (Editor *self, Cell cell);
-
-/* The cell that the pointer or else the keyboard cursor is on, to play from; or NO_CELL. */
-Cell editor_pointed_cell (Editor *self);
-void editor_point_at (Editor *self, Cell cell);
 
 EditorMode editor_mode (Editor *self);
 void editor_set_mode (Editor *self, EditorMode mode);
 
 /* Whether there is a document, and it is not being played. */
 gboolean editor_is_painting (Editor *self);
-
-/* A stroke of the current tool. Any command ends it, after which dragging does nothing. */
-void editor_press (Editor *self, Cell cell);
-void editor_drag (Editor *self, Cell cell);
-void editor_release (Editor *self);
-
-/* Chooses the tile at @cell. */
-void editor_pick (Editor *self, Cell cell);
 
 /* One step of the history: change the project, then commit, naming the level to show. */
 Project *editor_edit (Editor *self);

@@ -7,6 +7,7 @@
 #include "app/palette.h"
 #include "app/preview.h"
 #include "app/problem-list.h"
+#include "app/status-bar.h"
 #include "app/tool-bar.h"
 #include "app/welcome-page.h"
 
@@ -93,6 +94,7 @@ main_window_class_init (MainWindowClass *class)
     g_type_ensure (palette_get_type ());
     g_type_ensure (preview_get_type ());
     g_type_ensure (problem_list_get_type ());
+    g_type_ensure (status_bar_get_type ());
     g_type_ensure (tool_bar_get_type ());
     g_type_ensure (welcome_page_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("main-window.ui"));

@@ -3,6 +3,7 @@
 #include "app/tile-set.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #define COLUMNS 5
 #define SWATCH_SIZE 32
@@ -11,6 +12,8 @@
 struct _Palette {
     Pane parent_instance;
     GtkGrid *grid;
+    GPtrArray *swatches; /* the grid's */
+    TileSet *tiles;
 };
 
 G_DEFINE_FINAL_TYPE (Palette, palette, pane_get_type ())
@@ -18,16 +21,20 @@ G_DEFINE_FINAL_TYPE (Palette, palette, pane_get_type ())
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer tile)
 {
-    Editor *editor = pane_editor (gtk_widget_get_ancestor (GTK_WIDGET (area), palette_get_type ()));
+    Palette *self =
+        TILESPOOL_PALETTE (gtk_widget_get_ancestor (GTK_WIDGET (area), palette_get_type ()));
+    Editor *editor = pane_editor (self);
     CellSize size = cell_size_to_fit (editor, 1, 1, width, height);
-    g_autoptr (TileSet) tiles = tile_set_new (editor, size, GTK_WIDGET (area));
 
-    tile_set_paint_tile (tiles, cr, GPOINTER_TO_UINT (tile), (width - size.width) / 2,
-                         (height - size.height) / 2, 1);
+    tile_set_renew (&self->tiles, editor, size, GTK_WIDGET (area));
+    cairo_set_source_surface (cr, tile_set_pictures (self->tiles, NULL, 0)[GPOINTER_TO_UINT (tile)],
+                              floor ((width - size.width) / 2.0),
+                              floor ((height - size.height) / 2.0));
+    cairo_paint (cr);
 }
 
 static GtkWidget *
-tile_button_new (const TileKind *kind, guint tile)
+tile_button_new (Palette *self, const TileKind *kind, guint tile)
 {
     GtkWidget *button =
         choice_button_new (_ (kind->name), "win.tile", g_variant_new_int32 ((int) tile));
@@ -40,6 +47,7 @@ tile_button_new (const TileKind *kind, guint tile)
 
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, GUINT_TO_POINTER (tile),
                                     NULL);
+    g_ptr_array_add (self->swatches, swatch);
     gtk_widget_add_css_class (key, "key");
     gtk_box_append (box, swatch);
     gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ (kind->name), "wrap", TRUE,
@@ -51,17 +59,42 @@ tile_button_new (const TileKind *kind, guint tile)
 }
 
 static void
-palette_update (Pane *pane, EditorChange change)
+fill_grid (Palette *self)
 {
-    Palette *self = TILESPOOL_PALETTE (pane);
     const LayerKind *layer = editor_layer_kind (pane_editor (self));
     GtkWidget *old;
 
+    g_ptr_array_set_size (self->swatches, 0);
     while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->grid))))
         gtk_grid_remove (self->grid, old);
     for (int tile = 0; tile < (int) layer->n_tiles; tile++)
-        gtk_grid_attach (self->grid, tile_button_new (&layer->tiles[tile], tile), tile % COLUMNS,
-                         tile / COLUMNS, 1, 1);
+        gtk_grid_attach (self->grid, tile_button_new (self, &layer->tiles[tile], tile),
+                         tile % COLUMNS, tile / COLUMNS, 1, 1);
+}
+
+static void
+redraw_swatches (Palette *self)
+{
+    for (guint i = 0; i < self->swatches->len; i++)
+        gtk_widget_queue_draw (self->swatches->pdata[i]);
+}
+
+static void
+palette_update (Pane *pane, EditorChange change)
+{
+    if (change & CHANGE_DOCUMENT)
+        fill_grid (TILESPOOL_PALETTE (pane));
+    redraw_swatches (TILESPOOL_PALETTE (pane));
+}
+
+static void
+palette_finalize (GObject *object)
+{
+    Palette *self = TILESPOOL_PALETTE (object);
+
+    g_ptr_array_unref (self->swatches);
+    g_clear_pointer (&self->tiles, tile_set_free);
+    G_OBJECT_CLASS (palette_parent_class)->finalize (object);
 }
 
 static void
@@ -69,7 +102,8 @@ palette_class_init (PaletteClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_MACHINE;
+    G_OBJECT_CLASS (class)->finalize = palette_finalize;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_MACHINE | CHANGE_VIEW;
     TILESPOOL_PANE_CLASS (class)->update = palette_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("palette.ui"));
     gtk_widget_class_bind_template_child (widget_class, Palette, grid);
@@ -78,5 +112,8 @@ palette_class_init (PaletteClass *class)
 static void
 palette_init (Palette *self)
 {
+    self->swatches = g_ptr_array_new ();
     gtk_widget_init_template (GTK_WIDGET (self));
+    g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                             G_CALLBACK (redraw_swatches), self, G_CONNECT_SWAPPED);
 }

@@ -41,3 +41,13 @@ pixels_stretch (cairo_surface_t *source, int width, int height, int scale_factor
     cairo_surface_set_device_scale (result, scale_factor, scale_factor);
     return result;
 }
+
+cairo_surface_t *
+pixels_new (cairo_format_t format, int width, int height, int scale_factor)
+{
+    cairo_surface_t *image =
+        cairo_image_surface_create (format, width * scale_factor, height * scale_factor);
+
+    cairo_surface_set_device_scale (image, scale_factor, scale_factor);
+    return image;
+}

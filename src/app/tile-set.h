@@ -1,5 +1,4 @@
-/* The current layer's tiles in the chosen machine's art, at one size, with the hidden ones marked.
- * Making one is cheap enough to do for every drawing. */
+/* The current layer's tiles at one size, ready to draw, with the hidden ones marked. */
 #pragma once
 
 #include "app/editor.h"
@@ -16,10 +15,20 @@ typedef struct TileSet TileSet;
 /* The largest cells of the machine's shape with which @columns by @rows fit in the space. */
 CellSize cell_size_to_fit (Editor *editor, guint columns, guint rows, int width, int height);
 
-/* For drawing on @widget. */
+/* In the chosen machine's art, for drawing on @widget. */
 TileSet *tile_set_new (Editor *editor, CellSize size, GtkWidget *widget);
 void tile_set_free (TileSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TileSet, tile_set_free)
 
-void tile_set_paint_tile (const TileSet *set, cairo_t *cr, guint8 tile, int x, int y, double alpha);
-void tile_set_paint_level (const TileSet *set, cairo_t *cr, const Level *level, int x, int y);
+/* Makes *@set, which may be NULL, show art or symbols as the editor does. Keeps one that does. */
+void tile_set_renew (TileSet **set, Editor *editor, CellSize size, GtkWidget *widget);
+
+/* A picture for each tile, in the colours of @level's @row, or in the project's own if @level is
+ * NULL. They are the set's, and valid until its next use. */
+cairo_surface_t *const *tile_set_pictures (TileSet *set, const Level *level, int row);
+
+/* Draws only the cells that are inside @cr's clip. */
+void tile_set_paint_level (TileSet *set, cairo_t *cr, const Level *level, int x, int y);
+
+/* The cells inside @cr's clip, of a level whose top left corner is at @x, @y. */
+Area visible_cells (cairo_t *cr, const Level *level, CellSize size, int x, int y);

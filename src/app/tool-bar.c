@@ -1,41 +1,21 @@
 #include "app/tool-bar.h"
 
-#include "link/link.h"
-
 #include <glib/gi18n-lib.h>
 
 struct _ToolBar {
     Pane parent_instance;
     GtkBox *tools;
-    GtkLabel *title;
-    GtkLabel *size;
 };
 
 G_DEFINE_FINAL_TYPE (ToolBar, tool_bar, pane_get_type ())
-
-static void
-tool_bar_update (Pane *pane, EditorChange change)
-{
-    ToolBar *self = TILESPOOL_TOOL_BAR (pane);
-    const Level *level = editor_level (pane_editor (self));
-    g_autofree char *title = dup_level_title (level, editor_level_index (pane_editor (self)));
-    g_autofree char *size = dup_byte_count (link_level_size (level, NULL));
-
-    gtk_label_set_text (self->title, title);
-    gtk_label_set_text (self->size, size);
-}
 
 static void
 tool_bar_class_init (ToolBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_LEVEL;
-    TILESPOOL_PANE_CLASS (class)->update = tool_bar_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("tool-bar.ui"));
     gtk_widget_class_bind_template_child (widget_class, ToolBar, tools);
-    gtk_widget_class_bind_template_child (widget_class, ToolBar, title);
-    gtk_widget_class_bind_template_child (widget_class, ToolBar, size);
 }
 
 static GtkWidget *
@@ -44,7 +24,7 @@ tool_button_new (const Tool *tool)
     GtkWidget *button =
         choice_button_new (_ (tool->name), "win.tool", g_variant_new_string (tool->key));
     g_autofree char *icon = g_strdup_printf ("tool-%s-symbolic", tool->key);
-    g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (tool->name), tool->shortcut);
+    g_autofree char *tooltip = g_strdup_printf ("%s (%c)", _ (tool->name), tool->shortcut[0]);
 
     gtk_button_set_icon_name (GTK_BUTTON (button), icon);
     gtk_widget_set_tooltip_text (button, tooltip);

@@ -63,6 +63,26 @@ edit_art (MainWindow *window, const char *target)
 }
 
 static void
+zoom_in (MainWindow *window, const char *target)
+{
+    editor_zoom_by (main_window_editor (window), 1);
+}
+
+static void
+zoom_out (MainWindow *window, const char *target)
+{
+    editor_zoom_by (main_window_editor (window), -1);
+}
+
+static void
+zoom_to_fit (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+
+    editor_zoom_by (editor, -editor_view (editor)->zoom);
+}
+
+static void
 show_about (MainWindow *window, const char *target)
 {
     dialogs_show_about (window);
@@ -83,22 +103,39 @@ static const Action actions[] = {
     { "next-machine", next_machine, actions_have_document, "<Control>m" },
     { "inspect-list", inspect_list, actions_have_document, "<Control><Shift>l" },
     { "edit-art", edit_art, actions_have_document, "<Control>t" },
+    { "zoom-in", zoom_in, editor_is_painting, "<Control>plus|<Control>equal|<Control>KP_Add" },
+    { "zoom-out", zoom_out, editor_is_painting, "<Control>minus|<Control>KP_Subtract" },
+    { "zoom-to-fit", zoom_to_fit, editor_is_painting, "<Control>0|<Control>KP_0" },
     { "about", show_about },
 };
 
 void
 view_actions_install (MainWindow *window)
 {
-    static const char *const properties[] = { "machine", "tool", "tile", "show-grid" };
+    static const struct {
+        const char *name;
+        const char *toggled_by;
+    } properties[] = {
+        { "machine" },
+        { "tool" },
+        { "tile" },
+        { "mirror-left-right", "<Shift>x" },
+        { "mirror-up-down", "<Shift>y" },
+        { "show-grid", "<Control>g" },
+        { "show-symbols", "s" },
+        { "show-walkability", "w" },
+    };
 
     actions_install (window, actions, G_N_ELEMENTS (actions));
     for (guint i = 0; i < G_N_ELEMENTS (properties); i++) {
+        const char *name = properties[i].name;
         g_autoptr (GPropertyAction) action =
-            g_property_action_new (properties[i], main_window_editor (window), properties[i]);
+            g_property_action_new (name, main_window_editor (window), name);
 
         g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+        if (properties[i].toggled_by)
+            actions_add_shortcut (window, properties[i].toggled_by, name, NULL);
     }
-    actions_add_shortcut (window, "<Control>g", "show-grid", NULL);
     for (const Tool *const *tool = tool_list (); *tool; tool++)
         actions_add_shortcut (window, (*tool)->shortcut, "tool",
                               g_variant_new_string ((*tool)->key));

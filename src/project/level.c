@@ -114,6 +114,18 @@ level_set (Level *level, guint layer, Cell cell, guint8 tile)
     *tile_at (level, layer, cell) = tile;
 }
 
+void
+level_place (Level *level, guint layer, Cell cell, guint8 tile)
+{
+    guint8 *tiles = tile_at (level, layer, (Cell){ 0, 0 });
+
+    for (gsize i = 0; level->schema->layers[layer].tiles[tile].unique && i < level_area (level);
+         i++)
+        if (tiles[i] == tile)
+            tiles[i] = 0;
+    level_set (level, layer, cell, tile);
+}
+
 char *
 level_dup_row (const Level *level, guint layer, guint y)
 {

@@ -45,6 +45,9 @@ gboolean level_contains (const Level *level, Cell cell);
 guint8 level_get (const Level *level, guint layer, Cell cell);
 void level_set (Level *level, guint layer, Cell cell, guint8 tile);
 
+/* The same, but a unique tile leaves its old place empty. */
+void level_place (Level *level, guint layer, Cell cell, guint8 tile);
+
 /* A row as the tiles' symbols. */
 char *level_dup_row (const Level *level, guint layer, guint y);
 

@@ -1,14 +1,17 @@
 core_sources += files(
+  'area.c',
   'art.c',
   'art-json.c',
   'bands.c',
   'document.c',
   'json-io.c',
   'level.c',
+  'painter.c',
   'playlist.c',
   'project.c',
   'project-json.c',
+  'replace.c',
   'schema.c',
+  'stamp.c',
   'tool.c',
-  'tool-brush.c',
 )

@@ -1,68 +1,182 @@
 #include "project/tool.h"
 
-static const Tool *const tools[] = { &brush_tool, &eraser_tool, NULL };
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <stdlib.h>
+
+static guint8 *
+covered_at (const Stroke *stroke, Cell cell)
+{
+    return &stroke->covered[cell.y * stroke->level->width + cell.x];
+}
+
+static void
+set_covered (Stroke *stroke, Area area, gboolean covered)
+{
+    area = area_intersect (area, level_bounds (stroke->level));
+    for (int y = area.y; y < area.y + area.height; y++)
+        memset (covered_at (stroke, (Cell){ area.x, y }), covered, area.width);
+}
+
+static void
+uncover_all (Stroke *stroke)
+{
+    set_covered (stroke, level_bounds (stroke->level), FALSE);
+}
+
+static void
+sweep_stamp (Stroke *stroke, Cell from, Cell to)
+{
+    int steps = MAX (abs (to.x - from.x), abs (to.y - from.y));
+
+    for (int step = 0; step <= steps; step++) {
+        double along = (double) step / MAX (steps, 1);
+        Cell cell = { from.x + (int) lround ((to.x - from.x) * along),
+                      from.y + (int) lround ((to.y - from.y) * along) };
+
+        set_covered (stroke, stamp_area (stroke->stamp, cell), TRUE);
+    }
+}
+
+/* A fast drag is seen in only a few cells, so they are joined. */
+static void
+cover_path (Stroke *stroke, Cell cell)
+{
+    sweep_stamp (stroke, stroke->last, cell);
+}
+
+static void
+cover_line (Stroke *stroke, Cell cell)
+{
+    uncover_all (stroke);
+    sweep_stamp (stroke, stroke->start, cell);
+}
+
+static void
+cover_rectangle (Stroke *stroke, Cell cell)
+{
+    uncover_all (stroke);
+    set_covered (stroke, area_between (stroke->start, cell), TRUE);
+}
+
+static void
+cover_outline (Stroke *stroke, Cell cell)
+{
+    Area outer = area_between (stroke->start, cell);
+
+    cover_rectangle (stroke, cell);
+    set_covered (stroke, (Area){ outer.x + 1, outer.y + 1, outer.width - 2, outer.height - 2 },
+                 FALSE);
+}
+
+static void
+cover_region (Stroke *stroke, Cell cell)
+{
+    g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Cell));
+    guint8 tile;
+
+    uncover_all (stroke);
+    if (!level_contains (stroke->level, cell))
+        return;
+    tile = level_get (stroke->level, stroke->layer, cell);
+    *covered_at (stroke, cell) = TRUE;
+    g_array_append_val (waiting, cell);
+    for (guint i = 0; i < waiting->len; i++) {
+        Cell at = g_array_index (waiting, Cell, i);
+        const Cell neighbours[] = {
+            { at.x - 1, at.y }, { at.x + 1, at.y }, { at.x, at.y - 1 }, { at.x, at.y + 1 }
+        };
+
+        for (const Cell *next = neighbours; next < neighbours + G_N_ELEMENTS (neighbours); next++)
+            if (level_contains (stroke->level, *next) && !*covered_at (stroke, *next) &&
+                level_get (stroke->level, stroke->layer, *next) == tile) {
+                *covered_at (stroke, *next) = TRUE;
+                g_array_append_vals (waiting, next, 1);
+            }
+    }
+}
+
+const Tool brush_tool = { "brush", N_ ("Brush"), "B", TOOL_PAINTS, cover_path };
+const Tool eraser_tool = { "eraser", N_ ("Eraser"), "E", TOOL_ERASES, cover_path };
+const Tool line_tool = { "line", N_ ("Line"), "L", TOOL_PAINTS, cover_line };
+const Tool rectangle_tool = { "rectangle", N_ ("Rectangle"), "U|P", TOOL_PAINTS, cover_rectangle };
+const Tool outline_tool = { "outline", N_ ("Outline"), "O", TOOL_PAINTS, cover_outline };
+const Tool fill_tool = { "fill", N_ ("Fill"), "F|G", TOOL_PAINTS, cover_region };
+const Tool pick_tool = { "pick", N_ ("Pick"), "I", TOOL_PICKS };
+const Tool select_tool = { "select", N_ ("Select and Move"), "R|M", TOOL_SELECTS };
 
 const Tool *const *
 tool_list (void)
 {
+    static const Tool *const tools[] = { &brush_tool,     &eraser_tool,  &line_tool,
+                                         &rectangle_tool, &outline_tool, &fill_tool,
+                                         &pick_tool,      &select_tool,  NULL };
+
     return tools;
 }
 
-guint8
-tool_tile (const Tool *tool, guint8 chosen)
+Stroke *
+stroke_new (const Tool *tool, const Level *level, guint layer, const Stamp *stamp, Cell start)
 {
-    return tool->erases ? 0 : chosen;
+    Stroke *stroke = g_new (Stroke, 1);
+
+    *stroke = (Stroke){
+        tool, level_ref (level), layer, stamp, start, start, g_malloc0 (level_area (level))
+    };
+    return stroke;
 }
 
 void
-stroke_begin (Stroke *stroke, Cell cell)
+stroke_free (Stroke *stroke)
 {
-    stroke->last = cell;
-    stroke_move (stroke, cell);
+    level_unref (stroke->level);
+    g_free (stroke->covered);
+    g_free (stroke);
+}
+
+static gboolean
+is_unique (const Stroke *stroke, guint8 tile)
+{
+    return stroke->level->schema->layers[stroke->layer].tiles[tile].unique;
 }
 
 void
 stroke_move (Stroke *stroke, Cell cell)
 {
-    stroke->tool->move (stroke, cell);
+    if (!stamp_is_one_tile (stroke->stamp) || !is_unique (stroke, stroke->stamp->tiles[0])) {
+        stroke->tool->cover (stroke, cell);
+    } else if (level_contains (stroke->level, cell)) {
+        /* Whatever the tool, it is carried, and so leaves whole what it passes over. */
+        stroke->start = cell;
+        cover_line (stroke, cell);
+    }
     stroke->last = cell;
-    document_show_progress (stroke->document);
-}
-
-void
-stroke_end (Stroke *stroke)
-{
-    document_commit (stroke->document);
-}
-
-gboolean
-stroke_is_unique (const Stroke *stroke)
-{
-    const LayerKind *layer = &document_project (stroke->document)->schema->layers[stroke->layer];
-
-    return layer->tiles[tool_tile (stroke->tool, stroke->tile)].unique;
 }
 
 static void
-remove_all (Level *level, guint layer, guint8 tile)
+paint_cell (const Stroke *stroke, Cell cell, Axes image, Level *level)
 {
-    for (Cell cell = { 0, 0 }; level_contains (level, cell); cell = (Cell){ 0, cell.y + 1 })
-        for (; level_contains (level, cell); cell.x++)
-            if (level_get (level, layer, cell) == tile)
-                level_set (level, layer, cell, 0);
+    guint8 tile = stamp_tile_at (stroke->stamp, stroke->start, cell);
+
+    if (!is_unique (stroke, tile))
+        level_set (level, stroke->layer, area_mirror (level_bounds (level), cell, image), tile);
+    else if (image)
+        return;
+    else if (area_contains (stamp_area (stroke->stamp, stroke->start), cell))
+        level_place (level, stroke->layer, cell, tile);
+    else
+        level_set (level, stroke->layer, cell, 0);
 }
 
 void
-stroke_paint (const Stroke *stroke, Cell cell)
+stroke_paint (const Stroke *stroke, Axes mirror, Level *level)
 {
-    const Level *current = project_level (document_project (stroke->document), stroke->level);
-    guint8 tile = tool_tile (stroke->tool, stroke->tile);
-    Level *level;
+    Area bounds = level_bounds (level);
+    int n_cells = area_n_cells (bounds);
 
-    if (!level_contains (current, cell))
-        return;
-    level = project_edit_level (document_edit (stroke->document), stroke->level);
-    if (stroke_is_unique (stroke))
-        remove_all (level, stroke->layer, tile);
-    level_set (level, stroke->layer, cell, tile);
+    /* The stroke itself comes last, so that it wins where it meets an image. */
+    for (int image = AXIS_BOTH; image >= 0; image--)
+        for (int i = 0; !(image & ~mirror) && i < n_cells; i++)
+            if (stroke->covered[i])
+                paint_cell (stroke, area_cell (bounds, i), image, level);
 }

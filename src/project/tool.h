@@ -1,44 +1,58 @@
 /* Painting tools, one description each. They speak in cells and know nothing of the pointer. */
 #pragma once
 
-#include "project/document.h"
+#include "project/stamp.h"
 
 typedef struct Stroke Stroke;
+
+typedef enum {
+    TOOL_PAINTS,
+    TOOL_ERASES,
+    TOOL_PICKS,
+    TOOL_SELECTS,
+} ToolEffect;
 
 typedef struct {
     const char *key;
     const char *name;     /* marked for translation */
-    const char *shortcut; /* a letter */
-    gboolean erases;      /* it paints the empty tile, whichever is chosen */
+    const char *shortcut; /* letters, as in "F|G" */
+    ToolEffect effect;
 
-    /* Called with the cell that was pressed, then with each that the pointer is seen in.
-     * The cell may be outside the level. */
-    void (*move) (const Stroke *stroke, Cell cell);
+    /* For those that paint or erase: brings the stroke's covered cells up to date now that it has
+     * reached @cell, which may be outside the level. */
+    void (*cover) (Stroke *stroke, Cell cell);
 } Tool;
 
-/* One use of a tool, from press to release: one step of the history. */
+/* The cells that one use of a tool has covered, from press to release. */
 struct Stroke {
     const Tool *tool;
-    Document *document;
-    guint level;
+    Level *level; /* as it was at the press */
     guint layer;
-    guint8 tile;
-    Cell last; /* set by stroke_begin() and stroke_move() */
+    const Stamp *stamp;
+    Cell start; /* where the stamp's pattern begins */
+    Cell last;
+    guint8 *covered; /* TRUE or FALSE for each cell, in rows from the top */
 };
 
 extern const Tool brush_tool;
 extern const Tool eraser_tool;
+extern const Tool line_tool;
+extern const Tool rectangle_tool;
+extern const Tool outline_tool;
+extern const Tool fill_tool;
+extern const Tool pick_tool;
+extern const Tool select_tool;
 
 /* NULL-terminated. */
 const Tool *const *tool_list (void);
 
-/* What @tool paints while @chosen is the chosen tile. */
-guint8 tool_tile (const Tool *tool, guint8 chosen);
+/* @stamp must outlive it. */
+Stroke *stroke_new (const Tool *tool, const Level *level, guint layer, const Stamp *stamp,
+                    Cell start);
+void stroke_free (Stroke *stroke);
 
-void stroke_begin (Stroke *stroke, Cell cell);
 void stroke_move (Stroke *stroke, Cell cell);
-void stroke_end (Stroke *stroke);
 
-/* For tools. Cells outside the level are ignored, and a unique tile leaves its old place. */
-void stroke_paint (const Stroke *stroke, Cell cell);
-gboolean stroke_is_unique (const Stroke *stroke);
+/* Paints the covered cells and their images in @mirror. A unique tile is neither repeated nor
+ * mirrored, and leaves its old place. */
+void stroke_paint (const Stroke *stroke, Axes mirror, Level *level);

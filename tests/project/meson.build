@@ -1,2 +1,3 @@
 c_tests += {'project-file': files('test-project-file.c')}
 c_tests += {'document': files('test-document.c')}
+c_tests += {'painter': files('test-painter.c')}

@@ -1,6 +1,8 @@
 #include "games/game.h"
+#include "project/bands.h"
+#include "project/painter.h"
 #include "project/project-json.h"
-#include "project/tool.h"
+#include "project/replace.h"
 
 #include <glib/gstdio.h>
 
@@ -18,66 +20,15 @@ document_for_test (void)
 }
 
 static void
-drag (Document *document, const Tool *tool, guint level, guint8 tile, Cell from, Cell to)
+drag (Document *document, const Tool *tool, guint level)
 {
-    Stroke stroke = { tool, document, level, 0, tile };
+    g_autoptr (Painter) painter = painter_new (NULL, NULL);
 
-    stroke_begin (&stroke, from);
-    stroke_move (&stroke, (Cell){ (from.x + to.x) / 2, (from.y + to.y) / 2 });
-    stroke_move (&stroke, to);
-    stroke_end (&stroke);
-}
-
-static void
-assert_row (Document *document, guint y, const char *expected)
-{
-    g_autofree char *row = level_dup_row (project_level (document_project (document), 0), 0, y);
-
-    g_assert_cmpstr (g_strchomp (row), ==, expected);
-}
-
-static guint8
-tile_for (char symbol)
-{
-    return layer_kind_find_tile (&game_list ()[0]->schema.layers[0], symbol);
-}
-
-static void
-test_drag_is_one_step_without_gaps (void)
-{
-    g_autoptr (Document) document = document_for_test ();
-
-    drag (document, &brush_tool, 0, tile_for ('#'), (Cell){ 8, 2 }, (Cell){ -20, 2 });
-    drag (document, &eraser_tool, 0, tile_for ('#'), (Cell){ 3, 2 }, (Cell){ 5, 2 });
-    assert_row (document, 2, "###   ###");
-    document_undo (document);
-    assert_row (document, 2, "#########");
-    document_undo (document);
-    assert_row (document, 2, "");
-    g_assert_false (document_can_undo (document));
-}
-
-static void
-test_steep_drag (void)
-{
-    g_autoptr (Document) document = document_for_test ();
-    static const char *const rows[] = { "#", "#", " #", " #", " #", "  #", "  #", "" };
-
-    drag (document, &brush_tool, 0, tile_for ('#'), (Cell){ 0, 0 }, (Cell){ 2, 6 });
-    for (guint y = 0; y < G_N_ELEMENTS (rows); y++)
-        assert_row (document, y, rows[y]);
-}
-
-static void
-test_unique_tile_moves (void)
-{
-    g_autoptr (Document) document = document_for_test ();
-
-    drag (document, &brush_tool, 0, tile_for ('#'), (Cell){ 0, 2 }, (Cell){ 5, 2 });
-    drag (document, &brush_tool, 0, tile_for ('&'), (Cell){ 4, 9 }, (Cell){ 4, 9 });
-    drag (document, &brush_tool, 0, tile_for ('&'), (Cell){ 0, 2 }, (Cell){ 7, 2 });
-    assert_row (document, 9, "");
-    assert_row (document, 2, "###### &");
+    painter_aim (painter, document, level, 0);
+    painter_choose_stamp (painter, stamp_new_tile (1));
+    painter_press (painter, tool, (Cell){ 0, 0 }, FALSE);
+    painter_drag (painter, (Cell){ 3, 0 });
+    painter_release (painter);
 }
 
 static void
@@ -85,9 +36,9 @@ test_idle_edit_is_no_step (void)
 {
     g_autoptr (Document) document = document_for_test ();
 
-    drag (document, &brush_tool, 1, 1, (Cell){ 0, 0 }, (Cell){ 3, 0 });
+    drag (document, &brush_tool, 1);
     document_undo (document);
-    drag (document, &eraser_tool, 0, 1, (Cell){ 0, 0 }, (Cell){ 3, 0 });
+    drag (document, &eraser_tool, 0);
     g_assert_false (document_can_undo (document));
     g_assert_false (document_is_modified (document));
     g_assert_cmpint (document_redo (document), ==, 1);
@@ -98,7 +49,7 @@ test_undo_names_the_level (void)
 {
     g_autoptr (Document) document = document_for_test ();
 
-    drag (document, &brush_tool, 1, 1, (Cell){ 0, 0 }, (Cell){ 3, 0 });
+    drag (document, &brush_tool, 1);
     project_remove_level (document_edit (document), 2);
     document_commit (document);
     document_edit (document)->lives++;
@@ -118,7 +69,7 @@ test_saved_state (void)
     g_autofree char *path = g_build_filename (folder, "a.tilespool", NULL);
     g_autofree char *nowhere = g_build_filename (folder, "missing", "b.tilespool", NULL);
 
-    drag (document, &brush_tool, 0, 1, (Cell){ 0, 0 }, (Cell){ 3, 0 });
+    drag (document, &brush_tool, 0);
     g_assert_true (document_save (document, path, NULL));
     g_assert_false (document_is_modified (document));
     document_undo (document);
@@ -132,37 +83,151 @@ test_saved_state (void)
     g_rmdir (folder);
 }
 
-static void
-edit_at_random (Document *document, GRand *random)
+static int
+below (GRand *random, guint end)
 {
-    const Project *project = document_project (document);
-    guint index = g_rand_int_range (random, 0, (int) project_n_levels (project));
-    guint8 tile = g_rand_int_range (random, 0, (int) project->schema->layers[0].n_tiles);
-    g_autoptr (Level) copy = level_copy (project_level (project, index));
-    Cell ends[2];
+    return g_rand_int_range (random, 0, (int) end);
+}
 
-    for (guint i = 0; i < G_N_ELEMENTS (ends); i++) {
-        ends[i].x = g_rand_int_range (random, -5, 35);
-        ends[i].y = g_rand_int_range (random, -5, 20);
+static Cell
+random_cell (GRand *random)
+{
+    int x = g_rand_int_range (random, -3, 31);
+
+    return (Cell){ x, g_rand_int_range (random, -3, 19) };
+}
+
+static guint8
+random_tile (const Painter *painter, GRand *random)
+{
+    return below (random, document_project (painter->document)->schema->layers[0].n_tiles);
+}
+
+static void
+drag_at_random (Painter *painter, GRand *random)
+{
+    const Tool *tool = tool_list ()[below (random, g_strv_length ((GStrv) tool_list ()))];
+    Cell start = random_cell (random);
+
+    if (painter_has_selection (painter) && g_rand_boolean (random)) {
+        tool = &select_tool;
+        start = area_clamp (painter->selection, start);
     }
-    switch (g_rand_int_range (random, 0, 8)) {
+    painter->mirror = below (random, AXIS_BOTH + 1);
+    painter_press (painter, tool, start, below (random, 4) == 0);
+    for (int moves = below (random, 4); moves > 0; moves--)
+        painter_drag (painter, random_cell (random));
+    if (below (random, 6) == 0)
+        painter_cancel (painter);
+    painter_release (painter);
+}
+
+static void
+paint_at_random (Painter *painter, GRand *random)
+{
+    Cell cell = random_cell (random);
+    Cell offset = { cell.x % 3, cell.y % 3 };
+    g_autofree char *text = painter_dup_text (painter);
+
+    switch (below (random, 14)) {
     case 0:
-        project_insert_level (document_edit (document), index, copy, NULL);
+        painter_choose_stamp (painter, stamp_new_tile (random_tile (painter, random)));
+        break;
+    case 1:
+        painter_select (painter, area_between (cell, random_cell (random)));
+        break;
+    case 2:
+        painter_move_selection (painter, offset);
+        break;
+    case 3:
+        painter_clear_selection (painter);
+        break;
+    case 4:
+        g_assert_true (painter_paste (painter, text, NULL));
+        break;
+    case 5:
+        painter_flip (painter, 1 + below (random, AXIS_BOTH));
+        break;
+    case 6:
+        painter_shift (painter, offset);
+        break;
+    default:
+        drag_at_random (painter, random);
+    }
+}
+
+static void
+edit_bands_at_random (Level *level, GRand *random)
+{
+    Band band = band_new (below (random, level->height));
+    guint colour = below (random, level->schema->bands->n_colours);
+
+    band.colours[colour] = 2 * below (random, 128);
+    if (g_rand_boolean (random))
+        level_set_band (level, band);
+    else
+        level_remove_band (level, band.row);
+}
+
+static void
+edit_project_at_random (Painter *painter, GRand *random)
+{
+    Project *project = document_edit (painter->document);
+    guint index = below (random, project_n_levels (project));
+    guint8 tile = random_tile (painter, random);
+    g_autoptr (Level) copy = level_copy (project_level (project, index));
+
+    switch (below (random, 8)) {
+    case 0:
+        project_insert_level (project, index, copy, NULL);
         break;
     case 1:
         if (project_n_levels (project) > 1)
-            project_remove_level (document_edit (document), index);
+            project_remove_level (project, index);
         break;
     case 2:
-        level_set_name (project_edit_level (document_edit (document), index), tile % 2 ? "a" : "");
+        project_remove_level (project, index);
+        project_insert_level (project, below (random, project_n_levels (project) + 1), copy, NULL);
         break;
     case 3:
-        document_edit (document)->lives = 1 + tile % 2;
+        level_set_name (project_edit_level (project, index), tile % 2 ? "a" : "");
+        break;
+    case 4:
+        project->lives = 1 + tile % 2;
+        project->speed_percent = PROJECT_MIN_SPEED + tile % 3;
+        g_free (project->author);
+        project->author = g_strnfill (tile % 4, 'a');
+        break;
+    case 5:
+        replacement_apply ((Replacement){ 0, tile, random_tile (painter, random) }, project);
         break;
     default:
-        drag (document, tile % 3 ? &brush_tool : &eraser_tool, index, tile, ends[0], ends[1]);
+        edit_bands_at_random (project_edit_level (project, index), random);
     }
-    document_commit (document);
+    document_commit (painter->document);
+}
+
+static void
+assert_unique_tiles_are_single (const Project *project)
+{
+    for (guint i = 0; i < project_n_levels (project); i++) {
+        const Level *level = project_level (project, i);
+        guint counts[G_MAXUINT8 + 1] = { 0 };
+
+        for (gsize cell = 0; cell < level_area (level); cell++)
+            if (level->schema->layers[0].tiles[level->tiles[cell]].unique)
+                g_assert_cmpuint (++counts[level->tiles[cell]], ==, 1);
+    }
+}
+
+static void
+assert_travels_to (Document *document, int (*travel) (Document *document), GBytes *expected)
+{
+    g_autoptr (GBytes) now = NULL;
+
+    travel (document);
+    now = project_to_bytes (document_project (document));
+    g_assert_true (g_bytes_equal (now, expected));
 }
 
 /* The model keeps the file's bytes, which share nothing with the snapshots under test. */
@@ -172,22 +237,32 @@ test_any_history (gconstpointer seed)
     g_autoptr (GRand) random = g_rand_new_with_seed (GPOINTER_TO_UINT (seed));
     g_autoptr (Document) document = document_for_test ();
     g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+    g_autoptr (Painter) painter = painter_new (NULL, NULL);
     guint position = 0;
 
+    painter_aim (painter, document, 0, 0);
     g_ptr_array_add (states, project_to_bytes (document_project (document)));
-    for (guint step = 0; step < 500; step++) {
-        int choice = g_rand_int_range (random, 0, 10);
+    for (guint step = 0; step < 2000; step++) {
+        int choice = below (random, 30);
         g_autoptr (GBytes) now = NULL;
 
+        if (choice < 10)
+            painter_settle (painter);
         if (choice < 3) {
             document_undo (document);
             position -= position > 0;
         } else if (choice < 6) {
             document_redo (document);
             position += position + 1 < states->len;
+        } else if (choice < 10) {
+            edit_project_at_random (painter, random);
         } else {
-            edit_at_random (document, random);
+            paint_at_random (painter, random);
         }
+        if (choice < 10)
+            painter_aim (painter, document,
+                         below (random, project_n_levels (document_project (document))), 0);
+        assert_unique_tiles_are_single (document_project (document));
         now = project_to_bytes (document_project (document));
         if (choice >= 6 && !g_bytes_equal (now, states->pdata[position])) {
             g_ptr_array_set_size (states, (int) ++position);
@@ -198,8 +273,10 @@ test_any_history (gconstpointer seed)
         g_assert_cmpint (document_can_redo (document), ==, position + 1 < states->len);
         g_assert_cmpint (document_is_modified (document), ==, !g_bytes_equal (now, *states->pdata));
     }
-    while (document_can_undo (document))
-        document_undo (document);
+    while (position + 1 < states->len)
+        assert_travels_to (document, document_redo, states->pdata[++position]);
+    while (position > 0)
+        assert_travels_to (document, document_undo, states->pdata[--position]);
     g_assert_false (document_is_modified (document));
 }
 
@@ -207,9 +284,6 @@ int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
-    g_test_add_func ("/tool/drag-is-one-step-without-gaps", test_drag_is_one_step_without_gaps);
-    g_test_add_func ("/tool/steep-drag", test_steep_drag);
-    g_test_add_func ("/tool/unique-tile-moves", test_unique_tile_moves);
     g_test_add_func ("/document/idle-edit-is-no-step", test_idle_edit_is_no_step);
     g_test_add_func ("/document/undo-names-the-level", test_undo_names_the_level);
     g_test_add_func ("/document/saved-state", test_saved_state);

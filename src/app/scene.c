@@ -1,0 +1,231 @@
+#include "app/scene.h"
+
+#include "app/marks.h"
+#include "app/pixels.h"
+
+#define GHOST_ALPHA 0.7
+#define SMALLEST_GRID 6
+
+static const GdkRGBA edge = { 0.5F, 0.5F, 0.5F, 0.6F };
+static const GdkRGBA white = { 1, 1, 1, 1 };
+static const GdkRGBA blue = { 0.21F, 0.52F, 0.89F, 1 };
+static const GdkRGBA red = { 0.93F, 0.2F, 0.23F, 1 };
+
+GdkRectangle
+viewport_rectangle (const Viewport *view, Area cells)
+{
+    return (GdkRectangle){ view->bounds.x + cells.x * view->cell.width,
+                           view->bounds.y + cells.y * view->cell.height,
+                           cells.width * view->cell.width, cells.height * view->cell.height };
+}
+
+void
+scene_invalidate (Scene *scene)
+{
+    g_clear_pointer (&scene->image, cairo_surface_destroy);
+}
+
+static void
+forget_walks (Scene *scene)
+{
+    g_clear_pointer (&scene->walked, level_unref);
+    g_clear_pointer (&scene->walks, g_free);
+}
+
+void
+scene_clear (Scene *scene)
+{
+    scene_invalidate (scene);
+    forget_walks (scene);
+    g_clear_pointer (&scene->tiles, tile_set_free);
+}
+
+static Area
+cells_in_view (cairo_t *cr, const Level *level, const Viewport *view)
+{
+    return visible_cells (cr, level, view->cell, view->bounds.x, view->bounds.y);
+}
+
+static void
+draw_on_cell (cairo_t *cr, const Viewport *view, Cell cell, cairo_surface_t *picture, double alpha)
+{
+    GdkRectangle at = viewport_rectangle (view, area_between (cell, cell));
+
+    cairo_set_source_surface (cr, picture, at.x, at.y);
+    cairo_paint_with_alpha (cr, alpha);
+}
+
+static void
+draw_walks (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, int scale_factor)
+{
+    const Walkability *walkability = editor_game (editor)->walkability;
+    const Level *level = editor_level (editor);
+    Area cells = cells_in_view (cr, level, view);
+
+    if (scene->walked != level) {
+        forget_walks (scene);
+        scene->walked = level_ref (level);
+        scene->walks = g_malloc (level_area (level));
+        walkability->find (level, scene->walks);
+    }
+    for (guint kind = 0; kind < walkability->n_kinds; kind++) {
+        g_autoptr (cairo_surface_t) picture =
+            pixels_new (CAIRO_FORMAT_ARGB32, view->cell.width, view->cell.height, scale_factor);
+        cairo_t *picture_cr = cairo_create (picture);
+
+        mark_walk (picture_cr, view->cell, walkability->kinds[kind].mark);
+        cairo_destroy (picture_cr);
+        for (int i = 0; i < area_n_cells (cells); i++) {
+            Cell cell = area_cell (cells, i);
+
+            if (scene->walks[cell.y * level->width + cell.x] == kind)
+                draw_on_cell (cr, view, cell, picture, 1);
+        }
+    }
+}
+
+static void
+fill_rectangle (cairo_t *cr, double x, double y, double width, double height)
+{
+    cairo_rectangle (cr, x, y, width, height);
+    cairo_fill (cr);
+}
+
+static void
+draw_grid (cairo_t *cr, const Viewport *view, Area cells, int scale_factor)
+{
+    GdkRectangle all = viewport_rectangle (view, cells);
+    double hair = 1.0 / scale_factor;
+
+    cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, 0.25);
+    for (int x = view->cell.width; x < all.width; x += view->cell.width)
+        fill_rectangle (cr, all.x + x, all.y, hair, all.height);
+    for (int y = view->cell.height; y < all.height; y += view->cell.height)
+        fill_rectangle (cr, all.x, all.y + y, all.width, hair);
+}
+
+static void
+draw_mirror_lines (cairo_t *cr, const Viewport *view, const GdkRectangle *shown, Axes mirror)
+{
+    int middle_x = view->bounds.x + view->bounds.width / 2;
+    int middle_y = view->bounds.y + view->bounds.height / 2;
+
+    gdk_cairo_set_source_rgba (cr, &blue);
+    if (mirror & AXIS_LEFT_RIGHT)
+        fill_rectangle (cr, middle_x - 1, shown->y, 2, shown->height);
+    if (mirror & AXIS_UP_DOWN)
+        fill_rectangle (cr, shown->x, middle_y - 1, shown->width, 2);
+}
+
+static void
+make_image (Scene *scene, Editor *editor, const Viewport *view, GtkWidget *widget)
+{
+    const Level *level = editor_level (editor);
+    const ViewOptions *options = editor_view (editor);
+    int scale_factor = gtk_widget_get_scale_factor (widget);
+    GdkRectangle whole = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+    cairo_t *cr;
+
+    gdk_rectangle_intersect (&view->bounds, &whole, &scene->shown);
+    scene->image =
+        pixels_new (CAIRO_FORMAT_RGB24, scene->shown.width, scene->shown.height, scale_factor);
+    cr = cairo_create (scene->image);
+    cairo_translate (cr, -scene->shown.x, -scene->shown.y);
+    tile_set_renew (&scene->tiles, editor, view->cell, widget);
+    tile_set_paint_level (scene->tiles, cr, level, view->bounds.x, view->bounds.y);
+    if (options->walkability)
+        draw_walks (scene, cr, editor, view, scale_factor);
+    if (options->grid && view->cell.width >= SMALLEST_GRID)
+        draw_grid (cr, view, cells_in_view (cr, level, view), scale_factor);
+    draw_mirror_lines (cr, view, &scene->shown, editor_painter (editor)->mirror);
+    cairo_destroy (cr);
+}
+
+/* A positive @thickness is outside the cells, and a negative one inside. */
+static void
+draw_outline (cairo_t *cr, const Viewport *view, Area cells, double thickness,
+              const GdkRGBA *colour)
+{
+    GdkRectangle around = viewport_rectangle (view, cells);
+
+    gdk_cairo_set_source_rgba (cr, colour);
+    cairo_set_line_width (cr, ABS (thickness));
+    cairo_rectangle (cr, around.x - thickness / 2, around.y - thickness / 2,
+                     around.width + thickness, around.height + thickness);
+    cairo_stroke (cr);
+}
+
+static void
+draw_ghost (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Axes image)
+{
+    const Level *level = editor_level (editor);
+    const Stamp *ink = painter_ink (editor_painter (editor));
+    Cell corner = editor_pointed_cell (editor);
+    Area bounds = level_bounds (level);
+    Cell far = { corner.x + ink->width - 1, corner.y + ink->height - 1 };
+    Area cells = area_intersect (
+        area_between (area_mirror (bounds, corner, image), area_mirror (bounds, far, image)),
+        cells_in_view (cr, level, view));
+
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        cairo_surface_t *const *pictures = tile_set_pictures (scene->tiles, level, y);
+
+        for (Cell cell = { cells.x, y }; area_contains (cells, cell); cell.x++) {
+            guint8 tile = stamp_tile_at (ink, corner, area_mirror (bounds, cell, image));
+
+            if (!image || !editor_layer_kind (editor)->tiles[tile].unique)
+                draw_on_cell (cr, view, cell, pictures[tile], GHOST_ALPHA);
+        }
+    }
+}
+
+static void
+draw_cursor (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view)
+{
+    const Painter *painter = editor_painter (editor);
+    Cell cursor = editor_pointed_cell (editor);
+    Area cells = area_between (cursor, cursor);
+
+    if (painter_ink (painter) && painter->drag == DRAG_NONE) {
+        for (int image = AXIS_BOTH; image >= 0; image--)
+            if (!(image & ~painter->mirror))
+                draw_ghost (scene, cr, editor, view, image);
+        cells = area_intersect (stamp_area (painter_ink (painter), cursor),
+                                level_bounds (editor_level (editor)));
+    }
+    draw_outline (cr, view, cells, -2, &blue);
+}
+
+static void
+draw_selection (cairo_t *cr, const Viewport *view, Area cells)
+{
+    GdkRectangle inside = viewport_rectangle (view, cells);
+
+    cairo_set_source_rgba (cr, blue.red, blue.green, blue.blue, 0.25);
+    fill_rectangle (cr, inside.x, inside.y, inside.width, inside.height);
+    draw_outline (cr, view, cells, -2, &blue);
+    cairo_save (cr);
+    cairo_set_dash (cr, (const double[]){ 4 }, 1, 1);
+    draw_outline (cr, view, cells, -2, &white);
+    cairo_restore (cr);
+}
+
+void
+scene_draw (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, GtkWidget *widget)
+{
+    const Level *level = editor_level (editor);
+    Area outlined = painter_outlined_area (editor_painter (editor));
+    Cell marked = editor_marked_cell (editor);
+
+    if (!scene->image)
+        make_image (scene, editor, view, widget);
+    cairo_set_source_surface (cr, scene->image, scene->shown.x, scene->shown.y);
+    cairo_paint (cr);
+    draw_outline (cr, view, level_bounds (level), 1, &edge);
+    if (area_n_cells (outlined) > 0)
+        draw_selection (cr, view, outlined);
+    if (level_contains (level, editor_pointed_cell (editor)))
+        draw_cursor (scene, cr, editor, view);
+    if (level_contains (level, marked))
+        draw_outline (cr, view, area_between (marked, marked), 4, &red);
+}

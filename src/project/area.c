@@ -1,0 +1,70 @@
+#include "project/area.h"
+
+#include <stdlib.h>
+
+gboolean
+cell_equal (Cell a, Cell b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+Area
+level_bounds (const Level *level)
+{
+    return (Area){ 0, 0, (int) level->width, (int) level->height };
+}
+
+Area
+area_between (Cell a, Cell b)
+{
+    return (Area){ MIN (a.x, b.x), MIN (a.y, b.y), abs (a.x - b.x) + 1, abs (a.y - b.y) + 1 };
+}
+
+Area
+area_intersect (Area a, Area b)
+{
+    Cell first = { MAX (a.x, b.x), MAX (a.y, b.y) };
+    Cell last = { MIN (a.x + a.width, b.x + b.width) - 1,
+                  MIN (a.y + a.height, b.y + b.height) - 1 };
+
+    return first.x <= last.x && first.y <= last.y ? area_between (first, last) : NO_AREA;
+}
+
+int
+area_n_cells (Area area)
+{
+    return area.width * area.height;
+}
+
+gboolean
+area_contains (Area area, Cell cell)
+{
+    return cell.x >= area.x && cell.x < area.x + area.width && cell.y >= area.y &&
+           cell.y < area.y + area.height;
+}
+
+Cell
+area_cell (Area area, int index)
+{
+    return (Cell){ area.x + index % area.width, area.y + index / area.width };
+}
+
+Cell
+area_clamp (Area area, Cell cell)
+{
+    return (Cell){ CLAMP (cell.x, area.x, area.x + area.width - 1),
+                   CLAMP (cell.y, area.y, area.y + area.height - 1) };
+}
+
+Area
+area_corners (Area area, int width, int height)
+{
+    return (Area){ area.x, area.y, area.width - width + 1, area.height - height + 1 };
+}
+
+Cell
+area_mirror (Area area, Cell cell, Axes axes)
+{
+    return (Cell){ axes & AXIS_LEFT_RIGHT ? 2 * area.x + area.width - 1 - cell.x : cell.x,
+                   axes & AXIS_UP_DOWN ? 2 * area.y + area.height - 1 - cell.y : cell.y };
+}

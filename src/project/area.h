@@ -1,0 +1,42 @@
+/* Rectangles of cells. */
+#pragma once
+
+#include "project/level.h"
+
+typedef struct {
+    int x;
+    int y;
+    int width;
+    int height;
+} Area;
+
+#define NO_AREA ((Area){ 0, 0, 0, 0 })
+
+/* The ways to flip or mirror, as flags. */
+typedef enum {
+    AXIS_LEFT_RIGHT = 1 << 0,
+    AXIS_UP_DOWN = 1 << 1,
+    AXIS_BOTH = AXIS_LEFT_RIGHT | AXIS_UP_DOWN,
+} Axes;
+
+gboolean cell_equal (Cell a, Cell b);
+
+Area level_bounds (const Level *level);
+
+/* With both corners inside it. */
+Area area_between (Cell a, Cell b);
+Area area_intersect (Area a, Area b);
+
+int area_n_cells (Area area);
+gboolean area_contains (Area area, Cell cell);
+
+/* Counting in rows from the top. */
+Cell area_cell (Area area, int index);
+
+/* The cell of @area that is nearest to @cell. */
+Cell area_clamp (Area area, Cell cell);
+
+/* Where the top left corner of a block can be, with all of the block in @area. */
+Area area_corners (Area area, int width, int height);
+
+Cell area_mirror (Area area, Cell cell, Axes axes);

@@ -1,0 +1,367 @@
+#include "project/painter.h"
+
+static const Stamp empty_stamp = { 1, 1, (guint8[]){ 0 } };
+
+Painter *
+painter_new (void (*changed) (gpointer data), gpointer data)
+{
+    Painter *self = g_new (Painter, 1);
+
+    *self = (Painter){ .tool = &brush_tool,
+                       .painting_tool = &brush_tool,
+                       .stamp = stamp_new_tile (0),
+                       .changed = changed,
+                       .data = data };
+    return self;
+}
+
+void
+painter_free (Painter *self)
+{
+    g_clear_pointer (&self->stroke, stroke_free);
+    g_clear_pointer (&self->beneath, stamp_free);
+    stamp_free (self->stamp);
+    g_free (self);
+}
+
+static void
+announce (const Painter *self)
+{
+    if (self->changed)
+        self->changed (self->data);
+}
+
+static const Level *
+current_level (const Painter *self)
+{
+    return project_level (document_project (self->document), self->level);
+}
+
+static Level *
+edit_level (const Painter *self)
+{
+    return project_edit_level (document_edit (self->document), self->level);
+}
+
+static void
+set_selection (Painter *self, Area area)
+{
+    self->selection = area;
+    g_clear_pointer (&self->beneath, stamp_free);
+}
+
+static void
+set_tool (Painter *self, const Tool *tool)
+{
+    self->tool = tool;
+    if (tool->effect == TOOL_PAINTS)
+        self->painting_tool = tool;
+    if (tool->effect != TOOL_SELECTS)
+        set_selection (self, NO_AREA);
+}
+
+static void
+set_stamp (Painter *self, Stamp *stamp)
+{
+    stamp_free (self->stamp);
+    self->stamp = stamp;
+    set_tool (self, self->painting_tool);
+}
+
+void
+painter_aim (Painter *self, Document *document, guint level, guint layer)
+{
+    self->document = document;
+    self->level = level;
+    self->layer = layer;
+    self->has_painted = FALSE;
+}
+
+void
+painter_settle (Painter *self)
+{
+    painter_release (self);
+    if (!painter_has_selection (self))
+        return;
+    set_selection (self, NO_AREA);
+    announce (self);
+}
+
+void
+painter_choose_tool (Painter *self, const Tool *tool)
+{
+    painter_release (self);
+    set_tool (self, tool);
+    announce (self);
+}
+
+void
+painter_choose_stamp (Painter *self, Stamp *stamp)
+{
+    painter_release (self);
+    set_stamp (self, stamp);
+    announce (self);
+}
+
+static const Stamp *
+ink_of (const Painter *self, const Tool *tool)
+{
+    if (tool->effect == TOOL_ERASES)
+        return &empty_stamp;
+    return tool->effect == TOOL_PAINTS ? self->stamp : NULL;
+}
+
+const Stamp *
+painter_ink (const Painter *self)
+{
+    return ink_of (self, self->tool);
+}
+
+static Area
+dragged_area (const Painter *self)
+{
+    return area_intersect (area_between (self->drag_start, self->drag_end),
+                           level_bounds (current_level (self)));
+}
+
+Area
+painter_outlined_area (const Painter *self)
+{
+    return self->drag == DRAG_PICK ? dragged_area (self) : self->selection;
+}
+
+static void
+put_in_selection (const Painter *self, const Stamp *stamp)
+{
+    stamp_put (stamp, area_cell (self->selection, 0), edit_level (self), self->layer,
+               self->selection);
+}
+
+static void
+vacate_selection (const Painter *self)
+{
+    put_in_selection (self, self->beneath ? self->beneath : &empty_stamp);
+}
+
+/* Moves the selection's tiles to @offset from @origin, as far as the level allows. */
+static void
+carry_selection (Painter *self, Area origin, Cell offset)
+{
+    Area corners = area_corners (level_bounds (current_level (self)), origin.width, origin.height);
+    Cell corner = area_clamp (corners, (Cell){ origin.x + offset.x, origin.y + offset.y });
+    g_autoptr (Stamp) carried = stamp_take (current_level (self), self->layer, self->selection);
+
+    vacate_selection (self);
+    set_selection (self, stamp_area (carried, corner));
+    self->beneath = stamp_take (current_level (self), self->layer, self->selection);
+    put_in_selection (self, carried);
+}
+
+static void
+follow (Painter *self, Cell cell)
+{
+    self->drag_end = cell;
+    if (self->drag == DRAG_PAINT) {
+        stroke_move (self->stroke, cell);
+        document_restart_edit (self->document);
+        stroke_paint (self->stroke, self->mirror, edit_level (self));
+        document_show_progress (self->document);
+    } else if (self->drag == DRAG_MOVE) {
+        carry_selection (self, self->selection_before_drag,
+                         (Cell){ cell.x - self->drag_start.x, cell.y - self->drag_start.y });
+        document_show_progress (self->document);
+    } else if (self->drag == DRAG_SELECT) {
+        set_selection (self, dragged_area (self));
+    }
+    announce (self);
+}
+
+/* A selection of everything has nowhere to go. */
+static gboolean
+can_grab_selection (const Painter *self, Cell cell)
+{
+    return area_contains (self->selection, cell) &&
+           (gsize) area_n_cells (self->selection) < level_area (current_level (self));
+}
+
+void
+painter_press (Painter *self, const Tool *tool, Cell cell, gboolean from_last)
+{
+    painter_release (self);
+    self->drag_start = cell;
+    self->selection_before_drag = self->selection;
+    if (tool->effect == TOOL_PICKS) {
+        self->drag = DRAG_PICK;
+    } else if (tool->effect == TOOL_SELECTS) {
+        self->drag = can_grab_selection (self, cell) ? DRAG_MOVE : DRAG_SELECT;
+    } else {
+        self->drag = DRAG_PAINT;
+        self->stroke = stroke_new (tool, current_level (self), self->layer, ink_of (self, tool),
+                                   from_last && self->has_painted ? self->drag_end : cell);
+    }
+    if (self->drag != DRAG_PICK)
+        set_tool (self, tool);
+    self->has_painted = self->drag == DRAG_PAINT;
+    follow (self, cell);
+}
+
+void
+painter_drag (Painter *self, Cell cell)
+{
+    if (self->drag != DRAG_NONE && !cell_equal (cell, self->drag_end))
+        follow (self, cell);
+}
+
+static void
+end_drag (Painter *self)
+{
+    self->drag = DRAG_NONE;
+    g_clear_pointer (&self->stroke, stroke_free);
+    document_commit (self->document);
+    announce (self);
+}
+
+void
+painter_release (Painter *self)
+{
+    if (self->drag == DRAG_PICK && area_n_cells (dragged_area (self)) > 0)
+        set_stamp (self, stamp_take (current_level (self), self->layer, dragged_area (self)));
+    if (self->drag != DRAG_NONE)
+        end_drag (self);
+}
+
+static gboolean
+holds_block (const Painter *self)
+{
+    return self->tool->effect == TOOL_PAINTS && !stamp_is_one_tile (self->stamp);
+}
+
+static guint8
+first_tile_that_shows (const Stamp *stamp)
+{
+    for (int i = 0; i < stamp->width * stamp->height; i++)
+        if (stamp->tiles[i] != 0)
+            return stamp->tiles[i];
+    return 0;
+}
+
+gboolean
+painter_cancel (Painter *self)
+{
+    if (self->drag != DRAG_NONE) {
+        if (self->drag == DRAG_MOVE)
+            carry_selection (self, self->selection_before_drag, (Cell){ 0, 0 });
+        else if (self->drag == DRAG_SELECT)
+            set_selection (self, self->selection_before_drag);
+        self->has_painted = FALSE;
+        document_restart_edit (self->document);
+        end_drag (self);
+    } else if (painter_has_selection (self)) {
+        painter_settle (self);
+    } else if (holds_block (self)) {
+        painter_choose_stamp (self, stamp_new_tile (first_tile_that_shows (self->stamp)));
+    } else {
+        return FALSE;
+    }
+    return TRUE;
+}
+
+void
+painter_select (Painter *self, Area area)
+{
+    painter_release (self);
+    set_tool (self, &select_tool);
+    set_selection (self, area_intersect (area, level_bounds (current_level (self))));
+    announce (self);
+}
+
+gboolean
+painter_has_selection (const Painter *self)
+{
+    return area_n_cells (self->selection) > 0;
+}
+
+void
+painter_move_selection (Painter *self, Cell offset)
+{
+    painter_release (self);
+    if (!painter_has_selection (self))
+        return;
+    carry_selection (self, self->selection, offset);
+    document_commit (self->document);
+    announce (self);
+}
+
+void
+painter_clear_selection (Painter *self)
+{
+    painter_release (self);
+    if (!painter_has_selection (self))
+        return;
+    vacate_selection (self);
+    g_clear_pointer (&self->beneath, stamp_free);
+    document_commit (self->document);
+}
+
+static Area
+selection_or_level (const Painter *self)
+{
+    return painter_has_selection (self) ? self->selection : level_bounds (current_level (self));
+}
+
+char *
+painter_dup_text (const Painter *self)
+{
+    const Level *level = current_level (self);
+    g_autoptr (Stamp) stamp = stamp_take (level, self->layer, selection_or_level (self));
+
+    return stamp_to_text (stamp, &level->schema->layers[self->layer]);
+}
+
+gboolean
+painter_paste (Painter *self, const char *text, GError **error)
+{
+    Stamp *stamp = stamp_from_text (text, current_level (self), self->layer, error);
+
+    if (!stamp)
+        return FALSE;
+    painter_choose_tool (self, &brush_tool);
+    painter_choose_stamp (self, stamp);
+    return TRUE;
+}
+
+/* Tiles only change places, so no unique one is doubled. */
+static void
+rearrange (Painter *self, Axes flip, Cell shift)
+{
+    Area area = selection_or_level (self);
+    Level *level = edit_level (self);
+
+    for (guint layer = 0; layer < level->schema->n_layers; layer++)
+        if (layer == self->layer || !painter_has_selection (self)) {
+            g_autoptr (Stamp) tiles = stamp_take (level, layer, area);
+
+            stamp_flip (tiles, flip);
+            stamp_put (tiles, (Cell){ area.x + shift.x, area.y + shift.y }, level, layer, area);
+        }
+    document_commit (self->document);
+}
+
+void
+painter_flip (Painter *self, Axes axes)
+{
+    painter_release (self);
+    if (holds_block (self)) {
+        stamp_flip (self->stamp, axes);
+        announce (self);
+    } else {
+        rearrange (self, axes, (Cell){ 0, 0 });
+    }
+}
+
+void
+painter_shift (Painter *self, Cell offset)
+{
+    painter_release (self);
+    rearrange (self, 0, offset);
+}

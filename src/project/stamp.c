@@ -1,0 +1,167 @@
+#include "project/stamp.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n-lib.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+Stamp *
+stamp_new (int width, int height)
+{
+    Stamp *stamp = g_new (Stamp, 1);
+
+    *stamp = (Stamp){ width, height, g_malloc0_n (width, height) };
+    return stamp;
+}
+
+Stamp *
+stamp_new_tile (guint8 tile)
+{
+    Stamp *stamp = stamp_new (1, 1);
+
+    stamp->tiles[0] = tile;
+    return stamp;
+}
+
+void
+stamp_free (Stamp *stamp)
+{
+    g_free (stamp->tiles);
+    g_free (stamp);
+}
+
+gboolean
+stamp_is_one_tile (const Stamp *stamp)
+{
+    return stamp->width == 1 && stamp->height == 1;
+}
+
+Area
+stamp_area (const Stamp *stamp, Cell corner)
+{
+    return (Area){ corner.x, corner.y, stamp->width, stamp->height };
+}
+
+static int
+wrap (int value, int period)
+{
+    return (value % period + period) % period;
+}
+
+guint8
+stamp_tile_at (const Stamp *stamp, Cell corner, Cell cell)
+{
+    return stamp->tiles[wrap (cell.y - corner.y, stamp->height) * stamp->width +
+                        wrap (cell.x - corner.x, stamp->width)];
+}
+
+void
+stamp_flip (Stamp *stamp, Axes axes)
+{
+    const Cell origin = { 0, 0 };
+    Area area = stamp_area (stamp, origin);
+    guint8 *flipped = g_malloc (area_n_cells (area));
+
+    for (int i = 0; i < area_n_cells (area); i++)
+        flipped[i] = stamp_tile_at (stamp, origin, area_mirror (area, area_cell (area, i), axes));
+    g_free (stamp->tiles);
+    stamp->tiles = flipped;
+}
+
+Stamp *
+stamp_take (const Level *level, guint layer, Area area)
+{
+    Stamp *stamp = stamp_new (area.width, area.height);
+
+    for (int i = 0; i < area_n_cells (area); i++)
+        stamp->tiles[i] = level_get (level, layer, area_cell (area, i));
+    return stamp;
+}
+
+void
+stamp_put (const Stamp *stamp, Cell corner, Level *level, guint layer, Area area)
+{
+    for (int i = 0; i < area_n_cells (area); i++) {
+        Cell cell = area_cell (area, i);
+
+        level_set (level, layer, cell, stamp_tile_at (stamp, corner, cell));
+    }
+}
+
+char *
+stamp_to_text (const Stamp *stamp, const LayerKind *kind)
+{
+    GString *text = g_string_new (NULL);
+
+    for (int i = 0; i < stamp->width * stamp->height; i++) {
+        g_string_append_c (text, kind->tiles[stamp->tiles[i]].symbol);
+        if ((i + 1) % stamp->width == 0)
+            g_string_append_c (text, '\n');
+    }
+    return g_string_free (text, FALSE);
+}
+
+static gboolean
+is_blank (const char *line)
+{
+    return line[strspn (line, " ")] == '\0';
+}
+
+static GStrv
+split_lines (const char *text)
+{
+    g_autoptr (GString) plain = g_string_new (text);
+
+    g_string_replace (plain, BYTE_ORDER_MARK, "", 1);
+    g_strdelimit (plain->str, "\r", strchr (text, '\n') ? '\r' : '\n');
+    if (g_str_has_suffix (plain->str, "\n"))
+        g_string_truncate (plain, plain->len - 1);
+    return g_strsplit (plain->str, "\n", -1);
+}
+
+/* Drops the line's ending, and spaces that the level has no room for. */
+static void
+trim_line (char *line, guint width)
+{
+    for (gsize end = strlen (line);
+         end > 0 && (line[end - 1] == '\r' || (end > width && line[end - 1] == ' ')); end--)
+        line[end - 1] = '\0';
+}
+
+Stamp *
+stamp_from_text (const char *text, const Level *level, guint layer, GError **error)
+{
+    g_auto (GStrv) lines = split_lines (text);
+    g_autoptr (Level) scratch = level_copy (level);
+    guint first = 0, end = g_strv_length (lines);
+    int width = 0;
+
+    for (guint i = 0; i < end; i++)
+        trim_line (lines[i], level->width);
+    /* A blank line is an empty row for as long as the level has room for it. */
+    while (end > level->height && is_blank (lines[end - 1]))
+        end--;
+    while (end - first > level->height && is_blank (lines[first]))
+        first++;
+    if (end - first > level->height) {
+        fail (error, TILESPOOL_ERROR_INPUT,
+              ngettext ("The text has %u line, but the level is %u by %u. Copy less of it",
+                        "The text has %u lines, but the level is %u by %u. Copy less of it",
+                        end - first),
+              end - first, level->width, level->height);
+        return NULL;
+    }
+    for (guint i = first; i < end; i++) {
+        if (!level_parse_row (scratch, layer, i - first, lines[i], error)) {
+            g_prefix_error (error, _ ("Line %u: "), i + 1);
+            return NULL;
+        }
+        width = MAX (width, (int) strlen (lines[i]));
+    }
+    if (width == 0) {
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("The text holds no tiles. Copy some first"));
+        return NULL;
+    }
+    return stamp_take (scratch, layer, (Area){ 0, 0, width, (int) (end - first) });
+}

@@ -1,0 +1,38 @@
+/* A block of one layer's tiles, lifted out of a level: what tools paint with, and what is copied.
+ * The caller frees every stamp that is returned. */
+#pragma once
+
+#include "project/area.h"
+
+typedef struct {
+    int width;
+    int height;
+    guint8 *tiles; /* in rows from the top */
+} Stamp;
+
+/* All empty. */
+Stamp *stamp_new (int width, int height);
+Stamp *stamp_new_tile (guint8 tile);
+void stamp_free (Stamp *stamp);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Stamp, stamp_free)
+
+gboolean stamp_is_one_tile (const Stamp *stamp);
+
+/* The cells that it covers with its top left corner on @corner. */
+Area stamp_area (const Stamp *stamp, Cell corner);
+
+/* The tile at @cell of the pattern that repeats from @corner in every direction. */
+guint8 stamp_tile_at (const Stamp *stamp, Cell corner, Cell cell);
+
+void stamp_flip (Stamp *stamp, Axes axes);
+
+/* @area must lie in the level. Putting repeats the stamp from @corner to fill the area. */
+Stamp *stamp_take (const Level *level, guint layer, Area area);
+void stamp_put (const Stamp *stamp, Cell corner, Level *level, guint layer, Area area);
+
+/* A line of symbols for each row. */
+char *stamp_to_text (const Stamp *stamp, const LayerKind *kind);
+
+/* Reads UTF-8 @text as tiles for @layer of @level. Short rows end in empty cells. Fails, naming
+ * the place, on anything that is not a tile and on a block larger than the level. */
+Stamp *stamp_from_text (const char *text, const Level *level, guint layer, GError **error);
