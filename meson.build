@@ -46,3 +46,4 @@ cli = executable('tilespool-cli', cli_sources, dependencies: core, install: true
 app = executable('tilespool', app_sources, dependencies: [core, devices, adwaita], install: true)
 
 subdir('tests')
+subdir('bench')

@@ -1,8 +1,12 @@
 """The preview and playing, through the real window."""
+import json
 import time
+from pathlib import Path
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
+
+from window import Window, xdotool
 
 MACHINES = ["ZX81", "Atari 5200"]
 
@@ -34,13 +38,16 @@ def play(window, key):
     window.wait(lambda: window.picture("Game screen").width > 1000, "the game to get the room")
 
 
-def run_to_the_gold(window):
+def run_to_the_gold(window, key="Right"):
+    """Returns the seconds that it took."""
     def ladder_appeared():
         box = ImageChops.difference(playfield(window), before).getbbox()
         return box and box[0] > before.width * 2 / 3
     before = settled(window)
-    with window.holding("Right"):
+    start = time.monotonic()
+    with window.holding(key):
         window.wait(ladder_appeared, "the gold to be taken")
+    return time.monotonic() - start
 
 
 @pytest.mark.parametrize("machine", MACHINES)
@@ -63,9 +70,7 @@ def test_playing_the_level(window, machine):
     choose_machine(window, machine)
     play(window, "F5")
     run_to_the_gold(window)
-    window.press("Escape")
-    window.wait_for_state("Canvas", "focused")
-    window.wait(lambda: window.picture("Game screen").width < 500, "the painting layout")
+    back_to_painting(window)
 
 
 @pytest.mark.parametrize("machine", MACHINES)
@@ -97,3 +102,168 @@ def test_an_unplayable_export_is_explained(window):
     window.wait_for_text("Level 1 cannot be played: There is no player")
     window.answer("Could Not Play", "Close")
     window.wait_for_state("Canvas", "focused")
+
+
+def write_level(game, *rows):
+    """Replaces the project's level with one whose top rows are these."""
+    project = json.loads(game.read_text())
+    project["levels"][0]["tiles"] = [row.ljust(28) for row in [*rows, *[""] * (16 - len(rows))]]
+    game.write_text(json.dumps(project))
+
+
+def point_at(level_bounds, x, y):
+    left, top, right, bottom = level_bounds
+    xdotool("mousemove", round(left + (x + 0.5) * (right - left) / 28),
+            round(top + (y + 0.5) * (bottom - top) / 16))
+
+
+def back_to_painting(window):
+    window.press("Escape")
+    window.wait_for_state("Canvas", "focused")
+    window.wait(lambda: window.picture("Game screen").width < 500, "the painting layout")
+
+
+def has_ladder(window):
+    """Whether the new level's escape ladder, in its last column, is showing on the ZX81."""
+    picture = playfield(window)
+    columns = (picture.crop((x, 0, x + 1, picture.height))
+               for x in range(picture.width * 2 // 3, picture.width))
+    return any(high - low > 60 for low, high in (c.convert("L").getextrema() for c in columns))
+
+
+def wake_ups(window):
+    """How often the editor's threads are woken in half a second."""
+    def total():
+        return sum(int(line.split()[1])
+                   for status in Path(f"/proc/{window.process.pid}/task").glob("*/status")
+                   for line in status.read_text().splitlines() if line.startswith("voluntary"))
+    try:
+        before = total()
+        time.sleep(0.5)
+        return total() - before
+    except OSError:  # a thread ended
+        return wake_ups(window)
+
+
+def test_playing_from_a_cell(window, game):
+    level = window.level_bounds()
+    point_at(level, 20, 15)
+    window.press("F4")
+    window.wait_for_text("That cell is solid")
+    point_at(level, 17, 14)
+    play(window, "F4")
+    run_to_the_gold(window, "Left")
+    assert window.title().startswith(game.name)
+
+
+def test_pausing_to_paint_and_resuming(window):
+    play(window, "F5")
+    run_to_the_gold(window)
+    back_to_painting(window)
+    window.wait(lambda: has_ladder(window), "the paused run in the preview")
+
+    # New gold hides the ladder again. It is out of reach of a player who started afresh.
+    window.press("7")
+    window.drag((6, 14))
+    window.wait(lambda: not has_ladder(window), "the ladder to hide")
+    window.press("1")
+    window.drag((4, 14))
+    choose_machine(window, MACHINES[1])
+    play(window, "F7")
+    no_ladder = settled(window)
+    run_to_the_gold(window, "Left")
+
+    window.press("F5")
+    window.wait(lambda: playfield(window) == no_ladder, "a fresh start")
+
+
+def test_forgetting_the_paused_run(window):
+    fresh = settled(window)
+    play(window, "F5")
+    run_to_the_gold(window)
+    back_to_painting(window)
+    window.wait(lambda: has_ladder(window), "the paused run in the preview")
+    window.click("Forget the Paused Run")
+    window.wait(lambda: playfield(window) == fresh, "the level's start")
+
+
+def test_pause_step_and_idleness(window, launch):
+    choose_machine(window, MACHINES[1])
+    play(window, "F5")
+    no_ladder = settled(window)
+    assert wake_ups(window) > 0
+    window.press("p")
+    window.wait_for_state("Pause", "pressed")
+    window.wait(lambda: wake_ups(window) == 0, "the paused editor to sleep")
+
+    with window.holding("Right"):
+        before = settled(window, lambda window: window.picture("Game screen"))
+        window.press(*["period"] * 20)
+    window.wait(lambda: window.picture("Game screen") != before, "the player to move")
+    assert playfield(window) == no_ladder
+
+    window.press("p")
+    run_to_the_gold(window)
+    launch()
+    window.wait(lambda: wake_ups(window) == 0, "the editor to sleep behind another window")
+
+
+def test_slow_motion(window):
+    """At a quarter of the speed the 60 ticks to the gold take 8 seconds, however busy we are."""
+    play(window, "F5")
+    window.press("s")
+    window.wait_for_state("Slow Motion", "pressed")
+    assert run_to_the_gold(window) > 7
+
+
+def test_mute(build, display, game, tmp_path):
+    heard = tmp_path / "sound.raw"
+    with Window(build / "tilespool", game, folder=tmp_path, environment={
+            "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(heard)}) as window:
+        choose_machine(window, MACHINES[1])
+        play(window, "F5")
+        window.click("Mute")
+        window.wait_for_state("Mute", "pressed")
+        heard.unlink(missing_ok=True)
+        run_to_the_gold(window)
+        assert not heard.exists()
+        window.press("m")
+        window.wait(lambda: window.press("z") or heard.exists() and any(heard.read_bytes()),
+                    "the sound of digging")
+
+
+def test_sizes_and_the_screenshot(window, tmp_path):
+    choose_machine(window, MACHINES[1])
+    play(window, "F5")
+    large = window.picture("Game screen").height
+    window.press("l")
+    window.wait(lambda: window.picture("Game screen").width < 500, "the game beside the level")
+    window.press("F11")
+    window.wait(lambda: window.picture("Game screen").height > large, "the full screen")
+    back_to_painting(window)
+
+    window.press("F12")
+    window.choose_file("Save Screenshot", tmp_path / "shot")
+    window.wait_for_text("shot.png")
+    with Image.open(tmp_path / "shot.png") as shot:
+        assert shot.width / shot.height == pytest.approx(336 * 6 / 7 / 224, abs=0.01)
+        assert len(set(shot.getdata())) > 2
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_winning_a_level(launch, game, machine):
+    """Walls end each move, and the level leaves the middle of the screen empty for the ending."""
+    write_level(game, "       S@", "& $  $ S@", "@@@@@@@@@")
+    window = launch(game)
+    window.wait_for_title(game.name)
+    window.click(machine)
+    play(window, "F5")
+
+    def middle_is_empty():
+        picture = playfield(window)
+        middle = picture.crop((picture.width // 3, picture.height // 3, picture.width * 2 // 3,
+                               picture.height))
+        return len(set(middle.getdata())) == 1
+    window.wait(middle_is_empty, "the level")
+    with window.holding("Right"), window.holding("Up"):
+        window.wait(lambda: not middle_is_empty(), "the ending")

@@ -1,0 +1,180 @@
+"""Measures the real editor from outside, and prints each figure beside its target.
+
+docs/performance.md describes the method. The exit status is 1 if a target is missed.
+"""
+import argparse
+import json
+import math
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from screen import Box, Screen, seconds_until
+from window import Window, desktop, running
+
+WIDTH, HEIGHT = 28, 16
+EMPTY = " "
+MACHINES = ["ZX81", "Atari 5200"]
+N_STROKES = 100
+N_STARTS = 5
+SETTLING_SECONDS = 3
+STROKE_TARGET_MS, STROKE_AIM_MS, FRAME_TARGET_MS = 50, 20, 8
+
+
+def make_project(build: Path, folder: Path) -> Path:
+    cli, project = build / "tilespool-cli", folder / "bench.tilespool"
+    levels = [Path(os.environ.get("TILESPOOL_DATA", ""), "runner/classic.txt")]
+    if not levels[0].is_file():
+        print(f"There is no {levels[0]}, so the sample's levels are used 15 times over.")
+        levels = [folder / "sample.txt"] * 15
+        subprocess.run([cli, "new", "runner", "--sample", "-o", project], check=True)
+        subprocess.run([cli, "export", project, "-o", levels[0]], check=True)
+        project.unlink()
+    subprocess.run([cli, "import", *levels, "--kind", "runner", "-o", project], check=True)
+    return project
+
+
+def make_tiled_map(rows: list[str], folder: Path) -> Path:
+    symbols = sorted(set("".join(rows)))
+    Image.effect_noise((16 * len(symbols), 16), 64).save(folder / "tiles.png")
+    cells = ",".join(str(symbols.index(symbol) + 1) for row in rows for symbol in row)
+    size, tile_size = f'width="{WIDTH}" height="{HEIGHT}"', 'tilewidth="16" tileheight="16"'
+    path = folder / "level.tmx"
+    path.write_text(f"""<map version="1.8" orientation="orthogonal" {size} {tile_size}>
+        <tileset firstgid="1" name="tiles" {tile_size}><image source="tiles.png"/></tileset>
+        <layer name="tiles" {size}><data encoding="csv">{cells}</data></layer></map>""")
+    return path
+
+
+def percentile_95(values: list[float]) -> float:
+    return sorted(values)[math.ceil(0.95 * len(values)) - 1]
+
+
+def centre_of(level: Box, x: int, y: int) -> tuple[int, int]:
+    left, top, right, bottom = level
+    return (round(left + (x + 0.5) * (right - left) / WIDTH),
+            round(top + (y + 0.5) * (bottom - top) / HEIGHT))
+
+
+def time_strokes(window: Any, screen: Screen, rows: list[str]) -> list[float]:
+    """Milliseconds from pressing the button on an empty cell to a block in the emulated picture."""
+    level, picture = window.level_bounds(), window.bounds("Game screen")
+    times = []
+    cells = [(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile == EMPTY]
+    for x, y in random.Random(1).sample(cells, N_STROKES):
+        screen.move(*centre_of(level, x, y))
+        before = screen.settled_pixels(picture, random.uniform(0.1, 0.12))
+        start = time.monotonic()
+        screen.set_button(down=True)
+        times.append(1000 * seconds_until(lambda: screen.pixels(picture) != before, start))
+        screen.set_button(down=False)
+    return times
+
+
+def time_frames(window: Any, screen: Screen, log: Path) -> list[float]:
+    """Milliseconds for every frame of a drag that paints a new cell 30 times a second."""
+    level = window.level_bounds()
+    path = [(x if y % 2 else WIDTH - 1 - x, y) for y in range(3, 11) for x in range(WIDTH)]
+    n_earlier = len(log.read_text().split())
+    for index, cell in enumerate(path):
+        screen.move(*centre_of(level, *cell))
+        if index == 0:
+            screen.set_button(down=True)
+        time.sleep(1 / 30)
+    screen.set_button(down=False)
+    screen.settled_pixels(level, 0.5)
+    return [int(microseconds) / 1000 for microseconds in log.read_text().split()[n_earlier:]]
+
+
+def measure_painting(build: Path, project: Path, rows: list[str], machine: str,
+                     screen: Screen) -> tuple[list[float], list[float]]:
+    log = project.with_name("frames.log")
+    timer = {"LD_PRELOAD": str(build / "bench/libframe-timer.so"), "FRAME_TIMER_LOG": str(log)}
+    # Each run has its own state, so that none is offered the last one's unsaved strokes.
+    with tempfile.TemporaryDirectory() as state, Window(
+            build / "tilespool", project, folder=project.parent,
+            environment={**timer, "XDG_STATE_HOME": state, "XDG_DATA_HOME": state}) as window:
+        window.wait_for_title(project.name)
+        window.click(machine)
+        window.press("1")
+        screen.settled_pixels(window.bounds("Game screen"), SETTLING_SECONDS)
+        return time_strokes(window, screen, rows), time_frames(window, screen, log)
+
+
+def measure_start(command: list[Any], screen: Screen) -> tuple[float, float]:
+    """Milliseconds until a window is painted, and resident MiB once it has settled."""
+    strip = (640, 250, 641, 550)
+    desktop_pixels = screen.settled_pixels(strip, 0.5)
+
+    def is_painted() -> bool:
+        pixels = screen.pixels(strip)
+        return pixels != desktop_pixels and pixels != pixels[:4] * (len(pixels) // 4)
+    start = time.monotonic()
+    with running(*command, stderr=subprocess.DEVNULL) as process:
+        seconds = seconds_until(is_painted, start)
+        time.sleep(SETTLING_SECONDS)
+        status = Path(f"/proc/{process.pid}/status").read_text()
+    return 1000 * seconds, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
+
+
+def report(what: str, value: float, target: float, unit: str, note: str) -> bool:
+    met = value <= target
+    print(f"{what:38}{value:7.1f} {unit:3}  at most {target:6.1f}  {'met' if met else 'MISSED':6}"
+          f"  {note}", flush=True)
+    return met
+
+
+def report_times(what: str, times: list[float], target: float, note: str = "") -> bool:
+    return report(what, percentile_95(times), target, "ms",
+                  f"95th percentile of {len(times)}; median {statistics.median(times):.1f}{note}")
+
+
+def compare_starts(commands: list[list[Any]], screen: Screen) -> list[bool]:
+    # The first round only fills the caches.
+    rounds = [[measure_start(command, screen) for command in commands]
+              for _ in range(1 + N_STARTS)][1:]
+    ours, tileds = ([statistics.median(figures) for figures in zip(*runs)] for runs in zip(*rounds))
+    note = f"median of {N_STARTS}; the target is Tiled's"
+    return [report("Time to a visible window", ours[0], tileds[0], "ms", note),
+            report("Resident memory", ours[1], tileds[1], "MiB", note)]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("--only", choices=["painting", "starting"])
+    arguments = parser.parse_args()
+    build = arguments.build.resolve()
+    results = []
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        project = make_project(build, folder)
+        levels = json.loads(project.read_text())["levels"]
+        rows = [row.ljust(WIDTH) for row in levels[0]["tiles"]]
+        print(f"{len(levels)} levels, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
+        with desktop(folder):
+            screen = Screen()
+            if arguments.only != "painting":
+                results += compare_starts(
+                    [[build / "tilespool", project], ["tiled", make_tiled_map(rows, folder)]],
+                    screen)
+            for machine in MACHINES if arguments.only != "starting" else []:
+                strokes, frames = measure_painting(build, project, rows, machine, screen)
+                results += [
+                    report_times(f"Stroke to picture, {machine}", strokes, STROKE_TARGET_MS,
+                                 f"; the aim is {STROKE_AIM_MS}"),
+                    report_times(f"Canvas frame, {machine}", frames, FRAME_TARGET_MS)]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+shared_module('frame-timer', 'frame-timer.c', dependencies: adwaita)
