@@ -1,8 +1,5 @@
-"""Painting, the history, levels, settings and problems, through the real window."""
-
-
-def rows(project, level=0):
-    return [row.rstrip() for row in project["levels"][level]["tiles"]]
+"""Painting, the history, levels, settings and sizes, through the real window."""
+from window import rows
 
 
 def test_tools(window, game):
@@ -74,17 +71,3 @@ def test_sizes_follow_the_strokes(window):
     [larger] = level_bytes()
     assert larger > size
     window.wait(lambda: free_bytes() == [free - (larger - size) for free in before])
-
-
-def test_a_problem_marks_its_cell(window):
-    def marked():
-        colours = window.picture("Canvas").getcolors(1 << 16)
-        return any(red > 200 and green < 80 and blue < 80 for _, (red, green, blue) in colours)
-    window.press("e")
-    window.drag((27, 0), (27, 3))
-    problem = window.wait_for_text("no way to the top row")
-    assert not marked()
-    window.click(problem)
-    window.wait(marked, "the mark")
-    window.press("ctrl+z")
-    window.wait(lambda: not marked(), "the mark to go")

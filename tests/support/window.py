@@ -41,6 +41,17 @@ def xdotool(*arguments):
                           capture_output=True).stdout.strip()
 
 
+def centre_of(cell, bounds, grid):
+    left, top, right, bottom = bounds
+    return (round(left + (cell[0] + 0.5) * (right - left) / grid[0]),
+            round(top + (cell[1] + 0.5) * (bottom - top) / grid[1]))
+
+
+def rows(project, level=0, width=None):
+    """A saved level's rows, or their first `width` cells, without trailing spaces."""
+    return [row[:width].rstrip() for row in project["levels"][level]["tiles"]]
+
+
 def name_of(widget):
     """GTK 4.8 says the label of a button with a mnemonic twice: "_Save Save"."""
     return re.sub(r"^(.+) \1$", r"\1", widget.name.replace("_", ""))
@@ -171,6 +182,10 @@ class Window:
         box = self.wait(lambda: (box := drawn()) == drawn() and box, "the canvas to be drawn")
         return left + 2 + box[0], top + 2 + box[1], left + 2 + box[2], top + 2 + box[3]
 
+    def cell_centre(self, cell, grid=(28, 16)):
+        """On the screen, while the whole level is in view."""
+        return centre_of(cell, self.level_bounds(), grid)
+
     def picture(self, name=None):
         """Of one widget, or of the whole screen."""
         return ImageGrab.grab(name and self.bounds(name), xdisplay=os.environ["DISPLAY"])
@@ -196,12 +211,14 @@ class Window:
         xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
         xdotool("click", 1)
 
+    def point_at(self, cell):
+        xdotool("mousemove", *self.cell_centre(cell))
+
     def drag(self, *cells, button=1, grid=(28, 16), canvas="Canvas"):
         """Presses on the first (x, y) cell and jumps to each of the others. One cell is a click."""
-        left, top, right, bottom = self.level_bounds(canvas)
-        for index, (x, y) in enumerate(cells):
-            xdotool("mousemove", round(left + (x + 0.5) * (right - left) / grid[0]),
-                    round(top + (y + 0.5) * (bottom - top) / grid[1]))
+        bounds = self.level_bounds(canvas)
+        for index, cell in enumerate(cells):
+            xdotool("mousemove", *centre_of(cell, bounds, grid))
             if index == 0:
                 xdotool("mousedown", button)
         xdotool("mouseup", button)
