@@ -89,6 +89,7 @@ level_row_class_init (LevelRowClass *class)
 
     G_OBJECT_CLASS (class)->finalize = level_row_finalize;
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_MACHINE;
+    TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
     TILESPOOL_PANE_CLASS (class)->update = level_row_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("level-row.ui"));
     gtk_widget_class_bind_template_child (widget_class, LevelRow, thumbnail);

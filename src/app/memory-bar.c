@@ -112,6 +112,7 @@ memory_bar_class_init (MemoryBarClass *class)
 
     G_OBJECT_CLASS (class)->dispose = memory_bar_dispose;
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT;
+    TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
     TILESPOOL_PANE_CLASS (class)->update = memory_bar_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("memory-bar.ui"));
     gtk_widget_class_bind_template_child (widget_class, MemoryBar, name);

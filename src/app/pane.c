@@ -1,7 +1,10 @@
 #include "app/pane.h"
 
+#define REST_MS 100
+
 typedef struct {
     Editor *editor;
+    guint rest_id;
 } PanePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (Pane, pane, ADW_TYPE_BIN)
@@ -19,12 +22,38 @@ pane_editor (gpointer pane)
 }
 
 static void
+rested_cb (gpointer self)
+{
+    PanePrivate *private = pane_get_instance_private (self);
+
+    private->rest_id = 0;
+    if (editor_document (private->editor))
+        TILESPOOL_PANE_GET_CLASS (self)->update (self, CHANGE_PROJECT);
+}
+
+static void
 editor_changed_cb (Pane *self, EditorChange change)
 {
     PaneClass *class = TILESPOOL_PANE_GET_CLASS (self);
+    PanePrivate *private = pane_get_instance_private (self);
 
-    if (change & class->watches && editor_document (pane_editor (self)))
-        class->update (self, change);
+    if (!(change & class->watches) || !editor_document (private->editor))
+        return;
+    if (change & CHANGE_PROJECT)
+        g_clear_handle_id (&private->rest_id, g_source_remove);
+    if (class->unhurried && change == CHANGE_PROJECT &&
+        editor_painter (private->editor)->drag != DRAG_NONE)
+    private->rest_id = g_timeout_add_once (REST_MS, rested_cb, self);
+    else class->update (self, change);
+}
+
+static void
+pane_dispose (GObject *object)
+{
+    PanePrivate *private = pane_get_instance_private (TILESPOOL_PANE (object));
+
+    g_clear_handle_id (&private->rest_id, g_source_remove);
+    G_OBJECT_CLASS (pane_parent_class)->dispose (object);
 }
 
 static void
@@ -62,6 +91,7 @@ pane_class_init (PaneClass *class)
 
     object_class->set_property = pane_set_property;
     object_class->get_property = pane_get_property;
+    object_class->dispose = pane_dispose;
     object_class->finalize = pane_finalize;
     g_object_class_install_property (
         object_class, PROP_EDITOR,

@@ -13,6 +13,10 @@ struct _PaneClass {
     /* Called, only while there is a document, for the changes that are among `watches`. */
     EditorChange watches;
     void (*update) (Pane *pane, EditorChange change);
+
+    /* For a pane that only reports on the project: during a stroke it is updated when the pointer
+     * rests, which leaves each frame to the canvas and the preview. */
+    gboolean unhurried;
 };
 
 Editor *pane_editor (gpointer pane);

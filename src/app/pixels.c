@@ -1,44 +1,88 @@
 #include "app/pixels.h"
 
-static cairo_surface_t *
-resample (cairo_surface_t *source, int width, int height, cairo_filter_t filter)
-{
-    cairo_surface_t *result = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
-    cairo_t *cr = cairo_create (result);
+#include <string.h>
 
-    cairo_scale (cr, (double) width / cairo_image_surface_get_width (source),
-                 (double) height / cairo_image_surface_get_height (source));
-    cairo_set_source_surface (cr, source, 0, 0);
-    cairo_pattern_set_filter (cairo_get_source (cr), filter);
-    cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-    cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-    cairo_paint (cr);
-    cairo_destroy (cr);
-    return result;
+#define WHOLE 256 /* a pixel's weight */
+#define RED_AND_BLUE 0xFF00FFU
+#define GREEN 0x00FF00U
+
+/* Rows of pixels, or columns. */
+typedef struct {
+    guint32 *pixels;
+    int n_lines;
+    gsize line_step;
+    gsize pixel_step;
+} Lines;
+
+static Lines
+rows_of (cairo_surface_t *image)
+{
+    return (Lines){ (guint32 *) cairo_image_surface_get_data (image),
+                    cairo_image_surface_get_height (image),
+                    cairo_image_surface_get_stride (image) / sizeof (guint32), 1 };
 }
 
-static int
-round_up (int value, int multiple)
+static Lines
+columns_of (cairo_surface_t *image)
 {
-    return (value + multiple - 1) / multiple * multiple;
+    Lines rows = rows_of (image);
+
+    return (Lines){ rows.pixels, cairo_image_surface_get_width (image), 1, rows.line_step };
 }
 
-/* Enlarges by a whole number and then shrinks a little, so that only a screen pixel which
- * straddles two of the source's is a blend. */
+/* Each line of @to is the mean of those of @from that it covers. Lines are @length pixels. */
+static void
+resample (Lines from, Lines to, int length)
+{
+    g_autofree guint32 *red_blue = g_new (guint32, length);
+    g_autofree guint32 *green = g_new (guint32, length);
+
+    for (gint64 line = 0; line < to.n_lines; line++) {
+        gint64 start = line * from.n_lines; /* in source lines, times to.n_lines */
+        guint32 *out = to.pixels + line * to.line_step;
+        guint32 given = 0;
+
+        if ((start + from.n_lines - 1) / to.n_lines == start / to.n_lines) {
+            const guint32 *in = from.pixels + start / to.n_lines * from.line_step;
+
+            for (int i = 0; i < length; i++)
+                out[i * to.pixel_step] = in[i * from.pixel_step];
+            continue;
+        }
+        memset (red_blue, 0, length * sizeof *red_blue);
+        memset (green, 0, length * sizeof *green);
+        for (gint64 source = start / to.n_lines; given < WHOLE; source++) {
+            const guint32 *in = from.pixels + source * from.line_step;
+            gint64 covered = ((source + 1) * to.n_lines - start) * WHOLE / from.n_lines;
+            guint32 weight = MIN (covered, WHOLE) - given;
+
+            for (int i = 0; i < length; i++) {
+                red_blue[i] += (in[i * from.pixel_step] & RED_AND_BLUE) * weight;
+                green[i] += (in[i * from.pixel_step] & GREEN) * weight;
+            }
+            given += weight;
+        }
+        for (int i = 0; i < length; i++)
+            out[i * to.pixel_step] =
+                (red_blue[i] / WHOLE & RED_AND_BLUE) | (green[i] / WHOLE & GREEN);
+    }
+}
+
+/* Only a screen pixel that straddles several of the source's is a blend. Cairo's filters can do
+ * that too, but take most of a frame over it. */
 cairo_surface_t *
 pixels_stretch (cairo_surface_t *source, int width, int height, int scale_factor)
 {
-    int across = MAX (width, 1) * scale_factor;
-    int down = MAX (height, 1) * scale_factor;
-    int whole_across = round_up (across, cairo_image_surface_get_width (source));
-    int whole_down = round_up (down, cairo_image_surface_get_height (source));
-    g_autoptr (cairo_surface_t) whole =
-        resample (source, whole_across, whole_down, CAIRO_FILTER_NEAREST);
-    gboolean shrinks_much = 2 * whole_across > 3 * across || 2 * whole_down > 3 * down;
     cairo_surface_t *result =
-        resample (whole, across, down, shrinks_much ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR);
+        pixels_new (CAIRO_FORMAT_RGB24, MAX (width, 1), MAX (height, 1), scale_factor);
+    int across = cairo_image_surface_get_width (result);
+    int source_height = cairo_image_surface_get_height (source);
+    g_autoptr (cairo_surface_t) widened = pixels_new (CAIRO_FORMAT_RGB24, across, source_height, 1);
 
-    cairo_surface_set_device_scale (result, scale_factor, scale_factor);
+    cairo_surface_flush (source);
+    resample (columns_of (source), columns_of (widened), source_height);
+    resample (rows_of (widened), rows_of (result), across);
+    cairo_surface_mark_dirty (result);
     return result;
 }
 

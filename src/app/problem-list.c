@@ -63,6 +63,7 @@ problem_list_class_init (ProblemListClass *class)
 
     G_OBJECT_CLASS (class)->finalize = problem_list_finalize;
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_LEVEL;
+    TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
     TILESPOOL_PANE_CLASS (class)->update = problem_list_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("problem-list.ui"));
     gtk_widget_class_bind_template_child (widget_class, ProblemList, list);
