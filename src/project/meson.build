@@ -1,4 +1,5 @@
 core_sources += files(
+  'area.c',
   'art.c',
   'art-json.c',
   'bands.c',
@@ -7,10 +8,12 @@ core_sources += files(
   'document.c',
   'json-io.c',
   'level.c',
+  'painter.c',
   'playlist.c',
   'project.c',
   'project-json.c',
+  'replace.c',
   'schema.c',
+  'stamp.c',
   'tool.c',
-  'tool-brush.c',
 )
