@@ -66,7 +66,7 @@ draw_walks (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, int
         forget_walks (scene);
         scene->walked = level_ref (level);
         scene->walks = g_malloc (level_area (level));
-        walkability->find (level, scene->walks);
+        walkability->find (editor_project (editor), level, scene->walks);
     }
     for (guint kind = 0; kind < walkability->n_kinds; kind++) {
         g_autoptr (cairo_surface_t) picture =

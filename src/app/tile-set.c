@@ -121,7 +121,7 @@ draw_art (const Look *look, const Art *art, guint tile)
     g_autoptr (cairo_surface_t) native = cairo_image_surface_create (
         CAIRO_FORMAT_RGB24, (int) look->engine->cell_width, (int) look->engine->cell_height);
 
-    look->engine->draw_tile (art, tile, (guint32 *) cairo_image_surface_get_data (native));
+    look->engine->draw_tile (art, 0, tile, (guint32 *) cairo_image_surface_get_data (native));
     cairo_surface_mark_dirty (native);
     return pixels_stretch (native, look->size.width, look->size.height, look->scale_factor);
 }

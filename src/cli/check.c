@@ -3,24 +3,26 @@
 #include "cli/command.h"
 #include "link/link.h"
 #include "project/json-io.h"
+#include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
 static void
-print_problem (guint level, const Problem *problem)
+print_problem (guint level, const Level *tiles, const Problem *problem)
 {
     const char *severity = problem->severity == SEVERITY_WARNING ? _ ("warning") : _ ("error");
 
     if (problem->cell.x < 0)
         g_print (_ ("Level %u: %s: %s\n"), level + 1, severity, problem->message);
     else
-        g_print (_ ("Level %u, row %d, column %d: %s: %s\n"), level + 1, problem->cell.y + 1,
-                 problem->cell.x + 1, severity, problem->message);
+        g_print (_ ("Level %u, row %u, column %d: %s: %s\n"), level + 1,
+                 level_row_number (tiles, problem->cell.y), problem->cell.x + 1, severity,
+                 problem->message);
 }
 
 static json_object *
-problem_to_json (guint level, const Problem *problem)
+problem_to_json (guint level, const Level *tiles, const Problem *problem)
 {
     json_object *object = json_object_new_object ();
     const char *severity = problem->severity == SEVERITY_WARNING ? "warning" : "error";
@@ -30,7 +32,8 @@ problem_to_json (guint level, const Problem *problem)
     json_object_object_add (object, "code", json_object_new_string (problem->code));
     json_object_object_add (object, "message", json_object_new_string (problem->message));
     if (problem->cell.x >= 0) {
-        json_object_object_add (object, "row", json_object_new_int (problem->cell.y + 1));
+        json_object_object_add (object, "row",
+                                json_object_new_int64 (level_row_number (tiles, problem->cell.y)));
         json_object_object_add (object, "column", json_object_new_int (problem->cell.x + 1));
     }
     return object;
@@ -52,9 +55,10 @@ report_problems (const Project *project, json_object *report)
 
             n_errors += problem->severity != SEVERITY_WARNING;
             if (report)
-                json_object_array_add (list, problem_to_json (level, problem));
+                json_object_array_add (
+                    list, problem_to_json (level, project_level (project, level), problem));
             else
-                print_problem (level, problem);
+                print_problem (level, project_level (project, level), problem);
         }
     }
     if (report)

@@ -13,7 +13,8 @@ run_import (GStrv *arguments, GError **error)
     g_autofree char *codec_key = NULL;
     g_autofree char *output = NULL;
     const GOptionEntry options[] = {
-        { "kind", 0, 0, G_OPTION_ARG_STRING, &kind, N_ ("The kind of game (runner)"), N_ ("KIND") },
+        { "kind", 0, 0, G_OPTION_ARG_STRING, &kind, N_ ("runner (the default) or scroller"),
+          N_ ("KIND") },
         { "format", 0, 0, G_OPTION_ARG_STRING, &format_key,
           N_ ("txt or data, if the extension does not tell"), N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,

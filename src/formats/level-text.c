@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "formats/layered-text.h"
 #include "formats/text-layout.h"
 
 #include <glib/gi18n-lib.h>
@@ -125,6 +126,8 @@ read_text (Project *project, GBytes *bytes, const Codec *codec, GError **error)
 
     if (!text)
         return FALSE;
+    if (project->schema->most_height)
+        return layered_text_read (project, text, error);
     classify_lines (&reader, text);
     return check_rows (&reader, error) && read_levels (&reader, error);
 }
@@ -141,9 +144,12 @@ write_text (const Project *project, const ExportOptions *options, GError **error
         if (i > 0)
             g_string_append_c (text, '\n');
         for (guint y = 0; y < level->height; y++) {
-            g_autofree char *row = level_dup_row (level, 0, y);
+            for (guint layer = 0; layer < level->schema->n_layers; layer++) {
+                g_autofree char *row = level_dup_row (level, layer, y);
 
-            g_string_append_printf (text, "%s\n", row);
+                g_string_append_printf (text, "%s%c", row,
+                                        layer + 1 < level->schema->n_layers ? ' ' : '\n');
+            }
         }
     }
     return g_string_free_to_bytes (text);

@@ -1,6 +1,7 @@
 core_sources += files(
   'cartridges.c',
   'format.c',
+  'layered-text.c',
   'level-data.c',
   'level-text.c',
   'tapes.c',

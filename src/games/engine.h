@@ -2,7 +2,7 @@
 #pragma once
 
 #include "codecs/codec.h"
-#include "machines/machine.h"
+#include "games/run-memory.h"
 #include "project/playlist.h"
 #include "project/project.h"
 
@@ -43,6 +43,7 @@ typedef struct {
     /* Reached before each life's level is drawn, and before each tick: see resuming.h. */
     guint16 loaded_address;
     guint16 tick_address;
+    RunMemory run_memory;
 
     /* Reached once a level is wholly drawn and waiting for the player. */
     guint16 ready_address;

@@ -1,22 +1,26 @@
-/* How a game's level is entered at any cell, and how a run is lifted out of one machine and put
- * into another. @state is an emulator's, stopped at one of its Engine's addresses. */
+/* How a game's level is entered at any cell, and how a run is carried into an edited level. A state
+ * is the rulebook's, as it lies in either machine's RAM. */
 #pragma once
 
-#include "machines/machine.h"
-#include "project/level.h"
+#include "project/project.h"
 
 typedef struct {
+    gsize state_size; /* as much as every engine keeps */
+
     /* Fails, saying why, for a cell of @level in which the player cannot be. */
     gboolean (*check_start) (const Level *level, Cell cell, GError **error);
 
-    /* At `loaded_address`: moves the player to a cell that has passed that check. */
-    void (*start_at) (const Machine *machine, void *state, Cell cell);
+    /* Moves the player of a freshly loaded @state to a cell that has passed that check. */
+    void (*start_at) (void *state, Cell cell);
 
-    /* At `tick_address`: the run so far, in a form that is the same for every machine. */
-    GBytes *(*save) (const Machine *machine, void *state);
+    /* For levels that are played from the bottom up, and NULL otherwise: how many rows a machine
+     * should leave out, to start at @start or to go on with @state, which may be NULL. @n_skipped
+     * rows were left out of the level that @state was playing. */
+    guint (*count_rows_behind) (const Level *level, Cell start, const void *state, guint n_skipped);
 
-    /* At `loaded_address` in @level: goes on with a @run that was saved in @old_level. Changes
-     * nothing if the level has no room left for the player. */
-    void (*restore) (const Machine *machine, void *state, GBytes *run, const Level *old_level,
-                     const Level *level);
+    /* Changes @state, which was between ticks in @old_level, to go on in @level. With rows left
+     * out,
+     * @level begins at that state's checkpoint. FALSE if there is no room left for the player. */
+    gboolean (*carry_over) (void *state, const Level *old_level, const Project *project,
+                            const Level *level);
 } Resuming;

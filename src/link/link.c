@@ -1,8 +1,11 @@
 #include "link/link.h"
 
 #include "base/error.h"
+#include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
+
+#define MOST_PREVIEW_ROWS 2000
 
 /* A request with its defaults filled in. */
 typedef struct {
@@ -171,8 +174,8 @@ link_game (const Project *project, MachineId machine, const Playlist *levels, co
     return check_levels_start (&job, error) ? link_image (&job, machine, error) : NULL;
 }
 
-GBytes *
-link_preview (const Project *project, MachineId machine, guint level, GError **error)
+static GBytes *
+link_one_level (const Project *project, MachineId machine, guint level, GError **error)
 {
     g_autoptr (Playlist) levels = playlist_new_range (level, 1);
     g_auto (Job) job = job_new (project, levels, NULL);
@@ -180,4 +183,25 @@ link_preview (const Project *project, MachineId machine, guint level, GError **e
     job.options.first_level_number = level + 1;
     job.options.skip_title = TRUE;
     return link_image (&job, machine, error);
+}
+
+GBytes *
+link_preview (const Project *project, MachineId machine, guint level, GError **error)
+{
+    const Level *whole = project_level (project, level);
+    g_autoptr (Project) cut = project_copy (project);
+    guint height = whole->height;
+
+    /* A level that can be too tall for the machine is cut short, from its end. */
+    while (project->schema->most_height && height / 2 >= project->schema->least_height) {
+        GBytes *image = link_one_level (cut, machine, level, NULL);
+        g_autoptr (Level) start = NULL;
+
+        if (image)
+            return image;
+        height = MIN (height * 2 / 3, MOST_PREVIEW_ROWS);
+        start = level_new_excerpt (whole, whole->height - height, height);
+        project_replace_level (cut, level, start, NULL);
+    }
+    return link_one_level (cut, machine, level, error);
 }

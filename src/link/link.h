@@ -27,5 +27,6 @@ Budget link_budget (const Project *project, MachineId machine, const Playlist *l
 GBytes *link_game (const Project *project, MachineId machine, const Playlist *levels,
                    const Codec *codec, GError **error);
 
-/* The same engine with one level, whatever its problems, and no stop at the title. */
+/* The same engine with one level, whatever its problems, and no stop at the title. Of a level too
+ * tall for the machine, it has as much as fits. */
 GBytes *link_preview (const Project *project, MachineId machine, guint level, GError **error);

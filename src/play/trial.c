@@ -1,9 +1,18 @@
 #include "play/trial.h"
 
 #include "games/game.h"
+#include "project/rows.h"
 
 /* Longer than the slowest game waits for a tick, and shorter than any death. */
 #define TICK_LIMIT_FRAMES 20
+
+/* What a Trial's `run` holds, which is the same for every machine. */
+typedef struct {
+    guint score;
+    guint lives;
+    guint n_rows_skipped;
+    guint8 state[];
+} Run;
 
 Trial
 trial_copy (const Trial *trial)
@@ -26,6 +35,13 @@ engine_of (const Level *level, const Emulator *emulator)
     return game_of (level->schema)->engines[emulator->machine->id];
 }
 
+static void *
+state_in (const Level *level, Emulator *emulator)
+{
+    return machine_ram_at (emulator->machine, emulator->state,
+                           engine_of (level, emulator)->run_memory.state);
+}
+
 /* A start that has since been painted over gives way to the level's own. */
 static void
 begin_life (const Trial *trial, const Level *level, Emulator *emulator)
@@ -33,7 +49,61 @@ begin_life (const Trial *trial, const Level *level, Emulator *emulator)
     const Resuming *resuming = game_of (level->schema)->resuming;
 
     if (level_contains (level, trial->start) && resuming->check_start (level, trial->start, NULL))
-        resuming->start_at (emulator->machine, emulator->state, trial->start);
+        resuming->start_at (state_in (level, emulator), trial->start);
+}
+
+static guint
+count_rows_behind (const Trial *trial, const Level *level)
+{
+    const Resuming *resuming = game_of (level->schema)->resuming;
+    const Run *run = trial->run ? g_bytes_get_data (trial->run, NULL) : NULL;
+
+    if (!resuming->count_rows_behind)
+        return 0;
+    return resuming->count_rows_behind (level, trial->start, run ? run->state : NULL,
+                                        run ? run->n_rows_skipped : 0);
+}
+
+/* The project as the machine is given it: @level has only the rows that lie ahead. */
+static Project *
+dup_project_ahead (const Trial *trial, const Project *project, guint index)
+{
+    const Level *level = project_level (project, index);
+    guint n_behind = count_rows_behind (trial, level);
+    Project *ahead = project_copy (project);
+
+    if (n_behind > 0)
+        project_delete_rows (ahead, index, level->height - n_behind, n_behind, NULL);
+    return ahead;
+}
+
+static void
+restore_run (const Trial *trial, const Project *project, const Level *level, Emulator *emulator)
+{
+    const Resuming *resuming = game_of (level->schema)->resuming;
+    const RunMemory *memory = &engine_of (level, emulator)->run_memory;
+    g_autofree Run *run =
+        g_memdup2 (g_bytes_get_data (trial->run, NULL), g_bytes_get_size (trial->run));
+
+    if (!resuming->carry_over (run->state, trial->run_level, project, level))
+        return;
+    memcpy (state_in (level, emulator), run->state, resuming->state_size);
+    counter_write (memory->score, emulator->machine, emulator->state, run->score);
+    counter_write (memory->lives, emulator->machine, emulator->state, run->lives);
+}
+
+static GBytes *
+save_run (const Level *level, Emulator *emulator, guint n_rows_skipped)
+{
+    gsize state_size = game_of (level->schema)->resuming->state_size;
+    const RunMemory *memory = &engine_of (level, emulator)->run_memory;
+    Run *run = g_malloc (sizeof *run + state_size);
+
+    run->score = counter_read (memory->score, emulator->machine, emulator->state);
+    run->lives = counter_read (memory->lives, emulator->machine, emulator->state);
+    run->n_rows_skipped = n_rows_skipped;
+    memcpy (run->state, state_in (level, emulator), state_size);
+    return g_bytes_new_take (run, sizeof *run + state_size);
 }
 
 Emulator *
@@ -41,14 +111,14 @@ trial_boot (const Trial *trial, const Project *project, MachineId machine, guint
             GError **error)
 {
     const Game *game = game_of (project->schema);
-    Emulator *emulator = emulator_new_loaded (project, machine, level, error);
+    g_autoptr (Project) ahead = dup_project_ahead (trial, project, level);
+    Emulator *emulator = emulator_new_loaded (ahead, machine, level, error);
 
     if (!emulator)
         return NULL;
     begin_life (trial, project_level (project, level), emulator);
     if (trial->run)
-        game->resuming->restore (emulator->machine, emulator->state, trial->run, trial->run_level,
-                                 project_level (project, level));
+        restore_run (trial, ahead, project_level (ahead, level), emulator);
     emulator_show_level (emulator, game->engines[machine]);
     return emulator;
 }
@@ -66,7 +136,8 @@ trial_run_frame (const Trial *trial, const Level *level, Emulator *emulator, Con
 /* A state is whole only between ticks, so a copy of the machine runs on to the next one, which
  * has not yet acted on @controls. */
 static GBytes *
-save_at_next_tick (const Level *level, const Emulator *emulator, Controls controls)
+save_at_next_tick (const Level *level, const Emulator *emulator, Controls controls,
+                   guint n_rows_skipped)
 {
     const Engine *engine = engine_of (level, emulator);
     g_autoptr (Emulator) ahead = emulator_copy (emulator);
@@ -76,7 +147,7 @@ save_at_next_tick (const Level *level, const Emulator *emulator, Controls contro
         if (emulator_run_to (lookout, controls, engine->loaded_address, 1))
             break;
         if (emulator_run_to (ahead, controls, engine->tick_address, 1))
-            return game_of (level->schema)->resuming->save (ahead->machine, ahead->state);
+            return save_run (level, ahead, n_rows_skipped);
     }
     return NULL;
 }
@@ -84,11 +155,14 @@ save_at_next_tick (const Level *level, const Emulator *emulator, Controls contro
 void
 trial_pause (Trial *trial, const Level *level, const Emulator *emulator)
 {
+    guint n_rows_skipped = count_rows_behind (trial, level);
+
     trial_clear (trial);
     /* The game may be waiting for a move, or for its own pause to end. */
-    trial->run = save_at_next_tick (level, emulator, CONTROL_DOWN);
+    trial->run = save_at_next_tick (level, emulator, CONTROL_DOWN, n_rows_skipped);
     if (!trial->run)
-        trial->run = save_at_next_tick (level, emulator, CONTROL_DOWN | CONTROL_PAUSE);
+        trial->run =
+            save_at_next_tick (level, emulator, CONTROL_DOWN | CONTROL_PAUSE, n_rows_skipped);
     if (trial->run)
         trial->run_level = level_ref (level);
 }

@@ -13,6 +13,7 @@ core_sources += files(
   'project.c',
   'project-json.c',
   'replace.c',
+  'rows.c',
   'schema.c',
   'stamp.c',
   'tool.c',

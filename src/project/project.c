@@ -165,3 +165,15 @@ project_remove_level (Project *project, guint index)
 {
     g_ptr_array_remove_index (project->levels, index);
 }
+
+gboolean
+project_replace_level (Project *project, guint index, const Level *level, GError **error)
+{
+    g_autoptr (Level) old = level_ref (project_level (project, index));
+
+    project_remove_level (project, index);
+    if (project_insert_level (project, index, level, error))
+        return TRUE;
+    project_insert_level (project, index, old, NULL);
+    return FALSE;
+}

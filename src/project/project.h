@@ -49,4 +49,5 @@ guint8 *project_dup_sheet (const Project *project, SheetId id);
 
 /* Takes its own reference. Fails at PROJECT_MAX_LEVELS and PROJECT_MAX_CELLS. */
 gboolean project_insert_level (Project *project, guint index, const Level *level, GError **error);
+gboolean project_replace_level (Project *project, guint index, const Level *level, GError **error);
 void project_remove_level (Project *project, guint index);

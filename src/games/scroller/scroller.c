@@ -127,6 +127,7 @@ const Game scroller_game = {
     .check = scroller_check,
     .pack_for_engines = scroller_pack_stage,
     .walkability = &(const Walkability){ walk_kinds, G_N_ELEMENTS (walk_kinds), find_walkability },
+    .resuming = &scroller_resuming,
     .codecs = (const Codec *const[]){ &scroller_rle_codec, NULL },
     .engines = { [MACHINE_ZX81] = &scroller_zx81_engine, [MACHINE_A5200] = &scroller_a5200_engine },
 };

@@ -1,0 +1,82 @@
+#include "formats/layered-text.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n-lib.h>
+
+static GStrv
+split_layers (const char *line)
+{
+    return g_regex_split_simple ("[\\s,;|]+", line, 0, 0);
+}
+
+/* Tile symbols are letters and digits, as a title's are, so a row is told by its shape: words of
+ * about a row's width, and no more of them than there are layers. */
+static gboolean
+is_row (const Schema *schema, const char *line)
+{
+    g_auto (GStrv) words = split_layers (line);
+    guint n_words = g_strv_length (words), n_exact = 0;
+
+    for (guint i = 0; i < n_words; i++)
+        n_exact += g_utf8_strlen (words[i], -1) == schema->width;
+    return n_words <= schema->n_layers + 1 && 2 * n_exact > n_words &&
+           strpbrk (line, "0123456789.");
+}
+
+static gboolean
+parse_row (Level *level, guint y, const char *line, GError **error)
+{
+    g_auto (GStrv) words = split_layers (line);
+
+    for (guint layer = 0; words[layer] && *words[layer]; layer++) {
+        if (layer == level->schema->n_layers || g_utf8_strlen (words[layer], -1) != level->width)
+            return fail (error, TILESPOOL_ERROR_INPUT,
+                         _ ("A row must be up to %u groups of %u symbols"), level->schema->n_layers,
+                         level->width);
+        if (!level_parse_row (level, layer, y, words[layer], error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* @lines[@first] is a row. Returns the line after the level, or 0. */
+static guint
+read_level (Project *project, char **lines, guint first, const char *name, GError **error)
+{
+    guint end = first, blamed = first;
+    g_autoptr (Level) level = NULL;
+
+    while (lines[end] && *lines[end])
+        end++;
+    level = level_new_with_height (project->schema, end - first, error);
+    while (level && blamed < end && parse_row (level, blamed - first, lines[blamed], error))
+        blamed++;
+    if (blamed < end) {
+        g_prefix_error (error, _ ("Line %u: "), blamed + 1);
+        return 0;
+    }
+    level_set_name (level, name);
+    return project_insert_level (project, project_n_levels (project), level, error) ? end : 0;
+}
+
+gboolean
+layered_text_read (Project *project, const char *text, GError **error)
+{
+    g_auto (GStrv) lines = g_regex_split_simple ("\\R", text, 0, 0);
+    const char *name = "";
+
+    for (guint i = 0; lines[i]; i++)
+        g_strstrip (lines[i]);
+    for (guint i = 0; lines[i];) {
+        if (is_row (project->schema, lines[i])) {
+            if (!(i = read_level (project, lines, i, name, error)))
+                return FALSE;
+            name = "";
+        } else {
+            name = *lines[i] ? lines[i] : name;
+            i++;
+        }
+    }
+    return TRUE;
+}
