@@ -1,4 +1,5 @@
 /* The runner cartridge on our own 5200, worked through its controller. */
+#include "games/art-edit.h"
 #include "games/runner/a5200/parameters.h"
 #include "games/runner/a5200/sheets.h"
 #include "games/runner/a5200/symbols.h"
@@ -619,6 +620,40 @@ test_odd_titles (void)
     }
 }
 
+static void
+test_drawn_title (void)
+{
+    const SheetId id = { MACHINE_A5200, SHEET_TITLE };
+    const guint8 player = *art_frame (default_art (), SHEET_PLAYER_COLOR, 0);
+    g_autoptr (Project) project = project_with (quick_win);
+    g_autofree guint8 *inks = project_dup_sheet (project, id);
+    g_autofree guint8 *composed = project_dup_sheet (project, id);
+    g_autoptr (GRand) random = g_rand_new_with_seed (1);
+    g_autoptr (Emulator) with_floor = NULL;
+    g_autoptr (Emulator) emulator = NULL;
+
+    inks[0] = INK_GOLD;
+    art_edit_draw (project, id, inks);
+    with_floor = boot_to_title (project, NULL, 1);
+    g_assert_cmpuint (count_color (with_floor, player, 0, TITLE_FIGURE_ROW * CELL_HEIGHT,
+                                   A5200_CANVAS_WIDTH, CELL_HEIGHT),
+                      >, 15);
+
+    /* No figure runs over a picture, not even the one that the ending leaves behind. */
+    for (gsize i = 0; i < sizeof (A5200Canvas); i++)
+        inks[i] = g_rand_int_range (random, 0, 4);
+    art_edit_draw (project, id, inks);
+    emulator = boot_to_title (project, NULL, 1);
+    g_assert_true (shows (emulator, inks, 1, 0, 0, A5200_CANVAS_WIDTH, A5200_CANVAS_HEIGHT));
+    g_assert_true (level_appears (emulator, CONTROL_START));
+    hold (emulator, CONTROL_RIGHT, 4 * SECOND);
+    g_assert_true (
+        shows (emulator, composed, 1, 0, 0, A5200_CANVAS_WIDTH, TITLE_FIGURE_ROW * CELL_HEIGHT));
+    g_assert_true (number_shows (emulator, FINAL_SCORE_COLUMN, ENDING_SCORE_LINE, "0001750"));
+    hold (emulator, 0, PATIENCE);
+    g_assert_true (shows (emulator, inks, 1, 0, 0, A5200_CANVAS_WIDTH, A5200_CANVAS_HEIGHT));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -644,5 +679,6 @@ main (int argc, char **argv)
     g_test_add_func ("/a5200-engine/ram-noise", test_ram_noise);
     g_test_add_func ("/a5200-engine/sound", test_sound);
     g_test_add_func ("/a5200-engine/odd-titles", test_odd_titles);
+    g_test_add_func ("/a5200-engine/drawn-title", test_drawn_title);
     return g_test_run ();
 }
