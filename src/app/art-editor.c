@@ -229,7 +229,8 @@ art_editor_move (ArtEditor *self, guint frame, Cell dot)
 static Project *
 begin_step (ArtEditor *self)
 {
-    art_editor_release (self);
+    g_clear_pointer (&self->stroke, art_stroke_free);
+    document_commit (editor_document (self->editor));
     return editor_edit (self->editor);
 }
 

@@ -118,6 +118,15 @@ def test_the_main_window_follows(window, game, name):
     window.wait(has_pink, f"pink bricks in {name}")
 
 
+def test_it_closes_with_the_project(window, game):
+    open_art(window, "5200")
+    xdotool("search", "--name", game.name, "windowactivate")
+    window.wait_for_title(game.name)
+    window.press("ctrl+w")
+    window.wait(lambda: not xdotool("search", "--onlyvisible", "--name", "^Art$"), "it to close")
+    window.wait(lambda: window.title() == "Tilespool", "the welcome page")
+
+
 def title_of_export(cli, game, extension):
     cli("export", game, "-o", f"game.{extension}")
     cli("run", f"game.{extension}", "--frames", 200, "--png", "title.png")
