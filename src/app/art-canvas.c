@@ -155,7 +155,7 @@ drag_update_cb (ArtCanvas *self, double across, double down, GtkGestureDrag *ges
 
     gtk_gesture_drag_get_start_point (gesture, &x, &y);
     dot = art_layout_dot_at (&layout, frame, x + across, y + down);
-    if (art_editor_is_pressed (self->editor) && (dot.x != cursor.x || dot.y != cursor.y))
+    if (art_editor_is_pressed (self->editor) && !cell_equal (dot, cursor))
         art_editor_move (self->editor, frame, dot);
 }
 

@@ -213,8 +213,7 @@ art_editor_move (ArtEditor *self, guint frame, Cell dot)
 {
     Drawing drawing = art_editor_drawing (self, frame);
 
-    self->cursor = (Cell){ CLAMP (dot.x, 0, drawing_width (&drawing) - 1),
-                           CLAMP (dot.y, 0, drawing_height (&drawing) - 1) };
+    self->cursor = area_clamp (drawing_bounds (&drawing), dot);
     if (self->stroke) {
         self->is_moving = TRUE;
         art_stroke_move (self->stroke, dot);

@@ -16,7 +16,7 @@ step (ArtEditor *editor, Cell by)
     guint frame = art_editor_frame (editor);
     Drawing drawing = art_editor_drawing (editor, frame);
     Cell dot = { art_editor_cursor (editor).x + by.x, art_editor_cursor (editor).y + by.y };
-    int width = drawing_width (&drawing);
+    int width = drawing_bounds (&drawing).width;
 
     if (!art_editor_is_pressed (editor) && dot.x < 0 && frame > 0) {
         frame--;

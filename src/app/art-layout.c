@@ -33,8 +33,9 @@ ArtLayout
 art_layout_new (const Drawing *drawing, double aspect, int width, int height)
 {
     const SheetKind *kind = drawing->kind;
-    ArtLayout layout = { kind->n_frames, kind->n_frames, .dots_across = drawing_width (drawing),
-                         .dots_down = drawing_height (drawing) };
+    ArtLayout layout = { kind->n_frames, kind->n_frames,
+                         .dots_across = drawing_bounds (drawing).width,
+                         .dots_down = drawing_bounds (drawing).height };
     double tallest = 0;
 
     for (ArtLayout trial = layout; trial.columns > 0; trial.columns--) {

@@ -156,6 +156,7 @@ art_window_update (gpointer owner, ArtChange change)
     ArtWindow *self = owner;
     const SheetKind *kind = art_editor_kind (self->editor);
     Document *document = editor_document (art_editor_editor (self->editor));
+    GtkWidget *focus;
 
     show_place (self);
     if (change & ART_CHANGE_SHEET) {
@@ -173,7 +174,10 @@ art_window_update (gpointer owner, ArtChange change)
         gtk_widget_action_set_enabled (owner, "win.redo", document_can_redo (document));
         gtk_widget_queue_draw (GTK_WIDGET (self->animation));
     }
-    if (change & ART_CHANGE_PEN && art_editor_pen (self->editor).tool == ART_TOOL_TEXT)
+    /* The focus may have been in a part that the change took away. */
+    focus = gtk_window_get_focus (owner);
+    if (!focus || !gtk_widget_get_mapped (focus) || !gtk_widget_is_sensitive (focus) ||
+        (change & ART_CHANGE_PEN && art_editor_pen (self->editor).tool == ART_TOOL_TEXT))
         gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 

@@ -1,6 +1,7 @@
 #include "games/art-conversion.h"
 
 #include "machines/zx81/charset.h"
+#include "project/area.h"
 
 #include <stdlib.h>
 
@@ -8,13 +9,6 @@
 #define N_CHARACTERS 128
 #define FULL 64     /* how inked a wholly black point is */
 #define SHARPNESS 4 /* how much more a point counts than each of its neighbours */
-
-typedef struct {
-    int left;
-    int top;
-    int width;
-    int height;
-} Area;
 
 /* A frame of the twin. */
 typedef struct {
@@ -101,7 +95,7 @@ patch_of_pixels (const Source *source, Area area, const int *blackness)
             int x = (i % SIDE * 4 + 1 + sample % 2 * 2) * area.width / (4 * SIDE);
             int y = (i / SIDE * 4 + 1 + sample / 2 * 2) * area.height / (4 * SIDE);
 
-            sum += blackness[source_value (source, area.left + x, area.top + y)];
+            sum += blackness[source_value (source, area.x + x, area.y + y)];
         }
         patch.points[i] = (gint16) (sum / 4);
     }
@@ -220,7 +214,7 @@ draw_character (guint8 code, gboolean negative, Area area, const SheetKind *kind
         for (int x = 0; x < area.width; x++) {
             gboolean inked = (columns[xs[x]] >> ys[y] & 1) ^ (code >= ZX81_INVERSE) ^ negative;
 
-            pixels[(area.top + y) * kind->width + area.left + x] = inked ? kind->twin->ink : 0;
+            pixels[(area.y + y) * kind->width + area.x + x] = inked ? kind->twin->ink : 0;
         }
     }
 }

@@ -2,26 +2,18 @@
 
 #include "machines/zx81/charset.h"
 
-#include <math.h>
-#include <stdlib.h>
-
-int
-drawing_width (const Drawing *drawing)
+Area
+drawing_bounds (const Drawing *drawing)
 {
-    return (int) drawing->kind->width * (drawing->in_quarters ? 2 : 1);
+    int dots = drawing->in_quarters ? 2 : 1;
+
+    return (Area){ 0, 0, (int) drawing->kind->width * dots, (int) drawing->kind->height * dots };
 }
 
-int
-drawing_height (const Drawing *drawing)
-{
-    return (int) drawing->kind->height * (drawing->in_quarters ? 2 : 1);
-}
-
-gboolean
+static gboolean
 drawing_contains (const Drawing *drawing, Cell dot)
 {
-    return dot.x >= 0 && dot.y >= 0 && dot.x < drawing_width (drawing) &&
-           dot.y < drawing_height (drawing);
+    return area_contains (drawing_bounds (drawing), dot);
 }
 
 static guint8 *
@@ -70,23 +62,17 @@ drawing_set (const Drawing *drawing, Cell dot, guint8 value)
 void
 drawing_line (const Drawing *drawing, Cell from, Cell to, guint8 value)
 {
-    int steps = MAX (abs (to.x - from.x), abs (to.y - from.y));
-
-    for (int step = 0; step <= steps; step++) {
-        double along = (double) step / MAX (steps, 1);
-
-        drawing_set (drawing,
-                     (Cell){ from.x + (int) lround ((to.x - from.x) * along),
-                             from.y + (int) lround ((to.y - from.y) * along) },
-                     value);
-    }
+    for (int i = 0; i < line_n_cells (from, to); i++)
+        drawing_set (drawing, line_cell (from, to, i), value);
 }
 
 void
 drawing_rectangle (const Drawing *drawing, Cell corner, Cell opposite, guint8 value)
 {
-    for (int y = MIN (corner.y, opposite.y); y <= MAX (corner.y, opposite.y); y++)
-        drawing_line (drawing, (Cell){ corner.x, y }, (Cell){ opposite.x, y }, value);
+    Area area = area_intersect (area_between (corner, opposite), drawing_bounds (drawing));
+
+    for (int i = 0; i < area_n_cells (area); i++)
+        drawing_set (drawing, area_cell (area, i), value);
 }
 
 /* Letters and greys bound a fill of quarters, which would otherwise wipe them out. */
@@ -178,7 +164,7 @@ drawing_shift (const Drawing *drawing, Cell step)
     g_autofree guint8 *old = g_memdup2 (drawing->values, sheet_frame_size (kind));
     gboolean in_quarters = kind->medium == MEDIUM_CHARACTERS && sheet_frame_size (kind) == 1;
     Drawing before = { kind, old, in_quarters }, after = { kind, drawing->values, in_quarters };
-    int width = drawing_width (&before), height = drawing_height (&before);
+    int width = drawing_bounds (&before).width, height = drawing_bounds (&before).height;
 
     for (Cell dot = { 0, 0 }; dot.y < height; dot.y++) {
         for (dot.x = 0; dot.x < width; dot.x++) {

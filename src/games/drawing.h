@@ -2,7 +2,7 @@
  * characters, may be a quarter of one: 1 for black and 0 for white. */
 #pragma once
 
-#include "project/level.h"
+#include "project/area.h"
 
 typedef struct {
     const SheetKind *kind;
@@ -10,9 +10,7 @@ typedef struct {
     gboolean in_quarters;
 } Drawing;
 
-int drawing_width (const Drawing *drawing);
-int drawing_height (const Drawing *drawing);
-gboolean drawing_contains (const Drawing *drawing, Cell dot);
+Area drawing_bounds (const Drawing *drawing);
 
 /* Whether the character at @dot is made of quarters, unlike a letter or a grey. */
 gboolean drawing_is_quartered (const Drawing *drawing, Cell dot);

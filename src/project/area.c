@@ -1,5 +1,7 @@
 #include "project/area.h"
 
+#include <math.h>
+
 #include <stdlib.h>
 
 gboolean
@@ -67,4 +69,19 @@ area_mirror (Area area, Cell cell, Axes axes)
 {
     return (Cell){ axes & AXIS_LEFT_RIGHT ? 2 * area.x + area.width - 1 - cell.x : cell.x,
                    axes & AXIS_UP_DOWN ? 2 * area.y + area.height - 1 - cell.y : cell.y };
+}
+
+int
+line_n_cells (Cell from, Cell to)
+{
+    return MAX (ABS (to.x - from.x), ABS (to.y - from.y)) + 1;
+}
+
+Cell
+line_cell (Cell from, Cell to, int index)
+{
+    double along = (double) index / MAX (line_n_cells (from, to) - 1, 1);
+
+    return (Cell){ from.x + (int) lround ((to.x - from.x) * along),
+                   from.y + (int) lround ((to.y - from.y) * along) };
 }

@@ -40,3 +40,7 @@ Cell area_clamp (Area area, Cell cell);
 Area area_corners (Area area, int width, int height);
 
 Cell area_mirror (Area area, Cell cell, Axes axes);
+
+/* The cells of a straight line with no gaps, both ends included. */
+int line_n_cells (Cell from, Cell to);
+Cell line_cell (Cell from, Cell to, int index);

@@ -1,8 +1,6 @@
 #include "project/tool.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
-#include <stdlib.h>
 
 static guint8 *
 covered_at (const Stroke *stroke, Cell cell)
@@ -27,15 +25,8 @@ uncover_all (Stroke *stroke)
 static void
 sweep_stamp (Stroke *stroke, Cell from, Cell to)
 {
-    int steps = MAX (abs (to.x - from.x), abs (to.y - from.y));
-
-    for (int step = 0; step <= steps; step++) {
-        double along = (double) step / MAX (steps, 1);
-        Cell cell = { from.x + (int) lround ((to.x - from.x) * along),
-                      from.y + (int) lround ((to.y - from.y) * along) };
-
-        set_covered (stroke, stamp_area (stroke->stamp, cell), TRUE);
-    }
+    for (int i = 0; i < line_n_cells (from, to); i++)
+        set_covered (stroke, stamp_area (stroke->stamp, line_cell (from, to, i)), TRUE);
 }
 
 /* A fast drag is seen in only a few cells, so they are joined. */

@@ -86,8 +86,9 @@ def test_characters_block_pixels_and_following(window, game):
 
 
 def test_frames_and_colours_from_the_keyboard(window, game):
-    open_art(window, "5200")
-    window.press("Page_Down", "Page_Down")
+    open_art(window, "zx81")
+    window.click("White")  # which has the focus, and goes away with the machine
+    window.press("ctrl+m", "Page_Down", "Page_Down")
     window.wait_for_text("Frame 1 of 3")
     window.press("Delete", "3", "l", "space", "Right", "Right", "space", "ctrl+c")
     window.press("shift+Right", "ctrl+v", "x", "alt+Down")

@@ -3,6 +3,7 @@
 #include "project/painter.h"
 #include "project/project-json.h"
 #include "project/replace.h"
+#include "support/art.h"
 
 #include <glib/gstdio.h>
 
@@ -177,7 +178,7 @@ edit_project_at_random (Painter *painter, GRand *random)
     guint8 tile = random_tile (painter, random);
     g_autoptr (Level) copy = level_copy (project_level (project, index));
 
-    switch (below (random, 8)) {
+    switch (below (random, 10)) {
     case 0:
         project_insert_level (project, index, copy, NULL);
         break;
@@ -200,6 +201,10 @@ edit_project_at_random (Painter *painter, GRand *random)
         break;
     case 5:
         replacement_apply ((Replacement){ 0, tile, random_tile (painter, random) }, project);
+        break;
+    case 6:
+    case 7:
+        edit_art_at_random (painter->document, random);
         break;
     default:
         edit_bands_at_random (project_edit_level (project, index), random);

@@ -23,9 +23,9 @@ below (GRand *random, guint limit)
 static Cell
 random_dot (GRand *random, const Drawing *drawing)
 {
-    int x = g_rand_int_range (random, -1, drawing_width (drawing) + 1);
+    int x = g_rand_int_range (random, -1, drawing_bounds (drawing).width + 1);
 
-    return (Cell){ x, g_rand_int_range (random, -1, drawing_height (drawing) + 1) };
+    return (Cell){ x, g_rand_int_range (random, -1, drawing_bounds (drawing).height + 1) };
 }
 
 static void
