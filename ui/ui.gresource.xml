@@ -2,8 +2,10 @@
 <gresources>
   <gresource prefix="/app/tilespool/ui">
     <file preprocess="xml-stripblanks">art-window.ui</file>
+    <file preprocess="xml-stripblanks">activity.ui</file>
     <file preprocess="xml-stripblanks">band-gutter.ui</file>
     <file preprocess="xml-stripblanks">band-popover.ui</file>
+    <file preprocess="xml-stripblanks">banner.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>

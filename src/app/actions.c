@@ -9,7 +9,13 @@ description_of (GSimpleAction *action)
 static void
 activate_cb (GSimpleAction *action, GVariant *target, MainWindow *window)
 {
-    description_of (action)->run (window, target ? g_variant_get_string (target, NULL) : NULL);
+    const Action *description = description_of (action);
+    Activity *activity = main_window_activity (window);
+
+    if (description->waits && activity_is_busy (activity))
+        activity_defer (activity, G_ACTION (action), target);
+    else
+        description->run (window, target ? g_variant_get_string (target, NULL) : NULL);
 }
 
 static void

@@ -9,6 +9,7 @@ typedef struct {
     gboolean (*is_enabled) (Editor *editor); /* NULL for always */
     const char *shortcut;                    /* as in "<Control>z|F5", or NULL */
     gboolean has_target;                     /* a string */
+    gboolean waits;                          /* for any file being read or written */
 } Action;
 
 /* @actions must be static. */
@@ -26,9 +27,3 @@ void edit_actions_install (MainWindow *window);
 void file_actions_install (MainWindow *window);
 void level_actions_install (MainWindow *window);
 void view_actions_install (MainWindow *window);
-
-/* Opens a project, or imports a file of levels as a new one. It does not ask about saving. */
-void file_actions_open (MainWindow *window, const char *path);
-
-/* Asks first if there is unsaved work. */
-void file_actions_close_window (MainWindow *window);

@@ -1,13 +1,18 @@
 /* Commands that concern the application and not a project. */
 #include "app/actions.h"
 #include "app/dialogs.h"
+#include "app/recent-files.h"
 
 static void
 new_window (MainWindow *window, const char *target)
 {
-    GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+    main_window_present_another (window);
+}
 
-    gtk_window_present (GTK_WINDOW (main_window_new (application)));
+static void
+clear_recent (MainWindow *window, const char *target)
+{
+    recent_files_clear ();
 }
 
 static void
@@ -18,6 +23,7 @@ show_shortcuts (MainWindow *window, const char *target)
 
 static const Action actions[] = {
     { "new-window", new_window, NULL, "<Control><Shift>n" },
+    { "clear-recent", clear_recent },
     { "shortcuts", show_shortcuts, NULL, "<Control>question" },
 };
 

@@ -26,20 +26,54 @@ connect_reply (gpointer dialog, GCallback response_cb, Reply reply)
     g_signal_connect (dialog, "response", response_cb, kept);
 }
 
-void
-dialogs_toast (gpointer parent, const char *format, ...)
+static void
+add_toast (gpointer parent, AdwToast *toast)
 {
     GtkWidget *overlay =
         adw_application_window_get_content (ADW_APPLICATION_WINDOW (window_of (parent)));
+
+    adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+}
+
+void
+dialogs_toast (gpointer parent, const char *format, ...)
+{
     g_autofree char *markup = NULL;
     va_list arguments;
 
     va_start (arguments, format);
     markup = g_markup_vprintf_escaped (format, arguments);
     va_end (arguments);
-    adw_toast_overlay_add_toast (
-        ADW_TOAST_OVERLAY (overlay),
-        g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", 3, NULL));
+    add_toast (parent, g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", 3, NULL));
+}
+
+/* The button would now undo something else. */
+static void
+withdraw_undo_cb (Editor *editor, EditorChange change, AdwToast *toast)
+{
+    if (change & CHANGE_PROJECT)
+        adw_toast_dismiss (toast);
+}
+
+static void
+undo_dismissed_cb (AdwToast *toast, Editor *editor)
+{
+    g_signal_handlers_disconnect_by_data (editor, toast);
+}
+
+void
+dialogs_offer_undo (gpointer parent, Editor *editor, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text (text, -1);
+    AdwToast *toast =
+        g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", _ ("_Undo"), "action-name",
+                      "win.undo", "priority", ADW_TOAST_PRIORITY_HIGH, "timeout", 10, NULL);
+
+    g_signal_connect_object (editor, "changed", G_CALLBACK (withdraw_undo_cb), toast,
+                             G_CONNECT_DEFAULT);
+    g_signal_connect_object (toast, "dismissed", G_CALLBACK (undo_dismissed_cb), editor,
+                             G_CONNECT_DEFAULT);
+    add_toast (parent, toast);
 }
 
 static AdwMessageDialog *
@@ -93,23 +127,28 @@ dialogs_show_shortcuts (gpointer parent)
 }
 
 static void
-save_response_cb (AdwMessageDialog *dialog, const char *response, const Reply *reply)
+answer_response_cb (AdwMessageDialog *dialog, const char *response, const Reply *reply)
 {
-    if (!g_str_equal (response, "close"))
-        reply->with_answer (reply->data, g_str_equal (response, "accept"));
+    Answer answer = ANSWER_CANCEL;
+
+    if (g_str_equal (response, "accept"))
+        answer = ANSWER_SUGGESTED;
+    else if (g_str_equal (response, "destroy"))
+        answer = ANSWER_DESTRUCTIVE;
+    reply->with_answer (reply->data, answer);
 }
 
 void
-dialogs_ask_to_save (gpointer parent, const char *name, AnswerFunc answered, gpointer data)
+dialogs_ask (gpointer parent, const Question *question, AnswerFunc answered, gpointer data)
 {
-    g_autofree char *body = g_strdup_printf (
-        _ ("“%s” has changes that are not saved. If you discard them they are lost."), name);
-    AdwMessageDialog *dialog = message_new (parent, _ ("Save Changes?"), body, _ ("_Cancel"));
+    AdwMessageDialog *dialog =
+        message_new (parent, question->heading, question->body, question->cancel_label);
 
-    adw_message_dialog_add_response (dialog, "discard", _ ("_Discard"));
-    adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    add_main_response (dialog, _ ("_Save"));
-    connect_reply (dialog, G_CALLBACK (save_response_cb), (Reply){ NULL, answered, data });
+    adw_message_dialog_add_response (dialog, "destroy", question->destructive_label);
+    adw_message_dialog_set_response_appearance (dialog, "destroy", ADW_RESPONSE_DESTRUCTIVE);
+    if (question->suggested_label)
+        add_main_response (dialog, question->suggested_label);
+    connect_reply (dialog, G_CALLBACK (answer_response_cb), (Reply){ NULL, answered, data });
     gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -212,6 +251,9 @@ dialogs_choose_file (gpointer parent, const FileRequest *request, TextFunc chose
                                 g_free);
     }
     connect_reply (dialog, G_CALLBACK (file_response_cb), (Reply){ chosen, NULL, data });
+    /* Quitting from another window can close this one. */
+    g_signal_connect_object (window_of (parent), "unrealize", G_CALLBACK (gtk_native_dialog_hide),
+                             dialog, G_CONNECT_SWAPPED);
     gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
     gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }

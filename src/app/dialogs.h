@@ -1,19 +1,39 @@
 /* Messages, questions and file choosers: the parts of GTK that newer versions replace.
- * @parent is any widget in the window. A callback gets @data, and is not called on Cancel. */
+ * @parent is any widget in the window. A callback gets @data. */
 #pragma once
 
+#include "app/editor.h"
 #include "app/widgets.h"
 
+/* Not called on Cancel. */
 typedef void (*TextFunc) (gpointer data, const char *text);
-typedef void (*AnswerFunc) (gpointer data, gboolean yes);
 
 void dialogs_toast (gpointer parent, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* A toast with an Undo button, for the edit just made. It goes when the project next changes. */
+void dialogs_offer_undo (gpointer parent, Editor *editor, const char *text);
+
 void dialogs_show_error (gpointer parent, const char *heading, const GError *error);
 void dialogs_show_about (gpointer parent);
 void dialogs_show_shortcuts (gpointer parent);
 
-/* Yes is Save and no is Discard. */
-void dialogs_ask_to_save (gpointer parent, const char *name, AnswerFunc answered, gpointer data);
+typedef enum {
+    ANSWER_CANCEL,
+    ANSWER_DESTRUCTIVE,
+    ANSWER_SUGGESTED,
+} Answer;
+
+typedef void (*AnswerFunc) (gpointer data, Answer answer);
+
+typedef struct {
+    const char *heading;
+    const char *body;
+    const char *cancel_label;
+    const char *destructive_label;
+    const char *suggested_label; /* may be NULL */
+} Question;
+
+void dialogs_ask (gpointer parent, const Question *question, AnswerFunc answered, gpointer data);
 void dialogs_ask_for_name (gpointer parent, const char *heading, const char *name, TextFunc named,
                            gpointer data);
 

@@ -1,5 +1,6 @@
 #include "app/export-dialog.h"
 
+#include "app/activity.h"
 #include "app/dialogs.h"
 #include "app/export-job.h"
 #include "app/worker.h"
@@ -9,6 +10,7 @@
 
 struct _ExportDialog {
     AdwWindow parent_instance;
+    Activity *activity;
     GtkWidget *form;
     GtkWidget *export_button;
     AdwComboRow *format_row;
@@ -32,8 +34,8 @@ chosen_format (ExportDialog *self)
     return format_list ()[adw_combo_row_get_selected (self->format_row)];
 }
 
-static void
-submit (ExportDialog *self, const char *path)
+static ExportJob *
+job_new (ExportDialog *self, const char *path)
 {
     const Format *format = chosen_format (self);
     guint codec = adw_combo_row_get_selected (self->codec_row);
@@ -45,7 +47,7 @@ submit (ExportDialog *self, const char *path)
         .path = g_strdup (path),
     };
 
-    worker_submit (self->worker, g_memdup2 (&job, sizeof job));
+    return g_memdup2 (&job, sizeof job);
 }
 
 static void
@@ -54,12 +56,15 @@ choice_changed_cb (ExportDialog *self)
     if (!self->worker)
         return;
     gtk_widget_set_visible (GTK_WIDGET (self->codec_row), chosen_format (self)->needs_codec);
-    submit (self, NULL);
+    worker_submit (self->worker, job_new (self, NULL));
 }
 
 static void
-show_verdict (ExportDialog *self, ExportJob *job)
+show_verdict (gpointer owner, gpointer data)
 {
+    ExportDialog *self = owner;
+    ExportJob *job = data;
+
     gtk_label_set_text (self->verdict, job->error ? job->error->message : job->verdict);
     gtk_image_set_from_icon_name (self->verdict_icon,
                                   job->error ? "dialog-error-symbolic" : "emblem-ok-symbolic");
@@ -73,32 +78,29 @@ show_verdict (ExportDialog *self, ExportJob *job)
 }
 
 static void
-set_writing (ExportDialog *self, gboolean writing)
+activity_changed_cb (ExportDialog *self)
 {
-    gtk_widget_set_sensitive (self->form, !writing);
-    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), writing ? "wait" : NULL);
+    gtk_widget_set_sensitive (self->form, !activity_is_busy (self->activity));
 }
 
-static void
-export_job_finish (gpointer owner, gpointer data)
+static gboolean
+finish_exporting (gpointer self, gpointer data)
 {
-    ExportDialog *self = owner;
-    ExportJob *job = data;
+    const ExportJob *job = data;
+    g_autofree char *name = g_filename_display_basename (job->path);
 
-    if (!job->path) {
-        show_verdict (self, job);
-    } else if (job->error) {
-        set_writing (self, FALSE);
+    if (job->error) {
         dialogs_show_error (self, _ ("Could Not Export"), job->error);
-    } else {
-        g_autofree char *name = g_filename_display_basename (job->path);
-
-        dialogs_toast (gtk_window_get_transient_for (GTK_WINDOW (self)), _ ("Exported “%s”"), name);
-        gtk_window_destroy (GTK_WINDOW (self));
+        return FALSE;
     }
+    dialogs_toast (gtk_window_get_transient_for (self), _ ("Exported “%s”"), name);
+    gtk_window_destroy (self);
+    return TRUE;
 }
 
-static const JobKind export_job_kind = { export_job_run, export_job_finish, export_job_free };
+static const JobKind trial_kind = { export_job_run, show_verdict, export_job_free };
+static const ActivityKind export_kind = { export_job_run, export_job_write, finish_exporting,
+                                          export_job_free };
 
 static void
 fix_cb (ExportDialog *self)
@@ -107,10 +109,12 @@ fix_cb (ExportDialog *self)
 }
 
 static void
-file_chosen_cb (gpointer self, const char *path)
+file_chosen_cb (gpointer data, const char *path)
 {
-    set_writing (self, TRUE);
-    submit (self, path);
+    ExportDialog *self = data;
+
+    activity_run (self->activity, _ ("Exporting “%s”"), path, &export_kind, self,
+                  job_new (self, path));
 }
 
 static void
@@ -154,7 +158,7 @@ export_dialog_show (GtkWindow *parent, Editor *editor)
     for (const Codec *const *codec = editor_game (editor)->codecs; *codec; codec++)
         gtk_string_list_append (self->codecs, (*codec)->key);
     gtk_editable_set_text (self->levels_row, levels);
-    self->worker = worker_new (&export_job_kind, self);
+    self->worker = worker_new (&trial_kind, self);
     choice_changed_cb (self);
     gtk_window_present (GTK_WINDOW (self));
     gtk_widget_grab_focus (GTK_WIDGET (self->format_row));
@@ -164,7 +168,10 @@ export_dialog_show (GtkWindow *parent, Editor *editor)
 static gboolean
 export_dialog_close_request (GtkWindow *window)
 {
-    return !gtk_widget_get_sensitive (TILESPOOL_EXPORT_DIALOG (window)->form);
+    Activity *activity = TILESPOOL_EXPORT_DIALOG (window)->activity;
+
+    activity_cancel (activity);
+    return activity_is_busy (activity);
 }
 
 static void
@@ -186,6 +193,8 @@ export_dialog_class_init (ExportDialogClass *class)
     GTK_WINDOW_CLASS (class)->close_request = export_dialog_close_request;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("export-dialog.ui"));
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, form);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, activity);
+    gtk_widget_class_bind_template_callback (widget_class, activity_changed_cb);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, export_button);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, format_row);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, formats);

@@ -1,6 +1,7 @@
 #include "app/export-job.h"
 
 #include "app/widgets.h"
+#include "base/files.h"
 #include "link/link.h"
 
 #include <glib/gi18n-lib.h>
@@ -49,11 +50,20 @@ export_job_run (gpointer job)
     if (!levels)
         return;
     if (self->path)
-        format_export (self->format, self->project, self->path, &options, &self->error);
+        self->bytes = self->format->write (self->project, &options, &self->error);
     else if (self->format->playable)
         try_game (self, levels);
     else
         try_levels (self, &options);
+}
+
+void
+export_job_write (gpointer job)
+{
+    ExportJob *self = job;
+
+    if (self->bytes)
+        file_write (self->path, self->bytes, &self->error);
 }
 
 void
@@ -65,6 +75,7 @@ export_job_free (gpointer job)
     g_free (self->levels);
     g_free (self->path);
     g_clear_error (&self->error);
+    g_bytes_unref (self->bytes);
     g_free (self->verdict);
     g_free (self->fitting);
     g_free (self);

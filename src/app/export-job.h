@@ -1,4 +1,4 @@
-/* An export as a Worker's job: tried out, or written to a file. */
+/* An export as a job for another thread: tried out, or made and then written to a file. */
 #pragma once
 
 #include "formats/format.h"
@@ -11,9 +11,11 @@ typedef struct {
     char *path;         /* NULL to write nothing */
 
     GError *error;
+    GBytes *bytes; /* for the file */
     char *verdict; /* for a trial without an error */
     char *fitting; /* if too many levels were chosen: those that would fit */
 } ExportJob;
 
 void export_job_run (gpointer job);
+void export_job_write (gpointer job);
 void export_job_free (gpointer job);

@@ -1,200 +1,138 @@
-/* Commands that read and write files, or replace the document. */
+/* Commands that read and write files, or replace the document. Each waits for the one before. */
 #include "app/actions.h"
 #include "app/dialogs.h"
 #include "app/export-dialog.h"
-#include "base/files.h"
-#include "formats/level-text.h"
+#include "app/loading.h"
+#include "app/saving.h"
+#include "formats/format.h"
 #include "project/project-json.h"
 
 #include <glib/gi18n-lib.h>
 
-/* What the user was doing when asked to save. The window keeps the latest. */
-typedef struct {
-    void (*run) (MainWindow *window, const Game *game);
-    const Game *game;
-} Sequel;
-
-static void
-set_sequel (MainWindow *window, Sequel sequel)
-{
-    g_object_set_data_full (G_OBJECT (window), "sequel", g_memdup2 (&sequel, sizeof sequel),
-                            g_free);
-}
-
-static void
-run_sequel (MainWindow *window)
-{
-    const Sequel *sequel = g_object_get_data (G_OBJECT (window), "sequel");
-
-    if (sequel->run)
-        sequel->run (window, sequel->game);
-}
-
-static Document *
-document_of (MainWindow *window)
-{
-    return editor_document (main_window_editor (window));
-}
-
-/* The open kind of game, or else the first. */
-static const Game *
-usual_game (MainWindow *window)
-{
-    return document_of (window) ? editor_game (main_window_editor (window)) : game_list ()[0];
-}
-
-static void
-choose_file (MainWindow *window, FileRequest request, TextFunc chosen)
-{
-    request.beside = document_of (window) ? document_path (document_of (window)) : NULL;
-    dialogs_choose_file (window, &request, chosen, window);
-}
-
-static void
-save_to (gpointer window, const char *path)
-{
-    g_autoptr (GError) error = NULL;
-
-    if (document_save (document_of (window), path, &error))
-        run_sequel (window);
-    else
-        dialogs_show_error (window, _ ("Could Not Save"), error);
-}
-
-static void
-choose_and_save (MainWindow *window)
-{
-    g_autofree char *stem = file_dup_stem (document_name (document_of (window)));
-
-    choose_file (window,
-                 (FileRequest){ _ ("Save As"), _ ("Tilespool projects"),
-                                (const char *const[]){ PROJECT_EXTENSION, NULL },
-                                .new_stem = stem },
-                 save_to);
-}
-
-static void
-save_answered_cb (gpointer window, gboolean wants_saving)
-{
-    if (!wants_saving)
-        run_sequel (window);
-    else if (document_path (document_of (window)))
-        save_to (window, document_path (document_of (window)));
-    else
-        choose_and_save (window);
-}
-
-/* Runs @sequel once any changes are saved or knowingly given up. */
-static void
-when_safe (MainWindow *window, Sequel sequel)
-{
-    Document *document = document_of (window);
-
-    set_sequel (window, sequel);
-    if (document && document_is_modified (document))
-        dialogs_ask_to_save (window, document_name (document), save_answered_cb, window);
-    else
-        run_sequel (window);
-}
-
 static void
 save (MainWindow *window, const char *target)
 {
-    set_sequel (window, (Sequel){ NULL });
-    save_answered_cb (window, TRUE);
+    saving_save (window);
 }
 
 static void
 save_as (MainWindow *window, const char *target)
 {
-    set_sequel (window, (Sequel){ NULL });
-    choose_and_save (window);
+    saving_save_as (window);
 }
 
 static void
-start_game (MainWindow *window, const Game *game)
+start_game (MainWindow *window, const char *kind)
 {
+    const Game *game = kind ? game_find (kind, NULL) : main_window_usual_game (window);
+
     editor_set_document (
         main_window_editor (window),
         document_new_draft (game_new_project (game, _ ("Untitled")), _ ("Untitled")));
 }
 
 static void
-start_sample (MainWindow *window, const Game *game)
+new_game (MainWindow *window, const char *kind)
 {
-    Project *project = game_new_sample (game);
+    saving_when_safe (window, start_game, kind);
+}
+
+static void
+start_sample (MainWindow *window, const char *kind)
+{
+    Project *project = game_new_sample (game_find (kind, NULL));
 
     editor_set_document (main_window_editor (window), document_new_draft (project, project->title));
 }
 
 static void
-new_game (MainWindow *window, const char *target)
+open_sample (MainWindow *window, const char *kind)
 {
-    when_safe (window,
-               (Sequel){ start_game, target ? game_find (target, NULL) : usual_game (window) });
+    saving_when_safe (window, start_sample, kind);
 }
 
 static void
-open_sample (MainWindow *window, const char *target)
+choose_file (MainWindow *window, FileRequest request, Sequel chosen)
 {
-    when_safe (window, (Sequel){ start_sample, game_find (target, NULL) });
-}
+    Document *document = main_window_document (window);
 
-/* The format that @path's extension names or, since text goes by many names, text. */
-static gboolean
-import_levels (MainWindow *window, Project *project, const char *path)
-{
-    const Format *format = format_choose (NULL, path, NULL);
-    g_autoptr (GError) error = NULL;
-
-    if (format_import (format ? format : &txt_format, project, path, NULL, &error))
-        return TRUE;
-    dialogs_show_error (window, _ ("Could Not Import"), error);
-    return FALSE;
+    request.beside = document ? document_path (document) : NULL;
+    dialogs_choose_file (window, &request, (TextFunc) chosen, window);
 }
 
 static void
-import_as_project (gpointer window, const char *path)
+choose_and_open (MainWindow *window, const char *target)
 {
-    g_autofree char *title = file_dup_stem (path);
-    g_autofree char *name = g_filename_display_basename (path);
-    g_autoptr (Project) project = project_new (&usual_game (window)->schema, title);
-
-    if (import_levels (window, project, path))
-        editor_set_document (main_window_editor (window),
-                             document_new_draft (g_steal_pointer (&project), name));
+    choose_file (window,
+                 (FileRequest){ _ ("Open Project"), _ ("Tilespool projects"),
+                                (const char *const[]){ PROJECT_EXTENSION, NULL } },
+                 loading_open);
 }
 
 static void
-import_into_project (gpointer window, const char *path)
+open_project (MainWindow *window, const char *target)
 {
-    Editor *editor = main_window_editor (window);
-    guint n_before = project_n_levels (editor_project (editor));
-    gboolean imported = import_levels (window, editor_edit (editor), path);
-    guint n_added = project_n_levels (editor_project (editor)) - n_before;
-
-    editor_commit (editor, imported ? n_before : editor_level_index (editor));
-    if (imported)
-        dialogs_toast (window, ngettext ("Imported %u level", "Imported %u levels", n_added),
-                       n_added);
+    saving_when_safe (window, choose_and_open, NULL);
 }
 
-void
-file_actions_open (MainWindow *window, const char *path)
+/* What is not on this computer keeps its URI, so that the failure to read it names it. */
+static char *
+dup_path (const char *uri)
 {
-    g_autoptr (GError) error = NULL;
-    Project *project = game_load_project (path, &error);
+    g_autoptr (GFile) file = g_file_new_for_uri (uri);
 
-    if (project)
-        editor_set_document (main_window_editor (window), document_new (project, path));
-    else if (format_choose (NULL, path, NULL))
-        import_as_project (window, path);
+    return g_strdup (g_file_peek_path (file) ? g_file_peek_path (file) : uri);
+}
+
+static void
+open_uri (MainWindow *window, const char *uri)
+{
+    g_autofree char *path = dup_path (uri);
+    MainWindow *holder = main_window_find (window, path);
+
+    if (holder)
+        gtk_window_present (GTK_WINDOW (holder));
     else
-        dialogs_show_error (window, _ ("Could Not Open"), error);
+        saving_when_safe (window, loading_open, path);
+}
+
+/* Levels join the open project. Another project gets a window of its own. */
+static void
+take_dropped (MainWindow *window, const char *uri)
+{
+    g_autofree char *path = dup_path (uri);
+
+    if (!main_window_document (window) || main_window_find (window, path))
+        open_uri (window, uri);
+    else if (loading_is_levels (path))
+        loading_import (window, path);
+    else
+        loading_open (main_window_present_another (window), path);
 }
 
 static void
-choose_levels (MainWindow *window, TextFunc chosen)
+reload_answered_cb (gpointer window, Answer answer)
+{
+    if (answer == ANSWER_DESTRUCTIVE)
+        loading_open (window, document_path (main_window_document (window)));
+}
+
+static void
+reload (MainWindow *window, const char *target)
+{
+    if (document_is_modified (main_window_document (window)))
+        dialogs_ask (window,
+                     &(Question){ _ ("Discard Changes and Reload?"),
+                                  _ ("Your unsaved changes will be lost. To keep both versions, "
+                                     "use Save As first."),
+                                  _ ("_Cancel"), _ ("_Discard") },
+                     reload_answered_cb, window);
+    else
+        reload_answered_cb (window, ANSWER_DESTRUCTIVE);
+}
+
+static void
+choose_levels (MainWindow *window, Sequel chosen)
 {
     g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
     g_auto (GStrv) extensions = NULL;
@@ -210,36 +148,21 @@ choose_levels (MainWindow *window, TextFunc chosen)
 }
 
 static void
-choose_and_import (MainWindow *window, const Game *game)
+choose_and_import (MainWindow *window, const char *target)
 {
-    choose_levels (window, import_as_project);
-}
-
-static void
-choose_and_open (MainWindow *window, const Game *game)
-{
-    choose_file (window,
-                 (FileRequest){ _ ("Open Project"), _ ("Tilespool projects"),
-                                (const char *const[]){ PROJECT_EXTENSION, NULL } },
-                 (TextFunc) file_actions_open);
-}
-
-static void
-open_project (MainWindow *window, const char *target)
-{
-    when_safe (window, (Sequel){ choose_and_open });
+    choose_levels (window, loading_import_as_new);
 }
 
 static void
 import_new (MainWindow *window, const char *target)
 {
-    when_safe (window, (Sequel){ choose_and_import });
+    saving_when_safe (window, choose_and_import, NULL);
 }
 
 static void
 import (MainWindow *window, const char *target)
 {
-    choose_levels (window, import_into_project);
+    choose_levels (window, loading_import);
 }
 
 static void
@@ -249,7 +172,7 @@ show_export (MainWindow *window, const char *target)
 }
 
 static void
-drop_document (MainWindow *window, const Game *game)
+drop_document (MainWindow *window, const char *target)
 {
     editor_set_document (main_window_editor (window), NULL);
 }
@@ -257,39 +180,65 @@ drop_document (MainWindow *window, const Game *game)
 static void
 close_project (MainWindow *window, const char *target)
 {
-    when_safe (window, (Sequel){ drop_document });
+    saving_when_safe (window, drop_document, NULL);
 }
 
 static void
-destroy_window (MainWindow *window, const Game *game)
+destroy_window (MainWindow *window, const char *target)
 {
-    gtk_window_destroy (GTK_WINDOW (window));
+    main_window_destroy (window);
 }
 
-void
-file_actions_close_window (MainWindow *window)
+static void
+close_window (MainWindow *window, const char *target)
 {
-    when_safe (window, (Sequel){ destroy_window });
+    saving_when_safe (window, destroy_window, NULL);
 }
 
+static void
+destroy_and_go_on (MainWindow *window, const char *target)
+{
+    GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+
+    main_window_destroy (window);
+    for (GList *link = gtk_application_get_windows (application); link; link = link->next) {
+        if (TILESPOOL_IS_MAIN_WINDOW (link->data)) {
+            gtk_window_present (link->data);
+            g_action_group_activate_action (link->data, "quit", NULL);
+            return;
+        }
+    }
+}
+
+/* One window after another, until somebody cancels. */
 static void
 quit (MainWindow *window, const char *target)
 {
-    file_actions_close_window (window);
+    saving_when_safe (window, destroy_and_go_on, NULL);
+}
+
+static gboolean
+has_file (Editor *editor)
+{
+    return editor_document (editor) && document_path (editor_document (editor));
 }
 
 static const Action actions[] = {
-    { "new", new_game, NULL, "<Control>n" },
-    { "new-of-kind", new_game, .has_target = TRUE },
-    { "open-sample", open_sample, .has_target = TRUE },
-    { "open", open_project, NULL, "<Control>o" },
-    { "save", save, actions_have_document, "<Control>s" },
-    { "save-as", save_as, actions_have_document, "<Control><Shift>s" },
-    { "import", import, editor_is_painting, "<Control>i" },
-    { "import-new", import_new, NULL, "<Control><Shift>i" },
-    { "export", show_export, actions_have_document, "<Control>e" },
-    { "close", close_project, actions_have_document, "<Control>w" },
-    { "quit", quit, NULL, "<Control>q" },
+    { "new", new_game, NULL, "<Control>n", .waits = TRUE },
+    { "new-of-kind", new_game, .has_target = TRUE, .waits = TRUE },
+    { "open-sample", open_sample, .has_target = TRUE, .waits = TRUE },
+    { "open", open_project, NULL, "<Control>o", .waits = TRUE },
+    { "open-uri", open_uri, .has_target = TRUE, .waits = TRUE },
+    { "take-dropped", take_dropped, .has_target = TRUE, .waits = TRUE },
+    { "reload", reload, has_file, .waits = TRUE },
+    { "save", save, actions_have_document, "<Control>s", .waits = TRUE },
+    { "save-as", save_as, actions_have_document, "<Control><Shift>s", .waits = TRUE },
+    { "import", import, editor_is_painting, "<Control>i", .waits = TRUE },
+    { "import-new", import_new, NULL, "<Control><Shift>i", .waits = TRUE },
+    { "export", show_export, actions_have_document, "<Control>e", .waits = TRUE },
+    { "close", close_project, actions_have_document, "<Control>w", .waits = TRUE },
+    { "close-window", close_window, .waits = TRUE },
+    { "quit", quit, NULL, "<Control>q", .waits = TRUE },
 };
 
 void

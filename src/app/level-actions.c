@@ -40,9 +40,47 @@ delete_level (MainWindow *window, const char *target)
 {
     Editor *editor = main_window_editor (window);
     guint index = editor_level_index (editor);
+    g_autofree char *title = dup_level_title (editor_level (editor), index);
+    g_autofree char *text = g_strdup_printf (_ ("Deleted “%s”"), title);
 
     project_remove_level (editor_edit (editor), index);
     editor_commit (editor, index);
+    dialogs_offer_undo (window, editor, text);
+}
+
+static void
+move_current_level (Editor *editor, guint to)
+{
+    g_autoptr (Level) level = level_ref (editor_level (editor));
+    Project *project = editor_edit (editor);
+
+    project_remove_level (project, editor_level_index (editor));
+    to = MIN (to, project_n_levels (project));
+    project_insert_level (project, to, level, NULL);
+    editor_commit (editor, to);
+}
+
+/* @target is the index that the level is to have. */
+static void
+move_level (MainWindow *window, const char *target)
+{
+    move_current_level (main_window_editor (window), g_ascii_strtoull (target, NULL, 10));
+}
+
+static void
+move_level_up (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+
+    move_current_level (editor, editor_level_index (editor) - 1);
+}
+
+static void
+move_level_down (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+
+    move_current_level (editor, editor_level_index (editor) + 1);
 }
 
 static void
@@ -75,11 +113,27 @@ can_delete_level (Editor *editor)
     return editor_is_painting (editor) && project_n_levels (editor_project (editor)) > 1;
 }
 
+static gboolean
+can_move_up (Editor *editor)
+{
+    return editor_is_painting (editor) && editor_level_index (editor) > 0;
+}
+
+static gboolean
+can_move_down (Editor *editor)
+{
+    return editor_is_painting (editor) &&
+           editor_level_index (editor) + 1 < project_n_levels (editor_project (editor));
+}
+
 static const Action actions[] = {
     { "add-level", add_level, editor_is_painting, "<Control>l" },
     { "duplicate-level", duplicate_level, editor_is_painting, "<Control>d" },
     { "delete-level", delete_level, can_delete_level, "<Control>Delete" },
     { "rename-level", rename_level, editor_is_painting, "F2" },
+    { "move-level", move_level, editor_is_painting, .has_target = TRUE },
+    { "move-level-up", move_level_up, can_move_up, "<Alt>Page_Up" },
+    { "move-level-down", move_level_down, can_move_down, "<Alt>Page_Down" },
     { "settings", show_settings, editor_is_painting, "<Control>comma" },
 };
 

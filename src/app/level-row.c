@@ -75,6 +75,24 @@ level_row_set_index (LevelRow *self, guint index)
     level_row_update (TILESPOOL_PANE (self), CHANGE_ALL);
 }
 
+guint
+level_row_index (LevelRow *self)
+{
+    return self->index;
+}
+
+LevelRow *
+level_row_at (GtkWidget *view, double y)
+{
+    GtkWidget *widget = gtk_widget_pick (view, gtk_widget_get_width (view) / 2.0, y, 0);
+
+    if (!widget || widget == view)
+        return NULL;
+    while (gtk_widget_get_parent (widget) != view)
+        widget = gtk_widget_get_parent (widget);
+    return TILESPOOL_LEVEL_ROW (gtk_widget_get_first_child (widget));
+}
+
 static void
 level_row_finalize (GObject *object)
 {

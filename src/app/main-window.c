@@ -3,10 +3,13 @@
 #include "app/actions.h"
 #include "app/band-gutter.h"
 #include "app/canvas.h"
+#include "app/disk-watch.h"
+#include "app/layout.h"
 #include "app/level-list.h"
 #include "app/palette.h"
 #include "app/preview.h"
 #include "app/problem-list.h"
+#include "app/recent-files.h"
 #include "app/status-bar.h"
 #include "app/tool-bar.h"
 #include "app/welcome-page.h"
@@ -19,7 +22,18 @@ struct _MainWindow {
     AdwWindowTitle *heading;
     GtkWidget *history_buttons;
     GtkWidget *file_buttons;
+    GtkMenuButton *recent_button;
+    GtkMenuButton *menu_button;
+    GMenu *recent_menu;
+    GMenuModel *main_menu;
+    Activity *activity;
+    Banner *disk_banner;
+    Banner *draft_banner;
+    DiskWatch *disk_watch;
+    DraftKeeper *draft_keeper;
+    guint logout_inhibitor;
     GtkStack *pages;
+    GtkPaned *paned;
     GtkWidget *workspace;
     GtkWidget *canvas;
 };
@@ -32,10 +46,97 @@ main_window_new (GtkApplication *application)
     return g_object_new (main_window_get_type (), "application", application, NULL);
 }
 
+MainWindow *
+main_window_present_another (MainWindow *self)
+{
+    MainWindow *other = main_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+
+    gtk_window_present (GTK_WINDOW (other));
+    return other;
+}
+
+void
+main_window_destroy (MainWindow *self)
+{
+    layout_remember (GTK_WINDOW (self), self->paned, self->editor);
+    editor_set_document (self->editor, NULL);
+    gtk_window_destroy (GTK_WINDOW (self));
+}
+
 Editor *
 main_window_editor (MainWindow *self)
 {
     return self->editor;
+}
+
+Activity *
+main_window_activity (MainWindow *self)
+{
+    return self->activity;
+}
+
+DraftKeeper *
+main_window_draft_keeper (MainWindow *self)
+{
+    return self->draft_keeper;
+}
+
+Document *
+main_window_document (MainWindow *self)
+{
+    return editor_document (self->editor);
+}
+
+const Game *
+main_window_usual_game (MainWindow *self)
+{
+    return editor_document (self->editor) ? editor_game (self->editor) : game_list ()[0];
+}
+
+gboolean
+main_window_has_file (MainWindow *self, const char *path)
+{
+    Document *document = editor_document (self->editor);
+
+    return document && g_strcmp0 (document_path (document), path) == 0;
+}
+
+MainWindow *
+main_window_find (MainWindow *self, const char *path)
+{
+    GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+
+    if (main_window_has_file (self, path))
+        return self;
+    for (GList *link = gtk_application_get_windows (application); link; link = link->next)
+        if (TILESPOOL_IS_MAIN_WINDOW (link->data) && main_window_has_file (link->data, path))
+            return link->data;
+    return NULL;
+}
+
+static void
+inhibit_logout (MainWindow *self, gboolean wanted)
+{
+    GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+
+    if (wanted && !self->logout_inhibitor) {
+        self->logout_inhibitor =
+            gtk_application_inhibit (application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_LOGOUT,
+                                     _ ("A project has changes that are not saved"));
+    } else if (!wanted && self->logout_inhibitor) {
+        gtk_application_uninhibit (application, self->logout_inhibitor);
+        self->logout_inhibitor = 0;
+    }
+}
+
+/* The welcome page would only flash by while a file opens. */
+static void
+show_page (MainWindow *self)
+{
+    const char *empty_page = activity_is_busy (self->activity) ? "blank" : "welcome";
+
+    gtk_stack_set_visible_child_name (self->pages,
+                                      editor_document (self->editor) ? "editor" : empty_page);
 }
 
 static void
@@ -62,10 +163,12 @@ editor_changed_cb (MainWindow *self, EditorChange change)
 {
     Document *document = editor_document (self->editor);
 
-    if (change & CHANGE_PROJECT)
+    if (change & CHANGE_PROJECT) {
         show_title (self, document);
+        inhibit_logout (self, document && document_is_modified (document));
+    }
     if (change & CHANGE_MODE) {
-        gtk_stack_set_visible_child_name (self->pages, document ? "editor" : "welcome");
+        show_page (self);
         gtk_widget_set_visible (self->history_buttons, document != NULL);
         gtk_widget_set_visible (self->file_buttons, document != NULL);
         gtk_widget_set_sensitive (self->workspace, editor_is_painting (self->editor));
@@ -77,8 +180,54 @@ editor_changed_cb (MainWindow *self, EditorChange change)
 static gboolean
 main_window_close_request (GtkWindow *window)
 {
-    file_actions_close_window (TILESPOOL_MAIN_WINDOW (window));
+    g_action_group_activate_action (G_ACTION_GROUP (window), "close-window", NULL);
     return GDK_EVENT_STOP;
+}
+
+static gboolean
+drop_cb (MainWindow *self, const GValue *value)
+{
+    for (const GSList *link = g_value_get_boxed (value); link; link = link->next)
+        g_action_group_activate_action (G_ACTION_GROUP (self), "take-dropped",
+                                        g_variant_new_take_string (g_file_get_uri (link->data)));
+    return TRUE;
+}
+
+/* Menus are built when first opened, to keep them out of the start-up time. */
+static void
+build_menu_cb (GtkMenuButton *button, gpointer menu)
+{
+    if (!gtk_menu_button_get_menu_model (button))
+        gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
+recent_files_changed_cb (MainWindow *self)
+{
+    gtk_widget_set_sensitive (GTK_WIDGET (self->recent_button),
+                              g_menu_model_get_n_items (recent_files_menu ()) > 0);
+}
+
+static void
+set_up_menus (MainWindow *self)
+{
+    g_menu_prepend_section (self->recent_menu, NULL, recent_files_menu ());
+    g_signal_connect_object (recent_files_menu (), "items-changed",
+                             G_CALLBACK (recent_files_changed_cb), self, G_CONNECT_SWAPPED);
+    recent_files_changed_cb (self);
+    gtk_menu_button_set_create_popup_func (self->recent_button, build_menu_cb, self->recent_menu,
+                                           NULL);
+    gtk_menu_button_set_create_popup_func (self->menu_button, build_menu_cb, self->main_menu, NULL);
+}
+
+static void
+main_window_dispose (GObject *object)
+{
+    MainWindow *self = TILESPOOL_MAIN_WINDOW (object);
+
+    g_clear_pointer (&self->disk_watch, disk_watch_free);
+    g_clear_pointer (&self->draft_keeper, draft_keeper_free);
+    G_OBJECT_CLASS (main_window_parent_class)->dispose (object);
 }
 
 static void
@@ -86,7 +235,11 @@ main_window_class_init (MainWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+    G_OBJECT_CLASS (class)->dispose = main_window_dispose;
     GTK_WINDOW_CLASS (class)->close_request = main_window_close_request;
+    g_type_ensure (activity_get_type ());
+    g_type_ensure (banner_get_type ());
+    g_type_ensure (GDK_TYPE_FILE_LIST);
     g_type_ensure (band_gutter_get_type ());
     g_type_ensure (canvas_get_type ());
     g_type_ensure (editor_get_type ());
@@ -102,16 +255,34 @@ main_window_class_init (MainWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, MainWindow, heading);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, history_buttons);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, file_buttons);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, recent_button);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, menu_button);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, recent_menu);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, main_menu);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, activity);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, disk_banner);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, draft_banner);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, pages);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, paned);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, workspace);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, canvas);
     gtk_widget_class_bind_template_callback (widget_class, editor_changed_cb);
+    gtk_widget_class_bind_template_callback (widget_class, show_page);
+    gtk_widget_class_bind_template_callback (widget_class, drop_cb);
 }
 
 static void
 main_window_init (MainWindow *self)
 {
+    /* A dialog then holds up only its own window. */
+    g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+    gtk_window_group_add_window (group, GTK_WINDOW (self));
     gtk_widget_init_template (GTK_WIDGET (self));
+    set_up_menus (self);
+    self->disk_watch = disk_watch_new (self->editor, self->activity, self->disk_banner);
+    self->draft_keeper = draft_keeper_new (self->editor, self->draft_banner);
+    layout_restore (GTK_WINDOW (self), self->paned, self->editor);
     file_actions_install (self);
     desktop_actions_install (self);
     edit_actions_install (self);

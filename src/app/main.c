@@ -1,7 +1,9 @@
-#include "app/actions.h"
+#include "app/layout.h"
+#include "app/recovery.h"
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
+#include <signal.h>
 
 #define APPLICATION_ID "app.tilespool.Tilespool"
 
@@ -21,6 +23,7 @@ static void
 startup_cb (GtkApplication *application)
 {
     gtk_window_set_default_icon_name (APPLICATION_ID);
+    layout_install_style (application);
 }
 
 static void
@@ -32,6 +35,7 @@ activate_cb (GtkApplication *application)
         g_action_group_activate_action (G_ACTION_GROUP (window), "open-sample",
                                         g_variant_new_string (game_list ()[0]->schema.key));
     gtk_window_present (GTK_WINDOW (window));
+    recovery_offer (window);
 }
 
 static void
@@ -39,11 +43,12 @@ open_cb (GtkApplication *application, GFile **files, int n_files)
 {
     for (int i = 0; i < n_files; i++) {
         MainWindow *window = main_window_new (application);
-        g_autofree char *uri = g_file_get_uri (files[i]);
-        const char *path = g_file_peek_path (files[i]);
 
+        g_action_group_activate_action (G_ACTION_GROUP (window), "open-uri",
+                                        g_variant_new_take_string (g_file_get_uri (files[i])));
         gtk_window_present (GTK_WINDOW (window));
-        file_actions_open (window, path ? path : uri);
+        if (i == n_files - 1)
+            recovery_offer (window);
     }
 }
 
@@ -57,6 +62,8 @@ main (int argc, char **argv)
     };
     g_autoptr (GApplication) application = NULL;
 
+    /* A limit on file size is then a failed write, like a full disk, and not a crash. */
+    (void) signal (SIGXFSZ, SIG_IGN);
     setlocale (LC_ALL, "");
     bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
     textdomain (GETTEXT_PACKAGE);

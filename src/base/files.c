@@ -67,6 +67,23 @@ file_write (const char *path, GBytes *contents, GError **error)
 }
 
 char *
+bytes_dup_version (GBytes *bytes)
+{
+    return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+}
+
+char *
+file_dup_version (const char *path)
+{
+    g_autoptr (GBytes) bytes = NULL;
+
+    if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+        return NULL;
+    bytes = file_read (path, NULL);
+    return bytes ? bytes_dup_version (bytes) : g_strdup ("unreadable");
+}
+
+char *
 file_dup_stem (const char *path)
 {
     char *name = g_filename_display_basename (path);

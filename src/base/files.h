@@ -11,6 +11,10 @@ GBytes *file_read (const char *path, GError **error);
 /* Atomic: on failure any file that was at @path is still there, whole. */
 gboolean file_write (const char *path, GBytes *contents, GError **error);
 
+/* A text that changes whenever the contents do. NULL if there is no ordinary file at @path. */
+char *file_dup_version (const char *path);
+char *bytes_dup_version (GBytes *bytes);
+
 /* Puts the file's name before the message. Returns FALSE. */
 gboolean file_blame (const char *path, GError **error);
 

@@ -75,6 +75,44 @@ format_import (const Format *format, Project *project, const char *path, const C
     return TRUE;
 }
 
+static gboolean
+packs_into (const Format *format, const Project *project, const Codec *codec, GBytes *bytes)
+{
+    g_autoptr (GBytes) packed = format->write (project, &(ExportOptions){ NULL, codec }, NULL);
+
+    return packed && g_bytes_equal (packed, bytes);
+}
+
+gboolean
+format_import_any_codec (const Format *format, Project *project, const char *path, GError **error)
+{
+    g_autoptr (GBytes) bytes = NULL;
+    const Codec *reader = NULL;
+    guint n_readers = 0;
+
+    if (!format->needs_codec || !format->read)
+        return format_import (format, project, path, NULL, error);
+    if (!(bytes = file_read (path, error)))
+        return FALSE;
+    for (const Codec *const *codec = game_of (project->schema)->codecs; *codec; codec++) {
+        g_autoptr (Project) trial = project_copy (project);
+
+        if (!format->read (trial, bytes, *codec, NULL))
+            continue;
+        if (project_n_levels (trial) == 0 || packs_into (format, trial, *codec, bytes))
+            return format_import (format, project, path, *codec, error);
+        reader = *codec;
+        n_readers++;
+    }
+    if (n_readers > 1) {
+        fail (error, TILESPOOL_ERROR_INPUT,
+              _ ("More than one codec can read this. Name one with tilespool-cli import --codec"));
+        return file_blame (path, error);
+    }
+    /* With no reader, the usual codec says what is wrong. */
+    return format_import (format, project, path, reader, error);
+}
+
 gboolean
 format_export (const Format *format, const Project *project, const char *path,
                const ExportOptions *options, GError **error)

@@ -33,6 +33,11 @@ const Format *format_choose (const char *key, const char *path, GError **error);
 gboolean format_import (const Format *format, Project *project, const char *path,
                         const Codec *codec, GError **error);
 
+/* The same for a @project with no levels yet, working out the codec: the one that packs the levels
+ * back into the same bytes or, failing that, the only one that can read them. */
+gboolean format_import_any_codec (const Format *format, Project *project, const char *path,
+                                  GError **error);
+
 /* Atomic. */
 gboolean format_export (const Format *format, const Project *project, const char *path,
                         const ExportOptions *options, GError **error);
