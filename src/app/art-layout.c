@@ -38,6 +38,7 @@ art_layout_new (const Drawing *drawing, double aspect, int width, int height)
                          .dots_down = drawing_bounds (drawing).height };
     double tallest = 0;
 
+    g_assert (kind->n_frames > 0);
     for (ArtLayout trial = layout; trial.columns > 0; trial.columns--) {
         double tall =
             MIN (share (width, trial.columns) / aspect, share (height, count_rows (&trial)));
