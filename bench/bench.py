@@ -43,6 +43,10 @@ def make_project(build: Path, folder: Path) -> Path:
 
 
 def make_tiled_map(rows: list[str], folder: Path) -> Path:
+    """`folder` is also the home, where Tiled is told not to look online for news and updates."""
+    settings = folder / ".config/mapeditor.org/tiled.conf"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text("[Install]\nCheckForUpdates=false\nDisplayNews=false\n")
     symbols = sorted(set("".join(rows)))
     Image.effect_noise((16 * len(symbols), 16), 64).save(folder / "tiles.png")
     cells = ",".join(str(symbols.index(symbol) + 1) for row in rows for symbol in row)
