@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from PIL import Image
-from screen import Box, Screen, seconds_until
+from screen import POLL_SECONDS, Box, Screen, seconds_until
 from window import Window, desktop, running
 
 WIDTH, HEIGHT = 28, 16
@@ -113,20 +113,31 @@ def measure_painting(build: Path, project: Path, rows: list[str], machine: str,
         return time_strokes(window, screen, rows), time_frames(window, screen, log)
 
 
-def measure_start(command: list[Any], screen: Screen) -> tuple[float, float]:
-    """Milliseconds until a window is painted, and resident MiB once it has settled."""
-    strip = (640, 250, 641, 550)
+def measure_start(command: list[Any], screen: Screen) -> tuple[float, float, float]:
+    """Milliseconds until a window is painted and until it shows the level, and resident MiB."""
+    strip = (640, 250, 641, 550)  # crosses the level in both editors
+    screen.move(0, 0)
     desktop_pixels = screen.settled_pixels(strip, 0.5)
+    first_seen: dict[bytes, float] = {}
+    start = time.monotonic()
+
+    def look() -> bytes:
+        pixels = screen.pixels(strip)
+        first_seen.setdefault(pixels, time.monotonic() - start)
+        return pixels
 
     def is_painted() -> bool:
-        pixels = screen.pixels(strip)
+        pixels = look()
         return pixels != desktop_pixels and pixels != pixels[:4] * (len(pixels) // 4)
-    start = time.monotonic()
+
     with running(*command, stderr=subprocess.DEVNULL) as process:
-        seconds = seconds_until(is_painted, start)
-        time.sleep(SETTLING_SECONDS)
+        painted = seconds_until(is_painted, start)
+        while time.monotonic() - start < painted + SETTLING_SECONDS:
+            time.sleep(POLL_SECONDS)
+            look()
+        complete = first_seen[look()]
         status = Path(f"/proc/{process.pid}/status").read_text()
-    return 1000 * seconds, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
+    return 1000 * painted, 1000 * complete, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
 
 
 def report(what: str, value: float, target: float, unit: str, note: str) -> bool:
@@ -147,8 +158,9 @@ def compare_starts(commands: list[list[Any]], screen: Screen) -> list[bool]:
               for _ in range(1 + N_STARTS)][1:]
     ours, tileds = ([statistics.median(figures) for figures in zip(*runs)] for runs in zip(*rounds))
     note = f"median of {N_STARTS}; the target is Tiled's"
-    return [report("Time to a visible window", ours[0], tileds[0], "ms", note),
-            report("Resident memory", ours[1], tileds[1], "MiB", note)]
+    return [report("Time to a visible window", ours[0], tileds[0], "ms",
+                   f"{note}; the level shows at {ours[1]:.0f}, in Tiled at {tileds[1]:.0f}"),
+            report("Resident memory", ours[2], tileds[2], "MiB", note)]
 
 
 def main() -> int:

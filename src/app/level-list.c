@@ -3,6 +3,8 @@
 #include "app/level-drag.h"
 #include "app/level-row.h"
 
+#define SCREENFUL 16 /* rows */
+
 struct _LevelList {
     Pane parent_instance;
     GtkWidget *view;
@@ -141,15 +143,37 @@ set_n_slots (LevelList *self, guint wanted)
     gtk_string_list_splice (self->slots, n_kept, n_slots - n_kept, added);
 }
 
+static gboolean
+add_other_rows_cb (gpointer self)
+{
+    if (editor_document (pane_editor (self)))
+        set_n_slots (self, project_n_levels (editor_project (pane_editor (self))));
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean
+first_frame_cb (GtkWidget *self, GdkFrameClock *clock, gpointer data)
+{
+    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, add_other_rows_cb, g_object_ref (self),
+                     g_object_unref);
+    return G_SOURCE_REMOVE;
+}
+
 static void
 level_list_update (Pane *pane, EditorChange change)
 {
     LevelList *self = TILESPOOL_LEVEL_LIST (pane);
     guint current = editor_level_index (pane_editor (self));
     gboolean had_focus = gtk_widget_get_focus_child (self->view) != NULL;
+    guint n_rows = project_n_levels (editor_project (pane_editor (self)));
 
+    /* GTK builds up to 200 rows at once, which need not hold up a project's first frame. */
+    if (change & CHANGE_DOCUMENT) {
+        n_rows = MIN (n_rows, current + SCREENFUL);
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
+    }
     self->updating = TRUE;
-    set_n_slots (self, project_n_levels (editor_project (pane_editor (self))));
+    set_n_slots (self, n_rows);
     gtk_single_selection_set_selected (self->selection, current);
     self->updating = FALSE;
     if (change & CHANGE_LEVEL && had_focus)
