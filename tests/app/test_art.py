@@ -96,7 +96,7 @@ def test_frames_and_colours_from_the_keyboard(window, game):
     assert art["5200"]["crumbling"][0].startswith("333.. .....")
 
     window.click("Gold colour")
-    window.wait(lambda: window.find("Gold, brightness 7 ($1C)"))
+    window.find("Gold, brightness 7 ($1C)")
     window.press("Down", "Left", "Return")
     saved_art(window, game, lambda art: art["5200"]["scenery-colors"] == ["0036962A"])
 
