@@ -86,8 +86,9 @@ def test_characters_block_pixels_and_following(window, game):
 
 
 def test_frames_and_colours_from_the_keyboard(window, game):
-    open_art(window, "5200")
-    window.press("Page_Down", "Page_Down")
+    open_art(window, "zx81")
+    window.click("White")  # which has the focus, and goes away with the machine
+    window.press("ctrl+m", "Page_Down", "Page_Down")
     window.wait_for_text("Frame 1 of 3")
     window.press("Delete", "3", "l", "space", "Right", "Right", "space", "ctrl+c")
     window.press("shift+Right", "ctrl+v", "x", "alt+Down")
@@ -95,7 +96,7 @@ def test_frames_and_colours_from_the_keyboard(window, game):
     assert art["5200"]["crumbling"][0].startswith("333.. .....")
 
     window.click("Gold colour")
-    window.wait(lambda: window.find("Gold, brightness 7 ($1C)"))
+    window.find("Gold, brightness 7 ($1C)")
     window.press("Down", "Left", "Return")
     saved_art(window, game, lambda art: art["5200"]["scenery-colors"] == ["0036962A"])
 
@@ -116,6 +117,15 @@ def test_the_main_window_follows(window, game, name):
     saved_art(window, game, lambda art: art["5200"]["scenery-colors"] == ["004A961C"])
     xdotool("getactivewindow", "windowmove", 0, 780)
     window.wait(has_pink, f"pink bricks in {name}")
+
+
+def test_it_closes_with_the_project(window, game):
+    open_art(window, "5200")
+    xdotool("search", "--name", game.name, "windowactivate")
+    window.wait_for_title(game.name)
+    window.press("ctrl+w")
+    window.wait(lambda: not xdotool("search", "--onlyvisible", "--name", "^Art$"), "it to close")
+    window.wait(lambda: window.title() == "Tilespool", "the welcome page")
 
 
 def title_of_export(cli, game, extension):
