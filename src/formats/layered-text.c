@@ -10,18 +10,23 @@ split_layers (const char *line)
     return g_regex_split_simple ("[\\s,;|]+", line, 0, 0);
 }
 
-/* Tile symbols are letters and digits, as a title's are, so a row is told by its shape: words of
- * about a row's width, and no more of them than there are layers. */
+/* Tile symbols are letters and digits, as a title's are. So a line is a row, perhaps a mistyped
+ * one, if it begins with about a row's width of symbols and is not an ordinary word. */
 static gboolean
 is_row (const Schema *schema, const char *line)
 {
     g_auto (GStrv) words = split_layers (line);
-    guint n_words = g_strv_length (words), n_exact = 0;
+    guint length = 0, n_symbols = 0, n_lower_case = 0;
 
-    for (guint i = 0; i < n_words; i++)
-        n_exact += g_utf8_strlen (words[i], -1) == schema->width;
-    return n_words <= schema->n_layers + 1 && 2 * n_exact > n_words &&
-           strpbrk (line, "0123456789.");
+    for (const char *at = words[0]; at && *at; at = g_utf8_next_char (at), length++) {
+        n_symbols += layer_kind_find_tile (&schema->layers[0], g_utf8_get_char (at)) >= 0;
+        n_lower_case += g_ascii_islower (*at);
+    }
+    if (length + 1 < schema->width || n_symbols + 1 < length)
+        return FALSE;
+    if (g_ascii_isupper (*line) && n_lower_case > 0)
+        return FALSE;
+    return words[1] == NULL || g_utf8_strlen (words[1], -1) + 1 >= schema->width;
 }
 
 static gboolean

@@ -1,3 +1,4 @@
 # The scroller's rulebook, packing and checks, and both engines held to the rulebook.
 c_tests += {'scroller-rules': files('test-rules.c')}
 c_tests += {'scroller-lockstep': files('test-lockstep.c')}
+c_tests += {'scroller-stages': files('test-stages.c')}
