@@ -18,10 +18,8 @@ start_pacing:
         ld (counted_frame),hl
         ret
 
-; Waits until a tick is due. Late ticks are made up for, until time_credit is full.
-; Out: A = the controls held or tapped, E = those tapped; D as from read_controls.
-; Clobbers: F, HL.
-wait_tick:
+; Remembers taps for the next wait_tick. Clobbers: AF, DE, HL.
+note_controls macro
         call read_controls
         ld hl,keys_held
         ld e,(hl)
@@ -31,6 +29,13 @@ wait_tick:
         inc hl
         or (hl)
         ld (hl),a
+        endm
+
+; Waits until a tick is due. Late ticks are made up for, until time_credit is full.
+; Out: A = the controls held or tapped, E = those tapped; D as from read_controls.
+; Clobbers: F, HL.
+wait_tick:
+        note_controls
 count_frames:
         ld hl,counted_frame
         ld a,(FRAMES)

@@ -55,11 +55,17 @@ read_controls_key:
         or e
         ret
 
-; Each key's half-row and bit, from bit 6 of D down to bit 0 of E.
+; Each key's half-row and bit, from bit 6 of D down to bit 0 of E. A game that defines FIRE_KEYS
+; has 0 and Space double for the action keys, in place of M and N.
 control_keys:
         db 0EFh, 01h            ; 0
+        if defined FIRE_KEYS
+        db 0EFh, 01h            ; 0
+        db 07Fh, 01h            ; Space
+        else
         db 07Fh, 04h            ; M
         db 07Fh, 08h            ; N
+        endif
         db 0FDh, 01h            ; A
         db 0FBh, 01h            ; Q
         db 0DFh, 01h            ; P

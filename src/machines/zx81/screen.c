@@ -2,6 +2,7 @@
 
 #define REPEAT 0x40
 #define LONGEST_REPEAT 0x3F
+#define BANNER_MIDDLE_ROW 11
 #define LARGE_SPACE_PIXELS 3
 #define LARGE_LINE_PIXELS (2 * ZX81_COLUMNS)
 
@@ -157,6 +158,15 @@ zx81_screen_headline (Zx81Screen *screen, guint first_row, guint n_rows, const c
                      ink);
 }
 
+void
+zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author)
+{
+    zx81_screen_fill (screen, 0, ZX81_ROWS, ZX81_BLACK);
+    zx81_screen_headline (screen, 1, 2 * ZX81_LARGE_TEXT_ROWS, title, ZX81_INVERSE);
+    zx81_screen_centre (screen, 9, author, ZX81_INVERSE);
+    zx81_screen_centre (screen, 22, " PRESS 0 TO PLAY ", 0);
+}
+
 static void
 append_byte (GByteArray *packed, guint8 byte)
 {
@@ -183,4 +193,26 @@ zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByte
             append_byte (packed, REPEAT | 1);
     }
     append_byte (packed, REPEAT);
+}
+
+void
+zx81_pack_message (guint row, const char *text, GByteArray *packed)
+{
+    Zx81Screen screen;
+
+    zx81_screen_fill (&screen, row, 1, ZX81_BLACK);
+    zx81_screen_centre (&screen, row, text, ZX81_INVERSE);
+    zx81_screen_pack (&screen, row, 1, packed);
+}
+
+void
+zx81_pack_banner (const char *text, gboolean large, GByteArray *packed)
+{
+    guint n_rows = (large ? ZX81_LARGE_TEXT_ROWS : 1) + 2;
+    guint first_row = BANNER_MIDDLE_ROW - n_rows / 2;
+    Zx81Screen screen;
+
+    zx81_screen_fill (&screen, first_row, n_rows, ZX81_BLACK);
+    zx81_screen_headline (&screen, first_row + 1, n_rows - 2, text, ZX81_INVERSE);
+    zx81_screen_pack (&screen, first_row, n_rows, packed);
 }

@@ -21,4 +21,13 @@ void zx81_screen_centre (Zx81Screen *screen, guint row, const char *text, guint8
 void zx81_screen_headline (Zx81Screen *screen, guint first_row, guint n_rows, const char *text,
                            guint8 ink);
 
+/* A title screen's heading and its last line. Rows 10 to 21 are left black, for the game. */
+void zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author);
+
 void zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByteArray *packed);
+
+/* A whole @row, with @text in the middle. */
+void zx81_pack_message (guint row, const char *text, GByteArray *packed);
+
+/* Words across the middle of the screen. Large ones take about a hundred bytes more. */
+void zx81_pack_banner (const char *text, gboolean large, GByteArray *packed);

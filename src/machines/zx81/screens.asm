@@ -1,12 +1,13 @@
 ; SPDX-License-Identifier: MIT-0
 ; Draws the screens that screen.c packs, and numbers.
+; The game defines drawing_page, a word that points to the display file to draw on.
 
 SCREEN_REPEAT_BIT       equ 6   ; no character has it set
 SCREEN_REPEAT_COUNT     equ 3Fh
 INVERSE_SPACE           equ 80h
 INVERSE_ZERO            equ 9Ch
 
-; A packed screen is a word, its offset from D_FILE, then characters that flow from row to row.
+; A packed screen is a word, its offset in the display file, then characters that flow from row to row.
 ; 40h + n repeats the last character n more times, and 40h ends it.
 ; In: HL = the packed screen. Clobbers: AF, BC, DE, HL.
 draw_screen:
@@ -14,7 +15,7 @@ draw_screen:
         inc hl
         ld b,(hl)
         ex de,hl
-        ld hl,(D_FILE)
+        ld hl,(drawing_page)
         add hl,bc
 draw_screen_next:
         inc de
@@ -52,11 +53,11 @@ add_bcd_byte:
         ret
 
 ; Draws a number in white on black, without leading zeros.
-; In: HL = the number in BCD, high byte first; B = its bytes; DE = an offset from D_FILE.
+; In: HL = the number in BCD, high byte first; B = its bytes; DE = an offset in the display file.
 ; Out: HL = the byte after it, B = 0. Clobbers: AF, C, DE.
 draw_bcd:
         push hl
-        ld hl,(D_FILE)
+        ld hl,(drawing_page)
         add hl,de
         pop de
         ld c,INVERSE_SPACE              ; what a zero looks like so far

@@ -3,6 +3,7 @@
 ; engine.c fills in the parameters, and appends the screens, the decoder and the levels.
 
         include "hardware.asm"
+        include "counting.asm"
         include "state.asm"
 
 STATUS_ROW              equ 21
@@ -27,6 +28,7 @@ tick_input              equ field_address + 2
 tick_count              equ tick_input + 1
 pace_variables          equ tick_count + 1      ; 4 bytes
 variables_end           equ pace_variables + 4
+drawing_page            equ D_FILE
 
         public runner, runner_end, level_tiles, score, lives, level_number, tick_input, tick_count
         public level_loaded, level_ready, tick_begins
@@ -158,11 +160,7 @@ dying:
         call draw_character
         call wait_tick
         djnz dying
-        ld hl,lives
-        ld a,(hl)
-        sub 1
-        daa
-        ld (hl),a
+        lose_life
         jp nz,next_life
         ld hl,(game_over_message)
         jr game_ends
@@ -175,13 +173,7 @@ level_won:
         call wait_frame
         pop bc
         djnz level_won
-        ld hl,lives
-        ld a,(hl)
-        add a,1
-        daa
-        jr c,lives_counted
-        ld (hl),a
-lives_counted:
+        gain_life
         ld hl,levels_left
         dec (hl)
         jr z,game_won
@@ -226,27 +218,11 @@ add_score:
         push bc
         ld hl,score + 2
         ld bc,3 * 256 + 25h
-        call add_bcd
-        jr nc,score_added
-        ld hl,9999h
-        ld (score),hl
-        ld (score + 1),hl
-score_added:
+        add_to_score
         pop bc
         djnz add_score
 
-; Clobbers: AF, BC, DE, HL.
-draw_status:
-        ld hl,score
-        ld de,1 + STATUS_ROW * SCREEN_STRIDE + SCORE_COLUMN
-        ld b,3
-        call draw_bcd
-        ld de,1 + STATUS_ROW * SCREEN_STRIDE + LIVES_COLUMN
-        inc b
-        call draw_bcd
-        ld de,1 + STATUS_ROW * SCREEN_STRIDE + LEVEL_COLUMN
-        ld b,2
-        jp draw_bcd
+        include "status.asm"            ; add_score runs on into it
 
         include "map.asm"
         include "movement.asm"

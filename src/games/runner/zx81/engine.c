@@ -5,8 +5,11 @@
 #include "games/runner/zx81/screens.h"
 #include "games/runner/zx81/symbols.h"
 #include "machines/zx81/charset.h"
+#include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
+#include "machines/zx81/screen.h"
 
+#define MESSAGE_ROW 1
 #define BLACK 0x000000
 #define WHITE 0xFFFFFF
 
@@ -62,28 +65,6 @@ static const Frame guard_frames[G_N_ELEMENTS (player_frames)] = {
 static const Frame hatching_frames[] = { BOTH_FRAMES (GLYPHS_GUARD_HATCHING) };
 static const Frame dying_frames[] = { BOTH_FRAMES (GLYPHS_PLAYER_DYING) };
 
-static guint8 *
-at (GByteArray *code, guint16 address)
-{
-    return code->data + (address - ZX81_CODE_ADDRESS);
-}
-
-/* Makes the word at @pointer point to whatever is appended next. Returns @code. */
-static GByteArray *
-point_at_end (GByteArray *code, guint16 pointer)
-{
-    guint16 end = GUINT16_TO_LE (ZX81_CODE_ADDRESS + code->len);
-
-    memcpy (at (code, pointer), &end, sizeof end);
-    return code;
-}
-
-static guint8
-to_bcd (guint number)
-{
-    return number / 10 % 10 << 4 | number % 10;
-}
-
 static void
 write_frames (guint8 *table, const Art *art, const Frame *frames, guint n_frames)
 {
@@ -94,37 +75,40 @@ write_frames (guint8 *table, const Art *art, const Frame *frames, guint n_frames
 static void
 write_art (GByteArray *code, const Art *art)
 {
-    write_frames (at (code, RUNNER_ZX81_TERRAIN_ART), art, terrain_frames, N_TERRAINS);
-    write_frames (at (code, RUNNER_ZX81_PLAYER_ART), art, player_frames,
+    write_frames (zx81_code_at (code, RUNNER_ZX81_TERRAIN_ART), art, terrain_frames, N_TERRAINS);
+    write_frames (zx81_code_at (code, RUNNER_ZX81_PLAYER_ART), art, player_frames,
                   G_N_ELEMENTS (player_frames));
-    write_frames (at (code, RUNNER_ZX81_GUARD_ART), art, guard_frames, G_N_ELEMENTS (guard_frames));
-    write_frames (at (code, RUNNER_ZX81_HATCHING_ART), art, hatching_frames,
+    write_frames (zx81_code_at (code, RUNNER_ZX81_GUARD_ART), art, guard_frames,
+                  G_N_ELEMENTS (guard_frames));
+    write_frames (zx81_code_at (code, RUNNER_ZX81_HATCHING_ART), art, hatching_frames,
                   G_N_ELEMENTS (hatching_frames));
-    write_frames (at (code, RUNNER_ZX81_DYING_ART), art, dying_frames, G_N_ELEMENTS (dying_frames));
+    write_frames (zx81_code_at (code, RUNNER_ZX81_DYING_ART), art, dying_frames,
+                  G_N_ELEMENTS (dying_frames));
 }
 
 static void
 write_settings (GByteArray *code, const Project *project, const EngineOptions *options)
 {
-    *at (code, RUNNER_ZX81_FIRST_LIVES) = to_bcd (project->lives);
-    *at (code, RUNNER_ZX81_FIRST_LEVEL_NUMBER) = to_bcd (options->first_level_number / 100);
-    *at (code, RUNNER_ZX81_FIRST_LEVEL_NUMBER + 1) = to_bcd (options->first_level_number);
-    *at (code, RUNNER_ZX81_N_LEVELS) = options->n_levels;
-    *at (code, RUNNER_ZX81_SKIP_TITLE) = options->skip_title;
-    *at (code, RUNNER_ZX81_TICKS_PER_SECOND) = game_ticks_per_second (project);
+    zx81_write_bcd (code, RUNNER_ZX81_FIRST_LIVES, 1, project->lives);
+    zx81_write_bcd (code, RUNNER_ZX81_FIRST_LEVEL_NUMBER, 2, options->first_level_number);
+    *zx81_code_at (code, RUNNER_ZX81_N_LEVELS) = options->n_levels;
+    *zx81_code_at (code, RUNNER_ZX81_SKIP_TITLE) = options->skip_title;
+    *zx81_code_at (code, RUNNER_ZX81_TICKS_PER_SECOND) = game_ticks_per_second (project);
 }
 
 static void
 append_screens (GByteArray *code, const Project *project)
 {
-    runner_zx81_pack_title (project, point_at_end (code, RUNNER_ZX81_TITLE_SCREEN));
-    runner_zx81_pack_game_screen (project, point_at_end (code, RUNNER_ZX81_GAME_SCREEN));
-    runner_zx81_pack_message ("MOVE TO START", point_at_end (code, RUNNER_ZX81_READY_MESSAGE));
-    runner_zx81_pack_message ("PAUSED", point_at_end (code, RUNNER_ZX81_PAUSED_MESSAGE));
-    runner_zx81_pack_message (project->title, point_at_end (code, RUNNER_ZX81_TITLE_MESSAGE));
-    runner_zx81_pack_banner ("G A M E   O V E R", FALSE,
-                             point_at_end (code, RUNNER_ZX81_GAME_OVER_MESSAGE));
-    runner_zx81_pack_banner ("WELL DONE", TRUE, point_at_end (code, RUNNER_ZX81_ENDING_MESSAGE));
+    runner_zx81_pack_title (project, zx81_point_at_end (code, RUNNER_ZX81_TITLE_SCREEN));
+    runner_zx81_pack_game_screen (project, zx81_point_at_end (code, RUNNER_ZX81_GAME_SCREEN));
+    zx81_pack_message (MESSAGE_ROW, "MOVE TO START",
+                       zx81_point_at_end (code, RUNNER_ZX81_READY_MESSAGE));
+    zx81_pack_message (MESSAGE_ROW, "PAUSED", zx81_point_at_end (code, RUNNER_ZX81_PAUSED_MESSAGE));
+    zx81_pack_message (MESSAGE_ROW, project->title,
+                       zx81_point_at_end (code, RUNNER_ZX81_TITLE_MESSAGE));
+    zx81_pack_banner ("G A M E   O V E R", FALSE,
+                      zx81_point_at_end (code, RUNNER_ZX81_GAME_OVER_MESSAGE));
+    zx81_pack_banner ("WELL DONE", TRUE, zx81_point_at_end (code, RUNNER_ZX81_ENDING_MESSAGE));
 }
 
 static GByteArray *
@@ -136,9 +120,9 @@ prepare (const Project *project, const EngineOptions *options)
     write_settings (code, project, options);
     write_art (code, project_art (project, MACHINE_ZX81));
     append_screens (code, project);
-    g_byte_array_append (point_at_end (code, RUNNER_ZX81_DECODER), g_bytes_get_data (decoder, NULL),
-                         g_bytes_get_size (decoder));
-    return point_at_end (code, RUNNER_ZX81_FIRST_LEVEL);
+    g_byte_array_append (zx81_point_at_end (code, RUNNER_ZX81_DECODER),
+                         g_bytes_get_data (decoder, NULL), g_bytes_get_size (decoder));
+    return zx81_point_at_end (code, RUNNER_ZX81_FIRST_LEVEL);
 }
 
 static GBytes *

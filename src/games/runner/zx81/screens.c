@@ -6,9 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MESSAGE_ROW 1
-#define BANNER_MIDDLE_ROW 11
-
 static void
 draw_scenery (Zx81Screen *screen, guint first_row, const Project *project)
 {
@@ -31,16 +28,13 @@ compose_title (const Project *project, guint8 *values)
 {
     Zx81Screen screen;
 
-    zx81_screen_fill (&screen, 0, ZX81_ROWS, ZX81_BLACK);
-    zx81_screen_headline (&screen, 1, 2 * ZX81_LARGE_TEXT_ROWS, project->title, ZX81_INVERSE);
-    zx81_screen_centre (&screen, 9, project->author, ZX81_INVERSE);
+    zx81_screen_start_title (&screen, project->title, project->author);
     zx81_screen_fill (&screen, 11, 1,
                       runner_zx81_tile_character (project_art (project, MACHINE_ZX81), 0));
     draw_scenery (&screen, 12, project);
     zx81_screen_write (&screen, 17, 4, "MOVE  5 6 7 8 OR O A Q P", ZX81_INVERSE);
     zx81_screen_write (&screen, 18, 4, "DIG   Z X     OR N M", ZX81_INVERSE);
     zx81_screen_write (&screen, 19, 4, "PAUSE H       GIVE UP R", ZX81_INVERSE);
-    zx81_screen_centre (&screen, 22, " PRESS 0 TO PLAY ", 0);
     memcpy (values, screen.cells, sizeof screen.cells);
 }
 
@@ -81,26 +75,4 @@ runner_zx81_pack_game_screen (const Project *project, GByteArray *packed)
     zx81_screen_write (&screen, label_row, RUNNER_ZX81_LIVES_COLUMN - 3, "LIVES", ZX81_INVERSE);
     zx81_screen_write (&screen, label_row, RUNNER_ZX81_LEVEL_COLUMN - 1, "LEVEL", ZX81_INVERSE);
     zx81_screen_pack (&screen, 0, ZX81_ROWS, packed);
-}
-
-void
-runner_zx81_pack_message (const char *text, GByteArray *packed)
-{
-    Zx81Screen screen;
-
-    zx81_screen_fill (&screen, MESSAGE_ROW, 1, ZX81_BLACK);
-    zx81_screen_centre (&screen, MESSAGE_ROW, text, ZX81_INVERSE);
-    zx81_screen_pack (&screen, MESSAGE_ROW, 1, packed);
-}
-
-void
-runner_zx81_pack_banner (const char *text, gboolean large, GByteArray *packed)
-{
-    guint n_rows = (large ? ZX81_LARGE_TEXT_ROWS : 1) + 2;
-    guint first_row = BANNER_MIDDLE_ROW - n_rows / 2;
-    Zx81Screen screen;
-
-    zx81_screen_fill (&screen, first_row, n_rows, ZX81_BLACK);
-    zx81_screen_headline (&screen, first_row + 1, n_rows - 2, text, ZX81_INVERSE);
-    zx81_screen_pack (&screen, first_row, n_rows, packed);
 }

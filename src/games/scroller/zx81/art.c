@@ -1,5 +1,6 @@
 #include "games/scroller/zx81/art.h"
 
+#include "games/scroller/zx81/screens.h"
 #include "machines/zx81/charset.h"
 
 #define BLACK 0xFF000000
@@ -20,7 +21,9 @@ static const SheetKind sheets[N_SCROLLER_GLYPH_SHEETS] = {
     [SCROLLER_SHEET_SHIP] = { "ship", N_ ("Ship"), SPRITE (SCROLLER_SHEET_SHIP) },
     [SCROLLER_SHEET_EXPLOSION] = { "explosion", N_ ("Explosion"),
                                    SPRITE (SCROLLER_SHEET_EXPLOSION) },
-    [SCROLLER_SHEET_TITLE] = { "title", N_ ("Title screen"), CHARACTERS (1, 1, 1), GROUP_TITLE },
+    [SCROLLER_SHEET_TITLE] = { "title", N_ ("Title screen"),
+                               CHARACTERS (ZX81_COLUMNS, ZX81_ROWS, 1), GROUP_TITLE,
+                               .screen = &scroller_zx81_title },
     [SCROLLER_GLYPHS_SHOT] = { "shot", N_ ("Ship’s shot"), CHARACTERS (1, 1, SPRITE_FRAMES),
                                GROUP_FIGURES },
     [SCROLLER_GLYPHS_BULLET] = { "bullet", N_ ("Enemy’s bullet"), CHARACTERS (1, 1, SPRITE_FRAMES),

@@ -1,0 +1,317 @@
+; SPDX-License-Identifier: MIT-0
+; The rulebook's enemies. Throughout, IY is the one whose turn it is, E and D are the x and y that
+; it has got to, and the type_ variables are its definition.
+
+; Clobbers: AF, BC, DE, HL.
+move_enemy:
+        ld a,(iy + ENEMY_TYPE)
+        call find_type
+        ld de,type_habitat
+        rept TYPE_SIZE
+        ldi
+        endm
+        ld e,(iy + ENEMY_X)
+        ld d,(iy + ENEMY_Y)
+        ld a,(iy + ENEMY_FLASH)
+        or a
+        jr z,flash_counted
+        dec (iy + ENEMY_FLASH)
+flash_counted:
+        ld b,(iy + ENEMY_STATE)
+        ld a,(type_habitat)
+        cp HABITAT_GROUND
+        jr z,move_ground_enemy
+        djnz burn_out                   ; unless ENEMY_ALIVE
+        call fly
+        jr enemy_moved
+move_ground_enemy:
+        rept SCROLL_SPEED
+        inc d
+        endm
+        djnz burn_out
+        ld a,d
+        cp FIELD_TOP
+        call nc,follow_path
+enemy_moved:
+        call place_enemy
+        ret nc
+        call take_shots
+        jr c,explode
+        call use_weapon
+        ld a,(type_habitat)
+        cp HABITAT_GROUND
+        ret z
+        ld hl,(ship_x)
+        ld a,e
+        sub l
+        add a,FLYER_REACH
+        cp 2 * FLYER_REACH + 1
+        ret nc
+        ld a,d
+        sub h
+        add a,FLYER_REACH
+        cp 2 * FLYER_REACH + 1
+        ret nc
+        jp hit_ship
+
+burn_out:
+        dec (iy + ENEMY_TIMER)
+        call z,remove_enemy
+
+; Out: carry if it is still on the screen. Clobbers: A.
+place_enemy:
+        ld (iy + ENEMY_X),e
+        ld (iy + ENEMY_Y),d
+        ld a,e
+        within FIELD_LEFT - SPRITE_SIZE + 1, FIELD_RIGHT
+        jr nc,remove_enemy
+        ld a,d
+        within HIDDEN_TOP, FIELD_BOTTOM
+        ret c
+remove_enemy:
+        ld (iy + ENEMY_STATE),ENEMY_ABSENT
+        ret
+
+; Clobbers: AF, BC, HL.
+explode:
+        ld (iy + ENEMY_STATE),ENEMY_EXPLODING
+        ld (iy + ENEMY_TIMER),EXPLOSION_TICKS
+        ld a,(type_habitat)
+        cp HABITAT_BOSS
+        jr nz,boss_counted
+        ld hl,n_bosses
+        dec (hl)
+boss_counted:
+        ld a,(type_score)
+
+; In: A = points. Clobbers: F, BC, HL.
+add_points:
+        ld c,a
+        ld b,0
+        ld hl,(points)
+        add hl,bc
+        ld (points),hl
+        ret
+
+; In: A = its habitat. Clobbers: AF, BC, HL.
+fly:
+        ld b,a
+        ld a,(iy + ENEMY_AGE)
+        or a
+        jr nz,fly_in_view
+        ld a,d
+        cp FIELD_TOP
+        jr nc,fly_in_view
+        add a,SCROLL_SPEED
+        ld d,a
+        ret
+fly_in_view:
+        ld a,b
+        cp HABITAT_BOSS
+        jr z,fly_boss
+        ld a,(iy + ENEMY_AGE)
+        cp FLYER_LIFE_TICKS
+        jr nz,fly_on
+        ld a,d
+        add a,FLYER_LEAVING_SPEED
+        ld d,a
+        ret
+fly_boss:
+        ld (iy + ENEMY_AGE),1
+        call follow_path
+        ld a,e
+        within FIELD_LEFT, LAST_X + 1
+        jr c,boss_x_kept
+        ld e,(iy + ENEMY_X)
+boss_x_kept:
+        ld a,d
+        within FIELD_TOP, LAST_Y + 1
+        ret c
+        ld d,(iy + ENEMY_Y)
+        ret
+fly_on:
+        inc (iy + ENEMY_AGE)
+
+; Clobbers: AF, BC, HL.
+follow_path:
+        ld hl,(type_path)
+        ld bc,definitions
+        add hl,bc
+        ld a,(iy + ENEMY_TRAVEL)
+        ld c,a
+        srl c
+        srl c
+        ld b,0
+        add hl,bc
+        bit PATH_END_BIT,(hl)
+        jr z,take_step
+        xor a
+        sbc hl,bc
+take_step:
+        ld c,(hl)
+        ld hl,type_speed
+        ld b,(hl)
+        add a,b
+        ld (iy + ENEMY_TRAVEL),a
+        ld h,b
+        bit 0,(iy + ENEMY_MIRRORED)
+        jr z,step_sideways
+        xor a
+        sub b
+        ld h,a
+step_sideways:
+        ld a,e
+        rr c                            ; LEFT_BIT, and then each of the others
+        jr nc,stepped_left
+        sub h
+stepped_left:
+        rr c
+        jr nc,stepped_right
+        add a,h
+stepped_right:
+        ld e,a
+        ld a,d
+        rr c
+        jr nc,stepped_up
+        sub b
+stepped_up:
+        rr c
+        jr nc,stepped_down
+        add a,b
+stepped_down:
+        ld d,a
+        ret
+
+; One shot at most in a tick. Out: carry if that destroyed it. Clobbers: A, BC, HL.
+take_shots:
+        ld hl,shot_x
+        ld bc,shot_y
+take_shot:
+        ld a,(hl)
+        sub e
+        cp SPRITE_SIZE
+        jr nc,shot_missed
+        ld a,(bc)
+        or a
+        jr z,shot_missed
+        sub d
+        cp SPRITE_SIZE + SCROLL_SPEED
+        jr c,shot_hit
+shot_missed:
+        inc c
+        inc l
+        ld a,l
+        cp low shot_y
+        jr nz,take_shot
+        ret
+shot_hit:
+        xor a
+        ld (bc),a
+        ld (iy + ENEMY_FLASH),FLASH_TICKS
+        dec (iy + ENEMY_HIT_POINTS)
+        ret nz
+        scf
+        ret
+
+; Clobbers: AF, BC, HL.
+use_weapon:
+        ld a,(type_weapon)
+        or a
+        ret z
+        ld a,d
+        within FIELD_TOP, LAST_FIRING_Y
+        ret nc
+        ld a,e
+        within FIELD_LEFT, LAST_X + 1
+        ret nc
+        dec (iy + ENEMY_TIMER)
+        ret nz
+        ld a,(type_reload_ticks)
+        ld (iy + ENEMY_TIMER),a
+        ld bc,256 * BULLET_SPEED
+        ld a,(type_weapon)
+        cp WEAPON_AIMED
+        jr c,launch_bullet
+        jr z,fire_at_ship
+        call launch_bullet
+        ld c,SPREAD_SPEED
+        call launch_bullet
+        ld c,-SPREAD_SPEED
+        jr launch_bullet
+
+fire_at_ship:
+        ld a,(ship_y)
+        sub d
+        push af
+        call c,negate
+        ld h,a
+        ld a,(ship_x)
+        sub e
+        push af
+        call c,negate
+        ld l,a
+        ld b,h
+        call aim_along
+        pop af
+        ld a,b
+        call c,negate
+        ld c,a
+        ld a,h
+        ld b,l
+        call aim_along
+        pop af
+        ld a,b
+        call c,negate
+        ld b,a
+
+; In: C and B = its dx and dy. Clobbers: AF, HL.
+launch_bullet:
+        ld hl,bullets + BULLET_Y
+        xor a
+        rept MAX_BULLETS
+        cp (hl)
+        jr z,bullet_is_free
+        inc l
+        endm
+        ret
+bullet_is_free:
+        push iy
+        push hl
+        pop iy
+        ld a,e
+        add a,MIDDLE
+        ld (iy - BULLET_Y),a
+        ld a,d
+        add a,MIDDLE
+        ld (hl),a
+        ld (iy + BULLET_DX - BULLET_Y),c
+        ld (iy + BULLET_DY - BULLET_Y),b
+        pop iy
+        ret
+
+; In and out: A. Clobbers: F.
+negate:
+        neg
+        ret
+
+; In: A = the distance along one axis, B = along the other. Out: B = the speed. Clobbers: AF.
+aim_along:
+        cp b
+        jr nc,aim_fully
+        srl b
+        cp b
+        jr nc,aim_mostly
+        srl b
+        srl b
+        inc b
+        cp b
+        ld b,0
+        ret c
+        inc b
+        ret
+aim_mostly:
+        ld b,BULLET_SPEED - 1
+        ret
+aim_fully:
+        ld b,BULLET_SPEED
+        ret
