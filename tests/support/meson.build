@@ -6,6 +6,7 @@ test_support_sources = files(
   'runner-invariants.c',
   'runner-levels.c',
   'scroller-levels.c',
+  'zx81-player.c',
 )
 
 test_support = declare_dependency(

@@ -4,32 +4,14 @@
 #include "link/link.h"
 #include "machines/zx81/charset.h"
 #include "machines/zx81/zx81.h"
-#include "play/emulator.h"
 #include "support/runner-levels.h"
+#include "support/zx81-player.h"
 
-#define D_FILE 0x400C
-#define SCREEN_SIZE (ZX81_ROWS * (ZX81_COLUMNS + 1))
 #define ENGINE_SIZE_LIMIT 4200
 #define PRINTER_BUFFER 0x403C
 
 static const char *const corridor[] = { "&                          $",
                                         "############################", NULL };
-
-static guint8 *
-ram_at (Emulator *zx81, guint16 address)
-{
-    gsize size;
-
-    return zx81->machine->ram (zx81->state, &size) + (address - ZX81_RAM_ADDRESS);
-}
-
-static const guint8 *
-screen_row (Emulator *zx81, guint row)
-{
-    const guint8 *pointer = ram_at (zx81, D_FILE);
-
-    return ram_at (zx81, pointer[0] + 256 * pointer[1] + 1 + row * (ZX81_COLUMNS + 1));
-}
 
 static guint8
 field_cell (Emulator *zx81, guint x, guint y)
@@ -41,48 +23,6 @@ static const RunnerState *
 state (Emulator *zx81)
 {
     return (const RunnerState *) ram_at (zx81, RUNNER_ZX81_RUNNER);
-}
-
-static gboolean
-shows (Emulator *zx81, const char *text)
-{
-    g_autoptr (GByteArray) codes = zx81_codes_from_text (text);
-    const guint8 *screen = screen_row (zx81, 0);
-
-    for (guint start = 0; start + codes->len <= SCREEN_SIZE; start++) {
-        guint n = 0;
-
-        while (n < codes->len && (screen[start + n] & ~ZX81_INVERSE) == codes->data[n])
-            n++;
-        if (n == codes->len)
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static gboolean
-shows_status (Emulator *zx81, guint score, guint lives, guint level)
-{
-    g_autofree char *row = g_strdup_printf ("  %6u        %2u        %4u  ", score, lives, level);
-
-    return shows (zx81, row);
-}
-
-static void
-hold (Emulator *zx81, Controls controls, guint n_frames)
-{
-    while (n_frames-- > 0)
-        emulator_run_frame (zx81, controls);
-}
-
-static void
-hold_until (Emulator *zx81, Controls controls, const char *text)
-{
-    for (guint frame = 0; !shows (zx81, text); frame++) {
-        g_assert_cmpuint (frame, <, 1000);
-        emulator_run_frame (zx81, controls);
-    }
-    hold (zx81, 0, 2);
 }
 
 static Emulator *

@@ -2,3 +2,4 @@
 c_tests += {'scroller-rules': files('test-rules.c')}
 c_tests += {'scroller-lockstep': files('test-lockstep.c')}
 c_tests += {'scroller-stages': files('test-stages.c')}
+c_tests += {'scroller-zx81-engine': files('test-zx81-engine.c')}
