@@ -31,6 +31,51 @@ CONTROL_ACTION_RIGHT_BIT equ 5
 CONTROL_PAUSE_BIT        equ 6
 CONTROL_GIVE_UP_BIT      equ 7
 
+; A game that defines FIRE_KEYS has one action, on Z, 0 or Space, and a read_controls that is
+; longer but takes only 400 T.
+        if defined FIRE_KEYS
+
+read_half_row macro half_row
+        ld a,half_row
+        in a,(PORT_KEYS)
+        endm
+
+map_key macro key_bit, control_bit
+        local key_is_up
+        bit key_bit,a
+        jr nz,key_is_up
+        set control_bit,e
+key_is_up:
+        endm
+
+; Out: A = the controls held. Clobbers: F, E.
+read_controls:
+        ld e,0
+        read_half_row 0F7h
+        map_key 4, CONTROL_LEFT_BIT             ; 5
+        read_half_row 0EFh
+        map_key 4, CONTROL_DOWN_BIT             ; 6
+        map_key 3, CONTROL_UP_BIT               ; 7
+        map_key 2, CONTROL_RIGHT_BIT            ; 8
+        read_half_row 0EFh & 07Fh
+        map_key 0, CONTROL_ACTION_LEFT_BIT      ; 0 or Space
+        read_half_row 0FEh
+        map_key 1, CONTROL_ACTION_LEFT_BIT      ; Z
+        read_half_row 0DFh
+        map_key 1, CONTROL_LEFT_BIT             ; O
+        map_key 0, CONTROL_RIGHT_BIT            ; P
+        read_half_row 0FDh
+        map_key 0, CONTROL_DOWN_BIT             ; A
+        read_half_row 0FBh
+        map_key 0, CONTROL_UP_BIT               ; Q
+        map_key 3, CONTROL_GIVE_UP_BIT          ; R
+        read_half_row 0BFh
+        map_key 4, CONTROL_PAUSE_BIT            ; H
+        ld a,e
+        ret
+
+        else
+
 ; The bit of read_controls' D for the 0 key.
 CONTROL_START_BIT        equ 6
 
@@ -55,17 +100,11 @@ read_controls_key:
         or e
         ret
 
-; Each key's half-row and bit, from bit 6 of D down to bit 0 of E. A game that defines FIRE_KEYS
-; has 0 and Space double for the action keys, in place of M and N.
+; Each key's half-row and bit, from bit 6 of D down to bit 0 of E.
 control_keys:
         db 0EFh, 01h            ; 0
-        if defined FIRE_KEYS
-        db 0EFh, 01h            ; 0
-        db 07Fh, 01h            ; Space
-        else
         db 07Fh, 04h            ; M
         db 07Fh, 08h            ; N
-        endif
         db 0FDh, 01h            ; A
         db 0FBh, 01h            ; Q
         db 0DFh, 01h            ; P
@@ -78,3 +117,5 @@ control_keys:
         db 0EFh, 08h            ; 7
         db 0EFh, 04h            ; 8
         db 0F7h, 10h            ; 5
+
+        endif

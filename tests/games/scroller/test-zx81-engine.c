@@ -121,7 +121,8 @@ static void
 compose_enemies (Field *field, const Project *project, const ScrollerState *now, guint frame,
                  gboolean on_ground)
 {
-    for (guint i = 0; i < SCROLLER_MAX_ENEMIES; i++) {
+    for (guint n = 0; n < SCROLLER_MAX_ENEMIES; n++) {
+        guint i = on_ground ? n : SCROLLER_MAX_ENEMIES - 1 - n;
         const Definition *type =
             definitions_get (project->definitions, LAYER_SPAWNS, now->enemy_type[i] + 1);
         gboolean alive = now->enemy_state[i] == ENEMY_ALIVE;

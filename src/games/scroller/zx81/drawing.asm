@@ -13,7 +13,8 @@ SPRITE_SHIP             equ 31
 SPRITE_EXPLOSION        equ 32
 N_SPRITES               equ 33
 
-; In and out: DE = a sprite's character, HL = where it goes. In: C = INVERSE or 0. Clobbers: AF.
+; In: DE = a sprite's character, HL = where it goes, C = INVERSE or 0. Out: DE = the next one.
+; Clobbers: AF.
 draw_unless_space macro
         local transparent
         ld a,(de)
@@ -23,7 +24,25 @@ draw_unless_space macro
         xor c
         ld (hl),a
 transparent:
+        endm
+
+; That for three characters. Out: HL = the last one's cell.
+draw_sprite_line macro
+        draw_unless_space
         inc hl
+        draw_unless_space
+        inc hl
+        draw_unless_space
+        endm
+
+; Moves HL from there to the start of the next line. Clobbers: AF.
+next_sprite_line macro
+        ld a,SCREEN_STRIDE - SPRITE_CHARACTERS + 1
+        add a,l
+        ld l,a
+        adc a,h
+        sub l
+        ld h,a
         endm
 
 ; Shows the hidden page. The display reads D_FILE once a frame and cannot interrupt the store, so
@@ -155,9 +174,6 @@ copy_line:
 
 ; From the back: ground enemies, flyers, shots, the ship, bullets. Clobbers: AF, BC, DE, HL, IY.
 draw_figures:
-        ld c,HABITAT_GROUND
-        call draw_enemies
-        ld c,0
         call draw_enemies
         ld iy,shot_x
         ld hl,shot_art
@@ -218,38 +234,47 @@ find_cell:
         add hl,de
         ret
 
-; In: C = HABITAT_GROUND for those on the ground, 0 for the rest. Clobbers: AF, B, DE, HL, IY.
+; Those on the ground are drawn at once. The others wait on the stack, as calls of draw_flyer that
+; the last RET sets off, so the first of them ends up on top. Clobbers: AF, BC, DE, HL, IY.
 draw_enemies:
         ld iy,enemies
-        ld b,MAX_ENEMIES
 draw_enemy:
         ld a,(iy + ENEMY_STATE)
-        or a
-        jr z,enemy_drawn
-        ld a,(iy + ENEMY_TYPE)
-        call find_type
-        ld a,(hl)
-        and HABITAT_GROUND
-        cp c
-        jr nz,enemy_drawn
-        push bc
-        ld e,(iy + ENEMY_X)
-        ld d,(iy + ENEMY_Y)
+        dec a
+        jp m,enemy_drawn
+        ld h,(iy + ENEMY_TYPE)
         ld bc,256 * SPRITE_EXPLOSION
-        bit 0,(iy + ENEMY_STATE)        ; ENEMY_ALIVE
-        jr z,enemy_look_chosen
-        ld b,(iy + ENEMY_TYPE)
-        ld a,(iy + ENEMY_FLASH)
-        or a
+        jr nz,enemy_look_chosen
+        ld b,h
+        or (iy + ENEMY_FLASH)
         jr z,enemy_look_chosen
         ld c,INVERSE
 enemy_look_chosen:
+        ld e,(iy + ENEMY_X)
+        ld d,(iy + ENEMY_Y)
+        ld a,h
+        call find_type
+        bit 0,(hl)                      ; HABITAT_GROUND
+        jr z,put_off_flyer
         call draw_sprite
-        pop bc
+        jr enemy_drawn
+put_off_flyer:
+        push bc
+        push de
+        ld hl,draw_flyer
+        push hl
 enemy_drawn:
         inc iy
-        djnz draw_enemy
+        push iy
+        pop hl
+        ld a,l
+        cp low (enemies + MAX_ENEMIES)
+        jr nz,draw_enemy
         ret
+draw_flyer:
+        pop de
+        pop bc
+        jr draw_sprite
 
 ; A shielded ship misses only one picture in four, so that it is never hard to find.
 ; Clobbers: AF, BC, DE, HL.
@@ -288,66 +313,69 @@ draw_sprite:
         add hl,bc
         ld a,e
         within FIELD_LEFT, LAST_X + CHARACTER_SIZE
-        call nc,clip_sides
+        jr nc,sprite_at_edge
+        ld a,d
+        within FIELD_TOP, LAST_Y + CHARACTER_SIZE
+sprite_at_edge:
+        call nc,clip_frame
         pop bc
-        ld b,d
         push hl
         call find_cell
         pop de
-        call draw_sprite_line
-        call draw_sprite_line
-
-; In and out: DE = a line of the sprite, HL = where it goes, B = its y. In: C. Clobbers: AF.
-draw_sprite_line:
-        ld a,b
-        add a,CHARACTER_SIZE
-        ld b,a
-        within FIELD_TOP + CHARACTER_SIZE, FIELD_BOTTOM + CHARACTER_SIZE
-        jr nc,skip_sprite_line
-        draw_unless_space
-        draw_unless_space
-        draw_unless_space
-        ld a,SCREEN_STRIDE - SPRITE_CHARACTERS
-next_sprite_line:
-        add a,l
-        ld l,a
-        ret nc
-        inc h
+        draw_sprite_line
+        next_sprite_line
+        draw_sprite_line
+        next_sprite_line
+        draw_sprite_line
         ret
-skip_sprite_line:
-        rept SPRITE_CHARACTERS
-        inc de
-        endm
-        ld a,SCREEN_STRIDE
-        jr next_sprite_line
 
-; In: HL = a frame, E = its x. Out: HL = a copy, with spaces outside the field. Clobbers: AF, BC.
-clip_sides:
+; In: HL = a frame, E and D = its x and y. Out: HL = a copy, with spaces outside the field.
+; Clobbers: AF, BC.
+clip_frame:
         push de
-        ld a,e
         ld de,clipped_frame
         rept FRAME_SIZE
         ldi
         endm
+        pop de
         ld hl,clipped_frame
-        ld de,SPRITE_CHARACTERS
-        ld b,e
+        ld a,e
+        sub FIELD_LEFT
+        ld b,SPRITE_CHARACTERS
 clip_column:
-        ld c,a
-        within FIELD_LEFT, FIELD_RIGHT
+        cp FIELD_RIGHT - FIELD_LEFT
         jr c,column_clipped
-        push hl
-        ld (hl),d
-        add hl,de
-        ld (hl),d
-        add hl,de
-        ld (hl),d
-        pop hl
+        ld c,l
+        rept SPRITE_CHARACTERS
+        ld (hl),0
+        inc l
+        inc l
+        inc l
+        endm
+        ld l,c
 column_clipped:
-        inc hl
-        ld a,c
+        inc l
         add a,CHARACTER_SIZE
         djnz clip_column
-        ld hl,clipped_frame
-        pop de
+
+        ld l,low clipped_frame
+        ld a,d
+        sub FIELD_TOP
+        ld b,SPRITE_CHARACTERS
+clip_line:
+        cp FIELD_BOTTOM - FIELD_TOP
+        jr c,line_clipped
+        ld c,l
+        rept SPRITE_CHARACTERS
+        ld (hl),0
+        inc l
+        endm
+        ld l,c
+line_clipped:
+        inc l
+        inc l
+        inc l
+        add a,CHARACTER_SIZE
+        djnz clip_line
+        ld l,low clipped_frame
         ret

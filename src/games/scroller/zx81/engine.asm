@@ -10,8 +10,8 @@
         include "state.asm"
 
 FIRE_KEYS               equ 1           ; for runtime.asm
-MOVE_CONTROLS           equ 0Fh
-FIRE_CONTROLS           equ 30h
+FIRE_CONTROL            equ 1 << FIRE_BIT
+GAME_CONTROLS           equ 1Fh         ; that and the moves
 
 STATUS_ROW              equ 23
 SCORE_COLUMN            equ 2
@@ -70,7 +70,7 @@ title:
         call show_on_both_pages
 wait_for_start:
         call read_controls
-        and FIRE_CONTROLS
+        and FIRE_CONTROL
         jr z,wait_for_start
 
 ; In: A = the controls that started it.
@@ -115,7 +115,7 @@ wait_for_move:
         and (hl)
         ld (hl),a
         xor c
-        and MOVE_CONTROLS | FIRE_CONTROLS
+        and GAME_CONTROLS
         jr z,get_ready
 start_playing:
         ld hl,(title_message)
@@ -124,12 +124,7 @@ start_playing:
 
 ; In: A = the controls.
 play_tick:
-        and MOVE_CONTROLS | FIRE_CONTROLS
-        cp 2 << FIRE_BIT
-        jr c,input_known
-        and MOVE_CONTROLS
-        or 1 << FIRE_BIT
-input_known:
+        and GAME_CONTROLS
         ld (tick_input),a
 tick_begins:
         ld a,(tick_input)
@@ -228,12 +223,12 @@ show_banner:
         cp MESSAGE_TICKS - DEAF_MESSAGE_TICKS
         sbc a,a
         and e
-        and FIRE_CONTROLS
+        and FIRE_CONTROL
         jr nz,wait_for_release
         djnz show_banner
 wait_for_release:
         call read_controls
-        and FIRE_CONTROLS
+        and FIRE_CONTROL
         jr nz,wait_for_release
         jp title
 
