@@ -94,6 +94,13 @@ is_playing (Editor *editor)
     return editor_mode (editor) != MODE_PAINT;
 }
 
+static gboolean
+has_definitions (Editor *editor)
+{
+    return editor_document (editor) &&
+           schema_first_defined_layer (editor_project (editor)->schema) >= 0;
+}
+
 static const Action actions[] = {
     { "previous-level", previous_level, actions_have_document, "Page_Up" },
     { "next-level", next_level, actions_have_document, "Page_Down" },
@@ -103,6 +110,7 @@ static const Action actions[] = {
     { "next-machine", next_machine, actions_have_document, "<Control>m" },
     { "inspect-list", inspect_list, actions_have_document, "<Control><Shift>l" },
     { "edit-art", edit_art, actions_have_document, "<Control>t" },
+    { "edit-definition", edit_art, has_definitions, "<Control><Shift>t" },
     { "zoom-in", zoom_in, editor_is_painting, "<Control>plus|<Control>equal|<Control>KP_Add" },
     { "zoom-out", zoom_out, editor_is_painting, "<Control>minus|<Control>KP_Subtract" },
     { "zoom-to-fit", zoom_to_fit, editor_is_painting, "<Control>0|<Control>KP_0" },

@@ -17,12 +17,12 @@ enum {
 };
 
 /* Whatever is unused is zero, so that two can be compared as bytes. */
-typedef struct {
+struct Definition {
     char name[DEFINITION_NAME_SIZE];         /* may be empty */
     guint values[DEFINITION_MAX_PROPERTIES]; /* a number, or an index into the choices */
     guint n_steps;
     guint8 steps[PATH_MAX_STEPS];
-} Definition;
+};
 
 typedef struct {
     const Schema *schema;

@@ -10,6 +10,7 @@ core_sources += files(
   'json-io.c',
   'level.c',
   'painter.c',
+  'path.c',
   'playlist.c',
   'project.c',
   'project-json.c',

@@ -33,3 +33,32 @@ layer_kind_is_defined (const LayerKind *layer, guint tile)
 {
     return layer->n_properties > 0 && tile >= layer->first_defined;
 }
+
+const PropertyKind *
+layer_kind_find_path (const LayerKind *layer)
+{
+    for (guint i = 0; i < layer->n_properties; i++)
+        if (layer->properties[i].type == PROPERTY_PATH)
+            return &layer->properties[i];
+    return NULL;
+}
+
+SheetId
+schema_sheet_of_tile (const Schema *schema, guint art, TileId id)
+{
+    for (SheetId sheet = { art, 0 };; sheet.sheet++) {
+        const TileId *owner = schema_sheet (schema, sheet)->owner;
+
+        if (owner && owner->layer == id.layer && owner->tile == id.tile)
+            return sheet;
+    }
+}
+
+int
+schema_first_defined_layer (const Schema *schema)
+{
+    for (guint layer = 0; layer < schema->n_layers; layer++)
+        if (schema->layers[layer].n_properties > 0)
+            return (int) layer;
+    return -1;
+}

@@ -23,6 +23,18 @@ typedef struct {
     const char *name;
 } Choice;
 
+typedef struct Definition Definition;
+
+/* What a game does with a path. Sizes are in steps. */
+typedef struct {
+    const char *help;
+    guint cell_width; /* of one of the level's */
+    guint cell_height;
+    guint field_height; /* how much of the level a player sees */
+    guint start_row;    /* where in that a figure's middle is when it sets off */
+    double (*steps_per_tick) (const Definition *definition);
+} PathKind;
+
 /* Something that the designer decides about each tile of a layer: see definitions.h. */
 typedef struct {
     const char *key;
@@ -32,6 +44,7 @@ typedef struct {
     guint most; /* for a choice, the last one's index */
     guint step;
     const Choice *choices;
+    const PathKind *path;
 } PropertyKind;
 
 /* A cell holds an index into `tiles`, which is also its exported code. Tile 0 is empty. */
@@ -43,7 +56,13 @@ typedef struct {
     const PropertyKind *properties;
     guint n_properties;
     guint first_defined; /* the tile that is numbered 0; those before it have no properties */
+    const char *definitions_name; /* for all of them together */
 } LayerKind;
+
+typedef struct {
+    guint layer;
+    guint tile;
+} TileId;
 
 typedef struct Project Project;
 
@@ -67,6 +86,7 @@ typedef struct {
     const char *name;
     guint sheet;
     guint x;
+    const TileId *owner; /* the defined tile that it is named after, or NULL */
 } Ink;
 
 typedef struct {
@@ -113,6 +133,7 @@ typedef struct {
     const Ink *inks;          /* for pixels, one for each value; for colours, one for each x */
     const Twin *twin;         /* or NULL */
     const ScreenKind *screen; /* or NULL */
+    const TileId *owner;      /* the defined tile that it depicts and is named after, or NULL */
 } SheetKind;
 
 typedef struct {
@@ -161,6 +182,15 @@ int layer_kind_find_tile (const LayerKind *layer, gunichar symbol);
 gboolean layer_kind_is_defined (const LayerKind *layer, guint tile);
 
 const SheetKind *schema_sheet (const Schema *schema, SheetId id);
+
+/* The sheet of @art that depicts a defined tile. Each has one. */
+SheetId schema_sheet_of_tile (const Schema *schema, guint art, TileId id);
+
+/* The first layer with properties, or -1. */
+int schema_first_defined_layer (const Schema *schema);
+
+/* The layer's PROPERTY_PATH, or NULL. */
+const PropertyKind *layer_kind_find_path (const LayerKind *layer);
 
 /* The number of values in one frame, and in all of them. */
 gsize sheet_frame_size (const SheetKind *sheet);

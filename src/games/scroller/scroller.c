@@ -58,6 +58,22 @@ static const Choice weapons[] = {
     [WEAPON_SPREAD] = { "spread", N_ ("Three ways at once") },
 };
 
+static double
+steps_per_tick (const Definition *enemy)
+{
+    return (double) (1U << enemy->values[ENEMY_PROPERTY_SPEED]) / CHARACTER_SIZE;
+}
+
+static const PathKind enemy_path = {
+    .help = N_ ("An enemy repeats its path from the top of the screen. The path is flipped for one "
+                "placed right of the middle, and moves with the map for one on the ground."),
+    .cell_width = TILE_WIDTH / CHARACTER_SIZE,
+    .cell_height = TILE_HEIGHT / CHARACTER_SIZE,
+    .field_height = (FIELD_BOTTOM - FIELD_TOP) / CHARACTER_SIZE,
+    .start_row = SPRITE_SIZE / CHARACTER_SIZE / 2,
+    .steps_per_tick = steps_per_tick,
+};
+
 static const PropertyKind enemy_properties[N_ENEMY_PROPERTIES] = {
     [ENEMY_PROPERTY_HABITAT] = { "habitat", N_ ("Kind"), PROPERTY_CHOICE, .most = HABITAT_BOSS,
                                  .choices = habitats },
@@ -69,14 +85,15 @@ static const PropertyKind enemy_properties[N_ENEMY_PROPERTIES] = {
     [ENEMY_PROPERTY_HIT_POINTS] = { "hit-points", N_ ("Hit points"), PROPERTY_NUMBER, 1, 250, 1 },
     [ENEMY_PROPERTY_SCORE] = { "score", N_ ("Score"), PROPERTY_NUMBER, 0, 200 * SCROLLER_POINT_UNIT,
                                SCROLLER_POINT_UNIT },
-    [ENEMY_PROPERTY_PATH] = { "path", N_ ("Path"), PROPERTY_PATH },
+    [ENEMY_PROPERTY_PATH] = { "path", N_ ("Path"), PROPERTY_PATH, .path = &enemy_path },
 };
 
 static const LayerKind layers[N_SCROLLER_LAYERS] = {
     [LAYER_TILES] = { "tiles", tiles, G_N_ELEMENTS (tiles), N_ ("Map"), tile_properties,
-                      N_TILE_PROPERTIES },
+                      N_TILE_PROPERTIES, .definitions_name = N_ ("Tiles") },
     [LAYER_SPAWNS] = { "spawns", spawns, G_N_ELEMENTS (spawns), N_ ("Enemies"), enemy_properties,
-                       N_ENEMY_PROPERTIES, .first_defined = 1 },
+                       N_ENEMY_PROPERTIES, .first_defined = 1,
+                       .definitions_name = N_ ("Enemy Types") },
     [LAYER_WALKABILITY] = { "walkability", passages, N_PASSAGES, N_ ("Walkability") },
 };
 

@@ -17,6 +17,9 @@ enum {
     N_SCROLLER_COMMON_SHEETS
 };
 
+#define OF_TILE(n) .owner = (&(const TileId){ LAYER_TILES, n })
+#define OF_ENEMY(n) .owner = (&(const TileId){ LAYER_SPAWNS, (n) + 1 })
+
 #define FOR_0_TO_30(ROW)                                                                           \
     ROW (0), ROW (1), ROW (2), ROW (3), ROW (4), ROW (5), ROW (6), ROW (7), ROW (8), ROW (9),      \
         ROW (10), ROW (11), ROW (12), ROW (13), ROW (14), ROW (15), ROW (16), ROW (17), ROW (18),  \

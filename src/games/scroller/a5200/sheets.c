@@ -17,14 +17,14 @@ static const Ink ship_colours[] = {
 };
 
 /* clang-format off */
-#define ENEMY_COLOUR(n) { N_ ("Enemy"), SCROLLER_SHEET_ENEMY_COLORS, n }
+#define ENEMY_COLOUR(n) { N_ ("Enemy"), SCROLLER_SHEET_ENEMY_COLORS, n, OF_ENEMY (n) }
 #define COLORS(count, inks) count, 1, 1, 0xFE, MEDIUM_COLOURS, GROUP_COLOURS, inks
 #define FROM(sheet, ink) &(const Twin){ { MACHINE_ZX81, sheet }, { 0, 1 }, ink }
 #define SPRITE(sheet, ...) SPRITE_PIXELS, SPRITE_LINES, SPRITE_FRAMES, 1, MEDIUM_PIXELS, GROUP_FIGURES, \
     (const Ink[]){ { BACKGROUND }, __VA_ARGS__ }, FROM (sheet, 1)
 #define TILE(n) { "tile-" #n, N_ ("Tile"), TILE_PIXELS, TILE_LINES, 1, 3, MEDIUM_PIXELS, GROUP_TILES, \
-    scenery_inks, FROM (SCROLLER_SHEET_FIRST_TILE + (n), 1) }
-#define ENEMY(n) { "enemy-" #n, N_ ("Enemy"), SPRITE (SCROLLER_SHEET_FIRST_ENEMY + (n), ENEMY_COLOUR (n)) }
+    scenery_inks, FROM (SCROLLER_SHEET_FIRST_TILE + (n), 1), OF_TILE (n) }
+#define ENEMY(n) { "enemy-" #n, N_ ("Enemy"), SPRITE (SCROLLER_SHEET_FIRST_ENEMY + (n), ENEMY_COLOUR (n)), OF_ENEMY (n) }
 /* clang-format on */
 
 static const Ink enemy_colours[SCROLLER_ENEMY_TYPES] = { FOR_0_TO_30 (ENEMY_COLOUR) };

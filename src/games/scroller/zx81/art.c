@@ -10,8 +10,8 @@
 #define CHARACTERS(width, height, n_frames) width, height, n_frames, 0xBF, MEDIUM_CHARACTERS
 #define FROM(sheet) .twin = &(const Twin){ { MACHINE_A5200, sheet }, { 0, 1 } }
 #define SPRITE(sheet) CHARACTERS (SPRITE_CHARACTERS, SPRITE_CHARACTERS, SPRITE_FRAMES), GROUP_FIGURES, FROM (sheet)
-#define TILE(n) { "tile-" #n, N_ ("Tile"), CHARACTERS (TILE_COLUMNS, TILE_ROWS, 1), GROUP_TILES, FROM (SCROLLER_SHEET_FIRST_TILE + (n)) }
-#define ENEMY(n) { "enemy-" #n, N_ ("Enemy"), SPRITE (SCROLLER_SHEET_FIRST_ENEMY + (n)) }
+#define TILE(n) { "tile-" #n, N_ ("Tile"), CHARACTERS (TILE_COLUMNS, TILE_ROWS, 1), GROUP_TILES, FROM (SCROLLER_SHEET_FIRST_TILE + (n)), OF_TILE (n) }
+#define ENEMY(n) { "enemy-" #n, N_ ("Enemy"), SPRITE (SCROLLER_SHEET_FIRST_ENEMY + (n)), OF_ENEMY (n) }
 /* clang-format on */
 
 static const SheetKind sheets[N_SCROLLER_GLYPH_SHEETS] = {
