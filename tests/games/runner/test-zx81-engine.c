@@ -197,8 +197,7 @@ test_any_title (void)
         "Été \"76\"",
         "日本語",
         "Supercalifragilisticexpialidocious and then some",
-        "a b c d e f g h i j k l m n o p q r s t u v w x y z a b c d e f g h i j k l m n o p q r s "
-        "t",
+        "a b c d e f g h i j k l m n o p q r s t u v w x y z a b c d e f g h i j k l m n o p q r s",
     };
 
     for (guint i = 0; i < G_N_ELEMENTS (titles); i++) {
