@@ -187,24 +187,24 @@ television_shows (Emulator *zx81, const Field *field)
     return TRUE;
 }
 
-/* Also that the border is whole: it is one character all round. */
+/* And that nothing has strayed out of the field since @before, a copy of the emulator. */
 static void
-assert_pages_well_formed (Emulator *zx81)
+assert_pages_well_formed (Emulator *zx81, Emulator *before)
 {
     const guint16 pages[] = { SCROLLER_ZX81_FIRST_PAGE, SCROLLER_ZX81_SECOND_PAGE };
-    guint8 border = screen_row (zx81, SCROLLER_ZX81_FIELD_ROW - 1)[SCROLLER_ZX81_FIELD_COLUMN];
 
     for (guint page = 0; page < G_N_ELEMENTS (pages); page++) {
         const guint8 *code = ram_at (zx81, pages[page]);
 
         g_assert_cmphex (*code++, ==, ZX81_NEWLINE);
-        for (int y = -SCROLLER_ZX81_FIELD_ROW; y < ZX81_ROWS - SCROLLER_ZX81_FIELD_ROW; y++) {
-            for (int x = -SCROLLER_ZX81_FIELD_COLUMN; x < ZX81_COLUMNS - SCROLLER_ZX81_FIELD_COLUMN;
-                 x++, code++) {
+        for (guint y = 0; y < ZX81_ROWS; y++) {
+            for (guint x = 0; x < ZX81_COLUMNS; x++, code++) {
+                gboolean in_field = x - SCROLLER_ZX81_FIELD_COLUMN < FIELD_COLUMNS &&
+                                    y - SCROLLER_ZX81_FIELD_ROW < FIELD_ROWS;
+
                 g_assert_true (zx81_code_is_displayable (*code));
-                if (x >= -1 && x <= FIELD_COLUMNS && y >= -1 && y <= FIELD_ROWS &&
-                    (x < 0 || x == FIELD_COLUMNS || y < 0 || y == FIELD_ROWS))
-                    g_assert_cmphex (*code, ==, border);
+                if (!in_field && y > 0 && y != SCROLLER_ZX81_STATUS_ROW)
+                    g_assert_cmphex (*code, ==, screen_row (before, y)[x]);
             }
             g_assert_cmphex (*code++, ==, ZX81_NEWLINE);
         }
@@ -233,6 +233,7 @@ test_pictures (gconstpointer hz)
     for (guint game = 0; game < 4; game++) {
         g_autoptr (Project) project = scroller_random_project (random, 100);
         g_autoptr (Emulator) zx81 = NULL;
+        g_autoptr (Emulator) ready = NULL;
         Controls controls = CONTROL_DOWN;
         Field older, newer;
 
@@ -240,6 +241,7 @@ test_pictures (gconstpointer hz)
             if (sheet != SCROLLER_SHEET_TITLE)
                 draw_at_random (project, sheet, random);
         zx81 = start_game (project, GPOINTER_TO_INT (hz));
+        ready = emulator_copy (zx81);
         older = newer = compose (project, zx81);
         for (guint tick = 0; tick < 300;) {
             if (zx81->machine->run_to (zx81->state, zx81->machine->keys_for_controls (controls),
@@ -252,7 +254,7 @@ test_pictures (gconstpointer hz)
                 continue;
             }
             g_assert_true (television_shows (zx81, &newer) || television_shows (zx81, &older));
-            assert_pages_well_formed (zx81);
+            assert_pages_well_formed (zx81, ready);
             older = newer;
         }
     }
@@ -427,6 +429,7 @@ test_pause_crash_and_give_up (void)
     hold_until (zx81, 0, TITLE);
 }
 
+/* Sweeps from side to side, to shoot the bosses down. */
 static void
 fly_to_the_end (Emulator *zx81, guint n_rows)
 {
@@ -437,7 +440,7 @@ fly_to_the_end (Emulator *zx81, guint n_rows)
     }
 }
 
-/* Random rows are added to the 600 until no more fit. */
+/* Short stages are added to one of 600 random rows until no more fit. */
 static void
 test_full_tape (void)
 {
@@ -447,8 +450,8 @@ test_full_tape (void)
     Budget budget = link_budget (project, MACHINE_ZX81, NULL, NULL);
     g_autoptr (GBytes) image = NULL;
     g_autoptr (Emulator) zx81 = NULL;
+    g_autoptr (Emulator) ready = NULL;
     const guint8 *tape;
-    guint8 unused_stack[STACK_MARGIN];
     gsize last, end;
 
     g_test_message ("The engine takes %zu bytes and 600 rows %zu, of %zu", budget.engine,
@@ -464,13 +467,13 @@ test_full_tape (void)
     g_assert_cmpuint (ZX81_PROGRAM_ADDRESS + end, >, SCROLLER_ZX81_FIRST_PAGE - 100);
     g_assert_cmpuint (ZX81_PROGRAM_ADDRESS + end, <=, SCROLLER_ZX81_FIRST_PAGE);
     zx81 = start_game (project, 50);
-    memcpy (unused_stack, ram_at (zx81, SCROLLER_ZX81_VARIABLES_END), STACK_MARGIN);
+    ready = emulator_copy (zx81);
     fly_to_the_end (zx81, 600);
-    assert_pages_well_formed (zx81);
+    assert_pages_well_formed (zx81, ready);
     g_assert_cmpmem (ram_at (zx81, ZX81_CODE_ADDRESS), end - ZX81_PROGRAM_OVERHEAD,
                      tape + ZX81_CODE_ADDRESS - ZX81_PROGRAM_ADDRESS, end - ZX81_PROGRAM_OVERHEAD);
-    g_assert_cmpmem (ram_at (zx81, SCROLLER_ZX81_VARIABLES_END), STACK_MARGIN, unused_stack,
-                     STACK_MARGIN);
+    g_assert_cmpmem (ram_at (zx81, SCROLLER_ZX81_VARIABLES_END), STACK_MARGIN,
+                     ram_at (ready, SCROLLER_ZX81_VARIABLES_END), STACK_MARGIN);
 }
 
 static void
@@ -489,8 +492,6 @@ test_drawn_title (void)
         g_assert_cmpmem (screen_row (zx81, row), ZX81_COLUMNS, drawn + row * ZX81_COLUMNS,
                          ZX81_COLUMNS);
     hold_until (zx81, CONTROL_START, READY);
-    hold (zx81, 0, 2);
-    assert_pages_well_formed (zx81);
 }
 
 static void

@@ -5,7 +5,13 @@
 #include "machines/zx81/screen.h"
 
 #define SCENERY_ROW 11
-#define GREY 0x08
+
+enum {
+    QUARTERS_TOP = 1 | 2,
+    QUARTERS_BOTTOM = 4 | 8,
+    QUARTERS_LEFT = 1 | 4,
+    QUARTERS_RIGHT = 2 | 8
+};
 
 /* A sheet's first frame. */
 static void
@@ -74,6 +80,23 @@ const ScreenKind scroller_zx81_title = {
     .hint = N_ ("Leave room to tell players that 0 starts the game."),
 };
 
+/* A white line outside a black one, so that no terrain runs into it. */
+static void
+draw_border (Zx81Screen *screen, guint top, guint bottom)
+{
+    const guint left = SCROLLER_ZX81_FIELD_COLUMN - 1;
+    const guint right = SCROLLER_ZX81_FIELD_COLUMN + SCROLLER_COLUMNS * TILE_COLUMNS;
+
+    for (guint y = top; y <= bottom; y++) {
+        for (guint x = left; x <= right; x++) {
+            guint white = (y == top ? QUARTERS_TOP : 0) | (y == bottom ? QUARTERS_BOTTOM : 0) |
+                          (x == left ? QUARTERS_LEFT : 0) | (x == right ? QUARTERS_RIGHT : 0);
+
+            screen->cells[y][x] = zx81_code_from_quarters (white) ^ ZX81_INVERSE;
+        }
+    }
+}
+
 void
 scroller_zx81_pack_game_screen (GByteArray *packed)
 {
@@ -81,9 +104,7 @@ scroller_zx81_pack_game_screen (GByteArray *packed)
     Zx81Screen screen;
 
     zx81_screen_fill (&screen, 0, ZX81_ROWS, ZX81_BLACK);
-    for (guint row = SCROLLER_ZX81_FIELD_ROW - 1; row < label_row; row++)
-        memset (&screen.cells[row][SCROLLER_ZX81_FIELD_COLUMN - 1], GREY,
-                SCROLLER_COLUMNS * TILE_COLUMNS + 2);
+    draw_border (&screen, SCROLLER_ZX81_FIELD_ROW - 1, label_row - 1);
     /* Each label ends where its number does. */
     zx81_screen_write (&screen, label_row, SCROLLER_ZX81_SCORE_COLUMN + 1, "SCORE", ZX81_INVERSE);
     zx81_screen_write (&screen, label_row, SCROLLER_ZX81_LIVES_COLUMN - 3, "LIVES", ZX81_INVERSE);
