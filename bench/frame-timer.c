@@ -1,5 +1,6 @@
 /* Preloaded into the editor, this writes the microseconds from each before-paint to its
- * after-paint to the file $FRAME_TIMER_LOG. The editor itself needs to know nothing of being timed. */
+ * after-paint to the file $FRAME_TIMER_LOG. The editor itself needs to know nothing of being timed.
+ */
 #include <gtk/gtk.h>
 
 static FILE *log_file;

@@ -153,6 +153,14 @@ preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec
     g_value_set_boolean (value, TILESPOOL_PREVIEW (object)->flags[id]);
 }
 
+/* The project may be closed in the middle of a game. */
+static void
+preview_unmap (GtkWidget *widget)
+{
+    set_flag (TILESPOOL_PREVIEW (widget), PROP_FULL_SCREEN, FALSE);
+    GTK_WIDGET_CLASS (preview_parent_class)->unmap (widget);
+}
+
 static void
 install_actions (GtkWidgetClass *class)
 {
@@ -180,6 +188,7 @@ preview_class_init (PreviewClass *class)
 
     G_OBJECT_CLASS (class)->set_property = preview_set_property;
     G_OBJECT_CLASS (class)->get_property = preview_get_property;
+    widget_class->unmap = preview_unmap;
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_MODE;
     TILESPOOL_PANE_CLASS (class)->update = preview_update;
     install_actions (widget_class);

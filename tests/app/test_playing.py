@@ -1,5 +1,6 @@
 """The preview and playing, through the real window."""
 import json
+import subprocess
 import time
 from pathlib import Path
 
@@ -267,3 +268,15 @@ def test_winning_a_level(launch, game, machine):
     window.wait(middle_is_empty, "the level")
     with window.holding("Right"), window.holding("Up"):
         window.wait(lambda: not middle_is_empty(), "the ending")
+
+
+def test_closing_the_project_leaves_the_full_screen(window):
+    def is_full_screen():
+        return "FULLSCREEN" in subprocess.check_output(
+            ["xprop", "-id", xdotool("getactivewindow"), "_NET_WM_STATE"], text=True)
+    play(window, "F5")
+    window.press("F11")
+    window.wait(is_full_screen, "the full screen")
+    window.press("ctrl+w")
+    window.wait(lambda: not is_full_screen(), "the window")
+    window.find("Main Menu")
