@@ -75,10 +75,9 @@ def time_strokes(window: Any, screen: Screen, rows: list[str]) -> list[float]:
     cells = [(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile == EMPTY]
     for x, y in random.Random(1).sample(cells, N_STROKES):
         screen.move(*centre_of(level, x, y))
-        before = screen.settled_pixels(picture, random.uniform(0.1, 0.12))
-        start = time.monotonic()
-        screen.set_button(down=True)
-        times.append(1000 * seconds_until(lambda: screen.pixels(picture) != before, start))
+        # The varying wait keeps the press out of step with the frame clock.
+        screen.settled_pixels(picture, random.uniform(0.1, 0.12))
+        times.append(1000 * screen.seconds_to_change(picture, lambda: screen.set_button(down=True)))
         screen.set_button(down=False)
     return times
 
