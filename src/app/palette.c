@@ -3,7 +3,6 @@
 #include "app/tile-set.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #define COLUMNS 5
 #define SWATCH_SIZE 32
@@ -18,18 +17,22 @@ struct _Palette {
 
 G_DEFINE_FINAL_TYPE (Palette, palette, pane_get_type ())
 
+static CellSize
+find_swatch_size (Palette *self)
+{
+    return cell_size_to_fit (pane_editor (self), 1, 1, SWATCH_SIZE, SWATCH_SIZE);
+}
+
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer tile)
 {
     Palette *self =
         TILESPOOL_PALETTE (gtk_widget_get_ancestor (GTK_WIDGET (area), palette_get_type ()));
-    Editor *editor = pane_editor (self);
-    CellSize size = cell_size_to_fit (editor, 1, 1, width, height);
+    CellSize size = find_swatch_size (self);
+    int left = (width - size.width) / 2, top = (height - size.height) / 2;
 
-    tile_set_renew (&self->tiles, editor, size, GTK_WIDGET (area));
     cairo_set_source_surface (cr, tile_set_pictures (self->tiles, NULL, 0)[GPOINTER_TO_UINT (tile)],
-                              floor ((width - size.width) / 2.0),
-                              floor ((height - size.height) / 2.0));
+                              left, top);
     cairo_paint (cr);
 }
 
@@ -73,8 +76,12 @@ fill_grid (Palette *self)
 }
 
 static void
-redraw_swatches (Palette *self)
+renew_swatches (Palette *self)
 {
+    if (!editor_document (pane_editor (self)) ||
+        !tile_set_renew (&self->tiles, pane_editor (self), find_swatch_size (self),
+                         GTK_WIDGET (self)))
+        return;
     for (guint i = 0; i < self->swatches->len; i++)
         gtk_widget_queue_draw (self->swatches->pdata[i]);
 }
@@ -84,7 +91,7 @@ palette_update (Pane *pane, EditorChange change)
 {
     if (change & CHANGE_DOCUMENT)
         fill_grid (TILESPOOL_PALETTE (pane));
-    redraw_swatches (TILESPOOL_PALETTE (pane));
+    renew_swatches (TILESPOOL_PALETTE (pane));
 }
 
 static void
@@ -114,6 +121,8 @@ palette_init (Palette *self)
 {
     self->swatches = g_ptr_array_new ();
     gtk_widget_init_template (GTK_WIDGET (self));
+    g_signal_connect (self, "notify::scale-factor", G_CALLBACK (renew_swatches), NULL);
+    g_signal_connect (self, "map", G_CALLBACK (renew_swatches), NULL);
     g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                             G_CALLBACK (redraw_swatches), self, G_CONNECT_SWAPPED);
+                             G_CALLBACK (renew_swatches), self, G_CONNECT_SWAPPED);
 }

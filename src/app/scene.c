@@ -4,6 +4,7 @@
 #include "app/pixels.h"
 
 #define GHOST_ALPHA 0.7
+#define OVERHANG 8
 #define SMALLEST_GRID 6
 
 static const GdkRGBA edge = { 0.5F, 0.5F, 0.5F, 0.6F };
@@ -141,13 +142,31 @@ make_image (Scene *scene, Editor *editor, const Viewport *view, GtkWidget *widge
     cairo_destroy (cr);
 }
 
+/* Ends a little outside the view, so that a very tall level costs no more than a short one. */
+static GdkRectangle
+rectangle_near_view (cairo_t *cr, const Viewport *view, Area cells)
+{
+    GdkRectangle rectangle = viewport_rectangle (view, cells);
+    double left, top, right, bottom;
+
+    cairo_clip_extents (cr, &left, &top, &right, &bottom);
+    gdk_rectangle_intersect (&rectangle,
+                             &(GdkRectangle){ left - OVERHANG, top - OVERHANG,
+                                              right - left + 2 * OVERHANG,
+                                              bottom - top + 2 * OVERHANG },
+                             &rectangle);
+    return rectangle;
+}
+
 /* A positive @thickness is outside the cells, and a negative one inside. */
 static void
 draw_outline (cairo_t *cr, const Viewport *view, Area cells, double thickness,
               const GdkRGBA *colour)
 {
-    GdkRectangle around = viewport_rectangle (view, cells);
+    GdkRectangle around = rectangle_near_view (cr, view, cells);
 
+    if (around.width == 0)
+        return;
     gdk_cairo_set_source_rgba (cr, colour);
     cairo_set_line_width (cr, ABS (thickness));
     cairo_rectangle (cr, around.x - thickness / 2, around.y - thickness / 2,
@@ -199,7 +218,7 @@ draw_cursor (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view)
 static void
 draw_selection (cairo_t *cr, const Viewport *view, Area cells)
 {
-    GdkRectangle inside = viewport_rectangle (view, cells);
+    GdkRectangle inside = rectangle_near_view (cr, view, cells);
 
     cairo_set_source_rgba (cr, blue.red, blue.green, blue.blue, 0.25);
     fill_rectangle (cr, inside.x, inside.y, inside.width, inside.height);

@@ -12,7 +12,7 @@ struct _StatusBar {
     GtkBox *legend;
     GtkLabel *title;
     GtkLabel *size;
-    GtkLabel *place;
+    GtkInscription *place; /* a label would lay the window out again at every move */
 };
 
 G_DEFINE_FINAL_TYPE (StatusBar, status_bar, pane_get_type ())
@@ -88,7 +88,8 @@ show_place (StatusBar *self, Editor *editor)
     }
     parts = g_strv_builder_end (builder);
     text = g_strjoinv (" · ", parts);
-    gtk_label_set_text (self->place, text);
+    gtk_inscription_set_text (self->place, text);
+    widget_set_accessible_name (self->place, text);
 }
 
 static void

@@ -104,15 +104,16 @@ tile_set_free (TileSet *set)
     g_free (set);
 }
 
-void
+gboolean
 tile_set_renew (TileSet **set, Editor *editor, CellSize size, GtkWidget *widget)
 {
     Look look = find_look (editor, size, widget, editor_view (editor)->symbols);
 
     if (*set && look_equal (&(*set)->look, &look))
-        return;
+        return FALSE;
     g_clear_pointer (set, tile_set_free);
     *set = new_with_look (look, editor_layer (editor));
+    return TRUE;
 }
 
 static cairo_surface_t *

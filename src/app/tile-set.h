@@ -20,8 +20,9 @@ TileSet *tile_set_new (Editor *editor, CellSize size, GtkWidget *widget);
 void tile_set_free (TileSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TileSet, tile_set_free)
 
-/* Makes *@set, which may be NULL, show art or symbols as the editor does. Keeps one that does. */
-void tile_set_renew (TileSet **set, Editor *editor, CellSize size, GtkWidget *widget);
+/* Makes *@set, which may be NULL, show art or symbols as the editor does. Keeps one that does,
+ * and then returns FALSE. */
+gboolean tile_set_renew (TileSet **set, Editor *editor, CellSize size, GtkWidget *widget);
 
 /* A picture for each tile, in the colours of @level's @row, or in the project's own if @level is
  * NULL. They are the set's, and valid until its next use. */
