@@ -122,6 +122,7 @@ dialogs_show_shortcuts (gpointer parent)
     g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UI_RESOURCE ("shortcuts.ui"));
     GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
 
+    g_object_set (window, "section-name", "project", NULL);
     gtk_window_set_transient_for (window, window_of (parent));
     gtk_window_present (window);
 }

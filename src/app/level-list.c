@@ -102,6 +102,7 @@ show_menu (LevelList *self, double x, double y)
         gtk_popover_set_has_arrow (GTK_POPOVER (self->popover), FALSE);
         gtk_widget_set_halign (self->popover, GTK_ALIGN_START);
         gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
+        g_signal_connect_swapped (self->popover, "closed", G_CALLBACK (focus_current), self);
     }
     gtk_popover_set_pointing_to (GTK_POPOVER (self->popover),
                                  &(GdkRectangle){ (int) x, (int) y, 1, 1 });

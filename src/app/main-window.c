@@ -6,6 +6,7 @@
 #include "app/disk-watch.h"
 #include "app/layout.h"
 #include "app/level-list.h"
+#include "app/menus.h"
 #include "app/palette.h"
 #include "app/preview.h"
 #include "app/problem-list.h"
@@ -193,14 +194,6 @@ drop_cb (MainWindow *self, const GValue *value)
     return TRUE;
 }
 
-/* Menus are built when first opened, to keep them out of the start-up time. */
-static void
-build_menu_cb (GtkMenuButton *button, gpointer menu)
-{
-    if (!gtk_menu_button_get_menu_model (button))
-        gtk_menu_button_set_menu_model (button, menu);
-}
-
 static void
 recent_files_changed_cb (MainWindow *self)
 {
@@ -215,9 +208,8 @@ set_up_menus (MainWindow *self)
     g_signal_connect_object (recent_files_menu (), "items-changed",
                              G_CALLBACK (recent_files_changed_cb), self, G_CONNECT_SWAPPED);
     recent_files_changed_cb (self);
-    gtk_menu_button_set_create_popup_func (self->recent_button, build_menu_cb, self->recent_menu,
-                                           NULL);
-    gtk_menu_button_set_create_popup_func (self->menu_button, build_menu_cb, self->main_menu, NULL);
+    menu_button_set_menu (self->recent_button, G_MENU_MODEL (self->recent_menu));
+    menu_button_set_menu (self->menu_button, self->main_menu);
 }
 
 static void

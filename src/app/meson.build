@@ -33,6 +33,7 @@ app_sources = files(
   'main.c',
   'marks.c',
   'memory-bar.c',
+  'menus.c',
   'palette.c',
   'pane.c',
   'picture-view.c',

@@ -1,7 +1,5 @@
 #include "project/document.h"
 
-#include "project/project-json.h"
-
 struct _Document {
     GObject parent_instance;
     Project *project;
@@ -40,15 +38,6 @@ set_path (Document *self, const char *path)
     self->name = g_filename_display_basename (absolute);
 }
 
-Document *
-document_new (Project *project, const char *path)
-{
-    Document *self = document_new_draft (project, NULL);
-
-    set_path (self, path);
-    return self;
-}
-
 const Project *
 document_project (Document *self)
 {
@@ -71,18 +60,6 @@ gboolean
 document_is_modified (Document *self)
 {
     return !self->saved || !project_equal (self->project, self->saved);
-}
-
-gboolean
-document_save (Document *self, const char *path, GError **error)
-{
-    if (!project_save (self->project, path, error))
-        return FALSE;
-    project_free (self->saved);
-    self->saved = project_copy (self->project);
-    set_path (self, path);
-    g_signal_emit (self, changed_signal, 0);
-    return TRUE;
 }
 
 void

@@ -10,8 +10,7 @@
 
 G_DECLARE_FINAL_TYPE (Document, document, TILESPOOL, DOCUMENT, GObject)
 
-/* Both take @project. A draft has no file yet, and goes by @name until it is saved. */
-Document *document_new (Project *project, const char *path);
+/* Takes @project. A draft has no file yet, and goes by @name until it is saved. */
 Document *document_new_draft (Project *project, const char *name);
 
 /* Valid until the next change. */
@@ -23,9 +22,6 @@ const char *document_name (Document *self);
 
 /* Whether the project differs from how it was opened or last saved. */
 gboolean document_is_modified (Document *self);
-
-/* Atomic. On failure the document is still modified and keeps its path. */
-gboolean document_save (Document *self, const char *path, GError **error);
 
 /* Records that the file at @path holds @saved, in the @version that file_dup_version() gives.
  * With no @saved the document counts as modified until it is next saved. A draft has no @path. */

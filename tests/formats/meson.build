@@ -1,1 +1,2 @@
 c_tests += {'level-text': files('test-level-text.c')}
+c_tests += {'level-data': files('test-level-data.c')}

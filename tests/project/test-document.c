@@ -5,7 +5,6 @@
 #include "project/replace.h"
 #include "support/art.h"
 
-#include <glib/gstdio.h>
 
 static Document *
 document_for_test (void)
@@ -66,22 +65,17 @@ static void
 test_saved_state (void)
 {
     g_autoptr (Document) document = document_for_test ();
-    g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-    g_autofree char *path = g_build_filename (folder, "a.tilespool", NULL);
-    g_autofree char *nowhere = g_build_filename (folder, "missing", "b.tilespool", NULL);
+    const char *path = "/games/a.tilespool";
 
     drag (document, &brush_tool, 0);
-    g_assert_true (document_save (document, path, NULL));
+    document_set_saved (document, document_project (document), path, "1");
     g_assert_false (document_is_modified (document));
     document_undo (document);
-    g_assert_false (document_save (document, nowhere, NULL));
     g_assert_true (document_is_modified (document));
     g_assert_cmpstr (document_path (document), ==, path);
     g_assert_cmpstr (document_name (document), ==, "a.tilespool");
     document_redo (document);
     g_assert_false (document_is_modified (document));
-    g_remove (path);
-    g_rmdir (folder);
 }
 
 static int

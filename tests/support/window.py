@@ -89,6 +89,7 @@ class Window:
     def __init__(self, program, *arguments, folder, environment=None):
         import pyatspi  # only now, since importing it connects to the desktop
         self.atspi = pyatspi
+        self.crashed = False
         self.log = folder / "editor.log"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
@@ -109,7 +110,12 @@ class Window:
         status = self.process.poll()
         self.process.kill()
         self.process.wait()
-        assert not status, self.log.read_text()
+        assert not status or self.crashed, self.log.read_text()
+
+    def crash(self):
+        self.crashed = True
+        self.process.kill()
+        self.process.wait()
 
     def wait(self, condition, what="the condition"):
         def attempt():
@@ -155,6 +161,9 @@ class Window:
         """Waits for a label that contains `text`, and returns all that it says."""
         return self.wait(lambda: next((w.name for w in self.widgets() if text in w.name), None),
                          repr(text))
+
+    def says(self, text):
+        return self.wait(lambda: [any(text in widget.name for widget in self.widgets())])[0]
 
     def wait_for_state(self, name, state):
         """`state` is as in "pressed", "sensitive" or "focused"."""
@@ -206,10 +215,27 @@ class Window:
         finally:
             xdotool("keyup", key)
 
-    def click(self, name):
+    def centre(self, name):
         left, top, right, bottom = self.bounds(name)
-        xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
-        xdotool("click", 1)
+        return (left + right) // 2, (top + bottom) // 2
+
+    def click(self, name, button=1):
+        xdotool("mousemove", *self.centre(name))
+        xdotool("click", "--delay", 0, button)
+
+    @contextmanager
+    def carrying(self, start, end):
+        """Drag and drop between two points on the screen. It drops when the block ends."""
+        xdotool("mousemove", *start, "mousedown", 1)
+        try:
+            # GTK starts a drag only after a while, and its target must then answer a movement.
+            for step in range(1, 13):
+                part = min(step / 9, 1)
+                xdotool("sleep", 0.05, "mousemove",
+                        *(round(a + (b - a) * part) + step % 2 for a, b in zip(start, end)))
+            yield
+        finally:
+            xdotool("mouseup", 1)
 
     def point_at(self, cell):
         xdotool("mousemove", *self.cell_centre(cell))

@@ -1,0 +1,68 @@
+"""Every control has a name, and Tab reaches the window's parts in order."""
+import re
+
+from window import name_of
+
+CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "text",
+            "entry", "spin button", "slider", "list", "list item", "menu item", "check menu item",
+            "radio menu item", "page tab", "progress bar", "table cell"}
+
+
+def is_unnamed(widget):
+    """Without a name of its own, GTK gives a widget none, or that of a class."""
+    return re.fullmatch(r"((Gtk|Adw)[A-Z]\w+\s*)*", widget.name.strip())
+
+
+def unnamed_controls(window):
+    def describe(widget):
+        return f"{widget.getRoleName()} {widget.name!r} in {widget.parent.name!r}"
+
+    def look():
+        controls = [widget for widget in window.widgets() if widget.getRoleName() in CONTROLS]
+        return controls and [[describe(widget) for widget in controls if is_unnamed(widget)]]
+    return window.wait(look, "some controls")[0]
+
+
+def test_every_control_has_a_name(window, game):
+    unnamed = {}
+    window.find("Canvas")
+    unnamed["the window"] = unnamed_controls(window)
+    window.press("ctrl+l")
+    for key, title in (("ctrl+comma", "Game Settings"), ("ctrl+e", "Export"),
+                       ("F2", "Rename Level"), ("ctrl+w", "Save Changes?"),
+                       ("ctrl+question", "Shortcuts")):
+        window.press(key)
+        window.wait_for_title(title)
+        unnamed[title] = unnamed_controls(window)
+        window.press("Escape")
+        window.wait_for_title(game.name)
+    game.unlink()
+    window.find("Save Again")
+    window.press("F10")
+    window.wait_for_text("Keyboard Shortcuts")
+    unnamed["the menu and a banner"] = unnamed_controls(window)
+    assert not any(unnamed.values()), unnamed
+
+
+def test_tab_goes_round_the_window(launch):
+    window = launch("--sample")
+    window.wait_for_state("Canvas", "focused")
+    stops = []
+
+    def on_focus(event):
+        if event.detail1:
+            stops.append(name_of(event.source))
+    window.atspi.Registry.registerEventListener(on_focus, "object:state-changed:focused")
+    try:
+        def tab():
+            window.press("Tab")
+            next(window.widgets())
+            return "Canvas" in stops[1:]
+        window.wait(tab, "the focus to come back")
+    finally:
+        window.atspi.Registry.deregisterEventListener(on_focus, "object:state-changed:focused")
+    print(stops)
+    landmarks = ["Atari 5200", "Open", "Export…", "Main Menu", "1. Open House", "Add Level",
+                 "Brush", "Canvas"]
+    assert [stop for stop in dict.fromkeys(stops) if stop in landmarks] == landmarks
+    assert not any(stop.startswith("2. ") for stop in stops)
