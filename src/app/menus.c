@@ -29,7 +29,7 @@ return_focus_cb (gpointer data)
 
     menu->idle = 0;
     /* The chosen command may have put it somewhere on purpose. */
-    if (!root ||  gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (menu->button))) ||
+    if (!root || gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (menu->button))) ||
         (focus && !gtk_widget_is_ancestor (focus, button)))
         return;
     gtk_widget_grab_focus (

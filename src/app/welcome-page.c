@@ -37,9 +37,8 @@ recent_row_new (int index)
     g_autofree char *folder = NULL;
     g_autoptr (GVariant) uri =
         g_menu_model_get_item_attribute_value (menu, index, G_MENU_ATTRIBUTE_TARGET, NULL);
-    GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
-                                   "subtitle-lines", 1, "activatable", TRUE, "action-target", uri,
-                                   "action-name", "win.open-uri", NULL);
+    GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                   "action-target", uri, "action-name", "win.open-uri", NULL);
 
     g_menu_model_get_item_attribute (menu, index, "name", "s", &name);
     g_menu_model_get_item_attribute (menu, index, "folder", "s", &folder);

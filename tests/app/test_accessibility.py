@@ -9,7 +9,10 @@ CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo 
 
 
 def is_unnamed(widget):
-    """Without a name of its own, GTK gives a widget none, or that of a class."""
+    """Without a name of its own, GTK gives a widget none, or that of a class. The button
+    inside a drop-down goes by the drop-down's."""
+    if widget.getRoleName() == "push button" and widget.parent.getRoleName() == "combo box":
+        widget = widget.parent
     return re.fullmatch(r"((Gtk|Adw)[A-Z]\w+\s*)*", widget.name.strip())
 
 
@@ -30,7 +33,7 @@ def test_every_control_has_a_name(window, game):
     window.press("ctrl+l")
     for key, title in (("ctrl+comma", "Game Settings"), ("ctrl+e", "Export"),
                        ("F2", "Rename Level"), ("ctrl+w", "Save Changes?"),
-                       ("ctrl+question", "Shortcuts")):
+                       ("ctrl+h", "Replace")):
         window.press(key)
         window.wait_for_title(title)
         unnamed[title] = unnamed_controls(window)
@@ -42,6 +45,14 @@ def test_every_control_has_a_name(window, game):
     window.wait_for_text("Keyboard Shortcuts")
     unnamed["the menu and a banner"] = unnamed_controls(window)
     assert not any(unnamed.values()), unnamed
+
+
+def test_the_shortcuts_window(window, game):
+    window.press("ctrl+question")
+    window.wait_for_title("Keyboard Shortcuts")
+    window.wait_for_text("Import as a new project")
+    window.press("Escape")
+    window.wait_for_title(game.name)
 
 
 def test_tab_goes_round_the_window(launch):
@@ -61,7 +72,6 @@ def test_tab_goes_round_the_window(launch):
         window.wait(tab, "the focus to come back")
     finally:
         window.atspi.Registry.deregisterEventListener(on_focus, "object:state-changed:focused")
-    print(stops)
     landmarks = ["Atari 5200", "Open", "Export…", "Main Menu", "1. Open House", "Add Level",
                  "Brush", "Canvas"]
     assert [stop for stop in dict.fromkeys(stops) if stop in landmarks] == landmarks

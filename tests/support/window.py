@@ -9,13 +9,14 @@ import re
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
-from itertools import islice
+from itertools import chain, islice
 
 from gi.repository import GLib
 from PIL import Image, ImageChops, ImageGrab
 
 PATIENCE_SECONDS = 60
 FRAME = 5  # what GTK draws around a window when there is no compositor
+ROUTES = {}
 
 
 def wait(condition, what="the condition"):
@@ -136,25 +137,37 @@ class Window:
     def wait_for_title(self, text):
         self.wait(lambda: text in self.title(), f"a window called {text!r}")
 
-    def widgets(self):
-        """Those of the newest window, breadth first."""
+    def walk(self, route=()):
+        """The widgets of the newest window, breadth first, each with its route: a child's index
+        for each step down. With `route` it starts from the widget that is there."""
         context = GLib.MainContext.default()
         while context.iteration(False):
             pass
-        queue = [list(application)[-1] for application in self.atspi.Registry.getDesktop(0)
+        queue = [((), list(application)[-1]) for application in self.atspi.Registry.getDesktop(0)
                  if application and application.get_process_id() == self.process.pid
                  and application.childCount]
-        for widget in queue:
-            if widget is not None:
-                widget.clear_cache()
-                yield widget
-                queue.extend(widget)
+        for at, widget in queue:
+            if widget is None:
+                continue
+            widget.clear_cache()
+            if len(at) >= len(route):
+                yield at, widget
+            wanted = route[len(at):len(at) + 1]
+            queue += [(at + (index,), widget.get_child_at_index(index))
+                      for index in range(widget.childCount) if not wanted or index in wanted]
+
+    def widgets(self):
+        return (widget for _, widget in self.walk())
 
     def find(self, name):
         """Waits for the widget with this accessible name. Fillers only bear their class's."""
         def first():
-            return list(islice((widget for widget in self.widgets() if name_of(widget) == name
-                                and widget.getRoleName() != "filler"), 1))
+            # Every step is a call to the editor, so try where the name was last seen.
+            usual = islice(self.walk(ROUTES[name]), 1) if name in ROUTES else []
+            for route, widget in chain(usual, self.walk()):
+                if name_of(widget) == name and widget.getRoleName() != "filler":
+                    ROUTES[name] = route
+                    return [widget]
         return self.wait(first, repr(name))[0]
 
     def wait_for_text(self, text):
@@ -220,7 +233,10 @@ class Window:
         return (left + right) // 2, (top + bottom) // 2
 
     def click(self, name, button=1):
-        xdotool("mousemove", *self.centre(name))
+        # After a popover closes under the pointer, GTK 4.8 ignores clicks until it has seen the
+        # pointer move inside the window, which a single jump does not do.
+        x, y = self.centre(name)
+        xdotool("mousemove", x - 1, y, "sleep", 0.02, "mousemove", x, y)
         xdotool("click", "--delay", 0, button)
 
     @contextmanager
