@@ -12,6 +12,7 @@ add_project_arguments(
   '-D_DEFAULT_SOURCE',
   '-DGETTEXT_PACKAGE="tilespool"',
   '-DTILESPOOL_VERSION="@0@"'.format(meson.project_version()),
+  '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
@@ -45,5 +46,6 @@ subdir('ui')
 cli = executable('tilespool-cli', cli_sources, dependencies: core, install: true)
 app = executable('tilespool', app_sources, dependencies: [core, devices, adwaita], install: true)
 
+subdir('po')
 subdir('tests')
 subdir('bench')

@@ -336,6 +336,13 @@ canvas_update (Pane *pane, EditorChange change)
     gtk_widget_queue_draw (self->area);
 }
 
+/* Without this, Shift+Tab would stop on the pane, which hands the focus straight back. */
+static gboolean
+canvas_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+    return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static gboolean
 canvas_grab_focus (GtkWidget *widget)
 {
@@ -357,6 +364,7 @@ canvas_class_init (CanvasClass *class)
     G_OBJECT_CLASS (class)->finalize = canvas_finalize;
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL;
     TILESPOOL_PANE_CLASS (class)->update = canvas_update;
+    widget_class->focus = canvas_focus;
     widget_class->grab_focus = canvas_grab_focus;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("canvas.ui"));
     gtk_widget_class_bind_template_child (widget_class, Canvas, area);

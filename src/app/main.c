@@ -65,6 +65,7 @@ main (int argc, char **argv)
     /* A limit on file size is then a failed write, like a full disk, and not a crash. */
     (void) signal (SIGXFSZ, SIG_IGN);
     setlocale (LC_ALL, "");
+    bindtextdomain (GETTEXT_PACKAGE, LOCALE_DIR);
     bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
     textdomain (GETTEXT_PACKAGE);
     g_set_application_name (_ ("Tilespool"));

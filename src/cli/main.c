@@ -46,6 +46,7 @@ main (int argc, char **argv)
     g_autofree char *help = NULL;
 
     setlocale (LC_ALL, "");
+    bindtextdomain (GETTEXT_PACKAGE, LOCALE_DIR);
     bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
     g_set_prgname ("tilespool-cli");
     for (guint i = 0; i < G_N_ELEMENTS (commands); i++)

@@ -31,9 +31,9 @@ enum {
 
 static const BandColour colours[N_BAND_COLOURS] = {
     { "background", N_ ("Background"), SHEET_SCENERY_COLORS, 0 },
-    { "scenery-1", N_ ("Scenery 1"), SHEET_SCENERY_COLORS, 1 },
-    { "scenery-2", N_ ("Scenery 2"), SHEET_SCENERY_COLORS, 2 },
-    { "scenery-3", N_ ("Scenery 3"), SHEET_SCENERY_COLORS, 3 },
+    { "scenery-1", N_ ("Brick"), SHEET_SCENERY_COLORS, 1 },
+    { "scenery-2", N_ ("Steel"), SHEET_SCENERY_COLORS, 2 },
+    { "scenery-3", N_ ("Gold"), SHEET_SCENERY_COLORS, 3 },
     { "player", N_ ("Player"), SHEET_PLAYER_COLOR, 0 },
     { "guards", N_ ("Guards"), SHEET_GUARD_COLOR, 0 },
 };
