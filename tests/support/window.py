@@ -9,13 +9,14 @@ import re
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
-from itertools import islice
+from itertools import chain, islice
 
 from gi.repository import GLib
 from PIL import Image, ImageChops, ImageGrab
 
 PATIENCE_SECONDS = 60
 FRAME = 5  # what GTK draws around a window when there is no compositor
+ROUTES = {}
 
 
 def wait(condition, what="the condition"):
@@ -89,6 +90,7 @@ class Window:
     def __init__(self, program, *arguments, folder, environment=None):
         import pyatspi  # only now, since importing it connects to the desktop
         self.atspi = pyatspi
+        self.crashed = False
         self.log = folder / "editor.log"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
@@ -109,7 +111,12 @@ class Window:
         status = self.process.poll()
         self.process.kill()
         self.process.wait()
-        assert not status, self.log.read_text()
+        assert not status or self.crashed, self.log.read_text()
+
+    def crash(self):
+        self.crashed = True
+        self.process.kill()
+        self.process.wait()
 
     def wait(self, condition, what="the condition"):
         def attempt():
@@ -130,31 +137,46 @@ class Window:
     def wait_for_title(self, text):
         self.wait(lambda: text in self.title(), f"a window called {text!r}")
 
-    def widgets(self):
-        """Those of the newest window, breadth first."""
+    def walk(self, route=()):
+        """The widgets of the newest window, breadth first, each with its route: a child's index
+        for each step down. With `route` it starts from the widget that is there."""
         context = GLib.MainContext.default()
         while context.iteration(False):
             pass
-        queue = [list(application)[-1] for application in self.atspi.Registry.getDesktop(0)
+        queue = [((), list(application)[-1]) for application in self.atspi.Registry.getDesktop(0)
                  if application and application.get_process_id() == self.process.pid
                  and application.childCount]
-        for widget in queue:
-            if widget is not None:
-                widget.clear_cache()
-                yield widget
-                queue.extend(widget)
+        for at, widget in queue:
+            if widget is None:
+                continue
+            widget.clear_cache()
+            if len(at) >= len(route):
+                yield at, widget
+            wanted = route[len(at):len(at) + 1]
+            queue += [(at + (index,), widget.get_child_at_index(index))
+                      for index in range(widget.childCount) if not wanted or index in wanted]
+
+    def widgets(self):
+        return (widget for _, widget in self.walk())
 
     def find(self, name):
         """Waits for the widget with this accessible name. Fillers only bear their class's."""
         def first():
-            return list(islice((widget for widget in self.widgets() if name_of(widget) == name
-                                and widget.getRoleName() != "filler"), 1))
+            # Every step is a call to the editor, so try where the name was last seen.
+            usual = islice(self.walk(ROUTES[name]), 1) if name in ROUTES else []
+            for route, widget in chain(usual, self.walk()):
+                if name_of(widget) == name and widget.getRoleName() != "filler":
+                    ROUTES[name] = route
+                    return [widget]
         return self.wait(first, repr(name))[0]
 
     def wait_for_text(self, text):
         """Waits for a label that contains `text`, and returns all that it says."""
         return self.wait(lambda: next((w.name for w in self.widgets() if text in w.name), None),
                          repr(text))
+
+    def says(self, text):
+        return self.wait(lambda: [any(text in widget.name for widget in self.widgets())])[0]
 
     def wait_for_state(self, name, state):
         """`state` is as in "pressed", "sensitive" or "focused"."""
@@ -206,10 +228,30 @@ class Window:
         finally:
             xdotool("keyup", key)
 
-    def click(self, name):
+    def centre(self, name):
         left, top, right, bottom = self.bounds(name)
-        xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
-        xdotool("click", 1)
+        return (left + right) // 2, (top + bottom) // 2
+
+    def click(self, name, button=1):
+        # After a popover closes under the pointer, GTK 4.8 ignores clicks until it has seen the
+        # pointer move inside the window, which a single jump does not do.
+        x, y = self.centre(name)
+        xdotool("mousemove", x - 1, y, "sleep", 0.02, "mousemove", x, y)
+        xdotool("click", "--delay", 0, button)
+
+    @contextmanager
+    def carrying(self, start, end):
+        """Drag and drop between two points on the screen. It drops when the block ends."""
+        xdotool("mousemove", *start, "mousedown", 1)
+        try:
+            # GTK starts a drag only after a while, and its target must then answer a movement.
+            for step in range(1, 13):
+                part = min(step / 9, 1)
+                xdotool("sleep", 0.05, "mousemove",
+                        *(round(a + (b - a) * part) + step % 2 for a, b in zip(start, end)))
+            yield
+        finally:
+            xdotool("mouseup", 1)
 
     def point_at(self, cell):
         xdotool("mousemove", *self.cell_centre(cell))
