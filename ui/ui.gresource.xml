@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">band-popover.ui</file>
     <file preprocess="xml-stripblanks">banner.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">definition-window.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>

@@ -23,9 +23,10 @@ find_layout (ArtCanvas *self)
 {
     Drawing drawing = art_editor_drawing (self->editor, 0);
 
-    return art_layout_new (&drawing, sheet_picture_aspect (self->editor, drawing.kind),
-                           gtk_widget_get_width (GTK_WIDGET (self)),
-                           gtk_widget_get_height (GTK_WIDGET (self)));
+    return art_layout_new (
+        &drawing,
+        sheet_picture_aspect (art_editor_editor (self->editor), art_editor_sheet (self->editor)),
+        gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
 static ArtPlace

@@ -3,6 +3,8 @@
 #include "games/art-edit.h"
 #include "machines/zx81/charset.h"
 
+#include <glib/gi18n-lib.h>
+
 #define FROM_SHEET (ART_CHANGE_ALL & ~ART_CHANGE_MACHINE)
 
 struct _ArtEditor {
@@ -10,6 +12,7 @@ struct _ArtEditor {
     Editor *editor;
     SheetId sheet;
     guint8 *values; /* the sheet's */
+    Definitions *named_from;
     guint frame;
     Cell cursor;
     Pen pen;
@@ -29,6 +32,12 @@ static void
 announce (ArtEditor *self, ArtChange change)
 {
     if (change & ART_CHANGE_PROJECT) {
+        const Definitions *definitions = editor_project (self->editor)->definitions;
+
+        if (definitions != self->named_from)
+            change |= ART_CHANGE_NAMES;
+        g_clear_pointer (&self->named_from, definitions_unref);
+        self->named_from = definitions_ref (definitions);
         g_free (self->values);
         self->values = project_dup_sheet (editor_project (self->editor), self->sheet);
     }
@@ -64,6 +73,12 @@ const Art *
 art_editor_art (ArtEditor *self)
 {
     return project_art (editor_project (self->editor), self->sheet.art);
+}
+
+char *
+art_editor_dup_name (ArtEditor *self, const char *name, const TileId *owner)
+{
+    return owner ? definitions_dup_numbered_name (self->named_from, *owner) : g_strdup (_ (name));
 }
 
 Drawing
@@ -306,12 +321,7 @@ art_editor_apply (ArtEditor *self, void (*edit) (Project *project, SheetId id))
 void
 art_editor_set_colour (ArtEditor *self, const Ink *ink, guint8 colour)
 {
-    Project *project = begin_step (self);
-    SheetId id = { self->sheet.art, ink->sheet };
-    g_autofree guint8 *colours = project_dup_sheet (project, id);
-
-    colours[ink->x] = colour;
-    art_edit_draw (project, id, colours);
+    art_edit_set_colour (begin_step (self), self->sheet.art, ink, colour);
     document_commit (editor_document (self->editor));
 }
 
@@ -346,6 +356,7 @@ art_editor_finalize (GObject *object)
     art_editor_release (self);
     g_object_unref (self->editor);
     g_free (self->values);
+    definitions_unref (self->named_from);
     G_OBJECT_CLASS (art_editor_parent_class)->finalize (object);
 }
 

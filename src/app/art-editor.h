@@ -11,7 +11,8 @@ typedef enum {
     ART_CHANGE_PROJECT = 1 << 2,
     ART_CHANGE_PEN = 1 << 3,
     ART_CHANGE_CURSOR = 1 << 4,
-    ART_CHANGE_ALL = (1 << 5) - 1,
+    ART_CHANGE_NAMES = 1 << 5, /* of the defined tiles */
+    ART_CHANGE_ALL = (1 << 6) - 1,
 } ArtChange;
 
 G_DECLARE_FINAL_TYPE (ArtEditor, art_editor, TILESPOOL, ART_EDITOR, GObject)
@@ -27,6 +28,9 @@ SheetId art_editor_sheet (ArtEditor *self);
 const SheetKind *art_editor_kind (ArtEditor *self);
 const Art *art_editor_art (ArtEditor *self);
 void art_editor_show_sheet (ArtEditor *self, guint sheet);
+
+/* What to call a sheet or an ink that has this @name and @owner. */
+char *art_editor_dup_name (ArtEditor *self, const char *name, const TileId *owner);
 
 /* One of the sheet's frames, in the pen's dots. Valid until the next change. */
 Drawing art_editor_drawing (ArtEditor *self, guint frame);

@@ -51,7 +51,8 @@ add_named_value (GtkFlowBox *swatches, guint value, const char *name, GtkWidget 
     GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
 
     gtk_box_append (box, picture);
-    gtk_box_append (box, gtk_label_new (name));
+    gtk_box_append (
+        box, g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     gtk_widget_add_css_class (GTK_WIDGET (swatches), "named");
     swatches_add (swatches, value, name, GTK_WIDGET (box));
 }
@@ -127,7 +128,8 @@ offer_inks (ArtPalette *self, const SheetKind *kind)
 
     self->values = add_section (self, _ ("Draw With"), swatches_new (_ ("Inks"), 1));
     for (guint value = 0; value <= kind->value_mask; value++) {
-        const char *name = _ (kind->inks[value].name);
+        g_autofree char *name =
+            art_editor_dup_name (self->editor, kind->inks[value].name, kind->inks[value].owner);
         g_autofree char *purpose = g_strdup_printf (_ ("%s colour"), name);
         GtkWidget *button = colour_button_new (purpose, 0);
         GtkWidget *picture = swatch_new (0, 2 * COLOUR_WIDTH, COLOUR_WIDTH);
@@ -170,7 +172,7 @@ art_palette_update (gpointer owner, ArtChange change)
     Pen pen = art_editor_pen (self->editor);
 
     /* Every sheet of characters has the same ones. */
-    if (change & ART_CHANGE_SHEET && !(self->quarters && kind->medium == MEDIUM_CHARACTERS))
+    if (change & ART_CHANGE_NAMES && !(self->quarters && kind->medium == MEDIUM_CHARACTERS))
         rebuild (self, kind);
     for (guint i = 0; change & ART_CHANGE_PROJECT && i < self->colour_buttons->len; i++)
         g_object_set (self->colour_buttons->pdata[i], "colour",

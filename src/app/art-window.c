@@ -3,15 +3,13 @@
 #include "app/art-canvas.h"
 #include "app/art-palette.h"
 #include "app/sheet-list.h"
-#include "app/sheet-picture.h"
+#include "app/sheet-view.h"
 #include "games/art-edit.h"
 
 #include <glib/gi18n-lib.h>
 
-#define FRAME_MILLISECONDS 160
-
 struct _ArtWindow {
-    AdwWindow parent_instance;
+    CompanionWindow parent_instance;
     GtkBox *machines;
     GtkScrolledWindow *sheets;
     GtkWidget *tools;
@@ -21,18 +19,16 @@ struct _ArtWindow {
     GtkLabel *origin;
     GtkLabel *hint;
     GtkButton *follow;
-    GtkDrawingArea *animation;
+    SheetView *animation;
     AdwBin *palette;
     SheetList *list;
     ArtCanvas *canvas;
     ArtEditor *editor;
-    guint animation_frame;
-    guint animation_timer;
     guint8 *copied; /* a frame */
     const SheetKind *copied_kind;
 };
 
-G_DEFINE_FINAL_TYPE (ArtWindow, art_window, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (ArtWindow, art_window, companion_window_get_type ())
 
 static void
 edit_frame (GtkWidget *widget, const char *action, GVariant *target)
@@ -96,15 +92,6 @@ step_sheet (GtkWidget *widget, const char *action, GVariant *target)
     sheet_list_step (TILESPOOL_ART_WINDOW (widget)->list, g_variant_get_int32 (target));
 }
 
-/* The main window has an action of the same name. */
-static void
-forward (GtkWidget *widget, const char *action, GVariant *target)
-{
-    art_editor_release (TILESPOOL_ART_WINDOW (widget)->editor);
-    gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (widget))),
-                                action, NULL);
-}
-
 static void
 show_place (ArtWindow *self)
 {
@@ -115,10 +102,14 @@ show_place (ArtWindow *self)
     if (kind->n_frames > 1)
         g_string_printf (text, _ ("Frame %u of %u · "), art_editor_frame (self->editor) + 1,
                          kind->n_frames);
-    if (kind->medium == MEDIUM_COLOURS)
-        g_string_append (text, _ (kind->inks[cursor.x].name));
-    else
+    if (kind->medium == MEDIUM_COLOURS) {
+        const Ink *ink = &kind->inks[cursor.x];
+        g_autofree char *name = art_editor_dup_name (self->editor, ink->name, ink->owner);
+
+        g_string_append (text, name);
+    } else {
         g_string_append_printf (text, _ ("Column %d, row %d"), cursor.x + 1, cursor.y + 1);
+    }
     if (kind->screen) {
         g_autofree char *size = dup_byte_count (
             kind->screen->packed_size (editor_project (art_editor_editor (self->editor))));
@@ -155,7 +146,6 @@ art_window_update (gpointer owner, ArtChange change)
 {
     ArtWindow *self = owner;
     const SheetKind *kind = art_editor_kind (self->editor);
-    Document *document = editor_document (art_editor_editor (self->editor));
     GtkWidget *focus;
 
     show_place (self);
@@ -170,42 +160,14 @@ art_window_update (gpointer owner, ArtChange change)
     }
     if (change & ART_CHANGE_PROJECT) {
         show_origin (self);
-        gtk_widget_action_set_enabled (owner, "win.undo", document_can_undo (document));
-        gtk_widget_action_set_enabled (owner, "win.redo", document_can_redo (document));
-        gtk_widget_queue_draw (GTK_WIDGET (self->animation));
+        sheet_view_show (self->animation, art_editor_editor (self->editor),
+                         art_editor_sheet (self->editor));
     }
     /* The focus may have been in a part that the change took away. */
     focus = gtk_window_get_focus (owner);
     if (!focus || !gtk_widget_get_mapped (focus) || !gtk_widget_is_sensitive (focus) ||
         (change & ART_CHANGE_PEN && art_editor_pen (self->editor).tool == ART_TOOL_TEXT))
         gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-}
-
-static void
-draw_animation (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-    ArtWindow *self = data;
-
-    sheet_picture_fit (self->editor, art_editor_sheet (self->editor).sheet,
-                       self->animation_frame % art_editor_kind (self->editor)->n_frames, area, cr);
-}
-
-static gboolean
-animate (gpointer data)
-{
-    ArtWindow *self = data;
-
-    self->animation_frame++;
-    if (art_editor_kind (self->editor)->n_frames > 1)
-        gtk_widget_queue_draw (GTK_WIDGET (self->animation));
-    return G_SOURCE_CONTINUE;
-}
-
-static void
-editor_changed_cb (GtkWindow *self, EditorChange change)
-{
-    if (change & CHANGE_DOCUMENT)
-        gtk_window_destroy (self);
 }
 
 static void
@@ -227,11 +189,10 @@ install_choices (ArtWindow *self, Editor *editor)
     }
 }
 
-static ArtWindow *
-art_window_new (MainWindow *parent)
+static void
+art_window_start (CompanionWindow *window, Editor *editor)
 {
-    ArtWindow *self = g_object_new (art_window_get_type (), "transient-for", parent, NULL);
-    Editor *editor = main_window_editor (parent);
+    ArtWindow *self = TILESPOOL_ART_WINDOW (window);
 
     self->editor = art_editor_new (editor);
     self->list = sheet_list_new (self->editor);
@@ -242,38 +203,35 @@ art_window_new (MainWindow *parent)
     gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->view)),
                                       FALSE);
     adw_bin_set_child (self->palette, art_palette_new (self->editor));
-    gtk_drawing_area_set_draw_func (self->animation, draw_animation, self, NULL);
-    self->animation_timer = g_timeout_add (FRAME_MILLISECONDS, animate, self);
     art_editor_watch (self->editor, self, art_window_update);
-    g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self,
-                             G_CONNECT_SWAPPED);
     gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
-    return self;
+}
+
+static gboolean
+art_window_is_mid_step (CompanionWindow *window)
+{
+    return art_editor_is_pressed (TILESPOOL_ART_WINDOW (window)->editor);
+}
+
+static void
+art_window_end_step (CompanionWindow *window)
+{
+    art_editor_release (TILESPOOL_ART_WINDOW (window)->editor);
 }
 
 void
 art_window_present (MainWindow *parent)
 {
-    ArtWindow *self = g_object_get_data (G_OBJECT (parent), "art-window");
-
-    if (!self) {
-        self = art_window_new (parent);
-        g_object_set_data (G_OBJECT (parent), "art-window", self);
-    }
-    gtk_window_present (GTK_WINDOW (self));
+    companion_window_present (parent, art_window_get_type ());
 }
 
-/* A destroyed window may be referred to for a while yet, but must stop looking at the project. */
-static void
-art_window_unrealize (GtkWidget *widget)
+void
+art_window_present_sheet (MainWindow *parent, SheetId id)
 {
-    ArtWindow *self = TILESPOOL_ART_WINDOW (widget);
-    GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+    ArtWindow *self = companion_window_present (parent, art_window_get_type ());
 
-    if (parent)
-        g_object_set_data (G_OBJECT (parent), "art-window", NULL);
-    g_clear_handle_id (&self->animation_timer, g_source_remove);
-    GTK_WIDGET_CLASS (art_window_parent_class)->unrealize (widget);
+    g_object_set (main_window_editor (parent), "machine", id.art, NULL);
+    art_editor_show_sheet (self->editor, id.sheet);
 }
 
 static void
@@ -290,6 +248,7 @@ static void
 art_window_class_init (ArtWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+    CompanionWindowClass *companion_class = TILESPOOL_COMPANION_WINDOW_CLASS (class);
     static const struct {
         const char *name;
         const char *target;
@@ -304,14 +263,13 @@ art_window_class_init (ArtWindowClass *class)
         { "art.zoom", "i", zoom },
         { "art.follow", NULL, change_origin },
         { "art.revert", NULL, change_origin },
-        { "win.undo", NULL, forward },
-        { "win.redo", NULL, forward },
-        { "win.save", NULL, forward },
-        { "win.next-machine", NULL, forward },
     };
 
     G_OBJECT_CLASS (class)->finalize = art_window_finalize;
-    widget_class->unrealize = art_window_unrealize;
+    companion_class->start = art_window_start;
+    companion_class->is_mid_step = art_window_is_mid_step;
+    companion_class->end_step = art_window_end_step;
+    g_type_ensure (sheet_view_get_type ());
     for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
         gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].target,
                                          actions[i].run);

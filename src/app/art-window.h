@@ -1,9 +1,11 @@
 /* The window for drawing a game's tiles, figures, colours, lettering and title. */
 #pragma once
 
-#include "app/main-window.h"
+#include "app/companion-window.h"
 
-G_DECLARE_FINAL_TYPE (ArtWindow, art_window, TILESPOOL, ART_WINDOW, AdwWindow)
+G_DECLARE_FINAL_TYPE (ArtWindow, art_window, TILESPOOL, ART_WINDOW, CompanionWindow)
 
-/* Each main window has at most one, which closes with its document. */
 void art_window_present (MainWindow *parent);
+
+/* Chooses that sheet's machine too. */
+void art_window_present_sheet (MainWindow *parent, SheetId id);

@@ -18,6 +18,7 @@ typedef struct {
     guint sheet;
     SheetGroup group;
     GtkWidget *picture;
+    GtkLabel *name;
     GtkLabel *origin;
 } Row;
 
@@ -32,7 +33,9 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 {
     GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (area), GTK_TYPE_LIST_BOX_ROW);
 
-    sheet_picture_fit (editor, row_of (row)->sheet, 0, area, cr);
+    sheet_picture_fit (art_editor_editor (editor),
+                       (SheetId){ art_editor_sheet (editor).art, row_of (row)->sheet }, 0, 1, area,
+                       cr);
 }
 
 static void
@@ -47,18 +50,18 @@ append_row (SheetList *self, guint sheet, const SheetKind *kind)
         kind->group,
         g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE, "content-height",
                       PICTURE_SIZE, "valign", GTK_ALIGN_CENTER, NULL),
+        g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                      PANGO_WRAP_WORD_CHAR, NULL),
         g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL),
     };
 
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (row.picture), draw_picture, self->editor,
                                     NULL);
     gtk_widget_add_css_class (GTK_WIDGET (row.origin), "caption");
-    gtk_box_append (words, g_object_new (GTK_TYPE_LABEL, "label", _ (kind->name), "xalign", 0.0,
-                                         "wrap", TRUE, NULL));
+    gtk_box_append (words, GTK_WIDGET (row.name));
     gtk_box_append (words, GTK_WIDGET (row.origin));
     gtk_box_append (box, row.picture);
     gtk_box_append (box, GTK_WIDGET (words));
-    widget_set_accessible_name (widget, _ (kind->name));
     g_object_set_data_full (G_OBJECT (widget), "row", g_memdup2 (&row, sizeof row), g_free);
     gtk_list_box_append (self->list, widget);
 }
@@ -81,31 +84,20 @@ add_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
 static void
 fill_list (SheetList *self, const ArtKind *kind)
 {
-    GtkListBoxRow *old;
-
-    gtk_list_box_select_row (self->list, NULL);
-    while ((old = gtk_list_box_get_row_at_index (self->list, 0)))
-        gtk_list_box_remove (self->list, GTK_WIDGET (old));
+    list_box_clear (self->list);
     for (SheetGroup group = 0; group < N_SHEET_GROUPS; group++)
         for (guint sheet = 0; sheet < kind->n_sheets; sheet++)
             if (kind->sheets[sheet].group == group)
                 append_row (self, sheet, &kind->sheets[sheet]);
 }
 
-/* Runs at a frame, since new rows have no place until they have been laid out. */
-static gboolean
-scroll_to_selection (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
+static void
+name_row (SheetList *self, GtkListBoxRow *row, const SheetKind *kind)
 {
-    GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (GTK_LIST_BOX (list)));
-    GtkAllocation place;
+    g_autofree char *name = art_editor_dup_name (self->editor, kind->name, kind->owner);
 
-    if (gtk_widget_get_height (row) == 0)
-        return G_SOURCE_CONTINUE;
-    gtk_widget_get_allocation (row, &place);
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (
-                                   gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT))),
-                               place.y, place.y + place.height);
-    return G_SOURCE_REMOVE;
+    gtk_label_set_text (row_of (row)->name, name);
+    widget_set_accessible_name (row, name);
 }
 
 static void
@@ -128,6 +120,8 @@ sheet_list_update (gpointer owner, ArtChange change)
         const Row *row = row_of (widget);
         SheetOrigin origin = art_origin (art, row->sheet);
 
+        if (change & ART_CHANGE_NAMES)
+            name_row (self, widget, &art->kind->sheets[row->sheet]);
         gtk_widget_queue_draw (row->picture);
         gtk_label_set_text (row->origin, _ (origins[origin]));
         widget_set_css_class (row->origin, "dim-label", origin == ORIGIN_DEFAULT);
@@ -136,7 +130,7 @@ sheet_list_update (gpointer owner, ArtChange change)
             gtk_list_box_select_row (self->list, widget);
     }
     if (change & ART_CHANGE_SHEET)
-        gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_to_selection, NULL, NULL);
+        list_box_reveal_selection (self->list);
 }
 
 static void

@@ -48,34 +48,36 @@ sheet_picture_new (const Art *art, const SheetKind *kind, const guint8 *values)
 }
 
 double
-sheet_picture_aspect (ArtEditor *editor, const SheetKind *kind)
+sheet_picture_aspect (Editor *editor, SheetId id)
 {
-    const Game *game = editor_game (art_editor_editor (editor));
-    double pixel_aspect = game->engines[art_editor_sheet (editor).art]->pixel_aspect;
+    const SheetKind *kind = schema_sheet (editor_project (editor)->schema, id);
+    double pixel_aspect = editor_game (editor)->engines[id.art]->pixel_aspect;
 
     return (kind->medium == MEDIUM_COLOURS ? 1 : pixel_aspect) * kind->width / kind->height;
 }
 
 void
-sheet_picture_fit (ArtEditor *editor, guint sheet, guint frame, GtkDrawingArea *area, cairo_t *cr)
+sheet_picture_fit (Editor *editor, SheetId id, guint frame, int repeats, GtkDrawingArea *area,
+                   cairo_t *cr)
 {
-    const Project *project = editor_project (art_editor_editor (editor));
-    SheetId id = { art_editor_sheet (editor).art, sheet };
+    const Project *project = editor_project (editor);
     const SheetKind *kind = schema_sheet (project->schema, id);
     g_autofree guint8 *values = project_dup_sheet (project, id);
-    g_autoptr (cairo_surface_t) native =
-        sheet_picture_new (art_editor_art (editor), kind, values + frame * sheet_frame_size (kind));
+    g_autoptr (cairo_surface_t) native = sheet_picture_new (
+        project_art (project, id.art), kind, values + frame * sheet_frame_size (kind));
     int room_across = gtk_widget_get_width (GTK_WIDGET (area));
     int room_down = gtk_widget_get_height (GTK_WIDGET (area));
-    double aspect = sheet_picture_aspect (editor, kind);
-    int width = MIN (room_across, (int) lround (room_down * aspect));
-    int height = MIN (room_down, (int) lround (room_across / aspect));
+    double aspect = sheet_picture_aspect (editor, id);
+    int width = MIN (room_across, (int) lround (room_down * aspect)) / repeats * repeats;
+    int height = MIN (room_down, (int) lround (room_across / aspect)) / repeats * repeats;
     int left = (room_across - width) / 2, top = (room_down - height) / 2;
-    g_autoptr (cairo_surface_t) stretched =
-        pixels_stretch (native, width, height, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+    g_autoptr (cairo_surface_t) stretched = pixels_stretch (
+        native, width / repeats, height / repeats, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
 
     cairo_set_source_surface (cr, stretched, left, top);
-    cairo_paint (cr);
+    cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+    cairo_rectangle (cr, left, top, width, height);
+    cairo_fill (cr);
     /* Else a white picture has no edge in the light style, nor a black one in the dark. */
     cairo_rectangle (cr, left + 0.5, top + 0.5, width - 1, height - 1);
     cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, 0.5);

@@ -1,7 +1,7 @@
 /* A frame of art as an image, in the colours and the shape that its machine gives it. */
 #pragma once
 
-#include "app/art-editor.h"
+#include "app/editor.h"
 #include "app/pixels.h"
 #include "app/widgets.h"
 
@@ -10,8 +10,8 @@ cairo_surface_t *sheet_picture_new (const Art *art, const SheetKind *kind, const
 cairo_surface_t *sheet_picture_new_character (guint8 code);
 
 /* A frame's width over its height. */
-double sheet_picture_aspect (ArtEditor *editor, const SheetKind *kind);
+double sheet_picture_aspect (Editor *editor, SheetId id);
 
-/* Paints a frame of one of the current machine's sheets, as large as fits, in the middle. */
-void sheet_picture_fit (ArtEditor *editor, guint sheet, guint frame, GtkDrawingArea *area,
+/* Paints a frame, @repeats times each way, as large as fits, in the middle. */
+void sheet_picture_fit (Editor *editor, SheetId id, guint frame, int repeats, GtkDrawingArea *area,
                         cairo_t *cr);

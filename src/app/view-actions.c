@@ -1,6 +1,7 @@
 /* Commands that leave the project alone: what is shown, what paints, and playing. */
 #include "app/actions.h"
 #include "app/art-window.h"
+#include "app/definition-window.h"
 #include "app/dialogs.h"
 #include "app/list-inspector.h"
 
@@ -63,6 +64,12 @@ edit_art (MainWindow *window, const char *target)
 }
 
 static void
+edit_definition (MainWindow *window, const char *target)
+{
+    definition_window_present (window);
+}
+
+static void
 zoom_in (MainWindow *window, const char *target)
 {
     editor_zoom_by (main_window_editor (window), 1);
@@ -110,7 +117,7 @@ static const Action actions[] = {
     { "next-machine", next_machine, actions_have_document, "<Control>m" },
     { "inspect-list", inspect_list, actions_have_document, "<Control><Shift>l" },
     { "edit-art", edit_art, actions_have_document, "<Control>t" },
-    { "edit-definition", edit_art, has_definitions, "<Control><Shift>t" },
+    { "edit-definition", edit_definition, has_definitions, "<Control><Shift>t" },
     { "zoom-in", zoom_in, editor_is_painting, "<Control>plus|<Control>equal|<Control>KP_Add" },
     { "zoom-out", zoom_out, editor_is_painting, "<Control>minus|<Control>KP_Subtract" },
     { "zoom-to-fit", zoom_to_fit, editor_is_painting, "<Control>0|<Control>KP_0" },

@@ -50,3 +50,35 @@ dup_level_title (const Level *level, guint index)
     return *level->name ? g_strdup_printf (_ ("%u. %s"), index + 1, level->name)
                         : g_strdup_printf (_ ("Level %u"), index + 1);
 }
+
+void
+list_box_clear (GtkListBox *list)
+{
+    GtkListBoxRow *row;
+
+    gtk_list_box_select_row (list, NULL);
+    while ((row = gtk_list_box_get_row_at_index (list, 0)))
+        gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+/* Runs at a frame, since new rows have no place until they have been laid out. */
+static gboolean
+scroll_to_selection (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
+{
+    GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (GTK_LIST_BOX (list)));
+    GtkAllocation place;
+
+    if (gtk_widget_get_height (row) == 0)
+        return G_SOURCE_CONTINUE;
+    gtk_widget_get_allocation (row, &place);
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (
+                                   gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT))),
+                               place.y, place.y + place.height);
+    return G_SOURCE_REMOVE;
+}
+
+void
+list_box_reveal_selection (GtkListBox *list)
+{
+    gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_to_selection, NULL, NULL);
+}

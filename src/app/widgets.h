@@ -21,3 +21,8 @@ char *dup_byte_count (gsize bytes);
 
 /* The level's name or, without one, "Level 3". */
 char *dup_level_title (const Level *level, guint index);
+
+void list_box_clear (GtkListBox *list);
+
+/* @list is in a scrolled window, and always has a selected row. */
+void list_box_reveal_selection (GtkListBox *list);

@@ -140,3 +140,38 @@ art_edit_follow (Project *project, SheetId id)
     store_derived (project, id);
     update_followers (project, id);
 }
+
+void
+art_edit_set_colour (Project *project, guint art, const Ink *ink, guint8 colour)
+{
+    SheetId id = { art, ink->sheet };
+    g_autofree guint8 *colours = project_dup_sheet (project, id);
+
+    colours[ink->x] = colour;
+    art_edit_draw (project, id, colours);
+}
+
+static void
+copy_sheet (Project *project, SheetId to, const Art *source, guint sheet)
+{
+    const SheetKind *kind = schema_sheet (project->schema, to);
+    const guint8 *values = art_frame (source, sheet, 0);
+
+    if (memcmp (values, art_frame (project_art (project, to.art), to.sheet, 0),
+                sheet_size (kind)) != 0)
+        store (project, to, values,
+               art_origin (source, sheet) == ORIGIN_DERIVED ? ORIGIN_DERIVED : ORIGIN_EDITED);
+    for (guint value = 0; kind->medium == MEDIUM_PIXELS && value <= kind->value_mask; value++)
+        if (kind->inks[value].owner)
+            art_edit_set_colour (project, to.art, &kind->inks[value],
+                                 art_ink_colour (source, &source->kind->sheets[sheet].inks[value]));
+}
+
+void
+art_edit_copy_tile (Project *project, TileId to, const Project *source, TileId from)
+{
+    for (guint art = 0; art < project->schema->n_art; art++)
+        copy_sheet (project, schema_sheet_of_tile (project->schema, art, to),
+                    project_art (source, art),
+                    schema_sheet_of_tile (project->schema, art, from).sheet);
+}

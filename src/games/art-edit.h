@@ -16,3 +16,9 @@ void art_edit_revert (Project *project, SheetId id);
 /* Derives the sheet from its twin again. Only an edited twin can be followed. */
 gboolean art_edit_can_follow (const Project *project, SheetId id);
 void art_edit_follow (Project *project, SheetId id);
+
+void art_edit_set_colour (Project *project, guint art, const Ink *ink, guint8 colour);
+
+/* Gives the defined tile @to the art that @from has in @source, and its own colours, on every
+ * machine. Both are of one layer. */
+void art_edit_copy_tile (Project *project, TileId to, const Project *source, TileId from);

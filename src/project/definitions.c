@@ -102,3 +102,27 @@ definitions_dup_name (const Definitions *definitions, guint layer, guint tile)
         return g_strdup_printf ("%s %u", _ (kind->tiles[tile].name), tile - kind->first_defined);
     return g_strdup (_ (kind->tiles[tile].name));
 }
+
+char *
+definitions_dup_numbered_name (const Definitions *definitions, TileId id)
+{
+    const char *name = definitions_get (definitions, id.layer, id.tile)->name;
+    guint number = id.tile - definitions->schema->layers[id.layer].first_defined;
+
+    return *name ? g_strdup_printf ("%u %s", number, name)
+                 : definitions_dup_name (definitions, id.layer, id.tile);
+}
+
+void
+definitions_find_difference (const Definitions *a, const Definitions *b, TileId *id)
+{
+    for (guint layer = 0; a != b && layer < a->schema->n_layers; layer++) {
+        for (guint tile = 0; tile < a->schema->layers[layer].n_tiles; tile++) {
+            if (memcmp (definitions_get (a, layer, tile), definitions_get (b, layer, tile),
+                        sizeof (Definition)) != 0) {
+                *id = (TileId){ layer, tile };
+                return;
+            }
+        }
+    }
+}

@@ -47,3 +47,9 @@ void definition_set_path (Definition *definition, const guint8 *steps, guint n_s
 
 /* The designer's name for the tile or, without one, its kind's, translated. */
 char *definitions_dup_name (const Definitions *definitions, guint layer, guint tile);
+
+/* As in "3 Forest", or "Tile 3" for one without a name. */
+char *definitions_dup_numbered_name (const Definitions *definitions, TileId id);
+
+/* Sets @id to the first tile that they define differently, if there is one. */
+void definitions_find_difference (const Definitions *a, const Definitions *b, TileId *id);
