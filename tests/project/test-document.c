@@ -1,15 +1,22 @@
+#include "games/art-edit.h"
 #include "games/game.h"
 #include "project/bands.h"
 #include "project/painter.h"
+#include "project/path.h"
 #include "project/project-json.h"
 #include "project/replace.h"
+#include "project/rows.h"
 #include "support/art.h"
 
+typedef struct {
+    const Game *game;
+    guint seed;
+} History;
 
 static Document *
-document_for_test (void)
+document_for_game (const Game *game)
 {
-    Project *project = project_new (&game_list ()[0]->schema, "Test");
+    Project *project = project_new (&game->schema, "Test");
 
     for (guint i = 0; i < 3; i++) {
         g_autoptr (Level) level = level_new (project->schema);
@@ -17,6 +24,12 @@ document_for_test (void)
         project_insert_level (project, i, level, NULL);
     }
     return document_new_draft (project, "Test");
+}
+
+static Document *
+document_for_test (void)
+{
+    return document_for_game (game_list ()[0]);
 }
 
 static void
@@ -85,24 +98,27 @@ below (GRand *random, guint end)
 }
 
 static Cell
-random_cell (GRand *random)
+random_cell (const Painter *painter, GRand *random)
 {
-    int x = g_rand_int_range (random, -3, 31);
+    const Level *level = project_level (document_project (painter->document), painter->level);
+    int x = below (random, level->width + 6) - 3;
 
-    return (Cell){ x, g_rand_int_range (random, -3, 19) };
+    return (Cell){ x, below (random, level->height + 6) - 3 };
 }
 
 static guint8
 random_tile (const Painter *painter, GRand *random)
 {
-    return below (random, document_project (painter->document)->schema->layers[0].n_tiles);
+    const Schema *schema = document_project (painter->document)->schema;
+
+    return below (random, schema->layers[painter->layer].n_tiles);
 }
 
 static void
 drag_at_random (Painter *painter, GRand *random)
 {
     const Tool *tool = tool_list ()[below (random, g_strv_length ((GStrv) tool_list ()))];
-    Cell start = random_cell (random);
+    Cell start = random_cell (painter, random);
 
     if (painter_has_selection (painter) && g_rand_boolean (random)) {
         tool = &select_tool;
@@ -111,7 +127,7 @@ drag_at_random (Painter *painter, GRand *random)
     painter->mirror = below (random, AXIS_BOTH + 1);
     painter_press (painter, tool, start, below (random, 4) == 0);
     for (int moves = below (random, 4); moves > 0; moves--)
-        painter_drag (painter, random_cell (random));
+        painter_drag (painter, random_cell (painter, random));
     if (below (random, 6) == 0)
         painter_cancel (painter);
     painter_release (painter);
@@ -120,7 +136,7 @@ drag_at_random (Painter *painter, GRand *random)
 static void
 paint_at_random (Painter *painter, GRand *random)
 {
-    Cell cell = random_cell (random);
+    Cell cell = random_cell (painter, random);
     Cell offset = { cell.x % 3, cell.y % 3 };
     g_autofree char *text = painter_dup_text (painter);
 
@@ -129,7 +145,7 @@ paint_at_random (Painter *painter, GRand *random)
         painter_choose_stamp (painter, stamp_new_tile (random_tile (painter, random)));
         break;
     case 1:
-        painter_select (painter, area_between (cell, random_cell (random)));
+        painter_select (painter, area_between (cell, random_cell (painter, random)));
         break;
     case 2:
         painter_move_selection (painter, offset);
@@ -165,6 +181,58 @@ edit_bands_at_random (Level *level, GRand *random)
 }
 
 static void
+edit_rows_at_random (Project *project, guint index, GRand *random)
+{
+    guint height = project_level (project, index)->height;
+    guint y = below (random, height), count = 1 + below (random, height - y);
+
+    if (g_rand_boolean (random))
+        project_insert_rows (project, index, y + below (random, 2), 1 + count % 20, NULL);
+    else
+        project_delete_rows (project, index, y, count, NULL);
+}
+
+static void
+edit_property_at_random (Definition *definition, const LayerKind *kind, GRand *random)
+{
+    guint index = below (random, kind->n_properties);
+    const PropertyKind *property = &kind->properties[index];
+    guint step = MAX (property->step, 1);
+    int x = below (random, 21) - 10;
+
+    if (property->type != PROPERTY_PATH)
+        definition->values[index] =
+            property->least + step * below (random, (property->most - property->least) / step + 1);
+    else if (g_rand_boolean (random))
+        path_add_line (definition, (Cell){ x, below (random, 20) });
+    else
+        path_shorten (definition, below (random, PATH_MAX_STEPS));
+}
+
+/* A few tiles only, so that edits meet and sometimes cancel out. */
+static void
+edit_definition_at_random (Project *project, guint layer, GRand *random)
+{
+    const LayerKind *kind = &project->schema->layers[layer];
+    TileId id = { layer, kind->first_defined + below (random, 3) };
+    TileId other = { layer, kind->first_defined + below (random, 3) };
+    g_autoptr (Project) source = project_copy (project);
+    Definition *definition = project_edit_definition (project, layer, id.tile);
+
+    switch (below (random, 4)) {
+    case 0:
+        definition_set_name (definition, g_rand_boolean (random) ? "Zoë" : "");
+        break;
+    case 1:
+        *definition = *definitions_get (source->definitions, layer, other.tile);
+        art_edit_copy_tile (project, id, source, other);
+        break;
+    default:
+        edit_property_at_random (definition, kind, random);
+    }
+}
+
+static void
 edit_project_at_random (Painter *painter, GRand *random)
 {
     Project *project = document_edit (painter->document);
@@ -172,7 +240,7 @@ edit_project_at_random (Painter *painter, GRand *random)
     guint8 tile = random_tile (painter, random);
     g_autoptr (Level) copy = level_copy (project_level (project, index));
 
-    switch (below (random, 10)) {
+    switch (below (random, 16)) {
     case 0:
         project_insert_level (project, index, copy, NULL);
         break;
@@ -194,14 +262,25 @@ edit_project_at_random (Painter *painter, GRand *random)
         project->author = g_strnfill (tile % 4, 'a');
         break;
     case 5:
-        replacement_apply ((Replacement){ 0, tile, random_tile (painter, random) }, project);
+        replacement_apply ((Replacement){ painter->layer, tile, random_tile (painter, random) },
+                           project);
         break;
     case 6:
     case 7:
         edit_art_at_random (painter->document, random);
         break;
-    default:
+    case 8:
+    case 9:
         edit_bands_at_random (project_edit_level (project, index), random);
+        break;
+    case 10:
+    case 11:
+        if (project->schema->most_height > 0)
+            edit_rows_at_random (project, index, random);
+        break;
+    default:
+        if (project->schema->layers[painter->layer].n_properties > 0)
+            edit_definition_at_random (project, painter->layer, random);
     }
     document_commit (painter->document);
 }
@@ -229,12 +308,24 @@ assert_travels_to (Document *document, int (*travel) (Document *document), GByte
     g_assert_true (g_bytes_equal (now, expected));
 }
 
+static void
+aim_at_random (Painter *painter, GRand *random)
+{
+    const Project *project = document_project (painter->document);
+    guint old_layer = painter->layer, layer = below (random, project->schema->n_layers);
+
+    painter_aim (painter, painter->document, below (random, project_n_levels (project)), layer);
+    if (layer != old_layer)
+        painter_choose_stamp (painter, stamp_new_tile (1));
+}
+
 /* The model keeps the file's bytes, which share nothing with the snapshots under test. */
 static void
-test_any_history (gconstpointer seed)
+test_any_history (gconstpointer data)
 {
-    g_autoptr (GRand) random = g_rand_new_with_seed (GPOINTER_TO_UINT (seed));
-    g_autoptr (Document) document = document_for_test ();
+    const History *history = data;
+    g_autoptr (GRand) random = g_rand_new_with_seed (history->seed);
+    g_autoptr (Document) document = document_for_game (history->game);
     g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
     g_autoptr (Painter) painter = painter_new (NULL, NULL);
     guint position = 0;
@@ -259,8 +350,7 @@ test_any_history (gconstpointer seed)
             paint_at_random (painter, random);
         }
         if (choice < 10)
-            painter_aim (painter, document,
-                         below (random, project_n_levels (document_project (document))), 0);
+            aim_at_random (painter, random);
         assert_unique_tiles_are_single (document_project (document));
         now = project_to_bytes (document_project (document));
         if (choice >= 6 && !g_bytes_equal (now, states->pdata[position])) {
@@ -286,7 +376,15 @@ main (int argc, char **argv)
     g_test_add_func ("/document/idle-edit-is-no-step", test_idle_edit_is_no_step);
     g_test_add_func ("/document/undo-names-the-level", test_undo_names_the_level);
     g_test_add_func ("/document/saved-state", test_saved_state);
-    g_test_add_data_func ("/document/any-history/1", GUINT_TO_POINTER (1), test_any_history);
-    g_test_add_data_func ("/document/any-history/2", GUINT_TO_POINTER (2), test_any_history);
+    for (const Game *const *game = game_list (); *game; game++) {
+        for (guint seed = 1; seed <= 2; seed++) {
+            g_autofree char *path =
+                g_strdup_printf ("/document/any-history/%s/%u", (*game)->schema.key, seed);
+
+            g_test_add_data_func_full (path,
+                                       g_memdup2 (&(History){ *game, seed }, sizeof (History)),
+                                       test_any_history, g_free);
+        }
+    }
     return g_test_run ();
 }
