@@ -11,7 +11,7 @@
 struct _ArtWindow {
     CompanionWindow parent_instance;
     GtkBox *machines;
-    GtkScrolledWindow *sheets;
+    AdwBin *sheets;
     GtkWidget *tools;
     GtkWidget *text_tool;
     GtkScrolledWindow *view;
@@ -90,6 +90,18 @@ static void
 step_sheet (GtkWidget *widget, const char *action, GVariant *target)
 {
     sheet_list_step (TILESPOOL_ART_WINDOW (widget)->list, g_variant_get_int32 (target));
+}
+
+static void
+find_sheet (GtkWidget *widget, const char *action, GVariant *target)
+{
+    sheet_list_start_search (TILESPOOL_ART_WINDOW (widget)->list);
+}
+
+static void
+focus_canvas (GtkWidget *widget, const char *action, GVariant *target)
+{
+    gtk_widget_grab_focus (GTK_WIDGET (TILESPOOL_ART_WINDOW (widget)->canvas));
 }
 
 static void
@@ -198,7 +210,7 @@ art_window_start (CompanionWindow *window, Editor *editor)
     self->list = sheet_list_new (self->editor);
     self->canvas = art_canvas_new (self->editor);
     install_choices (self, editor);
-    gtk_scrolled_window_set_child (self->sheets, GTK_WIDGET (self->list));
+    adw_bin_set_child (self->sheets, GTK_WIDGET (self->list));
     gtk_scrolled_window_set_child (self->view, GTK_WIDGET (self->canvas));
     gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->view)),
                                       FALSE);
@@ -222,7 +234,17 @@ art_window_end_step (CompanionWindow *window)
 void
 art_window_present (MainWindow *parent)
 {
-    companion_window_present (parent, art_window_get_type ());
+    ArtWindow *self = companion_window_present (parent, art_window_get_type ());
+    Editor *editor = main_window_editor (parent);
+    int tile;
+
+    g_object_get (editor, "tile", &tile, NULL);
+    if (tile >= 0 && layer_kind_is_defined (editor_layer_kind (editor), tile)) {
+        SheetId id = schema_sheet_of_tile (editor_project (editor)->schema, editor_machine (editor),
+                                           (TileId){ editor_layer (editor), tile });
+
+        art_editor_show_sheet (self->editor, id.sheet);
+    }
 }
 
 void
@@ -260,6 +282,8 @@ art_window_class_init (ArtWindowClass *class)
         { "art.paste", NULL, edit_frame },
         { "art.clear", NULL, edit_frame },
         { "art.copy", NULL, copy_frame },
+        { "art.find", NULL, find_sheet },
+        { "art.focus-canvas", NULL, focus_canvas },
         { "art.zoom", "i", zoom },
         { "art.follow", NULL, change_origin },
         { "art.revert", NULL, change_origin },
@@ -269,6 +293,8 @@ art_window_class_init (ArtWindowClass *class)
     companion_class->start = art_window_start;
     companion_class->is_mid_step = art_window_is_mid_step;
     companion_class->end_step = art_window_end_step;
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "art.find",
+                                         NULL);
     g_type_ensure (sheet_view_get_type ());
     for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
         gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].target,

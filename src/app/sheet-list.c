@@ -10,6 +10,7 @@ struct _SheetList {
     AdwBin parent_instance;
     ArtEditor *editor;
     GtkListBox *list;
+    GtkEditable *search;
 };
 
 G_DEFINE_FINAL_TYPE (SheetList, sheet_list, ADW_TYPE_BIN)
@@ -21,6 +22,12 @@ typedef struct {
     GtkLabel *name;
     GtkLabel *origin;
 } Row;
+
+static const char *const group_names[N_SHEET_GROUPS] = {
+    [GROUP_TILES] = N_ ("Tiles"),     [GROUP_FIGURES] = N_ ("Figures"),
+    [GROUP_COLOURS] = N_ ("Colours"), [GROUP_LETTERING] = N_ ("Lettering"),
+    [GROUP_TITLE] = N_ ("Title"),
+};
 
 static Row *
 row_of (gpointer widget)
@@ -69,16 +76,23 @@ append_row (SheetList *self, guint sheet, const SheetKind *kind)
 static void
 add_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
 {
-    static const char *const names[N_SHEET_GROUPS] = {
-        [GROUP_TILES] = N_ ("Tiles"),     [GROUP_FIGURES] = N_ ("Figures"),
-        [GROUP_COLOURS] = N_ ("Colours"), [GROUP_LETTERING] = N_ ("Lettering"),
-        [GROUP_TITLE] = N_ ("Title"),
-    };
     SheetGroup group = row_of (row)->group;
 
     if (before && row_of (before)->group == group)
-        return;
-    gtk_list_box_row_set_header (row, heading_new (_ (names[group])));
+        gtk_list_box_row_set_header (row, NULL);
+    else if (!gtk_list_box_row_get_header (row))
+        gtk_list_box_row_set_header (row, heading_new (_ (group_names[group])));
+}
+
+static gboolean
+is_found (GtkListBoxRow *widget, gpointer list)
+{
+    const Row *row = row_of (widget);
+    g_autofree char *words =
+        g_strjoin (" ", gtk_label_get_text (row->name), _ (group_names[row->group]), NULL);
+
+    return g_str_match_string (gtk_editable_get_text (TILESPOOL_SHEET_LIST (list)->search), words,
+                               TRUE);
 }
 
 static void
@@ -98,6 +112,7 @@ name_row (SheetList *self, GtkListBoxRow *row, const SheetKind *kind)
 
     gtk_label_set_text (row_of (row)->name, name);
     widget_set_accessible_name (row, name);
+    gtk_list_box_row_changed (row);
 }
 
 static void
@@ -140,14 +155,51 @@ row_selected_cb (SheetList *self, GtkListBoxRow *row)
         art_editor_show_sheet (self->editor, row_of (row)->sheet);
 }
 
+/* The nearest row beyond @index that the search leaves in the list, going round, or NULL. */
+static GtkListBoxRow *
+find_next (SheetList *self, int index, int step)
+{
+    int count = (int) art_editor_art (self->editor)->kind->n_sheets;
+
+    for (int i = 1; i <= count; i++) {
+        GtkListBoxRow *row =
+            gtk_list_box_get_row_at_index (self->list, (index + i * step + count) % count);
+
+        if (is_found (row, self))
+            return row;
+    }
+    return NULL;
+}
+
 void
 sheet_list_step (SheetList *self, int step)
 {
     int index = gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->list));
-    int count = (int) art_editor_art (self->editor)->kind->n_sheets;
 
-    row_selected_cb (self,
-                     gtk_list_box_get_row_at_index (self->list, (index + step + count) % count));
+    row_selected_cb (self, find_next (self, index, step));
+}
+
+void
+sheet_list_start_search (SheetList *self)
+{
+    gtk_widget_grab_focus (GTK_WIDGET (self->search));
+    gtk_editable_select_region (self->search, 0, -1);
+}
+
+static void
+search_changed_cb (SheetList *self)
+{
+    gtk_list_box_invalidate_filter (self->list);
+    if (!is_found (gtk_list_box_get_selected_row (self->list), self))
+        row_selected_cb (self, find_next (self, -1, 1));
+    list_box_reveal_selection (self->list);
+}
+
+static void
+end_search (SheetList *self)
+{
+    gtk_editable_set_text (self->search, "");
+    gtk_widget_activate_action (GTK_WIDGET (self), "art.focus-canvas", NULL);
 }
 
 SheetList *
@@ -168,10 +220,25 @@ sheet_list_class_init (SheetListClass *class)
 static void
 sheet_list_init (SheetList *self)
 {
+    GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+
+    self->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Find"),
+                                 "tooltip-text", _ ("Find a Sheet (Ctrl+F)"), NULL);
+    g_object_connect (self->search, "swapped-signal::changed", search_changed_cb, self,
+                      "swapped-signal::activate", end_search, self, "swapped-signal::stop-search",
+                      end_search, self, NULL);
+    widget_set_accessible_name (self->search, _ ("Find a sheet"));
+    gtk_widget_add_css_class (GTK_WIDGET (self->search), "sheet-search");
     self->list = g_object_new (GTK_TYPE_LIST_BOX, "css-classes",
                                (const char *[]){ "navigation-sidebar", "sheets", NULL }, NULL);
     gtk_list_box_set_header_func (self->list, add_heading, NULL, NULL);
+    gtk_list_box_set_filter_func (self->list, is_found, self, NULL);
+    gtk_list_box_set_placeholder (self->list, heading_new (_ ("No such sheet")));
     g_signal_connect_swapped (self->list, "row-selected", G_CALLBACK (row_selected_cb), self);
     widget_set_accessible_name (self->list, _ ("Sheets"));
-    adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
+    gtk_box_append (box, GTK_WIDGET (self->search));
+    gtk_box_append (box,
+                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                  "vexpand", TRUE, "child", self->list, NULL));
+    adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
 }

@@ -6,8 +6,11 @@
 
 G_DECLARE_FINAL_TYPE (SheetList, sheet_list, TILESPOOL, SHEET_LIST, AdwBin)
 
-/* It goes in a scrolled window. @editor must outlive it. */
+/* @editor must outlive it. */
 SheetList *sheet_list_new (ArtEditor *editor);
 
-/* Opens the next sheet for 1 and the previous for -1, going round at the ends. */
+/* Opens the next listed sheet for 1 and the previous for -1, going round at the ends. */
 void sheet_list_step (SheetList *self, int step);
+
+/* Gives the keyboard to the search entry. Enter or Escape there activates "art.focus-canvas". */
+void sheet_list_start_search (SheetList *self);

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#define WIDEST_COLOURS 5 /* a long row of squares would be too thin to aim at */
+
 static cairo_surface_t *
 picture_of_characters (const guint8 *codes, int columns, int rows)
 {
@@ -52,8 +54,9 @@ sheet_picture_aspect (Editor *editor, SheetId id)
 {
     const SheetKind *kind = schema_sheet (editor_project (editor)->schema, id);
     double pixel_aspect = editor_game (editor)->engines[id.art]->pixel_aspect;
+    double shape = (double) kind->width / kind->height;
 
-    return (kind->medium == MEDIUM_COLOURS ? 1 : pixel_aspect) * kind->width / kind->height;
+    return kind->medium == MEDIUM_COLOURS ? fmin (shape, WIDEST_COLOURS) : pixel_aspect * shape;
 }
 
 void

@@ -68,12 +68,14 @@ scroll_to_selection (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
     GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (GTK_LIST_BOX (list)));
     GtkAllocation place;
 
+    if (!row || !gtk_widget_get_child_visible (row))
+        return G_SOURCE_REMOVE;
     if (gtk_widget_get_height (row) == 0)
         return G_SOURCE_CONTINUE;
     gtk_widget_get_allocation (row, &place);
     gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (
                                    gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT))),
-                               place.y, place.y + place.height);
+                               place.y - place.height / 2.0, place.y + place.height * 1.5);
     return G_SOURCE_REMOVE;
 }
 
