@@ -37,6 +37,11 @@ typedef struct {
     guint max_levels;
     const BandTables *band_tables; /* or NULL */
 
+    /* For an engine whose tiles share a character set, and NULL otherwise: how many glyphs the art
+     * needs. With more than max_glyphs it previews, with stand-ins, but cannot be exported. */
+    guint (*count_glyphs) (const Art *art);
+    guint max_glyphs;
+
     /* Wraps the engine and its levels as the machine's image: a .p or a bare cartridge. */
     GBytes *(*finish) (const Project *project, GBytes *program);
 

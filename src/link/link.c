@@ -165,13 +165,30 @@ check_levels_start (const Job *job, GError **error)
     return TRUE;
 }
 
+static gboolean
+check_glyphs_fit (const Job *job, MachineId machine, GError **error)
+{
+    const Engine *engine = job_engine (job, machine);
+    guint count =
+        engine->count_glyphs ? engine->count_glyphs (project_art (job->project, machine)) : 0;
+
+    if (count <= engine->max_glyphs)
+        return TRUE;
+    return fail (error, TILESPOOL_ERROR_TOO_BIG,
+                 _ ("The tiles need %u glyphs, and the %s has %u. Make more of their characters "
+                    "alike, or clear the tiles that you do not use"),
+                 count, machine_get (machine)->name, engine->max_glyphs);
+}
+
 GBytes *
 link_game (const Project *project, MachineId machine, const Playlist *levels, const Codec *codec,
            GError **error)
 {
     g_auto (Job) job = job_new (project, levels, codec);
 
-    return check_levels_start (&job, error) ? link_image (&job, machine, error) : NULL;
+    if (!check_levels_start (&job, error) || !check_glyphs_fit (&job, machine, error))
+        return NULL;
+    return link_image (&job, machine, error);
 }
 
 static GBytes *

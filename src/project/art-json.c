@@ -101,17 +101,26 @@ art_read_json (Art *art, json_object *object, GError **error)
     return json_expect_all_taken (object, error);
 }
 
-Art *
-art_new_default (const ArtKind *kind)
+static void
+read_defaults (Art *art, const char *resource)
 {
-    g_autoptr (GBytes) bytes = resource_bytes (kind->defaults);
+    g_autoptr (GBytes) bytes = resource_bytes (resource);
     g_autoptr (GError) error = NULL;
     g_autoptr (json_object) root = json_from_bytes (bytes, &error);
-    Art *art = art_new (kind);
 
     if (root)
         art_read_json (art, root, &error);
     g_assert_no_error (error);
+}
+
+Art *
+art_new_default (const ArtKind *kind)
+{
+    Art *art = art_new (kind);
+
+    read_defaults (art, kind->defaults);
+    if (kind->shared_defaults)
+        read_defaults (art, kind->shared_defaults);
     return art;
 }
 

@@ -140,7 +140,8 @@ typedef struct {
     const char *key; /* the machine's */
     const SheetKind *sheets;
     guint n_sheets;
-    const char *defaults; /* a resource, written like a project's art for this machine */
+    const char *defaults;        /* a resource, written like a project's art for this machine */
+    const char *shared_defaults; /* another, for sheets that other games have too; or NULL */
 } ArtKind;
 
 /* A colour that a band can replace: value @x of a sheet that is one row of colours. */

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/app/tilespool/a5200">
     <file>firmware.rom</file>
+    <file alias="lettering.json">runtime/lettering.json</file>
   </gresource>
 </gresources>

@@ -5,6 +5,7 @@
 #define RUNNER_A5200_PARAMETERS_H
 
 #include "games/runner/rules.h"
+#include "machines/a5200/runtime/digits.h"
 
 /* The screen, in pixels and lines; a column is a byte. The level has a wall on either side. */
 #define CELL_WIDTH 5
@@ -12,7 +13,6 @@
 #define LEVEL_LEFT 10
 #define PLAYER_WIDTH 7
 #define GUARD_WIDTH 4 /* a pair of missiles */
-#define DIGIT_HEIGHT 7
 
 #define STATUS_TOP (RUNNER_HEIGHT * CELL_HEIGHT)
 #define STATUS_TEXT_LINE (STATUS_TOP + 2)

@@ -96,6 +96,7 @@ const ArtKind runner_a5200_art = {
     .sheets = sheets,
     .n_sheets = N_SHEETS,
     .defaults = "runner/a5200/art.json",
+    .shared_defaults = A5200_LETTERING_DEFAULTS,
 };
 
 static const guint8 blank_cell[CELL_WIDTH * CELL_HEIGHT];

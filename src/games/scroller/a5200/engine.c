@@ -1,4 +1,5 @@
 /* Not written yet. */
+#include "games/scroller/a5200/glyphs.h"
 #include "games/scroller/a5200/sheets.h"
 
 static GByteArray *
@@ -16,6 +17,8 @@ finish (const Project *project, GBytes *program)
 const Engine scroller_a5200_engine = { .prepare = prepare,
                                        .capacity = 0x2800,
                                        .max_levels = 99,
+                                       .count_glyphs = scroller_a5200_count_glyphs,
+                                       .max_glyphs = FONT_GLYPHS,
                                        .finish = finish,
                                        .cell_width = TILE_PIXELS,
                                        .cell_height = TILE_LINES,

@@ -9,6 +9,9 @@
 #define A5200_DIGIT_WIDTH 3  /* so that a digit and its gap are one byte of the screen */
 #define A5200_MARKS "?!.,:;'\"-+=/()&#*"
 
+/* The resource that has the sheets "letters", "digits" and "marks". */
+#define A5200_LETTERING_DEFAULTS "a5200/lettering.json"
+
 /* Each is glyph after glyph, in rows from the top, with 0 for no ink. */
 typedef struct {
     const guint8 *letters;
