@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * Numbers on the mode E screen. They go at bitmap_column and bitmap_line, and move the column on. */
+ * Numbers on the mode E screen. They go at bitmap_column and bitmap_line, and move the column on.
+ */
 #ifndef A5200_DIGITS_H
 #define A5200_DIGITS_H
 

@@ -196,6 +196,7 @@ void
 game_main (void)
 {
     bitmap_start ();
+    digit_art = parameters.digits;
     markers = no_markers;
     for (;;) {
         if (!parameters.skip_title)

@@ -19,24 +19,11 @@ const uint8_t line_of_row[RUNNER_HEIGHT] = { FOUR_ROWS (0), FOUR_ROWS (4), FOUR_
                                              FOUR_ROWS (12) };
 
 static void
-draw_digit (uint8_t digit)
-{
-    bitmap_put (parameters.digits + digit * DIGIT_HEIGHT, DIGIT_HEIGHT);
-}
-
-static void
 draw_status_number (uint8_t column, uint16_t number, uint8_t n_digits)
 {
-    static const uint16_t powers[LEVEL_DIGITS] = { 1, 10, 100, 1000 };
-    uint8_t digit;
-
     bitmap_column = column;
     bitmap_line = STATUS_TEXT_LINE;
-    while (n_digits-- != 0) {
-        for (digit = 0; number >= powers[n_digits]; ++digit)
-            number -= powers[n_digits];
-        draw_digit (digit);
-    }
+    draw_number (number, n_digits);
 }
 
 void
