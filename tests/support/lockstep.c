@@ -2,7 +2,6 @@
 
 #include "games/rulebook.h"
 #include "link/link.h"
-#include "play/emulator.h"
 
 #define FRAME_LIMIT 600
 
@@ -24,17 +23,13 @@ compare (const Target *target, Emulator *emulator, const guint8 *expected, guint
 }
 
 void
-run_in_lockstep (const Target *target, const Project *project, guint level, const GByteArray *route,
-                 Coverage *coverage)
+play_in_lockstep (const Target *target, Emulator *emulator, const Project *project, guint level,
+                  const GByteArray *route, Coverage *coverage)
 {
-    g_autoptr (GBytes) image = link_preview (project, target->machine, level, NULL);
-    MachineSetup setup = { image, NULL, target->hz, .ram_seed = level + 1 };
-    g_autoptr (Emulator) emulator = emulator_new (target->machine, &setup, NULL);
     const Engine *engine = game_of (project->schema)->engines[target->machine];
     RulesReport report = target->rules->start (project, project_level (project, level));
     double tick_seconds, due;
 
-    g_assert_true (emulator_run_to (emulator, 0, engine->ready_address, FRAME_LIMIT));
     g_assert_true (emulator_run_to (emulator, CONTROL_DOWN, engine->tick_address, FRAME_LIMIT));
     tick_seconds = target->hz / emulator->machine->frames_per_second (emulator->state) /
                    game_ticks_per_second (project);
@@ -65,6 +60,19 @@ run_in_lockstep (const Target *target, const Project *project, guint level, cons
         coverage->n_ticks++;
     }
     coverage->outcomes |= 1 << report.outcome;
+}
+
+void
+run_in_lockstep (const Target *target, const Project *project, guint level, const GByteArray *route,
+                 Coverage *coverage)
+{
+    g_autoptr (GBytes) image = link_preview (project, target->machine, level, NULL);
+    MachineSetup setup = { image, NULL, target->hz, .ram_seed = level + 1 };
+    g_autoptr (Emulator) emulator = emulator_new (target->machine, &setup, NULL);
+    const Engine *engine = game_of (project->schema)->engines[target->machine];
+
+    g_assert_true (emulator_run_to (emulator, 0, engine->ready_address, FRAME_LIMIT));
+    play_in_lockstep (target, emulator, project, level, route, coverage);
 }
 
 void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/game.h"
+#include "play/emulator.h"
 
 /* How long after its time a tick may begin, and so how late the controls may be answered. */
 #define MOST_LATENESS_SECONDS 0.1
@@ -29,6 +30,7 @@ typedef struct {
     guint16 tick_input;
     guint16 tick_count;
     gsize state_size;
+    guint16 ending; /* reached once the last level is won, for a test that plays that far */
 } Target;
 
 /* What the runs so far have exercised. */
@@ -42,6 +44,10 @@ typedef struct {
 /* @route is the input for each tick. Any difference ends the program. */
 void run_in_lockstep (const Target *target, const Project *project, guint level,
                       const GByteArray *route, Coverage *coverage);
+
+/* The same on an @emulator that has that level ready, wherever it is in its game. */
+void play_in_lockstep (const Target *target, Emulator *emulator, const Project *project,
+                       guint level, const GByteArray *route, Coverage *coverage);
 
 /* Adds @test as /lockstep/TARGET/@name for each target, which it is given. */
 void lockstep_add_test (const Target *targets, guint n_targets, const char *name,

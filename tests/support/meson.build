@@ -6,6 +6,7 @@ test_support_sources = files(
   'runner-invariants.c',
   'runner-levels.c',
   'scroller-levels.c',
+  'scroller-lockstep.c',
   'zx81-player.c',
 )
 

@@ -97,14 +97,43 @@ static const LayerKind layers[N_SCROLLER_LAYERS] = {
     [LAYER_WALKABILITY] = { "walkability", passages, N_PASSAGES, N_ ("Walkability") },
 };
 
-/* A little to shoot at, so that a new stage plays. */
+/* A stretch of sea with something to shoot at and to steer round, as it looks from above. */
+static const char *const first_stretch[][LAYER_SPAWNS + 1] = {
+    /* clang-format off */
+    { "0000000", "......." },
+    { "0000000", "......." },
+    { "1000000", "....1.." },
+    { "1100001", "......." },
+    { "1000000", "....1.." },
+    { "0000000", "......." },
+    { "0000755", "......." },
+    { "00003GI", "......." },
+    { "000032G", ".....D." },
+    { "0000966", "......." },
+    { "0F00000", "...0..." },
+    { "0000000", "...0..." },
+    { "0000000", "...0..." },
+    { "0000001", "......." },
+    { "0000000", "......." },
+    { "5580000", "......." },
+    { "GI40000", "......." },
+    { "2G400F0", "......." },
+    { "66A0000", "......." },
+    { "0000000", "......." },
+    { "0000000", "......." },
+    /* clang-format on */
+};
+
+/* That over and over, so that a new stage plays. */
 static void
 start_level (Level *level)
 {
-    for (int row = 2 * FIRST_SCREEN_ROWS, x = 1; row < NEW_STAGE_ROWS;
-         row += FIRST_SCREEN_ROWS, x += 3)
-        level_set (level, LAYER_SPAWNS, (Cell){ x % SCROLLER_COLUMNS, NEW_STAGE_ROWS - 1 - row },
-                   1);
+    const guint length = G_N_ELEMENTS (first_stretch);
+
+    for (guint row = 0; row < level->height; row++)
+        for (guint layer = LAYER_TILES; layer <= LAYER_SPAWNS; layer++)
+            level_parse_row (level, layer, level->height - 1 - row,
+                             first_stretch[length - 1 - row % length][layer], NULL);
 }
 
 static const WalkKind walk_kinds[] = { { N_ ("Fly"), WALK_MARK_NONE },

@@ -87,7 +87,7 @@ test_sample_is_won (gconstpointer target)
     Coverage coverage = { 0 };
 
     for (guint level = 0; level < project_n_levels (sample); level++) {
-        g_autoptr (GByteArray) route = route_for_sample (level);
+        g_autoptr (GByteArray) route = route_for_sample (sample, level);
 
         run_in_lockstep (target, sample, level, route, &coverage);
     }

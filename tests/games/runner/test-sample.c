@@ -25,7 +25,7 @@ static void
 test_routes_win (void)
 {
     for (guint i = 0; i < N_LEVELS; i++) {
-        g_autoptr (GByteArray) route = route_for_sample (i);
+        g_autoptr (GByteArray) route = route_for_sample (sample, i);
 
         g_test_message ("%s", project_level (sample, i)->name);
         g_assert_cmpuint (route->data[0], !=, 0); /* the machines wait for the first move */

@@ -1,5 +1,6 @@
 # The scroller's rulebook, packing and checks, and both engines held to the rulebook.
 c_tests += {'scroller-rules': files('test-rules.c')}
 c_tests += {'scroller-lockstep': files('test-lockstep.c')}
+c_tests += {'scroller-sample': files('test-sample.c')}
 c_tests += {'scroller-stages': files('test-stages.c')}
 c_tests += {'scroller-zx81-engine': files('test-zx81-engine.c')}

@@ -1,56 +1,5 @@
-#if __has_include("games/scroller/a5200/symbols.h")
-#include "games/scroller/a5200/symbols.h"
-#endif
-#if __has_include("games/scroller/zx81/symbols.h")
-#include "games/scroller/zx81/symbols.h"
-#endif
-#include "support/lockstep.h"
 #include "support/scroller-levels.h"
-
-static RulesReport
-report (void)
-{
-    return (RulesReport){ &scroller, scroller.outcome, scroller.events };
-}
-
-static RulesReport
-start (const Project *project, const Level *level)
-{
-    scroller_begin (project, level);
-    return report ();
-}
-
-static RulesReport
-tick (guint8 input)
-{
-    scroller_tick (input);
-    return report ();
-}
-
-static RulesReport
-next_life (void)
-{
-    scroller_start_life ();
-    return report ();
-}
-
-G_GNUC_UNUSED static const Rulebook rules = { start, tick, next_life };
-
-/* The ZX81 has no sound, so it keeps no events. */
-#define ZX81_LAYOUT                                                                                \
-    SCROLLER_ZX81_SCROLLER, SCROLLER_ZX81_TICK_INPUT, SCROLLER_ZX81_TICK_COUNT,                    \
-        offsetof (ScrollerState, events)
-
-static const Target targets[] = {
-#ifdef SCROLLER_ZX81_SCROLLER
-    { "zx81-50hz", &rules, MACHINE_ZX81, 50, ZX81_LAYOUT },
-    { "zx81-60hz", &rules, MACHINE_ZX81, 60, ZX81_LAYOUT },
-#endif
-#ifdef SCROLLER_A5200_SCROLLER
-    { "5200", &rules, MACHINE_A5200, 60, SCROLLER_A5200_SCROLLER, SCROLLER_A5200_TICK_INPUT,
-      SCROLLER_A5200_TICK_COUNT, offsetof (ScrollerState, events) + 1 },
-#endif
-};
+#include "support/scroller-lockstep.h"
 
 static void
 test_random_stages (gconstpointer data)
@@ -75,7 +24,6 @@ int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
-    lockstep_add_test (targets, sizeof targets / sizeof (Target), "random-stages",
-                       test_random_stages);
+    scroller_lockstep_add_test ("random-stages", test_random_stages);
     return g_test_run ();
 }

@@ -44,7 +44,7 @@ pace_variables          equ clipped_frame + 9   ; 4 bytes
 variables_end           equ pace_variables + 4
 
         public scroller, scroller_end, score, lives, level_number, tick_input, tick_count
-        public level_loaded, level_ready, tick_begins
+        public level_loaded, level_ready, tick_begins, game_won
         public first_lives, first_level_number, n_levels, skip_title, ticks_per_second
         public first_level, title_screen, game_screen, ready_message, paused_message
         public title_message, cleared_message, game_over_message, ending_message

@@ -1,0 +1,56 @@
+#include "support/scroller-lockstep.h"
+
+#if __has_include("games/scroller/a5200/symbols.h")
+#include "games/scroller/a5200/symbols.h"
+#endif
+#include "games/scroller/zx81/symbols.h"
+#include "support/scroller-levels.h"
+
+static RulesReport
+report (void)
+{
+    return (RulesReport){ &scroller, scroller.outcome, scroller.events };
+}
+
+static RulesReport
+start (const Project *project, const Level *level)
+{
+    scroller_begin (project, level);
+    return report ();
+}
+
+static RulesReport
+tick (guint8 input)
+{
+    scroller_tick (input);
+    return report ();
+}
+
+static RulesReport
+next_life (void)
+{
+    scroller_start_life ();
+    return report ();
+}
+
+static const Rulebook rules = { start, tick, next_life };
+
+/* The ZX81 has no sound, so it keeps no events. */
+#define ZX81_LAYOUT                                                                                \
+    SCROLLER_ZX81_SCROLLER, SCROLLER_ZX81_TICK_INPUT, SCROLLER_ZX81_TICK_COUNT,                    \
+        offsetof (ScrollerState, events), SCROLLER_ZX81_GAME_WON
+
+static const Target targets[] = {
+    { "zx81-50hz", &rules, MACHINE_ZX81, 50, ZX81_LAYOUT },
+    { "zx81-60hz", &rules, MACHINE_ZX81, 60, ZX81_LAYOUT },
+#ifdef SCROLLER_A5200_SCROLLER
+    { "5200", &rules, MACHINE_A5200, 60, SCROLLER_A5200_SCROLLER, SCROLLER_A5200_TICK_INPUT,
+      SCROLLER_A5200_TICK_COUNT, offsetof (ScrollerState, events) + 1 },
+#endif
+};
+
+void
+scroller_lockstep_add_test (const char *name, GTestDataFunc test)
+{
+    lockstep_add_test (targets, G_N_ELEMENTS (targets), name, test);
+}

@@ -1,0 +1,7 @@
+/* The machines that are held to the scroller's rulebook. */
+#pragma once
+
+#include "support/lockstep.h"
+
+/* Adds @test once for each, and gives it that Target. */
+void scroller_lockstep_add_test (const char *name, GTestDataFunc test);
