@@ -40,9 +40,8 @@ read_choice (guint *value, const PropertyKind *property, const char *text, GErro
                  known->str);
 }
 
-static gboolean
-read_property (Definition *definition, const PropertyKind *property, guint *value,
-               json_object *object, GError **error)
+gboolean
+property_read_json (const PropertyKind *property, guint *value, json_object *object, GError **error)
 {
     g_autofree char *text = NULL;
 
@@ -52,12 +51,20 @@ read_property (Definition *definition, const PropertyKind *property, guint *valu
                (*value % property->step == 0 ||
                 fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” must be a multiple of %u"),
                       property->key, property->step));
-    if (!json_take_string (object, property->key, &text, error))
-        return FALSE;
-    if (!text)
-        return TRUE;
-    return property->type == PROPERTY_PATH ? read_path (definition, property, text, error)
-                                           : read_choice (value, property, text, error);
+    return json_take_string (object, property->key, &text, error) &&
+           (!text || read_choice (value, property, text, error));
+}
+
+static gboolean
+read_property (Definition *definition, const PropertyKind *property, guint *value,
+               json_object *object, GError **error)
+{
+    g_autofree char *text = NULL;
+
+    if (property->type != PROPERTY_PATH)
+        return property_read_json (property, value, object, error);
+    return json_take_string (object, property->key, &text, error) &&
+           (!text || read_path (definition, property, text, error));
 }
 
 static gboolean
@@ -137,15 +144,17 @@ definitions_new_default (const Schema *schema)
     return definitions;
 }
 
+json_object *
+property_to_json (const PropertyKind *property, guint value)
+{
+    return property->type == PROPERTY_NUMBER ? json_object_new_int64 (value) : json_object_new_string (property->choices[value].key);
+}
+
 static json_object *
-property_to_json (const Definition *definition, const PropertyKind *property, guint value)
+path_to_json (const Definition *definition)
 {
     char digits[PATH_MAX_STEPS + 1] = { 0 };
 
-    if (property->type == PROPERTY_NUMBER)
-        return json_object_new_int64 (value);
-    if (property->type == PROPERTY_CHOICE)
-        return json_object_new_string (property->choices[value].key);
     for (guint i = 0; i < definition->n_steps; i++)
         digits[i] =
             '1' + ((const guint8 *) memchr (keypad, definition->steps[i], sizeof keypad) - keypad);
@@ -166,7 +175,7 @@ layer_to_json (const Definitions *definitions, guint layer)
         for (guint i = 0; i < kind->n_properties; i++)
             json_object_object_add (
                 object, kind->properties[i].key,
-                property_to_json (definition, &kind->properties[i], definition->values[i]));
+                kind->properties[i].type == PROPERTY_PATH ? path_to_json (definition) : property_to_json (&kind->properties[i], definition->values[i]));
         json_object_array_add (list, object);
     }
     return list;

@@ -92,7 +92,7 @@ level_equal (const Level *a, const Level *b)
     return a == b ||
            (a->schema == b->schema && a->width == b->width && a->height == b->height &&
             g_str_equal (a->name, b->name) && memcmp (a->tiles, b->tiles, tile_count (a)) == 0 &&
-            bands_equal (a->bands, b->bands));
+            bands_equal (a->bands, b->bands) && memcmp (&a->room, &b->room, sizeof a->room) == 0);
 }
 
 void

@@ -19,6 +19,34 @@ typedef struct {
     guint8 colours[BAND_MAX_COLOURS]; /* in the order of the schema's BandKind */
 } Band;
 
+typedef enum {
+    SIDE_NORTH,
+    SIDE_EAST,
+    SIDE_SOUTH,
+    SIDE_WEST,
+    N_SIDES
+} Side;
+
+typedef enum {
+    LINK_NEIGHBOUR, /* whichever room lies on that side */
+    LINK_NOWHERE,
+    LINK_ELSEWHERE,
+} LinkKind;
+
+typedef struct {
+    LinkKind kind;
+    Cell place; /* for LINK_ELSEWHERE, and otherwise zero */
+} RoomLink;
+
+#define ROOM_MAX_PROPERTIES 4
+
+/* See rooms.h. All zero in a game without rooms. */
+typedef struct {
+    Cell place;
+    RoomLink links[N_SIDES];
+    guint values[ROOM_MAX_PROPERTIES]; /* of the schema's RoomKind */
+} Room;
+
 typedef struct {
     gatomicrefcount references;
     const Schema *schema;
@@ -27,6 +55,7 @@ typedef struct {
     guint height;
     guint8 *tiles; /* layer by layer, each in rows from the top */
     GArray *bands; /* of Band, from the top */
+    Room room;
 } Level;
 
 /* All empty. */

@@ -15,6 +15,7 @@ core_sources += files(
   'project.c',
   'project-json.c',
   'replace.c',
+  'rooms.c',
   'rows.c',
   'save-job.c',
   'schema.c',

@@ -5,6 +5,7 @@
 #include "project/art-json.h"
 #include "project/bands.h"
 #include "project/definitions-json.h"
+#include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -40,7 +41,7 @@ read_level (Project *project, json_object *object, GError **error)
 
     if (!json_expect (object, "levels", json_type_object, error) ||
         !(level = level_new_to_fit (project->schema, object, error)) ||
-        !json_take_string (object, "name", &level->name, error))
+        !json_take_string (object, "name", &level->name, error) || !level_read_room (level, object, error))
         return FALSE;
     for (guint layer = 0; layer < project->schema->n_layers; layer++)
         if (!read_layer (level, layer, object, error))
@@ -143,6 +144,7 @@ level_to_json (const Level *level)
     json_object *object = json_object_new_object ();
 
     json_object_object_add (object, "name", json_object_new_string (level->name));
+    level_write_room (level, object);
     for (guint layer = 0; layer < level->schema->n_layers; layer++) {
         json_object *rows = json_object_new_array ();
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "project/art-json.h"
 #include "project/definitions-json.h"
+#include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -142,6 +143,21 @@ project_edit_definition (Project *project, guint layer, guint tile)
     return definitions_edit (project->definitions, layer, tile);
 }
 
+static Level *
+ref_in_free_place (const Project *project, const Level *level)
+{
+    Cell place = level->room.place;
+    Level *moved;
+
+    if (project->schema->rooms)
+        place = project_find_free_place (project, place);
+    if (cell_equal (place, level->room.place))
+        return level_ref (level);
+    moved = level_copy (level);
+    moved->room.place = place;
+    return moved;
+}
+
 gboolean
 project_insert_level (Project *project, guint index, const Level *level, GError **error)
 {
@@ -156,7 +172,7 @@ project_insert_level (Project *project, guint index, const Level *level, GError 
     if (project->levels->len >= PROJECT_MAX_LEVELS)
         return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A project is limited to %d levels"),
                      PROJECT_MAX_LEVELS);
-    g_ptr_array_insert (project->levels, (int) index, level_ref (level));
+    g_ptr_array_insert (project->levels, (int) index, ref_in_free_place (project, level));
     return TRUE;
 }
 

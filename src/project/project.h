@@ -47,7 +47,8 @@ Definition *project_edit_definition (Project *project, guint layer, guint tile);
 /* All of a sheet's frames as the game shows them, composed if need be. The caller frees them. */
 guint8 *project_dup_sheet (const Project *project, SheetId id);
 
-/* Takes its own reference. Fails at PROJECT_MAX_LEVELS and PROJECT_MAX_CELLS. */
+/* Takes its own reference. A room whose place is taken goes to the nearest free one. Fails at
+ * PROJECT_MAX_LEVELS and PROJECT_MAX_CELLS. */
 gboolean project_insert_level (Project *project, guint index, const Level *level, GError **error);
 gboolean project_replace_level (Project *project, guint index, const Level *level, GError **error);
 void project_remove_level (Project *project, guint index);

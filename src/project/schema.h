@@ -158,6 +158,12 @@ typedef struct {
     guint n_colours;
 } BandKind;
 
+/* What the designer decides about each room. A property's default is zero. */
+typedef struct {
+    const PropertyKind *properties;
+    guint n_properties;
+} RoomKind;
+
 typedef struct {
     const char *key;
     const char *name;
@@ -175,6 +181,7 @@ typedef struct {
     const ArtKind *const *art;
     guint n_art;
     const BandKind *bands;
+    const RoomKind *rooms; /* NULL unless the levels are the rooms of one map: see rooms.h */
 } Schema;
 
 /* The tile written as @symbol in either letter case, or -1. */

@@ -1,0 +1,65 @@
+/* The dungeon: a hero with a sword, in rooms joined by doors (docs/dungeon.md). */
+#pragma once
+
+#include "games/game.h"
+
+enum {
+    ROOM_LAYER_TILES,
+    ROOM_LAYER_OBJECTS,
+    ROOM_LAYER_WALKABILITY,
+    N_ROOM_LAYERS
+};
+
+/* The tiles that a new room is made of. */
+enum {
+    ROOM_TILE_FLOOR,
+    ROOM_TILE_WALL,
+    ROOM_TILE_DOOR
+};
+
+enum {
+    OBJECT_NONE,
+    OBJECT_START,
+    OBJECT_KEY,
+    OBJECT_HEART,
+    OBJECT_LOCK,
+    OBJECT_BOSS /* and the other monster types after it */
+};
+
+/* As exported. The walkability layer holds one of these plus one, or 0 for the tile's own. */
+typedef enum {
+    FOOTING_FREE,
+    FOOTING_WALL,
+    FOOTING_DOOR,
+    N_FOOTINGS
+} Footing;
+
+/* The properties of a tile and of a room. A monster's are the rulebook's MONSTER_ bytes. */
+enum {
+    ROOM_TILE_PROPERTY_FOOTING,
+    ROOM_TILE_PROPERTY_LOW,
+    N_ROOM_TILE_PROPERTIES
+};
+
+enum {
+    ROOM_PROPERTY_SHUT,
+    ROOM_PROPERTY_REWARD,
+    ROOM_PROPERTY_ANGER,
+    N_ROOM_PROPERTIES
+};
+
+#define SPEED_PERCENT_STEP 10
+
+extern const Game dungeon_game;
+
+extern const Engine dungeon_zx81_engine;
+extern const ArtKind dungeon_zx81_art;
+extern const Engine dungeon_a5200_engine;
+extern const ArtKind dungeon_a5200_art;
+extern const Resuming dungeon_resuming;
+extern const BandKind dungeon_a5200_bands;
+extern const Doorways dungeon_doorways;
+
+/* Returns Problems. */
+GPtrArray *dungeon_check (const Project *project, const Level *level);
+void dungeon_check_together (const Project *project, GPtrArray *const *problems);

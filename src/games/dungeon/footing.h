@@ -1,0 +1,21 @@
+/* Where the hero can walk in a room, and where its doors are. */
+#pragma once
+
+#include "games/dungeon/dungeon.h"
+
+Footing footing_of_tile (const Project *project, guint8 tile);
+
+/* By the cell's tile, unless the cell is painted otherwise. Outside the room is wall. */
+Footing footing_at (const Project *project, const Level *level, Cell cell);
+
+/* The side that a door in @cell leads through: the nearest, and of two the first from north. */
+Side side_of_door (Cell cell);
+
+/* The first door cell of that side, or NO_CELL. */
+Cell find_door (const Project *project, const Level *level, Side side);
+
+/* The first cell with @object, or NO_CELL. */
+Cell find_object (const Level *level, guint8 object);
+
+Cell cell_from_number (guint number);
+guint8 cell_number (Cell cell);

@@ -1,0 +1,245 @@
+#include "games/dungeon/packing.h"
+
+#include "games/dungeon/footing.h"
+#include "games/dungeon/rules.h"
+#include "project/rooms.h"
+
+G_STATIC_ASSERT ((int) SIDE_NORTH == NORTH && (int) SIDE_EAST == EAST &&
+                 (int) SIDE_SOUTH == SOUTH && (int) SIDE_WEST == WEST);
+
+/* On the host, the rooms' tiles follow the world unpacked. */
+static _Thread_local const guint8 *host_tiles;
+
+static void
+append_byte (GByteArray *data, guint8 byte)
+{
+    g_byte_array_append (data, &byte, 1);
+}
+
+static guint8
+walk_of (const Project *project, guint8 tile, Footing footing)
+{
+    const Definition *definition = definitions_get (project->definitions, ROOM_LAYER_TILES, tile);
+
+    if (footing == FOOTING_WALL)
+        return definition->values[ROOM_TILE_PROPERTY_LOW] ? CELL_LOW_WALL : CELL_WALL;
+    return footing == FOOTING_DOOR ? CELL_DOOR : CELL_FREE;
+}
+
+/* These give what a record says of a cell, or -1 to leave it out. */
+typedef int (*Describe) (const Project *project, const Level *level, Cell cell);
+
+static int
+describe_monster (const Project *project, const Level *level, Cell cell)
+{
+    return MAX (level_get (level, ROOM_LAYER_OBJECTS, cell) - OBJECT_BOSS, -1);
+}
+
+static int
+describe_boss (const Project *project, const Level *level, Cell cell)
+{
+    return describe_monster (project, level, cell) == BOSS_TYPE ? BOSS_TYPE : -1;
+}
+
+static int
+describe_other_monster (const Project *project, const Level *level, Cell cell)
+{
+    int type = describe_monster (project, level, cell);
+
+    return type == BOSS_TYPE ? -1 : type;
+}
+
+static int
+describe_item (const Project *project, const Level *level, Cell cell)
+{
+    guint8 object = level_get (level, ROOM_LAYER_OBJECTS, cell);
+
+    if (object == OBJECT_KEY)
+        return ITEM_KEY;
+    return object == OBJECT_HEART ? ITEM_HEART : -1;
+}
+
+static int
+describe_painted (const Project *project, const Level *level, Cell cell)
+{
+    guint8 tile = level_get (level, ROOM_LAYER_TILES, cell);
+    Footing footing = footing_at (project, level, cell);
+
+    return footing == footing_of_tile (project, tile) ? -1 : walk_of (project, tile, footing);
+}
+
+static guint
+append_pairs (const Project *project, const Level *level, Describe describe, guint most,
+              GByteArray *data)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < ROOM_CELLS && count < most; i++) {
+        int value = describe (project, level, cell_from_number (i));
+
+        if (value >= 0) {
+            append_byte (data, i);
+            append_byte (data, value);
+            count++;
+        }
+    }
+    return count;
+}
+
+static guint8
+find_locked_sides (const Project *project, const Level *level)
+{
+    guint8 sides = 0;
+
+    for (guint i = 0; i < ROOM_CELLS; i++) {
+        Cell cell = cell_from_number (i);
+
+        if (level_get (level, ROOM_LAYER_OBJECTS, cell) == OBJECT_LOCK &&
+            footing_at (project, level, cell) == FOOTING_DOOR)
+            sides |= 1 << side_of_door (cell);
+    }
+    return sides;
+}
+
+/* The boss comes first, so that it is never the one left out of a crowded room. */
+static void
+append_record (const Project *project, const Level *level, const guint8 *links, GByteArray *data)
+{
+    const guint *values = level->room.values;
+    guint8 header[RECORD_PAIRS] = { [RECORD_ANGER] = values[ROOM_PROPERTY_ANGER] };
+    guint start = data->len, n_monsters;
+
+    g_byte_array_set_size (data, start + sizeof header);
+    n_monsters = append_pairs (project, level, describe_boss, DUNGEON_MAX_MONSTERS, data);
+    n_monsters += append_pairs (project, level, describe_other_monster,
+                                DUNGEON_MAX_MONSTERS - n_monsters, data);
+    memcpy (header + RECORD_LINKS, links, N_SIDES);
+    header[RECORD_SPECIAL] = find_locked_sides (project, level) << SPECIAL_LOCKS_SHIFT |
+                             (values[ROOM_PROPERTY_SHUT] ? SPECIAL_SHUT : 0) |
+                             (n_monsters ? values[ROOM_PROPERTY_REWARD] : ITEM_NONE);
+    header[RECORD_N_MONSTERS] = n_monsters;
+    header[RECORD_N_ITEMS] = append_pairs (project, level, describe_item, DUNGEON_MAX_ITEMS, data);
+    header[RECORD_N_PAINTED] = append_pairs (project, level, describe_painted, ROOM_CELLS, data);
+    memcpy (data->data + start, header, sizeof header);
+}
+
+gsize
+dungeon_record_size (const Project *project, const Level *level)
+{
+    g_autoptr (GByteArray) data = g_byte_array_new ();
+
+    append_record (project, level, (const guint8[N_SIDES]){ 0 }, data);
+    return data->len;
+}
+
+void
+dungeon_pack_room_table (const Project *project, const Playlist *rooms, GByteArray *data)
+{
+    g_autoptr (RoomMap) map = room_map_new (project);
+    g_autofree guint8 *numbers = g_malloc (project_n_levels (project));
+
+    memset (numbers, NO_ROOM, project_n_levels (project));
+    for (guint i = MIN (rooms->len, NO_ROOM); i > 0; i--)
+        numbers[playlist_get (rooms, i - 1)] = i - 1;
+    for (guint i = 0; i < rooms->len; i++) {
+        const Level *level = project_level (project, playlist_get (rooms, i));
+        guint8 links[N_SIDES];
+
+        for (Side side = 0; side < N_SIDES; side++) {
+            int next = room_map_follow (map, level, side);
+
+            links[side] = next == NO_ROOM_INDEX ? NO_ROOM : numbers[next];
+        }
+        append_record (project, level, links, data);
+    }
+}
+
+/* From the south first, as a dungeon is usually entered. */
+static int
+rank_as_start (const Project *project, const Level *level, Cell cell)
+{
+    int rank = -ABS (2 * cell.x + 1 - ROOM_COLUMNS) - ABS (2 * cell.y + 1 - ROOM_ROWS);
+
+    for (Side side = 0; side < N_SIDES; side++)
+        if (footing_at (project, level, cell_beside (cell, side)) == FOOTING_DOOR)
+            return rank + ROOM_CELLS * (side == SIDE_SOUTH ? 2 : 1);
+    return level_get (level, ROOM_LAYER_OBJECTS, cell) ? rank - ROOM_CELLS : rank;
+}
+
+Cell
+dungeon_find_start (const Project *project, const Level *level)
+{
+    Cell best = find_object (level, OBJECT_START);
+    int best_rank = G_MININT;
+
+    if (level_contains (level, best))
+        return best;
+    best = (Cell){ ROOM_COLUMNS / 2, ROOM_ROWS / 2 };
+    for (guint i = 0; i < ROOM_CELLS; i++) {
+        Cell cell = cell_from_number (i);
+
+        if (footing_at (project, level, cell) == FOOTING_FREE &&
+            rank_as_start (project, level, cell) > best_rank) {
+            best = cell;
+            best_rank = rank_as_start (project, level, cell);
+        }
+    }
+    return best;
+}
+
+static guint
+find_start_room (const Project *project, const Playlist *rooms)
+{
+    for (guint i = 0; i < rooms->len; i++) {
+        const Level *level = project_level (project, playlist_get (rooms, i));
+
+        if (level_contains (level, find_object (level, OBJECT_START)))
+            return i;
+    }
+    return 0;
+}
+
+void
+dungeon_pack_world (const Project *project, const Playlist *rooms, gboolean from_first,
+                    GByteArray *data)
+{
+    guint start = from_first ? 0 : find_start_room (project, rooms);
+
+    append_byte (data, start);
+    append_byte (data, cell_number (dungeon_find_start (
+                           project, project_level (project, playlist_get (rooms, start)))));
+    for (guint tile = 0; tile < DUNGEON_TILES; tile++)
+        append_byte (data, walk_of (project, tile, footing_of_tile (project, tile)));
+    for (guint type = 0; type < DUNGEON_MONSTER_TYPES; type++) {
+        const guint *values =
+            definitions_get (project->definitions, ROOM_LAYER_OBJECTS, OBJECT_BOSS + type)->values;
+
+        for (guint i = 0; i < MONSTER_SIZE; i++)
+            append_byte (data, i == MONSTER_SPEED ? values[i] / SPEED_PERCENT_STEP : values[i]);
+    }
+    dungeon_pack_room_table (project, rooms, data);
+}
+
+void
+dungeon_unpack_room (void)
+{
+    memcpy (dungeon.cells, host_tiles + (gsize) dungeon.room * ROOM_CELLS, ROOM_CELLS);
+}
+
+GByteArray *
+dungeon_start_on_host (const Project *project, const Playlist *rooms, gboolean from_first)
+{
+    GByteArray *data = g_byte_array_new ();
+    guint world_size;
+
+    g_assert (rooms->len <= DUNGEON_MAX_ROOMS);
+    dungeon_pack_world (project, rooms, from_first, data);
+    world_size = data->len;
+    for (guint i = 0; i < rooms->len; i++)
+        g_byte_array_append (data, project_level (project, playlist_get (rooms, i))->tiles,
+                             ROOM_CELLS);
+    dungeon_world = data->data;
+    host_tiles = data->data + world_size;
+    dungeon_start_game ();
+    return data;
+}

@@ -1,0 +1,21 @@
+/* A project's rooms and definitions as the rulebook reads them (rules.h has the layouts). */
+#pragma once
+
+#include "games/dungeon/dungeon.h"
+#include "project/playlist.h"
+
+/* Of @rooms, which are at most DUNGEON_MAX_ROOMS; a link to any other leads nowhere. The hero
+ * starts at the first start among them or, without one or @from_first, in the first room. */
+void dungeon_pack_world (const Project *project, const Playlist *rooms, gboolean from_first,
+                         GByteArray *data);
+
+/* The world's last part alone. */
+void dungeon_pack_room_table (const Project *project, const Playlist *rooms, GByteArray *data);
+gsize dungeon_record_size (const Project *project, const Level *level);
+
+/* The room's start, or else a free cell before one of its doors, or else the most central. */
+Cell dungeon_find_start (const Project *project, const Level *level);
+
+/* Starts the game in this thread's rulebook, which reads the returned data until it is done. */
+GByteArray *dungeon_start_on_host (const Project *project, const Playlist *rooms,
+                                   gboolean from_first);

@@ -1,0 +1,219 @@
+/* SPDX-License-Identifier: MIT-0
+ *
+ * The dungeon's rulebook (docs/dungeon.md), for gcc and cc65 alike. The 5200 cartridge runs this
+ * very code, and tests hold the ZX81 engine to it tick by tick.
+ *
+ * Distances are in eighths of a cell. Everything is a cell in size, and is placed by its top left
+ * corner. Walkers go in strides of half a cell, and turn only between strides. */
+#ifndef DUNGEON_RULES_H
+#define DUNGEON_RULES_H
+
+#include "games/rulebook.h"
+
+#define DUNGEON_TICKS_PER_SECOND 20
+#define ROOM_COLUMNS 16
+#define ROOM_ROWS 11
+#define ROOM_CELLS (ROOM_COLUMNS * ROOM_ROWS) /* a cell's number is row * 16 + column */
+#define DUNGEON_TILES 32
+#define DUNGEON_MONSTER_TYPES 12
+#define DUNGEON_MAX_ROOMS 128
+#define DUNGEON_MAX_MONSTERS 6
+#define DUNGEON_MAX_ITEMS 5 /* besides the reward */
+#define DUNGEON_MAX_KEYS 9
+
+#define CELL_SIZE 8
+#define STRIDE 4
+#define HERO_SPEED 10 /* a speed is in tenths of the hero's, which is two units a tick */
+
+#define HALF_HEARTS_AT_FIRST 6
+#define HALF_HEARTS_AT_MOST 16
+
+#define BOSS_TYPE 0
+#define HERO DUNGEON_MAX_MONSTERS /* its place among the walkers */
+#define REWARD DUNGEON_MAX_ITEMS  /* its place among the items */
+#define NO_ROOM 0xFF
+
+/* The blade is out while `swing` is above this. */
+#define SWING_RECOVERY_TICKS 2
+
+/* The same bits as the machines' Controls. */
+#define DUNGEON_LEFT 0x01
+#define DUNGEON_RIGHT 0x02
+#define DUNGEON_UP 0x04
+#define DUNGEON_DOWN 0x08
+#define DUNGEON_ATTACK 0x10
+
+/* Of a room, or the way that someone faces. A set of them has bit 0 for north. */
+enum {
+    NORTH,
+    EAST,
+    SOUTH,
+    WEST,
+    NO_DIRECTION
+};
+
+/* A cell is its tile and one of these. */
+#define CELL_TILE 0x1F
+#define CELL_WALK 0xE0
+#define CELL_FREE 0x00
+#define CELL_WALL 0x20
+#define CELL_LOW_WALL 0x40 /* missiles fly over it */
+#define CELL_DOOR 0x80     /* in a loaded room, with its side in the next two bits */
+#define SIDE_OF_DOOR(cell) ((cell) >> 5 & 3)
+
+/* A world is where the hero starts, each tile's CELL_WALK, each monster type, and the room table. */
+#define WORLD_START_ROOM 0
+#define WORLD_START_CELL 1
+#define WORLD_TILES 2
+#define WORLD_MONSTERS (WORLD_TILES + DUNGEON_TILES)
+#define WORLD_ROOMS (WORLD_MONSTERS + DUNGEON_MONSTER_TYPES * MONSTER_SIZE)
+
+enum {
+    MONSTER_HALF_HEARTS,
+    MONSTER_DAMAGE,
+    MONSTER_SPEED,
+    MONSTER_BEHAVIOUR,
+    MONSTER_SIZE
+};
+
+enum {
+    BEHAVIOUR_WANDER,
+    BEHAVIOUR_CHASE,
+    BEHAVIOUR_SHOOT,
+    BEHAVIOUR_BOOMERANG
+};
+
+/* A room's record is this header, then pairs of a cell and what is there: its monsters' types, its
+ * items, and the CELL_WALK of each cell that differs from its tile. */
+enum {
+    RECORD_LINKS, /* a room or NO_ROOM, for each side */
+    RECORD_SPECIAL = 4,
+    RECORD_ANGER,
+    RECORD_N_MONSTERS,
+    RECORD_N_ITEMS,
+    RECORD_N_PAINTED,
+    RECORD_PAIRS
+};
+
+#define SPECIAL_REWARD 0x07 /* an item, which appears where the first monster began */
+#define SPECIAL_SHUT 0x08   /* the doors open once every monster is dead */
+#define SPECIAL_LOCKS_SHIFT 4
+
+enum {
+    ITEM_NONE,
+    ITEM_KEY,
+    ITEM_HEART,
+    ITEM_CONTAINER
+};
+
+enum {
+    MONSTER_ABSENT,
+    MONSTER_APPEARING,
+    MONSTER_ALIVE,
+    MONSTER_DYING
+};
+
+enum {
+    MISSILE_NONE,
+    MISSILE_SHOT,
+    MISSILE_THROWN,
+    MISSILE_RETURNING
+};
+
+/* What dungeon_picture() gives besides tiles. */
+#define PICTURE_LOCKED DUNGEON_TILES
+#define PICTURE_SHUT (DUNGEON_TILES + 1)
+
+/* What happened in a tick. */
+#define DUNGEON_EVENT_SWING 0x01
+#define DUNGEON_EVENT_HIT 0x02
+#define DUNGEON_EVENT_KILL 0x04
+#define DUNGEON_EVENT_HURT 0x08
+#define DUNGEON_EVENT_ITEM 0x10
+#define DUNGEON_EVENT_MISSILE 0x20 /* one was launched, or struck the shield */
+#define DUNGEON_EVENT_DOORS 0x40   /* some opened */
+#define DUNGEON_EVENT_ROOM 0x80    /* another was entered, and nothing else happened */
+
+typedef struct {
+    uint8_t cells[ROOM_CELLS];
+
+    /* What each room remembers: a bit for each monster, item and side. */
+    uint8_t slain[DUNGEON_MAX_ROOMS];
+    uint8_t taken[DUNGEON_MAX_ROOMS];
+    uint8_t unlocked[DUNGEON_MAX_ROOMS];
+
+    uint8_t room;
+    uint8_t entry_cell; /* where a new life begins */
+    uint8_t links[4];
+    uint8_t special;
+    uint8_t anger;
+    uint8_t fury; /* the anger of all the deaths so far */
+    uint8_t n_alive;
+    uint8_t locked_sides;
+    uint8_t closed_sides; /* for any reason */
+
+    uint8_t keys;
+    uint8_t most_half_hearts;
+    uint8_t held;    /* the last tick's input */
+    uint8_t wanted;  /* the direction pressed last */
+    uint8_t swing;   /* ticks until the sword can be swung again */
+    uint8_t leaving; /* the side that the hero has stepped out by, or NO_DIRECTION */
+    uint8_t random;
+
+    /* The walkers: the monsters, then the hero. */
+    uint8_t x[HERO + 1];
+    uint8_t y[HERO + 1];
+    uint8_t facing[HERO + 1];
+    uint8_t heading[HERO + 1]; /* of the stride under way */
+    uint8_t half_hearts[HERO + 1];
+    uint8_t hurt[HERO + 1];  /* ticks until it can be hit again */
+    uint8_t knock[HERO + 1]; /* strides left of being knocked back */
+
+    uint8_t monster_state[DUNGEON_MAX_MONSTERS];
+    uint8_t monster_type[DUNGEON_MAX_MONSTERS];
+    uint8_t monster_timer[DUNGEON_MAX_MONSTERS];   /* until it has appeared, can fire, or is gone */
+    uint8_t monster_aim[DUNGEON_MAX_MONSTERS];     /* ticks left of standing still before it fires */
+    uint8_t monster_pace[DUNGEON_MAX_MONSTERS];    /* speed not yet spent */
+    uint8_t monster_strides[DUNGEON_MAX_MONSTERS]; /* until it thinks again */
+
+    /* Each belongs to the monster with its number. */
+    uint8_t missile_state[DUNGEON_MAX_MONSTERS];
+    uint8_t missile_x[DUNGEON_MAX_MONSTERS];
+    uint8_t missile_y[DUNGEON_MAX_MONSTERS];
+    uint8_t missile_heading[DUNGEON_MAX_MONSTERS];
+    uint8_t missile_range[DUNGEON_MAX_MONSTERS]; /* ticks until a boomerang turns */
+
+    uint8_t item[REWARD + 1];
+    uint8_t item_cell[REWARD + 1];
+
+    uint8_t outcome;
+    uint8_t events; /* of the last tick alone */
+} DungeonState;
+
+extern RULES_GLOBAL DungeonState dungeon;
+
+/* Set this before starting. It is only read. */
+extern RULES_GLOBAL const uint8_t *dungeon_world;
+
+/* The rulebook's user supplies this. It fills `cells` with the tiles of `room`. */
+void dungeon_unpack_room (void);
+
+void dungeon_start_game (void);
+
+/* With every heart, where the hero came into the room. */
+void dungeon_start_life (void);
+
+/* Plays one tick with these controls held. Does nothing once there is an outcome. */
+void dungeon_tick (uint8_t input);
+
+/* What a cell looks like now: its tile, or a closed door. A secret door never shows as shut. */
+uint8_t dungeon_picture (uint8_t cell);
+
+/* Loads `room` afresh, with the hero at `entry_cell`. */
+void dungeon_enter_room (void);
+
+/* Where a hero arrives in the loaded room, who went out by `leaving` from x[HERO] and y[HERO]: the
+ * nearest free cell in front of a facing door, or else the nearest to the facing edge. */
+uint8_t dungeon_find_arrival (void);
+
+#endif

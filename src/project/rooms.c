@@ -1,0 +1,239 @@
+#include "project/rooms.h"
+
+#include "base/error.h"
+#include "project/definitions-json.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAP_SPAN (2 * ROOM_MAP_REACH + 1)
+
+struct RoomMap {
+    guint16 numbers[MAP_SPAN][MAP_SPAN]; /* from 1 */
+};
+
+static const char *const side_keys[N_SIDES] = { "north", "east", "south", "west" };
+
+Side
+side_opposite (Side side)
+{
+    return (side + N_SIDES / 2) % N_SIDES;
+}
+
+const char *
+side_name (Side side)
+{
+    static const char *const names[N_SIDES] = { N_ ("North"), N_ ("East"), N_ ("South"),
+                                                N_ ("West") };
+
+    return _ (names[side]);
+}
+
+Cell
+cell_beside (Cell cell, Side side)
+{
+    return (Cell){ cell.x + (side == SIDE_EAST) - (side == SIDE_WEST),
+                   cell.y + (side == SIDE_SOUTH) - (side == SIDE_NORTH) };
+}
+
+gboolean
+place_is_on_map (Cell place)
+{
+    return place.x >= -ROOM_MAP_REACH && place.x <= ROOM_MAP_REACH && place.y >= -ROOM_MAP_REACH &&
+           place.y <= ROOM_MAP_REACH;
+}
+
+RoomMap *
+room_map_new (const Project *project)
+{
+    RoomMap *map = g_new0 (RoomMap, 1);
+
+    for (guint i = 0; i < project_n_levels (project); i++) {
+        Cell place = project_level (project, i)->room.place;
+
+        map->numbers[place.y + ROOM_MAP_REACH][place.x + ROOM_MAP_REACH] = i + 1;
+    }
+    return map;
+}
+
+void
+room_map_free (RoomMap *map)
+{
+    g_free (map);
+}
+
+int
+room_map_find (const RoomMap *map, Cell place)
+{
+    if (!place_is_on_map (place))
+        return NO_ROOM_INDEX;
+    return map->numbers[place.y + ROOM_MAP_REACH][place.x + ROOM_MAP_REACH] - 1;
+}
+
+int
+room_map_follow (const RoomMap *map, const Level *room, Side side)
+{
+    const RoomLink *link = &room->room.links[side];
+
+    if (link->kind == LINK_NOWHERE)
+        return NO_ROOM_INDEX;
+    return room_map_find (map, link->kind == LINK_ELSEWHERE ? link->place
+                                                            : cell_beside (room->room.place, side));
+}
+
+Playlist *
+project_list_rooms_near (const Project *project, guint index, guint most)
+{
+    g_autoptr (RoomMap) map = room_map_new (project);
+    g_autofree guint8 *listed = g_malloc0 (project_n_levels (project));
+    Playlist *rooms = playlist_new_range (index, 1);
+
+    listed[index] = TRUE;
+    for (guint i = 0; i < rooms->len; i++) {
+        for (Side side = 0; side < N_SIDES && rooms->len < most; side++) {
+            int next = room_map_follow (map, project_level (project, playlist_get (rooms, i)), side);
+
+            if (next != NO_ROOM_INDEX && !listed[next]) {
+                listed[next] = TRUE;
+                g_array_append_val (rooms, next);
+            }
+        }
+    }
+    return rooms;
+}
+
+/* Walks round ever larger diamonds, from the east. The map has room for any project. */
+Cell
+project_find_free_place (const Project *project, Cell place)
+{
+    g_autoptr (RoomMap) map = room_map_new (project);
+
+    for (int distance = 0;; distance++) {
+        for (int across = distance; across >= -distance; across--) {
+            for (int sign = 1; sign >= -1; sign -= 2) {
+                Cell there = { place.x + across, place.y + sign * (distance - ABS (across)) };
+
+                if (place_is_on_map (there) && room_map_find (map, there) == NO_ROOM_INDEX)
+                    return there;
+            }
+        }
+    }
+}
+
+static gboolean
+points_at (const RoomLink *link, Cell place)
+{
+    return link->kind == LINK_ELSEWHERE && cell_equal (link->place, place);
+}
+
+void
+project_move_room (Project *project, guint index, Cell place)
+{
+    Cell from = project_level (project, index)->room.place;
+
+    g_assert (place_is_on_map (place));
+    for (guint i = 0; i < project_n_levels (project); i++) {
+        Room room = project_level (project, i)->room;
+
+        if (i == index)
+            room.place = place;
+        else if (cell_equal (room.place, place))
+            room.place = from;
+        for (Side side = 0; side < N_SIDES; side++) {
+            if (points_at (&room.links[side], from))
+                room.links[side].place = place;
+            else if (points_at (&room.links[side], place))
+                room.links[side].place = from;
+        }
+        if (memcmp (&room, &project_level (project, i)->room, sizeof room) != 0)
+            project_edit_level (project, i)->room = room;
+    }
+}
+
+void
+project_forget_place (Project *project, Cell place)
+{
+    for (guint i = 0; i < project_n_levels (project); i++)
+        for (Side side = 0; side < N_SIDES; side++)
+            if (points_at (&project_level (project, i)->room.links[side], place))
+                project_edit_level (project, i)->room.links[side] = (RoomLink){ LINK_NEIGHBOUR };
+}
+
+/* A place is text, "3,-1", so that it takes one line of the file. */
+static gboolean
+parse_place (const char *key, const char *text, Cell *place, GError **error)
+{
+    g_auto (GStrv) parts = g_regex_split_simple ("\\s*[,;]\\s*|\\s+", text, 0, 0);
+    gint64 x, y;
+
+    if (g_strv_length (parts) != 2 ||
+        !g_ascii_string_to_signed (parts[0], 10, -ROOM_MAP_REACH, ROOM_MAP_REACH, &x, NULL) ||
+        !g_ascii_string_to_signed (parts[1], 10, -ROOM_MAP_REACH, ROOM_MAP_REACH, &y, NULL))
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("“%s” must be a place such as “3,-1”, with numbers from %d to %d"), key,
+                     -ROOM_MAP_REACH, ROOM_MAP_REACH);
+    *place = (Cell){ (int) x, (int) y };
+    return TRUE;
+}
+
+static gboolean
+read_link (RoomLink *link, const char *key, json_object *object, GError **error)
+{
+    g_autofree char *text = NULL;
+
+    if (!json_take_string (object, key, &text, error))
+        return FALSE;
+    if (!text)
+        return TRUE;
+    link->kind = g_ascii_strcasecmp (text, "nowhere") == 0 ? LINK_NOWHERE : LINK_ELSEWHERE;
+    return link->kind == LINK_NOWHERE || parse_place (key, text, &link->place, error);
+}
+
+gboolean
+level_read_room (Level *level, json_object *object, GError **error)
+{
+    const RoomKind *kind = level->schema->rooms;
+    g_autofree char *place = NULL;
+
+    if (!kind)
+        return TRUE;
+    if (!json_take_string (object, "place", &place, error) ||
+        (place && !parse_place ("place", place, &level->room.place, error)))
+        return FALSE;
+    for (Side side = 0; side < N_SIDES; side++)
+        if (!read_link (&level->room.links[side], side_keys[side], object, error))
+            return FALSE;
+    for (guint i = 0; i < kind->n_properties; i++)
+        if (!property_read_json (&kind->properties[i], &level->room.values[i], object, error))
+            return FALSE;
+    return TRUE;
+}
+
+static json_object *
+place_to_json (Cell place)
+{
+    g_autofree char *text = g_strdup_printf ("%d,%d", place.x, place.y);
+
+    return json_object_new_string (text);
+}
+
+void
+level_write_room (const Level *level, json_object *object)
+{
+    const RoomKind *kind = level->schema->rooms;
+
+    if (!kind)
+        return;
+    json_object_object_add (object, "place", place_to_json (level->room.place));
+    for (Side side = 0; side < N_SIDES; side++) {
+        const RoomLink *link = &level->room.links[side];
+
+        if (link->kind != LINK_NEIGHBOUR)
+            json_object_object_add (object, side_keys[side],
+                                    link->kind == LINK_NOWHERE ? json_object_new_string ("nowhere")
+                                                               : place_to_json (link->place));
+    }
+    for (guint i = 0; i < kind->n_properties; i++)
+        if (level->room.values[i])
+            json_object_object_add (object, kind->properties[i].key,
+                                    property_to_json (&kind->properties[i], level->room.values[i]));
+}

@@ -1,0 +1,45 @@
+/* Levels that are the rooms of one map: where each lies, and where its sides lead. A link names a
+ * place on the map, so it survives reordering and needs no counter in the file. */
+#pragma once
+
+#include "project/area.h"
+#include "project/json-io.h"
+#include "project/playlist.h"
+#include "project/project.h"
+
+#define ROOM_MAP_REACH 127 /* a place is from minus this to this, on each axis */
+#define NO_ROOM_INDEX (-1)
+
+Side side_opposite (Side side);
+
+/* Translated. */
+const char *side_name (Side side);
+
+Cell cell_beside (Cell cell, Side side);
+gboolean place_is_on_map (Cell place);
+
+/* Finds rooms quickly, for as long as none is added, removed or moved. */
+typedef struct RoomMap RoomMap;
+
+RoomMap *room_map_new (const Project *project);
+void room_map_free (RoomMap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RoomMap, room_map_free)
+
+/* These return a level's index, or NO_ROOM_INDEX. */
+int room_map_find (const RoomMap *map, Cell place);
+int room_map_follow (const RoomMap *map, const Level *room, Side side);
+
+/* The room at @index, then those that links lead to from it, nearest first: @most at most. */
+Playlist *project_list_rooms_near (const Project *project, guint index, guint most);
+
+/* @place itself if no room is there, or else the nearest place that is free. */
+Cell project_find_free_place (const Project *project, Cell place);
+
+/* A room that is already at @place takes this one's. Links that were pointed at either follow. */
+void project_move_room (Project *project, guint index, Cell place);
+
+/* Makes links that were pointed at @place lead to their neighbours again. */
+void project_forget_place (Project *project, Cell place);
+
+gboolean level_read_room (Level *level, json_object *object, GError **error);
+void level_write_room (const Level *level, json_object *object);
