@@ -1,4 +1,4 @@
-python_tests += files('test_art.py')
+python_tests += files('test_art.py', 'test_definitions.py')
 python_tests += files('test_bands.py', 'test_editing.py', 'test_files.py', 'test_playing.py')
 python_tests += files('test_canvas.py', 'test_painting.py')
 c_tests += {'pixels': files('test-pixels.c', '../../src/app/pixels.c')}

@@ -47,6 +47,39 @@ def test_every_control_has_a_name(window, game):
     assert not any(unnamed.values()), unnamed
 
 
+def test_the_welcome_page_has_names(launch):
+    window = launch()
+    window.wait_for_text("Scroller")
+    assert not unnamed_controls(window)
+
+
+def unnamed_after(window, keys, title, landmark):
+    window.press(*keys)
+    window.wait_for_title(title)
+    window.wait_for_text(landmark)
+    return unnamed_controls(window)
+
+
+def test_the_display_list_and_art_windows_have_names(window, game):
+    window.find("Canvas")
+    assert not unnamed_after(window, ["ctrl+shift+l"], "Display List", "Instruction")
+    window.press("Escape")
+    window.wait_for_title(game.name)
+    assert not unnamed_after(window, ["ctrl+t"], "Art", "Characters")
+    assert not unnamed_after(window, ["ctrl+m"], "Art", "Change Colours")
+    assert not unnamed_after(window, ["ctrl+f", *"colours"], "Art", "brightness")
+
+
+def test_the_definition_window_has_names(launch, cli):
+    cli("new", "scroller", "-o", "game.tilespool")
+    window = launch("game.tilespool")
+    window.find("Canvas")
+    assert not unnamed_after(window, ["ctrl+shift+t"], "Tiles", "The ship")
+    window.click("Enemy Types")
+    window.find("Path canvas")
+    assert not unnamed_controls(window)
+
+
 def test_the_shortcuts_window(window, game):
     window.press("ctrl+question")
     window.wait_for_title("Keyboard Shortcuts")
