@@ -18,6 +18,7 @@ struct _ArtWindow {
     GtkLabel *place;
     GtkLabel *origin;
     GtkLabel *hint;
+    GtkLabel *glyphs;
     GtkButton *follow;
     SheetView *animation;
     AdwBin *palette;
@@ -154,6 +155,25 @@ show_origin (ArtWindow *self)
 }
 
 static void
+show_glyphs (ArtWindow *self)
+{
+    const Game *game = editor_game (art_editor_editor (self->editor));
+    const Engine *engine = game->engines[art_editor_sheet (self->editor).art];
+    gboolean applies = engine->count_glyphs && art_editor_kind (self->editor)->group == GROUP_TILES;
+    guint count = applies ? engine->count_glyphs (art_editor_art (self->editor)) : 0;
+    guint most = engine->max_glyphs;
+    g_autofree char *text =
+        g_strdup_printf (count > most ? ngettext ("%u of %u glyph: too many to export",
+                                                  "%u of %u glyphs: too many to export", most)
+                                      : ngettext ("%u of %u glyph", "%u of %u glyphs", most),
+                         count, most);
+
+    gtk_label_set_text (self->glyphs, text);
+    widget_set_css_class (self->glyphs, "error", count > most);
+    gtk_widget_set_visible (GTK_WIDGET (self->glyphs), applies);
+}
+
+static void
 art_window_update (gpointer owner, ArtChange change)
 {
     ArtWindow *self = owner;
@@ -172,6 +192,7 @@ art_window_update (gpointer owner, ArtChange change)
     }
     if (change & ART_CHANGE_PROJECT) {
         show_origin (self);
+        show_glyphs (self);
         sheet_view_show (self->animation, art_editor_editor (self->editor),
                          art_editor_sheet (self->editor));
     }
@@ -308,6 +329,7 @@ art_window_class_init (ArtWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, place);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, origin);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, hint);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, glyphs);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, follow);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, animation);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, palette);

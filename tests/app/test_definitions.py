@@ -176,6 +176,28 @@ def test_finding_and_drawing_a_named_sheet(window, game):
     assert art["zx81"]["tile-2-origin"] == "derived"
 
 
+def test_glyphs_are_counted_as_tiles_are_drawn(launch, game):
+    project = json.loads(game.read_text())
+    for tile in range(32):
+        # The first 126 characters each spell their number, in base 4, and the rest are blank.
+        numbers = [n if n <= 126 else 0 for n in range(12 * tile + 1, 12 * tile + 13)]
+        lines = ["".join(".123"[n >> shift & 3] for shift in (6, 4, 2, 0)) for n in numbers]
+        project["art"]["5200"][f"tile-{tile}"] = ["".join(lines[y // 8 * 4:][:4])
+                                                  for y in range(24)]
+    game.write_text(json.dumps(project))
+    window = launch(game)
+    window.find("Canvas")
+    window.press("ctrl+m", "ctrl+t")
+    window.wait_for_title("Art")
+    window.find("128 of 128 glyphs")  # with the blank and the border
+    window.press("ctrl+f")
+    window.type("31")
+    window.press("Return", "3", "space")
+    window.find("129 of 128 glyphs: too many to export")
+    window.press("ctrl+z")
+    window.find("128 of 128 glyphs")
+
+
 def test_it_closes_with_the_project_in_the_middle_of_a_name(window, game):
     open_tiles(window)
     window.type("Cliff")
