@@ -8,6 +8,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#define VIEW_HEIGHT 144
+#define VIEW_HEIGHT_OVER_CHARACTERS 96 /* which leaves room for all of them */
+
 struct _ArtWindow {
     CompanionWindow parent_instance;
     GtkBox *machines;
@@ -186,6 +189,9 @@ art_window_update (gpointer owner, ArtChange change)
         gtk_widget_set_visible (self->text_tool, kind->medium == MEDIUM_CHARACTERS);
         gtk_widget_set_visible (GTK_WIDGET (self->animation),
                                 kind->group == GROUP_TILES || kind->group == GROUP_FIGURES);
+        gtk_drawing_area_set_content_height (
+            GTK_DRAWING_AREA (self->animation),
+            kind->medium == MEDIUM_CHARACTERS ? VIEW_HEIGHT_OVER_CHARACTERS : VIEW_HEIGHT);
         gtk_label_set_text (self->hint, kind->screen ? _ (kind->screen->hint) : "");
         gtk_widget_set_visible (GTK_WIDGET (self->hint), kind->screen != NULL);
         enable_paste (self);
