@@ -8,6 +8,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#define VIEW_HEIGHT 144
+#define VIEW_HEIGHT_OVER_CHARACTERS 96 /* which leaves room for all of them */
+
 struct _ArtWindow {
     CompanionWindow parent_instance;
     GtkBox *machines;
@@ -18,6 +21,7 @@ struct _ArtWindow {
     GtkLabel *place;
     GtkLabel *origin;
     GtkLabel *hint;
+    GtkLabel *glyphs;
     GtkButton *follow;
     SheetView *animation;
     AdwBin *palette;
@@ -154,6 +158,25 @@ show_origin (ArtWindow *self)
 }
 
 static void
+show_glyphs (ArtWindow *self)
+{
+    const Game *game = editor_game (art_editor_editor (self->editor));
+    const Engine *engine = game->engines[art_editor_sheet (self->editor).art];
+    gboolean applies = engine->count_glyphs && art_editor_kind (self->editor)->group == GROUP_TILES;
+    guint count = applies ? engine->count_glyphs (art_editor_art (self->editor)) : 0;
+    guint most = engine->max_glyphs;
+    g_autofree char *text =
+        g_strdup_printf (count > most ? ngettext ("%u of %u glyph: too many to export",
+                                                  "%u of %u glyphs: too many to export", most)
+                                      : ngettext ("%u of %u glyph", "%u of %u glyphs", most),
+                         count, most);
+
+    gtk_label_set_text (self->glyphs, text);
+    widget_set_css_class (self->glyphs, "error", count > most);
+    gtk_widget_set_visible (GTK_WIDGET (self->glyphs), applies);
+}
+
+static void
 art_window_update (gpointer owner, ArtChange change)
 {
     ArtWindow *self = owner;
@@ -166,12 +189,16 @@ art_window_update (gpointer owner, ArtChange change)
         gtk_widget_set_visible (self->text_tool, kind->medium == MEDIUM_CHARACTERS);
         gtk_widget_set_visible (GTK_WIDGET (self->animation),
                                 kind->group == GROUP_TILES || kind->group == GROUP_FIGURES);
+        gtk_drawing_area_set_content_height (
+            GTK_DRAWING_AREA (self->animation),
+            kind->medium == MEDIUM_CHARACTERS ? VIEW_HEIGHT_OVER_CHARACTERS : VIEW_HEIGHT);
         gtk_label_set_text (self->hint, kind->screen ? _ (kind->screen->hint) : "");
         gtk_widget_set_visible (GTK_WIDGET (self->hint), kind->screen != NULL);
         enable_paste (self);
     }
     if (change & ART_CHANGE_PROJECT) {
         show_origin (self);
+        show_glyphs (self);
         sheet_view_show (self->animation, art_editor_editor (self->editor),
                          art_editor_sheet (self->editor));
     }
@@ -308,6 +335,7 @@ art_window_class_init (ArtWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, place);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, origin);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, hint);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, glyphs);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, follow);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, animation);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, palette);
