@@ -44,7 +44,7 @@ problem_list_update (Pane *pane, EditorChange change)
     while ((old = gtk_list_box_get_row_at_index (self->list, 0)))
         gtk_list_box_remove (self->list, GTK_WIDGET (old));
     g_ptr_array_unref (self->problems);
-    self->problems = editor_game (editor)->check (editor_project (editor), editor_level (editor));
+    self->problems = game_check_level (editor_project (editor), editor_level_index (editor));
     for (guint i = 0; i < self->problems->len; i++)
         gtk_list_box_append (self->list, problem_row_new (self->problems->pdata[i]));
 }

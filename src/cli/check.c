@@ -44,11 +44,11 @@ static guint
 report_problems (const Project *project, json_object *report)
 {
     json_object *list = report ? json_object_new_array () : NULL;
+    g_autoptr (GPtrArray) all = game_check_levels (project);
     guint n_errors = 0;
 
     for (guint level = 0; level < project_n_levels (project); level++) {
-        g_autoptr (GPtrArray) problems =
-            game_of (project->schema)->check (project, project_level (project, level));
+        const GPtrArray *problems = all->pdata[level];
 
         for (guint i = 0; i < problems->len; i++) {
             const Problem *problem = problems->pdata[i];

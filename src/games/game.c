@@ -3,13 +3,14 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/resource.h"
+#include "games/dungeon/dungeon.h"
 #include "games/runner/runner.h"
 #include "games/scroller/scroller.h"
 #include "project/project-json.h"
 
 #include <glib/gi18n-lib.h>
 
-static const Game *const games[] = { &runner_game, &scroller_game, NULL };
+static const Game *const games[] = { &runner_game, &scroller_game, &dungeon_game, NULL };
 
 const Game *const *
 game_list (void)
@@ -65,6 +66,31 @@ game_ticks_per_second (const Project *project)
     return (game_of (project->schema)->ticks_per_second * project->speed_percent + 50) / 100;
 }
 
+GPtrArray *
+game_check_levels (const Project *project)
+{
+    const Game *game = game_of (project->schema);
+    GPtrArray *all = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+
+    for (guint i = 0; i < project_n_levels (project); i++)
+        g_ptr_array_add (all, game->check (project, project_level (project, i)));
+    if (game->check_together)
+        game->check_together (project, (GPtrArray *const *) all->pdata);
+    return all;
+}
+
+GPtrArray *
+game_check_level (const Project *project, guint index)
+{
+    const Game *game = game_of (project->schema);
+    g_autoptr (GPtrArray) all = NULL;
+
+    if (!game->check_together)
+        return game->check (project, project_level (project, index));
+    all = game_check_levels (project);
+    return g_ptr_array_ref (all->pdata[index]);
+}
+
 Level *
 game_new_level (const Game *game)
 {
@@ -81,6 +107,8 @@ game_new_project (const Game *game, const char *title)
     g_autoptr (Level) level = game_new_level (game);
 
     project_insert_level (project, 0, level, NULL);
+    if (game->start_project)
+        game->start_project (project);
     return project;
 }
 

@@ -29,6 +29,14 @@ typedef struct {
     void (*find) (const Project *project, const Level *level, guint8 *walks);
 } Walkability;
 
+/* For a game of rooms. */
+typedef struct {
+    gboolean (*has) (const Project *project, const Level *level, Side side);
+
+    /* In the middle of that side, unless it has one. */
+    void (*add) (const Project *project, Level *level, Side side);
+} Doorways;
+
 typedef struct {
     Schema schema; /* its art is in MachineId order */
     const char *summary;
@@ -36,17 +44,24 @@ typedef struct {
     const char *sample;        /* a project, as a resource */
     guint ticks_per_second;    /* at normal speed */
 
-    /* Turns an empty level into the smallest one that can be played and won. */
+    /* Turns an empty level into the smallest one that can be played and won or, where levels are
+     * won only together, into a plain one. Then start_project, which is otherwise NULL, makes a
+     * game of a project with one such level. */
     void (*start_level) (Level *level);
+    void (*start_project) (Project *project);
 
     /* Quick enough to run on every stroke. Returns Problems. */
     GPtrArray *(*check) (const Project *project, const Level *level);
+
+    /* Adds what is wrong between levels to each level's @problems. NULL if each stands alone. */
+    void (*check_together) (const Project *project, GPtrArray *const *problems);
 
     /* Appends a level as the engines read it. NULL if that is just its codec's stream. */
     void (*pack_for_engines) (const Project *project, const Level *level, GByteArray *data);
 
     const Walkability *walkability;
     const Resuming *resuming;
+    const Doorways *doorways;   /* or NULL */
     const Codec *const *codecs; /* NULL-terminated; the first is the default */
     const Engine *engines[N_MACHINES];
 } Game;
@@ -64,9 +79,13 @@ const Codec *game_codec_or_default (const Game *game, const Codec *codec);
 /* At the project's speed. */
 guint game_ticks_per_second (const Project *project);
 
+/* The Problems of one level, and an array of those of each. */
+GPtrArray *game_check_level (const Project *project, guint index);
+GPtrArray *game_check_levels (const Project *project);
+
 Level *game_new_level (const Game *game);
 
-/* With one new level. */
+/* The smallest that can be played and won. */
 Project *game_new_project (const Game *game, const char *title);
 Project *game_new_sample (const Game *game);
 

@@ -147,7 +147,9 @@ definitions_new_default (const Schema *schema)
 json_object *
 property_to_json (const PropertyKind *property, guint value)
 {
-    return property->type == PROPERTY_NUMBER ? json_object_new_int64 (value) : json_object_new_string (property->choices[value].key);
+    return property->type == PROPERTY_NUMBER
+               ? json_object_new_int64 (value)
+               : json_object_new_string (property->choices[value].key);
 }
 
 static json_object *
@@ -175,7 +177,9 @@ layer_to_json (const Definitions *definitions, guint layer)
         for (guint i = 0; i < kind->n_properties; i++)
             json_object_object_add (
                 object, kind->properties[i].key,
-                kind->properties[i].type == PROPERTY_PATH ? path_to_json (definition) : property_to_json (&kind->properties[i], definition->values[i]));
+                kind->properties[i].type == PROPERTY_PATH
+                    ? path_to_json (definition)
+                    : property_to_json (&kind->properties[i], definition->values[i]));
         json_object_array_add (list, object);
     }
     return list;

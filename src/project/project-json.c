@@ -41,7 +41,8 @@ read_level (Project *project, json_object *object, GError **error)
 
     if (!json_expect (object, "levels", json_type_object, error) ||
         !(level = level_new_to_fit (project->schema, object, error)) ||
-        !json_take_string (object, "name", &level->name, error) || !level_read_room (level, object, error))
+        !json_take_string (object, "name", &level->name, error) ||
+        !level_read_room (level, object, error))
         return FALSE;
     for (guint layer = 0; layer < project->schema->n_layers; layer++)
         if (!read_layer (level, layer, object, error))

@@ -90,7 +90,8 @@ project_list_rooms_near (const Project *project, guint index, guint most)
     listed[index] = TRUE;
     for (guint i = 0; i < rooms->len; i++) {
         for (Side side = 0; side < N_SIDES && rooms->len < most; side++) {
-            int next = room_map_follow (map, project_level (project, playlist_get (rooms, i)), side);
+            int next =
+                room_map_follow (map, project_level (project, playlist_get (rooms, i)), side);
 
             if (next != NO_ROOM_INDEX && !listed[next]) {
                 listed[next] = TRUE;

@@ -154,8 +154,9 @@ spread (Flood *flood, Spot spot)
     for (Side way = 0; way < N_SIDES; way++) {
         Cell cell = cell_beside (spot.cell, way);
         Footing footing = footing_at (project, level, cell);
-        int next = footing == FOOTING_DOOR ? room_map_follow (flood->map, level, side_of_door (cell))
-                                           : NO_ROOM_INDEX;
+        int next = footing == FOOTING_DOOR
+                       ? room_map_follow (flood->map, level, side_of_door (cell))
+                       : NO_ROOM_INDEX;
 
         if (footing == FOOTING_FREE)
             reach (flood, spot.room, cell);

@@ -110,7 +110,8 @@ cut_door (const Project *project, Level *level, Side side, Cell edge)
 
         if (footing_at (project, level, next) == FOOTING_FREE || side_of_door (next) != side ||
             (footing_at (project, level, next) == FOOTING_WALL && depth > 1 &&
-             level_get (level, ROOM_LAYER_TILES, next) != level_get (level, ROOM_LAYER_TILES, edge)))
+             level_get (level, ROOM_LAYER_TILES, next) !=
+                 level_get (level, ROOM_LAYER_TILES, edge)))
             break;
         door = next;
     }

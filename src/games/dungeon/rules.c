@@ -31,11 +31,11 @@
 
 #define NO_FACING_DOOR_COST 32
 
-#define CELL_AT(x, y) ((uint8_t) (((y) & 0xF8) << 1) | (x) >> 3)
-#define X_OF(cell) ((uint8_t) (((cell) & 15) << 3))
-#define Y_OF(cell) (((cell) & 0xF0) >> 1)
+#define CELL_AT(x, y) ((uint8_t) (((y) &0xF8) << 1) | (x) >> 3)
+#define X_OF(cell) ((uint8_t) (((cell) &15) << 3))
+#define Y_OF(cell) (((cell) &0xF0) >> 1)
 #define OPPOSITE(direction) ((direction) ^ 2)
-#define IS_HORIZONTAL(direction) ((direction) & 1)
+#define IS_HORIZONTAL(direction) ((direction) &1)
 #define IS_MID_STRIDE(walker) ((dungeon.x[walker] | dungeon.y[walker]) & (STRIDE - 1))
 #define DISTANCE(a, b) ((uint8_t) ((a) > (b) ? (a) - (b) : (b) - (a)))
 #define NEAR(a, b, reach) ((uint8_t) ((uint8_t) ((a) - (b)) + (reach)) <= 2 * (reach))

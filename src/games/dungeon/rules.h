@@ -61,7 +61,8 @@ enum {
 #define CELL_DOOR 0x80     /* in a loaded room, with its side in the next two bits */
 #define SIDE_OF_DOOR(cell) ((cell) >> 5 & 3)
 
-/* A world is where the hero starts, each tile's CELL_WALK, each monster type, and the room table. */
+/* A world is where the hero starts, each tile's CELL_WALK, each monster type, and the room table.
+ */
 #define WORLD_START_ROOM 0
 #define WORLD_START_CELL 1
 #define WORLD_TILES 2
@@ -171,9 +172,9 @@ typedef struct {
 
     uint8_t monster_state[DUNGEON_MAX_MONSTERS];
     uint8_t monster_type[DUNGEON_MAX_MONSTERS];
-    uint8_t monster_timer[DUNGEON_MAX_MONSTERS];   /* until it has appeared, can fire, or is gone */
-    uint8_t monster_aim[DUNGEON_MAX_MONSTERS];     /* ticks left of standing still before it fires */
-    uint8_t monster_pace[DUNGEON_MAX_MONSTERS];    /* speed not yet spent */
+    uint8_t monster_timer[DUNGEON_MAX_MONSTERS]; /* until it has appeared, can fire, or is gone */
+    uint8_t monster_aim[DUNGEON_MAX_MONSTERS];   /* ticks left of standing still before it fires */
+    uint8_t monster_pace[DUNGEON_MAX_MONSTERS];  /* speed not yet spent */
     uint8_t monster_strides[DUNGEON_MAX_MONSTERS]; /* until it thinks again */
 
     /* Each belongs to the monster with its number. */

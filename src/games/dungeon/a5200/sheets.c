@@ -1,0 +1,60 @@
+#include "games/dungeon/a5200/sheets.h"
+
+#define BACKGROUND N_ ("Background"), DUNGEON_SHEET_SCENERY_COLORS, 0
+
+static const Ink scenery_inks[] = {
+    { BACKGROUND },
+    { N_ ("Scenery 1"), DUNGEON_SHEET_SCENERY_COLORS, 1 },
+    { N_ ("Scenery 2"), DUNGEON_SHEET_SCENERY_COLORS, 2 },
+    { N_ ("Scenery 3"), DUNGEON_SHEET_SCENERY_COLORS, 3 },
+};
+static const Ink hero_colours[] = {
+    { N_ ("Hero"), DUNGEON_SHEET_HERO_COLORS, 0 },
+    { N_ ("Sword"), DUNGEON_SHEET_HERO_COLORS, 1 },
+    { N_ ("Puff of smoke"), DUNGEON_SHEET_HERO_COLORS, 2 },
+};
+
+/* clang-format off */
+#define MONSTER_COLOUR(n) { N_ ("Monster"), DUNGEON_SHEET_MONSTER_COLORS, n, OF_MONSTER (n) }
+#define COLORS(count, inks) count, 1, 1, 0xFE, MEDIUM_COLOURS, GROUP_COLOURS, inks
+#define FROM(sheet) &(const Twin){ { MACHINE_ZX81, sheet }, IN_ORDER, 1 }
+#define SCENERY(sheet, group) CELL_PIXELS, CELL_LINES, 1, 3, MEDIUM_PIXELS, group, scenery_inks, FROM (sheet)
+#define SPRITE(sheet, n_frames, ...) CELL_PIXELS, CELL_LINES, n_frames, 1, MEDIUM_PIXELS, GROUP_FIGURES, \
+    (const Ink[]){ { BACKGROUND }, __VA_ARGS__ }, FROM (sheet)
+#define FIGURE(sheet, n_frames, colour) SPRITE (sheet, n_frames, { N_ ("Figure"), DUNGEON_SHEET_HERO_COLORS, colour })
+#define TILE(n) { "tile-" #n, N_ ("Tile"), SCENERY (DUNGEON_SHEET_FIRST_TILE + (n), GROUP_TILES), OF_ROOM_TILE (n) }
+#define MONSTER(n) { "monster-" #n, N_ ("Monster"), \
+    SPRITE (DUNGEON_SHEET_FIRST_MONSTER + (n), WALKING_FRAMES, MONSTER_COLOUR (n)), OF_MONSTER (n) }
+/* clang-format on */
+
+static const Ink monster_colours[DUNGEON_MONSTER_TYPES] = { FOR_0_TO_11 (MONSTER_COLOUR) };
+
+static const SheetKind sheets[N_DUNGEON_5200_SHEETS] = {
+    DUNGEON_COMMON_SHEETS,
+    [DUNGEON_SHEET_TITLE] = { "title", N_ ("Title screen"), 1, 1, 1, 3, MEDIUM_PIXELS, GROUP_TITLE,
+                              scenery_inks },
+    [DUNGEON_SHEET_SCENERY_COLORS] = { "scenery-colors", N_ ("Scenery colours"),
+                                       COLORS (4, scenery_inks) },
+    [DUNGEON_SHEET_HERO_COLORS] = { "hero-colors", N_ ("Hero’s colours"),
+                                    COLORS (3, hero_colours) },
+    [DUNGEON_SHEET_MONSTER_COLORS] = { "monster-colors", N_ ("Monsters’ colours"),
+                                       COLORS (DUNGEON_MONSTER_TYPES, monster_colours) },
+};
+
+const ArtKind dungeon_a5200_art = { "5200", sheets, N_DUNGEON_5200_SHEETS,
+                                    "dungeon/a5200/art.json" };
+
+static const BandColour band_colours[] = {
+    { "background", N_ ("Background"), DUNGEON_SHEET_SCENERY_COLORS, 0 },
+    { "scenery-1", N_ ("Scenery 1"), DUNGEON_SHEET_SCENERY_COLORS, 1 },
+    { "scenery-2", N_ ("Scenery 2"), DUNGEON_SHEET_SCENERY_COLORS, 2 },
+    { "scenery-3", N_ ("Scenery 3"), DUNGEON_SHEET_SCENERY_COLORS, 3 },
+};
+
+const BandKind dungeon_a5200_bands = { MACHINE_A5200, band_colours, G_N_ELEMENTS (band_colours) };
+
+void
+dungeon_a5200_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
+{
+    dungeon_draw_tile (art, layer, tile, CELL_PIXELS, CELL_LINES, pixels);
+}

@@ -1,0 +1,58 @@
+/* The sheets that both machines' art begins with, in the same order, so that each is the other's
+ * twin. Each machine's own follow. */
+#pragma once
+
+#include "games/dungeon/dungeon.h"
+#include "games/dungeon/rules.h"
+
+#include <glib/gi18n-lib.h>
+
+#define WALKING_FRAMES 2
+#define HERO_FRAMES (4 * WALKING_FRAMES) /* a pair for each direction, from north */
+#define SWORD_FRAMES 4                   /* one for each direction */
+
+/* Those from the first tile to the last item are a cell of scenery each, in the order of
+ * dungeon_picture() and then of the ITEM_ numbers. */
+enum {
+    DUNGEON_SHEET_FIRST_TILE,
+    DUNGEON_SHEET_LOCKED = PICTURE_LOCKED,
+    DUNGEON_SHEET_SHUT = PICTURE_SHUT,
+    DUNGEON_SHEET_KEY,
+    DUNGEON_SHEET_HEART,
+    DUNGEON_SHEET_CONTAINER,
+    DUNGEON_SHEET_FIRST_MONSTER,
+    DUNGEON_SHEET_HERO = DUNGEON_SHEET_FIRST_MONSTER + DUNGEON_MONSTER_TYPES,
+    DUNGEON_SHEET_SWORD,
+    DUNGEON_SHEET_PUFF,
+    DUNGEON_SHEET_TITLE,
+    N_DUNGEON_COMMON_SHEETS
+};
+
+/* clang-format off */
+#define OF_ROOM_TILE(n) .owner = (&(const TileId){ ROOM_LAYER_TILES, n })
+#define OF_MONSTER(n) .owner = (&(const TileId){ ROOM_LAYER_OBJECTS, OBJECT_BOSS + (n) })
+#define IN_ORDER { 0, 1, 2, 3, 4, 5, 6, 7 }
+
+#define FOR_0_TO_11(ROW) \
+    ROW (0), ROW (1), ROW (2), ROW (3), ROW (4), ROW (5), ROW (6), ROW (7), ROW (8), ROW (9), ROW (10), ROW (11)
+#define FOR_0_TO_31(ROW) FOR_0_TO_11 (ROW), \
+    ROW (12), ROW (13), ROW (14), ROW (15), ROW (16), ROW (17), ROW (18), ROW (19), ROW (20), ROW (21), \
+    ROW (22), ROW (23), ROW (24), ROW (25), ROW (26), ROW (27), ROW (28), ROW (29), ROW (30), ROW (31)
+
+/* A machine defines TILE, MONSTER, SCENERY (sheet, group) and FIGURE (sheet, frames, colour). */
+#define DUNGEON_COMMON_SHEETS \
+    FOR_0_TO_31 (TILE), \
+    { "locked", N_ ("Locked door"), SCENERY (DUNGEON_SHEET_LOCKED, GROUP_TILES) }, \
+    { "shut", N_ ("Shut door"), SCENERY (DUNGEON_SHEET_SHUT, GROUP_TILES) }, \
+    { "key", N_ ("Key"), SCENERY (DUNGEON_SHEET_KEY, GROUP_FIGURES) }, \
+    { "heart", N_ ("Heart"), SCENERY (DUNGEON_SHEET_HEART, GROUP_FIGURES) }, \
+    { "container", N_ ("One more heart"), SCENERY (DUNGEON_SHEET_CONTAINER, GROUP_FIGURES) }, \
+    FOR_0_TO_11 (MONSTER), \
+    { "hero", N_ ("Hero"), FIGURE (DUNGEON_SHEET_HERO, HERO_FRAMES, 0) }, \
+    { "sword", N_ ("Sword"), FIGURE (DUNGEON_SHEET_SWORD, SWORD_FRAMES, 1) }, \
+    { "puff", N_ ("Puff of smoke"), FIGURE (DUNGEON_SHEET_PUFF, WALKING_FRAMES, 2) }
+/* clang-format on */
+
+/* As an Engine's draw_tile, for a cell of @width by @height pixels. */
+void dungeon_draw_tile (const Art *art, guint layer, guint8 tile, guint width, guint height,
+                        guint32 *pixels);

@@ -1,0 +1,31 @@
+#include "games/dungeon/zx81/art.h"
+
+#include "machines/zx81/screen.h"
+
+/* clang-format off */
+#define CHARACTERS(width, height, n_frames) width, height, n_frames, 0xBF, MEDIUM_CHARACTERS
+#define CELL(sheet, n_frames, group) CHARACTERS (CELL_CHARACTERS, CELL_CHARACTERS, n_frames), group, \
+    .twin = &(const Twin){ { MACHINE_A5200, sheet }, IN_ORDER }
+#define SCENERY(sheet, group) CELL (sheet, 1, group)
+#define FIGURE(sheet, n_frames, colour) CELL (sheet, n_frames, GROUP_FIGURES)
+#define TILE(n) { "tile-" #n, N_ ("Tile"), SCENERY (DUNGEON_SHEET_FIRST_TILE + (n), GROUP_TILES), OF_ROOM_TILE (n) }
+#define MONSTER(n) { "monster-" #n, N_ ("Monster"), FIGURE (DUNGEON_SHEET_FIRST_MONSTER + (n), WALKING_FRAMES, 0), OF_MONSTER (n) }
+/* clang-format on */
+
+static const SheetKind sheets[N_DUNGEON_GLYPH_SHEETS] = {
+    DUNGEON_COMMON_SHEETS,
+    [DUNGEON_SHEET_TITLE] = { "title", N_ ("Title screen"), CHARACTERS (ZX81_COLUMNS, ZX81_ROWS, 1),
+                              GROUP_TITLE },
+    [DUNGEON_GLYPHS_SHOT] = { "shot", N_ ("Shot"), CHARACTERS (1, 1, 2), GROUP_FIGURES },
+    [DUNGEON_GLYPHS_BOOMERANG] = { "boomerang", N_ ("Boomerang"), CHARACTERS (1, 1, 2),
+                                   GROUP_FIGURES },
+};
+
+const ArtKind dungeon_zx81_art = { "zx81", sheets, N_DUNGEON_GLYPH_SHEETS,
+                                   "dungeon/zx81/art.json" };
+
+void
+dungeon_zx81_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
+{
+    dungeon_draw_tile (art, layer, tile, CELL_DOTS, CELL_DOTS, pixels);
+}

@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/tilespool/dungeon/zx81">
+    <file>art.json</file>
+  </gresource>
+</gresources>
