@@ -6,7 +6,6 @@
 #include "games/runner/a5200/sheets.h"
 #include "games/runner/a5200/symbols.h"
 #include "games/runner/runner.h"
-#include "machines/a5200/cartridge.h"
 #include "machines/a5200/palette.h"
 #include "machines/a5200/runtime/rom.h"
 
@@ -21,13 +20,6 @@ typedef guint8 ShapeArt[CELL_HEIGHT][N_SHAPES];
 
 G_STATIC_ASSERT (sizeof (TileArt) == RUNNER_A5200_TILE_ART_END - RUNNER_A5200_TILE_ART);
 G_STATIC_ASSERT (sizeof (ShapeArt) == RUNNER_A5200_SHAPE_ART_END - RUNNER_A5200_SHAPE_ART);
-G_STATIC_ASSERT (DIGIT_HEIGHT == A5200_GLYPH_HEIGHT);
-
-static void
-patch (GByteArray *program, guint address, gconstpointer data, gsize size)
-{
-    memcpy (program->data + address - A5200_CARTRIDGE_ADDRESS, data, size);
-}
 
 static void
 patch_tiles (GByteArray *program, const Art *art)
@@ -47,7 +39,7 @@ patch_tiles (GByteArray *program, const Art *art)
             }
         }
     }
-    patch (program, RUNNER_A5200_TILE_ART, table, sizeof table);
+    a5200_patch (program, RUNNER_A5200_TILE_ART, table, sizeof table);
 }
 
 static guint8
@@ -78,7 +70,7 @@ patch_shapes (GByteArray *program, const Art *art)
             }
         }
     }
-    patch (program, RUNNER_A5200_SHAPE_ART, table, sizeof table);
+    a5200_patch (program, RUNNER_A5200_SHAPE_ART, table, sizeof table);
 }
 
 static void
@@ -94,29 +86,11 @@ set_colors (Parameters *parameters, const Art *art)
     memcpy (parameters->colors, colors, sizeof colors);
 }
 
-static void
-set_digits (Parameters *parameters, const Art *art)
-{
-    const guint8 *row = art_frame (art, SHEET_DIGITS, 0);
-
-    for (gsize i = 0; i < sizeof parameters->digits; i++, row += A5200_DIGIT_WIDTH) {
-        guint8 pixels[A5200_PIXELS_PER_BYTE] = { 0 };
-
-        memcpy (pixels, row, A5200_DIGIT_WIDTH);
-        parameters->digits[i] = a5200_pixels_to_byte (pixels) * INK_GOLD;
-    }
-}
-
-static CartAddress
-end_address (const GByteArray *program)
-{
-    return GUINT16_TO_LE (A5200_CARTRIDGE_ADDRESS + program->len);
-}
-
 static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
     const Art *art = project_art (project, MACHINE_A5200);
+    A5200Font font = runner_a5200_font (art);
     GByteArray *program = g_bytes_unref_to_array (resource_bytes ("runner/a5200/engine.bin"));
     g_autoptr (GBytes) decoder = resource_bytes (options->codec->m6502_decoder);
     Parameters parameters = {
@@ -129,15 +103,15 @@ prepare (const Project *project, const EngineOptions *options)
     };
 
     for (guint picture = 0; picture < N_PICTURES; picture++) {
-        parameters.pictures[picture] = end_address (program);
+        parameters.pictures[picture] = a5200_end_address (program);
         runner_a5200_pack_picture (project, picture, program);
     }
-    parameters.decoder = end_address (program);
+    parameters.decoder = a5200_end_address (program);
     g_byte_array_append (program, g_bytes_get_data (decoder, NULL), g_bytes_get_size (decoder));
-    parameters.levels = end_address (program);
+    parameters.levels = a5200_end_address (program);
     set_colors (&parameters, art);
-    set_digits (&parameters, art);
-    patch (program, RUNNER_A5200_PARAMETERS, &parameters, sizeof parameters);
+    a5200_pack_digits (&font, INK_GOLD, parameters.digits);
+    a5200_patch (program, RUNNER_A5200_PARAMETERS, &parameters, sizeof parameters);
     patch_tiles (program, art);
     patch_shapes (program, art);
     return program;

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/app/tilespool/scroller/a5200">
     <file>art.json</file>
+    <file>engine.bin</file>
   </gresource>
 </gresources>

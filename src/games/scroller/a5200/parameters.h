@@ -26,7 +26,7 @@
 
 #define FINAL_SCORE_COLUMN 20
 #define FINAL_SCORE_LINE 173
-#define PARADE_Y 52 /* in the rulebook's units: the title's figures fly here */
+#define PARADE_Y 53 /* in the rulebook's units: the title's figures fly here */
 
 /* Each has two frames. */
 enum {
@@ -77,7 +77,8 @@ typedef struct {
     uint8_t ticks_per_second;
     uint8_t scenery_colors[N_SCENERY_COLORS];
     uint8_t figure_colors[N_FIGURES];
-    uint8_t digits[10 * DIGIT_HEIGHT];
+    uint8_t status_digits[10 * DIGIT_HEIGHT];
+    uint8_t title_digits[10 * DIGIT_HEIGHT];
 } Parameters;
 
 #endif

@@ -1,5 +1,6 @@
 #include "games/scroller/a5200/sheets.h"
 
+#include "games/scroller/a5200/pictures.h"
 #include "machines/a5200/palette.h"
 
 #define OPAQUE 0xFF000000
@@ -25,6 +26,8 @@ static const Ink ship_colours[] = {
 #define TILE(n) { "tile-" #n, N_ ("Tile"), TILE_PIXELS, TILE_LINES, 1, 3, MEDIUM_PIXELS, GROUP_TILES, \
     scenery_inks, FROM (SCROLLER_SHEET_FIRST_TILE + (n), 1), OF_TILE (n) }
 #define ENEMY(n) { "enemy-" #n, N_ ("Enemy"), SPRITE (SCROLLER_SHEET_FIRST_ENEMY + (n), ENEMY_COLOUR (n)), OF_ENEMY (n) }
+#define LETTERING(width, count) width, A5200_GLYPH_HEIGHT, count, 1, MEDIUM_PIXELS, GROUP_LETTERING, \
+    (const Ink[]){ { BACKGROUND }, { N_ ("Scenery 3"), SCROLLER_SHEET_SCENERY_COLORS, 3 } }
 /* clang-format on */
 
 static const Ink enemy_colours[SCROLLER_ENEMY_TYPES] = { FOR_0_TO_30 (ENEMY_COLOUR) };
@@ -39,18 +42,31 @@ static const SheetKind sheets[N_SCROLLER_5200_SHEETS] = {
     [SCROLLER_SHEET_EXPLOSION] = { "explosion", N_ ("Explosion"),
                                    SPRITE (SCROLLER_SHEET_EXPLOSION,
                                            { N_ ("Explosion"), SCROLLER_SHEET_SHIP_COLORS, 1 }) },
-    [SCROLLER_SHEET_TITLE] = { "title", N_ ("Title screen"), 1, 1, 1, 3, MEDIUM_PIXELS, GROUP_TITLE,
-                               scenery_inks },
+    [SCROLLER_SHEET_TITLE] = { "title", N_ ("Title screen"), A5200_CANVAS_WIDTH,
+                               A5200_CANVAS_HEIGHT, 1, 3, MEDIUM_PIXELS, GROUP_TITLE, scenery_inks,
+                               FROM (SCROLLER_SHEET_TITLE, 3), &scroller_a5200_title },
     [SCROLLER_SHEET_SCENERY_COLORS] = { "scenery-colors", N_ ("Scenery colours"),
                                         COLORS (4, scenery_inks) },
     [SCROLLER_SHEET_SHIP_COLORS] = { "ship-colors", N_ ("Ship’s colours"),
                                      COLORS (2, ship_colours) },
     [SCROLLER_SHEET_ENEMY_COLORS] = { "enemy-colors", N_ ("Enemies’ colours"),
                                       COLORS (SCROLLER_ENEMY_TYPES, enemy_colours) },
+    [SCROLLER_SHEET_LETTERS] = { "letters", N_ ("Letters"), LETTERING (A5200_LETTER_WIDTH, 26) },
+    [SCROLLER_SHEET_DIGITS] = { "digits", N_ ("Digits"), LETTERING (A5200_DIGIT_WIDTH, 10) },
+    [SCROLLER_SHEET_MARKS] = { "marks", N_ ("Punctuation"),
+                               LETTERING (A5200_LETTER_WIDTH, sizeof A5200_MARKS - 1) },
 };
 
 const ArtKind scroller_a5200_art = { "5200", sheets, N_SCROLLER_5200_SHEETS,
-                                     "scroller/a5200/art.json" };
+                                     "scroller/a5200/art.json", A5200_LETTERING_DEFAULTS };
+
+A5200Font
+scroller_a5200_font (const Art *art)
+{
+    return (A5200Font){ art_frame (art, SCROLLER_SHEET_LETTERS, 0),
+                        art_frame (art, SCROLLER_SHEET_DIGITS, 0),
+                        art_frame (art, SCROLLER_SHEET_MARKS, 0) };
+}
 
 static const BandColour band_colours[] = {
     { "background", N_ ("Background"), SCROLLER_SHEET_SCENERY_COLORS, 0 },

@@ -3,6 +3,7 @@
 
 #include "games/scroller/scroller.h"
 #include "games/scroller/sheets.h"
+#include "machines/a5200/runtime/lettering.h"
 
 #define TILE_PIXELS 16
 #define TILE_LINES 24
@@ -15,7 +16,13 @@ enum {
     SCROLLER_SHEET_SCENERY_COLORS = N_SCROLLER_COMMON_SHEETS,
     SCROLLER_SHEET_SHIP_COLORS, /* the ship's, then an explosion's */
     SCROLLER_SHEET_ENEMY_COLORS,
+    SCROLLER_SHEET_LETTERS,
+    SCROLLER_SHEET_DIGITS,
+    SCROLLER_SHEET_MARKS,
     N_SCROLLER_5200_SHEETS
 };
+
+/* It points into @art. */
+A5200Font scroller_a5200_font (const Art *art);
 
 void scroller_a5200_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels);

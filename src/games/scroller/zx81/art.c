@@ -23,7 +23,7 @@ static const SheetKind sheets[N_SCROLLER_GLYPH_SHEETS] = {
                                    SPRITE (SCROLLER_SHEET_EXPLOSION) },
     [SCROLLER_SHEET_TITLE] = { "title", N_ ("Title screen"),
                                CHARACTERS (ZX81_COLUMNS, ZX81_ROWS, 1), GROUP_TITLE,
-                               .screen = &scroller_zx81_title },
+                               FROM (SCROLLER_SHEET_TITLE), .screen = &scroller_zx81_title },
     [SCROLLER_GLYPHS_SHOT] = { "shot", N_ ("Ship’s shot"), CHARACTERS (1, 1, SPRITE_FRAMES),
                                GROUP_FIGURES },
     [SCROLLER_GLYPHS_BULLET] = { "bullet", N_ ("Enemy’s bullet"), CHARACTERS (1, 1, SPRITE_FRAMES),

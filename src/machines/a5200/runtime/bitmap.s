@@ -7,11 +7,11 @@
 .import display_list_build, display_list_builder_size, popptr1
 .importzp ptr1, ptr2, tmp1
 
-UPPER       = $2000
-LOWER       = $3000
-UPPER_LINES = 95
+UPPER       = BITMAP_UPPER
+LOWER       = BITMAP_LOWER
+UPPER_LINES = BITMAP_UPPER_LINES
 LOWER_LINES = 90
-LINE_BYTES  = 40
+LINE_BYTES  = BITMAP_LINE_BYTES
 
 BLANK_8       = $70
 MODE_E        = $0E

@@ -1,11 +1,15 @@
 #include "machines/a5200/runtime/lettering.h"
 
+#include "machines/a5200/runtime/digits.h"
+
 #include <string.h>
 
 #define SPACE_WIDTH 2
 #define LINE_GAP 2
 #define TEXT_WIDTH (A5200_CANVAS_WIDTH - 8)
 #define ELLIPSIS "..."
+
+G_STATIC_ASSERT (DIGIT_HEIGHT == A5200_GLYPH_HEIGHT);
 
 typedef struct {
     const guint8 *pixels; /* from its first inked column */
@@ -177,4 +181,15 @@ a5200_write_centred (A5200Canvas *canvas, const A5200Pen *pen, int y, int height
     for (guint i = 0; i < lines->len; i++, y += line_pitch (&fitted))
         a5200_write (canvas, &fitted, (A5200_CANVAS_WIDTH - measure (&fitted, lines->pdata[i])) / 2,
                      y, lines->pdata[i]);
+}
+
+void
+a5200_pack_digits (const A5200Font *font, guint8 color, guint8 *strips)
+{
+    for (guint i = 0; i < 10 * DIGIT_HEIGHT; i++) {
+        guint8 pixels[A5200_PIXELS_PER_BYTE] = { 0 };
+
+        memcpy (pixels, font->digits + i * A5200_DIGIT_WIDTH, A5200_DIGIT_WIDTH);
+        strips[i] = a5200_pixels_to_byte (pixels) * color;
+    }
 }

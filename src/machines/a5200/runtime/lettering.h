@@ -35,5 +35,8 @@ void a5200_write (A5200Canvas *canvas, const A5200Pen *pen, int x, int y, const 
 void a5200_write_centred (A5200Canvas *canvas, const A5200Pen *pen, int y, int height,
                           const char *text);
 
+/* Fills @strips with the ten digits, for the runtime's digit_art. */
+void a5200_pack_digits (const A5200Font *font, guint8 color, guint8 *strips);
+
 /* @text in the font's characters, with single spaces between words. The caller frees it. */
 char *a5200_spell (const char *text);

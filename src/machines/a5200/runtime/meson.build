@@ -4,7 +4,7 @@ core_sources += files('canvas.c', 'lettering.c', 'rom.c')
 a5200_runtime = files(
   'bitmap.s', 'controls.s', 'decode.s', 'display-list.s', 'picture.s', 'sound.s', 'start.s',
 )
-a5200_runtime_c = files('bands.c', 'digits.c')
+a5200_runtime_c = files('bands.c', 'digits.c', 'session.c')
 
 a5200_tool_arguments = [
   '-t', 'none', '-I', meson.project_source_root() / 'src', '--create-dep', '@DEPFILE@',

@@ -18,6 +18,18 @@ typedef struct {
 
 G_STATIC_ASSERT (A5200_ROM_CAPACITY + sizeof (Tail) == A5200_CARTRIDGE_SIZE);
 
+void
+a5200_patch (GByteArray *program, guint address, gconstpointer data, gsize size)
+{
+    memcpy (program->data + address - A5200_CARTRIDGE_ADDRESS, data, size);
+}
+
+guint16
+a5200_end_address (const GByteArray *program)
+{
+    return GUINT16_TO_LE (A5200_CARTRIDGE_ADDRESS + program->len);
+}
+
 GBytes *
 a5200_rom_new (GBytes *program, const char *title)
 {

@@ -6,5 +6,11 @@
 /* All but the tail that the BIOS reads. */
 #define A5200_ROM_CAPACITY 0x7FE7
 
+/* Overwrites part of a program, at the address where the console will see it. */
+void a5200_patch (GByteArray *program, guint address, gconstpointer data, gsize size);
+
+/* The address of whatever is appended next, low byte first. */
+guint16 a5200_end_address (const GByteArray *program);
+
 /* The bare 32 KB ROM, which skips the BIOS's logo. The caller unrefs it. */
 GBytes *a5200_rom_new (GBytes *program, const char *title);

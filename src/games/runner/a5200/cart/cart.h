@@ -6,8 +6,7 @@
 
 #include "games/runner/a5200/parameters.h"
 #include "machines/a5200/runtime/runtime.h"
-
-#define DATA_AT(address) ((const uint8_t *) (uintptr_t) (address))
+#include "machines/a5200/runtime/session.h"
 
 /* game.c: from the title to the ending */
 
@@ -15,19 +14,7 @@ extern const Parameters parameters;
 extern uint8_t lives;
 extern uint16_t level_number;
 
-/* These do nothing: they are places for an emulator to stop at. */
-void level_loaded (void); /* `runner` is set and not yet drawn, so it may be replaced */
-void level_ready (void);  /* the level is on the screen */
-void tick_begins (void);  /* `tick_input` is set and not yet read */
-
 /* play.c: one attempt at a level */
-
-extern uint8_t tick_input;
-extern uint8_t tick_count;
-
-/* Forgets what has been pressed, and ignores held buttons until they are let go. */
-void reset_input (void);
-uint8_t take_input (void);
 
 /* Returns when there is an outcome, or the player gives up. The winning tick is not scored. */
 void play_level (void);

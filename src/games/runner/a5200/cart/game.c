@@ -7,7 +7,6 @@
 #define DYING_FRAME_TIME 9
 #define CHEERING_FRAME_TIME 8
 #define BREATH_TIME 20
-#define UNSKIPPABLE_TIME FRAMES_PER_SECOND
 #define GAME_OVER_TIME (5 * FRAMES_PER_SECOND)
 #define ENDING_TIME (12 * FRAMES_PER_SECOND)
 
@@ -20,32 +19,11 @@ uint16_t level_number;
 static const uint8_t *this_level;
 static const uint8_t *next_level;
 
-void
-level_loaded (void)
-{
-}
-
-void
-level_ready (void)
-{
-}
-
-void
-tick_begins (void)
-{
-}
-
 static void
 wait_frames (uint8_t count)
 {
     for (; count != 0; --count)
         wait_frame ();
-}
-
-static uint8_t
-start_is_pressed (void)
-{
-    return key_take () == KEY_START || take_input () & BUTTON_LOWER;
 }
 
 static void
@@ -66,21 +44,10 @@ show_title (void)
     hide_screen ();
 }
 
-/* Leaves the final score up for a time, or until the player has seen enough. */
 static void
-linger (uint16_t time, void (*animate) (void))
+leave_verdict (uint16_t time, void (*animate) (void))
 {
-    uint16_t elapsed;
-
-    for (elapsed = 0; elapsed < time; ++elapsed) {
-        animate ();
-        wait_frame ();
-        if (elapsed < UNSKIPPABLE_TIME)
-            reset_input ();
-        else if (start_is_pressed ())
-            break;
-    }
-    sound_stop ();
+    linger (time, animate);
     hide_screen ();
     reset_input ();
 }
@@ -92,7 +59,7 @@ show_game_over (void)
     draw_picture (PICTURE_GAME_OVER);
     draw_score (FINAL_SCORE_COLUMN, GAME_OVER_SCORE_LINE);
     play_game_over_music ();
-    linger (GAME_OVER_TIME, hide_figures);
+    leave_verdict (GAME_OVER_TIME, hide_figures);
 }
 
 static void
@@ -103,7 +70,7 @@ show_ending (void)
     draw_score (FINAL_SCORE_COLUMN, ENDING_SCORE_LINE);
     show_screen ();
     play_ending_music ();
-    linger (ENDING_TIME, animate_ending);
+    leave_verdict (ENDING_TIME, animate_ending);
 }
 
 static void

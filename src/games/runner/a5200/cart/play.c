@@ -9,30 +9,8 @@
 #define TICK_COST FRAMES_PER_SECOND
 #define MAX_CREDIT (3 * TICK_COST)
 
-uint8_t tick_input;
-uint8_t tick_count;
-
-static uint8_t ignored_buttons;
 static uint8_t credit;
 static uint8_t credited_frame;
-
-void
-reset_input (void)
-{
-    key_take ();
-    controls_take ();
-    ignored_buttons = controls_take () & (BUTTON_LOWER | BUTTON_TOP);
-}
-
-/* The runtime's bits are also the rulebook's. */
-uint8_t
-take_input (void)
-{
-    uint8_t input = controls_take ();
-
-    ignored_buttons &= input;
-    return input ^ ignored_buttons;
-}
 
 static void
 pause_game (void)

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "cart.h"
+#include "machines/a5200/runtime/notes.h"
 
 /* Sounds on one channel cut each other off. */
 enum {
@@ -9,37 +10,7 @@ enum {
     CHANNEL_PLAYER
 };
 
-/* Dividers of the 64 kHz clock. */
-enum {
-    D3 = 217,
-    E3 = 193,
-    F3 = 182,
-    G3 = 162,
-    A3 = 144,
-    C4 = 121,
-    D4 = 108,
-    E4 = 96,
-    F4 = 91,
-    G4 = 81,
-    A4 = 72,
-    B4 = 64,
-    C5 = 60,
-    D5 = 53,
-    E5 = 47,
-    F5 = 45,
-    G5 = 40,
-    A5 = 35,
-    D6 = 26
-};
-
-#define BEAT 8
 #define FOOTSTEP_TICKS 4
-
-#define FADE(frames, pitch, slide, timbre, volume)                                                 \
-    SOUND_STEP (SOUND_FADING + (frames), pitch, slide, timbre, volume)
-#define CHIME(frames, pitch) FADE (frames, pitch, 0, TIMBRE_PURE, 9)
-#define NOTE(beats, pitch) CHIME (BEAT *(beats), pitch)
-#define BASS(beats, pitch) FADE (BEAT *(beats), pitch, 0, TIMBRE_PURE, 7)
 
 /* clang-format off */
 static const uint8_t title_melody[] = {

@@ -1,0 +1,205 @@
+; SPDX-License-Identifier: MIT-0
+; Shares out the channels: players 0-3 among the figures, and missiles 4-7 among the rest. Going
+; down the screen, each object takes one that an interrupt has had time to free. If there is none,
+; whichever object has been shown longest without a break is left out. The ship always has player 0,
+; which is in front.
+;
+; Lines here are on the grid: they are multiples of 8 where the rows of characters begin.
+.include "games/scroller/a5200/cart/layout.inc"
+
+.export _sprites_order_start, sprites_assign, object_channel, object_list, streak
+.importzp top_line, object_line
+
+N_CHANNELS   = 8
+CHANGE_LINES = 2                ; from a row's top until its list has been worked through
+
+.zeropage
+grid:           .res 1          ; added to a scan line
+position:       .res 1          ; in the order
+group_end:      .res 1
+first_channel:  .res 1
+last_channel:   .res 1
+object:         .res 1
+top:            .res 1
+free_again:     .res 1          ; where the channel could show another after this object
+ship_top:       .res 1          ; UNSEEN once it has its player
+longest:        .res 1
+victim:         .res 1
+free_from:      .res N_CHANNELS
+order:          .res N_OBJECTS  ; the figures from the top, then the rest
+
+.bss
+holder:         .res N_CHANNELS
+object_channel: .res N_OBJECTS
+object_list:    .res N_OBJECTS  ; the one with its change
+streak:         .res N_OBJECTS  ; the frames since it was left out
+
+.rodata
+object_lines:   for_each_object FIGURE_LINES, FIGURE_LINES, SHOT_LINES, BULLET_LINES
+
+.code
+
+; Clobbers: A, X.
+_sprites_order_start:
+        ldx #N_OBJECTS - 1
+:       txa
+        sta order,x
+        dex
+        bpl :-
+        rts
+
+; Sets the channel and the list of each object that has a line. Clobbers: A, X, Y.
+sprites_assign:
+        lda top_line
+        and #7
+        clc
+        adc #<(8 * GRID_BIAS - FIELD_LINE)
+        sta grid
+        lda object_line + SHIP
+        cmp #UNSEEN
+        beq :+
+        adc grid
+:       sta ship_top
+        lda #0
+        .repeat N_CHANNELS, channel
+        sta free_from + channel
+        .endrepeat
+        ldx #0
+        ldy #N_FIGURES
+        jsr assign_group
+        lda #N_CHANNELS / 2
+        ldx #N_FIGURES
+        ldy #N_OBJECTS
+        ; falls through
+
+; In: A = the first of its four channels; X and Y = its start and end in the order.
+; Clobbers: A, X, Y.
+assign_group:
+        sta first_channel
+        ora #3
+        sta last_channel
+        stx position
+        sty group_end
+        jsr sort_group
+@object:
+        ldy position
+        ldx order,y
+        lda object_line,x
+        cmp #UNSEEN
+        beq @done
+        adc grid
+        sta top
+        clc
+        adc object_lines,x
+        adc #8
+        and #<~7
+        ora #CHANGE_LINES
+        sta free_again
+        stx object
+        txa
+        beq @ship
+        ldx last_channel
+        lda top
+        .repeat 3
+        cmp free_from,x
+        bcs @free
+        dex
+        .endrepeat
+        cmp free_from,x
+        bcc @crowded
+        txa
+        bne @free
+        lda ship_top
+        cmp free_again
+        bcs @free
+@crowded:
+        jsr displace
+        bpl @take
+        bmi @next
+@ship:  lda #UNSEEN
+        sta ship_top
+@free:  lda free_from,x
+        lsr
+        lsr
+        lsr
+@take:  ldy object
+        sta object_list,y
+        lda free_again
+        sta free_from,x
+        tya
+        sta holder,x
+        txa
+        sta object_channel,y
+@next:  inc position
+        lda position
+        cmp group_end
+        bne @object
+@done:  rts
+
+; Leaves out `object`, or another to make room for it.
+; Out: N set for the first; otherwise X = the channel, A = the list. Clobbers: Y.
+displace:
+        ldy object
+        lda streak,y
+        sta longest
+        lda #UNSEEN
+        sta victim
+        ldx last_channel
+@channel:
+        ldy holder,x
+        lda longest
+        cmp streak,y
+        bcs :+
+        lda streak,y
+        sta longest
+        stx victim
+:       dex
+        beq @chosen
+        cpx first_channel
+        bcs @channel
+@chosen:
+        lda #UNSEEN
+        ldy object
+        ldx victim
+        bmi @itself
+        ldy holder,x
+        sta object_channel,y
+        lda object_list,y
+        rts
+@itself:
+        sta object_channel,y
+        rts
+
+; By insertion, as the order seldom changes. Clobbers: A, X, Y, object, top, victim.
+sort_group:
+        ldy position
+@follow:
+        ldx order,y
+        lda object_line,x
+@next:  iny
+        cpy group_end
+        beq @done
+        ldx order,y
+        cmp object_line,x
+        beq @next
+        bcs @insert
+        lda object_line,x
+        bcc @next
+@insert:
+        sty victim
+        stx object
+        lda object_line,x
+        sta top
+@shift: ldx order-1,y
+        lda top
+        cmp object_line,x
+        bcs @put
+        stx order,y
+        dey
+        cpy position
+        bne @shift
+@put:   ldx object
+        stx order,y
+        ldy victim
+        bne @follow
+@done:  rts

@@ -1,0 +1,303 @@
+; SPDX-License-Identifier: MIT-0
+; The scrolling field: its display list, its characters, and an interrupt above each row of them.
+.include "games/scroller/a5200/cart/layout.inc"
+
+.export _field_start, _field_put_row, _field_shown, _row_tiles, _row_colors, _tile_set
+.export field_show, make_changes, field_list_table_size: abs
+.exportzp shown_lists
+.import _colors, display_list_build
+.import change_channel, change_clock, change_register, change_color, change_next
+.importzp ptr1, ptr2, tmp1, tmp2
+
+N_TILES       = 32
+N_COLUMNS     = 7
+BORDER_BYTES  = 2
+FRAME_COLOR   = $04
+DMA_NARROW    = $3D
+DMA_NORMAL    = $3E
+
+BLANK_8       = $70
+MODE_4        = $04
+MODE_E        = $0E
+SCROLLED      = $20
+LOAD_ADDRESS  = $40
+JUMP_AND_WAIT = $41
+INTERRUPT     = $80
+STATUS        = BITMAP_LOWER + (STATUS_TOP - BITMAP_UPPER_LINES) * BITMAP_LINE_BYTES
+FIELD_ADDRESS = DISPLAY_LIST + 3 + 2 + MESSAGE_LINES + 2
+
+.zeropage
+next_row:       .res 1          ; of the ring: the one below the next interrupt
+last_row:       .res 1
+shown_lists:    .res 2          ; the first change of each list; here, indexed by row of the ring
+
+.bss
+_field_shown:   .res 1
+_row_tiles:     .res N_COLUMNS
+_row_colors:    .res 4
+
+; By row of the ring. The colours are the background's, then the other three's.
+ring_colors:    .res 4 * 2 * RING_ROWS
+ring_handlers:  .res 2 * RING_ROWS
+
+.rodata
+_tile_set:
+font:           .res $400
+tile_codes:     .res 12 * N_TILES
+
+list_table:
+        .byte 3, BLANK_8
+        .byte 1, MODE_E | LOAD_ADDRESS, 1, <BITMAP_UPPER, 1, >BITMAP_UPPER
+        .byte MESSAGE_LINES - 2, MODE_E
+        .byte 1, MODE_E | INTERRUPT
+        .byte 1, (BAR_LINES + GAP_LINES - 1) << 4
+        .byte 1, MODE_4 | SCROLLED | INTERRUPT | LOAD_ADDRESS, 1, <RING, 1, >RING
+        .byte FIELD_ROWS - 1, MODE_4 | SCROLLED | INTERRUPT
+        .byte 1, MODE_4
+        .byte 1, (GAP_LINES - 1) << 4 | INTERRUPT
+        .byte 1, (BAR_LINES - 1) << 4
+        .byte 1, MODE_E | LOAD_ADDRESS, 1, <STATUS, 1, >STATUS
+        .byte STATUS_LINES - 1, MODE_E
+        .byte 1, JUMP_AND_WAIT, 1, <DISPLAY_LIST, 1, >DISPLAY_LIST
+        .byte 0
+field_list_table_size = * - list_table
+
+row_address_low:
+        .repeat RING_ROWS + 2, row
+        .byte <(RING + row * ROW_BYTES)
+        .endrepeat
+row_address_high:
+        .repeat RING_ROWS + 2, row
+        .byte >(RING + row * ROW_BYTES)
+        .endrepeat
+
+; Each interrupt chooses the next by its low byte alone. None clobbers anything.
+.segment "PAGE"
+
+above_field:
+        pha
+        lda #FRAME_COLOR
+        sta WSYNC
+        sta COLBK
+        tya
+        pha
+        lda #DMA_NARROW
+        sta DMACTL
+        ldy next_row
+        .repeat 3, color
+        lda ring_colors + (1 + color) * 2 * RING_ROWS,y
+        sta COLPF0 + color
+        .endrepeat
+        lda ring_colors,y
+        .repeat BAR_LINES
+        sta WSYNC
+        .endrepeat
+        sta COLBK
+        jmp finish_row
+
+below_field:
+        pha
+        lda #FRAME_COLOR
+        sta WSYNC
+        sta COLBK
+        lda #DMA_NORMAL
+        sta DMACTL
+        .repeat 3, color
+        lda _colors + COLPF0 - COLPM0 + color
+        sta COLPF0 + color
+        .endrepeat
+        lda _colors + COLBK - COLPM0
+        .repeat BAR_LINES
+        sta WSYNC
+        .endrepeat
+        sta COLBK
+        pla
+        rti
+
+above_band:
+        pha
+        tya
+        pha
+        ldy next_row
+        lda ring_colors,y
+        sta WSYNC
+        sta COLBK
+        .repeat 3, color
+        lda ring_colors + (1 + color) * 2 * RING_ROWS,y
+        sta COLPF0 + color
+        .endrepeat
+        jmp finish_row
+
+above_row:
+        pha
+        tya
+        pha
+        ldy next_row
+finish_row:
+        inc next_row
+        lda ring_handlers + 1,y
+        cpy last_row
+        bne :+
+        lda #<below_field
+:       sta DLI_VECTOR
+        lda (shown_lists),y
+        bmi @done
+        tay
+        txa
+        pha
+        tya
+        jsr make_changes
+        pla
+        tax
+@done:  pla
+        tay
+        pla
+        rti
+
+.assert >above_row = >above_field, lderror, "The interrupts must begin in one page"
+
+; In: A = the first change of a list that is not empty. Clobbers: A, X, Y.
+make_changes:
+        tax
+        ldy change_channel,x
+        lda change_clock,x
+        sta HPOSP0,y
+        ldy change_register,x
+        lda change_color,x
+        sta COLPM0,y
+        lda change_next,x
+        bpl make_changes
+        rts
+
+.code
+
+; Sets up the coming frame, in the vertical blank.
+; In: A = the line of the ring that is at the top; shown_lists = its lists. Clobbers: A, X.
+field_show:
+        ldx _field_shown
+        beq @done
+        tax
+        and #7
+        sta VSCROL
+        txa
+        lsr
+        lsr
+        lsr
+        tax
+        sta next_row
+        clc
+        adc #FIELD_ROWS
+        sta last_row
+        lda row_address_low,x
+        sta FIELD_ADDRESS
+        lda row_address_high,x
+        sta FIELD_ADDRESS+1
+        lda shown_lists
+        adc #GRID_BIAS
+        bcc :+
+        inc shown_lists+1
+:       sec
+        sbc next_row
+        sta shown_lists
+        bcs :+
+        dec shown_lists+1
+:       lda #<above_field
+        sta DLI_VECTOR
+        lda #>above_field
+        sta DLI_VECTOR+1
+@done:  rts
+
+; With the screen hidden: builds the list, and fills the ring with the border, which is glyph 0.
+; Clobbers: A, X, Y, ptr1, tmp1.
+_field_start:
+        lda #>FONT
+        sta CHBASE
+        ldx #0
+        stx CHACTL
+@byte:  .repeat 4, page
+        lda font + page * $100,x
+        sta FONT + page * $100,x
+        .endrepeat
+        lda #0
+        .repeat >(2 * RING_ROWS * ROW_BYTES), page
+        sta RING + page * $100,x
+        .endrepeat
+        inx
+        bne @byte
+        lda #<above_row
+        ldx #2 * RING_ROWS - 1
+:       sta ring_handlers,x
+        dex
+        bpl :-
+        lda #<list_table
+        ldx #>list_table
+        jsr display_list_build
+        inc _field_shown
+        rts
+
+; Draws row_tiles in row_colors, after the row below it.
+; In: A = the first of its three rows in the ring. Clobbers: A, X, Y, ptr1, ptr2, tmp1, tmp2.
+_field_put_row:
+        pha
+        tax
+        lda row_address_low,x
+        sta ptr1
+        sta ptr2
+        lda row_address_high,x
+        sta ptr1+1
+        clc
+        adc #>(RING_ROWS * ROW_BYTES)
+        sta ptr2+1
+        ldy #N_COLUMNS - 1
+@tile:  sty tmp1
+        ldx _row_tiles,y
+        tya
+        asl
+        asl
+        adc #BORDER_BYTES
+        .repeat 3, row
+        tay
+        .repeat 4, column
+        lda tile_codes + (4 * row + column) * N_TILES,x
+        sta (ptr1),y
+        sta (ptr2),y
+        iny
+        .endrepeat
+        tya
+        adc #ROW_BYTES - 4
+        .endrepeat
+        ldy tmp1
+        dey
+        bmi @colors
+        jmp @tile
+
+@colors:
+        pla
+        sta tmp1
+        tax
+        lda #<above_row
+        sta tmp2
+        ldy #0
+@color: lda _row_colors,y
+        .repeat 3, row
+        sta ring_colors + row,x
+        sta ring_colors + RING_ROWS + row,x
+        .endrepeat
+        cmp ring_colors + 3,x
+        beq :+
+        lda #<above_band
+        sta tmp2
+:       txa
+        clc
+        adc #2 * RING_ROWS
+        tax
+        iny
+        cpy #4
+        bne @color
+        ldx tmp1
+        lda tmp2
+        sta ring_handlers + 3,x
+        cpx #RING_ROWS - 3
+        beq :+
+        sta ring_handlers + RING_ROWS + 3,x
+:       rts

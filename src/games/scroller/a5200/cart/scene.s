@@ -1,0 +1,188 @@
+; SPDX-License-Identifier: MIT-0
+; The game's clock. The main program hands over a scene for each tick, and every vertical blank
+; moves the picture towards it, in quarters of the way.
+.include "games/scroller/a5200/cart/layout.inc"
+
+.export game_vblank
+.export _scene_x, _scene_y, _scene_shape, _scene_color, _scene_top, _scene_scrolls, _scene_due
+.export _quarters_per_second
+.export object_line, object_clock, object_shape, object_color
+.exportzp _quarters_left, top_line
+.import field_show, sprites_show, sprites_assign, sprites_draw
+
+FRAMES_PER_SECOND = 60
+FIELD_ORIGIN = 16               ; in the rulebook's units, on both axes
+LONGEST_MOVE = 8                ; anything farther is a new object in an old one's slot
+
+; A motion is an index into the tables of lag, less the quarters that are left.
+.define MOTION(distance) ((distance + LONGEST_MOVE) * 4)
+STILL  = MOTION 0
+RISING = MOTION -LONGEST_MOVE
+
+.zeropage
+_quarters_left: .res 1
+top_line:       .res 1          ; of the ring, in the frame being drawn
+object_line:    .res N_OBJECTS
+
+.bss
+_scene_x:       .res N_OBJECTS
+_scene_y:       .res N_OBJECTS
+_scene_shape:   .res N_FIGURES
+_scene_color:   .res N_OBJECTS
+_scene_top:     .res 1
+_scene_scrolls: .res 1
+_scene_due:     .res 1
+_quarters_per_second: .res 1
+
+credit:         .res 1
+target_top:     .res 1
+scroll_mask:    .res 1
+target_x:       .res N_OBJECTS
+target_y:       .res N_OBJECTS
+motion_x:       .res N_OBJECTS
+motion_y:       .res N_OBJECTS
+object_clock:   .res N_OBJECTS
+object_shape:   .res N_FIGURES
+object_color:   .res N_OBJECTS
+
+.rodata
+; How far short of its target an object is, in colour clocks and in lines.
+lag_x:  .repeat 4 * (2 * LONGEST_MOVE + 1), i
+        .byte <((i / 4 - LONGEST_MOVE) * (i & 3) / 4)
+        .endrepeat
+lag_y:  .repeat 4 * (2 * LONGEST_MOVE + 1), i
+        .byte <((i / 4 - LONGEST_MOVE) * (i & 3) / 2)
+        .endrepeat
+
+; A figure is in the middle of its box, and a missile around its point.
+CLOCK = FIELD_CLOCK - FIELD_ORIGIN
+LINE  = FIELD_LINE - 2 * FIELD_ORIGIN
+clock_offset:   for_each_object CLOCK + 2, CLOCK + 2, CLOCK, CLOCK - 1
+line_offset:    for_each_object LINE + 2, LINE + 2, LINE, LINE - 2
+
+; A new shot comes out from under the ship.
+first_motion_y: for_each_object STILL, STILL, RISING, STILL
+
+.code
+
+; Shows the frame that the last call drew, and draws the next. Clobbers: A, X, Y.
+game_vblank:
+        jsr sprites_show
+        lda top_line
+        jsr field_show
+        lda credit
+        clc
+        adc _quarters_per_second
+@spend: sta credit
+        cmp #FRAMES_PER_SECOND
+        bcc @draw
+        jsr advance
+        lda credit
+        sec
+        sbc #FRAMES_PER_SECOND
+        bcs @spend
+@draw:  lda _quarters_left
+        and scroll_mask
+        clc
+        adc target_top
+        sta top_line
+        jsr place_objects
+        jsr sprites_assign
+        jmp sprites_draw
+
+; Goes on by a quarter, unless the next scene is late. Clobbers: A, X.
+advance:
+        lda _quarters_left
+        beq :+
+        dec _quarters_left
+        rts
+:       lda _scene_due
+        bne take_scene
+        rts
+
+; Clobbers: A, X.
+take_scene:
+        ldx #N_OBJECTS - 1
+@object:
+        lda _scene_y,x
+        beq @place
+        sec
+        sbc target_y,x
+        clc
+        adc #LONGEST_MOVE
+        cmp #2 * LONGEST_MOVE + 1
+        bcs @new
+        asl
+        asl
+        sta motion_y,x
+        lda target_y,x
+        beq @new
+        lda _scene_x,x
+        sec
+        sbc target_x,x
+        clc
+        adc #LONGEST_MOVE
+        cmp #2 * LONGEST_MOVE + 1
+        bcs @new
+        asl
+        asl
+        bcc @moved
+@new:   lda first_motion_y,x
+        sta motion_y,x
+        lda #STILL
+@moved: sta motion_x,x
+        lda _scene_x,x
+        sta target_x,x
+        lda _scene_color,x
+        sta object_color,x
+        lda _scene_y,x
+@place: sta target_y,x
+        dex
+        bpl @object
+        ldx #N_FIGURES - 1
+:       lda _scene_shape,x
+        sta object_shape,x
+        dex
+        bpl :-
+        lda _scene_top
+        sta target_top
+        lda #0
+        sta _scene_due
+        sec
+        sbc _scene_scrolls
+        sta scroll_mask
+        lda #3
+        sta _quarters_left
+        rts
+
+; Sets each object's line and clock. Clobbers: A, X, Y.
+place_objects:
+        ldx #N_OBJECTS - 1
+@object:
+        lda target_y,x
+        beq @unseen
+        lda motion_x,x
+        ora _quarters_left
+        tay
+        lda target_x,x
+        clc
+        adc clock_offset,x
+        sec
+        sbc lag_x,y
+        sta object_clock,x
+        lda motion_y,x
+        ora _quarters_left
+        tay
+        lda target_y,x
+        asl
+        adc line_offset,x
+        sec
+        sbc lag_y,y
+        cmp #FIELD_LINE - FIGURE_LINES + 1
+        bcs @store
+@unseen:
+        lda #UNSEEN
+@store: sta object_line,x
+        dex
+        bpl @object
+        rts
