@@ -9,7 +9,7 @@
 typedef guint64 Glyph;
 
 /* A riveted pipe, in the scenery's colours. */
-static const guint8 border[GLYPH_LINES] = { 0x68, 0x68, 0x68, 0x78, 0x78, 0x68, 0x68, 0x68 };
+static const guint8 border[GLYPH_LINES] = { 0x96, 0x96, 0x96, 0xBE, 0xBE, 0x96, 0x96, 0x96 };
 
 static Glyph
 cut_character (const Art *art, guint tile, guint character)
