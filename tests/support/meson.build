@@ -1,5 +1,6 @@
 test_support_sources = files(
   'art.c',
+  'dungeon-levels.c',
   'lockstep.c',
   'reference.c',
   'route.c',

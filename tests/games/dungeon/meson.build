@@ -1,0 +1,3 @@
+# The dungeon's rulebook, rooms and checks, and both engines held to the rulebook.
+c_tests += {'dungeon-rules': files('test-rules.c')}
+c_tests += {'dungeon-rooms': files('test-rooms.c')}

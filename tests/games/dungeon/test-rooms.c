@@ -1,0 +1,173 @@
+#include "games/dungeon/footing.h"
+#include "games/dungeon/packing.h"
+#include "project/project-json.h"
+#include "project/rooms.h"
+#include "support/dungeon-levels.h"
+
+static void
+assert_problems (const Project *project, const char *expected)
+{
+    g_autoptr (GPtrArray) all = game_check_levels (project);
+    g_autoptr (GString) found = g_string_new (NULL);
+
+    for (guint room = 0; room < all->len; room++) {
+        const GPtrArray *problems = all->pdata[room];
+
+        for (guint i = 0; i < problems->len; i++)
+            g_string_append_printf (found, "%s%u:%s", found->len ? " " : "", room + 1,
+                                    ((const Problem *) problems->pdata[i])->code);
+    }
+    g_assert_cmpstr (found->str, ==, expected);
+}
+
+static int
+follow (const Project *project, guint room, Side side)
+{
+    g_autoptr (RoomMap) map = room_map_new (project);
+
+    return room_map_follow (map, project_level (project, room), side);
+}
+
+static void
+test_links_follow_rooms (void)
+{
+    g_autoptr (Project) project = dungeon_plain_project (3, 1);
+
+    project_edit_level (project, 0)->room.links[SIDE_NORTH] =
+        (RoomLink){ LINK_ELSEWHERE, { 2, 0 } };
+    g_assert_cmpint (follow (project, 0, SIDE_EAST), ==, 1);
+    project_move_room (project, 2, (Cell){ 1, 0 });
+    g_assert_cmpint (follow (project, 0, SIDE_EAST), ==, 2);
+    g_assert_cmpint (follow (project, 0, SIDE_NORTH), ==, 2);
+    g_assert_cmpint (follow (project, 2, SIDE_EAST), ==, 1);
+    project_move_room (project, 2, (Cell){ -ROOM_MAP_REACH, 0 });
+    g_assert_cmpint (follow (project, 0, SIDE_EAST), ==, NO_ROOM_INDEX);
+    g_assert_cmpint (follow (project, 0, SIDE_NORTH), ==, 2);
+    g_assert_cmpint (follow (project, 2, SIDE_WEST), ==, NO_ROOM_INDEX);
+    project_forget_place (project, (Cell){ -ROOM_MAP_REACH, 0 });
+    g_assert_cmpint (follow (project, 0, SIDE_NORTH), ==, NO_ROOM_INDEX);
+}
+
+static void
+test_copies_get_their_own_place (void)
+{
+    g_autoptr (Project) project = dungeon_plain_project (1, 1);
+    g_autoptr (Playlist) near = NULL;
+
+    for (guint i = 1; i < 30; i++)
+        project_insert_level (project, i, project_level (project, 0), NULL);
+    g_assert_cmpint (follow (project, 0, SIDE_EAST), ==, 1);
+    near = project_list_rooms_near (project, 0, 99);
+    g_assert_cmpuint (near->len, ==, 30);
+}
+
+static void
+test_file_round_trip (void)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+    for (guint i = 0; i < 10; i++) {
+        g_autoptr (Project) project = dungeon_random_project (random, 4, 3);
+        g_autoptr (GBytes) saved = NULL;
+        g_autoptr (Project) opened = NULL;
+
+        project_move_room (project, i, (Cell){ -3, -(int) i });
+        saved = project_to_bytes (project);
+        opened = game_parse_project (saved, NULL);
+        g_assert_true (project_equal (project, opened));
+    }
+}
+
+static void
+test_room_table (void)
+{
+    static const guint8 expected[] = {
+        NO_ROOM,   1,       NO_ROOM,    NO_ROOM, 0x20 | SPECIAL_SHUT | ITEM_KEY,
+        2,         1,       1,          1,       0x3B,
+        1,         0x42,    ITEM_HEART, 0x00,    CELL_FREE,
+        NO_ROOM,   NO_ROOM, NO_ROOM,    0,       0,
+        0,         1,       0,          0,       0x5B,
+        BOSS_TYPE,
+    };
+    g_autoptr (Project) project = game_new_project (&dungeon_game, "");
+    g_autoptr (Playlist) rooms = playlist_new_range (0, 2);
+    g_autoptr (GByteArray) table = g_byte_array_new ();
+    Level *hall = project_edit_level (project, 0);
+
+    memcpy (hall->room.values, (guint[]){ TRUE, ITEM_KEY, 2 }, sizeof (guint[3]));
+    level_set (hall, ROOM_LAYER_OBJECTS, (Cell){ 2, 4 }, OBJECT_HEART);
+    level_set (hall, ROOM_LAYER_OBJECTS, (Cell){ 14, 5 }, OBJECT_LOCK);
+    level_set (hall, ROOM_LAYER_WALKABILITY, (Cell){ 0, 0 }, 1 + FOOTING_FREE);
+    level_set (hall, ROOM_LAYER_WALKABILITY, (Cell){ 1, 0 }, 1 + FOOTING_WALL); /* as its tile */
+    dungeon_pack_room_table (project, rooms, table);
+    g_assert_cmpmem (table->data, table->len, expected, sizeof expected);
+}
+
+static void
+test_problems_with_doors (void)
+{
+    g_autoptr (Project) project = game_new_project (&dungeon_game, "");
+
+    assert_problems (project, "");
+    level_set (project_edit_level (project, 1), ROOM_LAYER_TILES, (Cell){ 1, 5 }, ROOM_TILE_WALL);
+    assert_problems (project, "1:door-into-wall");
+    project_edit_level (project, 1)->room.links[SIDE_WEST].kind = LINK_NOWHERE;
+    assert_problems (project, "");
+    project_move_room (project, 1, (Cell){ 5, 5 });
+    assert_problems (project, "1:door-to-nowhere 2:unreachable-room");
+    project_edit_level (project, 0)->room.links[SIDE_EAST] = (RoomLink){ LINK_ELSEWHERE, { 5, 5 } };
+    assert_problems (project, "");
+    for (int y = 0; y < ROOM_ROWS; y++)
+        level_set (project_edit_level (project, 1), ROOM_LAYER_WALKABILITY, (Cell){ 8, y },
+                   1 + FOOTING_WALL);
+    assert_problems (project, "2:out-of-reach");
+}
+
+static void
+test_problems_with_objects (void)
+{
+    g_autoptr (Project) project = dungeon_plain_project (2, 1);
+
+    assert_problems (project, "1:no-start 1:no-boss");
+    for (guint room = 0; room < 2; room++) {
+        dungeon_put (project, room, (Cell){ 3, 3 }, OBJECT_START);
+        dungeon_put (project, room, (Cell){ 4, 3 }, OBJECT_BOSS);
+    }
+    assert_problems (project, "2:extra-start 2:extra-boss");
+    dungeon_put (project, 1, (Cell){ 3, 3 }, OBJECT_LOCK);
+    dungeon_put (project, 1, (Cell){ 4, 3 }, OBJECT_NONE);
+    dungeon_put (project, 1, (Cell){ 0, 0 }, OBJECT_KEY);
+    project_edit_level (project, 1)->room.values[ROOM_PROPERTY_REWARD] = ITEM_KEY;
+    for (int x = 2; x < 8; x++) {
+        dungeon_put (project, 0, (Cell){ x, 6 }, OBJECT_BOSS + 1);
+        dungeon_put (project, 0, (Cell){ x, 7 }, OBJECT_HEART);
+    }
+    assert_problems (project,
+                     "1:extra-monsters 1:extra-items 2:object-in-wall 2:stray-lock 2:idle-reward");
+}
+
+/* The editor's idea of a door's side and the rulebook's are written apart. */
+static void
+test_sides_agree (void)
+{
+    g_autoptr (Project) project = dungeon_plain_project (1, 1);
+
+    memset (project_edit_level (project, 0)->tiles, ROOM_TILE_DOOR, ROOM_CELLS);
+    dungeon_begin (project, -1);
+    for (guint i = 0; i < ROOM_CELLS; i++)
+        g_assert_cmpuint (SIDE_OF_DOOR (dungeon.cells[i]), ==, side_of_door (cell_from_number (i)));
+}
+
+int
+main (int argc, char **argv)
+{
+    g_test_init (&argc, &argv, NULL);
+    g_test_add_func ("/dungeon/rooms/links", test_links_follow_rooms);
+    g_test_add_func ("/dungeon/rooms/places", test_copies_get_their_own_place);
+    g_test_add_func ("/dungeon/rooms/file", test_file_round_trip);
+    g_test_add_func ("/dungeon/rooms/table", test_room_table);
+    g_test_add_func ("/dungeon/rooms/sides", test_sides_agree);
+    g_test_add_func ("/dungeon/problems/doors", test_problems_with_doors);
+    g_test_add_func ("/dungeon/problems/objects", test_problems_with_objects);
+    return g_test_run ();
+}
