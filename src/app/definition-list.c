@@ -44,7 +44,8 @@ fill (GtkListBox *list, const LayerKind *kind)
         gtk_drawing_area_set_draw_func (picture, draw_picture, editor_of (list), NULL);
         gtk_box_append (box, GTK_WIDGET (picture));
         gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                           PANGO_WRAP_WORD_CHAR, "max-width-chars", 11, NULL));
+                                           PANGO_WRAP_WORD_CHAR, "max-width-chars", 11, "hexpand",
+                                           TRUE, NULL));
         gtk_list_box_append (list, GTK_WIDGET (box));
     }
 }

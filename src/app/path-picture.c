@@ -188,6 +188,10 @@ path_picture_draw_figure (cairo_t *cr, DefinitionEditor *editor, const PathFrame
                      scale->y + (from.y + (to.y - from.y) * part) * scale->step_height);
     cairo_scale (cr, scale->step_width * kind->cell_width / engine->cell_width,
                  scale->step_height * kind->cell_height / engine->cell_height);
+    /* A shadow, or a pale figure would be lost on the faded field. */
+    cairo_set_source_rgba (cr, 0, 0, 0, 0.6);
+    cairo_mask_surface (cr, figure, engine->cell_width / -2.0 + 0.5,
+                        engine->cell_height / -2.0 + 1);
     cairo_set_source_surface (cr, figure, engine->cell_width / -2.0, engine->cell_height / -2.0);
     cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
     cairo_paint (cr);

@@ -61,7 +61,6 @@ list_box_clear (GtkListBox *list)
         gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
-/* Runs at a frame, since new rows have no place until they have been laid out. */
 static gboolean
 scroll_to_selection (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
 {
@@ -79,8 +78,16 @@ scroll_to_selection (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
     return G_SOURCE_REMOVE;
 }
 
+/* New or newly shown rows have no place until this frame has laid them out. */
+static gboolean
+scroll_at_next_frame (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
+{
+    gtk_widget_add_tick_callback (list, scroll_to_selection, NULL, NULL);
+    return G_SOURCE_REMOVE;
+}
+
 void
 list_box_reveal_selection (GtkListBox *list)
 {
-    gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_to_selection, NULL, NULL);
+    gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_at_next_frame, NULL, NULL);
 }
