@@ -95,9 +95,11 @@ assert_next_life_has_time_to_look (const Level *level)
     scroller_start_life ();
     for (guint tick = 0; tick < TICKS_TO_LOOK; tick++)
         scroller_tick (0);
-    if (scroller.outcome != OUTCOME_PLAYING)
-        g_test_fail_printf ("%s: a ship that waits at row %u is lost by row %u", level->name,
-                            flying.checkpoint.row, scroller.place.row);
+    if (scroller.outcome != OUTCOME_PLAYING) {
+        g_test_message ("%s: a ship that waits at row %u is lost by row %u", level->name,
+                        flying.checkpoint.row, scroller.place.row);
+        g_test_fail ();
+    }
     scroller = flying;
 }
 
