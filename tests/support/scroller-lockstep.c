@@ -1,8 +1,6 @@
 #include "support/scroller-lockstep.h"
 
-#if __has_include("games/scroller/a5200/symbols.h")
 #include "games/scroller/a5200/symbols.h"
-#endif
 #include "games/scroller/zx81/symbols.h"
 #include "support/scroller-levels.h"
 
@@ -43,10 +41,9 @@ static const Rulebook rules = { start, tick, next_life };
 static const Target targets[] = {
     { "zx81-50hz", &rules, MACHINE_ZX81, 50, ZX81_LAYOUT },
     { "zx81-60hz", &rules, MACHINE_ZX81, 60, ZX81_LAYOUT },
-#ifdef SCROLLER_A5200_SCROLLER
     { "5200", &rules, MACHINE_A5200, 60, SCROLLER_A5200_SCROLLER, SCROLLER_A5200_TICK_INPUT,
-      SCROLLER_A5200_TICK_COUNT, offsetof (ScrollerState, events) + 1 },
-#endif
+      SCROLLER_A5200_TICK_COUNT, offsetof (ScrollerState, events) + 1,
+      SCROLLER_A5200_PLAY_ENDING_MUSIC },
 };
 
 void
