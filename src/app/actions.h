@@ -26,4 +26,5 @@ void desktop_actions_install (MainWindow *window);
 void edit_actions_install (MainWindow *window);
 void file_actions_install (MainWindow *window);
 void level_actions_install (MainWindow *window);
+void row_actions_install (MainWindow *window);
 void view_actions_install (MainWindow *window);

@@ -4,6 +4,7 @@
 #include "app/canvas.h"
 #include "machines/a5200/palette.h"
 #include "project/bands.h"
+#include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -58,18 +59,22 @@ main_colour_at (BandGutter *self, guint row)
 static double
 top_of_row (BandGutter *self, int row)
 {
-    double top, row_height;
+    const Viewport *view = canvas_viewport (self->canvas);
 
-    canvas_get_rows (self->canvas, &top, &row_height);
-    return top + row * row_height;
+    return view->bounds.y + row * view->cell.height;
 }
 
 static int
 nearest_row (BandGutter *self, double y)
 {
-    double row = (y - top_of_row (self, 0)) / (top_of_row (self, 1) - top_of_row (self, 0));
+    return canvas_row_at (self->canvas, y);
+}
 
-    return (int) CLAMP (floor (row), 0, current_level (self)->height - 1);
+static gboolean
+is_in_view (BandGutter *self, int row)
+{
+    return top_of_row (self, row) > -MARKER_HEIGHT &&
+           top_of_row (self, row) < gtk_widget_get_height (self->area);
 }
 
 static void
@@ -128,6 +133,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
         int row = (int) g_array_index (bands, Band, i).row;
         int shown_row = row == self->grabbed_row ? self->cursor_row : row;
 
+        if (!is_in_view (self, shown_row))
+            continue;
         trace_marker (self, cr, shown_row, width);
         set_source_colour (cr, main_colour_at (self, row));
         cairo_fill_preserve (cr);
@@ -140,9 +147,12 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     ink.alpha *= offered_row == NO_ROW ? 0.35F : 1;
     gdk_cairo_set_source_rgba (cr, &ink);
     cairo_set_line_width (cr, 1);
-    if (offered_row == NO_ROW ? bands->len == 0
-                              : self->grabbed_row == NO_ROW && !has_band (self, offered_row))
-        draw_plus (self, cr, MAX (offered_row, 0), width);
+    if (offered_row == NO_ROW && bands->len == 0)
+        draw_plus (self, cr, nearest_row (self, canvas_viewport (self->canvas)->cell.height - 1),
+                   width);
+    else if (offered_row != NO_ROW && self->grabbed_row == NO_ROW &&
+             !has_band (self, offered_row) && is_in_view (self, offered_row))
+        draw_plus (self, cr, offered_row, width);
 }
 
 static void
@@ -152,8 +162,8 @@ put_cursor (BandGutter *self, int row)
 
     self->cursor_row = CLAMP (row, 0, (int) current_level (self)->height - 1);
     description = g_strdup_printf (
-        has_band (self, self->cursor_row) ? _ ("Row %d, where a band begins") : _ ("Row %d"),
-        self->cursor_row + 1);
+        has_band (self, self->cursor_row) ? _ ("Row %u, where a band begins") : _ ("Row %u"),
+        level_row_number (current_level (self), self->cursor_row));
     gtk_accessible_update_property (GTK_ACCESSIBLE (self->area),
                                     GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
     gtk_widget_queue_draw (self->area);
@@ -264,6 +274,8 @@ key_pressed_cb (BandGutter *self, guint key, guint keycode, GdkModifierType modi
 
     if (key == GDK_KEY_Up || key == GDK_KEY_Down) {
         put_cursor (self, from + (key == GDK_KEY_Up ? -1 : 1));
+        if (!is_in_view (self, self->cursor_row))
+            canvas_centre_on_row (self->canvas, self->cursor_row);
         if (modifiers & GDK_SHIFT_MASK && has_band (self, from) &&
             !has_band (self, self->cursor_row))
             move_band (self, from, self->cursor_row);
@@ -275,6 +287,14 @@ key_pressed_cb (BandGutter *self, guint key, guint keycode, GdkModifierType modi
         return GDK_EVENT_PROPAGATE;
     }
     return GDK_EVENT_STOP;
+}
+
+/* The keys start from a row that can be seen. */
+static void
+focus_enter_cb (BandGutter *self)
+{
+    if (!is_in_view (self, self->cursor_row))
+        put_cursor (self, nearest_row (self, gtk_widget_get_height (self->area) / 2.0));
 }
 
 static void
@@ -295,8 +315,7 @@ band_gutter_set_property (GObject *object, guint id, const GValue *value, GParam
     BandGutter *self = TILESPOOL_BAND_GUTTER (object);
 
     self->canvas = g_value_get_object (value);
-    g_signal_connect_object (self->canvas, "viewport-changed", G_CALLBACK (gtk_widget_queue_draw),
-                             self->area, G_CONNECT_SWAPPED);
+    canvas_attach_companion (self->canvas, self->area);
 }
 
 static void
@@ -327,6 +346,7 @@ band_gutter_class_init (BandGutterClass *class)
     gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
     gtk_widget_class_bind_template_callback (widget_class, drag_end_cb);
     gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+    gtk_widget_class_bind_template_callback (widget_class, focus_enter_cb);
 }
 
 static void

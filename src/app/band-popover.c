@@ -3,6 +3,7 @@
 #include "app/swatches.h"
 #include "machines/a5200/palette.h"
 #include "project/bands.h"
+#include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -117,7 +118,8 @@ band_popover_new (Editor *editor, guint row, guint colour)
 {
     BandPopover *self = g_object_new (band_popover_get_type (), NULL);
     const BandKind *kind = editor_project (editor)->schema->bands;
-    g_autofree char *heading = g_strdup_printf (_ ("From Row %u Down"), row + 1);
+    g_autofree char *heading =
+        g_strdup_printf (_ ("From Row %u Down"), level_row_number (editor_level (editor), row));
 
     self->editor = editor;
     self->row = row;

@@ -1,12 +1,11 @@
 #include "app/canvas.h"
 
 #include "app/canvas-keys.h"
-#include "app/scene.h"
 
 #include <math.h>
 
 #define MARGIN 10
-#define SMALLEST_FIT 6 /* a level that would have lower rows is fitted by its width alone */
+#define SCREENS_IN_VIEW 2 /* of a tall level, when it fits */
 #define CELLS_PER_NOTCH 2
 
 struct _Canvas {
@@ -16,8 +15,10 @@ struct _Canvas {
     GtkScrollbar *down;
     Scene scene;
     Viewport view;
+    Viewport announced;
     graphene_point_t pointer; /* where it was last seen */
     gboolean pointer_leads;   /* set while the pointer changes the editor: see canvas_update() */
+    gboolean is_placing;      /* set while the canvas scrolls itself, which leaves the frame be */
     gboolean space_is_down;
     gboolean is_panning;
     double zoom_notches; /* what a touchpad has scrolled short of a step */
@@ -27,11 +28,17 @@ G_DEFINE_FINAL_TYPE (Canvas, canvas, pane_get_type ())
 
 static guint viewport_changed_signal;
 
-void
-canvas_get_rows (Canvas *self, double *top, double *row_height)
+const Viewport *
+canvas_viewport (Canvas *self)
 {
-    *top = self->view.bounds.y;
-    *row_height = self->view.cell.height;
+    return &self->view;
+}
+
+int
+canvas_row_at (Canvas *self, double y)
+{
+    return (int) CLAMP (floor ((y - self->view.bounds.y) / self->view.cell.height), 0,
+                        editor_level (pane_editor (self))->height - 1);
 }
 
 static void
@@ -50,13 +57,34 @@ find_start (GtkScrollbar *bar)
     return MARGIN - (int) lround (gtk_adjustment_get_value (range));
 }
 
+/* The machine shows some of what the canvas does. */
+static void
+keep_frame_in_view (Canvas *self)
+{
+    Editor *editor = pane_editor (self);
+    const Viewport *view = &self->view;
+    double bottom = view->bounds.y + view->bounds.height, row_height = view->cell.height;
+    int lowest = (int) ceil ((bottom - gtk_widget_get_height (self->area)) / row_height);
+    int highest = (int) floor (bottom / row_height - editor_project (editor)->schema->screen_rows);
+
+    self->is_placing = TRUE;
+    editor_set_frame (editor,
+                      CLAMP (editor_frame (editor), MIN (lowest, highest), MAX (lowest, highest)));
+    self->is_placing = FALSE;
+}
+
 static void
 scrolled_cb (Canvas *self)
 {
     self->view.bounds.x = find_start (self->across);
     self->view.bounds.y = find_start (self->down);
     redraw_all (self);
+    if (memcmp (&self->view, &self->announced, sizeof self->view) == 0)
+        return;
+    self->announced = self->view;
     g_signal_emit (self, viewport_changed_signal, 0);
+    if (!self->is_placing && editor_document (pane_editor (self)))
+        keep_frame_in_view (self);
 }
 
 /* Asks for the level to begin at @start. One that fits has a range of one place, the centre. */
@@ -78,16 +106,17 @@ static CellSize
 find_cell_size (Editor *editor, int width, int height)
 {
     const Level *level = editor_level (editor);
-    CellSize fit = cell_size_to_fit (editor, level->width, level->height, width, height);
+    guint n_rows = editor_has_tall_levels (editor) ? SCREENS_IN_VIEW * level->schema->least_height
+                                                   : level->height;
+    CellSize fit = cell_size_to_fit (editor, level->width, n_rows, width, height);
     double scale = editor_zoom_scale (editor);
 
-    if (fit.height < SMALLEST_FIT)
-        fit = cell_size_to_fit (editor, level->width, 1, width, height);
     return (CellSize){ MAX ((int) lround (fit.width * scale), 1),
                        MAX ((int) lround (fit.height * scale), 1) };
 }
 
-/* What is at @anchor stays there, as far as the level's edges allow. */
+/* What is at @anchor stays there, as far as the level's edges allow. If the height has changed, it
+ * is the rows counted from the bottom that stay. */
 static void
 lay_out (Canvas *self, graphene_point_t anchor)
 {
@@ -96,21 +125,49 @@ lay_out (Canvas *self, graphene_point_t anchor)
     int height = gtk_widget_get_height (self->area);
     Viewport old = self->view;
     CellSize cell = find_cell_size (pane_editor (self), width - 2 * MARGIN, height - 2 * MARGIN);
+    double below = (double) old.bounds.y + old.bounds.height - anchor.y;
 
+    self->is_placing = TRUE;
     self->view.cell = cell;
     self->view.bounds = viewport_rectangle (&self->view, level_bounds (level));
     configure_axis (self->across, width, self->view.bounds.width, cell.width,
                     anchor.x - ((double) anchor.x - old.bounds.x) * cell.width / old.cell.width);
     configure_axis (self->down, height, self->view.bounds.height, cell.height,
-                    anchor.y - ((double) anchor.y - old.bounds.y) * cell.height / old.cell.height);
+                    anchor.y + below * cell.height / old.cell.height - self->view.bounds.height);
     scrolled_cb (self);
+    self->is_placing = FALSE;
+}
+
+static void
+reveal_frame (Canvas *self)
+{
+    int start = self->view.bounds.y;
+    double top, bottom;
+
+    if (!editor_has_tall_levels (pane_editor (self)))
+        return;
+    viewport_find_frame (&self->view, pane_editor (self), &top, &bottom);
+    self->is_placing = TRUE;
+    gtk_adjustment_clamp_page (gtk_scrollbar_get_adjustment (self->down), top - start,
+                               bottom - start + 2 * MARGIN);
+    self->is_placing = FALSE;
+}
+
+void
+canvas_centre_on_row (Canvas *self, double y)
+{
+    gtk_adjustment_set_value (gtk_scrollbar_get_adjustment (self->down),
+                              MARGIN + y * self->view.cell.height -
+                                  gtk_widget_get_height (self->area) / 2.0);
 }
 
 static void
 resize_cb (Canvas *self)
 {
-    if (editor_document (pane_editor (self)))
-        lay_out (self, GRAPHENE_POINT_INIT (MARGIN, MARGIN));
+    if (!editor_document (pane_editor (self)))
+        return;
+    lay_out (self, GRAPHENE_POINT_INIT (MARGIN, MARGIN));
+    reveal_frame (self);
 }
 
 static void
@@ -254,14 +311,21 @@ zoom_by_wheel (Canvas *self, double notches)
     self->pointer_leads = FALSE;
 }
 
+static int
+find_scroll_unit (Canvas *self, GtkEventControllerScroll *controller)
+{
+    return gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL
+               ? CELLS_PER_NOTCH * self->view.cell.height
+               : 1;
+}
+
 static gboolean
 scroll_cb (Canvas *self, double across, double down, GtkEventControllerScroll *controller)
 {
     GdkModifierType state =
         gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
     int notch = CELLS_PER_NOTCH * self->view.cell.height;
-    int unit =
-        gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? notch : 1;
+    int unit = find_scroll_unit (self, controller);
 
     if (state & GDK_CONTROL_MASK) {
         zoom_by_wheel (self, -down * unit / notch);
@@ -272,6 +336,26 @@ scroll_cb (Canvas *self, double across, double down, GtkEventControllerScroll *c
     follow_pointer (self);
     painter_drag (editor_painter (pane_editor (self)), cell_under_pointer (self));
     return GDK_EVENT_STOP;
+}
+
+static gboolean
+companion_scroll_cb (Canvas *self, double across, double down, GtkEventControllerScroll *controller)
+{
+    scroll_by (self->down, down * find_scroll_unit (self, controller));
+    return GDK_EVENT_STOP;
+}
+
+void
+canvas_attach_companion (Canvas *self, GtkWidget *widget)
+{
+    GtkEventController *wheel =
+        gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+    g_signal_connect_object (wheel, "scroll", G_CALLBACK (companion_scroll_cb), self,
+                             G_CONNECT_SWAPPED);
+    gtk_widget_add_controller (widget, wheel);
+    g_signal_connect_object (self, "viewport-changed", G_CALLBACK (gtk_widget_queue_draw), widget,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -325,8 +409,16 @@ canvas_update (Pane *pane, EditorChange change)
     Editor *editor = pane_editor (self);
     Cell cursor = editor_pointed_cell (editor);
 
-    if (change & ~(CHANGE_BRUSH | CHANGE_CURSOR))
+    if (change & CHANGE_DOCUMENT) /* the minimap takes its place */
+        gtk_widget_set_visible (GTK_WIDGET (self->down), !editor_has_tall_levels (editor));
+    if (change & ~(CHANGE_BRUSH | CHANGE_CURSOR | CHANGE_FRAME))
         lay_out (self, find_anchor (self));
+    if (change & (CHANGE_LEVEL | CHANGE_MACHINE) || (change == CHANGE_FRAME && !self->is_placing))
+        reveal_frame (self);
+    if (change & CHANGE_FRAME)
+        g_signal_emit (self, viewport_changed_signal, 0);
+    if (change == CHANGE_VIEW)
+        keep_frame_in_view (self);
     if (change == CHANGE_CURSOR && !self->pointer_leads) {
         reveal (self, cell_equal (cursor, NO_CELL) ? editor_marked_cell (editor) : cursor);
         gtk_widget_grab_focus (self->area);

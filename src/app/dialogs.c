@@ -9,6 +9,7 @@ typedef struct {
     TextFunc with_text;
     AnswerFunc with_answer;
     gpointer data;
+    NumberFunc with_number;
 } Reply;
 
 static GtkWindow *
@@ -177,6 +178,38 @@ dialogs_ask_for_name (gpointer parent, const char *heading, const char *name, Te
     connect_reply (dialog, G_CALLBACK (name_response_cb), (Reply){ named, NULL, data });
     gtk_window_present (GTK_WINDOW (dialog));
     gtk_widget_grab_focus (entry);
+}
+
+static void
+number_response_cb (AdwMessageDialog *dialog, const char *response, const Reply *reply)
+{
+    GtkSpinButton *field = GTK_SPIN_BUTTON (adw_message_dialog_get_extra_child (dialog));
+
+    gtk_spin_button_update (field);
+    if (g_str_equal (response, "accept"))
+        reply->with_number (reply->data, gtk_spin_button_get_value_as_int (field));
+}
+
+void
+dialogs_ask_for_number (gpointer parent, const NumberQuestion *question, NumberFunc chosen,
+                        gpointer data)
+{
+    AdwMessageDialog *dialog =
+        message_new (parent, question->heading, question->body, _ ("_Cancel"));
+    GtkWidget *field = gtk_spin_button_new_with_range (question->least, question->most, 1);
+
+    /* An empty field must not come to mean the least. */
+    g_object_set (field, "value", (double) question->value, "update-policy", GTK_UPDATE_IF_VALID,
+                  NULL);
+    g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (field)), "activates-default", TRUE,
+                  NULL);
+    widget_set_accessible_name (field, question->name);
+    adw_message_dialog_set_extra_child (dialog, field);
+    add_main_response (dialog, question->accept_label);
+    connect_reply (dialog, G_CALLBACK (number_response_cb),
+                   (Reply){ .data = data, .with_number = chosen });
+    gtk_window_present (GTK_WINDOW (dialog));
+    gtk_widget_grab_focus (field);
 }
 
 /* Adds a missing extension, unless that would replace a file which the chooser did not ask about.

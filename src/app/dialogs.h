@@ -38,6 +38,22 @@ void dialogs_ask_for_name (gpointer parent, const char *heading, const char *nam
                            gpointer data);
 
 typedef struct {
+    const char *heading;
+    const char *body; /* may be NULL */
+    const char *name; /* of the field */
+    const char *accept_label;
+    guint least;
+    guint most;
+    guint value;
+} NumberQuestion;
+
+/* Not called on Cancel. */
+typedef void (*NumberFunc) (gpointer data, guint number);
+
+void dialogs_ask_for_number (gpointer parent, const NumberQuestion *question, NumberFunc chosen,
+                             gpointer data);
+
+typedef struct {
     const char *title;
     const char *filter_name;
     const char *const *extensions; /* NULL-terminated; a new file gets the first */

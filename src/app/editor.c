@@ -1,5 +1,7 @@
 #include "app/editor.h"
 
+#include "project/rows.h"
+
 #include <math.h>
 
 #define SEVERAL_TILES (-1)
@@ -13,6 +15,8 @@ struct _Editor {
     MachineId machine;
     Painter *painter;
     ViewOptions view;
+    guint announced_layer;
+    int frame;
     Cell cursor;
     gboolean shows_cursor;
     Cell marked_cell;
@@ -23,6 +27,7 @@ G_DEFINE_FINAL_TYPE (Editor, editor, G_TYPE_OBJECT)
 
 enum {
     PROP_MACHINE = 1,
+    PROP_LAYER,
     PROP_TOOL,
     PROP_TILE,
     PROP_MIRROR_LEFT_RIGHT,
@@ -35,21 +40,68 @@ enum {
 
 static guint changed_signal;
 
+/* A hidden cursor comes along, so that the keys go on from somewhere in view. */
+static EditorChange
+move_frame (Editor *self, int n_rows_below)
+{
+    const Level *level = editor_level (self);
+    int n_rows = (int) level->schema->least_height, old = self->frame;
+
+    if (!editor_has_tall_levels (self))
+        return 0;
+    self->frame = CLAMP (n_rows_below, 0, (int) level->height - n_rows);
+    if (self->frame == old)
+        return 0;
+    if (!self->shows_cursor)
+        self->cursor = area_clamp (
+            (Area){ 0, (int) level->height - self->frame - n_rows, (int) level->width, n_rows },
+            self->cursor);
+    return CHANGE_FRAME;
+}
+
+/* The nearest frame that has the whole of row @y in it. */
+static int
+find_frame_around (Editor *self, int y)
+{
+    const Level *level = editor_level (self);
+    int row = (int) level->height - 1 - y;
+
+    return CLAMP (self->frame, row + 1 - (int) level->schema->screen_rows, row);
+}
+
+static void
+begin_level (Editor *self)
+{
+    painter_aim (self->painter, self->document, self->level);
+    self->frame = 0;
+    if (self->document && editor_has_tall_levels (self)) {
+        self->cursor = (Cell){ 0, (int) editor_level (self)->height - 1 };
+        self->shows_cursor = FALSE;
+    }
+}
+
 static void
 announce (Editor *self, EditorChange change)
 {
     if (change & (CHANGE_PROJECT | CHANGE_LEVEL))
         self->marked_cell = NO_CELL;
     if (change & CHANGE_LEVEL)
-        painter_aim (self->painter, self->document, self->level, 0);
+        begin_level (self);
+    if (self->announced_layer != self->painter->layer) {
+        self->announced_layer = self->painter->layer;
+        change |= CHANGE_LAYER;
+        g_object_notify (G_OBJECT (self), "layer");
+    }
+    if (change & (CHANGE_BRUSH | CHANGE_LAYER)) {
+        g_object_notify (G_OBJECT (self), "tool");
+        g_object_notify (G_OBJECT (self), "tile");
+    }
     g_signal_emit (self, changed_signal, 0, change);
 }
 
 static void
 painter_changed_cb (gpointer self)
 {
-    g_object_notify (self, "tool");
-    g_object_notify (self, "tile");
     announce (self, CHANGE_BRUSH);
 }
 
@@ -58,8 +110,12 @@ document_changed_cb (Editor *self)
 {
     guint last = project_n_levels (editor_project (self)) - 1;
     EditorChange change = self->level > last ? CHANGE_PROJECT | CHANGE_LEVEL : CHANGE_PROJECT;
+    const Painter *painter = self->painter;
+    gboolean paints = painter->drag == DRAG_PAINT || painter->drag == DRAG_MOVE;
 
     self->level = MIN (self->level, last);
+    change |=
+        move_frame (self, paints ? find_frame_around (self, painter->drag_end.y) : self->frame);
     announce (self, change);
 }
 
@@ -73,7 +129,7 @@ void
 editor_set_document (Editor *self, Document *document)
 {
     painter_settle (self->painter);
-    painter_choose_stamp (self->painter, stamp_new_tile (1));
+    painter_aim (self->painter, NULL, 0);
     g_clear_object (&self->document);
     self->document = document;
     self->level = 0;
@@ -165,6 +221,31 @@ editor_layer_kind (Editor *self)
     return &editor_project (self)->schema->layers[editor_layer (self)];
 }
 
+gboolean
+editor_shows_walkability (Editor *self)
+{
+    return self->view.walkability || game_is_walk_layer (editor_game (self), editor_layer (self));
+}
+
+gboolean
+editor_has_tall_levels (Editor *self)
+{
+    return editor_project (self)->schema->most_height > 0;
+}
+
+int
+editor_frame (Editor *self)
+{
+    return self->frame;
+}
+
+void
+editor_set_frame (Editor *self, int n_rows_below)
+{
+    if (move_frame (self, n_rows_below))
+        announce (self, CHANGE_FRAME);
+}
+
 Cell
 editor_pointed_cell (Editor *self)
 {
@@ -201,8 +282,12 @@ void
 editor_mark_cell (Editor *self, Cell cell)
 {
     self->marked_cell = cell;
-    /* The arrows go on from there, but until then no ghost covers it. */
-    self->cursor = cell;
+    if (level_contains (editor_level (self), cell)) {
+        editor_set_frame (self, (int) editor_level (self)->height - 1 - cell.y -
+                                    (int) editor_project (self)->schema->screen_rows / 2);
+        /* The arrows go on from there, but until then no ghost covers it. */
+        self->cursor = cell;
+    }
     self->shows_cursor = FALSE;
     announce (self, CHANGE_CURSOR);
 }
@@ -244,12 +329,20 @@ editor_commit (Editor *self, guint level)
 static void
 travel (Editor *self, int (*step) (Document *document))
 {
-    int level;
+    g_autoptr (Project) before = NULL;
+    int level, y;
 
     painter_settle (self->painter);
-    level = step (self->document);
-    if (level != NO_LEVEL)
-        editor_show_level (self, level);
+    before = project_copy (editor_project (self));
+    if ((level = step (self->document)) == NO_LEVEL)
+        return;
+    editor_show_level (self, level);
+    if (project_n_levels (before) != project_n_levels (editor_project (self)))
+        return;
+    y = level_find_changed_row (editor_level (self), project_level (before, self->level),
+                                (int) editor_level (self)->height - 1 - self->frame);
+    if (y >= 0)
+        editor_set_frame (self, find_frame_around (self, y));
 }
 
 void
@@ -279,6 +372,13 @@ choose_tile (Editor *self, guint tile)
         painter_choose_stamp (self->painter, stamp_new_tile (tile));
 }
 
+static void
+choose_layer (Editor *self, guint layer)
+{
+    if (self->document && layer < editor_project (self)->schema->n_layers)
+        painter_choose_layer (self->painter, layer);
+}
+
 static Axes
 axis_of (guint property)
 {
@@ -302,6 +402,9 @@ editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
     case PROP_MACHINE:
         self->machine = g_value_get_int (value);
         announce (self, CHANGE_MACHINE);
+        break;
+    case PROP_LAYER:
+        choose_layer (self, g_value_get_int (value));
         break;
     case PROP_TOOL:
         choose_tool (self, g_value_get_string (value));
@@ -329,6 +432,9 @@ editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
     switch (id) {
     case PROP_MACHINE:
         g_value_set_int (value, self->machine);
+        break;
+    case PROP_LAYER:
+        g_value_set_int (value, (int) editor_layer (self));
         break;
     case PROP_TOOL:
         g_value_set_string (value, self->painter->tool->key);
@@ -367,6 +473,7 @@ editor_class_init (EditorClass *class)
     object_class->finalize = editor_finalize;
     properties[PROP_MACHINE] =
         g_param_spec_int ("machine", NULL, NULL, 0, N_MACHINES - 1, 0, flags);
+    properties[PROP_LAYER] = g_param_spec_int ("layer", NULL, NULL, 0, G_MAXUINT8, 0, flags);
     properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, NULL, flags);
     properties[PROP_TILE] =
         g_param_spec_int ("tile", NULL, NULL, SEVERAL_TILES, G_MAXUINT8, 0, flags);

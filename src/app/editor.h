@@ -1,7 +1,8 @@
 /* What one window is working on. Panes and actions share this and never refer to each other.
  *
- * Emits "changed" with an EditorChange. The machine, tool, tile, mirrors and view options are
- * properties too, so that each is an action. Everything but editor_document() needs a document. */
+ * Emits "changed" with an EditorChange. The machine, layer, tool, tile, mirrors and view options
+ * are properties too, so that each is an action. Everything but editor_document() needs a document.
+ */
 #pragma once
 
 #include "games/game.h"
@@ -16,7 +17,9 @@ typedef enum {
     CHANGE_VIEW = 1 << 5,  /* the view options or the mirrors */
     CHANGE_MODE = 1 << 6,
     CHANGE_CURSOR = 1 << 7, /* or the marked cell */
-    CHANGE_ALL = (1 << 8) - 1,
+    CHANGE_LAYER = 1 << 8,
+    CHANGE_FRAME = 1 << 9, /* which rows are on the machine's screen */
+    CHANGE_ALL = (1 << 10) - 1,
 } EditorChange;
 
 typedef enum {
@@ -62,6 +65,17 @@ double editor_zoom_scale (Editor *self);
 /* The layer being painted. */
 guint editor_layer (Editor *self);
 const LayerKind *editor_layer_kind (Editor *self);
+
+/* While asked for, and while its layer is being painted. */
+gboolean editor_shows_walkability (Editor *self);
+
+/* Whether levels vary in height, and so scroll past the machine's screen from the bottom up. */
+gboolean editor_has_tall_levels (Editor *self);
+
+/* The frame is the part of such a level that is on the screen. It is given by the number of rows
+ * below it, stops at the level's ends, and follows painting and undoing. */
+int editor_frame (Editor *self);
+void editor_set_frame (Editor *self, int n_rows_below);
 
 /* The cell that the pointer or the arrow keys are on, or NO_CELL while the cursor is hidden.
  * Setting a cell outside the level hides it; revealing shows it where it last was. */

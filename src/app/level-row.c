@@ -3,6 +3,9 @@
 #include "app/tile-set.h"
 #include "link/link.h"
 
+#define N_STRETCHES 3
+#define STRETCH_ROWS 16
+
 struct _LevelRow {
     Pane parent_instance;
     GtkWidget *thumbnail;
@@ -20,18 +23,36 @@ find_cell_size (LevelRow *self)
 {
     int width = gtk_drawing_area_get_content_width (GTK_DRAWING_AREA (self->thumbnail));
 
+    if (editor_has_tall_levels (pane_editor (self)))
+        return cell_size_to_fit (pane_editor (self), self->level->width, 1, width / N_STRETCHES,
+                                 width);
     return cell_size_to_fit (pane_editor (self), self->level->width, self->level->height, width,
                              width);
 }
 
+static int
+count_shown_rows (LevelRow *self)
+{
+    return editor_has_tall_levels (pane_editor (self)) ? STRETCH_ROWS : (int) self->level->height;
+}
+
+/* A tall level shows its start, middle and end side by side. */
 static void
 draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     LevelRow *self = data;
-    g_autoptr (TileSet) tiles =
-        tile_set_new (pane_editor (self), find_cell_size (self), self->thumbnail);
+    CellSize cell = find_cell_size (self);
+    g_autoptr (TileSet) tiles = tile_set_new (pane_editor (self), cell, self->thumbnail);
+    int n_stretches = editor_has_tall_levels (pane_editor (self)) ? N_STRETCHES : 1;
+    int n_hidden = MAX ((int) self->level->height - count_shown_rows (self), 0);
+    int spare = width - cell.width * (int) self->level->width;
 
-    tile_set_paint_level (tiles, cr, self->level, 0, 0);
+    for (int i = 0; i < n_stretches; i++) {
+        int n_below = n_hidden * i / (N_STRETCHES - 1);
+
+        tile_set_paint_level (tiles, cr, self->level, spare * i / (N_STRETCHES - 1),
+                              height + (n_below - (int) self->level->height) * cell.height);
+    }
 }
 
 static void
@@ -63,7 +84,7 @@ level_row_update (Pane *pane, EditorChange change)
     gtk_label_set_text (self->size, size);
     widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), title);
     gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->thumbnail),
-                                         find_cell_size (self).height * (int) self->level->height);
+                                         find_cell_size (self).height * count_shown_rows (self));
     gtk_widget_queue_draw (self->thumbnail);
 }
 

@@ -7,10 +7,12 @@
 #include "app/layout.h"
 #include "app/level-list.h"
 #include "app/menus.h"
+#include "app/minimap.h"
 #include "app/palette.h"
 #include "app/preview.h"
 #include "app/problem-list.h"
 #include "app/recent-files.h"
+#include "app/row-ruler.h"
 #include "app/status-bar.h"
 #include "app/tool-bar.h"
 #include "app/welcome-page.h"
@@ -25,6 +27,7 @@ struct _MainWindow {
     GtkWidget *file_buttons;
     GtkMenuButton *recent_button;
     GtkMenuButton *menu_button;
+    GMenu *new_menu;
     GMenu *recent_menu;
     GMenuModel *main_menu;
     Activity *activity;
@@ -36,6 +39,7 @@ struct _MainWindow {
     GtkStack *pages;
     GtkPaned *paned;
     GtkWidget *workspace;
+    GtkOrientable *easel; /* the palette and the canvas */
     GtkWidget *canvas;
 };
 
@@ -168,6 +172,10 @@ editor_changed_cb (MainWindow *self, EditorChange change)
         show_title (self, document);
         inhibit_logout (self, document && document_is_modified (document));
     }
+    if (change & CHANGE_DOCUMENT && document)
+        gtk_orientable_set_orientation (self->easel, editor_has_tall_levels (self->editor)
+                                                         ? GTK_ORIENTATION_HORIZONTAL
+                                                         : GTK_ORIENTATION_VERTICAL);
     if (change & CHANGE_MODE) {
         show_page (self);
         gtk_widget_set_visible (self->history_buttons, document != NULL);
@@ -202,8 +210,27 @@ recent_files_changed_cb (MainWindow *self)
 }
 
 static void
+offer_games (GMenu *menu)
+{
+    g_autoptr (GMenu) samples = g_menu_new ();
+
+    for (const Game *const *game = game_list (); *game; game++) {
+        const Schema *schema = &(*game)->schema;
+        g_autofree char *new_action = g_strconcat ("win.new-of-kind::", schema->key, NULL);
+        g_autofree char *sample_action = g_strconcat ("win.open-sample::", schema->key, NULL);
+        /* Translators: %s is a kind of game, such as "Scroller". */
+        g_autofree char *sample = g_strdup_printf (_ ("%s Sample"), _ (schema->name));
+
+        g_menu_append (menu, _ (schema->name), new_action);
+        g_menu_append (samples, sample, sample_action);
+    }
+    g_menu_append_section (menu, NULL, G_MENU_MODEL (samples));
+}
+
+static void
 set_up_menus (MainWindow *self)
 {
+    offer_games (self->new_menu);
     g_menu_prepend_section (self->recent_menu, NULL, recent_files_menu ());
     g_signal_connect_object (recent_files_menu (), "items-changed",
                              G_CALLBACK (recent_files_changed_cb), self, G_CONNECT_SWAPPED);
@@ -236,9 +263,11 @@ main_window_class_init (MainWindowClass *class)
     g_type_ensure (canvas_get_type ());
     g_type_ensure (editor_get_type ());
     g_type_ensure (level_list_get_type ());
+    g_type_ensure (minimap_get_type ());
     g_type_ensure (palette_get_type ());
     g_type_ensure (preview_get_type ());
     g_type_ensure (problem_list_get_type ());
+    g_type_ensure (row_ruler_get_type ());
     g_type_ensure (status_bar_get_type ());
     g_type_ensure (tool_bar_get_type ());
     g_type_ensure (welcome_page_get_type ());
@@ -257,6 +286,8 @@ main_window_class_init (MainWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, MainWindow, pages);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, paned);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, workspace);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, easel);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, new_menu);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, canvas);
     gtk_widget_class_bind_template_callback (widget_class, editor_changed_cb);
     gtk_widget_class_bind_template_callback (widget_class, show_page);
@@ -279,6 +310,7 @@ main_window_init (MainWindow *self)
     desktop_actions_install (self);
     edit_actions_install (self);
     level_actions_install (self);
+    row_actions_install (self);
     view_actions_install (self);
     editor_set_document (self->editor, NULL);
 }

@@ -5,6 +5,9 @@
 #define PAPER(dark) ((dark) ? 0x1B1B1BU : 0xFFFFFFU)
 #define INK(dark) ((dark) ? 0xFFFFFFU : 0x000000U)
 
+const GdkRGBA figure_colour = { 0.96F, 0.25F, 0.58F, 1 };
+const GdkRGBA frame_colour = { 1, 0.52F, 0, 1 };
+
 static double
 channel (guint32 colour, int shift)
 {
@@ -54,19 +57,20 @@ draw_letter (cairo_t *cr, CellSize size, char letter)
 }
 
 void
-mark_symbol (cairo_t *cr, CellSize size, const LayerKind *layer, guint tile, gboolean dark)
+mark_symbol (cairo_t *cr, CellSize size, const Schema *schema, TileId id, gboolean dark)
 {
     static const guint32 hues[] = { 0x77767B, 0xE66100, 0xC061CB, 0x986A44, 0x3584E4,
                                     0x2190A4, 0xF5C211, 0xE01B24, 0x26A269 };
-    const TileKind *kind = &layer->tiles[tile];
+    const TileKind *kind = &schema->layers[id.layer].tiles[id.tile];
     guint32 hue;
 
     use_mix (cr, PAPER (dark), 0, 0);
-    cairo_paint (cr);
-    if (tile == 0)
+    if (id.layer == 0)
+        cairo_paint (cr);
+    if (id.tile == 0)
         return;
-    hue = hues[(tile - 1) % G_N_ELEMENTS (hues)];
-    trace_badge (cr, size, 1.5, kind->unique ? 0.5 : 0.16);
+    hue = hues[(id.tile - 1) % G_N_ELEMENTS (hues)];
+    trace_badge (cr, size, 1.5, kind->unique || id.layer > 0 ? 0.5 : 0.16);
     use_mix (cr, hue, PAPER (dark), kind->hidden ? 0.92 : 0.6);
     cairo_fill_preserve (cr);
     use_mix (cr, hue, INK (dark), kind->hidden ? 0.2 : 0);
@@ -75,6 +79,34 @@ mark_symbol (cairo_t *cr, CellSize size, const LayerKind *layer, guint tile, gbo
     cairo_stroke (cr);
     use_mix (cr, hue, INK (dark), 0.6);
     draw_letter (cr, size, kind->symbol);
+}
+
+void
+mark_figure (cairo_t *cr, CellSize size)
+{
+    double thickness = CLAMP (size.height / 12.0, 1, 2);
+
+    trace_badge (cr, size, thickness / 2, 0.2);
+    gdk_cairo_set_source_rgba (cr, &figure_colour);
+    cairo_set_line_width (cr, thickness);
+    cairo_stroke (cr);
+}
+
+void
+mark_painted (cairo_t *cr, CellSize size, gboolean differs)
+{
+    double corner = MIN (size.width, size.height) * 0.4;
+
+    use_mix (cr, differs ? 0xF6D32D : 0x9A9996, 0, 0);
+    cairo_move_to (cr, size.width, 0);
+    cairo_line_to (cr, size.width - corner, 0);
+    cairo_line_to (cr, size.width, corner);
+    cairo_fill (cr);
+    if (!differs)
+        return;
+    cairo_rectangle (cr, 1, 1, size.width - 2, size.height - 2);
+    cairo_set_line_width (cr, 2);
+    cairo_stroke (cr);
 }
 
 /* A tint and a folded corner. */

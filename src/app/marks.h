@@ -4,8 +4,18 @@
 
 #include "app/tile-set.h"
 
-/* A tile as its symbol, on a square: round if it is unique, and dashed if the game hides it. */
-void mark_symbol (cairo_t *cr, CellSize size, const LayerKind *layer, guint tile, gboolean dark);
+extern const GdkRGBA figure_colour; /* and their paths' */
+extern const GdkRGBA frame_colour;
+
+/* A tile as its symbol, on a square: round if it is unique or above the first layer, and dashed if
+ * the game hides it. */
+void mark_symbol (cairo_t *cr, CellSize size, const Schema *schema, TileId id, gboolean dark);
+
+/* Around a figure that stands on the map, so that it is not taken for scenery. */
+void mark_figure (cairo_t *cr, CellSize size);
+
+/* A cell whose walkability is painted: a corner and, if it @differs from its tile's, a border. */
+void mark_painted (cairo_t *cr, CellSize size, gboolean differs);
 
 /* Over the art of a tile that the game hides. */
 void mark_hidden (cairo_t *cr, CellSize size);

@@ -41,10 +41,12 @@ editor_changed_cb (Pane *self, EditorChange change)
         return;
     if (change & CHANGE_PROJECT)
         g_clear_handle_id (&private->rest_id, g_source_remove);
-    if (class->unhurried && change == CHANGE_PROJECT &&
-        editor_painter (private->editor)->drag != DRAG_NONE)
-    private->rest_id = g_timeout_add_once (REST_MS, rested_cb, self);
-    else class->update (self, change);
+    if (class->unhurried && (change & class->watches) == CHANGE_PROJECT &&
+        editor_painter (private->editor)->drag != DRAG_NONE) {
+        private->rest_id = g_timeout_add_once (REST_MS, rested_cb, self);
+        return;
+    }
+    class->update (self, change);
 }
 
 static void

@@ -4,7 +4,6 @@
 
 #define WHOLE 256 /* a pixel's weight */
 #define RED_AND_BLUE 0xFF00FFU
-#define GREEN 0x00FF00U
 
 /* Rows of pixels, or columns. */
 typedef struct {
@@ -35,7 +34,7 @@ static void
 resample (Lines from, Lines to, int length)
 {
     g_autofree guint32 *red_blue = g_new (guint32, length);
-    g_autofree guint32 *green = g_new (guint32, length);
+    g_autofree guint32 *alpha_green = g_new (guint32, length);
 
     for (gint64 line = 0; line < to.n_lines; line++) {
         gint64 start = line * from.n_lines; /* in source lines, times to.n_lines */
@@ -50,7 +49,7 @@ resample (Lines from, Lines to, int length)
             continue;
         }
         memset (red_blue, 0, length * sizeof *red_blue);
-        memset (green, 0, length * sizeof *green);
+        memset (alpha_green, 0, length * sizeof *alpha_green);
         for (gint64 source = start / to.n_lines; given < WHOLE; source++) {
             const guint32 *in = from.pixels + source * from.line_step;
             gint64 covered = ((source + 1) * to.n_lines - start) * WHOLE / from.n_lines;
@@ -58,13 +57,13 @@ resample (Lines from, Lines to, int length)
 
             for (int i = 0; i < length; i++) {
                 red_blue[i] += (in[i * from.pixel_step] & RED_AND_BLUE) * weight;
-                green[i] += (in[i * from.pixel_step] & GREEN) * weight;
+                alpha_green[i] += (in[i * from.pixel_step] >> 8 & RED_AND_BLUE) * weight;
             }
             given += weight;
         }
         for (int i = 0; i < length; i++)
             out[i * to.pixel_step] =
-                (red_blue[i] / WHOLE & RED_AND_BLUE) | (green[i] / WHOLE & GREEN);
+                (red_blue[i] / WHOLE & RED_AND_BLUE) | (alpha_green[i] & ~RED_AND_BLUE);
     }
 }
 
@@ -73,11 +72,11 @@ resample (Lines from, Lines to, int length)
 cairo_surface_t *
 pixels_stretch (cairo_surface_t *source, int width, int height, int scale_factor)
 {
-    cairo_surface_t *result =
-        pixels_new (CAIRO_FORMAT_RGB24, MAX (width, 1), MAX (height, 1), scale_factor);
+    cairo_format_t format = cairo_image_surface_get_format (source);
+    cairo_surface_t *result = pixels_new (format, MAX (width, 1), MAX (height, 1), scale_factor);
     int across = cairo_image_surface_get_width (result);
     int source_height = cairo_image_surface_get_height (source);
-    g_autoptr (cairo_surface_t) widened = pixels_new (CAIRO_FORMAT_RGB24, across, source_height, 1);
+    g_autoptr (cairo_surface_t) widened = pixels_new (format, across, source_height, 1);
 
     cairo_surface_flush (source);
     resample (columns_of (source), columns_of (widened), source_height);

@@ -76,6 +76,17 @@ update_actions (Preview *self)
 }
 
 static void
+name_play_button (Preview *self)
+{
+    int frame = editor_frame (pane_editor (self));
+    g_autofree char *from_row = g_strdup_printf (_ ("From Row %d"), frame + 1);
+
+    adw_button_content_set_label (
+        ADW_BUTTON_CONTENT (gtk_button_get_child (GTK_BUTTON (self->play_button))),
+        frame > 0 ? from_row : _ ("Play Level"));
+}
+
+static void
 preview_update (Pane *pane, EditorChange change)
 {
     Preview *self = TILESPOOL_PREVIEW (pane);
@@ -85,6 +96,9 @@ preview_update (Pane *pane, EditorChange change)
                                 ? g_strdup_printf (_ ("Enter starts · %s"), keys)
                                 : g_strdup (keys);
 
+    name_play_button (self);
+    if (!(change & CHANGE_MODE))
+        return;
     gtk_label_set_text (self->help, help);
     set_flag (self, PROP_PAUSED, FALSE);
     if (editor_is_painting (editor))
@@ -189,7 +203,7 @@ preview_class_init (PreviewClass *class)
     G_OBJECT_CLASS (class)->set_property = preview_set_property;
     G_OBJECT_CLASS (class)->get_property = preview_get_property;
     widget_class->unmap = preview_unmap;
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_MODE;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_MODE | CHANGE_LEVEL | CHANGE_FRAME;
     TILESPOOL_PANE_CLASS (class)->update = preview_update;
     install_actions (widget_class);
     g_type_ensure (screen_get_type ());

@@ -50,12 +50,13 @@ replace_cb (ReplaceDialog *self)
 }
 
 static void
-offer_tiles (GtkDropDown *menu, const LayerKind *layer, guint chosen)
+offer_tiles (GtkDropDown *menu, Editor *editor, guint chosen)
 {
     g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
-    for (guint tile = 0; tile < layer->n_tiles; tile++)
-        gtk_string_list_append (names, _ (layer->tiles[tile].name));
+    for (guint tile = 0; tile < editor_layer_kind (editor)->n_tiles; tile++)
+        gtk_string_list_take (names, definitions_dup_name (editor_project (editor)->definitions,
+                                                           editor_layer (editor), tile));
     gtk_drop_down_set_model (menu, G_LIST_MODEL (names));
     gtk_drop_down_set_selected (menu, chosen);
 }
@@ -66,9 +67,8 @@ replace_dialog_show (GtkWindow *parent, Editor *editor)
     ReplaceDialog *self = g_object_new (replace_dialog_get_type (), "transient-for", parent, NULL);
 
     self->editor = editor;
-    offer_tiles (self->old_tile, editor_layer_kind (editor),
-                 editor_painter (editor)->stamp->tiles[0]);
-    offer_tiles (self->new_tile, editor_layer_kind (editor), 0);
+    offer_tiles (self->old_tile, editor, editor_painter (editor)->stamp->tiles[0]);
+    offer_tiles (self->new_tile, editor, 0);
     g_signal_connect_swapped (self->old_tile, "notify::selected", G_CALLBACK (show_count), self);
     g_signal_connect_swapped (self->new_tile, "notify::selected", G_CALLBACK (show_count), self);
     show_count (self);

@@ -1,7 +1,10 @@
 #include "app/scene.h"
 
+#include "app/map-paths.h"
 #include "app/marks.h"
 #include "app/pixels.h"
+
+#include <math.h>
 
 #define GHOST_ALPHA 0.7
 #define OVERHANG 8
@@ -18,6 +21,13 @@ viewport_rectangle (const Viewport *view, Area cells)
     return (GdkRectangle){ view->bounds.x + cells.x * view->cell.width,
                            view->bounds.y + cells.y * view->cell.height,
                            cells.width * view->cell.width, cells.height * view->cell.height };
+}
+
+void
+viewport_find_frame (const Viewport *view, Editor *editor, double *top, double *bottom)
+{
+    *bottom = view->bounds.y + view->bounds.height - editor_frame (editor) * view->cell.height;
+    *top = *bottom - round (editor_project (editor)->schema->screen_rows * view->cell.height);
 }
 
 void
@@ -56,19 +66,33 @@ draw_on_cell (cairo_t *cr, const Viewport *view, Cell cell, cairo_surface_t *pic
     cairo_paint_with_alpha (cr, alpha);
 }
 
-static void
-draw_walks (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, int scale_factor)
+static guint8
+walk_at (Scene *scene, Editor *editor, Cell cell)
 {
     const Walkability *walkability = editor_game (editor)->walkability;
     const Level *level = editor_level (editor);
-    Area cells = cells_in_view (cr, level, view);
 
+    if (walkability->layer) {
+        guint8 painted = level_get (level, walkability->layer, cell);
+
+        return painted ? painted - 1
+                       : walkability->of_tile (editor_project (editor), level_get (level, 0, cell));
+    }
     if (scene->walked != level) {
         forget_walks (scene);
         scene->walked = level_ref (level);
         scene->walks = g_malloc (level_area (level));
         walkability->find (editor_project (editor), level, scene->walks);
     }
+    return scene->walks[cell.y * level->width + cell.x];
+}
+
+static void
+draw_walks (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, int scale_factor)
+{
+    const Walkability *walkability = editor_game (editor)->walkability;
+    Area cells = cells_in_view (cr, editor_level (editor), view);
+
     for (guint kind = 0; kind < walkability->n_kinds; kind++) {
         g_autoptr (cairo_surface_t) picture =
             pixels_new (CAIRO_FORMAT_ARGB32, view->cell.width, view->cell.height, scale_factor);
@@ -76,12 +100,32 @@ draw_walks (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, int
 
         mark_walk (picture_cr, view->cell, walkability->kinds[kind].mark);
         cairo_destroy (picture_cr);
-        for (int i = 0; i < area_n_cells (cells); i++) {
-            Cell cell = area_cell (cells, i);
+        for (int i = 0; i < area_n_cells (cells); i++)
+            if (walk_at (scene, editor, area_cell (cells, i)) == kind)
+                draw_on_cell (cr, view, area_cell (cells, i), picture, 1);
+    }
+}
 
-            if (scene->walks[cell.y * level->width + cell.x] == kind)
-                draw_on_cell (cr, view, cell, picture, 1);
-        }
+/* Those that change nothing are marked only along with the rest of the walkability. */
+static void
+draw_painted_walks (cairo_t *cr, Editor *editor, const Viewport *view)
+{
+    const Walkability *walkability = editor_game (editor)->walkability;
+    const Level *level = editor_level (editor);
+    Area cells = cells_in_view (cr, level, view);
+
+    for (int i = 0; walkability->layer && i < area_n_cells (cells); i++) {
+        Cell cell = area_cell (cells, i);
+        GdkRectangle at = viewport_rectangle (view, area_between (cell, cell));
+        guint8 painted = level_get (level, walkability->layer, cell);
+        guint8 usual = walkability->of_tile (editor_project (editor), level_get (level, 0, cell));
+
+        if (!painted || (painted - 1 == usual && !editor_shows_walkability (editor)))
+            continue;
+        cairo_save (cr);
+        cairo_translate (cr, at.x, at.y);
+        mark_painted (cr, view->cell, painted - 1 != usual);
+        cairo_restore (cr);
     }
 }
 
@@ -114,7 +158,7 @@ draw_mirror_lines (cairo_t *cr, const Viewport *view, const GdkRectangle *shown,
     gdk_cairo_set_source_rgba (cr, &blue);
     if (mirror & AXIS_LEFT_RIGHT)
         fill_rectangle (cr, middle_x - 1, shown->y, 2, shown->height);
-    if (mirror & AXIS_UP_DOWN)
+    if (mirror & AXIS_UP_DOWN && middle_y >= shown->y && middle_y <= shown->y + shown->height)
         fill_rectangle (cr, shown->x, middle_y - 1, shown->width, 2);
 }
 
@@ -134,10 +178,12 @@ make_image (Scene *scene, Editor *editor, const Viewport *view, GtkWidget *widge
     cairo_translate (cr, -scene->shown.x, -scene->shown.y);
     tile_set_renew (&scene->tiles, editor, view->cell, widget);
     tile_set_paint_level (scene->tiles, cr, level, view->bounds.x, view->bounds.y);
-    if (options->walkability)
+    if (editor_shows_walkability (editor))
         draw_walks (scene, cr, editor, view, scale_factor);
+    draw_painted_walks (cr, editor, view);
     if (options->grid && view->cell.width >= SMALLEST_GRID)
         draw_grid (cr, view, cells_in_view (cr, level, view), scale_factor);
+    map_paths_draw_all (cr, editor, view, cells_in_view (cr, level, view));
     draw_mirror_lines (cr, view, &scene->shown, editor_painter (editor)->mirror);
     cairo_destroy (cr);
 }
@@ -186,15 +232,14 @@ draw_ghost (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Axe
         area_between (area_mirror (bounds, corner, image), area_mirror (bounds, far, image)),
         cells_in_view (cr, level, view));
 
-    for (int y = cells.y; y < cells.y + cells.height; y++) {
-        cairo_surface_t *const *pictures = tile_set_pictures (scene->tiles, level, y);
+    for (int i = 0; i < area_n_cells (cells); i++) {
+        Cell cell = area_cell (cells, i);
+        TileId id = { editor_layer (editor),
+                      stamp_tile_at (ink, corner, area_mirror (bounds, cell, image)) };
 
-        for (Cell cell = { cells.x, y }; area_contains (cells, cell); cell.x++) {
-            guint8 tile = stamp_tile_at (ink, corner, area_mirror (bounds, cell, image));
-
-            if (!image || !editor_layer_kind (editor)->tiles[tile].unique)
-                draw_on_cell (cr, view, cell, pictures[tile], GHOST_ALPHA);
-        }
+        if (!image || !editor_layer_kind (editor)->tiles[id.tile].unique)
+            draw_on_cell (cr, view, cell, tile_set_picture (scene->tiles, id, level, cell.y),
+                          GHOST_ALPHA);
     }
 }
 
@@ -212,7 +257,20 @@ draw_cursor (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view)
         cells = area_intersect (stamp_area (painter_ink (painter), cursor),
                                 level_bounds (editor_level (editor)));
     }
+    map_paths_draw_pointed (cr, editor, view);
     draw_outline (cr, view, cells, -2, &blue);
+}
+
+static void
+draw_frame (cairo_t *cr, Editor *editor, const Viewport *view)
+{
+    double top, bottom;
+
+    viewport_find_frame (view, editor, &top, &bottom);
+    gdk_cairo_set_source_rgba (cr, &frame_colour);
+    cairo_set_line_width (cr, 2);
+    cairo_rectangle (cr, view->bounds.x - 1, top, view->bounds.width + 2, bottom - top);
+    cairo_stroke (cr);
 }
 
 static void
@@ -241,6 +299,8 @@ scene_draw (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Gtk
     cairo_set_source_surface (cr, scene->image, scene->shown.x, scene->shown.y);
     cairo_paint (cr);
     draw_outline (cr, view, level_bounds (level), 1, &edge);
+    if (editor_has_tall_levels (editor))
+        draw_frame (cr, editor, view);
     if (area_n_cells (outlined) > 0)
         draw_selection (cr, view, outlined);
     if (level_contains (level, editor_pointed_cell (editor)))

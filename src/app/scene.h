@@ -20,6 +20,7 @@ typedef struct {
 } Scene;
 
 GdkRectangle viewport_rectangle (const Viewport *view, Area cells);
+void viewport_find_frame (const Viewport *view, Editor *editor, double *top, double *bottom);
 
 /* Call when the level, the view options, the viewport or the widget's style has changed. */
 void scene_invalidate (Scene *scene);

@@ -14,6 +14,7 @@ struct _Screen {
     Player *player; /* NULL while painting */
     PlayOptions options;
     Trial trial;
+    int run_frame;            /* where the trial's run was paused */
     gboolean trial_is_chosen; /* for the play that is about to begin */
     guint n_levels;           /* when it changes, the current level may be another one */
 };
@@ -110,12 +111,35 @@ boot_job_free (gpointer data)
 
 static const JobKind boot_job_kind = { boot_job_run, boot_job_finish, boot_job_free };
 
+/* The middle of the frame's lowest row, unless that is where the level starts anyway. */
+static Cell
+find_frame_start (Editor *editor)
+{
+    const Level *level = editor_level (editor);
+
+    if (editor_frame (editor) == 0)
+        return NO_CELL;
+    return (Cell){ (int) level->width / 2, (int) level->height - 1 - editor_frame (editor) };
+}
+
+/* A paused run is kept while the frame is elsewhere, but is not shown. */
+static Trial
+dup_shown_trial (Screen *self)
+{
+    Editor *editor = pane_editor (self);
+
+    if (editor_is_painting (editor) &&
+        (!self->trial.run || editor_frame (editor) != self->run_frame))
+        return (Trial){ find_frame_start (editor) };
+    return trial_copy (&self->trial);
+}
+
 static void
 boot (Screen *self)
 {
     Editor *editor = pane_editor (self);
     BootJob job = { project_copy (editor_project (editor)), editor_machine (editor),
-                    editor_level_index (editor), editor_mode (editor), trial_copy (&self->trial) };
+                    editor_level_index (editor), editor_mode (editor), dup_shown_trial (self) };
 
     worker_submit (self->worker, g_memdup2 (&job, sizeof job));
     g_signal_emit (self, run_changed_signal, 0);
@@ -146,13 +170,17 @@ screen_update (Pane *pane, EditorChange change)
     gboolean afresh = change & CHANGE_MODE && mode == MODE_PLAY_LEVEL && !self->trial_is_chosen;
 
     /* Saving does not restart the game. */
-    if (mode != MODE_PAINT && change == CHANGE_PROJECT)
+    if (mode != MODE_PAINT && !(change & ~(CHANGE_PROJECT | CHANGE_FRAME)))
         return;
     stop_playing (self);
     if (afresh || change & CHANGE_LEVEL || n_levels != self->n_levels ||
         (mode == MODE_PAINT && !self->trial.run))
-        reset_trial (self, NO_CELL);
+        reset_trial (self, find_frame_start (editor));
     self->n_levels = n_levels;
+    if (change & CHANGE_MODE && mode == MODE_PAINT && self->trial.run) {
+        editor_set_frame (editor, (int) trial_count_rows_passed (&self->trial));
+        self->run_frame = editor_frame (editor);
+    }
     gtk_widget_set_focusable (GTK_WIDGET (self->view), mode != MODE_PAINT);
     boot (self);
 }
@@ -235,7 +263,7 @@ screen_class_init (ScreenClass *class)
     G_OBJECT_CLASS (class)->dispose = screen_dispose;
     widget_class->unmap = screen_unmap;
     TILESPOOL_PANE_CLASS (class)->watches =
-        CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_MODE;
+        CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_MODE | CHANGE_FRAME;
     TILESPOOL_PANE_CLASS (class)->update = screen_update;
     run_changed_signal = g_signal_new ("run-changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST,
                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);

@@ -9,7 +9,8 @@ G_DECLARE_FINAL_TYPE (Screen, screen, TILESPOOL, SCREEN, Pane)
 
 PictureView *screen_view (Screen *self);
 
-/* Entering MODE_PLAY_LEVEL in any other way starts afresh. @cell has passed the game's check. */
+/* Entering MODE_PLAY_LEVEL in any other way starts afresh, from the frame. @cell has passed the
+ * game's check. */
 void screen_play_from (Screen *self, Cell cell);
 void screen_resume (Screen *self);
 

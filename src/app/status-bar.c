@@ -2,6 +2,7 @@
 
 #include "app/marks.h"
 #include "link/link.h"
+#include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -53,9 +54,12 @@ show_level (StatusBar *self, Editor *editor)
     const Level *level = editor_level (editor);
     g_autofree char *title = dup_level_title (level, editor_level_index (editor));
     g_autofree char *size = dup_byte_count (link_level_size (level, NULL));
+    g_autofree char *with_rows = g_strdup_printf (
+        /* Translators: %s is "1,024 bytes". */
+        ngettext ("%'u row in %s", "%'u rows in %s", level->height), level->height, size);
 
     gtk_label_set_text (self->title, title);
-    gtk_label_set_text (self->size, size);
+    gtk_label_set_text (self->size, editor_has_tall_levels (editor) ? with_rows : size);
 }
 
 static void
@@ -80,10 +84,11 @@ show_place (StatusBar *self, Editor *editor)
         g_strv_builder_add (builder, block);
     if (level_contains (level, cursor)) {
         guint8 tile = level_get (level, editor_layer (editor), cursor);
+        g_autofree char *name = definitions_dup_name (editor_project (editor)->definitions,
+                                                      editor_layer (editor), tile);
 
-        place = g_strdup_printf (_ ("%s at column %d, row %d"),
-                                 _ (editor_layer_kind (editor)->tiles[tile].name), cursor.x + 1,
-                                 cursor.y + 1);
+        place = g_strdup_printf (_ ("%s at column %d, row %u"), name, cursor.x + 1,
+                                 level_row_number (level, cursor.y));
         g_strv_builder_add (builder, place);
     }
     parts = g_strv_builder_end (builder);
@@ -102,7 +107,7 @@ status_bar_update (Pane *pane, EditorChange change)
         fill_legend (self, editor_game (editor)->walkability);
     if (change & (CHANGE_PROJECT | CHANGE_LEVEL))
         show_level (self, editor);
-    gtk_widget_set_visible (GTK_WIDGET (self->legend), editor_view (editor)->walkability);
+    gtk_widget_set_visible (GTK_WIDGET (self->legend), editor_shows_walkability (editor));
     show_place (self, editor);
 }
 

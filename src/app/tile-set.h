@@ -1,4 +1,4 @@
-/* The current layer's tiles at one size, ready to draw, with the hidden ones marked. */
+/* Every layer's tiles at one size, ready to draw, with the hidden ones marked. */
 #pragma once
 
 #include "app/editor.h"
@@ -24,11 +24,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TileSet, tile_set_free)
  * and then returns FALSE. */
 gboolean tile_set_renew (TileSet **set, Editor *editor, CellSize size, GtkWidget *widget);
 
-/* A picture for each tile, in the colours of @level's @row, or in the project's own if @level is
- * NULL. They are the set's, and valid until its next use. */
-cairo_surface_t *const *tile_set_pictures (TileSet *set, const Level *level, int row);
+/* In the colours of @level's @row, or in the project's own if @level is NULL. It is the set's, and
+ * valid until its next use. Only the first layer's are opaque. */
+cairo_surface_t *tile_set_picture (TileSet *set, TileId id, const Level *level, int row);
 
-/* Draws only the cells that are inside @cr's clip. */
+/* Copies the first layer of @cells to the left edge of @image, from @top down. They must fit. */
+void tile_set_copy_cells (TileSet *set, const Level *level, Area cells, cairo_surface_t *image,
+                          int top);
+
+/* Draws every layer but walkability, and only the cells that are inside @cr's clip. */
 void tile_set_paint_level (TileSet *set, cairo_t *cr, const Level *level, int x, int y);
 
 /* The cells inside @cr's clip, of a level whose top left corner is at @x, @y. */

@@ -26,6 +26,61 @@ next_level (MainWindow *window, const char *target)
 }
 
 static void
+step_layer (MainWindow *window, int step)
+{
+    Editor *editor = main_window_editor (window);
+    guint n_layers = editor_project (editor)->schema->n_layers;
+
+    g_object_set (editor, "layer", (editor_layer (editor) + n_layers + step) % n_layers, NULL);
+}
+
+static void
+previous_layer (MainWindow *window, const char *target)
+{
+    step_layer (window, -1);
+}
+
+static void
+next_layer (MainWindow *window, const char *target)
+{
+    step_layer (window, 1);
+}
+
+static void
+step_tile (MainWindow *window, int step)
+{
+    Editor *editor = main_window_editor (window);
+    guint n_tiles = editor_layer_kind (editor)->n_tiles;
+
+    g_object_set (editor, "tile",
+                  (editor_painter (editor)->stamp->tiles[0] + n_tiles + step) % n_tiles, NULL);
+}
+
+static void
+previous_tile (MainWindow *window, const char *target)
+{
+    step_tile (window, -1);
+}
+
+static void
+next_tile (MainWindow *window, const char *target)
+{
+    step_tile (window, 1);
+}
+
+/* By the number that the palette shows. */
+static void
+choose_numbered_tile (MainWindow *window, const char *digit)
+{
+    Editor *editor = main_window_editor (window);
+
+    if (g_ascii_isdigit (*digit))
+        g_object_set (editor, "tile",
+                      editor_layer_kind (editor)->first_defined + g_ascii_digit_value (*digit),
+                      NULL);
+}
+
+static void
 play_level (MainWindow *window, const char *target)
 {
     editor_set_mode (main_window_editor (window), MODE_PLAY_LEVEL);
@@ -108,7 +163,18 @@ has_definitions (Editor *editor)
            schema_first_defined_layer (editor_project (editor)->schema) >= 0;
 }
 
+static gboolean
+has_layers (Editor *editor)
+{
+    return editor_is_painting (editor) && editor_project (editor)->schema->n_layers > 1;
+}
+
 static const Action actions[] = {
+    { "previous-layer", previous_layer, has_layers, "<Control>Page_Up" },
+    { "next-layer", next_layer, has_layers, "<Control>Page_Down" },
+    { "previous-tile", previous_tile, editor_is_painting, "bracketleft" },
+    { "next-tile", next_tile, editor_is_painting, "bracketright" },
+    { "numbered-tile", choose_numbered_tile, editor_is_painting, .has_target = TRUE },
     { "previous-level", previous_level, actions_have_document, "Page_Up" },
     { "next-level", next_level, actions_have_document, "Page_Down" },
     { "play", play_level, actions_have_document, "F5|<Control>r" },
@@ -132,6 +198,7 @@ view_actions_install (MainWindow *window)
         const char *toggled_by;
     } properties[] = {
         { "machine" },
+        { "layer" },
         { "tool" },
         { "tile" },
         { "mirror-left-right", "<Shift>x" },
@@ -156,7 +223,10 @@ view_actions_install (MainWindow *window)
                               g_variant_new_string ((*tool)->key));
     for (int digit = 0; digit <= 9; digit++) {
         g_autofree char *keys = g_strdup_printf ("%d|KP_%d", digit, digit);
+        g_autofree char *layer_key = g_strdup_printf ("<Alt>%d", digit);
 
-        actions_add_shortcut (window, keys, "tile", g_variant_new_int32 (digit));
+        actions_add_shortcut (window, keys, "numbered-tile", g_variant_new_printf ("%d", digit));
+        if (digit > 0)
+            actions_add_shortcut (window, layer_key, "layer", g_variant_new_int32 (digit - 1));
     }
 }

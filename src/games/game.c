@@ -59,6 +59,12 @@ game_codec_or_default (const Game *game, const Codec *codec)
     return codec ? codec : game->codecs[0];
 }
 
+gboolean
+game_is_walk_layer (const Game *game, guint layer)
+{
+    return layer > 0 && layer == game->walkability->layer;
+}
+
 guint
 game_ticks_per_second (const Project *project)
 {

@@ -25,8 +25,14 @@ typedef struct {
     const WalkKind *kinds;
     guint n_kinds;
 
-    /* Fills @walks with an index into `kinds` for each cell, in rows from the top. */
+    /* Where it is worked out: fills @walks with an index into `kinds` for each cell, in rows from
+     * the top. Otherwise NULL. */
     void (*find) (const Project *project, const Level *level, guint8 *walks);
+
+    /* Where it is painted: the layer, whose tile n is kind n - 1 and whose tile 0 leaves it to the
+     * tile in layer 0. Otherwise 0 and NULL. */
+    guint layer;
+    guint8 (*of_tile) (const Project *project, guint8 tile);
 } Walkability;
 
 typedef struct {
@@ -45,6 +51,9 @@ typedef struct {
     /* Appends a level as the engines read it. NULL if that is just its codec's stream. */
     void (*pack_for_engines) (const Project *project, const Level *level, GByteArray *data);
 
+    /* What a row adds to the default codec's stream. NULL if rows are not packed one by one. */
+    guint (*count_row_bytes) (const Level *level, guint y);
+
     const Walkability *walkability;
     const Resuming *resuming;
     const Codec *const *codecs; /* NULL-terminated; the first is the default */
@@ -60,6 +69,8 @@ const Codec *game_find_codec (const Game *game, const char *key, GError **error)
 
 const Game *game_of (const Schema *schema);
 const Codec *game_codec_or_default (const Game *game, const Codec *codec);
+
+gboolean game_is_walk_layer (const Game *game, guint layer);
 
 /* At the project's speed. */
 guint game_ticks_per_second (const Project *project);

@@ -13,7 +13,7 @@ problems_new (void)
     return g_ptr_array_new_with_free_func (problem_free);
 }
 
-void
+Problem *
 problems_add (GPtrArray *problems, Severity severity, const char *code, Cell cell,
               const char *format, ...)
 {
@@ -24,4 +24,5 @@ problems_add (GPtrArray *problems, Severity severity, const char *code, Cell cel
     *problem = (Problem){ severity, code, g_strdup_vprintf (format, arguments), cell };
     va_end (arguments);
     g_ptr_array_add (problems, problem);
+    return problem;
 }

@@ -16,9 +16,12 @@ typedef struct {
     const char *code; /* stable, for scripts */
     char *message;    /* translated */
     Cell cell;        /* or NO_CELL */
+    guint layer;      /* where it is put right */
 } Problem;
 
 /* An array of Problem, which frees them. */
 GPtrArray *problems_new (void);
-void problems_add (GPtrArray *problems, Severity severity, const char *code, Cell cell,
-                   const char *format, ...) G_GNUC_PRINTF (5, 6);
+
+/* Returns the array's new problem, which is on layer 0. */
+Problem *problems_add (GPtrArray *problems, Severity severity, const char *code, Cell cell,
+                       const char *format, ...) G_GNUC_PRINTF (5, 6);

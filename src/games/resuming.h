@@ -18,6 +18,9 @@ typedef struct {
      * rows were left out of the level that @state was playing. */
     guint (*count_rows_behind) (const Level *level, Cell start, const void *state, guint n_skipped);
 
+    /* For the same levels: how many rows have left the screen since @state's level began. */
+    guint (*count_rows_passed) (const void *state);
+
     /* Changes @state, which was between ticks in @old_level, to go on in @level. With rows left
      * out,
      * @level begins at that state's checkpoint. FALSE if there is no room left for the player. */

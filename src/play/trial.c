@@ -166,3 +166,15 @@ trial_pause (Trial *trial, const Level *level, const Emulator *emulator)
     if (trial->run)
         trial->run_level = level_ref (level);
 }
+
+guint
+trial_count_rows_passed (const Trial *trial)
+{
+    const Resuming *resuming = trial->run ? game_of (trial->run_level->schema)->resuming : NULL;
+    const Run *run;
+
+    if (!resuming || !resuming->count_rows_passed)
+        return 0;
+    run = g_bytes_get_data (trial->run, NULL);
+    return run->n_rows_skipped + resuming->count_rows_passed (run->state);
+}

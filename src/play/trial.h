@@ -25,3 +25,6 @@ gboolean trial_run_frame (const Trial *trial, const Level *level, Emulator *emul
 
 /* Keeps the run that @emulator is playing in @level, or none if that life has ended. */
 void trial_pause (Trial *trial, const Level *level, const Emulator *emulator);
+
+/* How many of the level's rows are below the screen in the kept run, if there is one. */
+guint trial_count_rows_passed (const Trial *trial);

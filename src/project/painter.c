@@ -2,6 +2,13 @@
 
 static const Stamp empty_stamp = { 1, 1, (guint8[]){ 0 } };
 
+static void
+free_shelved (gpointer stamp)
+{
+    if (stamp)
+        stamp_free (stamp);
+}
+
 Painter *
 painter_new (void (*changed) (gpointer data), gpointer data)
 {
@@ -10,6 +17,7 @@ painter_new (void (*changed) (gpointer data), gpointer data)
     *self = (Painter){ .tool = &brush_tool,
                        .painting_tool = &brush_tool,
                        .stamp = stamp_new_tile (0),
+                       .shelf = g_ptr_array_new_with_free_func (free_shelved),
                        .changed = changed,
                        .data = data };
     return self;
@@ -21,6 +29,7 @@ painter_free (Painter *self)
     g_clear_pointer (&self->stroke, stroke_free);
     g_clear_pointer (&self->beneath, stamp_free);
     stamp_free (self->stamp);
+    g_ptr_array_unref (self->shelf);
     g_free (self);
 }
 
@@ -69,12 +78,33 @@ set_stamp (Painter *self, Stamp *stamp)
 }
 
 void
-painter_aim (Painter *self, Document *document, guint level, guint layer)
+painter_aim (Painter *self, Document *document, guint level)
 {
+    if (document != self->document) {
+        g_ptr_array_set_size (self->shelf, 0);
+        self->layer = 0;
+        set_stamp (self, stamp_new_tile (1));
+    }
     self->document = document;
     self->level = level;
+    self->has_painted = FALSE;
+}
+
+void
+painter_choose_layer (Painter *self, guint layer)
+{
+    if (layer == self->layer)
+        return;
+    painter_release (self);
+    g_ptr_array_set_size (self->shelf, (int) current_level (self)->schema->n_layers);
+    self->shelf->pdata[self->layer] = self->stamp;
+    self->stamp = g_steal_pointer (&self->shelf->pdata[layer]);
+    if (!self->stamp)
+        self->stamp = stamp_new_tile (1);
     self->layer = layer;
     self->has_painted = FALSE;
+    set_selection (self, self->selection);
+    announce (self);
 }
 
 void
@@ -315,16 +345,18 @@ painter_dup_text (const Painter *self)
     const Level *level = current_level (self);
     g_autoptr (Stamp) stamp = stamp_take (level, self->layer, selection_or_level (self));
 
-    return stamp_to_text (stamp, &level->schema->layers[self->layer]);
+    return stamp_to_text (stamp, level->schema, self->layer);
 }
 
 gboolean
 painter_paste (Painter *self, const char *text, GError **error)
 {
-    Stamp *stamp = stamp_from_text (text, current_level (self), self->layer, error);
+    guint layer = self->layer;
+    Stamp *stamp = stamp_from_text (text, current_level (self), &layer, error);
 
     if (!stamp)
         return FALSE;
+    painter_choose_layer (self, layer);
     painter_choose_tool (self, &brush_tool);
     painter_choose_stamp (self, stamp);
     return TRUE;

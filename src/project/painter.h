@@ -24,6 +24,7 @@ typedef struct {
     const Tool *tool;
     const Tool *painting_tool; /* the last that paints, which choosing a stamp returns to */
     Stamp *stamp;
+    GPtrArray *shelf; /* by layer: the stamp that it was left with, or NULL */
     Axes mirror;
 
     Area selection; /* only ever with the select tool */
@@ -45,8 +46,11 @@ Painter *painter_new (void (*changed) (gpointer data), gpointer data);
 void painter_free (Painter *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Painter, painter_free)
 
-/* Call after painter_settle(), and choose a stamp if the kind of layer is new. */
-void painter_aim (Painter *self, Document *document, guint level, guint layer);
+/* Call after painter_settle(). In another document, it starts with tile 1 of the first layer. */
+void painter_aim (Painter *self, Document *document, guint level);
+
+/* Each layer has a stamp of its own. The selection keeps its place. */
+void painter_choose_layer (Painter *self, guint layer);
 
 /* Ends the drag and drops the selection. Call before changing the document in any other way. */
 void painter_settle (Painter *self);
@@ -82,7 +86,8 @@ void painter_clear_selection (Painter *self);
 /* The selection, or else the whole layer, as text. */
 char *painter_dup_text (const Painter *self);
 
-/* Makes @text the stamp, for the brush. Fails as stamp_from_text() does, changing nothing. */
+/* Makes @text the stamp, for the brush, on the layer that it names, if any. Fails as
+ * stamp_from_text() does, changing nothing. */
 gboolean painter_paste (Painter *self, const char *text, GError **error);
 
 /* Flips the selection, or else a stamp of several tiles, or else every layer of the level. */

@@ -80,3 +80,17 @@ level_new_excerpt (const Level *level, guint y, guint count)
 
     return splice (lower_part, count, lower_part->height - count, 0, NULL);
 }
+
+int
+level_find_changed_row (const Level *level, const Level *old, int y)
+{
+    int n_added = (int) level->height - (int) old->height, nearest = -1;
+
+    for (int row = MAX (n_added, 0); row < (int) level->height; row++)
+        for (guint layer = 0; layer < level->schema->n_layers; layer++)
+            if ((nearest < 0 || ABS (row - y) < ABS (nearest - y)) &&
+                memcmp (row_at (level, layer, row), row_at (old, layer, row - n_added),
+                        level->width) != 0)
+                nearest = row;
+    return nearest;
+}

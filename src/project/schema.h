@@ -33,6 +33,7 @@ typedef struct {
     guint field_height; /* how much of the level a player sees */
     guint start_row;    /* where in that a figure's middle is when it sets off */
     double (*steps_per_tick) (const Definition *definition);
+    gboolean flips_on_right; /* for a figure placed right of the middle column */
 } PathKind;
 
 /* Something that the designer decides about each tile of a layer: see definitions.h. */
@@ -168,6 +169,7 @@ typedef struct {
      * numbered, from the bottom up. */
     guint least_height;
     guint most_height;
+    double screen_rows; /* how many of those a player sees at once */
 
     const LayerKind *layers; /* from the back */
     guint n_layers;

@@ -89,11 +89,21 @@ stamp_put (const Stamp *stamp, Cell corner, Level *level, guint layer, Area area
     }
 }
 
-char *
-stamp_to_text (const Stamp *stamp, const LayerKind *kind)
+static char *
+dup_heading (const Schema *schema, guint layer)
 {
+    return g_strdup_printf ("[%s %s]", schema->key, schema->layers[layer].key);
+}
+
+char *
+stamp_to_text (const Stamp *stamp, const Schema *schema, guint layer)
+{
+    const LayerKind *kind = &schema->layers[layer];
+    g_autofree char *heading = dup_heading (schema, layer);
     GString *text = g_string_new (NULL);
 
+    if (schema->n_layers > 1)
+        g_string_printf (text, "%s\n", heading);
     for (int i = 0; i < stamp->width * stamp->height; i++) {
         g_string_append_c (text, kind->tiles[stamp->tiles[i]].symbol);
         if ((i + 1) % stamp->width == 0)
@@ -129,8 +139,35 @@ trim_line (char *line, guint width)
         line[end - 1] = '\0';
 }
 
+/* Sets *@first to the line after the heading, if there is one. */
+static gboolean
+read_heading (GStrv lines, const Schema *schema, guint *layer, guint *first, GError **error)
+{
+    guint line = 0;
+
+    while (lines[line] && is_blank (lines[line]))
+        line++;
+    if (!lines[line] ||
+        !g_regex_match_simple ("^ *\\[[a-z-]+ [a-z-]+\\] *$", lines[line], G_REGEX_CASELESS, 0))
+        return TRUE;
+    g_strstrip (lines[line]);
+    for (guint i = 0; i < schema->n_layers; i++) {
+        g_autofree char *heading = dup_heading (schema, i);
+
+        if (g_ascii_strcasecmp (lines[line], heading) == 0) {
+            *layer = i;
+            *first = line + 1;
+            return TRUE;
+        }
+    }
+    return fail (error, TILESPOOL_ERROR_INPUT,
+                 _ ("The text is from %s, which this kind of game does not have. Paste it into a "
+                    "game of its own kind"),
+                 lines[line]);
+}
+
 Stamp *
-stamp_from_text (const char *text, const Level *level, guint layer, GError **error)
+stamp_from_text (const char *text, const Level *level, guint *layer, GError **error)
 {
     g_auto (GStrv) lines = split_lines (text);
     g_autoptr (Level) scratch = level_copy (level);
@@ -139,8 +176,10 @@ stamp_from_text (const char *text, const Level *level, guint layer, GError **err
 
     for (guint i = 0; i < end; i++)
         trim_line (lines[i], level->width);
+    if (!read_heading (lines, level->schema, layer, &first, error))
+        return NULL;
     /* A blank line is an empty row for as long as the level has room for it. */
-    while (end > level->height && is_blank (lines[end - 1]))
+    while (end - first > level->height && is_blank (lines[end - 1]))
         end--;
     while (end - first > level->height && is_blank (lines[first]))
         first++;
@@ -153,7 +192,7 @@ stamp_from_text (const char *text, const Level *level, guint layer, GError **err
         return NULL;
     }
     for (guint i = first; i < end; i++) {
-        if (!level_parse_row (scratch, layer, i - first, lines[i], error)) {
+        if (!level_parse_row (scratch, *layer, i - first, lines[i], error)) {
             g_prefix_error (error, _ ("Line %u: "), i + 1);
             return NULL;
         }
@@ -163,5 +202,5 @@ stamp_from_text (const char *text, const Level *level, guint layer, GError **err
         fail (error, TILESPOOL_ERROR_INPUT, _ ("The text holds no tiles. Copy some first"));
         return NULL;
     }
-    return stamp_take (scratch, layer, (Area){ 0, 0, width, (int) (end - first) });
+    return stamp_take (scratch, *layer, (Area){ 0, 0, width, (int) (end - first) });
 }

@@ -30,9 +30,11 @@ void stamp_flip (Stamp *stamp, Axes axes);
 Stamp *stamp_take (const Level *level, guint layer, Area area);
 void stamp_put (const Stamp *stamp, Cell corner, Level *level, guint layer, Area area);
 
-/* A line of symbols for each row. */
-char *stamp_to_text (const Stamp *stamp, const LayerKind *kind);
+/* A line of symbols for each row. Layers may share symbols, so where there are several, a heading
+ * such as "[scroller spawns]" comes first. */
+char *stamp_to_text (const Stamp *stamp, const Schema *schema, guint layer);
 
-/* Reads UTF-8 @text as tiles for @layer of @level. Short rows end in empty cells. Fails, naming
- * the place, on anything that is not a tile and on a block larger than the level. */
-Stamp *stamp_from_text (const char *text, const Level *level, guint layer, GError **error);
+/* Reads UTF-8 @text as tiles for *@layer of @level, which a heading changes. Short rows end in
+ * empty cells. Fails, naming the place, on anything that is not a tile and on a block larger than
+ * the level. */
+Stamp *stamp_from_text (const char *text, const Level *level, guint *layer, GError **error);

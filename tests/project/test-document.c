@@ -37,7 +37,7 @@ drag (Document *document, const Tool *tool, guint level)
 {
     g_autoptr (Painter) painter = painter_new (NULL, NULL);
 
-    painter_aim (painter, document, level, 0);
+    painter_aim (painter, document, level);
     painter_choose_stamp (painter, stamp_new_tile (1));
     painter_press (painter, tool, (Cell){ 0, 0 }, FALSE);
     painter_drag (painter, (Cell){ 3, 0 });
@@ -314,7 +314,8 @@ aim_at_random (Painter *painter, GRand *random)
     const Project *project = document_project (painter->document);
     guint old_layer = painter->layer, layer = below (random, project->schema->n_layers);
 
-    painter_aim (painter, painter->document, below (random, project_n_levels (project)), layer);
+    painter_aim (painter, painter->document, below (random, project_n_levels (project)));
+    painter_choose_layer (painter, layer);
     if (layer != old_layer)
         painter_choose_stamp (painter, stamp_new_tile (1));
 }
@@ -330,7 +331,7 @@ test_any_history (gconstpointer data)
     g_autoptr (Painter) painter = painter_new (NULL, NULL);
     guint position = 0;
 
-    painter_aim (painter, document, 0, 0);
+    painter_aim (painter, document, 0);
     g_ptr_array_add (states, project_to_bytes (document_project (document)));
     for (guint step = 0; step < 2000; step++) {
         int choice = below (random, 30);

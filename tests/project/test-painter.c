@@ -12,8 +12,8 @@ enum {
 static const TileKind tiles[] = { { ' ' }, { '#' }, { 'H' }, { '&', .unique = TRUE } };
 static const LayerKind layers[] = { { "front", tiles, G_N_ELEMENTS (tiles) },
                                     { "back", tiles, G_N_ELEMENTS (tiles) } };
-static const Schema small = { .width = 7, .height = 4, .layers = layers, .n_layers = 2 };
-static const Schema tall = { .width = 32, .height = 5000, .layers = layers, .n_layers = 2 };
+static const Schema small = { "toy", .width = 7, .height = 4, .layers = layers, .n_layers = 2 };
+static const Schema tall = { "tall", .width = 32, .height = 5000, .layers = layers, .n_layers = 2 };
 
 static Document *document;
 static Painter *painter;
@@ -30,7 +30,7 @@ open_project (const Schema *schema)
     g_clear_object (&document);
     document = document_new_draft (project, "Test");
     painter = painter_new (NULL, NULL);
-    painter_aim (painter, document, 0, 0);
+    painter_aim (painter, document, 0);
     painter_choose_stamp (painter, stamp_new_tile (WALL));
 }
 
@@ -160,7 +160,7 @@ test_tall_fill (void)
     const Level *level;
 
     open_project (&tall);
-    painter_aim (painter, document, 0, 1);
+    painter_choose_layer (painter, 1);
     click (&fill_tool, 3, 4000);
     level = project_level (document_project (document), 0);
     for (gsize i = 0; i < 2 * level_area (level); i++)
@@ -262,9 +262,9 @@ static void
 test_flip_and_shift (void)
 {
     start_with ("#H&");
-    painter_aim (painter, document, 0, 1);
+    painter_choose_layer (painter, 1);
     click (&brush_tool, 0, 1);
-    painter_aim (painter, document, 0, 0);
+    painter_choose_layer (painter, 0);
     painter_flip (painter, AXIS_LEFT_RIGHT);
     ASSERT_LEVEL ("    &H#////");
     painter_shift (painter, (Cell){ 1, -1 });
@@ -292,14 +292,36 @@ test_text_as_people_save_it (void)
 
         open_project (&small);
         paste (texts[i]);
-        text = stamp_to_text (painter->stamp, &layers[0]);
-        g_assert_cmpstr (text, ==, texts[0]);
+        text = stamp_to_text (painter->stamp, &small, 0);
+        g_assert_cmpstr (text, ==, "[toy front]\nH# \n   \n  &\n");
     }
     start_with ("\n\n#                 \n\n\n H\n\n\n");
     ASSERT_LEVEL ("#/// H/");
     painter_select (painter, (Area){ 0, 2, 3, 2 });
     copied = painter_dup_text (painter);
-    g_assert_cmpstr (copied, ==, "   \n H \n");
+    g_assert_cmpstr (copied, ==, "[toy front]\n   \n H \n");
+}
+
+static void
+test_tiles_keep_to_their_layer (void)
+{
+    g_autoptr (GError) error = NULL;
+
+    open_project (&small);
+    paste ("H&");
+    painter_choose_layer (painter, 1);
+    click (&brush_tool, 0, 0);
+    painter_choose_layer (painter, 0);
+    click (&brush_tool, 0, 1);
+    paste ("\r\n [Toy Back] \r\nHH\r\n");
+    click (&brush_tool, 0, 2);
+    ASSERT_LEVEL ("/H&///");
+    ASSERT_LAYER (0, 1, "#//HH//");
+
+    g_assert_false (painter_paste (painter, "[other front]\n#", &error));
+    g_assert_nonnull (strstr (error->message, "[other front]"));
+    g_assert_false (painter_paste (painter, "[toy front]\n?", NULL));
+    g_assert_cmpuint (painter->layer, ==, 1);
 }
 
 static void
@@ -340,7 +362,7 @@ static void
 test_replace (void)
 {
     start_with ("&#H#");
-    painter_aim (painter, document, 2, 0);
+    painter_aim (painter, document, 2);
     click (&brush_tool, 0, 1);
     replace (WALL, WALL, 0, 0);
     replace (WALL, LADDER, 3, 2);
@@ -368,6 +390,7 @@ main (int argc, char **argv)
     g_test_add_func ("/painter/selection-moves-over-tiles", test_selection_moves_over_tiles);
     g_test_add_func ("/painter/cancel", test_cancel);
     g_test_add_func ("/painter/flip-and-shift", test_flip_and_shift);
+    g_test_add_func ("/painter/tiles-keep-to-their-layer", test_tiles_keep_to_their_layer);
     g_test_add_func ("/painter/text-as-people-save-it", test_text_as_people_save_it);
     g_test_add_func ("/painter/bad-text", test_bad_text);
     g_test_add_func ("/painter/replace", test_replace);

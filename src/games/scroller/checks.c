@@ -39,7 +39,8 @@ check_enemies (const Level *level, GPtrArray *problems)
         if (spawns[i])
             return;
     problems_add (problems, SEVERITY_WARNING, "no-enemies", NO_CELL,
-                  _ ("There are no enemies. Paint some on the Enemies layer"));
+                  _ ("There are no enemies. Paint some on the Enemies layer"))
+        ->layer = LAYER_SPAWNS;
 }
 
 static Cell
@@ -68,7 +69,8 @@ check_crowding (const Project *project, const Level *level, GPtrArray *problems)
                           last_spawn_in_row (level, scroller.place.row - 1),
                           _ ("More than %d enemies can be alive here. Unless some have been shot, "
                              "the game leaves the newest out"),
-                          SCROLLER_MAX_ENEMIES);
+                          SCROLLER_MAX_ENEMIES)
+                ->layer = LAYER_SPAWNS;
             n_reports++;
         }
     }

@@ -19,8 +19,8 @@ write_word (guint8 *bytes, guint word)
     bytes[1] = word >> 8 & 0xFF;
 }
 
-static gboolean
-tile_is_crash (const Project *project, guint8 tile)
+guint8
+scroller_tile_is_crash (const Project *project, guint8 tile)
 {
     return definitions_get (project->definitions, LAYER_TILES, tile)->values[TILE_PROPERTY_CRASH] !=
            0;
@@ -32,7 +32,7 @@ scroller_is_crash (const Project *project, const Level *level, Cell cell)
     guint8 painted = level_get (level, LAYER_WALKABILITY, cell);
 
     return painted == PASSAGE_AS_TILE
-               ? tile_is_crash (project, level_get (level, LAYER_TILES, cell))
+               ? scroller_tile_is_crash (project, level_get (level, LAYER_TILES, cell))
                : painted == PASSAGE_CRASH;
 }
 
@@ -62,7 +62,7 @@ scroller_pack_definitions (const Project *project, GByteArray *data)
     guint start = data->len;
 
     for (guint tile = 0; tile < SCROLLER_TILES; tile++)
-        append_byte (data, tile_is_crash (project, tile));
+        append_byte (data, scroller_tile_is_crash (project, tile));
     g_byte_array_set_size (data, start + DEFINITIONS_PATHS);
     for (guint number = 0; number < SCROLLER_ENEMY_TYPES; number++)
         pack_type (definitions_get (project->definitions, LAYER_SPAWNS, number + 1), data, start,
@@ -83,7 +83,7 @@ scroller_pack_walkability (const Project *project, const Level *level, GByteArra
 
             if (level_get (level, LAYER_WALKABILITY, cell) != PASSAGE_AS_TILE &&
                 scroller_is_crash (project, level, cell) !=
-                    tile_is_crash (project, level_get (level, LAYER_TILES, cell)))
+                    scroller_tile_is_crash (project, level_get (level, LAYER_TILES, cell)))
                 differences |= 1 << x;
         }
         if (!differences && last && *last & WALK_SKIP && *last < G_MAXUINT8)
@@ -103,6 +103,20 @@ scroller_pack_stage (const Project *project, const Level *level, GByteArray *dat
     write_word (data->data + start + STAGE_WALK_OFFSET, data->len - start);
     scroller_pack_walkability (project, level, data);
     write_word (data->data + start + STAGE_SIZE, data->len - start);
+}
+
+guint
+scroller_count_row_bytes (const Level *level, guint y)
+{
+    g_autoptr (GByteArray) stream = g_byte_array_new ();
+    guint8 row[2][SCROLLER_COLUMNS];
+
+    for (int x = 0; x < SCROLLER_COLUMNS; x++) {
+        row[0][x] = level_get (level, LAYER_TILES, (Cell){ x, y });
+        row[1][x] = level_get (level, LAYER_SPAWNS, (Cell){ x, y });
+    }
+    scroller_rle_codec.pack ((const guint8 *) row, SCROLLER_COLUMNS, 1, stream);
+    return stream->len - 1; /* without the end of the map */
 }
 
 GByteArray *

@@ -14,5 +14,9 @@ void scroller_pack_walkability (const Project *project, const Level *level, GByt
 /* Starts the stage in this thread's rulebook, which reads the returned data until it is done. */
 GByteArray *scroller_start_on_host (const Project *project, const Level *level);
 
+guint scroller_count_row_bytes (const Level *level, guint y);
+
+guint8 scroller_tile_is_crash (const Project *project, guint8 tile);
+
 /* By the cell's tile, unless the cell is painted otherwise. */
 gboolean scroller_is_crash (const Project *project, const Level *level, Cell cell);

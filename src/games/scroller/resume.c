@@ -33,6 +33,15 @@ count_rows_behind (const Level *level, Cell start, const void *state, guint n_sk
     return MIN (n_rows, level->height - FIRST_SCREEN_ROWS);
 }
 
+static guint
+count_rows_passed (const void *state)
+{
+    StagePlace place;
+
+    memcpy (&place, (const guint8 *) state + offsetof (ScrollerState, place), sizeof place);
+    return place.row - FIRST_SCREEN_ROWS;
+}
+
 /* With the sky kept clear, and a make-believe boss so that no checkpoint is passed. */
 static void
 scroll_as_far_as (const ScrollerState *old)
@@ -85,5 +94,5 @@ carry_over (void *state, const Level *old_level, const Project *project, const L
     return TRUE;
 }
 
-const Resuming scroller_resuming = { STATE_SIZE, check_start, start_at, count_rows_behind,
-                                     carry_over };
+const Resuming scroller_resuming = { STATE_SIZE,        check_start,       start_at,
+                                     count_rows_behind, count_rows_passed, carry_over };

@@ -72,6 +72,7 @@ static const PathKind enemy_path = {
     .field_height = (FIELD_BOTTOM - FIELD_TOP) / CHARACTER_SIZE,
     .start_row = SPRITE_SIZE / CHARACTER_SIZE / 2,
     .steps_per_tick = steps_per_tick,
+    .flips_on_right = TRUE,
 };
 
 static const PropertyKind enemy_properties[N_ENEMY_PROPERTIES] = {
@@ -139,13 +140,9 @@ start_level (Level *level)
 static const WalkKind walk_kinds[] = { { N_ ("Fly"), WALK_MARK_NONE },
                                        { N_ ("Crash"), WALK_MARK_CROSS } };
 
-static void
-find_walkability (const Project *project, const Level *level, guint8 *walks)
-{
-    for (int y = 0; y < (int) level->height; y++)
-        for (int x = 0; x < SCROLLER_COLUMNS; x++)
-            *walks++ = scroller_is_crash (project, level, (Cell){ x, y });
-}
+static const Walkability walkability = { walk_kinds, G_N_ELEMENTS (walk_kinds),
+                                         .layer = LAYER_WALKABILITY,
+                                         .of_tile = scroller_tile_is_crash };
 
 const Game scroller_game = {
     .schema = {
@@ -155,6 +152,7 @@ const Game scroller_game = {
         .height = NEW_STAGE_ROWS,
         .least_height = FIRST_SCREEN_ROWS,
         .most_height = MAX_STAGE_ROWS,
+        .screen_rows = (double) (FIELD_BOTTOM - FIELD_TOP) / TILE_HEIGHT,
         .layers = layers,
         .n_layers = N_SCROLLER_LAYERS,
         .default_definitions = "scroller/definitions.json",
@@ -172,7 +170,8 @@ const Game scroller_game = {
     .start_level = start_level,
     .check = scroller_check,
     .pack_for_engines = scroller_pack_stage,
-    .walkability = &(const Walkability){ walk_kinds, G_N_ELEMENTS (walk_kinds), find_walkability },
+    .count_row_bytes = scroller_count_row_bytes,
+    .walkability = &walkability,
     .resuming = &scroller_resuming,
     .codecs = (const Codec *const[]){ &scroller_rle_codec, NULL },
     .engines = { [MACHINE_ZX81] = &scroller_zx81_engine, [MACHINE_A5200] = &scroller_a5200_engine },
