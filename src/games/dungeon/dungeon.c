@@ -136,11 +136,10 @@ static const WalkKind walk_kinds[N_FOOTINGS] = {
     [FOOTING_DOOR] = { N_ ("Door"), WALK_MARK_VERTICAL },
 };
 
-static void
-find_walkability (const Project *project, const Level *level, guint8 *walks)
+static guint8
+walk_of_tile (const Project *project, guint8 tile)
 {
-    for (guint i = 0; i < ROOM_CELLS; i++)
-        walks[i] = footing_at (project, level, cell_from_number (i));
+    return footing_of_tile (project, tile);
 }
 
 const Game dungeon_game = {
@@ -169,7 +168,7 @@ const Game dungeon_game = {
     .check = dungeon_check,
     .check_together = dungeon_check_together,
     .doorways = &dungeon_doorways,
-    .walkability = &(const Walkability){ walk_kinds, G_N_ELEMENTS (walk_kinds), find_walkability },
+    .walkability = &(const Walkability){ walk_kinds, N_FOOTINGS, .layer = ROOM_LAYER_WALKABILITY, .of_tile = walk_of_tile },
     .resuming = &dungeon_resuming,
     .codecs = (const Codec *const[]){ &raw_codec, NULL },
     .engines = { [MACHINE_ZX81] = &dungeon_zx81_engine, [MACHINE_A5200] = &dungeon_a5200_engine },
