@@ -8,6 +8,9 @@
 #include "project/rows.h"
 #include "support/art.h"
 
+/* Each step writes the whole file, so a game with more art gets fewer. */
+#define BYTES_PER_HISTORY 40000000
+
 typedef struct {
     const Game *game;
     guint seed;
@@ -330,10 +333,12 @@ test_any_history (gconstpointer data)
     g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
     g_autoptr (Painter) painter = painter_new (NULL, NULL);
     guint position = 0;
+    gsize n_steps;
 
     painter_aim (painter, document, 0);
     g_ptr_array_add (states, project_to_bytes (document_project (document)));
-    for (guint step = 0; step < 2000; step++) {
+    n_steps = BYTES_PER_HISTORY / g_bytes_get_size (*states->pdata);
+    for (gsize step = 0; step < n_steps; step++) {
         int choice = below (random, 30);
         g_autoptr (GBytes) now = NULL;
 
