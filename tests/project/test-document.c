@@ -9,7 +9,7 @@
 #include "support/art.h"
 
 /* Each step writes the whole file, so a game with more art gets fewer. */
-#define BYTES_PER_HISTORY 40000000
+#define BYTES_PER_HISTORY 27000000
 
 typedef struct {
     const Game *game;
