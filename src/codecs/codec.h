@@ -1,10 +1,24 @@
-/* Ways to pack a grid of tiles. Each level packs and unpacks alone (docs/formats.md). */
+/* Ways to pack grids of tiles. Each grid unpacks alone, in any order (docs/codecs.md). */
 #pragma once
 
-#include <glib.h>
+#include "machines/machine.h"
+
+/* A decoder may look at this many bytes after its stream, which must be those of the next. */
+#define CODEC_LOOKAHEAD 4
+
+/* Grids of one size, back to back. */
+typedef struct {
+    const guint8 *tiles;
+    guint width;
+    guint height;
+    guint count;
+} Grids;
+
+typedef struct PackedSet PackedSet;
 
 typedef struct {
     const char *key;
+    const char *summary; /* marked for translation */
 
     /* Appends the stream for a grid: its layers one after another, each in rows from the top. */
     void (*pack) (const guint8 *tiles, guint width, guint height, GByteArray *stream);
@@ -16,12 +30,25 @@ typedef struct {
     gsize (*unpack) (const guint8 *stream, gsize size, guint8 *tiles, guint width, guint height,
                      GError **error);
 
-    /* Resources: machine code that runs at any address. The calling conventions are at the top
-     * of rle-z80.asm and rle-6502.s. NULL where the game's rulebook reads the stream itself. */
-    const char *z80_decoder;
-    const char *m6502_decoder;
+    /* A codec with tables trained on the set has these in place of the three above. The first
+     * fills an empty @set. The second reads packed_set_to_data()'s bytes and appends the grids. */
+    void (*pack_set) (const Grids *grids, PackedSet *set);
+    gboolean (*unpack_set) (const guint8 *data, gsize size, guint width, guint height,
+                            GByteArray *tiles, GError **error);
+
+    gboolean slow_to_pack;   /* too slow for the main thread, or for a preview */
+    gboolean slow_to_unpack; /* long enough for a player to notice */
+
+    /* The name of its decoders, which all have the calling convention in decoder-z80.inc and
+     * decoder-6502.inc. NULL where the game's rulebook reads the stream itself. */
+    const char *decoder;
 } Codec;
 
 extern const Codec raw_codec;
-extern const Codec rle_codec;
+extern const Codec rle_codec; /* for up to 16 tiles */
 extern const Codec scroller_rle_codec;
+
+/* Appends machine code for @machine's CPU that will run at @address. The set's tables must come
+ * straight after it. @scratch is as in the calling convention. */
+void codec_append_decoder (const Codec *codec, MachineId machine, guint16 address, guint16 scratch,
+                           GByteArray *program);

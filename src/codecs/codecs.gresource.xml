@@ -2,8 +2,12 @@
 <gresources>
   <gresource prefix="/app/tilespool/codecs">
     <file>raw-z80.bin</file>
+    <file>raw-z80-moved.bin</file>
     <file>raw-6502.bin</file>
+    <file>raw-6502-moved.bin</file>
     <file>rle-z80.bin</file>
+    <file>rle-z80-moved.bin</file>
     <file>rle-6502.bin</file>
+    <file>rle-6502-moved.bin</file>
   </gresource>
 </gresources>

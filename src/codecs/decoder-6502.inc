@@ -1,9 +1,19 @@
 ; SPDX-License-Identifier: MIT-0
-; The zero page that the 6502 decoders take their arguments in, each low byte first.
+; The calling convention of every 6502 decoder, whatever the game. Call its first byte.
+;
+; In: decoder_stream = a grid's stream, decoder_grid = where to unpack it, decoder_cells = its cells.
+; Clobbers: A, X, Y, those three, the rest of the zero page from $20 to $3F, and SCRATCH_SIZE bytes
+; from SCRATCH, which starts a page. Nothing there need last between calls. The code may be in ROM.
+;
+; A trained codec's tables come straight after its code, and say how wide a grid is and what tiles
+; it has. The assembler is given SCRATCH.
+
+SCRATCH_SIZE   = 704
 
 decoder_stream = $20
 decoder_grid   = $22
 decoder_cells  = $24
+decoder_spare  = $26
 
 ; Adds one to a 16-bit pointer. Clobbers: flags.
 .macro  increment pointer

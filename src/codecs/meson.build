@@ -1,17 +1,26 @@
 codecs_include_dir = meson.current_source_dir()
 decoder_6502_include = files('decoder-6502.inc')
 
-core_sources += files('scroller-rle.c')
+core_sources += files('decoder.c', 'packed-set.c', 'scroller-rle.c')
 
+# decoder.c says why each decoder is assembled twice.
+placements = {'': ['4096', '4096'], '-moved': ['4352', '4608']}
 decoders = []
 foreach codec : ['raw', 'rle']
   core_sources += files(codec + '.c')
-  decoders += custom_target(input: codec + '-z80.asm', output: '@BASENAME@.bin',
-    command: [pasmo, '--bin', '@INPUT@', '@OUTPUT@'])
-  decoder_object = custom_target(input: codec + '-6502.s', output: '@BASENAME@.o',
-    command: [ca65, '-o', '@OUTPUT@', '@INPUT@'], depend_files: decoder_6502_include)
-  decoders += custom_target(input: decoder_object, output: '@BASENAME@.bin',
-    command: [ld65, '-t', 'none', '-o', '@OUTPUT@', '@INPUT@'])
+  foreach suffix, place : placements
+    decoders += custom_target(input: codec + '-z80.asm', output: '@BASENAME@' + suffix + '.bin',
+      command: [
+        pasmo, '-I', codecs_include_dir, '--equ', 'ORIGIN=' + place[0], '--equ', 'SCRATCH=' + place[1],
+        '--bin', '@INPUT@', '@OUTPUT@',
+      ],
+      depend_files: files('decoder-z80.inc'))
+    decoder_object = custom_target(input: codec + '-6502.s', output: '@BASENAME@' + suffix + '.o',
+      command: [ca65, '-D', 'SCRATCH=' + place[1], '-o', '@OUTPUT@', '@INPUT@'],
+      depend_files: decoder_6502_include)
+    decoders += custom_target(input: decoder_object, output: '@BASENAME@.bin',
+      command: [ld65, '-t', 'none', '-S', place[0], '-o', '@OUTPUT@', '@INPUT@'])
+  endforeach
 endforeach
 
 core_sources += gnome.compile_resources('codecs-resources', 'codecs.gresource.xml',

@@ -24,8 +24,8 @@ raw_unpack (const guint8 *stream, gsize size, guint8 *tiles, guint width, guint 
 
 const Codec raw_codec = {
     .key = "raw",
+    .summary = N_ ("A byte for each cell"),
     .pack = raw_pack,
     .unpack = raw_unpack,
-    .z80_decoder = "codecs/raw-z80.bin",
-    .m6502_decoder = "codecs/raw-6502.bin",
+    .decoder = "raw",
 };

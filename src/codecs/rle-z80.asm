@@ -1,4 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
+        include "decoder-z80.inc"
 
 ; Unpacks one level. Runs at any address.
 ; In: HL = stream, DE = grid, BC = cells. Out: HL = the next level's stream. Clobbers: AF, BC, DE.

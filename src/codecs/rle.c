@@ -47,8 +47,8 @@ rle_unpack (const guint8 *stream, gsize size, guint8 *tiles, guint width, guint 
 
 const Codec rle_codec = {
     .key = "rle",
+    .summary = N_ ("A byte for each run of a tile"),
     .pack = rle_pack,
     .unpack = rle_unpack,
-    .z80_decoder = "codecs/rle-z80.bin",
-    .m6502_decoder = "codecs/rle-6502.bin",
+    .decoder = "rle",
 };

@@ -86,5 +86,9 @@ unpack (const guint8 *stream, gsize size, guint8 *tiles, guint width, guint heig
 }
 
 const Codec scroller_rle_codec = {
-    .key = "rle", .pack = pack, .count_rows = count_rows, .unpack = unpack
+    .key = "rle",
+    .summary = N_ ("A byte for each run of a tile"),
+    .pack = pack,
+    .count_rows = count_rows,
+    .unpack = unpack,
 };

@@ -8,7 +8,7 @@
 static GBytes *
 write_a52 (const Project *project, const ExportOptions *options, GError **error)
 {
-    return link_game (project, MACHINE_A5200, options->levels, options->codec, error);
+    return link_export (project, MACHINE_A5200, options, error);
 }
 
 static GBytes *

@@ -1,13 +1,7 @@
 /* The files that levels come from and go to, one description each (docs/formats.md). */
 #pragma once
 
-#include "games/game.h"
-#include "project/playlist.h"
-
-typedef struct {
-    const Playlist *levels; /* NULL for all */
-    const Codec *codec;     /* NULL for the game's default */
-} ExportOptions;
+#include "link/link.h"
 
 typedef struct {
     const char *key;

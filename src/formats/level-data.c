@@ -19,6 +19,32 @@ check_tile_codes (const Level *level, GError **error)
 }
 
 static gboolean
+read_trained_set (Project *project, const guint8 *data, gsize size, const Codec *codec,
+                  GError **error)
+{
+    const Schema *schema = project->schema;
+    guint area = schema->width * schema->height;
+    g_autoptr (GByteArray) tiles = g_byte_array_new ();
+
+    if (size > 0 && !codec->unpack_set (data, size, schema->width, schema->height, tiles, error)) {
+        g_prefix_error (error, _ ("Read with the codec “%s”: "), codec->key);
+        return FALSE;
+    }
+    for (guint i = 0; i < tiles->len / area; i++) {
+        g_autoptr (Level) level = level_new (schema);
+
+        memcpy (level->tiles, tiles->data + (gsize) i * area, area);
+        if (!check_tile_codes (level, error)) {
+            g_prefix_error (error, _ ("Level %u, read with the codec “%s”: "), i + 1, codec->key);
+            return FALSE;
+        }
+        if (!project_insert_level (project, project_n_levels (project), level, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean
 read_data (Project *project, GBytes *bytes, const Codec *codec, GError **error)
 {
     const Schema *schema = project->schema;
@@ -26,6 +52,8 @@ read_data (Project *project, GBytes *bytes, const Codec *codec, GError **error)
     const guint8 *data = g_bytes_get_data (bytes, &size);
 
     codec = game_codec_or_default (game_of (schema), codec);
+    if (codec->unpack_set)
+        return read_trained_set (project, data, size, codec, error);
     for (gsize offset = 0, number = 1, used; offset < size; offset += used, number++) {
         g_autoptr (Level) level =
             codec->count_rows

@@ -8,7 +8,7 @@
 static GBytes *
 write_p (const Project *project, const ExportOptions *options, GError **error)
 {
-    return link_game (project, MACHINE_ZX81, options->levels, options->codec, error);
+    return link_export (project, MACHINE_ZX81, options, error);
 }
 
 static GBytes *

@@ -8,7 +8,6 @@
 
 /* What goes into an engine's parameter block, besides the project's settings. */
 typedef struct {
-    const Codec *codec;
     guint n_levels;
     guint first_level_number; /* shown for the first level */
     gboolean skip_title;      /* for the preview: begin, and begin again, at the first level */
@@ -27,14 +26,28 @@ typedef struct {
     gsize builder_size; /* the code and table that make the list */
 } BandTables;
 
+/* How an engine finds its levels. All are addresses, but for `distance_offset`. */
 typedef struct {
-    /* The engine with its parameters, art, title and decoder. The packed levels go straight
-     * after it. Its size does not depend on the levels. */
+    /* An engine that unpacks grids has the runtime's unpack_level. The linker appends a decoder,
+     * tables, an index and the streams, and fills in the runtime's level_directory. */
+    guint16 directory;
+    guint16 scratch; /* for the decoder: see codecs/decoder-z80.inc */
+
+    /* A ZX81 engine that reads its levels in place has a word that points to the first, and in each
+     * a word for the distance to the next. With these, they can go on above 8000h. */
+    guint16 first_pointer;
+    guint distance_offset;
+} LevelAccess;
+
+typedef struct {
+    /* The engine with its parameters, art and title. Its size does not depend on the levels. */
     GByteArray *(*prepare) (const Project *project, const EngineOptions *options);
 
     /* The most that the prepared engine and its levels can take together. */
     gsize capacity;
     guint max_levels;
+    gsize art_size; /* its tiles and sprites, for the memory view */
+    LevelAccess levels;
     const BandTables *band_tables; /* or NULL */
 
     /* For an engine whose tiles share a character set, and NULL otherwise: how many glyphs the art

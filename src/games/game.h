@@ -56,7 +56,9 @@ typedef struct {
 
     const Walkability *walkability;
     const Resuming *resuming;
-    const Codec *const *codecs; /* NULL-terminated; the first is the default */
+
+    /* NULL-terminated, in the order that an export tries them. The preview uses the first. */
+    const Codec *const *codecs;
     const Engine *engines[N_MACHINES];
 } Game;
 

@@ -1,56 +1,31 @@
 #include "link/link.h"
 
 #include "base/error.h"
+#include "link/layout.h"
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MOST_PREVIEW_ROWS 2000
 
-/* A request with its defaults filled in. */
-typedef struct {
-    const Project *project;
-    Playlist *levels;
-    EngineOptions options;
-} Job;
-
 static void
-job_clear (Job *job)
+job_clear (LinkJob *job)
 {
     g_array_unref (job->levels);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, job_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LinkJob, job_clear)
 
-static Job
-job_new (const Project *project, const Playlist *levels, const Codec *codec)
+static LinkJob
+job_new (const Project *project, MachineId machine, const ExportOptions *options)
 {
-    Job job = { project };
-
-    job.levels = playlist_or_all (levels, project_n_levels (project));
-    job.options = (EngineOptions){
-        .codec = game_codec_or_default (game_of (project->schema), codec),
-        .n_levels = job.levels->len,
+    return (LinkJob){
+        .project = project,
+        .machine = machine,
+        .levels = playlist_or_all (options->levels, project_n_levels (project)),
+        .codec = options->codec,
+        .expanded = options->expanded && machine == MACHINE_ZX81,
         .first_level_number = 1,
     };
-    return job;
-}
-
-static const Level *
-job_level (const Job *job, guint position)
-{
-    return project_level (job->project, playlist_get (job->levels, position));
-}
-
-static const Engine *
-job_engine (const Job *job, MachineId machine)
-{
-    return game_of (job->project->schema)->engines[machine];
-}
-
-static void
-pack_level (const Level *level, const Codec *codec, GByteArray *stream)
-{
-    codec->pack (level->tiles, level->width, level->height, stream);
 }
 
 gsize
@@ -58,61 +33,67 @@ link_level_size (const Level *level, const Codec *codec)
 {
     g_autoptr (GByteArray) stream = g_byte_array_new ();
 
-    pack_level (level, game_codec_or_default (game_of (level->schema), codec), stream);
+    codec = game_codec_or_default (game_of (level->schema), codec);
+    codec->pack (level->tiles, level->width, level->height, stream);
     return stream->len;
 }
 
 GBytes *
 link_level_data (const Project *project, const Playlist *levels, const Codec *codec)
 {
-    g_auto (Job) job = job_new (project, levels, codec);
-    GByteArray *data = g_byte_array_new ();
+    g_autoptr (Playlist) chosen = playlist_or_all (levels, project_n_levels (project));
+    g_autoptr (PackedSet) set = layout_pack_grids (
+        project, chosen, game_codec_or_default (game_of (project->schema), codec));
 
-    for (guint i = 0; i < job.levels->len; i++)
-        pack_level (job_level (&job, i), job.options.codec, data);
-    return g_byte_array_free_to_bytes (data);
+    return packed_set_to_data (set);
 }
 
-/* The engine followed by all the levels, whether or not they fit. */
-static GBytes *
-join (const Job *job, MachineId machine, Budget *budget)
+/* With the job's codec or else the first that fits or, failing that, the one that comes nearest. */
+static Layout *
+choose_layout (const LinkJob *job)
 {
-    const Game *game = game_of (job->project->schema);
-    const Engine *engine = job_engine (job, machine);
-    GByteArray *program = engine->prepare (job->project, &job->options);
-    gsize tables_size = 0;
+    LinkJob trial = *job;
+    Layout *best = NULL;
 
-    *budget = (Budget){ .capacity = engine->capacity, .engine = program->len };
-    for (guint i = 0; i < job->levels->len; i++) {
-        if (game->pack_for_engines)
-            game->pack_for_engines (job->project, job_level (job, i), program);
-        else
-            pack_level (job_level (job, i), job->options.codec, program);
-        if (engine->band_tables)
-            tables_size += engine->band_tables->level_size (job->project, job_level (job, i));
-        budget->n_fitting +=
-            program->len + tables_size <= engine->capacity && i < engine->max_levels;
+    if (job->codec)
+        return layout_new (job);
+    for (const Codec *const *codec = game_of (job->project->schema)->codecs; *codec; codec++) {
+        g_autoptr (Layout) layout = NULL;
+
+        trial.codec = *codec;
+        layout = layout_new (&trial);
+        if (!best || layout->budget.n_fitting > best->budget.n_fitting) {
+            g_clear_pointer (&best, layout_free);
+            best = g_steal_pointer (&layout);
+        }
+        if (best->budget.n_fitting == job->levels->len)
+            break;
     }
-    if (engine->band_tables)
-        engine->band_tables->append (program, job->project, job->levels);
-    budget->levels = program->len - budget->engine;
-    return g_byte_array_free_to_bytes (program);
+    return best;
+}
+
+Budget
+link_measure (const Project *project, MachineId machine, const ExportOptions *options,
+              GArray *level_sizes)
+{
+    g_auto (LinkJob) job = job_new (project, machine, options);
+    g_autoptr (Layout) layout = choose_layout (&job);
+
+    if (level_sizes)
+        g_array_append_vals (level_sizes, layout->level_sizes->data, layout->level_sizes->len);
+    return layout->budget;
 }
 
 Budget
 link_budget (const Project *project, MachineId machine, const Playlist *levels, const Codec *codec)
 {
-    g_auto (Job) job = job_new (project, levels, codec);
-    Budget budget;
-
-    g_bytes_unref (join (&job, machine, &budget));
-    return budget;
+    return link_measure (project, machine, &(ExportOptions){ levels, codec }, NULL);
 }
 
 static void
-explain_overflow (const Job *job, MachineId machine, const Budget *budget, GError **error)
+explain_overflow (const LinkJob *job, const Budget *budget, GError **error)
 {
-    const char *name = machine_get (machine)->name;
+    const char *name = machine_get (job->machine)->name;
     gsize used = budget->engine + budget->levels;
     g_autofree char *fitting = playlist_to_string (job->levels, budget->n_fitting);
     g_autofree char *cause = NULL;
@@ -125,7 +106,7 @@ explain_overflow (const Job *job, MachineId machine, const Budget *budget, GErro
                                  used - budget->capacity, name);
     else
         cause = g_strdup_printf (_ ("A game for the %s is limited to %u levels."), name,
-                                 job_engine (job, machine)->max_levels);
+                                 link_job_engine (job)->max_levels);
     if (budget->n_fitting == 0)
         cure = g_strdup (_ ("Not even the first would fit"));
     else
@@ -135,24 +116,23 @@ explain_overflow (const Job *job, MachineId machine, const Budget *budget, GErro
 }
 
 static GBytes *
-link_image (const Job *job, MachineId machine, GError **error)
+link_image (const LinkJob *job, GError **error)
 {
-    Budget budget;
-    g_autoptr (GBytes) program = join (job, machine, &budget);
+    g_autoptr (Layout) layout = choose_layout (job);
 
-    if (budget.n_fitting < job->levels->len) {
-        explain_overflow (job, machine, &budget, error);
+    if (layout->budget.n_fitting < job->levels->len) {
+        explain_overflow (job, &layout->budget, error);
         return NULL;
     }
-    return job_engine (job, machine)->finish (job->project, program);
+    return layout_finish (layout, job);
 }
 
 static gboolean
-check_levels_start (const Job *job, GError **error)
+check_levels_start (const LinkJob *job, GError **error)
 {
     for (guint i = 0; i < job->levels->len; i++) {
         g_autoptr (GPtrArray) problems =
-            game_of (job->project->schema)->check (job->project, job_level (job, i));
+            game_of (job->project->schema)->check (job->project, link_job_level (job, i));
 
         for (guint p = 0; p < problems->len; p++) {
             const Problem *problem = problems->pdata[p];
@@ -166,40 +146,48 @@ check_levels_start (const Job *job, GError **error)
 }
 
 static gboolean
-check_glyphs_fit (const Job *job, MachineId machine, GError **error)
+check_glyphs_fit (const LinkJob *job, GError **error)
 {
-    const Engine *engine = job_engine (job, machine);
+    const Engine *engine = link_job_engine (job);
     guint count =
-        engine->count_glyphs ? engine->count_glyphs (project_art (job->project, machine)) : 0;
+        engine->count_glyphs ? engine->count_glyphs (project_art (job->project, job->machine)) : 0;
 
     if (count <= engine->max_glyphs)
         return TRUE;
     return fail (error, TILESPOOL_ERROR_TOO_BIG,
                  _ ("The tiles need %u glyphs, and the %s has %u. Make more of their characters "
                     "alike, or clear the tiles that you do not use"),
-                 count, machine_get (machine)->name, engine->max_glyphs);
+                 count, machine_get (job->machine)->name, engine->max_glyphs);
+}
+
+GBytes *
+link_export (const Project *project, MachineId machine, const ExportOptions *options,
+             GError **error)
+{
+    g_auto (LinkJob) job = job_new (project, machine, options);
+
+    if (!check_levels_start (&job, error) || !check_glyphs_fit (&job, error))
+        return NULL;
+    return link_image (&job, error);
 }
 
 GBytes *
 link_game (const Project *project, MachineId machine, const Playlist *levels, const Codec *codec,
            GError **error)
 {
-    g_auto (Job) job = job_new (project, levels, codec);
-
-    if (!check_levels_start (&job, error) || !check_glyphs_fit (&job, machine, error))
-        return NULL;
-    return link_image (&job, machine, error);
+    return link_export (project, machine, &(ExportOptions){ levels, codec }, error);
 }
 
 static GBytes *
 link_one_level (const Project *project, MachineId machine, guint level, GError **error)
 {
     g_autoptr (Playlist) levels = playlist_new_range (level, 1);
-    g_auto (Job) job = job_new (project, levels, NULL);
+    const Codec *quick = game_codec_or_default (game_of (project->schema), NULL);
+    g_auto (LinkJob) job = job_new (project, machine, &(ExportOptions){ levels, quick });
 
-    job.options.first_level_number = level + 1;
-    job.options.skip_title = TRUE;
-    return link_image (&job, machine, error);
+    job.first_level_number = level + 1;
+    job.skip_title = TRUE;
+    return link_image (&job, error);
 }
 
 GBytes *

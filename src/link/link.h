@@ -4,26 +4,45 @@
 #include "games/game.h"
 #include "project/playlist.h"
 
+typedef struct {
+    const Playlist *levels; /* NULL for all */
+    const Codec *codec; /* NULL: for a game, the first of its codecs that fits; else the first */
+    gboolean expanded;  /* for a ZX81 with 32K */
+} ExportOptions;
+
 /* Where a machine's memory goes, in bytes. */
 typedef struct {
     gsize capacity;
     gsize engine;    /* with its art, title and decoder */
-    gsize levels;    /* with their colour bands */
+    gsize levels;    /* with their tables, index and colour bands */
     guint n_fitting; /* how many of the levels, from the first, would fit */
+
+    const Codec *codec;
+    gsize art;           /* the part of `engine` that is tiles, sprites and the title */
+    gsize tables;        /* the part of `levels` that is the codec's tables and the index */
+    gboolean needs_poke; /* some levels are above a ZX81's usual RAMTOP */
 } Budget;
 
-/* In all of these a NULL @codec is the game's default, and NULL @levels are all of them. */
-
+/* With a codec that is not trained. NULL is the game's first. */
 gsize link_level_size (const Level *level, const Codec *codec);
 
-/* The levels' streams back to back. */
+/* The levels as packed_set_to_data() gives them. */
 GBytes *link_level_data (const Project *project, const Playlist *levels, const Codec *codec);
 
-Budget link_budget (const Project *project, MachineId machine, const Playlist *levels,
-                    const Codec *codec);
+/* These may train a codec, so the window calls them on another thread. */
+
+/* Appends what each level takes to @level_sizes, of gsize, unless that is NULL. */
+Budget link_measure (const Project *project, MachineId machine, const ExportOptions *options,
+                     GArray *level_sizes);
 
 /* The finished game: a .p or a bare cartridge. Fails if a level cannot be started, or if the
  * levels do not fit, saying by how much and which would. */
+GBytes *link_export (const Project *project, MachineId machine, const ExportOptions *options,
+                     GError **error);
+
+/* The same two, for a stock machine. */
+Budget link_budget (const Project *project, MachineId machine, const Playlist *levels,
+                    const Codec *codec);
 GBytes *link_game (const Project *project, MachineId machine, const Playlist *levels,
                    const Codec *codec, GError **error);
 

@@ -1,1 +1,1 @@
-core_sources += files('link.c')
+core_sources += files('layout.c', 'link.c')

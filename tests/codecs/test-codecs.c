@@ -1,6 +1,5 @@
 /* Every codec through its C, Z80 and 6502 decoders. */
-#include "base/resource.h"
-#include "codecs/codec.h"
+#include "codecs/packed-set.h"
 #include "link/link.h"
 #include "machines/a5200/cpu6502.h"
 #include "support/reference.h"
@@ -9,20 +8,25 @@
 #include <z80ex/z80ex.h>
 
 #define AREA (RUNNER_WIDTH * RUNNER_HEIGHT)
-#define STEP_LIMIT 100000
+#define STEP_LIMIT 20000000
+#define UNTOUCHED 0xEE
+#define SCRATCH_SIZE 704
 
-/* None of these is at the start of a page, since the decoders must work anywhere. */
+/* Only the scratch is at the start of a page, since the decoders must work anywhere. */
 #define CODE 0x41F3
-#define STREAM 0x50FE
-#define GRID 0x60FD
+#define STREAMS 0x70FE
+#define GRID 0x30FD
+#define SCRATCH 0x2100
 #define STACK 0x01FD
 #define RETURN 0x0300
 
 #define ZERO_PAGE_STREAM 0x20
 #define ZERO_PAGE_GRID 0x22
 #define ZERO_PAGE_CELLS 0x24
+#define ZERO_PAGE_END 0x40
 
 static guint8 memory[0x10000];
+static guint grid_size;
 
 static void
 poke_word (guint address, guint value)
@@ -32,13 +36,27 @@ poke_word (guint address, guint value)
 }
 
 static void
-load_memory (const char *decoder, const GByteArray *stream)
+load_memory (const Codec *codec, MachineId machine, const PackedSet *set)
 {
-    g_autoptr (GBytes) code = resource_bytes (decoder);
+    g_autoptr (GByteArray) code = g_byte_array_new ();
 
-    memset (memory, 0xEE, sizeof memory);
-    memcpy (memory + CODE, g_bytes_get_data (code, NULL), g_bytes_get_size (code));
-    memcpy (memory + STREAM, stream->data, stream->len);
+    codec_append_decoder (codec, machine, CODE, SCRATCH, code);
+    g_byte_array_append (code, set->tables->data, set->tables->len);
+    g_assert_cmpuint (set->streams->len, <, sizeof memory - STREAMS);
+    memset (memory, UNTOUCHED, sizeof memory);
+    memcpy (memory + CODE, code->data, code->len);
+    if (set->streams->len > 0)
+        memcpy (memory + STREAMS, set->streams->data, set->streams->len);
+}
+
+/* Holds a decoder to its calling convention. */
+static void
+checked_write (guint address, guint8 value)
+{
+    g_assert_true (address - GRID < grid_size || address - SCRATCH < SCRATCH_SIZE ||
+                   (address >= STACK - 16 && address < STACK) ||
+                   (address >= ZERO_PAGE_STREAM && address < ZERO_PAGE_END));
+    memory[address] = value;
 }
 
 static Z80EX_BYTE
@@ -50,97 +68,163 @@ z80_read (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int m1, void *unused)
 static void
 z80_write (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *unused)
 {
-    memory[address] = value;
+    checked_write (address, value);
 }
 
-/* Returns the bytes read. */
-static gsize
-unpack_on_z80 (const Codec *codec, const GByteArray *stream)
+/* Returns the clocks that it took. */
+static guint
+unpack_on_z80 (guint stream)
 {
+    const guint display_value = 0x1981;
     Z80EX_CONTEXT *cpu =
         z80ex_create (z80_read, NULL, z80_write, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
-    gsize used;
+    guint clocks = 0;
 
-    load_memory (codec->z80_decoder, stream);
     poke_word (STACK, RETURN);
     z80ex_set_reg (cpu, regPC, CODE);
     z80ex_set_reg (cpu, regSP, STACK);
-    z80ex_set_reg (cpu, regHL, STREAM);
+    z80ex_set_reg (cpu, regHL, stream);
     z80ex_set_reg (cpu, regDE, GRID);
-    z80ex_set_reg (cpu, regBC, AREA);
-    for (guint steps = 0; z80ex_get_reg (cpu, regPC) != RETURN; steps++) {
-        g_assert_cmpuint (steps, <, STEP_LIMIT);
-        z80ex_step (cpu);
+    z80ex_set_reg (cpu, regBC, grid_size);
+    z80ex_set_reg (cpu, regIX, display_value);
+    z80ex_set_reg (cpu, regAF_, display_value);
+    while (z80ex_get_reg (cpu, regPC) != RETURN) {
+        g_assert_cmpuint (clocks, <, STEP_LIMIT);
+        clocks += z80ex_step (cpu);
     }
-    used = z80ex_get_reg (cpu, regHL) - STREAM;
+    g_assert_cmphex (z80ex_get_reg (cpu, regIX), ==, display_value);
+    g_assert_cmphex (z80ex_get_reg (cpu, regAF_), ==, display_value);
     z80ex_destroy (cpu);
-    return used;
+    return clocks;
 }
 
 static guint8
-m6502_read (void *unused, guint16 address)
+m6502_read (void *clocks, guint16 address)
 {
+    ++*(guint *) clocks;
     return memory[address];
 }
 
 static void
-m6502_write (void *unused, guint16 address, guint8 value)
+m6502_write (void *clocks, guint16 address, guint8 value)
 {
-    memory[address] = value;
+    ++*(guint *) clocks;
+    checked_write (address, value);
 }
 
-static gsize
-unpack_on_6502 (const Codec *codec, const GByteArray *stream)
+static guint
+unpack_on_6502 (guint stream)
 {
-    const Cpu6502Bus bus = { m6502_read, m6502_write };
+    guint clocks = 0;
+    const Cpu6502Bus bus = { m6502_read, m6502_write, &clocks };
     Cpu6502 cpu = { .pc = CODE, .s = (STACK - 1) & 0xFF };
 
-    load_memory (codec->m6502_decoder, stream);
     poke_word (STACK, RETURN - 1);
-    poke_word (ZERO_PAGE_STREAM, STREAM);
+    poke_word (ZERO_PAGE_STREAM, stream);
     poke_word (ZERO_PAGE_GRID, GRID);
-    poke_word (ZERO_PAGE_CELLS, AREA);
-    for (guint steps = 0; cpu.pc != RETURN; steps++) {
-        g_assert_cmpuint (steps, <, STEP_LIMIT);
+    poke_word (ZERO_PAGE_CELLS, grid_size);
+    while (cpu.pc != RETURN) {
+        g_assert_cmpuint (clocks, <, STEP_LIMIT);
         cpu6502_step (&cpu, &bus);
     }
-    return memory[ZERO_PAGE_STREAM] + 256 * memory[ZERO_PAGE_STREAM + 1] - STREAM;
+    return clocks;
 }
 
-static gsize
-unpack_on_host (const Codec *codec, const GByteArray *stream)
+static gboolean
+unpack_on_host (const Codec *codec, const guint8 *data, gsize size, const Grids *grids,
+                GByteArray *tiles)
 {
-    memset (memory, 0xEE, sizeof memory);
-    return codec->unpack (stream->data, stream->len, memory + GRID, RUNNER_WIDTH, RUNNER_HEIGHT,
-                          NULL);
+    if (codec->unpack_set)
+        return codec->unpack_set (data, size, grids->width, grids->height, tiles, NULL);
+    g_byte_array_set_size (tiles, grids->count * grid_size);
+    for (gsize i = 0, used; i < grids->count; i++, data += used, size -= used)
+        if (!(used = codec->unpack (data, size, tiles->data + i * grid_size, grids->width,
+                                    grids->height, NULL)))
+            return FALSE;
+    return size == 0;
+}
+
+/* Returns the size of the data. The machines take the grids from last to first. */
+static gsize
+check_round_trip (const Codec *codec, const Grids *grids)
+{
+    guint (*const unpack[N_MACHINES]) (guint) = { unpack_on_z80, unpack_on_6502 };
+    g_autoptr (PackedSet) set = packed_set_pack (codec, grids);
+    g_autoptr (GBytes) bytes = packed_set_to_data (set);
+    g_autoptr (GByteArray) tiles = g_byte_array_new ();
+    gsize size;
+    const guint8 *data = g_bytes_get_data (bytes, &size);
+
+    grid_size = grids->width * grids->height;
+    g_assert_true (unpack_on_host (codec, data, size, grids, tiles));
+    g_assert_cmpmem (tiles->data, tiles->len, grids->tiles, grids->count * grid_size);
+    g_assert_false (unpack_on_host (codec, data, size - 1, grids, tiles));
+
+    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
+        guint total = 0, most = 0;
+
+        load_memory (codec, machine, set);
+        for (guint i = grids->count; i-- > 0;) {
+            guint clocks;
+
+            memset (memory + GRID, UNTOUCHED, grid_size);
+            clocks = unpack[machine](STREAMS + packed_set_offset (set, i));
+            g_assert_cmpmem (memory + GRID, grid_size, grids->tiles + (gsize) i * grid_size,
+                             grid_size);
+            total += clocks;
+            most = MAX (most, clocks);
+        }
+        g_test_message ("%s: %u grids in %zu bytes; on the %s, %u clocks each and %u at most",
+                        codec->key, grids->count, size, machine_get (machine)->name,
+                        total / grids->count, most);
+    }
+    return size;
 }
 
 static void
-test_round_trip (gconstpointer data)
+check_random_set (const Codec *codec, GRand *random, Grids grids, int n_tiles, int change_percent)
 {
-    gsize (*const decoders[]) (const Codec *, const GByteArray *) = { unpack_on_host, unpack_on_z80,
-                                                                      unpack_on_6502 };
-    const Codec *codec = data;
+    gsize size = (gsize) grids.count * grids.width * grids.height;
+    g_autofree guint8 *tiles = g_malloc (size);
+    guint8 tile = g_rand_int_range (random, 0, n_tiles);
+
+    for (gsize i = 0; i < size; i++) {
+        if (g_rand_int_range (random, 0, 100) < change_percent)
+            tile = g_rand_int_range (random, 0, n_tiles);
+        else if (i >= grids.width && g_rand_boolean (random))
+            tile = tiles[i - grids.width];
+        tiles[i] = tile;
+    }
+    grids.tiles = tiles;
+    check_round_trip (codec, &grids);
+}
+
+static void
+test_round_trip (gconstpointer codec)
+{
+    static const guint8 empty[3 * AREA];
+    const int most_tiles = codec == &rle_codec ? 16 : 32;
     g_autoptr (GRand) random = g_rand_new_with_seed (28);
 
-    /* From a level of one tile to pure noise. */
-    for (int change_percent = 0; change_percent <= 100; change_percent++) {
-        g_autoptr (GByteArray) stream = g_byte_array_new ();
-        guint8 tiles[AREA], tile = 0;
+    check_round_trip (codec, &(Grids){ empty, RUNNER_WIDTH, RUNNER_HEIGHT, 1 });
+    check_round_trip (codec, &(Grids){ empty, RUNNER_WIDTH, RUNNER_HEIGHT, 3 });
 
-        for (guint i = 0; i < AREA; i++) {
-            if (g_rand_int_range (random, 0, 100) < change_percent)
-                tile = g_rand_int_range (random, 0, N_RUNNER_TILES);
-            tiles[i] = tile;
-        }
-        codec->pack (tiles, RUNNER_WIDTH, RUNNER_HEIGHT, stream);
-        for (guint i = 0; i < G_N_ELEMENTS (decoders); i++) {
-            g_assert_cmpuint (decoders[i](codec, stream), ==, stream->len);
-            g_assert_cmpmem (memory + GRID, AREA, tiles, AREA);
-            g_assert_cmphex (memory[GRID + AREA], ==, 0xEE);
-        }
-        stream->len--;
-        g_assert_cmpuint (unpack_on_host (codec, stream), ==, 0);
+    /* From one tile to pure noise, alone and in sets. */
+    for (int percent = 0; percent <= 100; percent += 10) {
+        check_random_set (codec, random, (Grids){ NULL, RUNNER_WIDTH, RUNNER_HEIGHT, 1 },
+                          N_RUNNER_TILES, percent);
+        check_random_set (codec, random, (Grids){ NULL, RUNNER_WIDTH, RUNNER_HEIGHT, 3 },
+                          N_RUNNER_TILES, percent);
+        check_random_set (codec, random, (Grids){ NULL, 16, 11, 3 }, most_tiles, percent);
+    }
+
+    /* Any shape, with streams of a byte or none. */
+    for (guint round = 0; round < 40; round++) {
+        Grids grids = { NULL, g_rand_int_range (random, 1, 33), g_rand_int_range (random, 1, 25),
+                        g_rand_int_range (random, 1, 12) };
+        int n_tiles = g_rand_int_range (random, 1, most_tiles + 1);
+
+        check_random_set (codec, random, grids, n_tiles, g_rand_int_range (random, 0, 6));
     }
 }
 

@@ -246,7 +246,8 @@ test_title_is_in_the_budget (gconstpointer data)
     g_autoptr (Project) project = new_runner ();
     SheetId id = sheet_by_key (project->schema, machine, "title");
     const ScreenKind *screen = schema_sheet (project->schema, id)->screen;
-    gsize rest = link_budget (project, machine, NULL, NULL).engine - screen->packed_size (project);
+    const Codec *codec = &rle_codec;
+    gsize rest = link_budget (project, machine, NULL, codec).engine - screen->packed_size (project);
     g_autoptr (GBytes) fitting = NULL;
     g_autoptr (GError) error = NULL;
     g_autoptr (GRand) random = g_rand_new_with_seed (3);
@@ -254,15 +255,15 @@ test_title_is_in_the_budget (gconstpointer data)
 
     for (gsize i = 0; i < 5 * (gsize) level->width; i++)
         level->tiles[i] = g_rand_int_range (random, 0, 3);
-    while (link_budget (project, machine, NULL, NULL).n_fitting == project_n_levels (project))
+    while (link_budget (project, machine, NULL, codec).n_fitting == project_n_levels (project))
         project_insert_level (project, 0, level, NULL);
     project_remove_level (project, 0);
-    g_assert_nonnull (fitting = link_game (project, machine, NULL, NULL, NULL));
+    g_assert_nonnull (fitting = link_game (project, machine, NULL, codec, NULL));
 
     draw_noise (project, id);
-    g_assert_cmpuint (link_budget (project, machine, NULL, NULL).engine, ==,
+    g_assert_cmpuint (link_budget (project, machine, NULL, codec).engine, ==,
                       rest + screen->packed_size (project));
-    g_assert_null (link_game (project, machine, NULL, NULL, &error));
+    g_assert_null (link_game (project, machine, NULL, codec, &error));
     g_assert_error (error, TILESPOOL_ERROR, TILESPOOL_ERROR_TOO_BIG);
 }
 

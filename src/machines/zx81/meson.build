@@ -2,7 +2,7 @@
 zx81_include_dir = meson.current_source_dir()
 zx81_runtime = files(
   'counting.asm', 'display-driver.asm', 'hardware.asm', 'pace.asm', 'runtime.asm', 'screens.asm',
-  'status.asm',
+  'status.asm', 'unpacking.asm',
 )
 
 zx81_firmware = custom_target('zx81-firmware',

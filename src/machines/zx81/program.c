@@ -34,6 +34,7 @@ enum {
 #define VARIABLES_SIZE (FIRST_LINE - ZX81_PROGRAM_ADDRESS)
 #define DISPLAY_FILE_SIZE (1 + ZX81_ROWS * (ZX81_COLUMNS + 1))
 #define TOKEN_REM 0xEA
+#define VARIABLE_A_STRING 0x46
 #define END_OF_VARIABLES 0x80
 
 /* Anything longer would be loaded over the stack that LOAD and the display are using. */
@@ -105,6 +106,24 @@ zx81_program_build (GBytes *code)
         *at (file, display + row * (ZX81_COLUMNS + 1)) = ZX81_NEWLINE;
     file[size - 1] = END_OF_VARIABLES;
     return g_bytes_new_take (file, size);
+}
+
+GBytes *
+zx81_program_add_high_data (GBytes *program, const guint8 *data, gsize size)
+{
+    gsize variables = ZX81_PROGRAM_ADDRESS + g_bytes_get_size (program) - 1;
+    gsize display = variables - DISPLAY_FILE_SIZE;
+    gsize end = ZX81_HIGH_ADDRESS + size + 1;
+    guint8 *file = g_malloc0 (end - ZX81_PROGRAM_ADDRESS);
+
+    memcpy (file, g_bytes_get_data (program, NULL), g_bytes_get_size (program));
+    put_system_variables (file, display - sizeof start_line, display, end);
+    put_word (file, VARS, variables);
+    *at (file, variables) = VARIABLE_A_STRING;
+    put_word (file, variables + 1, ZX81_HIGH_ADDRESS + size - (variables + 3));
+    memcpy (at (file, ZX81_HIGH_ADDRESS), data, size);
+    *at (file, end - 1) = END_OF_VARIABLES;
+    return g_bytes_new_take (file, end - ZX81_PROGRAM_ADDRESS);
 }
 
 /* The offset in @file that the system variable at @address points to. */

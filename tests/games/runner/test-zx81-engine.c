@@ -7,7 +7,7 @@
 #include "support/runner-levels.h"
 #include "support/zx81-player.h"
 
-#define ENGINE_SIZE_LIMIT 4200
+#define ENGINE_SIZE_LIMIT 4600
 #define PRINTER_BUFFER 0x403C
 
 static const char *const corridor[] = { "&                          $",

@@ -92,7 +92,6 @@ prepare (const Project *project, const EngineOptions *options)
     const Art *art = project_art (project, MACHINE_A5200);
     A5200Font font = runner_a5200_font (art);
     GByteArray *program = g_bytes_unref_to_array (resource_bytes ("runner/a5200/engine.bin"));
-    g_autoptr (GBytes) decoder = resource_bytes (options->codec->m6502_decoder);
     Parameters parameters = {
         .n_levels = GUINT16_TO_LE (options->n_levels),
         .first_level_number = GUINT16_TO_LE (options->first_level_number),
@@ -106,9 +105,6 @@ prepare (const Project *project, const EngineOptions *options)
         parameters.pictures[picture] = a5200_end_address (program);
         runner_a5200_pack_picture (project, picture, program);
     }
-    parameters.decoder = a5200_end_address (program);
-    g_byte_array_append (program, g_bytes_get_data (decoder, NULL), g_bytes_get_size (decoder));
-    parameters.levels = a5200_end_address (program);
     set_colors (&parameters, art);
     a5200_pack_digits (&font, INK_GOLD, parameters.digits);
     a5200_patch (program, RUNNER_A5200_PARAMETERS, &parameters, sizeof parameters);
@@ -153,6 +149,9 @@ const Engine runner_a5200_engine = {
     .prepare = prepare,
     .capacity = A5200_ROM_CAPACITY,
     .max_levels = PROJECT_MAX_LEVELS,
+    .art_size = sizeof (TileArt) + sizeof (ShapeArt),
+    /* No bands are shown while a level unpacks. */
+    .levels = { RUNNER_A5200_LEVEL_DIRECTORY, RUNNER_A5200_BAND_ROUTINES + 256 },
     .band_tables = &runner_a5200_band_tables,
     .finish = finish,
     .loaded_address = RUNNER_A5200_LEVEL_LOADED,

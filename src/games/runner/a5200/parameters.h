@@ -73,8 +73,6 @@ typedef uint16_t CartAddress;
 /* Little-endian, with the words first so that no compiler pads between the fields. */
 typedef struct {
     CartAddress pictures[N_PICTURES];
-    CartAddress decoder;
-    CartAddress levels;
     CartAddress screens; /* the address of each level's markers */
     uint16_t n_levels;
     uint16_t first_level_number;

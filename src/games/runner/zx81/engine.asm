@@ -1,6 +1,6 @@
 ; SPDX-License-Identifier: MIT-0
 ; The runner game for a 16K ZX81: its title, lives and score, around the rulebook.
-; engine.c fills in the parameters, and appends the screens, the decoder and the levels.
+; engine.c fills in the parameters, and appends the screens. The linker appends the levels.
 
         include "hardware.asm"
         include "counting.asm"
@@ -21,9 +21,8 @@ GAME_CONTROLS           equ 3Fh         ; the moves and the digs
 score                   equ rules_scratch_end   ; 3 bytes
 lives                   equ score + 3
 level_number            equ lives + 1           ; 2 bytes
-levels_left             equ level_number + 2
-level_stream            equ levels_left + 1     ; word: the next level to unpack
-field_address           equ level_stream + 2    ; word: the top left cell in the display file
+level_index             equ level_number + 2    ; from 0
+field_address           equ level_index + 1     ; word: the top left cell in the display file
 tick_input              equ field_address + 2
 tick_count              equ tick_input + 1
 pace_variables          equ tick_count + 1      ; 4 bytes
@@ -33,9 +32,9 @@ drawing_page            equ D_FILE
         public runner, runner_end, level_tiles, score, lives, level_number, tick_input, tick_count
         public level_loaded, level_ready, tick_begins
         public first_lives, first_level_number, n_levels, skip_title, ticks_per_second
-        public decoder, first_level, title_screen, game_screen, ready_message, paused_message
+        public level_directory, decoder_scratch, title_screen, game_screen, ready_message, paused_message
         public title_message, game_over_message, ending_message
-        public terrain_art, player_art, guard_art, hatching_art, dying_art
+        public terrain_art, player_art, guard_art, hatching_art, dying_art, art_end
         public FIELD_COLUMN, FIELD_ROW, variables_end, STATUS_ROW, SCORE_COLUMN, LIVES_COLUMN, LEVEL_COLUMN
 
         org CODE_ADDRESS
@@ -64,12 +63,11 @@ new_game:
         call draw_screen
 
 next_level:
-        ld hl,(level_stream)
+        ld a,(level_index)
+        ld c,a
+        ld b,0
         ld de,level_tiles
-        ld bc,WIDTH * HEIGHT
-decoder equ $ + 1
-        call 0
-        ld (level_stream),hl
+        call unpack_level
 
 next_life:
         call runner_load
@@ -174,8 +172,10 @@ level_won:
         pop bc
         djnz level_won
         gain_life
-        ld hl,levels_left
-        dec (hl)
+        ld hl,level_index
+        inc (hl)
+        ld a,(n_levels)
+        cp (hl)
         jr z,game_won
         dec hl
         ld bc,2 * 256 + 1
@@ -233,14 +233,15 @@ add_score:
         include "runtime.asm"
         include "pace.asm"
         include "screens.asm"
+        include "unpacking.asm"
 
 ; The parameter block. A new game copies first_values to the variables from score on.
 first_values:           ds 3
 first_lives:            db 0
 first_level_number:     dw 0
-n_levels:               db 0
-first_level:            dw 0
+first_level_index:      db 0
 
+n_levels:               db 0
 skip_title:             db 0
 ticks_per_second:       db 0
 
@@ -257,3 +258,4 @@ player_art:             ds FIGURE_ART_SIZE
 guard_art:              ds FIGURE_ART_SIZE
 hatching_art:           ds 2
 dying_art:              db 0, 0
+art_end:

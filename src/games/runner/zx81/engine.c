@@ -1,4 +1,4 @@
-/* Fills in engine.asm's parameter block, and appends its screens and decoder. */
+/* Fills in engine.asm's parameter block, and appends its screens. */
 #include "base/resource.h"
 #include "games/runner/rules.h"
 #include "games/runner/zx81/art.h"
@@ -115,14 +115,11 @@ static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
     GByteArray *code = g_bytes_unref_to_array (resource_bytes ("runner/zx81/engine.bin"));
-    g_autoptr (GBytes) decoder = resource_bytes (options->codec->z80_decoder);
 
     write_settings (code, project, options);
     write_art (code, project_art (project, MACHINE_ZX81));
     append_screens (code, project);
-    g_byte_array_append (zx81_point_at_end (code, RUNNER_ZX81_DECODER),
-                         g_bytes_get_data (decoder, NULL), g_bytes_get_size (decoder));
-    return zx81_point_at_end (code, RUNNER_ZX81_FIRST_LEVEL);
+    return code;
 }
 
 static GBytes *
@@ -146,6 +143,8 @@ const Engine runner_zx81_engine = {
     .prepare = prepare,
     .capacity = RUNNER_ZX81_LEVEL_TILES - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
     .max_levels = G_MAXUINT8,
+    .art_size = RUNNER_ZX81_ART_END - RUNNER_ZX81_TERRAIN_ART,
+    .levels = { RUNNER_ZX81_LEVEL_DIRECTORY, RUNNER_ZX81_DECODER_SCRATCH },
     .finish = finish,
     .loaded_address = RUNNER_ZX81_LEVEL_LOADED,
     .tick_address = RUNNER_ZX81_TICK_BEGINS,

@@ -94,8 +94,11 @@ outcome                 equ ladders_shown + 1
 points                  equ outcome + 1
 runner_end              equ points + 1  ; a machine with no sound keeps no events
 
+; The decoder works over the last level's state, and stops short of the stack.
+decoder_scratch         equ 7D00h
+
 ; The unpacked level. The tape must end below it.
-level_tiles             equ runner - WIDTH * HEIGHT
+level_tiles             equ decoder_scratch - WIDTH * HEIGHT
 
 ; The rules' scratch, in BASIC's printer buffer. The game's own variables follow it.
 player_cell             equ PRBUFF              ; word

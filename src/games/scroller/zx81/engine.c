@@ -87,6 +87,7 @@ const Engine scroller_zx81_engine = {
     .prepare = prepare,
     .capacity = SCROLLER_ZX81_FIRST_PAGE - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
     .max_levels = G_MAXUINT8,
+    .levels = { .first_pointer = SCROLLER_ZX81_FIRST_LEVEL, .distance_offset = STAGE_SIZE },
     .finish = finish,
     .loaded_address = SCROLLER_ZX81_LEVEL_LOADED,
     .tick_address = SCROLLER_ZX81_TICK_BEGINS,

@@ -1,29 +1,60 @@
 ; SPDX-License-Identifier: MIT-0
-; Lets C call a level decoder.
+; Unpacks any level, in whichever codec the linker has appended.
 .include "codecs/decoder-6502.inc"
 
-.export _decode_level
-.import popax, callax
+.export _unpack_level, _level_directory
+.import popax
 
-; In: AX = the decoder; on the C stack, the stream, the grid and the number of cells.
-; Out: AX = the next level's stream. Clobbers: Y, ptr1 and what the decoder does.
-_decode_level:
-        pha
-        txa
-        pha
-        jsr popax
-        sta decoder_cells
+index = decoder_spare
+
+.rodata
+
+; The linker fills this in.
+_level_directory:
+decoder:         .word 0
+index_table:     .word 0        ; the distances between streams; 255 goes on to the next byte
+streams:         .word 0
+cells:           .word 0
+decoder_is_slow: .byte 0
+
+.code
+
+; In: AX = the level, from 0; on the C stack, the grid. Clobbers: what the decoder does.
+_unpack_level:
+        sta decoder_cells       ; the levels still to skip
         stx decoder_cells+1
         jsr popax
         sta decoder_grid
         stx decoder_grid+1
-        jsr popax
-        sta decoder_stream
-        stx decoder_stream+1
-        pla
+        .repeat 2, byte
+        lda index_table+byte
+        sta index+byte
+        lda streams+byte
+        sta decoder_stream+byte
+        .endrepeat
+        ldy #0
+count:  lda decoder_cells
+        bne :+
+        dec decoder_cells+1
+        bmi found
+:       dec decoder_cells
+skip:   lda (index),y
         tax
-        pla
-        jsr callax
-        lda decoder_stream
-        ldx decoder_stream+1
-        rts
+        clc
+        adc decoder_stream
+        sta decoder_stream
+        bcc :+
+        inc decoder_stream+1
+:       increment index
+        inx
+        beq skip
+        bne count
+found:  .repeat 2, byte
+        lda cells+byte
+        sta decoder_cells+byte
+        .endrepeat
+        lda decoder+1           ; JMP (decoder) would fail at the end of a page
+        sta index+1
+        lda decoder
+        sta index
+        jmp (index)

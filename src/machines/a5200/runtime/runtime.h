@@ -93,8 +93,7 @@ void bitmap_put (const uint8_t *strip, uint8_t height);
 
 void picture_unpack (const uint8_t *picture);
 
-/* Returns the next level's stream. */
-const uint8_t *decode_level (const uint8_t *stream, uint8_t *grid, uint16_t n_cells,
-                             const uint8_t *decoder);
+/* Unpacks any level, counting from 0, with the decoder's scratch where the Engine says. */
+void unpack_level (uint8_t *grid, uint16_t level);
 
 #endif

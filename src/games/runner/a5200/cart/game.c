@@ -16,8 +16,7 @@ const Parameters parameters = { { 0 } };
 uint8_t lives;
 uint16_t level_number;
 
-static const uint8_t *this_level;
-static const uint8_t *next_level;
+static uint8_t tiles[RUNNER_WIDTH * RUNNER_HEIGHT];
 
 static void
 wait_frames (uint8_t count)
@@ -74,13 +73,17 @@ show_ending (void)
 }
 
 static void
+fetch_level (void)
+{
+    unpack_level (tiles, level_number - parameters.first_level_number);
+}
+
+static void
 start_level (void)
 {
-    static uint8_t tiles[RUNNER_WIDTH * RUNNER_HEIGHT];
     const CartAddress *screens = (const CartAddress *) DATA_AT (parameters.screens);
 
     markers = DATA_AT (screens[level_number - parameters.first_level_number]);
-    next_level = decode_level (this_level, tiles, sizeof tiles, DATA_AT (parameters.decoder));
     runner_load (tiles);
     level_loaded ();
     draw_level ();
@@ -134,7 +137,7 @@ play_game (void)
     memset (score, 0, sizeof score);
     lives = parameters.lives;
     level_number = parameters.first_level_number;
-    this_level = DATA_AT (parameters.levels);
+    fetch_level ();
     for (;;) {
         start_level ();
         play_level ();
@@ -155,7 +158,7 @@ play_game (void)
             return;
         }
         ++level_number;
-        this_level = next_level;
+        fetch_level ();
     }
 }
 

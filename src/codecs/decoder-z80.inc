@@ -1,0 +1,14 @@
+; SPDX-License-Identifier: MIT-0
+; The calling convention of every Z80 decoder, whatever the game. Call its first byte.
+;
+; In: HL = a grid's stream, DE = where to unpack it, BC = its cells.
+; Clobbers: AF, BC, DE, HL, BC', DE', HL', IY, 16 bytes of stack, and SCRATCH_SIZE bytes from
+; SCRATCH, which starts a page. Nothing there need last between calls. IX and AF' are left alone,
+; so a ZX81 can keep its display running.
+;
+; A trained codec's tables come straight after its code, and say how wide a grid is and what tiles
+; it has. The assembler is given ORIGIN and SCRATCH.
+
+SCRATCH_SIZE    equ 704
+
+        org ORIGIN

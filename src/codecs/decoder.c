@@ -1,0 +1,40 @@
+/* Moves a decoder to where an engine needs it. Each is assembled twice: with its code and scratch
+ * in page 0x10, then with the code a page higher and the scratch two. So the bytes that differ are
+ * the high bytes of addresses, and the difference tells of which kind. */
+#include "base/resource.h"
+#include "codecs/codec.h"
+
+#define ASSEMBLED_AT 0x1000
+#define CODE_MOVED 1
+#define SCRATCH_MOVED 2
+
+void
+codec_append_decoder (const Codec *codec, MachineId machine, guint16 address, guint16 scratch,
+                      GByteArray *program)
+{
+    static const char *const cpus[N_MACHINES] = {
+        [MACHINE_ZX81] = "z80", [MACHINE_A5200] = "6502"
+    };
+    g_autofree char *name = g_strdup_printf ("codecs/%s-%s.bin", codec->decoder, cpus[machine]);
+    g_autofree char *moved_name =
+        g_strdup_printf ("codecs/%s-%s-moved.bin", codec->decoder, cpus[machine]);
+    g_autoptr (GBytes) bytes = resource_bytes (name);
+    g_autoptr (GBytes) moved_bytes = resource_bytes (moved_name);
+    gsize size;
+    const guint8 *moved = g_bytes_get_data (moved_bytes, &size);
+    guint8 *code;
+
+    g_assert (scratch % 256 == 0);
+    g_byte_array_append (program, g_bytes_get_data (bytes, NULL), size);
+    code = program->data + program->len - size;
+    for (gsize i = 1; i < size; i++) {
+        if (moved[i] - code[i] == SCRATCH_MOVED) {
+            code[i] += (scratch - ASSEMBLED_AT) / 256;
+        } else if (moved[i] - code[i] == CODE_MOVED) {
+            guint word = (code[i - 1] | code[i] << 8) - ASSEMBLED_AT + address;
+
+            code[i - 1] = word & 0xFF;
+            code[i] = word >> 8;
+        }
+    }
+}

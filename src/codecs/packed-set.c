@@ -1,0 +1,171 @@
+#include "codecs/packed-set.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n-lib.h>
+
+#define INDEX_MORE 255
+#define N_REMEMBERED 8
+
+typedef struct {
+    const Codec *codec;
+    guint width;
+    guint height;
+    GBytes *tiles;
+    PackedSet *set;
+} Memory;
+
+PackedSet *
+packed_set_new (void)
+{
+    PackedSet *set = g_atomic_rc_box_new (PackedSet);
+
+    *set = (PackedSet){ g_byte_array_new (), g_byte_array_new (),
+                        g_array_new (FALSE, FALSE, sizeof (guint)) };
+    return set;
+}
+
+PackedSet *
+packed_set_ref (PackedSet *set)
+{
+    return g_atomic_rc_box_acquire (set);
+}
+
+static void
+clear_set (gpointer data)
+{
+    PackedSet *set = data;
+
+    g_byte_array_unref (set->tables);
+    g_byte_array_unref (set->streams);
+    g_array_unref (set->ends);
+}
+
+void
+packed_set_unref (PackedSet *set)
+{
+    g_atomic_rc_box_release_full (set, clear_set);
+}
+
+void
+packed_set_end_stream (PackedSet *set)
+{
+    g_array_append_val (set->ends, set->streams->len);
+}
+
+static PackedSet *
+pack (const Codec *codec, const Grids *grids)
+{
+    PackedSet *set = packed_set_new ();
+    gsize area = (gsize) grids->width * grids->height;
+
+    if (codec->pack_set) {
+        codec->pack_set (grids, set);
+        return set;
+    }
+    for (guint i = 0; i < grids->count; i++) {
+        codec->pack (grids->tiles + i * area, grids->width, grids->height, set->streams);
+        packed_set_end_stream (set);
+    }
+    return set;
+}
+
+/* The lock is held while packing, since each machine's memory bar asks for the same set at once. */
+static PackedSet *
+recall_or_pack (const Codec *codec, const Grids *grids)
+{
+    static GMutex lock;
+    static Memory memories[N_REMEMBERED];
+    static guint oldest;
+    g_autoptr (GBytes) tiles =
+        g_bytes_new (grids->tiles, (gsize) grids->count * grids->width * grids->height);
+    Memory *memory = NULL;
+    PackedSet *set;
+
+    g_mutex_lock (&lock);
+    for (Memory *other = memories; other < memories + N_REMEMBERED; other++)
+        if (other->codec == codec && other->width == grids->width &&
+            other->height == grids->height && g_bytes_equal (other->tiles, tiles))
+            memory = other;
+    if (!memory) {
+        memory = &memories[oldest++ % N_REMEMBERED];
+        g_clear_pointer (&memory->tiles, g_bytes_unref);
+        g_clear_pointer (&memory->set, packed_set_unref);
+        *memory = (Memory){ codec, grids->width, grids->height, g_bytes_ref (tiles),
+                            pack (codec, grids) };
+    }
+    set = packed_set_ref (memory->set);
+    g_mutex_unlock (&lock);
+    return set;
+}
+
+PackedSet *
+packed_set_pack (const Codec *codec, const Grids *grids)
+{
+    return codec->slow_to_pack ? recall_or_pack (codec, grids) : pack (codec, grids);
+}
+
+guint
+packed_set_offset (const PackedSet *set, guint grid)
+{
+    return grid > 0 ? g_array_index (set->ends, guint, grid - 1) : 0;
+}
+
+guint
+packed_set_stream_size (const PackedSet *set, guint grid)
+{
+    return packed_set_offset (set, grid + 1) - packed_set_offset (set, grid);
+}
+
+gsize
+index_entry_size (gsize distance)
+{
+    return distance / INDEX_MORE + 1;
+}
+
+void
+index_append_entry (GByteArray *index, gsize distance)
+{
+    for (; distance >= INDEX_MORE; distance -= INDEX_MORE)
+        g_byte_array_append (index, (guint8[]){ INDEX_MORE }, 1);
+    g_byte_array_append (index, (guint8[]){ distance }, 1);
+}
+
+GBytes *
+packed_set_to_data (const PackedSet *set)
+{
+    GByteArray *data = g_byte_array_new ();
+    guint count = set->ends->len;
+
+    if (set->tables->len > 0) {
+        g_byte_array_append (data, (guint8[]){ count & 0xFF, count >> 8 }, 2);
+        g_byte_array_append (data, set->tables->data, set->tables->len);
+        for (guint i = 0; i < count; i++)
+            index_append_entry (data, packed_set_stream_size (set, i));
+    }
+    g_byte_array_append (data, set->streams->data, set->streams->len);
+    return g_byte_array_free_to_bytes (data);
+}
+
+PackedSet *
+packed_set_from_data (const guint8 *data, gsize size, gsize tables_size, GError **error)
+{
+    g_autoptr (PackedSet) set = packed_set_new ();
+    gsize at = PACKED_SET_TABLES_OFFSET + tables_size;
+    guint count = at <= size ? data[0] | data[1] << 8 : 0;
+    guint end = 0;
+
+    for (; set->ends->len < count && at < size && end <= size; at++) {
+        end += data[at];
+        if (data[at] != INDEX_MORE)
+            g_array_append_val (set->ends, end);
+    }
+    if (set->ends->len < count || at + end != size) {
+        fail (error, TILESPOOL_ERROR_INPUT,
+              _ ("The index does not add up to the size of the data, which may be cut short"));
+        return NULL;
+    }
+    g_byte_array_append (set->tables, data + PACKED_SET_TABLES_OFFSET, tables_size);
+    g_byte_array_append (set->streams, data + at, end);
+    return g_steal_pointer (&set);
+}

@@ -1,0 +1,320 @@
+#include "link/layout.h"
+
+#include "machines/a5200/cartridge.h"
+#include "machines/zx81/program.h"
+
+/* The most that an index grows by when it has to step over a ZX81's display and variables. */
+#define INDEX_GAP_SIZE (0x4000 / 255 + 1)
+
+/* The runtime's level_directory. */
+enum {
+    DIRECTORY_DECODER = 0,
+    DIRECTORY_INDEX = 2,
+    DIRECTORY_STREAMS = 4,
+    DIRECTORY_CELLS = 6,
+    DIRECTORY_SLOW = 8,
+};
+
+static const guint16 origins[N_MACHINES] = {
+    [MACHINE_ZX81] = ZX81_CODE_ADDRESS,
+    [MACHINE_A5200] = A5200_CARTRIDGE_ADDRESS,
+};
+
+/* A layout while it is being made. */
+typedef struct {
+    const LinkJob *job;
+    const Engine *engine;
+    const PackedSet *set;
+    Layout *layout;
+    guint n_low; /* the levels that are in the program; the rest are high data */
+} Plan;
+
+const Engine *
+link_job_engine (const LinkJob *job)
+{
+    return game_of (job->project->schema)->engines[job->machine];
+}
+
+const Level *
+link_job_level (const LinkJob *job, guint position)
+{
+    return project_level (job->project, playlist_get (job->levels, position));
+}
+
+PackedSet *
+layout_pack_grids (const Project *project, const Playlist *levels, const Codec *codec)
+{
+    const Schema *schema = project->schema;
+    g_autoptr (PackedSet) set = packed_set_new ();
+    g_autoptr (GByteArray) tiles = g_byte_array_new ();
+
+    /* Levels in a quick codec may differ in height, and it may read all of their layers. */
+    for (guint i = 0; i < levels->len; i++) {
+        const Level *level = project_level (project, playlist_get (levels, i));
+
+        if (codec->slow_to_pack) {
+            g_byte_array_append (tiles, level->tiles, level_area (level));
+        } else {
+            codec->pack (level->tiles, level->width, level->height, set->streams);
+            packed_set_end_stream (set);
+        }
+    }
+    if (!codec->slow_to_pack)
+        return g_steal_pointer (&set);
+    return packed_set_pack (codec,
+                            &(Grids){ tiles->data, schema->width, schema->height, levels->len });
+}
+
+static PackedSet *
+pack_levels (const LinkJob *job)
+{
+    const Game *game = game_of (job->project->schema);
+    PackedSet *set;
+
+    if (!game->pack_for_engines)
+        return layout_pack_grids (job->project, job->levels, job->codec);
+    set = packed_set_new ();
+    for (guint i = 0; i < job->levels->len; i++) {
+        game->pack_for_engines (job->project, link_job_level (job, i), set->streams);
+        packed_set_end_stream (set);
+    }
+    return set;
+}
+
+static guint
+end_address (const Plan *plan)
+{
+    return origins[plan->job->machine] + plan->layout->program->len;
+}
+
+static guint8 *
+program_at (const Plan *plan, guint address)
+{
+    return plan->layout->program->data + address - origins[plan->job->machine];
+}
+
+static void
+put_word (const Plan *plan, guint address, guint word)
+{
+    program_at (plan, address)[0] = word & 0xFF;
+    program_at (plan, address)[1] = word >> 8 & 0xFF;
+}
+
+static void
+append_decoder (const Plan *plan)
+{
+    const LevelAccess *access = &plan->engine->levels;
+    const Schema *schema = plan->job->project->schema;
+
+    put_word (plan, access->directory + DIRECTORY_DECODER, end_address (plan));
+    put_word (plan, access->directory + DIRECTORY_CELLS, schema->width * schema->height);
+    *program_at (plan, access->directory + DIRECTORY_SLOW) = plan->job->codec->slow_to_unpack;
+    codec_append_decoder (plan->job->codec, plan->job->machine, end_address (plan), access->scratch,
+                          plan->layout->program);
+}
+
+static gsize
+entry_size (const Plan *plan, guint level)
+{
+    return plan->engine->levels.directory
+               ? index_entry_size (packed_set_stream_size (plan->set, level))
+               : 0;
+}
+
+/* Leaves levels for the high data only if there is no other way. */
+static guint
+count_low_levels (const Plan *plan)
+{
+    const LevelAccess *access = &plan->engine->levels;
+    guint count = plan->job->levels->len;
+    gsize start = plan->layout->program->len + plan->set->tables->len;
+
+    for (guint i = 0; i < count; i++)
+        start += entry_size (plan, i);
+    if (!plan->job->expanded || (!access->directory && !access->first_pointer) ||
+        start + plan->set->streams->len <= plan->engine->capacity)
+        return count;
+    start += INDEX_GAP_SIZE + CODEC_LOOKAHEAD;
+    while (count > 0 && start + packed_set_offset (plan->set, count) > plan->engine->capacity)
+        count--;
+    return count;
+}
+
+/* Returns where the high data must start. */
+static guint
+append_index (const Plan *plan)
+{
+    const PackedSet *set = plan->set;
+    guint directory = plan->engine->levels.directory;
+    guint low_size = packed_set_offset (set, plan->n_low);
+    /* The index will move the streams on, so the high data starts that much above the mark. */
+    guint gap = ZX81_HIGH_ADDRESS - (end_address (plan) + low_size);
+    gboolean is_split = plan->n_low < set->ends->len;
+
+    for (guint i = 0; i < set->ends->len; i++)
+        gap -= entry_size (plan, i);
+    put_word (plan, directory + DIRECTORY_INDEX, end_address (plan));
+    for (guint i = 0; i < set->ends->len; i++)
+        index_append_entry (plan->layout->program,
+                            packed_set_stream_size (set, i) +
+                                (is_split && i + 1 == plan->n_low ? gap : 0));
+    put_word (plan, directory + DIRECTORY_STREAMS,
+              end_address (plan) + (is_split && plan->n_low == 0 ? gap : 0));
+    return end_address (plan) + low_size + gap;
+}
+
+/* Makes the last low level, of those that start at @streams, lead to the high data. */
+static void
+chain_to_high_data (const Plan *plan, guint streams)
+{
+    const LevelAccess *access = &plan->engine->levels;
+
+    if (plan->n_low == 0) {
+        put_word (plan, access->first_pointer, ZX81_HIGH_ADDRESS);
+    } else {
+        guint last = streams + packed_set_offset (plan->set, plan->n_low - 1);
+
+        put_word (plan, last + access->distance_offset, ZX81_HIGH_ADDRESS - last);
+    }
+}
+
+static void
+append_levels (const Plan *plan)
+{
+    const PackedSet *set = plan->set;
+    Layout *layout = plan->layout;
+    guint low_size = packed_set_offset (set, plan->n_low);
+    guint high_start = ZX81_HIGH_ADDRESS;
+    guint streams;
+
+    g_byte_array_append (layout->program, set->tables->data, set->tables->len);
+    if (plan->engine->levels.directory)
+        high_start = append_index (plan);
+    layout->budget.tables = layout->program->len - layout->budget.engine;
+    streams = end_address (plan);
+    g_byte_array_append (layout->program, set->streams->data,
+                         MIN (low_size + CODEC_LOOKAHEAD, set->streams->len));
+    if (plan->n_low == set->ends->len)
+        return;
+
+    if (!plan->engine->levels.directory)
+        chain_to_high_data (plan, streams);
+    while (ZX81_HIGH_ADDRESS + layout->high_data->len < high_start)
+        g_byte_array_append (layout->high_data, (guint8[]){ 0 }, 1);
+    g_byte_array_append (layout->high_data, set->streams->data + low_size,
+                         set->streams->len - low_size);
+}
+
+static gsize
+art_size (const Plan *plan)
+{
+    const Project *project = plan->job->project;
+    const ArtKind *art = project->schema->art[plan->job->machine];
+    gsize size = plan->engine->art_size;
+
+    for (guint i = 0; i < art->n_sheets; i++)
+        if (art->sheets[i].screen)
+            size += art->sheets[i].screen->packed_size (project);
+    return size;
+}
+
+/* The count of levels that fit is exact only if that is all of them, or the rest change nothing. */
+static void
+fill_budget (const Plan *plan)
+{
+    const LinkJob *job = plan->job;
+    const Engine *engine = plan->engine;
+    Layout *layout = plan->layout;
+    Budget *budget = &layout->budget;
+    gsize used = budget->engine + plan->set->tables->len;
+
+    budget->codec = job->codec;
+    budget->art = art_size (plan);
+    budget->needs_poke = plan->n_low < job->levels->len;
+    budget->capacity = engine->capacity + (job->expanded ? ZX81_HIGH_CAPACITY : 0);
+    budget->levels =
+        budget->needs_poke ? MAX (engine->capacity, layout->program->len) : layout->program->len;
+    budget->levels += layout->high_data->len - budget->engine;
+    for (guint i = 0; i < job->levels->len; i++) {
+        gsize size = packed_set_stream_size (plan->set, i);
+
+        if (engine->band_tables)
+            size += engine->band_tables->level_size (job->project, link_job_level (job, i));
+        g_array_append_val (layout->level_sizes, size);
+        used += size + entry_size (plan, i);
+        budget->n_fitting += used <= budget->capacity && i < engine->max_levels;
+    }
+    if (budget->engine + budget->levels > budget->capacity ||
+        layout->program->len > engine->capacity)
+        budget->n_fitting = MIN (budget->n_fitting, job->levels->len - 1);
+}
+
+static Layout *
+lay_out (const LinkJob *job)
+{
+    g_autoptr (PackedSet) set = pack_levels (job);
+    Layout *layout = g_new0 (Layout, 1);
+    Plan plan = { job, link_job_engine (job), set, layout };
+    EngineOptions options = { job->levels->len, job->first_level_number, job->skip_title };
+
+    layout->program = plan.engine->prepare (job->project, &options);
+    layout->high_data = g_byte_array_new ();
+    layout->level_sizes = g_array_new (FALSE, FALSE, sizeof (gsize));
+    if (plan.engine->levels.directory)
+        append_decoder (&plan);
+    layout->budget.engine = layout->program->len;
+    plan.n_low = count_low_levels (&plan);
+    append_levels (&plan);
+    if (plan.engine->band_tables)
+        plan.engine->band_tables->append (layout->program, job->project, job->levels);
+    fill_budget (&plan);
+    return layout;
+}
+
+static gboolean
+first_levels_fit (const LinkJob *job, guint count)
+{
+    g_autoptr (Playlist) first = g_array_copy (job->levels);
+    LinkJob trial = *job;
+    g_autoptr (Layout) layout = NULL;
+
+    trial.levels = g_array_set_size (first, count);
+    layout = lay_out (&trial);
+    return layout->budget.n_fitting == count;
+}
+
+Layout *
+layout_new (const LinkJob *job)
+{
+    Layout *layout = lay_out (job);
+    guint *count = &layout->budget.n_fitting;
+
+    /* Fewer levels train other tables, or are split at another place. */
+    if (*count < job->levels->len && (job->codec->pack_set || job->expanded)) {
+        while (*count + 1 < job->levels->len && first_levels_fit (job, *count + 1))
+            ++*count;
+        while (*count > 0 && !first_levels_fit (job, *count))
+            --*count;
+    }
+    return layout;
+}
+
+void
+layout_free (Layout *layout)
+{
+    g_byte_array_unref (layout->program);
+    g_byte_array_unref (layout->high_data);
+    g_array_unref (layout->level_sizes);
+    g_free (layout);
+}
+
+GBytes *
+layout_finish (const Layout *layout, const LinkJob *job)
+{
+    g_autoptr (GBytes) program = g_bytes_new (layout->program->data, layout->program->len);
+    g_autoptr (GBytes) image = link_job_engine (job)->finish (job->project, program);
+
+    return layout->budget.needs_poke
+               ? zx81_program_add_high_data (image, layout->high_data->data, layout->high_data->len)
+               : g_steal_pointer (&image);
+}

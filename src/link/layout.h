@@ -1,0 +1,35 @@
+/* Puts an engine and its levels, in one codec, where they go in a machine's memory. */
+#pragma once
+
+#include "codecs/packed-set.h"
+#include "link/link.h"
+
+typedef struct {
+    const Project *project;
+    MachineId machine;
+    Playlist *levels;
+    const Codec *codec;
+    gboolean expanded;
+    guint first_level_number;
+    gboolean skip_title;
+} LinkJob;
+
+const Engine *link_job_engine (const LinkJob *job);
+const Level *link_job_level (const LinkJob *job, guint position);
+
+typedef struct {
+    GByteArray *program;
+    GByteArray *high_data; /* for an expanded ZX81 */
+    GArray *level_sizes;   /* of gsize */
+    Budget budget;
+} Layout;
+
+PackedSet *layout_pack_grids (const Project *project, const Playlist *levels, const Codec *codec);
+
+/* Of all the job's levels, whether or not they fit. */
+Layout *layout_new (const LinkJob *job);
+void layout_free (Layout *layout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Layout, layout_free)
+
+/* The machine's image, of a layout that fits. */
+GBytes *layout_finish (const Layout *layout, const LinkJob *job);
