@@ -1,6 +1,7 @@
 #include "games/dungeon/dungeon.h"
 
 #include "games/dungeon/footing.h"
+#include "games/dungeon/packing.h"
 #include "games/dungeon/rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -168,6 +169,7 @@ const Game dungeon_game = {
     .check = dungeon_check,
     .check_together = dungeon_check_together,
     .doorways = &dungeon_doorways,
+    .world = &(const World){ dungeon_pack_world, dungeon_record_size },
     .walkability = &(const Walkability){ walk_kinds, N_FOOTINGS, .layer = ROOM_LAYER_WALKABILITY, .of_tile = walk_of_tile },
     .resuming = &dungeon_resuming,
     .codecs = (const Codec *const[]){ &raw_codec, NULL },

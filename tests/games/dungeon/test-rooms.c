@@ -1,3 +1,4 @@
+#include "formats/level-data.h"
 #include "games/dungeon/footing.h"
 #include "games/dungeon/packing.h"
 #include "project/project-json.h"
@@ -104,6 +105,32 @@ test_room_table (void)
 }
 
 static void
+test_raw_data (void)
+{
+    g_autoptr (Project) project = game_new_project (&dungeon_game, "");
+    g_autoptr (Project) opened = project_new (project->schema, "");
+    g_autoptr (GBytes) bytes = NULL;
+    g_autoptr (GBytes) cut = NULL;
+    const guint8 *data;
+    gsize size;
+
+    level_set (project_edit_level (project, 0), ROOM_LAYER_WALKABILITY, (Cell){ 1, 0 },
+               1 + FOOTING_DOOR);
+    bytes = data_format.write (project, &(ExportOptions){ NULL, &raw_codec }, NULL);
+    data = g_bytes_get_data (bytes, &size);
+    g_assert_cmpuint (size, ==, 2 * 352L);
+    g_assert_cmpmem (data + 32, 3, ((guint8[]){ 1, 1, 0 }), 3);
+    g_assert_cmpmem (data + ROOM_CELLS, 2, ((guint8[]){ 1, 2 }), 2);
+    g_assert_cmpmem (data + ROOM_CELLS + 93, 3, ((guint8[]){ 0, 2, 1 }), 3);
+
+    g_assert_true (data_format.read (opened, bytes, &raw_codec, NULL));
+    g_assert_cmpmem (project_level (opened, 0)->tiles + 2L * ROOM_CELLS, ROOM_CELLS,
+                     project_level (project, 0)->tiles + 2L * ROOM_CELLS, ROOM_CELLS);
+    cut = g_bytes_new (data, 351);
+    g_assert_false (data_format.read (opened, cut, &raw_codec, NULL));
+}
+
+static void
 test_problems_with_doors (void)
 {
     g_autoptr (Project) project = game_new_project (&dungeon_game, "");
@@ -166,6 +193,7 @@ main (int argc, char **argv)
     g_test_add_func ("/dungeon/rooms/places", test_copies_get_their_own_place);
     g_test_add_func ("/dungeon/rooms/file", test_file_round_trip);
     g_test_add_func ("/dungeon/rooms/table", test_room_table);
+    g_test_add_func ("/dungeon/rooms/raw", test_raw_data);
     g_test_add_func ("/dungeon/rooms/sides", test_sides_agree);
     g_test_add_func ("/dungeon/problems/doors", test_problems_with_doors);
     g_test_add_func ("/dungeon/problems/objects", test_problems_with_objects);

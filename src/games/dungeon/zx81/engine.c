@@ -1,10 +1,11 @@
 /* Not written yet. */
 #include "games/dungeon/zx81/art.h"
+#include "machines/zx81/program.h"
 
 static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
-    return g_byte_array_new ();
+    return g_byte_array_new_take (g_malloc0 (16), 16);
 }
 
 static GBytes *
@@ -15,6 +16,7 @@ finish (const Project *project, GBytes *program)
 
 const Engine dungeon_zx81_engine = { .prepare = prepare,
                                      .capacity = 0x2000,
+                                     .levels.world_pointer = ZX81_CODE_ADDRESS,
                                      .max_levels = DUNGEON_MAX_ROOMS,
                                      .finish = finish,
                                      .cell_width = CELL_DOTS,
