@@ -1,9 +1,15 @@
-# An engine is assembled with `pasmo -I zx81_include_dir` and depends on zx81_runtime.
-zx81_include_dir = meson.current_source_dir()
 zx81_runtime = files(
-  'counting.asm', 'display-driver.asm', 'hardware.asm', 'pace.asm', 'runtime.asm', 'screens.asm',
-  'status.asm', 'unpacking.asm',
+  'counting.asm', 'display-driver.asm', 'flow.asm', 'hardware.asm', 'look-up.asm', 'pace.asm',
+  'paged-game.asm', 'pages.asm', 'runtime.asm', 'screens.asm', 'settings.asm', 'status.asm',
+  'unpacking.asm',
 )
+zx81_include_dir = meson.current_source_dir()
+
+# Makes an engine's code and symbols, given zx81_runtime among its depend_files.
+zx81_assemble_engine = [
+  pasmo, '-I', '@CURRENT_SOURCE_DIR@', '-I', zx81_include_dir, '--public', '--bin',
+  '@INPUT@', '@OUTPUT0@', '@OUTPUT1@',
+]
 
 zx81_firmware = custom_target('zx81-firmware',
   input: 'firmware.asm',

@@ -1,6 +1,6 @@
 ; SPDX-License-Identifier: MIT-0
 ; Gives a game the same ticks a second at 50 and 60 Hz, and its controls for each tick.
-; The game defines the byte ticks_per_second, and four bytes of RAM at pace_variables.
+; The game includes flow.asm and settings.asm, and defines four bytes of RAM at pace_variables.
 
 counted_frame   equ pace_variables      ; the low byte of FRAMES when it was last looked at
 time_credit     equ counted_frame + 1   ; a frame adds ticks_per_second; a tick takes the frame rate
@@ -13,23 +13,13 @@ start_pacing:
         ld l,a
         ld h,0
         ld (keys_held),hl
+
+; The same, keeping the taps. In: H = 0. Clobbers: A, L.
+forget_time:
         ld a,(FRAMES)
         ld l,a
         ld (counted_frame),hl
         ret
-
-; Remembers taps for the next wait_tick. Clobbers: AF, DE, HL.
-note_controls macro
-        call read_controls
-        ld hl,keys_held
-        ld e,(hl)
-        ld (hl),a
-        or e
-        xor e
-        inc hl
-        or (hl)
-        ld (hl),a
-        endm
 
 ; Waits until a tick is due. Late ticks are made up for, until time_credit is full.
 ; Out: A = the controls held or tapped, E = those tapped; D as from read_controls.

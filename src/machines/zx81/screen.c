@@ -167,21 +167,41 @@ zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *auth
     zx81_screen_centre (screen, 22, " PRESS 0 TO PLAY ", 0);
 }
 
+void
+zx81_screen_list_keys (Zx81Screen *screen, guint row, const char *move, const char *action)
+{
+    zx81_screen_write (screen, row, 4, move, ZX81_INVERSE);
+    zx81_screen_write (screen, row, 10, "5 6 7 8 OR O A Q P", ZX81_INVERSE);
+    zx81_screen_write (screen, row + 1, 4, action, ZX81_INVERSE);
+    zx81_screen_write (screen, row + 2, 4, "PAUSE H       GIVE UP R", ZX81_INVERSE);
+}
+
+/* Each label ends where its number does. */
+void
+zx81_screen_label_status (Zx81Screen *screen, guint row, guint score_column, guint lives_column,
+                          guint level_column, const char *level_name)
+{
+    zx81_screen_write (screen, row, score_column + 1, "SCORE", ZX81_INVERSE);
+    zx81_screen_write (screen, row, lives_column - 3, "LIVES", ZX81_INVERSE);
+    zx81_screen_write (screen, row, level_column + 4 - strlen (level_name), level_name, ZX81_INVERSE);
+}
+
 static void
 append_byte (GByteArray *packed, guint8 byte)
 {
     g_byte_array_append (packed, &byte, 1);
 }
 
-void
-zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByteArray *packed)
+/* Cells are numbered row by row. */
+static void
+pack_cells (const Zx81Screen *screen, guint first_cell, guint n_cells, GByteArray *packed)
 {
-    const guint8 *cells = (const guint8 *) screen->cells + first_row * ZX81_COLUMNS;
-    guint offset = 1 + first_row * (ZX81_COLUMNS + 1);
+    const guint8 *cells = (const guint8 *) screen->cells + first_cell;
+    guint offset = 1 + first_cell + first_cell / ZX81_COLUMNS;
 
     append_byte (packed, offset & 0xFF);
     append_byte (packed, offset >> 8);
-    for (guint i = 0; i < n_rows * ZX81_COLUMNS; i++) {
+    for (guint i = 0; i < n_cells; i++) {
         guint8 *last = &packed->data[packed->len - 1];
 
         g_assert (zx81_code_is_displayable (cells[i]));
@@ -196,13 +216,21 @@ zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByte
 }
 
 void
-zx81_pack_message (guint row, const char *text, GByteArray *packed)
+zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByteArray *packed)
 {
+    pack_cells (screen, first_row * ZX81_COLUMNS, n_rows * ZX81_COLUMNS, packed);
+}
+
+void
+zx81_pack_message (guint row, guint first_column, const char *text, GByteArray *packed)
+{
+    g_autoptr (GByteArray) codes = zx81_codes_from_text (text);
+    guint width = ZX81_COLUMNS - first_column;
     Zx81Screen screen;
 
     zx81_screen_fill (&screen, row, 1, ZX81_BLACK);
-    zx81_screen_centre (&screen, row, text, ZX81_INVERSE);
-    zx81_screen_pack (&screen, row, 1, packed);
+    zx81_screen_write (&screen, row, first_column + (width - MIN (codes->len, width)) / 2, text, ZX81_INVERSE);
+    pack_cells (&screen, row * ZX81_COLUMNS + first_column, width, packed);
 }
 
 void

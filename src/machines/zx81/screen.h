@@ -24,10 +24,18 @@ void zx81_screen_headline (Zx81Screen *screen, guint first_row, guint n_rows, co
 /* A title screen's heading and its last line. Rows 10 to 21 are left black, for the game. */
 void zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author);
 
+/* The three rows from @row that list the keys: how to @move, the whole line for the @action, and
+ * those that every game has. */
+void zx81_screen_list_keys (Zx81Screen *screen, guint row, const char *move, const char *action);
+
+/* The labels, in @row, of what status.asm draws below it from these columns. */
+void zx81_screen_label_status (Zx81Screen *screen, guint row, guint score_column, guint lives_column,
+                               guint level_column, const char *level_name);
+
 void zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByteArray *packed);
 
-/* A whole @row, with @text in the middle. */
-void zx81_pack_message (guint row, const char *text, GByteArray *packed);
+/* A @row from @first_column on, with @text in the middle. */
+void zx81_pack_message (guint row, guint first_column, const char *text, GByteArray *packed);
 
 /* Words across the middle of the screen. Large ones take about a hundred bytes more. */
 void zx81_pack_banner (const char *text, gboolean large, GByteArray *packed);

@@ -1,25 +1,49 @@
-/* Not written yet. */
+/* Fills in engine.asm's parameter block, and appends its screens. */
 #include "games/dungeon/zx81/art.h"
+#include "games/dungeon/zx81/screens.h"
+#include "games/dungeon/zx81/symbols.h"
+#include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
+
+G_STATIC_ASSERT (DUNGEON_ZX81_DUNGEON_END - DUNGEON_ZX81_DUNGEON == offsetof (DungeonState, events));
+
+static const Zx81Shell shell = {
+    .binary = "dungeon/zx81/engine.bin",
+    ZX81_SHELL_ADDRESSES (DUNGEON_ZX81),
+    .compose_game_screen = dungeon_zx81_compose_game_screen,
+    .message_row = DUNGEON_ZX81_STATUS_ROW,
+    .message_column = HALF_HEARTS_AT_MOST / 2 * CELL_CHARACTERS + 1,
+    .ready_message = "GET READY",
+};
 
 static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
-    return g_byte_array_new_take (g_malloc0 (16), 16);
+    GByteArray *code = zx81_shell_load (&shell, project, options);
+    const Art *art = project_art (project, MACHINE_ZX81);
+
+    zx81_write_sheets (code, DUNGEON_ZX81_CELL_ART, art, DUNGEON_SHEET_FIRST_TILE, DUNGEON_SHEET_PUFF);
+    zx81_write_sheets (code, DUNGEON_ZX81_SHOT_ART, art, DUNGEON_GLYPHS_SHOT, DUNGEON_GLYPHS_BOOMERANG);
+    dungeon_zx81_compose_gauge (zx81_code_at (code, DUNGEON_ZX81_GAUGE_ART));
+    zx81_shell_append_screens (&shell, project, code);
+    return code;
 }
 
-static GBytes *
-finish (const Project *project, GBytes *program)
-{
-    return g_bytes_new_take (g_malloc0 (0x8000), 0x8000);
-}
-
-const Engine dungeon_zx81_engine = { .prepare = prepare,
-                                     .capacity = 0x2000,
-                                     .levels.world_pointer = ZX81_CODE_ADDRESS,
-                                     .max_levels = DUNGEON_MAX_ROOMS,
-                                     .finish = finish,
-                                     .cell_width = CELL_DOTS,
-                                     .cell_height = CELL_DOTS,
-                                     .pixel_aspect = 1,
-                                     .draw_tile = dungeon_zx81_draw_tile };
+const Engine dungeon_zx81_engine = {
+    .prepare = prepare,
+    .capacity = DUNGEON_ZX81_DUNGEON - ZX81_CODE_ADDRESS,
+    .max_levels = DUNGEON_MAX_ROOMS,
+    .art_size = DUNGEON_ZX81_ART_END - DUNGEON_ZX81_CELL_ART,
+    .levels = { .directory = DUNGEON_ZX81_LEVEL_DIRECTORY,
+                .scratch = DUNGEON_ZX81_DECODER_SCRATCH,
+                .world_pointer = DUNGEON_ZX81_WORLD },
+    .finish = zx81_shell_finish,
+    .loaded_address = DUNGEON_ZX81_LEVEL_LOADED,
+    .tick_address = DUNGEON_ZX81_TICK_BEGINS,
+    .run_memory = { DUNGEON_ZX81_DUNGEON, .lives = { DUNGEON_ZX81_LIVES, 1, CODING_BCD } },
+    .ready_address = DUNGEON_ZX81_LEVEL_READY,
+    .cell_width = CELL_DOTS,
+    .cell_height = CELL_DOTS,
+    .pixel_aspect = 1,
+    .draw_tile = dungeon_zx81_draw_tile,
+};

@@ -9,16 +9,6 @@ FIELD_ROW               equ 3
 POSE_HANGING            equ MOVE_DIG_RIGHT + 1
 FIGURE_ART_SIZE         equ 2 * (POSE_HANGING + 1)
 
-; In: HL = a table, A = an index. Out: A = that entry. Clobbers: F, HL.
-look_up:
-        add a,l
-        ld l,a
-        adc a,h
-        sub l
-        ld h,a
-        ld a,(hl)
-        ret
-
 ; In: IY = a guard that is about to respawn, HL = its cell. Clobbers: AF.
 draw_hatching:
         ld a,(iy+FIGURE_RESPAWN)

@@ -4,6 +4,7 @@
 
         include "hardware.asm"
         include "counting.asm"
+        include "flow.asm"
         include "state.asm"
 
 STATUS_ROW              equ 21
@@ -14,7 +15,7 @@ LEVEL_COLUMN            equ 26
 BLINK_TICKS             equ 16
 BLINK_VISIBLE_TICKS     equ 11
 DYING_TICKS             equ 32
-MESSAGE_TICKS           equ 150
+BANNER_TICKS            equ 150
 GAME_CONTROLS           equ 3Fh         ; the moves and the digs
 
 ; Numbers are in BCD, high byte first, in the order that they are shown.
@@ -31,9 +32,7 @@ drawing_page            equ D_FILE
 
         public runner, runner_end, level_tiles, score, lives, level_number, tick_input, tick_count
         public level_loaded, level_ready, tick_begins
-        public first_lives, first_level_number, n_levels, skip_title, ticks_per_second
-        public level_directory, decoder_scratch, title_screen, game_screen, ready_message, paused_message
-        public title_message, game_over_message, ending_message
+        public first_lives, first_level_number, n_levels, level_directory, decoder_scratch
         public terrain_art, player_art, guard_art, hatching_art, dying_art, art_end
         public FIELD_COLUMN, FIELD_ROW, variables_end, STATUS_ROW, SCORE_COLUMN, LIVES_COLUMN, LEVEL_COLUMN
 
@@ -44,23 +43,8 @@ drawing_page            equ D_FILE
 
 title:
         call start_pacing
-        ld a,(skip_title)
-        or a
-        jr nz,new_game
-        ld hl,(title_screen)
-        call draw_screen
-wait_for_start:
-        call read_controls
-        bit CONTROL_START_BIT,d
-        jr z,wait_for_start
-
-new_game:
-        ld hl,first_values
-        ld de,score
-        ld bc,field_address - score
-        ldir
-        ld hl,(game_screen)
-        call draw_screen
+        pass_title
+        set_up_game score, field_address
 
 next_level:
         ld a,(level_index)
@@ -132,12 +116,7 @@ next_tick:
         jr z,play_tick
         ld hl,(paused_message)
         call draw_screen
-paused:
-        call wait_tick
-        bit CONTROL_GIVE_UP_BIT,e
-        jr nz,life_lost
-        bit CONTROL_PAUSE_BIT,e
-        jr z,paused
+        wait_while_paused life_lost
         call clear_message
         jr next_tick
 
@@ -187,17 +166,7 @@ game_won:
 game_ends:
         call draw_screen
         call draw_status
-        call start_pacing
-        ld b,MESSAGE_TICKS
-show_message:
-        call wait_tick
-        bit CONTROL_START_BIT,d
-        jr nz,wait_for_release
-        djnz show_message
-wait_for_release:
-        call read_controls
-        bit CONTROL_START_BIT,d
-        jr nz,wait_for_release
+        wait_at_banner BANNER_TICKS
         jp title
 
 ; Clobbers: AF, DE, HL, IY.
@@ -230,6 +199,7 @@ add_score:
         include "guards.asm"
         include "tick.asm"
         include "drawing.asm"
+        include "look-up.asm"
         include "runtime.asm"
         include "pace.asm"
         include "screens.asm"
@@ -242,16 +212,7 @@ first_level_number:     dw 0
 first_level_index:      db 0
 
 n_levels:               db 0
-skip_title:             db 0
-ticks_per_second:       db 0
-
-title_screen:           dw 0
-game_screen:            dw 0
-ready_message:          dw 0
-paused_message:         dw 0
-title_message:          dw 0
-game_over_message:      dw 0
-ending_message:         dw 0
+        include "settings.asm"
 
 terrain_art:            ds N_TERRAINS
 player_art:             ds FIGURE_ART_SIZE

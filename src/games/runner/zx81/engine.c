@@ -1,5 +1,4 @@
 /* Fills in engine.asm's parameter block, and appends its screens. */
-#include "base/resource.h"
 #include "games/runner/rules.h"
 #include "games/runner/zx81/art.h"
 #include "games/runner/zx81/screens.h"
@@ -7,9 +6,7 @@
 #include "machines/zx81/charset.h"
 #include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
-#include "machines/zx81/screen.h"
 
-#define MESSAGE_ROW 1
 #define BLACK 0x000000
 #define WHITE 0xFFFFFF
 
@@ -86,46 +83,25 @@ write_art (GByteArray *code, const Art *art)
                   G_N_ELEMENTS (dying_frames));
 }
 
-static void
-write_settings (GByteArray *code, const Project *project, const EngineOptions *options)
-{
-    zx81_write_bcd (code, RUNNER_ZX81_FIRST_LIVES, 1, project->lives);
-    zx81_write_bcd (code, RUNNER_ZX81_FIRST_LEVEL_NUMBER, 2, options->first_level_number);
-    *zx81_code_at (code, RUNNER_ZX81_N_LEVELS) = options->n_levels;
-    *zx81_code_at (code, RUNNER_ZX81_SKIP_TITLE) = options->skip_title;
-    *zx81_code_at (code, RUNNER_ZX81_TICKS_PER_SECOND) = game_ticks_per_second (project);
-}
-
-static void
-append_screens (GByteArray *code, const Project *project)
-{
-    runner_zx81_pack_title (project, zx81_point_at_end (code, RUNNER_ZX81_TITLE_SCREEN));
-    runner_zx81_pack_game_screen (project, zx81_point_at_end (code, RUNNER_ZX81_GAME_SCREEN));
-    zx81_pack_message (MESSAGE_ROW, "MOVE TO START",
-                       zx81_point_at_end (code, RUNNER_ZX81_READY_MESSAGE));
-    zx81_pack_message (MESSAGE_ROW, "PAUSED", zx81_point_at_end (code, RUNNER_ZX81_PAUSED_MESSAGE));
-    zx81_pack_message (MESSAGE_ROW, project->title,
-                       zx81_point_at_end (code, RUNNER_ZX81_TITLE_MESSAGE));
-    zx81_pack_banner ("G A M E   O V E R", FALSE,
-                      zx81_point_at_end (code, RUNNER_ZX81_GAME_OVER_MESSAGE));
-    zx81_pack_banner ("WELL DONE", TRUE, zx81_point_at_end (code, RUNNER_ZX81_ENDING_MESSAGE));
-}
+static const Zx81Shell shell = {
+    .binary = "runner/zx81/engine.bin",
+    ZX81_SHELL_ADDRESSES (RUNNER_ZX81),
+    .compose_game_screen = runner_zx81_compose_game_screen,
+    .message_row = 1,
+    .ready_message = "MOVE TO START",
+    .has_small_game_over = TRUE,
+};
 
 static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
-    GByteArray *code = g_bytes_unref_to_array (resource_bytes ("runner/zx81/engine.bin"));
+    GByteArray *code = zx81_shell_load (&shell, project, options);
 
-    write_settings (code, project, options);
+    zx81_write_bcd (code, RUNNER_ZX81_FIRST_LEVEL_NUMBER, 2, options->first_level_number);
+    *zx81_code_at (code, RUNNER_ZX81_N_LEVELS) = options->n_levels;
     write_art (code, project_art (project, MACHINE_ZX81));
-    append_screens (code, project);
+    zx81_shell_append_screens (&shell, project, code);
     return code;
-}
-
-static GBytes *
-finish (const Project *project, GBytes *program)
-{
-    return zx81_program_build (program);
 }
 
 static void
@@ -145,7 +121,7 @@ const Engine runner_zx81_engine = {
     .max_levels = G_MAXUINT8,
     .art_size = RUNNER_ZX81_ART_END - RUNNER_ZX81_TERRAIN_ART,
     .levels = { RUNNER_ZX81_LEVEL_DIRECTORY, RUNNER_ZX81_DECODER_SCRATCH },
-    .finish = finish,
+    .finish = zx81_shell_finish,
     .loaded_address = RUNNER_ZX81_LEVEL_LOADED,
     .tick_address = RUNNER_ZX81_TICK_BEGINS,
     .run_memory = { RUNNER_ZX81_RUNNER,

@@ -5,10 +5,7 @@ runner_zx81 = custom_target('runner-zx81',
     zx81_runtime,
     files('drawing.asm', 'guards.asm', 'map.asm', 'movement.asm', 'player.asm', 'state.asm', 'tick.asm'),
   ],
-  command: [
-    pasmo, '-I', meson.current_source_dir(), '-I', zx81_include_dir, '--public', '--bin',
-    '@INPUT@', '@OUTPUT0@', '@OUTPUT1@',
-  ],
+  command: zx81_assemble_engine,
 )
 
 core_headers += custom_target('runner-zx81-symbols',

@@ -1,9 +1,8 @@
-/* The runner's ZX81 screens. Each appends its packed form to @packed. */
+/* The runner's ZX81 screens. */
 #pragma once
 
-#include "project/project.h"
+#include "games/zx81-shell.h"
 
 extern const ScreenKind runner_zx81_title;
 
-void runner_zx81_pack_title (const Project *project, GByteArray *packed);
-void runner_zx81_pack_game_screen (const Project *project, GByteArray *packed);
+void runner_zx81_compose_game_screen (Zx81Screen *screen);

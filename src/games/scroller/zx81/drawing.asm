@@ -45,31 +45,6 @@ next_sprite_line macro
         ld h,a
         endm
 
-; Shows the hidden page. The display reads D_FILE once a frame and cannot interrupt the store, so
-; each frame is wholly of one page. Clobbers: F, HL.
-flip_pages:
-        ld hl,(drawing_page)
-        ld (D_FILE),hl
-        bit PAGE_BIT,h
-        ld h,high first_page
-        jr nz,pages_flipped
-        ld h,high second_page
-pages_flipped:
-        ld (drawing_page),hl
-        ret
-
-; Shows the hidden page from the next frame on, and makes the other one the same.
-; Both clobber: AF, BC, DE, HL.
-show_on_both_pages:
-        call wait_frame
-        call flip_pages
-copy_shown_page:
-        ld hl,(D_FILE)
-        ld de,(drawing_page)
-        ld bc,PAGE_SIZE
-        ldir
-        ret
-
 ; In: A = a place in the ring of rows. Out: HL = its first line in the shadow. Clobbers: AF, DE.
 find_shadow_row:
         ld hl,shadow + KEPT_ROWS * SHADOW_ROW_SIZE

@@ -1,43 +1,42 @@
 /* Fills in engine.asm's parameter block, and appends its definitions and screens. */
-#include "base/resource.h"
 #include "games/scroller/packing.h"
 #include "games/scroller/zx81/art.h"
 #include "games/scroller/zx81/screens.h"
 #include "games/scroller/zx81/symbols.h"
 #include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
-#include "machines/zx81/screen.h"
 
 #define MESSAGE_ROW 0
 
 G_STATIC_ASSERT (SCROLLER_ZX81_SCROLLER_END - SCROLLER_ZX81_SCROLLER ==
                  offsetof (ScrollerState, events));
 
-/* The sheets from @first to @last, back to back. */
-static void
-write_sheets (guint8 *table, const Art *art, guint first, guint last)
-{
-    for (guint sheet = first; sheet <= last; sheet++) {
-        gsize size = sheet_size (&art->kind->sheets[sheet]);
+static const Zx81Shell shell = {
+    .binary = "scroller/zx81/engine.bin",
+    ZX81_SHELL_ADDRESSES (SCROLLER_ZX81),
+    .compose_game_screen = scroller_zx81_compose_game_screen,
+    .message_row = MESSAGE_ROW,
+    .ready_message = "GET READY",
+};
 
-        memcpy (table, art_frame (art, sheet, 0), size);
-        table += size;
-    }
+static GByteArray *
+prepare (const Project *project, const EngineOptions *options)
+{
+    GByteArray *code = zx81_shell_load (&shell, project, options);
+    const Art *art = project_art (project, MACHINE_ZX81);
+
+    zx81_write_bcd (code, SCROLLER_ZX81_FIRST_LEVEL_NUMBER, 2, options->first_level_number);
+    *zx81_code_at (code, SCROLLER_ZX81_N_LEVELS) = options->n_levels;
+    zx81_write_sheets (code, SCROLLER_ZX81_TILE_ART, art, SCROLLER_SHEET_FIRST_TILE, SCROLLER_SHEET_FIRST_TILE + SCROLLER_TILES - 1);
+    zx81_write_sheets (code, SCROLLER_ZX81_SPRITE_ART, art, SCROLLER_SHEET_FIRST_ENEMY, SCROLLER_SHEET_EXPLOSION);
+    zx81_write_sheets (code, SCROLLER_ZX81_SHOT_ART, art, SCROLLER_GLYPHS_SHOT, SCROLLER_GLYPHS_BULLET);
+    scroller_pack_definitions (project, code);
+    zx81_shell_append_screens (&shell, project, code);
+    zx81_pack_message (MESSAGE_ROW, 0, "STAGE CLEAR", zx81_point_at_end (code, SCROLLER_ZX81_CLEARED_MESSAGE));
+    return zx81_point_at_end (code, SCROLLER_ZX81_FIRST_LEVEL);
 }
 
-static void
-write_art (GByteArray *code, const Art *art)
-{
-    write_sheets (zx81_code_at (code, SCROLLER_ZX81_TILE_ART), art, SCROLLER_SHEET_FIRST_TILE,
-                  SCROLLER_SHEET_FIRST_TILE + SCROLLER_TILES - 1);
-    write_sheets (zx81_code_at (code, SCROLLER_ZX81_SPRITE_ART), art, SCROLLER_SHEET_FIRST_ENEMY,
-                  SCROLLER_SHEET_EXPLOSION);
-    write_sheets (zx81_code_at (code, SCROLLER_ZX81_SHOT_ART), art, SCROLLER_GLYPHS_SHOT,
-                  SCROLLER_GLYPHS_BULLET);
-}
-
-static void
-write_settings (GByteArray *code, const Project *project, const EngineOptions *options)
+const EngineOptions *options)
 {
     zx81_write_bcd (code, SCROLLER_ZX81_FIRST_LIVES, 1, project->lives);
     zx81_write_bcd (code, SCROLLER_ZX81_FIRST_LEVEL_NUMBER, 2, options->first_level_number);
@@ -88,7 +87,7 @@ const Engine scroller_zx81_engine = {
     .capacity = SCROLLER_ZX81_FIRST_PAGE - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
     .max_levels = G_MAXUINT8,
     .levels = { .first_pointer = SCROLLER_ZX81_FIRST_LEVEL, .distance_offset = STAGE_SIZE },
-    .finish = finish,
+    .finish = zx81_shell_finish,
     .loaded_address = SCROLLER_ZX81_LEVEL_LOADED,
     .tick_address = SCROLLER_ZX81_TICK_BEGINS,
     .run_memory = { SCROLLER_ZX81_SCROLLER,

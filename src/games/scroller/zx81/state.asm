@@ -75,19 +75,13 @@ ENEMY_EXPLODING         equ 2
 OUTCOME_WON             equ 1
 OUTCOME_LOST            equ 2
 
-; The two display files differ in one bit of their address. The state lies after the first, within
-; one 256-byte page, and the variables and the stack after the second.
-first_page              equ 7800h
-PAGE_BIT                equ 2                   ; of the high byte
-second_page             equ first_page + (256 << PAGE_BIT)
-PAGE_SIZE               equ 1 + SCREEN_ROWS * SCREEN_STRIDE
-
 ; The terrain as characters: a ring like `rows`, in the opposite order so that it reads downwards.
 ; The tape must end below first_page. Only its own display file, which is given up at once, can
 ; then reach the shadow.
 SHADOW_ROW_SIZE         equ TILE_ROWS * FIELD_COLUMNS
 shadow                  equ first_page - KEPT_ROWS * SHADOW_ROW_SIZE
 
+; The state lies within one 256-byte page.
 PLACE_SIZE              equ 8
 scroller                equ first_page + PAGE_SIZE
 checkpoint              equ scroller

@@ -58,14 +58,6 @@ steer macro control_bit, edge, distance
 steered:
         endm
 
-; Takes one from the byte at HL, unless it is 0. Clobbers: AF.
-count_down:
-        ld a,(hl)
-        or a
-        ret z
-        dec (hl)
-        ret
-
 ; In: C = the input. Clobbers: AF, B, DE, HL, IY.
 move_ship:
         ld de,(ship_x)

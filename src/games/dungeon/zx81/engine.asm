@@ -1,0 +1,136 @@
+; SPDX-License-Identifier: MIT-0
+; The dungeon for a 16K ZX81: its lives and room changes, around the rulebook.
+; engine.c fills in the parameters, and appends the screens. The linker appends the rooms.
+
+        include "hardware.asm"
+        include "counting.asm"
+        include "flow.asm"
+        include "pages.asm"
+        include "state.asm"
+
+LAST_MOMENT_TICKS       equ 16
+
+lives                   equ paged_variables_end ; BCD
+lives_end               equ lives + 1
+is_hero_dying           equ lives_end
+is_first_room           equ is_hero_dying + 1   ; of this life, where monsters do not come as puffs
+may_skip_picture        equ is_first_room + 1
+stale_sceneries         equ may_skip_picture + 1 ; how many pages still show an older one
+painted_doors           equ stale_sceneries + 1 ; word: the locked_sides and closed_sides in it
+shown_half_hearts       equ painted_doors + 2
+shown_keys              equ shown_half_hearts + 1 ; word: with most_half_hearts
+
+        public dungeon, dungeon_end, lives, level_loaded, first_lives, world
+        public level_directory, decoder_scratch, cell_art, shot_art, gauge_art, art_end
+        public STATUS_ROW, KEYS_COLUMN, LIVES_COLUMN, NOTES_END
+
+        org CODE_ADDRESS
+
+        include "paged-game.asm"
+
+start_game:
+        set_up_game lives, lives_end
+        call dungeon_start_game
+level_loaded:                           ; once a game, so other lives jump past it
+        nop
+life_loaded:
+        ld hl,256
+        ld (is_hero_dying),hl           ; and is_first_room
+        call paint_scenery
+        jp begin_life
+
+start_life:
+        call dungeon_start_life
+        jr life_loaded
+
+play_tick:
+        ld a,(leaving)
+        cp NO_DIRECTION
+        jr nz,change_room
+        ld a,(tick_input)
+        ld c,a
+        call dungeon_tick
+        ld hl,tick_count
+        inc (hl)
+        ld a,(outcome)
+        dec a
+        jr z,boss_slain
+        jp p,life_lost
+
+; A tick that began two frames late goes without its picture, but never two running.
+        ld hl,(ticks_per_second)
+        ld a,(time_credit)
+        srl a
+        cp l
+        ld hl,may_skip_picture
+        ld a,(hl)
+        ld (hl),1
+        jp c,next_tick
+        or a
+        jp z,next_tick
+        dec (hl)
+        call wait_tick
+        jp tick_is_due
+
+; The old room stays in view until the new one is drawn, and its time is not made up for.
+change_room:
+        call go_through_door
+        ld hl,tick_count
+        inc (hl)
+        xor a
+        ld (is_first_room),a
+        call paint_scenery
+        call draw_picture
+        call flip_pages
+        ld h,0
+        call forget_time
+        jp next_tick
+
+boss_slain:
+        call show_last_moment
+        jp game_won
+
+show_death:
+        ld hl,is_hero_dying
+        inc (hl)
+
+; Everyone stands still, and a puff goes on billowing.
+show_last_moment:
+        ld b,LAST_MOMENT_TICKS
+show_last_tick:
+        push bc
+        call show_next_picture
+        pop bc
+        ld hl,tick_count
+        inc (hl)
+        djnz show_last_tick
+        ret
+
+        include "rooms.asm"
+        include "hero.asm"
+        include "monsters.asm"
+        include "scenery.asm"
+        include "drawing.asm"
+        include "look-up.asm"
+        include "runtime.asm"
+        include "pace.asm"
+        include "screens.asm"
+        include "unpacking.asm"
+
+; The parameter block.
+        include "settings.asm"
+first_values:
+first_lives:            db 0
+world:                  dw 0
+
+; The sheets, in their order.
+cell_art:               ds (PICTURE_SHUT + 1) * FRAME_SIZE
+item_art:               ds 3 * FRAME_SIZE
+monster_art:            ds N_MONSTER_TYPES * 2 * FRAME_SIZE
+hero_art:               ds 4 * 2 * FRAME_SIZE
+sword_art:              ds 4 * FRAME_SIZE
+puff_art:               ds 2 * FRAME_SIZE
+shot_art:               db 0, 0
+boomerang_art:          db 0, 0
+gauge_art:              ds 3 * FRAME_SIZE       ; an empty heart, a half and a whole
+art_end:

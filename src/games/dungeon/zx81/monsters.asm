@@ -1,0 +1,412 @@
+; SPDX-License-Identifier: MIT-0
+; The rulebook's monsters and missiles. IY is the monster whose turn it is.
+; Unless it says otherwise, a routine here clobbers AF, BC, DE and HL.
+
+; Out: A = the number. Clobbers: F, HL.
+next_random:
+        ld hl,random
+        ld a,(hl)
+        add a,a
+        add a,a
+        add a,(hl)
+        inc a
+        ld (hl),a
+        ret
+
+; Copies the monster's definition to type_half_hearts and those after it.
+find_type:
+        ld a,(iy + MONSTER_TYPE)
+        add a,a
+        add a,a
+        add a,low monster_types
+        ld l,a
+        ld h,high monster_types
+        ld de,type_half_hearts
+        rept TYPE_SIZE
+        ldi
+        endm
+        ret
+
+; In: E and D = x and y. Out: A = the way to the hero. Clobbers: F, BC, L.
+towards_hero:
+        ld a,(hero_x)
+        sub e
+        ld b,EAST
+        jr nc,across_measured
+        neg
+        ld b,WEST
+across_measured:
+        ld c,a
+        ld a,(hero_y)
+        sub d
+        ld l,SOUTH
+        jr nc,down_measured
+        neg
+        ld l,NORTH
+down_measured:
+        cp c
+        ld a,b
+        ret c
+        ld a,l
+        ret
+
+; The monster hurts the hero, and knocks him away from itself.
+hurt_hero:
+        ld a,(hero_hurt)
+        ld hl,outcome
+        or (hl)
+        ret nz
+        ld a,(type_damage)
+        or a
+        ret z
+        ld hl,hero_half_hearts
+        sub (hl)
+        jr nc,kill_hero
+        neg
+        ld (hl),a
+        ld a,HERO_HURT_TICKS
+        ld (hero_hurt),a
+        xor a
+        ld (swing),a
+        stand_at_walker
+        call towards_hero
+        push iy
+        ld iy,hero
+        call start_knock
+        pop iy
+        ret
+kill_hero:
+        ld (hl),0
+        ld a,OUTCOME_LOST
+        ld (outcome),a
+        ret
+
+strike_monster:
+        dec (iy + WALKER_HALF_HEARTS)
+        jr z,kill_monster
+        ld a,(iy + MONSTER_TYPE)
+        or a
+        jr z,strike_boss
+        ld (iy + WALKER_HURT),MONSTER_HURT_TICKS
+        ld (iy + MONSTER_AIM),0
+        ld (iy + MONSTER_STRIDES),0
+        ld a,(hero_facing)
+        jp start_knock
+strike_boss:
+        ld (iy + WALKER_HURT),BOSS_HURT_TICKS
+        ld a,(anger)
+        or a
+        ret z
+        ld a,1
+        jp add_fury
+
+kill_monster:
+        ld (iy + MONSTER_STATE),MONSTER_DYING
+        ld (iy + MONSTER_TIMER),DYING_TICKS
+        ld (iy + MISSILE_STATE),0
+        ld hl,slain
+        ld c,low walkers
+        call find_memory
+        or (hl)
+        ld (hl),a
+        ld a,(anger)
+        call add_fury
+        ld hl,outcome
+        ld a,(iy + MONSTER_TYPE)
+        or (hl)
+        jr nz,count_death
+        ld (hl),OUTCOME_WON
+count_death:
+        ld hl,n_alive
+        dec (hl)
+        ret nz
+        call offer_reward
+        ld a,(special)
+        and SPECIAL_SHUT
+        ret z
+        jp update_doors
+
+choose_heading:
+        ld a,(type_behaviour)
+        cp BEHAVIOUR_CHASE
+        jr z,urge_judged
+        ld a,(iy + MONSTER_TYPE)
+        or a
+urge_judged:
+        ld a,(fury)
+        jr nz,urge_found
+        add a,CHASERS_URGE
+urge_found:
+        ld c,a
+        call next_random
+        rrca
+        rrca
+        rrca
+        rrca
+        and 0Fh
+        cp c
+        jr nc,wander
+        stand_at_walker
+        call towards_hero
+        ld (iy + WALKER_HEADING),a
+        ld (iy + MONSTER_STRIDES),2
+        ret
+wander:
+        call head_at_random
+        ld a,(hl)
+        rrca
+        rrca
+        rrca
+        and 6
+        add a,2
+        ld (iy + MONSTER_STRIDES),a
+        ret
+
+; Out: HL = random. Clobbers: AF.
+head_at_random:
+        call next_random
+        rlca
+        rlca
+        and 3
+        ld (iy + WALKER_HEADING),a
+        ret
+
+; Goes one unit on, unless it is between strides and blocked.
+step_monster:
+        ld a,(iy + WALKER_X)
+        or (iy + WALKER_Y)
+        and STRIDE - 1
+        jp nz,step
+        or (iy + MONSTER_STRIDES)
+        call z,choose_heading
+        call look_ahead
+        jr z,monster_strides_on
+        call head_at_random
+        ld (iy + MONSTER_STRIDES),4
+        call look_ahead
+        ret nz
+monster_strides_on:
+        dec (iy + MONSTER_STRIDES)
+        jp step
+
+; Walks, and then takes aim.
+walk_monster:
+        ld a,(type_speed)
+        or a
+        jr z,take_aim
+        ld hl,fury
+        add a,(hl)
+        cp HERO_SPEED
+        jr c,pace_found
+        ld a,HERO_SPEED
+pace_found:
+        add a,(iy + MONSTER_PACE)
+spend_pace:
+        cp HERO_SPEED / 2
+        jr c,pace_spent
+        push af
+        call step_monster
+        pop af
+        sub HERO_SPEED / 2
+        jr spend_pace
+pace_spent:
+        ld (iy + MONSTER_PACE),a
+        ld a,(iy + WALKER_HEADING)
+        ld (iy + WALKER_FACING),a
+take_aim:
+        ld a,(type_behaviour)
+        cp BEHAVIOUR_SHOOT
+        ret c
+        ld a,(iy + MISSILE_STATE)
+        or a
+        ret nz
+        or (iy + MONSTER_TIMER)
+        jr z,look_for_hero
+        dec (iy + MONSTER_TIMER)
+        ret
+look_for_hero:
+        stand_at_walker
+        in_line_with hero_x, e, MISSILE_REACH
+        jr c,aim_at_hero
+        in_line_with hero_y, d, MISSILE_REACH
+        ret nc
+aim_at_hero:
+        call towards_hero
+        ld (iy + WALKER_FACING),a
+        ld (iy + MONSTER_AIM),AIMING_TICKS
+        ret
+
+; Knocked back, aiming, waiting for its boomerang or walking.
+move_monster:
+        ld a,(iy + WALKER_KNOCK)
+        or a
+        jp nz,knock_back
+        or (iy + MONSTER_AIM)
+        jr nz,hold_aim
+        ld a,(iy + MISSILE_STATE)
+        cp MISSILE_THROWN
+        jp c,walk_monster
+        ret
+hold_aim:
+        dec (iy + MONSTER_AIM)
+        ret nz
+        ld a,(type_behaviour)
+        sub BEHAVIOUR_SHOOT - MISSILE_SHOT
+        ld (iy + MISSILE_STATE),a
+        stand_at_walker
+        ld (iy + MISSILE_X),e
+        ld (iy + MISSILE_Y),d
+        ld a,(iy + WALKER_FACING)
+        ld (iy + MISSILE_HEADING),a
+        ld (iy + MISSILE_RANGE),BOOMERANG_TICKS
+        ld a,RELOAD_TICKS
+        ld hl,fury
+        sub (hl)
+        sub (hl)
+        ld (iy + MONSTER_TIMER),a
+        ret
+
+; In: C = where a returning missile is on one axis, B = where its monster is.
+; Out: A = where it is next. Clobbers: F.
+approach:
+        ld a,c
+        sub b
+        add a,MISSILE_SPEED
+        cp 2 * MISSILE_SPEED + 1
+        ld a,b
+        ret c
+        cp c
+        ld a,c
+        jr c,approach_from_above
+        add a,2 * MISSILE_SPEED
+approach_from_above:
+        sub MISSILE_SPEED
+        ret
+
+; In: E and D = where the missile is.
+return_missile:
+        ld c,e
+        ld b,(iy + WALKER_X)
+        call approach
+        ld e,a
+        xor b
+        ld l,a
+        ld c,d
+        ld b,(iy + WALKER_Y)
+        call approach
+        ld d,a
+        xor b
+        or l
+        jr nz,missile_moved
+        ld (iy + MISSILE_STATE),a
+        ld (iy + MISSILE_X),e
+        ld (iy + MISSILE_Y),d
+        ret
+
+; In: A = the monster's state, which is not absent.
+play_monster:
+        cp MONSTER_ALIVE
+        jr z,play_live_monster
+        dec (iy + MONSTER_TIMER)
+        ret nz
+        inc a                           ; from appearing to alive, or from dying to absent
+        and 3
+        ld (iy + MONSTER_STATE),a
+        ld (iy + MONSTER_TIMER),RELOAD_TICKS / 2
+        ret
+play_live_monster:
+        call find_type
+        ld a,(iy + WALKER_HURT)
+        or a
+        jr z,monster_unhurt
+        dec (iy + WALKER_HURT)
+monster_unhurt:
+        call move_monster
+        call meet_hero
+        ld a,(iy + MISSILE_STATE)
+        or a
+        ret z
+        ld e,(iy + MISSILE_X)
+        ld d,(iy + MISSILE_Y)
+        cp MISSILE_RETURNING
+        jr z,return_missile
+        ld c,a
+        ld b,(iy + MISSILE_HEADING)
+        ld a,MISSILE_SPEED
+        call move_point
+        ld a,LAST_X
+        cp e
+        jr c,stop_missile
+        ld a,LAST_Y
+        cp d
+        jr c,stop_missile
+        ld hl,257 * STRIDE
+        add hl,de
+        push de
+        ex de,hl
+        call cell_at
+        pop de
+        ld a,(hl)
+        and CELL_WALK - CELL_LOW_WALL
+        jr nz,stop_missile
+        dec c                           ; MISSILE_SHOT
+        jr z,missile_moved
+        dec (iy + MISSILE_RANGE)
+        jr z,stop_missile
+missile_moved:
+        ld (iy + MISSILE_X),e
+        ld (iy + MISSILE_Y),d
+        near_hero MISSILE_REACH
+        ret nc
+        call is_shielded
+        call nz,hurt_hero
+stop_missile:
+        ld a,(iy + MISSILE_STATE)
+        dec a                           ; MISSILE_SHOT
+        jr z,missile_stopped
+        ld a,MISSILE_RETURNING
+missile_stopped:
+        ld (iy + MISSILE_STATE),a
+        ret
+
+; Out: Z set if the shield stops the missile. Clobbers: A, HL.
+is_shielded:
+        ld a,(iy + MISSILE_STATE)
+        cp MISSILE_RETURNING
+        jr z,not_shielded
+        ld a,(iy + MONSTER_TYPE)
+        or a
+        jr z,not_shielded
+        ld a,(hero_facing)
+        xor (iy + MISSILE_HEADING)
+        xor OPPOSITE
+        ld hl,swing
+        or (hl)
+        ret
+not_shielded:
+        inc a
+        ret
+
+; The monster is struck by the blade, or else may touch the hero.
+meet_hero:
+        ld a,(swing)
+        cp SWING_RECOVERY_TICKS + 1
+        jr c,blade_missed
+        ld a,(iy + WALKER_HURT)
+        or a
+        jr nz,blade_missed
+        stand_at_walker
+        ld a,(hero_facing)
+        ld b,a
+        ld a,-CELL_SIZE
+        call move_point
+        near_hero BLADE_REACH
+        jp c,strike_monster
+blade_missed:
+        stand_at_walker
+        near_hero BODY_REACH
+        ret nc
+        ld a,(iy + WALKER_KNOCK)
+        or a
+        ret nz
+        jp hurt_hero

@@ -1,0 +1,66 @@
+#include "games/dungeon/zx81/screens.h"
+
+#include "games/dungeon/zx81/art.h"
+#include "games/dungeon/zx81/symbols.h"
+
+#define SCENERY_ROW 11
+#define SCENERY_ROWS (3 * CELL_CHARACTERS)
+
+/* The hero and the first monsters, in a passage to a locked door. */
+static void
+draw_scenery (Zx81Screen *screen, const Art *art)
+{
+    static const struct {
+        guint8 column, sheet, frame;
+    } cast[] = {
+        { 2, DUNGEON_SHEET_KEY },
+        { 7, DUNGEON_SHEET_HERO, EAST * WALKING_FRAMES },
+        { 9, DUNGEON_SHEET_SWORD, EAST },
+        { 14, DUNGEON_SHEET_FIRST_MONSTER + 1 },
+        { 19, DUNGEON_SHEET_FIRST_MONSTER + 2 },
+        { 25, DUNGEON_SHEET_FIRST_MONSTER + BOSS_TYPE },
+        { 30, DUNGEON_SHEET_LOCKED },
+    };
+
+    zx81_screen_fill (screen, SCENERY_ROW, SCENERY_ROWS, ZX81_SPACE);
+    for (guint y = 0; y < SCENERY_ROWS; y += CELL_CHARACTERS)
+        for (guint x = 0; x < ZX81_COLUMNS && y != CELL_CHARACTERS; x += CELL_CHARACTERS)
+            zx81_screen_draw_sheet (screen, SCENERY_ROW + y, x, art,
+                                    DUNGEON_SHEET_FIRST_TILE + ROOM_TILE_WALL, 0);
+    for (guint i = 0; i < G_N_ELEMENTS (cast); i++)
+        zx81_screen_draw_sheet (screen, SCENERY_ROW + CELL_CHARACTERS, cast[i].column, art,
+                                cast[i].sheet, cast[i].frame);
+}
+
+static void
+compose_title (const Project *project, guint8 *values)
+{
+    Zx81Screen *screen = (Zx81Screen *) values;
+
+    zx81_screen_start_title (screen, project->title, project->author);
+    draw_scenery (screen, project_art (project, MACHINE_ZX81));
+    zx81_screen_list_keys (screen, 18, "WALK", "SWORD 0       OR SPACE");
+}
+
+const ScreenKind dungeon_zx81_title = ZX81_TITLE_KIND (compose_title, SCENERY_ROW + SCENERY_ROWS);
+
+void
+dungeon_zx81_compose_game_screen (Zx81Screen *screen)
+{
+    const guint row = DUNGEON_ZX81_STATUS_ROW + 1;
+
+    zx81_screen_write (screen, row, DUNGEON_ZX81_KEYS_COLUMN - 4, "KEYS", ZX81_INVERSE);
+    zx81_screen_write (screen, row, DUNGEON_ZX81_LIVES_COLUMN - 5, "LIVES", ZX81_INVERSE);
+}
+
+void
+dungeon_zx81_compose_gauge (guint8 *codes)
+{
+    /* Each frame's top row, then its bottom row. */
+    g_autoptr (GByteArray) white = zx81_codes_from_text ("   ▘"
+                                                         "▗ ▝▌"
+                                                         "▗▗▝▛");
+
+    for (guint i = 0; i < white->len; i++)
+        codes[i] = white->data[i] ^ ZX81_INVERSE;
+}

@@ -1,0 +1,203 @@
+; SPDX-License-Identifier: MIT-0
+; The entry point, title, lives and pause of a game that draws on a hidden display file.
+; Include it at CODE_ADDRESS, after hardware.asm, counting.asm, flow.asm and pages.asm.
+;
+; A tick's picture is drawn on the hidden page, and shown as the next tick begins. That moment comes
+; from FRAMES, so movement is as even with a crowd on the screen as without.
+;
+; The game defines `lives`, and these, which may clobber everything:
+;   start_game    jumped to from the title; goes on to begin_life
+;   play_tick     jumped to with tick_input set; goes on to next_tick, life_lost or game_won
+;   show_death    called when a life is lost
+;   start_life    jumped to if there is another; goes on to begin_life
+;   draw_picture  called to draw the state on the hidden page; ends with draw_captions
+;   draw_status   called by that
+
+BANNER_TICKS            equ 90
+
+        public level_ready, tick_begins, game_won, tick_input, tick_count, first_page, second_page
+
+        ld sp,RAM_END
+        call install_display
+        ld hl,first_page
+        ld (drawing_page),hl
+        call copy_shown_page
+        call show_on_both_pages
+title:
+        pass_title
+        ld h,a
+        ld l,0
+        ld (ready_ticks),hl             ; and ignored_controls
+        jp start_game
+
+begin_life:
+        call change_status
+        ld hl,(ready_message)
+        call change_message
+        call draw_picture
+        call show_on_both_pages
+level_ready:
+        call start_pacing
+        xor a
+        ld (tick_count),a
+get_ready:
+        call wait_tick
+        call obey_controls
+        ld c,a
+        ld hl,ready_ticks
+        ld a,(hl)
+        or a
+        jr z,wait_for_move
+        dec (hl)
+        jr nz,get_ready
+        jr start_playing
+wait_for_move:
+        ld hl,ignored_controls
+        ld a,c
+        and (hl)
+        ld (hl),a
+        xor c
+        and GAME_CONTROLS
+        jr z,get_ready
+start_playing:
+        call clear_message
+        ld a,c
+        jr begin_tick
+
+next_tick:
+        call show_next_picture
+
+; In: A and E as from wait_tick.
+tick_is_due:
+        call obey_controls
+begin_tick:
+        and GAME_CONTROLS
+        ld (tick_input),a
+tick_begins:
+        jp play_tick
+
+; Pauses or gives up, if that was asked. In and out: A and E as from wait_tick.
+; Clobbers: what draw_picture does.
+obey_controls:
+        bit CONTROL_GIVE_UP_BIT,e
+        jr nz,life_lost
+        bit CONTROL_PAUSE_BIT,e
+        ret z
+        ld hl,(message)
+        push hl
+        ld hl,(paused_message)
+        call show_message
+        wait_while_paused life_lost
+        pop hl
+        call show_message
+        call start_pacing
+        call wait_tick
+        jr obey_controls
+
+life_lost:
+        ld sp,RAM_END
+        call clear_message
+        call show_death
+        call go_on_unasked
+        lose_life
+        jp nz,start_life
+        ld hl,(game_over_message)
+        jr game_ends
+game_won:
+        ld hl,(ending_message)
+game_ends:
+        push hl
+        call change_status
+        call clear_message
+        call draw_picture
+        pop hl
+        call draw_screen
+        call show_on_both_pages
+        wait_at_banner BANNER_TICKS
+        jp title
+
+; Has the next begin_life wait a second, and not for the player. Clobbers: A.
+go_on_unasked:
+        ld a,(ticks_per_second)
+        ld (ready_ticks),a
+        ret
+
+; Draws the state, and shows it when the next tick is due.
+; Out: A and E as from wait_tick. Clobbers: what draw_picture does.
+show_next_picture:
+        call draw_picture
+        call wait_tick
+        jr flip_pages
+
+; In: HL = the packed line. Clobbers: what draw_picture does.
+show_message:
+        call change_message
+        call draw_picture
+        call wait_frame
+
+; Shows the hidden page. The display reads D_FILE once a frame and cannot interrupt the store, so
+; each frame is wholly of one page. Clobbers: F, HL.
+flip_pages:
+        ld hl,(drawing_page)
+        ld (D_FILE),hl
+        bit PAGE_BIT,h
+        ld h,high first_page
+        jr nz,pages_flipped
+        ld h,high second_page
+pages_flipped:
+        ld (drawing_page),hl
+        ret
+
+; Shows the hidden page from the next frame on, and makes the other one the same.
+; Both clobber: AF, BC, DE, HL.
+show_on_both_pages:
+        call wait_frame
+        call flip_pages
+copy_shown_page:
+        ld hl,(D_FILE)
+        ld de,(drawing_page)
+        ld bc,PAGE_SIZE
+        ldir
+        ret
+
+; Clobbers: A, HL.
+clear_message:
+        ld hl,(title_message)
+
+; In: HL = the packed line, for the next pictures. Clobbers: A.
+change_message:
+        ld (message),hl
+        ld a,2
+        ld (stale_messages),a
+        ret
+
+; Has the next pictures show new numbers. Clobbers: A.
+change_status:
+        ld a,2
+        ld (stale_statuses),a
+        ret
+
+; Brings the hidden page's message and status up to date. Clobbers: AF, BC, DE, HL.
+draw_captions:
+        ld hl,stale_messages
+        call count_down
+        ld hl,(message)
+        call nz,draw_screen
+        ld hl,stale_statuses
+        call count_down
+        ret z
+        jp draw_status
+
+; Takes one from the byte at HL, unless it is 0. Out: A = what it was, and Z set if that is 0.
+count_down:
+        ld a,(hl)
+        or a
+        ret z
+        dec (hl)
+        or a
+        ret
+
+; For work that takes frames to call on the way, so that no tap is lost. Clobbers: AF, DE, HL.
+watch_controls:
+        note_controls
+        ret
