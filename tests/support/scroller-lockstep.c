@@ -42,8 +42,7 @@ static const Target targets[] = {
     { "zx81-50hz", &rules, MACHINE_ZX81, 50, ZX81_LAYOUT },
     { "zx81-60hz", &rules, MACHINE_ZX81, 60, ZX81_LAYOUT },
     { "5200", &rules, MACHINE_A5200, 60, SCROLLER_A5200_SCROLLER, SCROLLER_A5200_TICK_INPUT,
-      SCROLLER_A5200_TICK_COUNT, offsetof (ScrollerState, events) + 1,
-      SCROLLER_A5200_PLAY_ENDING_MUSIC },
+      SCROLLER_A5200_TICK_COUNT, offsetof (ScrollerState, events) + 1, SCROLLER_A5200_SHOW_ENDING },
 };
 
 void

@@ -107,7 +107,8 @@ prepare (const Project *project, const EngineOptions *options)
     }
     set_colors (&parameters, art);
     a5200_pack_digits (&font, INK_GOLD, parameters.digits);
-    a5200_patch (program, RUNNER_A5200_PARAMETERS, &parameters, sizeof parameters);
+    a5200_patch (program, RUNNER_A5200_PARAMETERS, &parameters,
+                 A5200_SIZE_UP_TO (Parameters, digits));
     patch_tiles (program, art);
     patch_shapes (program, art);
     return program;

@@ -87,7 +87,8 @@ prepare (const Project *project, const EngineOptions *options)
     set_colors (&parameters, art);
     a5200_pack_digits (&font, PANEL_INK_BRIGHT, parameters.status_digits);
     a5200_pack_digits (&font, scroller_a5200_title_ink (art), parameters.title_digits);
-    a5200_patch (program, SCROLLER_A5200_PARAMETERS, &parameters, sizeof parameters);
+    a5200_patch (program, SCROLLER_A5200_PARAMETERS, &parameters,
+                 A5200_SIZE_UP_TO (Parameters, title_digits));
     patch_tiles (program, art);
     patch_shapes (program, art);
     return program;

@@ -9,6 +9,9 @@
 /* Overwrites part of a program, at the address where the console will see it. */
 void a5200_patch (GByteArray *program, guint address, gconstpointer data, gsize size);
 
+/* A struct's size for cc65, which puts no padding after its @last member. */
+#define A5200_SIZE_UP_TO(type, last) (offsetof (type, last) + G_SIZEOF_MEMBER (type, last))
+
 /* The address of whatever is appended next, low byte first. */
 guint16 a5200_end_address (const GByteArray *program);
 

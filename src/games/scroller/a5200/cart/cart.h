@@ -16,6 +16,8 @@ extern const Parameters parameters;
 extern uint8_t lives;
 extern uint16_t level_number;
 
+void show_ending (void); /* a place for an emulator to stop at */
+
 /* play.c: one life */
 
 /* Returns when there is an outcome, or the player gives up. */

@@ -23,6 +23,7 @@ SCROLLED      = $20
 LOAD_ADDRESS  = $40
 JUMP_AND_WAIT = $41
 INTERRUPT     = $80
+FIRST_ROW     = MODE_4 | SCROLLED | LOAD_ADDRESS
 STATUS        = BITMAP_LOWER + (STATUS_TOP - BITMAP_UPPER_LINES) * BITMAP_LINE_BYTES
 FIELD_ADDRESS = DISPLAY_LIST + 3 + 2 + MESSAGE_LINES + 2
 
@@ -51,7 +52,7 @@ list_table:
         .byte MESSAGE_LINES - 2, MODE_E
         .byte 1, MODE_E | INTERRUPT
         .byte 1, (BAR_LINES + GAP_LINES - 1) << 4
-        .byte 1, MODE_4 | SCROLLED | INTERRUPT | LOAD_ADDRESS, 1, <RING, 1, >RING
+        .byte 1, FIRST_ROW | INTERRUPT, 1, <RING, 1, >RING
         .byte FIELD_ROWS - 1, MODE_4 | SCROLLED | INTERRUPT
         .byte 1, MODE_4
         .byte 1, (GAP_LINES - 1) << 4 | INTERRUPT
@@ -93,7 +94,14 @@ above_field:
         sta WSYNC
         .endrepeat
         sta COLBK
-        jmp finish_row
+        bit FIELD_ADDRESS - 1
+        bmi finish_row
+        inc next_row            ; the first row is one line, too busy for an interrupt of its own
+        iny
+        .repeat GAP_LINES
+        sta WSYNC
+        .endrepeat
+        jmp change_colors
 
 below_field:
         pha
@@ -119,6 +127,7 @@ above_band:
         tya
         pha
         ldy next_row
+change_colors:
         lda ring_colors,y
         sta WSYNC
         sta COLBK
@@ -179,6 +188,11 @@ field_show:
         tax
         and #7
         sta VSCROL
+        cmp #7
+        lda #FIRST_ROW | INTERRUPT
+        bcc :+
+        lda #FIRST_ROW
+:       sta FIELD_ADDRESS - 1
         txa
         lsr
         lsr

@@ -44,6 +44,22 @@ keep_still (void)
 {
 }
 
+static void
+show_game_over (void)
+{
+    show_verdict (PICTURE_GAME_OVER);
+    play_game_over_music ();
+    linger (GAME_OVER_TIME, keep_still);
+}
+
+void
+show_ending (void)
+{
+    show_verdict (PICTURE_ENDING);
+    play_ending_music ();
+    linger (ENDING_TIME, animate_ending);
+}
+
 /* Over as many lives as it takes. Returns whether it was won. */
 static uint8_t
 play_stage (uint8_t is_first)
@@ -96,15 +112,11 @@ play_game (void)
     digit_art = parameters.status_digits;
     for (;; find_next_stage ()) {
         if (!play_stage (level_number == parameters.first_stage_number)) {
-            show_verdict (PICTURE_GAME_OVER);
-            play_game_over_music ();
-            linger (GAME_OVER_TIME, keep_still);
+            show_game_over ();
             return;
         }
         if (level_number - parameters.first_stage_number == parameters.n_stages - 1) {
-            show_verdict (PICTURE_ENDING);
-            play_ending_music ();
-            linger (ENDING_TIME, animate_ending);
+            show_ending ();
             return;
         }
     }

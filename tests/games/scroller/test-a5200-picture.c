@@ -1,0 +1,343 @@
+/* Every frame of the scroller cartridge's field, pixel by pixel, against what the rulebook's states
+ * say it should be. One late tick would put all the later frames out of step. */
+#include "games/scroller/a5200/parameters.h"
+#include "games/scroller/a5200/sheets.h"
+#include "games/scroller/a5200/symbols.h"
+#include "play/emulator.h"
+#include "project/bands.h"
+#include "support/route.h"
+#include "support/scroller-levels.h"
+
+/* The field in the emulator's picture, which has two pixels for each of the game's. */
+#define PICTURE_LEFT 56
+#define PICTURE_TOP 30
+#define WIDTH (SCROLLER_COLUMNS * TILE_PIXELS)
+#define HEIGHT (2 * (FIELD_BOTTOM - FIELD_TOP))
+
+#define FRAMES_PER_TICK 4
+#define N_CHANNELS 4
+#define CHANGE_LINES 10 /* the most that a channel needs between two objects */
+#define N_FIGURES_SHOWN (1 + SCROLLER_MAX_ENEMIES)
+#define N_OBJECTS (N_FIGURES_SHOWN + SCROLLER_MAX_SHOTS + SCROLLER_MAX_BULLETS)
+#define WHITE 0x0E
+#define RED 0x36
+
+typedef struct {
+    int x, y; /* as in the rulebook, with a y of 0 for none; then in the field's pixels */
+    int width, height;
+    const guint8 *pixels; /* NULL for a solid missile */
+    guint8 color;
+} Object;
+
+typedef struct {
+    const Project *project;
+    const Art *art;
+    guint missed[N_OBJECTS]; /* frames in a row */
+    guint most_missed;
+    guint most_seen;
+    guint n_full_frames;
+} Viewer;
+
+static void
+make_figure (Object *object, const Art *art, guint figure, guint frame)
+{
+    object->width = SPRITE_PIXELS;
+    object->height = SPRITE_LINES;
+    object->pixels = art_frame (art, SCROLLER_SHEET_FIRST_ENEMY + figure, frame);
+    object->color =
+        art_ink_colour (art, &art->kind->sheets[SCROLLER_SHEET_FIRST_ENEMY + figure].inks[1]);
+}
+
+static Object
+object_of (const Art *art, const ScrollerState *state, guint tick, guint index)
+{
+    guint8 flashing = tick % 2 ? art_frame (art, SCROLLER_SHEET_SHIP_COLORS, 0)[1] : WHITE;
+    Object object = { state->ship_x, state->ship_y };
+    guint i;
+
+    if (index == 0) {
+        make_figure (&object, art, FIGURE_SHIP, tick / 2 % 2);
+        object.color ^= state->shield % 2 * 8;
+    } else if ((i = index - 1) < SCROLLER_MAX_ENEMIES) {
+        object = (Object){ state->enemy_x[i], state->enemy_state[i] ? state->enemy_y[i] : 0 };
+        make_figure (&object, art, state->enemy_type[i], tick / 2 % 2);
+        if (state->enemy_state[i] == ENEMY_EXPLODING)
+            make_figure (&object, art, FIGURE_EXPLOSION,
+                         state->enemy_timer[i] <= EXPLOSION_TICKS / 2);
+        else if (state->enemy_flash[i])
+            object.color = state->enemy_flash[i] == 1 ? WHITE : RED;
+    } else if ((i -= SCROLLER_MAX_ENEMIES) < SCROLLER_MAX_SHOTS) {
+        object = (Object){ state->shot_x[i], state->shot_y[i], 1, 8, NULL, flashing };
+    } else {
+        i -= SCROLLER_MAX_SHOTS;
+        object = (Object){ state->bullet_x[i], state->bullet_y[i], 2, 4, NULL, flashing };
+    }
+    return object;
+}
+
+/* With @left quarters still to go of the move from the state before. Its height is 0 if absent. */
+static Object
+place_object (const Art *art, const ScrollerState *state, guint tick, guint index, int left)
+{
+    Object now = object_of (art, state, tick, index),
+           before = object_of (art, state - 1, tick, index);
+    int dx = now.x - before.x, dy = now.y - before.y;
+    int margin = now.pixels ? 2 : now.width == 2 ? -1 : 0;
+
+    if (now.y == 0)
+        return (Object){ 0 };
+    if (before.y == 0 || ABS (dx) > 8 || ABS (dy) > 8) {
+        dx = 0;
+        dy = now.width == 1 ? -8 : 0;
+    }
+    now.x += margin - FIELD_LEFT - dx * left / 4;
+    now.y = 2 * (now.y - FIELD_TOP) + (margin < 0 ? -2 : margin) - dy * left / 2;
+    return now;
+}
+
+static gboolean
+covers (const Object *object, int x, int y)
+{
+    x -= object->x;
+    y -= object->y;
+    return x >= 0 && x < object->width && y >= 0 && y < object->height &&
+           (!object->pixels || object->pixels[y * object->width + x]);
+}
+
+/* A line of terrain, counted in lines from the bottom of the stage. */
+static void
+draw_terrain (const Viewer *viewer, int line, guint8 *pixels)
+{
+    const Level *level = project_level (viewer->project, 0);
+    int y = MAX ((int) level->height - 1 - line / TILE_LINES, 0);
+    guint8 colors[N_SCENERY_COLORS];
+
+    for (guint i = 0; i < N_SCENERY_COLORS; i++)
+        colors[i] = level_colour_at (level, viewer->art, i, y);
+    for (int column = 0; column < SCROLLER_COLUMNS; column++) {
+        const guint8 *inks =
+            art_frame (viewer->art, level_get (level, LAYER_TILES, (Cell){ column, y }), 0);
+
+        for (int x = 0; x < TILE_PIXELS; x++)
+            *pixels++ = colors[inks[(TILE_LINES - 1 - line % TILE_LINES) * TILE_PIXELS + x]];
+    }
+}
+
+/* Whether more objects of its kind are on or near one of its lines than there are channels. */
+static gboolean
+is_crowded (const Object *objects, guint index)
+{
+    for (int y = objects[index].y; y < objects[index].y + objects[index].height + CHANGE_LINES;
+         y++) {
+        guint count = 0;
+
+        for (guint i = 0; i < N_OBJECTS; i++) {
+            /* The ship's player is kept for it by whatever would overlap its first line. */
+            int reserved = i == 0 ? SPRITE_LINES + CHANGE_LINES : 0;
+
+            count += (i < N_FIGURES_SHOWN) == (index < N_FIGURES_SHOWN) && objects[i].height &&
+                     y >= objects[i].y - reserved &&
+                     y < objects[i].y + objects[i].height + CHANGE_LINES;
+        }
+        if (count > N_CHANNELS)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void
+check_objects (Viewer *viewer, const Object *objects, const guint *n_right, const guint *n_wrong,
+               guint tick)
+{
+    guint n_seen = 0, n_present = 0;
+
+    for (guint i = 0; i < N_OBJECTS; i++) {
+        if (n_wrong[i] && (i == 0 || !is_crowded (objects, i)))
+            g_error ("Tick %u: object %u at %d, %d has %u wrong pixels", tick, i, objects[i].x,
+                     objects[i].y, n_wrong[i]);
+        viewer->missed[i] = n_wrong[i] ? viewer->missed[i] + 1 : 0;
+        viewer->most_missed = MAX (viewer->most_missed, viewer->missed[i]);
+        n_seen += n_right[i] && !n_wrong[i];
+        n_present += objects[i].height > 0;
+    }
+    viewer->most_seen = MAX (viewer->most_seen, n_seen);
+    viewer->n_full_frames += n_present == N_OBJECTS;
+}
+
+static void
+check_frame (Viewer *viewer, Picture picture, const ScrollerState *state, guint tick, int left)
+{
+    int top_line = state->place.row * TILE_LINES - 1 - 2 * (FIELD_TOP - state->newest_top) - left;
+    guint n_right[N_OBJECTS] = { 0 }, n_wrong[N_OBJECTS] = { 0 };
+    Object objects[N_OBJECTS];
+
+    for (guint i = 0; i < N_OBJECTS; i++)
+        objects[i] = place_object (viewer->art, state, tick, i, left);
+    for (int y = 0; y < HEIGHT; y++) {
+        const guint8 *shown = picture.pixels + (PICTURE_TOP + y) * picture.stride + PICTURE_LEFT;
+        guint8 terrain[WIDTH];
+        guint on_line[N_OBJECTS], n_on_line = 0;
+
+        draw_terrain (viewer, top_line - y, terrain);
+        for (guint i = 0; i < N_OBJECTS; i++)
+            if (y >= objects[i].y && y < objects[i].y + objects[i].height)
+                on_line[n_on_line++] = i;
+        for (int x = 0; x < WIDTH; x++, shown += 2) {
+            guint n_covering = 0, front = 0;
+
+            for (guint i = n_on_line; i-- > 0;)
+                if (covers (&objects[on_line[i]], x, y))
+                    n_covering++, front = on_line[i];
+            if (n_covering == 0 && *shown != terrain[x])
+                g_error ("Tick %u, less %d quarters: %d, %d is %02X, not %02X", tick, left, x, y,
+                         *shown, terrain[x]);
+            if (n_covering == 1 || (n_covering > 1 && front == 0))
+                (*shown == objects[front].color ? n_right : n_wrong)[front]++;
+        }
+    }
+    check_objects (viewer, objects, n_right, n_wrong, tick);
+}
+
+static GBytes *
+dup_lines (Picture picture, int top, int bottom)
+{
+    return g_bytes_new (picture.pixels + top * picture.stride, (bottom - top) * picture.stride);
+}
+
+/* Flies @route with a ship that cannot be lost, for as long as the stage lasts. */
+static Viewer
+watch (const Project *project, const GByteArray *route)
+{
+    Viewer viewer = { project, project_art (project, MACHINE_A5200) };
+    g_autoptr (Emulator) emulator = emulator_new_preview (project, MACHINE_A5200, 0, NULL);
+    const Machine *machine = emulator->machine;
+    g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (ScrollerState));
+    g_autoptr (GBytes) waiting =
+        dup_lines (machine->picture (emulator->state), PICTURE_TOP, PICTURE_TOP + HEIGHT);
+    g_autoptr (GBytes) labels = NULL;
+    guint n_shown = 0;
+
+    scroller_begin (project, project_level (project, 0));
+    g_array_append_val (states, scroller);
+    while (states->len <= route->len && scroller.outcome == OUTCOME_PLAYING) {
+        Picture picture;
+        g_autoptr (GBytes) lines = NULL;
+
+        if (emulator_run_to (emulator, CONTROL_DOWN, SCROLLER_A5200_TICK_BEGINS, 1)) {
+            scroller.shield = MAX (scroller.shield, 3);
+            *machine_ram_at (machine, emulator->state,
+                             SCROLLER_A5200_SCROLLER + offsetof (ScrollerState, shield)) =
+                scroller.shield;
+            *machine_ram_at (machine, emulator->state, SCROLLER_A5200_TICK_INPUT) =
+                route->data[states->len - 1];
+            scroller_tick (route->data[states->len - 1]);
+            g_array_append_val (states, scroller);
+            continue;
+        }
+        picture = machine->picture (emulator->state);
+        lines = dup_lines (picture, PICTURE_TOP, PICTURE_TOP + HEIGHT);
+        if (n_shown == 0 && g_bytes_equal (lines, waiting))
+            continue;
+        g_assert_cmpuint (1 + n_shown / FRAMES_PER_TICK, <, states->len);
+        check_frame (
+            &viewer, picture, &g_array_index (states, ScrollerState, 1 + n_shown / FRAMES_PER_TICK),
+            1 + n_shown / FRAMES_PER_TICK, FRAMES_PER_TICK - 1 - n_shown % FRAMES_PER_TICK);
+        n_shown++;
+
+        /* From the lower bar to the status panel's labels, nothing ever changes. */
+        g_clear_pointer (&lines, g_bytes_unref);
+        lines = dup_lines (picture, PICTURE_TOP + HEIGHT + 3, PICTURE_TOP + HEIGHT + 16);
+        if (!labels)
+            labels = g_bytes_ref (lines);
+        g_assert_true (g_bytes_equal (lines, labels));
+    }
+    g_assert_cmpuint (n_shown + 3 * FRAMES_PER_TICK, >=, FRAMES_PER_TICK * (states->len - 1));
+    return viewer;
+}
+
+static void
+add_random_bands (Level *level, GRand *random, int rows_per_band)
+{
+    for (guint y = 0; y < level->height; y++) {
+        Band band = band_new (y);
+
+        for (guint i = 0; i < N_SCENERY_COLORS; i++)
+            if (g_rand_int_range (random, 0, 4))
+                band.colours[i] = g_rand_int_range (random, 0, 16) << 4 | 2 * i;
+        if (g_rand_int_range (random, 0, rows_per_band) == 0)
+            level_set_band (level, band);
+    }
+}
+
+static void
+test_random_stages (void)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (5200);
+    guint most_seen = 0, most_missed = 0;
+
+    for (int i = 0; i < (g_test_thorough () ? 60 : 6); i++) {
+        g_autoptr (Project) project = scroller_random_project (random, 50);
+        g_autoptr (GByteArray) route = scroller_random_route (project, 300, random);
+        Viewer viewer;
+
+        add_random_bands (project_edit_level (project, 0), random, 1 + i % 6);
+        viewer = watch (project, route);
+        most_seen = MAX (most_seen, viewer.most_seen);
+        most_missed = MAX (most_missed, viewer.most_missed);
+    }
+    g_test_message ("Up to %u objects in a frame, and none left out of more than %u in a row",
+                    most_seen, most_missed);
+    g_assert_cmpuint (most_seen, >, 2 * N_CHANNELS + 4);
+    g_assert_cmpuint (most_missed, <=, 3);
+}
+
+/* Six bosses weave on one line and take aim as fast as they can, while the ship fires between them
+ * and every row changes all the colours. */
+static void
+test_busiest (void)
+{
+    static const guint8 weave[] = { STEP_DOWN, STEP_LEFT, STEP_UP, STEP_RIGHT };
+    g_autoptr (GRand) random = g_rand_new_with_seed (1);
+    g_autoptr (Project) project = scroller_empty_project (100);
+    g_autoptr (GByteArray) route = route_parse ("400F");
+    Level *level = project_edit_level (project, 0);
+    Viewer viewer;
+
+    for (int i = 0; i < SCROLLER_MAX_ENEMIES; i++) {
+        Definition *enemy = project_edit_definition (project, LAYER_SPAWNS, i + 1);
+
+        definition_set_path (enemy, weave, G_N_ELEMENTS (weave));
+        enemy->values[ENEMY_PROPERTY_HABITAT] = HABITAT_BOSS;
+        enemy->values[ENEMY_PROPERTY_HIT_POINTS] = 250;
+        enemy->values[ENEMY_PROPERTY_WEAPON] = WEAPON_AIMED;
+        enemy->values[ENEMY_PROPERTY_RELOAD] = 4;
+        level_set (level, LAYER_SPAWNS, scroller_cell (level, i + (i >= 3), FIRST_SCREEN_ROWS),
+                   i + 1);
+    }
+    for (guint i = 0; i < level_area (level); i++)
+        level->tiles[i] = i % SCROLLER_TILES;
+    add_random_bands (level, random, 1);
+    viewer = watch (project, route);
+    g_test_message ("%u frames had every object", viewer.n_full_frames);
+    g_assert_cmpuint (viewer.n_full_frames, >, route->len * FRAMES_PER_TICK / 3);
+    g_assert_cmpuint (viewer.most_missed, <=, 2);
+}
+
+static void
+test_sample (void)
+{
+    g_autoptr (Project) sample = game_new_sample (&scroller_game);
+    g_autoptr (GByteArray) route = route_for_sample (sample, 0);
+
+    watch (sample, route);
+}
+
+int
+main (int argc, char **argv)
+{
+    g_test_init (&argc, &argv, NULL);
+    g_test_add_func ("/scroller/5200/picture/sample", test_sample);
+    g_test_add_func ("/scroller/5200/picture/busiest", test_busiest);
+    g_test_add_func ("/scroller/5200/picture/random-stages", test_random_stages);
+    return g_test_run ();
+}
