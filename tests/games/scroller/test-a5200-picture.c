@@ -201,7 +201,11 @@ check_frame (Viewer *viewer, Picture picture, const ScrollerState *state, guint 
 static GBytes *
 dup_lines (Picture picture, int top, int bottom)
 {
-    return g_bytes_new (picture.pixels + top * picture.stride, (bottom - top) * picture.stride);
+    GByteArray *pixels = g_byte_array_new ();
+
+    for (int y = top; y < bottom; y++)
+        g_byte_array_append (pixels, picture.pixels + y * picture.stride, picture.width);
+    return g_byte_array_free_to_bytes (pixels);
 }
 
 /* Flies @route with a ship that cannot be lost, for as long as the stage lasts. */

@@ -45,8 +45,12 @@ void show_bitmap (void);
 /* And the figures. */
 void hide_screen (void);
 
-/* figures.c: each but the last is for a scene that has been waited for. */
+/* figures.c */
 
+extern uint8_t n_scene_enemies;
+
+/* Until it may be changed, which the next three do. */
+void wait_for_scene (void);
 void set_scene (void);
 void set_figure (uint8_t object, uint8_t figure, uint8_t frame);
 void clear_scene (uint8_t first_object);
@@ -78,11 +82,12 @@ enum {
 extern uint8_t scene_x[N_OBJECTS]; /* as in the rulebook */
 extern uint8_t scene_y[N_OBJECTS]; /* 0 for none */
 extern uint8_t scene_shape[OBJECT_FIRST_SHOT];
-extern uint8_t scene_color[N_OBJECTS];
+extern uint8_t scene_color[OBJECT_FIRST_SHOT + 1]; /* the last is for every missile */
 extern uint8_t scene_top;     /* the line of the ring that is at the top of the field */
 extern uint8_t scene_scrolls; /* 1 if that is a tick's worth on from the last scene */
 extern volatile uint8_t scene_due;
 
+#define QUARTERS_PER_TICK 4
 extern uint8_t quarters_per_second;
 extern volatile uint8_t quarters_left; /* of the way to the scene that was last taken */
 #ifdef __CC65__

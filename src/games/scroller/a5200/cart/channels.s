@@ -67,7 +67,7 @@ sprites_assign:
         ldx #0
         ldy #N_FIGURES
         jsr assign_group
-        lda #N_CHANNELS / 2
+        lda #FIRST_MISSILE
         ldx #N_FIGURES
         ldy #N_OBJECTS
         ; falls through

@@ -6,7 +6,7 @@
 .export field_show, make_changes, field_list_table_size: abs
 .exportzp shown_lists
 .import _colors, display_list_build
-.import change_channel, change_clock, change_register, change_color, change_next
+.import change_channel, change_clock, change_color, change_next
 .importzp ptr1, ptr2, tmp1, tmp2
 
 N_TILES       = 32
@@ -171,10 +171,11 @@ make_changes:
         ldy change_channel,x
         lda change_clock,x
         sta HPOSP0,y
-        ldy change_register,x
+        cpy #FIRST_MISSILE
+        bcs :+
         lda change_color,x
         sta COLPM0,y
-        lda change_next,x
+:       lda change_next,x
         bpl make_changes
         rts
 

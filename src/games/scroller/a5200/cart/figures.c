@@ -9,8 +9,17 @@
 #define PARADE_PITCH 14
 #define N_PURSUERS 3
 
+uint8_t n_scene_enemies;
+
 static uint8_t i;
 static uint8_t wing_frame;
+
+void
+wait_for_scene (void)
+{
+    while (scene_due)
+        ;
+}
 
 void
 set_figure (uint8_t object, uint8_t figure, uint8_t frame)
@@ -33,9 +42,11 @@ set_enemies (void)
     static const uint8_t flash_colors[] = { 0, WHITE, RED };
     static uint8_t figure, frame, color, y;
 
+    n_scene_enemies = 0;
     for (i = 0; i < SCROLLER_MAX_ENEMIES; ++i) {
         y = 0;
         if (scroller.enemy_state[i] != ENEMY_ABSENT) {
+            ++n_scene_enemies;
             y = scroller.enemy_y[i];
             figure = scroller.enemy_type[i];
             frame = wing_frame;
@@ -58,7 +69,6 @@ set_enemies (void)
     memcpy (scene_x + OBJECT_FIRST_ENEMY, scroller.enemy_x, SCROLLER_MAX_ENEMIES);
 }
 
-/* They flash, so as to stand out from any scenery. */
 static void
 set_missiles (void)
 {
@@ -66,9 +76,6 @@ set_missiles (void)
     memcpy (scene_y + OBJECT_FIRST_SHOT, scroller.shot_y, SCROLLER_MAX_SHOTS);
     memcpy (scene_x + OBJECT_FIRST_BULLET, scroller.bullet_x, SCROLLER_MAX_BULLETS);
     memcpy (scene_y + OBJECT_FIRST_BULLET, scroller.bullet_y, SCROLLER_MAX_BULLETS);
-    memset (scene_color + OBJECT_FIRST_SHOT,
-            tick_count & 1 ? parameters.figure_colors[FIGURE_EXPLOSION] : WHITE,
-            N_OBJECTS - OBJECT_FIRST_SHOT);
 }
 
 void
@@ -82,6 +89,8 @@ set_scene (void)
         scene_color[OBJECT_SHIP] ^= SHIELD_DIMMING;
     set_enemies ();
     set_missiles ();
+    /* They flash, so as to stand out from any scenery. */
+    scene_color[OBJECT_FIRST_SHOT] = tick_count & 1 ? parameters.figure_colors[FIGURE_EXPLOSION] : WHITE;
     scene_top = GLYPH_LINES * RING_ROW (scroller.newest_row) +
                 2 * (uint8_t) (FIELD_TOP - scroller.newest_top);
 }

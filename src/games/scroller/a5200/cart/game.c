@@ -128,7 +128,7 @@ game_main (void)
     sprites_start ();
     bitmap_start (); /* for its table of lines */
     scroller_definitions = DATA_AT (parameters.definitions);
-    quarters_per_second = 4 * parameters.ticks_per_second;
+    quarters_per_second = QUARTERS_PER_TICK * parameters.ticks_per_second;
     for (;;) {
         if (!parameters.skip_title)
             show_title ();

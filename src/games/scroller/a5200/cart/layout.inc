@@ -31,6 +31,7 @@ N_OBJECTS     = N_FIGURES + N_SHOTS + N_BULLETS
 FIGURE_LINES  = 20
 SHOT_LINES    = 8
 BULLET_LINES  = 4
+FIRST_MISSILE = 4               ; as a channel
 UNSEEN        = $FF             ; as an object's line or channel, and at the end of a list
 
 ; A change is a channel's new place and colour. Changes are listed by the row of characters that

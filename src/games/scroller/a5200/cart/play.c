@@ -6,15 +6,20 @@
 #define LEAVING_TICKS 30
 #define LEAVING_SPEED CHARACTER_SIZE
 
-/* A tick begins as late as will still have its scene ready in time, so that the controls are fresh.
- */
-#define QUARTERS_FOR_A_TICK 2
-
+/* The later a tick begins, the sooner the controls are answered. So it begins only as many quarters
+ * before its scene is wanted as it may need, which is more if it is to read a row. */
 static void
 wait_for_tick (void)
 {
-    while (scene_due || (quarters_left > QUARTERS_FOR_A_TICK &&
-                         parameters.ticks_per_second <= SCROLLER_TICKS_PER_SECOND))
+    static const uint8_t quarters_needed[1 + SCROLLER_MAX_ENEMIES] = { 2, 2, 2, 3, 3, 4, 4 };
+    static uint8_t lead;
+
+    lead = quarters_needed[n_scene_enemies];
+    if (scroller.newest_top == FIELD_TOP - SCROLL_SPEED)
+        ++lead;
+    if (parameters.ticks_per_second > SCROLLER_TICKS_PER_SECOND)
+        lead += 2;
+    while ((scene_due ? quarters_left + QUARTERS_PER_TICK : quarters_left) >= lead)
         ;
 }
 
@@ -67,6 +72,7 @@ play_life (uint8_t waits_for_move)
         tick_begins ();
         scroller_tick (tick_input);
         ++tick_count;
+        wait_for_scene ();
         set_scene ();
         scene_due = 1;
         draw_new_row ();
@@ -86,7 +92,7 @@ play_life (uint8_t waits_for_move)
 static void
 begin_still_scene (void)
 {
-    wait_for_tick ();
+    wait_for_scene ();
     clear_scene (OBJECT_FIRST_SHOT);
 }
 

@@ -28,7 +28,7 @@ object_line:    .res N_OBJECTS
 _scene_x:       .res N_OBJECTS
 _scene_y:       .res N_OBJECTS
 _scene_shape:   .res N_FIGURES
-_scene_color:   .res N_OBJECTS
+_scene_color:   .res N_FIGURES + 1
 _scene_top:     .res 1
 _scene_scrolls: .res 1
 _scene_due:     .res 1
@@ -43,7 +43,7 @@ motion_x:       .res N_OBJECTS
 motion_y:       .res N_OBJECTS
 object_clock:   .res N_OBJECTS
 object_shape:   .res N_FIGURES
-object_color:   .res N_OBJECTS
+object_color:   .res N_FIGURES + 1
 
 .rodata
 ; How far short of its target an object is, in colour clocks and in lines.
@@ -65,8 +65,14 @@ first_motion_y: for_each_object STILL, STILL, RISING, STILL
 
 .code
 
-; Shows the frame that the last call drew, and draws the next. Clobbers: A, X, Y.
+; Once the clock has a speed: shows the frame that the last call drew, and draws the next.
+; Clobbers: A, X, Y.
 game_vblank:
+        lda _quarters_per_second
+        bne :+
+        rts
+:       lda object_color + N_FIGURES
+        sta COLPF0 + 3
         jsr sprites_show
         lda top_line
         jsr field_show
@@ -133,8 +139,6 @@ take_scene:
 @moved: sta motion_x,x
         lda _scene_x,x
         sta target_x,x
-        lda _scene_color,x
-        sta object_color,x
         lda _scene_y,x
 @place: sta target_y,x
         dex
@@ -142,8 +146,12 @@ take_scene:
         ldx #N_FIGURES - 1
 :       lda _scene_shape,x
         sta object_shape,x
+        lda _scene_color,x
+        sta object_color,x
         dex
         bpl :-
+        lda _scene_color + N_FIGURES
+        sta object_color + N_FIGURES
         lda _scene_top
         sta target_top
         lda #0

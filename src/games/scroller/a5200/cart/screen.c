@@ -116,8 +116,7 @@ static void
 present_scene (void)
 {
     scene_due = 1;
-    while (scene_due)
-        wait_frame ();
+    wait_for_scene ();
 }
 
 void
@@ -160,8 +159,7 @@ show_bitmap (void)
 void
 hide_screen (void)
 {
-    while (scene_due)
-        wait_frame ();
+    wait_for_scene ();
     clear_scene (OBJECT_SHIP);
     present_scene ();
     screen_shown = 0;

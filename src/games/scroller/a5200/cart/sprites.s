@@ -3,13 +3,12 @@
 .include "games/scroller/a5200/cart/layout.inc"
 
 .export _sprites_start, sprites_show, sprites_draw, shape_art, shape_art_end
-.export change_channel, change_clock, change_register, change_color, change_next
+.export change_channel, change_clock, change_color, change_next
 .import _sprites_order_start, make_changes
 .import object_clock, object_shape, object_color, object_channel, object_list, streak
 .importzp object_line, shown_lists
 
 N_SHAPES      = 66
-FIRST_MISSILE = 4               ; as a channel
 FIRST_BULLET  = N_FIGURES + N_SHOTS
 LEAST_CLOCK   = FIELD_CLOCK - 16
 
@@ -18,21 +17,22 @@ page:           .res 2          ; of sprite memory; the low byte stays 0
 drawn_lists:    .res 2
 change:         .res 1
 object:         .res 1
+first_player:   .res 1          ; its page
+end_of_run:     .res 1
 bits:           .res 1
 
 .bss
 buffer:         .res 1          ; 0 or 1: the one being drawn
 lists:          .res 2 * N_LISTS
+missiles_end:   .res 2          ; these two are by buffer, and the figures' changes come second
 changes_end:    .res 2
 
 ; N_OBJECTS for each buffer
 change_channel: .res 2 * N_OBJECTS
 change_clock:   .res 2 * N_OBJECTS
-change_register: .res 2 * N_OBJECTS ; of its colour, from COLPM0
 change_color:   .res 2 * N_OBJECTS
 change_next:    .res 2 * N_OBJECTS
 change_line:    .res 2 * N_OBJECTS
-change_page:    .res 2 * N_OBJECTS
 
 .rodata
 ; The host fills this in: the first line of every shape, then the second.
@@ -45,9 +45,7 @@ first_change:   .byte 0, N_OBJECTS
 lists_low:      .lobytes lists, lists + N_LISTS
 lists_high:     .hibytes lists, lists + N_LISTS
 
-; By channel
-channel_page:   .byte 4, 5, 6, 7, 3, 3, 3, 3
-channel_register: .byte 0, 1, 2, 3, 7, 7, 7, 7
+; By missile
 shot_bits:      .byte $02, $08, $20, $80
 bullet_bits:    .byte $03, $0C, $30, $C0
 
@@ -65,8 +63,11 @@ edge_mask:
 
 .code
 
-; Clobbers: A, X.
+; Before the clock is started. Clobbers: A, X.
 _sprites_start:
+        lda #N_OBJECTS
+        sta missiles_end + 1
+        sta changes_end + 1
         jsr _sprites_order_start
         lda #0
         tax
@@ -98,33 +99,81 @@ sprites_show:
         jmp make_changes
 @done:  rts
 
+; Puts an object at the head of its list, or goes to `skip` if it is not to be drawn.
+; In: X = the object. Out: Y = its change, A = its channel.
+.macro add_change skip
+        lda object_line,x
+        cmp #UNSEEN
+        beq skip
+        ldy change
+        sta change_line,y
+        lda object_channel,x
+        bpl :+
+        lda #0
+        sta streak,x
+        beq skip
+:       inc streak,x
+        ldy object_list,x
+        lda (drawn_lists),y
+        sta bits
+        lda change
+        sta (drawn_lists),y
+        tay
+        inc change
+        lda bits
+        sta change_next,y
+        lda object_clock,x
+        sta change_clock,y
+        lda object_channel,x
+        sta change_channel,y
+.endmacro
+
+; Fills lines with A. In: page, Y = the first. Clobbers: Y.
+.macro erase n_lines
+        .repeat n_lines - 1
+        sta (page),y
+        iny
+        .endrepeat
+        sta (page),y
+.endmacro
+
 ; Clobbers: A, X, Y.
 sprites_draw:
         jsr clear_buffer
         ldx #N_OBJECTS - 1
-@object:
-        lda object_line,x
-        cmp #UNSEEN
-        beq @next
-        lda object_channel,x
-        bpl @shown
-        lda #0
-        sta streak,x
-        beq @next
-@shown: lda streak,x
-        bmi :+
-        inc streak,x
-:       stx object
-        jsr add_change
+        bne @missile
+@no_missile:
+        dex
+        cpx #N_FIGURES
+        bcc @figures
+@missile:
+        add_change @no_missile
+        jsr draw_missile
+        dex
+        cpx #N_FIGURES
+        bcs @missile
+@figures:
+        ldy buffer
+        lda change
+        sta missiles_end,y
+@figure:
+        add_change @no_figure
+        ora first_player
+        sta page+1
+        lda object_color,x
+        sta change_color,y
+        stx object
+        jsr draw_figure
         ldx object
-@next:  dex
-        bpl @object
+@no_figure:
+        dex
+        bpl @figure
         ldx buffer
         lda change
         sta changes_end,x
         rts
 
-; Out: drawn_lists, and change = the first. Clobbers: A, X, Y.
+; Out: drawn_lists, first_player, change = the first, and page = the missiles'. Clobbers: A, X, Y.
 clear_buffer:
         ldy buffer
         lda lists_low,y
@@ -133,83 +182,54 @@ clear_buffer:
         sta drawn_lists+1
         lda first_change,y
         sta change
+        lda memory_page,y
+        ora #>(PLAYERS - SPRITE_MEMORY)
+        sta first_player
+        lda missiles_end,y
+        sta end_of_run
         ldx changes_end,y
-@change:
-        cpx change
-        beq @lists
-        bcc @lists
+        jmp @more_figures
+@figure:
         dex
-        lda change_page,x
+        lda change_channel,x
+        ora first_player
         sta page+1
         ldy change_line,x
-        lda change_channel,x
-        cmp #FIRST_MISSILE
-        bcs @missile
         jsr erase_figure
-        jmp @change
-@missile:
-        lda #0
-        jsr erase_missile
-        jmp @change
-@lists: lda #UNSEEN
-        ldy #N_LISTS - 1
-        .repeat N_LISTS
-        sta (drawn_lists),y
+@more_figures:
+        cpx end_of_run
+        bne @figure
+        ldy first_player
         dey
+        sty page+1
+        lda #0
+        beq @more_missiles
+@missile:
+        dex
+        ldy change_line,x
+        erase SHOT_LINES
+@more_missiles:
+        cpx change
+        bne @missile
+        lda #UNSEEN
+        ldy #0
+        sta (drawn_lists),y
+        ldy #GRID_BIAS
+        .repeat N_LISTS - GRID_BIAS
+        sta (drawn_lists),y
+        iny
         .endrepeat
         rts
 
 ; In: page, Y = the line. Clobbers: A, Y.
 erase_figure:
         lda #0
-        .repeat FIGURE_LINES - SHOT_LINES
-        sta (page),y
-        iny
-        .endrepeat
-
-; In: page, Y = the line, A = 0. Clobbers: Y.
-erase_missile:
-        .repeat SHOT_LINES
-        sta (page),y
-        iny
-        .endrepeat
+        erase FIGURE_LINES
         rts
 
-; Puts an object at the head of its list, and draws it. In: X = object. Clobbers: A, X, Y.
-add_change:
-        ldy object_list,x
-        lda (drawn_lists),y
-        pha
-        lda change
-        sta (drawn_lists),y
-        tay
-        inc change
-        pla
-        sta change_next,y
-        lda object_clock,x
-        sta change_clock,y
-        lda object_color,x
-        sta change_color,y
-        lda object_line,x
-        sta change_line,y
-        lda object_channel,x
-        sta change_channel,y
-        tax
-        lda channel_register,x
-        sta change_register,y
-        lda channel_page,x
-        ldx buffer
-        ora memory_page,x
-        sta change_page,y
-        sta page+1
-        ldx object
-        cpx #N_FIGURES
-        bcc draw_figure
-        ; falls through
-
-; In: page, X = the object. Clobbers: A, Y.
+; In: page, X = the object, A = its channel. Clobbers: A, Y.
 draw_missile:
-        ldy object_channel,x
+        tay
         lda bullet_bits - FIRST_MISSILE,y
         cpx #FIRST_BULLET
         bcs :+
@@ -242,11 +262,23 @@ draw_figure:
         tax
         .repeat FIGURE_LINES, line
         lda shape_art + line * N_SHAPES,x
-        and bits
         sta (page),y
         iny
         .endrepeat
-        cpy #FIELD_LINE + FIGURE_LINES
+        lda bits
+        cmp #$FF
+        beq @ends
+        ldx #FIGURE_LINES
+@trim:  dey
+        lda (page),y
+        and bits
+        sta (page),y
+        dex
+        bne @trim
+        tya
+        adc #FIGURE_LINES       ; the carry is still clear
+        tay
+@ends:  cpy #FIELD_LINE + FIGURE_LINES
         bcs :+
         ldy #FIELD_LINE - FIGURE_LINES
         jmp erase_figure
