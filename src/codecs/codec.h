@@ -46,6 +46,8 @@ typedef struct {
 
 extern const Codec raw_codec;
 extern const Codec rle_codec; /* for up to 16 tiles */
+extern const Codec zx0_codec;
+extern const Codec model_codec; /* for grids of up to 32 by 32 */
 extern const Codec scroller_rle_codec;
 
 /* Appends machine code for @machine's CPU that will run at @address. The set's tables must come

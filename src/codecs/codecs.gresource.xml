@@ -9,5 +9,13 @@
     <file>rle-z80-moved.bin</file>
     <file>rle-6502.bin</file>
     <file>rle-6502-moved.bin</file>
+    <file>zx0-z80.bin</file>
+    <file>zx0-z80-moved.bin</file>
+    <file>zx0-6502.bin</file>
+    <file>zx0-6502-moved.bin</file>
+    <file>model-z80.bin</file>
+    <file>model-z80-moved.bin</file>
+    <file>model-6502.bin</file>
+    <file>model-6502-moved.bin</file>
   </gresource>
 </gresources>

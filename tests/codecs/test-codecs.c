@@ -267,12 +267,105 @@ test_published_level (void)
                      g_bytes_get_data (published, NULL), g_bytes_get_size (published));
 }
 
+/* The distinct grids of a text file in which each row is a line, with their characters as tiles. */
+static GByteArray *
+read_distinct_grids (const char *name, guint width, guint height)
+{
+    g_autoptr (GBytes) file = reference_data (name);
+    g_autofree char *text = NULL;
+    g_auto (GStrv) lines = NULL;
+    GByteArray *tiles;
+    guint area = width * height;
+
+    if (!file)
+        return NULL;
+    text = g_strndup (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
+    lines = g_strsplit (text, "\n", -1);
+    tiles = g_byte_array_new ();
+    for (char **line = lines; *line; line++) {
+        if (strlen (*line) != width)
+            continue;
+        g_byte_array_append (tiles, (guint8 *) *line, width);
+        for (guint at = 0; tiles->len % area == 0 && at + area < tiles->len; at += area)
+            if (memcmp (tiles->data + at, tiles->data + tiles->len - area, area) == 0)
+                g_byte_array_set_size (tiles, tiles->len - area);
+    }
+    return tiles;
+}
+
+typedef struct {
+    const Codec *codec;
+    const char *file;
+    Grids grids;
+    gsize most_bytes;
+} SizeTarget;
+
+/* ZX0's are what the salvador packer makes of them. */
+static const SizeTarget size_targets[] = {
+    { &model_codec, "runner/classic.txt", { NULL, 28, 16, 150 }, 9000 },
+    { &model_codec, "runner/championship.txt", { NULL, 28, 16, 51 }, 3600 },
+    { &model_codec, "dungeon/rooms.txt", { NULL, 16, 11, 267 }, 1900 },
+    { &zx0_codec, "runner/classic.txt", { NULL, 28, 16, 150 }, 18854 },
+    { &zx0_codec, "dungeon/rooms.txt", { NULL, 16, 11, 267 }, 7834 },
+};
+
+static void
+test_size (gconstpointer data)
+{
+    const SizeTarget *target = data;
+    Grids grids = target->grids;
+    g_autoptr (GByteArray) tiles = read_distinct_grids (target->file, grids.width, grids.height);
+
+    if (!tiles)
+        return;
+    g_assert_cmpuint (tiles->len / (grids.width * grids.height), ==, grids.count);
+    grids.tiles = tiles->data;
+    g_assert_cmpuint (check_round_trip (target->codec, &grids), <=, target->most_bytes);
+}
+
+/* Whatever a file holds, the host's decoder refuses it or fills whole grids. */
+static void
+test_damage (gconstpointer data)
+{
+    const Codec *codec = data;
+    g_autoptr (Project) sample = game_new_sample (&runner_game);
+    g_autoptr (Playlist) levels = playlist_new_range (0, 2);
+    g_autoptr (GBytes) bytes = link_level_data (sample, levels, codec);
+    g_autoptr (GRand) random = g_rand_new_with_seed (6);
+    const Grids grids = { NULL, RUNNER_WIDTH, RUNNER_HEIGHT, levels->len };
+    const int size = (int) g_bytes_get_size (bytes);
+    guint n_refused = 0;
+
+    grid_size = AREA;
+    for (guint round = 0; round < 300; round++) {
+        g_autofree guint8 *damaged = g_memdup2 (g_bytes_get_data (bytes, NULL), size);
+        g_autoptr (GByteArray) tiles = g_byte_array_new ();
+
+        damaged[g_rand_int_range (random, 0, size)] ^= g_rand_int_range (random, 1, 256);
+        if (unpack_on_host (codec, damaged, size, &grids, tiles))
+            g_assert_cmpuint (tiles->len, ==, (gsize) grids.count * grid_size);
+        else
+            n_refused++;
+    }
+    g_assert_cmpuint (n_refused, >, 100);
+}
+
 int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     g_test_add_data_func ("/codecs/raw/round-trip", &raw_codec, test_round_trip);
     g_test_add_data_func ("/codecs/rle/round-trip", &rle_codec, test_round_trip);
+    g_test_add_data_func ("/codecs/zx0/round-trip", &zx0_codec, test_round_trip);
+    g_test_add_data_func ("/codecs/model/round-trip", &model_codec, test_round_trip);
+    g_test_add_data_func ("/codecs/zx0/damage", &zx0_codec, test_damage);
+    g_test_add_data_func ("/codecs/model/damage", &model_codec, test_damage);
+    for (const SizeTarget *target = size_targets;
+         target < size_targets + G_N_ELEMENTS (size_targets); target++) {
+        g_autofree char *path = g_strdup_printf ("/codecs/%s/%s", target->codec->key, target->file);
+
+        g_test_add_data_func (path, target, test_size);
+    }
     g_test_add_func ("/codecs/rle/bytes", test_rle_bytes);
     g_test_add_func ("/codecs/rle/run-past-row", test_rle_run_past_row);
     g_test_add_func ("/codecs/rle/published-level", test_published_level);

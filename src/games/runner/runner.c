@@ -58,6 +58,6 @@ const Game runner_game = {
     .check = runner_check,
     .walkability = &runner_walkability,
     .resuming = &runner_resuming,
-    .codecs = (const Codec *const[]) { &rle_codec, &raw_codec, NULL },
+    .codecs = (const Codec *const[]) { &rle_codec, &zx0_codec, &model_codec, &raw_codec, NULL },
     .engines = { [MACHINE_ZX81] = &runner_zx81_engine, [MACHINE_A5200] = &runner_a5200_engine },
 };
