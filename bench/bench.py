@@ -13,12 +13,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image
-from screen import POLL_SECONDS, Box, Screen, seconds_until
-from window import Window, desktop, running
+from screen import POLL_SECONDS, Screen, seconds_until
+from window import Window, centre_in_frame, centre_of, desktop, running
 
 WIDTH, HEIGHT = 28, 16
 EMPTY = " "
@@ -27,6 +28,20 @@ N_STROKES = 100
 N_STARTS = 5
 SETTLING_SECONDS = 3
 STROKE_TARGET_MS, STROKE_AIM_MS, FRAME_TARGET_MS = 50, 20, 8
+PICTURE_RATE_TARGET = 12
+STAGE_ROWS = 3000
+PARTS = ["starting", "painting", "tall-stage", "picture-rate"]
+
+Point = tuple[int, int]
+
+
+class Plan(NamedTuple):
+    """Where on the screen to paint."""
+    strokes: list[tuple[str, Point]]  # each with its tile's key
+    drags: list[list[Point]]  # the first with tile 1, the next with tile 2
+
+
+Planner = Callable[[Any, list[str]], Plan]
 
 
 def make_project(build: Path, folder: Path) -> Path:
@@ -40,6 +55,22 @@ def make_project(build: Path, folder: Path) -> Path:
         project.unlink()
     subprocess.run([cli, "import", *levels, "--kind", "runner", "-o", project], check=True)
     return project
+
+
+def make_tall_stage(build: Path, folder: Path) -> Path:
+    """The scroller sample's first stage, repeated, with its enemies."""
+    path = folder / "tall.tilespool"
+    subprocess.run([build / "tilespool-cli", "new", "scroller", "--sample", "-o", path], check=True)
+    project = json.loads(path.read_text())
+    stage = project["levels"][0]
+    for layer in ("tiles", "spawns", "walkability"):
+        stage[layer] = (stage[layer] * (STAGE_ROWS // len(stage[layer]) + 1))[-STAGE_ROWS:]
+    path.write_text(json.dumps(project))
+    return path
+
+
+def first_level_rows(project: Path) -> list[str]:
+    return [row.ljust(WIDTH) for row in json.loads(project.read_text())["levels"][0]["tiles"]]
 
 
 def make_tiled_map(rows: list[str], folder: Path) -> Path:
@@ -62,19 +93,39 @@ def percentile_95(values: list[float]) -> float:
     return sorted(values)[math.ceil(0.95 * len(values)) - 1]
 
 
-def centre_of(level: Box, x: int, y: int) -> tuple[int, int]:
-    left, top, right, bottom = level
-    return (round(left + (x + 0.5) * (right - left) / WIDTH),
-            round(top + (y + 0.5) * (bottom - top) / HEIGHT))
+def plan_for_runner(window: Any, rows: list[str]) -> Plan:
+    level = window.level_bounds()
+    empty = [(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile == EMPTY]
+    path = [(x if y % 2 else WIDTH - 1 - x, y) for y in range(3, 11) for x in range(WIDTH)]
+    return Plan([("1", centre_of(cell, level, (WIDTH, HEIGHT)))
+                 for cell in random.Random(1).sample(empty, N_STROKES)],
+                [[centre_of(cell, level, (WIDTH, HEIGHT)) for cell in path]])
 
 
-def time_strokes(window: Any, screen: Screen, rows: list[str]) -> list[float]:
-    """Milliseconds from pressing the button on an empty cell to a block in the emulated picture."""
-    level, picture = window.level_bounds(), window.bounds("Game screen")
+def plan_for_stage(window: Any, rows: list[str]) -> Plan:
+    """In the middle of the stage. Each stroke changes its cell, and so do the drags."""
+    window.press("ctrl+j")
+    window.wait_for_title("Go to Row")
+    window.type(str(STAGE_ROWS // 2))
+    window.press("Return")
+    window.wait_for_text(f"From Row {STAGE_ROWS // 2}")
+    frame = window.frame_bounds()
+    cells = [(x if y % 2 else 6 - x, y) for y in range(6) for x in range(7)]
+    tiles = {(x, y): rows[-(STAGE_ROWS // 2 + y)][x] for x, y in cells}
+    strokes = []
+    for cell in random.Random(1).choices(cells[14:], k=N_STROKES):  # clear of the ship
+        tiles[cell] = "2" if tiles[cell] == "1" else "1"
+        strokes.append((tiles[cell], centre_in_frame(*cell, frame)))
+    return Plan(strokes, [[centre_in_frame(*cell, frame) for cell in cells]] * 6)
+
+
+def time_strokes(window: Any, screen: Screen, plan: Plan) -> list[float]:
+    """Milliseconds from pressing the button on a cell to its tile in the emulated picture."""
+    picture = window.bounds("Game screen")
     times = []
-    cells = [(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile == EMPTY]
-    for x, y in random.Random(1).sample(cells, N_STROKES):
-        screen.move(*centre_of(level, x, y))
+    for key, point in plan.strokes:
+        window.press(key)
+        screen.move(*point)
         # The varying wait keeps the press out of step with the frame clock.
         screen.settled_pixels(picture, random.uniform(0.1, 0.12))
         times.append(1000 * screen.seconds_to_change(picture, lambda: screen.set_button(down=True)))
@@ -82,22 +133,23 @@ def time_strokes(window: Any, screen: Screen, rows: list[str]) -> list[float]:
     return times
 
 
-def time_frames(window: Any, screen: Screen, log: Path) -> list[float]:
-    """Milliseconds for every frame of a drag that paints a new cell 30 times a second."""
-    level = window.level_bounds()
-    path = [(x if y % 2 else WIDTH - 1 - x, y) for y in range(3, 11) for x in range(WIDTH)]
+def time_frames(window: Any, screen: Screen, plan: Plan, log: Path) -> list[float]:
+    """Milliseconds for every frame of drags that paint a new cell 30 times a second."""
+    canvas = window.bounds("Canvas")
     n_earlier = len(log.read_text().split())
-    for index, cell in enumerate(path):
-        screen.move(*centre_of(level, *cell))
-        if index == 0:
-            screen.set_button(down=True)
-        time.sleep(1 / 30)
-    screen.set_button(down=False)
-    screen.settled_pixels(level, 0.5)
+    for tile, drag in enumerate(plan.drags, 1):
+        window.press(str(tile))
+        for index, point in enumerate(drag):
+            screen.move(*point)
+            if index == 0:
+                screen.set_button(down=True)
+            time.sleep(1 / 30)
+        screen.set_button(down=False)
+    screen.settled_pixels(canvas, 0.5)
     return [int(microseconds) / 1000 for microseconds in log.read_text().split()[n_earlier:]]
 
 
-def measure_painting(build: Path, project: Path, rows: list[str], machine: str,
+def measure_painting(build: Path, project: Path, planner: Planner, machine: str,
                      screen: Screen) -> tuple[list[float], list[float]]:
     log = project.with_name("frames.log")
     timer = {"LD_PRELOAD": str(build / "bench/libframe-timer.so"), "FRAME_TIMER_LOG": str(log)}
@@ -107,9 +159,9 @@ def measure_painting(build: Path, project: Path, rows: list[str], machine: str,
             environment={**timer, "XDG_STATE_HOME": state, "XDG_DATA_HOME": state}) as window:
         window.wait_for_title(project.name)
         window.click(machine)
-        window.press("1")
+        plan = planner(window, first_level_rows(project))
         screen.settled_pixels(window.bounds("Game screen"), SETTLING_SECONDS)
-        return time_strokes(window, screen, rows), time_frames(window, screen, log)
+        return time_strokes(window, screen, plan), time_frames(window, screen, plan, log)
 
 
 def measure_start(command: list[Any], screen: Screen) -> tuple[float, float, float]:
@@ -139,10 +191,11 @@ def measure_start(command: list[Any], screen: Screen) -> tuple[float, float, flo
     return 1000 * painted, 1000 * complete, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
 
 
-def report(what: str, value: float, target: float, unit: str, note: str) -> bool:
-    met = value <= target
-    print(f"{what:38}{value:7.1f} {unit:3}  at most {target:6.1f}  {'met' if met else 'MISSED':6}"
-          f"  {note}", flush=True)
+def report(what: str, value: float, target: float, unit: str, note: str,
+           more_is_better: bool = False) -> bool:
+    met = value >= target if more_is_better else value <= target
+    print(f"{what:44}{value:7.1f} {unit:3}  at {'least' if more_is_better else 'most':5} "
+          f"{target:6.1f}  {'met' if met else 'MISSED':6}  {note}", flush=True)
     return met
 
 
@@ -162,32 +215,51 @@ def compare_starts(commands: list[list[Any]], screen: Screen) -> list[bool]:
             report("Resident memory", ours[2], tileds[2], "MiB", note)]
 
 
+def report_painting(build: Path, project: Path, planner: Planner, subject: str,
+                    screen: Screen) -> list[bool]:
+    results = []
+    for machine in MACHINES:
+        strokes, frames = measure_painting(build, project, planner, machine, screen)
+        results += [report_times(f"Stroke to picture, {subject}, {machine}", strokes,
+                                 STROKE_TARGET_MS, f"; the aim is {STROKE_AIM_MS}"),
+                    report_times(f"Canvas frame, {subject}, {machine}", frames, FRAME_TARGET_MS)]
+    return results
+
+
+def report_picture_rate(build: Path, hz: int) -> bool:
+    """The engine's own test sets the scene, and prints the rate before judging it."""
+    output = subprocess.run([build / "tests/test-scroller-zx81-engine", "-p",
+                             f"/scroller/zx81/picture-rate/{hz}hz"],
+                            capture_output=True, text=True).stdout
+    [rate] = re.findall(r"([\d.]+) pictures a second", output)
+    return report(f"ZX81 scroller's pictures, {hz} Hz", float(rate), PICTURE_RATE_TARGET, "/s",
+                  "six enemies and their shots, in emulated time", more_is_better=True)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
-    parser.add_argument("--only", choices=["painting", "starting"])
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     arguments = parser.parse_args()
     build = arguments.build.resolve()
     results = []
 
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
-        folder = Path(name)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, desktop(Path(name)):
+        folder, screen = Path(name), Screen()
         project = make_project(build, folder)
         levels = json.loads(project.read_text())["levels"]
-        rows = [row.ljust(WIDTH) for row in levels[0]["tiles"]]
         print(f"{len(levels)} levels, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
-        with desktop(folder):
-            screen = Screen()
-            if arguments.only != "painting":
-                results += compare_starts(
-                    [[build / "tilespool", project], ["tiled", make_tiled_map(rows, folder)]],
-                    screen)
-            for machine in MACHINES if arguments.only != "starting" else []:
-                strokes, frames = measure_painting(build, project, rows, machine, screen)
-                results += [
-                    report_times(f"Stroke to picture, {machine}", strokes, STROKE_TARGET_MS,
-                                 f"; the aim is {STROKE_AIM_MS}"),
-                    report_times(f"Canvas frame, {machine}", frames, FRAME_TARGET_MS)]
+        if "starting" in arguments.only:
+            tiled_map = make_tiled_map(first_level_rows(project), folder)
+            results += compare_starts([[build / "tilespool", project], ["tiled", tiled_map]],
+                                      screen)
+        if "painting" in arguments.only:
+            results += report_painting(build, project, plan_for_runner, "runner", screen)
+        if "tall-stage" in arguments.only:
+            results += report_painting(build, make_tall_stage(build, folder), plan_for_stage,
+                                       f"{STAGE_ROWS:,} rows", screen)
+        if "picture-rate" in arguments.only:
+            results += [report_picture_rate(build, hz) for hz in (50, 60)]
     return 0 if all(results) else 1
 
 

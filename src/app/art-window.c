@@ -163,16 +163,9 @@ show_glyphs (ArtWindow *self)
     const Game *game = editor_game (art_editor_editor (self->editor));
     const Engine *engine = game->engines[art_editor_sheet (self->editor).art];
     gboolean applies = engine->count_glyphs && art_editor_kind (self->editor)->group == GROUP_TILES;
-    guint count = applies ? engine->count_glyphs (art_editor_art (self->editor)) : 0;
-    guint most = engine->max_glyphs;
-    g_autofree char *text =
-        g_strdup_printf (count > most ? ngettext ("%u of %u glyph: too many to export",
-                                                  "%u of %u glyphs: too many to export", most)
-                                      : ngettext ("%u of %u glyph", "%u of %u glyphs", most),
-                         count, most);
 
-    gtk_label_set_text (self->glyphs, text);
-    widget_set_css_class (self->glyphs, "error", count > most);
+    if (applies)
+        label_show_glyph_count (self->glyphs, engine, art_editor_art (self->editor));
     gtk_widget_set_visible (GTK_WIDGET (self->glyphs), applies);
 }
 

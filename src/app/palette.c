@@ -18,6 +18,7 @@ struct _Palette {
     GtkGrid *grid;
     GtkWidget *footer;
     GtkLabel *chosen;
+    GtkLabel *glyphs;
     GtkWidget *edit_button;
     GPtrArray *swatches;      /* the grid's */
     Definitions *definitions; /* that the tiles are named from */
@@ -73,7 +74,9 @@ tile_button_new (Palette *self, guint tile, gboolean named)
         definitions_dup_name (self->definitions, editor_layer (pane_editor (self)), tile);
     g_autofree char *number =
         tile >= layer->first_defined ? g_strdup_printf ("%u", tile - layer->first_defined) : NULL;
-    GtkWidget *button = choice_button_new (name, "win.tile", g_variant_new_int32 ((int) tile));
+    g_autofree char *label =
+        !named && number ? g_strjoin (" ", number, name, NULL) : g_strdup (name);
+    GtkWidget *button = choice_button_new (label, "win.tile", g_variant_new_int32 ((int) tile));
     GtkWidget *swatch =
         g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
                       SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
@@ -173,12 +176,25 @@ show_chosen (Palette *self)
 }
 
 static void
+show_glyphs (Palette *self)
+{
+    Editor *editor = pane_editor (self);
+    const Engine *engine = editor_game (editor)->engines[editor_machine (editor)];
+
+    gtk_widget_set_visible (GTK_WIDGET (self->glyphs), engine->count_glyphs != NULL);
+    if (engine->count_glyphs)
+        label_show_glyph_count (self->glyphs, engine,
+                                project_art (editor_project (editor), editor_machine (editor)));
+}
+
+static void
 renew_swatches (Palette *self)
 {
     if (!editor_document (pane_editor (self)) ||
         !tile_set_renew (&self->tiles, pane_editor (self), find_swatch_size (self),
                          GTK_WIDGET (self)))
         return;
+    show_glyphs (self);
     for (guint i = 0; i < self->swatches->len; i++)
         gtk_widget_queue_draw (self->swatches->pdata[i]);
 }
@@ -223,6 +239,7 @@ palette_class_init (PaletteClass *class)
     gtk_widget_class_bind_template_child (widget_class, Palette, grid);
     gtk_widget_class_bind_template_child (widget_class, Palette, footer);
     gtk_widget_class_bind_template_child (widget_class, Palette, chosen);
+    gtk_widget_class_bind_template_child (widget_class, Palette, glyphs);
     gtk_widget_class_bind_template_child (widget_class, Palette, edit_button);
 }
 

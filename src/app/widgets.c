@@ -38,6 +38,20 @@ heading_new (const char *text)
     return label;
 }
 
+void
+label_show_glyph_count (GtkLabel *label, const Engine *engine, const Art *art)
+{
+    guint count = engine->count_glyphs (art), most = engine->max_glyphs;
+    g_autofree char *text =
+        g_strdup_printf (count > most ? ngettext ("%u of %u glyph: too many to export",
+                                                  "%u of %u glyphs: too many to export", most)
+                                      : ngettext ("%u of %u glyph", "%u of %u glyphs", most),
+                         count, most);
+
+    gtk_label_set_text (label, text);
+    widget_set_css_class (label, "error", count > most);
+}
+
 char *
 dup_byte_count (gsize bytes)
 {

@@ -1,7 +1,7 @@
 /* Small helpers for building and filling widgets. */
 #pragma once
 
-#include "project/level.h"
+#include "games/engine.h"
 
 #include <adwaita.h>
 
@@ -15,6 +15,9 @@ GtkWidget *choice_button_new (const char *name, const char *action, GVariant *ta
 
 /* A label that starts a section. */
 GtkWidget *heading_new (const char *text);
+
+/* As in "96 of 128 glyphs", for an engine that counts them. */
+void label_show_glyph_count (GtkLabel *label, const Engine *engine, const Art *art);
 
 /* As in "1,024 bytes". */
 char *dup_byte_count (gsize bytes);

@@ -34,3 +34,13 @@ def window(launch, game):
     editor = launch(game)
     editor.wait_for_title(game.name)
     return editor
+
+
+@pytest.fixture
+def cli_export(build, tmp_path):
+    def export(project, name, *options):
+        path = tmp_path / name
+        subprocess.run([build / "tilespool-cli", "export", project, "-o", path, *options],
+                       check=True)
+        return path.read_bytes()
+    return export

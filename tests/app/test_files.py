@@ -1,8 +1,5 @@
 """Opening, importing, saving and exporting, through the real window."""
 import json
-import subprocess
-
-import pytest
 
 
 def text_levels(path, count):
@@ -10,16 +7,6 @@ def text_levels(path, count):
     rows = ["#H" * 14] * 14 + ["&$" + "H" * 26, "#" * 28]
     path.write_text("\n".join(["\n".join(rows) + "\n"] * count))
     return path
-
-
-@pytest.fixture
-def cli_export(build, tmp_path):
-    def export(project, name, *options):
-        path = tmp_path / name
-        subprocess.run([build / "tilespool-cli", "export", project, "-o", path, *options],
-                       check=True)
-        return path.read_bytes()
-    return export
 
 
 def export_to(window, path):

@@ -16,6 +16,8 @@ from PIL import Image, ImageChops, ImageGrab
 
 PATIENCE_SECONDS = 60
 FRAME = 5  # what GTK draws around a window when there is no compositor
+FRAME_COLOUR = (255, 133, 0)
+SCREEN_CELLS = (7, 19 / 3)  # of a scroller
 ROUTES = {}
 
 
@@ -46,6 +48,17 @@ def centre_of(cell, bounds, grid):
     left, top, right, bottom = bounds
     return (round(left + (cell[0] + 0.5) * (right - left) / grid[0]),
             round(top + (cell[1] + 0.5) * (bottom - top) / grid[1]))
+
+
+def centre_in_frame(column, rows_up, frame):
+    """A scroller's cell, counted from the bottom left of the frame."""
+    return centre_of((column, SCREEN_CELLS[1] - 1 - rows_up), frame, SCREEN_CELLS)
+
+
+def where_coloured(picture, colour):
+    """A mask of the pixels that are almost exactly this colour."""
+    difference = ImageChops.difference(picture, Image.new("RGB", picture.size, colour))
+    return difference.convert("L").point(lambda value: 255 * (value < 3))
 
 
 def rows(project, level=0, width=None):
@@ -203,6 +216,16 @@ class Window:
             return ImageChops.difference(canvas, background).getbbox()
         box = self.wait(lambda: (box := drawn()) == drawn() and box, "the canvas to be drawn")
         return left + 2 + box[0], top + 2 + box[1], left + 2 + box[2], top + 2 + box[3]
+
+    def frame_bounds(self):
+        """The orange frame on a tall level's canvas."""
+        left, top, right, bottom = self.bounds("Canvas")
+
+        def drawn():
+            canvas = self.picture().crop((left, top, right, bottom))
+            return where_coloured(canvas, FRAME_COLOUR).getbbox()
+        box = self.wait(lambda: (box := drawn()) == drawn() and box, "the frame to be drawn")
+        return left + box[0] + 2, top + box[1] + 1, left + box[2] - 2, top + box[3] - 1
 
     def cell_centre(self, cell, grid=(28, 16)):
         """On the screen, while the whole level is in view."""
