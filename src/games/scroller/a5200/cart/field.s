@@ -6,7 +6,7 @@
 .export field_show, make_changes, field_list_table_size: abs
 .exportzp shown_lists
 .import _colors, display_list_build
-.import change_channel, change_clock, change_register, change_color, change_next
+.import change_channel, change_clock, change_color, change_next
 .importzp ptr1, ptr2, tmp1, tmp2
 
 N_TILES       = 32
@@ -23,6 +23,7 @@ SCROLLED      = $20
 LOAD_ADDRESS  = $40
 JUMP_AND_WAIT = $41
 INTERRUPT     = $80
+FIRST_ROW     = MODE_4 | SCROLLED | LOAD_ADDRESS
 STATUS        = BITMAP_LOWER + (STATUS_TOP - BITMAP_UPPER_LINES) * BITMAP_LINE_BYTES
 FIELD_ADDRESS = DISPLAY_LIST + 3 + 2 + MESSAGE_LINES + 2
 
@@ -51,7 +52,7 @@ list_table:
         .byte MESSAGE_LINES - 2, MODE_E
         .byte 1, MODE_E | INTERRUPT
         .byte 1, (BAR_LINES + GAP_LINES - 1) << 4
-        .byte 1, MODE_4 | SCROLLED | INTERRUPT | LOAD_ADDRESS, 1, <RING, 1, >RING
+        .byte 1, FIRST_ROW | INTERRUPT, 1, <RING, 1, >RING
         .byte FIELD_ROWS - 1, MODE_4 | SCROLLED | INTERRUPT
         .byte 1, MODE_4
         .byte 1, (GAP_LINES - 1) << 4 | INTERRUPT
@@ -93,7 +94,14 @@ above_field:
         sta WSYNC
         .endrepeat
         sta COLBK
-        jmp finish_row
+        bit FIELD_ADDRESS - 1
+        bmi finish_row
+        inc next_row            ; the first row is one line, too busy for an interrupt of its own
+        iny
+        .repeat GAP_LINES
+        sta WSYNC
+        .endrepeat
+        jmp change_colors
 
 below_field:
         pha
@@ -119,6 +127,7 @@ above_band:
         tya
         pha
         ldy next_row
+change_colors:
         lda ring_colors,y
         sta WSYNC
         sta COLBK
@@ -162,10 +171,11 @@ make_changes:
         ldy change_channel,x
         lda change_clock,x
         sta HPOSP0,y
-        ldy change_register,x
+        cpy #FIRST_MISSILE
+        bcs :+
         lda change_color,x
         sta COLPM0,y
-        lda change_next,x
+:       lda change_next,x
         bpl make_changes
         rts
 
@@ -179,6 +189,11 @@ field_show:
         tax
         and #7
         sta VSCROL
+        cmp #7
+        lda #FIRST_ROW | INTERRUPT
+        bcc :+
+        lda #FIRST_ROW
+:       sta FIELD_ADDRESS - 1
         txa
         lsr
         lsr
