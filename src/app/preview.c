@@ -115,7 +115,8 @@ play_from_here (GtkWidget *widget, const char *name, GVariant *target)
 
     if (!level_contains (editor_level (editor), cell))
         dialogs_toast (widget, "%s", _ ("Point at a cell and press F4 to play from there"));
-    else if (!editor_game (editor)->resuming->check_start (editor_level (editor), cell, &error))
+    else if (!editor_game (editor)->resuming->check_start (editor_project (editor),
+                                                           editor_level (editor), cell, &error))
         dialogs_toast (widget, "%s", error->message);
     else
         screen_play_from (TILESPOOL_PREVIEW (widget)->screen, cell);

@@ -14,7 +14,8 @@ struct _Screen {
     Player *player; /* NULL while painting */
     PlayOptions options;
     Trial trial;
-    int run_frame;            /* where the trial's run was paused */
+    int run_frame; /* where the trial's run was paused */
+    gboolean is_following;
     gboolean trial_is_chosen; /* for the play that is about to begin */
     guint n_levels;           /* when it changes, the current level may be another one */
 };
@@ -74,7 +75,7 @@ start_playing (Screen *self, BootJob *job)
     }
     session = session_new (g_steal_pointer (&job->emulator));
     if (job->mode == MODE_PLAY_LEVEL)
-        session_follow_trial (session, &job->trial, project_level (job->project, job->level));
+        session_follow_trial (session, &job->trial, job->project, job->level);
     self->player = player_new (self->view, session, self->options);
     if (job->mode == MODE_PLAY_EXPORT && job->n_fitting < project_n_levels (job->project))
         dialogs_toast (self,
@@ -148,7 +149,7 @@ boot (Screen *self)
 static void
 stop_playing (Screen *self)
 {
-    if (self->player && player_session (self->player)->level)
+    if (self->player && player_session (self->player)->project)
         session_keep_run (player_session (self->player), &self->trial);
     g_clear_pointer (&self->player, player_free);
 }
@@ -158,6 +159,20 @@ reset_trial (Screen *self, Cell start)
 {
     trial_clear (&self->trial);
     self->trial.start = start;
+}
+
+/* Shows the room that the player has walked on to. The start belonged to the one left behind. */
+static void
+follow_run (Screen *self)
+{
+    guint level = trial_find_level (&self->trial);
+
+    if (level == editor_level_index (pane_editor (self)))
+        return;
+    self->trial.start = NO_CELL;
+    self->is_following = TRUE;
+    editor_show_level (pane_editor (self), (int) level);
+    self->is_following = FALSE;
 }
 
 static void
@@ -173,11 +188,12 @@ screen_update (Pane *pane, EditorChange change)
     if (mode != MODE_PAINT && !(change & ~(CHANGE_PROJECT | CHANGE_FRAME)))
         return;
     stop_playing (self);
-    if (afresh || change & CHANGE_LEVEL || n_levels != self->n_levels ||
+    if (afresh || (change & CHANGE_LEVEL && !self->is_following) || n_levels != self->n_levels ||
         (mode == MODE_PAINT && !self->trial.run))
         reset_trial (self, find_frame_start (editor));
     self->n_levels = n_levels;
     if (change & CHANGE_MODE && mode == MODE_PAINT && self->trial.run) {
+        follow_run (self);
         editor_set_frame (editor, (int) trial_count_rows_passed (&self->trial));
         self->run_frame = editor_frame (editor);
     }

@@ -4,11 +4,17 @@
 
 #include "project/project.h"
 
+/* The level that a preview was linked for. */
+typedef struct {
+    const Project *project;
+    guint index;
+} Played;
+
 typedef struct {
     gsize state_size; /* as much as every engine keeps */
 
     /* Fails, saying why, for a cell of @level in which the player cannot be. */
-    gboolean (*check_start) (const Level *level, Cell cell, GError **error);
+    gboolean (*check_start) (const Project *project, const Level *level, Cell cell, GError **error);
 
     /* Moves the player of a freshly loaded @state to a cell that has passed that check. */
     void (*start_at) (void *state, Cell cell);
@@ -21,9 +27,10 @@ typedef struct {
     /* For the same levels: how many rows have left the screen since @state's level began. */
     guint (*count_rows_passed) (const void *state);
 
-    /* Changes @state, which was between ticks in @old_level, to go on in @level. With rows left
-     * out,
-     * @level begins at that state's checkpoint. FALSE if there is no room left for the player. */
-    gboolean (*carry_over) (void *state, const Level *old_level, const Project *project,
-                            const Level *level);
+    /* For rooms, and NULL otherwise: the one that the player has walked on to. */
+    guint (*find_level) (const void *state, const Played *played);
+
+    /* Changes @state, which was between ticks @before, to go on @now. With rows left out, the level
+     * now begins at that state's checkpoint. FALSE if there is no room left for the player. */
+    gboolean (*carry_over) (void *state, const Played *before, const Played *now);
 } Resuming;

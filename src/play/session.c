@@ -13,15 +13,16 @@ void
 session_free (Session *session)
 {
     emulator_free (session->emulator);
-    g_clear_pointer (&session->level, level_unref);
+    g_clear_pointer (&session->project, project_free);
     trial_clear (&session->trial);
     g_free (session);
 }
 
 void
-session_follow_trial (Session *session, const Trial *trial, const Level *level)
+session_follow_trial (Session *session, const Trial *trial, const Project *project, guint level)
 {
-    session->level = level_ref (level);
+    session->project = project_copy (project);
+    session->level = level;
     session->trial = trial_copy (trial);
     session->under_way = trial->run != NULL;
 }
@@ -29,8 +30,8 @@ session_follow_trial (Session *session, const Trial *trial, const Level *level)
 void
 session_keep_run (const Session *session, Trial *trial)
 {
-    if (session->level && session->under_way)
-        trial_pause (trial, session->level, session->emulator);
+    if (session->project && session->under_way)
+        trial_pause (trial, &(Played){ session->project, session->level }, session->emulator);
     else
         trial_clear (trial);
 }
@@ -45,9 +46,10 @@ session_run_frame (Session *session)
 
     if (controls & ~(CONTROL_PAUSE | CONTROL_GIVE_UP | CONTROL_START))
         session->under_way = TRUE;
-    if (!session->level)
+    if (!session->project)
         emulator_run_frame (emulator, controls);
-    else if (trial_run_frame (&session->trial, session->level, emulator, controls))
+    else if (trial_run_frame (&session->trial, &(Played){ session->project, session->level },
+                              emulator, controls))
         session->under_way = FALSE;
     samples = emulator->machine->sound (emulator->state, &n_samples);
     if (session->play_sound && n_samples > 0)

@@ -17,7 +17,8 @@ typedef struct {
     gpointer sound_data;
     double seconds_owed;
 
-    Level *level; /* NULL unless a single level is being tried */
+    Project *project; /* NULL unless a single level is being tried */
+    guint level;
     Trial trial;
     gboolean under_way; /* this life is past its first move */
 } Session;
@@ -28,7 +29,8 @@ void session_free (Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Session, session_free)
 
 /* For an emulator that came from trial_boot(), so that each life begins at the trial's start. */
-void session_follow_trial (Session *session, const Trial *trial, const Level *level);
+void session_follow_trial (Session *session, const Trial *trial, const Project *project,
+                           guint level);
 
 /* Replaces @trial's run with this session's, or with none if no life is under way. */
 void session_keep_run (const Session *session, Trial *trial);

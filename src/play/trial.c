@@ -19,14 +19,21 @@ trial_copy (const Trial *trial)
 {
     if (!trial->run)
         return *trial;
-    return (Trial){ trial->start, g_bytes_ref (trial->run), level_ref (trial->run_level) };
+    return (Trial){ trial->start, g_bytes_ref (trial->run), project_copy (trial->run_project),
+                    trial->run_index };
 }
 
 void
 trial_clear (Trial *trial)
 {
     g_clear_pointer (&trial->run, g_bytes_unref);
-    g_clear_pointer (&trial->run_level, level_unref);
+    g_clear_pointer (&trial->run_project, project_free);
+}
+
+static const Level *
+level_of (const Played *played)
+{
+    return project_level (played->project, played->index);
 }
 
 static const Engine *
@@ -44,11 +51,13 @@ state_in (const Level *level, Emulator *emulator)
 
 /* A start that has since been painted over gives way to the level's own. */
 static void
-begin_life (const Trial *trial, const Level *level, Emulator *emulator)
+begin_life (const Trial *trial, const Played *played, Emulator *emulator)
 {
+    const Level *level = level_of (played);
     const Resuming *resuming = game_of (level->schema)->resuming;
 
-    if (level_contains (level, trial->start) && resuming->check_start (level, trial->start, NULL))
+    if (level_contains (level, trial->start) &&
+        resuming->check_start (played->project, level, trial->start, NULL))
         resuming->start_at (state_in (level, emulator), trial->start);
 }
 
@@ -78,14 +87,15 @@ dup_project_ahead (const Trial *trial, const Project *project, guint index)
 }
 
 static void
-restore_run (const Trial *trial, const Project *project, const Level *level, Emulator *emulator)
+restore_run (const Trial *trial, const Played *now, Emulator *emulator)
 {
+    const Level *level = level_of (now);
     const Resuming *resuming = game_of (level->schema)->resuming;
     const RunMemory *memory = &engine_of (level, emulator)->run_memory;
     g_autofree Run *run =
         g_memdup2 (g_bytes_get_data (trial->run, NULL), g_bytes_get_size (trial->run));
 
-    if (!resuming->carry_over (run->state, trial->run_level, project, level))
+    if (!resuming->carry_over (run->state, &(Played){ trial->run_project, trial->run_index }, now))
         return;
     memcpy (state_in (level, emulator), run->state, resuming->state_size);
     counter_write (memory->score, emulator->machine, emulator->state, run->score);
@@ -116,19 +126,20 @@ trial_boot (const Trial *trial, const Project *project, MachineId machine, guint
 
     if (!emulator)
         return NULL;
-    begin_life (trial, project_level (project, level), emulator);
+    begin_life (trial, &(Played){ project, level }, emulator);
     if (trial->run)
-        restore_run (trial, ahead, project_level (ahead, level), emulator);
+        restore_run (trial, &(Played){ ahead, level }, emulator);
     emulator_show_level (emulator, game->engines[machine]);
     return emulator;
 }
 
 gboolean
-trial_run_frame (const Trial *trial, const Level *level, Emulator *emulator, Controls controls)
+trial_run_frame (const Trial *trial, const Played *played, Emulator *emulator, Controls controls)
 {
-    if (!emulator_run_to (emulator, controls, engine_of (level, emulator)->loaded_address, 1))
+    if (!emulator_run_to (emulator, controls,
+                          engine_of (level_of (played), emulator)->loaded_address, 1))
         return FALSE;
-    begin_life (trial, level, emulator);
+    begin_life (trial, played, emulator);
     emulator_run_frame (emulator, controls);
     return TRUE;
 }
@@ -153,8 +164,9 @@ save_at_next_tick (const Level *level, const Emulator *emulator, Controls contro
 }
 
 void
-trial_pause (Trial *trial, const Level *level, const Emulator *emulator)
+trial_pause (Trial *trial, const Played *played, const Emulator *emulator)
 {
+    const Level *level = level_of (played);
     guint n_rows_skipped = count_rows_behind (trial, level);
 
     trial_clear (trial);
@@ -163,14 +175,25 @@ trial_pause (Trial *trial, const Level *level, const Emulator *emulator)
     if (!trial->run)
         trial->run =
             save_at_next_tick (level, emulator, CONTROL_DOWN | CONTROL_PAUSE, n_rows_skipped);
-    if (trial->run)
-        trial->run_level = level_ref (level);
+    trial->run_project = trial->run ? project_copy (played->project) : NULL;
+    trial->run_index = played->index;
+}
+
+guint
+trial_find_level (const Trial *trial)
+{
+    const Resuming *resuming = game_of (trial->run_project->schema)->resuming;
+    const Run *run = g_bytes_get_data (trial->run, NULL);
+
+    if (!resuming->find_level)
+        return trial->run_index;
+    return resuming->find_level (run->state, &(Played){ trial->run_project, trial->run_index });
 }
 
 guint
 trial_count_rows_passed (const Trial *trial)
 {
-    const Resuming *resuming = trial->run ? game_of (trial->run_level->schema)->resuming : NULL;
+    const Resuming *resuming = trial->run ? game_of (trial->run_project->schema)->resuming : NULL;
     const Run *run;
 
     if (!resuming || !resuming->count_rows_passed)

@@ -1,12 +1,14 @@
 /* One level being tried out: where its lives begin, and the run to go on with. */
 #pragma once
 
+#include "games/resuming.h"
 #include "play/emulator.h"
 
 typedef struct {
-    Cell start;       /* outside the level for the level's own start */
-    GBytes *run;      /* NULL to start afresh */
-    Level *run_level; /* the level as it was when the run was paused */
+    Cell start;           /* outside the level for the level's own start */
+    GBytes *run;          /* NULL to start afresh */
+    Project *run_project; /* as it was when the run was paused */
+    guint run_index;      /* the level that the run began in */
 } Trial;
 
 Trial trial_copy (const Trial *trial);
@@ -19,12 +21,15 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
 Emulator *trial_boot (const Trial *trial, const Project *project, MachineId machine, guint level,
                       GError **error);
 
-/* Runs a frame of a machine that was booted on @level. Returns whether a new life began. */
-gboolean trial_run_frame (const Trial *trial, const Level *level, Emulator *emulator,
+/* Runs a frame of a machine that was booted for @played. Returns whether a new life began. */
+gboolean trial_run_frame (const Trial *trial, const Played *played, Emulator *emulator,
                           Controls controls);
 
-/* Keeps the run that @emulator is playing in @level, or none if that life has ended. */
-void trial_pause (Trial *trial, const Level *level, const Emulator *emulator);
+/* Keeps the run that @emulator is playing, or none if that life has ended. */
+void trial_pause (Trial *trial, const Played *played, const Emulator *emulator);
 
 /* How many of the level's rows are below the screen in the kept run, if there is one. */
 guint trial_count_rows_passed (const Trial *trial);
+
+/* The level in which the run, which there must be, was paused. */
+guint trial_find_level (const Trial *trial);

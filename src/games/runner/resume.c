@@ -8,7 +8,7 @@
 #define STATE_SIZE offsetof (RunnerState, events)
 
 static gboolean
-check_start (const Level *level, Cell cell, GError **error)
+check_start (const Project *project, const Level *level, Cell cell, GError **error)
 {
     switch (level_get (level, 0, cell)) {
     case TILE_BLOCK:
@@ -34,14 +34,15 @@ start_at (void *state, Cell cell)
 }
 
 static gboolean
-carry_over (void *state, const Level *old_level, const Project *project, const Level *level)
+carry_over (void *state, const Played *before, const Played *now)
 {
     RunnerState run = { 0 };
 
     memcpy (&run, state, STATE_SIZE);
     run.gold_left = GUINT16_FROM_LE (run.gold_left);
     run.points = 0; /* they are in the score */
-    if (!runner_carry_over (&run, old_level, level))
+    if (!runner_carry_over (&run, project_level (before->project, before->index),
+                            project_level (now->project, now->index)))
         return FALSE;
     run.gold_left = GUINT16_TO_LE (run.gold_left);
     memcpy (state, &run, STATE_SIZE);

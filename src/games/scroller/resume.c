@@ -8,7 +8,7 @@ G_STATIC_ASSERT (G_BYTE_ORDER == G_LITTLE_ENDIAN);
 
 /* The ship is shielded at first, so anywhere will do. */
 static gboolean
-check_start (const Level *level, Cell cell, GError **error)
+check_start (const Project *project, const Level *level, Cell cell, GError **error)
 {
     return TRUE;
 }
@@ -78,21 +78,24 @@ refit_enemies (const Project *project)
 
 /* The map is read afresh up to where the run had got; everything that moves over it is kept. */
 static gboolean
-carry_over (void *state, const Level *old_level, const Project *project, const Level *level)
+carry_over (void *state, const Played *before, const Played *now)
 {
     const gsize movers = offsetof (ScrollerState, ship_x);
-    GByteArray *data = scroller_start_on_host (project, level);
+    GByteArray *data =
+        scroller_start_on_host (now->project, project_level (now->project, now->index));
     ScrollerState old;
 
     memcpy (&old, state, STATE_SIZE);
     scroll_as_far_as (&old);
     memcpy ((guint8 *) &scroller + movers, (guint8 *) &old + movers,
             offsetof (ScrollerState, n_bosses) - movers);
-    refit_enemies (project);
+    refit_enemies (now->project);
     memcpy (state, &scroller, STATE_SIZE);
     g_byte_array_unref (data);
     return TRUE;
 }
 
-const Resuming scroller_resuming = { STATE_SIZE,        check_start,       start_at,
-                                     count_rows_behind, count_rows_passed, carry_over };
+const Resuming scroller_resuming = {
+    STATE_SIZE,        check_start,       start_at,
+    count_rows_behind, count_rows_passed, .carry_over = carry_over
+};

@@ -1,3 +1,4 @@
 # The dungeon's rulebook, rooms and checks, and both engines held to the rulebook.
 c_tests += {'dungeon-rules': files('test-rules.c')}
 c_tests += {'dungeon-rooms': files('test-rooms.c')}
+c_tests += {'dungeon-resume': files('test-resume.c')}

@@ -194,7 +194,7 @@ start (const Trial *trial, const Project *project, MachineId machine)
 {
     Session *session = session_new (trial_boot (trial, project, machine, 0, NULL));
 
-    session_follow_trial (session, trial, project_level (project, 0));
+    session_follow_trial (session, trial, project, 0);
     return session;
 }
 
@@ -221,8 +221,8 @@ test_start_cell (gconstpointer machine)
     g_auto (Trial) trial = { .start = { 8, GROUND } };
     g_autoptr (Session) session = start (&trial, project, GPOINTER_TO_INT (machine));
 
-    g_assert_false (runner_resuming.check_start (level, (Cell){ 8, FLOOR }, NULL));
-    g_assert_false (runner_resuming.check_start (level, (Cell){ 18, GROUND }, NULL));
+    g_assert_false (runner_resuming.check_start (project, level, (Cell){ 8, FLOOR }, NULL));
+    g_assert_false (runner_resuming.check_start (project, level, (Cell){ 18, GROUND }, NULL));
     runner = state_of (session);
     g_assert_cmpuint (runner.player.x, ==, 8);
     g_assert_cmpuint (terrain_at (8, GROUND), ==, TERRAIN_LADDER);
@@ -256,7 +256,8 @@ test_resume (gconstpointer data)
     for (MachineId id = 0; id < N_MACHINES; id++) {
         g_autoptr (Session) second = start (&trial, project, id);
         RunnerState before = state_of (first), after = state_of (second);
-        RunnerState expected = carried_over (&before, trial.run_level, (Cell){ 20, 5 }, TILE_ROPE);
+        RunnerState expected = carried_over (&before, project_level (trial.run_project, 0),
+                                             (Cell){ 20, 5 }, TILE_ROPE);
         g_auto (Trial) again = { .start = OWN_START };
 
         g_assert_cmpuint (after.hole_ticks[0], >, 0);

@@ -84,10 +84,11 @@ play (Emulator *emulator, Controls controls, guint n_ticks)
 }
 
 static void
-lose_a_life (const Trial *trial, const Level *level, Emulator *emulator)
+lose_a_life (const Trial *trial, const Project *project, Emulator *emulator)
 {
-    for (guint frame = 0;
-         !trial_run_frame (trial, level, emulator, frame < 10 ? CONTROL_GIVE_UP : 0); frame++)
+    for (guint frame = 0; !trial_run_frame (trial, &(Played){ project, 0 }, emulator,
+                                            frame < 10 ? CONTROL_GIVE_UP : 0);
+         frame++)
         g_assert_cmpuint (frame, <, 300);
 }
 
@@ -108,7 +109,7 @@ test_start_row (gconstpointer machine)
                               MIN (rows[i] + FIRST_SCREEN_ROWS, N_ROWS) - 1);
             g_assert_cmpuint (state (emulator).ship_x, ==, FIELD_LEFT + i * TILE_WIDTH);
             play (emulator, CONTROL_RIGHT, 10);
-            lose_a_life (&trial, level, emulator);
+            lose_a_life (&trial, project, emulator);
         }
     }
 }
@@ -132,7 +133,7 @@ test_pause_paint_resume (gconstpointer machine)
     row = newest_row_number (first);
     g_assert_cmpuint (before.checkpoint.row, ==, SCROLLER_CHECKPOINT_ROWS);
     g_assert_cmpuint (score (first), >, 0);
-    trial_pause (&trial, project_level (project, 0), first);
+    trial_pause (&trial, &(Played){ project, 0 }, first);
     g_assert_nonnull (trial.run);
     level = project_edit_level (project, 0);
     level_set (level, LAYER_TILES, scroller_cell (level, 6, row - 2), MARK);
@@ -155,7 +156,7 @@ test_pause_paint_resume (gconstpointer machine)
         g_assert_cmpuint (newest_row_number (second), ==, row + 2);
         g_assert_cmpuint (after.rows[after.newest_row][5], ==, MARK);
 
-        lose_a_life (&trial, level, second);
+        lose_a_life (&trial, project, second);
         g_assert_cmpuint (newest_row_number (second), ==,
                           1000 + SCROLLER_CHECKPOINT_ROWS + FIRST_SCREEN_ROWS - 1);
     }
@@ -177,7 +178,7 @@ test_many_pauses (gconstpointer machine)
         g_assert_cmpuint (newest_row_number (emulator) * TILE_HEIGHT + now.newest_top, ==,
                           FIELD_BOTTOM - TILE_HEIGHT + i * n_ticks * SCROLL_SPEED);
         play (emulator, CONTROL_DOWN, n_ticks);
-        trial_pause (&trial, project_level (project, 0), emulator);
+        trial_pause (&trial, &(Played){ project, 0 }, emulator);
     }
 }
 
@@ -204,7 +205,7 @@ test_bands_keep_their_rows (void)
             g_assert_cmphex (picture.pixels[(top + 24 * age + 12) * picture.stride], ==,
                              (newest_row_number (emulator) - age) % 128 * 2);
         play (emulator, CONTROL_DOWN, 49);
-        trial_pause (&trial, level, emulator);
+        trial_pause (&trial, &(Played){ project, 0 }, emulator);
     }
 }
 
