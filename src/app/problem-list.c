@@ -32,9 +32,8 @@ dup_text (const Problem *problem, const Level *level)
 }
 
 static GtkWidget *
-problem_row_new (const Problem *problem, const Level *level)
+problem_row_new (const Problem *problem, const char *text)
 {
-    g_autofree char *text = dup_text (problem, level);
     gboolean mild = problem->severity == SEVERITY_WARNING;
     GtkWidget *row = gtk_list_box_row_new ();
     GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
@@ -68,21 +67,46 @@ check_job_run (gpointer data)
                         ->check (job->project, project_level (job->project, job->level));
 }
 
+static const char *
+text_of (GtkListBoxRow *row)
+{
+    return gtk_label_get_text (
+        GTK_LABEL (gtk_widget_get_last_child (gtk_list_box_row_get_child (row))));
+}
+
+static gboolean
+is_among (const char *text, const GPtrArray *texts, guint first)
+{
+    for (guint i = first; i < texts->len; i++)
+        if (g_str_equal (text, texts->pdata[i]))
+            return TRUE;
+    return FALSE;
+}
+
+/* Wrapping a row's text is slow, so those that still hold are kept. */
 static void
 check_job_finish (gpointer owner, gpointer data)
 {
     ProblemList *self = owner;
     const CheckJob *job = data;
-    GtkListBoxRow *old;
+    g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+    GtkListBoxRow *row;
 
-    while ((old = gtk_list_box_get_row_at_index (self->list, 0)))
-        gtk_list_box_remove (self->list, GTK_WIDGET (old));
     g_ptr_array_unref (self->problems);
     self->problems = g_ptr_array_ref (job->problems);
     for (guint i = 0; i < self->problems->len; i++)
-        gtk_list_box_append (
-            self->list,
-            problem_row_new (self->problems->pdata[i], project_level (job->project, job->level)));
+        g_ptr_array_add (
+            texts, dup_text (self->problems->pdata[i], project_level (job->project, job->level)));
+    for (int i = 0;
+         (row = gtk_list_box_get_row_at_index (self->list, i)) || i < (int) texts->len;) {
+        if (row && !is_among (text_of (row), texts, i))
+            gtk_list_box_remove (self->list, GTK_WIDGET (row));
+        else if (!row || !g_str_equal (text_of (row), texts->pdata[i]))
+            gtk_list_box_insert (self->list,
+                                 problem_row_new (self->problems->pdata[i], texts->pdata[i]), i);
+        else
+            i++;
+    }
 }
 
 static void
