@@ -432,7 +432,7 @@ test_display_list (void)
 static void
 test_full_cartridge (void)
 {
-    g_autoptr (GRand) random = g_rand_new_with_seed (1);
+    g_autoptr (GRand) random = g_rand_new_with_seed (600);
     g_autoptr (Project) project = scroller_random_project (random, 600);
     Budget budget;
 

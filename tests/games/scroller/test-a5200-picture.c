@@ -3,8 +3,10 @@
 #include "games/scroller/a5200/parameters.h"
 #include "games/scroller/a5200/sheets.h"
 #include "games/scroller/a5200/symbols.h"
+#include "link/link.h"
 #include "play/emulator.h"
 #include "project/bands.h"
+#include "support/reference.h"
 #include "support/route.h"
 #include "support/scroller-levels.h"
 
@@ -35,6 +37,7 @@ typedef struct {
     guint missed[N_OBJECTS]; /* frames in a row */
     guint most_missed;
     guint most_seen;
+    guint n_frames;
     guint n_full_frames;
 } Viewer;
 
@@ -161,6 +164,7 @@ check_objects (Viewer *viewer, const Object *objects, const guint *n_right, cons
         n_present += objects[i].height > 0;
     }
     viewer->most_seen = MAX (viewer->most_seen, n_seen);
+    viewer->n_frames++;
     viewer->n_full_frames += n_present == N_OBJECTS;
 }
 
@@ -208,12 +212,23 @@ dup_lines (Picture picture, int top, int bottom)
     return g_byte_array_free_to_bytes (pixels);
 }
 
+static Emulator *
+boot (const Project *project, GBytes *firmware)
+{
+    g_autoptr (GBytes) image = link_preview (project, MACHINE_A5200, 0, NULL);
+    Emulator *emulator =
+        emulator_new (MACHINE_A5200, &(MachineSetup){ image, firmware, .ram_seed = 1 }, NULL);
+
+    emulator_show_level (emulator, &scroller_a5200_engine);
+    return emulator;
+}
+
 /* Flies @route with a ship that cannot be lost, for as long as the stage lasts. */
 static Viewer
-watch (const Project *project, const GByteArray *route)
+watch (const Project *project, const GByteArray *route, GBytes *firmware)
 {
     Viewer viewer = { project, project_art (project, MACHINE_A5200) };
-    g_autoptr (Emulator) emulator = emulator_new_preview (project, MACHINE_A5200, 0, NULL);
+    g_autoptr (Emulator) emulator = boot (project, firmware);
     const Machine *machine = emulator->machine;
     g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (ScrollerState));
     g_autoptr (GBytes) waiting =
@@ -285,7 +300,7 @@ test_random_stages (void)
         Viewer viewer;
 
         add_random_bands (project_edit_level (project, 0), random, 1 + i % 6);
-        viewer = watch (project, route);
+        viewer = watch (project, route, NULL);
         most_seen = MAX (most_seen, viewer.most_seen);
         most_missed = MAX (most_missed, viewer.most_missed);
     }
@@ -298,7 +313,7 @@ test_random_stages (void)
 /* Six bosses weave on one line and take aim as fast as they can, while the ship fires between them
  * and every row changes all the colours. */
 static void
-test_busiest (void)
+watch_busiest (GBytes *firmware)
 {
     static const guint8 weave[] = { STEP_DOWN, STEP_LEFT, STEP_UP, STEP_RIGHT };
     g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -321,10 +336,26 @@ test_busiest (void)
     for (guint i = 0; i < level_area (level); i++)
         level->tiles[i] = i % SCROLLER_TILES;
     add_random_bands (level, random, 1);
-    viewer = watch (project, route);
-    g_test_message ("%u frames had every object", viewer.n_full_frames);
+    viewer = watch (project, route, firmware);
+    g_test_message ("%u of %u frames had every object", viewer.n_full_frames, viewer.n_frames);
     g_assert_cmpuint (viewer.n_full_frames, >, route->len * FRAMES_PER_TICK / 3);
     g_assert_cmpuint (viewer.most_missed, <=, 2);
+}
+
+static void
+test_busiest (void)
+{
+    watch_busiest (NULL);
+}
+
+/* The interrupts have few cycles to spare, and a BIOS takes its own share of them. */
+static void
+test_busiest_on_altirra_bios (void)
+{
+    g_autoptr (GBytes) bios = reference_rom ("a5200/altirra.rom");
+
+    if (bios)
+        watch_busiest (bios);
 }
 
 static void
@@ -333,7 +364,7 @@ test_sample (void)
     g_autoptr (Project) sample = game_new_sample (&scroller_game);
     g_autoptr (GByteArray) route = route_for_sample (sample, 0);
 
-    watch (sample, route);
+    watch (sample, route, NULL);
 }
 
 int
@@ -342,6 +373,7 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/scroller/5200/picture/sample", test_sample);
     g_test_add_func ("/scroller/5200/picture/busiest", test_busiest);
+    g_test_add_func ("/scroller/5200/picture/altirra-bios", test_busiest_on_altirra_bios);
     g_test_add_func ("/scroller/5200/picture/random-stages", test_random_stages);
     return g_test_run ();
 }

@@ -90,7 +90,8 @@ set_scene (void)
     set_enemies ();
     set_missiles ();
     /* They flash, so as to stand out from any scenery. */
-    scene_color[OBJECT_FIRST_SHOT] = tick_count & 1 ? parameters.figure_colors[FIGURE_EXPLOSION] : WHITE;
+    scene_color[OBJECT_FIRST_SHOT] =
+        tick_count & 1 ? parameters.figure_colors[FIGURE_EXPLOSION] : WHITE;
     scene_top = GLYPH_LINES * RING_ROW (scroller.newest_row) +
                 2 * (uint8_t) (FIELD_TOP - scroller.newest_top);
 }

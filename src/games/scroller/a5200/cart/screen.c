@@ -111,7 +111,7 @@ draw_new_row (void)
     newest_drawn = scroller.newest_row;
 }
 
-/* A scene is drawn in one frame and seen in the next. */
+/* It is seen from the next frame. */
 static void
 present_scene (void)
 {
