@@ -125,7 +125,7 @@ test_pause_paint_resume (gconstpointer machine)
     Level *level;
     guint row;
 
-    lose_a_life (&trial, project_level (project, 0), first);
+    lose_a_life (&trial, project, first);
     play (first, CONTROL_FIRE, 250);
     for (guint frame = 0; frame < 30; frame++)
         emulator_run_frame (first, frame < 10 ? CONTROL_PAUSE : 0);
