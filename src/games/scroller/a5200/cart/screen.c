@@ -111,13 +111,12 @@ draw_new_row (void)
     newest_drawn = scroller.newest_row;
 }
 
-/* A scene is drawn in one frame and seen in the next. */
+/* It is seen from the next frame. */
 static void
 present_scene (void)
 {
     scene_due = 1;
-    while (scene_due)
-        wait_frame ();
+    wait_for_scene ();
 }
 
 void
@@ -160,8 +159,7 @@ show_bitmap (void)
 void
 hide_screen (void)
 {
-    while (scene_due)
-        wait_frame ();
+    wait_for_scene ();
     clear_scene (OBJECT_SHIP);
     present_scene ();
     screen_shown = 0;
