@@ -78,13 +78,16 @@ zx81_shell_append_screens (const Zx81Shell *shell, const Project *project, GByte
     pack_title (project, zx81_point_at_end (code, shell->settings + TITLE_SCREEN));
     zx81_screen_fill (&screen, 0, ZX81_ROWS, ZX81_BLACK);
     shell->compose_game_screen (&screen);
-    zx81_screen_pack (&screen, 0, ZX81_ROWS, zx81_point_at_end (code, shell->settings + GAME_SCREEN));
+    zx81_screen_pack (&screen, 0, ZX81_ROWS,
+                      zx81_point_at_end (code, shell->settings + GAME_SCREEN));
     append_message (shell, READY_MESSAGE, shell->ready_message, code);
     append_message (shell, PAUSED_MESSAGE, "PAUSED", code);
-    append_message (shell, TITLE_MESSAGE, has_room_for_name (shell, project->title) ? project->title : "", code);
+    append_message (shell, TITLE_MESSAGE,
+                    has_room_for_name (shell, project->title) ? project->title : "", code);
     zx81_pack_banner (is_small ? "G A M E   O V E R" : "GAME OVER", !is_small,
                       zx81_point_at_end (code, shell->settings + GAME_OVER_MESSAGE));
-    zx81_pack_banner ("WELL DONE", TRUE, zx81_point_at_end (code, shell->settings + ENDING_MESSAGE));
+    zx81_pack_banner ("WELL DONE", TRUE,
+                      zx81_point_at_end (code, shell->settings + ENDING_MESSAGE));
 }
 
 GBytes *

@@ -37,6 +37,7 @@ play_in_lockstep (const Target *target, Emulator *emulator, const Project *proje
     compare (target, emulator, report.state, level, 0);
 
     for (guint tick = 0; tick < route->len; tick++, due += tick_seconds) {
+        double began;
         guint8 count;
 
         if (report.outcome == OUTCOME_LOST) {
@@ -46,8 +47,8 @@ play_in_lockstep (const Target *target, Emulator *emulator, const Project *proje
             compare (target, emulator, report.state, level, tick);
         }
         count = *ram_at (emulator, target->tick_count);
-        coverage->lateness =
-            MAX (coverage->lateness, emulator->machine->seconds (emulator->state) - due);
+        began = emulator->machine->seconds (emulator->state);
+        coverage->lateness = MAX (coverage->lateness, began - due);
         *ram_at (emulator, target->tick_input) = route->data[tick];
         report = target->rules->tick (route->data[tick]);
         if (report.outcome == OUTCOME_PLAYING)
@@ -56,6 +57,12 @@ play_in_lockstep (const Target *target, Emulator *emulator, const Project *proje
              frame < FRAME_LIMIT && *ram_at (emulator, target->tick_count) == count; frame++)
             emulator_run_frame (emulator, 0);
         compare (target, emulator, report.state, level, tick + 1);
+        if (report.events & target->rules->stopping_events) {
+            double ended = emulator->machine->seconds (emulator->state);
+
+            coverage->longest_stop = MAX (coverage->longest_stop, ended - began);
+            due = ended - tick_seconds;
+        }
         coverage->events |= report.events;
         coverage->n_ticks++;
     }

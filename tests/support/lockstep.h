@@ -19,6 +19,7 @@ typedef struct {
     RulesReport (*start) (const Project *project, const Level *level);
     RulesReport (*tick) (guint8 input);
     RulesReport (*next_life) (void); /* NULL if a route ends with its first life */
+    guint8 stopping_events;          /* of a tick whose time need not be made up for */
 } Rulebook;
 
 typedef struct {
@@ -39,6 +40,7 @@ typedef struct {
     guint outcomes; /* a bit for each that a run has ended with */
     guint n_ticks;
     double lateness;
+    double longest_stop; /* from the start of such a tick to the start of the next */
 } Coverage;
 
 /* @route is the input for each tick. Any difference ends the program. */

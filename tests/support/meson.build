@@ -1,6 +1,7 @@
 test_support_sources = files(
   'art.c',
   'dungeon-levels.c',
+  'dungeon-lockstep.c',
   'lockstep.c',
   'reference.c',
   'route.c',

@@ -183,7 +183,8 @@ zx81_screen_label_status (Zx81Screen *screen, guint row, guint score_column, gui
 {
     zx81_screen_write (screen, row, score_column + 1, "SCORE", ZX81_INVERSE);
     zx81_screen_write (screen, row, lives_column - 3, "LIVES", ZX81_INVERSE);
-    zx81_screen_write (screen, row, level_column + 4 - strlen (level_name), level_name, ZX81_INVERSE);
+    zx81_screen_write (screen, row, level_column + 4 - strlen (level_name), level_name,
+                       ZX81_INVERSE);
 }
 
 static void
@@ -229,7 +230,8 @@ zx81_pack_message (guint row, guint first_column, const char *text, GByteArray *
     Zx81Screen screen;
 
     zx81_screen_fill (&screen, row, 1, ZX81_BLACK);
-    zx81_screen_write (&screen, row, first_column + (width - MIN (codes->len, width)) / 2, text, ZX81_INVERSE);
+    zx81_screen_write (&screen, row, first_column + (width - MIN (codes->len, width)) / 2, text,
+                       ZX81_INVERSE);
     pack_cells (&screen, row * ZX81_COLUMNS + first_column, width, packed);
 }
 

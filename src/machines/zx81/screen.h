@@ -29,8 +29,8 @@ void zx81_screen_start_title (Zx81Screen *screen, const char *title, const char 
 void zx81_screen_list_keys (Zx81Screen *screen, guint row, const char *move, const char *action);
 
 /* The labels, in @row, of what status.asm draws below it from these columns. */
-void zx81_screen_label_status (Zx81Screen *screen, guint row, guint score_column, guint lives_column,
-                               guint level_column, const char *level_name);
+void zx81_screen_label_status (Zx81Screen *screen, guint row, guint score_column,
+                               guint lives_column, guint level_column, const char *level_name);
 
 void zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByteArray *packed);
 

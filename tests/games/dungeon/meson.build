@@ -2,3 +2,4 @@
 c_tests += {'dungeon-rules': files('test-rules.c')}
 c_tests += {'dungeon-rooms': files('test-rooms.c')}
 c_tests += {'dungeon-resume': files('test-resume.c')}
+c_tests += {'dungeon-lockstep': files('test-lockstep.c')}

@@ -15,7 +15,9 @@
 static const SheetKind sheets[N_DUNGEON_GLYPH_SHEETS] = {
     DUNGEON_COMMON_SHEETS,
     [DUNGEON_SHEET_TITLE] = { "title", N_ ("Title screen"), CHARACTERS (ZX81_COLUMNS, ZX81_ROWS, 1),
-                              GROUP_TITLE, .twin = &(const Twin){ { MACHINE_A5200, DUNGEON_SHEET_TITLE } }, .screen = &dungeon_zx81_title },
+                              GROUP_TITLE,
+                              .twin = &(const Twin){ { MACHINE_A5200, DUNGEON_SHEET_TITLE } },
+                              .screen = &dungeon_zx81_title },
     [DUNGEON_GLYPHS_SHOT] = { "shot", N_ ("Shot"), CHARACTERS (1, 1, 2), GROUP_FIGURES },
     [DUNGEON_GLYPHS_BOOMERANG] = { "boomerang", N_ ("Boomerang"), CHARACTERS (1, 1, 2),
                                    GROUP_FIGURES },

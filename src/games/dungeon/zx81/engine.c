@@ -5,7 +5,8 @@
 #include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
 
-G_STATIC_ASSERT (DUNGEON_ZX81_DUNGEON_END - DUNGEON_ZX81_DUNGEON == offsetof (DungeonState, events));
+G_STATIC_ASSERT (DUNGEON_ZX81_DUNGEON_END - DUNGEON_ZX81_DUNGEON ==
+                 offsetof (DungeonState, events));
 
 static const Zx81Shell shell = {
     .binary = "dungeon/zx81/engine.bin",
@@ -22,8 +23,10 @@ prepare (const Project *project, const EngineOptions *options)
     GByteArray *code = zx81_shell_load (&shell, project, options);
     const Art *art = project_art (project, MACHINE_ZX81);
 
-    zx81_write_sheets (code, DUNGEON_ZX81_CELL_ART, art, DUNGEON_SHEET_FIRST_TILE, DUNGEON_SHEET_PUFF);
-    zx81_write_sheets (code, DUNGEON_ZX81_SHOT_ART, art, DUNGEON_GLYPHS_SHOT, DUNGEON_GLYPHS_BOOMERANG);
+    zx81_write_sheets (code, DUNGEON_ZX81_CELL_ART, art, DUNGEON_SHEET_FIRST_TILE,
+                       DUNGEON_SHEET_PUFF);
+    zx81_write_sheets (code, DUNGEON_ZX81_SHOT_ART, art, DUNGEON_GLYPHS_SHOT,
+                       DUNGEON_GLYPHS_BOOMERANG);
     dungeon_zx81_compose_gauge (zx81_code_at (code, DUNGEON_ZX81_GAUGE_ART));
     zx81_shell_append_screens (&shell, project, code);
     return code;

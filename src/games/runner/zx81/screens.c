@@ -38,5 +38,6 @@ const ScreenKind runner_zx81_title = ZX81_TITLE_KIND (compose_title, 17);
 void
 runner_zx81_compose_game_screen (Zx81Screen *screen)
 {
-    zx81_screen_label_status (screen, RUNNER_ZX81_STATUS_ROW - 1, RUNNER_ZX81_SCORE_COLUMN, RUNNER_ZX81_LIVES_COLUMN, RUNNER_ZX81_LEVEL_COLUMN, "LEVEL");
+    zx81_screen_label_status (screen, RUNNER_ZX81_STATUS_ROW - 1, RUNNER_ZX81_SCORE_COLUMN,
+                              RUNNER_ZX81_LIVES_COLUMN, RUNNER_ZX81_LEVEL_COLUMN, "LEVEL");
 }

@@ -27,59 +27,17 @@ prepare (const Project *project, const EngineOptions *options)
 
     zx81_write_bcd (code, SCROLLER_ZX81_FIRST_LEVEL_NUMBER, 2, options->first_level_number);
     *zx81_code_at (code, SCROLLER_ZX81_N_LEVELS) = options->n_levels;
-    zx81_write_sheets (code, SCROLLER_ZX81_TILE_ART, art, SCROLLER_SHEET_FIRST_TILE, SCROLLER_SHEET_FIRST_TILE + SCROLLER_TILES - 1);
-    zx81_write_sheets (code, SCROLLER_ZX81_SPRITE_ART, art, SCROLLER_SHEET_FIRST_ENEMY, SCROLLER_SHEET_EXPLOSION);
-    zx81_write_sheets (code, SCROLLER_ZX81_SHOT_ART, art, SCROLLER_GLYPHS_SHOT, SCROLLER_GLYPHS_BULLET);
+    zx81_write_sheets (code, SCROLLER_ZX81_TILE_ART, art, SCROLLER_SHEET_FIRST_TILE,
+                       SCROLLER_SHEET_FIRST_TILE + SCROLLER_TILES - 1);
+    zx81_write_sheets (code, SCROLLER_ZX81_SPRITE_ART, art, SCROLLER_SHEET_FIRST_ENEMY,
+                       SCROLLER_SHEET_EXPLOSION);
+    zx81_write_sheets (code, SCROLLER_ZX81_SHOT_ART, art, SCROLLER_GLYPHS_SHOT,
+                       SCROLLER_GLYPHS_BULLET);
     scroller_pack_definitions (project, code);
     zx81_shell_append_screens (&shell, project, code);
-    zx81_pack_message (MESSAGE_ROW, 0, "STAGE CLEAR", zx81_point_at_end (code, SCROLLER_ZX81_CLEARED_MESSAGE));
+    zx81_pack_message (MESSAGE_ROW, 0, "STAGE CLEAR",
+                       zx81_point_at_end (code, SCROLLER_ZX81_CLEARED_MESSAGE));
     return zx81_point_at_end (code, SCROLLER_ZX81_FIRST_LEVEL);
-}
-
-const EngineOptions *options)
-{
-    zx81_write_bcd (code, SCROLLER_ZX81_FIRST_LIVES, 1, project->lives);
-    zx81_write_bcd (code, SCROLLER_ZX81_FIRST_LEVEL_NUMBER, 2, options->first_level_number);
-    *zx81_code_at (code, SCROLLER_ZX81_N_LEVELS) = options->n_levels;
-    *zx81_code_at (code, SCROLLER_ZX81_SKIP_TITLE) = options->skip_title != FALSE;
-    *zx81_code_at (code, SCROLLER_ZX81_TICKS_PER_SECOND) = game_ticks_per_second (project);
-}
-
-static void
-append_message (GByteArray *code, guint16 pointer, const char *text)
-{
-    zx81_pack_message (MESSAGE_ROW, text, zx81_point_at_end (code, pointer));
-}
-
-static void
-append_screens (GByteArray *code, const Project *project)
-{
-    scroller_zx81_pack_title (project, zx81_point_at_end (code, SCROLLER_ZX81_TITLE_SCREEN));
-    scroller_zx81_pack_game_screen (zx81_point_at_end (code, SCROLLER_ZX81_GAME_SCREEN));
-    append_message (code, SCROLLER_ZX81_READY_MESSAGE, "GET READY");
-    append_message (code, SCROLLER_ZX81_PAUSED_MESSAGE, "PAUSED");
-    append_message (code, SCROLLER_ZX81_TITLE_MESSAGE, project->title);
-    append_message (code, SCROLLER_ZX81_CLEARED_MESSAGE, "STAGE CLEAR");
-    zx81_pack_banner ("GAME OVER", TRUE, zx81_point_at_end (code, SCROLLER_ZX81_GAME_OVER_MESSAGE));
-    zx81_pack_banner ("WELL DONE", TRUE, zx81_point_at_end (code, SCROLLER_ZX81_ENDING_MESSAGE));
-}
-
-static GByteArray *
-prepare (const Project *project, const EngineOptions *options)
-{
-    GByteArray *code = g_bytes_unref_to_array (resource_bytes ("scroller/zx81/engine.bin"));
-
-    write_settings (code, project, options);
-    write_art (code, project_art (project, MACHINE_ZX81));
-    scroller_pack_definitions (project, code);
-    append_screens (code, project);
-    return zx81_point_at_end (code, SCROLLER_ZX81_FIRST_LEVEL);
-}
-
-static GBytes *
-finish (const Project *project, GBytes *program)
-{
-    return zx81_program_build (program);
 }
 
 const Engine scroller_zx81_engine = {

@@ -22,9 +22,10 @@ draw_scenery (Zx81Screen *screen, const Art *art)
     zx81_screen_fill (screen, SCENERY_ROW, 2 * TILE_ROWS, ZX81_SPACE);
     for (guint i = 0; i < 2 * G_N_ELEMENTS (tiles); i++)
         zx81_screen_draw_sheet (screen, SCENERY_ROW + i % 2 * TILE_ROWS, i / 2 * TILE_COLUMNS, art,
-                    SCROLLER_SHEET_FIRST_TILE + tiles[i / 2], 0);
+                                SCROLLER_SHEET_FIRST_TILE + tiles[i / 2], 0);
     for (guint i = 0; i < G_N_ELEMENTS (enemy_columns); i++)
-        zx81_screen_draw_sheet (screen, SCENERY_ROW + 1, enemy_columns[i], art, SCROLLER_SHEET_FIRST_ENEMY + i, 0);
+        zx81_screen_draw_sheet (screen, SCENERY_ROW + 1, enemy_columns[i], art,
+                                SCROLLER_SHEET_FIRST_ENEMY + i, 0);
     zx81_screen_draw_sheet (screen, SCENERY_ROW, 15, art, SCROLLER_GLYPHS_SHOT, 0);
     zx81_screen_draw_sheet (screen, SCENERY_ROW + 2, 14, art, SCROLLER_SHEET_SHIP, 0);
 }
@@ -64,5 +65,6 @@ scroller_zx81_compose_game_screen (Zx81Screen *screen)
     const guint label_row = SCROLLER_ZX81_STATUS_ROW - 1;
 
     draw_border (screen, SCROLLER_ZX81_FIELD_ROW - 1, label_row - 1);
-    zx81_screen_label_status (screen, label_row, SCROLLER_ZX81_SCORE_COLUMN, SCROLLER_ZX81_LIVES_COLUMN, SCROLLER_ZX81_LEVEL_COLUMN, "STAGE");
+    zx81_screen_label_status (screen, label_row, SCROLLER_ZX81_SCORE_COLUMN,
+                              SCROLLER_ZX81_LIVES_COLUMN, SCROLLER_ZX81_LEVEL_COLUMN, "STAGE");
 }

@@ -1,0 +1,84 @@
+#include "support/dungeon-lockstep.h"
+
+#include "games/dungeon/zx81/symbols.h"
+#include "link/link.h"
+#include "support/dungeon-levels.h"
+
+#define TITLE_FRAMES 250
+
+static RulesReport
+report (void)
+{
+    return (RulesReport){ &dungeon, dungeon.outcome, dungeon.events };
+}
+
+static RulesReport
+start_preview (const Project *project, const Level *level)
+{
+    int room = 0;
+
+    while (project_level (project, room) != level)
+        room++;
+    dungeon_begin (project, room);
+    return report ();
+}
+
+static RulesReport
+start_export (const Project *project, const Level *level)
+{
+    dungeon_begin (project, -1);
+    return report ();
+}
+
+static RulesReport
+tick (guint8 input)
+{
+    dungeon_tick (input);
+    return report ();
+}
+
+static RulesReport
+next_life (void)
+{
+    dungeon_start_life ();
+    return report ();
+}
+
+static const Rulebook rules = { start_preview, tick, next_life, DUNGEON_EVENT_ROOM };
+static const Rulebook export_rules = { start_export, tick, next_life, DUNGEON_EVENT_ROOM };
+
+/* The ZX81 has no sound, so it keeps no events. */
+#define ZX81_LAYOUT                                                                                \
+    DUNGEON_ZX81_DUNGEON, DUNGEON_ZX81_TICK_INPUT, DUNGEON_ZX81_TICK_COUNT,                        \
+        offsetof (DungeonState, events), DUNGEON_ZX81_GAME_WON
+
+static const Target targets[] = {
+    { "zx81-50hz", &rules, MACHINE_ZX81, 50, ZX81_LAYOUT },
+    { "zx81-60hz", &rules, MACHINE_ZX81, 60, ZX81_LAYOUT },
+};
+
+void
+dungeon_lockstep_add_test (const char *name, GTestDataFunc test)
+{
+    lockstep_add_test (targets, G_N_ELEMENTS (targets), name, test);
+}
+
+Emulator *
+dungeon_export_in_lockstep (const Target *target, const Project *project, const Codec *codec,
+                            const GByteArray *route, Coverage *coverage)
+{
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GBytes) image = link_game (project, target->machine, NULL, codec, &error);
+    guint16 ready = dungeon_game.engines[target->machine]->ready_address;
+    Target exported = *target;
+    Emulator *emulator;
+
+    g_assert_no_error (error);
+    emulator = emulator_new (target->machine,
+                             &(MachineSetup){ image, NULL, target->hz, .ram_seed = 1 }, NULL);
+    g_assert_false (emulator_run_to (emulator, 0, ready, TITLE_FRAMES));
+    g_assert_true (emulator_run_to (emulator, CONTROL_FIRE, ready, TITLE_FRAMES));
+    exported.rules = &export_rules;
+    play_in_lockstep (&exported, emulator, project, 0, route, coverage);
+    return emulator;
+}
