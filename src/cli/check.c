@@ -74,10 +74,10 @@ print_memory (const Project *project)
     for (MachineId machine = 0; machine < N_MACHINES; machine++) {
         Budget budget = link_budget (project, machine, NULL, NULL);
 
-        g_print (ngettext ("%s: %zu of %zu bytes; room for %u of %u level\n",
-                           "%s: %zu of %zu bytes; room for %u of %u levels\n", n_levels),
+        g_print (ngettext ("%s: %zu of %zu bytes with %s; room for %u of %u level\n",
+                           "%s: %zu of %zu bytes with %s; room for %u of %u levels\n", n_levels),
                  machine_get (machine)->name, budget.engine + budget.levels, budget.capacity,
-                 budget.n_fitting, n_levels);
+                 budget.codec->key, budget.n_fitting, n_levels);
     }
 }
 
@@ -94,6 +94,7 @@ memory_to_json (const Project *project)
         json_object_object_add (object, "engine", json_object_new_uint64 (budget.engine));
         json_object_object_add (object, "levels", json_object_new_uint64 (budget.levels));
         json_object_object_add (object, "fitting", json_object_new_uint64 (budget.n_fitting));
+        json_object_object_add (object, "codec", json_object_new_string (budget.codec->key));
         json_object_object_add (machines, machine_get (machine)->key, object);
     }
     return machines;

@@ -1,3 +1,4 @@
+#include "base/error.h"
 #include "base/files.h"
 #include "cli/command.h"
 #include "formats/format.h"
@@ -5,11 +6,33 @@
 #include <glib/gi18n-lib.h>
 
 static gboolean
+parse_ram (const char *ram, const Format *format, gboolean *expanded, GError **error)
+{
+    *expanded = g_str_equal (ram, "32") || g_ascii_strcasecmp (ram, "32K") == 0;
+    if (!*expanded && !g_str_equal (ram, "16") && g_ascii_strcasecmp (ram, "16K") != 0)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("--ram is 16 or 32, not “%s”"), ram);
+    if (*expanded && !format_is_expandable (format))
+        return fail (error, TILESPOOL_ERROR_USAGE,
+                     _ ("--ram 32 is for ZX81 games, and “%s” is not one"), format->key);
+    return TRUE;
+}
+
+static void
+print_loading_advice (const Project *project, const ExportOptions *options)
+{
+    Budget budget = link_measure (project, MACHINE_ZX81, options, NULL);
+    g_autofree char *advice = link_dup_loading_advice (&budget);
+
+    g_print ("%s\n", advice);
+}
+
+static gboolean
 run_export (GStrv *arguments, GError **error)
 {
     g_autofree char *level_list = NULL;
     g_autofree char *format_key = NULL;
     g_autofree char *codec_key = NULL;
+    g_autofree char *ram = NULL;
     g_autofree char *output = NULL;
     const GOptionEntry options[] = {
         { "levels", 0, 0, G_OPTION_ARG_STRING, &level_list, N_ ("Only these levels, as in 1-20,31"),
@@ -18,24 +41,33 @@ run_export (GStrv *arguments, GError **error)
           N_ ("p, p81, tzx, wav, a52, car, txt or data, if the extension does not tell"),
           N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,
-          N_ ("How to pack levels: rle (the default) or raw"), N_ ("CODEC") },
+          N_ ("raw, rle, zx0 or model. A game takes the fastest that fits, and data takes rle"),
+          N_ ("CODEC") },
+        { "ram", 0, 0, G_OPTION_ARG_STRING, &ram, N_ ("A ZX81’s kilobytes: 16 (the default) or 32"),
+          N_ ("SIZE") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"), N_ ("OUT") },
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr (Project) project = NULL;
     g_autoptr (Playlist) levels = NULL;
     const Format *format;
-    const Codec *codec = NULL;
+    ExportOptions chosen = { 0 };
 
     if (!command_parse (&export_command, options, arguments, 1, error) ||
         !command_check_output (output, *arguments + 1, error) ||
         !(format = format_choose (format_key, output, error)) ||
+        (ram && !parse_ram (ram, format, &chosen.expanded, error)) ||
         !(project = game_load_project ((*arguments)[1], error)) ||
-        (codec_key && !(codec = game_find_codec (game_of (project->schema), codec_key, error))))
+        (codec_key && !(chosen.codec = game_find_codec (game_of (project->schema), codec_key, error))))
         return FALSE;
     if (level_list && !(levels = playlist_parse (level_list, project_n_levels (project), error)))
         return file_blame ((*arguments)[1], error);
-    return format_export (format, project, output, &(ExportOptions){ levels, codec }, error);
+    chosen.levels = levels;
+    if (!format_export (format, project, output, &chosen, error))
+        return FALSE;
+    if (chosen.expanded)
+        print_loading_advice (project, &chosen);
+    return TRUE;
 }
 
 const Command export_command = {

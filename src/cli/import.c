@@ -18,7 +18,7 @@ run_import (GStrv *arguments, GError **error)
         { "format", 0, 0, G_OPTION_ARG_STRING, &format_key,
           N_ ("txt or data, if the extension does not tell"), N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,
-          N_ ("How data is packed: rle (the default) or raw"), N_ ("CODEC") },
+          N_ ("How data is packed: raw, rle (the default), zx0 or model"), N_ ("CODEC") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The project to write"),
           N_ ("GAME") },
         G_OPTION_ENTRY_NULL,

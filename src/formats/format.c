@@ -51,6 +51,12 @@ format_choose (const char *key, const char *path, GError **error)
 }
 
 gboolean
+format_is_expandable (const Format *format)
+{
+    return format->playable && format->machine == MACHINE_ZX81;
+}
+
+gboolean
 format_import (const Format *format, Project *project, const char *path, const Codec *codec,
                GError **error)
 {

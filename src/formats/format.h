@@ -23,6 +23,9 @@ const Format *const *format_list (void);
  * Failing is TILESPOOL_ERROR_USAGE. */
 const Format *format_choose (const char *key, const char *path, GError **error);
 
+/* Whether ExportOptions' `expanded` means anything to it. */
+gboolean format_is_expandable (const Format *format);
+
 /* Appends the file's levels to @project, which is unchanged on failure. */
 gboolean format_import (const Format *format, Project *project, const char *path,
                         const Codec *codec, GError **error);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "link/layout.h"
+#include "machines/zx81/program.h"
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
@@ -88,6 +89,15 @@ Budget
 link_budget (const Project *project, MachineId machine, const Playlist *levels, const Codec *codec)
 {
     return link_measure (project, machine, &(ExportOptions){ levels, codec }, NULL);
+}
+
+char *
+link_dup_loading_advice (const Budget *budget)
+{
+    if (!budget->needs_poke)
+        return g_strdup (_ ("The game fits in 16K, so it loads without a POKE."));
+    return g_strdup_printf (_ ("The game needs 32K. Players must type %s and then NEW before %s."),
+                            ZX81_RAMTOP_POKE, "LOAD \"\"");
 }
 
 static void

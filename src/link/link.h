@@ -40,7 +40,10 @@ Budget link_measure (const Project *project, MachineId machine, const ExportOpti
 GBytes *link_export (const Project *project, MachineId machine, const ExportOptions *options,
                      GError **error);
 
-/* The same two, for a stock machine. */
+/* What the owner of a 32K ZX81 must do to load a game that was linked for one. */
+char *link_dup_loading_advice (const Budget *budget);
+
+/* link_measure() and link_export() for a stock machine. */
 Budget link_budget (const Project *project, MachineId machine, const Playlist *levels,
                     const Codec *codec);
 GBytes *link_game (const Project *project, MachineId machine, const Playlist *levels,

@@ -1,6 +1,7 @@
 """The command line's contract: its files, messages and exit statuses."""
 import json
 import os
+import random
 import re
 import resource
 import signal
@@ -14,6 +15,13 @@ NOISE = ["H$" * 14] * 15 + ["H&" + "#@" * 13]
 
 def text_of(*levels):
     return "\n".join("".join(row + "\n" for row in level) for level in levels)
+
+
+def scrambled(count):
+    """Levels that no codec can shrink much."""
+    noise = random.Random(count)
+    return [["".join(noise.choices(" #H$", k=28)) for _ in range(15)] + NOISE[-1:]
+            for _ in range(count)]
 
 
 @pytest.fixture
@@ -37,7 +45,8 @@ def test_text_round_trips_in_the_order_asked(cli, make_game, tmp_path):
     assert (tmp_path / "OUT.TXT").read_text() == text_of(NOISE, FLOOR, NOISE)
 
 
-@pytest.mark.parametrize("codec, start", [("raw", [0] * 27 + [6]), ("rle", [0x0F, 0x0A, 0x60])])
+@pytest.mark.parametrize("codec, start", [("raw", [0] * 27 + [6]), ("rle", [0x0F, 0x0A, 0x60]),
+                                          ("zx0", []), ("model", [2, 0, 28])])
 def test_data_round_trips(cli, make_game, tmp_path, codec, start):
     cli("export", make_game(FLOOR, NOISE), "--format", "data", "--codec", codec, "-o", "out.bin")
     assert (tmp_path / "out.bin").read_bytes().startswith(bytes(start))
@@ -70,16 +79,38 @@ def test_run_follows_its_input(cli, make_game, tmp_path, extension, start, move)
 
 @pytest.mark.parametrize("extension, machine", [("p", "zx81"), ("a52", "5200")])
 def test_too_big_says_by_how_much_and_what_fits(cli, make_game, tmp_path, extension, machine):
-    game, out = make_game(*[NOISE] * 90), tmp_path / f"out.{extension}"
+    game, out = make_game(*scrambled(200)), tmp_path / f"out.{extension}"
     out.write_text("kept")
-    message = cli("export", game, "--levels", "3-90", "-o", out, status=1).stderr
-    excess, last = map(int, re.search(r"(\d+) bytes too big.*Levels 3-(\d+) w", message).groups())
+    message = cli("export", game, "-o", out, status=1).stderr
+    excess, last = map(int, re.search(r"(\d+) bytes too big.*Levels 1-(\d+) w", message).groups())
     memory = json.loads(cli("check", game, "--json").stdout)["memory"][machine]
-    assert excess == memory["engine"] + 88 * memory["levels"] // 90 - memory["capacity"]
-    cli("export", game, "--levels", f"3-{last + 1}", "-o", out, status=1)
+    assert excess == memory["engine"] + memory["levels"] - memory["capacity"]
+    assert (memory["fitting"], memory["codec"]) == (last, "model")
+    cli("export", game, "--levels", f"1-{last + 1}", "-o", out, status=1)
     assert out.read_text() == "kept"
-    cli("export", game, "--levels", f"3-{last}", "-o", out)
+    cli("export", game, "--levels", f"1-{last}", "-o", out)
     assert out.stat().st_size == 32768 if machine == "5200" else out.stat().st_size <= 16200
+
+
+def test_ram_32_says_what_to_poke(cli, make_game, tmp_path):
+    game = make_game(*scrambled(120))
+    assert "too big" in cli("export", game, "-o", "out.p", status=1).stderr
+    assert "POKE 16389,192" in cli("export", game, "--ram", 32, "-o", "out.p").stdout
+    cli("run", "out.p", "--frames", 10, "--save-ram", "ram")
+    high = (tmp_path / "out.p").read_bytes()[0x8000 - 0x4009:]
+    assert high and (tmp_path / "ram").read_bytes()[0x4000:].startswith(high)
+
+    few = ["export", game, "--levels", "1-2"]
+    assert "without a POKE" in cli(*few, "--ram", 32, "-o", "out.p").stdout
+    cli(*few, "-o", "stock.p")
+    assert (tmp_path / "out.p").read_bytes() == (tmp_path / "stock.p").read_bytes()
+
+
+def test_the_model_packs_the_same_every_time(cli, tmp_path):
+    cli("new", "runner", "--sample", "-o", "game.tilespool")
+    for name in "ab":
+        cli("export", "game.tilespool", "--codec", "model", "-o", f"{name}.data")
+    assert (tmp_path / "a.data").read_bytes() == (tmp_path / "b.data").read_bytes()
 
 
 def test_check_fails_on_errors_but_not_on_warnings(cli, make_game):
@@ -98,6 +129,7 @@ def test_check_fails_on_errors_but_not_on_warnings(cli, make_game):
     "export game.tilespool --format gif -o a", "export game.tilespool --codec zip -o a.p",
     "export game.tilespool --levels 2-1 -o a.p", "import levels.txt -o levels.txt",
     "import levels.txt --format wav -o a", "run levels.txt", "run a.p --hz 55",
+    "export game.tilespool --ram 48 -o a.p", "export game.tilespool --ram 32 -o a.a52",
     "run a.p --frames 0"])
 def test_wrong_calls(cli, make_game, tmp_path, call):
     make_game(FLOOR)
@@ -112,6 +144,8 @@ def test_wrong_calls(cli, make_game, tmp_path, call):
     ("import bad.txt -o kept.p", b"####\n", "line 1 has 1 row, but needs 16"),
     ("import bad.data -o kept.p", b"\x0f\x0b", "ends in row 2"),
     ("import bad.data --codec raw -o kept.p", b"\x0c" * 448, "has the code 12"),
+    ("import bad.data --codec model -o kept.p", b"\1\0\x1c\0", "may be cut short"),
+    ("import bad.data --codec zx0 -o kept.p", b"\x80\0", "ends in row 1"),
     ("run bad.p --png kept.p", b"hello", "ZX81"),
     ("run bad.car --png kept.p", b"hello", "5")])
 def test_bad_input(cli, tmp_path, call, contents, cause):

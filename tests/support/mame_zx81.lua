@@ -52,7 +52,7 @@ local function loading_frame()
   since_power_on = since_power_on + 1
   press_keys(TYPING, since_power_on)
   if since_power_on == PLAY_FRAME then
-    tap = memory:install_write_tap(VERSN, 0x7fff, "load", watch_load)
+    tap = memory:install_write_tap(VERSN, 0xbfff, "load", watch_load)
     tape:play()
   elseif tap and (not tape.is_playing or tape.position >= tape.length) then
     since_tape_end = since_tape_end + 1

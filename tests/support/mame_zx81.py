@@ -18,6 +18,11 @@ RAM_ADDRESS = 0x4000
 TYPED_LOAD = [(200, "J", 5), (240, "SHIFT+P", 5), (280, "SHIFT+P", 5), (320, "ENTER", 5)]
 TYPING_FRAMES = 420
 
+# POKE 16389,192 and NEW, which tests the RAM again.
+TYPED_POKE = [(200 + 40 * i, keys, 5) for i, keys in enumerate(
+    ["O", *"16389", "SHIFT+PERIOD", *"192", "ENTER", "A", "ENTER"])]
+POKING_FRAMES = 800
+
 
 class MameError(Exception):
     """The tape did not load, the caller's Lua failed, or MAME stopped."""
@@ -50,10 +55,12 @@ def insert_tape(tape, work):
     return work / "tape.p"
 
 
-def run(tape, rom, *, frames, type_load=False, hz=50, keys=(), dumps=(), pngs=None, lua=""):
+def run(tape, rom, *, frames, type_load=False, expanded=False, hz=50, keys=(), dumps=(), pngs=None,
+        lua=""):
     """Loads `tape` (.p, .p81 or .wav) on the 8K image `rom`, then runs up to frame `frames`.
 
     type_load  type LOAD "" first, as a Sinclair ROM needs
+    expanded   have RAM from 8000h too, and move RAMTOP before typing LOAD
     keys       (first frame, keys, frames held); keys are like "5" or "SHIFT+P"
     dumps      the frames at which to keep the RAM
     pngs       {frame: path to save the picture at}
@@ -66,9 +73,11 @@ def run(tape, rom, *, frames, type_load=False, hz=50, keys=(), dumps=(), pngs=No
     if not mame:
         pytest.skip("needs MAME")
     pngs = pngs or {}
+    delay = POKING_FRAMES if expanded else 0
+    typing = (TYPED_POKE if expanded else []) + [(at + delay, *rest) for at, *rest in TYPED_LOAD]
     settings = dict(
         HZ=hz, LAST_FRAME=frames, KEYS=keys, DUMPS=list(dumps), PNGS=list(pngs),
-        TYPING=TYPED_LOAD if type_load else [], PLAY_FRAME=TYPING_FRAMES if type_load else 2)
+        TYPING=typing if type_load else [], PLAY_FRAME=delay + TYPING_FRAMES if type_load else 2)
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         (work / "zx81").mkdir()
@@ -79,9 +88,10 @@ def run(tape, rom, *, frames, type_load=False, hz=50, keys=(), dumps=(), pngs=No
             + Path(__file__).with_suffix(".lua").read_text())
         process = subprocess.run(
             [mame, "zx81", "-noreadconfig", "-noplugins", "-rompath", ".", "-bios", "2nd",
-             "-ramsize", "16K", "-video", "none", "-sound", "none", "-nothrottle",
+             "-ramsize", "48K" if expanded else "16K",  # MAME's 32K has nothing at 8000h
+             "-video", "none", "-sound", "none", "-nothrottle",
              "-skip_gameinfo", "-snapshot_directory", ".", "-autoboot_script", "run.lua",
-             "-seconds_to_run", str(900 + frames // 50), "-cass", insert_tape(Path(tape), work)],
+             "-seconds_to_run", str(1500 + frames // 50), "-cass", insert_tape(Path(tape), work)],
             cwd=work, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
             env=dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HOME=folder),
             text=True)

@@ -37,8 +37,7 @@ enum {
 #define VARIABLE_A_STRING 0x46
 #define END_OF_VARIABLES 0x80
 
-/* Anything longer would be loaded over the stack that LOAD and the display are using. */
-#define MAX_LOADABLE_SIZE (ZX81_RAM_ADDRESS + ZX81_RAM_SIZE - 32 - ZX81_PROGRAM_ADDRESS)
+#define MAX_LOADABLE_SIZE (ZX81_MAX_16K_LOAD + ZX81_RAM_SIZE)
 
 /* 2 RAND USR VAL "16514" */
 static const guint8 start_line[] = {
@@ -158,8 +157,8 @@ check_program (const guint8 *file, gsize file_size, GError **error)
                      size, file_size);
     if (size > MAX_LOADABLE_SIZE)
         return fail (error, TILESPOOL_ERROR_TOO_BIG,
-                     _ ("The program’s size is %d, but a 16K ZX81 loads at most %d bytes. Use a "
-                        "version made for 16K."),
+                     _ ("The program’s size is %d, but a 32K ZX81 loads at most %d bytes. Use a "
+                        "version made for 32K or less."),
                      size, MAX_LOADABLE_SIZE);
     return TRUE;
 }

@@ -9,6 +9,9 @@
 /* The largest file that is sure to start in 16K, where BASIC needs room below its stack. */
 #define ZX81_MAX_PROGRAM_SIZE 16200
 
+/* Anything longer would be loaded over the stack that LOAD and the display are using. */
+#define ZX81_MAX_16K_LOAD (0x8000 - 32 - ZX81_PROGRAM_ADDRESS)
+
 /* The bytes of a built file that are not its code. */
 #define ZX81_PROGRAM_OVERHEAD 931
 
@@ -26,5 +29,5 @@ GBytes *zx81_program_build (GBytes *code);
 GBytes *zx81_program_add_high_data (GBytes *program, const guint8 *data, gsize size);
 
 /* The program at the start of @file, without any surplus bytes; the caller unrefs it. Fails if it
- * is not a ZX81 program, is cut short, or cannot be loaded into 16K. */
+ * is not a ZX81 program, is cut short, or cannot be loaded into 32K. */
 GBytes *zx81_program_from_p (GBytes *file, GError **error);

@@ -173,14 +173,21 @@ append_byte (GByteArray *packed, guint8 byte)
     g_byte_array_append (packed, &byte, 1);
 }
 
+static void
+append_place (GByteArray *packed, guint row, guint column)
+{
+    guint offset = 1 + row * (ZX81_COLUMNS + 1) + column;
+
+    append_byte (packed, offset & 0xFF);
+    append_byte (packed, offset >> 8);
+}
+
 void
 zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByteArray *packed)
 {
     const guint8 *cells = (const guint8 *) screen->cells + first_row * ZX81_COLUMNS;
-    guint offset = 1 + first_row * (ZX81_COLUMNS + 1);
 
-    append_byte (packed, offset & 0xFF);
-    append_byte (packed, offset >> 8);
+    append_place (packed, first_row, 0);
     for (guint i = 0; i < n_rows * ZX81_COLUMNS; i++) {
         guint8 *last = &packed->data[packed->len - 1];
 
@@ -192,6 +199,15 @@ zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByte
         else
             append_byte (packed, REPEAT | 1);
     }
+    append_byte (packed, REPEAT);
+}
+
+void
+zx81_pack_words (guint row, guint column, const char *text, GByteArray *packed)
+{
+    append_place (packed, row, column);
+    for (; *text; text++)
+        append_byte (packed, zx81_code_from_char (*text) | ZX81_INVERSE);
     append_byte (packed, REPEAT);
 }
 

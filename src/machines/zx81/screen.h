@@ -26,6 +26,9 @@ void zx81_screen_start_title (Zx81Screen *screen, const char *title, const char 
 
 void zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByteArray *packed);
 
+/* ASCII @text in white on black, leaving the rest of its row as it is. */
+void zx81_pack_words (guint row, guint column, const char *text, GByteArray *packed);
+
 /* A whole @row, with @text in the middle. */
 void zx81_pack_message (guint row, const char *text, GByteArray *packed);
 

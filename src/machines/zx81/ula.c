@@ -62,12 +62,20 @@ begin_bus_cycle (Zx81 *zx, Z80EX_CONTEXT *cpu)
         wait_out_nmi (zx, zx->clock + z80ex_op_tstate (cpu));
 }
 
-/* A14 alone chooses between ROM and RAM, which gives the mirrors. */
+/* A14 alone chooses between ROM and RAM, which gives the mirrors. More RAM replaces the ROM's. */
+static inline gboolean
+is_high_ram (const Zx81 *zx, guint16 address)
+{
+    return address / ZX81_RAM_SIZE == 2 && zx->expanded;
+}
+
 static inline guint8
 peek (const Zx81 *zx, guint16 address)
 {
-    return address & ZX81_RAM_ADDRESS ? zx->ram[address % ZX81_RAM_SIZE]
-                                      : zx->rom[address % ZX81_ROM_SIZE];
+    if (address & ZX81_RAM_ADDRESS)
+        return zx->ram[address % ZX81_RAM_SIZE];
+    return is_high_ram (zx, address) ? zx->ram[address - ZX81_RAM_ADDRESS]
+                                     : zx->rom[address % ZX81_ROM_SIZE];
 }
 
 static inline gboolean
@@ -108,6 +116,8 @@ write_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *da
     begin_bus_cycle (zx, cpu);
     if (address & ZX81_RAM_ADDRESS)
         zx->ram[address % ZX81_RAM_SIZE] = value;
+    else if (is_high_ram (zx, address))
+        zx->ram[address - ZX81_RAM_ADDRESS] = value;
 }
 
 /* Returns the time of the access. */

@@ -24,7 +24,8 @@ typedef struct {
     MachineKeys keys;
 
     guint8 rom[ZX81_ROM_SIZE];
-    guint8 ram[ZX81_RAM_SIZE];
+    gboolean expanded; /* there is RAM from 8000h to BFFFh too */
+    guint8 ram[2 * ZX81_RAM_SIZE];
     Television tv;
 } Zx81;
 

@@ -57,16 +57,19 @@ start_firmware (Zx81 *zx, GBytes *firmware, int hz, GError **error)
                     "use the built-in firmware."));
 }
 
-/* Leaves the machine as LOAD "" does after the last byte. */
+/* Leaves the machine as LOAD "" does after the last byte. A program that needs 32K has it. */
 static void
 place_program (Zx81 *zx, GBytes *program, guint32 ram_seed)
 {
+    const gboolean expanded = g_bytes_get_size (program) > ZX81_MAX_16K_LOAD;
+    const int size = expanded ? 2 * ZX81_RAM_SIZE : ZX81_RAM_SIZE;
+    const guint8 top_page = (ZX81_RAM_ADDRESS + size) / 256;
     /* The system variables that lie below the file. */
-    static const guint8 variables[] = {
+    const guint8 variables[] = {
         0xFF,       /* ERR_NR: no error */
         0x80,       /* FLAGS: running, not checking syntax */
-        0xFC, 0x7F, /* ERR_SP */
-        0x00, 0x80, /* RAMTOP */
+        0xFC, top_page - 1, /* ERR_SP */
+        0x00, top_page, /* RAMTOP */
         0x00,       /* MODE */
         0xFE, 0xFF, /* PPC: a typed command */
     };
@@ -76,13 +79,14 @@ place_program (Zx81 *zx, GBytes *program, guint32 ram_seed)
     g_autoptr (GRand) noise = g_rand_new_with_seed (ram_seed);
 
     G_STATIC_ASSERT (ZX81_RAM_ADDRESS + sizeof variables == ZX81_PROGRAM_ADDRESS);
-    for (int i = 0; i < ZX81_RAM_SIZE; i++)
+    zx->expanded = expanded;
+    for (int i = 0; i < size; i++)
         zx->ram[i] = g_rand_int (noise);
     memcpy (zx->ram, variables, sizeof variables);
     memcpy (zx->ram + sizeof variables, g_bytes_get_data (program, NULL),
             g_bytes_get_size (program));
-    memcpy (zx->ram + ZX81_RAM_SIZE - sizeof stack, stack, sizeof stack);
-    zx->registers[regSP] = ZX81_RAM_ADDRESS + ZX81_RAM_SIZE - sizeof stack;
+    memcpy (zx->ram + size - sizeof stack, stack, sizeof stack);
+    zx->registers[regSP] = ZX81_RAM_ADDRESS + size - sizeof stack;
 }
 
 static gboolean
@@ -166,7 +170,7 @@ ram (void *state, gsize *size)
 {
     Zx81 *zx = state;
 
-    *size = sizeof zx->ram;
+    *size = zx->expanded ? sizeof zx->ram : ZX81_RAM_SIZE;
     return zx->ram;
 }
 

@@ -1,4 +1,4 @@
-/* A ZX81 with a 16K RAM pack. Its usual rate is 50 Hz. */
+/* A ZX81 with a 16K RAM pack, or 32K if its program needs that. Its usual rate is 50 Hz. */
 #pragma once
 
 #include "machines/machine.h"

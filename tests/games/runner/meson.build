@@ -9,3 +9,4 @@ c_tests += {'runner-zx81-engine': files('test-zx81-engine.c')}
 python_tests += files('test_runner_in_mame.py')
 c_tests += {'runner-bands': files('test-bands.c')}
 c_tests += {'runner-resume': files('test-resume.c')}
+c_tests += {'runner-many-levels': files('test-many-levels.c')}

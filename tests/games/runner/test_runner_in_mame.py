@@ -25,8 +25,9 @@ PLAYER_OFFSET = 480  # in RunnerState; the player's column and row come first
 ROUTE = [("", 30), ("start", 10), ("", 80), ("right", 3, 14), ("up", 3, 11), ("", 5),
          ("up", 6), ("right", 12, 11), ("dig", 40), ("right", 27, 14), ("up", 27, 0),
          ("up", 20), ("", 300)]
-ZX81_KEYS = {"": "", "start": "0", "right": "8", "up": "7", "dig": "X"}
-A5200_KEYS = {"": "", "start": "START", "right": "RIGHT", "up": "UP", "dig": "TOP"}
+ZX81_KEYS = {"": "", "start": "0", "left": "5", "right": "8", "up": "7", "dig": "X"}
+A5200_KEYS = {"": "", "start": "START", "left": "LEFT", "right": "RIGHT", "up": "UP",
+              "dig": "TOP"}
 
 
 def symbols(build, machine):
@@ -35,8 +36,8 @@ def symbols(build, machine):
             for name, value in re.findall(r"#define RUNNER_\w+?_(\w+) (\w+)", text)}
 
 
-def player(keys, state):
-    steps = ",".join("{" + json.dumps([keys[name], *end])[1:-1] + "}" for name, *end in ROUTE)
+def player(keys, state, route=ROUTE):
+    steps = ",".join("{" + json.dumps([keys[name], *end])[1:-1] + "}" for name, *end in route)
     return f"""
         steps, step, began = steps or {{{steps}}}, step or 1, began or frame
         local keys, a, b = table.unpack(steps[step])
@@ -106,3 +107,43 @@ def test_5200_on_our_firmware(build, export):
 @pytest.mark.parametrize("extension, fill", [("a52", 0xFF), ("car", None)])
 def test_5200_on_altirra_bios(build, export, reference_rom, extension, fill):
     win_on_5200(build, export(extension), reference_rom("a5200/altirra.rom"), fill=fill)
+
+
+@pytest.fixture
+def export_150(cli, tmp_path, reference_data):
+    """Exports the classic set with our level as its 149th, so that winning leads to the last.
+    Returns the image and that last level's tiles."""
+    classic = reference_data("runner/classic.txt").read_text().splitlines()
+    classic[148 * 17:148 * 17 + 16] = LEVEL
+    (tmp_path / "levels.txt").write_text("\n".join(classic))
+    cli("import", "levels.txt", "-o", "game.tilespool")
+    cli("export", "game.tilespool", "--levels", 150, "--codec", "raw", "-o", "last.data")
+
+    def export_as(name, *options):
+        cli("export", "game.tilespool", *options, "-o", name)
+        return tmp_path / name, (tmp_path / "last.data").read_bytes()
+    return export_as
+
+
+# Back from level 1 to 149, and time for the level to unpack.
+LATE_ROUTE = [("", 30), *[("left", 6), ("", 10)] * 2, ("start", 10), ("", 200), *ROUTE[3:]]
+
+
+@pytest.mark.parametrize("ram, hz", [(16, 50), (16, 60), (32, 50)])
+def test_150_levels_on_sinclair_rom(build, export_150, reference_rom, ram, hz):
+    at = symbols(build, "zx81")
+    tape, last_level = export_150("game.wav", "--ram", ram)
+    result = mame_zx81.run(tape, reference_rom("zx81/zx81a.rom"), frames=3000, hz=hz,
+                           type_load=True, expanded=ram == 32,
+                           lua=player(ZX81_KEYS, at["runner"], LATE_ROUTE))
+    assert bytes(result.peek(at["score"] + i) for i in range(6)).hex() == "002000" "06" "0150"
+    assert bytes(result.peek(at["level_tiles"] + i) for i in range(448)) == last_level
+
+
+def test_150_levels_on_altirra_bios(build, export_150, reference_rom):
+    at = symbols(build, "a5200")
+    cart, last_level = export_150("game.a52")
+    route = player(A5200_KEYS, at["runner"], [("", 150), *LATE_ROUTE])
+    result = mame_a5200.run(cart, reference_rom("a5200/altirra.rom"), frames=3000, lua=route)
+    assert (result.ram[at["lives"]], result.ram[at["level_number"]]) == (6, 150)
+    assert last_level in result.ram

@@ -20,6 +20,9 @@
 #define STATUS_LIVES_COLUMN 23
 #define STATUS_LEVEL_COLUMN 35
 #define SCORE_DIGITS 7
+#define LEVEL_DIGITS 4
+#define CHOOSER_COLUMN 29
+#define CARD_COLUMN 21
 
 #define FINAL_SCORE_COLUMN 19
 #define GAME_OVER_SCORE_LINE 96
@@ -64,6 +67,8 @@ enum {
     PICTURE_STATUS,
     PICTURE_PAUSED,    /* in place of the status row */
     PICTURE_GAME_OVER, /* over the level */
+    PICTURE_CHOOSER, /* at the foot of the title */
+    PICTURE_CARD, /* alone, while a level unpacks */
     PICTURE_ENDING,    /* over the title */
     N_PICTURES
 };

@@ -17,6 +17,7 @@
 #define GAME_OVER_TOP 62
 #define BANNER_HEIGHT 49
 #define LABEL_WIDTH 23
+#define ARROW_WIDTH 3
 
 typedef struct {
     const Project *project;
@@ -170,6 +171,35 @@ draw_game_over (Easel *easel)
     draw_rule (easel, GAME_OVER_TOP + BANNER_HEIGHT - 1);
 }
 
+/* A triangle as tall as the text, with its point at @x. */
+static void
+draw_arrow (Easel *easel, int x, int direction)
+{
+    for (int i = 0; i < ARROW_WIDTH; i++)
+        a5200_canvas_fill (&easel->canvas, x - direction * i,
+                           STATUS_TEXT_LINE + A5200_GLYPH_HEIGHT / 2 - i, 1, 2 * i + 1, INK_BRICK);
+}
+
+static void
+draw_chooser (Easel *easel)
+{
+    const int left = CHOOSER_COLUMN * A5200_PIXELS_PER_BYTE;
+
+    write_small (easel, INK_GOLD, LEGEND_CONTROL_X, STATUS_TEXT_LINE, "Press Start");
+    write_small (easel, INK_STEEL, LEGEND_ACTION_X, STATUS_TEXT_LINE, "Level");
+    draw_arrow (easel, left - ARROW_WIDTH - 2, -1);
+    draw_arrow (easel, left + LEVEL_DIGITS * A5200_PIXELS_PER_BYTE + ARROW_WIDTH, 1);
+}
+
+static void
+draw_card (Easel *easel)
+{
+    draw_rule (easel, GAME_OVER_TOP);
+    write_large (easel, 2, GAME_OVER_TOP, GAME_OVER_SCORE_LINE - GAME_OVER_TOP, "Get ready");
+    write_label (easel, CARD_COLUMN, GAME_OVER_SCORE_LINE, "Level");
+    draw_rule (easel, GAME_OVER_TOP + BANNER_HEIGHT - 1);
+}
+
 static void
 draw_ending (Easel *easel)
 {
@@ -189,6 +219,8 @@ runner_a5200_pack_picture (const Project *project, guint picture, GByteArray *pa
         [PICTURE_STATUS] = { draw_status, STATUS_TOP, A5200_CANVAS_HEIGHT },
         [PICTURE_PAUSED] = { draw_paused, STATUS_TOP, A5200_CANVAS_HEIGHT },
         [PICTURE_GAME_OVER] = { draw_game_over, GAME_OVER_TOP, GAME_OVER_TOP + BANNER_HEIGHT },
+        [PICTURE_CHOOSER] = { draw_chooser, STATUS_TOP, A5200_CANVAS_HEIGHT },
+        [PICTURE_CARD] = { draw_card, GAME_OVER_TOP, GAME_OVER_TOP + BANNER_HEIGHT },
         [PICTURE_ENDING] = { draw_ending, LEGEND_TOP, A5200_CANVAS_HEIGHT },
     };
     const Art *art = project_art (project, MACHINE_A5200);
@@ -249,5 +281,5 @@ const ScreenKind runner_a5200_title = {
                    A5200_CANVAS_HEIGHT },
     .blank = INK_BACKGROUND,
     .hint = N_ ("The figures run across while row 122 is a floor with room above it. "
-                "The size includes the ending."),
+                "The choice of level covers the last nine rows. The size includes the ending."),
 };

@@ -33,7 +33,8 @@ drawing_page            equ D_FILE
         public level_loaded, level_ready, tick_begins
         public first_lives, first_level_number, n_levels, skip_title, ticks_per_second
         public level_directory, decoder_scratch, title_screen, game_screen, ready_message, paused_message
-        public title_message, game_over_message, ending_message
+        public title_message, game_over_message, ending_message, chooser_message, level_card
+        public CHOOSER_ROW, CARD_ROW, NUMBER_COLUMN
         public terrain_art, player_art, guard_art, hatching_art, dying_art, art_end
         public FIELD_COLUMN, FIELD_ROW, variables_end, STATUS_ROW, SCORE_COLUMN, LIVES_COLUMN, LEVEL_COLUMN
 
@@ -49,25 +50,26 @@ title:
         jr nz,new_game
         ld hl,(title_screen)
         call draw_screen
-wait_for_start:
-        call read_controls
-        bit CONTROL_START_BIT,d
-        jr z,wait_for_start
+        call choose_level
 
 new_game:
-        ld hl,first_values
-        ld de,score
-        ld bc,field_address - score
-        ldir
-        ld hl,(game_screen)
-        call draw_screen
+        call set_first_values
+        ld a,(decoder_is_slow)
+        or a
+        call z,draw_game_screen
 
 next_level:
+        ld a,(decoder_is_slow)
+        or a
+        push af
+        call nz,announce_level
         ld a,(level_index)
         ld c,a
         ld b,0
         ld de,level_tiles
         call unpack_level
+        pop af
+        call nz,draw_game_screen
 
 next_life:
         call runner_load
@@ -200,6 +202,11 @@ wait_for_release:
         jr nz,wait_for_release
         jp title
 
+; Clobbers: AF, BC, DE, HL.
+draw_game_screen:
+        ld hl,(game_screen)
+        jp draw_screen
+
 ; Clobbers: AF, DE, HL, IY.
 hide_player:
         call draw_player
@@ -224,6 +231,7 @@ add_score:
 
         include "status.asm"            ; add_score runs on into it
 
+        include "levels.asm"
         include "map.asm"
         include "movement.asm"
         include "player.asm"
@@ -252,6 +260,8 @@ paused_message:         dw 0
 title_message:          dw 0
 game_over_message:      dw 0
 ending_message:         dw 0
+chooser_message:        dw 0
+level_card:             dw 0
 
 terrain_art:            ds N_TERRAINS
 player_art:             ds FIGURE_ART_SIZE

@@ -119,6 +119,8 @@ prepare (const Project *project, const EngineOptions *options)
     write_settings (code, project, options);
     write_art (code, project_art (project, MACHINE_ZX81));
     append_screens (code, project);
+    runner_zx81_pack_chooser (zx81_point_at_end (code, RUNNER_ZX81_CHOOSER_MESSAGE));
+    runner_zx81_pack_level_card (zx81_point_at_end (code, RUNNER_ZX81_LEVEL_CARD));
     return code;
 }
 

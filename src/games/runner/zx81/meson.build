@@ -3,7 +3,10 @@ runner_zx81 = custom_target('runner-zx81',
   output: ['engine.bin', 'engine.symbols'],
   depend_files: [
     zx81_runtime,
-    files('drawing.asm', 'guards.asm', 'map.asm', 'movement.asm', 'player.asm', 'state.asm', 'tick.asm'),
+    files(
+      'drawing.asm', 'guards.asm', 'levels.asm', 'map.asm', 'movement.asm', 'player.asm', 'state.asm',
+      'tick.asm',
+    ),
   ],
   command: [
     pasmo, '-I', meson.current_source_dir(), '-I', zx81_include_dir, '--public', '--bin',

@@ -60,8 +60,23 @@ const ScreenKind runner_zx81_title = {
     .packed_size = title_size,
     .part_ends = { 10, 17, ZX81_ROWS },
     .blank = ZX81_BLACK,
-    .hint = N_ ("Leave room to tell players that 0 starts the game."),
+    .hint = N_ ("Leave room to tell players that 0 starts the game. "
+                "The middle of row 22 is covered by the choice of level."),
 };
+
+void
+runner_zx81_pack_chooser (GByteArray *packed)
+{
+    zx81_pack_words (RUNNER_ZX81_CHOOSER_ROW, RUNNER_ZX81_NUMBER_COLUMN - (guint) strlen (" < LEVEL"),
+                     " < LEVEL     > ", packed);
+}
+
+void
+runner_zx81_pack_level_card (GByteArray *packed)
+{
+    zx81_pack_words (RUNNER_ZX81_CARD_ROW, RUNNER_ZX81_NUMBER_COLUMN - (guint) strlen ("LEVEL"),
+                     "LEVEL", packed);
+}
 
 void
 runner_zx81_pack_game_screen (const Project *project, GByteArray *packed)

@@ -2,7 +2,7 @@
 ; Unpacks any level, in whichever codec the linker has appended.
 .include "codecs/decoder-6502.inc"
 
-.export _unpack_level, _level_directory
+.export _unpack_level, _level_directory, _decoder_is_slow
 .import popax
 
 index = decoder_spare
@@ -11,11 +11,11 @@ index = decoder_spare
 
 ; The linker fills this in.
 _level_directory:
-decoder:         .word 0
-index_table:     .word 0        ; the distances between streams; 255 goes on to the next byte
-streams:         .word 0
-cells:           .word 0
-decoder_is_slow: .byte 0
+decoder:          .word 0
+index_table:      .word 0       ; the distances between streams; 255 goes on to the next byte
+streams:          .word 0
+cells:            .word 0
+_decoder_is_slow: .byte 0
 
 .code
 

@@ -95,5 +95,6 @@ void picture_unpack (const uint8_t *picture);
 
 /* Unpacks any level, counting from 0, with the decoder's scratch where the Engine says. */
 void unpack_level (uint8_t *grid, uint16_t level);
+extern const uint8_t decoder_is_slow; /* enough to need something on the screen meanwhile */
 
 #endif

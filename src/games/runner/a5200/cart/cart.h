@@ -31,6 +31,7 @@ extern const uint8_t no_markers[];
 /* Adds RUNNER_POINT_UNITs, and shows the score in the status row. */
 void add_score (uint8_t units);
 void draw_score (uint8_t column, uint8_t line);
+void draw_level_number (uint8_t column, uint8_t line);
 void draw_status (void);
 void draw_level (void);
 void runner_terrain_changed (uint8_t x, uint8_t y);

@@ -7,6 +7,9 @@
 #define DYING_FRAME_TIME 9
 #define CHEERING_FRAME_TIME 8
 #define BREATH_TIME 20
+#define REPEAT_DELAY 20
+#define REPEAT_TIME 5
+#define LARGE_STEP 10
 #define GAME_OVER_TIME (5 * FRAMES_PER_SECOND)
 #define ENDING_TIME (12 * FRAMES_PER_SECOND)
 
@@ -16,6 +19,7 @@ const Parameters parameters = { { 0 } };
 uint8_t lives;
 uint16_t level_number;
 
+static uint16_t chosen_level; /* from 0 */
 static uint8_t tiles[RUNNER_WIDTH * RUNNER_HEIGHT];
 
 static void
@@ -26,9 +30,44 @@ wait_frames (uint8_t count)
 }
 
 static void
+show_choice (void)
+{
+    level_number = parameters.first_level_number + chosen_level;
+    draw_level_number (CHOOSER_COLUMN, STATUS_TEXT_LINE);
+}
+
+/* Right and left step by one level, and up and down by ten, round and round. */
+static void
+steer_choice (uint8_t stick)
+{
+    static uint8_t held_time;
+    uint16_t step;
+
+    if (!stick || parameters.n_levels == 1) {
+        held_time = 0;
+        return;
+    }
+    if (++held_time == REPEAT_DELAY + REPEAT_TIME)
+        held_time = REPEAT_DELAY;
+    if (held_time != 1 && held_time != REPEAT_DELAY)
+        return;
+    step = (stick & (STICK_UP | STICK_DOWN) ? LARGE_STEP : 1) % parameters.n_levels;
+    if (stick & (stick & (STICK_UP | STICK_DOWN) ? STICK_DOWN : STICK_LEFT))
+        step = parameters.n_levels - step;
+    chosen_level = (chosen_level + step) % parameters.n_levels;
+    show_choice ();
+}
+
+static void
 show_title (void)
 {
+    uint8_t input;
+
     draw_picture (PICTURE_TITLE);
+    if (parameters.n_levels > 1) {
+        draw_picture (PICTURE_CHOOSER);
+        show_choice ();
+    }
     reset_figures ();
     show_screen ();
     play_title_music ();
@@ -38,7 +77,9 @@ show_title (void)
         else
             hide_figures ();
         wait_frame ();
-    } while (!start_is_pressed ());
+        input = take_input ();
+        steer_choice (input & (STICK_LEFT | STICK_RIGHT | STICK_UP | STICK_DOWN));
+    } while (key_take () != KEY_START && !(input & BUTTON_LOWER));
     sound_stop ();
     hide_screen ();
 }
@@ -75,7 +116,15 @@ show_ending (void)
 static void
 fetch_level (void)
 {
+    if (decoder_is_slow) {
+        bitmap_clear ();
+        draw_picture (PICTURE_CARD);
+        draw_level_number (CARD_COLUMN, GAME_OVER_SCORE_LINE);
+        show_screen ();
+    }
     unpack_level (tiles, level_number - parameters.first_level_number);
+    if (decoder_is_slow)
+        hide_screen ();
 }
 
 static void
@@ -136,7 +185,7 @@ play_game (void)
 {
     memset (score, 0, sizeof score);
     lives = parameters.lives;
-    level_number = parameters.first_level_number;
+    level_number = parameters.first_level_number + chosen_level;
     fetch_level ();
     for (;;) {
         start_level ();

@@ -5,7 +5,6 @@
 
 #define BRIGHTNESS 0x0E
 #define LIVES_DIGITS 2
-#define LEVEL_DIGITS 4
 
 /* Multiplying is slow. */
 #define ROW(row) (CELL_HEIGHT * (row))
@@ -18,12 +17,12 @@ uint8_t score[SCORE_DIGITS];
 const uint8_t line_of_row[RUNNER_HEIGHT] = { FOUR_ROWS (0), FOUR_ROWS (4), FOUR_ROWS (8),
                                              FOUR_ROWS (12) };
 
-static void
-draw_status_number (uint8_t column, uint16_t number, uint8_t n_digits)
+void
+draw_level_number (uint8_t column, uint8_t line)
 {
     bitmap_column = column;
-    bitmap_line = STATUS_TEXT_LINE;
-    draw_number (number, n_digits);
+    bitmap_line = line;
+    draw_number (level_number, LEVEL_DIGITS);
 }
 
 void
@@ -69,8 +68,9 @@ draw_status (void)
 {
     draw_picture (PICTURE_STATUS);
     draw_score (STATUS_SCORE_COLUMN, STATUS_TEXT_LINE);
-    draw_status_number (STATUS_LIVES_COLUMN, lives, LIVES_DIGITS);
-    draw_status_number (STATUS_LEVEL_COLUMN, level_number, LEVEL_DIGITS);
+    bitmap_column = STATUS_LIVES_COLUMN;
+    draw_number (lives, LIVES_DIGITS);
+    draw_level_number (STATUS_LEVEL_COLUMN, STATUS_TEXT_LINE);
 }
 
 void
