@@ -37,6 +37,8 @@ typedef struct {
      * a word for the distance to the next. With these, they can go on above 8000h. */
     guint16 first_pointer;
     guint distance_offset;
+
+    guint16 world_pointer; /* a word that the linker points at the game's World, if it has one */
 } LevelAccess;
 
 typedef struct {

@@ -114,6 +114,31 @@ append_decoder (const Plan *plan)
 }
 
 static gsize
+world_share (const LinkJob *job, guint position)
+{
+    const World *world = game_of (job->project->schema)->world;
+
+    return world ? world->room_size (job->project, link_job_level (job, position)) : 0;
+}
+
+/* Returns how much of it is the rooms' own. */
+static gsize
+append_world (const Plan *plan)
+{
+    const LinkJob *job = plan->job;
+    const World *world = game_of (job->project->schema)->world;
+    gsize rooms_size = 0;
+
+    if (!world)
+        return 0;
+    put_word (plan, plan->engine->levels.world_pointer, end_address (plan));
+    world->pack (job->project, job->levels, job->skip_title, plan->layout->program);
+    for (guint i = 0; i < job->levels->len; i++)
+        rooms_size += world_share (job, i);
+    return rooms_size;
+}
+
+static gsize
 entry_size (const Plan *plan, guint level)
 {
     return plan->engine->levels.directory
@@ -241,7 +266,7 @@ fill_budget (const Plan *plan)
         if (engine->band_tables)
             size += engine->band_tables->level_size (job->project, link_job_level (job, i));
         g_array_append_val (layout->level_sizes, size);
-        used += size + entry_size (plan, i);
+        used += size + entry_size (plan, i) + world_share (job, i);
         budget->n_fitting += used <= budget->capacity && i < engine->max_levels;
     }
     if (budget->engine + budget->levels > budget->capacity ||
@@ -256,13 +281,15 @@ lay_out (const LinkJob *job)
     Layout *layout = g_new0 (Layout, 1);
     Plan plan = { job, link_job_engine (job), set, layout };
     EngineOptions options = { job->levels->len, job->first_level_number, job->skip_title };
+    gsize room_table_size;
 
     layout->program = plan.engine->prepare (job->project, &options);
     layout->high_data = g_byte_array_new ();
     layout->level_sizes = g_array_new (FALSE, FALSE, sizeof (gsize));
+    room_table_size = append_world (&plan);
     if (plan.engine->levels.directory)
         append_decoder (&plan);
-    layout->budget.engine = layout->program->len;
+    layout->budget.engine = layout->program->len - room_table_size;
     plan.n_low = count_low_levels (&plan);
     append_levels (&plan);
     if (plan.engine->band_tables)

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "link/layout.h"
 #include "machines/zx81/program.h"
+#include "project/rooms.h"
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
@@ -200,12 +201,38 @@ link_one_level (const Project *project, MachineId machine, guint level, GError *
     return link_image (&job, error);
 }
 
+static GBytes *
+link_rooms_near (const Project *project, MachineId machine, guint room, GError **error)
+{
+    const Game *game = game_of (project->schema);
+    g_autoptr (Playlist) rooms =
+        project_list_rooms_near (project, room, game->engines[machine]->max_levels);
+    g_auto (LinkJob) job = job_new (project, machine, &(ExportOptions){ rooms });
+    guint n_fitting = 0;
+
+    job.skip_title = TRUE;
+    for (const Codec *const *codec = game->codecs; *codec && !(*codec)->pack_set; codec++) {
+        g_autoptr (Layout) layout = NULL;
+
+        job.codec = *codec;
+        layout = layout_new (&job);
+        n_fitting = layout->budget.n_fitting;
+        if (n_fitting == rooms->len)
+            return layout_finish (layout, &job);
+    }
+    g_array_set_size (job.levels, MAX (n_fitting, 1));
+    return link_image (&job, error);
+}
+
 GBytes *
 link_preview (const Project *project, MachineId machine, guint level, GError **error)
 {
     const Level *whole = project_level (project, level);
     g_autoptr (Project) cut = project_copy (project);
     guint height = whole->height;
+
+    if (project->schema->rooms)
+        return link_rooms_near (project, machine, level, error);
 
     /* A level that can be too tall for the machine is cut short, from its end. */
     while (project->schema->most_height && height / 2 >= project->schema->least_height) {

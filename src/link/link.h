@@ -18,8 +18,9 @@ typedef struct {
     guint n_fitting; /* how many of the levels, from the first, would fit */
 
     const Codec *codec;
-    gsize art;           /* the part of `engine` that is tiles, sprites and the title */
-    gsize tables;        /* the part of `levels` that is the codec's tables and the index */
+    gsize art; /* the part of `engine` that is tiles, sprites and the title */
+    gsize
+        tables; /* the part of `levels` that is the codec's tables, the index and any room table */
     gboolean needs_poke; /* some levels are above a ZX81's usual RAMTOP */
 } Budget;
 
@@ -50,5 +51,6 @@ GBytes *link_game (const Project *project, MachineId machine, const Playlist *le
                    const Codec *codec, GError **error);
 
 /* The same engine with one level, whatever its problems, and no stop at the title. Of a level too
- * tall for the machine, it has as much as fits. */
+ * tall for the machine, it has as much as fits. A room comes with as many of
+ * project_list_rooms_near() as fit, in that order. */
 GBytes *link_preview (const Project *project, MachineId machine, guint level, GError **error);
