@@ -58,7 +58,8 @@ run_export (GStrv *arguments, GError **error)
         !(format = format_choose (format_key, output, error)) ||
         (ram && !parse_ram (ram, format, &chosen.expanded, error)) ||
         !(project = game_load_project ((*arguments)[1], error)) ||
-        (codec_key && !(chosen.codec = game_find_codec (game_of (project->schema), codec_key, error))))
+        (codec_key &&
+         !(chosen.codec = game_find_codec (game_of (project->schema), codec_key, error))))
         return FALSE;
     if (level_list && !(levels = playlist_parse (level_list, project_n_levels (project), error)))
         return file_blame ((*arguments)[1], error);

@@ -66,12 +66,12 @@ place_program (Zx81 *zx, GBytes *program, guint32 ram_seed)
     const guint8 top_page = (ZX81_RAM_ADDRESS + size) / 256;
     /* The system variables that lie below the file. */
     const guint8 variables[] = {
-        0xFF,       /* ERR_NR: no error */
-        0x80,       /* FLAGS: running, not checking syntax */
+        0xFF,               /* ERR_NR: no error */
+        0x80,               /* FLAGS: running, not checking syntax */
         0xFC, top_page - 1, /* ERR_SP */
-        0x00, top_page, /* RAMTOP */
-        0x00,       /* MODE */
-        0xFE, 0xFF, /* PPC: a typed command */
+        0x00, top_page,     /* RAMTOP */
+        0x00,               /* MODE */
+        0xFE, 0xFF,         /* PPC: a typed command */
     };
     static const guint8 stack[] = {
         ROM_AFTER_LOAD & 0xFF, ROM_AFTER_LOAD >> 8, 0x00, 0x3E, /* no GOSUB is open */

@@ -107,8 +107,8 @@ test_choosing (gconstpointer machine)
         Controls controls;
         guint level;
     } steps[] = {
-        { CONTROL_LEFT, 149 }, { CONTROL_RIGHT, 0 }, { CONTROL_DOWN, 140 },
-        { CONTROL_RIGHT, 141 }, { CONTROL_UP, 1 },   { CONTROL_UP, 11 },
+        { CONTROL_LEFT, 149 },  { CONTROL_RIGHT, 0 }, { CONTROL_DOWN, 140 },
+        { CONTROL_RIGHT, 141 }, { CONTROL_UP, 1 },    { CONTROL_UP, 11 },
     };
     g_autoptr (Project) project = many_levels ();
     g_autoptr (Emulator) title =
@@ -159,7 +159,8 @@ test_the_fastest_that_fits (void)
         g_autoptr (Playlist) one_more = playlist_new_range (0, most + 1);
 
         g_assert_true (link_budget (project, MACHINE_ZX81, fitting, NULL).codec == by_speed[i]);
-        g_assert_true (link_budget (project, MACHINE_ZX81, one_more, NULL).codec == by_speed[i + 1]);
+        g_assert_true (link_budget (project, MACHINE_ZX81, one_more, NULL).codec ==
+                       by_speed[i + 1]);
     }
 }
 
@@ -173,8 +174,10 @@ main (int argc, char **argv)
                           test_every_level);
     g_test_add_data_func ("/many-levels/5200", &(Target){ MACHINE_A5200, FALSE, &model_codec },
                           test_every_level);
-    g_test_add_data_func ("/many-levels/choosing/zx81", GINT_TO_POINTER (MACHINE_ZX81), test_choosing);
-    g_test_add_data_func ("/many-levels/choosing/5200", GINT_TO_POINTER (MACHINE_A5200), test_choosing);
+    g_test_add_data_func ("/many-levels/choosing/zx81", GINT_TO_POINTER (MACHINE_ZX81),
+                          test_choosing);
+    g_test_add_data_func ("/many-levels/choosing/5200", GINT_TO_POINTER (MACHINE_A5200),
+                          test_choosing);
     g_test_add_func ("/many-levels/model-across-the-gap", test_model_across_the_gap);
     g_test_add_func ("/many-levels/fastest-that-fits", test_the_fastest_that_fits);
     return g_test_run ();

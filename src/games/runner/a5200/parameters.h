@@ -67,8 +67,8 @@ enum {
     PICTURE_STATUS,
     PICTURE_PAUSED,    /* in place of the status row */
     PICTURE_GAME_OVER, /* over the level */
-    PICTURE_CHOOSER, /* at the foot of the title */
-    PICTURE_CARD, /* alone, while a level unpacks */
+    PICTURE_CHOOSER,   /* at the foot of the title */
+    PICTURE_CARD,      /* alone, while a level unpacks */
     PICTURE_ENDING,    /* over the title */
     N_PICTURES
 };

@@ -67,8 +67,9 @@ const ScreenKind runner_zx81_title = {
 void
 runner_zx81_pack_chooser (GByteArray *packed)
 {
-    zx81_pack_words (RUNNER_ZX81_CHOOSER_ROW, RUNNER_ZX81_NUMBER_COLUMN - (guint) strlen (" < LEVEL"),
-                     " < LEVEL     > ", packed);
+    zx81_pack_words (RUNNER_ZX81_CHOOSER_ROW,
+                     RUNNER_ZX81_NUMBER_COLUMN - (guint) strlen (" < LEVEL"), " < LEVEL     > ",
+                     packed);
 }
 
 void
