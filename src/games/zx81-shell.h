@@ -30,10 +30,10 @@ typedef struct {
     .settings = prefix##_SETTINGS, .settings_end = prefix##_SETTINGS_END, .first_lives = prefix##_FIRST_LIVES
 
 /* A ScreenKind. Its scenery ends before the row @scenery_end. */
-#define ZX81_TITLE_KIND(compose_title, scenery_end) { \
+#define ZX81_TITLE_KIND(compose_title, scenery_end, title_hint) { \
     .compose = (compose_title), .packed_size = zx81_shell_title_size, \
-    .part_ends = { 10, (scenery_end), ZX81_ROWS }, .blank = ZX81_BLACK, \
-    .hint = N_ ("Leave room to tell players that 0 starts the game.") }
+    .part_ends = { 10, (scenery_end), ZX81_ROWS }, .blank = ZX81_BLACK, .hint = (title_hint) }
+#define ZX81_TITLE_HINT N_ ("Leave room to tell players that 0 starts the game.")
 /* clang-format on */
 
 /* The first and last steps of an Engine's prepare. */

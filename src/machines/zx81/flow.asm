@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; Macros for the keys, title, pause and last banner that every game has. No code.
+; Macros for the keys, pause and last banner that every game has. No code.
 ; The game includes settings.asm. One that defines FIRE_KEYS starts with any of those, not just 0.
 
 FIRE_CONTROL            equ 10h
@@ -26,35 +26,6 @@ read_start_key macro
         else
         bit CONTROL_START_BIT,d
         endif
-        endm
-
-; Shows the title until the game is started, unless skip_title is set.
-; Out: with FIRE_KEYS, A = the controls that started it. Clobbers: F, BC, DE, HL.
-pass_title macro
-        local wait_for_start, title_passed
-        ld a,(skip_title)
-        dec a
-        jr z,title_passed
-        ld hl,(title_screen)
-        call draw_screen
-        if defined PAGE_BIT
-        call show_on_both_pages
-        endif
-wait_for_start:
-        read_start_key
-        jr z,wait_for_start
-title_passed:
-        endm
-
-; Copies first_values to the variables from `first` up to `limit`, and draws the game's screen.
-; Clobbers: AF, BC, DE, HL.
-set_up_game macro first, limit
-        ld hl,first_values
-        ld de,first
-        ld bc,limit - first
-        ldir
-        ld hl,(game_screen)
-        call draw_screen
         endm
 
 ; Goes on when the pause key is tapped, or jumps to `given_up`. Clobbers: AF, DE, HL.

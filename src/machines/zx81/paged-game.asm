@@ -15,6 +15,17 @@
 
 BANNER_TICKS            equ 90
 
+; Copies first_values to the variables from `first` up to `limit`, and draws the game's screen.
+; Clobbers: AF, BC, DE, HL.
+set_up_game macro first, limit
+        ld hl,first_values
+        ld de,first
+        ld bc,limit - first
+        ldir
+        ld hl,(game_screen)
+        call draw_screen
+        endm
+
         public level_ready, tick_begins, game_won, tick_input, tick_count, first_page, second_page
 
         ld sp,RAM_END
@@ -24,7 +35,16 @@ BANNER_TICKS            equ 90
         call copy_shown_page
         call show_on_both_pages
 title:
-        pass_title
+        ld a,(skip_title)
+        dec a
+        jr z,title_passed
+        ld hl,(title_screen)
+        call draw_screen
+        call show_on_both_pages
+wait_for_start:
+        read_start_key
+        jr z,wait_for_start
+title_passed:
         ld h,a
         ld l,0
         ld (ready_ticks),hl             ; and ignored_controls

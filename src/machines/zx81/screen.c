@@ -193,15 +193,22 @@ append_byte (GByteArray *packed, guint8 byte)
     g_byte_array_append (packed, &byte, 1);
 }
 
+static void
+append_place (GByteArray *packed, guint row, guint column)
+{
+    guint offset = 1 + row * (ZX81_COLUMNS + 1) + column;
+
+    append_byte (packed, offset & 0xFF);
+    append_byte (packed, offset >> 8);
+}
+
 /* Cells are numbered row by row. */
 static void
 pack_cells (const Zx81Screen *screen, guint first_cell, guint n_cells, GByteArray *packed)
 {
     const guint8 *cells = (const guint8 *) screen->cells + first_cell;
-    guint offset = 1 + first_cell + first_cell / ZX81_COLUMNS;
 
-    append_byte (packed, offset & 0xFF);
-    append_byte (packed, offset >> 8);
+    append_place (packed, first_cell / ZX81_COLUMNS, first_cell % ZX81_COLUMNS);
     for (guint i = 0; i < n_cells; i++) {
         guint8 *last = &packed->data[packed->len - 1];
 
@@ -213,6 +220,15 @@ pack_cells (const Zx81Screen *screen, guint first_cell, guint n_cells, GByteArra
         else
             append_byte (packed, REPEAT | 1);
     }
+    append_byte (packed, REPEAT);
+}
+
+void
+zx81_pack_words (guint row, guint column, const char *text, GByteArray *packed)
+{
+    append_place (packed, row, column);
+    for (; *text; text++)
+        append_byte (packed, zx81_code_from_char (*text) | ZX81_INVERSE);
     append_byte (packed, REPEAT);
 }
 

@@ -34,6 +34,9 @@ void zx81_screen_label_status (Zx81Screen *screen, guint row, guint score_column
 
 void zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByteArray *packed);
 
+/* ASCII @text in white on black, leaving the rest of its row as it is. */
+void zx81_pack_words (guint row, guint column, const char *text, GByteArray *packed);
+
 /* A @row from @first_column on, with @text in the middle. */
 void zx81_pack_message (guint row, guint first_column, const char *text, GByteArray *packed);
 

@@ -42,7 +42,8 @@ compose_title (const Project *project, guint8 *values)
     zx81_screen_list_keys (screen, 18, "WALK", "SWORD 0       OR SPACE");
 }
 
-const ScreenKind dungeon_zx81_title = ZX81_TITLE_KIND (compose_title, SCENERY_ROW + SCENERY_ROWS);
+const ScreenKind dungeon_zx81_title =
+    ZX81_TITLE_KIND (compose_title, SCENERY_ROW + SCENERY_ROWS, ZX81_TITLE_HINT);
 
 void
 dungeon_zx81_compose_game_screen (Zx81Screen *screen)

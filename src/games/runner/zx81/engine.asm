@@ -33,6 +33,7 @@ drawing_page            equ D_FILE
         public runner, runner_end, level_tiles, score, lives, level_number, tick_input, tick_count
         public level_loaded, level_ready, tick_begins
         public first_lives, first_level_number, n_levels, level_directory, decoder_scratch
+        public chooser_message, level_card, CHOOSER_ROW, CARD_ROW, NUMBER_COLUMN
         public terrain_art, player_art, guard_art, hatching_art, dying_art, art_end
         public FIELD_COLUMN, FIELD_ROW, variables_end, STATUS_ROW, SCORE_COLUMN, LIVES_COLUMN, LEVEL_COLUMN
 
@@ -43,15 +44,31 @@ drawing_page            equ D_FILE
 
 title:
         call start_pacing
-        pass_title
-        set_up_game score, field_address
+        ld a,(skip_title)
+        or a
+        jr nz,new_game
+        ld hl,(title_screen)
+        call draw_screen
+        call choose_level
+
+new_game:
+        call set_first_values
+        ld a,(decoder_is_slow)
+        or a
+        call z,draw_game_screen
 
 next_level:
+        ld a,(decoder_is_slow)
+        or a
+        push af
+        call nz,announce_level
         ld a,(level_index)
         ld c,a
         ld b,0
         ld de,level_tiles
         call unpack_level
+        pop af
+        call nz,draw_game_screen
 
 next_life:
         call runner_load
@@ -169,6 +186,11 @@ game_ends:
         wait_at_banner BANNER_TICKS
         jp title
 
+; Clobbers: AF, BC, DE, HL.
+draw_game_screen:
+        ld hl,(game_screen)
+        jp draw_screen
+
 ; Clobbers: AF, DE, HL, IY.
 hide_player:
         call draw_player
@@ -193,6 +215,7 @@ add_score:
 
         include "status.asm"            ; add_score runs on into it
 
+        include "levels.asm"
         include "map.asm"
         include "movement.asm"
         include "player.asm"
@@ -213,6 +236,8 @@ first_level_index:      db 0
 
 n_levels:               db 0
         include "settings.asm"
+chooser_message:        dw 0
+level_card:             dw 0
 
 terrain_art:            ds N_TERRAINS
 player_art:             ds FIGURE_ART_SIZE

@@ -101,6 +101,8 @@ prepare (const Project *project, const EngineOptions *options)
     *zx81_code_at (code, RUNNER_ZX81_N_LEVELS) = options->n_levels;
     write_art (code, project_art (project, MACHINE_ZX81));
     zx81_shell_append_screens (&shell, project, code);
+    runner_zx81_pack_chooser (zx81_point_at_end (code, RUNNER_ZX81_CHOOSER_MESSAGE));
+    runner_zx81_pack_level_card (zx81_point_at_end (code, RUNNER_ZX81_LEVEL_CARD));
     return code;
 }
 

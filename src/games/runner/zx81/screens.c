@@ -33,7 +33,25 @@ compose_title (const Project *project, guint8 *values)
     memcpy (values, screen.cells, sizeof screen.cells);
 }
 
-const ScreenKind runner_zx81_title = ZX81_TITLE_KIND (compose_title, 17);
+const ScreenKind runner_zx81_title =
+    ZX81_TITLE_KIND (compose_title, 17,
+                     N_ ("Leave room to tell players that 0 starts the game. "
+                         "The middle of row 22 is covered by the choice of level."));
+
+void
+runner_zx81_pack_chooser (GByteArray *packed)
+{
+    zx81_pack_words (RUNNER_ZX81_CHOOSER_ROW,
+                     RUNNER_ZX81_NUMBER_COLUMN - (guint) strlen (" < LEVEL"), " < LEVEL     > ",
+                     packed);
+}
+
+void
+runner_zx81_pack_level_card (GByteArray *packed)
+{
+    zx81_pack_words (RUNNER_ZX81_CARD_ROW, RUNNER_ZX81_NUMBER_COLUMN - (guint) strlen ("LEVEL"),
+                     "LEVEL", packed);
+}
 
 void
 runner_zx81_compose_game_screen (Zx81Screen *screen)

@@ -40,7 +40,8 @@ compose_title (const Project *project, guint8 *values)
     zx81_screen_list_keys (screen, 18, "FLY", "FIRE  0       OR SPACE");
 }
 
-const ScreenKind scroller_zx81_title = ZX81_TITLE_KIND (compose_title, SCENERY_ROW + 2 * TILE_ROWS);
+const ScreenKind scroller_zx81_title =
+    ZX81_TITLE_KIND (compose_title, SCENERY_ROW + 2 * TILE_ROWS, ZX81_TITLE_HINT);
 
 /* A white line outside a black one, so that no terrain runs into it. */
 static void
