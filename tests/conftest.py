@@ -64,4 +64,5 @@ class TapReport:
 
 def pytest_configure(config):
     if not config.pluginmanager.has_plugin("terminal"):
+        config.option.verbose = 0  # failed assertions ask for it
         config.pluginmanager.register(TapReport())

@@ -214,6 +214,8 @@ open_band (BandGutter *self)
     /* Or the tooltip would come up on top of it. */
     g_object_bind_property (self->popover, "visible", self->area, "has-tooltip",
                             G_BINDING_INVERT_BOOLEAN);
+    g_signal_connect_object (self->popover, "closed", G_CALLBACK (gtk_widget_grab_focus),
+                             self->area, G_CONNECT_SWAPPED);
     gtk_popover_popup (GTK_POPOVER (self->popover));
 }
 

@@ -12,14 +12,6 @@ def drag_in_gutter(window, *rows):
     xdotool("mouseup", 1)
 
 
-def activate(window, name):
-    """A popover is a surface of its own, so its widgets are reached with the keyboard."""
-    def focused():
-        return window.find(name).getState().contains(window.atspi.STATE_FOCUSED)
-    window.wait(lambda: focused() or window.press("Tab"), f"the focus to reach {name}")
-    window.press("Return")
-
-
 def saved_bands(window, game):
     return window.save(game)["levels"][0].get("bands")
 
@@ -46,8 +38,9 @@ def test_from_the_keyboard(window, game):
     window.wait_for_state("Canvas", "focused")
     window.press("shift+Tab", "Down", "Down", "Return")
     window.wait_for_text("From Row 3 Down")
-    window.press("End")
-    activate(window, "Grey, brightness 1 ($00)")
+    window.press("End", "Tab", "Tab", "Tab", "Home")
+    window.wait_for_state("Grey, brightness 1 ($00)", "focused")
+    window.press("Return")
     window.wait_for_text("this band needs 5")
     window.press("Escape")
     window.wait_for_state("Colour Bands", "focused")
