@@ -22,6 +22,7 @@ typedef struct {
     /* How many different lists the game shows, and how many markers its levels have in all. */
     guint (*count_lists) (const Project *project, guint *n_markers);
 
+    guint16 pointer; /* a word that the linker points at the tables */
     guint16 list_address;
     gsize builder_size; /* the code and table that make the list */
 } BandTables;

@@ -1,5 +1,6 @@
 core_sources += files('art-conversion.c', 'art-edit.c', 'art-stroke.c', 'drawing.c', 'game.c', 'problem.c', 'run-memory.c', 'sheet-pixels.c', 'zx81-shell.c')
 
+subdir('a5200')
 subdir('runner')
 subdir('scroller')
 subdir('dungeon')

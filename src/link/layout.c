@@ -292,8 +292,10 @@ lay_out (const LinkJob *job)
     layout->budget.engine = layout->program->len - room_table_size;
     plan.n_low = count_low_levels (&plan);
     append_levels (&plan);
-    if (plan.engine->band_tables)
+    if (plan.engine->band_tables) {
+        put_word (&plan, plan.engine->band_tables->pointer, end_address (&plan));
         plan.engine->band_tables->append (layout->program, job->project, job->levels);
+    }
     fill_budget (&plan);
     return layout;
 }

@@ -119,6 +119,7 @@ typedef struct {
     guint part_ends[SCREEN_PARTS];
     guint8 blank;
     const char *hint; /* for whoever draws it */
+    const void *data; /* for the two functions */
 } ScreenKind;
 
 /* One piece of art for one machine: frames of character codes, pixels or colours. */

@@ -1,5 +1,6 @@
 #include "games/runner/a5200/bands.h"
 
+#include "games/a5200/builder.h"
 #include "games/runner/a5200/parameters.h"
 #include "games/runner/a5200/sheets.h"
 #include "games/runner/a5200/symbols.h"
@@ -138,10 +139,8 @@ write_address (GByteArray *program, gsize place, gsize offset)
 static void
 append_tables (GByteArray *program, const Project *project, const Playlist *levels)
 {
-    const gsize parameters = RUNNER_A5200_PARAMETERS - A5200_CARTRIDGE_ADDRESS;
     gsize screens = program->len;
 
-    write_address (program, parameters + offsetof (Parameters, screens), screens);
     g_byte_array_set_size (program, screens + levels->len * sizeof (CartAddress));
     for (guint i = 0; i < levels->len; i++) {
         gsize markers = program->len;
@@ -178,6 +177,7 @@ const BandTables runner_a5200_band_tables = {
     .level_size = level_size,
     .append = append_tables,
     .count_lists = count_lists,
+    .pointer = A5200_SETTING (RUNNER_A5200, bands),
     .list_address = RUNNER_A5200_DISPLAY_LIST,
     .builder_size = RUNNER_A5200_DISPLAY_LIST_BUILDER_SIZE + RUNNER_A5200_DISPLAY_LIST_TABLE_SIZE,
 };

@@ -1,13 +1,11 @@
-/* The host's side of the 5200 runner: fills in the cartridge's tables and appends its pictures. */
-#include "base/resource.h"
+/* The host's side of the 5200 runner: fills in the cartridge's tables. */
+#include "games/a5200/builder.h"
 #include "games/runner/a5200/bands.h"
 #include "games/runner/a5200/parameters.h"
-#include "games/runner/a5200/pictures.h"
 #include "games/runner/a5200/sheets.h"
 #include "games/runner/a5200/symbols.h"
 #include "games/runner/runner.h"
-#include "machines/a5200/palette.h"
-#include "machines/a5200/runtime/rom.h"
+#include "machines/a5200/runtime/runtime.h"
 
 #include <string.h>
 
@@ -74,50 +72,32 @@ patch_shapes (GByteArray *program, const Art *art)
 }
 
 static void
-set_colors (Parameters *parameters, const Art *art)
+patch_colors (GByteArray *program, const Art *art)
 {
     const guint8 *scenery = art_frame (art, SHEET_SCENERY_COLORS, 0);
     guint8 player = *art_frame (art, SHEET_PLAYER_COLOR, 0);
     guint8 guard = *art_frame (art, SHEET_GUARD_COLOR, 0);
-    const guint8 colors[sizeof parameters->colors] = {
+    const guint8 values[N_COLORS] = {
         player, guard, guard, guard, scenery[1], scenery[2], scenery[3], guard, scenery[0],
     };
 
-    memcpy (parameters->colors, colors, sizeof colors);
+    a5200_patch (program, RUNNER_A5200_REGISTER_COLORS, values, sizeof values);
 }
 
 static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
     const Art *art = project_art (project, MACHINE_A5200);
-    A5200Font font = runner_a5200_font (art);
-    GByteArray *program = g_bytes_unref_to_array (resource_bytes ("runner/a5200/engine.bin"));
-    Parameters parameters = {
-        .n_levels = GUINT16_TO_LE (options->n_levels),
-        .first_level_number = GUINT16_TO_LE (options->first_level_number),
-        .skip_title = options->skip_title,
-        .title_has_figures = runner_a5200_title_has_stage (art),
-        .lives = project->lives,
-        .ticks_per_second = game_ticks_per_second (project),
-    };
+    Settings settings;
+    GByteArray *program =
+        a5200_begin_program ("runner/a5200/engine.bin", project, options, &settings);
 
-    for (guint picture = 0; picture < N_PICTURES; picture++) {
-        parameters.pictures[picture] = a5200_end_address (program);
-        runner_a5200_pack_picture (project, picture, program);
-    }
-    set_colors (&parameters, art);
-    a5200_pack_digits (&font, INK_GOLD, parameters.digits);
-    a5200_patch (program, RUNNER_A5200_PARAMETERS, &parameters,
-                 A5200_SIZE_UP_TO (Parameters, digits));
+    settings.title_has_figures = runner_a5200_title_has_stage (art);
+    a5200_patch_settings (program, RUNNER_A5200_SETTINGS, &settings);
+    patch_colors (program, art);
     patch_tiles (program, art);
     patch_shapes (program, art);
     return program;
-}
-
-static GBytes *
-finish (const Project *project, GBytes *program)
-{
-    return a5200_rom_new (program, project->title);
 }
 
 static void
@@ -135,11 +115,11 @@ overlay_figure (const Art *art, Sheet sheet, Sheet color, guint32 *pixels)
 static void
 draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
 {
-    const guint8 *colors = art_frame (art, SHEET_SCENERY_COLORS, 0);
+    const guint8 *inks = art_frame (art, SHEET_SCENERY_COLORS, 0);
     const guint8 *scenery = runner_a5200_tile_pixels (art, tile);
 
     for (guint i = 0; i < CELL_WIDTH * CELL_HEIGHT; i++)
-        pixels[i] = a5200_palette ()[colors[scenery[i]]];
+        pixels[i] = a5200_palette ()[inks[scenery[i]]];
     if (tile == TILE_PLAYER)
         overlay_figure (art, SHEET_PLAYER_STANDING, SHEET_PLAYER_COLOR, pixels);
     else if (tile == TILE_GUARD)
@@ -147,22 +127,17 @@ draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
 }
 
 const Engine runner_a5200_engine = {
+    A5200_ENGINE (RUNNER_A5200),
     .prepare = prepare,
-    .capacity = A5200_ROM_CAPACITY,
     .max_levels = PROJECT_MAX_LEVELS,
     .art_size = sizeof (TileArt) + sizeof (ShapeArt),
     /* No bands are shown while a level unpacks. */
     .levels = { RUNNER_A5200_LEVEL_DIRECTORY, RUNNER_A5200_BAND_ROUTINES + 256 },
     .band_tables = &runner_a5200_band_tables,
-    .finish = finish,
-    .loaded_address = RUNNER_A5200_LEVEL_LOADED,
-    .tick_address = RUNNER_A5200_TICK_BEGINS,
     .run_memory = { RUNNER_A5200_RUNNER,
                     { RUNNER_A5200_SCORE, SCORE_DIGITS, CODING_DECIMAL_DIGITS },
                     { RUNNER_A5200_LIVES, 1, CODING_PLAIN } },
-    .ready_address = RUNNER_A5200_LEVEL_READY,
     .cell_width = CELL_WIDTH,
     .cell_height = CELL_HEIGHT,
-    .pixel_aspect = 2 * A5200_PIXEL_ASPECT,
     .draw_tile = draw_tile,
 };

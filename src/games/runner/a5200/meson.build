@@ -1,5 +1,5 @@
 assembly = a5200_runtime + files('cart/sprites.s', 'cart/tiles.s')
-foreach source : runner_rules + a5200_runtime_c + files(
+foreach source : runner_rules + a5200_runtime_c + a5200_bitmap_bands_c + a5200_score_c + files(
   'cart/figures.c', 'cart/game.c', 'cart/play.c', 'cart/screen.c', 'cart/sounds.c',
 )
   assembly += custom_target(input: source, output: '@PLAINNAME@.s', depfile: '@PLAINNAME@.d',

@@ -5,7 +5,7 @@
 #define RUNNER_A5200_PARAMETERS_H
 
 #include "games/runner/rules.h"
-#include "machines/a5200/runtime/digits.h"
+#include "machines/a5200/runtime/settings.h"
 
 /* The screen, in pixels and lines; a column is a byte. The level has a wall on either side. */
 #define CELL_WIDTH 5
@@ -62,31 +62,11 @@ enum {
     N_SHAPES = SHAPE_GUARD + 2 * N_GUARD_FRAMES
 };
 
+/* PICTURE_PAUSED takes the place of the status row, and PICTURE_GAME_OVER goes over the level. */
 enum {
-    PICTURE_TITLE,
-    PICTURE_STATUS,
-    PICTURE_PAUSED,    /* in place of the status row */
-    PICTURE_GAME_OVER, /* over the level */
-    PICTURE_CHOOSER,   /* at the foot of the title */
-    PICTURE_CARD,      /* alone, while a level unpacks */
-    PICTURE_ENDING,    /* over the title */
-    N_PICTURES
+    PICTURE_CHOOSER = N_COMMON_PICTURES, /* at the foot of the title */
+    PICTURE_CARD,                        /* alone, while a level unpacks */
+    N_RUNNER_PICTURES
 };
-
-typedef uint16_t CartAddress;
-
-/* Little-endian, with the words first so that no compiler pads between the fields. */
-typedef struct {
-    CartAddress pictures[N_PICTURES];
-    CartAddress screens; /* the address of each level's markers */
-    uint16_t n_levels;
-    uint16_t first_level_number;
-    uint8_t skip_title;
-    uint8_t title_has_figures;
-    uint8_t lives;
-    uint8_t ticks_per_second;
-    uint8_t colors[9]; /* in the order of the registers */
-    uint8_t digits[10 * DIGIT_HEIGHT];
-} Parameters;
 
 #endif

@@ -1,7 +1,7 @@
 #include "games/runner/a5200/sheets.h"
 
+#include "games/a5200/sheet-kinds.h"
 #include "games/runner/a5200/parameters.h"
-#include "games/runner/a5200/pictures.h"
 #include "games/runner/zx81/art.h"
 
 #include <glib/gi18n-lib.h>
@@ -19,13 +19,10 @@ static const Ink guard_inks[] = { { BACKGROUND }, { N_ ("Guards"), SHEET_GUARD_C
 static const Ink text_inks[] = { { BACKGROUND }, { N_ ("Gold"), SHEET_SCENERY_COLORS, INK_GOLD } };
 
 /* Each is a SheetKind's fields from the width to the inks. */
-#define COLORS(count, inks) count, 1, 1, 0xFE, MEDIUM_COLOURS, GROUP_COLOURS, inks
 #define SCENERY(frames) CELL_WIDTH, CELL_HEIGHT, frames, 3, MEDIUM_PIXELS, GROUP_TILES, scenery_inks
 #define FIGURE(width, frames) width, CELL_HEIGHT, frames, 1, MEDIUM_PIXELS, GROUP_FIGURES
 #define PLAYER(frames) FIGURE (PLAYER_WIDTH, frames), player_inks
 #define GUARD(frames) FIGURE (GUARD_WIDTH, frames), guard_inks
-#define GLYPHS(width, count)                                                                       \
-    width, A5200_GLYPH_HEIGHT, count, 1, MEDIUM_PIXELS, GROUP_LETTERING, text_inks
 
 #define FROM(sheet, ink, ...)                                                                      \
     &(const Twin)                                                                                  \
@@ -81,14 +78,10 @@ static const SheetKind sheets[N_SHEETS] = {
     [SHEET_GUARD_HATCHING] = { "guard-hatching", N_ ("Guard hatching"), GUARD (HATCHING_FRAMES),
                                FROM (GLYPHS_GUARD_HATCHING, 1, 0, 0, 1, 1) },
 
-    [SHEET_LETTERS] = { "letters", N_ ("Letters"), GLYPHS (A5200_LETTER_WIDTH, 26) },
-    [SHEET_DIGITS] = { "digits", N_ ("Digits"), GLYPHS (A5200_DIGIT_WIDTH, 10) },
-    [SHEET_MARKS] = { "marks", N_ ("Punctuation"),
-                      GLYPHS (A5200_LETTER_WIDTH, sizeof A5200_MARKS - 1) },
+    [SHEET_LETTERS] = LETTERING_SHEETS (text_inks),
 
-    [SHEET_TITLE] = { "title", N_ ("Title screen"), A5200_CANVAS_WIDTH, A5200_CANVAS_HEIGHT, 1, 3,
-                      MEDIUM_PIXELS, GROUP_TITLE, scenery_inks, FROM (GLYPHS_TITLE, INK_GOLD, 0),
-                      &runner_a5200_title },
+    [SHEET_TITLE] = { "title", N_ ("Title screen"), TITLE_SCREEN (scenery_inks),
+                      FROM (GLYPHS_TITLE, INK_GOLD, 0), &runner_a5200_title },
 };
 
 const ArtKind runner_a5200_art = {
@@ -140,14 +133,4 @@ runner_a5200_tile_pixels (const Art *art, guint8 tile)
     };
 
     return runner_a5200_terrain_pixels (art, shown_as[tile]);
-}
-
-A5200Font
-runner_a5200_font (const Art *art)
-{
-    return (A5200Font){
-        .letters = art_frame (art, SHEET_LETTERS, 0),
-        .digits = art_frame (art, SHEET_DIGITS, 0),
-        .marks = art_frame (art, SHEET_MARKS, 0),
-    };
 }

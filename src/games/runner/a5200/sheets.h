@@ -56,5 +56,7 @@ enum {
 const guint8 *runner_a5200_terrain_pixels (const Art *art, guint terrain);
 const guint8 *runner_a5200_tile_pixels (const Art *art, guint8 tile);
 
-/* It points into @art. */
-A5200Font runner_a5200_font (const Art *art);
+extern const ScreenKind runner_a5200_title;
+
+/* Whether the title has the floor, and the room above it, for the figures to run across. */
+gboolean runner_a5200_title_has_stage (const Art *art);

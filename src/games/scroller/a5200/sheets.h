@@ -22,7 +22,6 @@ enum {
     N_SCROLLER_5200_SHEETS
 };
 
-/* It points into @art. */
-A5200Font scroller_a5200_font (const Art *art);
+extern const ScreenKind scroller_a5200_title;
 
 void scroller_a5200_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels);

@@ -46,12 +46,6 @@ emit_epilogue (void)
     *code++ = OPCODE_RTI;
 }
 
-uint8_t
-dim_color (uint8_t color, uint8_t amount)
-{
-    return (color & 0x0F) < amount ? 0 : color - amount;
-}
-
 void
 bands_show (const uint8_t *marker, uint8_t dimming)
 {

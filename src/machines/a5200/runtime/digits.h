@@ -14,7 +14,13 @@ extern const uint8_t *digit_art;
 
 void draw_digit (uint8_t digit);
 
-/* With leading zeros. @number must fit, and @n_digits is at most 4. */
+#define NUMBER_DIGITS 5
+
+/* Fills number_digits, from the units up. */
+void split_number (uint16_t number);
+extern uint8_t number_digits[NUMBER_DIGITS];
+
+/* The last @n_digits of it, with leading zeros. */
 void draw_number (uint16_t number, uint8_t n_digits);
 
 #endif

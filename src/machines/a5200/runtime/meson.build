@@ -4,7 +4,13 @@ core_sources += files('canvas.c', 'lettering.c', 'rom.c')
 a5200_runtime = files(
   'bitmap.s', 'controls.s', 'decode.s', 'display-list.s', 'picture.s', 'sound.s', 'start.s',
 )
-a5200_runtime_c = files('bands.c', 'digits.c', 'session.c')
+a5200_runtime_c = files('digits.c', 'dimming.c', 'music.c', 'session.c')
+
+# The parts that only some engines have. A field's assembly includes its engine's layout.inc.
+a5200_bitmap_bands_c = files('bands.c')
+a5200_score_c = files('score.c')
+a5200_field = files('field/channels.s', 'field/field.s', 'field/scene.s', 'field/sprites.s')
+a5200_field_c = files('field/life.c', 'field/screens.c')
 
 a5200_tool_arguments = [
   '-t', 'none', '-I', meson.project_source_root() / 'src', '--create-dep', '@DEPFILE@',
@@ -13,7 +19,7 @@ a5200_tool_arguments = [
 # A command, because Meson 1.0 cannot chain generators.
 a5200_compile = [cc65, '-Oirs', '-Cl', '-W', 'error', a5200_tool_arguments]
 a5200_assemble = generator(ca65, output: '@PLAINNAME@.o', depfile: '@PLAINNAME@.d',
-  arguments: a5200_tool_arguments)
+  arguments: ['@EXTRA_ARGS@', a5200_tool_arguments])
 
 # For a target whose inputs are objects, and whose outputs are the program and its symbols.
 a5200_linker_config = files('cartridge.cfg')

@@ -4,6 +4,7 @@
 #ifndef A5200_NOTES_H
 #define A5200_NOTES_H
 
+#include "machines/a5200/runtime/music.h"
 #include "machines/a5200/runtime/runtime.h"
 
 /* Dividers of the 64 kHz clock. */

@@ -6,8 +6,8 @@
 
 #include <stdint.h>
 
-/* The engine supplies this, which never returns, and the assembly routine game_vblank, which is
- * called in every vertical blank. */
+/* The session's, which never returns. The engine supplies the assembly routine game_vblank, which
+ * is called in every vertical blank. */
 void game_main (void);
 
 #define FRAMES_PER_SECOND 60
@@ -54,6 +54,7 @@ void bands_hide (const uint8_t *marker);
 #define BUTTON_TOP 0x20
 
 enum {
+    KEY_STAR = 3,
     KEY_RESET = 4,
     KEY_PAUSE = 8,
     KEY_START = 12
@@ -79,6 +80,7 @@ uint8_t key_take (void);
 
 void sound_play (const uint8_t *sound);
 void sound_stop (void);
+uint8_t sound_is_playing (uint8_t channel);
 
 /* The mode E screen */
 

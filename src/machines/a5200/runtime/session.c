@@ -3,10 +3,16 @@
  * Cartridge code. */
 #include "machines/a5200/runtime/session.h"
 
-#include "machines/a5200/runtime/runtime.h"
-
+#define MAX_LIVES 99
 #define UNSKIPPABLE_TIME FRAMES_PER_SECOND
+#define GAME_OVER_TIME (5 * FRAMES_PER_SECOND)
+#define ENDING_TIME (12 * FRAMES_PER_SECOND)
 
+/* The host fills this in. */
+const Settings settings = { { 0 } };
+
+uint8_t lives;
+uint16_t level_number;
 uint8_t tick_input;
 uint8_t tick_count;
 
@@ -38,19 +44,99 @@ reset_input (void)
 uint8_t
 take_input (void)
 {
-    uint8_t input = controls_take ();
+    uint8_t input = controls_take () & game_controls;
 
     ignored_buttons &= input;
     return input ^ ignored_buttons;
 }
 
-uint8_t
-start_is_pressed (void)
+static uint8_t
+take_key (void)
 {
-    return key_take () == KEY_START || take_input () & BUTTON_LOWER;
+    uint8_t key = key_take ();
+
+    if (key == KEY_STAR)
+        switch_music ();
+    return key;
+}
+
+uint8_t
+gives_up (void)
+{
+    uint8_t key = take_key ();
+
+    if (key == KEY_PAUSE) {
+        sound_stop ();
+        begin_pause ();
+        do {
+            wait_frame ();
+            key = take_key ();
+        } while (key != KEY_PAUSE && key != KEY_RESET);
+        end_pause ();
+    }
+    return key == KEY_RESET;
 }
 
 void
+play_ticks (void)
+{
+    for (;;) {
+        tick_begins ();
+        if (!play_tick () || gives_up ())
+            return;
+        tick_input = take_input ();
+    }
+}
+
+void
+gain_life (void)
+{
+    if (lives < MAX_LIVES)
+        ++lives;
+}
+
+uint8_t
+is_last_level (void)
+{
+    return level_number - settings.first_level_number == settings.n_levels - 1;
+}
+
+void
+draw_picture (uint8_t picture)
+{
+    picture_unpack (DATA_AT (settings.pictures[picture]));
+}
+
+static uint8_t
+is_start (uint8_t input)
+{
+    return take_key () == KEY_START || input & BUTTON_LOWER;
+}
+
+static void
+leave_screen (void)
+{
+    sound_stop ();
+    hide_screen ();
+}
+
+static void
+show_title (void)
+{
+    uint8_t input = 0;
+
+    open_title ();
+    play_tune (&title_tune);
+    do {
+        animate_title (input);
+        wait_frame ();
+        input = take_input ();
+    } while (!is_start (input));
+    leave_screen ();
+}
+
+/* Calls @animate in each of @time frames, or until the player has seen enough. */
+static void
 linger (uint16_t time, void (*animate) (void))
 {
     uint16_t elapsed;
@@ -60,8 +146,48 @@ linger (uint16_t time, void (*animate) (void))
         wait_frame ();
         if (elapsed < UNSKIPPABLE_TIME)
             reset_input ();
-        else if (start_is_pressed ())
+        else if (is_start (take_input ()))
             break;
     }
-    sound_stop ();
+    leave_screen ();
+    reset_input ();
+}
+
+static void
+keep_still (void)
+{
+}
+
+static void
+show_game_over (void)
+{
+    open_game_over ();
+    play_tune (&game_over_tune);
+    linger (GAME_OVER_TIME, keep_still);
+}
+
+void
+show_ending (void)
+{
+    open_ending ();
+    play_tune (&ending_tune);
+    linger (ENDING_TIME, animate_ending);
+}
+
+void
+game_main (void)
+{
+    bitmap_start ();
+    start_engine ();
+    for (;;) {
+        if (!settings.skip_title)
+            show_title ();
+        lives = settings.lives;
+        level_number = settings.first_level_number;
+        digit_art = settings.status_digits;
+        if (play_game ())
+            show_ending ();
+        else
+            show_game_over ();
+    }
 }

@@ -1,18 +1,57 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * What the flow of every cartridge's game has in common. */
+ * The flow of every cartridge's game: the title, play, and the ending or game over. */
 #ifndef A5200_SESSION_H
 #define A5200_SESSION_H
 
-#include <stdint.h>
+#include "machines/a5200/runtime/music.h"
+#include "machines/a5200/runtime/runtime.h"
+#include "machines/a5200/runtime/settings.h"
 
 #define DATA_AT(address) ((const uint8_t *) (uintptr_t) (address))
+#define WORD_AT(bytes, offset) (*(const uint16_t *) ((bytes) + (offset)))
 
-/* These do nothing: they are places for an emulator to stop at. */
+#define LIVES_DIGITS 2
+
+/* The engine supplies these. */
+
+extern const uint8_t game_controls; /* those that its rulebook reads */
+extern const Tune title_tune;
+extern const Tune ending_tune;
+extern const Tune game_over_tune;
+
+void start_engine (void);
+
+/* Returns whether the game was won. */
+uint8_t play_game (void);
+
+/* Plays tick_input, counts it in tick_count, and shows it. Returns 0 if there is an outcome, and
+ * otherwise waits until the next tick is due. */
+uint8_t play_tick (void);
+
+void open_title (void);
+void open_ending (void);
+void open_game_over (void);
+void hide_screen (void); /* and the figures */
+
+/* One frame of each. */
+void animate_title (uint8_t input);
+void animate_ending (void);
+
+void begin_pause (void);
+void end_pause (void);
+
+/* The session supplies the rest. */
+
+/* Places for an emulator to stop at. The first three do nothing. */
 void level_loaded (void); /* the state is set and not yet drawn, so it may be replaced */
 void level_ready (void);  /* the level is on the screen */
 void tick_begins (void);  /* `tick_input` is set and not yet read */
+void show_ending (void);
 
+extern const Settings settings;
+extern uint8_t lives;
+extern uint16_t level_number;
 extern uint8_t tick_input;
 extern uint8_t tick_count;
 
@@ -20,9 +59,14 @@ extern uint8_t tick_count;
 void reset_input (void);
 uint8_t take_input (void); /* the runtime's bits are also the rulebooks' */
 
-uint8_t start_is_pressed (void);
+/* Whether Reset has been pressed. Also serves the other keys. */
+uint8_t gives_up (void);
 
-/* Calls @animate in each of @time frames, or until the player has seen enough. Ends in silence. */
-void linger (uint16_t time, void (*animate) (void));
+/* From the move in tick_input, until there is an outcome or the player gives up. */
+void play_ticks (void);
+
+void gain_life (void);
+uint8_t is_last_level (void);
+void draw_picture (uint8_t picture);
 
 #endif

@@ -2,7 +2,7 @@
 ; Plays a sound on each of the four channels; runtime.h gives the format.
 .include "hardware.inc"
 
-.export sound_advance, _sound_play, _sound_stop
+.export sound_advance, _sound_play, _sound_stop, _sound_is_playing
 .importzp ptr1
 
 N_CHANNELS = 4
@@ -52,6 +52,14 @@ _sound_stop:
 :       sta timing,x
         dex
         bpl :-
+        rts
+
+; In: A = the channel. Out: A = 0 if it is idle, X = 0.
+_sound_is_playing:
+        asl
+        tax
+        lda frames_left,x
+        ldx #0
         rts
 
 ; Once a frame. Clobbers: A, X, Y.

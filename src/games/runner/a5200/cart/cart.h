@@ -5,14 +5,8 @@
 #define RUNNER_A5200_CART_H
 
 #include "games/runner/a5200/parameters.h"
-#include "machines/a5200/runtime/runtime.h"
+#include "machines/a5200/runtime/score.h"
 #include "machines/a5200/runtime/session.h"
-
-/* game.c: from the title to the ending */
-
-extern const Parameters parameters;
-extern uint8_t lives;
-extern uint16_t level_number;
 
 /* play.c: one attempt at a level */
 
@@ -21,28 +15,20 @@ void play_level (void);
 
 /* screen.c */
 
-extern uint8_t score[SCORE_DIGITS]; /* a digit a byte, the highest first */
 extern const uint8_t line_of_row[RUNNER_HEIGHT];
 
 /* The colour bands of the next screen to be shown. Hiding it goes back to none. */
 extern const uint8_t *markers;
 extern const uint8_t no_markers[];
 
-/* Adds RUNNER_POINT_UNITs, and shows the score in the status row. */
-void add_score (uint8_t units);
-void draw_score (uint8_t column, uint8_t line);
 void draw_level_number (uint8_t column, uint8_t line);
 void draw_status (void);
 void draw_level (void);
 void runner_terrain_changed (uint8_t x, uint8_t y);
-void draw_picture (uint8_t picture);
 
 /* Lowers the brightness of every colour by an even amount, from 0 to 14. */
 void dim_colors (uint8_t amount);
 void show_screen (void);
-
-/* Fades out, and hides the screen and the figures. */
-void hide_screen (void);
 
 /* figures.c: changes are seen from the next frame. */
 
@@ -55,17 +41,14 @@ void hide_player (void);
 /* Where he already is. */
 void pose_player (uint8_t frame);
 
-/* One frame of the chase across the title, and of the dance at the ending. */
-void animate_title (void);
-void animate_ending (void);
+/* One frame of the chase across the title. */
+void animate_chase (void);
 
 /* sounds.c */
 
+extern const Tune win_tune;
+
 void play_tick_sounds (uint8_t last_pose); /* the player's, before the tick */
-void play_title_music (void);
-void play_win_music (void);
-void play_ending_music (void);
-void play_game_over_music (void);
 void play_death_sound (void);
 void play_bonus_sound (void);
 

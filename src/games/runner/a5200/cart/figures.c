@@ -165,7 +165,7 @@ pose_player (uint8_t frame)
 }
 
 void
-animate_title (void)
+animate_chase (void)
 {
     uint8_t column;
 

@@ -1,23 +1,14 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "cart.h"
 
-#include <string.h>
-
-#define MAX_LIVES 99
 #define DYING_FRAME_TIME 9
 #define CHEERING_FRAME_TIME 8
 #define BREATH_TIME 20
 #define REPEAT_DELAY 20
 #define REPEAT_TIME 5
 #define LARGE_STEP 10
-#define GAME_OVER_TIME (5 * FRAMES_PER_SECOND)
-#define ENDING_TIME (12 * FRAMES_PER_SECOND)
 
-/* The host fills this in. */
-const Parameters parameters = { { 0 } };
-
-uint8_t lives;
-uint16_t level_number;
+const uint8_t game_controls = 2 * BUTTON_TOP - 1;
 
 static uint16_t chosen_level; /* from 0 */
 static uint8_t tiles[RUNNER_WIDTH * RUNNER_HEIGHT];
@@ -32,7 +23,7 @@ wait_frames (uint8_t count)
 static void
 show_choice (void)
 {
-    level_number = parameters.first_level_number + chosen_level;
+    level_number = settings.first_level_number + chosen_level;
     draw_level_number (CHOOSER_COLUMN, STATUS_TEXT_LINE);
 }
 
@@ -43,7 +34,7 @@ steer_choice (uint8_t stick)
     static uint8_t held_time;
     uint16_t step;
 
-    if (!stick || parameters.n_levels == 1) {
+    if (!stick || settings.n_levels == 1) {
         held_time = 0;
         return;
     }
@@ -51,66 +42,48 @@ steer_choice (uint8_t stick)
         held_time = REPEAT_DELAY;
     if (held_time != 1 && held_time != REPEAT_DELAY)
         return;
-    step = (stick & (STICK_UP | STICK_DOWN) ? LARGE_STEP : 1) % parameters.n_levels;
+    step = (stick & (STICK_UP | STICK_DOWN) ? LARGE_STEP : 1) % settings.n_levels;
     if (stick & (stick & (STICK_UP | STICK_DOWN) ? STICK_DOWN : STICK_LEFT))
-        step = parameters.n_levels - step;
-    chosen_level = (chosen_level + step) % parameters.n_levels;
+        step = settings.n_levels - step;
+    chosen_level = (chosen_level + step) % settings.n_levels;
     show_choice ();
 }
 
-static void
-show_title (void)
+void
+open_title (void)
 {
-    uint8_t input;
-
     draw_picture (PICTURE_TITLE);
-    if (parameters.n_levels > 1) {
+    if (settings.n_levels > 1) {
         draw_picture (PICTURE_CHOOSER);
         show_choice ();
     }
     reset_figures ();
     show_screen ();
-    play_title_music ();
-    do {
-        if (parameters.title_has_figures)
-            animate_title ();
-        else
-            hide_figures ();
-        wait_frame ();
-        input = take_input ();
-        steer_choice (input & (STICK_LEFT | STICK_RIGHT | STICK_UP | STICK_DOWN));
-    } while (key_take () != KEY_START && !(input & BUTTON_LOWER));
-    sound_stop ();
-    hide_screen ();
 }
 
-static void
-leave_verdict (uint16_t time, void (*animate) (void))
+void
+animate_title (uint8_t input)
 {
-    linger (time, animate);
-    hide_screen ();
-    reset_input ();
+    steer_choice (input & (STICK_LEFT | STICK_RIGHT | STICK_UP | STICK_DOWN));
+    if (settings.title_has_figures)
+        animate_chase ();
 }
 
-static void
-show_game_over (void)
+void
+open_game_over (void)
 {
     hide_figures ();
     draw_picture (PICTURE_GAME_OVER);
     draw_score (FINAL_SCORE_COLUMN, GAME_OVER_SCORE_LINE);
-    play_game_over_music ();
-    leave_verdict (GAME_OVER_TIME, hide_figures);
 }
 
-static void
-show_ending (void)
+void
+open_ending (void)
 {
-    draw_picture (PICTURE_TITLE);
+    draw_picture (PICTURE_SCENE);
     draw_picture (PICTURE_ENDING);
     draw_score (FINAL_SCORE_COLUMN, ENDING_SCORE_LINE);
     show_screen ();
-    play_ending_music ();
-    leave_verdict (ENDING_TIME, animate_ending);
 }
 
 static void
@@ -122,7 +95,7 @@ fetch_level (void)
         draw_level_number (CARD_COLUMN, GAME_OVER_SCORE_LINE);
         show_screen ();
     }
-    unpack_level (tiles, level_number - parameters.first_level_number);
+    unpack_level (tiles, level_number - settings.first_level_number);
     if (decoder_is_slow)
         hide_screen ();
 }
@@ -130,9 +103,9 @@ fetch_level (void)
 static void
 start_level (void)
 {
-    const CartAddress *screens = (const CartAddress *) DATA_AT (parameters.screens);
+    const CartAddress *screens = (const CartAddress *) DATA_AT (settings.bands);
 
-    markers = DATA_AT (screens[level_number - parameters.first_level_number]);
+    markers = DATA_AT (screens[level_number - settings.first_level_number]);
     runner_load (tiles);
     level_loaded ();
     draw_level ();
@@ -149,16 +122,15 @@ celebrate (void)
 {
     uint8_t counted;
 
-    play_win_music ();
+    play_tune (&win_tune);
     for (counted = 0; counted < runner.points; ++counted) {
         pose_player (FRAME_CHEERING + counted / CHEERING_FRAME_TIME % SIMPLE_FRAMES);
-        add_score (1);
+        add_score (RUNNER_POINT_UNIT, 0);
         if (counted % 4 == 0)
             play_bonus_sound ();
         wait_frame ();
     }
-    if (lives < MAX_LIVES)
-        ++lives;
+    gain_life ();
     draw_status ();
     wait_frames (BREATH_TIME);
 }
@@ -180,12 +152,11 @@ die (void)
     wait_frames (BREATH_TIME);
 }
 
-static void
+uint8_t
 play_game (void)
 {
-    memset (score, 0, sizeof score);
-    lives = parameters.lives;
-    level_number = parameters.first_level_number + chosen_level;
+    clear_score ();
+    level_number += chosen_level;
     fetch_level ();
     for (;;) {
         start_level ();
@@ -193,33 +164,23 @@ play_game (void)
         sound_stop ();
         if (runner.outcome != OUTCOME_WON) {
             die ();
-            if (lives == 0) {
-                show_game_over ();
-                return;
-            }
+            if (lives == 0)
+                return 0;
             hide_screen ();
             continue;
         }
         celebrate ();
         hide_screen ();
-        if (level_number - parameters.first_level_number == parameters.n_levels - 1) {
-            show_ending ();
-            return;
-        }
+        if (is_last_level ())
+            return 1;
         ++level_number;
         fetch_level ();
     }
 }
 
 void
-game_main (void)
+start_engine (void)
 {
-    bitmap_start ();
-    digit_art = parameters.digits;
+    digit_art = settings.title_digits;
     markers = no_markers;
-    for (;;) {
-        if (!parameters.skip_title)
-            show_title ();
-        play_game ();
-    }
 }

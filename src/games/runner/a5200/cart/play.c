@@ -12,30 +12,21 @@
 static uint8_t credit;
 static uint8_t credited_frame;
 
-static void
-pause_game (void)
+void
+begin_pause (void)
 {
-    sound_stop ();
     show_figures ();
     dim_colors (PAUSE_DIMMING);
     draw_picture (PICTURE_PAUSED);
-    while (key_take () != KEY_PAUSE)
-        wait_frame ();
+}
+
+void
+end_pause (void)
+{
     draw_status ();
     dim_colors (0);
     reset_input ();
     credited_frame = frame_count;
-}
-
-/* Also serves the Pause key. */
-static uint8_t
-gives_up (void)
-{
-    uint8_t key = key_take ();
-
-    if (key == KEY_PAUSE)
-        pause_game ();
-    return key == KEY_RESET;
 }
 
 /* Leaves the move in tick_input. Returns 0 if the player gives up instead. */
@@ -62,7 +53,7 @@ wait_for_tick (void)
 {
     do {
         for (; credited_frame != frame_count; ++credited_frame) {
-            credit += parameters.ticks_per_second;
+            credit += settings.ticks_per_second;
             if (credit > MAX_CREDIT)
                 credit = MAX_CREDIT;
         }
@@ -70,29 +61,29 @@ wait_for_tick (void)
     credit -= TICK_COST;
 }
 
+uint8_t
+play_tick (void)
+{
+    uint8_t last_pose = runner.player.pose;
+
+    runner_tick (tick_input);
+    ++tick_count;
+    show_figures ();
+    if (runner.points && runner.outcome != OUTCOME_WON)
+        add_score (runner.points * RUNNER_POINT_UNIT, 0);
+    if (runner.outcome != OUTCOME_PLAYING)
+        return 0;
+    play_tick_sounds (last_pose);
+    wait_for_tick ();
+    return 1;
+}
+
 void
 play_level (void)
 {
-    uint8_t last_pose;
-
     if (!wait_for_move ())
         return;
     credit = 0;
     credited_frame = frame_count;
-    for (;;) {
-        tick_begins ();
-        last_pose = runner.player.pose;
-        runner_tick (tick_input);
-        ++tick_count;
-        show_figures ();
-        if (runner.points && runner.outcome != OUTCOME_WON)
-            add_score (runner.points);
-        if (runner.outcome != OUTCOME_PLAYING)
-            return;
-        play_tick_sounds (last_pose);
-        wait_for_tick ();
-        if (gives_up ())
-            return;
-        tick_input = take_input ();
-    }
+    play_ticks ();
 }

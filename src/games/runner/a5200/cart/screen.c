@@ -4,7 +4,6 @@
 #include <string.h>
 
 #define BRIGHTNESS 0x0E
-#define LIVES_DIGITS 2
 
 /* Multiplying is slow. */
 #define ROW(row) (CELL_HEIGHT * (row))
@@ -12,7 +11,10 @@
 
 const uint8_t no_markers[] = { 0 };
 const uint8_t *markers;
-uint8_t score[SCORE_DIGITS];
+const ScoreBox score_box = { SCORE_DIGITS, STATUS_SCORE_COLUMN, STATUS_TEXT_LINE };
+
+/* The host fills this in. */
+const uint8_t register_colors[N_COLORS] = { 0 };
 
 const uint8_t line_of_row[RUNNER_HEIGHT] = { FOUR_ROWS (0), FOUR_ROWS (4), FOUR_ROWS (8),
                                              FOUR_ROWS (12) };
@@ -23,44 +25,6 @@ draw_level_number (uint8_t column, uint8_t line)
     bitmap_column = column;
     bitmap_line = line;
     draw_number (level_number, LEVEL_DIGITS);
-}
-
-void
-draw_score (uint8_t column, uint8_t line)
-{
-    uint8_t i;
-
-    bitmap_column = column;
-    bitmap_line = line;
-    for (i = 0; i < SCORE_DIGITS; ++i)
-        draw_digit (score[i]);
-}
-
-void
-add_score (uint8_t units)
-{
-    uint16_t carry = units * RUNNER_POINT_UNIT;
-    uint8_t i = SCORE_DIGITS;
-
-    bitmap_line = STATUS_TEXT_LINE;
-    while (carry != 0 && i != 0) {
-        --i;
-        carry += score[i];
-        score[i] = carry % 10;
-        carry /= 10;
-        bitmap_column = STATUS_SCORE_COLUMN + i;
-        draw_digit (score[i]);
-    }
-    if (carry != 0) {
-        memset (score, 9, sizeof score);
-        draw_score (STATUS_SCORE_COLUMN, STATUS_TEXT_LINE);
-    }
-}
-
-void
-draw_picture (uint8_t picture)
-{
-    picture_unpack (DATA_AT (parameters.pictures[picture]));
 }
 
 void
@@ -110,7 +74,7 @@ dim_colors (uint8_t amount)
     uint8_t i;
 
     for (i = 0; i < N_COLORS; ++i)
-        colors[i] = dim_color (parameters.colors[i], amount);
+        colors[i] = dim_color (register_colors[i], amount);
     bands_show (markers, amount);
 }
 
@@ -122,6 +86,7 @@ show_screen (void)
     wait_frame ();
 }
 
+/* Fades out first. */
 void
 hide_screen (void)
 {

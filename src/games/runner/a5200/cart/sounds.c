@@ -2,14 +2,6 @@
 #include "cart.h"
 #include "machines/a5200/runtime/notes.h"
 
-/* Sounds on one channel cut each other off. */
-enum {
-    CHANNEL_MELODY,
-    CHANNEL_BASS,
-    CHANNEL_GUARDS,
-    CHANNEL_PLAYER
-};
-
 #define FOOTSTEP_TICKS 4
 
 /* clang-format off */
@@ -67,16 +59,21 @@ static const uint8_t death[] = {
 /* clang-format on */
 
 static const uint8_t gold[] = { CHANNEL_MELODY, CHIME (4, A5), CHIME (16, D6), SOUND_END };
-static const uint8_t bonus[] = { CHANNEL_GUARDS, FADE (2, 19, 0, TIMBRE_PURE, 3), SOUND_END };
-static const uint8_t trapped[] = { CHANNEL_GUARDS, FADE (14, 110, 9, TIMBRE_PURE, 9), SOUND_END };
-static const uint8_t buried[] = { CHANNEL_GUARDS, FADE (24, 30, 3, TIMBRE_BUZZ, 11), SOUND_END };
-static const uint8_t hatched[] = { CHANNEL_GUARDS, FADE (12, 140, -9, TIMBRE_PURE, 7), SOUND_END };
-static const uint8_t shut[] = { CHANNEL_GUARDS, FADE (8, 90, 8, TIMBRE_NOISE, 5), SOUND_END };
+static const uint8_t bonus[] = { CHANNEL_OTHERS, FADE (2, 19, 0, TIMBRE_PURE, 3), SOUND_END };
+static const uint8_t trapped[] = { CHANNEL_OTHERS, FADE (14, 110, 9, TIMBRE_PURE, 9), SOUND_END };
+static const uint8_t buried[] = { CHANNEL_OTHERS, FADE (24, 30, 3, TIMBRE_BUZZ, 11), SOUND_END };
+static const uint8_t hatched[] = { CHANNEL_OTHERS, FADE (12, 140, -9, TIMBRE_PURE, 7), SOUND_END };
+static const uint8_t shut[] = { CHANNEL_OTHERS, FADE (8, 90, 8, TIMBRE_NOISE, 5), SOUND_END };
 static const uint8_t footstep[] = { CHANNEL_PLAYER, FADE (1, 14, 0, TIMBRE_NOISE, 2), SOUND_END };
 static const uint8_t rung[] = { CHANNEL_PLAYER, FADE (2, A3, 0, TIMBRE_PURE, 2), SOUND_END };
 static const uint8_t landing[] = { CHANNEL_PLAYER, FADE (5, 70, 9, TIMBRE_NOISE, 5), SOUND_END };
 static const uint8_t falling[] = { CHANNEL_PLAYER, SOUND_STEP (127, 30, 1, TIMBRE_PURE, 3),
                                    SOUND_STEP (40, 157, 1, TIMBRE_PURE, 3), SOUND_END };
+
+const Tune title_tune = { title_melody, title_bass };
+const Tune win_tune = { win_melody, win_bass };
+const Tune ending_tune = { ending_melody, title_bass };
+const Tune game_over_tune = { game_over_melody, game_over_bass };
 
 static void
 play_movement (uint8_t last_pose)
@@ -111,34 +108,6 @@ play_tick_sounds (uint8_t last_pose)
         sound_play (hatched);
     else if (runner.events & EVENT_HOLE_SHUT)
         sound_play (shut);
-}
-
-void
-play_title_music (void)
-{
-    sound_play (title_melody);
-    sound_play (title_bass);
-}
-
-void
-play_win_music (void)
-{
-    sound_play (win_melody);
-    sound_play (win_bass);
-}
-
-void
-play_ending_music (void)
-{
-    sound_play (ending_melody);
-    sound_play (title_bass);
-}
-
-void
-play_game_over_music (void)
-{
-    sound_play (game_over_melody);
-    sound_play (game_over_bass);
 }
 
 void

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#define WHITE 0x0E
-#define RED 0x36
 #define SHIELD_DIMMING 8
 #define PARADE_PITCH 14
 #define N_PURSUERS 3
@@ -13,27 +11,6 @@ uint8_t n_scene_enemies;
 
 static uint8_t i;
 static uint8_t wing_frame;
-
-void
-wait_for_scene (void)
-{
-    while (scene_due)
-        ;
-}
-
-void
-set_figure (uint8_t object, uint8_t figure, uint8_t frame)
-{
-    scene_shape[object] = 2 * figure + frame;
-    scene_color[object] = parameters.figure_colors[figure];
-}
-
-void
-clear_scene (uint8_t first_object)
-{
-    memset (scene_y + first_object, 0, N_OBJECTS - first_object);
-    scene_scrolls = 0;
-}
 
 /* Without calls or indexed stores of expressions, which cc65 makes slow. */
 static void
@@ -58,7 +35,7 @@ set_enemies (void)
                 color = 0;
             }
             if (color == 0)
-                color = parameters.figure_colors[figure];
+                color = figure_colors[figure];
             frame += figure;
             frame += figure;
             (scene_shape + OBJECT_FIRST_ENEMY)[i] = frame;
@@ -90,8 +67,7 @@ set_scene (void)
     set_enemies ();
     set_missiles ();
     /* They flash, so as to stand out from any scenery. */
-    scene_color[OBJECT_FIRST_SHOT] =
-        tick_count & 1 ? parameters.figure_colors[FIGURE_EXPLOSION] : WHITE;
+    scene_color[OBJECT_FIRST_SHOT] = tick_count & 1 ? figure_colors[FIGURE_EXPLOSION] : WHITE;
     scene_top = GLYPH_LINES * RING_ROW (scroller.newest_row) +
                 2 * (uint8_t) (FIELD_TOP - scroller.newest_top);
 }
@@ -118,9 +94,10 @@ fly_in_line (uint8_t n_figures)
 }
 
 void
-animate_title (void)
+animate_title (uint8_t input)
 {
-    if (parameters.title_has_figures)
+    (void) input;
+    if (settings.title_has_figures)
         fly_in_line (1 + N_PURSUERS);
 }
 

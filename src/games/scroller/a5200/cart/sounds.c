@@ -2,14 +2,6 @@
 #include "cart.h"
 #include "machines/a5200/runtime/notes.h"
 
-/* Sounds on one channel cut each other off. */
-enum {
-    CHANNEL_MELODY,
-    CHANNEL_BASS, /* and the enemies' guns */
-    CHANNEL_BLASTS,
-    CHANNEL_GUN
-};
-
 /* clang-format off */
 static const uint8_t title_melody[] = {
     CHANNEL_MELODY,
@@ -60,16 +52,22 @@ static const uint8_t siren[] = {
     FADE (20, 110, -3, TIMBRE_PURE, 9), SOUND_END
 };
 static const uint8_t death[] = {
-    CHANNEL_BLASTS,
+    CHANNEL_OTHERS,
     FADE (10, 16, 4, TIMBRE_NOISE, 15), FADE (20, 40, 3, TIMBRE_NOISE, 15),
     FADE (30, 90, 4, TIMBRE_NOISE, 13), SOUND_END
 };
 /* clang-format on */
 
-static const uint8_t shot[] = { CHANNEL_GUN, FADE (9, 22, 8, TIMBRE_PURE, 5), SOUND_END };
+static const uint8_t shot[] = { CHANNEL_PLAYER, FADE (9, 22, 8, TIMBRE_PURE, 5), SOUND_END };
 static const uint8_t bullet[] = { CHANNEL_BASS, FADE (7, 10, 2, TIMBRE_BUZZ, 4), SOUND_END };
-static const uint8_t hit[] = { CHANNEL_BLASTS, FADE (5, 4, 1, TIMBRE_NOISE, 8), SOUND_END };
-static const uint8_t kill[] = { CHANNEL_BLASTS, FADE (22, 24, 4, TIMBRE_NOISE, 11), SOUND_END };
+static const uint8_t hit[] = { CHANNEL_OTHERS, FADE (5, 4, 1, TIMBRE_NOISE, 8), SOUND_END };
+static const uint8_t kill[] = { CHANNEL_OTHERS, FADE (22, 24, 4, TIMBRE_NOISE, 11), SOUND_END };
+
+const Tune title_tune = { title_melody, marching_bass };
+const Tune ready_tune = { ready_melody };
+const Tune win_tune = { win_melody, win_bass };
+const Tune ending_tune = { ending_melody, marching_bass };
+const Tune game_over_tune = { game_over_melody, game_over_bass };
 
 void
 play_tick_sounds (void)
@@ -86,40 +84,6 @@ play_tick_sounds (void)
         sound_play (siren);
     else if (scroller.events & SCROLLER_EVENT_CHECKPOINT)
         sound_play (checkpoint);
-}
-
-void
-play_title_music (void)
-{
-    sound_play (title_melody);
-    sound_play (marching_bass);
-}
-
-void
-play_ready_music (void)
-{
-    sound_play (ready_melody);
-}
-
-void
-play_win_music (void)
-{
-    sound_play (win_melody);
-    sound_play (win_bass);
-}
-
-void
-play_ending_music (void)
-{
-    sound_play (ending_melody);
-    sound_play (marching_bass);
-}
-
-void
-play_game_over_music (void)
-{
-    sound_play (game_over_melody);
-    sound_play (game_over_bass);
 }
 
 void

@@ -1,13 +1,14 @@
 ; SPDX-License-Identifier: MIT-0
 ; Shares out the channels: players 0-3 among the figures, and missiles 4-7 among the rest. Going
 ; down the screen, each object takes one that an interrupt has had time to free. If there is none,
-; whichever object has been shown longest without a break is left out. The ship always has player 0,
-; which is in front.
+; whichever object has been shown longest without a break is left out. The leader always has
+; player 0, which is in front.
 ;
 ; Lines here are on the grid: they are multiples of 8 where the rows of characters begin.
-.include "games/scroller/a5200/cart/layout.inc"
+.include "layout.inc"
 
-.export _sprites_order_start, sprites_assign, object_channel, object_list, streak
+.export sprites_order_start, sprites_assign, object_channel, object_list, streak
+.import object_lines
 .importzp top_line, object_line
 
 N_CHANNELS   = 8
@@ -22,7 +23,7 @@ last_channel:   .res 1
 object:         .res 1
 top:            .res 1
 free_again:     .res 1          ; where the channel could show another after this object
-ship_top:       .res 1          ; UNSEEN once it has its player
+leader_top:     .res 1          ; UNSEEN once it has its player
 longest:        .res 1
 victim:         .res 1
 free_from:      .res N_CHANNELS
@@ -34,13 +35,10 @@ object_channel: .res N_OBJECTS
 object_list:    .res N_OBJECTS  ; the one with its change
 streak:         .res N_OBJECTS  ; the frames since it was left out
 
-.rodata
-object_lines:   for_each_object FIGURE_LINES, FIGURE_LINES, SHOT_LINES, BULLET_LINES
-
 .code
 
 ; Clobbers: A, X.
-_sprites_order_start:
+sprites_order_start:
         ldx #N_OBJECTS - 1
 :       txa
         sta order,x
@@ -55,11 +53,11 @@ sprites_assign:
         clc
         adc #<(8 * GRID_BIAS - FIELD_LINE)
         sta grid
-        lda object_line + SHIP
+        lda object_line + LEADER
         cmp #UNSEEN
         beq :+
         adc grid
-:       sta ship_top
+:       sta leader_top
         lda #0
         .repeat N_CHANNELS, channel
         sta free_from + channel
@@ -97,7 +95,7 @@ assign_group:
         sta free_again
         stx object
         txa
-        beq @ship
+        beq @leader
         ldx last_channel
         lda top
         .repeat 3
@@ -109,15 +107,16 @@ assign_group:
         bcc @crowded
         txa
         bne @free
-        lda ship_top
+        lda leader_top
         cmp free_again
         bcs @free
 @crowded:
         jsr displace
         bpl @take
         bmi @next
-@ship:  lda #UNSEEN
-        sta ship_top
+@leader:
+        lda #UNSEEN
+        sta leader_top
 @free:  lda free_from,x
         lsr
         lsr

@@ -1,31 +1,31 @@
 ; SPDX-License-Identifier: MIT-0
-; The scrolling field: its display list, its characters, and an interrupt above each row of them.
-.include "games/scroller/a5200/cart/layout.inc"
+; An ANTIC 4 field between a message and a status panel: its display list, its colours, and
+; an interrupt above each row of characters.
+.include "layout.inc"
 
-.export _field_start, _field_put_row, _field_shown, _row_tiles, _row_colors, _tile_set
+.export _field_start, _field_color_row, _field_shown, _row_colors
+.export tile_set, _tile_codes, row_address_low, row_address_high
 .export field_show, make_changes, field_list_table_size: abs
 .exportzp shown_lists
 .import _colors, display_list_build
 .import change_channel, change_clock, change_color, change_next
-.importzp ptr1, ptr2, tmp1, tmp2
+.importzp tmp1, tmp2
 
-N_TILES       = 32
-N_COLUMNS     = 7
-BORDER_BYTES  = 2
 FRAME_COLOR   = $04
+DMA_BLANK     = $3C
 DMA_NARROW    = $3D
 DMA_NORMAL    = $3E
 
 BLANK_8       = $70
 MODE_4        = $04
 MODE_E        = $0E
-SCROLLED      = $20
+SCROLLED      = $20 * FIELD_SCROLLS
 LOAD_ADDRESS  = $40
 JUMP_AND_WAIT = $41
 INTERRUPT     = $80
 FIRST_ROW     = MODE_4 | SCROLLED | LOAD_ADDRESS
 STATUS        = BITMAP_LOWER + (STATUS_TOP - BITMAP_UPPER_LINES) * BITMAP_LINE_BYTES
-FIELD_ADDRESS = DISPLAY_LIST + 3 + 2 + MESSAGE_LINES + 2
+FIELD_ADDRESS = DISPLAY_LIST + TOP_BLANKS + 2 + MESSAGE_LINES + 2
 
 .zeropage
 next_row:       .res 1          ; of the ring: the one below the next interrupt
@@ -34,7 +34,7 @@ shown_lists:    .res 2          ; the first change of each list; here, indexed b
 
 .bss
 _field_shown:   .res 1
-_row_tiles:     .res N_COLUMNS
+field_dma:      .res 1
 _row_colors:    .res 4
 
 ; By row of the ring. The colours are the background's, then the other three's.
@@ -42,12 +42,12 @@ ring_colors:    .res 4 * 2 * RING_ROWS
 ring_handlers:  .res 2 * RING_ROWS
 
 .rodata
-_tile_set:
-font:           .res $400
-tile_codes:     .res 12 * N_TILES
+; The host fills these in. The codes are the first character of every tile, then the second.
+tile_set:       .res $400
+_tile_codes:    .res TILE_ROWS * TILE_COLUMNS * N_TILES
 
 list_table:
-        .byte 3, BLANK_8
+        .byte TOP_BLANKS, BLANK_8
         .byte 1, MODE_E | LOAD_ADDRESS, 1, <BITMAP_UPPER, 1, >BITMAP_UPPER
         .byte MESSAGE_LINES - 2, MODE_E
         .byte 1, MODE_E | INTERRUPT
@@ -82,7 +82,7 @@ above_field:
         sta COLBK
         tya
         pha
-        lda #DMA_NARROW
+        lda field_dma
         sta DMACTL
         ldy next_row
         .repeat 3, color
@@ -186,6 +186,12 @@ make_changes:
 field_show:
         ldx _field_shown
         beq @done
+        ldx #DMA_NARROW
+        cmp #FIELD_BLANK
+        bne :+
+        ldx #DMA_BLANK
+        lda #0
+:       stx field_dma
         tax
         and #7
         sta VSCROL
@@ -222,7 +228,7 @@ field_show:
         sta DLI_VECTOR+1
 @done:  rts
 
-; With the screen hidden: builds the list, and fills the ring with the border, which is glyph 0.
+; With the screen hidden or the field blank: builds the list, and fills the ring with glyph 0.
 ; Clobbers: A, X, Y, ptr1, tmp1.
 _field_start:
         lda #>FONT
@@ -230,7 +236,7 @@ _field_start:
         ldx #0
         stx CHACTL
 @byte:  .repeat 4, page
-        lda font + page * $100,x
+        lda tile_set + page * $100,x
         sta FONT + page * $100,x
         .endrepeat
         lda #0
@@ -247,58 +253,24 @@ _field_start:
         lda #<list_table
         ldx #>list_table
         jsr display_list_build
-        inc _field_shown
+        lda #1
+        sta _field_shown
         rts
 
-; Draws row_tiles in row_colors, after the row below it.
-; In: A = the first of its three rows in the ring. Clobbers: A, X, Y, ptr1, ptr2, tmp1, tmp2.
-_field_put_row:
-        pha
-        tax
-        lda row_address_low,x
-        sta ptr1
-        sta ptr2
-        lda row_address_high,x
-        sta ptr1+1
-        clc
-        adc #>(RING_ROWS * ROW_BYTES)
-        sta ptr2+1
-        ldy #N_COLUMNS - 1
-@tile:  sty tmp1
-        ldx _row_tiles,y
-        tya
-        asl
-        asl
-        adc #BORDER_BYTES
-        .repeat 3, row
-        tay
-        .repeat 4, column
-        lda tile_codes + (4 * row + column) * N_TILES,x
-        sta (ptr1),y
-        sta (ptr2),y
-        iny
-        .endrepeat
-        tya
-        adc #ROW_BYTES - 4
-        .endrepeat
-        ldy tmp1
-        dey
-        bmi @colors
-        jmp @tile
-
-@colors:
-        pla
+; Gives row_colors to a row of tiles, after the row below it.
+; In: A = its first row in the ring. Clobbers: A, X, Y, tmp1, tmp2.
+_field_color_row:
         sta tmp1
         tax
         lda #<above_row
         sta tmp2
         ldy #0
 @color: lda _row_colors,y
-        .repeat 3, row
+        .repeat TILE_ROWS, row
         sta ring_colors + row,x
         sta ring_colors + RING_ROWS + row,x
         .endrepeat
-        cmp ring_colors + 3,x
+        cmp ring_colors + TILE_ROWS,x
         beq :+
         lda #<above_band
         sta tmp2
@@ -311,8 +283,8 @@ _field_put_row:
         bne @color
         ldx tmp1
         lda tmp2
-        sta ring_handlers + 3,x
-        cpx #RING_ROWS - 3
+        sta ring_handlers + TILE_ROWS,x
+        cpx #RING_ROWS - TILE_ROWS
         beq :+
-        sta ring_handlers + RING_ROWS + 3,x
+        sta ring_handlers + RING_ROWS + TILE_ROWS,x
 :       rts

@@ -1,26 +1,21 @@
 ; SPDX-License-Identifier: MIT-0
 ; The game's clock. The main program hands over a scene for each tick, and every vertical blank
-; moves the picture towards it, in quarters of the way.
-.include "games/scroller/a5200/cart/layout.inc"
+; moves the picture towards it, in steps.
+.include "layout.inc"
 
 .export game_vblank
 .export _scene_x, _scene_y, _scene_shape, _scene_color, _scene_top, _scene_scrolls, _scene_due
-.export _quarters_per_second
+.export _scene_start, _wait_for_scene, _wait_until_due_in, _clear_scene, _shown_top, target_y
 .export object_line, object_clock, object_shape, object_color
-.exportzp _quarters_left, top_line
-.import field_show, sprites_show, sprites_assign, sprites_draw
+.exportzp top_line
+.import field_show, sprites_start, sprites_show, sprites_assign, sprites_draw
+.import clock_offset, line_offset, first_motion_y
+.importzp tmp1
 
 FRAMES_PER_SECOND = 60
-FIELD_ORIGIN = 16               ; in the rulebook's units, on both axes
-LONGEST_MOVE = 8                ; anything farther is a new object in an old one's slot
-
-; A motion is an index into the tables of lag, less the quarters that are left.
-.define MOTION(distance) ((distance + LONGEST_MOVE) * 4)
-STILL  = MOTION 0
-RISING = MOTION -LONGEST_MOVE
 
 .zeropage
-_quarters_left: .res 1
+steps_left:     .res 1
 top_line:       .res 1          ; of the ring, in the frame being drawn
 object_line:    .res N_OBJECTS
 
@@ -32,8 +27,9 @@ _scene_color:   .res N_FIGURES + 1
 _scene_top:     .res 1
 _scene_scrolls: .res 1
 _scene_due:     .res 1
-_quarters_per_second: .res 1
+_shown_top:     .res 1
 
+steps_per_second: .res 1
 credit:         .res 1
 target_top:     .res 1
 scroll_mask:    .res 1
@@ -48,37 +44,73 @@ object_color:   .res N_FIGURES + 1
 .rodata
 ; How far short of its target an object is, in colour clocks and in lines.
 lag_x:  .repeat 4 * (2 * LONGEST_MOVE + 1), i
-        .byte <((i / 4 - LONGEST_MOVE) * (i & 3) / 4)
+        .byte <((i / 4 - LONGEST_MOVE) * (i & 3) / STEPS_PER_TICK)
         .endrepeat
 lag_y:  .repeat 4 * (2 * LONGEST_MOVE + 1), i
-        .byte <((i / 4 - LONGEST_MOVE) * (i & 3) / 2)
+        .byte <((i / 4 - LONGEST_MOVE) * (i & 3) * 2 / STEPS_PER_TICK)
         .endrepeat
 
-; A figure is in the middle of its box, and a missile around its point.
-CLOCK = FIELD_CLOCK - FIELD_ORIGIN
-LINE  = FIELD_LINE - 2 * FIELD_ORIGIN
-clock_offset:   for_each_object CLOCK + 2, CLOCK + 2, CLOCK, CLOCK - 1
-line_offset:    for_each_object LINE + 2, LINE + 2, LINE, LINE - 2
-
-; A new shot comes out from under the ship.
-first_motion_y: for_each_object STILL, STILL, RISING, STILL
-
 .code
+
+; Starts the clock. In: A = ticks a second. Clobbers: A, X, tmp1.
+_scene_start:
+        sta tmp1
+        jsr sprites_start
+        lda #0
+        clc
+        .repeat STEPS_PER_TICK
+        adc tmp1
+        .endrepeat
+        sta steps_per_second
+        rts
+
+; Clobbers: A.
+_wait_for_scene:
+        lda _scene_due
+        bne _wait_for_scene
+        rts
+
+; Returns once a new scene will be wanted in fewer than A steps. Clobbers: A, X, tmp1.
+_wait_until_due_in:
+        sta tmp1
+@wait:  ldx _scene_due
+        lda steps_left
+        cpx _scene_due
+        bne @wait
+        dex
+        bmi :+
+        clc
+        adc #STEPS_PER_TICK
+:       cmp tmp1
+        bcs @wait
+        rts
+
+; Stops any scrolling. In: A = the first object to remove. Clobbers: A, X.
+_clear_scene:
+        tax
+        lda #0
+        sta _scene_scrolls
+:       sta _scene_y,x
+        inx
+        cpx #N_OBJECTS
+        bne :-
+        rts
 
 ; Once the clock has a speed: shows the frame that the last call drew, and draws the next.
 ; Clobbers: A, X, Y.
 game_vblank:
-        lda _quarters_per_second
+        lda steps_per_second
         bne :+
         rts
 :       lda object_color + N_FIGURES
         sta COLPF0 + 3
         jsr sprites_show
         lda top_line
+        sta _shown_top
         jsr field_show
         lda credit
         clc
-        adc _quarters_per_second
+        adc steps_per_second
 @spend: sta credit
         cmp #FRAMES_PER_SECOND
         bcc @draw
@@ -87,7 +119,7 @@ game_vblank:
         sec
         sbc #FRAMES_PER_SECOND
         bcs @spend
-@draw:  lda _quarters_left
+@draw:  lda steps_left
         and scroll_mask
         clc
         adc target_top
@@ -96,11 +128,11 @@ game_vblank:
         jsr sprites_assign
         jmp sprites_draw
 
-; Goes on by a quarter, unless the next scene is late. Clobbers: A, X.
+; Goes on by a step, unless the next scene is late. Clobbers: A, X.
 advance:
-        lda _quarters_left
+        lda steps_left
         beq :+
-        dec _quarters_left
+        dec steps_left
         rts
 :       lda _scene_due
         bne take_scene
@@ -159,8 +191,8 @@ take_scene:
         sec
         sbc _scene_scrolls
         sta scroll_mask
-        lda #3
-        sta _quarters_left
+        lda #STEPS_PER_TICK - 1
+        sta steps_left
         rts
 
 ; Sets each object's line and clock. Clobbers: A, X, Y.
@@ -170,7 +202,7 @@ place_objects:
         lda target_y,x
         beq @unseen
         lda motion_x,x
-        ora _quarters_left
+        ora steps_left
         tay
         lda target_x,x
         clc
@@ -179,7 +211,7 @@ place_objects:
         sbc lag_x,y
         sta object_clock,x
         lda motion_y,x
-        ora _quarters_left
+        ora steps_left
         tay
         lda target_y,x
         asl

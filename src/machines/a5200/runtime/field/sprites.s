@@ -1,15 +1,14 @@
 ; SPDX-License-Identifier: MIT-0
 ; Draws the objects, and lists their changes, in whichever of two buffers is not being shown.
-.include "games/scroller/a5200/cart/layout.inc"
+.include "layout.inc"
 
-.export _sprites_start, sprites_show, sprites_draw, shape_art, shape_art_end
+.export sprites_start, sprites_show, sprites_draw, shape_art, _figure_colors
+.exportzp page, bits
 .export change_channel, change_clock, change_color, change_next
-.import _sprites_order_start, make_changes
+.import sprites_order_start, make_changes, draw_missile
 .import object_clock, object_shape, object_color, object_channel, object_list, streak
 .importzp object_line, shown_lists
 
-N_SHAPES      = 66
-FIRST_BULLET  = N_FIGURES + N_SHOTS
 LEAST_CLOCK   = FIELD_CLOCK - 16
 
 .zeropage
@@ -35,19 +34,15 @@ change_next:    .res 2 * N_OBJECTS
 change_line:    .res 2 * N_OBJECTS
 
 .rodata
-; The host fills this in: the first line of every shape, then the second.
+; The host fills these in: the first line of every shape, then the second; a colour for each pair.
 shape_art:      .res FIGURE_LINES * N_SHAPES
-shape_art_end:
+_figure_colors: .res N_SHAPES / 2
 
 ; By buffer
 memory_page:    .hibytes SPRITE_MEMORY, SPRITE_MEMORY_2
 first_change:   .byte 0, N_OBJECTS
 lists_low:      .lobytes lists, lists + N_LISTS
 lists_high:     .hibytes lists, lists + N_LISTS
-
-; By missile
-shot_bits:      .byte $02, $08, $20, $80
-bullet_bits:    .byte $03, $0C, $30, $C0
 
 ; By clock: the part of a figure that is over the field.
 edge_mask:
@@ -64,11 +59,11 @@ edge_mask:
 .code
 
 ; Before the clock is started. Clobbers: A, X.
-_sprites_start:
+sprites_start:
         lda #N_OBJECTS
         sta missiles_end + 1
         sta changes_end + 1
-        jsr _sprites_order_start
+        jsr sprites_order_start
         lda #0
         tax
 @byte:  .repeat 5, section
@@ -207,7 +202,7 @@ clear_buffer:
 @missile:
         dex
         ldy change_line,x
-        erase SHOT_LINES
+        erase MISSILE_LINES
 @more_missiles:
         cpx change
         bne @missile
@@ -225,31 +220,6 @@ clear_buffer:
 erase_figure:
         lda #0
         erase FIGURE_LINES
-        rts
-
-; In: page, X = the object, A = its channel. Clobbers: A, Y.
-draw_missile:
-        tay
-        lda bullet_bits - FIRST_MISSILE,y
-        cpx #FIRST_BULLET
-        bcs :+
-        lda shot_bits - FIRST_MISSILE,y
-:       sta bits
-        ldy object_line,x
-        bcs @bullet
-        .repeat SHOT_LINES - BULLET_LINES
-        lda (page),y
-        ora bits
-        sta (page),y
-        iny
-        .endrepeat
-@bullet:
-        .repeat BULLET_LINES
-        lda (page),y
-        ora bits
-        sta (page),y
-        iny
-        .endrepeat
         rts
 
 ; Only what is over the field. In: page, X = the object. Clobbers: A, X, Y.

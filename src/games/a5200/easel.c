@@ -1,0 +1,143 @@
+#include "games/a5200/easel.h"
+
+#include "machines/machine.h"
+
+#define AUTHOR_GAP 5
+#define LEGEND_PITCH 10
+#define PROMPT_TOP 177
+#define LABEL_WIDTH 23
+
+static guint
+first_sheet_in (const Art *art, SheetGroup group)
+{
+    guint sheet = 0;
+
+    while (art->kind->sheets[sheet].group != group)
+        sheet++;
+    return sheet;
+}
+
+void
+easel_init (Easel *easel, const Project *project)
+{
+    const Art *art = project_art (project, MACHINE_A5200);
+    const guint8 *colors = art_frame (art, first_sheet_in (art, GROUP_COLOURS), 0);
+    const Gallery *gallery = art->kind->sheets[first_sheet_in (art, GROUP_TITLE)].screen->data;
+    guint letters = first_sheet_in (art, GROUP_LETTERING);
+
+    *easel = (Easel){ project, gallery, art, colors, gallery->choose_inks (colors) };
+    easel->font = (A5200Font){ art_frame (art, letters, 0), art_frame (art, letters + 1, 0),
+                               art_frame (art, letters + 2, 0) };
+}
+
+void
+easel_write (Easel *easel, guint8 ink, int x, int y, const char *text)
+{
+    a5200_write (&easel->canvas, &(A5200Pen){ &easel->font, ink, 0, 1, 1 }, x, y, text);
+}
+
+void
+easel_write_centred (Easel *easel, guint8 ink, int y, const char *text)
+{
+    a5200_write_centred (&easel->canvas, &(A5200Pen){ &easel->font, ink, 0, 1, 1 }, y,
+                         A5200_GLYPH_HEIGHT, text);
+}
+
+void
+easel_write_large (Easel *easel, int scale, int y, int height, const char *text)
+{
+    A5200Pen pen = { &easel->font, easel->inks.bright, easel->inks.shadow, scale, scale + 1 };
+
+    a5200_write_centred (&easel->canvas, &pen, y, height, text);
+}
+
+void
+easel_write_label (Easel *easel, guint8 ink, int column, int y, const char *text)
+{
+    easel_write (easel, ink, column * A5200_PIXELS_PER_BYTE - LABEL_WIDTH, y, text);
+}
+
+void
+easel_write_verdict (Easel *easel, int top, int column, int line, const char *text)
+{
+    easel_write_large (easel, 2, top, line - top, text);
+    easel_write_label (easel, easel->inks.plain, column, line, easel->gallery->score_label);
+}
+
+static void
+draw_scene (Easel *easel)
+{
+    const Gallery *gallery = easel->gallery;
+    g_autofree char *author = a5200_spell (easel->project->author);
+    g_autofree char *credit = g_strconcat ("By ", author, NULL);
+
+    easel_write_large (easel, 3, 0, gallery->author_top - AUTHOR_GAP, easel->project->title);
+    if (*author)
+        easel_write_centred (easel, easel->inks.plain, gallery->author_top, credit);
+    gallery->draw_scenery (easel);
+}
+
+void
+gallery_compose_title (const Project *project, guint8 *values)
+{
+    Easel easel;
+
+    easel_init (&easel, project);
+    draw_scene (&easel);
+    for (int i = 0; i < LEGEND_LINES; i++) {
+        int y = easel.gallery->legend_top + i * LEGEND_PITCH;
+
+        easel_write (&easel, easel.inks.control, LEGEND_CONTROL_X, y, easel.gallery->legend[i][0]);
+        easel_write (&easel, easel.inks.plain, LEGEND_ACTION_X, y, easel.gallery->legend[i][1]);
+    }
+    easel_write_centred (&easel, easel.inks.bright, PROMPT_TOP, "Press Start");
+    memcpy (values, &easel.canvas, sizeof easel.canvas);
+}
+
+gboolean
+gallery_title_is_composed (const Project *project)
+{
+    const Art *art = project_art (project, MACHINE_A5200);
+
+    return art_is_composed (art, first_sheet_in (art, GROUP_TITLE));
+}
+
+static void
+draw_title (Easel *easel)
+{
+    g_autofree guint8 *pixels = project_dup_sheet (
+        easel->project, (SheetId){ MACHINE_A5200, first_sheet_in (easel->art, GROUP_TITLE) });
+
+    memcpy (&easel->canvas, pixels, sizeof easel->canvas);
+}
+
+void
+gallery_pack (const Project *project, guint picture, GByteArray *packed)
+{
+    PictureKind kind;
+    Easel easel;
+
+    easel_init (&easel, project);
+    kind = easel.gallery->pictures[picture];
+    if (picture == PICTURE_TITLE) {
+        draw_title (&easel);
+        kind.bottom = A5200_CANVAS_HEIGHT;
+    } else if (picture == PICTURE_SCENE) {
+        draw_scene (&easel);
+        kind.bottom = easel.gallery->legend_top;
+    } else {
+        kind.draw (&easel, kind.text);
+    }
+    a5200_canvas_pack (&easel.canvas, kind.top, kind.bottom - kind.top, packed);
+}
+
+gsize
+gallery_title_size (const Project *project)
+{
+    g_autoptr (GByteArray) packed = g_byte_array_new ();
+
+    gallery_pack (project, PICTURE_TITLE, packed);
+    if (!gallery_title_is_composed (project))
+        gallery_pack (project, PICTURE_SCENE, packed);
+    return packed->len;
+}

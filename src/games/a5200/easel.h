@@ -1,0 +1,80 @@
+/* Composes a cartridge's title, verdicts and status area. The words in them are part of the
+ * exported game, which must not depend on the editor's language. */
+#pragma once
+
+#include "machines/a5200/runtime/lettering.h"
+#include "machines/a5200/runtime/settings.h"
+#include "project/project.h"
+
+#define LEGEND_LINES 4
+#define LEGEND_CONTROL_X 22
+#define LEGEND_ACTION_X 86
+
+typedef struct Easel Easel;
+
+/* Pixel values. */
+typedef struct {
+    guint8 bright;
+    guint8 plain;
+    guint8 control; /* in the legend */
+    guint8 shadow;  /* or 0 */
+} TitleInks;
+
+/* Some whole lines of the screen. */
+typedef struct {
+    void (*draw) (Easel *easel, const char *text);
+    guint top;
+    guint bottom;
+    const char *text;
+} PictureKind;
+
+/* One game's pictures. */
+typedef struct {
+    const PictureKind *pictures; /* those for the title and the scene are not read */
+    guint n_pictures;
+    TitleInks (*choose_inks) (const guint8 *scenery_colors);
+    guint8 status_ink;                  /* for its digits */
+    void (*draw_status) (Easel *easel); /* for a field */
+
+    /* The title: the game's name, its author, some scenery, and a legend of the controls. */
+    int author_top;
+    void (*draw_scenery) (Easel *easel);
+    int legend_top;
+    const char *legend[LEGEND_LINES][2];
+
+    const char *score_label; /* for the number below a verdict */
+    const char *cleared;     /* a field's message for a win */
+} Gallery;
+
+struct Easel {
+    const Project *project;
+    const Gallery *gallery;
+    const Art *art;
+    const guint8 *scenery_colors;
+    TitleInks inks;
+    A5200Font font;
+    A5200Canvas canvas;
+};
+
+/* With a blank canvas. */
+void easel_init (Easel *easel, const Project *project);
+
+void easel_write (Easel *easel, guint8 ink, int x, int y, const char *text);
+void easel_write_centred (Easel *easel, guint8 ink, int y, const char *text);
+void easel_write_large (Easel *easel, int scale, int y, int height, const char *text);
+
+/* Of five letters, for the digits that the cartridge draws from @column on. */
+void easel_write_label (Easel *easel, guint8 ink, int column, int y, const char *text);
+
+/* Large @text from @top, over the label for a score at @column and @line. */
+void easel_write_verdict (Easel *easel, int top, int column, int line, const char *text);
+
+/* Whether the project's title is the composed one, which begins with PICTURE_SCENE. */
+gboolean gallery_title_is_composed (const Project *project);
+
+/* Composes one of the PICTUREs, and appends it to @packed. */
+void gallery_pack (const Project *project, guint picture, GByteArray *packed);
+
+/* For the title's ScreenKind, whose data is the Gallery. */
+void gallery_compose_title (const Project *project, guint8 *values);
+gsize gallery_title_size (const Project *project);

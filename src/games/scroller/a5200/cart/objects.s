@@ -1,0 +1,57 @@
+; SPDX-License-Identifier: MIT-0
+; What the field needs to know of the ship, the enemies, the shots and the bullets.
+.include "layout.inc"
+
+.export object_lines, clock_offset, line_offset, first_motion_y, draw_missile
+.importzp page, bits, object_line
+
+FIRST_BULLET = N_FIGURES + N_SHOTS
+SHOT_LINES   = MISSILE_LINES
+BULLET_LINES = 4
+
+.macro for_each_object figure, shot, bullet
+        .res N_FIGURES, figure
+        .res N_SHOTS, shot
+        .res N_BULLETS, bullet
+.endmacro
+
+.rodata
+object_lines:   for_each_object FIGURE_LINES, SHOT_LINES, BULLET_LINES
+
+; A figure is in the middle of its box, and a missile around its point.
+clock_offset:   for_each_object ORIGIN_CLOCK + 2, ORIGIN_CLOCK, ORIGIN_CLOCK - 1
+line_offset:    for_each_object ORIGIN_LINE + 2, ORIGIN_LINE, ORIGIN_LINE - 2
+
+; A new shot comes out from under the ship.
+first_motion_y: for_each_object STILL, RISING, STILL
+
+; By missile
+shot_bits:      .byte $02, $08, $20, $80
+bullet_bits:    .byte $03, $0C, $30, $C0
+
+.code
+
+; In: page, X = the object, A = its channel. Clobbers: A, Y.
+draw_missile:
+        tay
+        lda bullet_bits - FIRST_MISSILE,y
+        cpx #FIRST_BULLET
+        bcs :+
+        lda shot_bits - FIRST_MISSILE,y
+:       sta bits
+        ldy object_line,x
+        bcs @bullet
+        .repeat SHOT_LINES - BULLET_LINES
+        lda (page),y
+        ora bits
+        sta (page),y
+        iny
+        .endrepeat
+@bullet:
+        .repeat BULLET_LINES
+        lda (page),y
+        ora bits
+        sta (page),y
+        iny
+        .endrepeat
+        rts

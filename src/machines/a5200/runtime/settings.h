@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: MIT-0
+ *
+ * What the host tells every cartridge. Both gcc and cc65 compile this. */
+#ifndef A5200_SETTINGS_H
+#define A5200_SETTINGS_H
+
+#include "machines/a5200/runtime/digits.h"
+
+/* The background, then the three others. */
+#define N_SCENERY_COLORS 4
+
+enum {
+    PICTURE_TITLE,
+    PICTURE_SCENE, /* the composed title without its instructions */
+    PICTURE_GAME_OVER,
+    PICTURE_ENDING, /* below the scene */
+    PICTURE_STATUS,
+    PICTURE_PAUSED,
+    N_COMMON_PICTURES /* a game's own follow */
+};
+
+#define MAX_PICTURES 9
+
+typedef uint16_t CartAddress;
+
+/* Little-endian, with the words first so that no compiler pads between the fields. */
+typedef struct {
+    CartAddress pictures[MAX_PICTURES];
+    CartAddress bands;
+    CartAddress world;  /* what the rulebook needs besides the levels */
+    CartAddress levels; /* those that are read in place */
+    uint16_t n_levels;
+    uint16_t first_level_number;
+    uint8_t skip_title;
+    uint8_t title_has_figures;
+    uint8_t lives;
+    uint8_t ticks_per_second;
+    uint8_t scenery_colors[N_SCENERY_COLORS];
+    uint8_t status_digits[10 * DIGIT_HEIGHT];
+    uint8_t title_digits[10 * DIGIT_HEIGHT];
+} Settings;
+
+#endif
