@@ -4,6 +4,7 @@
 #include "app/recent-files.h"
 #include "base/files.h"
 #include "formats/level-text.h"
+#include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -52,15 +53,31 @@ loading_is_levels (const char *path)
 }
 
 /* In the format that the extension names or, since text goes by many names, as text. */
+static const Format *
+format_of (const LoadJob *job)
+{
+    const Format *format = format_choose (NULL, job->path, NULL);
+
+    return format ? format : &txt_format;
+}
+
 static void
 read_levels (gpointer data)
 {
     LoadJob *job = data;
-    const Format *format = format_choose (NULL, job->path, NULL);
     g_autofree char *title = file_dup_stem (job->path);
 
     job->project = project_new (&job->game->schema, title);
-    format_import_any_codec (format ? format : &txt_format, job->project, job->path, &job->error);
+    format_import_any_codec (format_of (job), job->project, job->path, &job->error);
+}
+
+static void
+read_levels_of_any_game (gpointer data)
+{
+    LoadJob *job = data;
+
+    if (format_guess_game (format_of (job), job->path, &job->game, &job->error))
+        read_levels (job);
 }
 
 static void
@@ -75,7 +92,7 @@ read_project (gpointer data)
         job->version = bytes_dup_version (bytes);
     } else if (loading_is_levels (job->path)) {
         g_clear_error (&job->error);
-        read_levels (job);
+        read_levels_of_any_game (job);
     } else {
         file_blame (job->path, &job->error);
     }
@@ -129,16 +146,6 @@ finish_opening (gpointer owner, gpointer data)
 }
 
 static gboolean
-append_levels (Project *project, const Project *source, GError **error)
-{
-    for (guint i = 0; i < project_n_levels (source); i++)
-        if (!project_insert_level (project, project_n_levels (project), project_level (source, i),
-                                   error))
-            return FALSE;
-    return TRUE;
-}
-
-static gboolean
 finish_importing (gpointer window, gpointer data)
 {
     LoadJob *job = data;
@@ -146,7 +153,7 @@ finish_importing (gpointer window, gpointer data)
     guint n_before = project_n_levels (editor_project (editor));
     guint n_added = project_n_levels (job->project);
 
-    if (!job->error && !append_levels (editor_edit (editor), job->project, &job->error))
+    if (!job->error && !project_append_levels (editor_edit (editor), job->project, &job->error))
         document_restart_edit (editor_document (editor));
     if (job->error) {
         editor_commit (editor, editor_level_index (editor));
@@ -194,7 +201,8 @@ import (MainWindow *window, const char *path, const ActivityKind *kind)
 void
 loading_import_as_new (MainWindow *window, const char *path)
 {
-    static const ActivityKind kind = { read_levels, NULL, finish_opening, load_job_free };
+    static const ActivityKind kind = { read_levels_of_any_game, NULL, finish_opening,
+                                       load_job_free };
 
     import (window, path, &kind);
 }

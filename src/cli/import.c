@@ -6,6 +6,18 @@
 #include <glib/gi18n-lib.h>
 
 static gboolean
+choose_game (const char *kind, const char *format_key, const char *path, const Game **game,
+             GError **error)
+{
+    const Format *format;
+
+    if (kind)
+        return (*game = game_find (kind, error)) != NULL;
+    format = format_choose (format_key, path, error);
+    return format && format_guess_game (format, path, game, error);
+}
+
+static gboolean
 run_import (GStrv *arguments, GError **error)
 {
     g_autofree char *kind = NULL;
@@ -13,8 +25,8 @@ run_import (GStrv *arguments, GError **error)
     g_autofree char *codec_key = NULL;
     g_autofree char *output = NULL;
     const GOptionEntry options[] = {
-        { "kind", 0, 0, G_OPTION_ARG_STRING, &kind, N_ ("runner (the default) or scroller"),
-          N_ ("KIND") },
+        { "kind", 0, 0, G_OPTION_ARG_STRING, &kind,
+          N_ ("runner, scroller or dungeon, if the file does not tell"), N_ ("KIND") },
         { "format", 0, 0, G_OPTION_ARG_STRING, &format_key,
           N_ ("txt or data, if the extension does not tell"), N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,
@@ -30,7 +42,7 @@ run_import (GStrv *arguments, GError **error)
 
     if (!command_parse (&import_command, options, arguments, G_MAXUINT, error) ||
         !command_check_output (output, *arguments + 1, error) ||
-        (kind && !(game = game_find (kind, error))) ||
+        !choose_game (kind, format_key, (*arguments)[1], &game, error) ||
         (codec_key && !(codec = game_find_codec (game, codec_key, error))))
         return FALSE;
 

@@ -113,6 +113,48 @@ format_import_any_codec (const Format *format, Project *project, const char *pat
     return format_import (format, project, path, reader, error);
 }
 
+/* Sets no error for a file that holds none of @game's levels. */
+static gboolean
+reads_as (const Format *format, const Game *game, GBytes *bytes, GError **error)
+{
+    g_autoptr (Project) trial = project_new (&game->schema, "");
+
+    return format->read (trial, bytes, NULL, error) && project_n_levels (trial) > 0;
+}
+
+gboolean
+format_guess_game (const Format *format, const char *path, const Game **game, GError **error)
+{
+    g_autoptr (GBytes) bytes = NULL;
+    g_autoptr (GError) usual_fault = NULL;
+    g_autoptr (GString) faults = g_string_new (NULL);
+    const Game *reader = NULL;
+    guint n_readers = 0;
+
+    if (format->needs_codec || !format->read)
+        return TRUE;
+    if (!(bytes = file_read (path, error)))
+        return FALSE;
+    if (reads_as (format, *game, bytes, &usual_fault))
+        return TRUE;
+    for (const Game *const *other = game_list (); *other; other++) {
+        g_autoptr (GError) fault = NULL;
+
+        if (*other != *game && reads_as (format, *other, bytes, &fault)) {
+            reader = *other;
+            n_readers++;
+        } else if (fault) {
+            g_string_append_printf (faults, "\n%s: %s", _ ((*other)->schema.name), fault->message);
+        }
+    }
+    if (n_readers == 1)
+        *game = reader;
+    if (n_readers > 0 || usual_fault || faults->len == 0)
+        return TRUE;
+    fail (error, TILESPOOL_ERROR_INPUT, _ ("No kind of game can read this.%s"), faults->str);
+    return file_blame (path, error);
+}
+
 gboolean
 format_export (const Format *format, const Project *project, const char *path,
                const ExportOptions *options, GError **error)

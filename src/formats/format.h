@@ -32,6 +32,11 @@ gboolean format_import (const Format *format, Project *project, const char *path
 gboolean format_import_any_codec (const Format *format, Project *project, const char *path,
                                   GError **error);
 
+/* Changes @game to the only one that can read the file, if @game cannot. Fails if it sees no levels
+ * there and others see faulty ones, with what each of those says. */
+gboolean format_guess_game (const Format *format, const char *path, const Game **game,
+                            GError **error);
+
 /* Atomic. */
 gboolean format_export (const Format *format, const Project *project, const char *path,
                         const ExportOptions *options, GError **error);

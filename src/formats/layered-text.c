@@ -10,10 +10,18 @@ split_layers (const char *line)
     return g_regex_split_simple ("[\\s,;|]+", line, 0, 0);
 }
 
-/* Tile symbols are letters and digits, as a title's are. So a line is a row, perhaps a mistyped
- * one, if it begins with about a row's width of symbols and is not an ordinary word. */
-static gboolean
-is_row (const Schema *schema, const char *line)
+GStrv
+layered_text_split_lines (const char *text)
+{
+    GStrv lines = g_regex_split_simple ("\\R", text, 0, 0);
+
+    for (guint i = 0; lines[i]; i++)
+        g_strstrip (lines[i]);
+    return lines;
+}
+
+guint
+layered_text_row_width (const Schema *schema, const char *line, guint width)
 {
     g_auto (GStrv) words = split_layers (line);
     guint length = 0, n_symbols = 0, n_lower_case = 0;
@@ -22,15 +30,15 @@ is_row (const Schema *schema, const char *line)
         n_symbols += layer_kind_find_tile (&schema->layers[0], g_utf8_get_char (at)) >= 0;
         n_lower_case += g_ascii_islower (*at);
     }
-    if (length + 1 < schema->width || n_symbols + 1 < length)
-        return FALSE;
+    if (length + 1 < width || n_symbols + 1 < length)
+        return 0;
     if (g_ascii_isupper (*line) && n_lower_case > 0)
-        return FALSE;
-    return words[1] == NULL || g_utf8_strlen (words[1], -1) + 1 >= schema->width;
+        return 0;
+    return words[1] == NULL || g_utf8_strlen (words[1], -1) + 1 >= width ? length : 0;
 }
 
-static gboolean
-parse_row (Level *level, guint y, const char *line, GError **error)
+gboolean
+layered_text_parse_row (Level *level, guint y, const char *line, GError **error)
 {
     g_auto (GStrv) words = split_layers (line);
 
@@ -55,7 +63,8 @@ read_level (Project *project, char **lines, guint first, const char *name, GErro
     while (lines[end] && *lines[end])
         end++;
     level = level_new_with_height (project->schema, end - first, error);
-    while (level && blamed < end && parse_row (level, blamed - first, lines[blamed], error))
+    while (level && blamed < end &&
+           layered_text_parse_row (level, blamed - first, lines[blamed], error))
         blamed++;
     if (blamed < end) {
         g_prefix_error (error, _ ("Line %u: "), blamed + 1);
@@ -68,13 +77,11 @@ read_level (Project *project, char **lines, guint first, const char *name, GErro
 gboolean
 layered_text_read (Project *project, const char *text, GError **error)
 {
-    g_auto (GStrv) lines = g_regex_split_simple ("\\R", text, 0, 0);
+    g_auto (GStrv) lines = layered_text_split_lines (text);
     const char *name = "";
 
-    for (guint i = 0; lines[i]; i++)
-        g_strstrip (lines[i]);
     for (guint i = 0; lines[i];) {
-        if (is_row (project->schema, lines[i])) {
+        if (layered_text_row_width (project->schema, lines[i], project->schema->width)) {
             if (!(i = read_level (project, lines, i, name, error)))
                 return FALSE;
             name = "";

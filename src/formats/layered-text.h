@@ -6,3 +6,14 @@
 
 /* Appends the levels in @text to @project. The error names the line. */
 gboolean layered_text_read (Project *project, const char *text, GError **error);
+
+/* Without the space at either end. */
+GStrv layered_text_split_lines (const char *text);
+
+/* Tile symbols are letters and digits, as a title's are. So a line is a row, perhaps a mistyped
+ * one, if it begins with about @width symbols or more and is not an ordinary word. Returns how many
+ * it begins with, or 0 if it is not a row. */
+guint layered_text_row_width (const Schema *schema, const char *line, guint width);
+
+/* Layers that @line leaves out stay as they are. */
+gboolean layered_text_parse_row (Level *level, guint y, const char *line, GError **error);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "formats/layered-text.h"
+#include "formats/room-text.h"
 #include "formats/text-layout.h"
 
 #include <glib/gi18n-lib.h>
@@ -126,10 +127,23 @@ read_text (Project *project, GBytes *bytes, const Codec *codec, GError **error)
 
     if (!text)
         return FALSE;
+    if (project->schema->rooms)
+        return room_text_read (project, text, error);
     if (project->schema->most_height)
         return layered_text_read (project, text, error);
     classify_lines (&reader, text);
     return check_rows (&reader, error) && read_levels (&reader, error);
+}
+
+/* A room leaves out its last layers while they are empty, as other tools know only its tiles. */
+static guint
+count_written_layers (const Level *level)
+{
+    gsize end = level->schema->n_layers * level_area (level);
+
+    while (level->schema->rooms && end > 1 && level->tiles[end - 1] == 0)
+        end--;
+    return (end - 1) / level_area (level) + 1;
 }
 
 static GBytes *
@@ -140,15 +154,15 @@ write_text (const Project *project, const ExportOptions *options, GError **error
 
     for (guint i = 0; i < levels->len; i++) {
         const Level *level = project_level (project, playlist_get (levels, i));
+        guint n_layers = count_written_layers (level);
 
         if (i > 0)
             g_string_append_c (text, '\n');
         for (guint y = 0; y < level->height; y++) {
-            for (guint layer = 0; layer < level->schema->n_layers; layer++) {
+            for (guint layer = 0; layer < n_layers; layer++) {
                 g_autofree char *row = level_dup_row (level, layer, y);
 
-                g_string_append_printf (text, "%s%c", row,
-                                        layer + 1 < level->schema->n_layers ? ' ' : '\n');
+                g_string_append_printf (text, "%s%c", row, layer + 1 < n_layers ? ' ' : '\n');
             }
         }
     }

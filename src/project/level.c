@@ -153,8 +153,8 @@ level_dup_row (const Level *level, guint layer, guint y)
     return row;
 }
 
-static gboolean
-refuse_symbol (const LayerKind *kind, gunichar symbol, guint column, GError **error)
+gboolean
+layer_kind_refuse_symbol (const LayerKind *kind, gunichar symbol, guint column, GError **error)
 {
     g_autoptr (GString) symbols = g_string_new (NULL);
     g_autoptr (GString) found = g_string_new (NULL);
@@ -182,7 +182,7 @@ level_parse_row (Level *level, guint layer, guint y, const char *row, GError **e
         int tile = *row ? layer_kind_find_tile (kind, g_utf8_get_char (row)) : 0;
 
         if (tile < 0)
-            return refuse_symbol (kind, g_utf8_get_char (row), x + 1, error);
+            return layer_kind_refuse_symbol (kind, g_utf8_get_char (row), x + 1, error);
         level_set (level, layer, (Cell){ x, y }, tile);
         if (*row)
             row = g_utf8_next_char (row);

@@ -120,6 +120,36 @@ project_find_free_place (const Project *project, Cell place)
     }
 }
 
+/* With a gap, so that no door joins old rooms to new ones by chance. */
+static int
+first_column_clear_of_rooms (const Project *project)
+{
+    int column = 0;
+
+    for (guint i = 0; project->schema->rooms && i < project_n_levels (project); i++)
+        column = MAX (column, project_level (project, i)->room.place.x + 2);
+    return column;
+}
+
+gboolean
+project_append_levels (Project *project, const Project *source, GError **error)
+{
+    int shift = first_column_clear_of_rooms (project);
+
+    for (guint i = 0; i < project_n_levels (source); i++) {
+        g_autoptr (Level) level = level_copy (project_level (source, i));
+
+        level->room.place.x += shift;
+        if (!place_is_on_map (level->room.place))
+            return fail (error, TILESPOOL_ERROR_TOO_BIG,
+                         _ ("The map has no space for these rooms east of the others. Move those "
+                            "west, or import into a new project"));
+        if (!project_insert_level (project, project_n_levels (project), level, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean
 points_at (const RoomLink *link, Cell place)
 {

@@ -35,6 +35,10 @@ Playlist *project_list_rooms_near (const Project *project, guint index, guint mo
 /* @place itself if no room is there, or else the nearest place that is free. */
 Cell project_find_free_place (const Project *project, Cell place);
 
+/* Adds the levels of @source after the last. Its rooms, which link only to their neighbours, keep
+ * their arrangement and go east of all the others. On failure some may have been added. */
+gboolean project_append_levels (Project *project, const Project *source, GError **error);
+
 /* A room that is already at @place takes this one's. Links that were pointed at either follow. */
 void project_move_room (Project *project, guint index, Cell place);
 

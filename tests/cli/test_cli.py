@@ -160,3 +160,17 @@ def test_classic_levels_round_trip(cli, reference_data, tmp_path):
         cli("import", source, "-o", "game.tilespool")
         cli("export", "game.tilespool", "-o", "out.txt")
         assert (tmp_path / "out.txt").read_bytes() == classic.read_bytes()
+
+
+@pytest.mark.parametrize("kind", ["runner", "scroller", "dungeon"])
+def test_import_works_out_the_kind_of_text(cli, tmp_path, kind):
+    cli("new", kind, "--sample", "-o", "sample.tilespool")
+    cli("export", "sample.tilespool", "-o", "sample.txt")
+    cli("import", "sample.txt", "-o", "read.tilespool")
+    assert json.loads((tmp_path / "read.tilespool").read_text())["kind"] == kind
+
+
+def test_mistyped_rooms_name_their_line(cli, tmp_path):
+    wall = "W" * 16 + "\n"
+    (tmp_path / "rooms.txt").write_text(wall * 4 + "?" + wall[1:] + wall * 6)
+    assert "Dungeon: Line 5: " in cli("import", "rooms.txt", "-o", "a", status=1).stderr
