@@ -1,5 +1,6 @@
 #include "support/dungeon-lockstep.h"
 
+#include "games/dungeon/a5200/symbols.h"
 #include "games/dungeon/zx81/symbols.h"
 #include "link/link.h"
 #include "support/dungeon-levels.h"
@@ -55,6 +56,8 @@ static const Rulebook export_rules = { start_export, tick, next_life, DUNGEON_EV
 static const Target targets[] = {
     { "zx81-50hz", &rules, MACHINE_ZX81, 50, ZX81_LAYOUT },
     { "zx81-60hz", &rules, MACHINE_ZX81, 60, ZX81_LAYOUT },
+    { "5200", &rules, MACHINE_A5200, 60, DUNGEON_A5200_DUNGEON, DUNGEON_A5200_TICK_INPUT,
+      DUNGEON_A5200_TICK_COUNT, sizeof (DungeonState), DUNGEON_A5200_SHOW_ENDING },
 };
 
 void

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/app/tilespool/dungeon/a5200">
     <file>art.json</file>
+    <file>engine.bin</file>
   </gresource>
 </gresources>

@@ -1,13 +1,11 @@
 #include "games/dungeon/a5200/sheets.h"
 
+#include "games/a5200/sheet-kinds.h"
+
 #define BACKGROUND N_ ("Background"), DUNGEON_SHEET_SCENERY_COLORS, 0
 
-static const Ink scenery_inks[] = {
-    { BACKGROUND },
-    { N_ ("Scenery 1"), DUNGEON_SHEET_SCENERY_COLORS, 1 },
-    { N_ ("Scenery 2"), DUNGEON_SHEET_SCENERY_COLORS, 2 },
-    { N_ ("Scenery 3"), DUNGEON_SHEET_SCENERY_COLORS, 3 },
-};
+static const Ink scenery_inks[] = { FIELD_INKS (DUNGEON_SHEET_SCENERY_COLORS) };
+static const Ink text_inks[] = { { BACKGROUND }, { N_ ("Scenery 3"), DUNGEON_SHEET_SCENERY_COLORS, 3 } };
 static const Ink hero_colours[] = {
     { N_ ("Hero"), DUNGEON_SHEET_HERO_COLORS, 0 },
     { N_ ("Sword"), DUNGEON_SHEET_HERO_COLORS, 1 },
@@ -16,7 +14,6 @@ static const Ink hero_colours[] = {
 
 /* clang-format off */
 #define MONSTER_COLOUR(n) { N_ ("Monster"), DUNGEON_SHEET_MONSTER_COLORS, n, OF_MONSTER (n) }
-#define COLORS(count, inks) count, 1, 1, 0xFE, MEDIUM_COLOURS, GROUP_COLOURS, inks
 #define FROM(sheet) &(const Twin){ { MACHINE_ZX81, sheet }, IN_ORDER, 1 }
 #define SCENERY(sheet, group) CELL_PIXELS, CELL_LINES, 1, 3, MEDIUM_PIXELS, group, scenery_inks, FROM (sheet)
 #define SPRITE(sheet, n_frames, ...) CELL_PIXELS, CELL_LINES, n_frames, 1, MEDIUM_PIXELS, GROUP_FIGURES, \
@@ -31,25 +28,20 @@ static const Ink monster_colours[DUNGEON_MONSTER_TYPES] = { FOR_0_TO_11 (MONSTER
 
 static const SheetKind sheets[N_DUNGEON_5200_SHEETS] = {
     DUNGEON_COMMON_SHEETS,
-    [DUNGEON_SHEET_TITLE] = { "title", N_ ("Title screen"), 1, 1, 1, 3, MEDIUM_PIXELS, GROUP_TITLE,
-                              scenery_inks },
+    [DUNGEON_SHEET_TITLE] = { "title", N_ ("Title screen"), TITLE_SCREEN (scenery_inks), &(const Twin){ { MACHINE_ZX81, DUNGEON_SHEET_TITLE }, { 0 }, 3 }, &dungeon_a5200_title },
     [DUNGEON_SHEET_SCENERY_COLORS] = { "scenery-colors", N_ ("Scenery colours"),
                                        COLORS (4, scenery_inks) },
     [DUNGEON_SHEET_HERO_COLORS] = { "hero-colors", N_ ("Hero’s colours"),
                                     COLORS (3, hero_colours) },
     [DUNGEON_SHEET_MONSTER_COLORS] = { "monster-colors", N_ ("Monsters’ colours"),
                                        COLORS (DUNGEON_MONSTER_TYPES, monster_colours) },
+    [DUNGEON_SHEET_LETTERS] = LETTERING_SHEETS (text_inks),
 };
 
 const ArtKind dungeon_a5200_art = { "5200", sheets, N_DUNGEON_5200_SHEETS,
-                                    "dungeon/a5200/art.json" };
+                                    "dungeon/a5200/art.json", A5200_LETTERING_DEFAULTS };
 
-static const BandColour band_colours[] = {
-    { "background", N_ ("Background"), DUNGEON_SHEET_SCENERY_COLORS, 0 },
-    { "scenery-1", N_ ("Scenery 1"), DUNGEON_SHEET_SCENERY_COLORS, 1 },
-    { "scenery-2", N_ ("Scenery 2"), DUNGEON_SHEET_SCENERY_COLORS, 2 },
-    { "scenery-3", N_ ("Scenery 3"), DUNGEON_SHEET_SCENERY_COLORS, 3 },
-};
+static const BandColour band_colours[] = { FIELD_BAND_COLOURS (DUNGEON_SHEET_SCENERY_COLORS) };
 
 const BandKind dungeon_a5200_bands = { MACHINE_A5200, band_colours, G_N_ELEMENTS (band_colours) };
 

@@ -43,6 +43,7 @@ const Engine scroller_a5200_engine = {
     A5200_ENGINE (SCROLLER_A5200),
     .prepare = prepare,
     .max_levels = PROJECT_MAX_LEVELS,
+    .art_size = SCROLLER_A5200_FIELD_ART_SIZE,
     .band_tables = FIELD_BAND_TABLES (SCROLLER_A5200),
     .count_glyphs = count_glyphs,
     .max_glyphs = FONT_GLYPHS,

@@ -18,9 +18,11 @@ MODE_E        = $0E
 LOAD_ADDRESS  = $40
 JUMP_AND_WAIT = $41
 
+; In the page that each part leaves over.
+bitmap_line_low  := UPPER + $F00
+bitmap_line_high := LOWER + $F00
+
 .bss
-bitmap_line_low:        .res UPPER_LINES + LOWER_LINES
-bitmap_line_high:       .res UPPER_LINES + LOWER_LINES
 _bitmap_column:         .res 1
 _bitmap_line:           .res 1
 

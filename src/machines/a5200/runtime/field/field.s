@@ -46,6 +46,9 @@ ring_handlers:  .res 2 * RING_ROWS
 tile_set:       .res $400
 _tile_codes:    .res TILE_ROWS * TILE_COLUMNS * N_TILES
 
+.export field_art_size: abs
+field_art_size = * - tile_set + FIGURE_LINES * N_SHAPES
+
 list_table:
         .byte TOP_BLANKS, BLANK_8
         .byte 1, MODE_E | LOAD_ADDRESS, 1, <BITMAP_UPPER, 1, >BITMAP_UPPER

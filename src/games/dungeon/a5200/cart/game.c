@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "cart.h"
+
+const uint8_t game_controls = 2 * DUNGEON_ATTACK - 1;
+
+void
+dungeon_unpack_room (void)
+{
+    unpack_level (dungeon.cells, dungeon.room);
+}
+
+void
+start_engine (void)
+{
+    dungeon_world = DATA_AT (settings.world);
+    widen_missiles ();
+    scene_start (settings.ticks_per_second);
+}
+
+/* The field is blank meanwhile, which leaves the CPU more time. */
+static void
+change_room (void)
+{
+    wait_for_scene ();
+    clear_scene (OBJECT_HERO);
+    scene_top = FIELD_BLANK;
+    scene_due = 1;
+    dungeon_tick (tick_input);
+    while (shown_top != FIELD_BLANK)
+        ;
+    draw_field ();
+}
+
+static void
+wait_for_tick (void)
+{
+    static const uint8_t steps_needed[1 + DUNGEON_MAX_MONSTERS] = { 2, 2, 3, 3, 4, 4, 4 };
+    static uint8_t lead;
+
+    lead = steps_needed[dungeon.n_alive];
+    if (settings.ticks_per_second > DUNGEON_TICKS_PER_SECOND)
+        lead += 2;
+    wait_until_due_in (lead);
+}
+
+uint8_t
+play_tick (void)
+{
+    if (dungeon.leaving != NO_DIRECTION) {
+        change_room ();
+    } else {
+        dungeon_tick (tick_input);
+        set_scene ();
+    }
+    ++tick_count;
+    scene_due = 1;
+    if (dungeon.events) {
+        update_room ();
+        update_status ();
+    }
+    if (dungeon.outcome != OUTCOME_PLAYING)
+        return 0;
+    play_tick_sounds ();
+    wait_for_tick ();
+    return 1;
+}
+
+uint8_t
+play_game (void)
+{
+    uint8_t is_first = 1;
+
+    dungeon_start_game ();
+    level_loaded ();
+    for (;; is_first = 0) {
+        play_life (is_first);
+        sound_stop ();
+        if (dungeon.outcome == OUTCOME_WON)
+            show_triumph ();
+        else
+            show_fall ();
+        hide_screen ();
+        if (dungeon.outcome == OUTCOME_WON || --lives == 0)
+            return lives != 0;
+        dungeon_start_life ();
+    }
+}

@@ -1,0 +1,26 @@
+; SPDX-License-Identifier: MIT-0
+; The dungeon's field, and the objects of its scenes (cart.h has these too).
+TOP_BLANKS     = 2
+STATUS_LINES   = 10
+FIELD_SCROLLS  = 0
+FIELD_ROWS     = 21
+FIELD_CLOCK    = 64
+FIELD_WIDTH    = 128
+N_TILES        = 37
+TILE_ROWS      = 2
+TILE_COLUMNS   = 2
+STEPS_PER_TICK = 3
+
+N_MONSTERS     = 6
+N_FIGURES      = 2 + N_MONSTERS ; with the hero and the sword
+N_OBJECTS      = N_FIGURES + N_MONSTERS
+N_SHAPES       = 38
+FIGURE_LINES   = 16
+MISSILE_LINES  = 8
+
+.include "machines/a5200/runtime/field/field.inc"
+
+; In a part of the bitmap that is not shown with the field: the characters with no figures on them.
+BARE_ROOM      = FONT + $400
+DECODER_SCRATCH = BARE_ROOM + $400
+BUFFER_PAGES   = >(RING_ROWS * ROW_BYTES)

@@ -1,0 +1,43 @@
+#include "games/a5200/field.h"
+#include "games/dungeon/a5200/parameters.h"
+#include "games/dungeon/a5200/sheets.h"
+
+#define KEYS_LABEL_WIDTH 19
+
+/* A hall for the figures to fight in, in the tiles' own letters. */
+static void
+draw_scenery (Easel *easel)
+{
+    /* clang-format off */
+    static const char hall[] = "WWWKWWWKWDDWKWWWKWWW"
+                               "WIFFFFFFFFFFFFFFFFIW"
+                               "WFFFFFFFFFFFFFFFFFFW";
+    /* clang-format on */
+    guint8 tiles[sizeof hall - 1];
+
+    for (guint i = 0; i < sizeof tiles; i++)
+        tiles[i] = layer_kind_find_tile (easel->project->schema->layers, hall[i]);
+    field_draw_parade (easel, tiles);
+}
+
+static void
+draw_status (Easel *easel)
+{
+    easel_write (easel, PANEL_INK_LABEL,
+                 STATUS_KEYS_COLUMN * A5200_PIXELS_PER_BYTE - KEYS_LABEL_WIDTH, STATUS_LINE, "Keys");
+    easel_write_label (easel, PANEL_INK_LABEL, STATUS_LIVES_COLUMN, STATUS_LINE, "Lives");
+}
+
+static const Gallery gallery = {
+    FIELD_GALLERY,
+    .draw_status = draw_status,
+    .draw_scenery = draw_scenery,
+    .legend = { { "Stick", "Walk" },
+                { "Lower button", "Sword" },
+                { "*", "Music on/off" },
+                { "Reset", "Give up a life" } },
+    .score_label = "Slain",
+    .cleared = "Victory!",
+};
+
+const ScreenKind dungeon_a5200_title = { FIELD_TITLE, .data = &gallery };
