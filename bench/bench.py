@@ -226,13 +226,13 @@ def report_painting(build: Path, project: Path, planner: Planner, subject: str,
     return results
 
 
-def report_picture_rate(build: Path, hz: int) -> bool:
+def report_picture_rate(build: Path, game: str, hz: int) -> bool:
     """The engine's own test sets the scene, and prints the rate before judging it."""
-    output = subprocess.run([build / "tests/test-scroller-zx81-engine", "-p",
-                             f"/scroller/zx81/picture-rate/{hz}hz"],
+    output = subprocess.run([build / f"tests/test-{game}-zx81-engine", "-p",
+                             f"/{game}/zx81/picture-rate/{hz}hz"],
                             capture_output=True, text=True).stdout
     [rate] = re.findall(r"([\d.]+) pictures a second", output)
-    return report(f"ZX81 scroller's pictures, {hz} Hz", float(rate), PICTURE_RATE_TARGET, "/s",
+    return report(f"ZX81 {game}'s pictures, {hz} Hz", float(rate), PICTURE_RATE_TARGET, "/s",
                   "six enemies and their shots, in emulated time", more_is_better=True)
 
 
@@ -259,7 +259,8 @@ def main() -> int:
             results += report_painting(build, make_tall_stage(build, folder), plan_for_stage,
                                        f"{STAGE_ROWS:,} rows", screen)
         if "picture-rate" in arguments.only:
-            results += [report_picture_rate(build, hz) for hz in (50, 60)]
+            results += [report_picture_rate(build, game, hz)
+                        for game in ("scroller", "dungeon") for hz in (50, 60)]
     return 0 if all(results) else 1
 
 

@@ -53,18 +53,45 @@ packed_set_end_stream (PackedSet *set)
     g_array_append_val (set->ends, set->streams->len);
 }
 
+/* Maps each of @memory's grids, as GBytes, to its number. */
+static GHashTable *
+index_grids (const Memory *memory)
+{
+    GHashTable *numbers =
+        g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+    gsize area = (gsize) memory->width * memory->height;
+
+    for (guint i = 0; i < memory->set->ends->len; i++)
+        g_hash_table_insert (numbers, g_bytes_new_from_bytes (memory->tiles, i * area, area),
+                             GUINT_TO_POINTER (i));
+    return numbers;
+}
+
+/* Unless the codec is trained, a grid that is in @earlier, which may be NULL, keeps its stream. So
+ * a stroke costs one grid. */
 static PackedSet *
-pack (const Codec *codec, const Grids *grids)
+pack (const Codec *codec, const Grids *grids, const Memory *earlier)
 {
     PackedSet *set = packed_set_new ();
     gsize area = (gsize) grids->width * grids->height;
+    g_autoptr (GHashTable) numbers = NULL;
 
     if (codec->pack_set) {
         codec->pack_set (grids, set);
         return set;
     }
+    numbers = earlier ? index_grids (earlier) : NULL;
     for (guint i = 0; i < grids->count; i++) {
-        codec->pack (grids->tiles + i * area, grids->width, grids->height, set->streams);
+        g_autoptr (GBytes) grid = g_bytes_new_static (grids->tiles + i * area, area);
+        gpointer number;
+
+        if (numbers && g_hash_table_lookup_extended (numbers, grid, NULL, &number))
+            g_byte_array_append (set->streams,
+                                 earlier->set->streams->data +
+                                     packed_set_offset (earlier->set, GPOINTER_TO_UINT (number)),
+                                 packed_set_stream_size (earlier->set, GPOINTER_TO_UINT (number)));
+        else
+            codec->pack (grids->tiles + i * area, grids->width, grids->height, set->streams);
         packed_set_end_stream (set);
     }
     return set;
@@ -79,20 +106,25 @@ recall_or_pack (const Codec *codec, const Grids *grids)
     static guint oldest;
     g_autoptr (GBytes) tiles =
         g_bytes_new (grids->tiles, (gsize) grids->count * grids->width * grids->height);
-    Memory *memory = NULL;
+    Memory *memory = NULL, *latest = NULL;
     PackedSet *set;
 
     g_mutex_lock (&lock);
-    for (Memory *other = memories; other < memories + N_REMEMBERED; other++)
-        if (other->codec == codec && other->width == grids->width &&
-            other->height == grids->height && g_bytes_equal (other->tiles, tiles))
+    for (guint age = 0; age < N_REMEMBERED; age++) {
+        Memory *other = &memories[(oldest + age) % N_REMEMBERED];
+
+        if (other->codec != codec || other->width != grids->width || other->height != grids->height)
+            continue;
+        latest = other;
+        if (g_bytes_equal (other->tiles, tiles))
             memory = other;
+    }
     if (!memory) {
+        set = pack (codec, grids, latest);
         memory = &memories[oldest++ % N_REMEMBERED];
         g_clear_pointer (&memory->tiles, g_bytes_unref);
         g_clear_pointer (&memory->set, packed_set_unref);
-        *memory = (Memory){ codec, grids->width, grids->height, g_bytes_ref (tiles),
-                            pack (codec, grids) };
+        *memory = (Memory){ codec, grids->width, grids->height, g_bytes_ref (tiles), set };
     }
     set = packed_set_ref (memory->set);
     g_mutex_unlock (&lock);
@@ -102,7 +134,7 @@ recall_or_pack (const Codec *codec, const Grids *grids)
 PackedSet *
 packed_set_pack (const Codec *codec, const Grids *grids)
 {
-    return codec->slow_to_pack ? recall_or_pack (codec, grids) : pack (codec, grids);
+    return codec->slow_to_pack ? recall_or_pack (codec, grids) : pack (codec, grids, NULL);
 }
 
 guint

@@ -7,23 +7,23 @@ static const guint radix_of_coding[] = {
 guint
 counter_read (Counter counter, const Machine *machine, void *state)
 {
-    const guint8 *bytes = machine_ram_at (machine, state, counter.address);
     guint value = 0;
 
-    for (guint i = 0; i < counter.size; i++)
+    for (guint i = 0; i < counter.size; i++) {
+        guint8 byte = *machine_ram_at (machine, state, counter.address + i);
+
         value = value * radix_of_coding[counter.coding] +
-                (counter.coding == CODING_BCD ? bytes[i] / 16 * 10 + bytes[i] % 16 : bytes[i]);
+                (counter.coding == CODING_BCD ? byte / 16 * 10 + byte % 16 : byte);
+    }
     return value;
 }
 
 void
 counter_write (Counter counter, const Machine *machine, void *state, guint value)
 {
-    guint8 *bytes = machine_ram_at (machine, state, counter.address);
-
     for (guint i = counter.size; i > 0; i--, value /= radix_of_coding[counter.coding]) {
         guint part = value % radix_of_coding[counter.coding];
 
-        bytes[i - 1] = counter.coding == CODING_BCD ? part / 10 * 16 + part % 10 : part;
+        *machine_ram_at (machine, state, counter.address + i - 1) = counter.coding == CODING_BCD ? part / 10 * 16 + part % 10 : part;
     }
 }

@@ -9,7 +9,7 @@ typedef enum {
     CODING_BCD,
 } Coding;
 
-/* High byte first. */
+/* High byte first. One that a game does not keep has no size, and reads as 0. */
 typedef struct {
     guint16 address;
     guint size;

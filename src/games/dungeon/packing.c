@@ -62,9 +62,13 @@ describe_item (const Project *project, const Level *level, Cell cell)
 static int
 describe_painted (const Project *project, const Level *level, Cell cell)
 {
-    guint8 tile = level_get (level, ROOM_LAYER_TILES, cell);
-    Footing footing = footing_at (project, level, cell);
+    guint8 tile;
+    Footing footing;
 
+    if (!level_get (level, ROOM_LAYER_WALKABILITY, cell))
+        return -1;
+    tile = level_get (level, ROOM_LAYER_TILES, cell);
+    footing = footing_at (project, level, cell);
     return footing == footing_of_tile (project, tile) ? -1 : walk_of (project, tile, footing);
 }
 

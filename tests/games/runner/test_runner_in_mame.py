@@ -1,6 +1,5 @@
 """MAME plays exported games to a win, through each machine's own controls."""
 import json
-import re
 import shutil
 import subprocess
 
@@ -8,6 +7,7 @@ import pytest
 
 import mame_a5200
 import mame_zx81
+from engine_symbols import symbols
 
 LEVEL = ["                           S"] * 8 + [
     "                 @0 H  @   S",
@@ -28,12 +28,6 @@ ROUTE = [("", 30), ("start", 10), ("", 80), ("right", 3, 14), ("up", 3, 11), (""
 ZX81_KEYS = {"": "", "start": "0", "left": "5", "right": "8", "up": "7", "dig": "X"}
 A5200_KEYS = {"": "", "start": "START", "left": "LEFT", "right": "RIGHT", "up": "UP",
               "dig": "TOP"}
-
-
-def symbols(build, machine):
-    text = (build / f"src/games/runner/{machine}/symbols.h").read_text()
-    return {name.lower(): int(value, 16)
-            for name, value in re.findall(r"#define RUNNER_\w+?_(\w+) (\w+)", text)}
 
 
 def player(keys, state, route=ROUTE):
@@ -64,7 +58,7 @@ def export(cli, tmp_path):
 
 
 def win_on_zx81(build, tape, rom, **options):
-    at = symbols(build, "zx81")
+    at = symbols(build, "runner", "zx81")
     result = mame_zx81.run(tape, rom, frames=3000, lua=player(ZX81_KEYS, at["runner"]), **options)
     assert result.frames < 3000
     status = bytes(result.peek(at["score"] + i) for i in range(6)).hex()
@@ -91,7 +85,7 @@ def test_zx81_from_tzx(build, export, tmp_path):
 
 
 def win_on_5200(build, cart, bios, **options):
-    at = symbols(build, "a5200")
+    at = symbols(build, "runner", "a5200")
     wait_for_title = "if frame < 150 then return end "
     result = mame_a5200.run(cart, bios, frames=3000,
                             lua=wait_for_title + player(A5200_KEYS, at["runner"]), **options)
@@ -131,7 +125,7 @@ LATE_ROUTE = [("", 30), *[("left", 6), ("", 10)] * 2, ("start", 10), ("", 200), 
 
 @pytest.mark.parametrize("ram, hz", [(16, 50), (16, 60), (32, 50)])
 def test_150_levels_on_sinclair_rom(build, export_150, reference_rom, ram, hz):
-    at = symbols(build, "zx81")
+    at = symbols(build, "runner", "zx81")
     tape, last_level = export_150("game.wav", "--ram", ram)
     result = mame_zx81.run(tape, reference_rom("zx81/zx81a.rom"), frames=3000, hz=hz,
                            type_load=True, expanded=ram == 32,
@@ -141,7 +135,7 @@ def test_150_levels_on_sinclair_rom(build, export_150, reference_rom, ram, hz):
 
 
 def test_150_levels_on_altirra_bios(build, export_150, reference_rom):
-    at = symbols(build, "a5200")
+    at = symbols(build, "runner", "a5200")
     cart, last_level = export_150("game.a52")
     route = player(A5200_KEYS, at["runner"], [("", 150), *LATE_ROUTE])
     result = mame_a5200.run(cart, reference_rom("a5200/altirra.rom"), frames=3000, lua=route)

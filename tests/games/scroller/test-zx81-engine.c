@@ -1,11 +1,9 @@
 /* The ZX81 scroller as a player meets it: through its keys and its screen. */
-#include "games/art-edit.h"
 #include "games/scroller/zx81/art.h"
 #include "games/scroller/zx81/symbols.h"
 #include "link/link.h"
 #include "machines/zx81/charset.h"
 #include "machines/zx81/program.h"
-#include "machines/zx81/television.h"
 #include "support/scroller-levels.h"
 #include "support/zx81-player.h"
 
@@ -13,8 +11,6 @@
 #define FIELD_ROWS ((FIELD_BOTTOM - FIELD_TOP) / CHARACTER_SIZE)
 #define LEAST_ROOM_FOR_STAGES 7000
 #define STACK_MARGIN 64
-#define READY "GET READY"
-#define TITLE "PRESS 0 TO PLAY"
 
 enum {
     EDGE_LEFT = 1,
@@ -46,28 +42,6 @@ renew_shield (Emulator *zx81)
 
     if (*shield < 10)
         *shield += 20;
-}
-
-static Emulator *
-switch_on (const Project *project, int hz)
-{
-    g_autoptr (GError) error = NULL;
-    g_autoptr (GBytes) image = link_game (project, MACHINE_ZX81, NULL, NULL, &error);
-
-    g_assert_no_error (error);
-    return emulator_new (MACHINE_ZX81, &(MachineSetup){ image, NULL, hz, hz }, NULL);
-}
-
-static Emulator *
-start_game (const Project *project, int hz)
-{
-    Emulator *zx81 = switch_on (project, hz);
-
-    hold_until (zx81, 0, TITLE);
-    hold (zx81, CONTROL_START, 3);
-    hold_until (zx81, 0, READY);
-    hold (zx81, 0, 10);
-    return zx81;
 }
 
 static void
@@ -166,25 +140,11 @@ compose (const Project *project, Emulator *zx81)
     return field;
 }
 
-/* Goes by the pixels of the last frame, not by the display file. */
 static gboolean
-television_shows (Emulator *zx81, const Field *field)
+shows_field (Emulator *zx81, const Field *field)
 {
-    Picture picture = zx81->machine->picture (zx81->state);
-
-    for (int i = 0; i < FIELD_ROWS * FIELD_COLUMNS; i++) {
-        int left = TV_BORDER_X + (SCROLLER_ZX81_FIELD_COLUMN + i % FIELD_COLUMNS) * ZX81_GLYPH_SIZE;
-        int top = TV_BORDER_Y + (SCROLLER_ZX81_FIELD_ROW + i / FIELD_COLUMNS) * ZX81_GLYPH_SIZE;
-        guint8 rows[ZX81_GLYPH_SIZE];
-
-        zx81_glyph (field->cells[i / FIELD_COLUMNS][i % FIELD_COLUMNS], rows);
-        for (int y = 0; y < ZX81_GLYPH_SIZE; y++)
-            for (int x = 0; x < ZX81_GLYPH_SIZE; x++)
-                if ((picture.palette[picture.pixels[(top + y) * picture.stride + left + x]] == 0) !=
-                    (rows[y] >> (7 - x) & 1))
-                    return FALSE;
-    }
-    return TRUE;
+    return television_shows (zx81, (Cell){ SCROLLER_ZX81_FIELD_COLUMN, SCROLLER_ZX81_FIELD_ROW },
+                             FIELD_COLUMNS, FIELD_ROWS, (const guint8 *) field->cells);
 }
 
 /* And that nothing has strayed out of the field since @before, a copy of the emulator. */
@@ -211,17 +171,6 @@ assert_pages_well_formed (Emulator *zx81, Emulator *before)
     }
 }
 
-static void
-draw_at_random (Project *project, guint sheet, GRand *random)
-{
-    SheetId id = { MACHINE_ZX81, sheet };
-    g_autofree guint8 *values = project_dup_sheet (project, id);
-
-    for (gsize i = 0; i < sheet_size (schema_sheet (project->schema, id)); i++)
-        values[i] = g_rand_int_range (random, 0, 4) ? g_rand_int (random) & 0xBF : ZX81_SPACE;
-    art_edit_draw (project, id, values);
-}
-
 /* Every frame is wholly the picture of the last tick, or of the one before if it has only just
  * been replaced. */
 static void
@@ -240,7 +189,7 @@ test_pictures (gconstpointer hz)
         for (guint sheet = 0; sheet < N_SCROLLER_GLYPH_SHEETS; sheet++)
             if (sheet != SCROLLER_SHEET_TITLE)
                 draw_at_random (project, sheet, random);
-        zx81 = start_game (project, GPOINTER_TO_INT (hz));
+        zx81 = get_ready (project, GPOINTER_TO_INT (hz));
         ready = emulator_copy (zx81);
         older = newer = compose (project, zx81);
         for (guint tick = 0; tick < 300;) {
@@ -253,7 +202,7 @@ test_pictures (gconstpointer hz)
                     controls = g_rand_int_range (random, 0, 2 * CONTROL_ACTION_LEFT);
                 continue;
             }
-            g_assert_true (television_shows (zx81, &newer) || television_shows (zx81, &older));
+            g_assert_true (shows_field (zx81, &newer) || shows_field (zx81, &older));
             assert_pages_well_formed (zx81, ready);
             older = newer;
         }
@@ -288,7 +237,7 @@ test_picture_rate (gconstpointer hz)
         enemy->values[ENEMY_PROPERTY_WEAPON] = WEAPON_AIMED;
         enemy->values[ENEMY_PROPERTY_RELOAD] = 4;
     }
-    zx81 = start_game (project, GPOINTER_TO_INT (hz));
+    zx81 = get_ready (project, GPOINTER_TO_INT (hz));
     hold (zx81, CONTROL_FIRE, GPOINTER_TO_INT (hz));
     start = zx81->machine->seconds (zx81->state);
     for (guint frame = 0; frame < n_frames; frame++) {
@@ -319,11 +268,11 @@ test_whole_game (gconstpointer hz)
     project_insert_level (project, 1, project_level (project, 0), NULL);
     place_enemy (project, 1, 3, 6, HABITAT_GROUND)->values[ENEMY_PROPERTY_SCORE] = 10000;
     project->lives = 9;
-    zx81 = start_game (project, GPOINTER_TO_INT (hz));
+    zx81 = get_ready (project, GPOINTER_TO_INT (hz));
     g_assert_true (shows_status (zx81, 0, 9, 1));
     hold_until (zx81, CONTROL_FIRE, "STAGE CLEAR");
     g_assert_true (shows_status (zx81, 21950, 10, 1));
-    hold_until (zx81, 0, READY);
+    hold_until (zx81, 0, READY_MESSAGE);
     g_assert_true (shows_status (zx81, 21950, 10, 2));
     hold_until (zx81, 0, project->title);
     hold_until (zx81, CONTROL_FIRE, "STAGE CLEAR");
@@ -331,8 +280,8 @@ test_whole_game (gconstpointer hz)
     /* Still firing neither dismisses the ending nor starts another game. */
     hold (zx81, CONTROL_FIRE, 600);
     g_assert_true (shows_status (zx81, 33900, 11, 2));
-    hold_until (zx81, 0, TITLE);
-    hold_until (zx81, CONTROL_FIRE, READY);
+    hold_until (zx81, 0, TITLE_MESSAGE);
+    hold_until (zx81, CONTROL_FIRE, READY_MESSAGE);
     g_assert_true (shows_status (zx81, 0, 9, 1));
 }
 
@@ -343,7 +292,7 @@ test_score_and_lives_stop (void)
     g_autoptr (Emulator) zx81 = NULL;
 
     project->lives = PROJECT_MAX_LIVES;
-    zx81 = start_game (project, 50);
+    zx81 = get_ready (project, 50);
     memcpy (ram_at (zx81, SCROLLER_ZX81_SCORE), (const guint8[]){ 0x99, 0x85, 0x50 }, 3);
     hold_until (zx81, CONTROL_FIRE, "STAGE CLEAR");
     g_assert_true (shows_status (zx81, 999999, 99, 1));
@@ -355,10 +304,10 @@ test_waits_for_the_player (void)
     g_autoptr (Project) project = scroller_empty_project (40);
     g_autoptr (Emulator) zx81 = switch_on (project, 50);
 
-    hold_until (zx81, 0, TITLE);
+    hold_until (zx81, 0, TITLE_MESSAGE);
     g_assert_false (emulator_run_to (zx81, CONTROL_START, SCROLLER_ZX81_TICK_BEGINS, 100));
     g_assert_false (emulator_run_to (zx81, 0, SCROLLER_ZX81_TICK_BEGINS, 100));
-    g_assert_true (shows (zx81, READY));
+    g_assert_true (shows (zx81, READY_MESSAGE));
     g_assert_true (emulator_run_to (zx81, CONTROL_START, SCROLLER_ZX81_TICK_BEGINS, 5));
 }
 
@@ -375,7 +324,7 @@ test_keys (void)
         { "Z", SCROLLER_FIRE }, { "SPACE", SCROLLER_FIRE }, { "M", 0 },
     };
     g_autoptr (Project) project = scroller_empty_project (200);
-    g_autoptr (Emulator) zx81 = start_game (project, 60);
+    g_autoptr (Emulator) zx81 = get_ready (project, 60);
 
     hold (zx81, CONTROL_DOWN, 10);
     /* A tap of two frames counts, at each phase of the tick. */
@@ -404,7 +353,7 @@ test_pause_crash_and_give_up (void)
 
     level_set (level, LAYER_WALKABILITY, scroller_cell (level, 3, 45), PASSAGE_CRASH);
     project->lives = 3;
-    zx81 = start_game (project, 50);
+    zx81 = get_ready (project, 50);
     hold (zx81, CONTROL_DOWN, 20);
     hold (zx81, CONTROL_PAUSE, 20);
     paused = state (zx81);
@@ -415,7 +364,7 @@ test_pause_crash_and_give_up (void)
     hold (zx81, CONTROL_PAUSE, 200);
     g_assert_false (shows (zx81, "PAUSED"));
 
-    hold_until (zx81, 0, READY);
+    hold_until (zx81, 0, READY_MESSAGE);
     g_assert_true (shows_status (zx81, 0, 2, 1));
     g_assert_cmpuint (state (zx81).place.row, ==, SCROLLER_CHECKPOINT_ROWS + FIRST_SCREEN_ROWS);
     g_assert_false (emulator_run_to (zx81, 0, SCROLLER_ZX81_TICK_BEGINS, 40));
@@ -426,7 +375,7 @@ test_pause_crash_and_give_up (void)
     hold (zx81, 0, 5);
     hold (zx81, CONTROL_GIVE_UP, 100);
     g_assert_true (shows_status (zx81, 0, 0, 1));
-    hold_until (zx81, 0, TITLE);
+    hold_until (zx81, 0, TITLE_MESSAGE);
 }
 
 /* Sweeps from side to side, to shoot the bosses down. */
@@ -466,7 +415,7 @@ test_full_tape (void)
     tape = g_bytes_get_data (image, &end);
     g_assert_cmpuint (ZX81_PROGRAM_ADDRESS + end, >, SCROLLER_ZX81_FIRST_PAGE - 100);
     g_assert_cmpuint (ZX81_PROGRAM_ADDRESS + end, <=, SCROLLER_ZX81_FIRST_PAGE);
-    zx81 = start_game (project, 50);
+    zx81 = get_ready (project, 50);
     ready = emulator_copy (zx81);
     fly_to_the_end (zx81, 600);
     assert_pages_well_formed (zx81, ready);
@@ -491,26 +440,16 @@ test_drawn_title (void)
     for (gsize row = 0; row < ZX81_ROWS; row++)
         g_assert_cmpmem (screen_row (zx81, row), ZX81_COLUMNS, drawn + row * ZX81_COLUMNS,
                          ZX81_COLUMNS);
-    hold_until (zx81, CONTROL_START, READY);
-}
-
-static void
-add_at_both_rates (const char *name, GTestDataFunc test)
-{
-    for (int hz = 50; hz <= 60; hz += 10) {
-        g_autofree char *path = g_strdup_printf ("/scroller/zx81/%s/%dhz", name, hz);
-
-        g_test_add_data_func (path, GINT_TO_POINTER (hz), test);
-    }
+    hold_until (zx81, CONTROL_START, READY_MESSAGE);
 }
 
 int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
-    add_at_both_rates ("picture-rate", test_picture_rate);
-    add_at_both_rates ("pictures", test_pictures);
-    add_at_both_rates ("whole-game", test_whole_game);
+    add_at_both_rates ("/scroller/zx81/picture-rate", test_picture_rate);
+    add_at_both_rates ("/scroller/zx81/pictures", test_pictures);
+    add_at_both_rates ("/scroller/zx81/whole-game", test_whole_game);
     g_test_add_func ("/scroller/zx81/score-and-lives-stop", test_score_and_lives_stop);
     g_test_add_func ("/scroller/zx81/waits-for-the-player", test_waits_for_the_player);
     g_test_add_func ("/scroller/zx81/keys", test_keys);

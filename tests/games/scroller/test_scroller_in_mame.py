@@ -1,11 +1,11 @@
 """MAME flies exported games to a win, through each machine's own controls."""
 import json
-import re
 
 import pytest
 
 import mame_a5200
 import mame_zx81
+from engine_symbols import symbols
 
 # A wall with a gap on the left, then one with a gap on the right, and a boss behind that.
 N_ROWS = 30
@@ -16,12 +16,6 @@ BOSS = {"habitat": "boss", "weapon": "none", "hit-points": 5, "score": 1000, "pa
 TURNING_ROW = 18  # has been read when the ship has passed the first wall
 ROW_OFFSET = 16  # in ScrollerState: how many rows have been read
 FRAME_LIMIT = 3000
-
-
-def symbols(build, machine):
-    text = (build / f"src/games/scroller/{machine}/symbols.h").read_text()
-    return {name.lower(): int(value, 16)
-            for name, value in re.findall(r"#define SCROLLER_\w+?_(\w+) (\w+)", text)}
 
 
 def player(state, stage, first_frame, fire, left, right):
@@ -58,7 +52,7 @@ def export(cli, tmp_path):
 
 
 def win_on_zx81(build, tape, rom, **options):
-    at = symbols(build, "zx81")
+    at = symbols(build, "scroller", "zx81")
     lua = player(at["scroller"], at["level_number"] + 1, 30, "0", "5", "8")
     result = mame_zx81.run(tape, rom, frames=FRAME_LIMIT, lua=lua, **options)
     assert result.frames < FRAME_LIMIT
@@ -77,7 +71,7 @@ def test_zx81_on_sinclair_rom(build, export, reference_rom, hz, rom):
 
 
 def win_on_5200(build, cart, bios, **options):
-    at = symbols(build, "a5200")
+    at = symbols(build, "scroller", "a5200")
     lua = player(at["scroller"], at["level_number"], 150, "FIRE", "LEFT", "RIGHT")
     result = mame_a5200.run(cart, bios, frames=FRAME_LIMIT, lua=lua, **options)
     assert result.frames < FRAME_LIMIT

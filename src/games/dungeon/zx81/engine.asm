@@ -20,7 +20,7 @@ painted_doors           equ stale_sceneries + 1 ; word: the locked_sides and clo
 shown_half_hearts       equ painted_doors + 2
 shown_keys              equ shown_half_hearts + 1 ; word: with most_half_hearts
 
-        public dungeon, dungeon_end, lives, level_loaded, first_lives, world
+        public dungeon, dungeon_end, outcome, lives, level_loaded, first_lives, world
         public level_directory, decoder_scratch, cell_art, shot_art, gauge_art, art_end
         public STATUS_ROW, KEYS_COLUMN, LIVES_COLUMN, NOTES_END
 
