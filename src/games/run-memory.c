@@ -24,6 +24,7 @@ counter_write (Counter counter, const Machine *machine, void *state, guint value
     for (guint i = counter.size; i > 0; i--, value /= radix_of_coding[counter.coding]) {
         guint part = value % radix_of_coding[counter.coding];
 
-        *machine_ram_at (machine, state, counter.address + i - 1) = counter.coding == CODING_BCD ? part / 10 * 16 + part % 10 : part;
+        *machine_ram_at (machine, state, counter.address + i - 1) =
+            counter.coding == CODING_BCD ? part / 10 * 16 + part % 10 : part;
     }
 }

@@ -5,6 +5,7 @@
 #include "games/dungeon/zx81/screens.h"
 #include "games/dungeon/zx81/symbols.h"
 #include "machines/zx81/program.h"
+#include "project/rooms.h"
 #include "support/dungeon-levels.h"
 #include "support/reference.h"
 #include "support/zx81-player.h"
@@ -38,14 +39,14 @@ typedef struct {
 } Scene;
 
 typedef enum {
-    INK_OPAQUE,
-    INK_INVERSE,
-    INK_FIGURE
-} Ink;
+    BLEND_OPAQUE,
+    BLEND_INVERSE,
+    BLEND_FIGURE
+} Blend;
 
 /* At the character nearest to @corner, which is in the rulebook's units. */
 static void
-compose_sheet (Scene *scene, guint sheet, guint frame, Cell corner, Ink ink)
+compose_sheet (Scene *scene, guint sheet, guint frame, Cell corner, Blend blend)
 {
     const Art *art = project_art (scene->project, MACHINE_ZX81);
     const SheetKind *kind = &art->kind->sheets[sheet];
@@ -57,10 +58,10 @@ compose_sheet (Scene *scene, guint sheet, guint frame, Cell corner, Ink ink)
         guint rounding = kind->width == 1 ? STRIDE : STRIDE / 2;
         guint8 code = art_frame (art, sheet, frame)[i];
 
-        if (ink != INK_FIGURE || code != ZX81_SPACE)
+        if (blend != BLEND_FIGURE || code != ZX81_SPACE)
             scene->field.cells[(corner.y + rounding) / STRIDE + i / kind->width]
                               [(corner.x + rounding) / STRIDE + i % kind->width] =
-                code ^ (ink == INK_INVERSE ? ZX81_INVERSE : 0);
+                code ^ (blend == BLEND_INVERSE ? ZX81_INVERSE : 0);
     }
 }
 
@@ -78,11 +79,12 @@ in_front_of (guint walker, int distance)
     return (Cell){ dungeon.x[walker] + unit.x * distance, dungeon.y[walker] + unit.y * distance };
 }
 
-static Ink
-ink_of (guint walker)
+static Blend
+blend_of (guint walker)
 {
-    return dungeon.hurt[walker] & 2 || (walker != HERO && dungeon.monster_aim[walker]) ? INK_INVERSE
-                                                                                      : INK_FIGURE;
+    return dungeon.hurt[walker] & 2 || (walker != HERO && dungeon.monster_aim[walker])
+               ? BLEND_INVERSE
+               : BLEND_FIGURE;
 }
 
 static void
@@ -91,10 +93,10 @@ compose_monster (Scene *scene, guint i)
     if (dungeon.monster_state[i] == MONSTER_ALIVE ||
         (dungeon.monster_state[i] == MONSTER_APPEARING && scene->is_first_room))
         compose_sheet (scene, DUNGEON_SHEET_FIRST_MONSTER + dungeon.monster_type[i],
-                       scene->tick / 4 % 2, in_front_of (i, 0), ink_of (i));
+                       scene->tick / 4 % 2, in_front_of (i, 0), blend_of (i));
     else if (dungeon.monster_state[i] != MONSTER_ABSENT)
         compose_sheet (scene, DUNGEON_SHEET_PUFF, scene->tick / 4 % 2, in_front_of (i, 0),
-                       INK_FIGURE);
+                       BLEND_FIGURE);
 }
 
 static void
@@ -107,10 +109,10 @@ compose_missile (Scene *scene, guint i)
 
     if (dungeon.missile_state[i])
         compose_sheet (scene, sheet, scene->tick / 2 % 2,
-                       (Cell){ dungeon.missile_x[i], dungeon.missile_y[i] }, INK_OPAQUE);
+                       (Cell){ dungeon.missile_x[i], dungeon.missile_y[i] }, BLEND_OPAQUE);
     else if (dungeon.monster_state[i] == MONSTER_ALIVE && dungeon.monster_aim[i])
         compose_sheet (scene, sheet, scene->tick / 2 % 2, in_front_of (i, CELL_SIZE - STRIDE / 2),
-                       INK_OPAQUE);
+                       BLEND_OPAQUE);
 }
 
 static Field
@@ -119,18 +121,18 @@ compose (Scene scene)
     guint stride = (dungeon.x[HERO] + dungeon.y[HERO] + STRIDE / 2) / STRIDE;
 
     for (guint i = 0; i < ROOM_CELLS; i++)
-        compose_sheet (&scene, dungeon_picture (i), 0, corner_of (i), INK_OPAQUE);
+        compose_sheet (&scene, dungeon_picture (i), 0, corner_of (i), BLEND_OPAQUE);
     for (guint i = 0; i <= REWARD; i++)
         if (dungeon.item[i])
             compose_sheet (&scene, DUNGEON_SHEET_KEY + dungeon.item[i] - ITEM_KEY, 0,
-                           corner_of (dungeon.item_cell[i]), INK_OPAQUE);
+                           corner_of (dungeon.item_cell[i]), BLEND_OPAQUE);
     for (guint i = 0; i < DUNGEON_MAX_MONSTERS; i++)
         compose_monster (&scene, i);
     if (dungeon.swing > SWING_RECOVERY_TICKS)
         compose_sheet (&scene, DUNGEON_SHEET_SWORD, dungeon.facing[HERO],
-                       in_front_of (HERO, CELL_SIZE), INK_FIGURE);
+                       in_front_of (HERO, CELL_SIZE), BLEND_FIGURE);
     compose_sheet (&scene, DUNGEON_SHEET_HERO, dungeon.facing[HERO] * WALKING_FRAMES + stride % 2,
-                   in_front_of (HERO, 0), ink_of (HERO));
+                   in_front_of (HERO, 0), blend_of (HERO));
     for (guint i = 0; i < DUNGEON_MAX_MONSTERS; i++)
         compose_missile (&scene, i);
     return scene.field;
@@ -172,23 +174,23 @@ watch_route (const Project *project, const GByteArray *route, int hz)
     return events;
 }
 
-/* Every frame is wholly the picture of one of the last ticks. */
+/* Every frame is wholly the picture of one of the last ticks, in games that have every event. */
 static void
 test_pictures (gconstpointer hz)
 {
     g_autoptr (GRand) random = g_rand_new_with_seed (GPOINTER_TO_INT (hz));
     guint8 events = 0;
 
-    for (guint game = 0; game < 8; game++) {
+    for (guint game = 0; game < 8 || events != G_MAXUINT8; game++) {
         g_autoptr (Project) project = dungeon_random_project (random, 2, 1);
         g_autoptr (GByteArray) route = dungeon_random_route (project, 400, random);
 
+        g_assert_cmpuint (game, <, 40);
         for (guint sheet = 0; sheet < N_DUNGEON_GLYPH_SHEETS; sheet++)
             if (sheet != DUNGEON_SHEET_TITLE)
                 draw_at_random (project, sheet, random);
         events |= watch_route (project, route, GPOINTER_TO_INT (hz));
     }
-    g_assert_cmphex (events, ==, 2 * DUNGEON_EVENT_ROOM - 1);
 }
 
 /* Six monsters as fast as the hero shoot at him among five hearts, while he walks and swings. */
@@ -197,7 +199,7 @@ test_picture_rate (gconstpointer hz)
 {
     g_autoptr (Project) project = dungeon_plain_project (1, 1);
     g_autoptr (Emulator) zx81 = NULL;
-    guint n_frames = 20 * GPOINTER_TO_INT (hz), n_pictures = 0, n_ticks = 0;
+    guint n_frames = 20 * GPOINTER_TO_INT (hz), n_pictures = 0, n_ticks = 0, n_under_fire = 0;
     double start, seconds;
 
     dungeon_define_monster (project, 1, 99, 0, 100, BEHAVIOUR_SHOOT);
@@ -215,12 +217,14 @@ test_picture_rate (gconstpointer hz)
 
         hold (zx81, CONTROL_FIRE | (frame / 150 % 2 ? CONTROL_LEFT : CONTROL_RIGHT), 1);
         g_assert_cmpuint (state (zx81)->n_alive, ==, DUNGEON_MAX_MONSTERS);
+        n_under_fire += !!memchr (state (zx81)->missile_state, MISSILE_SHOT, DUNGEON_MAX_MONSTERS);
         n_pictures += shown_page (zx81) != page;
         n_ticks += (guint8) (*ram_at (zx81, DUNGEON_ZX81_TICK_COUNT) - count);
     }
     seconds = zx81->machine->seconds (zx81->state) - start;
     g_test_message ("%d Hz: %.1f pictures a second, of %.1f ticks", GPOINTER_TO_INT (hz),
                     n_pictures / seconds, n_ticks / seconds);
+    g_assert_cmpuint (n_under_fire, >, n_frames / 3);
     g_assert_cmpfloat (n_pictures / seconds, >=, LEAST_PICTURE_RATE);
     g_assert_cmpfloat_with_epsilon (n_ticks / seconds, DUNGEON_TICKS_PER_SECOND, 0.4);
 }
@@ -272,7 +276,8 @@ test_whole_game (gconstpointer hz)
     hold (zx81, CONTROL_RIGHT, 75);
     g_assert_true (shows (zx81, project->title));
     assert_status (zx81, 5, 3, 1, 12);
-    g_assert_true (emulator_run_to (zx81, CONTROL_RIGHT | CONTROL_FIRE, DUNGEON_ZX81_GAME_WON, 1000));
+    g_assert_true (
+        emulator_run_to (zx81, CONTROL_RIGHT | CONTROL_FIRE, DUNGEON_ZX81_GAME_WON, 1000));
 
     /* Still swinging neither dismisses the ending nor starts another game. */
     hold (zx81, CONTROL_FIRE, 600);

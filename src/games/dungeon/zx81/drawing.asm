@@ -8,8 +8,8 @@
 
 NOTES_END               equ PAGE_SIZE + 2 * (N_ITEMS + N_WALKERS + 1 + MAX_MONSTERS) + 2
 STATUS_ROW              equ FIELD_ROWS
-KEYS_COLUMN             equ 21
-LIVES_COLUMN            equ 30
+KEYS_COLUMN             equ 20
+LIVES_COLUMN            equ 29
 INVERSE                 equ 80h
 BLINK_BIT               equ 1           ; of the ticks for which someone is hurt
 

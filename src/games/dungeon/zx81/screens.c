@@ -58,9 +58,9 @@ void
 dungeon_zx81_compose_gauge (guint8 *codes)
 {
     /* Each frame's top row, then its bottom row. */
-    g_autoptr (GByteArray) white = zx81_codes_from_text ("   ▘"
-                                                         "▗ ▝▌"
-                                                         "▗▗▝▛");
+    g_autoptr (GByteArray) white = zx81_codes_from_text (" ▖  "
+                                                         "▐▖ ▘"
+                                                         "▐▟ ▘");
 
     for (guint i = 0; i < white->len; i++)
         codes[i] = white->data[i] ^ ZX81_INVERSE;
