@@ -24,7 +24,8 @@ static void
 draw_status (Easel *easel)
 {
     easel_write (easel, PANEL_INK_LABEL,
-                 STATUS_KEYS_COLUMN * A5200_PIXELS_PER_BYTE - KEYS_LABEL_WIDTH, STATUS_LINE, "Keys");
+                 STATUS_KEYS_COLUMN * A5200_PIXELS_PER_BYTE - KEYS_LABEL_WIDTH, STATUS_LINE,
+                 "Keys");
     easel_write_label (easel, PANEL_INK_LABEL, STATUS_LIVES_COLUMN, STATUS_LINE, "Lives");
 }
 
@@ -34,7 +35,7 @@ static const Gallery gallery = {
     .draw_scenery = draw_scenery,
     .legend = { { "Stick", "Walk" },
                 { "Lower button", "Sword" },
-                { "*", "Music on/off" },
+                { "Keypad *", "Music on/off" },
                 { "Reset", "Give up a life" } },
     .score_label = "Slain",
     .cleared = "Victory!",

@@ -5,7 +5,8 @@
 #define BACKGROUND N_ ("Background"), DUNGEON_SHEET_SCENERY_COLORS, 0
 
 static const Ink scenery_inks[] = { FIELD_INKS (DUNGEON_SHEET_SCENERY_COLORS) };
-static const Ink text_inks[] = { { BACKGROUND }, { N_ ("Scenery 3"), DUNGEON_SHEET_SCENERY_COLORS, 3 } };
+static const Ink text_inks[] = { { BACKGROUND },
+                                 { N_ ("Scenery 3"), DUNGEON_SHEET_SCENERY_COLORS, 3 } };
 static const Ink hero_colours[] = {
     { N_ ("Hero"), DUNGEON_SHEET_HERO_COLORS, 0 },
     { N_ ("Sword"), DUNGEON_SHEET_HERO_COLORS, 1 },
@@ -28,7 +29,9 @@ static const Ink monster_colours[DUNGEON_MONSTER_TYPES] = { FOR_0_TO_11 (MONSTER
 
 static const SheetKind sheets[N_DUNGEON_5200_SHEETS] = {
     DUNGEON_COMMON_SHEETS,
-    [DUNGEON_SHEET_TITLE] = { "title", N_ ("Title screen"), TITLE_SCREEN (scenery_inks), &(const Twin){ { MACHINE_ZX81, DUNGEON_SHEET_TITLE }, { 0 }, 3 }, &dungeon_a5200_title },
+    [DUNGEON_SHEET_TITLE] = { "title", N_ ("Title screen"), TITLE_SCREEN (scenery_inks),
+                              &(const Twin){ { MACHINE_ZX81, DUNGEON_SHEET_TITLE }, { 0 }, 3 },
+                              &dungeon_a5200_title },
     [DUNGEON_SHEET_SCENERY_COLORS] = { "scenery-colors", N_ ("Scenery colours"),
                                        COLORS (4, scenery_inks) },
     [DUNGEON_SHEET_HERO_COLORS] = { "hero-colors", N_ ("Hero’s colours"),
@@ -38,8 +41,8 @@ static const SheetKind sheets[N_DUNGEON_5200_SHEETS] = {
     [DUNGEON_SHEET_LETTERS] = LETTERING_SHEETS (text_inks),
 };
 
-const ArtKind dungeon_a5200_art = { "5200", sheets, N_DUNGEON_5200_SHEETS,
-                                    "dungeon/a5200/art.json", A5200_LETTERING_DEFAULTS };
+const ArtKind dungeon_a5200_art = { "5200", sheets, N_DUNGEON_5200_SHEETS, "dungeon/a5200/art.json",
+                                    A5200_LETTERING_DEFAULTS };
 
 static const BandColour band_colours[] = { FIELD_BAND_COLOURS (DUNGEON_SHEET_SCENERY_COLORS) };
 

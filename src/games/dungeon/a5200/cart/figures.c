@@ -16,6 +16,7 @@
 #define MONSTER_COLOR (scene_color + OBJECT_FIRST_MONSTER)
 #define FIFTH_COLOR scene_color[OBJECT_FIRST_MISSILE]
 
+static uint8_t is_first_room; /* of a life: its monsters are seen at once */
 static uint8_t commonest_color;
 static uint8_t most_stamps;
 static uint8_t n_stamps;
@@ -44,6 +45,7 @@ begin_figures (void)
             commonest_color = value;
         }
     }
+    is_first_room = !screen_shown;
     most_stamps = n_spare_glyphs / GLYPHS_PER_STAMP;
     forget_stamps ();
 }
@@ -86,7 +88,8 @@ set_monster (void)
     figure = dungeon.monster_type[i];
     color = figure_colors[figure];
     value = tick_count >> 2;
-    if (dungeon.monster_state[i] != MONSTER_ALIVE) {
+    if (dungeon.monster_state[i] == MONSTER_DYING ||
+        (dungeon.monster_state[i] == MONSTER_APPEARING && !is_first_room)) {
         figure = FIGURE_PUFF;
         color = figure_colors[FIGURE_PUFF];
         value = dungeon.monster_timer[i] < 4;

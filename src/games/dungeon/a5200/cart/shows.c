@@ -8,8 +8,8 @@
 #define SMOKE_TICKS 10
 #define TRIUMPH_TICKS 48
 
-/* The middle row of the title's hall, in a scene's units. */
-#define HALL_Y 52
+/* The floor of the title's hall, in a scene's units. */
+#define HALL_Y 61
 #define HALL_MIDDLE (FIELD_ORIGIN + (ROOM_COLUMNS - 1) * CELL_SIZE / 2)
 #define HALL_SWAY 16
 #define FOE_DISTANCE 18

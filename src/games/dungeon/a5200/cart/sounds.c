@@ -124,7 +124,9 @@ void
 play_tick_sounds (void)
 {
     /* In the order of the DUNGEON_EVENT bits. A later one cuts off an earlier. */
-    static const uint8_t *const sounds[] = { swing, hit, kill, hurt, item, missile, doors, footsteps };
+    static const uint8_t *const sounds[] = {
+        swing, hit, kill, hurt, item, missile, doors, footsteps
+    };
     static uint8_t events, i;
 
     play_room_music ();
