@@ -29,6 +29,14 @@ typedef struct {
 #define ZX81_SHELL_ADDRESSES(prefix) \
     .settings = prefix##_SETTINGS, .settings_end = prefix##_SETTINGS_END, .first_lives = prefix##_FIRST_LIVES
 
+/* What is the same in every Engine. */
+#define ZX81_ENGINE_BASICS(prefix) \
+    .finish = zx81_shell_finish, .pixel_aspect = 1, .loaded_address = prefix##_LEVEL_LOADED, \
+    .tick_address = prefix##_TICK_BEGINS, .ready_address = prefix##_LEVEL_READY
+
+/* A SheetKind's size and medium. */
+#define CHARACTERS(width, height, n_frames) width, height, n_frames, 0xBF, MEDIUM_CHARACTERS
+
 /* A ScreenKind. Its scenery ends before the row @scenery_end. */
 #define ZX81_TITLE_KIND(compose_title, scenery_end, title_hint) { \
     .compose = (compose_title), .packed_size = zx81_shell_title_size, \

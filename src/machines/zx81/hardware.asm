@@ -26,6 +26,7 @@ MARGIN_60HZ     equ 31
 SCREEN_COLUMNS  equ 32
 SCREEN_ROWS     equ 24
 SCREEN_STRIDE   equ SCREEN_COLUMNS + 1
+INVERSE         equ 80h         ; the bit that makes a character white on black
 NEWLINE         equ 76h         ; ends each row; it is the opcode of HALT
 
 ; Loads R from A, then runs the display file at HL: C scan lines of its first row, and eight of

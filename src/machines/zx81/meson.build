@@ -1,5 +1,5 @@
 zx81_runtime = files(
-  'counting.asm', 'display-driver.asm', 'flow.asm', 'hardware.asm', 'look-up.asm', 'pace.asm',
+  'counting.asm', 'display-driver.asm', 'flow.asm', 'hardware.asm', 'memory.asm', 'pace.asm',
   'paged-game.asm', 'pages.asm', 'runtime.asm', 'screens.asm', 'settings.asm', 'status.asm',
   'unpacking.asm',
 )

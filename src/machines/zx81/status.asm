@@ -1,6 +1,12 @@
 ; SPDX-License-Identifier: MIT-0
 ; Shows the game's score, lives and level_number, which follow each other in memory, in its
-; STATUS_ROW from SCORE_COLUMN, LIVES_COLUMN and LEVEL_COLUMN.
+; STATUS_ROW.
+
+SCORE_COLUMN            equ 2
+LIVES_COLUMN            equ 16
+LEVEL_COLUMN            equ 26
+
+        public SCORE_COLUMN, LIVES_COLUMN, LEVEL_COLUMN
 
 ; Clobbers: AF, BC, DE, HL.
 draw_status:

@@ -3,7 +3,6 @@
 #include "games/dungeon/zx81/screens.h"
 
 /* clang-format off */
-#define CHARACTERS(width, height, n_frames) width, height, n_frames, 0xBF, MEDIUM_CHARACTERS
 #define CELL(sheet, n_frames, group) CHARACTERS (CELL_CHARACTERS, CELL_CHARACTERS, n_frames), group, \
     .twin = &(const Twin){ { MACHINE_A5200, sheet }, IN_ORDER }
 #define SCENERY(sheet, group) CELL (sheet, 1, group)

@@ -10,7 +10,6 @@ NOTES_END               equ PAGE_SIZE + 2 * (N_ITEMS + N_WALKERS + 1 + MAX_MONST
 STATUS_ROW              equ FIELD_ROWS
 KEYS_COLUMN             equ 20
 LIVES_COLUMN            equ 29
-INVERSE                 equ 80h
 BLINK_BIT               equ 1           ; of the ticks for which someone is hurt
 
 ; In: HL = a place in the scenery. Out: HL = that place in the page. Clobbers: AF.

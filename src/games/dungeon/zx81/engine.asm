@@ -111,7 +111,7 @@ show_last_tick:
         include "monsters.asm"
         include "scenery.asm"
         include "drawing.asm"
-        include "look-up.asm"
+        include "memory.asm"
         include "runtime.asm"
         include "pace.asm"
         include "screens.asm"

@@ -323,8 +323,9 @@ skip_record:
 ; Clobbers: everything.
 load_room:
         ld hl,walkers + MONSTER_STATE
-        ld bc,outcome - (walkers + MONSTER_STATE) - 1
-        call clear_memory
+        ld bc,outcome - (walkers + MONSTER_STATE)
+        xor a
+        call fill
         ld (fury),bc                    ; and n_alive
         call find_record
         ld de,links
@@ -381,15 +382,6 @@ set_walk_of_tile:
         ld bc,load_painted_cell
         call load_pairs
         jp watch_controls
-
-; In: HL = some memory, BC = its size less one. Out: BC = 0. Clobbers: F, DE, HL.
-clear_memory:
-        ld (hl),0
-        ld d,h
-        ld e,l
-        inc de
-        ldir
-        ret
 
 ; Out: E = the cell where the hero arrives. Clobbers: AF, BC, D, HL.
 find_arrival:
@@ -491,8 +483,9 @@ dungeon_start_game:
         ld bc,WORLD_ROOMS
         ldir
         ld hl,dungeon
-        ld bc,dungeon_end - dungeon - 1
-        call clear_memory
+        ld bc,dungeon_end - dungeon
+        xor a
+        call fill
         ld hl,(world_start)
         ld (room),hl                    ; and entry_cell
         ld a,HALF_HEARTS_AT_FIRST

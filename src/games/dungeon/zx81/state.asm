@@ -79,8 +79,6 @@ MONSTER_DYING           equ 3
 MISSILE_SHOT            equ 1
 MISSILE_THROWN          equ 2
 MISSILE_RETURNING       equ 3
-OUTCOME_WON             equ 1
-OUTCOME_LOST            equ 2
 PICTURE_LOCKED          equ N_TILES
 PICTURE_SHUT            equ N_TILES + 1
 

@@ -3,11 +3,11 @@
 #include "games/runner/a5200/sheets.h"
 #include "games/runner/rules.h"
 #include "games/runner/zx81/screens.h"
+#include "games/sheet-pixels.h"
 #include "machines/zx81/charset.h"
 
 #include <glib/gi18n-lib.h>
 
-#define CHARACTERS(width, height, n_frames) width, height, n_frames, 0xBF, MEDIUM_CHARACTERS
 #define TILE(n_frames) CHARACTERS (1, 1, n_frames), GROUP_TILES
 #define FIGURE(n_frames) CHARACTERS (1, 1, n_frames), GROUP_FIGURES
 #define FROM(sheet, ...)                                                                           \
@@ -62,21 +62,28 @@ static const SheetKind sheets[N_GLYPH_SHEETS] = {
 
 const ArtKind runner_zx81_art = { "zx81", sheets, N_GLYPH_SHEETS, "runner/zx81/art.json" };
 
+static const guint8 sheet_of_tile[N_RUNNER_TILES] = {
+    [TILE_EMPTY] = GLYPHS_EMPTY,
+    [TILE_BLOCK] = GLYPHS_BLOCK,
+    [TILE_BRICK] = GLYPHS_BRICK,
+    [TILE_FALSE_BRICK] = GLYPHS_BRICK,
+    [TILE_ROPE] = GLYPHS_ROPE,
+    [TILE_LADDER] = GLYPHS_LADDER,
+    [TILE_ESCAPE_LADDER] = GLYPHS_LADDER,
+    [TILE_GOLD] = GLYPHS_GOLD,
+    [TILE_GUARD] = GLYPHS_GUARD_RUN,
+    [TILE_PLAYER] = GLYPHS_PLAYER_STAND,
+};
+
 guint8
 runner_zx81_tile_character (const Art *art, guint8 tile)
 {
-    static const guint8 sheet_of_tile[N_RUNNER_TILES] = {
-        [TILE_EMPTY] = GLYPHS_EMPTY,
-        [TILE_BLOCK] = GLYPHS_BLOCK,
-        [TILE_BRICK] = GLYPHS_BRICK,
-        [TILE_FALSE_BRICK] = GLYPHS_BRICK,
-        [TILE_ROPE] = GLYPHS_ROPE,
-        [TILE_LADDER] = GLYPHS_LADDER,
-        [TILE_ESCAPE_LADDER] = GLYPHS_LADDER,
-        [TILE_GOLD] = GLYPHS_GOLD,
-        [TILE_GUARD] = GLYPHS_GUARD_RUN,
-        [TILE_PLAYER] = GLYPHS_PLAYER_STAND,
-    };
-
     return *art_frame (art, sheet_of_tile[tile], 0);
+}
+
+void
+runner_zx81_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
+{
+    sheet_draw_pixels (art, sheet_of_tile[tile], 0, FALSE, ZX81_GLYPH_SIZE, ZX81_GLYPH_SIZE,
+                       pixels);
 }

@@ -31,3 +31,5 @@ enum {
 
 /* The character for a tile standing still in a level. */
 guint8 runner_zx81_tile_character (const Art *art, guint8 tile);
+
+void runner_zx81_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels);

@@ -8,9 +8,6 @@
         include "state.asm"
 
 STATUS_ROW              equ 21
-SCORE_COLUMN            equ 2
-LIVES_COLUMN            equ 16
-LEVEL_COLUMN            equ 26
 
 BLINK_TICKS             equ 16
 BLINK_VISIBLE_TICKS     equ 11
@@ -35,7 +32,7 @@ drawing_page            equ D_FILE
         public first_lives, first_level_number, n_levels, level_directory, decoder_scratch
         public chooser_message, level_card, CHOOSER_ROW, CARD_ROW, NUMBER_COLUMN
         public terrain_art, player_art, guard_art, hatching_art, dying_art, art_end
-        public FIELD_COLUMN, FIELD_ROW, variables_end, STATUS_ROW, SCORE_COLUMN, LIVES_COLUMN, LEVEL_COLUMN
+        public FIELD_COLUMN, FIELD_ROW, variables_end, STATUS_ROW
 
         org CODE_ADDRESS
 
@@ -222,7 +219,7 @@ add_score:
         include "guards.asm"
         include "tick.asm"
         include "drawing.asm"
-        include "look-up.asm"
+        include "memory.asm"
         include "runtime.asm"
         include "pace.asm"
         include "screens.asm"

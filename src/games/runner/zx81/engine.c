@@ -7,9 +7,6 @@
 #include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
 
-#define BLACK 0x000000
-#define WHITE 0xFFFFFF
-
 typedef struct {
     guint8 sheet;
     guint8 frame;
@@ -106,32 +103,17 @@ prepare (const Project *project, const EngineOptions *options)
     return code;
 }
 
-static void
-draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
-{
-    guint8 rows[ZX81_GLYPH_SIZE];
-
-    zx81_glyph (runner_zx81_tile_character (art, tile), rows);
-    for (guint y = 0; y < ZX81_GLYPH_SIZE; y++)
-        for (guint x = 0; x < ZX81_GLYPH_SIZE; x++)
-            *pixels++ = rows[y] << x & 0x80 ? BLACK : WHITE;
-}
-
 const Engine runner_zx81_engine = {
     .prepare = prepare,
     .capacity = RUNNER_ZX81_LEVEL_TILES - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
     .max_levels = G_MAXUINT8,
     .art_size = RUNNER_ZX81_ART_END - RUNNER_ZX81_TERRAIN_ART,
     .levels = { RUNNER_ZX81_LEVEL_DIRECTORY, RUNNER_ZX81_DECODER_SCRATCH },
-    .finish = zx81_shell_finish,
-    .loaded_address = RUNNER_ZX81_LEVEL_LOADED,
-    .tick_address = RUNNER_ZX81_TICK_BEGINS,
+    ZX81_ENGINE_BASICS (RUNNER_ZX81),
     .run_memory = { RUNNER_ZX81_RUNNER,
                     { RUNNER_ZX81_SCORE, 3, CODING_BCD },
                     { RUNNER_ZX81_LIVES, 1, CODING_BCD } },
-    .ready_address = RUNNER_ZX81_LEVEL_READY,
     .cell_width = ZX81_GLYPH_SIZE,
     .cell_height = ZX81_GLYPH_SIZE,
-    .pixel_aspect = 1,
-    .draw_tile = draw_tile,
+    .draw_tile = runner_zx81_draw_tile,
 };

@@ -125,17 +125,6 @@ flag_side_exits:
         pop de
         ret
 
-; In: HL = address, BC = a count of at least 2, A = the byte.
-; Out: HL = the last address filled. Clobbers: F, BC, DE.
-fill:
-        ld (hl),a
-        ld d,h
-        ld e,l
-        inc de
-        dec bc
-        ldir
-        ret
-
 ; Starts the level in level_tiles. Clobbers: everything.
 runner_load:
         ld hl,runner

@@ -57,9 +57,6 @@ MOVE_FALL               equ 5
 MOVE_DIG_LEFT           equ 6
 MOVE_DIG_RIGHT          equ 7
 
-OUTCOME_PLAYING         equ 0
-OUTCOME_WON             equ 1
-OUTCOME_LOST            equ 2
 OUTCOME_NO_PLAYER       equ 3
 
 FIGURE_X                equ 0

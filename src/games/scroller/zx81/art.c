@@ -1,13 +1,10 @@
 #include "games/scroller/zx81/art.h"
 
 #include "games/scroller/zx81/screens.h"
+#include "games/sheet-pixels.h"
 #include "machines/zx81/charset.h"
 
-#define BLACK 0xFF000000
-#define WHITE 0xFFFFFFFF
-
 /* clang-format off */
-#define CHARACTERS(width, height, n_frames) width, height, n_frames, 0xBF, MEDIUM_CHARACTERS
 #define FROM(sheet) .twin = &(const Twin){ { MACHINE_A5200, sheet }, { 0, 1 } }
 #define SPRITE(sheet) CHARACTERS (SPRITE_CHARACTERS, SPRITE_CHARACTERS, SPRITE_FRAMES), GROUP_FIGURES, FROM (sheet)
 #define TILE(n) { "tile-" #n, N_ ("Tile"), CHARACTERS (TILE_COLUMNS, TILE_ROWS, 1), GROUP_TILES, FROM (SCROLLER_SHEET_FIRST_TILE + (n)), OF_TILE (n) }
@@ -33,32 +30,15 @@ static const SheetKind sheets[N_SCROLLER_GLYPH_SHEETS] = {
 const ArtKind scroller_zx81_art = { "zx81", sheets, N_SCROLLER_GLYPH_SHEETS,
                                     "scroller/zx81/art.json" };
 
-static void
-draw_sheet (const Art *art, guint sheet, gboolean is_sprite, guint32 *pixels)
-{
-    const guint stride = TILE_COLUMNS * ZX81_GLYPH_SIZE;
-    guint width = art->kind->sheets[sheet].width;
-    const guint8 *codes = art_frame (art, sheet, 0);
-
-    pixels += (TILE_COLUMNS - width) * ZX81_GLYPH_SIZE / 2;
-    for (guint i = 0; i < width * TILE_ROWS; i++) {
-        guint32 *corner = pixels + (i / width * stride + i % width) * ZX81_GLYPH_SIZE;
-        guint8 rows[ZX81_GLYPH_SIZE];
-
-        zx81_glyph (codes[i], rows);
-        for (guint y = 0; y < ZX81_GLYPH_SIZE && !(is_sprite && codes[i] == ZX81_SPACE); y++)
-            for (guint x = 0; x < ZX81_GLYPH_SIZE; x++)
-                corner[y * stride + x] = rows[y] << x & 0x80 ? BLACK : WHITE;
-    }
-}
-
 void
 scroller_zx81_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
 {
-    memset (pixels, 0,
-            sizeof *pixels * TILE_COLUMNS * TILE_ROWS * ZX81_GLYPH_SIZE * ZX81_GLYPH_SIZE);
+    const guint width = TILE_COLUMNS * ZX81_GLYPH_SIZE, height = TILE_ROWS * ZX81_GLYPH_SIZE;
+
+    memset (pixels, 0, sizeof *pixels * width * height);
     if (layer == LAYER_TILES)
-        draw_sheet (art, SCROLLER_SHEET_FIRST_TILE + tile, FALSE, pixels);
+        sheet_draw_pixels (art, SCROLLER_SHEET_FIRST_TILE + tile, 0, FALSE, width, height, pixels);
     else if (layer == LAYER_SPAWNS && tile > 0)
-        draw_sheet (art, SCROLLER_SHEET_FIRST_ENEMY + tile - 1, TRUE, pixels);
+        sheet_draw_pixels (art, SCROLLER_SHEET_FIRST_ENEMY + tile - 1, 0, TRUE, width, height,
+                           pixels);
 }

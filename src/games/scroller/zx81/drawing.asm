@@ -6,7 +6,6 @@ FIELD_ROW               equ 2
 FIELD_OFFSET            equ 1 + FIELD_ROW * SCREEN_STRIDE + FIELD_COLUMN
 TILE_ART_SIZE           equ TILE_COLUMNS * TILE_ROWS
 FRAME_SIZE              equ SPRITE_CHARACTERS * SPRITE_CHARACTERS
-INVERSE                 equ 80h
 
 ; The enemy types' sprites come first.
 SPRITE_SHIP             equ 31

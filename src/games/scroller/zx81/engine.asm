@@ -9,9 +9,6 @@
         include "state.asm"
 
 STATUS_ROW              equ 23
-SCORE_COLUMN            equ 2
-LIVES_COLUMN            equ 16
-LEVEL_COLUMN            equ 26
 
 DYING_TICKS             equ 16
 LEAVING_TICKS           equ 24
@@ -30,7 +27,7 @@ variables_end           equ clipped_frame + 9
         public scroller, scroller_end, score, lives, level_number, level_loaded
         public first_lives, first_level_number, n_levels, first_level, cleared_message
         public tile_art, sprite_art, shot_art, shadow, variables_end
-        public FIELD_COLUMN, FIELD_ROW, STATUS_ROW, SCORE_COLUMN, LIVES_COLUMN, LEVEL_COLUMN
+        public FIELD_COLUMN, FIELD_ROW, STATUS_ROW
 
         org CODE_ADDRESS
 

@@ -72,8 +72,6 @@ WEAPON_SPREAD           equ 3
 ENEMY_ABSENT            equ 0
 ENEMY_ALIVE             equ 1
 ENEMY_EXPLODING         equ 2
-OUTCOME_WON             equ 1
-OUTCOME_LOST            equ 2
 
 ; The terrain as characters: a ring like `rows`, in the opposite order so that it reads downwards.
 ; The tape must end below first_page. Only its own display file, which is given up at once, can
