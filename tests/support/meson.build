@@ -1,4 +1,5 @@
 test_support_sources = files(
+  'a5200-player.c',
   'art.c',
   'dungeon-levels.c',
   'dungeon-lockstep.c',

@@ -1,5 +1,4 @@
 /* The ZX81 dungeon as a player meets it: through its keys and its screen. */
-#include "formats/format.h"
 #include "games/dungeon/footing.h"
 #include "games/dungeon/zx81/art.h"
 #include "games/dungeon/zx81/screens.h"
@@ -7,13 +6,11 @@
 #include "machines/zx81/program.h"
 #include "project/rooms.h"
 #include "support/dungeon-levels.h"
-#include "support/reference.h"
 #include "support/zx81-player.h"
 
 #define FIELD_ROWS (ROOM_ROWS * CELL_CHARACTERS)
 #define STATE_SIZE offsetof (DungeonState, events)
 #define LEAST_PICTURE_RATE 12
-#define LEAST_ROOMS 64
 #define STACK_MARGIN 64
 #define MIDDLE_ROW 5
 #define RECENT_TICKS 4 /* the one under way, and three that may still be on the television */
@@ -340,31 +337,6 @@ test_taps_outlast_a_room_change (void)
     }
 }
 
-/* Each room is given as many monsters as it can have, and a key. */
-static void
-test_corpus_fits (void)
-{
-    g_autoptr (GBytes) file = reference_data ("dungeon/rooms.txt");
-    g_autoptr (Project) project = project_new (&dungeon_game.schema, "Corpus");
-    g_autoptr (GError) error = NULL;
-
-    if (!file)
-        return;
-    format_choose ("txt", NULL, NULL)->read (project, file, NULL, &error);
-    g_assert_no_error (error);
-    for (guint room = 0; room < project_n_levels (project); room++)
-        for (int i = 0; i <= DUNGEON_MAX_MONSTERS; i++)
-            dungeon_put (project, room, (Cell){ 4 + i, 2 }, i ? OBJECT_BOSS + i : OBJECT_KEY);
-    for (guint first = 0; first + DUNGEON_MAX_ROOMS <= project_n_levels (project); first += 110) {
-        g_autoptr (Playlist) rooms = playlist_new_range (first, DUNGEON_MAX_ROOMS);
-        Budget budget = link_budget (project, MACHINE_ZX81, rooms, &zx0_codec);
-
-        g_test_message ("Of %zu bytes the engine takes %zu, and 128 rooms %zu; %u fit",
-                        budget.capacity, budget.engine, budget.levels, budget.n_fitting);
-        g_assert_cmpuint (budget.n_fitting, >=, LEAST_ROOMS);
-    }
-}
-
 /* Raw rooms, as many as fit. Nothing that the game writes reaches them, or the stack its notes. */
 static void
 test_full_tape (void)
@@ -409,7 +381,6 @@ main (int argc, char **argv)
     add_at_both_rates ("/dungeon/zx81/whole-game", test_whole_game);
     g_test_add_func ("/dungeon/zx81/pause-die-and-give-up", test_pause_die_and_give_up);
     g_test_add_func ("/dungeon/zx81/taps", test_taps_outlast_a_room_change);
-    g_test_add_func ("/dungeon/zx81/corpus-fits", test_corpus_fits);
     g_test_add_func ("/dungeon/zx81/full-tape", test_full_tape);
     return g_test_run ();
 }

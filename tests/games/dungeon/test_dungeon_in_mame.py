@@ -1,15 +1,18 @@
 """MAME plays the exported sample to a win, by its recorded route and each machine's own keys."""
+import json
 import re
 from pathlib import Path
 
 import pytest
 
+import mame_a5200
 import mame_zx81
 from engine_symbols import symbols
 
 FRAME_LIMIT = 9000
 LIVES = 5
 LETTERS = "LRUDF"  # from bit 0 of a tick's input
+A5200_KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "FIRE"]
 MOST_LATE_KEYS = 20  # of the route's 2,000 ticks
 
 
@@ -81,3 +84,41 @@ def test_zx81_on_our_firmware(build, export):
 def test_zx81_on_sinclair_rom(build, export, reference_rom, hz, rom, codec):
     win_on_zx81(build, export("p", "--codec", codec), reference_rom(f"zx81/{rom}"), hz=hz,
                 type_load=True)
+
+
+def win_on_5200(build, cart, bios, lua, **options):
+    at, zx81 = symbols(build, "dungeon", "a5200"), symbols(build, "dungeon", "zx81")
+    at["outcome"] = at["dungeon"] + zx81["outcome"] - zx81["dungeon"]  # the states are alike
+    result = mame_a5200.run(cart, bios, frames=FRAME_LIMIT, lua=lua(at), **options)
+    assert result.frames < FRAME_LIMIT
+    assert result.ram[at["outcome"]] == 1
+    assert result.ram[at["lives"]] == LIVES
+
+
+def follow_route(at):
+    """A stick is read a frame late, so here every change of direction has to be put right."""
+    return player(at, 60, A5200_KEYS)
+
+
+def test_5200_on_our_firmware(build, export):
+    win_on_5200(build, export("a52", "--codec", "model"), build / mame_a5200.FIRMWARE, follow_route)
+
+
+def test_5200_on_altirra_bios(build, export, reference_rom):
+    win_on_5200(build, export("car", "--codec", "zx0"), reference_rom("a5200/altirra.rom"),
+                follow_route)
+
+
+def test_5200_by_its_controller_alone(build, cli, tmp_path, reference_rom):
+    """A new game's boss is through the east door. Here it stands still, and does no harm."""
+    cli("new", "dungeon", "-o", "new.tilespool")
+    game = json.loads((tmp_path / "new.tilespool").read_text())
+    for monster in game["definitions"]["objects"]:
+        monster.update({"hit-points": 1, "damage": 0, "speed": 0})
+    (tmp_path / "new.tilespool").write_text(json.dumps(game))
+    cli("export", "new.tilespool", "-o", "new.a52")
+    win_on_5200(build, tmp_path / "new.a52", reference_rom("a5200/altirra.rom"), fill=0xFF,
+                lua=lambda at: f"""
+        hold(frame % 24 < 6 and "FIRE" or "RIGHT")
+        if frame > 60 and peek({at["outcome"]}) == 1 then finish() end
+    """)

@@ -7,16 +7,11 @@
 #include "link/link.h"
 #include "machines/a5200/a5200.h"
 #include "machines/a5200/cartridge.h"
-#include "play/emulator.h"
+#include "support/a5200-player.h"
 
 #include <string.h>
 
-#define SECOND 60
 #define PATIENCE (15 * SECOND)
-
-/* Where the screen is in the emulator's picture, which has two pixels for each of the game's. */
-#define PICTURE_LEFT 8
-#define PICTURE_TOP 16
 
 #define BRICKS "############################"
 
@@ -72,20 +67,6 @@ player_position (Emulator *emulator)
     return player.x * RUNNER_STEPS_PER_CELL + player.step_x;
 }
 
-static void
-hold (Emulator *emulator, Controls controls, guint n_frames)
-{
-    for (guint frame = 0; frame < n_frames; frame++)
-        emulator_run_frame (emulator, controls);
-}
-
-static void
-press (Emulator *emulator, Controls controls)
-{
-    hold (emulator, controls, 3);
-    hold (emulator, 0, 8);
-}
-
 static gboolean
 level_appears (Emulator *emulator, Controls controls)
 {
@@ -99,17 +80,6 @@ static gboolean
 ticks (Emulator *emulator, Controls controls)
 {
     return emulator_run_to (emulator, controls, RUNNER_A5200_TICK_BEGINS, SECOND / 2);
-}
-
-static Emulator *
-boot_to_title (const Project *project, const Codec *codec, guint32 seed)
-{
-    g_autoptr (GBytes) image = link_game (project, MACHINE_A5200, NULL, codec, NULL);
-    Emulator *emulator =
-        emulator_new (MACHINE_A5200, &(MachineSetup){ image, .ram_seed = seed }, NULL);
-
-    hold (emulator, 0, SECOND / 2);
-    return emulator;
 }
 
 static Emulator *
@@ -140,14 +110,6 @@ default_art (void)
     if (!project)
         project = project_new (&runner_game.schema, "");
     return project_art (project, MACHINE_A5200);
-}
-
-static guint8
-pixel (Emulator *emulator, int x, int y)
-{
-    Picture picture = emulator->machine->picture (emulator->state);
-
-    return picture.pixels[(PICTURE_TOP + y) * picture.stride + PICTURE_LEFT + 2 * x];
 }
 
 static GBytes *
@@ -237,23 +199,6 @@ assert_returns_to_title (Emulator *emulator, const Project *project)
     g_assert_true (g_bytes_equal (shown, expected));
     g_assert_true (level_appears (emulator, CONTROL_START));
     g_assert_true (status_is (emulator, "0000000", "02", "0001"));
-}
-
-static gboolean
-is_heard (Emulator *emulator, Controls controls, guint n_frames)
-{
-    gboolean heard = FALSE;
-
-    for (guint frame = 0; frame < n_frames; frame++) {
-        gsize n_samples;
-        const gint16 *samples;
-
-        emulator_run_frame (emulator, controls);
-        samples = emulator->machine->sound (emulator->state, &n_samples);
-        for (gsize i = 0; i < n_samples; i++)
-            heard |= ABS (samples[i] - samples[0]) > 200;
-    }
-    return heard;
 }
 
 /* The tests */

@@ -5,27 +5,18 @@
 #include "games/scroller/a5200/symbols.h"
 #include "link/link.h"
 #include "machines/a5200/display-list.h"
-#include "play/emulator.h"
 #include "project/bands.h"
+#include "support/a5200-player.h"
 #include "support/scroller-levels.h"
 
-#define SECOND 60
 #define PATIENCE (20 * SECOND)
 
-/* Where the bitmap is in the emulator's picture, which has two pixels for each of the game's. */
-#define PICTURE_LEFT 8
-#define PICTURE_TOP 16
+#define TOP_MARGIN 16 /* of the picture, above the bitmap */
 #define FIELD_TOP_LINE 14
 #define FIELD_LEFT_PIXEL 24
 #define STATUS_SHIFT 5 /* the panel is this much lower than its lines of the bitmap */
 
 static const Engine *const engine = &scroller_a5200_engine;
-
-static guint8 *
-ram_at (Emulator *emulator, guint16 address)
-{
-    return machine_ram_at (emulator->machine, emulator->state, address);
-}
 
 static ScrollerState
 state (Emulator *emulator)
@@ -35,20 +26,6 @@ state (Emulator *emulator)
     memcpy (&copy, ram_at (emulator, SCROLLER_A5200_SCROLLER),
             offsetof (ScrollerState, events) + 1);
     return copy;
-}
-
-static void
-hold (Emulator *emulator, Controls controls, guint n_frames)
-{
-    for (guint frame = 0; frame < n_frames; frame++)
-        emulator_run_frame (emulator, controls);
-}
-
-static void
-press (Emulator *emulator, Controls controls)
-{
-    hold (emulator, controls, 3);
-    hold (emulator, 0, 10);
 }
 
 static void
@@ -65,43 +42,13 @@ ticks (Emulator *emulator, Controls controls)
 }
 
 static Emulator *
-boot_to_title (const Project *project, guint32 seed)
-{
-    g_autoptr (GBytes) image = link_game (project, MACHINE_A5200, NULL, NULL, NULL);
-    Emulator *emulator =
-        emulator_new (MACHINE_A5200, &(MachineSetup){ image, .ram_seed = seed }, NULL);
-
-    hold (emulator, 0, SECOND / 2);
-    return emulator;
-}
-
-static Emulator *
 start_game (const Project *project)
 {
-    Emulator *emulator = boot_to_title (project, 1);
+    Emulator *emulator = boot_to_title (project, NULL, 1);
 
     hold (emulator, CONTROL_START, 3);
     await_stage (emulator, 0);
     return emulator;
-}
-
-static guint8
-pixel (Emulator *emulator, int x, int y)
-{
-    Picture picture = emulator->machine->picture (emulator->state);
-
-    return picture.pixels[(PICTURE_TOP + y) * picture.stride + PICTURE_LEFT + 2 * x];
-}
-
-static guint
-hash_lines (Emulator *emulator, int top, int bottom)
-{
-    guint hash = 0;
-
-    for (int y = top; y < bottom; y++)
-        for (int x = 0; x < A5200_CANVAS_WIDTH; x++)
-            hash = hash * 31 + pixel (emulator, x, y);
-    return hash;
 }
 
 static guint
@@ -110,32 +57,10 @@ hash_message (Emulator *emulator)
     return hash_lines (emulator, 0, MESSAGE_LINES);
 }
 
-static gboolean
-shows_digit (Emulator *emulator, const guint8 *glyph, int x, int y)
-{
-    for (int i = 0; i < A5200_DIGIT_WIDTH * DIGIT_HEIGHT; i++)
-        if (glyph[i] != (pixel (emulator, x + i % A5200_DIGIT_WIDTH, y + i / A5200_DIGIT_WIDTH) !=
-                         pixel (emulator, x + A5200_DIGIT_WIDTH, y)))
-            return FALSE;
-    return TRUE;
-}
-
 static guint
 read_number (Emulator *emulator, const Project *project, int column, int y, int n_digits)
 {
-    guint number = 0;
-
-    for (int i = 0; i < n_digits; i++) {
-        guint digit = 0;
-
-        while (!shows_digit (
-            emulator,
-            art_frame (project_art (project, MACHINE_A5200), SCROLLER_SHEET_DIGITS, digit),
-            (column + i) * A5200_PIXELS_PER_BYTE, y))
-            g_assert_cmpuint (++digit, <, 10);
-        number = number * 10 + digit;
-    }
-    return number;
+    return read_digits (emulator, art_frame (project_art (project, MACHINE_A5200), SCROLLER_SHEET_DIGITS, 0), column, y, n_digits);
 }
 
 static void
@@ -147,25 +72,6 @@ assert_status (Emulator *emulator, const Project *project, guint score, guint li
                       score);
     g_assert_cmpuint (read_number (emulator, project, STATUS_LIVES_COLUMN, y, 2), ==, lives);
     g_assert_cmpuint (read_number (emulator, project, STATUS_STAGE_COLUMN, y, 2), ==, stage);
-}
-
-static gboolean
-is_heard (Emulator *emulator, Controls controls, guint n_frames)
-{
-    int lowest = G_MAXINT16, highest = G_MININT16;
-
-    while (n_frames-- > 0) {
-        gsize n_samples;
-        const gint16 *samples;
-
-        hold (emulator, controls, 1);
-        samples = emulator->machine->sound (emulator->state, &n_samples);
-        for (gsize i = 0; i < n_samples; i++) {
-            lowest = MIN (lowest, samples[i]);
-            highest = MAX (highest, samples[i]);
-        }
-    }
-    return highest - lowest > 400;
 }
 
 /* Straight ahead of the ship, where one shot destroys it. */
@@ -243,7 +149,7 @@ static void
 test_waits_for_the_player (void)
 {
     g_autoptr (Project) project = scroller_empty_project (40);
-    g_autoptr (Emulator) emulator = boot_to_title (project, 1);
+    g_autoptr (Emulator) emulator = boot_to_title (project, NULL, 1);
 
     g_assert_false (ticks (emulator, CONTROL_LEFT));
     await_stage (emulator, CONTROL_FIRE);
@@ -313,7 +219,7 @@ static void
 test_sound (void)
 {
     g_autoptr (Project) project = scroller_empty_project (100);
-    g_autoptr (Emulator) emulator = boot_to_title (project, 1);
+    g_autoptr (Emulator) emulator = boot_to_title (project, NULL, 1);
 
     g_assert_true (is_heard (emulator, 0, 10));
     await_stage (emulator, CONTROL_START);
@@ -332,12 +238,12 @@ test_any_ram (void)
     guint first[2];
 
     for (guint32 seed = 1; seed <= 4; seed++) {
-        g_autoptr (Emulator) emulator = boot_to_title (project, seed);
-        guint hashes[2] = { hash_lines (emulator, -PICTURE_TOP, 200) };
+        g_autoptr (Emulator) emulator = boot_to_title (project, NULL, seed);
+        guint hashes[2] = { hash_lines (emulator, -TOP_MARGIN, 200) };
 
         await_stage (emulator, CONTROL_START);
         hold (emulator, CONTROL_FIRE, 3 * SECOND);
-        hashes[1] = hash_lines (emulator, -PICTURE_TOP, 200);
+        hashes[1] = hash_lines (emulator, -TOP_MARGIN, 200);
         if (seed == 1)
             memcpy (first, hashes, sizeof first);
         g_assert_cmpmem (hashes, sizeof hashes, first, sizeof first);
@@ -374,7 +280,7 @@ test_drawn_title (void)
     g_autoptr (Emulator) emulator = NULL;
 
     fill_with_noise (project, SCROLLER_SHEET_TITLE, random);
-    emulator = boot_to_title (project, 1);
+    emulator = boot_to_title (project, NULL, 1);
     hold (emulator, 0, SECOND);
     assert_shows_sheet (emulator, project, SCROLLER_SHEET_TITLE, 0, 0);
     await_stage (emulator, CONTROL_START);
