@@ -14,7 +14,9 @@
     <file preprocess="xml-stripblanks">list-inspector.ui</file>
     <file preprocess="xml-stripblanks">main-window.ui</file>
     <file preprocess="xml-stripblanks">memory-bar.ui</file>
+    <file preprocess="xml-stripblanks">map-view.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">room-form.ui</file>
     <file preprocess="xml-stripblanks">preview.ui</file>
     <file preprocess="xml-stripblanks">problem-list.ui</file>
     <file preprocess="xml-stripblanks">replace-dialog.ui</file>
@@ -35,6 +37,7 @@
     <file>tool-fill-symbolic.svg</file>
     <file>tool-pick-symbolic.svg</file>
     <file>tool-select-symbolic.svg</file>
+    <file>door-symbolic.svg</file>
     <file>mirror-left-right-symbolic.svg</file>
     <file>mirror-up-down-symbolic.svg</file>
   </gresource>

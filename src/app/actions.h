@@ -26,5 +26,6 @@ void desktop_actions_install (MainWindow *window);
 void edit_actions_install (MainWindow *window);
 void file_actions_install (MainWindow *window);
 void level_actions_install (MainWindow *window);
+void room_actions_install (MainWindow *window);
 void row_actions_install (MainWindow *window);
 void view_actions_install (MainWindow *window);

@@ -1,6 +1,8 @@
 #include "app/canvas.h"
 
 #include "app/canvas-keys.h"
+#include "app/room-edges.h"
+#include "project/rooms.h"
 
 #include <math.h>
 
@@ -89,14 +91,14 @@ scrolled_cb (Canvas *self)
 
 /* Asks for the level to begin at @start. One that fits has a range of one place, the centre. */
 static void
-configure_axis (GtkScrollbar *bar, int space, int length, int cell, double start)
+configure_axis (GtkScrollbar *bar, int space, int length, int cell, int fringe, double start)
 {
-    int spare = MAX (space - length - 2 * MARGIN, 0);
-    int lower = -spare / 2;
-    gboolean scrolls = length + 2 * MARGIN > space;
+    int whole = length + 2 * (fringe * cell + MARGIN), spare = MAX (space - whole, 0);
+    int lower = -spare / 2 - fringe * cell;
+    gboolean scrolls = whole > space;
 
     gtk_adjustment_configure (gtk_scrollbar_get_adjustment (bar), MARGIN - start, lower,
-                              lower + spare + length + 2 * MARGIN, cell, space, space);
+                              lower + spare + whole, cell, space, space);
     /* Showing and hiding is not allowed while sizes are being given out. */
     gtk_widget_set_opacity (GTK_WIDGET (bar), scrolls);
     gtk_widget_set_can_target (GTK_WIDGET (bar), scrolls);
@@ -108,11 +110,10 @@ find_cell_size (Editor *editor, int width, int height)
     const Level *level = editor_level (editor);
     guint n_rows = editor_has_tall_levels (editor) ? SCREENS_IN_VIEW * level->schema->least_height
                                                    : level->height;
-    CellSize fit = cell_size_to_fit (editor, level->width, n_rows, width, height);
-    double scale = editor_zoom_scale (editor);
+    guint fringe = 2 * room_edges_depth (editor);
 
-    return (CellSize){ MAX ((int) lround (fit.width * scale), 1),
-                       MAX ((int) lround (fit.height * scale), 1) };
+    return cell_size_zoom (
+        editor, cell_size_to_fit (editor, level->width + fringe, n_rows + fringe, width, height));
 }
 
 /* What is at @anchor stays there, as far as the level's edges allow. If the height has changed, it
@@ -123,6 +124,7 @@ lay_out (Canvas *self, graphene_point_t anchor)
     const Level *level = editor_level (pane_editor (self));
     int width = gtk_widget_get_width (self->area);
     int height = gtk_widget_get_height (self->area);
+    int fringe = room_edges_depth (pane_editor (self));
     Viewport old = self->view;
     CellSize cell = find_cell_size (pane_editor (self), width - 2 * MARGIN, height - 2 * MARGIN);
     double below = (double) old.bounds.y + old.bounds.height - anchor.y;
@@ -130,9 +132,9 @@ lay_out (Canvas *self, graphene_point_t anchor)
     self->is_placing = TRUE;
     self->view.cell = cell;
     self->view.bounds = viewport_rectangle (&self->view, level_bounds (level));
-    configure_axis (self->across, width, self->view.bounds.width, cell.width,
+    configure_axis (self->across, width, self->view.bounds.width, cell.width, fringe,
                     anchor.x - ((double) anchor.x - old.bounds.x) * cell.width / old.cell.width);
-    configure_axis (self->down, height, self->view.bounds.height, cell.height,
+    configure_axis (self->down, height, self->view.bounds.height, cell.height, fringe,
                     anchor.y + below * cell.height / old.cell.height - self->view.bounds.height);
     scrolled_cb (self);
     self->is_placing = FALSE;
@@ -225,6 +227,29 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     scene_draw (&self->scene, cr, pane_editor (self), &self->view, self->area);
 }
 
+static const char *
+find_edge_action (Canvas *self, Side *side)
+{
+    return room_edges_find_action (pane_editor (self), &self->view, self->pointer.x,
+                                   self->pointer.y, side);
+}
+
+static void
+show_hand (Canvas *self)
+{
+    const char *name = NULL;
+    Side side;
+
+    if (self->is_panning)
+        name = "grabbing";
+    else if (self->space_is_down)
+        name = "grab";
+    else if (editor_is_painting (pane_editor (self)) && find_edge_action (self, &side))
+        name = "pointer";
+    if (name || gtk_widget_get_cursor (self->area))
+        gtk_widget_set_cursor_from_name (self->area, name);
+}
+
 static void
 motion_cb (Canvas *self, double x, double y)
 {
@@ -234,6 +259,7 @@ motion_cb (Canvas *self, double x, double y)
     if (self->is_panning || graphene_point_equal (&point, &self->pointer))
         return;
     self->pointer = point;
+    show_hand (self);
     follow_pointer (self);
 }
 
@@ -244,14 +270,6 @@ leave_cb (Canvas *self)
 }
 
 static void
-show_hand (Canvas *self)
-{
-    const char *idle = self->space_is_down ? "grab" : NULL;
-
-    gtk_widget_set_cursor_from_name (self->area, self->is_panning ? "grabbing" : idle);
-}
-
-static void
 drag_begin_cb (Canvas *self, double x, double y, GtkGestureSingle *gesture)
 {
     Painter *painter = editor_painter (pane_editor (self));
@@ -259,13 +277,19 @@ drag_begin_cb (Canvas *self, double x, double y, GtkGestureSingle *gesture)
     GdkModifierType state =
         gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
     gboolean picks = button == GDK_BUTTON_SECONDARY || state & GDK_ALT_MASK;
+    const char *edge_action;
+    Side side;
 
     gtk_widget_grab_focus (self->area);
     self->pointer = GRAPHENE_POINT_INIT (x, y);
     self->is_panning = button == GDK_BUTTON_MIDDLE || self->space_is_down;
     show_hand (self);
     follow_pointer (self);
-    if (!self->is_panning && (picks || button == GDK_BUTTON_PRIMARY))
+    if (self->is_panning)
+        return;
+    if (!picks && (edge_action = find_edge_action (self, &side)))
+        gtk_widget_activate_action (self->area, edge_action, "s", side_key (side));
+    else if (picks || button == GDK_BUTTON_PRIMARY)
         painter_press (painter, picks ? &pick_tool : painter->tool, cell_under_pointer (self),
                        (state & GDK_SHIFT_MASK) != 0);
 }

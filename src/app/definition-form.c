@@ -1,5 +1,7 @@
 #include "app/definition-form.h"
 
+#include "app/property-control.h"
+
 #include <glib/gi18n-lib.h>
 
 struct _DefinitionForm {
@@ -47,10 +49,7 @@ control_changed_cb (GtkWidget *control, GParamSpec *spec, DefinitionForm *self)
         return;
     for (guint i = 0; i < DEFINITION_MAX_PROPERTIES; i++)
         if (control == self->controls[i])
-            definition.values[i] =
-                GTK_IS_SPIN_BUTTON (control)
-                    ? (guint) gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (control))
-                    : gtk_drop_down_get_selected (GTK_DROP_DOWN (control));
+            definition.values[i] = property_control_get (control);
     definition_editor_set (self->editor, &definition);
 }
 
@@ -81,26 +80,6 @@ name_entry_new (DefinitionForm *self)
 }
 
 static GtkWidget *
-control_new (DefinitionForm *self, const PropertyKind *property)
-{
-    GtkWidget *control;
-
-    if (property->type == PROPERTY_NUMBER) {
-        control = gtk_spin_button_new_with_range (property->least, property->most, property->step);
-        gtk_spin_button_set_snap_to_ticks (GTK_SPIN_BUTTON (control), TRUE);
-        g_signal_connect (control, "notify::value", G_CALLBACK (control_changed_cb), self);
-    } else {
-        GtkStringList *names = gtk_string_list_new (NULL);
-
-        for (guint i = 0; i <= property->most; i++)
-            gtk_string_list_append (names, _ (property->choices[i].name));
-        control = gtk_drop_down_new (G_LIST_MODEL (names), NULL);
-        g_signal_connect (control, "notify::selected", G_CALLBACK (control_changed_cb), self);
-    }
-    return control;
-}
-
-static GtkWidget *
 add_row (GtkGrid *grid, int row, const char *name, GtkWidget *control)
 {
     GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "wrap", TRUE,
@@ -123,8 +102,9 @@ rebuild (DefinitionForm *self, const LayerKind *kind)
     self->name = add_row (grid, 0, _ ("Name"), name_entry_new (self));
     for (guint i = 0; i < kind->n_properties; i++)
         if (kind->properties[i].type != PROPERTY_PATH)
-            self->controls[i] = add_row (grid, (int) i + 1, _ (kind->properties[i].name),
-                                         control_new (self, &kind->properties[i]));
+            self->controls[i] = add_row (
+                grid, (int) i + 1, _ (kind->properties[i].name),
+                property_control_new (&kind->properties[i], G_CALLBACK (control_changed_cb), self));
     adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
 }
 
@@ -141,12 +121,9 @@ definition_form_update (gpointer owner, DefinitionChange change)
         rebuild (self, definition_editor_kind (self->editor));
     if (!g_str_equal (definition.name, gtk_editable_get_text (GTK_EDITABLE (self->name))))
         gtk_editable_set_text (GTK_EDITABLE (self->name), definition.name);
-    for (guint i = 0; i < DEFINITION_MAX_PROPERTIES; i++) {
-        if (GTK_IS_SPIN_BUTTON (self->controls[i]))
-            gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->controls[i]), definition.values[i]);
-        else if (self->controls[i])
-            gtk_drop_down_set_selected (GTK_DROP_DOWN (self->controls[i]), definition.values[i]);
-    }
+    for (guint i = 0; i < DEFINITION_MAX_PROPERTIES; i++)
+        if (self->controls[i])
+            property_control_set (self->controls[i], definition.values[i]);
     self->is_updating = FALSE;
 }
 

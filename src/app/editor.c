@@ -35,6 +35,7 @@ enum {
     PROP_SHOW_GRID,
     PROP_SHOW_SYMBOLS,
     PROP_SHOW_WALKABILITY,
+    PROP_SHOW_MAP,
     N_PROPERTIES
 };
 
@@ -134,11 +135,13 @@ editor_set_document (Editor *self, Document *document)
     self->document = document;
     self->level = 0;
     self->view.zoom = 0;
+    self->view.map = FALSE;
     self->shows_cursor = FALSE;
     self->mode = MODE_PAINT;
     if (document)
         g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
                                  G_CONNECT_SWAPPED);
+    g_object_notify (G_OBJECT (self), "show-map");
     announce (self, CHANGE_ALL);
 }
 
@@ -228,6 +231,12 @@ editor_shows_walkability (Editor *self)
 }
 
 gboolean
+editor_has_rooms (Editor *self)
+{
+    return editor_project (self)->schema->rooms != NULL;
+}
+
+gboolean
 editor_has_tall_levels (Editor *self)
 {
     return editor_project (self)->schema->most_height > 0;
@@ -281,6 +290,8 @@ editor_marked_cell (Editor *self)
 void
 editor_mark_cell (Editor *self, Cell cell)
 {
+    if (level_contains (editor_level (self), cell))
+        g_object_set (self, "show-map", FALSE, NULL);
     self->marked_cell = cell;
     if (level_contains (editor_level (self), cell)) {
         editor_set_frame (self, (int) editor_level (self)->height - 1 - cell.y -
@@ -357,9 +368,23 @@ editor_redo (Editor *self)
     travel (self, document_redo);
 }
 
+/* Each view begins at the size that fits. */
+static void
+show_map (Editor *self, gboolean wanted)
+{
+    if (!self->document || !editor_has_rooms (self) || wanted == self->view.map)
+        return;
+    painter_settle (self->painter);
+    self->view.map = wanted;
+    self->view.zoom = 0;
+    self->shows_cursor = FALSE;
+    announce (self, CHANGE_VIEW);
+}
+
 static void
 choose_tool (Editor *self, const char *key)
 {
+    g_object_set (self, "show-map", FALSE, NULL);
     for (const Tool *const *tool = tool_list (); *tool; tool++)
         if (g_str_equal ((*tool)->key, key))
             painter_choose_tool (self->painter, *tool);
@@ -390,6 +415,8 @@ view_option (Editor *self, guint property)
 {
     if (property == PROP_SHOW_GRID)
         return &self->view.grid;
+    if (property == PROP_SHOW_MAP)
+        return &self->view.map;
     return property == PROP_SHOW_SYMBOLS ? &self->view.symbols : &self->view.walkability;
 }
 
@@ -411,6 +438,9 @@ editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
         break;
     case PROP_TILE:
         choose_tile (self, g_value_get_int (value));
+        break;
+    case PROP_SHOW_MAP:
+        show_map (self, g_value_get_boolean (value));
         break;
     case PROP_MIRROR_LEFT_RIGHT:
     case PROP_MIRROR_UP_DOWN:
@@ -485,6 +515,7 @@ editor_class_init (EditorClass *class)
     properties[PROP_SHOW_SYMBOLS] = g_param_spec_boolean ("show-symbols", NULL, NULL, FALSE, flags);
     properties[PROP_SHOW_WALKABILITY] =
         g_param_spec_boolean ("show-walkability", NULL, NULL, FALSE, flags);
+    properties[PROP_SHOW_MAP] = g_param_spec_boolean ("show-map", NULL, NULL, FALSE, flags);
     g_object_class_install_properties (object_class, N_PROPERTIES, properties);
     changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);

@@ -33,7 +33,8 @@ typedef struct {
     gboolean grid;
     gboolean symbols; /* in place of the machine's art */
     gboolean walkability;
-    int zoom; /* in steps from the size that fits */
+    gboolean map; /* the whole dungeon, in place of the canvas */
+    int zoom;     /* in steps from the size that fits */
 } ViewOptions;
 
 G_DECLARE_FINAL_TYPE (Editor, editor, TILESPOOL, EDITOR, GObject)
@@ -68,6 +69,9 @@ const LayerKind *editor_layer_kind (Editor *self);
 
 /* While asked for, and while its layer is being painted. */
 gboolean editor_shows_walkability (Editor *self);
+
+/* Whether levels are the rooms of one map. */
+gboolean editor_has_rooms (Editor *self);
 
 /* Whether levels vary in height, and so scroll past the machine's screen from the bottom up. */
 gboolean editor_has_tall_levels (Editor *self);

@@ -2,16 +2,22 @@
 #include "app/actions.h"
 #include "app/dialogs.h"
 #include "app/settings-dialog.h"
+#include "games/room-edits.h"
+#include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
 
+/* A copy of @model, or a new level if that is NULL. */
 static void
-insert_after_current (MainWindow *window, const Level *level)
+insert_after_current (MainWindow *window, const Level *model)
 {
     Editor *editor = main_window_editor (window);
     guint index = editor_level_index (editor);
+    g_autoptr (Level) level =
+        model ? game_copy_level (model) : game_new_level (editor_game (editor));
     g_autoptr (GError) error = NULL;
 
+    level->room.place = editor_level (editor)->room.place;
     if (project_insert_level (editor_edit (editor), index + 1, level, &error))
         index++;
     else
@@ -22,17 +28,13 @@ insert_after_current (MainWindow *window, const Level *level)
 static void
 add_level (MainWindow *window, const char *target)
 {
-    g_autoptr (Level) level = game_new_level (editor_game (main_window_editor (window)));
-
-    insert_after_current (window, level);
+    insert_after_current (window, NULL);
 }
 
 static void
 duplicate_level (MainWindow *window, const char *target)
 {
-    g_autoptr (Level) level = level_copy (editor_level (main_window_editor (window)));
-
-    insert_after_current (window, level);
+    insert_after_current (window, editor_level (main_window_editor (window)));
 }
 
 static void
@@ -42,8 +44,10 @@ delete_level (MainWindow *window, const char *target)
     guint index = editor_level_index (editor);
     g_autofree char *title = dup_level_title (editor_level (editor), index);
     g_autofree char *text = g_strdup_printf (_ ("Deleted “%s”"), title);
+    Project *project = editor_edit (editor);
 
-    project_remove_level (editor_edit (editor), index);
+    project_forget_place (project, project_level (project, index)->room.place);
+    project_remove_level (project, index);
     editor_commit (editor, index);
     dialogs_offer_undo (window, editor, text);
 }

@@ -3,6 +3,7 @@
 #include "app/tile-set.h"
 #include "link/link.h"
 
+#define MOST_WIDTH 140
 #define N_STRETCHES 3
 #define STRETCH_ROWS 16
 
@@ -21,13 +22,11 @@ G_DEFINE_FINAL_TYPE (LevelRow, level_row, pane_get_type ())
 static CellSize
 find_cell_size (LevelRow *self)
 {
-    int width = gtk_drawing_area_get_content_width (GTK_DRAWING_AREA (self->thumbnail));
-
     if (editor_has_tall_levels (pane_editor (self)))
-        return cell_size_to_fit (pane_editor (self), self->level->width, 1, width / N_STRETCHES,
-                                 width);
-    return cell_size_to_fit (pane_editor (self), self->level->width, self->level->height, width,
-                             width);
+        return cell_size_to_fit (pane_editor (self), self->level->width, 1,
+                                 MOST_WIDTH / N_STRETCHES, MOST_WIDTH);
+    return cell_size_to_fit (pane_editor (self), self->level->width, self->level->height,
+                             MOST_WIDTH, MOST_WIDTH);
 }
 
 static int
@@ -83,6 +82,11 @@ level_row_update (Pane *pane, EditorChange change)
     gtk_label_set_text (self->title, title);
     gtk_label_set_text (self->size, size);
     widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), title);
+    gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (self->thumbnail),
+                                        editor_has_tall_levels (pane_editor (self))
+                                            ? MOST_WIDTH
+                                            : find_cell_size (self).width *
+                                                  (int) self->level->width);
     gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->thumbnail),
                                          find_cell_size (self).height * count_shown_rows (self));
     gtk_widget_queue_draw (self->thumbnail);

@@ -6,12 +6,14 @@
 #include "app/disk-watch.h"
 #include "app/layout.h"
 #include "app/level-list.h"
+#include "app/map-view.h"
 #include "app/menus.h"
 #include "app/minimap.h"
 #include "app/palette.h"
 #include "app/preview.h"
 #include "app/problem-list.h"
 #include "app/recent-files.h"
+#include "app/room-form.h"
 #include "app/row-ruler.h"
 #include "app/status-bar.h"
 #include "app/tool-bar.h"
@@ -41,6 +43,8 @@ struct _MainWindow {
     GtkWidget *workspace;
     GtkOrientable *easel; /* the palette and the canvas */
     GtkWidget *canvas;
+    GtkWidget *map_view;
+    GtkWidget *view_switch;
 };
 
 G_DEFINE_FINAL_TYPE (MainWindow, main_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -164,6 +168,13 @@ show_title (MainWindow *self, Document *document)
 }
 
 static void
+focus_view (MainWindow *self)
+{
+    if (editor_is_painting (self->editor))
+        gtk_widget_grab_focus (editor_view (self->editor)->map ? self->map_view : self->canvas);
+}
+
+static void
 editor_changed_cb (MainWindow *self, EditorChange change)
 {
     Document *document = editor_document (self->editor);
@@ -172,17 +183,18 @@ editor_changed_cb (MainWindow *self, EditorChange change)
         show_title (self, document);
         inhibit_logout (self, document && document_is_modified (document));
     }
-    if (change & CHANGE_DOCUMENT && document)
-        gtk_orientable_set_orientation (self->easel, editor_has_tall_levels (self->editor)
+    if (change & CHANGE_DOCUMENT && document) {
+        gtk_orientable_set_orientation (self->easel, palette_stands_beside (self->editor)
                                                          ? GTK_ORIENTATION_HORIZONTAL
                                                          : GTK_ORIENTATION_VERTICAL);
+        gtk_widget_set_visible (self->view_switch, editor_has_rooms (self->editor));
+    }
     if (change & CHANGE_MODE) {
         show_page (self);
         gtk_widget_set_visible (self->history_buttons, document != NULL);
         gtk_widget_set_visible (self->file_buttons, document != NULL);
         gtk_widget_set_sensitive (self->workspace, editor_is_painting (self->editor));
-        if (editor_is_painting (self->editor))
-            gtk_widget_grab_focus (self->canvas);
+        focus_view (self);
     }
 }
 
@@ -263,10 +275,12 @@ main_window_class_init (MainWindowClass *class)
     g_type_ensure (canvas_get_type ());
     g_type_ensure (editor_get_type ());
     g_type_ensure (level_list_get_type ());
+    g_type_ensure (map_view_get_type ());
     g_type_ensure (minimap_get_type ());
     g_type_ensure (palette_get_type ());
     g_type_ensure (preview_get_type ());
     g_type_ensure (problem_list_get_type ());
+    g_type_ensure (room_form_get_type ());
     g_type_ensure (row_ruler_get_type ());
     g_type_ensure (status_bar_get_type ());
     g_type_ensure (tool_bar_get_type ());
@@ -289,6 +303,9 @@ main_window_class_init (MainWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, MainWindow, easel);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, new_menu);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, canvas);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, map_view);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, view_switch);
+    gtk_widget_class_bind_template_callback (widget_class, focus_view);
     gtk_widget_class_bind_template_callback (widget_class, editor_changed_cb);
     gtk_widget_class_bind_template_callback (widget_class, show_page);
     gtk_widget_class_bind_template_callback (widget_class, drop_cb);
@@ -310,6 +327,7 @@ main_window_init (MainWindow *self)
     desktop_actions_install (self);
     edit_actions_install (self);
     level_actions_install (self);
+    room_actions_install (self);
     row_actions_install (self);
     view_actions_install (self);
     editor_set_document (self->editor, NULL);

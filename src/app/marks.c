@@ -7,6 +7,7 @@
 
 const GdkRGBA figure_colour = { 0.96F, 0.25F, 0.58F, 1 };
 const GdkRGBA frame_colour = { 1, 0.52F, 0, 1 };
+const GdkRGBA accent_colour = { 0.21F, 0.52F, 0.89F, 1 };
 
 static double
 channel (guint32 colour, int shift)
@@ -150,5 +151,38 @@ mark_walk (cairo_t *cr, CellSize size, WalkMark mark)
     use_mix (cr, shapes[mark].colour, 0, 0);
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_width (cr, MAX (size.height * 0.16 / MAX (shapes[mark].n_lines, 1), 1.2));
+    cairo_stroke (cr);
+}
+
+void
+mark_outline (cairo_t *cr, GdkRectangle box, double thickness, const GdkRGBA *colour)
+{
+    gdk_cairo_set_source_rgba (cr, colour);
+    cairo_set_line_width (cr, ABS (thickness));
+    cairo_rectangle (cr, box.x - thickness / 2, box.y - thickness / 2, box.width + thickness,
+                     box.height + thickness);
+    cairo_stroke (cr);
+}
+
+void
+mark_handle (cairo_t *cr, graphene_point_t centre, double radius)
+{
+    cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+    gdk_cairo_set_source_rgba (cr, &accent_colour);
+    cairo_fill_preserve (cr);
+    cairo_set_source_rgb (cr, 1, 1, 1);
+    cairo_set_line_width (cr, 1.5);
+    cairo_stroke (cr);
+}
+
+void
+mark_add_button (cairo_t *cr, graphene_point_t centre, double radius)
+{
+    mark_handle (cr, centre, radius);
+    cairo_set_line_width (cr, 2);
+    cairo_move_to (cr, centre.x - radius / 2, centre.y);
+    cairo_rel_line_to (cr, radius, 0);
+    cairo_move_to (cr, centre.x, centre.y - radius / 2);
+    cairo_rel_line_to (cr, 0, radius);
     cairo_stroke (cr);
 }

@@ -1,11 +1,12 @@
-/* What the editor draws on a cell besides the machine's art. Each fills a cell of @size at @cr's
- * origin, and none depends on seeing colour. */
+/* What the editor draws on a cell besides the machine's art. Each that has a @size fills a cell
+ * at @cr's origin, and none depends on seeing colour. */
 #pragma once
 
 #include "app/tile-set.h"
 
 extern const GdkRGBA figure_colour; /* and their paths' */
 extern const GdkRGBA frame_colour;
+extern const GdkRGBA accent_colour;
 
 /* A tile as its symbol, on a square: round if it is unique or above the first layer, and dashed if
  * the game hides it. */
@@ -22,3 +23,10 @@ void mark_hidden (cairo_t *cr, CellSize size);
 
 /* Dims what is beneath, so that the mark shows on any art. */
 void mark_walk (cairo_t *cr, CellSize size, WalkMark mark);
+
+/* A positive @thickness is outside @box, and a negative one inside. */
+void mark_outline (cairo_t *cr, GdkRectangle box, double thickness, const GdkRGBA *colour);
+
+/* A dot to drag, and one with a plus in it to click. */
+void mark_handle (cairo_t *cr, graphene_point_t centre, double radius);
+void mark_add_button (cairo_t *cr, graphene_point_t centre, double radius);

@@ -9,7 +9,6 @@
 #define N_LAYER_KEYS 9
 #define WIDTH_BESIDE 212
 #define MOST_WIDTH_ABOVE 900
-#define HEIGHT_ABOVE 104
 
 struct _Palette {
     Pane parent_instance;
@@ -26,6 +25,12 @@ struct _Palette {
 };
 
 G_DEFINE_FINAL_TYPE (Palette, palette, pane_get_type ())
+
+gboolean
+palette_stands_beside (Editor *editor)
+{
+    return editor_project (editor)->schema->n_layers > 1;
+}
 
 static CellSize
 find_swatch_size (Palette *self)
@@ -109,7 +114,7 @@ fill_grid (Palette *self)
     Editor *editor = pane_editor (self);
     int n_tiles = (int) editor_layer_kind (editor)->n_tiles;
     gboolean named = n_tiles <= MOST_NAMED;
-    int n_columns = column_counts[editor_has_tall_levels (editor)][named];
+    int n_columns = column_counts[palette_stands_beside (editor)][named];
     GtkWidget *old;
 
     g_clear_pointer (&self->definitions, definitions_unref);
@@ -141,23 +146,22 @@ static void
 arrange (Palette *self)
 {
     const Schema *schema = editor_project (pane_editor (self))->schema;
-    gboolean beside = editor_has_tall_levels (pane_editor (self)), layered = schema->n_layers > 1;
+    gboolean beside = palette_stands_beside (pane_editor (self));
     GtkWidget *old;
 
     while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->layers))))
         gtk_box_remove (self->layers, old);
-    for (guint layer = 0; layered && layer < schema->n_layers; layer++)
+    for (guint layer = 0; beside && layer < schema->n_layers; layer++)
         gtk_box_append (self->layers, layer_button_new (schema, layer));
-    gtk_widget_set_visible (GTK_WIDGET (self->layers), layered);
+    gtk_widget_set_visible (GTK_WIDGET (self->layers), beside);
     gtk_widget_set_visible (self->footer, schema_first_defined_layer (schema) >= 0);
     g_object_set (adw_bin_get_child (ADW_BIN (self)), "maximum-size",
                   beside ? WIDTH_BESIDE : MOST_WIDTH_ABOVE, "tightening-threshold",
                   beside ? WIDTH_BESIDE : MOST_WIDTH_ABOVE, NULL);
     gtk_widget_set_vexpand (GTK_WIDGET (self->scroller), beside);
-    gtk_widget_set_size_request (GTK_WIDGET (self->scroller), beside ? WIDTH_BESIDE : -1,
-                                 layered ? HEIGHT_ABOVE : -1);
+    gtk_widget_set_size_request (GTK_WIDGET (self->scroller), beside ? WIDTH_BESIDE : -1, -1);
     gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
-                                    layered || beside ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+                                    beside ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
 }
 
 static void

@@ -4,3 +4,6 @@
 #include "app/pane.h"
 
 G_DECLARE_FINAL_TYPE (Palette, palette, TILESPOOL, PALETTE, Pane)
+
+/* Whether it goes beside the canvas, with the choice of layers, and not above it. */
+gboolean palette_stands_beside (Editor *editor);

@@ -3,6 +3,7 @@
 #include "app/map-paths.h"
 #include "app/marks.h"
 #include "app/pixels.h"
+#include "app/room-edges.h"
 
 #include <math.h>
 
@@ -12,7 +13,6 @@
 
 static const GdkRGBA edge = { 0.5F, 0.5F, 0.5F, 0.6F };
 static const GdkRGBA white = { 1, 1, 1, 1 };
-static const GdkRGBA blue = { 0.21F, 0.52F, 0.89F, 1 };
 static const GdkRGBA red = { 0.93F, 0.2F, 0.23F, 1 };
 
 GdkRectangle
@@ -155,7 +155,7 @@ draw_mirror_lines (cairo_t *cr, const Viewport *view, const GdkRectangle *shown,
     int middle_x = view->bounds.x + view->bounds.width / 2;
     int middle_y = view->bounds.y + view->bounds.height / 2;
 
-    gdk_cairo_set_source_rgba (cr, &blue);
+    gdk_cairo_set_source_rgba (cr, &accent_colour);
     if (mirror & AXIS_LEFT_RIGHT)
         fill_rectangle (cr, middle_x - 1, shown->y, 2, shown->height);
     if (mirror & AXIS_UP_DOWN && middle_y >= shown->y && middle_y <= shown->y + shown->height)
@@ -204,20 +204,14 @@ rectangle_near_view (cairo_t *cr, const Viewport *view, Area cells)
     return rectangle;
 }
 
-/* A positive @thickness is outside the cells, and a negative one inside. */
 static void
 draw_outline (cairo_t *cr, const Viewport *view, Area cells, double thickness,
               const GdkRGBA *colour)
 {
     GdkRectangle around = rectangle_near_view (cr, view, cells);
 
-    if (around.width == 0)
-        return;
-    gdk_cairo_set_source_rgba (cr, colour);
-    cairo_set_line_width (cr, ABS (thickness));
-    cairo_rectangle (cr, around.x - thickness / 2, around.y - thickness / 2,
-                     around.width + thickness, around.height + thickness);
-    cairo_stroke (cr);
+    if (around.width > 0)
+        mark_outline (cr, around, thickness, colour);
 }
 
 static void
@@ -258,7 +252,7 @@ draw_cursor (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view)
                                 level_bounds (editor_level (editor)));
     }
     map_paths_draw_pointed (cr, editor, view);
-    draw_outline (cr, view, cells, -2, &blue);
+    draw_outline (cr, view, cells, -2, &accent_colour);
 }
 
 static void
@@ -278,9 +272,9 @@ draw_selection (cairo_t *cr, const Viewport *view, Area cells)
 {
     GdkRectangle inside = rectangle_near_view (cr, view, cells);
 
-    cairo_set_source_rgba (cr, blue.red, blue.green, blue.blue, 0.25);
+    cairo_set_source_rgba (cr, accent_colour.red, accent_colour.green, accent_colour.blue, 0.25);
     fill_rectangle (cr, inside.x, inside.y, inside.width, inside.height);
-    draw_outline (cr, view, cells, -2, &blue);
+    draw_outline (cr, view, cells, -2, &accent_colour);
     cairo_save (cr);
     cairo_set_dash (cr, (const double[]){ 4 }, 1, 1);
     draw_outline (cr, view, cells, -2, &white);
@@ -298,6 +292,8 @@ scene_draw (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Gtk
         make_image (scene, editor, view, widget);
     cairo_set_source_surface (cr, scene->image, scene->shown.x, scene->shown.y);
     cairo_paint (cr);
+    if (editor_has_rooms (editor))
+        room_edges_draw (cr, editor, view, scene->tiles);
     draw_outline (cr, view, level_bounds (level), 1, &edge);
     if (editor_has_tall_levels (editor))
         draw_frame (cr, editor, view);

@@ -50,6 +50,15 @@ cell_size_to_fit (Editor *editor, guint columns, guint rows, int width, int heig
                        CLAMP ((int) lround (widest / aspect), 1, tallest) };
 }
 
+CellSize
+cell_size_zoom (Editor *editor, CellSize fit)
+{
+    double scale = editor_zoom_scale (editor);
+
+    return (CellSize){ MAX ((int) lround (fit.width * scale), 1),
+                       MAX ((int) lround (fit.height * scale), 1) };
+}
+
 static Look
 find_look (Editor *editor, CellSize size, GtkWidget *widget, gboolean symbols)
 {

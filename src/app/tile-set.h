@@ -15,6 +15,9 @@ typedef struct TileSet TileSet;
 /* The largest cells of the machine's shape with which @columns by @rows fit in the space. */
 CellSize cell_size_to_fit (Editor *editor, guint columns, guint rows, int width, int height);
 
+/* @fit at the editor's zoom. */
+CellSize cell_size_zoom (Editor *editor, CellSize fit);
+
 /* In the chosen machine's art, for drawing on @widget. */
 TileSet *tile_set_new (Editor *editor, CellSize size, GtkWidget *widget);
 void tile_set_free (TileSet *set);

@@ -206,6 +206,7 @@ view_actions_install (MainWindow *window)
         { "show-grid", "<Control>g" },
         { "show-symbols", "s" },
         { "show-walkability", "w" },
+        { "show-map", "d" },
     };
 
     actions_install (window, actions, G_N_ELEMENTS (actions));

@@ -61,8 +61,9 @@ dup_byte_count (gsize bytes)
 char *
 dup_level_title (const Level *level, guint index)
 {
-    return *level->name ? g_strdup_printf (_ ("%u. %s"), index + 1, level->name)
-                        : g_strdup_printf (_ ("Level %u"), index + 1);
+    if (*level->name)
+        return g_strdup_printf (_ ("%u. %s"), index + 1, level->name);
+    return g_strdup_printf (level->schema->rooms ? _ ("Room %u") : _ ("Level %u"), index + 1);
 }
 
 void

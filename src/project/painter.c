@@ -1,5 +1,7 @@
 #include "project/painter.h"
 
+#include "project/rooms.h"
+
 static const Stamp empty_stamp = { 1, 1, (guint8[]){ 0 } };
 
 static void
@@ -188,13 +190,24 @@ carry_selection (Painter *self, Area origin, Cell offset)
 }
 
 static void
+paint_stroke (Painter *self)
+{
+    const Stamp *ink = painter_ink (self);
+
+    stroke_paint (self->stroke, self->mirror, edit_level (self));
+    for (int i = 0; i < ink->width * ink->height; i++)
+        project_keep_tile_in_room (document_edit (self->document), self->level,
+                                   (TileId){ self->layer, ink->tiles[i] });
+}
+
+static void
 follow (Painter *self, Cell cell)
 {
     self->drag_end = cell;
     if (self->drag == DRAG_PAINT) {
         stroke_move (self->stroke, cell);
         document_restart_edit (self->document);
-        stroke_paint (self->stroke, self->mirror, edit_level (self));
+        paint_stroke (self);
         document_show_progress (self->document);
     } else if (self->drag == DRAG_MOVE) {
         carry_selection (self, self->selection_before_drag,

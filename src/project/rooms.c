@@ -20,6 +20,12 @@ side_opposite (Side side)
 }
 
 const char *
+side_key (Side side)
+{
+    return side_keys[side];
+}
+
+const char *
 side_name (Side side)
 {
     static const char *const names[N_SIDES] = { N_ ("North"), N_ ("East"), N_ ("South"),
@@ -178,6 +184,33 @@ project_move_room (Project *project, guint index, Cell place)
         if (memcmp (&room, &project_level (project, i)->room, sizeof room) != 0)
             project_edit_level (project, i)->room = room;
     }
+}
+
+void
+project_link_room (Project *project, guint index, Side side, Cell place)
+{
+    Room *room = &project_edit_level (project, index)->room;
+
+    room->links[side] = cell_equal (place, cell_beside (room->place, side))
+                            ? (RoomLink){ LINK_NEIGHBOUR }
+                            : (RoomLink){ LINK_ELSEWHERE, place };
+}
+
+static guint8 *
+find_tile (const Level *room, TileId id)
+{
+    return memchr (room->tiles + id.layer * level_area (room), (int) id.tile, level_area (room));
+}
+
+void
+project_keep_tile_in_room (Project *project, guint index, TileId id)
+{
+    if (!project->schema->rooms || !project->schema->layers[id.layer].tiles[id.tile].unique ||
+        !find_tile (project_level (project, index), id))
+        return;
+    for (guint i = 0; i < project_n_levels (project); i++)
+        while (i != index && find_tile (project_level (project, i), id))
+            *find_tile (project_edit_level (project, i), id) = 0;
 }
 
 void

@@ -12,7 +12,8 @@
 
 Side side_opposite (Side side);
 
-/* Translated. */
+/* In files, and translated. */
+const char *side_key (Side side);
 const char *side_name (Side side);
 
 Cell cell_beside (Cell cell, Side side);
@@ -41,6 +42,13 @@ gboolean project_append_levels (Project *project, const Project *source, GError 
 
 /* A room that is already at @place takes this one's. Links that were pointed at either follow. */
 void project_move_room (Project *project, guint index, Cell place);
+
+/* Makes that side lead to @place, as a plain link to its neighbour if that is what it is. */
+void project_link_room (Project *project, guint index, Side side, Cell place);
+
+/* A dungeon has only one of a unique tile. If the room at @index has @id, the others lose theirs.
+ */
+void project_keep_tile_in_room (Project *project, guint index, TileId id);
 
 /* Makes links that were pointed at @place lead to their neighbours again. */
 void project_forget_place (Project *project, Cell place);

@@ -76,7 +76,7 @@ static const PropertyKind monster_properties[MONSTER_SIZE] = {
 };
 
 static const LayerKind layers[N_ROOM_LAYERS] = {
-    [ROOM_LAYER_TILES] = { "tiles", tiles, G_N_ELEMENTS (tiles), N_ ("Room"), tile_properties,
+    [ROOM_LAYER_TILES] = { "tiles", tiles, G_N_ELEMENTS (tiles), N_ ("Tiles"), tile_properties,
                            N_ROOM_TILE_PROPERTIES, .definitions_name = N_ ("Tiles") },
     [ROOM_LAYER_OBJECTS] = { "objects", objects, G_N_ELEMENTS (objects), N_ ("Objects"),
                              monster_properties, MONSTER_SIZE, .first_defined = OBJECT_BOSS,

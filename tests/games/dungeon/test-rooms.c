@@ -1,6 +1,8 @@
 #include "formats/level-data.h"
 #include "games/dungeon/footing.h"
 #include "games/dungeon/packing.h"
+#include "games/room-edits.h"
+#include "project/painter.h"
 #include "project/project-json.h"
 #include "project/rooms.h"
 #include "support/dungeon-levels.h"
@@ -185,12 +187,85 @@ test_sides_agree (void)
         g_assert_cmpuint (SIDE_OF_DOOR (dungeon.cells[i]), ==, side_of_door (cell_from_number (i)));
 }
 
+static void
+test_door_is_made_on_both_sides (void)
+{
+    g_autoptr (Project) project = game_new_project (&dungeon_game, "");
+
+    for (Side side = 0; side < N_SIDES; side++) {
+        g_assert_true (game_has_door (project, 0, side) == (side == SIDE_EAST));
+        g_assert_true (game_add_door (project, 0, side, NULL));
+        g_assert_true (game_has_door (project, 0, side));
+        g_assert_cmpint (follow (project, follow (project, 0, side), side_opposite (side)), ==, 0);
+    }
+    g_assert_cmpuint (project_n_levels (project), ==, 1 + N_SIDES);
+    assert_problems (project, "");
+}
+
+static void
+test_door_follows_its_link (void)
+{
+    g_autoptr (Project) project = game_new_project (&dungeon_game, "");
+    g_autoptr (GError) error = NULL;
+
+    g_assert_true (game_add_room (project, NULL, (Cell){ 0, -ROOM_MAP_REACH }, NULL));
+    project_link_room (project, 0, SIDE_NORTH, (Cell){ 0, -ROOM_MAP_REACH });
+    g_assert_true (game_add_door (project, 0, SIDE_NORTH, NULL));
+    g_assert_cmpint (follow (project, 2, SIDE_SOUTH), ==, 0);
+
+    project_link_room (project, 1, SIDE_NORTH, (Cell){ 0, -ROOM_MAP_REACH });
+    g_assert_true (game_add_door (project, 1, SIDE_NORTH, NULL));
+    g_assert_cmpint (follow (project, 2, SIDE_SOUTH), ==, 0);
+    g_assert_cmpuint (project_n_levels (project), ==, 3);
+    assert_problems (project, "");
+
+    g_assert_false (game_add_door (project, 2, SIDE_NORTH, &error));
+    g_assert_nonnull (error);
+}
+
+static guint
+count_starts (const Project *project, guint room)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < ROOM_CELLS; i++)
+        count += level_get (project_level (project, room), ROOM_LAYER_OBJECTS,
+                            cell_from_number (i)) == OBJECT_START;
+    return count;
+}
+
+static void
+test_dungeon_has_one_start (void)
+{
+    Project *project = game_new_project (&dungeon_game, "");
+    g_autoptr (Document) document = NULL;
+    Painter *painter = painter_new (NULL, NULL);
+
+    g_assert_true (game_add_room (project, project_level (project, 0), (Cell){ 0, 1 }, NULL));
+    g_assert_cmpuint (count_starts (project, 2), ==, 0);
+
+    document = document_new_draft (project, "");
+    painter_aim (painter, document, 1);
+    painter_choose_layer (painter, ROOM_LAYER_OBJECTS);
+    painter_choose_stamp (painter, stamp_new_tile (OBJECT_START));
+    painter_press (painter, &brush_tool, (Cell){ 4, 4 }, FALSE);
+    painter_release (painter);
+    g_assert_cmpuint (count_starts (document_project (document), 0), ==, 0);
+    g_assert_cmpuint (count_starts (document_project (document), 1), ==, 1);
+    document_undo (document);
+    g_assert_cmpuint (count_starts (document_project (document), 0), ==, 1);
+    painter_free (painter);
+}
+
 int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/dungeon/rooms/links", test_links_follow_rooms);
     g_test_add_func ("/dungeon/rooms/places", test_copies_get_their_own_place);
+    g_test_add_func ("/dungeon/rooms/door", test_door_is_made_on_both_sides);
+    g_test_add_func ("/dungeon/rooms/linked-door", test_door_follows_its_link);
+    g_test_add_func ("/dungeon/rooms/one-start", test_dungeon_has_one_start);
     g_test_add_func ("/dungeon/rooms/file", test_file_round_trip);
     g_test_add_func ("/dungeon/rooms/table", test_room_table);
     g_test_add_func ("/dungeon/rooms/raw", test_raw_data);

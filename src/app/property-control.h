@@ -1,0 +1,12 @@
+/* The spin button or drop-down list for a property that is a number or a choice. */
+#pragma once
+
+#include "project/schema.h"
+
+#include <gtk/gtk.h>
+
+/* @changed is a "notify" handler, and gets @data. */
+GtkWidget *property_control_new (const PropertyKind *property, GCallback changed, gpointer data);
+
+guint property_control_get (GtkWidget *control);
+void property_control_set (GtkWidget *control, guint value);

@@ -1,0 +1,70 @@
+#include "games/room-edits.h"
+
+#include "base/error.h"
+#include "project/rooms.h"
+
+#include <glib/gi18n-lib.h>
+
+Level *
+game_copy_level (const Level *level)
+{
+    const Schema *schema = level->schema;
+    Level *copy = level_copy (level);
+
+    for (gsize i = 0; schema->rooms && i < schema->n_layers * level_area (copy); i++)
+        if (schema->layers[i / level_area (copy)].tiles[copy->tiles[i]].unique)
+            copy->tiles[i] = 0;
+    memset (copy->room.links, 0, sizeof copy->room.links);
+    return copy;
+}
+
+gboolean
+game_add_room (Project *project, const Level *model, Cell place, GError **error)
+{
+    g_autoptr (Level) room =
+        model ? game_copy_level (model) : game_new_level (game_of (project->schema));
+
+    if (!place_is_on_map (place))
+        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("The map ends here"));
+    room->room.place = place;
+    return project_insert_level (project, project_n_levels (project), room, error);
+}
+
+static int
+follow (const Project *project, guint index, Side side)
+{
+    g_autoptr (RoomMap) map = room_map_new (project);
+
+    return room_map_follow (map, project_level (project, index), side);
+}
+
+gboolean
+game_add_door (Project *project, guint index, Side side, GError **error)
+{
+    const Doorways *doorways = game_of (project->schema)->doorways;
+    Cell place = project_level (project, index)->room.place;
+    int beyond;
+
+    if (follow (project, index, side) == NO_ROOM_INDEX)
+        project_link_room (project, index, side, cell_beside (place, side));
+    if (follow (project, index, side) == NO_ROOM_INDEX &&
+        !game_add_room (project, NULL, cell_beside (place, side), error))
+        return FALSE;
+    beyond = follow (project, index, side);
+    doorways->add (project, project_edit_level (project, index), side);
+    if (follow (project, beyond, side_opposite (side)) == NO_ROOM_INDEX)
+        project_link_room (project, beyond, side_opposite (side), place);
+    doorways->add (project, project_edit_level (project, beyond), side_opposite (side));
+    return TRUE;
+}
+
+gboolean
+game_has_door (const Project *project, guint index, Side side)
+{
+    const Doorways *doorways = game_of (project->schema)->doorways;
+    int beyond = follow (project, index, side);
+
+    return beyond != NO_ROOM_INDEX &&
+           doorways->has (project, project_level (project, index), side) &&
+           doorways->has (project, project_level (project, beyond), side_opposite (side));
+}

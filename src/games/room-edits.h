@@ -1,0 +1,19 @@
+/* Edits to a map of rooms that need the game's own idea of a room or a door. */
+#pragma once
+
+#include "games/game.h"
+
+/* To add to the same project. A room's copy links to its own neighbours, and leaves out the tiles
+ * that a dungeon has only one of. */
+Level *game_copy_level (const Level *level);
+
+/* Adds such a copy of @model, or a plain room if that is NULL, after the last level and at the free
+ * place nearest to @place. */
+gboolean game_add_room (Project *project, const Level *model, Cell place, GError **error);
+
+/* Makes a door in that side of the room, and one facing it in the room beyond, which is added if
+ * there is none. That one leads back unless it already leads to another room. */
+gboolean game_add_door (Project *project, guint index, Side side, GError **error);
+
+/* Whether both of those doors are there. */
+gboolean game_has_door (const Project *project, guint index, Side side);
