@@ -8,19 +8,6 @@
 #define PICTURE_LEFT 8
 #define PICTURE_TOP 16
 
-guint8 *
-ram_at (Emulator *emulator, guint16 address)
-{
-    return machine_ram_at (emulator->machine, emulator->state, address);
-}
-
-void
-hold (Emulator *emulator, Controls controls, guint n_frames)
-{
-    for (guint frame = 0; frame < n_frames; frame++)
-        emulator_run_frame (emulator, controls);
-}
-
 void
 press (Emulator *emulator, Controls controls)
 {
@@ -95,10 +82,8 @@ read_digits (Emulator *emulator, const guint8 *digits, int column, int y, int n_
     for (int i = 0; i < n_digits; i++) {
         guint digit = 0;
 
-        while (!shows_digit (
-            emulator,
-            digits + (gsize) digit * A5200_DIGIT_WIDTH * DIGIT_HEIGHT,
-            (column + i) * A5200_PIXELS_PER_BYTE, y))
+        while (!shows_digit (emulator, digits + (gsize) digit * A5200_DIGIT_WIDTH * DIGIT_HEIGHT,
+                             (column + i) * A5200_PIXELS_PER_BYTE, y))
             g_assert_cmpuint (++digit, <, 10);
         number = number * 10 + digit;
     }

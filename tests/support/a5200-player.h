@@ -1,16 +1,13 @@
 /* Works a cartridge on our 5200 through its controller, and watches and listens. */
 #pragma once
 
-#include "play/emulator.h"
+#include "support/player.h"
 
 #define SECOND 60
 
 /* The export of @project, half a second after power-on. @codec may be NULL. */
 Emulator *boot_to_title (const Project *project, const Codec *codec, guint32 seed);
 
-guint8 *ram_at (Emulator *emulator, guint16 address);
-
-void hold (Emulator *emulator, Controls controls, guint n_frames);
 void press (Emulator *emulator, Controls controls);
 gboolean is_heard (Emulator *emulator, Controls controls, guint n_frames);
 

@@ -2,14 +2,9 @@
 
 #include "games/rulebook.h"
 #include "link/link.h"
+#include "support/player.h"
 
 #define FRAME_LIMIT 600
-
-static guint8 *
-ram_at (Emulator *emulator, guint16 address)
-{
-    return machine_ram_at (emulator->machine, emulator->state, address);
-}
 
 static void
 compare (const Target *target, Emulator *emulator, const guint8 *expected, guint level, guint tick)

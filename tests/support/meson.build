@@ -4,6 +4,7 @@ test_support_sources = files(
   'dungeon-levels.c',
   'dungeon-lockstep.c',
   'lockstep.c',
+  'player.c',
   'reference.c',
   'route.c',
   'runner-invariants.c',

@@ -8,12 +8,6 @@
 #define D_FILE 0x400C
 #define SCREEN_SIZE (ZX81_ROWS * (ZX81_COLUMNS + 1))
 
-guint8 *
-ram_at (Emulator *zx81, guint16 address)
-{
-    return machine_ram_at (zx81->machine, zx81->state, address);
-}
-
 guint16
 shown_page (Emulator *zx81)
 {
@@ -49,13 +43,6 @@ shows_status (Emulator *zx81, guint score, guint lives, guint level)
     g_autofree char *row = g_strdup_printf ("  %6u        %2u        %4u  ", score, lives, level);
 
     return shows (zx81, row);
-}
-
-void
-hold (Emulator *zx81, Controls controls, guint n_frames)
-{
-    while (n_frames-- > 0)
-        emulator_run_frame (zx81, controls);
 }
 
 void

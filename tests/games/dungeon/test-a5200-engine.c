@@ -91,7 +91,8 @@ assert_status (Emulator *emulator, const Project *project, guint half_hearts, gu
                          half < half_hearts);
         g_assert_cmpint (pixel (emulator, x, STATUS_SHOWN) != 0, ==, half < most);
     }
-    g_assert_cmpuint (read_number (emulator, project, STATUS_KEYS_COLUMN, STATUS_SHOWN, 1), ==, keys);
+    g_assert_cmpuint (read_number (emulator, project, STATUS_KEYS_COLUMN, STATUS_SHOWN, 1), ==,
+                      keys);
     g_assert_cmpuint (read_number (emulator, project, STATUS_LIVES_COLUMN, STATUS_SHOWN, 2), ==,
                       lives);
 }

@@ -189,7 +189,8 @@ check_missiles (Viewer *viewer, const Moment *moment, int left)
 
     for (guint i = 0; i < DUNGEON_MAX_MONSTERS; i++) {
         int lag = before->missile_state[i] ? left : 0;
-        int x = now->missile_x[i] - (now->missile_x[i] - before->missile_x[i]) * lag / FRAMES_PER_TICK;
+        int x =
+            now->missile_x[i] - (now->missile_x[i] - before->missile_x[i]) * lag / FRAMES_PER_TICK;
         int y = 2 * now->missile_y[i] -
                 2 * (now->missile_y[i] - before->missile_y[i]) * lag / FRAMES_PER_TICK;
         gboolean is_seen = FALSE;
@@ -266,6 +267,8 @@ watch (Viewer *viewer, const Project *project, const GByteArray *route, GBytes *
     g_assert_true (emulator_run_to (emulator, CONTROL_START, DUNGEON_A5200_LEVEL_READY, SECOND));
     hold (emulator, 0, 3);
     for (top = *shown_top; tick + 2 * TICKS_AHEAD < route->len; left--) {
+        while (emulator_run_to (emulator, CONTROL_DOWN, DUNGEON_A5200_TICK_BEGINS, 1))
+            *ram_at (emulator, DUNGEON_A5200_TICK_INPUT) = route->data[n_played++];
         if (*shown_top != top) {
             if (tick > 0 && top != BLANK && moments[tick].state.events != DUNGEON_EVENT_ROOM)
                 g_assert_cmpint (left, ==, -1);
@@ -273,14 +276,13 @@ watch (Viewer *viewer, const Project *project, const GByteArray *route, GBytes *
             tick += top != BLANK;
             left = FRAMES_PER_TICK - 1;
         }
-        while (emulator_run_to (emulator, CONTROL_DOWN, DUNGEON_A5200_TICK_BEGINS, 1))
-            *ram_at (emulator, DUNGEON_A5200_TICK_INPUT) = route->data[n_played++];
         if (tick > 0 && top != BLANK)
             check_frame (viewer, &moments[tick], tick, MAX (left, 0));
     }
-    g_test_message ("%u frames; of %u monsters seen, %u in another's colour; %u of %u missiles left out",
-                    viewer->n_frames, viewer->n_monsters, viewer->n_recolored,
-                    viewer->n_missiles_missed, viewer->n_missiles);
+    g_test_message (
+        "%u frames; of %u monsters seen, %u in another's colour; %u of %u missiles left out",
+        viewer->n_frames, viewer->n_monsters, viewer->n_recolored, viewer->n_missiles_missed,
+        viewer->n_missiles);
 }
 
 /* Six fast monsters that cannot die or wound, with a band on every row and the hero among them. */

@@ -34,7 +34,9 @@ int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
-    g_test_add_data_func ("/dungeon/zx81/corpus-fits", GINT_TO_POINTER (MACHINE_ZX81), test_corpus_fits);
-    g_test_add_data_func ("/dungeon/5200/corpus-fits", GINT_TO_POINTER (MACHINE_A5200), test_corpus_fits);
+    g_test_add_data_func ("/dungeon/zx81/corpus-fits", GINT_TO_POINTER (MACHINE_ZX81),
+                          test_corpus_fits);
+    g_test_add_data_func ("/dungeon/5200/corpus-fits", GINT_TO_POINTER (MACHINE_A5200),
+                          test_corpus_fits);
     return g_test_run ();
 }

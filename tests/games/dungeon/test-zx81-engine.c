@@ -3,6 +3,7 @@
 #include "games/dungeon/zx81/art.h"
 #include "games/dungeon/zx81/screens.h"
 #include "games/dungeon/zx81/symbols.h"
+#include "link/link.h"
 #include "machines/zx81/program.h"
 #include "project/rooms.h"
 #include "support/dungeon-levels.h"

@@ -60,7 +60,9 @@ hash_message (Emulator *emulator)
 static guint
 read_number (Emulator *emulator, const Project *project, int column, int y, int n_digits)
 {
-    return read_digits (emulator, art_frame (project_art (project, MACHINE_A5200), SCROLLER_SHEET_DIGITS, 0), column, y, n_digits);
+    return read_digits (emulator,
+                        art_frame (project_art (project, MACHINE_A5200), SCROLLER_SHEET_DIGITS, 0),
+                        column, y, n_digits);
 }
 
 static void
