@@ -350,6 +350,28 @@ test_damage (gconstpointer data)
     g_assert_cmpuint (n_refused, >, 100);
 }
 
+/* Streams that are taken from an earlier set are those that packing would give. */
+static void
+test_repacking (void)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (7);
+    guint8 tiles[6][4 * 4] = { 0 };
+    const guint count = G_N_ELEMENTS (tiles);
+
+    for (guint edit = 0; edit < 50; edit++) {
+        g_autoptr (GByteArray) expected = g_byte_array_new ();
+        g_autoptr (PackedSet) set = NULL;
+        guint8 *grid = tiles[g_rand_int (random) % count];
+
+        memmove (grid, tiles[g_rand_int (random) % count], sizeof tiles[0]);
+        grid[g_rand_int (random) % sizeof tiles[0]] = edit % 4;
+        for (guint i = 0; i < count; i++)
+            zx0_codec.pack (tiles[i], 4, 4, expected);
+        set = packed_set_pack (&zx0_codec, &(Grids){ (const guint8 *) tiles, 4, 4, count });
+        g_assert_cmpmem (set->streams->data, set->streams->len, expected->data, expected->len);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -369,5 +391,6 @@ main (int argc, char **argv)
     g_test_add_func ("/codecs/rle/bytes", test_rle_bytes);
     g_test_add_func ("/codecs/rle/run-past-row", test_rle_run_past_row);
     g_test_add_func ("/codecs/rle/published-level", test_published_level);
+    g_test_add_func ("/codecs/repacking", test_repacking);
     return g_test_run ();
 }
