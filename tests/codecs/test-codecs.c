@@ -155,6 +155,7 @@ check_round_trip (const Codec *codec, const Grids *grids)
     gsize size;
     const guint8 *data = g_bytes_get_data (bytes, &size);
 
+    g_assert (grids->count > 0);
     grid_size = grids->width * grids->height;
     g_assert_true (unpack_on_host (codec, data, size, grids, tiles));
     g_assert_cmpmem (tiles->data, tiles->len, grids->tiles, grids->count * grid_size);
