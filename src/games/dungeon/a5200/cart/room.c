@@ -58,10 +58,10 @@ find_spare_glyphs (void)
         is_shown[i] = 1;
     }
     memset (is_used, 0, sizeof is_used);
-    for (i = 0; i < N_CELL_PICTURES; ++i) {
+    for (i = 0; i != N_CELL_PICTURES; ++i) {
         if (!is_shown[i])
             continue;
-        for (character = i; character < CELL_CHARACTERS * N_CELL_PICTURES;
+        for (character = i; character < (uint8_t) (CELL_CHARACTERS * N_CELL_PICTURES);
              character += N_CELL_PICTURES) {
             code = tile_codes[character];
             is_used[code] = 1;
