@@ -14,9 +14,11 @@
     <file preprocess="xml-stripblanks">list-inspector.ui</file>
     <file preprocess="xml-stripblanks">main-window.ui</file>
     <file preprocess="xml-stripblanks">memory-bar.ui</file>
+    <file preprocess="xml-stripblanks">memory-view.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
     <file preprocess="xml-stripblanks">preview.ui</file>
     <file preprocess="xml-stripblanks">problem-list.ui</file>
+    <file preprocess="xml-stripblanks">program-dialog.ui</file>
     <file preprocess="xml-stripblanks">replace-dialog.ui</file>
     <file preprocess="xml-stripblanks">screen.ui</file>
     <file preprocess="xml-stripblanks">settings-dialog.ui</file>

@@ -172,6 +172,12 @@ show_export (MainWindow *window, const char *target)
 }
 
 static void
+repeat_export (MainWindow *window, const char *target)
+{
+    export_dialog_repeat (window);
+}
+
+static void
 drop_document (MainWindow *window, const char *target)
 {
     editor_set_document (main_window_editor (window), NULL);
@@ -235,7 +241,8 @@ static const Action actions[] = {
     { "save-as", save_as, actions_have_document, "<Control><Shift>s", .waits = TRUE },
     { "import", import, editor_is_painting, "<Control>i", .waits = TRUE },
     { "import-new", import_new, NULL, "<Control><Shift>i", .waits = TRUE },
-    { "export", show_export, actions_have_document, "<Control>e", .waits = TRUE },
+    { "export", show_export, actions_have_document, "<Control><Shift>e", .waits = TRUE },
+    { "export-again", repeat_export, actions_have_document, "<Control>e", .waits = TRUE },
     { "close", close_project, actions_have_document, "<Control>w", .waits = TRUE },
     { "close-window", close_window, .waits = TRUE },
     { "quit", quit, NULL, "<Control>q", .waits = TRUE },

@@ -1,6 +1,7 @@
 /* Commands for the list of levels and the game's settings. Each is one step of the history. */
 #include "app/actions.h"
 #include "app/dialogs.h"
+#include "app/program-dialog.h"
 #include "app/settings-dialog.h"
 
 #include <glib/gi18n-lib.h>
@@ -102,6 +103,12 @@ rename_level (MainWindow *window, const char *target)
 }
 
 static void
+show_own_program (MainWindow *window, const char *target)
+{
+    program_dialog_show (GTK_WINDOW (window), main_window_editor (window));
+}
+
+static void
 show_settings (MainWindow *window, const char *target)
 {
     settings_dialog_show (GTK_WINDOW (window), main_window_editor (window));
@@ -134,6 +141,7 @@ static const Action actions[] = {
     { "move-level", move_level, editor_is_painting, .has_target = TRUE },
     { "move-level-up", move_level_up, can_move_up, "<Alt>Page_Up" },
     { "move-level-down", move_level_down, can_move_down, "<Alt>Page_Down" },
+    { "own-program", show_own_program, editor_is_painting, "<Control><Shift>p" },
     { "settings", show_settings, editor_is_painting, "<Control>comma" },
 };
 

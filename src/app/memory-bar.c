@@ -53,8 +53,8 @@ budget_job_finish (gpointer owner, gpointer data)
     double fraction = (double) (budget->engine + budget->levels) / (double) budget->capacity;
     g_autofree char *verdict = dup_verdict (budget, fits);
     g_autofree char *detail =
-        fits ? g_strdup_printf (_ ("Engine %'zu + levels %'zu of %'zu"), budget->engine,
-                                budget->levels, budget->capacity)
+        fits ? g_strdup_printf (_ ("Engine %'zu + levels %'zu (%s) of %'zu"), budget->engine,
+                                budget->levels, budget->codec->key, budget->capacity)
              : g_strdup_printf (ngettext ("The first %u level fits", "The first %u levels fit",
                                           budget->n_fitting),
                                 budget->n_fitting);
@@ -99,6 +99,12 @@ memory_bar_new (MachineId machine)
 }
 
 static void
+clicked_cb (GtkWidget *self)
+{
+    gtk_widget_activate_action (self, "win.show-memory", NULL);
+}
+
+static void
 memory_bar_dispose (GObject *object)
 {
     g_clear_pointer (&TILESPOOL_MEMORY_BAR (object)->worker, worker_free);
@@ -119,6 +125,7 @@ memory_bar_class_init (MemoryBarClass *class)
     gtk_widget_class_bind_template_child (widget_class, MemoryBar, verdict);
     gtk_widget_class_bind_template_child (widget_class, MemoryBar, bar);
     gtk_widget_class_bind_template_child (widget_class, MemoryBar, detail);
+    gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/worker.h"
-#include "link/link.h"
+#include "link/own-program.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -57,10 +57,14 @@ boot_job_run (gpointer data)
 {
     BootJob *job = data;
 
-    job->emulator =
-        job->mode == MODE_PLAY_EXPORT
-            ? boot_export (job)
-            : trial_boot (&job->trial, job->project, job->machine, job->level, &job->error);
+    if (job->mode == MODE_PLAY_EXPORT)
+        job->emulator = boot_export (job);
+    else if (own_program_is_for (job->project, job->machine))
+        job->emulator =
+            emulator_new_own_preview (job->project, job->machine, job->level, &job->error);
+    else
+        job->emulator =
+            trial_boot (&job->trial, job->project, job->machine, job->level, &job->error);
 }
 
 static void
@@ -74,7 +78,7 @@ start_playing (Screen *self, BootJob *job)
         return;
     }
     session = session_new (g_steal_pointer (&job->emulator));
-    if (job->mode == MODE_PLAY_LEVEL)
+    if (job->mode == MODE_PLAY_LEVEL && !own_program_is_for (job->project, job->machine))
         session_follow_trial (session, &job->trial, job->project, job->level);
     self->player = player_new (self->view, session, self->options);
     if (job->mode == MODE_PLAY_EXPORT && job->n_fitting < project_n_levels (job->project))

@@ -4,6 +4,7 @@
 #include "app/definition-window.h"
 #include "app/dialogs.h"
 #include "app/list-inspector.h"
+#include "app/memory-view.h"
 
 static void
 step_level (MainWindow *window, int step)
@@ -107,6 +108,12 @@ next_machine (MainWindow *window, const char *target)
 }
 
 static void
+show_memory (MainWindow *window, const char *target)
+{
+    memory_view_show (GTK_WINDOW (window), main_window_editor (window));
+}
+
+static void
 inspect_list (MainWindow *window, const char *target)
 {
     list_inspector_show (GTK_WINDOW (window), main_window_editor (window));
@@ -181,6 +188,7 @@ static const Action actions[] = {
     { "play-export", play_export, actions_have_document, "<Shift>F5" },
     { "stop", stop, is_playing, "Escape" },
     { "next-machine", next_machine, actions_have_document, "<Control>m" },
+    { "show-memory", show_memory, actions_have_document, "<Control><Shift>m" },
     { "inspect-list", inspect_list, actions_have_document, "<Control><Shift>l" },
     { "edit-art", edit_art, actions_have_document, "<Control>t" },
     { "edit-definition", edit_definition, has_definitions, "<Control><Shift>t" },

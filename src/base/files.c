@@ -19,6 +19,15 @@ file_blame (const char *path, GError **error)
     return FALSE;
 }
 
+gboolean
+file_is_same (const char *path, const char *other)
+{
+    GStatBuf a, b;
+
+    return g_stat (path, &a) == 0 && g_stat (other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 static gboolean
 refuse (const char *path, TilespoolError code, const char *reason, GError **error)
 {

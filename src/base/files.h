@@ -15,6 +15,9 @@ gboolean file_write (const char *path, GBytes *contents, GError **error);
 char *file_dup_version (const char *path);
 char *bytes_dup_version (GBytes *bytes);
 
+/* Whether both names lead to one file, which exists. */
+gboolean file_is_same (const char *path, const char *other);
+
 /* Puts the file's name before the message. Returns FALSE. */
 gboolean file_blame (const char *path, GError **error);
 

@@ -4,7 +4,6 @@
 #include "base/files.h"
 
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
 gboolean
 command_parse (const Command *command, const GOptionEntry *options, GStrv *arguments,
@@ -26,13 +25,10 @@ command_parse (const Command *command, const GOptionEntry *options, GStrv *argum
 gboolean
 command_check_output (const char *output, char **inputs, GError **error)
 {
-    GStatBuf written, read;
-
     if (!output)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("Name the file to write with -o"));
     for (; *inputs; inputs++) {
-        if (g_stat (output, &written) == 0 && g_stat (*inputs, &read) == 0 &&
-            written.st_dev == read.st_dev && written.st_ino == read.st_ino) {
+        if (file_is_same (output, *inputs)) {
             fail (error, TILESPOOL_ERROR_USAGE, _ ("This is an input too. Write to another file"));
             return file_blame (output, error);
         }

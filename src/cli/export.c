@@ -33,18 +33,23 @@ run_export (GStrv *arguments, GError **error)
     g_autofree char *format_key = NULL;
     g_autofree char *codec_key = NULL;
     g_autofree char *ram = NULL;
+    g_autofree char *table = NULL;
     g_autofree char *output = NULL;
     const GOptionEntry options[] = {
         { "levels", 0, 0, G_OPTION_ARG_STRING, &level_list, N_ ("Only these levels, as in 1-20,31"),
           N_ ("LEVELS") },
         { "format", 0, 0, G_OPTION_ARG_STRING, &format_key,
-          N_ ("p, p81, tzx, wav, a52, car, txt or data, if the extension does not tell"),
+          N_ ("p, p81, tzx, wav, a52, car, txt, data, asm-z80, asm-6502 or c, if the extension "
+              "does not tell"),
           N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,
           N_ ("raw, rle, zx0 or model. A game takes the fastest that fits, and data takes rle"),
           N_ ("CODEC") },
         { "ram", 0, 0, G_OPTION_ARG_STRING, &ram, N_ ("A ZX81’s kilobytes: 16 (the default) or 32"),
           N_ ("SIZE") },
+        { "table", 0, 0, G_OPTION_ARG_STRING, &table,
+          N_ ("For data and source code: all, levels, walkability or another table"),
+          N_ ("TABLE") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"), N_ ("OUT") },
         G_OPTION_ENTRY_NULL,
     };
@@ -63,7 +68,11 @@ run_export (GStrv *arguments, GError **error)
         return FALSE;
     if (level_list && !(levels = playlist_parse (level_list, project_n_levels (project), error)))
         return file_blame ((*arguments)[1], error);
+    if (table && !format->usual_table)
+        return fail (error, TILESPOOL_ERROR_USAGE,
+                     _ ("--table is for data and source code, and “%s” is neither"), format->key);
     chosen.levels = levels;
+    chosen.table = table;
     if (!format_export (format, project, output, &chosen, error))
         return FALSE;
     if (chosen.expanded)

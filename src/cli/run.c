@@ -1,8 +1,8 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/command.h"
+#include "link/image-file.h"
 #include "play/emulator.h"
-#include "play/image-file.h"
 #include "play/input-script.h"
 #include "play/picture.h"
 

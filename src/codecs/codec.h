@@ -40,7 +40,7 @@ typedef struct {
     gboolean slow_to_unpack; /* long enough for a player to notice */
 
     /* The name of its decoders, which all have the calling convention in decoder-z80.inc and
-     * decoder-6502.inc. NULL where the game's rulebook reads the stream itself. */
+     * decoder-6502.inc. With `count_rows`, they unpack a row at a time. */
     const char *decoder;
 } Codec;
 

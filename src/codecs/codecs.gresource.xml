@@ -17,5 +17,26 @@
     <file>model-z80-moved.bin</file>
     <file>model-6502.bin</file>
     <file>model-6502-moved.bin</file>
+    <file>scroller-rle-z80.bin</file>
+    <file>scroller-rle-z80-moved.bin</file>
+    <file>scroller-rle-6502.bin</file>
+    <file>scroller-rle-6502-moved.bin</file>
+    <file>decoder-z80.inc</file>
+    <file>decoder-6502.inc</file>
+    <file>raw-z80.asm</file>
+    <file>raw-6502.s</file>
+    <file>raw-c.inc</file>
+    <file>rle-z80.asm</file>
+    <file>rle-6502.s</file>
+    <file>rle-c.inc</file>
+    <file>scroller-rle-z80.asm</file>
+    <file>scroller-rle-6502.s</file>
+    <file>scroller-rle-c.inc</file>
+    <file>zx0-z80.asm</file>
+    <file>zx0-6502.s</file>
+    <file>zx0-c.inc</file>
+    <file>model-z80.asm</file>
+    <file>model-6502.s</file>
+    <file>model-c.inc</file>
   </gresource>
 </gresources>

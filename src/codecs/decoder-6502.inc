@@ -2,18 +2,26 @@
 ; The calling convention of every 6502 decoder, whatever the game. Call its first byte.
 ;
 ; In: decoder_stream = a grid's stream, decoder_grid = where to unpack it, decoder_cells = its cells.
-; Clobbers: A, X, Y, those three, the rest of the zero page from $20 to $3F, and SCRATCH_SIZE bytes
+; Clobbers: A, X, Y, 32 bytes from ZERO_PAGE, which start with those three, and SCRATCH_SIZE bytes
 ; from SCRATCH, which starts a page. Nothing there need last between calls. The code may be in ROM.
 ;
-; A trained codec's tables come straight after its code, and say how wide a grid is and what tiles
-; it has. The assembler is given SCRATCH.
+; A trained codec's tables start TABLES_OFFSET bytes after its code, and say how wide a grid is and
+; what tiles it has. Only such a codec uses the scratch. To move SCRATCH or ZERO_PAGE, define it first.
 
 SCRATCH_SIZE   = 704
+TABLES_OFFSET  = 0
 
-decoder_stream = $20
-decoder_grid   = $22
-decoder_cells  = $24
-decoder_spare  = $26
+.ifndef SCRATCH
+SCRATCH        = $3C00
+.endif
+.ifndef ZERO_PAGE
+ZERO_PAGE      = $20
+.endif
+
+decoder_stream = ZERO_PAGE
+decoder_grid   = ZERO_PAGE + 2
+decoder_cells  = ZERO_PAGE + 4
+decoder_spare  = ZERO_PAGE + 6
 
 ; Adds one to a 16-bit pointer. Clobbers: flags.
 .macro  increment pointer

@@ -6,9 +6,14 @@
 ; SCRATCH, which starts a page. Nothing there need last between calls. IX and AF' are left alone,
 ; so a ZX81 can keep its display running.
 ;
-; A trained codec's tables come straight after its code, and say how wide a grid is and what tiles
-; it has. The assembler is given ORIGIN and SCRATCH.
+; A trained codec's tables start TABLES_OFFSET bytes after its code, and say how wide a grid is and
+; what tiles it has. Only such a codec uses the scratch. To move that, define SCRATCH first.
 
 SCRATCH_SIZE    equ 704
+TABLES_OFFSET   equ 0
+
+        if not defined SCRATCH
+SCRATCH         equ 7C00h
+        endif
 
         org ORIGIN

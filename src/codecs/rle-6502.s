@@ -1,7 +1,8 @@
 ; SPDX-License-Identifier: MIT-0
 .include "decoder-6502.inc"
 
-; Unpacks one level. Runs at any address.
+; Unpacks one level. A byte is tile * 16 + (length - 1).
+; Runs at any address, at about 60 cycles a cell.
 ; In: decoder_stream, decoder_grid, decoder_cells. Out: decoder_stream = the next level's stream.
 ; Clobbers: A, X, Y, decoder_grid, decoder_cells.
 unpack_rle:

@@ -1,7 +1,8 @@
 ; SPDX-License-Identifier: MIT-0
         include "decoder-z80.inc"
 
-; Unpacks one level. Runs at any address.
+; Unpacks one level. A byte is tile * 16 + (length - 1).
+; Runs at any address, at about 80 clocks a cell.
 ; In: HL = stream, DE = grid, BC = cells. Out: HL = the next level's stream. Clobbers: AF, BC, DE.
 unpack_rle:
         ld a,(hl)

@@ -91,4 +91,5 @@ const Codec scroller_rle_codec = {
     .pack = pack,
     .count_rows = count_rows,
     .unpack = unpack,
+    .decoder = "scroller-rle",
 };

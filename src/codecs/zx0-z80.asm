@@ -2,6 +2,7 @@
         include "decoder-z80.inc"
 
 ; Unpacks one ZX0 (version 2) stream, which marks its own end. A holds the unread bits, then a 1.
+; It takes about 90 clocks a cell.
 ; In: HL = stream, DE = grid. Out: HL = the next level's stream. Clobbers: AF, BC, DE, IY.
 unpack_zx0:
         ld iy,-1                ; minus the offset

@@ -5,13 +5,14 @@
 #include "formats/cartridges.h"
 #include "formats/level-data.h"
 #include "formats/level-text.h"
+#include "formats/source-code.h"
 #include "formats/tapes.h"
 
 #include <glib/gi18n-lib.h>
 
 static const Format *const formats[] = {
-    &p_format,   &p81_format, &tzx_format,  &wav_format, &a52_format,
-    &car_format, &txt_format, &data_format, NULL,
+    &p_format,   &p81_format,     &tzx_format,      &wav_format, &a52_format,  &car_format,
+    &txt_format, &asm_z80_format, &asm_6502_format, &c_format,   &data_format, NULL,
 };
 
 const Format *const *
@@ -119,11 +120,22 @@ format_import_any_codec (const Format *format, Project *project, const char *pat
     return format_import (format, project, path, reader, error);
 }
 
+GBytes *
+format_prepare (const Format *format, const Project *project, const char *path,
+                const ExportOptions *options, GError **error)
+{
+    if (!file_is_same (path, project->exporting.program.file))
+        return format->write (project, options, error);
+    fail (error, TILESPOOL_ERROR_USAGE,
+          _ ("This is the project’s own program. Write to another file"));
+    return NULL;
+}
+
 gboolean
 format_export (const Format *format, const Project *project, const char *path,
                const ExportOptions *options, GError **error)
 {
-    g_autoptr (GBytes) bytes = format->write (project, options, error);
+    g_autoptr (GBytes) bytes = format_prepare (format, project, path, options, error);
 
     return bytes ? file_write (path, bytes, error) : file_blame (path, error);
 }

@@ -9,7 +9,8 @@ typedef struct {
     const char *const *extensions; /* NULL-terminated; the first is the usual one */
     gboolean playable;             /* a finished game, for `machine` */
     MachineId machine;
-    gboolean needs_codec; /* whoever reads the file must know which codec packed it */
+    gboolean needs_codec;    /* whoever reads the file must know which codec packed it */
+    const char *usual_table; /* NULL unless it is made of those in link/tables.h */
 
     /* Appends the file's levels to @project. NULL if the format is only written. */
     gboolean (*read) (Project *project, GBytes *bytes, const Codec *codec, GError **error);
@@ -34,6 +35,10 @@ gboolean format_import (const Format *format, Project *project, const char *path
  * back into the same bytes or, failing that, the only one that can read them. */
 gboolean format_import_any_codec (const Format *format, Project *project, const char *path,
                                   GError **error);
+
+/* The contents for a file at @path, which must not be the project's own program. */
+GBytes *format_prepare (const Format *format, const Project *project, const char *path,
+                        const ExportOptions *options, GError **error);
 
 /* Atomic. */
 gboolean format_export (const Format *format, const Project *project, const char *path,

@@ -1,7 +1,7 @@
 #include "formats/level-data.h"
 
 #include "base/error.h"
-#include "link/link.h"
+#include "link/tables.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -16,35 +16,6 @@ check_tile_codes (const Level *level, GError **error)
                          _ ("Row %u, column %u has the code %u, but the last tile is %u"),
                          i / level->width + 1, i % level->width + 1, level->tiles[i], n_tiles - 1);
     return TRUE;
-}
-
-/* A room in `raw` is its tiles, then each cell's kind of walkability. */
-static gboolean
-has_walk_bytes (const Project *project, const Codec *codec)
-{
-    return project->schema->rooms && codec == &raw_codec;
-}
-
-static GBytes *
-write_with_walk_bytes (const Project *project, const Playlist *chosen)
-{
-    const Walkability *walkability = game_of (project->schema)->walkability;
-    g_autoptr (Playlist) levels = playlist_or_all (chosen, project_n_levels (project));
-    GByteArray *data = g_byte_array_new ();
-
-    for (guint i = 0; i < levels->len; i++) {
-        const Level *level = project_level (project, playlist_get (levels, i));
-        const guint8 *painted = level->tiles + walkability->layer * level_area (level);
-
-        g_byte_array_append (data, level->tiles, level_area (level));
-        for (gsize cell = 0; cell < level_area (level); cell++) {
-            guint8 kind = painted[cell] ? painted[cell] - 1
-                                        : walkability->of_tile (project, level->tiles[cell]);
-
-            g_byte_array_append (data, &kind, 1);
-        }
-    }
-    return g_byte_array_free_to_bytes (data);
 }
 
 /* Paints the cells that differ from their tiles. */
@@ -78,7 +49,7 @@ read_level (const Project *project, Level *level, const guint8 *data, gsize size
 
     if (!used || !check_tile_codes (level, error))
         return 0;
-    if (!has_walk_bytes (project, codec))
+    if (!level_table_has_walk_bytes (project, codec))
         return used;
     return read_walk_bytes (project, level, data + used, size - used, error)
                ? used + level_area (level)
@@ -144,9 +115,21 @@ read_data (Project *project, GBytes *bytes, const Codec *codec, GError **error)
 static GBytes *
 write_data (const Project *project, const ExportOptions *options, GError **error)
 {
-    if (has_walk_bytes (project, game_codec_or_default (game_of (project->schema), options->codec)))
-        return write_with_walk_bytes (project, options->levels);
-    return link_level_data (project, options->levels, options->codec);
+    g_autoptr (Playlist) levels = playlist_or_all (options->levels, project_n_levels (project));
+    g_autoptr (GPtrArray) tables = tables_make (
+        project, options->table ? options->table : data_format.usual_table, N_MACHINES, levels,
+        game_codec_or_default (game_of (project->schema), options->codec), error);
+    GByteArray *data;
+
+    if (!tables)
+        return NULL;
+    data = g_byte_array_new ();
+    for (guint i = 0; i < tables->len; i++) {
+        const Table *table = tables->pdata[i];
+
+        g_byte_array_append (data, table->bytes->data, table->bytes->len);
+    }
+    return g_byte_array_free_to_bytes (data);
 }
 
 const Format data_format = {
@@ -154,6 +137,7 @@ const Format data_format = {
     .name = N_ ("Packed level data"),
     .extensions = (const char *const[]){ "data", "dat", NULL },
     .needs_codec = TRUE,
+    .usual_table = "levels",
     .read = read_data,
     .write = write_data,
 };

@@ -4,6 +4,7 @@ core_sources += files(
   'layered-text.c',
   'level-data.c',
   'level-text.c',
+  'source-code.c',
   'tapes.c',
   'text-layout.c',
 )

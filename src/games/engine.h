@@ -22,6 +22,11 @@ typedef struct {
     /* How many different lists the game shows, and how many markers its levels have in all. */
     guint (*count_lists) (const Project *project, guint *n_markers);
 
+    /* For people's own engines: a level's bands, which say where they end, and the table of runs
+     * that the list is built from. */
+    void (*append_level) (GByteArray *table, const Project *project, const Level *level);
+    guint16 runs_address;
+
     guint16 list_address;
     gsize builder_size; /* the code and table that make the list */
 } BandTables;

@@ -137,17 +137,43 @@ find_schema (const char *key)
     return game ? &game->schema : NULL;
 }
 
+static gboolean
+check_own_program (const Project *project, GError **error)
+{
+    const char *codec = project->exporting.program.codec;
+
+    return !*codec || game_find_codec (game_of (project->schema), codec, NULL) ||
+           fail (
+               error, TILESPOOL_ERROR_INPUT,
+               _ ("The project’s own program needs the codec “%s”, which this game does not have"),
+               codec);
+}
+
 Project *
 game_parse_project (GBytes *bytes, GError **error)
 {
-    return project_from_bytes (bytes, find_schema, error);
+    g_autoptr (Project) project = project_from_bytes (bytes, find_schema, error);
+
+    if (project && !check_own_program (project, error))
+        return NULL;
+    return g_steal_pointer (&project);
+}
+
+Project *
+game_parse_project_at (GBytes *bytes, const char *path, GError **error)
+{
+    Project *project = game_parse_project (bytes, error);
+
+    if (project)
+        export_settings_anchor (&project->exporting, path);
+    return project;
 }
 
 Project *
 game_load_project (const char *path, GError **error)
 {
     g_autoptr (GBytes) bytes = file_read (path, error);
-    Project *project = bytes ? game_parse_project (bytes, error) : NULL;
+    Project *project = bytes ? game_parse_project_at (bytes, path, error) : NULL;
 
     if (bytes && !project)
         file_blame (path, error);

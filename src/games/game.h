@@ -4,6 +4,7 @@
 #include "games/engine.h"
 #include "games/problem.h"
 #include "games/resuming.h"
+#include "games/table.h"
 
 /* How an editor marks a cell, by shape so that it does not depend on seeing colour. */
 typedef enum {
@@ -83,6 +84,7 @@ typedef struct {
 
     /* NULL-terminated, in the order that an export tries them. The preview uses the first. */
     const Codec *const *codecs;
+    const TableKind *tables; /* besides those that every game has, up to one with no key; or NULL */
     const Engine *engines[N_MACHINES];
 } Game;
 
@@ -113,4 +115,5 @@ Project *game_new_sample (const Game *game);
 
 /* Opens a project of any kind. */
 Project *game_parse_project (GBytes *bytes, GError **error);
+Project *game_parse_project_at (GBytes *bytes, const char *path, GError **error);
 Project *game_load_project (const char *path, GError **error);

@@ -2,11 +2,14 @@
 
 #include "base/error.h"
 #include "link/layout.h"
+#include "link/own-program.h"
 #include "machines/zx81/program.h"
+#include "machines/zx81/tape.h"
 #include "project/rooms.h"
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #define MOST_PREVIEW_ROWS 2000
 
@@ -79,8 +82,11 @@ link_measure (const Project *project, MachineId machine, const ExportOptions *op
               GArray *level_sizes)
 {
     g_auto (LinkJob) job = job_new (project, machine, options);
-    g_autoptr (Layout) layout = choose_layout (&job);
+    g_autoptr (Layout) layout = NULL;
 
+    if (own_program_is_for (project, machine))
+        return own_program_measure (project, options, level_sizes);
+    layout = choose_layout (&job);
     if (level_sizes)
         g_array_append_vals (level_sizes, layout->level_sizes->data, layout->level_sizes->len);
     return layout->budget;
@@ -101,14 +107,34 @@ link_dup_loading_advice (const Budget *budget)
                             ZX81_RAMTOP_POKE, "LOAD \"\"");
 }
 
+char *
+link_dup_loading_time (const Project *project, const ExportOptions *options)
+{
+    g_autoptr (GBytes) program = link_export (project, MACHINE_ZX81, options, NULL);
+    guint seconds = program ? (guint) lround (zx81_tape_seconds (program, project->title)) : 0;
+
+    return program ? g_strdup_printf (_ ("%u min %u s"), seconds / 60, seconds % 60) : NULL;
+}
+
+void
+link_refuse (const char *cause, const Playlist *levels, guint n_fitting, GError **error)
+{
+    g_autofree char *fitting = playlist_to_string (levels, n_fitting);
+    g_autofree char *cure =
+        n_fitting == 0
+            ? g_strdup (_ ("Not even the first would fit"))
+            : g_strdup_printf (ngettext ("Level %s would fit", "Levels %s would fit", n_fitting),
+                               fitting);
+
+    fail (error, TILESPOOL_ERROR_TOO_BIG, "%s %s", cause, cure);
+}
+
 static void
 explain_overflow (const LinkJob *job, const Budget *budget, GError **error)
 {
     const char *name = machine_get (job->machine)->name;
     gsize used = budget->engine + budget->levels;
-    g_autofree char *fitting = playlist_to_string (job->levels, budget->n_fitting);
     g_autofree char *cause = NULL;
-    g_autofree char *cure = NULL;
 
     if (used > budget->capacity)
         cause = g_strdup_printf (ngettext ("The levels are %zu byte too big for the %s.",
@@ -118,12 +144,7 @@ explain_overflow (const LinkJob *job, const Budget *budget, GError **error)
     else
         cause = g_strdup_printf (_ ("A game for the %s is limited to %u levels."), name,
                                  link_job_engine (job)->max_levels);
-    if (budget->n_fitting == 0)
-        cure = g_strdup (_ ("Not even the first would fit"));
-    else
-        cure = g_strdup_printf (
-            ngettext ("Level %s would fit", "Levels %s would fit", budget->n_fitting), fitting);
-    fail (error, TILESPOOL_ERROR_TOO_BIG, "%s %s", cause, cure);
+    link_refuse (cause, job->levels, budget->n_fitting, error);
 }
 
 static GBytes *
@@ -177,6 +198,8 @@ link_export (const Project *project, MachineId machine, const ExportOptions *opt
 {
     g_auto (LinkJob) job = job_new (project, machine, options);
 
+    if (own_program_is_for (project, machine))
+        return own_program_patch (project, options, error);
     if (!check_levels_start (&job, error) || !check_glyphs_fit (&job, error))
         return NULL;
     return link_image (&job, error);

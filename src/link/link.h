@@ -8,6 +8,7 @@ typedef struct {
     const Playlist *levels; /* NULL for all */
     const Codec *codec; /* NULL: for a game, the first of its codecs that fits; else the first */
     gboolean expanded;  /* for a ZX81 with 32K */
+    const char *table;  /* for data and source code: see tables.h. NULL for the format's usual */
 } ExportOptions;
 
 /* Where a machine's memory goes, in bytes. */
@@ -30,7 +31,8 @@ gsize link_level_size (const Level *level, const Codec *codec);
 /* The levels as packed_set_to_data() gives them. */
 GBytes *link_level_data (const Project *project, const Playlist *levels, const Codec *codec);
 
-/* These may train a codec, so the window calls them on another thread. */
+/* These may train a codec, so the window calls them on another thread. For the machine that a
+ * project has its own program for, the first two use that in place of the engine. */
 
 /* Appends what each level takes to @level_sizes, of gsize, unless that is NULL. */
 Budget link_measure (const Project *project, MachineId machine, const ExportOptions *options,
@@ -40,6 +42,12 @@ Budget link_measure (const Project *project, MachineId machine, const ExportOpti
  * levels do not fit, saying by how much and which would. */
 GBytes *link_export (const Project *project, MachineId machine, const ExportOptions *options,
                      GError **error);
+
+/* Fails with @cause, and then which of @levels would fit. */
+void link_refuse (const char *cause, const Playlist *levels, guint n_fitting, GError **error);
+
+/* How long a ZX81 takes to load the game, as in "5 min 12 s". NULL if it cannot be exported. */
+char *link_dup_loading_time (const Project *project, const ExportOptions *options);
 
 /* What the owner of a 32K ZX81 must do to load a game that was linked for one. */
 char *link_dup_loading_advice (const Budget *budget);

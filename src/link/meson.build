@@ -1,1 +1,1 @@
-core_sources += files('layout.c', 'link.c')
+core_sources += files('image-file.c', 'layout.c', 'link.c', 'own-program.c', 'tables.c')

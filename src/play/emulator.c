@@ -1,8 +1,9 @@
 #include "play/emulator.h"
 
-#include "link/link.h"
+#include "link/own-program.h"
 
 #define PREVIEW_START_LIMIT_FRAMES 600
+#define OWN_PROGRAM_FRAMES 100
 
 Emulator *
 emulator_new (MachineId machine, const MachineSetup *setup, GError **error)
@@ -45,6 +46,18 @@ emulator_new_preview (const Project *project, MachineId machine, guint level, GE
 
     if (emulator)
         emulator_show_level (emulator, game_of (project->schema)->engines[machine]);
+    return emulator;
+}
+
+Emulator *
+emulator_new_own_preview (const Project *project, MachineId machine, guint level, GError **error)
+{
+    g_autoptr (GBytes) image = own_program_preview (project, level, error);
+    MachineSetup setup = { .image = image, .ram_seed = 1 };
+    Emulator *emulator = image ? emulator_new (machine, &setup, error) : NULL;
+
+    for (guint frame = 0; emulator && frame < OWN_PROGRAM_FRAMES; frame++)
+        emulator_run_frame (emulator, 0);
     return emulator;
 }
 

@@ -19,6 +19,10 @@ Emulator *emulator_new_loaded (const Project *project, MachineId machine, guint 
                                GError **error);
 void emulator_show_level (Emulator *emulator, const Engine *engine);
 
+/* The project's own program with @level first, run for long enough to show something. */
+Emulator *emulator_new_own_preview (const Project *project, MachineId machine, guint level,
+                                    GError **error);
+
 Emulator *emulator_copy (const Emulator *emulator);
 void emulator_free (Emulator *emulator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Emulator, emulator_free)

@@ -1,7 +1,6 @@
 core_sources += files(
   'emulator.c',
   'held-controls.c',
-  'image-file.c',
   'input-script.c',
   'picture.c',
   'session.c',

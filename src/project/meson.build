@@ -7,6 +7,7 @@ core_sources += files(
   'definitions-json.c',
   'document.c',
   'draft.c',
+  'export-settings.c',
   'json-io.c',
   'level.c',
   'painter.c',

@@ -132,6 +132,7 @@ project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
         json_take_uint (root, "lives", 1, PROJECT_MAX_LIVES, &project->lives, error) &&
         json_take_uint (root, "speed", PROJECT_MIN_SPEED, PROJECT_MAX_SPEED,
                         &project->speed_percent, error) &&
+        export_settings_read_json (&project->exporting, root, error) &&
         read_levels (project, root, error) &&
         definitions_read_json (project->definitions, root, error) &&
         read_art (project, root, error) && json_expect_all_taken (root, error))
@@ -176,16 +177,26 @@ project_to_bytes (const Project *project)
     json_object_object_add (root, "author", json_object_new_string (project->author));
     json_object_object_add (root, "lives", json_object_new_int64 (project->lives));
     json_object_object_add (root, "speed", json_object_new_int64 (project->speed_percent));
+    export_settings_write_json (&project->exporting, root);
     json_object_object_add (root, "levels", levels);
     definitions_write_json (project->definitions, root);
     json_object_object_add (root, "art", art);
     return json_to_bytes (root);
 }
 
+GBytes *
+project_to_bytes_at (const Project *project, const char *path)
+{
+    g_autoptr (Project) placed = project_copy (project);
+
+    export_settings_make_relative (&placed->exporting, path);
+    return project_to_bytes (placed);
+}
+
 gboolean
 project_save (const Project *project, const char *path, GError **error)
 {
-    g_autoptr (GBytes) bytes = project_to_bytes (project);
+    g_autoptr (GBytes) bytes = project_to_bytes_at (project, path);
 
     return file_write (path, bytes, error);
 }

@@ -12,5 +12,8 @@ typedef const Schema *(*SchemaLookup) (const char *key);
 Project *project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error);
 GBytes *project_to_bytes (const Project *project);
 
+/* The same, for a file at @path: it names other files from its own folder. */
+GBytes *project_to_bytes_at (const Project *project, const char *path);
+
 /* Atomic. */
 gboolean project_save (const Project *project, const char *path, GError **error);

@@ -24,6 +24,7 @@ project_new (const Schema *schema, const char *title)
     for (guint i = 0; i < schema->n_art; i++)
         g_ptr_array_add (project->art, art_new_default (schema->art[i]));
     project->definitions = definitions_new_default (schema);
+    export_settings_init (&project->exporting);
     return project;
 }
 
@@ -49,6 +50,7 @@ project_copy (const Project *project)
     copy->levels = g_ptr_array_copy (project->levels, share_level, NULL);
     copy->art = g_ptr_array_copy (project->art, share_art, NULL);
     definitions_ref (copy->definitions);
+    export_settings_unshare (&copy->exporting);
     return copy;
 }
 
@@ -60,6 +62,7 @@ project_free (Project *project)
     g_ptr_array_unref (project->levels);
     g_ptr_array_unref (project->art);
     definitions_unref (project->definitions);
+    export_settings_clear (&project->exporting);
     g_free (project);
 }
 
@@ -69,7 +72,8 @@ project_equal (const Project *a, const Project *b)
     if (a->schema != b->schema || !g_str_equal (a->title, b->title) ||
         !g_str_equal (a->author, b->author) || a->lives != b->lives ||
         a->speed_percent != b->speed_percent || a->levels->len != b->levels->len ||
-        !definitions_equal (a->definitions, b->definitions))
+        !definitions_equal (a->definitions, b->definitions) ||
+        !export_settings_equal (&a->exporting, &b->exporting))
         return FALSE;
     for (guint i = 0; i < a->levels->len; i++)
         if (!level_equal (project_level (a, i), project_level (b, i)))

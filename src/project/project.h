@@ -4,6 +4,7 @@
 
 #include "project/art.h"
 #include "project/definitions.h"
+#include "project/export-settings.h"
 #include "project/level.h"
 
 #define PROJECT_MAX_LEVELS 4096
@@ -21,6 +22,7 @@ struct Project {
     GPtrArray *levels; /* of Level */
     GPtrArray *art;    /* of Art, in the schema's order */
     Definitions *definitions;
+    ExportSettings exporting;
 };
 
 /* With default settings and art, and no levels yet. */

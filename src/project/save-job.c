@@ -32,7 +32,7 @@ save_job_prepare (SaveJob *job)
 {
     g_autofree char *found = NULL;
 
-    job->bytes = project_to_bytes (job->project);
+    job->bytes = project_to_bytes_at (job->project, job->path);
     job->new_version = bytes_dup_version (job->bytes);
     found = job->guarded ? file_dup_version (job->path) : NULL;
     job->conflict = found && g_strcmp0 (found, job->old_version) != 0;

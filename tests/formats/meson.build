@@ -1,2 +1,3 @@
 c_tests += {'level-text': files('test-level-text.c')}
 c_tests += {'level-data': files('test-level-data.c')}
+python_tests += files('test_own_engine.py')

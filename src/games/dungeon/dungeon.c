@@ -173,5 +173,6 @@ const Game dungeon_game = {
     .walkability = &(const Walkability){ walk_kinds, N_FOOTINGS, .layer = ROOM_LAYER_WALKABILITY, .of_tile = walk_of_tile },
     .resuming = &dungeon_resuming,
     .codecs = (const Codec *const[]){ &raw_codec, NULL },
+    .tables = dungeon_tables,
     .engines = { [MACHINE_ZX81] = &dungeon_zx81_engine, [MACHINE_A5200] = &dungeon_a5200_engine },
 };

@@ -8,3 +8,4 @@ core_sources += gnome.compile_resources('dungeon-resources', 'dungeon.gresource.
 
 subdir('zx81')
 subdir('a5200')
+core_sources += files('tables.c')

@@ -19,3 +19,5 @@ Cell dungeon_find_start (const Project *project, const Level *level);
 /* Starts the game in this thread's rulebook, which reads the returned data until it is done. */
 GByteArray *dungeon_start_on_host (const Project *project, const Playlist *rooms,
                                    gboolean from_first);
+
+extern const TableKind dungeon_tables[];

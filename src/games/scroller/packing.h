@@ -20,3 +20,5 @@ guint8 scroller_tile_is_crash (const Project *project, guint8 tile);
 
 /* By the cell's tile, unless the cell is painted otherwise. */
 gboolean scroller_is_crash (const Project *project, const Level *level, Cell cell);
+
+extern const TableKind scroller_tables[];

@@ -174,5 +174,6 @@ const Game scroller_game = {
     .walkability = &walkability,
     .resuming = &scroller_resuming,
     .codecs = (const Codec *const[]){ &scroller_rle_codec, NULL },
+    .tables = scroller_tables,
     .engines = { [MACHINE_ZX81] = &scroller_zx81_engine, [MACHINE_A5200] = &scroller_a5200_engine },
 };

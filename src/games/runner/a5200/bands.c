@@ -118,6 +118,16 @@ append_markers (GByteArray *table, const Project *project, const Level *level)
         g_byte_array_append (table, (guint8[]){ 0 }, 1);
 }
 
+static void
+append_level (GByteArray *table, const Project *project, const Level *level)
+{
+    guint start = table->len;
+
+    append_markers (table, project, level);
+    if (table->len == start)
+        g_byte_array_append (table, (guint8[]){ 0 }, 1);
+}
+
 static gsize
 level_size (const Project *project, const Level *level)
 {
@@ -178,6 +188,8 @@ const BandTables runner_a5200_band_tables = {
     .level_size = level_size,
     .append = append_tables,
     .count_lists = count_lists,
+    .append_level = append_level,
+    .runs_address = RUNNER_A5200_BITMAP_LIST_TABLE,
     .list_address = RUNNER_A5200_DISPLAY_LIST,
     .builder_size = RUNNER_A5200_DISPLAY_LIST_BUILDER_SIZE + RUNNER_A5200_DISPLAY_LIST_TABLE_SIZE,
 };

@@ -58,6 +58,8 @@ const BandTables scroller_a5200_band_tables = {
     .level_size = level_size,
     .append = append_tables,
     .count_lists = count_lists,
+    .append_level = append_stage,
+    .runs_address = SCROLLER_A5200_FIELD_LIST_TABLE,
     .list_address = SCROLLER_A5200_DISPLAY_LIST,
     .builder_size = SCROLLER_A5200_FIELD_LIST_TABLE_SIZE,
 };

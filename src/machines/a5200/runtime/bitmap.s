@@ -34,7 +34,7 @@ list_table:
         .byte 1, JUMP_AND_WAIT, 1, <DISPLAY_LIST, 1, >DISPLAY_LIST
         .byte 0
 display_list_table_size = * - list_table
-.export display_list_table_size: abs
+.export display_list_table_size: abs, bitmap_list_table := list_table
 .assert display_list_table_size + display_list_builder_size < 100, lderror, "The list's builder has grown"
 
 .code

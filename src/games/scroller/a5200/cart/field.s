@@ -62,6 +62,7 @@ list_table:
         .byte 1, JUMP_AND_WAIT, 1, <DISPLAY_LIST, 1, >DISPLAY_LIST
         .byte 0
 field_list_table_size = * - list_table
+.export field_list_table := list_table
 
 row_address_low:
         .repeat RING_ROWS + 2, row

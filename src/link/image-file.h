@@ -5,3 +5,6 @@
 
 /* Reads @path as a MachineSetup's image, and tells from its extension which machine it is for. */
 GBytes *image_file_read (const char *path, MachineId *machine, GError **error);
+
+/* The second alone. */
+gboolean image_file_find_machine (const char *path, MachineId *machine, GError **error);

@@ -1,4 +1,4 @@
-#include "play/image-file.h"
+#include "link/image-file.h"
 
 #include "base/error.h"
 #include "base/files.h"
@@ -35,19 +35,33 @@ read_kind (const ImageKind *kind, const char *path, GError **error)
     return image;
 }
 
-GBytes *
-image_file_read (const char *path, MachineId *machine, GError **error)
+static const ImageKind *
+find_kind (const char *path, MachineId *machine, GError **error)
 {
     g_autoptr (GString) known = g_string_new (NULL);
 
     for (const ImageKind *kind = kinds; kind < kinds + G_N_ELEMENTS (kinds); kind++) {
         if (file_has_extension (path, kind->extension)) {
             *machine = kind->machine;
-            return read_kind (kind, path, error);
+            return kind;
         }
         g_string_append_printf (known, " .%s", kind->extension);
     }
     fail (error, TILESPOOL_ERROR_USAGE, _ ("Only these kinds of file can be run:%s"), known->str);
     file_blame (path, error);
     return NULL;
+}
+
+gboolean
+image_file_find_machine (const char *path, MachineId *machine, GError **error)
+{
+    return find_kind (path, machine, error) != NULL;
+}
+
+GBytes *
+image_file_read (const char *path, MachineId *machine, GError **error)
+{
+    const ImageKind *kind = find_kind (path, machine, error);
+
+    return kind ? read_kind (kind, path, error) : NULL;
 }

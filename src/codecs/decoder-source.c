@@ -1,0 +1,83 @@
+#include "codecs/decoder-source.h"
+
+#include "base/resource.h"
+
+static char *
+dup_source (const char *stem, const char *suffix)
+{
+    g_autofree char *name = g_strconcat ("codecs/", stem, suffix, NULL);
+    g_autoptr (GBytes) text = resource_bytes (name);
+
+    return g_strdup (g_bytes_get_data (text, NULL));
+}
+
+static GHashTable *
+find_definitions (const char *text)
+{
+    g_autoptr (GRegex) definition =
+        g_regex_new ("^(?:\\.macro +)?(\\w+)", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr (GMatchInfo) match = NULL;
+    GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+    for (g_regex_match (definition, text, 0, &match); g_match_info_matches (match);
+         g_match_info_next (match, NULL))
+        g_hash_table_add (names, g_match_info_fetch (match, 1));
+    return names;
+}
+
+/* In a comment, a name in plain lower case is more likely to be English. */
+static gboolean
+prefix_word (const GMatchInfo *match, GString *result, gpointer names)
+{
+    g_autofree char *word = g_match_info_fetch (match, 0);
+    const char *line = strrchr (result->str, '\n');
+    gboolean is_english =
+        strchr (line ? line : result->str, ';') && !strchr (word, '_') && g_ascii_islower (*word);
+
+    if (!is_english && g_hash_table_contains (names, word))
+        g_string_append (result, SOURCE_PREFIX);
+    g_string_append (result, word);
+    return FALSE;
+}
+
+char *
+codec_dup_assembly (const Codec *codec, MachineId machine)
+{
+    static const char *const suffixes[N_MACHINES][2] = {
+        [MACHINE_ZX81] = { "-z80.inc", "-z80.asm" },
+        [MACHINE_A5200] = { "-6502.inc", "-6502.s" },
+    };
+    g_autofree char *convention = dup_source ("decoder", suffixes[machine][0]);
+    g_autofree char *decoder = dup_source (codec->decoder, suffixes[machine][1]);
+    g_autoptr (GString) text = g_string_new (convention);
+    g_autoptr (GRegex) for_our_build =
+        g_regex_new ("^(.*include \".*|.* org .*)\n", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr (GRegex) word = g_regex_new ("(?<![\\w.$])\\w+", 0, 0, NULL);
+    g_autofree char *whole = NULL;
+    g_autoptr (GHashTable) names = NULL;
+
+    /* One licence line is enough, and in `data` a word that counts the levels precedes the tables.
+     */
+    g_string_append (text, "\nunpack:");
+    g_string_append (text, strchr (decoder, '\n'));
+    g_string_replace (text, "TABLES_OFFSET   equ 0", "TABLES_OFFSET   equ 2", 1);
+    g_string_replace (text, "TABLES_OFFSET  = 0", "TABLES_OFFSET  = 2", 1);
+    whole = g_regex_replace_literal (for_our_build, text->str, -1, 0, "", 0, NULL);
+    names = find_definitions (whole);
+    return g_regex_replace_eval (word, whole, -1, 0, 0, prefix_word, names, NULL);
+}
+
+char *
+codec_dup_c (const Codec *codec)
+{
+    return dup_source (codec->decoder, "-c.inc");
+}
+
+gsize
+codec_decoder_size (const Codec *codec, MachineId machine)
+{
+    g_autoptr (GByteArray) code = g_byte_array_new ();
+
+    codec_append_decoder (codec, machine, 0, 0, code);
+    return code->len;
+}

@@ -1,0 +1,206 @@
+#include "link/tables.h"
+
+#include "base/error.h"
+#include "link/layout.h"
+#include "machines/a5200/cartridge.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+append_walk_bytes (const Project *project, const Level *level, GByteArray *bytes)
+{
+    const Walkability *walkability = game_of (project->schema)->walkability;
+    const guint8 *painted = level->tiles + walkability->layer * level_area (level);
+    guint start = bytes->len;
+    guint8 *kinds = g_byte_array_set_size (bytes, start + level_area (level))->data + start;
+
+    if (walkability->find) {
+        walkability->find (project, level, kinds);
+        return;
+    }
+    for (gsize cell = 0; cell < level_area (level); cell++)
+        kinds[cell] =
+            painted[cell] ? painted[cell] - 1 : walkability->of_tile (project, level->tiles[cell]);
+}
+
+gboolean
+level_table_has_walk_bytes (const Project *project, const Codec *codec)
+{
+    return project->schema->rooms && codec == &raw_codec;
+}
+
+static void
+fill_levels (Table *table)
+{
+    g_autoptr (PackedSet) set = layout_pack_grids (table->project, table->levels, table->codec);
+    g_autoptr (GBytes) data = packed_set_to_data (set);
+
+    g_byte_array_append (table->bytes, g_bytes_get_data (data, NULL),
+                         g_bytes_get_size (data) - set->streams->len);
+    for (guint i = 0; i < table->levels->len; i++) {
+        const Level *level = table_begin_level (table, i);
+
+        g_byte_array_append (table->bytes, set->streams->data + packed_set_offset (set, i),
+                             packed_set_stream_size (set, i));
+        if (level_table_has_walk_bytes (table->project, table->codec))
+            append_walk_bytes (table->project, level, table->bytes);
+    }
+}
+
+static void
+fill_walkability (Table *table)
+{
+    for (guint i = 0; i < table->levels->len; i++)
+        append_walk_bytes (table->project, table_begin_level (table, i), table->bytes);
+}
+
+static guint
+count_bits (const SheetKind *sheet)
+{
+    guint bits = 1;
+
+    while (sheet->value_mask >> bits)
+        bits *= 2;
+    return bits;
+}
+
+static void
+append_row (GByteArray *bytes, const guint8 *values, guint width, guint bits)
+{
+    for (guint bit = 0; bit < width * bits; bit += bits) {
+        if (bit % 8 == 0)
+            g_byte_array_append (bytes, (guint8[]){ 0 }, 1);
+        bytes->data[bytes->len - 1] |= *values++ << (8 - bits - bit % 8);
+    }
+}
+
+static void
+fill_art (Table *table)
+{
+    const ArtKind *art = table->project->schema->art[table->kind->machine];
+
+    for (guint i = 0; i < art->n_sheets; i++) {
+        const SheetKind *sheet = &art->sheets[i];
+        g_autofree guint8 *values =
+            project_dup_sheet (table->project, (SheetId){ table->kind->machine, i });
+        g_autofree char *shape =
+            g_strdup_printf ("%u x %u, frames: %u, bits: %u", sheet->width, sheet->height,
+                             sheet->n_frames, count_bits (sheet));
+
+        table_begin_part (table, sheet->key, shape);
+        for (gsize at = 0; at < sheet_size (sheet); at += sheet->width)
+            append_row (table->bytes, values + at, sheet->width, count_bits (sheet));
+    }
+}
+
+static const Engine *
+engine_of (const Table *table)
+{
+    return game_of (table->project->schema)->engines[table->kind->machine];
+}
+
+static void
+fill_display_list (Table *table)
+{
+    const Engine *engine = engine_of (table);
+    g_autoptr (GByteArray) program = engine->prepare (table->project, &(EngineOptions){ 1, 1 });
+    const guint8 *runs =
+        program->data + engine->band_tables->runs_address - A5200_CARTRIDGE_ADDRESS;
+    guint size = 0;
+
+    while (runs[size])
+        size += 2;
+    g_byte_array_append (table->bytes, runs, size + 1);
+}
+
+static void
+fill_bands (Table *table)
+{
+    for (guint i = 0; i < table->levels->len; i++)
+        engine_of (table)->band_tables->append_level (table->bytes, table->project,
+                                                      table_begin_level (table, i));
+}
+
+const TableKind level_table = { "levels", N_ ("Levels"), "Each level's stream, for the decoder.",
+                                fill_levels };
+
+static const TableKind shared_tables[] = {
+    { "walkability", N_ ("Each cell’s walkability"),
+      "For each level, a byte for each cell, in rows from the top.", fill_walkability,
+      .on_request = TRUE },
+    { "zx81-art", N_ ("ZX81 art"), "Character codes: frame after frame, in rows from the top.",
+      fill_art, TRUE, MACHINE_ZX81 },
+    { "5200-art", N_ ("Atari 5200 art"),
+      "Pixels or colours: frame after frame, in rows from the top. A row starts at the high bits\n"
+      "of a new byte.",
+      fill_art, TRUE, MACHINE_A5200 },
+    { NULL },
+};
+
+static const TableKind band_tables[] = {
+    { "display-list", N_ ("Display list"),
+      "Pairs of a count and a byte, which make the list in RAM. A count of 0 ends them.",
+      fill_display_list, TRUE, MACHINE_A5200 },
+    { "bands", N_ ("Colour bands"),
+      "For each level, where its colours change, as in this game's own cartridge.", fill_bands,
+      TRUE, MACHINE_A5200 },
+    { NULL },
+};
+
+static void
+add_kinds (GPtrArray *kinds, const TableKind *kind)
+{
+    for (; kind && kind->key; kind++)
+        g_ptr_array_add (kinds, (gpointer) kind);
+}
+
+GPtrArray *
+tables_list (const Game *game)
+{
+    GPtrArray *kinds = g_ptr_array_new ();
+
+    add_kinds (kinds, game->tables);
+    add_kinds (kinds, shared_tables);
+    if (game->engines[MACHINE_A5200]->band_tables)
+        add_kinds (kinds, band_tables);
+    g_ptr_array_add (kinds, (gpointer) &level_table);
+    return kinds;
+}
+
+static gboolean
+is_chosen (const TableKind *kind, const char *key, MachineId machine)
+{
+    if (g_ascii_strcasecmp (key, ALL_TABLES) != 0)
+        return g_ascii_strcasecmp (key, kind->key) == 0;
+    return !kind->on_request &&
+           (!kind->for_one_machine || machine == N_MACHINES || machine == kind->machine);
+}
+
+GPtrArray *
+tables_make (const Project *project, const char *key, MachineId machine, const Playlist *levels,
+             const Codec *codec, GError **error)
+{
+    g_autoptr (GPtrArray) kinds = tables_list (game_of (project->schema));
+    g_autoptr (GPtrArray) tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_free);
+    g_autoptr (GString) known = g_string_new (" " ALL_TABLES);
+
+    for (guint i = 0; i < kinds->len; i++) {
+        const TableKind *kind = kinds->pdata[i];
+
+        g_string_append_printf (known, " %s", kind->key);
+        if (!is_chosen (kind, key, machine))
+            continue;
+        if (kind->most_levels && levels->len > kind->most_levels) {
+            fail (error, TILESPOOL_ERROR_TOO_BIG,
+                  _ ("The table “%s” is limited to %u levels. Choose fewer, or another table"),
+                  kind->key, kind->most_levels);
+            return NULL;
+        }
+        g_ptr_array_add (tables, table_new (kind, project, levels, codec));
+    }
+    if (tables->len > 0)
+        return g_steal_pointer (&tables);
+    fail (error, TILESPOOL_ERROR_USAGE, _ ("There is no table called “%s”. Use one of:%s"), key,
+          known->str);
+    return NULL;
+}

@@ -1,0 +1,49 @@
+/* What a project remembers about leaving the editor. Formats, codecs and tables go by their keys.
+ * Every string may be empty. Files have absolute names, except in a project's own file. */
+#pragma once
+
+#include "project/json-io.h"
+
+/* The last export. */
+typedef struct {
+    char *file;
+    char *format;
+    char *levels; /* as in "1-20,31"; empty for all */
+    char *codec;
+    char *table;
+    guint ram_kilobytes;
+} LastExport;
+
+#define STOCK_RAM_KILOBYTES 16
+#define EXPANDED_RAM_KILOBYTES 32
+
+/* The designer's own tape or cartridge, which has room for the levels. */
+typedef struct {
+    char *file; /* empty if there is none */
+    guint address;
+    guint room;
+    char *codec;
+} OwnProgram;
+
+typedef struct {
+    LastExport last;
+    OwnProgram program;
+} ExportSettings;
+
+void export_settings_init (ExportSettings *settings);
+void export_settings_clear (ExportSettings *settings);
+
+/* Gives a copy, made by assignment, strings of its own. */
+void export_settings_unshare (ExportSettings *settings);
+gboolean export_settings_equal (const ExportSettings *a, const ExportSettings *b);
+
+/* Sets one of the strings. NULL is empty. */
+void export_setting_set (char **setting, const char *text);
+
+/* Turn file names into absolute ones and back, for a project's file at @path. */
+void export_settings_anchor (ExportSettings *settings, const char *path);
+void export_settings_make_relative (ExportSettings *settings, const char *path);
+
+/* Both use the members "export" and "program", which are there only if they say something. */
+gboolean export_settings_read_json (ExportSettings *settings, json_object *root, GError **error);
+void export_settings_write_json (const ExportSettings *settings, json_object *root);
