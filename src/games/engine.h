@@ -27,6 +27,7 @@ typedef struct {
     void (*append_level) (GByteArray *table, const Project *project, const Level *level);
     guint16 runs_address;
 
+    guint16 pointer; /* a word that the linker points at the tables */
     guint16 list_address;
     gsize builder_size; /* the code and table that make the list */
 } BandTables;

@@ -33,7 +33,8 @@ def test_every_control_has_a_name(window, game):
     window.press("ctrl+l")
     for key, title in (("ctrl+comma", "Game Settings"), ("ctrl+e", "Export"),
                        ("F2", "Rename Level"), ("ctrl+w", "Save Changes?"),
-                       ("ctrl+h", "Replace")):
+                       ("ctrl+h", "Replace"), ("ctrl+shift+p", "Your Own Program"),
+                       ("ctrl+shift+m", "Memory")):
         window.press(key)
         window.wait_for_title(title)
         unnamed[title] = unnamed_controls(window)

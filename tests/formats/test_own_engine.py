@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 CASES = [("runner", "raw"), ("runner", "rle"), ("runner", "zx0"), ("runner", "model"),
-         ("scroller", "rle"), ("dungeon", "raw")]
+         ("scroller", "rle"), ("dungeon", "raw"), ("dungeon", "zx0"), ("dungeon", "model")]
 OWN_TABLES = {"runner": [], "scroller": ["tiles", "overrides", "enemies", "paths"],
               "dungeon": ["start", "tiles", "enemies", "rooms"]}
 AWKWARD_NAMES = ["a\n nonsense\r more", "*/ nonsense /*/ ??/", "\\", "«é» \"; '" + "x" * 5000]
