@@ -32,12 +32,13 @@ typedef struct {
     gsize builder_size; /* the code and table that make the list */
 } BandTables;
 
-/* How an engine finds its levels. All are addresses, but for `distance_offset`. */
+/* How an engine finds its levels. All are addresses, but for the cost and the offset. */
 typedef struct {
     /* An engine that unpacks grids has the runtime's unpack_level. The linker appends a decoder,
      * tables, an index and the streams, and fills in the runtime's level_directory. */
     guint16 directory;
     guint16 scratch; /* for the decoder: see codecs/decoder-z80.inc */
+    guint scratch_cost; /* what that takes from the capacity, if the codec is trained and so uses it */
 
     /* A ZX81 engine that reads its levels in place has a word that points to the first, and in each
      * a word for the distance to the next. With these, they can go on above 8000h. */

@@ -81,6 +81,13 @@ pack_levels (const LinkJob *job)
     return set;
 }
 
+static gsize
+low_capacity (const Plan *plan)
+{
+    return plan->engine->capacity -
+           (plan->job->codec->pack_set ? plan->engine->levels.scratch_cost : 0);
+}
+
 static guint
 end_address (const Plan *plan)
 {
@@ -157,10 +164,10 @@ count_low_levels (const Plan *plan)
     for (guint i = 0; i < count; i++)
         start += entry_size (plan, i);
     if (!plan->job->expanded || (!access->directory && !access->first_pointer) ||
-        start + plan->set->streams->len <= plan->engine->capacity)
+        start + plan->set->streams->len <= low_capacity (plan))
         return count;
     start += INDEX_GAP_SIZE + CODEC_LOOKAHEAD;
-    while (count > 0 && start + packed_set_offset (plan->set, count) > plan->engine->capacity)
+    while (count > 0 && start + packed_set_offset (plan->set, count) > low_capacity (plan))
         count--;
     return count;
 }
@@ -256,9 +263,9 @@ fill_budget (const Plan *plan)
     budget->codec = job->codec;
     budget->art = art_size (plan);
     budget->needs_poke = plan->n_low < job->levels->len;
-    budget->capacity = engine->capacity + (job->expanded ? ZX81_HIGH_CAPACITY : 0);
+    budget->capacity = low_capacity (plan) + (job->expanded ? ZX81_HIGH_CAPACITY : 0);
     budget->levels =
-        budget->needs_poke ? MAX (engine->capacity, layout->program->len) : layout->program->len;
+        budget->needs_poke ? MAX (low_capacity (plan), layout->program->len) : layout->program->len;
     budget->levels += layout->high_data->len - budget->engine;
     for (guint i = 0; i < job->levels->len; i++) {
         gsize size = packed_set_stream_size (plan->set, i);
@@ -270,7 +277,7 @@ fill_budget (const Plan *plan)
         budget->n_fitting += used <= budget->capacity && i < engine->max_levels;
     }
     if (budget->engine + budget->levels > budget->capacity ||
-        layout->program->len > engine->capacity)
+        layout->program->len > low_capacity (plan))
         budget->n_fitting = MIN (budget->n_fitting, job->levels->len - 1);
 }
 

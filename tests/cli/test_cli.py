@@ -20,7 +20,7 @@ def text_of(*levels):
 def scrambled(count):
     """Levels that no codec can shrink much."""
     noise = random.Random(count)
-    return [["".join(noise.choices(" -H$", k=28)) for _ in range(15)] + NOISE[-1:]
+    return [["H" + "".join(noise.choices(" #H$", k=27)) for _ in range(15)] + NOISE[-1:]
             for _ in range(count)]
 
 

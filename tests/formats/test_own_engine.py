@@ -51,6 +51,9 @@ ts_SCRATCH equ 7A00h
 M6502 = """
 ts_ZERO_PAGE = $80
 ts_SCRATCH = $3000
+.rodata
+.include "levels.s"
+.code
 range = $F0
 column = $F2
 rank = $F3
@@ -89,7 +92,6 @@ copy:   clc
         cmp #2 * {n_levels}
         bne fill
 width:  jmp width
-.include "levels.s"
 """
 C = """
 #include <stdio.h>
@@ -176,7 +178,7 @@ class Workshop:
             self.export("levels.s")
             (self.folder / "main.s").write_text(M6502.format(grids=GRIDS["a52"], **self.shape))
             self.tool("ca65 -g main.s")
-            self.tool("ld65 -t none -S 0x4000 -D __STACKSTART__=0xC000 -Ln labels -o main.bin main.o")
+            self.tool("ld65 -t none -S 16384 -D__STACKSTART__=49152 -Ln labels -o main.bin main.o")
             labels = [pair[::-1] for pair in
                       re.findall(r"al (\w+) \.(\w+)", self.read("labels").decode())]
             image, origin = self.read("main.bin").ljust(0x7FFD, b"\0") + b"\xff\x00\x40", 0x4000
@@ -185,7 +187,7 @@ class Workshop:
 
     def unpacked_by(self, name):
         extension = name.split(".")[1]
-        self.cli("run", name, "--frames", 600, "--save-ram", "ram")
+        self.cli("run", name, "--frames", 600 if self.codec == "model" else 30, "--save-ram", "ram")
         return self.read("ram")[GRIDS[extension] - RAM[extension]:][:len(self.grids())]
 
 
@@ -200,8 +202,6 @@ def workshop(cli, tmp_path):
 def test_assembly_is_the_binary_and_unpacks_it(workshop, kind, codec, extension, tables):
     shop = workshop(kind, codec)
     image, origin, labels = shop.assemble(extension)
-    if kind == "dungeon":
-        tables = tables[:1]
     for key in ["levels", *tables, *OWN_TABLES[kind]]:
         label, table = "ts_" + key.replace("-", "_"), shop.table(key)
         assert image[labels[label] - origin:].startswith(table) and table
@@ -213,17 +213,17 @@ def test_assembly_is_the_binary_and_unpacks_it(workshop, kind, codec, extension,
     assert shop.unpacked_by(f"own.{extension}") == shop.grids()
 
 
-@pytest.mark.parametrize("build, run", [
+@pytest.mark.parametrize("compiling, running", [
     ("cc -std=c89 -pedantic -Wall -Wextra -Werror -o main main.c", "./main"),
-    ("cl65 -t sim6502 -O -o main main.c", "sim65 main")])
+    ("cl65 -t sim6502 -O -o main main.c", "sim65 main")], ids=["cc", "cc65"])
 @pytest.mark.parametrize("kind, codec", CASES)
-def test_c_unpacks(workshop, tmp_path, kind, codec, build, run):
+def test_c_unpacks(workshop, tmp_path, kind, codec, compiling, running):
     shop = workshop(kind, codec)
     shop.export("levels.c")
     (tmp_path / "main.c").write_text(
         C.format(advance="stream =" * (kind == "scroller"), **shop.shape))
-    shop.tool(build)
-    assert shop.tool(run) == shop.grids()
+    shop.tool(compiling)
+    assert shop.tool(running) == shop.grids()
 
 
 @pytest.mark.parametrize("kind, codec", CASES)
@@ -262,13 +262,13 @@ def test_tables_hold_what_their_comments_say(cli, tmp_path):
     assert "There is no table called “rooms”" in cli(
         "export", "game.tilespool", "--table", "rooms", "-o", "a.c", status=2).stderr
     cli("export", "game.tilespool", "--table", "levels", "-o", "a.p", status=2)
-    many = ",".join(["1"] * 150)
+    many = ["--levels", ",".join(["1"] * 150), "--codec", "raw"]
     assert "more than the processor can address" in cli(
-        "export", "game.tilespool", "--levels", many, "--codec", "raw", "-o", "a.s", status=1).stderr
+        "export", "game.tilespool", *many, "-o", "a.s", status=1).stderr
 
 
 @pytest.mark.parametrize("extension", ["p", "a52"])
-def test_own_program_gets_the_levels_as_they_now_are(workshop, cli, tmp_path, extension):
+def test_own_program_gets_the_levels_as_they_now_are(workshop, build, cli, tmp_path, extension):
     shop = workshop("runner", "raw")
     image, origin, labels = shop.assemble(extension)
     shop.project["program"] = dict(file=f"own.{extension}", address=labels["ts_levels"], room=ROOM,
@@ -276,8 +276,8 @@ def test_own_program_gets_the_levels_as_they_now_are(workshop, cli, tmp_path, ex
     shop.project["levels"].reverse()
     shop.save()
     (tmp_path / "elsewhere").mkdir()
-    subprocess.run([cli("--help").args[0], "export", "../game.tilespool", "-o", f"../out.{extension}"],
-                   cwd=tmp_path / "elsewhere", check=True)
+    subprocess.run([build / "tilespool-cli", "export", "../game.tilespool", "-o",
+                    f"../out.{extension}"], cwd=tmp_path / "elsewhere", check=True)
     start, data = labels["ts_levels"] - origin, shop.table("levels")
     assert shop.read(f"out.{extension}") == image[:start] + data + image[start + len(data):]
     assert shop.unpacked_by(f"out.{extension}") == shop.grids()

@@ -72,8 +72,10 @@ assert_starts_at (const Emulator *title, const Project *project, guint level)
     g_assert_cmpmem (machine_ram_at (machine, emulator->state, engine->run_memory.state),
                      offsetof (RunnerState, events), &runner, offsetof (RunnerState, events));
     if (machine->id == MACHINE_ZX81) {
-        g_assert_cmpmem (ram_at (emulator, RUNNER_ZX81_LEVEL_TILES), RUNNER_WIDTH * RUNNER_HEIGHT,
-                         project_level (project, level)->tiles, RUNNER_WIDTH * RUNNER_HEIGHT);
+        const guint8 *pairs = ram_at (emulator, RUNNER_ZX81_LEVEL_TILES);
+
+        for (guint i = 0; i < RUNNER_WIDTH * RUNNER_HEIGHT; i++)
+            g_assert_cmpuint (pairs[i / 2] >> (i % 2 ? 0 : 4) & 15, ==, project_level (project, level)->tiles[i]);
         g_assert_true (emulator_run_to (emulator, 0, engine->ready_address, PATIENCE));
         g_assert_true (shows_status (emulator, 0, project->lives, level + 1));
     } else {

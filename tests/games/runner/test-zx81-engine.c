@@ -7,7 +7,7 @@
 #include "support/runner-levels.h"
 #include "support/zx81-player.h"
 
-#define ENGINE_SIZE_LIMIT 4600
+#define ENGINE_SIZE_LIMIT 4200
 #define PRINTER_BUFFER 0x403C
 
 static const char *const corridor[] = { "&                          $",
@@ -40,7 +40,7 @@ static void
 test_size (void)
 {
     g_autoptr (Project) sample = game_new_sample (&runner_game);
-    gsize variables = ZX81_RAM_ADDRESS + ZX81_RAM_SIZE - RUNNER_ZX81_LEVEL_TILES +
+    gsize variables = ZX81_RAM_ADDRESS + ZX81_RAM_SIZE - RUNNER_ZX81_RUNNER +
                       RUNNER_ZX81_VARIABLES_END - PRINTER_BUFFER;
     gsize size = link_budget (sample, MACHINE_ZX81, NULL, NULL).engine + variables;
 

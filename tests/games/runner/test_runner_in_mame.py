@@ -137,7 +137,8 @@ def test_150_levels_on_sinclair_rom(build, export_150, reference_rom, ram, hz):
                            type_load=True, expanded=ram == 32,
                            lua=player(ZX81_KEYS, at["runner"], LATE_ROUTE))
     assert bytes(result.peek(at["score"] + i) for i in range(6)).hex() == "002000" "06" "0150"
-    assert bytes(result.peek(at["level_tiles"] + i) for i in range(448)) == last_level
+    assert bytes(result.peek(at["level_tiles"] + i) for i in range(224)).hex() == "".join(
+        map(str, last_level))
 
 
 def test_150_levels_on_altirra_bios(build, export_150, reference_rom):

@@ -65,8 +65,18 @@ next_level:
         ld a,(level_index)
         ld c,a
         ld b,0
-        ld de,level_tiles
+        ld de,unpacked_tiles
         call unpack_level
+        ld hl,level_tiles_end - 1
+        ld d,h
+        ld e,l
+        ld bc,level_tiles_end - level_tiles
+pair_tiles:
+        ld a,(hl)
+        dec hl
+        rld
+        ldd
+        jp pe,pair_tiles
         pop af
         call nz,draw_game_screen
 

@@ -119,10 +119,10 @@ draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
 
 const Engine runner_zx81_engine = {
     .prepare = prepare,
-    .capacity = RUNNER_ZX81_LEVEL_TILES - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
+    .capacity = RUNNER_ZX81_RUNNER - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
     .max_levels = G_MAXUINT8,
     .art_size = RUNNER_ZX81_ART_END - RUNNER_ZX81_TERRAIN_ART,
-    .levels = { RUNNER_ZX81_LEVEL_DIRECTORY, RUNNER_ZX81_DECODER_SCRATCH },
+    .levels = { RUNNER_ZX81_LEVEL_DIRECTORY, RUNNER_ZX81_DECODER_SCRATCH, .scratch_cost = RUNNER_ZX81_RUNNER - RUNNER_ZX81_DECODER_SCRATCH },
     .finish = zx81_shell_finish,
     .loaded_address = RUNNER_ZX81_LEVEL_LOADED,
     .tick_address = RUNNER_ZX81_TICK_BEGINS,

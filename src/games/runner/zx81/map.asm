@@ -154,7 +154,7 @@ runner_load:
         ld a,MAX_ESCAPE_LADDERS
         ld (escape_ladders_left),a
 
-        ld bc,level_tiles + WIDTH * HEIGHT
+        ld bc,level_tiles_end
         ld e,HEIGHT - 1
 load_row:
         ld d,WIDTH - 1
@@ -166,9 +166,18 @@ load_cell:
         set FOOTING_BIT,(hl)
         set ON_FLOOR_BIT,(hl)
 load_above_bottom:
+        bit 0,d
+        jr z,load_from_pair
         dec bc
+load_from_pair:
         ld a,(bc)
-        or a
+        jr nz,load_low_half
+        rrca
+        rrca
+        rrca
+        rrca
+load_low_half:
+        and 0Fh
         push bc
         call nz,load_tile
         pop bc

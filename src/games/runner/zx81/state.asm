@@ -75,8 +75,8 @@ FIGURE_RESPAWN          equ 9
 FIGURE_SIZE             equ 10
 
 ; The map is by column and starts at a multiple of 16. So the low four bits of a cell's address
-; are its row, INC L moves down, and adding 16 moves right. The 48 bytes after it are the stack.
-runner                  equ 7D80h
+; are its row, INC L moves down, and adding 16 moves right.
+runner                  equ 7CA0h
 map                     equ runner
 MAP_SIZE                equ (WIDTH + 2) * HEIGHT
 first_cell              equ map + HEIGHT
@@ -94,11 +94,14 @@ outcome                 equ ladders_shown + 1
 points                  equ outcome + 1
 runner_end              equ points + 1  ; a machine with no sound keeps no events
 
-; The decoder works over the last level's state, and stops short of the stack.
-decoder_scratch         equ 7D00h
+; The level, two tiles to a byte, the first in the high half. The 48 bytes after it are the stack.
+level_tiles             equ runner_end
+level_tiles_end         equ level_tiles + WIDTH * HEIGHT / 2
 
-; The unpacked level. The tape must end below it.
-level_tiles             equ decoder_scratch - WIDTH * HEIGHT
+; A level is unpacked over the last one's state. The tape must end below that state or, with a codec
+; that needs it, below the scratch.
+unpacked_tiles          equ level_tiles_end - WIDTH * HEIGHT
+decoder_scratch         equ 7B00h
 
 ; The rules' scratch, in BASIC's printer buffer. The game's own variables follow it.
 player_cell             equ PRBUFF              ; word
