@@ -7,8 +7,8 @@ import pytest
 
 CASES = [("runner", "raw"), ("runner", "rle"), ("runner", "zx0"), ("runner", "model"),
          ("scroller", "rle"), ("dungeon", "raw"), ("dungeon", "zx0"), ("dungeon", "model")]
-OWN_TABLES = {"runner": [], "scroller": ["tiles", "overrides", "enemies", "paths"],
-              "dungeon": ["start", "tiles", "enemies", "rooms"]}
+OWN_TABLES = {"runner": [], "scroller": ["tile-walkability", "overrides", "enemies", "paths"],
+              "dungeon": ["start", "tile-walkability", "enemies", "rooms"]}
 AWKWARD_NAMES = ["a\n nonsense\r more", "*/ nonsense /*/ ??/", "\\", "«é» \"; '" + "x" * 5000]
 N_LEVELS = 3
 N_ROWS = 40  # that are read of a scroller's stage
@@ -64,7 +64,7 @@ rank = $F3
         inx
         stx column
         .repeat 2, byte
-        lda #<({grids} >> 8 * byte)
+        lda #<({grids} >> (8 * byte))
         sta range+byte
         .endrepeat
 fill:   ldx column
@@ -76,11 +76,11 @@ fill:   ldx column
         sta rank
 copy:   clc
         .repeat 2, byte
-        lda #<(ts_cells >> 8 * byte)
+        lda #<(ts_cells >> (8 * byte))
         sta ts_decoder_cells+byte
         lda range+byte
         sta ts_decoder_grid+byte
-        adc #<({step} >> 8 * byte)
+        adc #<({step} >> (8 * byte))
         sta range+byte
         .endrepeat
         jsr ts_unpack
@@ -157,6 +157,7 @@ class Workshop:
                          for tile in "".join(level["tiles"]))
         codes = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
         if self.kind == "dungeon":
+            codes = "FWDBPOISM-ACEGHJKLNQRT0123456789"
             return bytes(codes.index(tile) for level in levels for tile in "".join(level["tiles"]))
         return bytes(code for level in levels for y in range(1, N_ROWS + 1) for code in
                      [*map(codes.index, level["tiles"][-y]),

@@ -58,7 +58,7 @@ fill_rooms (Table *table)
 const TableKind dungeon_tables[] = {
     { "start", N_ ("Start"), "The hero's room, from 0, and his cell: row * 16 + column.",
       fill_start, .most_levels = NO_ROOM },
-    { "tiles", N_ ("Each tile’s walkability"),
+    { "tile-walkability", N_ ("Each tile’s walkability"),
       "For each tile: 0 free, 32 wall, 64 wall that missiles fly over, or 128 door.", fill_tiles },
     { "enemies", N_ ("Enemy types"),
       "For each type, the boss first: hit points and damage in half hearts, speed in tenths of "

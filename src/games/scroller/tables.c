@@ -55,7 +55,7 @@ fill_paths (Table *table)
 }
 
 const TableKind scroller_tables[] = {
-    { "tiles", N_ ("Each tile’s walkability"), "For each tile, 1 if the ship crashes into it.",
+    { "tile-walkability", N_ ("Each tile’s walkability"), "For each tile, 1 if the ship crashes into it.",
       fill_tiles },
     { "overrides", N_ ("Painted walkability"),
       "For each stage, from its bottom row. A byte below 128 is one row, with bit x set where\n"
