@@ -55,8 +55,8 @@ fill_paths (Table *table)
 }
 
 const TableKind scroller_tables[] = {
-    { "tile-walkability", N_ ("Each tile’s walkability"), "For each tile, 1 if the ship crashes into it.",
-      fill_tiles },
+    { "tile-walkability", N_ ("Each tile’s walkability"),
+      "For each tile, 1 if the ship crashes into it.", fill_tiles },
     { "overrides", N_ ("Painted walkability"),
       "For each stage, from its bottom row. A byte below 128 is one row, with bit x set where\n"
       "column x is the opposite of its tile. 128 + n is n + 1 rows with no such cell.",
