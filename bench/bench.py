@@ -29,8 +29,9 @@ N_STARTS = 5
 SETTLING_SECONDS = 3
 STROKE_TARGET_MS, STROKE_AIM_MS, FRAME_TARGET_MS = 50, 20, 8
 PICTURE_RATE_TARGET = 12
+PACKING_TARGET_MS = 1000
 STAGE_ROWS = 3000
-PARTS = ["starting", "painting", "tall-stage", "picture-rate"]
+PARTS = ["starting", "painting", "tall-stage", "picture-rate", "packing"]
 
 Point = tuple[int, int]
 
@@ -236,6 +237,17 @@ def report_picture_rate(build: Path, game: str, hz: int) -> bool:
                   "six enemies and their shots, in emulated time", more_is_better=True)
 
 
+def report_packing(build: Path, project: Path, codec: str) -> bool:
+    times = []
+    for _ in range(N_STARTS):
+        start = time.monotonic()
+        subprocess.run([build / "tilespool-cli", "export", project, "--codec", codec, "-o",
+                        project.with_suffix(".data")], check=True)
+        times.append(1000 * (time.monotonic() - start))
+    return report(f"Packing every level with {codec}", statistics.median(times), PACKING_TARGET_MS,
+                  "ms", f"median of {N_STARTS}; {project.with_suffix('.data').stat().st_size} bytes")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
@@ -261,6 +273,8 @@ def main() -> int:
         if "picture-rate" in arguments.only:
             results += [report_picture_rate(build, game, hz)
                         for game in ("scroller", "dungeon") for hz in (50, 60)]
+        if "packing" in arguments.only:
+            results += [report_packing(build, project, codec) for codec in ("zx0", "model")]
     return 0 if all(results) else 1
 
 

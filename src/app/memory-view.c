@@ -245,7 +245,7 @@ memory_view_show (GtkWindow *parent, Editor *editor)
 
     gtk_window_present (g_object_new (ADW_TYPE_WINDOW, "title", _ ("Memory"), "transient-for",
                                       parent, "destroy-with-parent", TRUE, "default-width", 980,
-                                      "default-height", 570, "content", view, NULL));
+                                      "default-height", 480, "content", view, NULL));
 }
 
 static void

@@ -7,7 +7,6 @@ from window import xdotool
 
 def choose(window, row, *keys):
     window.click(row)
-    window.wait_for_state(row, "sensitive")
     window.press(*keys, "Return")
 
 
@@ -101,10 +100,14 @@ def test_own_program_is_previewed_and_exported(window, game, tmp_path, cli, cli_
     window.click("Choose…")
     window.choose_file("Choose a Program", tmp_path / "own.p")
     window.wait_for_title("Your Own Program")
-    window.type(f"${0x4009 + start:X}\t30000\n")
+    window.type(f"${0x4009 + start:X}")
+    window.press("Tab")
+    window.type("30000")
+    window.press("Return")
     window.wait_for_text("must lie between")
     window.press("ctrl+a")
-    window.type(f"{len(level) + 5}\n")
+    window.type(str(len(level) + 5))
+    window.press("Return")
     window.wait_for_title(game.name)
     window.wait_for_text("5 bytes free")
     window.wait(lambda: window.picture("Game screen") != before, "the other game's title")

@@ -10,19 +10,6 @@ OUTCOME_LOST            equ 2
 FIRE_CONTROL            equ 10h
 DEAF_BANNER_TICKS       equ 20          ; for a player who is still firing
 
-; Remembers taps for the next wait_tick. Clobbers: AF, DE, HL.
-note_controls macro
-        call read_controls
-        ld hl,keys_held
-        ld e,(hl)
-        ld (hl),a
-        or e
-        xor e
-        inc hl
-        or (hl)
-        ld (hl),a
-        endm
-
 ; Out: Z set unless a key that starts the game is held. Clobbers: as read_controls.
 read_start_key macro
         call read_controls

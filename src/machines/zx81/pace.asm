@@ -21,11 +21,25 @@ forget_time:
         ld (counted_frame),hl
         ret
 
+; Remembers taps for the next wait_tick. Work that takes frames calls it on the way, so that none is
+; lost. Clobbers: AF, DE, HL.
+watch_controls:
+        call read_controls
+        ld hl,keys_held
+        ld e,(hl)
+        ld (hl),a
+        or e
+        xor e
+        inc hl
+        or (hl)
+        ld (hl),a
+        ret
+
 ; Waits until a tick is due. Late ticks are made up for, until time_credit is full.
 ; Out: A = the controls held or tapped, E = those tapped; D as from read_controls.
 ; Clobbers: F, HL.
 wait_tick:
-        note_controls
+        call watch_controls
 count_frames:
         ld hl,counted_frame
         ld a,(FRAMES)

@@ -216,8 +216,3 @@ count_down:
         dec (hl)
         or a
         ret
-
-; For work that takes frames to call on the way, so that no tap is lost. Clobbers: AF, DE, HL.
-watch_controls:
-        note_controls
-        ret

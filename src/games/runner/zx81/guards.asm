@@ -35,6 +35,7 @@ move_next_guard:
         jr nz,guard_selected
         ld (hl),a
 guard_selected:
+        call watch_controls
         call move_guard
         jr move_next_guard
 
