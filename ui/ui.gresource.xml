@@ -15,7 +15,9 @@
     <file preprocess="xml-stripblanks">main-window.ui</file>
     <file preprocess="xml-stripblanks">memory-bar.ui</file>
     <file preprocess="xml-stripblanks">memory-view.ui</file>
+    <file preprocess="xml-stripblanks">map-view.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">room-form.ui</file>
     <file preprocess="xml-stripblanks">preview.ui</file>
     <file preprocess="xml-stripblanks">problem-list.ui</file>
     <file preprocess="xml-stripblanks">program-dialog.ui</file>
@@ -37,6 +39,7 @@
     <file>tool-fill-symbolic.svg</file>
     <file>tool-pick-symbolic.svg</file>
     <file>tool-select-symbolic.svg</file>
+    <file>door-symbolic.svg</file>
     <file>mirror-left-right-symbolic.svg</file>
     <file>mirror-up-down-symbolic.svg</file>
   </gresource>
