@@ -245,7 +245,7 @@ def report_packing(build: Path, project: Path, codec: str) -> bool:
                         project.with_suffix(".data")], check=True)
         times.append(1000 * (time.monotonic() - start))
     return report(f"Packing every level with {codec}", statistics.median(times), PACKING_TARGET_MS,
-                  "ms", f"median of {N_STARTS}; {project.with_suffix('.data').stat().st_size} bytes")
+                  "ms", f"median of {N_STARTS}")
 
 
 def main() -> int:

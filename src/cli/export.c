@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "cli/command.h"
 #include "formats/format.h"
+#include "link/own-program.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -75,7 +76,7 @@ run_export (GStrv *arguments, GError **error)
     chosen.table = table;
     if (!format_export (format, project, output, &chosen, error))
         return FALSE;
-    if (chosen.expanded)
+    if (chosen.expanded && !own_program_is_for (project, MACHINE_ZX81))
         print_loading_advice (project, &chosen);
     return TRUE;
 }

@@ -26,7 +26,7 @@ variables_end           equ clipped_frame + 9
 
         public scroller, scroller_end, score, lives, level_number, level_loaded
         public first_lives, first_level_number, n_levels, first_level, cleared_message
-        public tile_art, sprite_art, shot_art, shadow, variables_end
+        public tile_art, sprite_art, shot_art, art_end, shadow, variables_end
         public FIELD_COLUMN, FIELD_ROW, STATUS_ROW
 
         org CODE_ADDRESS
@@ -177,5 +177,6 @@ tile_art:               ds N_TILES * TILE_ART_SIZE
 sprite_art:             ds N_SPRITES * 2 * FRAME_SIZE
 shot_art:               db 0, 0
 bullet_art:             db 0, 0
+art_end:
 
 definitions:

@@ -43,6 +43,7 @@ prepare (const Project *project, const EngineOptions *options)
 const Engine scroller_zx81_engine = {
     .prepare = prepare,
     .capacity = SCROLLER_ZX81_FIRST_PAGE - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
+    .art_size = SCROLLER_ZX81_ART_END - SCROLLER_ZX81_TILE_ART,
     .max_levels = G_MAXUINT8,
     .levels = { .first_pointer = SCROLLER_ZX81_FIRST_LEVEL, .distance_offset = STAGE_SIZE },
     ZX81_ENGINE_BASICS (SCROLLER_ZX81),
