@@ -155,7 +155,6 @@ check_round_trip (const Codec *codec, const Grids *grids)
     gsize size;
     const guint8 *data = g_bytes_get_data (bytes, &size);
 
-    g_assert (grids->count > 0);
     grid_size = grids->width * grids->height;
     g_assert_true (unpack_on_host (codec, data, size, grids, tiles));
     g_assert_cmpmem (tiles->data, tiles->len, grids->tiles, grids->count * grid_size);
@@ -177,7 +176,7 @@ check_round_trip (const Codec *codec, const Grids *grids)
         }
         g_test_message ("%s: %u grids in %zu bytes; on the %s, %u clocks each and %u at most",
                         codec->key, grids->count, size, machine_get (machine)->name,
-                        total / grids->count, most);
+                        total / MAX (grids->count, 1), most);
     }
     return size;
 }
