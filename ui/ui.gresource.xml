@@ -14,11 +14,13 @@
     <file preprocess="xml-stripblanks">list-inspector.ui</file>
     <file preprocess="xml-stripblanks">main-window.ui</file>
     <file preprocess="xml-stripblanks">memory-bar.ui</file>
+    <file preprocess="xml-stripblanks">memory-view.ui</file>
     <file preprocess="xml-stripblanks">map-view.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
     <file preprocess="xml-stripblanks">room-form.ui</file>
     <file preprocess="xml-stripblanks">preview.ui</file>
     <file preprocess="xml-stripblanks">problem-list.ui</file>
+    <file preprocess="xml-stripblanks">program-dialog.ui</file>
     <file preprocess="xml-stripblanks">replace-dialog.ui</file>
     <file preprocess="xml-stripblanks">screen.ui</file>
     <file preprocess="xml-stripblanks">settings-dialog.ui</file>

@@ -22,17 +22,24 @@ typedef struct {
     /* How many different lists the game shows, and how many markers its levels have in all. */
     guint (*count_lists) (const Project *project, guint *n_markers);
 
+    /* For people's own engines: a level's bands, which say where they end, and the table of runs
+     * that the list is built from. */
+    void (*append_level) (GByteArray *table, const Project *project, const Level *level);
+    guint16 runs_address;
+
     guint16 pointer; /* a word that the linker points at the tables */
     guint16 list_address;
     gsize builder_size; /* the code and table that make the list */
 } BandTables;
 
-/* How an engine finds its levels. All are addresses, but for `distance_offset`. */
+/* How an engine finds its levels. All are addresses, but for the cost and the offset. */
 typedef struct {
     /* An engine that unpacks grids has the runtime's unpack_level. The linker appends a decoder,
      * tables, an index and the streams, and fills in the runtime's level_directory. */
     guint16 directory;
-    guint16 scratch; /* for the decoder: see codecs/decoder-z80.inc */
+    guint16 scratch;    /* for the decoder: see codecs/decoder-z80.inc */
+    guint scratch_cost; /* what that takes from the capacity, if the codec is trained and so uses it
+                         */
 
     /* A ZX81 engine that reads its levels in place has a word that points to the first, and in each
      * a word for the distance to the next. With these, they can go on above 8000h. */

@@ -33,13 +33,15 @@ void field_patch_art (const FieldArt *field, const Art *art, GByteArray *program
 
 gsize field_bands_size (const Project *project, const Level *level);
 void field_append_bands (GByteArray *program, const Project *project, const Playlist *levels);
+void field_append_level_bands (GByteArray *table, const Project *project, const Level *level);
 guint field_count_lists (const Project *project, guint *n_markers);
 
 #define FIELD_BAND_TABLES(game)                                                                    \
     &(const BandTables)                                                                            \
     {                                                                                              \
-        field_bands_size, field_append_bands, field_count_lists, A5200_SETTING (game, bands),      \
-            game##_DISPLAY_LIST, game##_FIELD_LIST_TABLE_SIZE                                      \
+        field_bands_size, field_append_bands, field_count_lists, field_append_level_bands,         \
+            game##_FIELD_LIST_TABLE, A5200_SETTING (game, bands), game##_DISPLAY_LIST,             \
+            game##_FIELD_LIST_TABLE_SIZE                                                           \
     }
 
 /* field-pictures.c */

@@ -105,10 +105,11 @@ prepare (const Project *project, const EngineOptions *options)
 
 const Engine runner_zx81_engine = {
     .prepare = prepare,
-    .capacity = RUNNER_ZX81_LEVEL_TILES - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
+    .capacity = RUNNER_ZX81_RUNNER - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
     .max_levels = G_MAXUINT8,
     .art_size = RUNNER_ZX81_ART_END - RUNNER_ZX81_TERRAIN_ART,
-    .levels = { RUNNER_ZX81_LEVEL_DIRECTORY, RUNNER_ZX81_DECODER_SCRATCH },
+    .levels = { RUNNER_ZX81_LEVEL_DIRECTORY, RUNNER_ZX81_DECODER_SCRATCH,
+                .scratch_cost = RUNNER_ZX81_RUNNER - RUNNER_ZX81_DECODER_SCRATCH },
     ZX81_ENGINE_BASICS (RUNNER_ZX81),
     .run_memory = { RUNNER_ZX81_RUNNER,
                     { RUNNER_ZX81_SCORE, 3, CODING_BCD },
