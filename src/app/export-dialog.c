@@ -28,6 +28,7 @@ struct _ExportDialog {
     GtkButton *fix_button;
     Editor *editor;
     Worker *worker;         /* NULL until the form is filled in */
+    GPtrArray *offered;     /* the format row's Formats */
     GPtrArray *table_kinds; /* the table row's, after its first */
     char *fitting;
 };
@@ -37,7 +38,7 @@ G_DEFINE_FINAL_TYPE (ExportDialog, export_dialog, ADW_TYPE_WINDOW)
 static const Format *
 chosen_format (ExportDialog *self)
 {
-    return format_list ()[adw_combo_row_get_selected (self->format_row)];
+    return self->offered->pdata[adw_combo_row_get_selected (self->format_row)];
 }
 
 /* NULL for the first choice, which leaves it to the export. */
@@ -199,14 +200,19 @@ export_cb (ExportDialog *self)
 static void
 list_formats (ExportDialog *self)
 {
-    const Format *const *formats = format_list ();
     guint usual = GTK_INVALID_LIST_POSITION;
 
-    for (guint i = 0; formats[i]; i++) {
-        gtk_string_list_take (self->formats, g_strdup_printf ("%s (.%s)", _ (formats[i]->name),
-                                                              formats[i]->extensions[0]));
-        if (formats[i]->playable && formats[i]->machine == editor_machine (self->editor))
-            usual = MIN (usual, i);
+    self->offered = g_ptr_array_new ();
+    for (const Format *const *each = format_list (); *each; each++) {
+        const Format *format = *each;
+
+        if (!format->write || !format_suits (format, editor_game (self->editor), NULL))
+            continue;
+        if (format->playable && format->machine == editor_machine (self->editor))
+            usual = MIN (usual, self->offered->len);
+        g_ptr_array_add (self->offered, (gpointer) format);
+        gtk_string_list_take (
+            self->formats, g_strdup_printf ("%s (.%s)", _ (format->name), format->extensions[0]));
     }
     adw_combo_row_set_selected (self->format_row, usual);
 }
@@ -231,8 +237,8 @@ recall_last_export (ExportDialog *self)
     if (!last)
         return;
     if (!last->format->playable || last->format->machine == editor_machine (self->editor)) {
-        for (guint i = 0; format_list ()[i]; i++)
-            if (format_list ()[i] == last->format)
+        for (guint i = 0; i < self->offered->len; i++)
+            if (self->offered->pdata[i] == last->format)
                 adw_combo_row_set_selected (self->format_row, i);
         for (guint i = 0; editor_game (self->editor)->codecs[i]; i++)
             if (editor_game (self->editor)->codecs[i] == last->codec)
@@ -302,6 +308,7 @@ export_dialog_dispose (GObject *object)
     ExportDialog *self = TILESPOOL_EXPORT_DIALOG (object);
 
     g_clear_pointer (&self->worker, worker_free);
+    g_clear_pointer (&self->offered, g_ptr_array_unref);
     g_clear_pointer (&self->table_kinds, g_ptr_array_unref);
     g_clear_pointer (&self->fitting, g_free);
     G_OBJECT_CLASS (export_dialog_parent_class)->dispose (object);

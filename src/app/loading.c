@@ -3,7 +3,7 @@
 #include "app/dialogs.h"
 #include "app/recent-files.h"
 #include "base/files.h"
-#include "formats/level-text.h"
+#include "formats/importer.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
@@ -52,23 +52,16 @@ loading_is_levels (const char *path)
     return format_choose (NULL, path, NULL) != NULL;
 }
 
-/* In the format that the extension names or, since text goes by many names, as text. */
-static const Format *
-format_of (const LoadJob *job)
-{
-    const Format *format = format_choose (NULL, job->path, NULL);
-
-    return format ? format : &txt_format;
-}
-
 static void
 read_levels (gpointer data)
 {
     LoadJob *job = data;
     g_autofree char *title = file_dup_stem (job->path);
+    g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
 
-    job->project = project_new (&job->game->schema, title);
-    format_import_any_codec (format_of (job), job->project, job->path, &job->error);
+    job->project =
+        import_files (NULL, title, (const char *const[]){ job->path, NULL },
+                      &(ImportOptions){ .game = job->game, .any_codec = TRUE }, notes, &job->error);
 }
 
 static void
@@ -76,8 +69,8 @@ read_levels_of_any_game (gpointer data)
 {
     LoadJob *job = data;
 
-    if (format_guess_game (format_of (job), job->path, &job->game, &job->error))
-        read_levels (job);
+    job->game = NULL;
+    read_levels (job);
 }
 
 static void
@@ -129,8 +122,9 @@ finish_opening (gpointer owner, gpointer data)
     int level = 0;
 
     if (job->error) {
-        dialogs_show_error (owner, job->project ? _ ("Could Not Import") : _ ("Could Not Open"),
-                            job->error);
+        dialogs_show_error (
+            owner, loading_is_levels (job->path) ? _ ("Could Not Import") : _ ("Could Not Open"),
+            job->error);
         if (job->missing)
             recent_files_remove (job->path);
         return FALSE;
@@ -151,7 +145,7 @@ finish_importing (gpointer window, gpointer data)
     LoadJob *job = data;
     Editor *editor = main_window_editor (window);
     guint n_before = project_n_levels (editor_project (editor));
-    guint n_added = project_n_levels (job->project);
+    guint n_added = job->project ? project_n_levels (job->project) : 0;
 
     if (!job->error && !project_append_levels (editor_edit (editor), job->project, &job->error))
         document_restart_edit (editor_document (editor));

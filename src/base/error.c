@@ -12,3 +12,13 @@ fail (GError **error, TilespoolError code, const char *format, ...)
     va_end (arguments);
     return FALSE;
 }
+
+void
+error_append (GError **error, const char *sentence)
+{
+    if (error && *error) {
+        g_autofree char *start = (*error)->message;
+
+        (*error)->message = g_strjoin (". ", start, sentence, NULL);
+    }
+}

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 gboolean
 file_blame (const char *path, GError **error)
 {
@@ -109,35 +107,4 @@ file_has_extension (const char *path, const char *extension)
     const char *dot = strrchr (path, '.');
 
     return dot && g_ascii_strcasecmp (dot + 1, extension) == 0;
-}
-
-char *
-text_from_bytes (GBytes *bytes, GError **error)
-{
-    gsize size;
-    const char *data = g_bytes_get_data (bytes, &size);
-    const char *end;
-    char *text;
-
-    if (size == 0)
-        return g_strdup ("");
-    if (!g_utf8_validate_len (data, size, &end)) {
-        fail (error, TILESPOOL_ERROR_INPUT, _ ("Line %u is not UTF-8 text. Save the file as UTF-8"),
-              text_line_at (data, end));
-        return NULL;
-    }
-    text = g_strndup (data, size);
-    if (g_str_has_prefix (text, BYTE_ORDER_MARK))
-        memmove (text, text + strlen (BYTE_ORDER_MARK), size + 1 - strlen (BYTE_ORDER_MARK));
-    return text;
-}
-
-guint
-text_line_at (const char *text, const char *position)
-{
-    guint line = 1;
-
-    for (; text < position; text++)
-        line += *text == '\n';
-    return line;
 }

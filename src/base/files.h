@@ -26,9 +26,3 @@ char *file_dup_stem (const char *path);
 
 /* Whether @path ends in a dot and @extension, in any letter case. */
 gboolean file_has_extension (const char *path, const char *extension);
-
-/* UTF-8 @bytes as a string, without a byte order mark. Anything else is an error. */
-char *text_from_bytes (GBytes *bytes, GError **error);
-
-/* The line, from 1, that @position is on. */
-guint text_line_at (const char *text, const char *position);

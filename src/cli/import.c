@@ -1,20 +1,23 @@
+#include "base/error.h"
 #include "base/files.h"
 #include "cli/command.h"
-#include "formats/format.h"
+#include "formats/importer.h"
 #include "project/project-json.h"
 
 #include <glib/gi18n-lib.h>
 
-static gboolean
-choose_game (const char *kind, const char *format_key, const char *path, const Game **game,
-             GError **error)
+static Project *
+load_target (const char *path, const Game *game, GError **error)
 {
-    const Format *format;
+    g_autoptr (Project) project = game_load_project (path, error);
 
-    if (kind)
-        return (*game = game_find (kind, error)) != NULL;
-    format = format_choose (format_key, path, error);
-    return format && format_guess_game (format, path, game, error);
+    if (project && game && game != game_of (project->schema)) {
+        fail (error, TILESPOOL_ERROR_USAGE, _ ("This project’s kind is %s, not %s"),
+              project->schema->key, game->schema.key);
+        file_blame (path, error);
+        return NULL;
+    }
+    return g_steal_pointer (&project);
 }
 
 static gboolean
@@ -23,47 +26,66 @@ run_import (GStrv *arguments, GError **error)
     g_autofree char *kind = NULL;
     g_autofree char *format_key = NULL;
     g_autofree char *codec_key = NULL;
+    g_autofree char *into_path = NULL;
+    g_autofree char *sheet = NULL;
+    g_autofree char *tile_size = NULL;
     g_autofree char *output = NULL;
+    ImportOptions chosen = { 0 };
     const GOptionEntry options[] = {
         { "kind", 0, 0, G_OPTION_ARG_STRING, &kind,
           N_ ("runner, scroller or dungeon, if the file does not tell"), N_ ("KIND") },
         { "format", 0, 0, G_OPTION_ARG_STRING, &format_key,
-          N_ ("txt or data, if the extension does not tell"), N_ ("FORMAT") },
+          N_ ("txt, data, share, tmx or another, if the file does not tell"), N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,
           N_ ("How data is packed: raw, rle (the default), zx0 or model"), N_ ("CODEC") },
+        { "crop", 0, 0, G_OPTION_ARG_NONE, &chosen.crop,
+          N_ ("Cut or pad levels of another size, keeping the bottom left") },
+        { "into", 0, 0, G_OPTION_ARG_FILENAME, &into_path,
+          N_ ("Add to this project, which may also be the output"), N_ ("GAME") },
+        { "art", 0, 0, G_OPTION_ARG_NONE, &chosen.take_art,
+          N_ ("With --into, let a map’s tileset replace the project’s art") },
+        { "sheet", 0, 0, G_OPTION_ARG_STRING, &sheet,
+          N_ ("The art that a picture or font replaces, if not the tiles"), N_ ("SHEET") },
+        { "tile-size", 0, 0, G_OPTION_ARG_STRING, &tile_size,
+          N_ ("The pixels of each tile or frame in a picture, as in 16x16"), N_ ("SIZE") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The project to write"),
           N_ ("GAME") },
         G_OPTION_ENTRY_NULL,
     };
+    g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+    g_autoptr (Project) into = NULL;
     g_autoptr (Project) project = NULL;
     g_autofree char *title = NULL;
-    const Game *game = game_list ()[0];
-    const Codec *codec = NULL;
+    g_autofree char *summary = NULL;
 
     if (!command_parse (&import_command, options, arguments, G_MAXUINT, error) ||
         !command_check_output (output, *arguments + 1, error) ||
-        !choose_game (kind, format_key, (*arguments)[1], &game, error) ||
-        (codec_key && !(codec = game_find_codec (game, codec_key, error))))
+        (kind && !(chosen.game = game_find (kind, error))) ||
+        (format_key && !(chosen.format = format_choose (format_key, NULL, error))) ||
+        (tile_size && !import_options_parse_tile_size (&chosen, tile_size, error)) ||
+        (into_path && !(into = load_target (into_path, chosen.game, error))))
         return FALSE;
 
+    chosen.codec = codec_key;
+    chosen.sheet = sheet;
     title = file_dup_stem (output);
-    project = project_new (&game->schema, title);
-    for (char **path = *arguments + 1; *path; path++) {
-        const Format *format = format_choose (format_key, *path, error);
-
-        if (!format || !format_import (format, project, *path, codec, error))
-            return FALSE;
-    }
-    if (!project_save (project, output, error))
+    project =
+        import_files (into, title, (const char *const *) *arguments + 1, &chosen, notes, error);
+    if (!project && g_error_matches (*error, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE) &&
+        !chosen.crop)
+        error_append (error, _ ("To cut or pad levels to size, add --crop"));
+    if (!project || !project_save (project, output, error))
         return FALSE;
-    g_print (ngettext ("Imported %u level\n", "Imported %u levels\n", project_n_levels (project)),
-             project_n_levels (project));
+    for (guint i = 0; i < notes->len; i++)
+        g_printerr (_ ("Note: %s\n"), (const char *) notes->pdata[i]);
+    summary = import_dup_summary (into, project);
+    g_print (_ ("Imported %s\n"), summary);
     return TRUE;
 }
 
 const Command import_command = {
     .name = "import",
     .arguments = N_ ("FILE… -o GAME.tilespool"),
-    .summary = N_ ("Make a project from files of levels."),
+    .summary = N_ ("Make a project from files of levels or art, or add them to one."),
     .run = run_import,
 };

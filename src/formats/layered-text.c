@@ -4,26 +4,27 @@
 
 #include <glib/gi18n-lib.h>
 
+#define SEPARATORS " \t,;|"
+
+/* One more than a level has, at most. */
 static GStrv
-split_layers (const char *line)
+split_layers (const Schema *schema, const char *line)
 {
-    return g_regex_split_simple ("[\\s,;|]+", line, 0, 0);
-}
+    GStrv words = g_new0 (char *, schema->n_layers + 2);
 
-GStrv
-layered_text_split_lines (const char *text)
-{
-    GStrv lines = g_regex_split_simple ("\\R", text, 0, 0);
+    for (guint i = 0; *line && i <= schema->n_layers; i++) {
+        gsize length = strcspn (line, SEPARATORS);
 
-    for (guint i = 0; lines[i]; i++)
-        g_strstrip (lines[i]);
-    return lines;
+        words[i] = g_strndup (line, length);
+        line += length + strspn (line + length, SEPARATORS);
+    }
+    return words;
 }
 
 guint
 layered_text_row_width (const Schema *schema, const char *line, guint width)
 {
-    g_auto (GStrv) words = split_layers (line);
+    g_auto (GStrv) words = split_layers (schema, line);
     guint length = 0, n_symbols = 0, n_lower_case = 0;
 
     for (const char *at = words[0]; at && *at; at = g_utf8_next_char (at), length++) {
@@ -40,7 +41,7 @@ layered_text_row_width (const Schema *schema, const char *line, guint width)
 gboolean
 layered_text_parse_row (Level *level, guint y, const char *line, GError **error)
 {
-    g_auto (GStrv) words = split_layers (line);
+    g_auto (GStrv) words = split_layers (level->schema, line);
 
     for (guint layer = 0; words[layer] && *words[layer]; layer++) {
         if (layer == level->schema->n_layers || g_utf8_strlen (words[layer], -1) != level->width)
@@ -53,42 +54,52 @@ layered_text_parse_row (Level *level, guint y, const char *line, GError **error)
     return TRUE;
 }
 
+void
+layered_text_note_title (Import *import, const char *line)
+{
+    import_note (import, _ ("“%s” is neither a row nor a level’s title, and is dropped"), line);
+}
+
 /* @lines[@first] is a row. Returns the line after the level, or 0. */
 static guint
-read_level (Project *project, char **lines, guint first, const char *name, GError **error)
+read_level (Import *import, char **lines, guint first, const char *name, GError **error)
 {
     guint end = first, blamed = first;
     g_autoptr (Level) level = NULL;
 
     while (lines[end] && *lines[end])
         end++;
-    level = level_new_with_height (project->schema, end - first, error);
+    level = level_new_with_height (import->project->schema, end - first, error);
     while (level && blamed < end &&
            layered_text_parse_row (level, blamed - first, lines[blamed], error))
         blamed++;
     if (blamed < end) {
-        g_prefix_error (error, _ ("Line %u: "), blamed + 1);
+        text_blame_line (blamed + 1, error);
         return 0;
     }
     level_set_name (level, name);
-    return project_insert_level (project, project_n_levels (project), level, error) ? end : 0;
+    return import_add_level (import, level, error) ? end : 0;
 }
 
 gboolean
-layered_text_read (Project *project, const char *text, GError **error)
+layered_text_read (Import *import, char **lines, GError **error)
 {
-    g_auto (GStrv) lines = layered_text_split_lines (text);
+    const Schema *schema = import->project->schema;
     const char *name = "";
 
     for (guint i = 0; lines[i];) {
-        if (layered_text_row_width (project->schema, lines[i], project->schema->width)) {
-            if (!(i = read_level (project, lines, i, name, error)))
+        if (layered_text_row_width (schema, lines[i], schema->width)) {
+            if (!(i = read_level (import, lines, i, name, error)))
                 return FALSE;
             name = "";
         } else {
+            if (*lines[i] && *name)
+                layered_text_note_title (import, name);
             name = *lines[i] ? lines[i] : name;
             i++;
         }
     }
+    if (*name)
+        layered_text_note_title (import, name);
     return TRUE;
 }

@@ -2,13 +2,11 @@
  * side, and blank lines or titles part the levels. */
 #pragma once
 
-#include "project/project.h"
+#include "base/text.h"
+#include "formats/import.h"
 
-/* Appends the levels in @text to @project. The error names the line. */
-gboolean layered_text_read (Project *project, const char *text, GError **error);
-
-/* Without the space at either end. */
-GStrv layered_text_split_lines (const char *text);
+/* The lines have no space at either end. The error names the line. */
+gboolean layered_text_read (Import *import, char **lines, GError **error);
 
 /* Tile symbols are letters and digits, as a title's are. So a line is a row, perhaps a mistyped
  * one, if it begins with about @width symbols or more and is not an ordinary word. Returns how many
@@ -17,3 +15,6 @@ guint layered_text_row_width (const Schema *schema, const char *line, guint widt
 
 /* Layers that @line leaves out stay as they are. */
 gboolean layered_text_parse_row (Level *level, guint y, const char *line, GError **error);
+
+/* For a line that has no level straight after it. */
+void layered_text_note_title (Import *import, const char *line);

@@ -1,6 +1,7 @@
 #include "formats/level-data.h"
 
 #include "base/error.h"
+#include "formats/byte-list.h"
 #include "link/tables.h"
 
 #include <glib/gi18n-lib.h>
@@ -57,8 +58,8 @@ read_level (const Project *project, Level *level, const guint8 *data, gsize size
 }
 
 static gboolean
-read_trained_set (Project *project, const guint8 *data, gsize size, const Codec *codec,
-                  GError **error)
+read_trained_set (const Project *project, LevelAdder *adder, const guint8 *data, gsize size,
+                  const Codec *codec, GError **error)
 {
     const Schema *schema = project->schema;
     guint area = schema->width * schema->height;
@@ -76,22 +77,22 @@ read_trained_set (Project *project, const guint8 *data, gsize size, const Codec 
             g_prefix_error (error, _ ("Level %u, read with the codec “%s”: "), i + 1, codec->key);
             return FALSE;
         }
-        if (!project_insert_level (project, project_n_levels (project), level, error))
+        if (!level_adder_append (adder, level, error))
             return FALSE;
     }
     return TRUE;
 }
 
 static gboolean
-read_data (Project *project, GBytes *bytes, const Codec *codec, GError **error)
+unpack (const Project *project, LevelAdder *adder, GBytes *bytes, const Codec *codec,
+        GError **error)
 {
     const Schema *schema = project->schema;
     gsize size;
     const guint8 *data = g_bytes_get_data (bytes, &size);
 
-    codec = game_codec_or_default (game_of (schema), codec);
     if (codec->unpack_set)
-        return read_trained_set (project, data, size, codec, error);
+        return read_trained_set (project, adder, data, size, codec, error);
     for (gsize offset = 0, number = 1, used; offset < size; offset += used, number++) {
         g_autoptr (Level) level =
             codec->count_rows
@@ -106,7 +107,7 @@ read_data (Project *project, GBytes *bytes, const Codec *codec, GError **error)
                             number, offset, codec->key);
             return FALSE;
         }
-        if (!project_insert_level (project, project_n_levels (project), level, error))
+        if (!level_adder_append (adder, level, error))
             return FALSE;
     }
     return TRUE;
@@ -132,12 +133,62 @@ write_data (const Project *project, const ExportOptions *options, GError **error
     return g_byte_array_free_to_bytes (data);
 }
 
+/* The one that packs the levels back into the same bytes or, failing that, the only one that can
+ * read them. If none can, the usual one will say what is wrong. */
+static const Codec *
+guess_codec (const Project *project, GBytes *bytes, GError **error)
+{
+    const Game *game = game_of (project->schema);
+    const Codec *reader = game->codecs[0];
+    guint n_readers = 0;
+
+    for (const Codec *const *codec = game->codecs; *codec; codec++) {
+        g_autoptr (Project) trial = project_copy (project);
+        g_autoptr (LevelAdder) adder = level_adder_new (trial);
+        g_autoptr (GBytes) packed = NULL;
+
+        if (!unpack (trial, adder, bytes, *codec, NULL))
+            continue;
+        if (project_n_levels (trial) == 0)
+            return *codec;
+        packed = write_data (trial, &(ExportOptions){ NULL, *codec }, NULL);
+        if (packed && g_bytes_equal (packed, bytes))
+            return *codec;
+        reader = *codec;
+        n_readers++;
+    }
+    if (n_readers <= 1)
+        return reader;
+    fail (error, TILESPOOL_ERROR_INPUT,
+          _ ("More than one codec can read this. Name one with tilespool-cli import --codec"));
+    return NULL;
+}
+
+static gboolean
+read_data (Import *import, GBytes *bytes, GError **error)
+{
+    const Game *game = game_of (import->project->schema);
+    const ImportOptions *options = import->options;
+    g_autoptr (GBytes) data =
+        byte_list_recognise (bytes) ? byte_list_parse (import, bytes, error) : g_bytes_ref (bytes);
+    const Codec *codec = game->codecs[0];
+
+    if (!data)
+        return FALSE;
+    if (options->codec)
+        codec = game_find_codec (game, options->codec, error);
+    else if (options->any_codec)
+        codec = guess_codec (import->project, data, error);
+    return codec && unpack (import->project, import->adder, data, codec, error);
+}
+
 const Format data_format = {
     .key = "data",
     .name = N_ ("Packed level data"),
-    .extensions = (const char *const[]){ "data", "dat", NULL },
+    .extensions = (const char *const[]){ "data", "dat", "rle", NULL },
     .needs_codec = TRUE,
     .usual_table = "levels",
+    .recognises = byte_list_recognise,
     .read = read_data,
     .write = write_data,
 };

@@ -1,7 +1,6 @@
 #include "formats/level-text.h"
 
 #include "base/error.h"
-#include "base/files.h"
 #include "formats/layered-text.h"
 #include "formats/room-text.h"
 #include "formats/text-layout.h"
@@ -13,10 +12,11 @@
 #define SHORTEST_MISTYPED_ROW 9
 
 typedef struct {
-    Project *project;
-    GPtrArray *lines; /* without their trailing space; they point into the text */
-    GString *kinds;   /* a LineKind for each */
-    gboolean padded;  /* rows keep their trailing spaces, so a blank line is never a row */
+    Import *import;
+    const Schema *schema;
+    const Lines *lines; /* without their trailing space */
+    GString *kinds;     /* a LineKind for each */
+    gboolean padded;    /* rows keep their trailing spaces, so a blank line is never a row */
 } Reader;
 
 static gboolean
@@ -28,8 +28,10 @@ is_title (const Schema *schema, const char *line)
         gunichar symbol = g_utf8_get_char (line);
 
         if (!g_unichar_isspace (symbol)) {
-            tiles += layer_kind_find_tile (&schema->layers[0], symbol) >= 0;
-            others += layer_kind_find_tile (&schema->layers[0], symbol) < 0;
+            gboolean is_tile = layer_kind_find_tile (&schema->layers[0], symbol) >= 0;
+
+            tiles += is_tile;
+            others += !is_tile;
         }
     }
     if (length == schema->width)
@@ -38,19 +40,17 @@ is_title (const Schema *schema, const char *line)
            (others > 0 && (length < SHORTEST_MISTYPED_ROW || tiles <= others));
 }
 
-/* Cuts @text into lines in place. */
 static void
-classify_lines (Reader *reader, char *text)
+classify_lines (Reader *reader)
 {
-    const Schema *schema = reader->project->schema;
+    const Schema *schema = reader->schema;
     gboolean any_short = FALSE, any_padding = FALSE;
 
-    for (char *line = text, *next; *line; line = next) {
-        gsize length = strcspn (line, "\r\n");
+    for (guint i = 0; i < reader->lines->count; i++) {
+        char *line = reader->lines->at[i];
+        gsize length = strlen (line);
         LineKind kind;
 
-        next = line + length + (g_str_has_prefix (line + length, "\r\n") ? 2 : line[length] != 0);
-        line[length] = '\0';
         kind = is_title (schema, line) ? LINE_TITLE : LINE_ROW;
         if (*g_strchomp (line) == '\0' && length < schema->width)
             kind = LINE_BLANK;
@@ -58,7 +58,6 @@ classify_lines (Reader *reader, char *text)
             any_short |= length < schema->width;
             any_padding |= strlen (line) < schema->width;
         }
-        g_ptr_array_add (reader->lines, line);
         g_string_append_c (reader->kinds, kind);
     }
     reader->padded = any_padding && !any_short;
@@ -67,19 +66,17 @@ classify_lines (Reader *reader, char *text)
 static gboolean
 parse_line (const Reader *reader, Level *level, guint y, guint line, GError **error)
 {
-    if (level_parse_row (level, 0, y, reader->lines->pdata[line], error))
-        return TRUE;
-    g_prefix_error (error, _ ("Line %u: "), line + 1);
-    return FALSE;
+    return level_parse_row (level, 0, y, reader->lines->at[line], error) ||
+           text_blame_line (line + 1, error);
 }
 
 /* A bad row explains more than the wrong count of rows that may follow from it. */
 static gboolean
 check_rows (const Reader *reader, GError **error)
 {
-    g_autoptr (Level) scratch = level_new (reader->project->schema);
+    g_autoptr (Level) scratch = level_new (reader->schema);
 
-    for (guint line = 0; line < reader->lines->len; line++)
+    for (guint line = 0; line < reader->lines->count; line++)
         if (reader->kinds->str[line] == LINE_ROW && !parse_line (reader, scratch, 0, line, error))
             return FALSE;
     return TRUE;
@@ -88,51 +85,81 @@ check_rows (const Reader *reader, GError **error)
 static const char *
 title_above (const Reader *reader, guint line)
 {
-    while (line > 0 && reader->kinds->str[line - 1] == LINE_BLANK)
-        line--;
-    if (line == 0 || reader->kinds->str[line - 1] != LINE_TITLE)
-        return "";
-    return g_strchug (reader->lines->pdata[line - 1]);
+    return text_layout_title_above (reader->kinds->str, reader->lines->at, line);
 }
 
 static gboolean
 read_levels (const Reader *reader, GError **error)
 {
-    Project *project = reader->project;
-    guint height = project->schema->height;
+    guint height = reader->schema->height;
     g_autoptr (GArray) rows =
         text_layout_find_rows (reader->kinds->str, height, reader->padded, error);
 
     for (guint first = 0; rows && first < rows->len; first += height) {
-        g_autoptr (Level) level = level_new (project->schema);
+        g_autoptr (Level) level = level_new (reader->schema);
         const guint *lines = &g_array_index (rows, guint, first);
 
         level_set_name (level, title_above (reader, lines[0]));
         for (guint y = 0; y < height; y++)
             if (!parse_line (reader, level, y, lines[y], error))
                 return FALSE;
-        if (!project_insert_level (project, project_n_levels (project), level, error))
+        if (!import_add_level (reader->import, level, error))
             return FALSE;
     }
     return rows != NULL;
 }
 
+/* With no size to go by, each run of rows is a level. */
 static gboolean
-read_text (Project *project, GBytes *bytes, const Codec *codec, GError **error)
+read_levels_of_any_size (const Reader *reader, GError **error)
 {
-    g_autofree char *text = text_from_bytes (bytes, error);
-    g_autoptr (GPtrArray) lines = g_ptr_array_new ();
-    g_autoptr (GString) kinds = g_string_new (NULL);
-    Reader reader = { project, lines, kinds };
+    const char row[] = { LINE_ROW, '\0' };
+    const char *kinds = reader->kinds->str;
 
-    if (!text)
+    for (guint first = strcspn (kinds, row), end; kinds[first];
+         first = end + strcspn (kinds + end, row)) {
+        g_autofree char **rows = NULL;
+
+        end = first + strspn (kinds + first, row);
+        rows = g_memdup2 (reader->lines->at + first, (end - first + 1) * sizeof *rows);
+        rows[end - first] = NULL;
+        if (!import_add_rows (reader->import, title_above (reader, first), rows, error))
+            return text_blame_line (first + 1, error);
+    }
+    return TRUE;
+}
+
+static gboolean
+read_grids (Import *import, const Lines *lines, GError **error)
+{
+    g_autoptr (GString) kinds = g_string_new (NULL);
+    g_autoptr (GError) fault = NULL;
+    Reader reader = { import, import->project->schema, lines, kinds };
+
+    classify_lines (&reader);
+    text_layout_note_spare_titles (import, kinds->str, lines->at);
+    if (check_rows (&reader, &fault) && read_levels (&reader, &fault))
+        return TRUE;
+    if (import->options->crop &&
+        g_error_matches (fault, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE))
+        return read_levels_of_any_size (&reader, error);
+    g_propagate_error (error, g_steal_pointer (&fault));
+    return FALSE;
+}
+
+static gboolean
+read_text (Import *import, GBytes *bytes, GError **error)
+{
+    const Schema *schema = import->project->schema;
+    g_autoptr (Lines) lines = lines_from_bytes (bytes, error);
+
+    if (!lines)
         return FALSE;
-    if (project->schema->rooms)
-        return room_text_read (project, text, error);
-    if (project->schema->most_height)
-        return layered_text_read (project, text, error);
-    classify_lines (&reader, text);
-    return check_rows (&reader, error) && read_levels (&reader, error);
+    if (!schema->rooms && !schema->most_height)
+        return read_grids (import, lines, error);
+    for (guint i = 0; i < lines->count; i++)
+        g_strstrip (lines->at[i]);
+    return (schema->rooms ? room_text_read : layered_text_read) (import, lines->at, error);
 }
 
 /* A room leaves out its last layers while they are empty, as other tools know only its tiles. */

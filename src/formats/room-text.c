@@ -15,7 +15,8 @@
 #define MOST_ROOMS_ACROSS (ROOM_MAP_REACH + 1)
 
 typedef struct {
-    Project *rooms;
+    Import *import;
+    const Project *rooms;
     char **lines;
     guint width;    /* of a row of tiles, in symbols */
     GString *kinds; /* a LineKind for each line */
@@ -62,28 +63,13 @@ classify_lines (Reader *reader)
 }
 
 static gboolean
-blame_line (guint line, GError **error)
-{
-    g_prefix_error (error, _ ("Line %u: "), line + 1);
-    return FALSE;
-}
-
-static gboolean
 add_room (const Reader *reader, Level *room, Cell place, GError **error)
 {
     room->room.place = place;
-    return project_insert_level (reader->rooms, project_n_levels (reader->rooms), room, error);
+    return import_add_level (reader->import, room, error);
 }
 
 /* One room after another */
-
-static const char *
-title_above (const Reader *reader, guint line)
-{
-    while (line > 0 && reader->kinds->str[line - 1] == LINE_BLANK)
-        line--;
-    return line > 0 && reader->kinds->str[line - 1] == LINE_TITLE ? reader->lines[line - 1] : "";
-}
 
 /* Rooms with nothing between them are a map one room wide. Others fill a square, row by row. */
 static guint
@@ -110,12 +96,13 @@ read_list (const Reader *reader, GError **error)
     for (guint i = 0; i < n_rooms; i++) {
         g_autoptr (Level) room = level_new (schema);
 
-        level_set_name (room, title_above (reader, row_line (reader, i * schema->height)));
+        level_set_name (room, text_layout_title_above (reader->kinds->str, reader->lines,
+                                                       row_line (reader, i * schema->height)));
         for (guint y = 0; y < schema->height; y++) {
             guint line = row_line (reader, i * schema->height + y);
 
             if (!layered_text_parse_row (room, y, reader->lines[line], error))
-                return blame_line (line, error);
+                return text_blame_line (line + 1, error);
         }
         if (!add_room (reader, room, (Cell){ (int) (i % n_columns), (int) (i / n_columns) }, error))
             return FALSE;
@@ -166,8 +153,9 @@ cut_room (const Reader *reader, Cell place, gboolean transposed)
 /* The corpus fills an unlit room with void or water from wall to wall, which would trap a hero who
  * came in by its door. */
 static void
-floor_unlit_room (const Project *project, Level *room)
+floor_unlit_room (Import *import, Level *room)
 {
+    const Project *project = import->project;
     const Game *game = game_of (project->schema);
     guint8 filling = level_get (room, 0, (Cell){ WALL_THICKNESS, WALL_THICKNESS });
     gboolean has_door = FALSE;
@@ -181,6 +169,7 @@ floor_unlit_room (const Project *project, Level *room)
     if (!has_door || game->walkability->of_tile (project, filling) ==
                          game->walkability->of_tile (project, FLOOR))
         return;
+    import_note (import, _ ("Room %u is unlit, and gets a floor"), project_n_levels (project) + 1);
     for (gsize y = WALL_THICKNESS; y < room->height - WALL_THICKNESS; y++)
         memset (room->tiles + y * room->width + WALL_THICKNESS, FLOOR,
                 room->width - 2 * WALL_THICKNESS);
@@ -223,16 +212,16 @@ read_map (const Reader *reader, GError **error)
 
     for (guint line = first; line <= last; line++)
         if (!check_map_line (reader, reader->lines[line], error))
-            return blame_line (line, error);
+            return text_blame_line (line + 1, error);
     if (!measure_map (reader, &transposed, &size, error))
-        return blame_line (first, error);
+        return text_blame_line (first + 1, error);
     for (int y = 0; y < size.y; y++) {
         for (int x = 0; x < size.x; x++) {
             g_autoptr (Level) room = cut_room (reader, (Cell){ x, y }, transposed);
 
             if (!room)
                 continue;
-            floor_unlit_room (reader->rooms, room);
+            floor_unlit_room (reader->import, room);
             if (!add_room (reader, room, (Cell){ x, y }, error))
                 return FALSE;
         }
@@ -241,17 +230,16 @@ read_map (const Reader *reader, GError **error)
 }
 
 gboolean
-room_text_read (Project *project, const char *text, GError **error)
+room_text_read (Import *import, char **lines, GError **error)
 {
-    g_auto (GStrv) lines = layered_text_split_lines (text);
-    g_autoptr (Project) rooms = project_new (project->schema, "");
+    const Schema *schema = import->project->schema;
     g_autoptr (GString) kinds = g_string_new (NULL);
     g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
-    Reader reader = { rooms, lines, find_width (project->schema, lines), kinds, rows };
+    Reader reader = { import, import->project, lines, find_width (schema, lines), kinds, rows };
 
     if (reader.width == 0)
         return TRUE;
     classify_lines (&reader);
-    return (reader.width == project->schema->width ? read_list : read_map) (&reader, error) &&
-           project_append_levels (project, rooms, error);
+    text_layout_note_spare_titles (import, kinds->str, lines);
+    return (reader.width == schema->width ? read_list : read_map) (&reader, error);
 }

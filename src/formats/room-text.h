@@ -2,7 +2,7 @@
  * Game Level Corpus keeps them (docs/dungeon.md). */
 #pragma once
 
-#include "project/project.h"
+#include "formats/import.h"
 
-/* Appends the rooms in @text to @project, clear of those it has. The error names the line. */
-gboolean room_text_read (Project *project, const char *text, GError **error);
+/* The lines have no space at either end. The error names the line. */
+gboolean room_text_read (Import *import, char **lines, GError **error);

@@ -1,6 +1,7 @@
 #include "formats/text-layout.h"
 
 #include "base/error.h"
+#include "formats/layered-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -13,6 +14,7 @@ typedef struct {
     guint length;
     guint height;
     GArray *rows;
+    const guint *next_rows; /* the first line at or after each one that is not blank */
 } Section;
 
 static gboolean
@@ -25,9 +27,9 @@ is_row (const Section *section, guint position)
 static guint
 next_row (const Section *section, guint position)
 {
-    while (position < section->length && !is_row (section, position))
-        position++;
-    return position;
+    if (position >= section->length)
+        return position;
+    return section->next_rows[section->first + position] - section->first;
 }
 
 static guint
@@ -51,7 +53,8 @@ refuse_run (const Section *section, guint start, GError **error)
     guint end = end_of_run (section, start);
     guint next_line = section->first + end + 1;
 
-    fail (error, TILESPOOL_ERROR_INPUT,
+    fail (error,
+          section->kinds[end] == LINE_TITLE ? TILESPOOL_ERROR_INPUT : TILESPOOL_ERROR_WRONG_SIZE,
           ngettext ("The level at line %u has %u row, but needs %u",
                     "The level at line %u has %u rows, but needs %u", end - start),
           section->first + start + 1, end - start, section->height);
@@ -196,9 +199,14 @@ text_layout_find_rows (const char *kinds, guint height, gboolean padded, GError 
 {
     g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
     const char title[] = { LINE_TITLE, '\0' };
+    const guint n_lines = strlen (kinds);
+    g_autofree guint *next_rows = g_new (guint, n_lines + 1);
 
+    for (guint line = n_lines + 1; line-- > 0;)
+        next_rows[line] = line < n_lines && kinds[line] == LINE_BLANK ? next_rows[line + 1] : line;
     for (guint first = 0; kinds[first];) {
-        Section section = { kinds + first, first, strcspn (kinds + first, title), height, rows };
+        Section section = { kinds + first, first, strcspn (kinds + first, title),
+                            height,        rows,  next_rows };
 
         if (!take_section (&section, padded, error))
             return NULL;
@@ -206,4 +214,22 @@ text_layout_find_rows (const char *kinds, guint height, gboolean padded, GError 
         first += strspn (kinds + first, title);
     }
     return g_steal_pointer (&rows);
+}
+
+const char *
+text_layout_title_above (const char *kinds, char **lines, guint line)
+{
+    while (line > 0 && kinds[line - 1] == LINE_BLANK)
+        line--;
+    return line > 0 && kinds[line - 1] == LINE_TITLE ? g_strchug (lines[line - 1]) : "";
+}
+
+void
+text_layout_note_spare_titles (Import *import, const char *kinds, char **lines)
+{
+    const char blank[] = { LINE_BLANK, '\0' };
+
+    for (const char *kind = kinds; *kind; kind++)
+        if (*kind == LINE_TITLE && kind[1 + strspn (kind + 1, blank)] != LINE_ROW)
+            layered_text_note_title (import, g_strchug (lines[kind - kinds]));
 }

@@ -2,7 +2,7 @@
  * trailing spaces makes an empty row look just like the blank line between two levels. */
 #pragma once
 
-#include <glib.h>
+#include "formats/import.h"
 
 typedef enum {
     LINE_BLANK = 'b',
@@ -14,3 +14,9 @@ typedef enum {
  * Returns the line (a guint from 0) of every row of every level, @height to a level, or fails
  * naming the lines that do not make levels, or make them in more than one way. */
 GArray *text_layout_find_rows (const char *kinds, guint height, gboolean padded, GError **error);
+
+/* The title above @line, with only blank lines between; or "". */
+const char *text_layout_title_above (const char *kinds, char **lines, guint line);
+
+/* Lists the titles that are not above any level. */
+void text_layout_note_spare_titles (Import *import, const char *kinds, char **lines);

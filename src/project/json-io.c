@@ -1,7 +1,7 @@
 #include "project/json-io.h"
 
 #include "base/error.h"
-#include "base/files.h"
+#include "base/text.h"
 
 #include <glib/gi18n-lib.h>
 

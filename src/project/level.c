@@ -188,7 +188,7 @@ level_parse_row (Level *level, guint layer, guint y, const char *row, GError **e
             row = g_utf8_next_char (row);
     }
     if (*row)
-        return fail (error, TILESPOOL_ERROR_INPUT,
+        return fail (error, TILESPOOL_ERROR_WRONG_SIZE,
                      _ ("The row is %ld cells wide, but a level is %u by %u"), length, level->width,
                      level->height);
     return TRUE;

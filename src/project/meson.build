@@ -10,6 +10,7 @@ core_sources += files(
   'export-settings.c',
   'json-io.c',
   'level.c',
+  'level-adder.c',
   'painter.c',
   'path.c',
   'playlist.c',

@@ -5,6 +5,7 @@
 #include "project/art-json.h"
 #include "project/bands.h"
 #include "project/definitions-json.h"
+#include "project/level-adder.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
@@ -35,31 +36,32 @@ level_new_to_fit (const Schema *schema, json_object *object, GError **error)
 }
 
 static gboolean
-read_level (Project *project, json_object *object, GError **error)
+read_level (const Schema *schema, LevelAdder *adder, json_object *object, GError **error)
 {
     g_autoptr (Level) level = NULL;
 
     if (!json_expect (object, "levels", json_type_object, error) ||
-        !(level = level_new_to_fit (project->schema, object, error)) ||
+        !(level = level_new_to_fit (schema, object, error)) ||
         !json_take_string (object, "name", &level->name, error) ||
         !level_read_room (level, object, error))
         return FALSE;
-    for (guint layer = 0; layer < project->schema->n_layers; layer++)
+    for (guint layer = 0; layer < schema->n_layers; layer++)
         if (!read_layer (level, layer, object, error))
             return FALSE;
     return level_read_bands (level, object, error) && json_expect_all_taken (object, error) &&
-           project_insert_level (project, project_n_levels (project), level, error);
+           level_adder_append (adder, level, error);
 }
 
 static gboolean
 read_levels (Project *project, json_object *root, GError **error)
 {
     g_autoptr (json_object) levels = json_take (root, "levels", json_type_array, error);
+    g_autoptr (LevelAdder) adder = level_adder_new (project);
 
     if (!levels)
         return FALSE;
     for (guint i = 0; i < json_object_array_length (levels); i++) {
-        if (!read_level (project, json_object_array_get_idx (levels, i), error)) {
+        if (!read_level (project->schema, adder, json_object_array_get_idx (levels, i), error)) {
             g_prefix_error (error, _ ("Level %u: "), i + 1);
             return FALSE;
         }

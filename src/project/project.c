@@ -1,11 +1,8 @@
 #include "project/project.h"
 
-#include "base/error.h"
 #include "project/art-json.h"
 #include "project/definitions-json.h"
-#include "project/rooms.h"
-
-#include <glib/gi18n-lib.h>
+#include "project/level-adder.h"
 
 #define DEFAULT_LIVES 5
 
@@ -147,37 +144,12 @@ project_edit_definition (Project *project, guint layer, guint tile)
     return definitions_edit (project->definitions, layer, tile);
 }
 
-static Level *
-ref_in_free_place (const Project *project, const Level *level)
-{
-    Cell place = level->room.place;
-    Level *moved;
-
-    if (project->schema->rooms)
-        place = project_find_free_place (project, place);
-    if (cell_equal (place, level->room.place))
-        return level_ref (level);
-    moved = level_copy (level);
-    moved->room.place = place;
-    return moved;
-}
-
 gboolean
 project_insert_level (Project *project, guint index, const Level *level, GError **error)
 {
-    gsize n_cells = level_area (level);
+    g_autoptr (LevelAdder) adder = level_adder_new (project);
 
-    g_assert (level->schema == project->schema);
-    for (guint i = 0; project->schema->most_height && i < project->levels->len; i++)
-        n_cells += level_area (project_level (project, i));
-    if (n_cells > PROJECT_MAX_CELLS)
-        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A project is limited to %d cells"),
-                     PROJECT_MAX_CELLS);
-    if (project->levels->len >= PROJECT_MAX_LEVELS)
-        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A project is limited to %d levels"),
-                     PROJECT_MAX_LEVELS);
-    g_ptr_array_insert (project->levels, (int) index, ref_in_free_place (project, level));
-    return TRUE;
+    return level_adder_insert (adder, index, level, error);
 }
 
 void

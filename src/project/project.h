@@ -50,7 +50,7 @@ Definition *project_edit_definition (Project *project, guint layer, guint tile);
 guint8 *project_dup_sheet (const Project *project, SheetId id);
 
 /* Takes its own reference. A room whose place is taken goes to the nearest free one. Fails at
- * PROJECT_MAX_LEVELS and PROJECT_MAX_CELLS. */
+ * PROJECT_MAX_LEVELS and PROJECT_MAX_CELLS. For many levels, use a LevelAdder. */
 gboolean project_insert_level (Project *project, guint index, const Level *level, GError **error);
 gboolean project_replace_level (Project *project, guint index, const Level *level, GError **error);
 void project_remove_level (Project *project, guint index);

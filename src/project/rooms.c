@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "project/definitions-json.h"
+#include "project/level-adder.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -48,16 +49,19 @@ place_is_on_map (Cell place)
            place.y <= ROOM_MAP_REACH;
 }
 
+void
+room_map_put (RoomMap *map, Cell place, guint index)
+{
+    map->numbers[place.y + ROOM_MAP_REACH][place.x + ROOM_MAP_REACH] = index + 1;
+}
+
 RoomMap *
 room_map_new (const Project *project)
 {
     RoomMap *map = g_new0 (RoomMap, 1);
 
-    for (guint i = 0; i < project_n_levels (project); i++) {
-        Cell place = project_level (project, i)->room.place;
-
-        map->numbers[place.y + ROOM_MAP_REACH][place.x + ROOM_MAP_REACH] = i + 1;
-    }
+    for (guint i = 0; i < project_n_levels (project); i++)
+        room_map_put (map, project_level (project, i)->room.place, i);
     return map;
 }
 
@@ -108,50 +112,52 @@ project_list_rooms_near (const Project *project, guint index, guint most)
     return rooms;
 }
 
-/* Walks round ever larger diamonds, from the east. The map has room for any project. */
-Cell
-project_find_free_place (const Project *project, Cell place)
-{
-    g_autoptr (RoomMap) map = room_map_new (project);
-
-    for (int distance = 0;; distance++) {
-        for (int across = distance; across >= -distance; across--) {
-            for (int sign = 1; sign >= -1; sign -= 2) {
-                Cell there = { place.x + across, place.y + sign * (distance - ABS (across)) };
-
-                if (place_is_on_map (there) && room_map_find (map, there) == NO_ROOM_INDEX)
-                    return there;
-            }
-        }
-    }
-}
-
 /* With a gap, so that no door joins old rooms to new ones by chance. */
 static int
-first_column_clear_of_rooms (const Project *project)
+distance_to_clear_rooms (const Project *project, const Project *source)
 {
-    int column = 0;
+    int east = -ROOM_MAP_REACH, west = 0;
 
-    for (guint i = 0; project->schema->rooms && i < project_n_levels (project); i++)
-        column = MAX (column, project_level (project, i)->room.place.x + 2);
-    return column;
+    if (!project->schema->rooms || project_n_levels (project) == 0)
+        return 0;
+    for (guint i = 0; i < project_n_levels (project); i++)
+        east = MAX (east, project_level (project, i)->room.place.x);
+    for (guint i = 0; i < project_n_levels (source); i++)
+        west = MIN (west, project_level (source, i)->room.place.x);
+    return MAX (east + 2 - west, 0);
+}
+
+static gboolean
+move_east (Room *room, int distance, GError **error)
+{
+    gboolean fits;
+
+    room->place.x += distance;
+    fits = place_is_on_map (room->place);
+    for (Side side = 0; side < N_SIDES; side++) {
+        room->links[side].place.x += room->links[side].kind == LINK_ELSEWHERE ? distance : 0;
+        fits &= place_is_on_map (room->links[side].place);
+    }
+    return fits || fail (error, TILESPOOL_ERROR_TOO_BIG,
+                         _ ("The map has no space for these rooms east of the others. Move those "
+                            "west, or import into a new project"));
 }
 
 gboolean
 project_append_levels (Project *project, const Project *source, GError **error)
 {
-    int shift = first_column_clear_of_rooms (project);
+    g_autoptr (LevelAdder) adder = level_adder_new (project);
+    int distance = distance_to_clear_rooms (project, source);
+    guint n_before = project_n_levels (project);
 
     for (guint i = 0; i < project_n_levels (source); i++) {
         g_autoptr (Level) level = level_copy (project_level (source, i));
 
-        level->room.place.x += shift;
-        if (!place_is_on_map (level->room.place))
-            return fail (error, TILESPOOL_ERROR_TOO_BIG,
-                         _ ("The map has no space for these rooms east of the others. Move those "
-                            "west, or import into a new project"));
-        if (!project_insert_level (project, project_n_levels (project), level, error))
+        if (!move_east (&level->room, distance, error) ||
+            !level_adder_append (adder, level, error)) {
+            g_ptr_array_set_size (project->levels, (int) n_before);
             return FALSE;
+        }
     }
     return TRUE;
 }

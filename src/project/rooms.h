@@ -26,6 +26,9 @@ RoomMap *room_map_new (const Project *project);
 void room_map_free (RoomMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RoomMap, room_map_free)
 
+/* Records a room that has been added. */
+void room_map_put (RoomMap *map, Cell place, guint index);
+
 /* These return a level's index, or NO_ROOM_INDEX. */
 int room_map_find (const RoomMap *map, Cell place);
 int room_map_follow (const RoomMap *map, const Level *room, Side side);
@@ -33,11 +36,8 @@ int room_map_follow (const RoomMap *map, const Level *room, Side side);
 /* The room at @index, then those that links lead to from it, nearest first: @most at most. */
 Playlist *project_list_rooms_near (const Project *project, guint index, guint most);
 
-/* @place itself if no room is there, or else the nearest place that is free. */
-Cell project_find_free_place (const Project *project, Cell place);
-
-/* Adds the levels of @source after the last. Its rooms, which link only to their neighbours, keep
- * their arrangement and go east of all the others. On failure some may have been added. */
+/* Adds the levels of @source after the last. Its rooms keep their arrangement and links,
+ * and go east of any others. On failure none is added. */
 gboolean project_append_levels (Project *project, const Project *source, GError **error);
 
 /* A room that is already at @place takes this one's. Links that were pointed at either follow. */

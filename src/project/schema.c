@@ -1,10 +1,17 @@
 #include "project/schema.h"
 
+static gunichar
+upper_case (gunichar symbol)
+{
+    return symbol >= 'a' && symbol <= 'z' ? symbol - 'a' + 'A' : symbol;
+}
+
 int
 layer_kind_find_tile (const LayerKind *layer, gunichar symbol)
 {
-    for (guint tile = 0; symbol < 0x80 && tile < layer->n_tiles; tile++)
-        if (g_ascii_toupper (layer->tiles[tile].symbol) == g_ascii_toupper ((char) symbol))
+    symbol = upper_case (symbol);
+    for (guint tile = 0; tile < layer->n_tiles; tile++)
+        if ((gunichar) layer->tiles[tile].symbol == symbol)
             return (int) tile;
     return -1;
 }

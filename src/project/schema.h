@@ -5,7 +5,7 @@
 #include <glib.h>
 
 typedef struct {
-    char symbol; /* in project files and text levels */
+    char symbol; /* in project files and text levels; not in lower case */
     const char *name;
     const char *description;
     gboolean unique; /* painting one removes the level's other ones */

@@ -1,3 +1,4 @@
+#include "formats/importer.h"
 #include "formats/level-data.h"
 #include "support/runner-levels.h"
 
@@ -19,11 +20,14 @@ test_the_codec_is_worked_out (void)
             memset (level->tiles, (int) round, level_area (level));
         project_insert_level (project, 0, level, NULL);
         for (const Codec *const *codec = runner_game.codecs; *codec; codec++) {
-            g_autoptr (Project) read = project_new (&runner_game.schema, "");
+            g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+            g_autoptr (Project) read = NULL;
 
             g_assert_true (format_export (&data_format, project, path,
                                           &(ExportOptions){ NULL, *codec }, NULL));
-            g_assert_true (format_import_any_codec (&data_format, read, path, NULL));
+            read = import_files (NULL, "", (const char *const[]){ path, NULL },
+                                 &(ImportOptions){ .any_codec = TRUE }, notes, NULL);
+            g_assert_nonnull (read);
             g_assert_cmpuint (project_n_levels (read), ==, 1);
             g_assert_cmpmem (project_level (read, 0)->tiles, level_area (level), level->tiles,
                              level_area (level));

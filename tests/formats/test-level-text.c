@@ -1,4 +1,5 @@
 /* Text levels as people really save them. */
+#include "formats/importer.h"
 #include "formats/level-text.h"
 #include "support/runner-levels.h"
 
@@ -20,7 +21,8 @@ read_text (const char *text, GError **error)
     g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
     g_autoptr (Project) project = project_new (&runner_game.schema, "");
 
-    return txt_format.read (project, bytes, NULL, error) ? g_steal_pointer (&project) : NULL;
+    return import_bytes (&txt_format, project, bytes, NULL, error) ? g_steal_pointer (&project)
+                                                                   : NULL;
 }
 
 /* Levels with empty rows at the top and in the middle, which trimming turns into blank lines. */

@@ -1,4 +1,5 @@
 /* Dungeons as text: lists of rooms, and whole maps. */
+#include "formats/importer.h"
 #include "formats/level-text.h"
 #include "games/dungeon/footing.h"
 #include "games/dungeon/packing.h"
@@ -13,7 +14,7 @@ append_text (Project *project, const char *text, GError **error)
 {
     g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-    return txt_format.read (project, bytes, NULL, error);
+    return import_bytes (&txt_format, project, bytes, NULL, error);
 }
 
 static Project *

@@ -1,5 +1,6 @@
 #include "support/runner-levels.h"
 
+#include "formats/importer.h"
 #include "formats/level-text.h"
 #include "support/reference.h"
 
@@ -28,7 +29,7 @@ runner_project_from_reference (const char *name)
     if (!text)
         return NULL;
     project = project_new (&runner_game.schema, "Reference");
-    txt_format.read (project, text, NULL, &error);
+    import_bytes (&txt_format, project, text, NULL, &error);
     g_assert_no_error (error);
     return project;
 }

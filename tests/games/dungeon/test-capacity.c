@@ -1,5 +1,6 @@
 /* Other people's rooms, each with a key and six monsters, on both machines. */
 #include "formats/format.h"
+#include "formats/importer.h"
 #include "link/link.h"
 #include "support/dungeon-levels.h"
 #include "support/reference.h"
@@ -15,7 +16,7 @@ test_corpus_fits (gconstpointer machine)
 
     if (!file)
         return;
-    format_choose ("txt", NULL, NULL)->read (project, file, NULL, &error);
+    import_bytes (format_choose ("txt", NULL, NULL), project, file, NULL, &error);
     g_assert_no_error (error);
     for (guint room = 0; room < project_n_levels (project); room++)
         for (int i = 0; i <= DUNGEON_MAX_MONSTERS; i++)

@@ -1,3 +1,4 @@
+#include "formats/importer.h"
 #include "formats/level-data.h"
 #include "games/dungeon/footing.h"
 #include "games/dungeon/packing.h"
@@ -125,11 +126,11 @@ test_raw_data (void)
     g_assert_cmpmem (data + ROOM_CELLS, 2, ((guint8[]){ 1, 2 }), 2);
     g_assert_cmpmem (data + ROOM_CELLS + 93, 3, ((guint8[]){ 0, 2, 1 }), 3);
 
-    g_assert_true (data_format.read (opened, bytes, &raw_codec, NULL));
+    g_assert_true (import_bytes (&data_format, opened, bytes, &raw_codec, NULL));
     g_assert_cmpmem (project_level (opened, 0)->tiles + 2L * ROOM_CELLS, ROOM_CELLS,
                      project_level (project, 0)->tiles + 2L * ROOM_CELLS, ROOM_CELLS);
     cut = g_bytes_new (data, 351);
-    g_assert_false (data_format.read (opened, cut, &raw_codec, NULL));
+    g_assert_false (import_bytes (&data_format, opened, cut, &raw_codec, NULL));
 }
 
 static void

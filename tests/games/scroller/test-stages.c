@@ -1,4 +1,5 @@
 /* Stages as data: their streams, files, rows and problems. */
+#include "formats/importer.h"
 #include "formats/level-data.h"
 #include "formats/level-text.h"
 #include "games/scroller/packing.h"
@@ -14,7 +15,7 @@ read_as (const Format *format, const void *data, gsize size, GError **error)
     g_autoptr (GBytes) bytes = g_bytes_new (data, size);
     g_autoptr (Project) project = project_new (&scroller_game.schema, "");
 
-    return format->read (project, bytes, NULL, error) ? g_steal_pointer (&project) : NULL;
+    return import_bytes (format, project, bytes, NULL, error) ? g_steal_pointer (&project) : NULL;
 }
 
 static void

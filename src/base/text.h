@@ -1,0 +1,36 @@
+/* Files of text, however they were saved. */
+#pragma once
+
+#include <glib.h>
+
+/* Enough for the most cells that a project can have, in any of the ways to write them. */
+#define LEVEL_TEXT_LIMIT_MIB 16
+#define LEVEL_TEXT_MOST_LINES 1000000
+
+/* UTF-8 @bytes as a string with plain line feeds, and without a byte order mark. Anything else is
+ * an error, and so is a merge marker. */
+char *text_from_bytes (GBytes *bytes, GError **error);
+
+/* The same, within the limits above. */
+char *text_from_level_file (GBytes *bytes, GError **error);
+
+/* As much of the start as it takes to tell what a file is, up to anything that is not text. */
+char *text_from_start (GBytes *bytes);
+
+/* The line, from 1, that @position is on. */
+guint text_line_at (const char *text, const char *position);
+
+/* Puts the line, from 1, before the message. Returns FALSE. */
+gboolean text_blame_line (guint line, GError **error);
+
+typedef struct {
+    char *text;
+    char **at; /* into the text, which may be changed in place; then NULL */
+    guint count;
+} Lines;
+
+/* Those of text_from_level_file(), and of text_from_start(). */
+Lines *lines_from_bytes (GBytes *bytes, GError **error);
+Lines *lines_from_start (GBytes *bytes);
+void lines_free (Lines *lines);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Lines, lines_free)

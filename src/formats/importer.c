@@ -1,0 +1,277 @@
+#include "formats/importer.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "formats/level-data.h"
+#include "formats/level-text.h"
+#include "project/rooms.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    const char *path;
+    GBytes *bytes;
+    const Format *format;
+} Source;
+
+static void
+source_clear (Source *source)
+{
+    g_clear_pointer (&source->bytes, g_bytes_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Source, source_clear)
+
+static const Format *
+recognise (GBytes *bytes)
+{
+    for (const Format *const *format = format_list (); *format; format++)
+        if ((*format)->recognises && (*format)->recognises (bytes))
+            return *format;
+    return NULL;
+}
+
+/* Many formats are saved as .txt, or under a name that says nothing. */
+static gboolean
+source_open (Source *source, const char *path, const Format *format, GError **error)
+{
+    const Format *named = format ? format : format_choose (NULL, path, NULL);
+    const Format *recognised = NULL;
+
+    source->path = path;
+    if (!(source->bytes = file_read (path, error)))
+        return FALSE;
+    if (!format && (!named || !named->read || named == &txt_format))
+        recognised = recognise (source->bytes);
+    source->format = recognised ? recognised : named;
+    if (!source->format && !format_choose (NULL, path, error))
+        return FALSE;
+    if (source->format->read)
+        return TRUE;
+    fail (error, TILESPOOL_ERROR_USAGE, _ ("The format “%s” can be exported but not imported"),
+          source->format->key);
+    return file_blame (path, error);
+}
+
+static gboolean
+source_blame (const Source *source, GError **error)
+{
+    const Format *likely = recognise (source->bytes);
+
+    if (likely && likely != source->format && likely != &data_format)
+        g_prefix_error (error, _ ("By its contents, the format is “%s” and not “%s”. "),
+                        likely->key, source->format->key);
+    return file_blame (source->path, error);
+}
+
+/* Returns a copy of @base that has only the source's levels. */
+static Project *
+read_source (const Source *source, const Project *base, Import *import, GError **error)
+{
+    g_autoptr (Project) project = project_copy (base);
+    g_autoptr (LevelAdder) adder = NULL;
+
+    if (!format_suits (source->format, game_of (base->schema), error))
+        return NULL;
+    g_ptr_array_set_size (project->levels, 0);
+    adder = level_adder_new (project);
+    import->project = project;
+    import->adder = adder;
+    import->path = source->path;
+    import->needs_no_levels = FALSE;
+    return source->format->read (import, source->bytes, error) ? g_steal_pointer (&project) : NULL;
+}
+
+static void
+import_clear (Import *import)
+{
+    g_ptr_array_unref (import->notes);
+    g_hash_table_unref (import->tile_numbers);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Import, import_clear)
+
+static Import
+import_begin (const ImportOptions *options, const char *const *paths, gboolean is_new)
+{
+    return (Import){ .options = options,
+                     .paths = paths,
+                     .is_new = is_new,
+                     .notes = g_ptr_array_new_with_free_func (g_free),
+                     .tile_numbers =
+                         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+}
+
+gboolean
+import_bytes (const Format *format, Project *project, GBytes *bytes, const Codec *codec,
+              GError **error)
+{
+    const ImportOptions options = { .codec = codec ? codec->key : NULL };
+    g_auto (Import) import = import_begin (&options, NULL, FALSE);
+    g_autoptr (Project) read =
+        read_source (&(Source){ NULL, bytes, format }, project, &import, error);
+
+    return read && project_append_levels (project, read, error);
+}
+
+/* Sets no error for a file that holds none of @game's levels. */
+static gboolean
+reads_as (const Source *source, const Game *game, const char *const *paths, GError **error)
+{
+    g_auto (Import) import = import_begin (&(const ImportOptions){ 0 }, paths, TRUE);
+    g_autoptr (Project) empty = project_new (&game->schema, "");
+    g_autoptr (Project) read = NULL;
+
+    import.guessing = TRUE;
+    read = read_source (source, empty, &import, error);
+    return read && project_n_levels (read) > 0;
+}
+
+/* Sets @game to the first if that can read the file, or else to the only one that can. Where none
+ * can, the first one's fault is given or, if it sees no levels there, what the others say. */
+static gboolean
+guess_game (const Source *source, const char *const *paths, const Game **game, GError **error)
+{
+    g_autoptr (GError) usual_fault = NULL;
+    g_autoptr (GString) faults = g_string_new (NULL);
+    guint n_readers = 0;
+
+    if (reads_as (source, game_list ()[0], paths, &usual_fault)) {
+        *game = game_list ()[0];
+        return TRUE;
+    }
+    for (const Game *const *other = game_list () + 1; *other; other++) {
+        g_autoptr (GError) fault = NULL;
+
+        if (g_error_matches (usual_fault, TILESPOOL_ERROR, TILESPOOL_ERROR_TOO_BIG))
+            break;
+        if (reads_as (source, *other, paths, &fault))
+            *game = ++n_readers == 1 ? *other : NULL;
+        else if (fault && usual_fault && g_str_equal (fault->message, usual_fault->message))
+            break;
+        else if (fault)
+            g_string_append_printf (faults, "\n%s: %s", _ ((*other)->schema.name), fault->message);
+    }
+    /* The real reading may be allowed to crop. */
+    if (n_readers > 0 || g_error_matches (usual_fault, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE))
+        return TRUE;
+    if (usual_fault)
+        g_propagate_error (error, g_steal_pointer (&usual_fault));
+    else if (faults->len > 0)
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("No kind of game can read this.%s"), faults->str);
+    else
+        return TRUE;
+    return source_blame (source, error);
+}
+
+static Project *
+begin_project (const char *title, const char *const *paths, const ImportOptions *options,
+               GError **error)
+{
+    const Game *game = options->game;
+
+    for (const char *const *path = paths; *path && !game; path++) {
+        g_auto (Source) source = { 0 };
+
+        if (!source_open (&source, *path, options->format, error))
+            return NULL;
+        if (source.format->needs_codec || source.format->suits)
+            break;
+        if (!source.format->is_art && !guess_game (&source, paths, &game, error))
+            return NULL;
+    }
+    return project_new (&(game ? game : game_list ()[0])->schema, title);
+}
+
+/* Takes @project. */
+static Project *
+add_file (Project *project, const char *path, Import *import, GError **error)
+{
+    g_autoptr (Project) before = project;
+    g_autoptr (Project) read = NULL;
+    g_auto (Source) source = { 0 };
+    GPtrArray *levels;
+
+    if (!source_open (&source, path, import->options->format, error))
+        return NULL;
+    read = read_source (&source, before, import, error);
+    if (read && project_n_levels (read) == 0 && !import->needs_no_levels) {
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("The file holds no levels"));
+    } else if (read && project_append_levels (before, read, error)) {
+        levels = read->levels;
+        read->levels = before->levels;
+        before->levels = levels;
+        return g_steal_pointer (&read);
+    }
+    source_blame (&source, error);
+    return NULL;
+}
+
+Project *
+import_files (const Project *into, const char *title, const char *const *paths,
+              const ImportOptions *options, GPtrArray *notes, GError **error)
+{
+    g_auto (Import) import = import_begin (options, paths, into == NULL);
+    Project *project = into ? project_copy (into) : begin_project (title, paths, options, error);
+
+    for (; project && *paths; paths++)
+        project = add_file (project, *paths, &import, error);
+    if (project && project_n_levels (project) == 0) {
+        g_autoptr (Project) smallest = game_new_project (game_of (project->schema), title);
+
+        project_append_levels (project, smallest, NULL);
+    }
+    for (guint i = 0; i < import.notes->len; i++)
+        g_ptr_array_add (notes, g_strdup (import.notes->pdata[i]));
+    return project;
+}
+
+static guint
+count_changed_sheets (const Project *before, const Project *after)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < after->schema->n_art; i++) {
+        const Art *old = project_art (before, i), *art = project_art (after, i);
+
+        for (guint sheet = 0; sheet < art->kind->n_sheets; sheet++)
+            count += memcmp (art_frame (old, sheet, 0), art_frame (art, sheet, 0),
+                             sheet_size (&art->kind->sheets[sheet])) != 0;
+    }
+    return count;
+}
+
+char *
+import_dup_summary (const Project *before, const Project *after)
+{
+    g_autoptr (Project) base = before ? project_copy (before) : project_new (after->schema, "");
+    guint n_levels = project_n_levels (after) - project_n_levels (base);
+    guint n_sheets = count_changed_sheets (base, after);
+    g_autofree char *levels =
+        g_strdup_printf (ngettext ("%u level", "%u levels", n_levels), n_levels);
+    g_autofree char *art =
+        g_strdup_printf (ngettext ("%u sheet of art", "%u sheets of art", n_sheets), n_sheets);
+
+    if (n_levels > 0 && n_sheets > 0)
+        /* Translators: as in "3 levels and 12 sheets of art". */
+        return g_strdup_printf (_ ("%s and %s"), levels, art);
+    return g_strdup (n_levels > 0 ? levels : art);
+}
+
+gboolean
+import_options_parse_tile_size (ImportOptions *options, const char *text, GError **error)
+{
+    g_auto (GStrv) sides = g_regex_split_simple ("\\s*[xX×*,]\\s*", text, 0, 0);
+    guint count = g_strv_length (sides);
+    guint64 width, height;
+
+    if (count < 1 || count > 2 ||
+        !g_ascii_string_to_unsigned (g_strstrip (sides[0]), 10, 1, G_MAXINT16, &width, NULL) ||
+        !g_ascii_string_to_unsigned (g_strstrip (sides[count - 1]), 10, 1, G_MAXINT16, &height,
+                                     NULL))
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("A tile’s size is as in 16x16, not “%s”"),
+                     text);
+    options->tile_width = width;
+    options->tile_height = height;
+    return TRUE;
+}

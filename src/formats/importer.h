@@ -1,0 +1,20 @@
+/* Makes a project, or adds to one, from files in any format that can be read. */
+#pragma once
+
+#include "formats/format.h"
+
+/* Returns @into with the files added or, if that is NULL, a new project called @title. Appends
+ * whatever was dropped to @notes, as strings. The error names the file. */
+Project *import_files (const Project *into, const char *title, const char *const *paths,
+                       const ImportOptions *options, GPtrArray *notes, GError **error);
+
+/* Appends the levels in @bytes, if any, to @project, which is unchanged on failure. @codec may be
+ * NULL. */
+gboolean import_bytes (const Format *format, Project *project, GBytes *bytes, const Codec *codec,
+                       GError **error);
+
+/* What @after has that @before, which may be NULL, has not: "3 levels and 12 sheets of art". */
+char *import_dup_summary (const Project *before, const Project *after);
+
+/* As in "16x24", or "16" for a square. Failing is TILESPOOL_ERROR_USAGE. */
+gboolean import_options_parse_tile_size (ImportOptions *options, const char *text, GError **error);

@@ -1,0 +1,1 @@
+from importing import load, refuse  # noqa: F401
