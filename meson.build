@@ -6,13 +6,20 @@ project('tilespool', 'c',
 )
 
 gnome = import('gnome')
+i18n = import('i18n')
 cc = meson.get_compiler('c')
+
+prefix_from_programs = '.'
+foreach part : get_option('bindir').split('/')
+  prefix_from_programs = prefix_from_programs / '..'
+endforeach
 
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
   '-DGETTEXT_PACKAGE="tilespool"',
   '-DTILESPOOL_VERSION="@0@"'.format(meson.project_version()),
-  '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DDATA_FOLDER="@0@"'.format(prefix_from_programs / get_option('datadir') / 'tilespool'),
+  '-DLOCALE_FOLDER="@0@"'.format(prefix_from_programs / get_option('localedir')),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
@@ -41,11 +48,14 @@ symbols_to_header = find_program('tools/symbols_to_header.py')
 
 subdir('src')
 subdir('ui')
+subdir('data')
 
 # Declared here so that the programs land at the top of the build directory.
 cli = executable('tilespool-cli', cli_sources, dependencies: core, install: true)
-app = executable('tilespool', app_sources, dependencies: [core, devices, adwaita], install: true)
+app = executable('tilespool', app_sources, dependencies: [core, devices, adwaita, app_data], install: true)
 
 subdir('po')
-subdir('tests')
-subdir('bench')
+if get_option('tests')
+  subdir('tests')
+  subdir('bench')
+endif

@@ -156,7 +156,7 @@ def measure_painting(build: Path, project: Path, planner: Planner, machine: str,
     # Each run has its own state, so that none is offered the last one's unsaved strokes.
     with tempfile.TemporaryDirectory() as state, Window(
             build / "tilespool", project, folder=project.parent,
-            environment={**timer, "XDG_STATE_HOME": state, "XDG_DATA_HOME": state}) as window:
+            environment={**timer, "XDG_CONFIG_HOME": state, "XDG_DATA_HOME": state}) as window:
         window.wait_for_title(project.name)
         window.click(machine)
         plan = planner(window, first_level_rows(project))

@@ -11,6 +11,7 @@ subdir('cli')
 subdir('formats')
 subdir('project')
 subdir('codecs')
+subdir('release')
 
 test_environment = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),

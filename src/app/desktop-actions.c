@@ -2,6 +2,7 @@
 #include "app/actions.h"
 #include "app/dialogs.h"
 #include "app/recent-files.h"
+#include "base/installation.h"
 
 static void
 new_window (MainWindow *window, const char *target)
@@ -21,9 +22,20 @@ show_shortcuts (MainWindow *window, const char *target)
     dialogs_show_shortcuts (window);
 }
 
+static void
+show_manual (MainWindow *window, const char *target)
+{
+    g_autofree char *folder = installation_dup_data_folder ();
+    g_autofree char *path = g_build_filename (folder, "manual.html", NULL);
+    g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+    gtk_show_uri (GTK_WINDOW (window), uri, GDK_CURRENT_TIME);
+}
+
 static const Action actions[] = {
     { "new-window", new_window, NULL, "<Control><Shift>n" },
     { "clear-recent", clear_recent },
+    { "help", show_manual, NULL, "F1" },
     { "shortcuts", show_shortcuts, NULL, "<Control>question" },
 };
 

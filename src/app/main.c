@@ -1,11 +1,10 @@
 #include "app/layout.h"
+#include "app/preferences.h"
 #include "app/recovery.h"
+#include "base/installation.h"
 
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 #include <signal.h>
-
-#define APPLICATION_ID "app.tilespool.Tilespool"
 
 static gboolean wants_sample;
 static gboolean wants_version;
@@ -64,10 +63,7 @@ main (int argc, char **argv)
 
     /* A limit on file size is then a failed write, like a full disk, and not a crash. */
     (void) signal (SIGXFSZ, SIG_IGN);
-    setlocale (LC_ALL, "");
-    bindtextdomain (GETTEXT_PACKAGE, LOCALE_DIR);
-    bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-    textdomain (GETTEXT_PACKAGE);
+    installation_load_translations ();
     g_set_application_name (_ ("Tilespool"));
     application = G_APPLICATION (adw_application_new (
         APPLICATION_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE));

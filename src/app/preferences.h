@@ -1,8 +1,9 @@
-/* What is remembered between runs, in one key file. Load it afresh for each change, since other
- * runs of the editor share it. A missing or damaged file is an empty one. */
+/* What is remembered between runs. data/app.tilespool.Tilespool.gschema.xml lists it. */
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
-GKeyFile *preferences_load (void);
-void preferences_save (GKeyFile *preferences);
+#define APPLICATION_ID "app.tilespool.Tilespool"
+
+/* Not the caller's. */
+GSettings *preferences (void);

@@ -2,8 +2,7 @@
 
 #include "app/preferences.h"
 
-#define GROUP "Recent"
-#define KEY "uris"
+#define KEY "recent-files"
 #define MAX_FILES 8
 
 static GMenu *menu;
@@ -39,12 +38,12 @@ append_item (const char *uri, const char *path)
 }
 
 static void
-fill_menu (GKeyFile *preferences)
+fill_menu (void)
 {
-    g_auto (GStrv) uris = g_key_file_get_string_list (preferences, GROUP, KEY, NULL, NULL);
+    g_auto (GStrv) uris = g_settings_get_strv (preferences (), KEY);
 
     g_menu_remove_all (menu);
-    for (guint i = 0; uris && uris[i] && i < MAX_FILES; i++) {
+    for (guint i = 0; uris[i] && i < MAX_FILES; i++) {
         g_autofree char *path = g_filename_from_uri (uris[i], NULL, NULL);
 
         if (path)
@@ -56,38 +55,27 @@ GMenuModel *
 recent_files_menu (void)
 {
     if (!menu) {
-        g_autoptr (GKeyFile) preferences = preferences_load ();
-
         menu = g_menu_new ();
-        fill_menu (preferences);
+        g_signal_connect (preferences (), "changed::" KEY, fill_menu, NULL);
+        fill_menu ();
     }
     return G_MENU_MODEL (menu);
 }
 
 static void
-store (GKeyFile *preferences, const char *const *uris, gsize n_uris)
-{
-    g_key_file_set_string_list (preferences, GROUP, KEY, uris, n_uris);
-    preferences_save (preferences);
-    if (menu)
-        fill_menu (preferences);
-}
-
-static void
 update (const char *path, gboolean wanted)
 {
-    g_autoptr (GKeyFile) preferences = preferences_load ();
-    g_auto (GStrv) old = g_key_file_get_string_list (preferences, GROUP, KEY, NULL, NULL);
+    g_auto (GStrv) old = g_settings_get_strv (preferences (), KEY);
     g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-    const char *uris[MAX_FILES] = { uri };
+    const char *uris[MAX_FILES + 1] = { wanted ? uri : NULL };
     gsize n_uris = wanted ? 1 : 0;
 
-    if (wanted && old && g_strcmp0 (old[0], uri) == 0)
+    if (wanted && g_strcmp0 (old[0], uri) == 0)
         return;
-    for (guint i = 0; old && old[i] && n_uris < MAX_FILES; i++)
+    for (guint i = 0; old[i] && n_uris < MAX_FILES; i++)
         if (!g_str_equal (old[i], uri))
             uris[n_uris++] = old[i];
-    store (preferences, uris, n_uris);
+    g_settings_set_strv (preferences (), KEY, uris);
 }
 
 void
@@ -105,7 +93,5 @@ recent_files_remove (const char *path)
 void
 recent_files_clear (void)
 {
-    g_autoptr (GKeyFile) preferences = preferences_load ();
-
-    store (preferences, NULL, 0);
+    g_settings_reset (preferences (), KEY);
 }

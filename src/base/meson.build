@@ -1,1 +1,1 @@
-core_sources += files('error.c', 'files.c', 'resource.c')
+core_sources += files('error.c', 'files.c', 'installation.c', 'resource.c')

@@ -1,8 +1,8 @@
 #include "base/error.h"
+#include "base/installation.h"
 #include "cli/command.h"
 
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 #include <stdlib.h>
 
 #define EXIT_USAGE 2
@@ -45,9 +45,7 @@ main (int argc, char **argv)
     const char *name = argc > 1 ? argv[1] : "";
     g_autofree char *help = NULL;
 
-    setlocale (LC_ALL, "");
-    bindtextdomain (GETTEXT_PACKAGE, LOCALE_DIR);
-    bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+    installation_load_translations ();
     g_set_prgname ("tilespool-cli");
     for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
         if (g_str_equal (name, commands[i]->name))

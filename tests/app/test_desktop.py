@@ -103,6 +103,20 @@ def test_the_layout_and_style_are_remembered(window, launch, game, tmp_path):
     window.wait(lambda: window.picture("Game screen").size == size, "the same preview")
     quit_editor(window)
 
-    state = tmp_path / ".state/tilespool/state.ini"
-    state.write_text("[Window]\nmachine=7\ndefault-width=-5\nstyle=pink\n[Recent]\nuris=;x;\n")
+    (tmp_path / ".config/glib-2.0/settings/keyfile").write_text(
+        "[app/tilespool/Tilespool]\nmachine=7\ndefault-width=-5\nstyle='pink'\n"
+        "recent-files=['', 'x']\n")
     launch(game).wait_for_state("ZX81", "pressed")
+
+
+def test_help_opens_the_manual(launch, tmp_path):
+    applications = tmp_path / ".data/applications"
+    applications.mkdir(parents=True)
+    (applications / "reader.desktop").write_text(
+        f"[Desktop Entry]\nType=Application\nName=Reader\nExec=cp %f {tmp_path}/read.html\n")
+    (applications / "mimeapps.list").write_text(
+        "[Default Applications]\ntext/html=reader.desktop\n")
+    window = launch()
+    window.press("F1")
+    read = tmp_path / "read.html"
+    window.wait(lambda: read.exists() and 'id="tutorial"' in read.read_text(), "the manual")

@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <enum id="app.tilespool.Tilespool.Style">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="4"/>
+  </enum>
+  <schema id="app.tilespool.Tilespool" path="/app/tilespool/Tilespool/">
+    <key name="style" enum="app.tilespool.Tilespool.Style">
+      <default>'system'</default>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+    </key>
+    <key name="default-width" type="i">
+      <range min="0" max="16384"/>
+      <default>1280</default>
+    </key>
+    <key name="default-height" type="i">
+      <range min="0" max="16384"/>
+      <default>800</default>
+    </key>
+    <key name="maximized" type="b">
+      <default>false</default>
+    </key>
+    <!-- Of the divider beside the preview. -->
+    <key name="position" type="i">
+      <range min="0" max="16384"/>
+      <default>0</default>
+    </key>
+    <key name="position-set" type="b">
+      <default>false</default>
+    </key>
+    <!-- 0 is the ZX81, and 1 the Atari 5200. -->
+    <key name="machine" type="i">
+      <range min="0" max="1"/>
+      <default>0</default>
+    </key>
+    <key name="show-grid" type="b">
+      <default>true</default>
+    </key>
+  </schema>
+</schemalist>

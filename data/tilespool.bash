@@ -1,0 +1,18 @@
+# Bash completion for tilespool and tilespool-cli, read from their own help.
+# shellcheck shell=bash
+
+_tilespool() {
+    local program=$1 word=$2 choices=
+    if [[ $word == -* ]]; then
+        local command=()
+        [[ $program == *-cli && $COMP_CWORD -gt 1 ]] && command=("${COMP_WORDS[1]}")
+        choices=$(LC_ALL=C "$program" "${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]*')
+    elif [[ $program == *-cli && $COMP_CWORD == 1 ]]; then
+        choices=$(LC_ALL=C "$program" --help | sed -nE 's/^  ([a-z]+) .*/\1/p')
+    elif [[ $3 == new || $3 == --kind ]]; then
+        choices="runner scroller dungeon"
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -o default -F _tilespool tilespool tilespool-cli
