@@ -1,11 +1,14 @@
 """Opening, importing, saving and exporting, through the real window."""
 import json
+import random
 
 
 def text_levels(path, count):
     """Levels too busy to pack well."""
-    rows = ["#H" * 14] * 14 + ["&$" + "H" * 26, "#" * 28]
-    path.write_text("\n".join(["\n".join(rows) + "\n"] * count))
+    noise = random.Random(count)
+    levels = [["".join(noise.choices(" -H$", k=28)) for _ in range(14)]
+              + ["&$" + "H" * 26, "#" * 28] for _ in range(count)]
+    path.write_text("\n".join("\n".join(rows) + "\n" for rows in levels))
     return path
 
 
@@ -31,14 +34,14 @@ def test_from_welcome_to_both_exports(launch, tmp_path, cli_export):
 
     for machine, extension in (("ZX81", "p"), ("Atari 5200", "a52")):
         window.click(machine)
-        window.press("ctrl+e")
+        window.press("ctrl+shift+e")
         window.wait_for_text(f"1 level fits the {machine}")
         exported = export_to(window, tmp_path / f"mine.{extension}")
         assert exported == cli_export(project, f"cli.{extension}")
 
 
 def test_export_offers_the_levels_that_fit(launch, tmp_path, cli_export):
-    window = launch(text_levels(tmp_path / "many.txt", 60))
+    window = launch(text_levels(tmp_path / "many.txt", 120))
     window.wait_for_title("many.txt")
     window.press("ctrl+s")
     window.choose_file("Save As", tmp_path / "many.tilespool")

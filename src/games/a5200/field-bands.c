@@ -13,8 +13,8 @@ append_band (GByteArray *table, const Project *project, const Level *level, guin
 }
 
 /* A level's bands run down from their rows, but the cartridge meets them from below. */
-static void
-append_level (GByteArray *table, const Project *project, const Level *level)
+void
+field_append_level_bands (GByteArray *table, const Project *project, const Level *level)
 {
     for (guint i = level->bands->len; i-- > 0;) {
         guint y = g_array_index (level->bands, Band, i).row;
@@ -35,7 +35,8 @@ void
 field_append_bands (GByteArray *program, const Project *project, const Playlist *levels)
 {
     for (guint i = 0; i < levels->len; i++)
-        append_level (program, project, project_level (project, playlist_get (levels, i)));
+        field_append_level_bands (program, project,
+                                  project_level (project, playlist_get (levels, i)));
 }
 
 /* Every row of the field's one list interrupts, so a band marks nothing. */
