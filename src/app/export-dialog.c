@@ -91,7 +91,8 @@ static char *
 dup_codec_summary (ExportDialog *self, gboolean is_own)
 {
     if (chosen_codec (self))
-        return g_strdup (_ (chosen_codec (self)->summary));
+        return g_strdup_printf ("%s · %s", chosen_codec (self)->key,
+                                _ (chosen_codec (self)->summary));
     if (is_own)
         return g_strdup (_ ("The one that your own program reads"));
     if (chosen_format (self)->playable)

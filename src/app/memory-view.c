@@ -174,9 +174,13 @@ level_row_new (const char *texts)
 static void
 bind_level_cb (GtkListItemFactory *factory, GtkListItem *item)
 {
+    const char *texts = gtk_string_object_get_string (gtk_list_item_get_item (item));
+    GtkWidget *row = level_row_new (texts);
+
     gtk_list_item_set_activatable (item, FALSE);
-    gtk_list_item_set_child (
-        item, level_row_new (gtk_string_object_get_string (gtk_list_item_get_item (item))));
+    gtk_list_item_set_child (item, row);
+    if (gtk_widget_get_parent (row))
+        widget_set_accessible_name (gtk_widget_get_parent (row), texts);
 }
 
 static char *

@@ -34,14 +34,15 @@ static const struct {
         { "codec", AT (program.codec) } } },
 };
 
-#define FOR_EACH_FIELD(field)                                                                      \
+/* Declares `field`. */
+#define FOR_EACH_FIELD                                                                             \
     for (guint group = 0; group < G_N_ELEMENTS (groups); group++)                                  \
-        for (const Field *field = groups[group].fields; (field)->key; (field)++)
+        for (const Field *field = groups[group].fields; field->key; field++)
 
 void
 export_settings_init (ExportSettings *settings)
 {
-    FOR_EACH_FIELD (field)
+    FOR_EACH_FIELD
     {
         if (field->most)
             NUMBER (settings, field) = field->usual;
@@ -53,7 +54,7 @@ export_settings_init (ExportSettings *settings)
 void
 export_settings_clear (ExportSettings *settings)
 {
-    FOR_EACH_FIELD (field)
+    FOR_EACH_FIELD
     {
         if (!field->most)
             g_free (TEXT (settings, field));
@@ -63,7 +64,7 @@ export_settings_clear (ExportSettings *settings)
 void
 export_settings_unshare (ExportSettings *settings)
 {
-    FOR_EACH_FIELD (field)
+    FOR_EACH_FIELD
     {
         if (!field->most)
             TEXT (settings, field) = g_strdup (TEXT (settings, field));
@@ -73,7 +74,7 @@ export_settings_unshare (ExportSettings *settings)
 gboolean
 export_settings_equal (const ExportSettings *a, const ExportSettings *b)
 {
-    FOR_EACH_FIELD (field)
+    FOR_EACH_FIELD
     {
         if (field->most ? NUMBER (a, field) != NUMBER (b, field)
                         : !g_str_equal (TEXT (a, field), TEXT (b, field)))
@@ -85,9 +86,10 @@ export_settings_equal (const ExportSettings *a, const ExportSettings *b)
 void
 export_setting_set (char **setting, const char *text)
 {
-    g_autofree char *old = *setting;
+    char *copy = g_strdup (text ? text : "");
 
-    *setting = g_strdup (text ? text : "");
+    g_free (*setting);
+    *setting = copy;
 }
 
 /* Both names are canonical. */
