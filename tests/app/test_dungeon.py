@@ -108,10 +108,12 @@ def test_the_dungeon_from_the_keyboard(window, game):
 
 def test_room_properties_and_links_are_chosen_from_lists(window, game):
     show_map(window)
-    for name, steps in ("Doors", 1), ("Reward for clearing it", 2), ("West leads to", 3):
+    for name, steps, listed in (("Doors", 1, "Open once"), ("Reward for clearing it", 2, "A heart"),
+                                ("West leads to", 3, "Nowhere")):
         left, _, _, bottom = window.bounds(name)  # of the list or of the caption above it
         xdotool("mousemove", left + 20, bottom + 4, "sleep", 0.05, "mousemove", left + 21,
-                bottom + 4, "click", 1, "sleep", 0.5)
+                bottom + 4, "click", 1)
+        window.wait_for_text(listed)
         window.press(*["Down"] * steps, "Return")
         room = window.save(game)["levels"][0]
     assert (room["doors"], room["reward"], room["west"]) == ("shut", "heart", "1,0")

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/files.h"
 #include "project/playlist.h"
 #include "project/project-json.h"
 #include "support/runner-levels.h"
@@ -172,12 +173,31 @@ test_playlists (void)
     g_assert_error (past_end, TILESPOOL_ERROR, TILESPOOL_ERROR_INPUT);
 }
 
+/* The fixtures are never changed: each is what a release saved. */
+static void
+test_released_files (void)
+{
+    for (const Game *const *game = game_list (); *game; game++) {
+        g_autofree char *name = g_strdup_printf ("format-1-%s.tilespool", (*game)->schema.key);
+        const char *path = g_test_get_filename (G_TEST_DIST, "project", "fixtures", name, NULL);
+        g_autoptr (GError) error = NULL;
+        g_autoptr (GBytes) bytes = file_read (path, &error);
+        g_autoptr (Project) project = game_parse_project (bytes, &error);
+        g_autoptr (GBytes) saved = NULL;
+
+        g_assert_no_error (error);
+        saved = project_to_bytes (project);
+        g_assert_true (g_bytes_equal (saved, bytes));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/project/file/round-trip", test_round_trip);
     g_test_add_func ("/project/file/saved-elsewhere", test_saved_elsewhere);
+    g_test_add_func ("/project/file/released", test_released_files);
     g_test_add_func ("/project/file/broken", test_broken);
     g_test_add_func ("/project/file/damage", test_damage_never_crashes);
     g_test_add_func ("/project/snapshots", test_snapshots_share_until_edited);
