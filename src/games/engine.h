@@ -63,6 +63,7 @@ typedef struct {
     /* Reached before each life's level is drawn, and before each tick: see resuming.h. */
     guint16 loaded_address;
     guint16 tick_address;
+    guint16 input_address; /* at tick_address, the byte that the tick will be played with */
     RunMemory run_memory;
 
     /* Reached once a level is wholly drawn and waiting for the player. */

@@ -4,6 +4,7 @@
 #include "games/engine.h"
 #include "games/problem.h"
 #include "games/resuming.h"
+#include "games/solver.h"
 
 /* How an editor marks a cell, by shape so that it does not depend on seeing colour. */
 typedef enum {
@@ -78,6 +79,7 @@ typedef struct {
 
     const Walkability *walkability;
     const Resuming *resuming;
+    const Solver *solver;
     const Doorways *doorways; /* or NULL */
     const World *world;       /* or NULL */
 

@@ -4,6 +4,8 @@ core_sources += files(
   'image-file.c',
   'input-script.c',
   'picture.c',
+  'replay.c',
+  'replayer.c',
   'session.c',
   'trial.c',
 )

@@ -172,6 +172,7 @@ const Game dungeon_game = {
     .world = &(const World){ dungeon_pack_world, dungeon_record_size },
     .walkability = &(const Walkability){ walk_kinds, N_FOOTINGS, .layer = ROOM_LAYER_WALKABILITY, .of_tile = walk_of_tile },
     .resuming = &dungeon_resuming,
+    .solver = &dungeon_solver,
     .codecs = (const Codec *const[]){ &raw_codec, NULL },
     .engines = { [MACHINE_ZX81] = &dungeon_zx81_engine, [MACHINE_A5200] = &dungeon_a5200_engine },
 };

@@ -57,6 +57,7 @@ extern const ArtKind dungeon_zx81_art;
 extern const Engine dungeon_a5200_engine;
 extern const ArtKind dungeon_a5200_art;
 extern const Resuming dungeon_resuming;
+extern const Solver dungeon_solver;
 extern const BandKind dungeon_a5200_bands;
 extern const Doorways dungeon_doorways;
 

@@ -24,18 +24,6 @@ count_tiles (const Level *level, guint8 tile, guint most)
     return census;
 }
 
-static gboolean
-can_reach_top (const Level *level, Cell start)
-{
-    Reach reach;
-
-    runner_find_reach (level, start, TRUE, &reach);
-    for (guint x = 0; x < RUNNER_WIDTH; x++)
-        if (reach.cells[0][x])
-            return TRUE;
-    return FALSE;
-}
-
 GPtrArray *
 runner_check (const Project *project, const Level *level)
 {
@@ -43,6 +31,7 @@ runner_check (const Project *project, const Level *level)
     Census players = count_tiles (level, TILE_PLAYER, 1);
     Census guards = count_tiles (level, TILE_GUARD, RUNNER_MAX_GUARDS);
     Census ladders = count_tiles (level, TILE_ESCAPE_LADDER, RUNNER_MAX_ESCAPE_LADDERS);
+    g_autoptr (Obstacle) obstacle = runner_find_obstacle (level, 0);
 
     if (players.count == 0)
         problems_add (problems, SEVERITY_FATAL, "no-player", NO_CELL,
@@ -50,10 +39,8 @@ runner_check (const Project *project, const Level *level)
     if (count_tiles (level, TILE_GOLD, 0).count == 0)
         problems_add (problems, SEVERITY_ERROR, "no-gold", NO_CELL,
                       _ ("There is no gold. Paint some for the player to collect"));
-    if (players.count > 0 && !can_reach_top (level, runner_find_player (level)))
-        problems_add (problems, SEVERITY_ERROR, "no-way-up", runner_find_player (level),
-                      _ ("There is no way to the top row. Add a ladder or an escape ladder that "
-                         "the player can reach"));
+    if (obstacle)
+        problems_add_obstacle (problems, obstacle);
     if (players.count > 1)
         problems_add (problems, SEVERITY_WARNING, "extra-players", players.first_extra,
                       ngettext ("There is %u player. The game uses only the lowest",

@@ -1,35 +1,313 @@
 #include "games/runner/reach.h"
 
+#include <glib/gi18n-lib.h>
+
+#define LAST_ROW (RUNNER_HEIGHT - 1)
+#define WHOLE_ROW ((1U << RUNNER_WIDTH) - 1)
+#define N_CELLS (RUNNER_WIDTH * RUNNER_HEIGHT)
+
+/* The level as it loads, and what has been found possible in it so far. */
+typedef struct {
+    Cells terrains[N_TERRAINS];
+    Cell start;
+    guint n_guards;
+    guint n_gold;
+
+    Cells ladders;
+    Cells dug;
+    Cells player;
+    Cells guards;
+} Survey;
+
+/* The cells from which each kind of move might be made, and those that it might enter. */
+typedef struct {
+    Cells walk;
+    Cells climb;
+    Cells open;
+    Cells open_above;
+} Moves;
+
+gboolean
+cells_have (const Cells *cells, Cell cell)
+{
+    return (cells->rows[cell.y] >> cell.x & 1) != 0;
+}
+
+static void
+cells_add (Cells *cells, Cell cell)
+{
+    cells->rows[cell.y] |= 1U << cell.x;
+}
+
+static Cell
+nth_cell (guint number)
+{
+    return (Cell){ (int) number % RUNNER_WIDTH, (int) number / RUNNER_WIDTH };
+}
+
+static guint32
+beside (guint32 row)
+{
+    return (row << 1 | row >> 1) & WHOLE_ROW;
+}
+
+static guint32
+row_below (const Cells *cells, int y)
+{
+    return y == LAST_ROW ? 0 : cells->rows[y + 1];
+}
+
+static guint32
+row_above (const Cells *cells, int y)
+{
+    return y == 0 ? 0 : cells->rows[y - 1];
+}
+
+/* Where gold can lie, and a dig can begin. */
+static guint32
+clear_row (const Survey *survey, int y)
+{
+    return survey->terrains[TERRAIN_EMPTY].rows[y] | survey->terrains[TERRAIN_GOLD].rows[y] |
+           survey->terrains[TERRAIN_HIDDEN_LADDER].rows[y];
+}
+
+static Moves
+find_moves (const Survey *survey, gboolean for_guards)
+{
+    const Cells *terrains = survey->terrains;
+    gboolean has_heads = survey->n_guards > (for_guards ? 1 : 0);
+    Moves moves;
+
+    for (int y = 0; y < RUNNER_HEIGHT; y++) {
+        guint32 holds = survey->ladders.rows[y] | terrains[TERRAIN_ROPE].rows[y];
+
+        moves.walk.rows[y] = y == LAST_ROW
+                                 ? WHOLE_ROW
+                                 : holds | row_below (&survey->ladders, y) |
+                                       row_below (&terrains[TERRAIN_BRICK], y) |
+                                       row_below (&terrains[TERRAIN_BLOCK], y) |
+                                       (has_heads ? row_below (&survey->guards, y) : 0);
+        moves.climb.rows[y] = survey->ladders.rows[y] | (for_guards ? survey->dug.rows[y] : 0);
+        moves.open.rows[y] = clear_row (survey, y) | holds | survey->dug.rows[y];
+        moves.open_above.rows[y] = moves.open.rows[y] | terrains[TERRAIN_FALSE_BRICK].rows[y];
+    }
+    return moves;
+}
+
+/* Adds the cells that @cells lead to or, going @backwards, those that lead to them. */
+static void
+flood (Cells *cells, const Moves *moves, gboolean backwards)
+{
+    for (gboolean grew = TRUE; grew;) {
+        grew = FALSE;
+        for (int y = 0; y < RUNNER_HEIGHT; y++) {
+            guint32 row = cells->rows[y], walk = moves->walk.rows[y], open = moves->open.rows[y];
+            guint32 above = row_above (cells, y), below = row_below (cells, y);
+
+            if (backwards)
+                row |= ((beside (row & open) & walk) | (below & row_below (&moves->open_above, y)) |
+                        (above & row_above (&moves->open, y) & moves->climb.rows[y])) &
+                       moves->open_above.rows[y];
+            else
+                row |= ((beside (row & walk) | (below & row_below (&moves->climb, y))) & open) |
+                       (above & moves->open_above.rows[y]);
+            grew |= row != cells->rows[y];
+            cells->rows[y] = row;
+        }
+    }
+}
+
+/* A buried guard comes back anywhere in row 1, or else in the first cell after it that has no gold
+ * in it at the time. */
+static void
+add_returning_guards (Survey *survey)
+{
+    const Cells *terrains = survey->terrains;
+    guint n_empty = 0;
+
+    for (guint i = 0; i < N_CELLS && n_empty <= survey->n_gold; i++) {
+        Cell cell = nth_cell ((i + RUNNER_WIDTH) % N_CELLS);
+        gboolean is_empty = cells_have (&terrains[TERRAIN_EMPTY], cell);
+
+        if (is_empty || cells_have (&terrains[TERRAIN_HIDDEN_LADDER], cell) ||
+            (cells_have (&terrains[TERRAIN_GOLD], cell) && cells_have (&survey->player, cell)))
+            cells_add (&survey->guards, cell);
+        n_empty += is_empty && cell.y != 1;
+    }
+}
+
+static void
+explore (Survey *survey)
+{
+    Survey before;
+
+    do {
+        Moves moves = find_moves (survey, TRUE);
+        guint32 buried = 0;
+
+        before = *survey;
+        flood (&survey->guards, &moves, FALSE);
+        moves = find_moves (survey, FALSE);
+        flood (&survey->player, &moves, FALSE);
+        for (int y = 0; y < LAST_ROW; y++) {
+            survey->dug.rows[y + 1] |= beside (survey->player.rows[y] & moves.walk.rows[y]) &
+                                       (clear_row (survey, y) | survey->dug.rows[y]) &
+                                       survey->terrains[TERRAIN_BRICK].rows[y + 1];
+            buried |= survey->dug.rows[y + 1] & survey->guards.rows[y + 1];
+        }
+        if (buried)
+            add_returning_guards (survey);
+    } while (memcmp (&before, survey, sizeof before) != 0);
+}
+
+/* Until the escape ladders show. Asks the rulebook, and leaves this thread's game as it was. */
+static Survey
+survey_level (const Level *level, gboolean with_guards)
+{
+    RunnerState saved = runner;
+    Survey survey = { .start = runner_find_player (level) };
+
+    runner_load (level->tiles);
+    for (guint i = 0; i < N_CELLS; i++) {
+        Cell cell = nth_cell (i);
+        guint8 contents = RUNNER_CELL (runner, cell.x, cell.y);
+
+        cells_add (&survey.terrains[contents & CELL_TERRAIN], cell);
+        if (with_guards && contents & CELL_GUARD)
+            cells_add (&survey.guards, cell);
+    }
+    survey.n_guards = with_guards ? runner.n_guards : 0;
+    survey.n_gold = runner.gold_left;
+    runner = saved;
+
+    survey.ladders = survey.terrains[TERRAIN_LADDER];
+    if (level_contains (level, survey.start))
+        cells_add (&survey.player, survey.start);
+    explore (&survey);
+    return survey;
+}
+
+static Survey
+show_ladders (const Survey *before)
+{
+    Survey survey = *before;
+
+    for (int y = 0; y < RUNNER_HEIGHT; y++)
+        survey.ladders.rows[y] |= survey.terrains[TERRAIN_HIDDEN_LADDER].rows[y];
+    explore (&survey);
+    return survey;
+}
+
+Cells
+runner_find_reach (const Level *level, gboolean over_guards)
+{
+    Survey survey = survey_level (level, over_guards);
+
+    return show_ladders (&survey).player;
+}
+
+static Cells
+find_traps (const Survey *hidden)
+{
+    Survey shown = show_ladders (hidden);
+    Moves moves = find_moves (&shown, FALSE);
+    Cells cells = { { moves.open.rows[0] } };
+
+    flood (&cells, &moves, TRUE);
+    for (int y = 0; y < RUNNER_HEIGHT; y++)
+        cells.rows[y] = shown.player.rows[y] & ~cells.rows[y];
+    return cells;
+}
+
+Cells
+runner_find_traps (const Level *level)
+{
+    Survey survey = survey_level (level, TRUE);
+    Cells traps = find_traps (&survey);
+
+    for (int y = 0; y < RUNNER_HEIGHT; y++)
+        traps.rows[y] &= ~survey.dug.rows[y];
+    return traps;
+}
+
+/* NULL unless some of @gold is in @cells or, with @outside, not in them. */
+static Obstacle *
+blame_gold (const Cells *gold, const Cells *cells, gboolean outside, guint index, const char *code,
+            const char *reason)
+{
+    Obstacle *obstacle = NULL;
+
+    for (guint i = 0; i < N_CELLS; i++)
+        if (cells_have (gold, nth_cell (i)) && cells_have (cells, nth_cell (i)) != outside)
+            obstacle = obstacle_mark (obstacle ? obstacle : obstacle_new (code, reason), index,
+                                      nth_cell (i));
+    return obstacle;
+}
+
+/* Two pieces such that whichever is taken first, there is no way on to the other. */
+static Obstacle *
+find_rival_gold (const Survey *survey, const Cells *gold, guint index)
+{
+    Moves moves = find_moves (survey, FALSE);
+    Cells settled = { 0 };
+
+    for (guint i = 0; i < N_CELLS; i++) {
+        Cells after = { 0 }, before;
+
+        if (!cells_have (gold, nth_cell (i)) || cells_have (&settled, nth_cell (i)))
+            continue;
+        cells_add (&after, nth_cell (i));
+        before = after;
+        flood (&after, &moves, FALSE);
+        flood (&before, &moves, TRUE);
+        for (int y = 0; y < RUNNER_HEIGHT; y++) {
+            guint32 rivals = gold->rows[y] & ~after.rows[y] & ~before.rows[y];
+            Obstacle *obstacle;
+
+            settled.rows[y] |= after.rows[y] & before.rows[y];
+            if (!rivals)
+                continue;
+            obstacle = obstacle_new ("rival-gold",
+                                     _ ("The player can take either of two pieces of gold, but has "
+                                        "no way on from there to the other"));
+            obstacle_mark (obstacle, index, nth_cell (i));
+            return obstacle_mark (obstacle, index, (Cell){ g_bit_nth_lsf (rivals, -1), y });
+        }
+    }
+    return NULL;
+}
+
+Obstacle *
+runner_find_obstacle (const Level *level, guint index)
+{
+    Survey survey = survey_level (level, TRUE);
+    Cells traps = find_traps (&survey);
+    Cells gold = survey.terrains[TERRAIN_GOLD];
+    Obstacle *obstacle;
+
+    if (!level_contains (level, survey.start))
+        return NULL;
+    if (cells_have (&traps, survey.start))
+        return obstacle_mark (
+            obstacle_new ("no-way-up", _ ("There is no way to the top row. Add a ladder or an "
+                                          "escape ladder that the player can reach")),
+            index, survey.start);
+
+    /* A guard may bring gold out, or lose it. The player must fetch the rest. */
+    for (int y = 0; y < RUNNER_HEIGHT; y++)
+        gold.rows[y] &= ~survey.guards.rows[y];
+    obstacle = blame_gold (&gold, &survey.player, TRUE, index, "gold-out-of-reach",
+                           _ ("Neither the player nor a guard can get to this gold"));
+    if (!obstacle)
+        obstacle = blame_gold (&gold, &traps, FALSE, index, "gold-in-trap",
+                               _ ("The player who takes this gold has no way back to the top row"));
+    return obstacle ? obstacle : find_rival_gold (&survey, &gold, index);
+}
+
 static guint8
 tile_at (const Level *level, Cell cell)
 {
     return level_contains (level, cell) ? level_get (level, 0, cell) : TILE_BLOCK;
-}
-
-static Cell
-offset (Cell cell, int dx, int dy)
-{
-    return (Cell){ cell.x + dx, cell.y + dy };
-}
-
-/* A brick can be dug only while the cell above it is open, perhaps by being dug itself. */
-static gboolean
-can_be_open (const Level *level, Cell cell)
-{
-    gboolean dug = FALSE;
-
-    for (; tile_at (level, cell) == TILE_BRICK; cell.y--)
-        dug = TRUE;
-    switch (tile_at (level, cell)) {
-    case TILE_BLOCK:
-    case TILE_FALSE_BRICK:
-        return FALSE;
-    case TILE_ROPE:
-    case TILE_LADDER:
-        return !dug;
-    default:
-        return TRUE;
-    }
 }
 
 static gboolean
@@ -42,46 +320,10 @@ gboolean
 runner_is_supported (const Level *level, Cell cell)
 {
     guint8 here = tile_at (level, cell);
-    guint8 below = tile_at (level, offset (cell, 0, 1));
+    guint8 below = tile_at (level, (Cell){ cell.x, cell.y + 1 });
 
     return is_ladder (here) || here == TILE_ROPE || is_ladder (below) || below == TILE_BRICK ||
            below == TILE_BLOCK;
-}
-
-void
-runner_find_reach (const Level *level, Cell start, gboolean over_guards, Reach *reach)
-{
-    gboolean has_guards =
-        over_guards && memchr (level->tiles, TILE_GUARD, level_area (level)) != NULL;
-    Cell queue[RUNNER_WIDTH * RUNNER_HEIGHT] = { start };
-    guint n_queued = 1;
-
-    memset (reach, 0, sizeof *reach);
-    reach->cells[start.y][start.x] = TRUE;
-    for (guint i = 0; i < n_queued; i++) {
-        Cell from = queue[i];
-        gboolean can_walk = has_guards || runner_is_supported (level, from);
-        const struct {
-            Cell to;
-            gboolean allowed;
-        } moves[] = {
-            { offset (from, -1, 0), can_walk },
-            { offset (from, 1, 0), can_walk },
-            { offset (from, 0, -1), is_ladder (tile_at (level, from)) },
-            { offset (from, 0, 1), TRUE },
-        };
-
-        for (guint m = 0; m < G_N_ELEMENTS (moves); m++) {
-            Cell to = moves[m].to;
-            gboolean falls_through = to.y > from.y && tile_at (level, to) == TILE_FALSE_BRICK;
-
-            if (moves[m].allowed && (falls_through || can_be_open (level, to)) &&
-                !reach->cells[to.y][to.x]) {
-                reach->cells[to.y][to.x] = TRUE;
-                queue[n_queued++] = to;
-            }
-        }
-    }
 }
 
 Cell

@@ -58,6 +58,7 @@ const Game runner_game = {
     .check = runner_check,
     .walkability = &runner_walkability,
     .resuming = &runner_resuming,
+    .solver = &runner_solver,
     .codecs = (const Codec *const[]) { &rle_codec, &zx0_codec, &model_codec, &raw_codec, NULL },
     .engines = { [MACHINE_ZX81] = &runner_zx81_engine, [MACHINE_A5200] = &runner_a5200_engine },
 };

@@ -11,6 +11,7 @@ extern const Engine runner_a5200_engine;
 extern const ArtKind runner_a5200_art;
 extern const BandKind runner_a5200_bands;
 extern const Resuming runner_resuming;
+extern const Solver runner_solver;
 extern const Walkability runner_walkability;
 
 /* Returns Problems. */

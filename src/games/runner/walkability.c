@@ -43,14 +43,12 @@ static void
 find (const Project *project, const Level *level, guint8 *walks)
 {
     Cell player = runner_find_player (level);
-    Reach reach;
+    Cells reach = runner_find_reach (level, FALSE);
 
-    if (level_contains (level, player))
-        runner_find_reach (level, player, FALSE, &reach);
     for (int y = 0; y < RUNNER_HEIGHT; y++)
         for (int x = 0; x < RUNNER_WIDTH; x++)
             *walks++ = classify (level, (Cell){ x, y },
-                                 !level_contains (level, player) || reach.cells[y][x]);
+                                 !level_contains (level, player) || cells_have (&reach, (Cell){ x, y }));
 }
 
 const Walkability runner_walkability = { kinds, N_WALKS, find };

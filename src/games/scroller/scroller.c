@@ -173,6 +173,7 @@ const Game scroller_game = {
     .count_row_bytes = scroller_count_row_bytes,
     .walkability = &walkability,
     .resuming = &scroller_resuming,
+    .solver = &scroller_solver,
     .codecs = (const Codec *const[]){ &scroller_rle_codec, NULL },
     .engines = { [MACHINE_ZX81] = &scroller_zx81_engine, [MACHINE_A5200] = &scroller_a5200_engine },
 };

@@ -43,6 +43,7 @@ extern const ArtKind scroller_zx81_art;
 extern const Engine scroller_a5200_engine;
 extern const ArtKind scroller_a5200_art;
 extern const Resuming scroller_resuming;
+extern const Solver scroller_solver;
 extern const BandKind scroller_a5200_bands;
 
 /* Returns Problems. */

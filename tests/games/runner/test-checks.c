@@ -77,13 +77,12 @@ test_player_stays_within_reach (void)
     for (guint i = 0; i < 1000; i++) {
         g_autoptr (Level) level = runner_random_level (random);
         g_autoptr (GByteArray) route = runner_random_route (level, 1000, random);
-        Reach reach;
+        Cells reach = runner_find_reach (level, TRUE);
 
         runner_load (level->tiles);
-        runner_find_reach (level, (Cell){ runner.player.x, runner.player.y }, TRUE, &reach);
         for (guint tick = 0; tick < route->len; tick++) {
             runner_tick (route->data[tick]);
-            g_assert_true (reach.cells[runner.player.y][runner.player.x]);
+            g_assert_true (cells_have (&reach, (Cell){ runner.player.x, runner.player.y }));
         }
     }
 }

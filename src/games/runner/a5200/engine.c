@@ -157,6 +157,7 @@ const Engine runner_a5200_engine = {
     .finish = finish,
     .loaded_address = RUNNER_A5200_LEVEL_LOADED,
     .tick_address = RUNNER_A5200_TICK_BEGINS,
+    .input_address = RUNNER_A5200_TICK_INPUT,
     .run_memory = { RUNNER_A5200_RUNNER,
                     { RUNNER_A5200_SCORE, SCORE_DIGITS, CODING_DECIMAL_DIGITS },
                     { RUNNER_A5200_LIVES, 1, CODING_PLAIN } },

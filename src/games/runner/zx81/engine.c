@@ -148,6 +148,7 @@ const Engine runner_zx81_engine = {
     .finish = finish,
     .loaded_address = RUNNER_ZX81_LEVEL_LOADED,
     .tick_address = RUNNER_ZX81_TICK_BEGINS,
+    .input_address = RUNNER_ZX81_TICK_INPUT,
     .run_memory = { RUNNER_ZX81_RUNNER,
                     { RUNNER_ZX81_SCORE, 3, CODING_BCD },
                     { RUNNER_ZX81_LIVES, 1, CODING_BCD } },

@@ -110,6 +110,7 @@ const Engine scroller_a5200_engine = {
     .finish = finish,
     .loaded_address = SCROLLER_A5200_LEVEL_LOADED,
     .tick_address = SCROLLER_A5200_TICK_BEGINS,
+    .input_address = SCROLLER_A5200_TICK_INPUT,
     .run_memory = { SCROLLER_A5200_SCROLLER,
                     { SCROLLER_A5200_SCORE, SCORE_DIGITS, CODING_DECIMAL_DIGITS },
                     { SCROLLER_A5200_LIVES, 1, CODING_PLAIN } },

@@ -91,6 +91,7 @@ const Engine scroller_zx81_engine = {
     .finish = finish,
     .loaded_address = SCROLLER_ZX81_LEVEL_LOADED,
     .tick_address = SCROLLER_ZX81_TICK_BEGINS,
+    .input_address = SCROLLER_ZX81_TICK_INPUT,
     .run_memory = { SCROLLER_ZX81_SCROLLER,
                     { SCROLLER_ZX81_SCORE, 3, CODING_BCD },
                     { SCROLLER_ZX81_LIVES, 1, CODING_BCD } },

@@ -1,0 +1,434 @@
+/* The runner's search. It keeps an archive with the most promising game for each situation of the
+ * player, and again and again resumes one of them with a burst of random but purposeful play. When
+ * that stops helping it starts afresh, caring more for the gold that it missed. */
+#include "games/runner/steps.h"
+#include <stdlib.h>
+#define P(name, v) ({ static int _p = -1; if (_p < 0) _p = getenv (#name) ? atoi (getenv (#name)) : v; _p; })
+
+#define N_SLOTS (1 << 16)
+#define MOST_ENTRIES (N_SLOTS / 2)
+#define MOST_LEGS 4000000
+#define MOST_BURST_STEPS 512
+
+#define BURST_STEPS P (BURST, 30)
+#define STEPS_FOR_GOLD P (SFG, 15)
+#define FIRST_PATIENCE P (PAT, 1000000) /* in ticks without a better game */
+#define N_LEADERS 32
+
+#define GOLD_COST 12
+#define MOVED_GOLD_COST P (MOVED, 10)
+#define MISSED_GOLD_COST P (MISSED, 30)
+#define FAR_GOLD_COST P (FARG, 40)
+#define NO_EXIT_COST 200
+
+/* What is known of the gold. It is worked out again only when `signature` changes. */
+typedef struct {
+    guint signature;
+    Spots spots;
+    guint cost;
+} Gold;
+
+typedef struct {
+    guint32 key;
+    guint cost;
+    guint tries;
+    guint32 leg;
+    guint n_ticks;
+} Entry;
+
+typedef struct {
+    RunnerState state;
+    Gold gold;
+} Snapshot;
+
+typedef struct {
+    Search *search;
+    Chart *chart;
+    RunnerState start;
+    guint gold_costs[N_SPOTS];
+
+    guint16 slots[N_SLOTS]; /* an entry plus one, by its key's hash */
+    Entry entries[MOST_ENTRIES];
+    Snapshot snapshots[MOST_ENTRIES];
+    guint n_entries;
+    Legs *legs;
+    guint leaders[N_LEADERS]; /* entries lately improved to the best cost */
+    guint n_leaders;
+    guint best_cost;
+    Gold best_gold;
+    guint64 improved_at;
+
+    /* The burst under way, whose last steps are stored only if it gets somewhere. */
+    Gold gold;
+    guint32 leg;
+    guint n_ticks;
+    Leg unstored[MOST_BURST_STEPS];
+    guint n_unstored;
+    guint steps_left;
+} Explorer;
+
+/* Judging a game */
+
+static guint
+find_gold_signature (void)
+{
+    guint signature = runner.gold_left;
+
+    for (guint i = 0; i < RUNNER_MAX_GUARDS; i++)
+        signature = signature << 1 | (runner.guards[i].carrying != 0);
+    return signature;
+}
+
+static void
+count_gold (Explorer *self)
+{
+    guint n_carried = runner.gold_left;
+
+    self->gold = (Gold){ find_gold_signature () };
+    for (guint spot = RUNNER_HEIGHT; spot < N_SPOTS - RUNNER_HEIGHT; spot++) {
+        if ((runner.map[spot] & CELL_TERRAIN & ~TERRAIN_HIDDEN_LADDER) == TERRAIN_GOLD) {
+            self->gold.spots.words[spot / 64] |= (guint64) 1 << spot % 64;
+            self->gold.cost += self->gold_costs[spot];
+            n_carried--;
+        }
+    }
+    self->gold.cost += n_carried * MOVED_GOLD_COST;
+}
+
+static guint
+find_cost (Explorer *self)
+{
+    guint spot = SPOT_OF (runner.player), cost = self->gold.cost;
+    const Spots *near = chart_spots_near (self->chart, spot);
+
+    for (guint i = 0; i < G_N_ELEMENTS (near->words); i++)
+        for (guint64 far = self->gold.spots.words[i] & ~near->words[i]; far; far &= far - 1)
+            cost += FAR_GOLD_COST;
+    if (chart_distances (self->chart, SPOT_TOP_ROW, TRUE)[spot] >= CHART_FAR)
+        cost += NO_EXIT_COST;
+    return cost;
+}
+
+/* The player's cell, and as much about the holes near it as tells one stage of a dig from another.
+ */
+static guint32
+find_key (void)
+{
+    guint n_level = 0, n_below = 0, underfoot = 0, time_left = 0;
+
+    for (guint i = 0; i < RUNNER_MAX_HOLES; i++) {
+        int across = runner.hole_x[i] - runner.player.x, down = runner.hole_y[i] - runner.player.y;
+
+        if (!runner.hole_ticks[i] || ABS (across) > 5)
+            continue;
+        n_level += down == 0;
+        n_below += down == 1;
+        if (down == 1 && ABS (across) <= 1)
+            underfoot |= 1 << (across + 1);
+        if (down == 0 && across == 0)
+            time_left = 1 + runner.hole_ticks[i] / P (HT, 40);
+    }
+    return SPOT_OF (runner.player) | runner.ladders_shown << 9 | n_level << 10 | n_below << 14 |
+           underfoot << 18 | time_left << 21;
+}
+
+/* The archive */
+
+static guint32
+store_steps (Explorer *self)
+{
+    for (guint i = 0; i < self->n_unstored; i++)
+        self->leg =
+            legs_add (self->legs, self->leg, self->unstored[i].input, self->unstored[i].n_ticks);
+    self->n_unstored = 0;
+    return self->leg;
+}
+
+static void
+note_leader (Explorer *self, guint index)
+{
+    Search *search = self->search;
+    guint cost = self->entries[index].cost;
+
+    if (cost < self->best_cost) {
+        self->best_cost = cost;
+        self->best_gold = self->gold;
+        self->improved_at = search->effort;
+        self->n_leaders = 0;
+    }
+    if (cost == self->best_cost)
+        self->leaders[self->n_leaders++ % N_LEADERS] = index;
+    if (search_is_furthest (search, search->goal - runner.gold_left))
+        search_keep (search, legs_dup_route (self->legs, self->leg),
+                     search->goal - runner.gold_left);
+}
+
+static void
+offer_game (Explorer *self)
+{
+    guint32 key = find_key ();
+    guint slot = key * 2654435761U >> 16, cost = find_cost (self), index;
+    Entry *entry;
+    gboolean is_better;
+
+    while (self->slots[slot] && self->entries[self->slots[slot] - 1].key != key)
+        slot = (slot + 1) % N_SLOTS;
+    if (!self->slots[slot]) {
+        if (self->n_entries == MOST_ENTRIES)
+            return;
+        self->entries[self->n_entries] = (Entry){ key, G_MAXUINT };
+        self->slots[slot] = ++self->n_entries;
+    }
+    index = self->slots[slot] - 1;
+    entry = &self->entries[index];
+    is_better = cost < entry->cost;
+
+    /* Now and then an equal takes over, with its guards elsewhere. */
+    if (!is_better &&
+        (cost > entry->cost ||
+         search_random (self->search, self->n_ticks < entry->n_ticks ? P (TIE1, 8) : P (TIE2, 32)) != 0))
+        return;
+    *entry = (Entry){ key, cost, is_better ? 0 : entry->tries, store_steps (self), self->n_ticks };
+    self->snapshots[index].state = runner;
+    self->snapshots[index].gold = self->gold;
+    if (is_better)
+        note_leader (self, index);
+}
+
+static guint
+choose_entry (Explorer *self)
+{
+    gboolean among_leaders = search_random (self->search, 100) < P (LEAD, 40);
+    guint n_samples = among_leaders ? 4 : P (SAMP, 24), best = 0;
+    guint64 least = G_MAXUINT64;
+
+    while (n_samples--) {
+        guint index = among_leaders
+                          ? self->leaders[search_random (self->search, MIN (self->n_leaders, N_LEADERS))]
+                          : search_random (self->search, self->n_entries);
+        const Entry *entry = &self->entries[index];
+        guint64 staleness =
+            (entry->tries + (guint64) 1) * (20 + MIN (entry->cost - self->best_cost, P (CAP, 60)));
+
+        if (staleness < least) {
+            least = staleness;
+            best = index;
+        }
+    }
+    return best;
+}
+
+/* Playing. Each of these returns whether the burst goes on. */
+
+static gboolean
+end_step (Explorer *self, guint8 input, guint n_ticks)
+{
+    self->unstored[self->n_unstored++] = (Leg){ .n_ticks = n_ticks, .input = input };
+    self->n_ticks += n_ticks;
+    if (runner.outcome == OUTCOME_WON)
+        search_win (self->search, legs_dup_route (self->legs, store_steps (self)));
+    if (runner.outcome != OUTCOME_PLAYING) {
+        self->steps_left = 0;
+        return FALSE;
+    }
+    if (self->gold.signature != find_gold_signature ()) {
+        guint cost = self->gold.cost;
+
+        count_gold (self);
+        if (self->gold.cost + MOVED_GOLD_COST <= cost)
+            self->steps_left += STEPS_FOR_GOLD;
+    }
+    offer_game (self);
+    if (self->n_unstored == MOST_BURST_STEPS)
+        store_steps (self);
+    return --self->steps_left > 0;
+}
+
+/* Through to the end of any fall. */
+static gboolean
+step (Explorer *self, guint8 input)
+{
+    do {
+        if (!end_step (self, input, runner_step (self->search, input)))
+            return FALSE;
+    } while (runner.player.pose == MOVE_FALL && !runner_find_options ());
+    return TRUE;
+}
+
+static gboolean
+step_if_possible (Explorer *self, guint8 input)
+{
+    return runner_find_options () & input && step (self, input);
+}
+
+static void
+pause_briefly (Explorer *self)
+{
+    guint n_ticks = 1 + search_random (self->search, search_random (self->search, 4) ? 12 : 60);
+
+    end_step (self, 0, runner_hold (self->search, 0, n_ticks));
+}
+
+/* Near gold is the likeliest. */
+static guint
+choose_target (Explorer *self)
+{
+    guint from = SPOT_OF (runner.player), target = SPOT_TOP_ROW, least = G_MAXUINT;
+
+    for (guint i = 0; i < G_N_ELEMENTS (self->gold.spots.words); i++) {
+        for (guint64 word = self->gold.spots.words[i]; word; word &= word - 1) {
+            guint spot = i * 64 + __builtin_ctzll (word);
+            guint distance = (chart_distances (self->chart, spot, FALSE)[from] + 2) *
+                             (8 + search_random (self->search, P (NOISE, 24)));
+
+            if (distance < least) {
+                least = distance;
+                target = spot;
+            }
+        }
+    }
+    return target;
+}
+
+static void
+head_for_gold (Explorer *self)
+{
+    guint target = choose_target (self);
+
+    for (guint n = 1 + search_random (self->search, P (HEADN, 30)); n > 0; n--) {
+        guint8 inputs[3];
+        guint n_inputs = runner_plan_towards (self->search, self->chart, target, inputs);
+
+        for (guint i = 0; i < n_inputs; i++)
+            if (!step (self, inputs[i]))
+                return;
+        if (n_inputs == 0)
+            return;
+    }
+}
+
+/* Digs a row of holes while backing away or, on a ladder, a shaft while climbing down. */
+static void
+dig_and_enter (Explorer *self, Way side)
+{
+    guint8 back = runner_find_options () & INPUT_DOWN && search_random (self->search, 2)
+                      ? INPUT_DOWN
+                      : 1 << !side;
+    guint n_holes = 1 + search_random (self->search, 1 + search_random (self->search, P (DIGN, 7)));
+
+    while (step_if_possible (self, INPUT_DIG_LEFT << side) && --n_holes > 0 &&
+           step_if_possible (self, back))
+        ;
+    if (self->steps_left > 0 && search_random (self->search, 100) < P (ENTER, 60))
+        step_if_possible (self, 1 << side);
+}
+
+static void
+play_something (Explorer *self)
+{
+    guint8 options = runner_find_options (), input;
+    guint chance = search_random (self->search, 100), bit;
+
+    if (chance < P (WAIT, 8) || !options) {
+        pause_briefly (self);
+        return;
+    }
+    if (chance < P (WAIT, 8) + P (HEAD, 25)) {
+        head_for_gold (self);
+        return;
+    }
+    do
+        input = 1 << (bit = search_random (self->search, N_WAYS + 2));
+    while (!(options & input));
+    if (bit >= N_WAYS)
+        dig_and_enter (self, bit - N_WAYS);
+    else
+        for (guint n = 1 + search_random (self->search, 1 + search_random (self->search, P (RUN, 12)));
+             n > 0 && step_if_possible (self, input); n--)
+            ;
+}
+
+static void
+play_burst (Explorer *self)
+{
+    guint index = choose_entry (self);
+    Entry *entry = &self->entries[index];
+
+    entry->tries++;
+    runner = self->snapshots[index].state;
+    self->gold = self->snapshots[index].gold;
+    self->leg = entry->leg;
+    self->n_ticks = entry->n_ticks;
+    self->n_unstored = 0;
+    for (self->steps_left = BURST_STEPS; self->steps_left > 0;)
+        play_something (self);
+}
+
+/* Rounds */
+
+static void
+begin_round (Explorer *self)
+{
+    memset (self->slots, 0, sizeof self->slots);
+    g_array_set_size (self->legs, 0);
+    self->n_entries = self->n_ticks = self->n_unstored = 0;
+    self->best_cost = G_MAXUINT;
+    self->leg = NO_LEG;
+    runner = self->start;
+    count_gold (self);
+    offer_game (self);
+}
+
+/* An edit often leaves most of the last win good. */
+static void
+follow_hint (Explorer *self, const Route *hint)
+{
+    for (guint tick = 0; tick < hint->len && runner.outcome == OUTCOME_PLAYING; tick++) {
+        self->steps_left = 1;
+        end_step (self, hint->data[tick], runner_hold (self->search, hint->data[tick], 1));
+    }
+}
+
+static void
+learn_from_round (Explorer *self)
+{
+    for (guint spot = 0; spot < N_SPOTS; spot++) {
+        guint *cost = &self->gold_costs[spot];
+
+        if ((self->start.map[spot] & CELL_TERRAIN) != TERRAIN_GOLD)
+            continue;
+        *cost -= (*cost - GOLD_COST) / 8;
+        if (self->best_gold.spots.words[spot / 64] >> spot % 64 & 1)
+            *cost += MISSED_GOLD_COST;
+    }
+}
+
+void
+runner_search (Search *search)
+{
+    g_autofree Explorer *self = g_new0 (Explorer, 1);
+    g_autoptr (Chart) chart = chart_new ();
+    g_autoptr (Legs) legs = legs_new ();
+    guint64 patience = FIRST_PATIENCE;
+
+    self->search = search;
+    self->chart = chart;
+    self->legs = legs;
+    self->start = runner;
+    search->goal = runner.gold_left;
+    for (guint spot = 0; spot < N_SPOTS; spot++)
+        self->gold_costs[spot] =
+            (runner.map[spot] & CELL_TERRAIN) == TERRAIN_GOLD ? GOLD_COST : MOVED_GOLD_COST;
+
+    begin_round (self);
+    if (search->hint)
+        follow_hint (self, search->hint);
+    while (!search->won && search_goes_on (search)) {
+        if (search->effort - self->improved_at > patience || legs->len > MOST_LEGS) {
+            learn_from_round (self);
+            begin_round (self);
+            patience += patience * P (GROW, 15) / 100;
+        }
+        play_burst (self);
+    }
+}

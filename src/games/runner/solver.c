@@ -1,0 +1,77 @@
+#include "games/runner/reach.h"
+#include "games/runner/runner.h"
+#include "games/runner/steps.h"
+
+#include <glib/gi18n-lib.h>
+
+static GByteArray *
+start (const Project *project, guint level)
+{
+    runner_load (project_level (project, level)->tiles);
+    return g_byte_array_new ();
+}
+
+static const void *
+state (void)
+{
+    return &runner;
+}
+
+static Waypoint
+locate (const void *bytes, const Project *project, guint level)
+{
+    RunnerState run;
+
+    memcpy (&run, bytes, runner_resuming.state_size);
+    return (Waypoint){ level,
+                       (float) run.player.x + ((float) run.player.step_x + 0.5F) / RUNNER_STEPS_PER_CELL,
+                       (float) run.player.y + ((float) run.player.step_y + 0.5F) / RUNNER_STEPS_PER_CELL,
+                       run.outcome, run.dig_ticks == 1 };
+}
+
+static Obstacle *
+find_obstacle (const Project *project, guint index)
+{
+    const Level *level = project_level (project, index);
+
+    if (!level_contains (level, runner_find_player (level)))
+        return obstacle_new ("no-player",
+                             _ ("There is no player. Paint one where the run should begin"));
+    return runner_find_obstacle (level, index);
+}
+
+static void
+find_traps (const Project *project, guint level, guint8 *traps)
+{
+    Cells cells = runner_find_traps (project_level (project, level));
+
+    for (int y = 0; y < RUNNER_HEIGHT; y++)
+        for (int x = 0; x < RUNNER_WIDTH; x++)
+            *traps++ = cells_have (&cells, (Cell){ x, y });
+}
+
+static char *
+dup_progress (guint done, guint goal)
+{
+    return g_strdup_printf (ngettext ("%u of %u piece of gold", "%u of %u pieces of gold", goal),
+                            done, goal);
+}
+
+static char *
+dup_actions (guint count)
+{
+    return g_strdup_printf (ngettext ("%u dig", "%u digs", count), count);
+}
+
+const Solver runner_solver = {
+    .keys = "LRUDZX",
+    .start = start,
+    .tick = runner_tick,
+    .state = state,
+    .locate = locate,
+    .find_obstacle = find_obstacle,
+    .find_traps = find_traps,
+    .search = runner_search,
+    .dup_progress = dup_progress,
+    .dup_actions = dup_actions,
+};

@@ -1,0 +1,108 @@
+#include "games/runner/steps.h"
+
+#define MOST_STEP_TICKS (RUNNER_DIG_TICKS + RUNNER_STEPS_PER_CELL)
+
+guint
+runner_step (Search *search, guint8 input)
+{
+    const Figure *player = &runner.player;
+    guint n_ticks = 0;
+
+    do {
+        runner_tick (input);
+        n_ticks++;
+    } while (runner.outcome == OUTCOME_PLAYING && player->pose != MOVE_NONE &&
+             n_ticks < MOST_STEP_TICKS &&
+             (runner.dig_ticks || player->step_x != RUNNER_CENTRE || player->step_y != RUNNER_CENTRE));
+    search->effort += n_ticks;
+    return n_ticks;
+}
+
+guint
+runner_hold (Search *search, guint8 input, guint n_ticks)
+{
+    guint tick = 0;
+
+    for (; tick < n_ticks && runner.outcome == OUTCOME_PLAYING; tick++)
+        runner_tick (input);
+    search->effort += tick;
+    return tick;
+}
+
+static guint8
+terrain_at (guint spot)
+{
+    return runner.map[spot] & CELL_TERRAIN;
+}
+
+static gboolean
+can_enter (guint spot)
+{
+    return terrain_at (spot) < TERRAIN_FALSE_BRICK;
+}
+
+static gboolean
+can_dig_under (guint spot)
+{
+    guint8 above = terrain_at (spot);
+
+    return terrain_at (spot + 1) == TERRAIN_BRICK && !(runner.map[spot] & CELL_GUARD) &&
+           (above < TERRAIN_GOLD || (above >= TERRAIN_HOLE && above < TERRAIN_FALSE_BRICK));
+}
+
+guint8
+runner_find_options (void)
+{
+    guint spot = SPOT_OF (runner.player);
+    guint8 here = terrain_at (spot), options = 0;
+
+    if (runner.player.y < RUNNER_HEIGHT - 1) {
+        guint8 below = terrain_at (spot + 1);
+
+        if (here != TERRAIN_LADDER && here != TERRAIN_ROPE && below != TERRAIN_LADDER &&
+            below < TERRAIN_BLOCK && !(runner.map[spot + 1] & CELL_GUARD))
+            return 0;
+        options |= below < TERRAIN_BLOCK && !(runner.map[spot + 1] & CELL_GUARD) ? INPUT_DOWN : 0;
+        options |= can_dig_under (spot - RUNNER_HEIGHT) ? INPUT_DIG_LEFT : 0;
+        options |= can_dig_under (spot + RUNNER_HEIGHT) ? INPUT_DIG_RIGHT : 0;
+    }
+    options |= can_enter (spot - RUNNER_HEIGHT) ? INPUT_LEFT : 0;
+    options |= can_enter (spot + RUNNER_HEIGHT) ? INPUT_RIGHT : 0;
+    if (here == TERRAIN_LADDER && runner.player.y > 0 && can_enter (spot - 1))
+        options |= INPUT_UP;
+    return options;
+}
+
+guint
+runner_plan_towards (Search *search, Chart *chart, guint target, guint8 *inputs)
+{
+    guint spot = SPOT_OF (runner.player), choice = search_random (search, N_WAYS);
+    Way way = chart_find_way (chart, spot, target, runner.ladders_shown, choice);
+    guint8 options = runner_find_options ();
+    guint next;
+
+    inputs[0] = 1 << way;
+    if (way == N_WAYS) {
+        inputs[0] = INPUT_UP; /* to the middle of the top row */
+        return target == SPOT_TOP_ROW && runner.player.y == 0;
+    }
+    next = spot + spot_offsets[way];
+    if (way <= WAY_RIGHT && options & INPUT_DIG_LEFT << way &&
+        chart_find_way (chart, next, target, runner.ladders_shown, WAY_DOWN) == WAY_DOWN) {
+        inputs[0] = INPUT_DIG_LEFT << way;
+        inputs[1] = 1 << way;
+        return 2;
+    }
+    if (!options || options & inputs[0])
+        return 1;
+    if (way != WAY_DOWN || terrain_at (next) != TERRAIN_BRICK ||
+        !(options & (INPUT_LEFT | INPUT_RIGHT)))
+        return 0;
+
+    /* The brick is underfoot, so step off it first. */
+    way = options & 1 << choice % 2 ? choice % 2 : !(choice % 2);
+    inputs[0] = 1 << way;
+    inputs[1] = INPUT_DIG_LEFT << !way;
+    inputs[2] = 1 << !way;
+    return 3;
+}

@@ -1,0 +1,23 @@
+/* Playing this thread's rulebook a cell at a time, as a search does. */
+#pragma once
+
+#include "games/runner/chart.h"
+#include "games/search.h"
+
+/* Holds @input until the player is in the middle of a cell again, or has finished digging, or is
+ * stopped. Returns the ticks that it took. */
+guint runner_step (Search *search, guint8 input);
+
+/* The same for exactly @n_ticks, unless there is an outcome first. */
+guint runner_hold (Search *search, guint8 input, guint n_ticks);
+
+/* The inputs that would do something now: none in a fall. */
+guint8 runner_find_options (void);
+
+/* Up to three steps that take the player a cell towards @target, digging down if need be.
+ * Returns how many. */
+guint runner_plan_towards (Search *search, Chart *chart, guint target, guint8 *inputs);
+
+/* The Solver's. */
+void runner_search (Search *search);
+void runner_shorten (Search *search);

@@ -1,0 +1,26 @@
+/* A route played on the rulebook, for drawing it or to see whether it wins. */
+#pragma once
+
+#include "games/game.h"
+
+typedef struct {
+    GArray *waypoints; /* of Waypoint: the start, then one after each tick */
+    guint8 outcome;    /* see rulebook.h */
+    guint n_ticks;     /* up to the outcome, which may be before the route's end */
+    double seconds;    /* at the project's speed */
+    guint n_actions;   /* digs, or swings of the sword */
+} Trace;
+
+/* From the start of the puzzle that @level belongs to. Any thread can call it. */
+Trace *trace_route (const Project *project, guint level, const Route *route);
+void trace_free (Trace *trace);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trace, trace_free)
+
+/* Translated, as in "42.5 s, 3 digs". */
+char *trace_dup_summary (const Trace *trace, const Project *project);
+
+Cell waypoint_cell (const Waypoint *waypoint);
+
+/* A puzzle is what is won: a level, or all the rooms of a dungeon. This is the level in which
+ * @level's begins, by which it is known. */
+guint puzzle_of_level (const Project *project, guint level);
