@@ -2,11 +2,9 @@
 #include "base/files.h"
 #include "cli/command.h"
 #include "link/link.h"
-#include "project/json-io.h"
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
-#include <stdio.h>
 
 static void
 print_problem (guint level, const Level *tiles, const Problem *problem)
@@ -110,7 +108,6 @@ run_check (GStrv *arguments, GError **error)
     };
     g_autoptr (Project) project = NULL;
     g_autoptr (json_object) report = NULL;
-    g_autoptr (GBytes) text = NULL;
     guint n_errors;
 
     if (!command_parse (&check_command, options, arguments, 1, error) ||
@@ -121,9 +118,7 @@ run_check (GStrv *arguments, GError **error)
     n_errors = report_problems (project, report);
     if (as_json) {
         json_object_object_add (report, "memory", memory_to_json (project));
-        text = json_to_bytes (report);
-        /* Not g_print, which would recode it: JSON is UTF-8 in every locale. */
-        fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text), stdout);
+        command_print_json (report);
     } else {
         print_memory (project);
     }

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <stdio.h>
 
 gboolean
 command_parse (const Command *command, const GOptionEntry *options, GStrv *arguments,
@@ -38,4 +39,13 @@ command_check_output (const char *output, char **inputs, GError **error)
         }
     }
     return TRUE;
+}
+
+/* Not g_print, which would recode it: JSON is UTF-8 in every locale. */
+void
+command_print_json (json_object *report)
+{
+    g_autoptr (GBytes) text = json_to_bytes (report);
+
+    fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text), stdout);
 }

@@ -2,7 +2,7 @@
  * TILESPOOL_ERROR_USAGE when the call is wrong. */
 #pragma once
 
-#include <glib.h>
+#include "project/json-io.h"
 
 typedef struct {
     const char *name;
@@ -15,6 +15,8 @@ extern const Command new_command;
 extern const Command import_command;
 extern const Command export_command;
 extern const Command check_command;
+extern const Command solve_command;
+extern const Command replay_command;
 extern const Command run_command;
 
 /* Takes the options out of @arguments, and checks how many operands follow the command's name. */
@@ -23,3 +25,5 @@ gboolean command_parse (const Command *command, const GOptionEntry *options, GSt
 
 /* Fails if there is no @output, or if writing it would destroy one of @inputs. */
 gboolean command_check_output (const char *output, char **inputs, GError **error);
+
+void command_print_json (json_object *report);

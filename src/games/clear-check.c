@@ -183,6 +183,12 @@ verdict_key (Verdict verdict)
     return (const char *[]){ "unknown", "won", "unwinnable" }[verdict];
 }
 
+const char *
+verdict_name (Verdict verdict)
+{
+    return (const char *[]){ _ ("Unknown"), _ ("Won"), _ ("Unwinnable") }[verdict];
+}
+
 guint8 *
 clear_check_dup_traps (const Project *project, guint level)
 {

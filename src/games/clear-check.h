@@ -9,6 +9,7 @@ typedef enum {
     VERDICT_UNKNOWN,
     VERDICT_WON,
     VERDICT_UNWINNABLE,
+    N_VERDICTS
 } Verdict;
 
 typedef struct {
@@ -45,6 +46,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Clearance, clearance_free)
 
 /* "won", "unwinnable" or "unknown". */
 const char *verdict_key (Verdict verdict);
+const char *verdict_name (Verdict verdict); /* translated */
 
 /* For each cell, in rows from the top, whether the player can get there but never get out to win.
  * Within a frame. The caller frees it. */

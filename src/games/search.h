@@ -56,6 +56,7 @@ typedef struct {
 } Leg;
 
 #define NO_LEG G_MAXUINT32
+#define MOST_LEGS 4000000 /* beyond which a search starts afresh, to bound its memory */
 
 typedef GArray Legs;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Legs, g_array_unref)

@@ -11,7 +11,7 @@ typedef struct {
     float x; /* the player's middle, in cells from the level's top left corner */
     float y;
     guint8 outcome;  /* see rulebook.h */
-    guint8 is_acting; /* a dig or a swing has just begun */
+    guint8 is_acting; /* a dig has just begun */
 } Waypoint;
 
 typedef struct {

@@ -20,6 +20,7 @@ add_waypoint (Trace *trace, const Solver *solver, const Project *project, guint 
     g_array_append_val (trace->waypoints, waypoint);
     trace->outcome = waypoint.outcome;
     trace->n_actions += waypoint.is_acting;
+    trace->n_deaths += waypoint.outcome == OUTCOME_LOST;
 }
 
 Trace *
@@ -59,6 +60,9 @@ trace_dup_summary (const Trace *trace, const Project *project)
     const Solver *solver = game_of (project->schema)->solver;
     g_autofree char *actions = solver->dup_actions ? solver->dup_actions (trace->n_actions) : NULL;
 
+    if (!actions && trace->n_deaths > 0)
+        actions = g_strdup_printf (ngettext ("%u life lost", "%u lives lost", trace->n_deaths),
+                                   trace->n_deaths);
     if (!actions)
         return g_strdup_printf (_ ("%.1f s"), trace->seconds);
     /* Translators: a route's length in seconds, and then something like "3 digs". */

@@ -8,7 +8,8 @@ typedef struct {
     guint8 outcome;    /* see rulebook.h */
     guint n_ticks;     /* up to the outcome, which may be before the route's end */
     double seconds;    /* at the project's speed */
-    guint n_actions;   /* digs, or swings of the sword */
+    guint n_actions;   /* digs */
+    guint n_deaths;
 } Trace;
 
 /* From the start of the puzzle that @level belongs to. Any thread can call it. */

@@ -3,11 +3,10 @@
  * that stops helping it starts afresh, caring more for the gold that it missed. */
 #include "games/runner/steps.h"
 #include <stdlib.h>
-#define P(name, v) ({ static int _p = -1; if (_p < 0) _p = getenv (#name) ? atoi (getenv (#name)) : v; _p; })
+#define P(name, v) ({ static int _p = -1; if (_p < 0) _p = getenv (#name) ? atoi (getenv (#name)) : v; (guint) _p; })
 
 #define N_SLOTS (1 << 16)
 #define MOST_ENTRIES (N_SLOTS / 2)
-#define MOST_LEGS 4000000
 #define MOST_BURST_STEPS 512
 
 #define BURST_STEPS P (BURST, 30)
@@ -86,7 +85,7 @@ count_gold (Explorer *self)
 
     self->gold = (Gold){ find_gold_signature () };
     for (guint spot = RUNNER_HEIGHT; spot < N_SPOTS - RUNNER_HEIGHT; spot++) {
-        if ((runner.map[spot] & CELL_TERRAIN & ~TERRAIN_HIDDEN_LADDER) == TERRAIN_GOLD) {
+        if (runner_has_gold_at (spot)) {
             self->gold.spots.words[spot / 64] |= (guint64) 1 << spot % 64;
             self->gold.cost += self->gold_costs[spot];
             n_carried--;

@@ -227,6 +227,9 @@ runner_find_traps (const Level *level)
 
     for (int y = 0; y < RUNNER_HEIGHT; y++)
         traps.rows[y] &= ~survey.dug.rows[y];
+    /* With no way up at all, no cell is worse than another. */
+    if (level_contains (level, survey.start) && cells_have (&traps, survey.start))
+        return (Cells){ 0 };
     return traps;
 }
 

@@ -72,6 +72,7 @@ const Solver runner_solver = {
     .find_obstacle = find_obstacle,
     .find_traps = find_traps,
     .search = runner_search,
+    .shorten = runner_shorten,
     .dup_progress = dup_progress,
     .dup_actions = dup_actions,
 };

@@ -2,6 +2,19 @@
 
 #define MOST_STEP_TICKS (RUNNER_DIG_TICKS + RUNNER_STEPS_PER_CELL)
 
+gboolean
+runner_is_between_steps (void)
+{
+    return !runner.dig_ticks && runner.player.step_x == RUNNER_CENTRE &&
+           runner.player.step_y == RUNNER_CENTRE;
+}
+
+gboolean
+runner_has_gold_at (guint spot)
+{
+    return (runner.map[spot] & CELL_TERRAIN & ~TERRAIN_HIDDEN_LADDER) == TERRAIN_GOLD;
+}
+
 guint
 runner_step (Search *search, guint8 input)
 {
@@ -13,7 +26,7 @@ runner_step (Search *search, guint8 input)
         n_ticks++;
     } while (runner.outcome == OUTCOME_PLAYING && player->pose != MOVE_NONE &&
              n_ticks < MOST_STEP_TICKS &&
-             (runner.dig_ticks || player->step_x != RUNNER_CENTRE || player->step_y != RUNNER_CENTRE));
+             !runner_is_between_steps ());
     search->effort += n_ticks;
     return n_ticks;
 }

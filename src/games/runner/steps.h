@@ -11,6 +11,11 @@ guint runner_step (Search *search, guint8 input);
 /* The same for exactly @n_ticks, unless there is an outcome first. */
 guint runner_hold (Search *search, guint8 input, guint n_ticks);
 
+/* Whether the player is in the middle of a cell, and not digging. */
+gboolean runner_is_between_steps (void);
+
+gboolean runner_has_gold_at (guint spot);
+
 /* The inputs that would do something now: none in a fall. */
 guint8 runner_find_options (void);
 

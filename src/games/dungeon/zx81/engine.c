@@ -43,6 +43,7 @@ const Engine dungeon_zx81_engine = {
     .finish = zx81_shell_finish,
     .loaded_address = DUNGEON_ZX81_LEVEL_LOADED,
     .tick_address = DUNGEON_ZX81_TICK_BEGINS,
+    .input_address = DUNGEON_ZX81_TICK_INPUT,
     .run_memory = { DUNGEON_ZX81_DUNGEON, .lives = { DUNGEON_ZX81_LIVES, 1, CODING_BCD } },
     .ready_address = DUNGEON_ZX81_LEVEL_READY,
     .cell_width = CELL_DOTS,

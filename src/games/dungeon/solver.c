@@ -1,0 +1,104 @@
+#include "games/dungeon/footing.h"
+#include "games/dungeon/packing.h"
+#include "games/dungeon/quest.h"
+#include "games/dungeon/reach.h"
+#include "project/rooms.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The level of each of the rulebook's rooms, in the game last started in this thread. */
+static _Thread_local guint room_levels[DUNGEON_MAX_ROOMS];
+
+static int
+find_room_with (const Project *project, guint8 object)
+{
+    for (guint i = 0; i < project_n_levels (project); i++)
+        if (!cell_equal (find_object (project_level (project, i), object), NO_CELL))
+            return (int) i;
+    return NO_ROOM_INDEX;
+}
+
+static guint
+find_first_level (const Project *project)
+{
+    int first = find_room_with (project, OBJECT_START);
+
+    return first == NO_ROOM_INDEX ? 0 : first;
+}
+
+static GByteArray *
+start (const Project *project, guint level)
+{
+    g_autoptr (Playlist) rooms = dungeon_list_played_rooms (project, level);
+
+    memcpy (room_levels, rooms->data, rooms->len * sizeof *room_levels);
+    return dungeon_start_on_host (project, rooms, TRUE);
+}
+
+static const void *
+state (void)
+{
+    return &dungeon;
+}
+
+/* The state is all bytes, so it can be read where it lies. */
+static Waypoint
+locate (const void *bytes, const Project *project, guint level)
+{
+    const DungeonState *run = bytes;
+
+    return (Waypoint){ room_levels[run->room % DUNGEON_MAX_ROOMS],
+                       (float) run->x[HERO] / CELL_SIZE + 0.5F,
+                       (float) run->y[HERO] / CELL_SIZE + 0.5F, run->outcome };
+}
+
+/* NULL where rooms are left out of the game, and nothing can be proved of them. */
+static Atlas *
+dup_whole_atlas (const Project *project)
+{
+    guint first = find_first_level (project);
+    g_autoptr (Playlist) rooms = project_list_rooms_near (project, first, DUNGEON_MAX_ROOMS + 1);
+    g_autoptr (GByteArray) data = start (project, first);
+
+    return rooms->len > DUNGEON_MAX_ROOMS ? NULL : atlas_new (project, first);
+}
+
+static Obstacle *
+find_obstacle (const Project *project, guint level)
+{
+    g_autoptr (Atlas) atlas = NULL;
+
+    if (find_room_with (project, OBJECT_BOSS) == NO_ROOM_INDEX)
+        return obstacle_new ("no-boss", _ ("The dungeon has no boss, so it cannot be won"));
+    atlas = dup_whole_atlas (project);
+    return atlas ? reach_find_obstacle (atlas, project) : NULL;
+}
+
+static void
+find_traps (const Project *project, guint level, guint8 *traps)
+{
+    g_autoptr (Atlas) atlas = dup_whole_atlas (project);
+
+    if (atlas)
+        reach_find_traps (atlas, level, traps);
+}
+
+static char *
+dup_progress (guint done, guint goal)
+{
+    return g_strdup_printf (ngettext ("into %u of %u room", "into %u of %u rooms", goal), done, goal);
+}
+
+const Solver dungeon_solver = {
+    .keys = "LRUDF",
+    .find_first_level = find_first_level,
+    .start = start,
+    .tick = dungeon_tick,
+    .next_life = dungeon_start_life,
+    .state = state,
+    .locate = locate,
+    .find_obstacle = find_obstacle,
+    .find_traps = find_traps,
+    .search = quest_search,
+    .dup_progress = dup_progress,
+};

@@ -1,0 +1,172 @@
+#include "games/scroller/airspace.h"
+
+#include "games/scroller/packing.h"
+
+#include <glib/gi18n-lib.h>
+
+#define N_ACROSS ((FIELD_RIGHT - SPRITE_SIZE - FIELD_LEFT) / CHARACTER_SIZE + 1)
+#define WHOLE_LANE ((1U << N_ACROSS) - 1)
+#define CHECKPOINT_TICKS (SCROLLER_CHECKPOINT_ROWS * TICKS_PER_ROW)
+
+gboolean
+places_have (const Places *places, guint ship_x, guint ship_y)
+{
+    return places->lanes[(ship_y - FIELD_TOP) / CHARACTER_SIZE] >>
+               (ship_x - FIELD_LEFT) / CHARACTER_SIZE &
+           1;
+}
+
+guint
+airspace_count_ticks (const Level *level)
+{
+    return level->height * TICKS_PER_ROW - 2;
+}
+
+/* The places in a lane at which the ship's middle is over column @x. */
+static guint32
+column_bits (int x)
+{
+    guint32 bits = (1U << TILE_WIDTH / CHARACTER_SIZE) - 1;
+
+    return bits << x * TILE_WIDTH / CHARACTER_SIZE >> SPRITE_SIZE / 2 / CHARACTER_SIZE & WHOLE_LANE;
+}
+
+/* The row, from the top, that the ship's middle is over. The top row repeats past the end. */
+static int
+find_y (const Level *level, guint tick, guint lane)
+{
+    guint climbed = FIELD_BOTTOM - 1 - (FIELD_TOP + lane * CHARACTER_SIZE + SPRITE_SIZE / 2);
+
+    return MAX ((int) level->height - 1 - (int) ((climbed + tick * SCROLL_SPEED) / TILE_HEIGHT), 0);
+}
+
+/* For each row, the places in a lane over it that are no crash. */
+static guint32 *
+dup_open_rows (const Project *project, const Level *level)
+{
+    guint32 *rows = g_new0 (guint32, level->height);
+
+    for (int y = 0; y < (int) level->height; y++)
+        for (int x = 0; x < SCROLLER_COLUMNS; x++)
+            rows[y] |= scroller_is_crash (project, level, (Cell){ x, y }) ? 0 : column_bits (x);
+    return rows;
+}
+
+static Places
+all_places (void)
+{
+    Places places;
+
+    for (guint lane = 0; lane < N_LANES; lane++)
+        places.lanes[lane] = WHOLE_LANE;
+    return places;
+}
+
+/* Makes @places those that are within a move of them, and open after @tick. Returns whether there
+ * are any. A move can be taken back, so this goes either way in time. */
+static gboolean
+spread (Places *places, const Level *level, const guint32 *open_rows, guint tick)
+{
+    guint32 above = 0, any = 0;
+
+    for (guint lane = 0; lane < N_LANES; lane++) {
+        guint32 near = above | places->lanes[lane] | (lane + 1 < N_LANES ? places->lanes[lane + 1] : 0);
+
+        above = places->lanes[lane];
+        places->lanes[lane] = (near | near << 1 | near >> 1) & open_rows[find_y (level, tick, lane)];
+        any |= places->lanes[lane];
+    }
+    return any != 0;
+}
+
+static Places *
+dup_safe_places (const Level *level, const guint32 *open_rows)
+{
+    Places *safe = g_new (Places, airspace_count_ticks (level) + 1);
+    Places places = all_places ();
+
+    for (int tick = (int) airspace_count_ticks (level); tick >= 0; tick--) {
+        if (tick < SHIELD_TICKS || !spread (&places, level, open_rows, tick))
+            places = all_places ();
+        safe[tick] = places;
+    }
+    return safe;
+}
+
+Places *
+airspace_dup_safe_places (const Project *project, const Level *level)
+{
+    g_autofree guint32 *open_rows = dup_open_rows (project, level);
+
+    return dup_safe_places (level, open_rows);
+}
+
+/* A life begins with a shield, so a spare one takes the ship through whatever lies just beyond a
+ * checkpoint. */
+static gboolean
+may_be_shielded (const Project *project, guint tick)
+{
+    return (project->lives > 1 ? tick % CHECKPOINT_TICKS : tick) < SHIELD_TICKS;
+}
+
+/* Marks what the ship runs into from @places. */
+static Obstacle *
+blame_terrain (const Project *project, guint index, const Places *places, guint tick)
+{
+    const Level *level = project_level (project, index);
+    Obstacle *obstacle = obstacle_new (
+        "no-way-through", _ ("The ship cannot get past here without crashing. Leave it a gap that "
+                             "it can get to"));
+    guint lane = 0;
+    guint32 near;
+
+    while (!places->lanes[lane])
+        lane++;
+    near = places->lanes[lane] | places->lanes[lane] << 1 | places->lanes[lane] >> 1;
+    for (int x = 0; x < SCROLLER_COLUMNS; x++)
+        if (near & column_bits (x))
+            obstacle_mark (obstacle, index, (Cell){ x, find_y (level, tick, lane) });
+    return obstacle;
+}
+
+Obstacle *
+airspace_find_obstacle (const Project *project, guint index)
+{
+    const Level *level = project_level (project, index);
+    g_autofree guint32 *open_rows = dup_open_rows (project, level);
+    Places places = all_places ();
+
+    for (guint tick = 1; tick <= airspace_count_ticks (level); tick++) {
+        Places before = places;
+
+        if (may_be_shielded (project, tick))
+            places = all_places ();
+        else if (!spread (&places, level, open_rows, tick))
+            return blame_terrain (project, index, &before, tick);
+    }
+    return NULL;
+}
+
+/* Dead ends: cells that the ship can fly into, but never out of. */
+void
+airspace_find_traps (const Project *project, guint index, guint8 *traps)
+{
+    const Level *level = project_level (project, index);
+    g_autofree guint32 *open_rows = dup_open_rows (project, level);
+    g_autofree Places *safe = dup_safe_places (level, open_rows);
+    g_autofree guint32 *entered = g_new0 (guint32, level->height);
+    g_autofree guint32 *left = g_new0 (guint32, level->height);
+    Places places = all_places ();
+
+    for (guint tick = 0; tick <= airspace_count_ticks (level); tick++) {
+        if (tick >= SHIELD_TICKS && !spread (&places, level, open_rows, tick))
+            break;
+        for (guint lane = 0; lane < N_LANES; lane++) {
+            entered[find_y (level, tick, lane)] |= places.lanes[lane];
+            left[find_y (level, tick, lane)] |= safe[tick].lanes[lane];
+        }
+    }
+    for (guint y = 0; y < level->height; y++)
+        for (int x = 0; x < SCROLLER_COLUMNS; x++)
+            *traps++ = entered[y] & column_bits (x) && !(left[y] & column_bits (x));
+}
