@@ -23,6 +23,7 @@
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">tool-bar.ui</file>
+    <file preprocess="xml-stripblanks">verdict-card.ui</file>
     <file preprocess="xml-stripblanks">welcome-page.ui</file>
     <file>style.css</file>
   </gresource>

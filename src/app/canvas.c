@@ -1,6 +1,7 @@
 #include "app/canvas.h"
 
 #include "app/canvas-keys.h"
+#include "app/run-marks.h"
 
 #include <math.h>
 
@@ -225,6 +226,27 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     scene_draw (&self->scene, cr, pane_editor (self), &self->view, self->area);
 }
 
+static int
+find_trail_step (Canvas *self, gboolean anywhere)
+{
+    return run_marks_find_step (pane_editor (self), &self->view, self->pointer.x, self->pointer.y,
+                                anywhere);
+}
+
+static void
+show_hand (Canvas *self)
+{
+    const char *name = NULL;
+
+    if (self->is_panning || self->space_is_down)
+        name = self->is_panning ? "grabbing" : "grab";
+    else if (editor_painter (pane_editor (self))->drag == DRAG_NONE &&
+             find_trail_step (self, FALSE) != NO_STEP)
+        name = "pointer";
+    if (name || gtk_widget_get_cursor (self->area))
+        gtk_widget_set_cursor_from_name (self->area, name);
+}
+
 static void
 motion_cb (Canvas *self, double x, double y)
 {
@@ -235,20 +257,13 @@ motion_cb (Canvas *self, double x, double y)
         return;
     self->pointer = point;
     follow_pointer (self);
+    show_hand (self);
 }
 
 static void
 leave_cb (Canvas *self)
 {
     point_at (self, NO_CELL);
-}
-
-static void
-show_hand (Canvas *self)
-{
-    const char *idle = self->space_is_down ? "grab" : NULL;
-
-    gtk_widget_set_cursor_from_name (self->area, self->is_panning ? "grabbing" : idle);
 }
 
 static void
@@ -259,13 +274,18 @@ drag_begin_cb (Canvas *self, double x, double y, GtkGestureSingle *gesture)
     GdkModifierType state =
         gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
     gboolean picks = button == GDK_BUTTON_SECONDARY || state & GDK_ALT_MASK;
+    int step;
 
     gtk_widget_grab_focus (self->area);
     self->pointer = GRAPHENE_POINT_INIT (x, y);
     self->is_panning = button == GDK_BUTTON_MIDDLE || self->space_is_down;
     show_hand (self);
     follow_pointer (self);
-    if (!self->is_panning && (picks || button == GDK_BUTTON_PRIMARY))
+    step = self->is_panning || picks ? NO_STEP
+                                     : find_trail_step (self, (state & GDK_CONTROL_MASK) != 0);
+    if (step != NO_STEP)
+        editor_play_from_step (pane_editor (self), step);
+    else if (!self->is_panning && (picks || button == GDK_BUTTON_PRIMARY))
         painter_press (painter, picks ? &pick_tool : painter->tool, cell_under_pointer (self),
                        (state & GDK_SHIFT_MASK) != 0);
 }
@@ -411,7 +431,7 @@ canvas_update (Pane *pane, EditorChange change)
 
     if (change & CHANGE_DOCUMENT) /* the minimap takes its place */
         gtk_widget_set_visible (GTK_WIDGET (self->down), !editor_has_tall_levels (editor));
-    if (change & ~(CHANGE_BRUSH | CHANGE_CURSOR | CHANGE_FRAME))
+    if (change & ~(CHANGE_BRUSH | CHANGE_CURSOR | CHANGE_FRAME | CHANGE_RUN_MARKS))
         lay_out (self, find_anchor (self));
     if (change & (CHANGE_LEVEL | CHANGE_MACHINE) || (change == CHANGE_FRAME && !self->is_placing))
         reveal_frame (self);
@@ -454,7 +474,7 @@ canvas_class_init (CanvasClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
     G_OBJECT_CLASS (class)->finalize = canvas_finalize;
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL & ~CHANGE_VERDICTS;
     TILESPOOL_PANE_CLASS (class)->update = canvas_update;
     widget_class->focus = canvas_focus;
     widget_class->grab_focus = canvas_grab_focus;

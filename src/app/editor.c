@@ -21,6 +21,11 @@ struct _Editor {
     gboolean shows_cursor;
     Cell marked_cell;
     EditorMode mode;
+    Verdicts *verdicts; /* NULL without a document */
+    Trail *trail;
+    int chosen_step;
+    Waypoint playhead;
+    gboolean has_playhead;
 };
 
 G_DEFINE_FINAL_TYPE (Editor, editor, G_TYPE_OBJECT)
@@ -35,6 +40,9 @@ enum {
     PROP_SHOW_GRID,
     PROP_SHOW_SYMBOLS,
     PROP_SHOW_WALKABILITY,
+    PROP_SHOW_ROUTE,
+    PROP_SHOW_TRAIL,
+    PROP_SHOW_TRAPS,
     N_PROPERTIES
 };
 
@@ -85,6 +93,9 @@ announce (Editor *self, EditorChange change)
 {
     if (change & (CHANGE_PROJECT | CHANGE_LEVEL))
         self->marked_cell = NO_CELL;
+    if (change & (CHANGE_PROJECT | CHANGE_LEVEL) && self->verdicts)
+        verdicts_follow (self->verdicts, editor_project (self), self->level,
+                         !document_is_modified (self->document));
     if (change & CHANGE_LEVEL)
         begin_level (self);
     if (self->announced_layer != self->painter->layer) {
@@ -103,6 +114,12 @@ static void
 painter_changed_cb (gpointer self)
 {
     announce (self, CHANGE_BRUSH);
+}
+
+static void
+verdicts_changed_cb (gpointer self, gboolean on_canvas)
+{
+    announce (self, on_canvas ? CHANGE_RUN_MARKS : CHANGE_VERDICTS);
 }
 
 static void
@@ -131,7 +148,9 @@ editor_set_document (Editor *self, Document *document)
     painter_settle (self->painter);
     painter_aim (self->painter, NULL, 0);
     g_clear_object (&self->document);
+    g_clear_pointer (&self->verdicts, verdicts_free);
     self->document = document;
+    self->verdicts = document ? verdicts_new (verdicts_changed_cb, self) : NULL;
     self->level = 0;
     self->view.zoom = 0;
     self->shows_cursor = FALSE;
@@ -306,6 +325,53 @@ editor_set_mode (Editor *self, EditorMode mode)
     announce (self, CHANGE_MODE);
 }
 
+Verdicts *
+editor_verdicts (Editor *self)
+{
+    return self->verdicts;
+}
+
+const Clearance *
+editor_clearance (Editor *self)
+{
+    return self->verdicts ? verdicts_get (self->verdicts, self->level) : NULL;
+}
+
+Trail *
+editor_trail (Editor *self)
+{
+    return self->trail;
+}
+
+void
+editor_play_from_step (Editor *self, int step)
+{
+    self->chosen_step = step;
+    editor_set_mode (self, MODE_PLAY_LEVEL);
+    self->chosen_step = NO_STEP;
+}
+
+int
+editor_chosen_step (Editor *self)
+{
+    return self->chosen_step;
+}
+
+const Waypoint *
+editor_playhead (Editor *self)
+{
+    return self->has_playhead ? &self->playhead : NULL;
+}
+
+void
+editor_set_playhead (Editor *self, const Waypoint *place)
+{
+    self->has_playhead = place != NULL;
+    if (place)
+        self->playhead = *place;
+    announce (self, CHANGE_RUN_MARKS);
+}
+
 gboolean
 editor_is_painting (Editor *self)
 {
@@ -388,9 +454,17 @@ axis_of (guint property)
 static gboolean *
 view_option (Editor *self, guint property)
 {
-    if (property == PROP_SHOW_GRID)
-        return &self->view.grid;
-    return property == PROP_SHOW_SYMBOLS ? &self->view.symbols : &self->view.walkability;
+    ViewOptions *view = &self->view;
+    gboolean *const options[N_PROPERTIES] = {
+        [PROP_SHOW_GRID] = &view->grid,
+        [PROP_SHOW_SYMBOLS] = &view->symbols,
+        [PROP_SHOW_WALKABILITY] = &view->walkability,
+        [PROP_SHOW_ROUTE] = &view->route,
+        [PROP_SHOW_TRAIL] = &view->trail,
+        [PROP_SHOW_TRAPS] = &view->traps,
+    };
+
+    return options[property];
 }
 
 static void
@@ -457,6 +531,8 @@ static void
 editor_finalize (GObject *object)
 {
     painter_free (TILESPOOL_EDITOR (object)->painter);
+    g_clear_pointer (&TILESPOOL_EDITOR (object)->verdicts, verdicts_free);
+    trail_free (TILESPOOL_EDITOR (object)->trail);
     g_clear_object (&TILESPOOL_EDITOR (object)->document);
     G_OBJECT_CLASS (editor_parent_class)->finalize (object);
 }
@@ -485,6 +561,9 @@ editor_class_init (EditorClass *class)
     properties[PROP_SHOW_SYMBOLS] = g_param_spec_boolean ("show-symbols", NULL, NULL, FALSE, flags);
     properties[PROP_SHOW_WALKABILITY] =
         g_param_spec_boolean ("show-walkability", NULL, NULL, FALSE, flags);
+    properties[PROP_SHOW_ROUTE] = g_param_spec_boolean ("show-route", NULL, NULL, FALSE, flags);
+    properties[PROP_SHOW_TRAIL] = g_param_spec_boolean ("show-trail", NULL, NULL, TRUE, flags);
+    properties[PROP_SHOW_TRAPS] = g_param_spec_boolean ("show-traps", NULL, NULL, TRUE, flags);
     g_object_class_install_properties (object_class, N_PROPERTIES, properties);
     changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -494,6 +573,8 @@ static void
 editor_init (Editor *self)
 {
     self->painter = painter_new (painter_changed_cb, self);
-    self->view.grid = TRUE;
+    self->view.grid = self->view.trail = self->view.traps = TRUE;
+    self->trail = trail_new ();
+    self->chosen_step = NO_STEP;
     self->marked_cell = NO_CELL;
 }

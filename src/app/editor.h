@@ -5,7 +5,9 @@
  */
 #pragma once
 
+#include "app/verdicts.h"
 #include "games/game.h"
+#include "play/trail.h"
 #include "project/painter.h"
 
 typedef enum {
@@ -18,14 +20,17 @@ typedef enum {
     CHANGE_MODE = 1 << 6,
     CHANGE_CURSOR = 1 << 7, /* or the marked cell */
     CHANGE_LAYER = 1 << 8,
-    CHANGE_FRAME = 1 << 9, /* which rows are on the machine's screen */
-    CHANGE_ALL = (1 << 10) - 1,
+    CHANGE_FRAME = 1 << 9,      /* which rows are on the machine's screen */
+    CHANGE_VERDICTS = 1 << 10,  /* any level's */
+    CHANGE_RUN_MARKS = 1 << 11, /* what the canvas shows of them, the trail or the playhead */
+    CHANGE_ALL = (1 << 12) - 1,
 } EditorChange;
 
 typedef enum {
     MODE_PAINT,
     MODE_PLAY_LEVEL,
     MODE_PLAY_EXPORT,
+    MODE_WATCH, /* the clear check's route */
 } EditorMode;
 
 /* How the canvas shows the level. None of it is in the history. */
@@ -33,6 +38,9 @@ typedef struct {
     gboolean grid;
     gboolean symbols; /* in place of the machine's art */
     gboolean walkability;
+    gboolean route;
+    gboolean trail;
+    gboolean traps;
     int zoom; /* in steps from the size that fits */
 } ViewOptions;
 
@@ -89,6 +97,23 @@ void editor_mark_cell (Editor *self, Cell cell);
 
 EditorMode editor_mode (Editor *self);
 void editor_set_mode (Editor *self, EditorMode mode);
+
+/* Neither these nor the trail are part of the document. */
+Verdicts *editor_verdicts (Editor *self);
+
+/* The current level's, or NULL. */
+const Clearance *editor_clearance (Editor *self);
+
+Trail *editor_trail (Editor *self);
+
+/* Enters MODE_PLAY_LEVEL at a step of the trail. Until it returns, that is the chosen step, which
+ * is otherwise NO_STEP. */
+void editor_play_from_step (Editor *self, int step);
+int editor_chosen_step (Editor *self);
+
+/* Where the player is during play, or NULL. Setting it also announces a change to the trail. */
+const Waypoint *editor_playhead (Editor *self);
+void editor_set_playhead (Editor *self, const Waypoint *place);
 
 /* Whether there is a document, and it is not being played. */
 gboolean editor_is_painting (Editor *self);

@@ -18,7 +18,7 @@ static const struct {
 static const char *const window_properties[] = { "default-width", "default-height", "maximized",
                                                  NULL };
 static const char *const paned_properties[] = { "position", "position-set", NULL };
-static const char *const editor_properties[] = { "machine", "show-grid", NULL };
+static const char *const editor_properties[] = { "machine", "show-grid", "show-traps", NULL };
 
 static void
 restore (GKeyFile *preferences, gpointer object, const char *const *names)

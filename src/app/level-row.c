@@ -1,6 +1,7 @@
 #include "app/level-row.h"
 
 #include "app/tile-set.h"
+#include "app/verdict-card.h"
 #include "link/link.h"
 
 #define N_STRETCHES 3
@@ -11,6 +12,7 @@ struct _LevelRow {
     GtkWidget *thumbnail;
     GtkLabel *title;
     GtkLabel *size;
+    GtkImage *badge;
     guint index;
     Level *level; /* as shown, with the art below; NULL until it has an index */
     Art *art;
@@ -55,6 +57,17 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
     }
 }
 
+static gboolean
+explain_badge_cb (LevelRow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    const Clearance *clearance = verdicts_get (editor_verdicts (pane_editor (self)), self->index);
+    const char *name = verdict_badge_show (self->badge, pane_editor (self), self->index);
+    g_autofree char *text = g_strjoin ("\n", name, clearance ? clearance->summary : NULL, NULL);
+
+    gtk_tooltip_set_text (tooltip, text);
+    return TRUE;
+}
+
 static void
 forget_level (LevelRow *self)
 {
@@ -71,8 +84,10 @@ level_row_update (Pane *pane, EditorChange change)
     g_autofree char *title = NULL;
     g_autofree char *size = NULL;
 
-    if (self->index >= project_n_levels (project) ||
-        (self->level == project_level (project, self->index) && self->art == art))
+    if (self->index >= project_n_levels (project))
+        return;
+    verdict_badge_show (self->badge, pane_editor (self), self->index);
+    if (self->level == project_level (project, self->index) && self->art == art)
         return;
     forget_level (self);
     self->level = level_ref (project_level (project, self->index));
@@ -127,13 +142,15 @@ level_row_class_init (LevelRowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
     G_OBJECT_CLASS (class)->finalize = level_row_finalize;
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_MACHINE;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_MACHINE | CHANGE_VERDICTS;
     TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
     TILESPOOL_PANE_CLASS (class)->update = level_row_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("level-row.ui"));
     gtk_widget_class_bind_template_child (widget_class, LevelRow, thumbnail);
     gtk_widget_class_bind_template_child (widget_class, LevelRow, title);
     gtk_widget_class_bind_template_child (widget_class, LevelRow, size);
+    gtk_widget_class_bind_template_child (widget_class, LevelRow, badge);
+    gtk_widget_class_bind_template_callback (widget_class, explain_badge_cb);
 }
 
 static void

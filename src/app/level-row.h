@@ -1,4 +1,4 @@
-/* One level's thumbnail, name and size. */
+/* One level's thumbnail, verdict, name and size. */
 #pragma once
 
 #include "app/pane.h"

@@ -1,6 +1,7 @@
 #include "app/pane.h"
 
 #define REST_MS 100
+#define REPORTS (CHANGE_PROJECT | CHANGE_VERDICTS)
 
 typedef struct {
     Editor *editor;
@@ -28,7 +29,7 @@ rested_cb (gpointer self)
 
     private->rest_id = 0;
     if (editor_document (private->editor))
-        TILESPOOL_PANE_GET_CLASS (self)->update (self, CHANGE_PROJECT);
+        TILESPOOL_PANE_GET_CLASS (self)->update (self, REPORTS);
 }
 
 static void
@@ -39,13 +40,14 @@ editor_changed_cb (Pane *self, EditorChange change)
 
     if (!(change & class->watches) || !editor_document (private->editor))
         return;
-    if (change & CHANGE_PROJECT)
-        g_clear_handle_id (&private->rest_id, g_source_remove);
-    if (class->unhurried && (change & class->watches) == CHANGE_PROJECT &&
+    if (class->unhurried && !(change & class->watches & ~REPORTS) &&
         editor_painter (private->editor)->drag != DRAG_NONE) {
+        g_clear_handle_id (&private->rest_id, g_source_remove);
         private->rest_id = g_timeout_add_once (REST_MS, rested_cb, self);
         return;
     }
+    if (change & CHANGE_PROJECT)
+        g_clear_handle_id (&private->rest_id, g_source_remove);
     class->update (self, change);
 }
 

@@ -4,6 +4,7 @@
 #include "play/sound-output.h"
 
 #define SLOW_MOTION_RATE 0.25
+#define REWIND_KEY GDK_KEY_BackSpace
 
 struct Player {
     GtkWidget *view;
@@ -17,6 +18,8 @@ struct Player {
     GtkEventController *focus;
     guint tick_id; /* 0 while time stands still */
     gint64 last_tick_us;
+    void (*moved) (gpointer data);
+    gpointer data;
 };
 
 static const struct {
@@ -31,6 +34,13 @@ static const struct {
     { GDK_KEY_r, CONTROL_GIVE_UP },
 };
 
+static void
+show_picture (Player *player)
+{
+    picture_view_show (TILESPOOL_PICTURE_VIEW (player->view), player->session->emulator);
+    player->moved (player->data);
+}
+
 static gboolean
 tick_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
 {
@@ -42,7 +52,7 @@ tick_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
     player->last_tick_us = now_us;
     player->session->gamepad = gamepad_read (player->gamepad);
     if (session_advance (player->session, rate * (double) elapsed_us / G_USEC_PER_SEC) > 0)
-        picture_view_show (TILESPOOL_PICTURE_VIEW (view), player->session->emulator);
+        show_picture (player);
     return G_SOURCE_CONTINUE;
 }
 
@@ -69,7 +79,8 @@ void
 player_set_options (Player *player, PlayOptions options)
 {
     player->options = options;
-    set_running (player, !options.paused && !player->window_left);
+    set_running (player,
+                 (!options.paused || player->session->is_rewinding) && !player->window_left);
 }
 
 void
@@ -77,7 +88,22 @@ player_step (Player *player)
 {
     player->session->gamepad = gamepad_read (player->gamepad);
     session_run_frame (player->session);
-    picture_view_show (TILESPOOL_PICTURE_VIEW (player->view), player->session->emulator);
+    show_picture (player);
+}
+
+/* Even the briefest tap goes back a step. */
+static void
+set_rewinding (Player *player, gboolean rewinding)
+{
+    if (player->session->is_rewinding == rewinding)
+        return;
+    player->session->is_rewinding = rewinding;
+    player->session->seconds_owed = 0;
+    player_set_options (player, player->options);
+    if (rewinding) {
+        session_rewind (player->session);
+        show_picture (player);
+    }
 }
 
 static gboolean
@@ -85,6 +111,10 @@ key_pressed_cb (Player *player, guint keyval, guint keycode, GdkModifierType mod
 {
     if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
+    if (keyval == REWIND_KEY) {
+        set_rewinding (player, TRUE);
+        return GDK_EVENT_STOP;
+    }
     for (guint i = 0; i < G_N_ELEMENTS (key_controls); i++) {
         if (key_controls[i].keyval == gdk_keyval_to_lower (keyval)) {
             held_controls_press (&player->session->keyboard, keycode, key_controls[i].controls);
@@ -98,6 +128,8 @@ static void
 key_released_cb (Player *player, guint keyval, guint keycode)
 {
     held_controls_release (&player->session->keyboard, keycode);
+    if (keyval == REWIND_KEY)
+        set_rewinding (player, FALSE);
 }
 
 /* Releases go elsewhere once the focus has, so a key would stay down for ever. */
@@ -105,6 +137,7 @@ static void
 focus_left_cb (Player *player)
 {
     held_controls_release_all (&player->session->keyboard);
+    set_rewinding (player, FALSE);
 }
 
 static void
@@ -116,13 +149,16 @@ window_active_cb (Player *player)
 }
 
 Player *
-player_new (PictureView *view, Session *session, PlayOptions options)
+player_new (PictureView *view, Session *session, PlayOptions options, void (*moved) (gpointer data),
+            gpointer data)
 {
     Player *player = g_new0 (Player, 1);
 
     player->view = GTK_WIDGET (view);
     player->window = GTK_WINDOW (gtk_widget_get_root (player->view));
     player->session = session;
+    player->moved = moved;
+    player->data = data;
     player->gamepad = gamepad_new ();
 
     player->keys = gtk_event_controller_key_new ();
@@ -142,6 +178,7 @@ player_new (PictureView *view, Session *session, PlayOptions options)
 void
 player_free (Player *player)
 {
+    player->session->is_rewinding = FALSE;
     set_running (player, FALSE);
     g_signal_handlers_disconnect_by_data (player->window, player);
     gtk_widget_remove_controller (player->view, player->keys);

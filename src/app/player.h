@@ -13,8 +13,10 @@ typedef struct {
 
 typedef struct Player Player;
 
-/* Takes @session, and the keyboard focus. Free it before @view goes. */
-Player *player_new (PictureView *view, Session *session, PlayOptions options);
+/* Takes @session, and the keyboard focus. Free it before @view goes. @moved is called after each
+ * new picture, and may free the player. */
+Player *player_new (PictureView *view, Session *session, PlayOptions options,
+                    void (*moved) (gpointer data), gpointer data);
 void player_free (Player *player);
 
 const Session *player_session (const Player *player);

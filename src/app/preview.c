@@ -4,6 +4,7 @@
 #include "app/memory-bar.h"
 #include "app/screen.h"
 #include "app/screenshot.h"
+#include "app/verdict-card.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -34,6 +35,8 @@ struct _Preview {
     GtkBox *memory_bars;
     GtkEventController *playing_keys;
     gboolean flags[N_PROPERTIES];
+    gboolean is_watching;
+    gboolean other_large; /* watching and playing each keep their own size */
 };
 
 G_DEFINE_FINAL_TYPE (Preview, preview, pane_get_type ())
@@ -86,20 +89,43 @@ name_play_button (Preview *self)
         frame > 0 ? from_row : _ ("Play Level"));
 }
 
+static char *
+dup_help (Editor *editor)
+{
+    const char *keys = _ (editor_game (editor)->controls_help);
+
+    if (editor_mode (editor) == MODE_WATCH)
+        return g_strdup (_ ("Hold Backspace to rewind"));
+    return g_strdup_printf (editor_mode (editor) == MODE_PLAY_EXPORT
+                                ? _ ("Enter starts · %s · Backspace rewinds")
+                                : _ ("%s · Backspace rewinds"),
+                            keys);
+}
+
+static void
+follow_watching (Preview *self)
+{
+    gboolean large = self->other_large;
+
+    if (self->is_watching == (editor_mode (pane_editor (self)) == MODE_WATCH))
+        return;
+    self->is_watching = !self->is_watching;
+    self->other_large = self->flags[PROP_LARGE];
+    set_flag (self, PROP_LARGE, large);
+}
+
 static void
 preview_update (Pane *pane, EditorChange change)
 {
     Preview *self = TILESPOOL_PREVIEW (pane);
     Editor *editor = pane_editor (self);
-    const char *keys = _ (editor_game (editor)->controls_help);
-    g_autofree char *help = editor_mode (editor) == MODE_PLAY_EXPORT
-                                ? g_strdup_printf (_ ("Enter starts · %s"), keys)
-                                : g_strdup (keys);
+    g_autofree char *help = dup_help (editor);
 
     name_play_button (self);
     if (!(change & CHANGE_MODE))
         return;
     gtk_label_set_text (self->help, help);
+    follow_watching (self);
     set_flag (self, PROP_PAUSED, FALSE);
     if (editor_is_painting (editor))
         set_flag (self, PROP_FULL_SCREEN, FALSE);
@@ -208,6 +234,7 @@ preview_class_init (PreviewClass *class)
     TILESPOOL_PANE_CLASS (class)->update = preview_update;
     install_actions (widget_class);
     g_type_ensure (screen_get_type ());
+    g_type_ensure (verdict_card_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("preview.ui"));
     gtk_widget_class_bind_template_child (widget_class, Preview, machines);
     gtk_widget_class_bind_template_child (widget_class, Preview, screen);

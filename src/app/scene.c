@@ -3,6 +3,7 @@
 #include "app/map-paths.h"
 #include "app/marks.h"
 #include "app/pixels.h"
+#include "app/run-marks.h"
 
 #include <math.h>
 
@@ -301,6 +302,7 @@ scene_draw (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Gtk
     draw_outline (cr, view, level_bounds (level), 1, &edge);
     if (editor_has_tall_levels (editor))
         draw_frame (cr, editor, view);
+    run_marks_draw (cr, editor, view, cells_in_view (cr, level, view));
     if (area_n_cells (outlined) > 0)
         draw_selection (cr, view, outlined);
     if (level_contains (level, editor_pointed_cell (editor)))

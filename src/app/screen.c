@@ -2,6 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/worker.h"
+#include "games/rulebook.h"
 #include "link/link.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,6 +17,7 @@ struct _Screen {
     Trial trial;
     int run_frame; /* where the trial's run was paused */
     gboolean is_following;
+    gboolean has_won;         /* and the run has been offered as a proof */
     gboolean trial_is_chosen; /* for the play that is about to begin */
     guint n_levels;           /* when it changes, the current level may be another one */
 };
@@ -31,6 +33,7 @@ typedef struct {
     guint level;
     EditorMode mode;
     Trial trial;
+    Route *route; /* to watch, or NULL */
 
     Emulator *emulator;
     guint n_fitting;
@@ -64,6 +67,53 @@ boot_job_run (gpointer data)
 }
 
 static void
+show_level_quietly (Screen *self, guint level)
+{
+    self->is_following = TRUE;
+    editor_show_level (pane_editor (self), (int) level);
+    self->is_following = FALSE;
+}
+
+static void
+offer_proof (Screen *self, const Session *session)
+{
+    Verdicts *verdicts = editor_verdicts (pane_editor (self));
+    const Clearance *clearance = editor_clearance (pane_editor (self));
+
+    if (!trail_offer_proof (session->trail, verdicts_proofs (verdicts), session->project,
+                            session->level))
+        return;
+    if (!clearance || clearance->verdict != VERDICT_WON)
+        dialogs_toast (self, "%s", _ ("Your run proves that this can be won"));
+    verdicts_reconsider (verdicts);
+}
+
+/* While a route is watched, the canvas goes along with it. */
+static void
+moved_cb (gpointer data)
+{
+    Screen *self = data;
+    Editor *editor = pane_editor (self);
+    const Session *session = player_session (self->player);
+    const Waypoint *place = &session->progress.place;
+    const Level *level;
+
+    if (!session->project)
+        return;
+    editor_set_playhead (editor, session->progress.n_ticks ? place : NULL);
+    if (session->trail && place->outcome == OUTCOME_WON && !self->has_won)
+        offer_proof (self, session);
+    self->has_won = place->outcome == OUTCOME_WON;
+    if (session_is_over (session)) {
+        editor_set_mode (editor, MODE_PAINT);
+    } else if (session->script && session->progress.n_ticks) {
+        show_level_quietly (self, place->level);
+        level = editor_level (editor);
+        editor_set_frame (editor, (int) level->height - 2 - (int) place->y);
+    }
+}
+
+static void
 start_playing (Screen *self, BootJob *job)
 {
     Session *session;
@@ -74,9 +124,13 @@ start_playing (Screen *self, BootJob *job)
         return;
     }
     session = session_new (g_steal_pointer (&job->emulator));
-    if (job->mode == MODE_PLAY_LEVEL)
+    if (job->mode != MODE_PLAY_EXPORT)
         session_follow_trial (session, &job->trial, job->project, job->level);
-    self->player = player_new (self->view, session, self->options);
+    if (job->mode == MODE_PLAY_LEVEL)
+        session_record (session, editor_trail (pane_editor (self)));
+    if (job->route)
+        session_play_route (session, job->route);
+    self->player = player_new (self->view, session, self->options, moved_cb, self);
     if (job->mode == MODE_PLAY_EXPORT && job->n_fitting < project_n_levels (job->project))
         dialogs_toast (self,
                        ngettext ("Playing the %u level that fits", "Playing the %u levels that fit",
@@ -105,6 +159,7 @@ boot_job_free (gpointer data)
 
     project_free (job->project);
     trial_clear (&job->trial);
+    g_clear_pointer (&job->route, g_byte_array_unref);
     g_clear_pointer (&job->emulator, emulator_free);
     g_clear_error (&job->error);
     g_free (job);
@@ -129,6 +184,8 @@ dup_shown_trial (Screen *self)
 {
     Editor *editor = pane_editor (self);
 
+    if (editor_mode (editor) == MODE_WATCH)
+        return (Trial){ NO_CELL };
     if (editor_is_painting (editor) &&
         (!self->trial.run || editor_frame (editor) != self->run_frame))
         return (Trial){ find_frame_start (editor) };
@@ -141,7 +198,13 @@ boot (Screen *self)
     Editor *editor = pane_editor (self);
     BootJob job = { project_copy (editor_project (editor)), editor_machine (editor),
                     editor_level_index (editor), editor_mode (editor), dup_shown_trial (self) };
+    const Clearance *clearance = editor_clearance (editor);
 
+    if (job.mode == MODE_WATCH) {
+        job.level = puzzle_of_level (job.project, job.level);
+        job.route =
+            clearance && clearance->route ? route_copy (clearance->route) : g_byte_array_new ();
+    }
     worker_submit (self->worker, g_memdup2 (&job, sizeof job));
     g_signal_emit (self, run_changed_signal, 0);
 }
@@ -149,9 +212,12 @@ boot (Screen *self)
 static void
 stop_playing (Screen *self)
 {
-    if (self->player && player_session (self->player)->project)
+    if (!self->player)
+        return;
+    if (player_session (self->player)->trail)
         session_keep_run (player_session (self->player), &self->trial);
     g_clear_pointer (&self->player, player_free);
+    editor_set_playhead (pane_editor (self), NULL);
 }
 
 static void
@@ -170,9 +236,28 @@ follow_run (Screen *self)
     if (level == editor_level_index (pane_editor (self)))
         return;
     self->trial.start = NO_CELL;
-    self->is_following = TRUE;
-    editor_show_level (pane_editor (self), (int) level);
-    self->is_following = FALSE;
+    show_level_quietly (self, level);
+}
+
+/* The trail is of the last run, and a room's goes on through the others. */
+static void
+trim_trail (Screen *self, EditorChange change, gboolean is_renumbered)
+{
+    Editor *editor = pane_editor (self);
+    Trail *trail = editor_trail (editor);
+    int step = editor_chosen_step (editor);
+
+    if (step != NO_STEP) {
+        trial_clear (&self->trial);
+        self->trial = trail_dup_trial (trail, step);
+        if (self->trial.run_index != editor_level_index (editor))
+            self->trial.start = NO_CELL;
+        trail_truncate (trail, step);
+    } else if (is_renumbered || change & CHANGE_DOCUMENT ||
+               (change & CHANGE_LEVEL && !editor_project (editor)->schema->rooms) ||
+               (editor_mode (editor) == MODE_PLAY_LEVEL && !self->trial.run)) {
+        trail_truncate (trail, 0);
+    }
 }
 
 static void
@@ -185,12 +270,17 @@ screen_update (Pane *pane, EditorChange change)
     gboolean afresh = change & CHANGE_MODE && mode == MODE_PLAY_LEVEL && !self->trial_is_chosen;
 
     /* Saving does not restart the game. */
-    if (mode != MODE_PAINT && !(change & ~(CHANGE_PROJECT | CHANGE_FRAME)))
+    if (mode != MODE_PAINT && (self->is_following || !(change & ~(CHANGE_PROJECT | CHANGE_FRAME))))
         return;
+    if (mode == MODE_WATCH && change & CHANGE_LEVEL) {
+        editor_set_mode (editor, MODE_PAINT);
+        mode = MODE_PAINT;
+    }
     stop_playing (self);
     if (afresh || (change & CHANGE_LEVEL && !self->is_following) || n_levels != self->n_levels ||
         (mode == MODE_PAINT && !self->trial.run))
         reset_trial (self, find_frame_start (editor));
+    trim_trail (self, change, n_levels != self->n_levels);
     self->n_levels = n_levels;
     if (change & CHANGE_MODE && mode == MODE_PAINT && self->trial.run) {
         follow_run (self);
@@ -232,6 +322,8 @@ void
 screen_forget_run (Screen *self)
 {
     reset_trial (self, NO_CELL);
+    trail_truncate (editor_trail (pane_editor (self)), 0);
+    editor_set_playhead (pane_editor (self), NULL);
     boot (self);
 }
 

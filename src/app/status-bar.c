@@ -116,7 +116,7 @@ status_bar_class_init (StatusBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL & ~(CHANGE_VERDICTS | CHANGE_RUN_MARKS);
     TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
     TILESPOOL_PANE_CLASS (class)->update = status_bar_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("status-bar.ui"));

@@ -5,6 +5,8 @@
 #include "app/dialogs.h"
 #include "app/list-inspector.h"
 
+#include <glib/gi18n-lib.h>
+
 static void
 step_level (MainWindow *window, int step)
 {
@@ -150,6 +152,48 @@ show_about (MainWindow *window, const char *target)
     dialogs_show_about (window);
 }
 
+static void
+watch (MainWindow *window, const char *target)
+{
+    g_object_set (main_window_editor (window), "show-route", TRUE, NULL);
+    editor_set_mode (main_window_editor (window), MODE_WATCH);
+}
+
+static void
+play_from_trail (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+    Cell cell = editor_pointed_cell (editor);
+    int step = cell_equal (cell, NO_CELL)
+                   ? NO_STEP
+                   : trail_find_step (editor_trail (editor), editor_level_index (editor),
+                                      cell.x + 0.5, cell.y + 0.5, 1);
+
+    if (step == NO_STEP)
+        dialogs_toast (window, "%s",
+                       _ ("Point at the trail of your last run to resume from there"));
+    else
+        editor_play_from_step (editor, step);
+}
+
+static void
+stop_search (MainWindow *window, const char *target)
+{
+    verdicts_stop (editor_verdicts (main_window_editor (window)));
+}
+
+static void
+search_again (MainWindow *window, const char *target)
+{
+    verdicts_search_again (editor_verdicts (main_window_editor (window)));
+}
+
+static gboolean
+has_route (Editor *editor)
+{
+    return editor_clearance (editor) && editor_clearance (editor)->route;
+}
+
 static gboolean
 is_playing (Editor *editor)
 {
@@ -179,6 +223,10 @@ static const Action actions[] = {
     { "next-level", next_level, actions_have_document, "Page_Down" },
     { "play", play_level, actions_have_document, "F5|<Control>r" },
     { "play-export", play_export, actions_have_document, "<Shift>F5" },
+    { "watch", watch, has_route, "<Control>F5" },
+    { "play-from-trail", play_from_trail, editor_is_painting, "<Shift>F7" },
+    { "stop-search", stop_search, actions_have_document },
+    { "search-again", search_again, actions_have_document },
     { "stop", stop, is_playing, "Escape" },
     { "next-machine", next_machine, actions_have_document, "<Control>m" },
     { "inspect-list", inspect_list, actions_have_document, "<Control><Shift>l" },
@@ -206,6 +254,9 @@ view_actions_install (MainWindow *window)
         { "show-grid", "<Control>g" },
         { "show-symbols", "s" },
         { "show-walkability", "w" },
+        { "show-route", "<Shift>r" },
+        { "show-trail", "<Shift>t" },
+        { "show-traps", "<Shift>w" },
     };
 
     actions_install (window, actions, G_N_ELEMENTS (actions));

@@ -8,7 +8,8 @@
 #define EXIT_USAGE 2
 
 static const Command *const commands[] = {
-    &new_command, &import_command, &export_command, &check_command, &solve_command, &replay_command, &run_command,
+    &new_command,   &import_command, &export_command, &check_command,
+    &solve_command, &replay_command, &run_command,
 };
 
 static char *

@@ -123,7 +123,8 @@ solve_levels (Job *job, const Playlist *levels, GError **error)
 static gboolean
 run_solve (GStrv *arguments, GError **error)
 {
-    Job job = { .options = { DEFAULT_SECONDS, .n_threads = MIN (g_get_num_processors (), MOST_THREADS) } };
+    Job job = { .options = { DEFAULT_SECONDS,
+                             .n_threads = MIN (g_get_num_processors (), MOST_THREADS) } };
     g_autofree char *level_list = NULL;
     g_autofree char *folder = NULL;
     gboolean as_json = FALSE;
@@ -165,9 +166,10 @@ run_solve (GStrv *arguments, GError **error)
                  counts[VERDICT_UNWINNABLE], counts[VERDICT_UNKNOWN]);
     if (counts[VERDICT_UNWINNABLE] == 0)
         return TRUE;
-    fail (error, TILESPOOL_ERROR_INPUT,
-          ngettext ("%u level cannot be won", "%u levels cannot be won", counts[VERDICT_UNWINNABLE]),
-          counts[VERDICT_UNWINNABLE]);
+    fail (
+        error, TILESPOOL_ERROR_INPUT,
+        ngettext ("%u level cannot be won", "%u levels cannot be won", counts[VERDICT_UNWINNABLE]),
+        counts[VERDICT_UNWINNABLE]);
     return file_blame ((*arguments)[1], error);
 }
 

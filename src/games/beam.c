@@ -38,10 +38,11 @@ state_of (const Beam *beam, const Generation *generation, const Candidate *game)
 }
 
 static Candidate
-play_move (const Beam *beam, const Candidate *parent, guint32 parent_leg, guint8 input, guint n_ticks)
+play_move (const Beam *beam, const Candidate *parent, guint32 parent_leg, guint8 input,
+           guint n_ticks)
 {
     Candidate game = { .n_changes = parent->n_changes + (input != parent->leg.input),
-                  .leg = { parent_leg, 0, input } };
+                       .leg = { parent_leg, 0, input } };
 
     do {
         beam->tick (input);
@@ -95,7 +96,8 @@ breed (const Beam *beam, Search *search, Legs *legs, const Generation *parents,
             *child = play_move (beam, parent, leg, beam->inputs[i], n_ticks);
             child->place = children->n_games++;
             /* Chance settles ties, so that another try goes another way. */
-            child->rank = (child->judgement.cost + child->n_changes) * 4 + search_random (search, 4);
+            child->rank =
+                (child->judgement.cost + child->n_changes) * 4 + search_random (search, 4);
             memcpy (state_of (beam, children, child), beam->state, beam->state_size);
             search->effort += child->leg.n_ticks;
         }
@@ -114,8 +116,9 @@ beam_play (const Beam *beam, Search *search, guint width, guint most_ticks, Rout
 
     even.games[even.n_games++].leg.previous = NO_LEG;
     memcpy (even.states, beam->state, beam->state_size);
-    for (guint n_ticks = 0; now->games->judgement.outcome == OUTCOME_PLAYING &&
-                            n_ticks < most_ticks && legs->len < MOST_LEGS && search_goes_on (search);
+    for (guint n_ticks = 0;
+         now->games->judgement.outcome == OUTCOME_PLAYING && n_ticks < most_ticks &&
+         legs->len < MOST_LEGS && search_goes_on (search);
          n_ticks += beam->ticks_per_move) {
         Generation *next = now == &even ? &odd : &even;
 

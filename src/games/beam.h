@@ -5,7 +5,7 @@
 #include "games/search.h"
 
 typedef struct {
-    guint8 outcome; /* see rulebook.h; OUTCOME_WON once the search's own goal is reached */
+    guint8 outcome;  /* see rulebook.h; OUTCOME_WON once the search's own goal is reached */
     guint situation; /* of the games that share one, only the cheapest is kept */
     guint cost;      /* a change of input adds 1, for good, which makes for calm play */
 } Judgement;

@@ -92,7 +92,7 @@ race (const Search *model, guint n_threads)
 
     for (guint i = 0; i < n_threads; i++) {
         searches[i] = *model;
-        searches[i].random = i;
+        searches[i].random = model->random * n_threads + i;
         threads[i] = i ? g_thread_new ("search", run_search, &searches[i]) : NULL;
     }
     run_search (&searches[0]);
@@ -134,7 +134,8 @@ report_furthest (Clearance *clearance, const Search *search)
     progress = solver_of (search->project)->dup_progress (search->done, search->goal);
     clearance->route = g_byte_array_ref (search->route);
     clearance->trace = trace_route (search->project, search->level, search->route);
-    set_summary (clearance, g_strdup_printf (_ ("No win was found. The best run got %s"), progress));
+    set_summary (clearance,
+                 g_strdup_printf (_ ("No win was found. The best run got %s"), progress));
 }
 
 Clearance *
@@ -146,7 +147,8 @@ clear_check (const Project *project, guint level, const ClearOptions *options)
         options->most_effort ? options->most_effort : G_MAXUINT64,
     };
     Clearance *clearance = clear_check_quickly (project, level, options->proofs);
-    Search search = { project, puzzle_of_level (project, level), .limits = &limits };
+    Search search = { project, puzzle_of_level (project, level), .limits = &limits,
+                      .random = options->seed };
     g_autoptr (GPtrArray) hints = NULL;
 
     if (clearance->verdict != VERDICT_UNKNOWN)

@@ -28,8 +28,9 @@ typedef struct {
 
 typedef struct {
     double seconds;
-    guint64 most_effort;       /* for each thread, or 0 for no limit */
-    guint n_threads;           /* with the caller's; 0 is taken as 1 */
+    guint64 most_effort; /* for each thread, or 0 for no limit */
+    guint n_threads;     /* with the caller's; 0 is taken as 1 */
+    guint seed;
     GCancellable *cancellable; /* or NULL; once cancelled, it returns within milliseconds */
     Proofs *proofs;            /* or NULL; tried first, and given the win */
 } ClearOptions;

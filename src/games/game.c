@@ -7,6 +7,7 @@
 #include "games/runner/runner.h"
 #include "games/scroller/scroller.h"
 #include "project/project-json.h"
+#include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -83,6 +84,15 @@ game_check_levels (const Project *project)
     if (game->check_together)
         game->check_together (project, (GPtrArray *const *) all->pdata);
     return all;
+}
+
+Playlist *
+game_list_played_levels (const Project *project, guint level)
+{
+    if (!project->schema->rooms)
+        return playlist_new_range (level, 1);
+    return project_list_rooms_near (project, level,
+                                    game_of (project->schema)->engines[0]->max_levels);
 }
 
 GPtrArray *

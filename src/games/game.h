@@ -103,6 +103,10 @@ gboolean game_is_walk_layer (const Game *game, guint layer);
 /* At the project's speed. */
 guint game_ticks_per_second (const Project *project);
 
+/* The levels of a game that begins in @level, in the rulebook's order: that one and, for a room,
+ * as many as can be had of those that it leads to. */
+Playlist *game_list_played_levels (const Project *project, guint level);
+
 /* The Problems of one level, and an array of those of each. */
 GPtrArray *game_check_level (const Project *project, guint index);
 GPtrArray *game_check_levels (const Project *project);

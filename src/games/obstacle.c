@@ -23,6 +23,14 @@ obstacle_mark (Obstacle *obstacle, guint level, Cell cell)
     return obstacle;
 }
 
+gboolean
+obstacle_has_same_marks (const Obstacle *a, const Obstacle *b)
+{
+    return a->marks->len == b->marks->len &&
+           (a->marks->len == 0 ||
+            memcmp (a->marks->data, b->marks->data, a->marks->len * sizeof (LevelCell)) == 0);
+}
+
 Problem *
 problems_add_obstacle (GPtrArray *problems, const Obstacle *obstacle)
 {

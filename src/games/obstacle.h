@@ -21,5 +21,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Obstacle, obstacle_free)
 /* Returns @obstacle. */
 Obstacle *obstacle_mark (Obstacle *obstacle, guint level, Cell cell);
 
+gboolean obstacle_has_same_marks (const Obstacle *a, const Obstacle *b);
+
 /* As an error at its first mark. */
 Problem *problems_add_obstacle (GPtrArray *problems, const Obstacle *obstacle);

@@ -180,15 +180,18 @@ gboolean
 proofs_save (Proofs *proofs, const Project *project, const char *folder, GError **error)
 {
     g_mkdir_with_parents (folder, 0700); /* writing says what is wrong with it */
+    if (game_of (project->schema)->solver->find_first_level)
+        return save_puzzle (proofs, project, puzzle_of_level (project, 0), folder, error);
     for (guint i = 0; i < project_n_levels (project); i++)
-        if (puzzle_of_level (project, i) == i && !save_puzzle (proofs, project, i, folder, error))
+        if (!save_puzzle (proofs, project, i, folder, error))
             return FALSE;
     return TRUE;
 }
 
-static void
-load_puzzle (Proofs *proofs, const Project *project, guint puzzle, const char *folder)
+void
+proofs_load (Proofs *proofs, const Project *project, guint level, const char *folder)
 {
+    guint puzzle = puzzle_of_level (project, level);
     g_autofree char *path = dup_path (project, puzzle, folder);
     g_autoptr (GBytes) bytes = file_read (path, NULL);
     g_autofree char *text = bytes ? text_from_bytes (bytes, NULL) : NULL;
@@ -196,12 +199,4 @@ load_puzzle (Proofs *proofs, const Project *project, guint puzzle, const char *f
 
     if (text && route_append_text (route, text, game_of (project->schema)->solver->keys, NULL))
         proofs_offer (proofs, project, puzzle, route);
-}
-
-void
-proofs_load (Proofs *proofs, const Project *project, const char *folder)
-{
-    for (guint i = 0; i < project_n_levels (project); i++)
-        if (puzzle_of_level (project, i) == i)
-            load_puzzle (proofs, project, i, folder);
 }

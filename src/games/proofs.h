@@ -24,4 +24,4 @@ GPtrArray *proofs_recall (Proofs *proofs, const Project *project, guint level);
 /* A small file for each of the project's levels as they now are, in a @folder that any number of
  * projects can share. Loading passes over what is missing or damaged. */
 gboolean proofs_save (Proofs *proofs, const Project *project, const char *folder, GError **error);
-void proofs_load (Proofs *proofs, const Project *project, const char *folder);
+void proofs_load (Proofs *proofs, const Project *project, guint level, const char *folder);

@@ -4,13 +4,14 @@
 
 #include "games/obstacle.h"
 #include "games/search.h"
+#include "project/playlist.h"
 
 /* Where a run has got to. */
 typedef struct {
     guint level;
     float x; /* the player's middle, in cells from the level's top left corner */
     float y;
-    guint8 outcome;  /* see rulebook.h */
+    guint8 outcome;   /* see rulebook.h */
     guint8 is_acting; /* a dig has just begun */
 } Waypoint;
 
@@ -27,9 +28,8 @@ typedef struct {
     void (*next_life) (void); /* NULL where a win has to come in one life */
     const void *(*state) (void);
 
-    /* Reads a @state between ticks, the rulebook's or a machine's, of the game begun by the last
-     * call of start() in this thread. */
-    Waypoint (*locate) (const void *state, const Project *project, guint level);
+    /* Reads a @state between ticks, the rulebook's or a machine's, of a game of these @levels. */
+    Waypoint (*locate) (const void *state, const Project *project, const Playlist *levels);
 
     /* Quick enough to run on every stroke, and never wrong. NULL proves nothing. */
     Obstacle *(*find_obstacle) (const Project *project, guint level);

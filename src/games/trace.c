@@ -13,9 +13,9 @@ puzzle_of_level (const Project *project, guint level)
 }
 
 static void
-add_waypoint (Trace *trace, const Solver *solver, const Project *project, guint puzzle)
+add_waypoint (Trace *trace, const Solver *solver, const Project *project, const Playlist *levels)
 {
-    Waypoint waypoint = solver->locate (solver->state (), project, puzzle);
+    Waypoint waypoint = solver->locate (solver->state (), project, levels);
 
     g_array_append_val (trace->waypoints, waypoint);
     trace->outcome = waypoint.outcome;
@@ -29,19 +29,20 @@ trace_route (const Project *project, guint level, const Route *route)
     const Solver *solver = game_of (project->schema)->solver;
     guint puzzle = puzzle_of_level (project, level), lives = project->lives;
     g_autoptr (GByteArray) data = solver->start (project, puzzle);
+    g_autoptr (Playlist) levels = game_list_played_levels (project, puzzle);
     Trace *trace = g_new0 (Trace, 1);
 
     trace->waypoints = g_array_sized_new (FALSE, FALSE, sizeof (Waypoint), route->len + 1);
     trace->outcome = OUTCOME_NO_PLAYER;
     if (data)
-        add_waypoint (trace, solver, project, puzzle);
+        add_waypoint (trace, solver, project, levels);
     for (; trace->n_ticks < route->len; trace->n_ticks++) {
         if (trace->outcome == OUTCOME_LOST && solver->next_life && --lives > 0)
             solver->next_life ();
         else if (trace->outcome != OUTCOME_PLAYING)
             break;
         solver->tick (route->data[trace->n_ticks]);
-        add_waypoint (trace, solver, project, puzzle);
+        add_waypoint (trace, solver, project, levels);
     }
     trace->seconds = (double) trace->n_ticks / game_ticks_per_second (project);
     return trace;
@@ -67,10 +68,4 @@ trace_dup_summary (const Trace *trace, const Project *project)
         return g_strdup_printf (_ ("%.1f s"), trace->seconds);
     /* Translators: a route's length in seconds, and then something like "3 digs". */
     return g_strdup_printf (_ ("%.1f s, %s"), trace->seconds, actions);
-}
-
-Cell
-waypoint_cell (const Waypoint *waypoint)
-{
-    return (Cell){ (int) waypoint->x, (int) waypoint->y };
 }

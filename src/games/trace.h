@@ -20,8 +20,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trace, trace_free)
 /* Translated, as in "42.5 s, 3 digs". */
 char *trace_dup_summary (const Trace *trace, const Project *project);
 
-Cell waypoint_cell (const Waypoint *waypoint);
-
 /* A puzzle is what is won: a level, or all the rooms of a dungeon. This is the level in which
  * @level's begins, by which it is known. */
 guint puzzle_of_level (const Project *project, guint level);

@@ -47,6 +47,7 @@ typedef struct {
 } Picture;
 
 #define MACHINE_SAMPLE_RATE 48000
+#define NO_STOP (-1) /* in place of an address */
 
 typedef struct {
     MachineId id;
@@ -65,6 +66,9 @@ typedef struct {
     /* Like run_frame, but stops and returns TRUE when the CPU is about to run the instruction at
      * @address. The next call goes on from there without stopping at once. */
     gboolean (*run_to) (void *state, MachineKeys keys, guint16 address);
+
+    /* The same for two addresses. Returns the one that it stopped at, or NO_STOP. */
+    int (*run_to_either) (void *state, MachineKeys keys, int first, int second);
 
     MachineKeys (*keys_for_controls) (Controls controls);
     double (*frames_per_second) (const void *state);

@@ -5,7 +5,7 @@ core_sources += files(
   'input-script.c',
   'picture.c',
   'replay.c',
-  'replayer.c',
+  'replayer.c', 'rewind.c', 'trail.c',
   'session.c',
   'trial.c',
 )

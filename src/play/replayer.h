@@ -5,19 +5,11 @@
 #include "games/trace.h"
 #include "play/emulator.h"
 
-/* A plain value: copy it with its emulator to rewind. */
-typedef struct {
-    const Engine *engine;
-    const Route *route; /* borrowed */
-    guint n_ticks;      /* how many have begun */
-} Replayer;
+/* To hold meanwhile, since a level waits for the first move, whatever it is. */
+#define REPLAYER_WAKING_CONTROL CONTROL_DOWN
 
-/* Boots the preview in which @level's puzzle begins, and readies @replayer for it. */
-Emulator *replayer_boot (Replayer *replayer, const Project *project, MachineId machine, guint level,
-                         const Route *route, GError **error);
-
-/* Runs one frame. Returns whether there is more of the route to come. */
-gboolean replayer_run_frame (Replayer *replayer, Emulator *emulator);
+/* That byte, for a machine that has stopped at the engine's tick_address. */
+guint8 *replayer_find_input (const Engine *engine, Emulator *emulator);
 
 /* Plays all of @route, or up to its outcome, and sets @end to where the machine then says the
  * player is. Fails if the machine cannot hold the puzzle, or strays from the rulebook. */

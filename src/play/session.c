@@ -1,11 +1,17 @@
 #include "play/session.h"
 
+#include "games/rulebook.h"
+#include "play/replayer.h"
+
+#define LINGERING_FRAMES 90
+
 Session *
 session_new (Emulator *emulator)
 {
     Session *session = g_new0 (Session, 1);
 
     session->emulator = emulator;
+    session->rewind = rewind_new (sizeof (Progress));
     return session;
 }
 
@@ -13,7 +19,10 @@ void
 session_free (Session *session)
 {
     emulator_free (session->emulator);
+    rewind_free (session->rewind);
     g_clear_pointer (&session->project, project_free);
+    g_clear_pointer (&session->levels, g_array_unref);
+    g_clear_pointer (&session->script, g_byte_array_unref);
     trial_clear (&session->trial);
     g_free (session);
 }
@@ -23,17 +32,143 @@ session_follow_trial (Session *session, const Trial *trial, const Project *proje
 {
     session->project = project_copy (project);
     session->level = level;
+    session->levels = game_list_played_levels (project, level);
     session->trial = trial_copy (trial);
-    session->under_way = trial->run != NULL;
+    session->progress.under_way = trial->run != NULL;
+    session->progress.is_new_life = trial->run == NULL;
+}
+
+static Played
+played_in (const Session *session)
+{
+    return (Played){ session->project, session->level };
+}
+
+static const Engine *
+engine_in (const Session *session)
+{
+    return game_of (session->project->schema)->engines[session->emulator->machine->id];
+}
+
+void
+session_record (Session *session, Trail *trail)
+{
+    Played played = played_in (session);
+
+    session->trail = trail;
+    session->progress.trail_length = trail_length (trail);
+    trail_set_origin (trail, &played, session->trial.start);
+}
+
+void
+session_play_route (Session *session, const Route *route)
+{
+    session->script = route_copy (route);
+}
+
+gboolean
+session_is_over (const Session *session)
+{
+    const Progress *progress = &session->progress;
+
+    return session->script && progress->n_ticks >= session->script->len &&
+           (progress->n_ticks > session->script->len ||
+            (!progress->is_ticking &&
+             progress->n_frames > progress->ended_frame + LINGERING_FRAMES));
 }
 
 void
 session_keep_run (const Session *session, Trial *trial)
 {
-    if (session->project && session->under_way)
-        trial_pause (trial, &(Played){ session->project, session->level }, session->emulator);
+    Played played = played_in (session);
+
+    if (session->project && session->progress.under_way)
+        trial_pause (trial, &played, session->emulator);
     else
         trial_clear (trial);
+}
+
+static Waypoint
+locate (const Session *session)
+{
+    return trial_locate (&session->trial, session->project, session->levels, session->emulator);
+}
+
+static void
+add_step (Session *session, TrailStep step)
+{
+    trail_append (session->trail, step);
+    session->progress.trail_length++;
+}
+
+static void
+begin_tick (Session *session)
+{
+    Progress *progress = &session->progress;
+    Played played = played_in (session);
+    guint8 *input = replayer_find_input (engine_in (session), session->emulator);
+    guint ticks_apart = MAX (game_ticks_per_second (session->project) / TRAIL_RUNS_PER_SECOND, 1);
+
+    progress->place = locate (session);
+    if (progress->place.outcome != OUTCOME_PLAYING)
+        return;
+    if (session->script)
+        *input =
+            progress->n_ticks < session->script->len ? session->script->data[progress->n_ticks] : 0;
+    if (session->trail)
+        add_step (session, (TrailStep){ progress->place, *input, progress->is_new_life,
+                                        .run = progress->trail_length % ticks_apart
+                                                   ? NULL
+                                                   : trial_dup_run (&session->trial, &played,
+                                                                    session->emulator) });
+    progress->n_ticks++;
+    progress->is_ticking = TRUE;
+    progress->is_new_life = FALSE;
+}
+
+static void
+end_life (Session *session, Waypoint place)
+{
+    session->progress.place = place;
+    session->progress.is_ticking = FALSE;
+    session->progress.ended_frame = session->progress.n_frames;
+    if (session->trail)
+        add_step (session, (TrailStep){ place });
+}
+
+static void
+begin_life (Session *session)
+{
+    Played played = played_in (session);
+
+    if (session->progress.is_ticking) { /* so the last one was given up */
+        session->progress.place.outcome = OUTCOME_LOST;
+        end_life (session, session->progress.place);
+    }
+    trial_begin_life (&session->trial, &played, session->emulator);
+    session->progress.under_way = FALSE;
+    session->progress.is_new_life = TRUE;
+}
+
+static void
+run_trial_frame (Session *session, Controls controls)
+{
+    const Machine *machine = session->emulator->machine;
+    const Engine *engine = engine_in (session);
+    Waypoint place;
+    int stop;
+
+    while ((stop = machine->run_to_either (
+                session->emulator->state, machine->keys_for_controls (controls),
+                engine->tick_address, engine->loaded_address)) != NO_STOP) {
+        if (stop == engine->tick_address)
+            begin_tick (session);
+        else
+            begin_life (session);
+    }
+    place = locate (session);
+    if (session->progress.is_ticking && place.outcome != OUTCOME_PLAYING)
+        end_life (session, place);
 }
 
 void
@@ -44,29 +179,45 @@ session_run_frame (Session *session)
     const gint16 *samples;
     gsize n_samples;
 
+    if (session->progress.n_frames % REWIND_FRAMES_APART == 0)
+        rewind_push (session->rewind, emulator, &session->progress);
+    if (session->script)
+        controls = session->progress.n_ticks < session->script->len ? REPLAYER_WAKING_CONTROL : 0;
     if (controls & ~(CONTROL_PAUSE | CONTROL_GIVE_UP | CONTROL_START))
-        session->under_way = TRUE;
-    if (!session->project)
+        session->progress.under_way = TRUE;
+    if (session->project)
+        run_trial_frame (session, controls);
+    else
         emulator_run_frame (emulator, controls);
-    else if (trial_run_frame (&session->trial, &(Played){ session->project, session->level },
-                              emulator, controls))
-        session->under_way = FALSE;
+    session->progress.n_frames++;
     samples = emulator->machine->sound (emulator->state, &n_samples);
     if (session->play_sound && n_samples > 0)
         session->play_sound (session->sound_data, samples, n_samples);
+}
+
+void
+session_rewind (Session *session)
+{
+    if (session->progress.n_frames == 0)
+        return;
+    rewind_pop (session->rewind, session->emulator, &session->progress);
+    if (session->trail)
+        trail_truncate (session->trail, session->progress.trail_length);
 }
 
 guint
 session_advance (Session *session, double seconds)
 {
     const Emulator *emulator = session->emulator;
-    double frame_seconds = 1 / emulator->machine->frames_per_second (emulator->state);
-    guint n_frames;
+    double step_seconds = 1 / emulator->machine->frames_per_second (emulator->state);
+    guint n_steps;
 
+    if (session->is_rewinding)
+        step_seconds *= (double) REWIND_FRAMES_APART / SESSION_REWIND_SPEED;
     session->seconds_owed += MIN (seconds, SESSION_MAX_CATCH_UP_SECONDS);
-    n_frames = (guint) (session->seconds_owed / frame_seconds);
-    session->seconds_owed -= n_frames * frame_seconds;
-    for (guint i = 0; i < n_frames; i++)
-        session_run_frame (session);
-    return n_frames;
+    n_steps = (guint) (session->seconds_owed / step_seconds);
+    session->seconds_owed -= n_steps * step_seconds;
+    for (guint i = 0; i < n_steps; i++)
+        (session->is_rewinding ? session_rewind : session_run_frame) (session);
+    return n_steps;
 }

@@ -1,26 +1,45 @@
-/* Someone playing an emulated game. The caller supplies the clock. */
+/* Someone playing an emulated game, or watching one. The caller supplies the clock. */
 #pragma once
 
 #include "play/held-controls.h"
-#include "play/trial.h"
+#include "play/rewind.h"
+#include "play/trail.h"
 
 /* After a longer stall the game goes on from where it was, rather than racing to catch up. */
 #define SESSION_MAX_CATCH_UP_SECONDS 0.1
+#define SESSION_REWIND_SPEED 3
 
 typedef void (*SoundFunc) (gpointer data, const gint16 *samples, gsize n_samples);
+
+/* What is rewound along with the machine. All but the first are for a trial. */
+typedef struct {
+    guint n_frames;
+    guint n_ticks;
+    guint trail_length;
+    guint ended_frame;    /* when the last life ended */
+    Waypoint place;       /* the player's, once there has been a tick */
+    gboolean under_way;   /* this life is past its first move */
+    gboolean is_ticking;  /* and has had a tick, but no outcome */
+    gboolean is_new_life; /* it has had none, and was not resumed */
+} Progress;
 
 typedef struct {
     Emulator *emulator;
     HeldControls keyboard;
     Controls gamepad;
+    gboolean is_rewinding;
     SoundFunc play_sound; /* given each frame's sound; may be NULL */
     gpointer sound_data;
     double seconds_owed;
+    Rewind *rewind;
+    Progress progress;
 
     Project *project; /* NULL unless a single level is being tried */
     guint level;
+    Playlist *levels; /* that the machine holds */
     Trial trial;
-    gboolean under_way; /* this life is past its first move */
+    Trail *trail;  /* borrowed, or NULL */
+    Route *script; /* played in place of the controls, or NULL */
 } Session;
 
 /* Takes @emulator. */
@@ -32,10 +51,20 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Session, session_free)
 void session_follow_trial (Session *session, const Trial *trial, const Project *project,
                            guint level);
 
+/* After that, one of these: to add each tick to @trail, or to play @route. */
+void session_record (Session *session, Trail *trail);
+void session_play_route (Session *session, const Route *route);
+
+/* Whether that route has been played, and its end has been on show for a moment. */
+gboolean session_is_over (const Session *session);
+
 /* Replaces @trial's run with this session's, or with none if no life is under way. */
 void session_keep_run (const Session *session, Trial *trial);
 
 void session_run_frame (Session *session);
 
-/* Runs the frames that are due now that @seconds more have passed, and returns how many. */
+/* Goes back by up to REWIND_FRAMES_APART frames. */
+void session_rewind (Session *session);
+
+/* Runs or rewinds the frames that are due now that @seconds more have passed. Returns how many. */
 guint session_advance (Session *session, double seconds);

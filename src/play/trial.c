@@ -50,8 +50,8 @@ state_in (const Level *level, Emulator *emulator)
 }
 
 /* A start that has since been painted over gives way to the level's own. */
-static void
-begin_life (const Trial *trial, const Played *played, Emulator *emulator)
+void
+trial_begin_life (const Trial *trial, const Played *played, Emulator *emulator)
 {
     const Level *level = level_of (played);
     const Resuming *resuming = game_of (level->schema)->resuming;
@@ -126,22 +126,29 @@ trial_boot (const Trial *trial, const Project *project, MachineId machine, guint
 
     if (!emulator)
         return NULL;
-    begin_life (trial, &(Played){ project, level }, emulator);
+    trial_begin_life (trial, &(Played){ project, level }, emulator);
     if (trial->run)
         restore_run (trial, &(Played){ ahead, level }, emulator);
     emulator_show_level (emulator, game->engines[machine]);
     return emulator;
 }
 
-gboolean
-trial_run_frame (const Trial *trial, const Played *played, Emulator *emulator, Controls controls)
+GBytes *
+trial_dup_run (const Trial *trial, const Played *played, Emulator *emulator)
 {
-    if (!emulator_run_to (emulator, controls,
-                          engine_of (level_of (played), emulator)->loaded_address, 1))
-        return FALSE;
-    begin_life (trial, played, emulator);
-    emulator_run_frame (emulator, controls);
-    return TRUE;
+    return save_run (level_of (played), emulator, count_rows_behind (trial, level_of (played)));
+}
+
+Waypoint
+trial_locate (const Trial *trial, const Project *project, const Playlist *levels,
+              Emulator *emulator)
+{
+    const Level *level = project_level (project, playlist_get (levels, 0));
+    Waypoint place =
+        game_of (project->schema)->solver->locate (state_in (level, emulator), project, levels);
+
+    place.y = MAX (place.y - (float) count_rows_behind (trial, level), 0);
+    return place;
 }
 
 /* A state is whole only between ticks, so a copy of the machine runs on to the next one, which

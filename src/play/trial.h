@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/resuming.h"
+#include "games/solver.h"
 #include "play/emulator.h"
 
 typedef struct {
@@ -21,9 +22,15 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
 Emulator *trial_boot (const Trial *trial, const Project *project, MachineId machine, guint level,
                       GError **error);
 
-/* Runs a frame of a machine that was booted for @played. Returns whether a new life began. */
-gboolean trial_run_frame (const Trial *trial, const Played *played, Emulator *emulator,
-                          Controls controls);
+/* For a machine that was booted for @played, and has stopped at its engine's loaded_address. */
+void trial_begin_life (const Trial *trial, const Played *played, Emulator *emulator);
+
+/* For one that has stopped at the tick_address: the run, as a Trial holds it. */
+GBytes *trial_dup_run (const Trial *trial, const Played *played, Emulator *emulator);
+
+/* Where the player is, in a machine that was booted for the first of its @levels. */
+Waypoint trial_locate (const Trial *trial, const Project *project, const Playlist *levels,
+                       Emulator *emulator);
 
 /* Keeps the run that @emulator is playing, or none if that life has ended. */
 void trial_pause (Trial *trial, const Played *played, const Emulator *emulator);

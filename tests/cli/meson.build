@@ -1,1 +1,2 @@
 python_tests += files('test_cli.py')
+python_tests += files('test_solve.py')

@@ -1,4 +1,5 @@
 c_tests += {'art': files('test-art.c')}
+c_tests += {'clear-check': files('test-clear-check.c')}
 
 subdir('runner')
 subdir('scroller')

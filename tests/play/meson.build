@@ -1,1 +1,2 @@
 c_tests += {'session': files('test-session.c')}
+c_tests += {'trail': files('test-trail.c')}

@@ -17,7 +17,7 @@ GBytes *a5200_finish (const Project *project, GBytes *program);
 /* The fields of an Engine that the runtime decides. @game begins the names of its symbols. */
 #define A5200_ENGINE(game)                                                                         \
     .capacity = A5200_ROM_CAPACITY, .finish = a5200_finish, .loaded_address = game##_LEVEL_LOADED, \
-    .tick_address = game##_TICK_BEGINS, .input_address = game##_TICK_INPUT, .ready_address = game##_LEVEL_READY,                       \
-    .pixel_aspect = 2 * A5200_PIXEL_ASPECT
+    .tick_address = game##_TICK_BEGINS, .input_address = game##_TICK_INPUT,                        \
+    .ready_address = game##_LEVEL_READY, .pixel_aspect = 2 * A5200_PIXEL_ASPECT
 
 #define A5200_SETTING(game, name) (game##_SETTINGS + offsetof (Settings, name))

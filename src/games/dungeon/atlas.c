@@ -3,12 +3,6 @@
 #include "games/dungeon/footing.h"
 #include "project/rooms.h"
 
-Playlist *
-dungeon_list_played_rooms (const Project *project, guint level)
-{
-    return project_list_rooms_near (project, level, DUNGEON_MAX_ROOMS);
-}
-
 guint8
 walker_cell (const DungeonState *state, guint walker)
 {
@@ -121,7 +115,7 @@ atlas_new (const Project *project, guint level)
     DungeonState saved = dungeon;
     Atlas *atlas = g_new0 (Atlas, 1);
 
-    atlas->levels = dungeon_list_played_rooms (project, level);
+    atlas->levels = game_list_played_levels (project, level);
     atlas->rooms = g_new0 (AtlasRoom, atlas->levels->len);
     atlas->room_of_region = g_byte_array_new ();
     atlas->passages = g_array_new (FALSE, FALSE, sizeof (Passage));

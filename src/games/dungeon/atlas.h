@@ -30,9 +30,6 @@ typedef struct {
     guint16 start;    /* NO_REGION if the hero starts in a wall */
 } Atlas;
 
-/* The rooms that can be linked with @level's. */
-Playlist *dungeon_list_played_rooms (const Project *project, guint level);
-
 /* Of the game that this thread's rulebook has just started in @level, which is left as it was. */
 Atlas *atlas_new (const Project *project, guint level);
 void atlas_free (Atlas *atlas);

@@ -40,7 +40,8 @@ is_wanted (guint item, gboolean is_at_hand)
 {
     if (item == ITEM_HEART)
         return is_at_hand && dungeon.half_hearts[HERO] < dungeon.most_half_hearts;
-    return item == ITEM_KEY ? dungeon.keys < DUNGEON_MAX_KEYS : item == ITEM_CONTAINER && is_at_hand;
+    return item == ITEM_KEY ? dungeon.keys < DUNGEON_MAX_KEYS
+                            : item == ITEM_CONTAINER && is_at_hand;
 }
 
 /* Whether there is anything to gain in @region, and if so how. */
@@ -107,7 +108,8 @@ measure_distances (Quest *quest, guint here)
                 quest->distances[from] + 1 >= quest->distances[passage->to])
                 continue;
             quest->distances[passage->to] = quest->distances[from] + 1;
-            quest->first_passages[passage->to] = from == here ? passage : quest->first_passages[from];
+            quest->first_passages[passage->to] =
+                from == here ? passage : quest->first_passages[from];
             grew = TRUE;
         }
     }

@@ -61,9 +61,10 @@ count_keys (const Atlas *atlas, const Reach *reach)
 
     for (const AtlasRoom *room = atlas->rooms; room < atlas->rooms + atlas->levels->len; room++) {
         for (guint i = 0; i < REWARD; i++)
-            n_keys +=
-                room->fresh.item[i] == ITEM_KEY && can_get_to (reach, room, room->fresh.item_cell[i]);
-        n_keys += (room->fresh.special & SPECIAL_REWARD) == ITEM_KEY && find_survivor (reach, room) < 0;
+            n_keys += room->fresh.item[i] == ITEM_KEY &&
+                      can_get_to (reach, room, room->fresh.item_cell[i]);
+        n_keys +=
+            (room->fresh.special & SPECIAL_REWARD) == ITEM_KEY && find_survivor (reach, room) < 0;
     }
     return n_keys;
 }
@@ -184,7 +185,8 @@ find_dead_end (const Atlas *atlas)
 static void
 mark (Obstacle *obstacle, const Atlas *atlas, const AtlasRoom *room, guint cell)
 {
-    obstacle_mark (obstacle, playlist_get (atlas->levels, room->fresh.room), cell_from_number (cell));
+    obstacle_mark (obstacle, playlist_get (atlas->levels, room->fresh.room),
+                   cell_from_number (cell));
 }
 
 static Obstacle *
@@ -215,8 +217,9 @@ blame_layout (const Atlas *atlas, const Reach *reach, const Project *project)
 
         if (!reach->reached[passage->from] || !is_shut (reach, room))
             continue;
-        obstacle = obstacle_new ("shut-in", _ ("A room’s doors open when its monsters are dead, but "
-                                               "the hero cannot get to this one"));
+        obstacle =
+            obstacle_new ("shut-in", _ ("A room’s doors open when its monsters are dead, but "
+                                        "the hero cannot get to this one"));
         mark (obstacle, atlas, room, walker_cell (&room->fresh, find_survivor (reach, room)));
         return obstacle;
     }

@@ -30,7 +30,7 @@ start_at (void *state, Cell cell)
 static Playlist *
 list_rooms (const Played *played)
 {
-    return project_list_rooms_near (played->project, played->index, DUNGEON_MAX_ROOMS);
+    return game_list_played_levels (played->project, played->index);
 }
 
 static guint

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The level of each of the rulebook's rooms, in the game last started in this thread. */
-static _Thread_local guint room_levels[DUNGEON_MAX_ROOMS];
-
 static int
 find_room_with (const Project *project, guint8 object)
 {
@@ -29,9 +26,8 @@ find_first_level (const Project *project)
 static GByteArray *
 start (const Project *project, guint level)
 {
-    g_autoptr (Playlist) rooms = dungeon_list_played_rooms (project, level);
+    g_autoptr (Playlist) rooms = game_list_played_levels (project, level);
 
-    memcpy (room_levels, rooms->data, rooms->len * sizeof *room_levels);
     return dungeon_start_on_host (project, rooms, TRUE);
 }
 
@@ -43,11 +39,11 @@ state (void)
 
 /* The state is all bytes, so it can be read where it lies. */
 static Waypoint
-locate (const void *bytes, const Project *project, guint level)
+locate (const void *bytes, const Project *project, const Playlist *levels)
 {
     const DungeonState *run = bytes;
 
-    return (Waypoint){ room_levels[run->room % DUNGEON_MAX_ROOMS],
+    return (Waypoint){ playlist_get (levels, MIN (run->room, levels->len - 1)),
                        (float) run->x[HERO] / CELL_SIZE + 0.5F,
                        (float) run->y[HERO] / CELL_SIZE + 0.5F, run->outcome };
 }
@@ -86,7 +82,8 @@ find_traps (const Project *project, guint level, guint8 *traps)
 static char *
 dup_progress (guint done, guint goal)
 {
-    return g_strdup_printf (ngettext ("into %u of %u room", "into %u of %u rooms", goal), done, goal);
+    return g_strdup_printf (ngettext ("into %u of %u room", "into %u of %u rooms", goal), done,
+                            goal);
 }
 
 const Solver dungeon_solver = {

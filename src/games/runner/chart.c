@@ -30,7 +30,8 @@ is_ladder (guint spot, gboolean shown)
 static gboolean
 has_footing (guint spot, gboolean shown)
 {
-    return runner.map[spot] & CELL_FOOTING || is_ladder (spot, shown) || is_ladder (spot + 1, shown);
+    return runner.map[spot] & CELL_FOOTING || is_ladder (spot, shown) ||
+           is_ladder (spot + 1, shown);
 }
 
 /* How many bricks must be dug to open one, itself included, or 0 if it cannot be done. */

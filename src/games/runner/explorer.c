@@ -3,7 +3,13 @@
  * that stops helping it starts afresh, caring more for the gold that it missed. */
 #include "games/runner/steps.h"
 #include <stdlib.h>
-#define P(name, v) ({ static int _p = -1; if (_p < 0) _p = getenv (#name) ? atoi (getenv (#name)) : v; (guint) _p; })
+#define P(name, v)                                                                                 \
+    ({                                                                                             \
+        static int _p = -1;                                                                        \
+        if (_p < 0)                                                                                \
+            _p = getenv (#name) ? atoi (getenv (#name)) : v;                                       \
+        (guint) _p;                                                                                \
+    })
 
 #define N_SLOTS (1 << 16)
 #define MOST_ENTRIES (N_SLOTS / 2)
@@ -185,7 +191,8 @@ offer_game (Explorer *self)
     /* Now and then an equal takes over, with its guards elsewhere. */
     if (!is_better &&
         (cost > entry->cost ||
-         search_random (self->search, self->n_ticks < entry->n_ticks ? P (TIE1, 8) : P (TIE2, 32)) != 0))
+         search_random (self->search,
+                        self->n_ticks < entry->n_ticks ? P (TIE1, 8) : P (TIE2, 32)) != 0))
         return;
     *entry = (Entry){ key, cost, is_better ? 0 : entry->tries, store_steps (self), self->n_ticks };
     self->snapshots[index].state = runner;
@@ -202,9 +209,10 @@ choose_entry (Explorer *self)
     guint64 least = G_MAXUINT64;
 
     while (n_samples--) {
-        guint index = among_leaders
-                          ? self->leaders[search_random (self->search, MIN (self->n_leaders, N_LEADERS))]
-                          : search_random (self->search, self->n_entries);
+        guint index =
+            among_leaders
+                ? self->leaders[search_random (self->search, MIN (self->n_leaders, N_LEADERS))]
+                : search_random (self->search, self->n_entries);
         const Entry *entry = &self->entries[index];
         guint64 staleness =
             (entry->tries + (guint64) 1) * (20 + MIN (entry->cost - self->best_cost, P (CAP, 60)));
@@ -342,7 +350,8 @@ play_something (Explorer *self)
     if (bit >= N_WAYS)
         dig_and_enter (self, bit - N_WAYS);
     else
-        for (guint n = 1 + search_random (self->search, 1 + search_random (self->search, P (RUN, 12)));
+        for (guint n =
+                 1 + search_random (self->search, 1 + search_random (self->search, P (RUN, 12)));
              n > 0 && step_if_possible (self, input); n--)
             ;
 }

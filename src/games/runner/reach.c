@@ -81,12 +81,11 @@ find_moves (const Survey *survey, gboolean for_guards)
     for (int y = 0; y < RUNNER_HEIGHT; y++) {
         guint32 holds = survey->ladders.rows[y] | terrains[TERRAIN_ROPE].rows[y];
 
-        moves.walk.rows[y] = y == LAST_ROW
-                                 ? WHOLE_ROW
-                                 : holds | row_below (&survey->ladders, y) |
-                                       row_below (&terrains[TERRAIN_BRICK], y) |
-                                       row_below (&terrains[TERRAIN_BLOCK], y) |
-                                       (has_heads ? row_below (&survey->guards, y) : 0);
+        moves.walk.rows[y] = y == LAST_ROW ? WHOLE_ROW
+                                           : holds | row_below (&survey->ladders, y) |
+                                                 row_below (&terrains[TERRAIN_BRICK], y) |
+                                                 row_below (&terrains[TERRAIN_BLOCK], y) |
+                                                 (has_heads ? row_below (&survey->guards, y) : 0);
         moves.climb.rows[y] = survey->ladders.rows[y] | (for_guards ? survey->dug.rows[y] : 0);
         moves.open.rows[y] = clear_row (survey, y) | holds | survey->dug.rows[y];
         moves.open_above.rows[y] = moves.open.rows[y] | terrains[TERRAIN_FALSE_BRICK].rows[y];

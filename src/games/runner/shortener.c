@@ -21,7 +21,8 @@ typedef struct {
     guint n_ticks;
     guint spot;
     guint gold_left;
-    gboolean can_join; /* the player is in the middle of a cell, and has dug nothing that he needs */
+    gboolean
+        can_join; /* the player is in the middle of a cell, and has dug nothing that he needs */
 
     Follower *followers; /* NULL until there are some */
     guint n_offered;
@@ -48,7 +49,8 @@ protect_holes (GArray *marks)
             ABS (runner.hole_x[i] - runner.player.x) > 1)
             continue;
         for (Mark *mark = last;
-             mark > all && last->n_ticks - mark->n_ticks + runner.hole_ticks[i] <= RUNNER_HOLE_TICKS;
+             mark > all &&
+             last->n_ticks - mark->n_ticks + runner.hole_ticks[i] <= RUNNER_HOLE_TICKS;
              mark--)
             mark->can_join = FALSE;
     }
@@ -144,7 +146,8 @@ choose_short_cut (Shortener *self, Mark *from)
     int most = 0;
 
     for (Mark *mark = from + 1; mark < end; mark++) {
-        guint distance = chart_distances (self->chart, mark->spot, runner.ladders_shown)[from->spot];
+        guint distance =
+            chart_distances (self->chart, mark->spot, runner.ladders_shown)[from->spot];
         int saving = (int) (mark->n_ticks - from->n_ticks - distance * RUNNER_STEPS_PER_CELL);
 
         if (saving > 0 && !is_greedy)

@@ -18,15 +18,17 @@ state (void)
 }
 
 static Waypoint
-locate (const void *bytes, const Project *project, guint level)
+locate (const void *bytes, const Project *project, const Playlist *levels)
 {
     RunnerState run;
 
     memcpy (&run, bytes, runner_resuming.state_size);
-    return (Waypoint){ level,
-                       (float) run.player.x + ((float) run.player.step_x + 0.5F) / RUNNER_STEPS_PER_CELL,
-                       (float) run.player.y + ((float) run.player.step_y + 0.5F) / RUNNER_STEPS_PER_CELL,
-                       run.outcome, run.dig_ticks == 1 };
+    return (Waypoint){
+        playlist_get (levels, 0),
+        (float) run.player.x + ((float) run.player.step_x + 0.5F) / RUNNER_STEPS_PER_CELL,
+        (float) run.player.y + ((float) run.player.step_y + 0.5F) / RUNNER_STEPS_PER_CELL,
+        run.outcome, run.dig_ticks == 1
+    };
 }
 
 static Obstacle *

@@ -25,8 +25,7 @@ runner_step (Search *search, guint8 input)
         runner_tick (input);
         n_ticks++;
     } while (runner.outcome == OUTCOME_PLAYING && player->pose != MOVE_NONE &&
-             n_ticks < MOST_STEP_TICKS &&
-             !runner_is_between_steps ());
+             n_ticks < MOST_STEP_TICKS && !runner_is_between_steps ());
     search->effort += n_ticks;
     return n_ticks;
 }

@@ -47,8 +47,9 @@ find (const Project *project, const Level *level, guint8 *walks)
 
     for (int y = 0; y < RUNNER_HEIGHT; y++)
         for (int x = 0; x < RUNNER_WIDTH; x++)
-            *walks++ = classify (level, (Cell){ x, y },
-                                 !level_contains (level, player) || cells_have (&reach, (Cell){ x, y }));
+            *walks++ =
+                classify (level, (Cell){ x, y },
+                          !level_contains (level, player) || cells_have (&reach, (Cell){ x, y }));
 }
 
 const Walkability runner_walkability = { kinds, N_WALKS, find };

@@ -70,10 +70,12 @@ spread (Places *places, const Level *level, const guint32 *open_rows, guint tick
     guint32 above = 0, any = 0;
 
     for (guint lane = 0; lane < N_LANES; lane++) {
-        guint32 near = above | places->lanes[lane] | (lane + 1 < N_LANES ? places->lanes[lane + 1] : 0);
+        guint32 near =
+            above | places->lanes[lane] | (lane + 1 < N_LANES ? places->lanes[lane + 1] : 0);
 
         above = places->lanes[lane];
-        places->lanes[lane] = (near | near << 1 | near >> 1) & open_rows[find_y (level, tick, lane)];
+        places->lanes[lane] =
+            (near | near << 1 | near >> 1) & open_rows[find_y (level, tick, lane)];
         any |= places->lanes[lane];
     }
     return any != 0;

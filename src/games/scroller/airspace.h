@@ -17,8 +17,8 @@ gboolean places_have (const Places *places, guint ship_x, guint ship_y);
 /* Until the stage is over, unless enemies are left. */
 guint airspace_count_ticks (const Level *level);
 
-/* For the start and for after each of those ticks, the places from which the ship can fly on without
- * crashing: to the end, or else up to the next barrier. The caller frees them. */
+/* For the start and for after each of those ticks, the places from which the ship can fly on
+ * without crashing: to the end, or else up to the next barrier. The caller frees them. */
 Places *airspace_dup_safe_places (const Project *project, const Level *level);
 
 /* The Solver's. */

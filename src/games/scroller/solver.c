@@ -14,7 +14,7 @@
 
 typedef struct {
     const Places *safe;
-    guint n_ticks; /* in the stage */
+    guint n_ticks;    /* in the stage */
     guint first_tick; /* of this life */
 } Flight;
 
@@ -36,18 +36,19 @@ state (void)
 
 /* Past the end of the stage, the ship is shown at its top. */
 static Waypoint
-locate (const void *bytes, const Project *project, guint level)
+locate (const void *bytes, const Project *project, const Playlist *levels)
 {
+    guint level = playlist_get (levels, 0);
     ScrollerState run;
     float below_newest;
 
     memcpy (&run, bytes, scroller_resuming.state_size);
     below_newest = ((float) (run.ship_y - run.newest_top) + SPRITE_SIZE / 2.0F) / TILE_HEIGHT;
-    return (Waypoint){
-        level, ((float) (run.ship_x - FIELD_LEFT) + SPRITE_SIZE / 2.0F) / TILE_WIDTH,
-        MAX ((float) project_level (project, level)->height - (float) run.place.row + below_newest, 0),
-        run.outcome
-    };
+    return (Waypoint){ level, ((float) (run.ship_x - FIELD_LEFT) + SPRITE_SIZE / 2.0F) / TILE_WIDTH,
+                       MAX ((float) project_level (project, level)->height - (float) run.place.row +
+                                below_newest,
+                            0),
+                       run.outcome };
 }
 
 static Judgement
@@ -103,7 +104,8 @@ search_stage (Search *search)
     const Level *level = project_level (search->project, search->level);
     g_autofree Places *safe = airspace_dup_safe_places (search->project, level);
     Flight flight = { safe, airspace_count_ticks (level) };
-    Beam beam = { &scroller, sizeof scroller, scroller_tick, inputs, sizeof inputs, 1, judge, &flight };
+    Beam beam = { &scroller, sizeof scroller, scroller_tick, inputs, sizeof inputs,
+                  1,         judge,           &flight };
     guint width = FIRST_WIDTH;
 
     search->goal = level->height;

@@ -10,7 +10,6 @@
 #include <string.h>
 
 #define CYCLES_PER_SECOND (315e6 / 176)
-#define NO_ADDRESS (-1)
 
 /* What a television shows, centred on the usual 320 x 192 playfield. */
 enum {
@@ -72,9 +71,10 @@ boot (void *state, const MachineSetup *setup, GError **error)
     return TRUE;
 }
 
-static gboolean
-run (A5200 *console, MachineKeys keys, int stop_address)
+static int
+run_to_either (void *state, MachineKeys keys, int first, int second)
 {
+    A5200 *console = state;
     Board *board = &console->board;
     Cpu6502 *cpu = &board->cpu;
     Cpu6502Bus bus = board_bus (board);
@@ -83,25 +83,25 @@ run (A5200 *console, MachineKeys keys, int stop_address)
     board_sense_controller (board);
     board->frame_ended = FALSE;
     while (!board->frame_ended) {
-        console->stopped =
-            cpu->pc == stop_address && !console->stopped && !cpu->due && !cpu->jammed;
+        console->stopped = (cpu->pc == first || cpu->pc == second) && !console->stopped &&
+                           !cpu->due && !cpu->jammed;
         if (console->stopped)
-            return TRUE;
+            return cpu->pc;
         cpu6502_step (cpu, &bus);
     }
-    return FALSE;
+    return NO_STOP;
 }
 
 static void
 run_frame (void *state, MachineKeys keys)
 {
-    run (state, keys, NO_ADDRESS);
+    run_to_either (state, keys, NO_STOP, NO_STOP);
 }
 
 static gboolean
 run_to (void *state, MachineKeys keys, guint16 address)
 {
-    return run (state, keys, address);
+    return run_to_either (state, keys, address, NO_STOP) != NO_STOP;
 }
 
 static MachineKeys
@@ -193,6 +193,7 @@ const Machine a5200_machine = {
     .boot = boot,
     .run_frame = run_frame,
     .run_to = run_to,
+    .run_to_either = run_to_either,
     .keys_for_controls = keys_for_controls,
     .frames_per_second = frames_per_second,
     .seconds = seconds,

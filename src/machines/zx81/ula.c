@@ -265,20 +265,23 @@ save_and_free_cpu (Zx81 *zx, Z80EX_CONTEXT *cpu)
     z80ex_destroy (cpu);
 }
 
-gboolean
-ula_run (Zx81 *zx, MachineKeys keys, int stop_address)
+int
+ula_run (Zx81 *zx, MachineKeys keys, int first_stop, int second_stop)
 {
     Z80EX_CONTEXT *cpu = restore_cpu (zx);
+    int address = NO_STOP;
 
     zx->keys = keys;
     while (!zx->tv.frame_done) {
-        zx->stopped = stop_address != ULA_NO_STOP && !zx->stopped &&
-                      z80ex_get_reg (cpu, regPC) == stop_address && !z80ex_doing_halt (cpu);
+        if (first_stop != NO_STOP)
+            address = z80ex_get_reg (cpu, regPC);
+        zx->stopped = address != NO_STOP && (address == first_stop || address == second_stop) &&
+                      !zx->stopped && !z80ex_doing_halt (cpu);
         if (zx->stopped)
             break;
         run_instruction (zx, cpu);
     }
     zx->tv.frame_done = FALSE;
     save_and_free_cpu (zx, cpu);
-    return zx->stopped;
+    return zx->stopped ? address : NO_STOP;
 }

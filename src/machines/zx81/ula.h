@@ -7,8 +7,6 @@
 
 #include <z80ex/z80ex.h>
 
-#define ULA_NO_STOP (-1)
-
 typedef struct {
     guint16 registers[regIFF2 + 1]; /* by Z80_REG_T; up to date between runs */
     gboolean halted;
@@ -32,5 +30,6 @@ typedef struct {
 /* Starts time, the ULA and the television afresh. Registers and memory stay as they are. */
 void ula_reset (Zx81 *zx, int hz);
 
-/* Runs until the frame ends, or returns TRUE before the instruction at @stop_address. */
-gboolean ula_run (Zx81 *zx, MachineKeys keys, int stop_address);
+/* Runs until the frame ends, or stops before the instruction at either address. Returns which, or
+ * NO_STOP. */
+int ula_run (Zx81 *zx, MachineKeys keys, int first_stop, int second_stop);

@@ -50,7 +50,7 @@ start_firmware (Zx81 *zx, GBytes *firmware, int hz, GError **error)
     memcpy (zx->rom, rom, size);
     ula_reset (zx, hz);
     for (int frame = 0; frame < MAX_START_UP_FRAMES; frame++)
-        if (ula_run (zx, 0, ROM_SET_MODE))
+        if (ula_run (zx, 0, ROM_SET_MODE, NO_STOP) != NO_STOP)
             return TRUE;
     return fail (error, TILESPOOL_ERROR_INPUT,
                  _ ("The firmware does not start up as a ZX81 ROM does. Choose another file, or "
@@ -111,13 +111,19 @@ boot (void *state, const MachineSetup *setup, GError **error)
 static void
 run_frame (void *state, MachineKeys keys)
 {
-    ula_run (state, keys, ULA_NO_STOP);
+    ula_run (state, keys, NO_STOP, NO_STOP);
 }
 
 static gboolean
 run_to (void *state, MachineKeys keys, guint16 address)
 {
-    return ula_run (state, keys, address);
+    return ula_run (state, keys, address, NO_STOP) != NO_STOP;
+}
+
+static int
+run_to_either (void *state, MachineKeys keys, int first, int second)
+{
+    return ula_run (state, keys, first, second);
 }
 
 static MachineKeys
@@ -183,6 +189,7 @@ const Machine zx81_machine = {
     .boot = boot,
     .run_frame = run_frame,
     .run_to = run_to,
+    .run_to_either = run_to_either,
     .keys_for_controls = keys_for_controls,
     .frames_per_second = frames_per_second,
     .seconds = seconds,

@@ -86,10 +86,12 @@ play (Emulator *emulator, Controls controls, guint n_ticks)
 static void
 lose_a_life (const Trial *trial, const Project *project, Emulator *emulator)
 {
-    for (guint frame = 0; !trial_run_frame (trial, &(Played){ project, 0 }, emulator,
-                                            frame < 10 ? CONTROL_GIVE_UP : 0);
-         frame++)
-        g_assert_cmpuint (frame, <, 300);
+    guint16 loaded = engine_of (emulator)->loaded_address;
+
+    g_assert_false (emulator_run_to (emulator, CONTROL_GIVE_UP, loaded, 10));
+    g_assert_true (emulator_run_to (emulator, 0, loaded, 300));
+    trial_begin_life (trial, &(Played){ project, 0 }, emulator);
+    emulator_run_frame (emulator, 0);
 }
 
 static void

@@ -1,0 +1,45 @@
+/* Where the designer's test run has been, tick by tick, over all its lives and pauses. */
+#pragma once
+
+#include "games/proofs.h"
+#include "games/trace.h"
+#include "play/trial.h"
+
+#define NO_STEP (-1)
+#define TRAIL_RUNS_PER_SECOND 5
+
+typedef struct {
+    Waypoint place; /* as a tick begins or, with an outcome, where the life ended */
+    guint8 input;
+    guint8 begins_life;
+    guint16 origin; /* the trial that it was played in */
+    GBytes *run;    /* every few ticks, a Trial's run; otherwise NULL */
+} TrailStep;
+
+typedef struct Trail Trail;
+
+Trail *trail_new (void);
+void trail_free (Trail *trail);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trail, trail_free)
+
+guint trail_length (const Trail *trail);
+const TrailStep *trail_step (const Trail *trail, guint index);
+void trail_truncate (Trail *trail, guint length);
+
+/* The steps that follow are played in @played, with lives that begin at @start. */
+void trail_set_origin (Trail *trail, const Played *played, Cell start);
+
+/* Takes the step's run, and sets its origin. */
+void trail_append (Trail *trail, TrailStep step);
+
+/* The step of @level that play can resume from which is nearest to (@x, @y) and within @reach of
+ * it, all in cells; of equals, the latest. Otherwise NO_STEP. */
+int trail_find_step (const Trail *trail, guint level, double x, double y, double reach);
+
+/* To resume from such a step. */
+Trial trail_dup_trial (const Trail *trail, guint index);
+
+/* If the trail ends in a win that the rulebook repeats from the start of @level's puzzle, gives
+ * that to @proofs. Returns whether it did. */
+gboolean trail_offer_proof (const Trail *trail, Proofs *proofs, const Project *project,
+                            guint level);
