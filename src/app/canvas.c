@@ -1,7 +1,9 @@
 #include "app/canvas.h"
 
 #include "app/canvas-keys.h"
+#include "app/room-edges.h"
 #include "app/run-marks.h"
+#include "project/rooms.h"
 
 #include <math.h>
 
@@ -90,14 +92,14 @@ scrolled_cb (Canvas *self)
 
 /* Asks for the level to begin at @start. One that fits has a range of one place, the centre. */
 static void
-configure_axis (GtkScrollbar *bar, int space, int length, int cell, double start)
+configure_axis (GtkScrollbar *bar, int space, int length, int cell, int fringe, double start)
 {
-    int spare = MAX (space - length - 2 * MARGIN, 0);
-    int lower = -spare / 2;
-    gboolean scrolls = length + 2 * MARGIN > space;
+    int whole = length + 2 * (fringe * cell + MARGIN), spare = MAX (space - whole, 0);
+    int lower = -spare / 2 - fringe * cell;
+    gboolean scrolls = whole > space;
 
     gtk_adjustment_configure (gtk_scrollbar_get_adjustment (bar), MARGIN - start, lower,
-                              lower + spare + length + 2 * MARGIN, cell, space, space);
+                              lower + spare + whole, cell, space, space);
     /* Showing and hiding is not allowed while sizes are being given out. */
     gtk_widget_set_opacity (GTK_WIDGET (bar), scrolls);
     gtk_widget_set_can_target (GTK_WIDGET (bar), scrolls);
@@ -109,11 +111,10 @@ find_cell_size (Editor *editor, int width, int height)
     const Level *level = editor_level (editor);
     guint n_rows = editor_has_tall_levels (editor) ? SCREENS_IN_VIEW * level->schema->least_height
                                                    : level->height;
-    CellSize fit = cell_size_to_fit (editor, level->width, n_rows, width, height);
-    double scale = editor_zoom_scale (editor);
+    guint fringe = 2 * room_edges_depth (editor);
 
-    return (CellSize){ MAX ((int) lround (fit.width * scale), 1),
-                       MAX ((int) lround (fit.height * scale), 1) };
+    return cell_size_zoom (
+        editor, cell_size_to_fit (editor, level->width + fringe, n_rows + fringe, width, height));
 }
 
 /* What is at @anchor stays there, as far as the level's edges allow. If the height has changed, it
@@ -124,6 +125,7 @@ lay_out (Canvas *self, graphene_point_t anchor)
     const Level *level = editor_level (pane_editor (self));
     int width = gtk_widget_get_width (self->area);
     int height = gtk_widget_get_height (self->area);
+    int fringe = room_edges_depth (pane_editor (self));
     Viewport old = self->view;
     CellSize cell = find_cell_size (pane_editor (self), width - 2 * MARGIN, height - 2 * MARGIN);
     double below = (double) old.bounds.y + old.bounds.height - anchor.y;
@@ -131,9 +133,9 @@ lay_out (Canvas *self, graphene_point_t anchor)
     self->is_placing = TRUE;
     self->view.cell = cell;
     self->view.bounds = viewport_rectangle (&self->view, level_bounds (level));
-    configure_axis (self->across, width, self->view.bounds.width, cell.width,
+    configure_axis (self->across, width, self->view.bounds.width, cell.width, fringe,
                     anchor.x - ((double) anchor.x - old.bounds.x) * cell.width / old.cell.width);
-    configure_axis (self->down, height, self->view.bounds.height, cell.height,
+    configure_axis (self->down, height, self->view.bounds.height, cell.height, fringe,
                     anchor.y + below * cell.height / old.cell.height - self->view.bounds.height);
     scrolled_cb (self);
     self->is_placing = FALSE;
@@ -233,15 +235,27 @@ find_trail_step (Canvas *self, gboolean anywhere)
                                 anywhere);
 }
 
+static const char *
+find_edge_action (Canvas *self, Side *side)
+{
+    return room_edges_find_action (pane_editor (self), &self->view, self->pointer.x,
+                                   self->pointer.y, side);
+}
+
 static void
 show_hand (Canvas *self)
 {
     const char *name = NULL;
+    Side side;
 
-    if (self->is_panning || self->space_is_down)
-        name = self->is_panning ? "grabbing" : "grab";
-    else if (editor_painter (pane_editor (self))->drag == DRAG_NONE &&
-             find_trail_step (self, FALSE) != NO_STEP)
+    if (self->is_panning)
+        name = "grabbing";
+    else if (self->space_is_down)
+        name = "grab";
+    else if (editor_is_painting (pane_editor (self)) &&
+             (find_edge_action (self, &side) ||
+              (editor_painter (pane_editor (self))->drag == DRAG_NONE &&
+               find_trail_step (self, FALSE) != NO_STEP)))
         name = "pointer";
     if (name || gtk_widget_get_cursor (self->area))
         gtk_widget_set_cursor_from_name (self->area, name);
@@ -256,6 +270,7 @@ motion_cb (Canvas *self, double x, double y)
     if (self->is_panning || graphene_point_equal (&point, &self->pointer))
         return;
     self->pointer = point;
+    show_hand (self);
     follow_pointer (self);
     show_hand (self);
 }
@@ -275,17 +290,21 @@ drag_begin_cb (Canvas *self, double x, double y, GtkGestureSingle *gesture)
         gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
     gboolean picks = button == GDK_BUTTON_SECONDARY || state & GDK_ALT_MASK;
     int step;
+    const char *edge_action;
+    Side side;
 
     gtk_widget_grab_focus (self->area);
     self->pointer = GRAPHENE_POINT_INIT (x, y);
     self->is_panning = button == GDK_BUTTON_MIDDLE || self->space_is_down;
     show_hand (self);
     follow_pointer (self);
-    step = self->is_panning || picks ? NO_STEP
-                                     : find_trail_step (self, (state & GDK_CONTROL_MASK) != 0);
-    if (step != NO_STEP)
+    if (self->is_panning)
+        return;
+    if (!picks && (edge_action = find_edge_action (self, &side)))
+        gtk_widget_activate_action (self->area, edge_action, "s", side_key (side));
+    else if (!picks && (step = find_trail_step (self, (state & GDK_CONTROL_MASK) != 0)) != NO_STEP)
         editor_play_from_step (pane_editor (self), step);
-    else if (!self->is_panning && (picks || button == GDK_BUTTON_PRIMARY))
+    else if (picks || button == GDK_BUTTON_PRIMARY)
         painter_press (painter, picks ? &pick_tool : painter->tool, cell_under_pointer (self),
                        (state & GDK_SHIFT_MASK) != 0);
 }

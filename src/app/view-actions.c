@@ -257,6 +257,7 @@ view_actions_install (MainWindow *window)
         { "show-route", "<Shift>r" },
         { "show-trail", "<Shift>t" },
         { "show-traps", "<Shift>w" },
+        { "show-map", "d" },
     };
 
     actions_install (window, actions, G_N_ELEMENTS (actions));
