@@ -166,19 +166,20 @@ static const JobKind analysis_kind = { verdict_job_analyse, analysed_cb, verdict
 static const JobKind search_kind = { verdict_job_search, searched_cb, verdict_job_free };
 static const JobKind saving_kind = { verdict_job_save, saved_cb, verdict_job_free };
 
-/* The current level goes a stage ahead of the others. Returns -1 if all is done. */
+/* The current level comes first, but no long search keeps a short one waiting. Returns -1 if all
+ * is done. */
 static int
 choose_level (Verdicts *self)
 {
     guint n_levels = is_one_puzzle (self) ? 1 : self->entries->len, best = self->current;
-    int least = (int) entry_of (self, best)->stage - 1;
+    Stage least = entry_of (self, best)->stage;
 
-    if (entry_of (self, best)->stage == STAGE_DONE)
-        least = STAGE_DONE;
+    if (least < STAGE_LONG_SEARCH)
+        return (int) best;
     for (guint i = 1; i < n_levels; i++) {
         guint level = (self->current + i) % n_levels;
 
-        if ((int) entry_of (self, level)->stage < least) {
+        if (entry_of (self, level)->stage < least) {
             least = entry_of (self, level)->stage;
             best = level;
         }

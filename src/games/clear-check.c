@@ -4,6 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
+/* For looking for a quicker win, once there is one. */
+#define SPARE_EFFORT 1000000
+#define MOST_SPARE_SEARCHES 8
+
 static const Solver *
 solver_of (const Project *project)
 {
@@ -111,12 +115,33 @@ race (const Search *model, guint n_threads)
     return best;
 }
 
+/* Most of a route's length lies in the order that it does things in, which is a matter of luck. */
+static void
+try_for_quicker (Search *search)
+{
+    guint64 spent = 0;
+
+    for (guint i = 0; i < MOST_SPARE_SEARCHES && spent + search->effort < SPARE_EFFORT; i++) {
+        Search other = { search->project, search->level, .limits = search->limits,
+                         .random = search_random (search, G_MAXUINT) };
+
+        search->limits->most_effort = SPARE_EFFORT - spent;
+        run_search (&other);
+        spent += other.effort;
+        if (other.won && other.route->len < search->route->len)
+            search_win (search, g_steal_pointer (&other.route));
+        g_clear_pointer (&other.route, g_byte_array_unref);
+    }
+}
+
 static void
 shorten (Search *search)
 {
     const Solver *solver = solver_of (search->project);
-    g_autoptr (GByteArray) level_data = solver->start (search->project, search->level);
+    g_autoptr (GByteArray) level_data = NULL;
 
+    try_for_quicker (search);
+    level_data = solver->start (search->project, search->level);
     search->limits->most_effort = G_MAXUINT64;
     if (solver->shorten)
         solver->shorten (search);

@@ -94,6 +94,13 @@ locate (const Session *session)
     return trial_locate (&session->trial, session->project, session->levels, session->emulator);
 }
 
+static guint
+count_lives (const Session *session)
+{
+    return counter_read (engine_in (session)->run_memory.lives, session->emulator->machine,
+                         session->emulator->state);
+}
+
 static void
 add_step (Session *session, TrailStep step)
 {
@@ -122,18 +129,30 @@ begin_tick (Session *session)
                                                    : trial_dup_run (&session->trial, &played,
                                                                     session->emulator) });
     progress->n_ticks++;
+    progress->lives = count_lives (session);
     progress->is_ticking = TRUE;
     progress->is_new_life = FALSE;
 }
 
+/* A life that is given up has no outcome, but is counted. */
 static void
-end_life (Session *session, Waypoint place)
+notice_end_of_life (Session *session)
 {
-    session->progress.place = place;
-    session->progress.is_ticking = FALSE;
-    session->progress.ended_frame = session->progress.n_frames;
+    Progress *progress = &session->progress;
+    Waypoint place = locate (session);
+
+    if (!progress->is_ticking)
+        return;
+    if (place.outcome == OUTCOME_WON || place.outcome == OUTCOME_LOST)
+        progress->place = place;
+    else if (count_lives (session) < progress->lives)
+        progress->place.outcome = OUTCOME_LOST;
+    else
+        return;
+    progress->is_ticking = FALSE;
+    progress->ended_frame = progress->n_frames;
     if (session->trail)
-        add_step (session, (TrailStep){ place });
+        add_step (session, (TrailStep){ progress->place });
 }
 
 static void
@@ -141,10 +160,7 @@ begin_life (Session *session)
 {
     Played played = played_in (session);
 
-    if (session->progress.is_ticking) { /* so the last one was given up */
-        session->progress.place.outcome = OUTCOME_LOST;
-        end_life (session, session->progress.place);
-    }
+    notice_end_of_life (session);
     trial_begin_life (&session->trial, &played, session->emulator);
     session->progress.under_way = FALSE;
     session->progress.is_new_life = TRUE;
@@ -155,7 +171,6 @@ run_trial_frame (Session *session, Controls controls)
 {
     const Machine *machine = session->emulator->machine;
     const Engine *engine = engine_in (session);
-    Waypoint place;
     int stop;
 
     while ((stop = machine->run_to_either (
@@ -166,9 +181,7 @@ run_trial_frame (Session *session, Controls controls)
         else
             begin_life (session);
     }
-    place = locate (session);
-    if (session->progress.is_ticking && place.outcome != OUTCOME_PLAYING)
-        end_life (session, place);
+    notice_end_of_life (session);
 }
 
 void

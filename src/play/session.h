@@ -16,6 +16,7 @@ typedef struct {
     guint n_frames;
     guint n_ticks;
     guint trail_length;
+    guint lives;          /* at the last tick */
     guint ended_frame;    /* when the last life ended */
     Waypoint place;       /* the player's, once there has been a tick */
     gboolean under_way;   /* this life is past its first move */

@@ -106,7 +106,7 @@ def test_a_search_can_be_stopped(launch, game):
 def test_a_win_in_the_pane_is_a_proof_and_is_kept(launch, game, tmp_path):
     write_levels(game, BAFFLING, ["  S $ &", FLOOR] + [""] * 14)
     window = launch(game)
-    window.wait_for_text("0 of 1 piece of gold")
+    window.find("Won")
     window.click("Stop")
     window.press("Page_Down")
     window.wait_for_text("0 digs")

@@ -1,8 +1,10 @@
 /* The clear check of all three games: what it wins, what it proves, and that the two never clash.
  */
 #include "games/clear-check.h"
+#include "games/dungeon/footing.h"
 #include "games/rulebook.h"
 #include "play/replayer.h"
+#include "project/area.h"
 #include "support/dungeon-levels.h"
 #include "support/runner-levels.h"
 #include "support/scroller-levels.h"
@@ -247,8 +249,6 @@ test_wall_beyond_checkpoint (void)
     assert_verdict (project, "no-way-through");
 }
 
-static const Cell east_door = { ROOM_COLUMNS - 1, ROOM_ROWS / 2 }, west_door = { 0, ROOM_ROWS / 2 };
-
 /* Four rooms from west to east, with the start in the second and the boss in the last. */
 static Project *
 new_corridor (void)
@@ -264,6 +264,8 @@ static void
 test_dungeon_keys (void)
 {
     g_autoptr (Project) project = new_corridor ();
+    Cell east_door = find_door (project, project_level (project, 1), SIDE_EAST);
+    Cell west_door = find_door (project, project_level (project, 1), SIDE_WEST);
 
     dungeon_put (project, 1, east_door, OBJECT_LOCK);
     dungeon_put (project, 2, (Cell){ 3, 3 }, OBJECT_KEY);
@@ -293,13 +295,13 @@ test_dungeon_layout (void)
     g_assert_true (is_trap (project, 0, (Cell){ 5, 5 }));
     g_assert_false (is_trap (project, 1, (Cell){ 5, 5 }));
 
-    dungeon_put (project, 2, (Cell){ 1, 1 }, OBJECT_BOSS + 1);
+    dungeon_put (project, 2, (Cell){ 2, 2 }, OBJECT_BOSS + 1);
     project_edit_level (project, 2)->room.values[ROOM_PROPERTY_SHUT] = TRUE;
     assert_verdict (project, "won");
-    level_set (project_edit_level (project, 2), 0, (Cell){ 2, 1 }, ROOM_TILE_WALL);
-    level_set (project_edit_level (project, 2), 0, (Cell){ 1, 2 }, ROOM_TILE_WALL);
+    level_set (project_edit_level (project, 2), 0, (Cell){ 3, 2 }, ROOM_TILE_WALL);
+    level_set (project_edit_level (project, 2), 0, (Cell){ 2, 3 }, ROOM_TILE_WALL);
     assert_verdict (project, "shut-in");
-    assert_marks (project, 2, (Cell){ 1, 1 });
+    assert_marks (project, 2, (Cell){ 2, 2 });
 
     project_edit_level (project, 1)->room.links[SIDE_EAST].kind = LINK_NOWHERE;
     assert_verdict (project, "boss-out-of-reach");

@@ -73,7 +73,8 @@ test_death_and_resuming (gconstpointer data)
     place = *last_place (trail);
     run (session, CONTROL_RIGHT, 20);
     run (session, CONTROL_GIVE_UP, 10);
-    run (session, 0, 300);
+    for (guint frame = 0; frame < 900 && session->progress.is_ticking; frame++)
+        run (session, 0, 1);
     for (guint i = 0; i < trail_length (trail); i++)
         n_deaths += trail_step (trail, i)->place.outcome == OUTCOME_LOST;
     g_assert_cmpuint (n_deaths, ==, 1);

@@ -11,7 +11,6 @@ const int spot_offsets[N_WAYS] = { -RUNNER_HEIGHT, RUNNER_HEIGHT, -1, 1 };
 struct Chart {
     guint16 costs[2][N_SPOTS][N_WAYS];
     guint16 *distances[2][N_SPOTS];
-    Spots *near[N_SPOTS];
 };
 
 static guint8
@@ -89,14 +88,13 @@ chart_free (Chart *chart)
     for (guint spot = 0; spot < N_SPOTS; spot++) {
         g_free (chart->distances[FALSE][spot]);
         g_free (chart->distances[TRUE][spot]);
-        g_free (chart->near[spot]);
     }
     g_free (chart);
 }
 
-/* Relaxes moves until none shortens a way, towards the spots at distance 0 or else from them. */
+/* Relaxes moves until none shortens a way, towards the spots at distance 0. */
 static void
-spread (const guint16 (*costs)[N_WAYS], guint16 *distances, gboolean towards)
+spread (const guint16 (*costs)[N_WAYS], guint16 *distances)
 {
     guint16 queue[N_SPOTS];
     guint8 queued[N_SPOTS] = { 0 };
@@ -110,8 +108,8 @@ spread (const guint16 (*costs)[N_WAYS], guint16 *distances, gboolean towards)
 
         queued[spot] = FALSE;
         for (Way way = 0; way < N_WAYS; way++) {
-            guint other = towards ? spot - spot_offsets[way] : spot + spot_offsets[way];
-            guint distance = distances[spot] + costs[towards ? other : spot][way];
+            guint other = spot - spot_offsets[way];
+            guint distance = distances[spot] + costs[other][way];
 
             if (distance >= distances[other])
                 continue;
@@ -141,7 +139,7 @@ chart_distances (Chart *chart, guint target, gboolean ladders_shown)
     if (!*distances) {
         *distances = g_new (guint16, N_SPOTS);
         mark_origin (*distances, target);
-        spread (chart->costs[ladders_shown], *distances, TRUE);
+        spread (chart->costs[ladders_shown], *distances);
     }
     return *distances;
 }
@@ -160,20 +158,4 @@ chart_find_way (Chart *chart, guint spot, guint target, gboolean ladders_shown, 
             return way;
     }
     return N_WAYS;
-}
-
-const Spots *
-chart_spots_near (Chart *chart, guint spot)
-{
-    guint16 distances[N_SPOTS];
-
-    if (chart->near[spot])
-        return chart->near[spot];
-    chart->near[spot] = g_new0 (Spots, 1);
-    mark_origin (distances, spot);
-    spread (chart->costs[FALSE], distances, FALSE);
-    for (guint other = 0; other < N_SPOTS; other++)
-        if (distances[other] < CHART_FAR)
-            chart->near[spot]->words[other / 64] |= (guint64) 1 << other % 64;
-    return chart->near[spot];
 }

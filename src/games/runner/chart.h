@@ -24,10 +24,6 @@ typedef enum {
 
 extern const int spot_offsets[N_WAYS];
 
-typedef struct {
-    guint64 words[(N_SPOTS + 63) / 64];
-} Spots;
-
 typedef struct Chart Chart;
 
 /* Of the level that this thread's rulebook has just loaded. */
@@ -40,6 +36,3 @@ const guint16 *chart_distances (Chart *chart, guint target, gboolean ladders_sho
 
 /* The first move from @spot on a shortest way, or N_WAYS. @choice picks between equals. */
 Way chart_find_way (Chart *chart, guint spot, guint target, gboolean ladders_shown, guint choice);
-
-/* Those that are not far from @spot, before the escape ladders show. */
-const Spots *chart_spots_near (Chart *chart, guint spot);

@@ -2,35 +2,35 @@
  * player, and again and again resumes one of them with a burst of random but purposeful play. When
  * that stops helping it starts afresh, caring more for the gold that it missed. */
 #include "games/runner/steps.h"
-#include <stdlib.h>
-#define P(name, v)                                                                                 \
-    ({                                                                                             \
-        static int _p = -1;                                                                        \
-        if (_p < 0)                                                                                \
-            _p = getenv (#name) ? atoi (getenv (#name)) : v;                                       \
-        (guint) _p;                                                                                \
-    })
 
 #define N_SLOTS (1 << 16)
 #define MOST_ENTRIES (N_SLOTS / 2)
 #define MOST_BURST_STEPS 512
 
-#define BURST_STEPS P (BURST, 30)
-#define STEPS_FOR_GOLD P (SFG, 15)
-#define FIRST_PATIENCE P (PAT, 1000000) /* in ticks without a better game */
+#define BURST_STEPS 8
+#define STEPS_FOR_GOLD 5       /* are added to a burst that takes some */
+#define FIRST_PATIENCE 3000000 /* in ticks without a better game */
 #define N_LEADERS 32
+#define LEADERS_PERCENT 10
+
+/* What a burst does next. The rest are runs and digs. */
+#define PAUSE_PERCENT 8
+#define GOLD_PERCENT 25
+#define GUARD_PERCENT 8
 
 #define GOLD_COST 12
-#define MOVED_GOLD_COST P (MOVED, 10)
-#define MISSED_GOLD_COST P (MISSED, 30)
-#define FAR_GOLD_COST P (FARG, 40)
+#define MOVED_GOLD_COST 10
+#define MISSED_GOLD_COST 30
+#define FAR_GOLD_COST 40
 #define NO_EXIT_COST 200
+#define CELLS_PER_COST 4 /* of the way to the nearest gold, or out */
 
 /* What is known of the gold. It is worked out again only when `signature` changes. */
 typedef struct {
     guint signature;
-    Spots spots;
     guint cost;
+    guint n_spots;
+    guint16 spots[RUNNER_WIDTH * RUNNER_HEIGHT];
 } Gold;
 
 typedef struct {
@@ -42,11 +42,6 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    RunnerState state;
-    Gold gold;
-} Snapshot;
-
-typedef struct {
     Search *search;
     Chart *chart;
     RunnerState start;
@@ -54,7 +49,7 @@ typedef struct {
 
     guint16 slots[N_SLOTS]; /* an entry plus one, by its key's hash */
     Entry entries[MOST_ENTRIES];
-    Snapshot snapshots[MOST_ENTRIES];
+    RunnerState states[MOST_ENTRIES];
     guint n_entries;
     Legs *legs;
     guint leaders[N_LEADERS]; /* entries lately improved to the best cost */
@@ -89,10 +84,11 @@ count_gold (Explorer *self)
 {
     guint n_carried = runner.gold_left;
 
-    self->gold = (Gold){ find_gold_signature () };
+    self->gold.signature = find_gold_signature ();
+    self->gold.cost = self->gold.n_spots = 0;
     for (guint spot = RUNNER_HEIGHT; spot < N_SPOTS - RUNNER_HEIGHT; spot++) {
         if (runner_has_gold_at (spot)) {
-            self->gold.spots.words[spot / 64] |= (guint64) 1 << spot % 64;
+            self->gold.spots[self->gold.n_spots++] = spot;
             self->gold.cost += self->gold_costs[spot];
             n_carried--;
         }
@@ -104,18 +100,38 @@ static guint
 find_cost (Explorer *self)
 {
     guint spot = SPOT_OF (runner.player), cost = self->gold.cost;
-    const Spots *near = chart_spots_near (self->chart, spot);
+    guint to_exit = chart_distances (self->chart, SPOT_TOP_ROW, TRUE)[spot];
+    guint to_go = runner.ladders_shown ? to_exit : MOVED_GOLD_COST * CELLS_PER_COST;
 
-    for (guint i = 0; i < G_N_ELEMENTS (near->words); i++)
-        for (guint64 far = self->gold.spots.words[i] & ~near->words[i]; far; far &= far - 1)
-            cost += FAR_GOLD_COST;
-    if (chart_distances (self->chart, SPOT_TOP_ROW, TRUE)[spot] >= CHART_FAR)
-        cost += NO_EXIT_COST;
-    return cost;
+    for (guint i = 0; i < self->gold.n_spots; i++) {
+        guint distance = chart_distances (self->chart, self->gold.spots[i], FALSE)[spot];
+
+        cost += distance >= CHART_FAR ? FAR_GOLD_COST : 0;
+        to_go = MIN (to_go, distance);
+    }
+    return cost + (to_exit >= CHART_FAR ? NO_EXIT_COST : to_go / CELLS_PER_COST);
 }
 
-/* The player's cell, and as much about the holes near it as tells one stage of a dig from another.
- */
+/* Which way the nearest guard is, of those that could be stood on or dug for, or 0. */
+static guint
+find_guard_bearing (void)
+{
+    guint bearing = 0;
+    int least = G_MAXINT;
+
+    for (const Figure *guard = runner.guards; guard < runner.guards + runner.n_guards; guard++) {
+        int across = guard->x - runner.player.x, down = guard->y - runner.player.y;
+
+        if (ABS (across) <= 2 && ABS (down) <= 1 && ABS (across) + ABS (down) < least) {
+            least = ABS (across) + ABS (down);
+            bearing = 1 + (CLAMP (across, -1, 1) + 1) * 3 + down + 1;
+        }
+    }
+    return bearing;
+}
+
+/* The player's cell, any guard at hand, and as much about the holes near it as tells one stage of a
+ * dig from another. */
 static guint32
 find_key (void)
 {
@@ -131,10 +147,10 @@ find_key (void)
         if (down == 1 && ABS (across) <= 1)
             underfoot |= 1 << (across + 1);
         if (down == 0 && across == 0)
-            time_left = 1 + runner.hole_ticks[i] / P (HT, 40);
+            time_left = 1 + runner.hole_ticks[i] / 24;
     }
     return SPOT_OF (runner.player) | runner.ladders_shown << 9 | n_level << 10 | n_below << 14 |
-           underfoot << 18 | time_left << 21;
+           underfoot << 18 | time_left << 21 | find_guard_bearing () << 25;
 }
 
 /* The archive */
@@ -189,14 +205,11 @@ offer_game (Explorer *self)
     is_better = cost < entry->cost;
 
     /* Now and then an equal takes over, with its guards elsewhere. */
-    if (!is_better &&
-        (cost > entry->cost ||
-         search_random (self->search,
-                        self->n_ticks < entry->n_ticks ? P (TIE1, 8) : P (TIE2, 32)) != 0))
+    if (!is_better && (cost > entry->cost ||
+                       search_random (self->search, self->n_ticks < entry->n_ticks ? 8 : 32) != 0))
         return;
     *entry = (Entry){ key, cost, is_better ? 0 : entry->tries, store_steps (self), self->n_ticks };
-    self->snapshots[index].state = runner;
-    self->snapshots[index].gold = self->gold;
+    self->states[index] = runner;
     if (is_better)
         note_leader (self, index);
 }
@@ -204,8 +217,8 @@ offer_game (Explorer *self)
 static guint
 choose_entry (Explorer *self)
 {
-    gboolean among_leaders = search_random (self->search, 100) < P (LEAD, 40);
-    guint n_samples = among_leaders ? 4 : P (SAMP, 24), best = 0;
+    gboolean among_leaders = search_random (self->search, 100) < LEADERS_PERCENT;
+    guint n_samples = among_leaders ? 4 : 24, best = 0;
     guint64 least = G_MAXUINT64;
 
     while (n_samples--) {
@@ -215,7 +228,7 @@ choose_entry (Explorer *self)
                 : search_random (self->search, self->n_entries);
         const Entry *entry = &self->entries[index];
         guint64 staleness =
-            (entry->tries + (guint64) 1) * (20 + MIN (entry->cost - self->best_cost, P (CAP, 60)));
+            (entry->tries + (guint64) 1) * (20 + MIN (entry->cost - self->best_cost, 60));
 
         if (staleness < least) {
             least = staleness;
@@ -282,16 +295,13 @@ choose_target (Explorer *self)
 {
     guint from = SPOT_OF (runner.player), target = SPOT_TOP_ROW, least = G_MAXUINT;
 
-    for (guint i = 0; i < G_N_ELEMENTS (self->gold.spots.words); i++) {
-        for (guint64 word = self->gold.spots.words[i]; word; word &= word - 1) {
-            guint spot = i * 64 + __builtin_ctzll (word);
-            guint distance = (chart_distances (self->chart, spot, FALSE)[from] + 2) *
-                             (8 + search_random (self->search, P (NOISE, 24)));
+    for (guint i = 0; i < self->gold.n_spots; i++) {
+        guint distance = (chart_distances (self->chart, self->gold.spots[i], FALSE)[from] + 2) *
+                         (8 + search_random (self->search, 24));
 
-            if (distance < least) {
-                least = distance;
-                target = spot;
-            }
+        if (distance < least) {
+            least = distance;
+            target = self->gold.spots[i];
         }
     }
     return target;
@@ -302,7 +312,7 @@ head_for_gold (Explorer *self)
 {
     guint target = choose_target (self);
 
-    for (guint n = 1 + search_random (self->search, P (HEADN, 30)); n > 0; n--) {
+    for (guint n = 1 + search_random (self->search, 30); n > 0; n--) {
         guint8 inputs[3];
         guint n_inputs = runner_plan_towards (self->search, self->chart, target, inputs);
 
@@ -321,12 +331,50 @@ dig_and_enter (Explorer *self, Way side)
     guint8 back = runner_find_options () & INPUT_DOWN && search_random (self->search, 2)
                       ? INPUT_DOWN
                       : 1 << !side;
-    guint n_holes = 1 + search_random (self->search, 1 + search_random (self->search, P (DIGN, 7)));
+    guint n_holes = 1 + search_random (self->search, 1 + search_random (self->search, 10));
 
     while (step_if_possible (self, INPUT_DIG_LEFT << side) && --n_holes > 0 &&
            step_if_possible (self, back))
         ;
-    if (self->steps_left > 0 && search_random (self->search, 100) < P (ENTER, 60))
+    if (self->steps_left > 0 && search_random (self->search, 100) < 60)
+        step_if_possible (self, 1 << side);
+}
+
+/* In cells, to the nearest guard that is on the move, and which side it is on. */
+static guint
+measure_threat (Way *side)
+{
+    guint least = G_MAXUINT;
+
+    for (const Figure *guard = runner.guards; guard < runner.guards + runner.n_guards; guard++) {
+        guint distance = ABS (guard->x - runner.player.x) + ABS (guard->y - runner.player.y);
+
+        if (!guard->trapped && !guard->respawn && distance < least) {
+            least = distance;
+            *side = guard->x < runner.player.x ? WAY_LEFT : WAY_RIGHT;
+        }
+    }
+    return least;
+}
+
+/* Lets a guard come near and, if it can, digs a pit for it and walks over its head. */
+static void
+meet_guard (Explorer *self)
+{
+    guint near = 2 + search_random (self->search, 4), n_ticks = 0;
+    Way side = WAY_LEFT;
+    guint pit;
+
+    while (measure_threat (&side) > near && n_ticks < 100 && runner.outcome == OUTCOME_PLAYING)
+        n_ticks += runner_hold (self->search, 0, 4);
+    if ((n_ticks && !end_step (self, 0, n_ticks)) || measure_threat (&side) > near ||
+        !step_if_possible (self, INPUT_DIG_LEFT << side))
+        return;
+    pit = SPOT_OF (runner.player) + spot_offsets[side] + 1;
+    for (n_ticks = 0;
+         !(runner.map[pit] & CELL_GUARD) && n_ticks < 60 && runner.outcome == OUTCOME_PLAYING;)
+        n_ticks += runner_hold (self->search, 0, 4);
+    if ((!n_ticks || end_step (self, 0, n_ticks)) && search_random (self->search, 3))
         step_if_possible (self, 1 << side);
 }
 
@@ -335,12 +383,17 @@ play_something (Explorer *self)
 {
     guint8 options = runner_find_options (), input;
     guint chance = search_random (self->search, 100), bit;
+    Way side;
 
-    if (chance < P (WAIT, 8) || !options) {
+    if (chance < PAUSE_PERCENT || !options) {
         pause_briefly (self);
         return;
     }
-    if (chance < P (WAIT, 8) + P (HEAD, 25)) {
+    if (chance >= 100 - GUARD_PERCENT && measure_threat (&side) <= 8) {
+        meet_guard (self);
+        return;
+    }
+    if (chance < PAUSE_PERCENT + GOLD_PERCENT) {
         head_for_gold (self);
         return;
     }
@@ -350,8 +403,7 @@ play_something (Explorer *self)
     if (bit >= N_WAYS)
         dig_and_enter (self, bit - N_WAYS);
     else
-        for (guint n =
-                 1 + search_random (self->search, 1 + search_random (self->search, P (RUN, 12)));
+        for (guint n = 1 + search_random (self->search, 1 + search_random (self->search, 12));
              n > 0 && step_if_possible (self, input); n--)
             ;
 }
@@ -363,8 +415,8 @@ play_burst (Explorer *self)
     Entry *entry = &self->entries[index];
 
     entry->tries++;
-    runner = self->snapshots[index].state;
-    self->gold = self->snapshots[index].gold;
+    runner = self->states[index];
+    count_gold (self);
     self->leg = entry->leg;
     self->n_ticks = entry->n_ticks;
     self->n_unstored = 0;
@@ -391,24 +443,28 @@ begin_round (Explorer *self)
 static void
 follow_hint (Explorer *self, const Route *hint)
 {
-    for (guint tick = 0; tick < hint->len && runner.outcome == OUTCOME_PLAYING; tick++) {
+    for (guint tick = 0; tick < hint->len && runner.outcome == OUTCOME_PLAYING;) {
+        guint8 input = hint->data[tick];
+        guint n_ticks = 0;
+
+        do
+            n_ticks += runner_hold (self->search, input, 1);
+        while (++tick < hint->len && hint->data[tick] == input && n_ticks < G_MAXUINT8 &&
+               (!input || !runner_is_between_steps ()));
         self->steps_left = 1;
-        end_step (self, hint->data[tick], runner_hold (self->search, hint->data[tick], 1));
+        end_step (self, input, n_ticks);
     }
 }
 
 static void
 learn_from_round (Explorer *self)
 {
-    for (guint spot = 0; spot < N_SPOTS; spot++) {
-        guint *cost = &self->gold_costs[spot];
-
-        if ((self->start.map[spot] & CELL_TERRAIN) != TERRAIN_GOLD)
-            continue;
-        *cost -= (*cost - GOLD_COST) / 8;
-        if (self->best_gold.spots.words[spot / 64] >> spot % 64 & 1)
-            *cost += MISSED_GOLD_COST;
-    }
+    for (guint spot = 0; spot < N_SPOTS; spot++)
+        if (self->gold_costs[spot] > GOLD_COST)
+            self->gold_costs[spot] -= (self->gold_costs[spot] - GOLD_COST) / 8;
+    for (guint i = 0; i < self->best_gold.n_spots; i++)
+        if ((self->start.map[self->best_gold.spots[i]] & CELL_TERRAIN) == TERRAIN_GOLD)
+            self->gold_costs[self->best_gold.spots[i]] += MISSED_GOLD_COST;
 }
 
 void
@@ -435,7 +491,7 @@ runner_search (Search *search)
         if (search->effort - self->improved_at > patience || legs->len > MOST_LEGS) {
             learn_from_round (self);
             begin_round (self);
-            patience += patience * P (GROW, 15) / 100;
+            patience += patience * 15 / 100;
         }
         play_burst (self);
     }

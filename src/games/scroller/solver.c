@@ -60,9 +60,17 @@ judge (gpointer data, guint n_ticks)
 
     if (!places_have (safe, scroller.ship_x, scroller.ship_y))
         cost += COST_DEAD_END;
-    for (guint i = 0; i < SCROLLER_MAX_ENEMIES; i++)
-        if (scroller.enemy_state[i] == ENEMY_ALIVE)
-            cost += scroller.enemy_hit_points[i] * COST_PER_HIT_POINT;
+    for (guint i = 0; i < SCROLLER_MAX_ENEMIES; i++) {
+        const guint8 *type =
+            scroller_definitions + DEFINITIONS_TYPES + (gsize) scroller.enemy_type[i] * TYPE_SIZE;
+
+        if (scroller.enemy_state[i] != ENEMY_ALIVE)
+            continue;
+        cost += scroller.enemy_hit_points[i] * COST_PER_HIT_POINT;
+        if (type[TYPE_HABITAT] == HABITAT_BOSS) /* a shot from close below cannot miss */
+            cost += ABS (scroller.enemy_x[i] - scroller.ship_x) +
+                    ABS (scroller.enemy_y[i] + 2 * SPRITE_SIZE - scroller.ship_y);
+    }
     return (Judgement){ scroller.outcome, scroller.ship_x << 8 | scroller.ship_y, cost };
 }
 
