@@ -4,6 +4,7 @@
 #include "app/definition-window.h"
 #include "app/dialogs.h"
 #include "app/list-inspector.h"
+#include "app/memory-view.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -106,6 +107,12 @@ next_machine (MainWindow *window, const char *target)
     Editor *editor = main_window_editor (window);
 
     g_object_set (editor, "machine", (editor_machine (editor) + 1) % N_MACHINES, NULL);
+}
+
+static void
+show_memory (MainWindow *window, const char *target)
+{
+    memory_view_show (GTK_WINDOW (window), main_window_editor (window));
 }
 
 static void
@@ -229,6 +236,7 @@ static const Action actions[] = {
     { "search-again", search_again, actions_have_document },
     { "stop", stop, is_playing, "Escape" },
     { "next-machine", next_machine, actions_have_document, "<Control>m" },
+    { "show-memory", show_memory, actions_have_document, "<Control><Shift>m" },
     { "inspect-list", inspect_list, actions_have_document, "<Control><Shift>l" },
     { "edit-art", edit_art, actions_have_document, "<Control>t" },
     { "edit-definition", edit_definition, has_definitions, "<Control><Shift>t" },

@@ -307,7 +307,7 @@ def test_from_the_menu_to_both_exports(launch, tmp_path, cli_export):
     assert json.loads(project.read_text())["levels"][0]["tiles"][-1] == "2" * 7
     for machine, extension in zip(MACHINES, ("p", "a52")):
         window.click(machine)
-        window.press("ctrl+e")
+        window.press("ctrl+shift+e")
         window.wait_for_text(f"fits the {machine}")
         exported = export_to(window, tmp_path / f"mine.{extension}")
         assert exported == cli_export(project, f"cli.{extension}")
