@@ -6,7 +6,7 @@
 static const char *const window_properties[] = { "default-width", "default-height", "maximized",
                                                  NULL };
 static const char *const paned_properties[] = { "position", "position-set", NULL };
-static const char *const editor_properties[] = { "machine", "show-grid", NULL };
+static const char *const editor_properties[] = { "machine", "show-grid", "show-traps", NULL };
 
 /* Once, in either direction, so that windows do not follow one another. */
 static void

@@ -32,7 +32,7 @@ typedef struct {
 /* What is the same in every Engine. */
 #define ZX81_ENGINE_BASICS(prefix) \
     .finish = zx81_shell_finish, .pixel_aspect = 1, .loaded_address = prefix##_LEVEL_LOADED, \
-    .tick_address = prefix##_TICK_BEGINS, .ready_address = prefix##_LEVEL_READY
+    .tick_address = prefix##_TICK_BEGINS, .input_address = prefix##_TICK_INPUT, .ready_address = prefix##_LEVEL_READY
 
 /* A SheetKind's size and medium. */
 #define CHARACTERS(width, height, n_frames) width, height, n_frames, 0xBF, MEDIUM_CHARACTERS
