@@ -3,6 +3,8 @@ core_sources += files(
   'held-controls.c',
   'input-script.c',
   'picture.c',
+  'replay.c',
+  'replayer.c', 'rewind.c', 'trail.c',
   'session.c',
   'trial.c',
 )

@@ -1,0 +1,17 @@
+/* Feeds a route to a game on an emulated machine. Each tick's input goes straight into the byte
+ * where the engine has just put the controls, so no timing of keys can come between the two. */
+#pragma once
+
+#include "games/trace.h"
+#include "play/emulator.h"
+
+/* To hold meanwhile, since a level waits for the first move, whatever it is. */
+#define REPLAYER_WAKING_CONTROL CONTROL_DOWN
+
+/* That byte, for a machine that has stopped at the engine's tick_address. */
+guint8 *replayer_find_input (const Engine *engine, Emulator *emulator);
+
+/* Plays all of @route, or up to its outcome, and sets @end to where the machine then says the
+ * player is. Fails if the machine cannot hold the puzzle, or strays from the rulebook. */
+gboolean replayer_play (const Project *project, MachineId machine, guint level, const Route *route,
+                        Waypoint *end, GError **error);
