@@ -33,6 +33,8 @@ add_project_arguments(
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 json_c = dependency('json-c', include_type: 'system')
+libxml = dependency('libxml-2.0', include_type: 'system')
+zstd = dependency('libzstd', include_type: 'system')
 sndfile = dependency('sndfile', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sdl = dependency('sdl2', include_type: 'system')

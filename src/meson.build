@@ -11,7 +11,7 @@ subdir('link')
 subdir('formats')
 subdir('play')
 
-core_dependencies = [gio, cairo, json_c, sndfile, z80ex, libm]
+core_dependencies = [gio, cairo, json_c, libxml, zstd, sndfile, z80ex, libm]
 core_library = static_library('tilespool-core', core_sources, core_headers, dependencies: core_dependencies)
 
 # Linked whole, since nothing refers by name to the objects that register the resources.

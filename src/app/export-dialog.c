@@ -82,6 +82,7 @@ job_new (ExportDialog *self, const char *path)
         .expanded = is_shown (self->ram_row) && adw_combo_row_get_selected (self->ram_row) > 0,
         .table = is_shown (self->table_row) ? g_strdup (table) : NULL,
         .levels = g_strdup (gtk_editable_get_text (self->levels_row)),
+        .machine = editor_machine (self->editor),
         .path = g_strdup (path),
     };
 
@@ -120,6 +121,7 @@ choice_changed_cb (ExportDialog *self)
                                 editor_game (self->editor)->codecs[1]);
     gtk_widget_set_visible (GTK_WIDGET (self->ram_row), format_is_expandable (format) && !is_own);
     gtk_widget_set_visible (GTK_WIDGET (self->table_row), format->usual_table != NULL);
+    gtk_widget_set_visible (GTK_WIDGET (self->levels_row), !format->lacks_levels);
     worker_submit (self->worker, job_new (self, NULL));
 }
 
@@ -233,7 +235,7 @@ list_codecs_and_tables (ExportDialog *self)
 static void
 recall_last_export (ExportDialog *self)
 {
-    ExportJob *last = export_job_new_repeat (editor_project (self->editor));
+    ExportJob *last = export_job_new_repeat (self->editor);
 
     if (!last)
         return;
@@ -282,7 +284,7 @@ export_dialog_repeat (MainWindow *window)
     static const ActivityKind kind = { export_job_run, export_job_write, finish_repeating,
                                        export_job_free };
     Editor *editor = main_window_editor (window);
-    ExportJob *job = export_job_new_repeat (editor_project (editor));
+    ExportJob *job = export_job_new_repeat (editor);
 
     if (job && export_job_is_trusted (job, editor_document (editor))) {
         activity_run (main_window_activity (window), _ ("Exporting “%s”"), job->path, &kind, window,

@@ -10,8 +10,9 @@
 #define CHOSEN_FILE "chosen-export-file"
 
 ExportJob *
-export_job_new_repeat (const Project *project)
+export_job_new_repeat (Editor *editor)
 {
+    const Project *project = editor_project (editor);
     const LastExport *last = &project->exporting.last;
     ExportJob job = {
         .format = *last->file
@@ -19,6 +20,7 @@ export_job_new_repeat (const Project *project)
                       : NULL,
         .codec = game_find_codec (game_of (project->schema), last->codec, NULL),
         .expanded = last->ram_kilobytes == EXPANDED_RAM_KILOBYTES,
+        .machine = editor_machine (editor),
     };
 
     if (!job.format || (*last->codec && !job.codec))
@@ -124,9 +126,21 @@ try_levels (ExportJob *job, const ExportOptions *options)
     g_autofree char *size = bytes ? dup_byte_count (g_bytes_get_size (bytes)) : NULL;
     guint count = options->levels->len;
 
-    if (bytes)
+    if (!bytes)
+        return;
+    if (job->format->lacks_levels)
+        job->verdict = g_strdup_printf (_ ("The Atari 5200’s glyphs in %s"), size);
+    else
         job->verdict =
             g_strdup_printf (ngettext ("%u level in %s", "%u levels in %s", count), count, size);
+    if (job->format->write_picture || (job->format->is_art && !job->format->lacks_levels)) {
+        g_autofree char *start = job->verdict;
+
+        job->verdict = g_strdup_printf (job->format->write_picture
+                                            ? _ ("%s, and beside it a picture of the %s’s tiles")
+                                            : _ ("%s, in the %s’s art"),
+                                        start, machine_get (job->machine)->name);
+    }
 }
 
 void
@@ -137,12 +151,12 @@ export_job_run (gpointer job)
     g_autoptr (Playlist) levels = *g_strstrip (self->levels)
                                       ? playlist_parse (self->levels, n_levels, &self->error)
                                       : playlist_new_range (0, n_levels);
-    ExportOptions options = { levels, self->codec, self->expanded, self->table };
+    ExportOptions options = { levels, self->codec, self->expanded, self->table, self->machine };
 
     if (!levels)
         return;
     if (self->path)
-        self->bytes =
+        self->files =
             format_prepare (self->format, self->project, self->path, &options, &self->error);
     else if (self->format->playable)
         try_game (self, &options);
@@ -155,8 +169,8 @@ export_job_write (gpointer job)
 {
     ExportJob *self = job;
 
-    if (self->bytes)
-        file_write (self->path, self->bytes, &self->error);
+    if (self->files)
+        export_files_write (self->files, &self->error);
 }
 
 void
@@ -169,7 +183,7 @@ export_job_free (gpointer job)
     g_free (self->levels);
     g_free (self->path);
     g_clear_error (&self->error);
-    g_bytes_unref (self->bytes);
+    g_clear_pointer (&self->files, export_files_free);
     g_free (self->verdict);
     g_free (self->fitting);
     g_free (self);

@@ -9,18 +9,19 @@ typedef struct {
     const Format *format;
     const Codec *codec; /* NULL for the game's default */
     gboolean expanded;
-    char *table;  /* NULL for the format's usual */
-    char *levels; /* as typed; blank for all */
-    char *path;   /* NULL to write nothing */
+    MachineId machine; /* whose art a picture shows */
+    char *table;       /* NULL for the format's usual */
+    char *levels;      /* as typed; blank for all */
+    char *path;        /* NULL to write nothing */
 
     GError *error;
-    GBytes *bytes; /* for the file */
+    ExportFiles *files;
     char *verdict; /* for a trial without an error */
     char *fitting; /* if too many levels were chosen: those that would fit */
 } ExportJob;
 
 /* The project's last export, or NULL if it has none that this editor can make. */
-ExportJob *export_job_new_repeat (const Project *project);
+ExportJob *export_job_new_repeat (Editor *editor);
 
 /* Reports a job that has been written, in @window, and makes it the project's last export. */
 gboolean export_job_conclude (const ExportJob *job, gpointer window, Editor *editor);

@@ -18,6 +18,15 @@ parse_ram (const char *ram, const Format *format, gboolean *expanded, GError **e
     return TRUE;
 }
 
+static gboolean
+parse_machine (const char *key, MachineId *machine, GError **error)
+{
+    for (*machine = 0; *machine < N_MACHINES; ++*machine)
+        if (g_ascii_strcasecmp (key, machine_get (*machine)->key) == 0)
+            return TRUE;
+    return fail (error, TILESPOOL_ERROR_USAGE, _ ("--machine is zx81 or 5200, not “%s”"), key);
+}
+
 static void
 print_loading_advice (const Project *project, const ExportOptions *options)
 {
@@ -35,13 +44,14 @@ run_export (GStrv *arguments, GError **error)
     g_autofree char *codec_key = NULL;
     g_autofree char *ram = NULL;
     g_autofree char *table = NULL;
+    g_autofree char *machine = NULL;
     g_autofree char *output = NULL;
     const GOptionEntry options[] = {
         { "levels", 0, 0, G_OPTION_ARG_STRING, &level_list, N_ ("Only these levels, as in 1-20,31"),
           N_ ("LEVELS") },
         { "format", 0, 0, G_OPTION_ARG_STRING, &format_key,
-          N_ ("p, p81, tzx, wav, a52, car, txt, data, asm-z80, asm-6502 or c, if the extension "
-              "does not tell"),
+          N_ ("p, p81, tzx, wav, a52, car, txt, share, tmx, tmj, csv, png, fnt, data, asm-z80, "
+              "asm-6502 or c, if the extension does not tell"),
           N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,
           N_ ("raw, rle, zx0 or model. A game takes the fastest that fits, and data takes rle"),
@@ -51,18 +61,21 @@ run_export (GStrv *arguments, GError **error)
         { "table", 0, 0, G_OPTION_ARG_STRING, &table,
           N_ ("For data and source code: all, levels, walkability or another table"),
           N_ ("TABLE") },
+        { "machine", 0, 0, G_OPTION_ARG_STRING, &machine,
+          N_ ("Whose art a picture or map shows: zx81 or 5200 (the default)"), N_ ("MACHINE") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"), N_ ("OUT") },
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr (Project) project = NULL;
     g_autoptr (Playlist) levels = NULL;
     const Format *format;
-    ExportOptions chosen = { 0 };
+    ExportOptions chosen = { .machine = MACHINE_A5200 };
 
     if (!command_parse (&export_command, options, arguments, 1, error) ||
         !command_check_output (output, *arguments + 1, error) ||
         !(format = format_choose (format_key, output, error)) ||
         (ram && !parse_ram (ram, format, &chosen.expanded, error)) ||
+        (machine && !parse_machine (machine, &chosen.machine, error)) ||
         !(project = game_load_project ((*arguments)[1], error)) ||
         (codec_key &&
          !(chosen.codec = game_find_codec (game_of (project->schema), codec_key, error))))

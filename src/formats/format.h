@@ -14,6 +14,7 @@ struct Format {
     const char *usual_table; /* NULL unless it is made of those in link/tables.h */
 
     gboolean is_art;                      /* importing it changes art, and adds no levels */
+    gboolean lacks_levels;                /* nor does it export any */
     gboolean (*suits) (const Game *game); /* NULL if it suits all */
 
     /* Whether a file, whatever it is called, is surely one of these. May be NULL. */
@@ -22,6 +23,9 @@ struct Format {
     /* One of these is NULL if the format goes only one way. */
     gboolean (*read) (Import *import, GBytes *bytes, GError **error);
     GBytes *(*write) (const Project *project, const ExportOptions *options, GError **error);
+
+    /* A PNG file that must lie beside it, or NULL if it needs none. */
+    GBytes *(*write_picture) (const Project *project, const ExportOptions *options);
 };
 
 /* NULL-terminated. */
@@ -36,9 +40,17 @@ gboolean format_is_expandable (const Format *format);
 
 gboolean format_suits (const Format *format, const Game *game, GError **error);
 
-/* The contents for a file at @path, which must not be the project's own program. */
-GBytes *format_prepare (const Format *format, const Project *project, const char *path,
-                        const ExportOptions *options, GError **error);
+/* A file's contents, and those of any picture beside it. */
+typedef struct ExportFiles ExportFiles;
+
+/* For a file at @path, which must not be the project's own program. */
+ExportFiles *format_prepare (const Format *format, const Project *project, const char *path,
+                             const ExportOptions *options, GError **error);
+
+/* Writes all or nothing. */
+gboolean export_files_write (const ExportFiles *files, GError **error);
+void export_files_free (ExportFiles *files);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ExportFiles, export_files_free)
 
 /* Atomic. */
 gboolean format_export (const Format *format, const Project *project, const char *path,

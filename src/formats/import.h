@@ -33,7 +33,7 @@ typedef struct {
     gboolean needs_no_levels; /* set by a reader whose file holds something else */
 
     GPtrArray *notes;         /* of strings */
-    GHashTable *tile_numbers; /* kept from file to file: see tiled-tiles.c */
+    GHashTable *tile_numbers; /* kept from file to file: see tiled/tiles.c */
 } Import;
 
 /* Lists something that was dropped or changed, once. A long list is cut short. */

@@ -2,7 +2,9 @@ core_sources += files(
   'byte-list.c',
   'cartridges.c',
   'classic.c',
+  'cutout.c',
   'disks.c',
+  'font-file.c',
   'format.c',
   'import.c',
   'importer.c',
@@ -11,9 +13,14 @@ core_sources += files(
   'level-data.c',
   'level-script.c',
   'level-text.c',
+  'mosaic.c',
+  'picture-art.c',
+  'picture-file.c',
   'room-text.c',
   'share-codes.c',
   'source-code.c',
   'tapes.c',
   'text-layout.c',
 )
+
+subdir('tiled')

@@ -137,12 +137,11 @@ find_blackness (const Art *art, const SheetKind *kind, int *blackness)
 }
 
 static void
-pixels_to_characters (const Source *source, const Art *art, const SheetKind *kind, guint8 *codes)
+pixels_to_characters (const Source *source, const int *blackness, const SheetKind *kind,
+                      guint8 *codes)
 {
     Patch candidates[N_CHARACTERS];
-    int blackness[G_MAXUINT8 + 1];
 
-    find_blackness (art, source->kind, blackness);
     for (guint n = 0; n < N_CHARACTERS; n++)
         candidates[n] = patch_of_character (nth_character (n));
     for (guint i = 0; i < sheet_frame_size (kind); i++) {
@@ -243,9 +242,24 @@ art_convert_frame (const SheetKind *kind, guint frame, const Art *twin_art, guin
     Source source = { &twin_art->kind->sheets[sheet],
                       art_frame (twin_art, sheet, twin_frame & ~TWIN_MIRRORED),
                       twin_frame & TWIN_MIRRORED };
+    int blackness[G_MAXUINT8 + 1];
 
-    if (kind->medium == MEDIUM_CHARACTERS)
-        pixels_to_characters (&source, twin_art, kind, values);
-    else
+    if (kind->medium == MEDIUM_CHARACTERS) {
+        find_blackness (twin_art, source.kind, blackness);
+        pixels_to_characters (&source, blackness, kind, values);
+    } else {
         characters_to_pixels (&source, kind, values);
+    }
+}
+
+void
+art_convert_greys (const guint8 *greys, guint width, guint height, const SheetKind *kind,
+                   guint8 *codes)
+{
+    const SheetKind picture = { .width = width, .height = height };
+    int blackness[G_MAXUINT8 + 1];
+
+    for (int grey = 0; grey <= G_MAXUINT8; grey++)
+        blackness[grey] = grey * FULL / G_MAXUINT8;
+    pixels_to_characters (&(Source){ &picture, greys }, blackness, kind, codes);
 }

@@ -5,3 +5,7 @@
 
 /* Fills @values, frame @frame of a sheet of kind @kind, from its twin's frame in @twin_art. */
 void art_convert_frame (const SheetKind *kind, guint frame, const Art *twin_art, guint8 *values);
+
+/* Fills @codes, a frame of characters, from a picture in which 0 is white and 255 black. */
+void art_convert_greys (const guint8 *greys, guint width, guint height, const SheetKind *kind,
+                        guint8 *codes);

@@ -65,6 +65,10 @@ typedef struct {
     guint (*count_glyphs) (const Art *art);
     guint max_glyphs;
 
+    /* For the same engines: the font and then, for each of a tile's characters, a glyph for each of
+     * the art's first sheets. */
+    GByteArray *(*dup_tile_set) (const Art *art);
+
     /* Wraps the engine and its levels as the machine's image: a .p or a bare cartridge. */
     GBytes *(*finish) (const Project *project, GBytes *program);
 

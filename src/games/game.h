@@ -35,6 +35,7 @@ typedef struct {
      * tile in layer 0. Otherwise 0 and NULL. */
     guint layer;
     guint8 (*of_tile) (const Project *project, guint8 tile);
+    guint property; /* of a tile in layer 0: the one that `of_tile` gives */
 } Walkability;
 
 /* For a game of rooms. */

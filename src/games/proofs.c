@@ -1,6 +1,7 @@
 #include "games/proofs.h"
 
 #include "base/files.h"
+#include "base/text.h"
 #include "games/rulebook.h"
 #include "games/trace.h"
 

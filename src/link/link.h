@@ -9,6 +9,8 @@ typedef struct {
     const Codec *codec; /* NULL: for a game, the first of its codecs that fits; else the first */
     gboolean expanded;  /* for a ZX81 with 32K */
     const char *table;  /* for data and source code: see tables.h. NULL for the format's usual */
+    MachineId machine;  /* whose art a picture shows */
+    const char *picture_name; /* of the one that goes beside a map */
 } ExportOptions;
 
 /* Where a machine's memory goes, in bytes. */

@@ -17,22 +17,6 @@ picture_to_surface (const Picture *picture)
     return surface;
 }
 
-static cairo_status_t
-append_bytes (void *array, const unsigned char *data, unsigned int length)
-{
-    g_byte_array_append (array, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-GBytes *
-surface_to_png (cairo_surface_t *surface)
-{
-    GByteArray *png = g_byte_array_new ();
-
-    cairo_surface_write_to_png_stream (surface, append_bytes, png);
-    return g_byte_array_free_to_bytes (png);
-}
-
 GBytes *
 picture_to_png (const Picture *picture)
 {

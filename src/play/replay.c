@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "games/trace.h"
 
 #include <glib/gi18n-lib.h>

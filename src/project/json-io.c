@@ -5,8 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define NESTING_LIMIT 32
-
 static void
 explain_syntax_error (const char *text, const char *end, enum json_tokener_error code,
                       GError **error)
@@ -15,7 +13,7 @@ explain_syntax_error (const char *text, const char *end, enum json_tokener_error
 
     if (code == json_tokener_error_depth)
         fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("Line %u is nested deeper than the limit of %d"),
-              line, NESTING_LIMIT);
+              line, JSON_NESTING_LIMIT);
     else if (g_str_has_prefix (end, "<<<<<<<"))
         fail (error, TILESPOOL_ERROR_INPUT, _ ("Line %u is a merge marker. Finish the merge first"),
               line);
@@ -36,7 +34,7 @@ json_from_bytes (GBytes *bytes, GError **error)
 
     if (!text)
         return NULL;
-    tokener = json_tokener_new_ex (NESTING_LIMIT);
+    tokener = json_tokener_new_ex (JSON_NESTING_LIMIT);
     json_tokener_set_flags (tokener, JSON_TOKENER_STRICT);
     root = json_tokener_parse_ex (tokener, text, (int) strlen (text) + 1);
     if (json_tokener_get_error (tokener) != json_tokener_success)

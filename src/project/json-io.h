@@ -4,6 +4,9 @@
 #include <glib.h>
 #include <json.h>
 
+#define JSON_NESTING_LIMIT 32
+#define JSON_MOST_CONTAINERS 200000
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
 
 /* The error names the line. */

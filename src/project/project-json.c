@@ -112,6 +112,26 @@ read_format (json_object *root, GError **error)
     return TRUE;
 }
 
+static gboolean
+read_plain_settings (Project *project, json_object *root, GError **error)
+{
+    return json_take_string (root, "title", &project->title, error) &&
+           json_take_string (root, "author", &project->author, error) &&
+           json_take_uint (root, "lives", 1, PROJECT_MAX_LIVES, &project->lives, error) &&
+           json_take_uint (root, "speed", PROJECT_MIN_SPEED, PROJECT_MAX_SPEED,
+                           &project->speed_percent, error);
+}
+
+gboolean
+project_read_settings (Project *project, GBytes *bytes, GError **error)
+{
+    g_autoptr (json_object) root = json_from_bytes (bytes, error);
+
+    return root && read_format (root, error) && read_plain_settings (project, root, error) &&
+           definitions_read_json (project->definitions, root, error) &&
+           read_art (project, root, error) && json_expect_all_taken (root, error);
+}
+
 Project *
 project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
 {
@@ -129,11 +149,7 @@ project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
         return NULL;
     }
     project = project_new (schema, "");
-    if (json_take_string (root, "title", &project->title, error) &&
-        json_take_string (root, "author", &project->author, error) &&
-        json_take_uint (root, "lives", 1, PROJECT_MAX_LIVES, &project->lives, error) &&
-        json_take_uint (root, "speed", PROJECT_MIN_SPEED, PROJECT_MAX_SPEED,
-                        &project->speed_percent, error) &&
+    if (read_plain_settings (project, root, error) &&
         export_settings_read_json (&project->exporting, root, error) &&
         read_levels (project, root, error) &&
         definitions_read_json (project->definitions, root, error) &&
@@ -160,10 +176,10 @@ level_to_json (const Level *level)
     return object;
 }
 
-GBytes *
-project_to_bytes (const Project *project)
+static json_object *
+project_to_json (const Project *project)
 {
-    g_autoptr (json_object) root = json_object_new_object ();
+    json_object *root = json_object_new_object ();
     json_object *levels = json_object_new_array ();
     json_object *art = json_object_new_object ();
 
@@ -183,6 +199,28 @@ project_to_bytes (const Project *project)
     json_object_object_add (root, "levels", levels);
     definitions_write_json (project->definitions, root);
     json_object_object_add (root, "art", art);
+    return root;
+}
+
+GBytes *
+project_to_bytes (const Project *project)
+{
+    g_autoptr (json_object) root = project_to_json (project);
+
+    return json_to_bytes (root);
+}
+
+GBytes *
+project_settings_to_bytes (const Project *project)
+{
+    g_autoptr (Project) bare = project_new (project->schema, "");
+    g_autoptr (json_object) root = NULL;
+
+    project_copy_settings (bare, project);
+    project_copy_looks (bare, project);
+    root = project_to_json (bare);
+    json_object_object_del (root, "kind");
+    json_object_object_del (root, "levels");
     return json_to_bytes (root);
 }
 

@@ -15,5 +15,10 @@ GBytes *project_to_bytes (const Project *project);
 /* The same, for a file at @path: it names other files from its own folder. */
 GBytes *project_to_bytes_at (const Project *project, const char *path);
 
+/* All but the levels and the names of other files, for a format that has the levels its own way.
+ * Reading is into a new project. */
+GBytes *project_settings_to_bytes (const Project *project);
+gboolean project_read_settings (Project *project, GBytes *bytes, GError **error);
+
 /* Atomic. */
 gboolean project_save (const Project *project, const char *path, GError **error);

@@ -63,6 +63,26 @@ project_free (Project *project)
     g_free (project);
 }
 
+void
+project_copy_looks (Project *project, const Project *source)
+{
+    g_ptr_array_unref (project->art);
+    project->art = g_ptr_array_copy (source->art, share_art, NULL);
+    definitions_unref (project->definitions);
+    project->definitions = definitions_ref (source->definitions);
+}
+
+void
+project_copy_settings (Project *project, const Project *source)
+{
+    g_free (project->title);
+    g_free (project->author);
+    project->title = g_strdup (source->title);
+    project->author = g_strdup (source->author);
+    project->lives = source->lives;
+    project->speed_percent = source->speed_percent;
+}
+
 gboolean
 project_equal (const Project *a, const Project *b)
 {

@@ -31,6 +31,12 @@ Project *project_copy (const Project *project);
 void project_free (Project *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Project, project_free)
 
+/* Gives @project the art and definitions of @source, which is of its kind. */
+void project_copy_looks (Project *project, const Project *source);
+
+/* The same for the title, author, lives and speed. */
+void project_copy_settings (Project *project, const Project *source);
+
 gboolean project_equal (const Project *a, const Project *b);
 
 guint project_n_levels (const Project *project);

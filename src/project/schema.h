@@ -8,8 +8,10 @@ typedef struct {
     char symbol; /* in project files and text levels; not in lower case */
     const char *name;
     const char *description;
-    gboolean unique; /* painting one removes the level's other ones */
-    gboolean hidden; /* the game shows it as something else, so an editor must mark it */
+    gboolean unique;   /* painting one removes the level's other ones */
+    gboolean hidden;   /* the game shows it as something else, so an editor must mark it */
+    const char *alias; /* what else a Tiled map may call it, or NULL */
+    const char *sheet; /* the key of a still sheet that shows it alone, unless it is defined */
 } TileKind;
 
 typedef enum {

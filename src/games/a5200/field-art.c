@@ -75,6 +75,15 @@ field_count_glyphs (const FieldArt *field, const Art *art)
     return cut_tiles (field, art, tile_set);
 }
 
+GByteArray *
+field_dup_tile_set (const FieldArt *field, const Art *art)
+{
+    GByteArray *tile_set = g_byte_array_new ();
+
+    cut_tiles (field, art, tile_set);
+    return tile_set;
+}
+
 /* Each pair of frames is a figure of sprites.s. */
 static void
 patch_figures (const FieldArt *field, const Art *art, GByteArray *program)
@@ -105,9 +114,8 @@ patch_figures (const FieldArt *field, const Art *art, GByteArray *program)
 void
 field_patch_art (const FieldArt *field, const Art *art, GByteArray *program)
 {
-    g_autoptr (GByteArray) tile_set = g_byte_array_new ();
+    g_autoptr (GByteArray) tile_set = field_dup_tile_set (field, art);
 
-    cut_tiles (field, art, tile_set);
     a5200_patch (program, field->tile_set, tile_set->data, tile_set->len);
     patch_figures (field, art, program);
 }

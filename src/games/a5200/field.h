@@ -26,6 +26,9 @@ typedef struct {
 /* How many different glyphs the tiles and any border have. */
 guint field_count_glyphs (const FieldArt *field, const Art *art);
 
+/* As an Engine's dup_tile_set. */
+GByteArray *field_dup_tile_set (const FieldArt *field, const Art *art);
+
 /* Past FONT_GLYPHS, each glyph is replaced by the one most like it. */
 void field_patch_art (const FieldArt *field, const Art *art, GByteArray *program);
 

@@ -10,7 +10,7 @@
 
 /* clang-format off */
 #define TILE(symbol) { symbol, N_ ("Tile"), N_ ("Scenery") }
-#define MONSTER(symbol) { symbol, N_ ("Monster"), N_ ("Appears as the hero comes in, until it is killed") }
+#define MONSTER(symbol) { symbol, N_ ("Monster"), N_ ("Appears as the hero comes in, until it is killed"), .alias = "enemy" }
 
 /* The first ten are the letters of the Video Game Level Corpus, so that its rooms import as they are. */
 static const TileKind tiles[DUNGEON_TILES] = {
@@ -23,10 +23,12 @@ static const TileKind tiles[DUNGEON_TILES] = {
 
 static const TileKind objects[OBJECT_BOSS + DUNGEON_MONSTER_TYPES] = {
     [OBJECT_NONE] = { '.', N_ ("No object"), N_ ("Nothing is here") },
-    [OBJECT_START] = { '@', N_ ("Start"), N_ ("Where the hero begins"), .unique = TRUE },
+    [OBJECT_START] = { '@', N_ ("Start"), N_ ("Where the hero begins"), .alias = "player",
+                       .unique = TRUE },
     [OBJECT_KEY] = { 'K', N_ ("Key"), N_ ("Opens any one locked door") },
     [OBJECT_HEART] = { 'H', N_ ("Heart"), N_ ("Heals a heart, and waits until it is needed") },
-    [OBJECT_LOCK] = { 'L', N_ ("Locked door"), N_ ("On a door, locks that side of the room") },
+    [OBJECT_LOCK] = { 'L', N_ ("Locked door"), N_ ("On a door, locks that side of the room"),
+                      .alias = "lock" },
     [OBJECT_BOSS] = { 'X', N_ ("Boss"), N_ ("Killing it wins the game"), .unique = TRUE },
     /* clang-format off */
     MONSTER ('1'), MONSTER ('2'), MONSTER ('3'), MONSTER ('4'), MONSTER ('5'), MONSTER ('6'),

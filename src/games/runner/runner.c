@@ -6,17 +6,19 @@
 
 static const TileKind tiles[N_RUNNER_TILES] = {
     [TILE_EMPTY] = { ' ', N_ ("Empty"), N_ ("Open air") },
-    [TILE_BLOCK] = { '@', N_ ("Block"), N_ ("Solid, and cannot be dug") },
-    [TILE_BRICK] = { '#', N_ ("Brick"), N_ ("Can be dug, and grows back") },
+    [TILE_BLOCK] = { '@', N_ ("Block"), N_ ("Solid, and cannot be dug"), .sheet = "block" },
+    [TILE_BRICK] = { '#', N_ ("Brick"), N_ ("Can be dug, and grows back"), .sheet = "brick" },
     [TILE_FALSE_BRICK] = { 'X', N_ ("False brick"), N_ ("Looks like brick, but is fallen through"),
                            .hidden = TRUE },
-    [TILE_ROPE] = { '-', N_ ("Rope"), N_ ("Crossed hand over hand") },
-    [TILE_LADDER] = { 'H', N_ ("Ladder"), N_ ("The only way up") },
+    [TILE_ROPE] = { '-', N_ ("Rope"), N_ ("Crossed hand over hand"), .sheet = "rope" },
+    [TILE_LADDER] = { 'H', N_ ("Ladder"), N_ ("The only way up"), .sheet = "ladder" },
     [TILE_ESCAPE_LADDER] = { 'S', N_ ("Escape ladder"), N_ ("Appears once all the gold is taken"),
                              .hidden = TRUE },
-    [TILE_GOLD] = { '$', N_ ("Gold"), N_ ("All of it must be collected") },
-    [TILE_GUARD] = { '0', N_ ("Guard"), N_ ("Chases the player; up to five a level") },
-    [TILE_PLAYER] = { '&', N_ ("Player"), N_ ("Where the run begins"), .unique = TRUE },
+    [TILE_GOLD] = { '$', N_ ("Gold"), N_ ("All of it must be collected"), .sheet = "gold" },
+    [TILE_GUARD] = { '0', N_ ("Guard"), N_ ("Chases the player; up to five a level"),
+                     .alias = "enemy" },
+    [TILE_PLAYER] = { '&', N_ ("Player"), N_ ("Where the run begins"), .alias = "start",
+                      .unique = TRUE },
 };
 
 static const LayerKind layers[] = { { "tiles", tiles, N_RUNNER_TILES, N_ ("Tiles") } };

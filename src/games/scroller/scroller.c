@@ -16,7 +16,7 @@
         ROW ('O'), ROW ('P'), ROW ('Q'), ROW ('R'), ROW ('S'), ROW ('T'), ROW ('U')
 /* clang-format off */
 #define TILE(symbol) { symbol, N_ ("Tile"), N_ ("Scenery") }
-#define ENEMY(symbol) { symbol, N_ ("Enemy"), N_ ("Appears as its row comes onto the screen") }
+#define ENEMY(symbol) { symbol, N_ ("Enemy"), N_ ("Appears as its row comes onto the screen"), .alias = "monster" }
 /* clang-format on */
 
 static const TileKind tiles[SCROLLER_TILES] = { NUMBERS_TO_30 (TILE), TILE ('V') };

@@ -20,6 +20,12 @@ count_glyphs (const Art *art)
 }
 
 static GByteArray *
+dup_tile_set (const Art *art)
+{
+    return field_dup_tile_set (&field, art);
+}
+
+static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
     Settings settings;
@@ -40,6 +46,7 @@ const Engine dungeon_a5200_engine = {
                 .world_pointer = A5200_SETTING (DUNGEON_A5200, world) },
     .band_tables = FIELD_BAND_TABLES (DUNGEON_A5200),
     .count_glyphs = count_glyphs,
+    .dup_tile_set = dup_tile_set,
     .max_glyphs = FONT_GLYPHS,
     .run_memory = { DUNGEON_A5200_DUNGEON, .lives = { DUNGEON_A5200_LIVES, 1, CODING_PLAIN } },
     .cell_width = CELL_PIXELS,

@@ -25,6 +25,12 @@ count_glyphs (const Art *art)
 }
 
 static GByteArray *
+dup_tile_set (const Art *art)
+{
+    return field_dup_tile_set (&field, art);
+}
+
+static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
     Settings settings;
@@ -46,6 +52,7 @@ const Engine scroller_a5200_engine = {
     .art_size = SCROLLER_A5200_FIELD_ART_SIZE,
     .band_tables = FIELD_BAND_TABLES (SCROLLER_A5200),
     .count_glyphs = count_glyphs,
+    .dup_tile_set = dup_tile_set,
     .max_glyphs = FONT_GLYPHS,
     .run_memory = { SCROLLER_A5200_SCROLLER,
                     { SCROLLER_A5200_SCORE, SCORE_DIGITS, CODING_DECIMAL_DIGITS },

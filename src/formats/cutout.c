@@ -1,0 +1,74 @@
+#include "formats/cutout.h"
+
+#define COMPARED_SIDE 8
+
+static int
+channel (guint32 colour, int shift)
+{
+    return (int) (colour >> shift & 0xFF);
+}
+
+/* Cairo keeps colours multiplied by their alpha. The machines have none. */
+static guint32
+make_solid (guint32 pixel)
+{
+    guint32 alpha = pixel >> 24, solid = 0xFF000000;
+
+    if (alpha == 0xFF)
+        return pixel;
+    if (alpha < 0x80)
+        return CUTOUT_CLEAR;
+    for (int shift = 0; shift < 24; shift += 8)
+        solid |= MIN (channel (pixel, shift) * 0xFF / alpha, 0xFF) << shift;
+    return solid;
+}
+
+guint32
+cutout_sample (const Cutout *cutout, int x, int y, int columns, int rows)
+{
+    const Area *area = &cutout->area;
+    const guint32 *row =
+        surface_row (cutout->surface, area->y + (2 * y + 1) * area->height / (2 * rows));
+
+    return make_solid (row[area->x + (2 * x + 1) * area->width / (2 * columns)]);
+}
+
+char *
+cutout_dup_checksum (const Cutout *cutout)
+{
+    const Area *area = &cutout->area;
+    g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
+
+    for (int y = 0; y < area->height; y++)
+        g_checksum_update (checksum,
+                           (const guchar *) (surface_row (cutout->surface, area->y + y) + area->x),
+                           area->width * (gssize) sizeof (guint32));
+    return g_strdup (g_checksum_get_string (checksum));
+}
+
+guint64
+cutout_distance (const Cutout *a, const Cutout *b)
+{
+    guint64 sum = 0;
+
+    for (int y = 0; y < COMPARED_SIDE; y++)
+        for (int x = 0; x < COMPARED_SIDE; x++)
+            sum += colour_distance (cutout_sample (a, x, y, COMPARED_SIDE, COMPARED_SIDE),
+                                    cutout_sample (b, x, y, COMPARED_SIDE, COMPARED_SIDE));
+    return sum;
+}
+
+int
+colour_distance (guint32 a, guint32 b)
+{
+    int red = channel (a, 16) - channel (b, 16), green = channel (a, 8) - channel (b, 8);
+    int blue = channel (a, 0) - channel (b, 0);
+
+    return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
+int
+colour_brightness (guint32 colour)
+{
+    return (3 * channel (colour, 16) + 6 * channel (colour, 8) + channel (colour, 0)) / 10;
+}

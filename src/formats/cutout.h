@@ -1,0 +1,27 @@
+/* A part of a picture, such as one tile of a tile sheet. */
+#pragma once
+
+#include "base/surface.h"
+#include "project/area.h"
+
+#define CUTOUT_CLEAR 0 /* any other colour is 0xFFRRGGBB */
+
+typedef struct {
+    cairo_surface_t *surface; /* borrowed; NULL for no picture */
+    Area area;                /* inside it, and not empty */
+} Cutout;
+
+/* The colour in the middle of cell @x, @y, were the cutout a grid of @columns by @rows. */
+guint32 cutout_sample (const Cutout *cutout, int x, int y, int columns, int rows);
+
+/* Equal for cutouts that look the same. */
+char *cutout_dup_checksum (const Cutout *cutout);
+
+/* Roughly how unlike two are. */
+guint64 cutout_distance (const Cutout *a, const Cutout *b);
+
+/* Squared, and weighted as the eye is. Alpha is ignored. */
+int colour_distance (guint32 a, guint32 b);
+
+/* From 0 to 255. */
+int colour_brightness (guint32 colour);

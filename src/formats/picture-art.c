@@ -1,0 +1,372 @@
+#include "formats/picture-art.h"
+
+#include "base/error.h"
+#include "games/art-conversion.h"
+#include "games/art-edit.h"
+#include "machines/a5200/palette.h"
+#include "machines/zx81/charset.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#define SURVEYED_SIDE 32
+#define SAMPLES_ACROSS 3 /* for each of the machine's pixels */
+#define MOST_INKS 4
+#define ALIKE 4000 /* as a colour_distance() */
+#define BLACK 0x00
+#define LIGHT_GREY 0x0C
+
+/* What some pictures are made of. */
+typedef struct {
+    guint counts[A5200_N_COLORS]; /* by the nearest of the machine's colours */
+    guint n_clear;
+    gboolean is_black_and_white;
+    guint32 background; /* may be CUTOUT_CLEAR */
+    int strongest;      /* the furthest colour from that */
+} Survey;
+
+static guint8
+nearest_colour (guint32 pixel)
+{
+    const guint32 *palette = a5200_palette ();
+    guint nearest = 0;
+    int least = G_MAXINT;
+
+    for (guint colour = 0; colour < A5200_N_COLORS; colour += 2) {
+        int distance = colour_distance (pixel, palette[colour]);
+
+        if (distance < least) {
+            least = distance;
+            nearest = colour;
+        }
+    }
+    return nearest;
+}
+
+static guint8
+commonest_colour (const Survey *survey, int except)
+{
+    guint commonest = except == 0 ? 2 : 0;
+
+    for (guint colour = 0; colour < A5200_N_COLORS; colour += 2)
+        if ((int) colour != except && survey->counts[colour] > survey->counts[commonest])
+            commonest = colour;
+    return commonest;
+}
+
+/* A figure's background is what is clear or, failing that, the colour of its corner. */
+static Survey
+survey_pictures (const Cutout *pictures, guint count, gboolean is_figure)
+{
+    Survey survey = { .is_black_and_white = TRUE };
+    guint32 examples[A5200_N_COLORS] = { 0 }, corner = CUTOUT_CLEAR;
+    guint8 commonest;
+
+    for (guint n = 0; n < count; n++) {
+        for (int i = 0; pictures[n].surface && i < SURVEYED_SIDE * SURVEYED_SIDE; i++) {
+            guint32 pixel = cutout_sample (&pictures[n], i % SURVEYED_SIDE, i / SURVEYED_SIDE,
+                                           SURVEYED_SIDE, SURVEYED_SIDE);
+            guint8 colour = nearest_colour (pixel);
+
+            corner = n + i == 0 ? pixel : corner;
+            survey.n_clear += pixel == CUTOUT_CLEAR;
+            if (pixel == CUTOUT_CLEAR)
+                continue;
+            survey.counts[colour]++;
+            examples[colour] = pixel;
+            survey.is_black_and_white &=
+                MIN (colour_distance (pixel, 0), colour_distance (pixel, 0xFFFFFF)) < ALIKE;
+        }
+    }
+    commonest = commonest_colour (&survey, -1);
+    if (survey.n_clear <= (is_figure ? 0 : survey.counts[commonest]))
+        survey.background = is_figure ? corner : examples[commonest];
+    for (guint colour = 0; colour < A5200_N_COLORS; colour++)
+        if (examples[colour])
+            survey.strongest =
+                MAX (survey.strongest, colour_distance (examples[colour], survey.background));
+    return survey;
+}
+
+static gboolean
+is_background (const Survey *survey, guint32 pixel)
+{
+    return pixel == CUTOUT_CLEAR || (survey->background != CUTOUT_CLEAR &&
+                                     colour_distance (pixel, survey->background) < ALIKE);
+}
+
+static guint64
+error_with (const Survey *survey, const guint8 *colours, guint count)
+{
+    const guint32 *palette = a5200_palette ();
+    guint64 sum = 0;
+
+    for (guint colour = 0; colour < A5200_N_COLORS; colour++) {
+        int least = G_MAXINT;
+
+        for (guint i = 0; i < count && survey->counts[colour] > 0; i++)
+            least = MIN (least, colour_distance (palette[colour], palette[colours[i]]));
+        sum += (guint64) least * survey->counts[colour];
+    }
+    return sum;
+}
+
+static int
+compare_contrast (gconstpointer a, gconstpointer b, gpointer background)
+{
+    const guint32 *palette = a5200_palette ();
+    guint32 behind = palette[*(const guint8 *) background];
+
+    return colour_distance (palette[*(const guint8 *) a], behind) -
+           colour_distance (palette[*(const guint8 *) b], behind);
+}
+
+/* After the background, each is the one that helps most. The last, which text is written in,
+ * stands out most. Those that are not needed stay as they were. */
+static void
+choose_colours (Project *project, SheetId id, const Survey *survey)
+{
+    const SheetKind *kind = schema_sheet (project->schema, id);
+    guint8 colours[MOST_INKS] = { commonest_colour (survey, -1) };
+    guint count = 1;
+
+    if (survey->background == CUTOUT_CLEAR)
+        colours[0] = colour_distance (a5200_palette ()[colours[0]], 0) < ALIKE ? LIGHT_GREY : BLACK;
+    for (; count <= kind->value_mask && error_with (survey, colours, count) > 0; count++) {
+        guint64 least = G_MAXUINT64;
+        guint8 best = 0;
+
+        for (guint colour = 0; colour < A5200_N_COLORS; colour += 2) {
+            guint64 error;
+
+            colours[count] = colour;
+            if ((error = error_with (survey, colours, count + 1)) < least) {
+                least = error;
+                best = colour;
+            }
+        }
+        colours[count] = best;
+    }
+    g_qsort_with_data (colours + 1, (int) count - 1, 1, compare_contrast, colours);
+    for (guint i = 0; i < count; i++)
+        art_edit_set_colour (project, id.art, &kind->inks[i ? kind->value_mask + 1 - count + i : 0],
+                             colours[i]);
+}
+
+static gboolean
+is_silhouette (const SheetKind *kind)
+{
+    return kind->group == GROUP_FIGURES || kind->group == GROUP_LETTERING;
+}
+
+static guint8
+nearest_ink (const Art *art, const SheetKind *kind, const Survey *survey, guint32 pixel)
+{
+    guint nearest = is_silhouette (kind);
+    int least = G_MAXINT;
+
+    if (is_silhouette (kind) ? is_background (survey, pixel) : pixel == CUTOUT_CLEAR)
+        return 0;
+    for (guint ink = nearest; ink <= kind->value_mask; ink++) {
+        int distance =
+            colour_distance (pixel, a5200_palette ()[art_ink_colour (art, &kind->inks[ink])]);
+
+        if (distance < least) {
+            least = distance;
+            nearest = ink;
+        }
+    }
+    return nearest;
+}
+
+/* Each pixel is what most of it shows. The background loses a tie, so that thin lines survive. */
+static void
+convert_to_pixels (const Art *art, const SheetKind *kind, const Survey *survey,
+                   const Cutout *picture, guint8 *values)
+{
+    const int width = (int) kind->width, height = (int) kind->height;
+    const int across = picture->area.width == 2 * width ? 2 : SAMPLES_ACROSS;
+
+    for (int i = 0; i < width * height; i++) {
+        guint votes[MOST_INKS] = { 0 };
+
+        for (int n = 0; n < across * SAMPLES_ACROSS; n++)
+            votes[nearest_ink (art, kind, survey,
+                               cutout_sample (picture, i % width * across + n % across,
+                                              i / width * SAMPLES_ACROSS + n / across,
+                                              width * across, height * SAMPLES_ACROSS))]++;
+        values[i] = 0;
+        for (guint ink = 1; ink < MOST_INKS; ink++)
+            if (votes[ink] >= votes[values[i]])
+                values[i] = ink;
+    }
+}
+
+/* A level is black on white, whatever the picture's background. A screen keeps its brightness. */
+static guint8
+blackness_of (const SheetKind *kind, const Survey *survey, guint32 pixel)
+{
+    if (kind->screen)
+        return G_MAXUINT8 - colour_brightness (pixel);
+    if (is_silhouette (kind) || survey->background == CUTOUT_CLEAR)
+        return is_background (survey, pixel) ? 0 : G_MAXUINT8;
+    if (pixel == CUTOUT_CLEAR)
+        return 0;
+    if (survey->is_black_and_white)
+        return G_MAXUINT8 - colour_brightness (pixel);
+    return (guint8) (G_MAXUINT8 * MIN (1, sqrt (2.0 * colour_distance (pixel, survey->background) /
+                                                MAX (survey->strongest, ALIKE))));
+}
+
+static void
+convert_to_characters (const SheetKind *kind, const Survey *survey, const Cutout *picture,
+                       gboolean mirrored, guint8 *codes)
+{
+    const int width = 2 * ZX81_GLYPH_SIZE * (int) kind->width;
+    const int height = 2 * ZX81_GLYPH_SIZE * (int) kind->height;
+    g_autofree guint8 *greys = g_malloc ((gsize) width * height);
+
+    for (int i = 0; i < width * height; i++)
+        greys[i] =
+            blackness_of (kind, survey,
+                          cutout_sample (picture, mirrored ? width - 1 - i % width : i % width,
+                                         i / width, width, height));
+    art_convert_greys (greys, width, height, kind, codes);
+}
+
+/* With @twin, the frames are that sheet's. */
+static void
+draw_one (Project *project, SheetId id, const Twin *twin, const Survey *survey,
+          const Cutout *frames, guint n_frames)
+{
+    const SheetKind *kind = schema_sheet (project->schema, id);
+    g_autofree guint8 *values = project_dup_sheet (project, id);
+
+    for (guint frame = 0; frame < kind->n_frames; frame++) {
+        guint from = twin ? twin->frames[frame] & ~TWIN_MIRRORED : frame;
+        guint8 *to = values + frame * sheet_frame_size (kind);
+
+        if (kind->medium == MEDIUM_PIXELS)
+            convert_to_pixels (project_art (project, id.art), kind, survey,
+                               &frames[from % n_frames], to);
+        else
+            convert_to_characters (kind, survey, &frames[from % n_frames],
+                                   twin && twin->frames[frame] & TWIN_MIRRORED, to);
+    }
+    art_edit_draw (project, id, values);
+}
+
+/* Characters are matched to the picture itself, which has more to go by than its pixels. */
+static void
+draw_with_twins (Project *project, SheetId id, const Survey *survey, const Cutout *frames,
+                 guint n_frames)
+{
+    const Schema *schema = project->schema;
+
+    draw_one (project, id, NULL, survey, frames, n_frames);
+    for (guint art = 0; art < schema->n_art; art++) {
+        for (guint sheet = 0; sheet < schema->art[art]->n_sheets; sheet++) {
+            const SheetKind *kind = &schema->art[art]->sheets[sheet];
+
+            if (kind->medium == MEDIUM_CHARACTERS && kind->twin && kind->twin->id.art == id.art &&
+                kind->twin->id.sheet == id.sheet)
+                draw_one (project, (SheetId){ art, sheet }, kind->twin, survey, frames, n_frames);
+        }
+    }
+}
+
+void
+picture_art_draw_sheet (Project *project, SheetId id, const Cutout *frames, guint n_frames)
+{
+    const SheetKind *kind = schema_sheet (project->schema, id);
+    Survey survey = survey_pictures (frames, n_frames, is_silhouette (kind));
+
+    if (kind->medium == MEDIUM_PIXELS && kind->group == GROUP_FIGURES && kind->value_mask == 1) {
+        guint8 behind = art_ink_colour (project_art (project, id.art), kind->inks);
+        guint8 colour =
+            commonest_colour (&survey, survey.background ? nearest_colour (survey.background) : -1);
+
+        if (survey.counts[colour] > 0 && !survey.is_black_and_white &&
+            colour_distance (a5200_palette ()[colour], a5200_palette ()[behind]) > ALIKE)
+            art_edit_set_colour (project, id.art, &kind->inks[1], colour);
+    }
+    draw_with_twins (project, id, &survey, frames, n_frames);
+}
+
+GArray *
+picture_art_list_sheets (const Schema *schema)
+{
+    static const SheetMedium media[] = { MEDIUM_PIXELS, MEDIUM_CHARACTERS };
+    g_autoptr (GHashTable) keys = g_hash_table_new (g_str_hash, g_str_equal);
+    GArray *ids = g_array_new (FALSE, FALSE, sizeof (SheetId));
+
+    for (guint i = 0; i < G_N_ELEMENTS (media); i++) {
+        for (SheetId id = { 0 }; id.art < schema->n_art; id.art++) {
+            for (id.sheet = 0; id.sheet < schema->art[id.art]->n_sheets; id.sheet++) {
+                const SheetKind *kind = schema_sheet (schema, id);
+
+                if (kind->medium == media[i] && g_hash_table_add (keys, (gpointer) kind->key))
+                    g_array_append_val (ids, id);
+            }
+        }
+    }
+    return ids;
+}
+
+gboolean
+picture_art_find_sheet (const Schema *schema, const char *key, SheetId *id, GError **error)
+{
+    g_autoptr (GArray) ids = picture_art_list_sheets (schema);
+    g_autoptr (GString) known = g_string_new (NULL);
+
+    for (guint i = 0; i < ids->len; i++) {
+        *id = g_array_index (ids, SheetId, i);
+        if (g_ascii_strcasecmp (schema_sheet (schema, *id)->key, key) == 0)
+            return TRUE;
+        g_string_append_printf (known, " %s", schema_sheet (schema, *id)->key);
+    }
+    return fail (error, TILESPOOL_ERROR_USAGE, _ ("There is no sheet called “%s”. Use one of:%s"),
+                 key, known->str);
+}
+
+static gboolean
+find_sheet_of_tile (const Schema *schema, guint tile, SheetId *id)
+{
+    const char *key = schema->layers[0].tiles[tile].sheet;
+
+    if (layer_kind_is_defined (schema->layers, tile))
+        key = schema_sheet (schema, schema_sheet_of_tile (schema, 0, (TileId){ 0, tile }))->key;
+    return key && picture_art_find_sheet (schema, key, id, NULL);
+}
+
+void
+picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour)
+{
+    Project *project = import->project;
+    const LayerKind *layer = project->schema->layers;
+    g_autoptr (GString) undrawn = g_string_new (NULL);
+    Survey survey = survey_pictures (pictures, layer->n_tiles, FALSE);
+    SheetId id;
+
+    for (guint tile = 0; tile < layer->n_tiles; tile++) {
+        if (!pictures[tile].surface)
+            continue;
+        if (!find_sheet_of_tile (project->schema, tile, &id)) {
+            g_string_append_printf (undrawn, "%s%s", undrawn->len ? ", " : "",
+                                    _ (layer->tiles[tile].name));
+            pictures[tile].surface = NULL;
+            continue;
+        }
+        if (recolour) {
+            choose_colours (project, id, &survey);
+            import_note (import, _ ("The Atari 5200’s scenery gets the four colours that suit the "
+                                    "picture best"));
+            recolour = FALSE;
+        }
+        draw_with_twins (project, id, &survey, &pictures[tile], 1);
+    }
+    if (undrawn->len > 0)
+        import_note (import,
+                     _ ("These are animated or look like other tiles, so they keep their art: %s"),
+                     undrawn->str);
+}

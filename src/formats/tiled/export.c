@@ -1,0 +1,352 @@
+#include "formats/tiled/export.h"
+
+#include "base/error.h"
+#include "formats/mosaic.h"
+#include "project/bands.h"
+#include "project/project-json.h"
+#include "project/rooms.h"
+
+#include <glib/gi18n-lib.h>
+
+#define TILESET_COLUMNS 8
+#define MOST_OBJECTS 100000
+
+/* The tileset */
+
+static guint
+id_of (const Schema *schema, TileId tile)
+{
+    guint id = tile.tile;
+
+    for (guint layer = 0; layer < tile.layer; layer++)
+        id += schema->layers[layer].n_tiles - (layer > 0);
+    return id - (tile.layer > 0);
+}
+
+static guint
+count_ids (const Schema *schema)
+{
+    return id_of (schema, (TileId){ schema->n_layers, 1 });
+}
+
+gboolean
+tiled_tile_from_id (const Schema *schema, guint id, TileId *tile)
+{
+    for (guint layer = 0; layer < schema->n_layers; layer++) {
+        *tile = (TileId){ layer, id + (layer > 0) };
+        if (tile->tile < schema->layers[layer].n_tiles)
+            return TRUE;
+        id -= schema->layers[layer].n_tiles - (layer > 0);
+    }
+    return FALSE;
+}
+
+static Area
+tileset_size (const Schema *schema, Area cell)
+{
+    int n_rows = ((int) count_ids (schema) - 1) / TILESET_COLUMNS + 1;
+
+    return (Area){ 0, 0, TILESET_COLUMNS * cell.width, n_rows * cell.height };
+}
+
+static void
+tint (cairo_surface_t *surface, Area area, guint32 colour)
+{
+    cairo_t *cr = cairo_create (surface);
+
+    cairo_rectangle (cr, area.x + 1, area.y + 1, area.width - 2, area.height - 2);
+    cairo_set_source_rgba (cr, (colour >> 16) / 255.0, (colour >> 8 & 0xFF) / 255.0,
+                           (colour & 0xFF) / 255.0, 0.55);
+    cairo_fill (cr);
+    cairo_destroy (cr);
+    cairo_surface_flush (surface);
+}
+
+/* Walkability is a wash of colour, and so is what tells a hidden tile from its disguise. */
+static void
+draw_tile (const Project *project, MachineId machine, TileId tile, cairo_surface_t *surface,
+           Area area)
+{
+    static const guint32 washes[] = { 0x26A269, 0xE01B24, 0x3584E4 };
+    const Game *game = game_of (project->schema);
+
+    if (game_is_walk_layer (game, tile.layer)) {
+        tint (surface, area, washes[(tile.tile - 1) % G_N_ELEMENTS (washes)]);
+        return;
+    }
+    mosaic_draw_tile (game->engines[machine], project_art (project, machine), tile, surface,
+                      (Cell){ area.x, area.y });
+    if (project->schema->layers[tile.layer].tiles[tile.tile].hidden)
+        tint (surface, area, washes[2]);
+}
+
+GBytes *
+tiled_tileset_to_png (const Project *project, const ExportOptions *options)
+{
+    Area cell = mosaic_cell_size (game_of (project->schema)->engines[options->machine]);
+    Area size = tileset_size (project->schema, cell);
+    g_autoptr (cairo_surface_t) surface = surface_new (size.width, size.height, NULL);
+    TileId tile;
+
+    for (int id = 0; tiled_tile_from_id (project->schema, id, &tile); id++) {
+        cell.x = id % TILESET_COLUMNS * cell.width;
+        cell.y = id / TILESET_COLUMNS * cell.height;
+        draw_tile (project, options->machine, tile, surface, cell);
+    }
+    return surface_to_png (surface);
+}
+
+gboolean
+tiled_picture_is_ours (const Project *project, guint tile, const Cutout *picture)
+{
+    g_autofree char *look = cutout_dup_checksum (picture);
+
+    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
+        Area cell = mosaic_cell_size (game_of (project->schema)->engines[machine]);
+        g_autoptr (cairo_surface_t) surface = surface_new (cell.width, cell.height, NULL);
+        g_autofree char *our_look = NULL;
+
+        draw_tile (project, machine, (TileId){ 0, tile }, surface, cell);
+        our_look = cutout_dup_checksum (&(Cutout){ surface, cell });
+        if (g_str_equal (look, our_look))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The tree */
+
+static void
+set_number (json_object *tree, const char *key, gint64 number)
+{
+    json_object_object_add (tree, key, json_object_new_int64 (number));
+}
+
+static void
+set_string (json_object *tree, const char *key, const char *text)
+{
+    json_object_object_add (tree, key, json_object_new_string (text));
+}
+
+static void
+set_flag (json_object *tree, const char *key, gboolean flag)
+{
+    json_object_object_add (tree, key, json_object_new_boolean (flag));
+}
+
+/* Takes @value. */
+static void
+add_property (json_object *owner, const char *name, json_object *value)
+{
+    json_object *property = tree_add_entry (owner, "properties");
+
+    set_string (property, "name", name);
+    set_string (property, "type", json_object_is_type (value, json_type_int) ? "int" : "string");
+    json_object_object_add (property, "value", value);
+}
+
+/* As tiled_find_tile_named() reads it. */
+static char *
+dup_type (const Schema *schema, TileId tile)
+{
+    const LayerKind *layer = &schema->layers[tile.layer];
+    const char *name = layer->tiles[tile.tile].name;
+
+    if (layer_kind_is_defined (layer, tile.tile) && !layer->tiles[tile.tile].unique)
+        return g_strdup_printf ("%s %u", name, tile.tile - layer->first_defined);
+    return g_strdup (name);
+}
+
+static void
+add_tileset (json_object *map, const Schema *schema, Area cell, const char *picture_name)
+{
+    json_object *tileset = tree_add_entry (map, "tilesets");
+    TileId tile;
+
+    set_number (tileset, "firstgid", 1);
+    set_string (tileset, "name", OUR_TILESET);
+    set_number (tileset, "tilewidth", cell.width);
+    set_number (tileset, "tileheight", cell.height);
+    set_number (tileset, "tilecount", count_ids (schema));
+    set_number (tileset, "columns", TILESET_COLUMNS);
+    set_number (tileset, "margin", 0);
+    set_number (tileset, "spacing", 0);
+    set_string (tileset, "image", picture_name ? picture_name : "");
+    set_number (tileset, "imagewidth", tileset_size (schema, cell).width);
+    set_number (tileset, "imageheight", tileset_size (schema, cell).height);
+    for (guint id = 0; tiled_tile_from_id (schema, id, &tile); id++) {
+        json_object *entry = tree_add_entry (tileset, "tiles");
+        g_autofree char *type = dup_type (schema, tile);
+
+        set_number (entry, "id", id);
+        set_string (entry, "type", type);
+    }
+}
+
+typedef struct {
+    const Mosaic *mosaic;
+    const Schema *schema;
+    Area cell;
+    json_object *map;
+    guint n_objects;
+} Writer;
+
+static json_object *
+add_layer (Writer *writer, const char *name, const char *type)
+{
+    json_object *layer = tree_add_entry (writer->map, "layers");
+
+    set_number (layer, "id", tree_count (writer->map, "layers"));
+    set_string (layer, "name", name);
+    set_string (layer, "type", type);
+    set_number (layer, "x", 0);
+    set_number (layer, "y", 0);
+    set_number (layer, "opacity", 1);
+    set_flag (layer, "visible", TRUE);
+    if (g_str_equal (type, "objectgroup"))
+        json_object_object_add (layer, "objects", json_object_new_array ());
+    return layer;
+}
+
+void
+tiled_append_numbers (GString *text, const int *numbers, gsize count, int width,
+                      const char *line_end)
+{
+    for (gsize i = 0; i < count; i++)
+        g_string_append_printf (text, "%d%s", numbers[i],
+                                i + 1 == count    ? "\n"
+                                : (i + 1) % width ? ","
+                                                  : line_end);
+}
+
+static void
+free_text (json_object *object, void *text)
+{
+    g_free (text);
+}
+
+/* Turns @tiles into GIDs. The array is given its text, so that a row is a line. */
+static void
+add_tile_layer (Writer *writer, guint layer, int *tiles)
+{
+    const Mosaic *mosaic = writer->mosaic;
+    const gsize count = (gsize) mosaic->width * mosaic->height;
+    const int least = layer == 0 && layer_kind_is_defined (writer->schema->layers, 0) ? 0 : 1;
+    json_object *tree = add_layer (writer, writer->schema->layers[layer].key, "tilelayer");
+    json_object *data = json_object_new_array ();
+    GString *text = g_string_new ("[\n");
+
+    for (gsize i = 0; i < count; i++)
+        tiles[i] =
+            tiles[i] < least ? 0 : (int) id_of (writer->schema, (TileId){ layer, tiles[i] }) + 1;
+    tiled_append_numbers (text, tiles, count, mosaic->width, ",\n");
+    json_object_set_serializer (data, json_object_userdata_to_json_string,
+                                g_string_free (g_string_append_c (text, ']'), FALSE), free_text);
+    set_number (tree, "width", mosaic->width);
+    set_number (tree, "height", mosaic->height);
+    json_object_object_add (tree, "data", data);
+}
+
+static json_object *
+add_object (Writer *writer, json_object *layer, const char *name, const char *type, Area cells)
+{
+    json_object *object = tree_add_entry (layer, "objects");
+
+    set_number (object, "id", ++writer->n_objects);
+    set_string (object, "name", name);
+    set_string (object, "type", type);
+    set_number (object, "x", (gint64) cells.x * writer->cell.width);
+    set_number (object, "y", (gint64) cells.y * writer->cell.height);
+    set_number (object, "width", (gint64) cells.width * writer->cell.width);
+    set_number (object, "height", (gint64) cells.height * writer->cell.height);
+    set_number (object, "rotation", 0);
+    set_flag (object, "visible", TRUE);
+    return object;
+}
+
+/* A tile object hangs from its bottom left corner, and has its tile's type. */
+static gboolean
+add_object_layer (Writer *writer, guint layer, const int *tiles, GError **error)
+{
+    const Area whole = { 0, 0, writer->mosaic->width, writer->mosaic->height };
+    json_object *tree = add_layer (writer, writer->schema->layers[layer].key, "objectgroup");
+
+    for (int i = 0; i < area_n_cells (whole); i++) {
+        Cell cell = area_cell (whole, i);
+
+        if (tiles[i] <= 0)
+            continue;
+        if (writer->n_objects == MOST_OBJECTS)
+            return fail (error, TILESPOOL_ERROR_TOO_BIG,
+                         _ ("A map is limited to %d objects. Export fewer levels"), MOST_OBJECTS);
+        set_number (add_object (writer, tree, "", "", (Area){ cell.x, cell.y + 1, 1, 1 }), "gid",
+                    id_of (writer->schema, (TileId){ layer, tiles[i] }) + 1);
+    }
+    return TRUE;
+}
+
+static void
+add_marks (Writer *writer)
+{
+    json_object *layer = add_layer (writer, "levels", "objectgroup");
+
+    /* Or a click on anything in a level would pick up its mark. */
+    set_flag (layer, "locked", TRUE);
+    for (guint i = 0; i < writer->mosaic->levels->len; i++) {
+        const Level *level = mosaic_level (writer->mosaic, i);
+        json_object *mark =
+            add_object (writer, layer, level->name, OUR_LEVEL_TYPE, writer->mosaic->areas[i]);
+        g_autoptr (json_object) members = json_object_new_object ();
+
+        level_write_room (level, members);
+        level_write_bands (level, members);
+        json_object_object_foreach (members, key, value)
+        {
+            add_property (mark, key,
+                          json_object_is_type (value, json_type_array)
+                              ? json_object_new_string (json_object_to_json_string (value))
+                              : json_object_get (value));
+        }
+    }
+}
+
+json_object *
+tiled_tree_from_project (const Project *project, const ExportOptions *options, GError **error)
+{
+    const Schema *schema = project->schema;
+    const Game *game = game_of (schema);
+    g_autoptr (Mosaic) mosaic = mosaic_new (project, options->levels, 0);
+    g_autoptr (json_object) map = json_object_new_object ();
+    g_autoptr (GBytes) settings = project_settings_to_bytes (project);
+    Writer writer = { mosaic, schema, mosaic_cell_size (game->engines[options->machine]), map };
+
+    set_string (map, "type", "map");
+    set_string (map, "version", "1.8");
+    set_string (map, "orientation", "orthogonal");
+    set_string (map, "renderorder", "right-down");
+    set_number (map, "width", mosaic->width);
+    set_number (map, "height", mosaic->height);
+    set_number (map, "tilewidth", writer.cell.width);
+    set_number (map, "tileheight", writer.cell.height);
+    set_flag (map, "infinite", FALSE);
+    add_property (map, OUR_KIND_PROPERTY, json_object_new_string (schema->key));
+    add_property (map, OUR_SETTINGS_PROPERTY,
+                  json_object_new_string_len (g_bytes_get_data (settings, NULL),
+                                              (int) g_bytes_get_size (settings)));
+    add_tileset (map, schema, writer.cell, options->picture_name);
+    for (guint layer = 0; layer < schema->n_layers; layer++) {
+        g_autofree int *tiles =
+            mosaic_dup_layer (mosaic, layer, game->walkability->layer ? 2 : 1, error);
+
+        if (!tiles)
+            return NULL;
+        if (layer == 0 || game_is_walk_layer (game, layer))
+            add_tile_layer (&writer, layer, tiles);
+        else if (!add_object_layer (&writer, layer, tiles, error))
+            return NULL;
+    }
+    add_marks (&writer);
+    set_number (map, "nextlayerid", tree_count (map, "layers") + 1);
+    set_number (map, "nextobjectid", writer.n_objects + 1);
+    return g_steal_pointer (&map);
+}
