@@ -17,6 +17,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from clear_check import report_clear_check
+from figures import report
 from PIL import Image
 from screen import POLL_SECONDS, Screen, seconds_until
 from window import Window, centre_in_frame, centre_of, desktop, running
@@ -31,7 +33,7 @@ STROKE_TARGET_MS, STROKE_AIM_MS, FRAME_TARGET_MS = 50, 20, 8
 PICTURE_RATE_TARGET = 12
 PACKING_TARGET_MS = 1000
 STAGE_ROWS = 3000
-PARTS = ["starting", "painting", "tall-stage", "picture-rate", "packing"]
+PARTS = ["starting", "painting", "tall-stage", "picture-rate", "packing", "clear-check"]
 
 Point = tuple[int, int]
 
@@ -192,14 +194,6 @@ def measure_start(command: list[Any], screen: Screen) -> tuple[float, float, flo
     return 1000 * painted, 1000 * complete, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
 
 
-def report(what: str, value: float, target: float, unit: str, note: str,
-           more_is_better: bool = False) -> bool:
-    met = value >= target if more_is_better else value <= target
-    print(f"{what:44}{value:7.1f} {unit:3}  at {'least' if more_is_better else 'most':5} "
-          f"{target:6.1f}  {'met' if met else 'MISSED':6}  {note}", flush=True)
-    return met
-
-
 def report_times(what: str, times: list[float], target: float, note: str = "") -> bool:
     return report(what, percentile_95(times), target, "ms",
                   f"95th percentile of {len(times)}; median {statistics.median(times):.1f}{note}")
@@ -275,6 +269,8 @@ def main() -> int:
                         for game in ("scroller", "dungeon") for hz in (50, 60)]
         if "packing" in arguments.only:
             results += [report_packing(build, project, codec) for codec in ("zx0", "model")]
+        if "clear-check" in arguments.only:
+            results += report_clear_check(build / "tilespool-cli", folder)
     return 0 if all(results) else 1
 
 

@@ -176,7 +176,7 @@ clear_check (const Project *project, guint level, const ClearOptions *options)
                       .random = options->seed };
     g_autoptr (GPtrArray) hints = NULL;
 
-    if (clearance->verdict != VERDICT_UNKNOWN)
+    if (clearance->verdict != VERDICT_UNKNOWN || options->seconds <= 0)
         return clearance;
     hints = options->proofs ? proofs_recall (options->proofs, project, level) : g_ptr_array_new ();
     search.hint = hints->len ? hints->pdata[0] : NULL;

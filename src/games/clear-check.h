@@ -27,7 +27,7 @@ typedef struct {
 } Clearance;
 
 typedef struct {
-    double seconds;
+    double seconds;      /* 0 for no search */
     guint64 most_effort; /* for each thread, or 0 for no limit */
     guint n_threads;     /* with the caller's; 0 is taken as 1 */
     guint seed;

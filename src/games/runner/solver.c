@@ -55,6 +55,8 @@ find_traps (const Project *project, guint level, guint8 *traps)
 static char *
 dup_progress (guint done, guint goal)
 {
+    if (done == goal)
+        return g_strdup (_ ("all the gold, but not out"));
     return g_strdup_printf (ngettext ("%u of %u piece of gold", "%u of %u pieces of gold", goal),
                             done, goal);
 }

@@ -291,7 +291,7 @@ watch_crowd (guint behaviour, GBytes *bios)
 {
     g_autoptr (Project) project = dungeon_plain_project (1, 1);
     g_autoptr (GByteArray) route = g_byte_array_new ();
-    g_autoptr (GByteArray) round = route_parse ("12R 9F 3U 14L 12F 3D 6.");
+    g_autoptr (GByteArray) round = route_parse (&dungeon_game, "12R 9F 3U 14L 12F 3D 6.");
     g_autofree Viewer *viewer = g_new (Viewer, 1);
 
     dungeon_put (project, 0, (Cell){ 7, 5 }, OBJECT_START);

@@ -72,7 +72,7 @@ tick (guint8 input)
 static void
 play (const char *text)
 {
-    g_autoptr (GByteArray) route = route_parse (text);
+    g_autoptr (GByteArray) route = route_parse (&runner_game, text);
 
     for (guint i = 0; i < route->len; i++)
         tick (route->data[i]);

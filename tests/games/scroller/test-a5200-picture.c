@@ -318,7 +318,7 @@ watch_busiest (GBytes *firmware)
     static const guint8 weave[] = { STEP_DOWN, STEP_LEFT, STEP_UP, STEP_RIGHT };
     g_autoptr (GRand) random = g_rand_new_with_seed (1);
     g_autoptr (Project) project = scroller_empty_project (100);
-    g_autoptr (GByteArray) route = route_parse ("400F");
+    g_autoptr (GByteArray) route = route_parse (&scroller_game, "400F");
     Level *level = project_edit_level (project, 0);
     Viewer viewer;
 
