@@ -55,6 +55,13 @@ boot_export (BootJob *job)
                          &job->error);
 }
 
+/* A route can be fed only to the game's own engine. */
+static gboolean
+runs_own_program (const BootJob *job)
+{
+    return job->mode != MODE_WATCH && own_program_is_for (job->project, job->machine);
+}
+
 static void
 boot_job_run (gpointer data)
 {
@@ -62,7 +69,7 @@ boot_job_run (gpointer data)
 
     if (job->mode == MODE_PLAY_EXPORT)
         job->emulator = boot_export (job);
-    else if (own_program_is_for (job->project, job->machine))
+    else if (runs_own_program (job))
         job->emulator =
             emulator_new_own_preview (job->project, job->machine, job->level, &job->error);
     else
@@ -128,7 +135,7 @@ start_playing (Screen *self, BootJob *job)
         return;
     }
     session = session_new (g_steal_pointer (&job->emulator));
-    if (job->mode != MODE_PLAY_EXPORT && !own_program_is_for (job->project, job->machine))
+    if (job->mode != MODE_PLAY_EXPORT && !runs_own_program (job))
         session_follow_trial (session, &job->trial, job->project, job->level);
     if (job->mode == MODE_PLAY_LEVEL && session->project)
         session_record (session, editor_trail (pane_editor (self)));

@@ -18,9 +18,10 @@ static const guint64 efforts[STAGE_DONE] = { 0, 5000000, 200000000 };
 /* A puzzle's, at the index of the level in which it begins. */
 typedef struct {
     Clearance *clearance;
-    Stage stage;   /* the next */
-    guint serial;  /* new whenever it is edited */
-    guint n_tries; /* that were asked for, each with another seed */
+    gboolean is_stale; /* it is from before the last edit, and is kept so that nothing flickers */
+    Stage stage;       /* the next */
+    guint serial;      /* new whenever it is edited */
+    guint n_tries;     /* that were asked for, each with another seed */
 } Entry;
 
 struct Verdicts {
@@ -89,12 +90,25 @@ have_same_marks (const Clearance *a, const Clearance *b)
     return obstacle_has_same_marks (a->obstacle, b->obstacle);
 }
 
+static gboolean
+knows_more (const Clearance *clearance, const Entry *entry)
+{
+    const Clearance *known = entry->clearance;
+
+    if (!known || entry->is_stale || clearance->verdict != VERDICT_UNKNOWN)
+        return TRUE;
+    return known->verdict == VERDICT_UNKNOWN && clearance->route && clearance->done >= known->done;
+}
+
 /* Returns whether the canvas has anything new to show. */
 static gboolean
 take_clearance (Verdicts *self, Entry *entry, VerdictJob *job)
 {
     gboolean is_new = !have_same_marks (entry->clearance, job->clearance);
 
+    if (!knows_more (job->clearance, entry))
+        return FALSE;
+    entry->is_stale = FALSE;
     entry_clear (entry);
     entry->clearance = g_steal_pointer (&job->clearance);
     if (entry->clearance->verdict != VERDICT_UNKNOWN)
@@ -125,9 +139,7 @@ analysed_cb (gpointer owner, gpointer data)
                          : memchr (job->traps, TRUE, area) != NULL;
     g_free (self->traps);
     self->traps = g_steal_pointer (&job->traps);
-    /* A search of the same level knows more than that no proof is at hand. */
-    if (job->clearance->verdict != VERDICT_UNKNOWN || entry->stage == STAGE_RECALL)
-        is_new |= take_clearance (self, entry, job);
+    is_new |= take_clearance (self, entry, job);
     if (self->search && entry->stage == STAGE_DONE && entry_for (self, self->search) == entry)
         cancel_search (self);
     if (is_new)
@@ -147,10 +159,7 @@ searched_cb (gpointer owner, gpointer data)
     if (entry && entry->stage != STAGE_DONE &&
         !g_cancellable_is_cancelled (job->options.cancellable))
         entry->stage++;
-    if (entry &&
-        (!entry->clearance || entry->clearance->verdict == VERDICT_UNKNOWN ||
-         job->clearance->verdict != VERDICT_UNKNOWN) &&
-        take_clearance (self, entry, job))
+    if (entry && take_clearance (self, entry, job))
         self->changed (self->data, TRUE);
     if (entry)
         self->changed (self->data, FALSE);
@@ -253,7 +262,6 @@ have_same_rules (const Project *a, const Project *b)
            a->speed_percent == b->speed_percent;
 }
 
-/* The current puzzle keeps its old verdict for the moment, so that nothing flickers. */
 static gboolean
 renew_entries (Verdicts *self, const Project *old, gboolean keeps_current)
 {
@@ -271,7 +279,7 @@ renew_entries (Verdicts *self, const Project *old, gboolean keeps_current)
             continue;
         if (!keeps_current || entry != entry_of (self, self->current))
             entry_clear (entry);
-        *entry = (Entry){ entry->clearance, STAGE_RECALL, ++self->n_serials };
+        *entry = (Entry){ entry->clearance, TRUE, STAGE_RECALL, ++self->n_serials };
         is_edited = TRUE;
     }
     return is_edited;
@@ -287,6 +295,8 @@ verdicts_follow (Verdicts *self, const Project *project, guint current, gboolean
         project_level (old, current)->height != project_level (project, current)->height)
         g_clear_pointer (&self->traps, g_free);
     self->project = project_copy (project);
+    if (old && is_elsewhere && entry_of (self, self->current)->is_stale)
+        entry_clear (entry_of (self, self->current));
     self->current = current;
     self->puzzle = puzzle_of_level (project, current);
     self->has_news |= is_saved && !self->is_saved;

@@ -1,6 +1,7 @@
 /* The rulebook, rule by rule, on small levels. They are drawn in the top left corner of a level
  * that is otherwise solid block. In what is expected, _ is a hole and % a brick being dug. */
 #include "games/runner/rules.h"
+#include "games/runner/runner.h"
 #include "support/route.h"
 
 #define PATIENCE_TICKS 1000
