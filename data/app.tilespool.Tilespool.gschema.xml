@@ -39,5 +39,8 @@
     <key name="show-grid" type="b">
       <default>true</default>
     </key>
+    <key name="show-traps" type="b">
+      <default>true</default>
+    </key>
   </schema>
 </schemalist>
