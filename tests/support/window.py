@@ -84,8 +84,8 @@ def desktop(home, size="1280x800"):
             "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24", **quiet))
         os.environ.update(
             DISPLAY=":" + server.stdout.readline().strip(), HOME=str(home),
-            XDG_RUNTIME_DIR=str(home), GSETTINGS_BACKEND="keyfile", XDG_CONFIG_DIRS=str(home / ".config"),
-            GIO_USE_VFS="local",
+            XDG_RUNTIME_DIR=str(home), GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local",
+            XDG_CONFIG_DIRS=str(home / ".config"),
             GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", SDL_AUDIODRIVER="dummy")
         settings = home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True)
