@@ -47,7 +47,8 @@ draw_row (Strip *strip, cairo_t *cr, PangoLayout *layout, int y, gboolean labell
 
     cairo_set_source_rgba (cr, 0.21, 0.52, 0.89, 0.35);
     cairo_rectangle (cr, BAR_LEFT, round (middle - bar_height / 2.0),
-                     MIN (n_bytes, level->width) * (WIDTH - BAR_LEFT) / level->width, bar_height);
+                     round (MIN ((double) n_bytes / level->width, 1) * (WIDTH - BAR_LEFT)),
+                     bar_height);
     cairo_fill (cr);
     if (!labelled)
         return;

@@ -65,11 +65,12 @@ document_is_modified (Document *self)
 void
 document_set_saved (Document *self, const Project *saved, const char *path, const char *version)
 {
-    g_autofree char *old_version = self->version;
+    char *old_version = self->version; /* which @version may be */
 
     g_clear_pointer (&self->saved, project_free);
     self->saved = saved ? project_copy (saved) : NULL;
     self->version = g_strdup (version);
+    g_free (old_version);
     if (path)
         set_path (self, path);
     g_signal_emit (self, changed_signal, 0);

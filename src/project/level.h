@@ -85,7 +85,7 @@ void level_place (Level *level, guint layer, Cell cell, guint8 tile);
 char *level_dup_row (const Level *level, guint layer, guint y);
 
 /* Fails, saying that @symbol in @column, from 1, is none of the layer's. */
-gboolean layer_kind_refuse_symbol (const LayerKind *layer, gunichar symbol, guint column,
+gboolean layer_kind_refuse_symbol (const LayerKind *kind, gunichar symbol, guint column,
                                    GError **error);
 
 /* Reads a row of symbols; a short one ends in empty cells. The error names the column. */

@@ -144,7 +144,7 @@ static gboolean
 carry_over (void *state, const Played *before, const Played *now)
 {
     g_autoptr (Playlist) rooms = list_rooms (now);
-    g_autoptr (GByteArray) data = dungeon_start_on_host (now->project, rooms, TRUE);
+    G_GNUC_UNUSED g_autoptr (GByteArray) data = dungeon_start_on_host (now->project, rooms, TRUE);
     DungeonState old = { 0 };
 
     memcpy (&old, state, STATE_SIZE);

@@ -96,7 +96,7 @@ nearest_side (uint8_t cell)
     static RULES_GLOBAL uint8_t side, nearest;
 
     nearest = NORTH;
-    for (side = EAST; side <= WEST; ++side)
+    for (side = EAST; side != NO_DIRECTION; ++side)
         if (depth_from (side, cell) < depth_from (nearest, cell))
             nearest = side;
     return nearest;
@@ -118,7 +118,7 @@ update_doors (void)
     dungeon.locked_sides = dungeon.special >> SPECIAL_LOCKS_SHIFT & ~dungeon.unlocked[dungeon.room];
     dungeon.closed_sides =
         dungeon.special & SPECIAL_SHUT && dungeon.n_alive ? 15 : dungeon.locked_sides;
-    for (side = NORTH; side <= WEST; ++side)
+    for (side = NORTH; side != NO_DIRECTION; ++side)
         if (dungeon.links[side] == NO_ROOM)
             dungeon.closed_sides |= bits[side];
 }
