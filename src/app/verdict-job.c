@@ -31,7 +31,7 @@ verdict_job_free (gpointer data)
 static char *
 dup_folder (void)
 {
-    return g_build_filename (g_get_user_state_dir (), "tilespool", "proofs", NULL);
+    return g_build_filename (g_get_user_data_dir (), "tilespool", "proofs", NULL);
 }
 
 void
@@ -61,9 +61,9 @@ search_humbly (gpointer data)
 /* On Linux a priority is the thread's, and cannot be raised again, so a pool's thread will not do.
  */
 void
-verdict_job_search (gpointer job)
+verdict_job_search (gpointer data)
 {
-    g_thread_join (g_thread_new ("search", search_humbly, job));
+    g_thread_join (g_thread_new ("search", search_humbly, data));
 }
 
 void

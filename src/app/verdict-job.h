@@ -14,14 +14,14 @@ typedef struct {
 } VerdictJob;
 
 VerdictJob *verdict_job_new (const Project *project, guint level, guint serial, Proofs *proofs);
-void verdict_job_free (gpointer job);
+void verdict_job_free (gpointer data);
 
 /* Finds the verdict that needs no search, and the traps. */
-void verdict_job_analyse (gpointer job);
+void verdict_job_analyse (gpointer data);
 
 /* At the lowest priority: recalls a proof from an earlier day, and searches if there is an effort
  * to spend. */
-void verdict_job_search (gpointer job);
+void verdict_job_search (gpointer data);
 
 /* Puts the whole project's proofs on disk. */
-void verdict_job_save (gpointer job);
+void verdict_job_save (gpointer data);

@@ -138,13 +138,14 @@ static void
 shorten (Search *search)
 {
     const Solver *solver = solver_of (search->project);
-    g_autoptr (GByteArray) level_data = NULL;
+    GByteArray *level_data;
 
     try_for_quicker (search);
     level_data = solver->start (search->project, search->level);
     search->limits->most_effort = G_MAXUINT64;
     if (solver->shorten)
         solver->shorten (search);
+    g_byte_array_unref (level_data);
 }
 
 static void

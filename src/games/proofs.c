@@ -80,7 +80,6 @@ gboolean
 proofs_offer (Proofs *proofs, const Project *project, guint level, const Route *route)
 {
     g_autoptr (Trace) trace = trace_route (project, level, route);
-    g_autoptr (GMutexLocker) locker = NULL;
     Proof proof;
 
     if (trace->outcome != OUTCOME_WON)
@@ -88,7 +87,7 @@ proofs_offer (Proofs *proofs, const Project *project, guint level, const Route *
     proof.level = level_copy (project_level (project, puzzle_of_level (project, level)));
     proof.route = g_byte_array_set_size (route_copy (route), trace->n_ticks);
 
-    locker = g_mutex_locker_new (&proofs->mutex);
+    g_mutex_lock (&proofs->mutex);
     for (GList *link = proofs->all.head; link; link = link->next) {
         if (route_equal (((Proof *) link->data)->route, proof.route)) {
             proof_free (link->data);
@@ -99,6 +98,7 @@ proofs_offer (Proofs *proofs, const Project *project, guint level, const Route *
     g_queue_push_head (&proofs->all, g_memdup2 (&proof, sizeof proof));
     while (proofs->all.length > 2 * project_n_levels (project) + SPARE_PROOFS)
         proof_free (g_queue_pop_tail (&proofs->all));
+    g_mutex_unlock (&proofs->mutex);
     return TRUE;
 }
 
@@ -120,7 +120,7 @@ GPtrArray *
 proofs_recall (Proofs *proofs, const Project *project, guint level)
 {
     const Level *wanted = project_level (project, puzzle_of_level (project, level));
-    g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&proofs->mutex);
+    G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&proofs->mutex);
     g_autoptr (GArray) likenesses = g_array_new (FALSE, FALSE, sizeof (Likeness));
     GPtrArray *routes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref);
 

@@ -133,7 +133,7 @@ test_routes_are_shortened (void)
     Search search = { project, .limits = &limits, .route = g_byte_array_new () };
     g_autoptr (Route) route = NULL;
     g_autoptr (Trace) trace = NULL;
-    g_autoptr (GByteArray) data = solver->start (project, 0);
+    G_GNUC_UNUSED g_autoptr (GByteArray) data = solver->start (project, 0);
 
     route_append_text (search.route, "40. 100R 25L 25R 105L 70U", solver->keys, NULL);
     solver->shorten (&search);
@@ -373,7 +373,7 @@ test_never_wrong (gconstpointer data)
         g_autoptr (Project) project = (*make) (random);
         const Solver *solver = game_of (project->schema)->solver;
         g_autoptr (Obstacle) obstacle = solver->find_obstacle (project, 0);
-        g_autoptr (GByteArray) level_data = solver->start (project, 0);
+        G_GNUC_UNUSED g_autoptr (GByteArray) level_data = solver->start (project, 0);
         SearchLimits limits = { G_MAXINT64, NULL, 100000 };
         Search search = { project, .limits = &limits };
 

@@ -54,7 +54,7 @@ dup_whole_atlas (const Project *project)
 {
     guint first = find_first_level (project);
     g_autoptr (Playlist) rooms = project_list_rooms_near (project, first, DUNGEON_MAX_ROOMS + 1);
-    g_autoptr (GByteArray) data = start (project, first);
+    G_GNUC_UNUSED g_autoptr (GByteArray) data = start (project, first);
 
     return rooms->len > DUNGEON_MAX_ROOMS ? NULL : atlas_new (project, first);
 }

@@ -96,7 +96,7 @@ arrive (Shortener *self, Mark *mark)
     if (SPOT_OF (runner.player) != mark->spot || self->n_ticks >= mark->n_ticks)
         return;
     if (!mark->followers)
-        mark->followers = g_new (Follower, N_QUICK + N_LUCKY);
+        mark->followers = g_new0 (Follower, N_QUICK + N_LUCKY);
     for (guint i = 0; i < MIN (mark->n_offered, N_QUICK + N_LUCKY); i++) {
         if (mark->followers[i].n_ticks == self->n_ticks &&
             memcmp (mark->followers[i].state.guards, runner.guards, sizeof runner.guards) == 0)
