@@ -32,7 +32,7 @@ test_problems (void)
         { { "", "&$&", "###" }, "extra-players" },
         { { "", "&$00000", "###" }, "" },
         { { "0", "&$00000", "###" }, "extra-guards" },
-        { { "SSSSSSSSSSSSSSSSSSSSSSS", "&$", "SSSSSSSSSSSSSSSSSSSSSSS" }, "extra-escape-ladders" },
+        { { "SSSSSSSSSSSSSSSSSSSSSSS", "&", "SSSSSSSSSSSSSSSSSSSSSSS$" }, "extra-escape-ladders" },
     };
 
     for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
