@@ -11,7 +11,7 @@
 #define DEFAULT_FRAMES 300
 
 static Emulator *
-boot (const char *path, const char *firmware_path, int hz, GError **error)
+boot (const char *path, const char *firmware_path, MachineSetup setup, GError **error)
 {
     MachineId machine;
     g_autoptr (GBytes) image = image_file_read (path, &machine, error);
@@ -20,7 +20,9 @@ boot (const char *path, const char *firmware_path, int hz, GError **error)
 
     if (!image || (firmware_path && !(firmware = file_read (firmware_path, error))))
         return NULL;
-    emulator = emulator_new (machine, &(MachineSetup){ image, firmware, hz, .ram_seed = 1 }, error);
+    setup.image = image;
+    setup.firmware = firmware;
+    emulator = emulator_new (machine, &setup, error);
     if (!emulator)
         file_blame (path, error);
     return emulator;
@@ -61,19 +63,40 @@ save_ram (Emulator *emulator, const char *path, GError **error)
 }
 
 static gboolean
+check_reports (Emulator *emulator, const char *path, GError **error)
+{
+    const Strict *strict = emulator->machine->strict (emulator->state);
+    g_autoptr (GString) lines = g_string_new (NULL);
+
+    if (strict->n_reports == 0)
+        return TRUE;
+    for (guint i = 0; i < strict->n_reports; i++) {
+        g_autofree char *line = strict_report_describe (&strict->reports[i]);
+
+        g_string_append_printf (lines, "\n%s", line);
+    }
+    fail (error, TILESPOOL_ERROR_INPUT, _ ("This could fail on a real machine:%s"), lines->str);
+    return file_blame (path, error);
+}
+
+static gboolean
 run_image (GStrv *arguments, GError **error)
 {
     g_autofree char *firmware = NULL;
     g_autofree char *script = NULL;
     g_autofree char *png = NULL;
     g_autofree char *ram = NULL;
-    int hz = 0;
+    MachineSetup setup = { .ram_seed = 1 };
     int n_frames = DEFAULT_FRAMES;
     const GOptionEntry options[] = {
         { "firmware", 0, 0, G_OPTION_ARG_FILENAME, &firmware,
           N_ ("Use this ROM or BIOS instead of the built-in one"), N_ ("FILE") },
-        { "hz", 0, 0, G_OPTION_ARG_INT, &hz, N_ ("The ZX81's frame rate: 50 (the default) or 60"),
+        { "hz", 0, 0, G_OPTION_ARG_INT, &setup.hz, N_ ("The ZX81's frame rate: 50 (the default) or 60"),
           N_ ("RATE") },
+        { "ram", 0, 0, G_OPTION_ARG_INT, &setup.ram_kb,
+          N_ ("The ZX81's RAM: 16 or 32 (the least that holds the program)"), N_ ("KB") },
+        { "strict", 0, 0, G_OPTION_ARG_NONE, &setup.strict,
+          N_ ("Report mistakes that could fail on a real machine") },
         { "frames", 0, 0, G_OPTION_ARG_INT, &n_frames, N_ ("How many frames to run (300)"),
           N_ ("N") },
         { "input", 0, 0, G_OPTION_ARG_FILENAME, &script,
@@ -89,14 +112,15 @@ run_image (GStrv *arguments, GError **error)
         (png && !command_check_output (png, *arguments + 1, error)) ||
         (ram && !command_check_output (ram, *arguments + 1, error)))
         return FALSE;
-    if (hz != 0 && hz != 50 && hz != 60)
+    if (setup.hz != 0 && setup.hz != 50 && setup.hz != 60)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("--hz must be 50 or 60"));
     if (n_frames < 1)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("--frames must be at least 1"));
-    return (emulator = boot ((*arguments)[1], firmware, hz, error)) &&
+    return (emulator = boot ((*arguments)[1], firmware, setup, error)) &&
            play (emulator, n_frames, script, error) &&
            (!png || save_picture (emulator, png, error)) &&
-           (!ram || save_ram (emulator, ram, error));
+           (!ram || save_ram (emulator, ram, error)) &&
+           check_reports (emulator, (*arguments)[1], error);
 }
 
 const Command run_command = {

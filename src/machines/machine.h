@@ -4,7 +4,8 @@
  * Emulators know nothing of files, clocks or sound cards. */
 #pragma once
 
-#include <glib.h>
+#include "machines/load-meter.h"
+#include "machines/strict.h"
 
 typedef enum {
     MACHINE_ZX81,
@@ -34,6 +35,8 @@ typedef struct {
     GBytes *firmware; /* NULL for our own */
     int hz;           /* 50 or 60; 0 for the machine's usual rate */
     guint32 ram_seed; /* RAM starts as noise from this seed, as on a real machine */
+    int ram_kb;       /* the ZX81's 16 or 32; 0 for the least that holds the image */
+    gboolean strict;  /* look for mistakes: see strict.h */
 } MachineSetup;
 
 /* The visible part of the last whole frame. It points into the emulator's state. */
@@ -80,6 +83,11 @@ typedef struct {
     /* All of the RAM, which the caller may change; its first byte is at `ram_address`. */
     guint8 *(*ram) (void *state, gsize *size);
     guint16 ram_address;
+
+    const Strict *(*strict) (const void *state);
+
+    /* The caller may switch it on and off at any time. */
+    LoadMeter *(*load_meter) (void *state);
 } Machine;
 
 const Machine *machine_get (MachineId id);

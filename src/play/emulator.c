@@ -4,14 +4,33 @@
 
 #define PREVIEW_START_LIMIT_FRAMES 600
 
+static StrictFunc strict_func;
+
+void
+emulator_make_all_strict (StrictFunc func)
+{
+    strict_func = func;
+}
+
+static void
+pass_on_report (const Emulator *emulator)
+{
+    const Strict *strict = emulator->machine->strict (emulator->state);
+
+    if (strict_func && strict->n_reports > 0)
+        strict_func (emulator, &strict->reports[0]);
+}
+
 Emulator *
 emulator_new (MachineId machine, const MachineSetup *setup, GError **error)
 {
     g_autoptr (Emulator) emulator = g_new (Emulator, 1);
+    MachineSetup chosen = *setup;
 
+    chosen.strict |= strict_func != NULL;
     emulator->machine = machine_get (machine);
-    emulator->state = g_malloc (emulator->machine->state_size);
-    if (!emulator->machine->boot (emulator->state, setup, error))
+    emulator->state = g_malloc0 (emulator->machine->state_size);
+    if (!emulator->machine->boot (emulator->state, &chosen, error))
         return NULL;
     return g_steal_pointer (&emulator);
 }
@@ -60,6 +79,7 @@ emulator_copy (const Emulator *emulator)
 void
 emulator_free (Emulator *emulator)
 {
+    pass_on_report (emulator);
     g_free (emulator->state);
     g_free (emulator);
 }
@@ -68,15 +88,26 @@ void
 emulator_run_frame (Emulator *emulator, Controls controls)
 {
     emulator->machine->run_frame (emulator->state, emulator->machine->keys_for_controls (controls));
+    pass_on_report (emulator);
 }
 
 gboolean
 emulator_run_to (Emulator *emulator, Controls controls, guint16 address, guint max_frames)
 {
     MachineKeys keys = emulator->machine->keys_for_controls (controls);
+    gboolean reached = FALSE;
 
-    for (guint frame = 0; frame < max_frames; frame++)
-        if (emulator->machine->run_to (emulator->state, keys, address))
-            return TRUE;
-    return FALSE;
+    for (guint frame = 0; frame < max_frames && !reached; frame++)
+        reached = emulator->machine->run_to (emulator->state, keys, address);
+    pass_on_report (emulator);
+    return reached;
+}
+
+double
+emulator_read_load (Emulator *emulator)
+{
+    LoadMeter *meter = emulator->machine->load_meter (emulator->state);
+
+    meter->on = TRUE;
+    return load_meter_read (meter);
 }

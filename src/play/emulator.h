@@ -8,6 +8,12 @@ typedef struct {
     void *state;
 } Emulator;
 
+typedef void (*StrictFunc) (const Emulator *emulator, const StrictReport *report);
+
+/* For tests, before they start any thread: puts every later emulator in strict mode, and has
+ * @func called with its first report. */
+void emulator_make_all_strict (StrictFunc func);
+
 Emulator *emulator_new (MachineId machine, const MachineSetup *setup, GError **error);
 
 /* The export's own engine with one level, run until that level is in the picture. */
@@ -27,3 +33,8 @@ void emulator_run_frame (Emulator *emulator, Controls controls);
 
 /* Runs until the CPU reaches @address; FALSE if it has not after @max_frames. */
 gboolean emulator_run_to (Emulator *emulator, Controls controls, guint16 address, guint max_frames);
+
+/* How much of the time that the machine leaves it the game has used since the last call, from 0 to
+ * 1. A tick may span several frames, so ask a few times a second. The first call starts the
+ * measuring, which slows the emulator, and returns 0. */
+double emulator_read_load (Emulator *emulator);

@@ -2,9 +2,9 @@
 
 #include "base/error.h"
 #include "base/resource.h"
-#include "machines/a5200/board.h"
 #include "machines/a5200/cartridge.h"
 #include "machines/a5200/palette.h"
+#include "machines/a5200/watch.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -58,6 +58,9 @@ boot (void *state, const MachineSetup *setup, GError **error)
         return fail (error, TILESPOOL_ERROR_USAGE,
                      _ ("The Atari 5200 cannot run at %d Hz: it was made only for 60 Hz."),
                      setup->hz);
+    if (setup->ram_kb != 0 && setup->ram_kb != 16)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("The Atari 5200 has 16K of RAM, not %dK."),
+                     setup->ram_kb);
     console->stopped = FALSE;
     board_reset (board);
     if (!a5200_cartridge_read (setup->image, board->memory + A5200_CARTRIDGE_ADDRESS, error) ||
@@ -68,6 +71,8 @@ boot (void *state, const MachineSetup *setup, GError **error)
 
     for (int i = 0; i < BOARD_RAM_SIZE; i++)
         board->memory[i] = g_rand_int (noise);
+    if (setup->strict)
+        strict_start (&board->watch.strict, 0);
     cpu6502_reset (&board->cpu, &bus);
     return TRUE;
 }
@@ -77,7 +82,7 @@ run (A5200 *console, MachineKeys keys, int stop_address)
 {
     Board *board = &console->board;
     Cpu6502 *cpu = &board->cpu;
-    Cpu6502Bus bus = board_bus (board);
+    gboolean watched = a5200_is_watched (board);
 
     board->controller.keys = keys;
     board_sense_controller (board);
@@ -87,7 +92,7 @@ run (A5200 *console, MachineKeys keys, int stop_address)
             cpu->pc == stop_address && !console->stopped && !cpu->due && !cpu->jammed;
         if (console->stopped)
             return TRUE;
-        cpu6502_step (cpu, &bus);
+        (watched ? a5200_watch_step : board_step) (board);
     }
     return FALSE;
 }
@@ -175,6 +180,18 @@ ram (void *state, gsize *size)
     return console->board.memory;
 }
 
+static const Strict *
+strict (const void *state)
+{
+    return &((const A5200 *) state)->board.watch.strict;
+}
+
+static LoadMeter *
+load_meter (void *state)
+{
+    return &((A5200 *) state)->board.watch.load;
+}
+
 void
 a5200_set_stick (void *state, A5200Axis horizontal, A5200Axis vertical)
 {
@@ -200,4 +217,6 @@ const Machine a5200_machine = {
     .sound = sound,
     .ram = ram,
     .ram_address = 0,
+    .strict = strict,
+    .load_meter = load_meter,
 };

@@ -189,14 +189,25 @@ style_text (const Antic *antic, guint8 name, guint8 glyph)
     return chactl & CHACTL_INVERT ? ~glyph : glyph;
 }
 
-static void
-show_characters (const Antic *antic, const guint8 *memory, const guint8 *names, int n, guint8 *out)
+guint16
+antic_glyph_address (const Antic *antic, guint8 name)
 {
     int mode = antic->plan.mode;
     int row = (mode == 5 || mode == 7 ? antic->row / 2 : antic->row) & 7;
     int page = antic->registers[ANTIC_CHBASE] & (mode < 6 ? 0xfc : 0xfe);
-    const guint8 *font =
-        &memory[page << 8 | (antic->registers[ANTIC_CHACTL] & CHACTL_REFLECT ? 7 - row : row)];
+
+    if (!uses_font (mode))
+        return G_MAXUINT16;
+    if (antic->registers[ANTIC_CHACTL] & CHACTL_REFLECT)
+        row = 7 - row;
+    return page << 8 | (name & (mode < 6 ? 0x7f : 0x3f)) << 3 | row;
+}
+
+static void
+show_characters (const Antic *antic, const guint8 *memory, const guint8 *names, int n, guint8 *out)
+{
+    int mode = antic->plan.mode;
+    const guint8 *font = &memory[antic_glyph_address (antic, 0)];
 
     for (int i = 0; i < n; i++) {
         guint8 name = names[i];

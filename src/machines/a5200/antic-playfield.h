@@ -1,4 +1,4 @@
-/* The half of ANTIC that fetches and shows the playfield. For antic.c alone. */
+/* The half of ANTIC that fetches and shows the playfield. For antic.c and watch.c. */
 #pragma once
 
 #include "machines/a5200/antic.h"

@@ -38,15 +38,28 @@ antic_reset (Antic *antic)
     *antic = (Antic){ .line = ANTIC_END_LINE, .last_row = TRUE };
 }
 
-static void
-fetch_object (Antic *antic, const guint8 *memory, int section)
+static guint16
+section_address (const Antic *antic, int section)
 {
     int base = antic->registers[ANTIC_PMBASE] << 8;
 
     if (antic->registers[ANTIC_DMACTL] & DMACTL_ONE_LINE)
-        antic->fetched = memory[(base & 0xf800) | section << 8 | antic->line];
-    else
-        antic->fetched = memory[(base & 0xfc00) | section << 7 | antic->line >> 1];
+        return (base & 0xf800) | section << 8 | antic->line;
+    return (base & 0xfc00) | section << 7 | antic->line >> 1;
+}
+
+guint16
+antic_object_address (const Antic *antic, int player)
+{
+    if (!(antic->registers[ANTIC_DMACTL] & (DMACTL_PLAYERS | (player < 0 ? DMACTL_MISSILES : 0))))
+        return G_MAXUINT16;
+    return section_address (antic, MISSILE_SECTION + 1 + player);
+}
+
+static void
+fetch_object (Antic *antic, const guint8 *memory, int section)
+{
+    antic->fetched = memory[section_address (antic, section)];
 }
 
 /* The list address wraps inside 1 KB. */
@@ -55,6 +68,7 @@ fetch_list (Antic *antic, const guint8 *memory)
 {
     guint16 address = antic->list_address;
 
+    antic->list_fetches[antic->n_list_fetches++] = address;
     antic->list_address = (address & 0xfc00) | ((address + 1) & 0x03ff);
     antic->fetched = memory[address];
     return antic->fetched;
@@ -192,7 +206,7 @@ antic_next_line (Antic *antic)
     antic->closing_vscrol = antic->registers[ANTIC_VSCROL];
     antic->line_time += ANTIC_LINE_CYCLES;
     antic->line = (antic->line + 1) % ANTIC_FRAME_LINES;
-    antic->cycle = antic->n_loaded = antic->n_shown = 0;
+    antic->cycle = antic->n_loaded = antic->n_shown = antic->n_list_fetches = 0;
     memset (antic->signal.codes, GTIA_BACKGROUND, sizeof antic->signal.codes);
     if (antic->line == ANTIC_END_LINE) {
         antic->nmi_cause = NMI_VBI;

@@ -13,6 +13,8 @@ enum {
     ANTIC_FIRST_LINE = 8, /* vertical blank covers the rest */
     ANTIC_END_LINE = 248,
 
+    ANTIC_LINE_BUFFER_SIZE = 64,
+
     ANTIC_QUIET_CYCLE = 10, /* from here on, a line needs no antic_tick() */
 };
 
@@ -61,6 +63,8 @@ typedef struct {
     gboolean nmi_allowed; /* by NMIEN, a cycle ago */
 
     guint16 list_address;
+    guint16 list_fetches[3]; /* the addresses read on this line */
+    int n_list_fetches;
     guint16 scan_address;
     guint8 instruction;
     guint8 address_low;       /* the first byte of an address being fetched */
@@ -74,7 +78,7 @@ typedef struct {
 
     AnticPlan plan;
     guint8 stolen_run[ANTIC_LINE_CYCLES + 1]; /* how many cycles in a row are taken, from each */
-    guint8 line_buffer[64];
+    guint8 line_buffer[ANTIC_LINE_BUFFER_SIZE];
     int n_loaded; /* bytes of this line so far */
     int n_shown;
     GtiaSignal signal;
@@ -111,6 +115,13 @@ void antic_send (Antic *antic, const guint8 *memory, int first_clock, int last_c
 
 /* Call after the last cycle of a line, once it has been sent. */
 void antic_next_line (Antic *antic);
+
+/* Where this line's byte of @player, or of the missiles for -1, is fetched from. G_MAXUINT16 if
+ * it is not. */
+guint16 antic_object_address (const Antic *antic, int player);
+
+/* The same for the glyph of the character @name. */
+guint16 antic_glyph_address (const Antic *antic, guint8 name);
 
 guint8 antic_read (const Antic *antic, int reg);
 void antic_write (Antic *antic, const guint8 *memory, int reg, guint8 value);

@@ -1,23 +1,8 @@
 #include "machines/a5200/board.h"
 
+#include "machines/a5200/watch.h"
+
 #include <string.h>
-
-typedef enum {
-    CHIP_NONE,
-    CHIP_GTIA,
-    CHIP_ANTIC,
-    CHIP_POKEY,
-} Chip;
-
-static Chip
-chip_at (guint16 address)
-{
-    if ((address & 0xf000) == BOARD_GTIA)
-        return CHIP_GTIA;
-    if ((address & 0xff00) == BOARD_ANTIC)
-        return CHIP_ANTIC;
-    return (address & 0xf800) == BOARD_POKEY ? CHIP_POKEY : CHIP_NONE;
-}
 
 /* The cycle that has just run, which during an access is the access's own. */
 static guint64
@@ -53,6 +38,8 @@ end_line (Board *board)
 
     antic_catch_up (antic, board->memory, G_MAXUINT8);
     draw_to (board, GTIA_LINE_CLOCKS);
+    if (board->watch.strict.on)
+        a5200_watch_line (board);
     gtia_next_line (&board->gtia);
     antic_next_line (antic);
     if (antic->line == ANTIC_END_LINE) {
@@ -152,13 +139,13 @@ skip_to_bus (Board *board)
 static guint8
 read_now (Board *board, guint16 address)
 {
-    switch (chip_at (address)) {
-    case CHIP_GTIA:
+    switch (board_chip_at (address)) {
+    case BOARD_CHIP_GTIA:
         draw_to_beam (board, 0);
         return gtia_read (&board->gtia, address % GTIA_N_REGISTERS);
-    case CHIP_ANTIC:
+    case BOARD_CHIP_ANTIC:
         return antic_read (&board->antic, address % ANTIC_N_REGISTERS);
-    case CHIP_POKEY:
+    case BOARD_CHIP_POKEY:
         return pokey_read (&board->pokey, now (board), address % POKEY_N_REGISTERS);
     default:
         return board->memory[address];
@@ -190,20 +177,20 @@ read_bus (void *context, guint16 address)
 static void
 write_chip (Board *board, guint16 address, guint8 value)
 {
-    switch (chip_at (address)) {
-    case CHIP_GTIA:
+    switch (board_chip_at (address)) {
+    case BOARD_CHIP_GTIA:
         draw_to_beam (board, gtia_write_delay (address % GTIA_N_REGISTERS));
         gtia_write (&board->gtia, address % GTIA_N_REGISTERS, value);
         if (address % GTIA_N_REGISTERS == GTIA_CONSOL)
             board_sense_controller (board);
         break;
-    case CHIP_ANTIC:
+    case BOARD_CHIP_ANTIC:
         /* The playfield's width is applied on its way out, a few clocks ahead of the beam. */
         if (address % ANTIC_N_REGISTERS == ANTIC_DMACTL)
             draw_to_beam (board, 6);
         antic_write (&board->antic, board->memory, address % ANTIC_N_REGISTERS, value);
         break;
-    case CHIP_POKEY:
+    case BOARD_CHIP_POKEY:
         pokey_write (&board->pokey, now (board), address % POKEY_N_REGISTERS, value);
         board->irq_check_time = 0;
         break;
@@ -243,6 +230,14 @@ Cpu6502Bus
 board_bus (Board *board)
 {
     return (Cpu6502Bus){ read_bus, write_bus, board };
+}
+
+void
+board_step (Board *board)
+{
+    Cpu6502Bus bus = board_bus (board);
+
+    cpu6502_step (&board->cpu, &bus);
 }
 
 void

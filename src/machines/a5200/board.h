@@ -5,6 +5,8 @@
 #include "machines/a5200/controller.h"
 #include "machines/a5200/cpu6502.h"
 #include "machines/a5200/pokey.h"
+#include "machines/load-meter.h"
+#include "machines/strict.h"
 
 enum {
     BOARD_RAM_SIZE = 0x4000,
@@ -14,6 +16,26 @@ enum {
     BOARD_FIRMWARE = 0xf800,
     BOARD_FIRMWARE_SIZE = 0x800,
 };
+
+typedef enum {
+    BOARD_CHIP_NONE,
+    BOARD_CHIP_GTIA,
+    BOARD_CHIP_ANTIC,
+    BOARD_CHIP_POKEY,
+} BoardChip;
+
+/* What watch.c remembers. */
+typedef struct {
+    Strict strict;
+    LoadMeter load;
+    gboolean in_interrupt;
+    guint8 program_s; /* as it was before that interrupt */
+    gboolean stack_is_full;
+    guint8 copied_pots; /* a bit for each that the BIOS has read */
+    guint16 set_skctl;  /* the instruction that last did */
+    int list_address;   /* the latest fetched, or -1 if the next need not follow it */
+    int screen_address;
+} A5200Watch;
 
 typedef struct {
     Cpu6502 cpu;
@@ -27,13 +49,27 @@ typedef struct {
     int finished_screen;  /* the other one is being drawn */
     guint8 memory[0x10000];
     guint8 screens[2][ANTIC_END_LINE - ANTIC_FIRST_LINE][GTIA_ROW_PIXELS];
+    A5200Watch watch;
 } Board;
+
+static inline BoardChip
+board_chip_at (guint16 address)
+{
+    if ((address & 0xf000) == BOARD_GTIA)
+        return BOARD_CHIP_GTIA;
+    if ((address & 0xff00) == BOARD_ANTIC)
+        return BOARD_CHIP_ANTIC;
+    return (address & 0xf800) == BOARD_POKEY ? BOARD_CHIP_POKEY : BOARD_CHIP_NONE;
+}
 
 /* Clears everything. The caller then fills `memory` and resets the CPU. */
 void board_reset (Board *board);
 
 /* The CPU's way to the rest of the board. Each access moves time on. */
 Cpu6502Bus board_bus (Board *board);
+
+/* As cpu6502_step(). */
+void board_step (Board *board);
 
 /* Call after changing `controller`. */
 void board_sense_controller (Board *board);

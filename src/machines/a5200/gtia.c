@@ -11,10 +11,6 @@ enum {
     MODE_9_COLORS = 0x80,
     MODE_16_HUES = 0xc0,
 
-    GRACTL_MISSILES = 0x01,
-    GRACTL_PLAYERS = 0x02,
-    GRACTL_LATCH = 0x04,
-
     /* Sets of playfield colours or of players */
     FIRST_PAIR = 0x03,
     SECOND_PAIR = 0x0c,
@@ -266,7 +262,7 @@ gtia_write_delay (int reg)
 static void
 take_player (Gtia *gtia, int player, guint8 bits, guint8 delayed)
 {
-    if (gtia->registers[GTIA_GRACTL] & GRACTL_PLAYERS && !(delayed & 0x10 << player))
+    if (gtia->registers[GTIA_GRACTL] & GTIA_GRACTL_PLAYERS && !(delayed & 0x10 << player))
         gtia->registers[GTIA_GRAFP0 + player] = bits;
 }
 
@@ -275,7 +271,7 @@ take_missiles (Gtia *gtia, guint8 bits, guint8 delayed)
 {
     guint8 kept = 0;
 
-    if (!(gtia->registers[GTIA_GRACTL] & GRACTL_MISSILES))
+    if (!(gtia->registers[GTIA_GRACTL] & GTIA_GRACTL_MISSILES))
         return;
     for (int i = 0; i < 4; i++)
         if (delayed & 1 << i)
@@ -310,7 +306,7 @@ gtia_next_line (Gtia *gtia)
 void
 gtia_set_triggers (Gtia *gtia, guint8 down)
 {
-    if (!(gtia->registers[GTIA_GRACTL] & GRACTL_LATCH))
+    if (!(gtia->registers[GTIA_GRACTL] & GTIA_GRACTL_LATCH))
         gtia->latched_triggers = 0;
     gtia->latched_triggers |= down;
     gtia->triggers = down;

@@ -33,6 +33,12 @@ enum {
     GTIA_N_REGISTERS,
 };
 
+enum {
+    GTIA_GRACTL_MISSILES = 0x01,
+    GTIA_GRACTL_PLAYERS = 0x02,
+    GTIA_GRACTL_LATCH = 0x04,
+};
+
 /* Registers to read */
 enum {
     GTIA_M0PF = 0x00,

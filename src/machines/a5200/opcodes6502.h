@@ -1,4 +1,4 @@
-/* What each of the 6502's 256 opcodes does. For cpu6502.c alone. */
+/* What each of the 6502's 256 opcodes does. For the CPU and watch.c. */
 #pragma once
 
 #include <glib.h>

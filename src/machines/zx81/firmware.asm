@@ -8,7 +8,7 @@ ROM_SET_MODE    equ 0207h
 ROM_AFTER_LOAD  equ 0676h
 ROM_FONT        equ 1E00h
 
-STACK_TOP       equ RAM_END - 2
+LARGE_RAM_END   equ 0C000h
 TOKEN_USR       equ 0D4h
 CODE_ZERO       equ 1Ch
 
@@ -24,9 +24,11 @@ continue_at macro address
 
 reset:
         out (PORT_NMI_OFF),a
-        ld hl,RAM_END
+        ld sp,RAM_END - 2
+        call find_ram_end
         ld (RAMTOP),hl
-        ld hl,STACK_TOP - 2
+        ld de,-4
+        add hl,de
         ld (ERR_SP),hl
         ld sp,hl
         ld iy,4000h
@@ -82,9 +84,24 @@ end_margin:
 
         include "display-driver.asm"
 
+; Looks for a second 16K, as opposed to nothing or an echo of the first.
+; Out: HL = the address after the RAM. Clobbers: AF, the last byte of each 16K.
+find_ram_end:
+        ld hl,LARGE_RAM_END - 1
+        ld (hl),55h
+        xor a
+        ld (RAM_END - 1),a
+        ld a,(hl)
+        inc hl
+        cp 55h
+        ret z
+        ld hl,RAM_END
+        ret
+
 ; Loads the next program on the tape, whatever its name, and starts it.
 load:
-        ld sp,STACK_TOP
+        ld sp,(ERR_SP)
+        pop hl
         ld hl,ROM_AFTER_LOAD
         push hl
         ld a,0FFh               ; no end in sight until the program's own E_LINE has arrived

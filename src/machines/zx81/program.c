@@ -37,7 +37,7 @@ enum {
 #define END_OF_VARIABLES 0x80
 
 /* Anything longer would be loaded over the stack that LOAD and the display are using. */
-#define MAX_LOADABLE_SIZE (ZX81_RAM_ADDRESS + ZX81_RAM_SIZE - 32 - ZX81_PROGRAM_ADDRESS)
+#define LOADABLE_SIZE(ram_size) (ZX81_RAM_ADDRESS + (ram_size) - 32 - ZX81_PROGRAM_ADDRESS)
 
 /* 2 RAND USR VAL "16514" */
 static const guint8 start_line[] = {
@@ -137,11 +137,11 @@ check_program (const guint8 *file, gsize file_size, GError **error)
                      _ ("The ZX81 program is cut short: its size should be %d but is %zu. Copy or "
                         "export it again."),
                      size, file_size);
-    if (size > MAX_LOADABLE_SIZE)
+    if (size > LOADABLE_SIZE (ZX81_LARGE_RAM_SIZE))
         return fail (error, TILESPOOL_ERROR_TOO_BIG,
-                     _ ("The program’s size is %d, but a 16K ZX81 loads at most %d bytes. Use a "
-                        "version made for 16K."),
-                     size, MAX_LOADABLE_SIZE);
+                     _ ("The program’s size is %d, but a 32K ZX81 loads at most %d bytes. Use a "
+                        "version made for 32K or less."),
+                     size, LOADABLE_SIZE (ZX81_LARGE_RAM_SIZE));
     return TRUE;
 }
 
@@ -154,4 +154,10 @@ zx81_program_from_p (GBytes *file, GError **error)
     if (!check_program (data, size, error))
         return NULL;
     return g_bytes_new_from_bytes (file, 0, get_offset (data, E_LINE));
+}
+
+int
+zx81_program_ram_kb (GBytes *program)
+{
+    return g_bytes_get_size (program) > LOADABLE_SIZE (ZX81_RAM_SIZE) ? 32 : 16;
 }

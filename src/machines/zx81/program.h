@@ -18,5 +18,8 @@
 GBytes *zx81_program_build (GBytes *code);
 
 /* The program at the start of @file, without any surplus bytes; the caller unrefs it. Fails if it
- * is not a ZX81 program, is cut short, or cannot be loaded into 16K. */
+ * is not a ZX81 program, is cut short, or cannot be loaded into 32K. */
 GBytes *zx81_program_from_p (GBytes *file, GError **error);
+
+/* The smaller RAM pack, 16 or 32, into which @program can be loaded. */
+int zx81_program_ram_kb (GBytes *program);

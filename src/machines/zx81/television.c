@@ -61,6 +61,7 @@ end_frame (Television *tv, gint64 now)
         for (int x = 0; x < TV_WIDTH; x += 8)
             unpack_pixels (&tv->shown[y][x], tv->drawn[y][x / 8 + 1]);
     memset (tv->drawn, 0, sizeof tv->drawn);
+    tv->last_frame_clocks = now - tv->frame_start;
     tv->frame_start = now;
     tv->frame_done = TRUE;
     fly_back (tv);

@@ -17,6 +17,7 @@
 typedef struct {
     int hz;
     gint64 frame_start;
+    int last_frame_clocks;
     gint64 line_start;
     gint64 sync_start;
     gboolean in_sync;    /* the signal is being held at sync level */

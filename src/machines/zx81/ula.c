@@ -1,6 +1,9 @@
 #include "machines/zx81/ula.h"
 
 #include "machines/zx81/charset.h"
+#include "machines/zx81/watch.h"
+
+#include <string.h>
 
 #define HSYNC_CLOCKS 16
 
@@ -26,6 +29,19 @@ ula_reset (Zx81 *zx, int hz)
     zx->clock = zx->hsync_end = 0;
     zx->next_hsync = TV_CLOCKS_PER_LINE;
     television_init (&zx->tv, hz);
+}
+
+/* A14 alone chooses between the ROM and a 16K pack, which gives the echoes. */
+void
+ula_power_on (Zx81 *zx, const guint8 *rom, gsize ram_size, int hz)
+{
+    memset (zx, 0, sizeof *zx);
+    memcpy (zx->memory, rom, ZX81_ROM_SIZE);
+    memcpy (zx->memory + ZX81_ROM_SIZE, rom, ZX81_ROM_SIZE);
+    zx->ram_size = ram_size;
+    zx->banks[1] = zx->banks[3] = ZX81_RAM_ADDRESS;
+    zx->banks[2] = ram_size > ULA_BANK_SIZE ? ZX81_RAM_ADDRESS + ULA_BANK_SIZE : 0;
+    ula_reset (zx, hz);
 }
 
 /* Makes the horizontal pulses that start before @now. Nothing else happens unasked. */
@@ -62,14 +78,6 @@ begin_bus_cycle (Zx81 *zx, Z80EX_CONTEXT *cpu)
         wait_out_nmi (zx, zx->clock + z80ex_op_tstate (cpu));
 }
 
-/* A14 alone chooses between ROM and RAM, which gives the mirrors. */
-static inline guint8
-peek (const Zx81 *zx, guint16 address)
-{
-    return address & ZX81_RAM_ADDRESS ? zx->ram[address % ZX81_RAM_SIZE]
-                                      : zx->rom[address % ZX81_ROM_SIZE];
-}
-
 static inline gboolean
 is_character_fetch (guint16 address, guint8 opcode)
 {
@@ -81,7 +89,7 @@ static inline void
 draw_character (Zx81 *zx, guint8 register_i, guint8 code)
 {
     guint address = (register_i & 0xFE) << 8 | (code & 0x3F) << 3 | zx->glyph_row;
-    guint8 pixels = address & ZX81_RAM_ADDRESS ? 0xFF : peek (zx, address);
+    guint8 pixels = ula_decode (zx, address) >= ZX81_RAM_ADDRESS ? 0xFF : ula_peek (zx, address);
 
     television_draw (&zx->tv, zx->clock, code & ZX81_INVERSE ? ~pixels : pixels);
 }
@@ -90,7 +98,7 @@ static Z80EX_BYTE
 read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
 {
     Zx81 *zx = data;
-    guint8 value = peek (zx, address);
+    guint8 value = ula_peek (zx, address);
 
     begin_bus_cycle (zx, cpu);
     if (!is_opcode || !is_character_fetch (address, value))
@@ -106,8 +114,22 @@ write_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *da
     Zx81 *zx = data;
 
     begin_bus_cycle (zx, cpu);
-    if (address & ZX81_RAM_ADDRESS)
-        zx->ram[address % ZX81_RAM_SIZE] = value;
+    if (ula_decode (zx, address) >= ZX81_RAM_ADDRESS)
+        zx->memory[ula_decode (zx, address)] = value;
+}
+
+static Z80EX_BYTE
+read_watched (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
+{
+    zx81_watch_read (data, address, is_opcode);
+    return read_memory (cpu, address, is_opcode, data);
+}
+
+static void
+write_watched (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *data)
+{
+    zx81_watch_write (data, address, value);
+    write_memory (cpu, address, value, data);
 }
 
 /* Returns the time of the access. */
@@ -180,8 +202,8 @@ draw_rest_of_row (Zx81 *zx, Z80EX_CONTEXT *cpu)
     guint8 i = z80ex_get_reg (cpu, regI);
 
     while (!zx->nmi_on && !is_int_low (r) && zx->clock + NOP_CLOCKS <= zx->next_hsync &&
-           is_character_fetch (pc, peek (zx, pc))) {
-        draw_character (zx, i, peek (zx, pc));
+           is_character_fetch (pc, ula_peek (zx, pc))) {
+        draw_character (zx, i, ula_peek (zx, pc));
         zx->clock += NOP_CLOCKS;
         pc++;
         r++;
@@ -194,9 +216,10 @@ draw_rest_of_row (Zx81 *zx, Z80EX_CONTEXT *cpu)
 static void
 take_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu)
 {
-    int clocks = 0;
+    gboolean is_nmi = zx->nmi_pending && z80ex_nmi_possible (cpu);
+    int clocks;
 
-    if (zx->nmi_pending && z80ex_nmi_possible (cpu)) {
+    if (is_nmi) {
         if (zx->nmi_on)
             wait_out_nmi (zx, zx->clock);
         zx->nmi_pending = FALSE;
@@ -204,8 +227,12 @@ take_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu)
     } else if (z80ex_int_possible (cpu) && is_int_low (z80ex_get_reg (cpu, regR))) {
         zx->next_hsync = zx->clock + INT_TO_HSYNC_CLOCKS;
         clocks = z80ex_int (cpu);
+    } else {
+        return;
     }
     zx->clock += clocks;
+    if (zx81_is_watched (zx))
+        zx81_watch_interrupt (zx, cpu, is_nmi);
 }
 
 static void
@@ -221,7 +248,6 @@ run_instruction (Zx81 *zx, Z80EX_CONTEXT *cpu)
     if (zx->drawing)
         draw_rest_of_row (zx, cpu);
     catch_up (zx, zx->clock);
-    take_interrupt (zx, cpu);
 }
 
 static Z80EX_BYTE
@@ -239,7 +265,9 @@ restore_cpu (Zx81 *zx)
 
     if (zx->halted) /* executing a HALT is the only way to set that state */
         z80ex_step (cpu);
-    z80ex_set_memread_callback (cpu, read_memory, zx);
+    z80ex_set_memread_callback (cpu, zx81_is_watched (zx) ? read_watched : read_memory, zx);
+    if (zx81_is_watched (zx))
+        z80ex_set_memwrite_callback (cpu, write_watched, zx);
     for (guint i = 0; i < G_N_ELEMENTS (zx->registers); i++)
         z80ex_set_reg (cpu, i, zx->registers[i]);
     return cpu;
@@ -259,6 +287,7 @@ gboolean
 ula_run (Zx81 *zx, MachineKeys keys, int stop_address)
 {
     Z80EX_CONTEXT *cpu = restore_cpu (zx);
+    gboolean watched = zx81_is_watched (zx);
 
     zx->keys = keys;
     while (!zx->tv.frame_done) {
@@ -266,8 +295,15 @@ ula_run (Zx81 *zx, MachineKeys keys, int stop_address)
                       z80ex_get_reg (cpu, regPC) == stop_address && !z80ex_doing_halt (cpu);
         if (zx->stopped)
             break;
+        if (watched)
+            zx81_watch_before (zx, cpu);
         run_instruction (zx, cpu);
+        if (watched)
+            zx81_watch_after (zx, cpu);
+        take_interrupt (zx, cpu);
     }
+    if (watched && zx->tv.frame_done)
+        zx81_watch_frame (zx);
     zx->tv.frame_done = FALSE;
     save_and_free_cpu (zx, cpu);
     return zx->stopped;

@@ -9,6 +9,22 @@
 
 #define ULA_NO_STOP (-1)
 
+#define ULA_BANK_SIZE 0x4000
+
+/* What watch.c remembers. */
+typedef struct {
+    Strict strict;
+    LoadMeter load;
+    gint64 start_clock;      /* of this instruction */
+    gboolean in_display;     /* between an NMI and the return from it */
+    guint16 program_stack;   /* as it was before that NMI */
+    guint16 program_address; /* of the latest instruction outside the display */
+    guint16 checked_row;
+    guint16 iy;
+    guint16 set_ix, set_iy, set_i; /* the instructions that last did */
+    int unsettled_frames;          /* still to be excused, after FAST mode */
+} Zx81Watch;
+
 typedef struct {
     guint16 registers[regIFF2 + 1]; /* by Z80_REG_T; up to date between runs */
     gboolean halted;
@@ -23,10 +39,28 @@ typedef struct {
     guint8 glyph_row; /* the ULA's 3-bit line counter */
     MachineKeys keys;
 
-    guint8 rom[ZX81_ROM_SIZE];
-    guint8 ram[ZX81_RAM_SIZE];
+    gsize ram_size;
+    guint16 banks[4]; /* where in `memory` each quarter of the addresses leads */
+    guint8 memory[ZX81_RAM_ADDRESS + ZX81_LARGE_RAM_SIZE]; /* the ROM twice, then the RAM */
     Television tv;
+    Zx81Watch watch;
 } Zx81;
+
+/* The address that @address is an echo of. */
+static inline guint16
+ula_decode (const Zx81 *zx, guint16 address)
+{
+    return zx->banks[address / ULA_BANK_SIZE] | address % ULA_BANK_SIZE;
+}
+
+static inline guint8
+ula_peek (const Zx81 *zx, guint16 address)
+{
+    return zx->memory[ula_decode (zx, address)];
+}
+
+/* Switches on, with ZX81_ROM_SIZE bytes of @rom. */
+void ula_power_on (Zx81 *zx, const guint8 *rom, gsize ram_size, int hz);
 
 /* Starts time, the ULA and the television afresh. Registers and memory stay as they are. */
 void ula_reset (Zx81 *zx, int hz);

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/resource.h"
 #include "machines/zx81/program.h"
-#include "machines/zx81/ula.h"
+#include "machines/zx81/watch.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -36,7 +36,7 @@ zx81_firmware (void)
 }
 
 static gboolean
-start_firmware (Zx81 *zx, GBytes *firmware, int hz, GError **error)
+start_firmware (Zx81 *zx, GBytes *firmware, int ram_kb, int hz, GError **error)
 {
     gsize size;
     const guint8 *rom = g_bytes_get_data (firmware, &size);
@@ -46,9 +46,7 @@ start_firmware (Zx81 *zx, GBytes *firmware, int hz, GError **error)
                      _ ("The firmware’s size is %zu, but a ZX81 ROM has 8192 bytes. Choose another "
                         "file, or use the built-in firmware."),
                      size);
-    memset (zx, 0, sizeof *zx);
-    memcpy (zx->rom, rom, size);
-    ula_reset (zx, hz);
+    ula_power_on (zx, rom, ram_kb * 1024, hz);
     for (int frame = 0; frame < MAX_START_UP_FRAMES; frame++)
         if (ula_run (zx, 0, ROM_SET_MODE))
             return TRUE;
@@ -59,30 +57,33 @@ start_firmware (Zx81 *zx, GBytes *firmware, int hz, GError **error)
 
 /* Leaves the machine as LOAD "" does after the last byte. */
 static void
-place_program (Zx81 *zx, GBytes *program, guint32 ram_seed)
+place_program (Zx81 *zx, GBytes *program, const MachineSetup *setup)
 {
+    guint8 *ram = zx->memory + ZX81_RAM_ADDRESS;
+    guint8 top_page = (ZX81_RAM_ADDRESS + zx->ram_size) >> 8;
     /* The system variables that lie below the file. */
-    static const guint8 variables[] = {
+    const guint8 variables[] = {
         0xFF,       /* ERR_NR: no error */
         0x80,       /* FLAGS: running, not checking syntax */
-        0xFC, 0x7F, /* ERR_SP */
-        0x00, 0x80, /* RAMTOP */
+        0xFC, top_page - 1, /* ERR_SP */
+        0x00, top_page, /* RAMTOP */
         0x00,       /* MODE */
         0xFE, 0xFF, /* PPC: a typed command */
     };
     static const guint8 stack[] = {
         ROM_AFTER_LOAD & 0xFF, ROM_AFTER_LOAD >> 8, 0x00, 0x3E, /* no GOSUB is open */
     };
-    g_autoptr (GRand) noise = g_rand_new_with_seed (ram_seed);
+    g_autoptr (GRand) noise = g_rand_new_with_seed (setup->ram_seed);
 
     G_STATIC_ASSERT (ZX81_RAM_ADDRESS + sizeof variables == ZX81_PROGRAM_ADDRESS);
-    for (int i = 0; i < ZX81_RAM_SIZE; i++)
-        zx->ram[i] = g_rand_int (noise);
-    memcpy (zx->ram, variables, sizeof variables);
-    memcpy (zx->ram + sizeof variables, g_bytes_get_data (program, NULL),
-            g_bytes_get_size (program));
-    memcpy (zx->ram + ZX81_RAM_SIZE - sizeof stack, stack, sizeof stack);
-    zx->registers[regSP] = ZX81_RAM_ADDRESS + ZX81_RAM_SIZE - sizeof stack;
+    for (gsize i = 0; i < zx->ram_size; i++)
+        ram[i] = g_rand_int (noise);
+    memcpy (ram, variables, sizeof variables);
+    memcpy (ram + sizeof variables, g_bytes_get_data (program, NULL), g_bytes_get_size (program));
+    memcpy (ram + zx->ram_size - sizeof stack, stack, sizeof stack);
+    zx->registers[regSP] = ZX81_RAM_ADDRESS + zx->ram_size - sizeof stack;
+    if (setup->strict)
+        zx81_watch_strictly (zx, sizeof variables + g_bytes_get_size (program));
 }
 
 static gboolean
@@ -92,14 +93,26 @@ boot (void *state, const MachineSetup *setup, GError **error)
 
     if (hz != 50 && hz != 60)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("A ZX81 runs at 50 or 60 Hz, not %d."), hz);
+    if (setup->ram_kb != 0 && setup->ram_kb != 16 && setup->ram_kb != 32)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("A ZX81 has 16K or 32K of RAM, not %dK."),
+                     setup->ram_kb);
 
     g_autoptr (GBytes) program = zx81_program_from_p (setup->image, error);
     g_autoptr (GBytes) firmware =
         setup->firmware ? g_bytes_ref (setup->firmware) : zx81_firmware ();
 
-    if (!program || !start_firmware (state, firmware, hz, error))
+    if (!program)
         return FALSE;
-    place_program (state, program, setup->ram_seed);
+
+    int ram_kb = setup->ram_kb ? setup->ram_kb : zx81_program_ram_kb (program);
+
+    if (ram_kb < zx81_program_ram_kb (program))
+        return fail (error, TILESPOOL_ERROR_TOO_BIG,
+                     _ ("The program’s size is %zu, which is too much for a 16K ZX81. Use 32K."),
+                     g_bytes_get_size (program));
+    if (!start_firmware (state, firmware, ram_kb, hz, error))
+        return FALSE;
+    place_program (state, program, setup);
     ula_reset (state, hz);
     return TRUE;
 }
@@ -166,8 +179,20 @@ ram (void *state, gsize *size)
 {
     Zx81 *zx = state;
 
-    *size = sizeof zx->ram;
-    return zx->ram;
+    *size = zx->ram_size;
+    return zx->memory + ZX81_RAM_ADDRESS;
+}
+
+static const Strict *
+strict (const void *state)
+{
+    return &((const Zx81 *) state)->watch.strict;
+}
+
+static LoadMeter *
+load_meter (void *state)
+{
+    return &((Zx81 *) state)->watch.load;
 }
 
 const Machine zx81_machine = {
@@ -186,4 +211,6 @@ const Machine zx81_machine = {
     .sound = sound,
     .ram = ram,
     .ram_address = ZX81_RAM_ADDRESS,
+    .strict = strict,
+    .load_meter = load_meter,
 };

@@ -1,4 +1,4 @@
-/* A ZX81 with a 16K RAM pack. Its usual rate is 50 Hz. */
+/* A ZX81 with a 16K or 32K RAM pack. Its usual rate is 50 Hz. */
 #pragma once
 
 #include "machines/machine.h"
@@ -7,6 +7,7 @@
 #define ZX81_ROM_SIZE 0x2000
 #define ZX81_RAM_ADDRESS 0x4000
 #define ZX81_RAM_SIZE 0x4000
+#define ZX81_LARGE_RAM_SIZE 0x8000
 
 extern const Machine zx81_machine;
 

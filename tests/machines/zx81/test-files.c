@@ -114,7 +114,7 @@ test_bad_files (void)
                     "not a ZX81 program");
     assert_refused (zx81_program_from_p, g_bytes_new_from_bytes (program, 0, 999),
                     TILESPOOL_ERROR_INPUT, "1000 but is 999");
-    assert_refused (zx81_program_from_p, program_of_size (16400), TILESPOOL_ERROR_TOO_BIG, "16400");
+    assert_refused (zx81_program_from_p, program_of_size (32800), TILESPOOL_ERROR_TOO_BIG, "32800");
     assert_refused (zx81_program_from_p81, g_bytes_new (zeros, 0), TILESPOOL_ERROR_INPUT, "name");
     assert_refused (zx81_program_from_p81, g_bytes_new (zeros, sizeof zeros), TILESPOOL_ERROR_INPUT,
                     "name");
