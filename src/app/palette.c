@@ -9,7 +9,6 @@
 #define N_LAYER_KEYS 9
 #define WIDTH_BESIDE 212
 #define MOST_WIDTH_ABOVE 900
-#define HEIGHT_ABOVE 104
 
 struct _Palette {
     Pane parent_instance;
@@ -18,6 +17,7 @@ struct _Palette {
     GtkGrid *grid;
     GtkWidget *footer;
     GtkLabel *chosen;
+    GtkLabel *glyphs;
     GtkWidget *edit_button;
     GPtrArray *swatches;      /* the grid's */
     Definitions *definitions; /* that the tiles are named from */
@@ -25,6 +25,12 @@ struct _Palette {
 };
 
 G_DEFINE_FINAL_TYPE (Palette, palette, pane_get_type ())
+
+gboolean
+palette_stands_beside (Editor *editor)
+{
+    return editor_project (editor)->schema->n_layers > 1;
+}
 
 static CellSize
 find_swatch_size (Palette *self)
@@ -73,7 +79,9 @@ tile_button_new (Palette *self, guint tile, gboolean named)
         definitions_dup_name (self->definitions, editor_layer (pane_editor (self)), tile);
     g_autofree char *number =
         tile >= layer->first_defined ? g_strdup_printf ("%u", tile - layer->first_defined) : NULL;
-    GtkWidget *button = choice_button_new (name, "win.tile", g_variant_new_int32 ((int) tile));
+    g_autofree char *label =
+        !named && number ? g_strjoin (" ", number, name, NULL) : g_strdup (name);
+    GtkWidget *button = choice_button_new (label, "win.tile", g_variant_new_int32 ((int) tile));
     GtkWidget *swatch =
         g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
                       SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
@@ -106,7 +114,7 @@ fill_grid (Palette *self)
     Editor *editor = pane_editor (self);
     int n_tiles = (int) editor_layer_kind (editor)->n_tiles;
     gboolean named = n_tiles <= MOST_NAMED;
-    int n_columns = column_counts[editor_has_tall_levels (editor)][named];
+    int n_columns = column_counts[palette_stands_beside (editor)][named];
     GtkWidget *old;
 
     g_clear_pointer (&self->definitions, definitions_unref);
@@ -138,23 +146,22 @@ static void
 arrange (Palette *self)
 {
     const Schema *schema = editor_project (pane_editor (self))->schema;
-    gboolean beside = editor_has_tall_levels (pane_editor (self)), layered = schema->n_layers > 1;
+    gboolean beside = palette_stands_beside (pane_editor (self));
     GtkWidget *old;
 
     while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->layers))))
         gtk_box_remove (self->layers, old);
-    for (guint layer = 0; layered && layer < schema->n_layers; layer++)
+    for (guint layer = 0; beside && layer < schema->n_layers; layer++)
         gtk_box_append (self->layers, layer_button_new (schema, layer));
-    gtk_widget_set_visible (GTK_WIDGET (self->layers), layered);
+    gtk_widget_set_visible (GTK_WIDGET (self->layers), beside);
     gtk_widget_set_visible (self->footer, schema_first_defined_layer (schema) >= 0);
     g_object_set (adw_bin_get_child (ADW_BIN (self)), "maximum-size",
                   beside ? WIDTH_BESIDE : MOST_WIDTH_ABOVE, "tightening-threshold",
                   beside ? WIDTH_BESIDE : MOST_WIDTH_ABOVE, NULL);
     gtk_widget_set_vexpand (GTK_WIDGET (self->scroller), beside);
-    gtk_widget_set_size_request (GTK_WIDGET (self->scroller), beside ? WIDTH_BESIDE : -1,
-                                 layered ? HEIGHT_ABOVE : -1);
+    gtk_widget_set_size_request (GTK_WIDGET (self->scroller), beside ? WIDTH_BESIDE : -1, -1);
     gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
-                                    layered || beside ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+                                    beside ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
 }
 
 static void
@@ -173,12 +180,25 @@ show_chosen (Palette *self)
 }
 
 static void
+show_glyphs (Palette *self)
+{
+    Editor *editor = pane_editor (self);
+    const Engine *engine = editor_game (editor)->engines[editor_machine (editor)];
+
+    gtk_widget_set_visible (GTK_WIDGET (self->glyphs), engine->count_glyphs != NULL);
+    if (engine->count_glyphs)
+        label_show_glyph_count (self->glyphs, engine,
+                                project_art (editor_project (editor), editor_machine (editor)));
+}
+
+static void
 renew_swatches (Palette *self)
 {
     if (!editor_document (pane_editor (self)) ||
         !tile_set_renew (&self->tiles, pane_editor (self), find_swatch_size (self),
                          GTK_WIDGET (self)))
         return;
+    show_glyphs (self);
     for (guint i = 0; i < self->swatches->len; i++)
         gtk_widget_queue_draw (self->swatches->pdata[i]);
 }
@@ -223,6 +243,7 @@ palette_class_init (PaletteClass *class)
     gtk_widget_class_bind_template_child (widget_class, Palette, grid);
     gtk_widget_class_bind_template_child (widget_class, Palette, footer);
     gtk_widget_class_bind_template_child (widget_class, Palette, chosen);
+    gtk_widget_class_bind_template_child (widget_class, Palette, glyphs);
     gtk_widget_class_bind_template_child (widget_class, Palette, edit_button);
 }
 

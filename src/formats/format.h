@@ -1,13 +1,7 @@
 /* The files that levels come from and go to, one description each (docs/formats.md). */
 #pragma once
 
-#include "games/game.h"
-#include "project/playlist.h"
-
-typedef struct {
-    const Playlist *levels; /* NULL for all */
-    const Codec *codec;     /* NULL for the game's default */
-} ExportOptions;
+#include "link/link.h"
 
 typedef struct {
     const char *key;
@@ -29,6 +23,9 @@ const Format *const *format_list (void);
  * Failing is TILESPOOL_ERROR_USAGE. */
 const Format *format_choose (const char *key, const char *path, GError **error);
 
+/* Whether ExportOptions' `expanded` means anything to it. */
+gboolean format_is_expandable (const Format *format);
+
 /* Appends the file's levels to @project, which is unchanged on failure. */
 gboolean format_import (const Format *format, Project *project, const char *path,
                         const Codec *codec, GError **error);
@@ -37,6 +34,11 @@ gboolean format_import (const Format *format, Project *project, const char *path
  * back into the same bytes or, failing that, the only one that can read them. */
 gboolean format_import_any_codec (const Format *format, Project *project, const char *path,
                                   GError **error);
+
+/* Changes @game to the only one that can read the file, if @game cannot. Fails if it sees no levels
+ * there and others see faulty ones, with what each of those says. */
+gboolean format_guess_game (const Format *format, const char *path, const Game **game,
+                            GError **error);
 
 /* Atomic. */
 gboolean format_export (const Format *format, const Project *project, const char *path,

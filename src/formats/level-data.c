@@ -18,6 +18,99 @@ check_tile_codes (const Level *level, GError **error)
     return TRUE;
 }
 
+/* A room in `raw` is its tiles, then each cell's kind of walkability. */
+static gboolean
+has_walk_bytes (const Project *project, const Codec *codec)
+{
+    return project->schema->rooms && codec == &raw_codec;
+}
+
+static GBytes *
+write_with_walk_bytes (const Project *project, const Playlist *chosen)
+{
+    const Walkability *walkability = game_of (project->schema)->walkability;
+    g_autoptr (Playlist) levels = playlist_or_all (chosen, project_n_levels (project));
+    GByteArray *data = g_byte_array_new ();
+
+    for (guint i = 0; i < levels->len; i++) {
+        const Level *level = project_level (project, playlist_get (levels, i));
+        const guint8 *painted = level->tiles + walkability->layer * level_area (level);
+
+        g_byte_array_append (data, level->tiles, level_area (level));
+        for (gsize cell = 0; cell < level_area (level); cell++) {
+            guint8 kind = painted[cell] ? painted[cell] - 1
+                                        : walkability->of_tile (project, level->tiles[cell]);
+
+            g_byte_array_append (data, &kind, 1);
+        }
+    }
+    return g_byte_array_free_to_bytes (data);
+}
+
+/* Paints the cells that differ from their tiles. */
+static gboolean
+read_walk_bytes (const Project *project, Level *level, const guint8 *data, gsize size,
+                 GError **error)
+{
+    const Walkability *walkability = game_of (project->schema)->walkability;
+    guint8 *painted = level->tiles + walkability->layer * level_area (level);
+
+    if (size < level_area (level))
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("The data ends before the room’s walkability does"));
+    for (guint i = 0; i < level_area (level); i++) {
+        if (data[i] >= walkability->n_kinds)
+            return fail (error, TILESPOOL_ERROR_INPUT,
+                         _ ("Row %u, column %u has the walkability %u, but the last kind is %u"),
+                         i / level->width + 1, i % level->width + 1, data[i],
+                         walkability->n_kinds - 1);
+        painted[i] = data[i] == walkability->of_tile (project, level->tiles[i]) ? 0 : data[i] + 1;
+    }
+    return TRUE;
+}
+
+/* Returns how many bytes it took, or 0. */
+static gsize
+read_level (const Project *project, Level *level, const guint8 *data, gsize size,
+            const Codec *codec, GError **error)
+{
+    gsize used = codec->unpack (data, size, level->tiles, level->width, level->height, error);
+
+    if (!used || !check_tile_codes (level, error))
+        return 0;
+    if (!has_walk_bytes (project, codec))
+        return used;
+    return read_walk_bytes (project, level, data + used, size - used, error)
+               ? used + level_area (level)
+               : 0;
+}
+
+static gboolean
+read_trained_set (Project *project, const guint8 *data, gsize size, const Codec *codec,
+                  GError **error)
+{
+    const Schema *schema = project->schema;
+    guint area = schema->width * schema->height;
+    g_autoptr (GByteArray) tiles = g_byte_array_new ();
+
+    if (size > 0 && !codec->unpack_set (data, size, schema->width, schema->height, tiles, error)) {
+        g_prefix_error (error, _ ("Read with the codec “%s”: "), codec->key);
+        return FALSE;
+    }
+    for (guint i = 0; i < tiles->len / area; i++) {
+        g_autoptr (Level) level = level_new (schema);
+
+        memcpy (level->tiles, tiles->data + (gsize) i * area, area);
+        if (!check_tile_codes (level, error)) {
+            g_prefix_error (error, _ ("Level %u, read with the codec “%s”: "), i + 1, codec->key);
+            return FALSE;
+        }
+        if (!project_insert_level (project, project_n_levels (project), level, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean
 read_data (Project *project, GBytes *bytes, const Codec *codec, GError **error)
 {
@@ -26,6 +119,8 @@ read_data (Project *project, GBytes *bytes, const Codec *codec, GError **error)
     const guint8 *data = g_bytes_get_data (bytes, &size);
 
     codec = game_codec_or_default (game_of (schema), codec);
+    if (codec->unpack_set)
+        return read_trained_set (project, data, size, codec, error);
     for (gsize offset = 0, number = 1, used; offset < size; offset += used, number++) {
         g_autoptr (Level) level =
             codec->count_rows
@@ -34,10 +129,8 @@ read_data (Project *project, GBytes *bytes, const Codec *codec, GError **error)
                       error)
                 : level_new (schema);
 
-        used = level ? codec->unpack (data + offset, size - offset, level->tiles, level->width,
-                                      level->height, error)
-                     : 0;
-        if (!used || !check_tile_codes (level, error)) {
+        used = level ? read_level (project, level, data + offset, size - offset, codec, error) : 0;
+        if (!used) {
             g_prefix_error (error, _ ("Level %zu, from byte %zu, read with the codec “%s”: "),
                             number, offset, codec->key);
             return FALSE;
@@ -51,6 +144,8 @@ read_data (Project *project, GBytes *bytes, const Codec *codec, GError **error)
 static GBytes *
 write_data (const Project *project, const ExportOptions *options, GError **error)
 {
+    if (has_walk_bytes (project, game_codec_or_default (game_of (project->schema), options->codec)))
+        return write_with_walk_bytes (project, options->levels);
     return link_level_data (project, options->levels, options->codec);
 }
 

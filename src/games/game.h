@@ -43,6 +43,14 @@ typedef struct {
     void (*add) (const Project *project, Level *level, Side side);
 } Doorways;
 
+/* What both engines of a game of rooms need to know besides the rooms' tiles. */
+typedef struct {
+    /* The player starts at the game's start or, @from_first, in the first of @rooms. */
+    void (*pack) (const Project *project, const Playlist *rooms, gboolean from_first,
+                  GByteArray *data);
+    gsize (*room_size) (const Project *project, const Level *level); /* its share of that */
+} World;
+
 typedef struct {
     Schema schema; /* its art is in MachineId order */
     const char *summary;
@@ -70,8 +78,11 @@ typedef struct {
 
     const Walkability *walkability;
     const Resuming *resuming;
-    const Doorways *doorways;   /* or NULL */
-    const Codec *const *codecs; /* NULL-terminated; the first is the default */
+    const Doorways *doorways; /* or NULL */
+    const World *world;       /* or NULL */
+
+    /* NULL-terminated, in the order that an export tries them. The preview uses the first. */
+    const Codec *const *codecs;
     const Engine *engines[N_MACHINES];
 } Game;
 

@@ -4,29 +4,53 @@
 #include "games/game.h"
 #include "project/playlist.h"
 
+typedef struct {
+    const Playlist *levels; /* NULL for all */
+    const Codec *codec; /* NULL: for a game, the first of its codecs that fits; else the first */
+    gboolean expanded;  /* for a ZX81 with 32K */
+} ExportOptions;
+
 /* Where a machine's memory goes, in bytes. */
 typedef struct {
     gsize capacity;
     gsize engine;    /* with its art, title and decoder */
-    gsize levels;    /* with their colour bands */
+    gsize levels;    /* with their tables, index and colour bands */
     guint n_fitting; /* how many of the levels, from the first, would fit */
+
+    const Codec *codec;
+    gsize art; /* the part of `engine` that is tiles, sprites and the title */
+    gsize
+        tables; /* the part of `levels` that is the codec's tables, the index and any room table */
+    gboolean needs_poke; /* some levels are above a ZX81's usual RAMTOP */
 } Budget;
 
-/* In all of these a NULL @codec is the game's default, and NULL @levels are all of them. */
-
+/* With a codec that is not trained. NULL is the game's first. */
 gsize link_level_size (const Level *level, const Codec *codec);
 
-/* The levels' streams back to back. */
+/* The levels as packed_set_to_data() gives them. */
 GBytes *link_level_data (const Project *project, const Playlist *levels, const Codec *codec);
 
-Budget link_budget (const Project *project, MachineId machine, const Playlist *levels,
-                    const Codec *codec);
+/* These may train a codec, so the window calls them on another thread. */
+
+/* Appends what each level takes to @level_sizes, of gsize, unless that is NULL. */
+Budget link_measure (const Project *project, MachineId machine, const ExportOptions *options,
+                     GArray *level_sizes);
 
 /* The finished game: a .p or a bare cartridge. Fails if a level cannot be started, or if the
  * levels do not fit, saying by how much and which would. */
+GBytes *link_export (const Project *project, MachineId machine, const ExportOptions *options,
+                     GError **error);
+
+/* What the owner of a 32K ZX81 must do to load a game that was linked for one. */
+char *link_dup_loading_advice (const Budget *budget);
+
+/* link_measure() and link_export() for a stock machine. */
+Budget link_budget (const Project *project, MachineId machine, const Playlist *levels,
+                    const Codec *codec);
 GBytes *link_game (const Project *project, MachineId machine, const Playlist *levels,
                    const Codec *codec, GError **error);
 
 /* The same engine with one level, whatever its problems, and no stop at the title. Of a level too
- * tall for the machine, it has as much as fits. */
+ * tall for the machine, it has as much as fits. A room comes with as many of
+ * project_list_rooms_near() as fit, in that order. */
 GBytes *link_preview (const Project *project, MachineId machine, guint level, GError **error);

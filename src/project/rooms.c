@@ -20,6 +20,12 @@ side_opposite (Side side)
 }
 
 const char *
+side_key (Side side)
+{
+    return side_keys[side];
+}
+
+const char *
 side_name (Side side)
 {
     static const char *const names[N_SIDES] = { N_ ("North"), N_ ("East"), N_ ("South"),
@@ -120,6 +126,36 @@ project_find_free_place (const Project *project, Cell place)
     }
 }
 
+/* With a gap, so that no door joins old rooms to new ones by chance. */
+static int
+first_column_clear_of_rooms (const Project *project)
+{
+    int column = 0;
+
+    for (guint i = 0; project->schema->rooms && i < project_n_levels (project); i++)
+        column = MAX (column, project_level (project, i)->room.place.x + 2);
+    return column;
+}
+
+gboolean
+project_append_levels (Project *project, const Project *source, GError **error)
+{
+    int shift = first_column_clear_of_rooms (project);
+
+    for (guint i = 0; i < project_n_levels (source); i++) {
+        g_autoptr (Level) level = level_copy (project_level (source, i));
+
+        level->room.place.x += shift;
+        if (!place_is_on_map (level->room.place))
+            return fail (error, TILESPOOL_ERROR_TOO_BIG,
+                         _ ("The map has no space for these rooms east of the others. Move those "
+                            "west, or import into a new project"));
+        if (!project_insert_level (project, project_n_levels (project), level, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean
 points_at (const RoomLink *link, Cell place)
 {
@@ -148,6 +184,33 @@ project_move_room (Project *project, guint index, Cell place)
         if (memcmp (&room, &project_level (project, i)->room, sizeof room) != 0)
             project_edit_level (project, i)->room = room;
     }
+}
+
+void
+project_link_room (Project *project, guint index, Side side, Cell place)
+{
+    Room *room = &project_edit_level (project, index)->room;
+
+    room->links[side] = cell_equal (place, cell_beside (room->place, side))
+                            ? (RoomLink){ LINK_NEIGHBOUR }
+                            : (RoomLink){ LINK_ELSEWHERE, place };
+}
+
+static guint8 *
+find_tile (const Level *room, TileId id)
+{
+    return memchr (room->tiles + id.layer * level_area (room), (int) id.tile, level_area (room));
+}
+
+void
+project_keep_tile_in_room (Project *project, guint index, TileId id)
+{
+    if (!project->schema->rooms || !project->schema->layers[id.layer].tiles[id.tile].unique ||
+        !find_tile (project_level (project, index), id))
+        return;
+    for (guint i = 0; i < project_n_levels (project); i++)
+        while (i != index && find_tile (project_level (project, i), id))
+            *find_tile (project_edit_level (project, i), id) = 0;
 }
 
 void

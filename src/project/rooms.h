@@ -12,7 +12,8 @@
 
 Side side_opposite (Side side);
 
-/* Translated. */
+/* In files, and translated. */
+const char *side_key (Side side);
 const char *side_name (Side side);
 
 Cell cell_beside (Cell cell, Side side);
@@ -35,8 +36,19 @@ Playlist *project_list_rooms_near (const Project *project, guint index, guint mo
 /* @place itself if no room is there, or else the nearest place that is free. */
 Cell project_find_free_place (const Project *project, Cell place);
 
+/* Adds the levels of @source after the last. Its rooms, which link only to their neighbours, keep
+ * their arrangement and go east of all the others. On failure some may have been added. */
+gboolean project_append_levels (Project *project, const Project *source, GError **error);
+
 /* A room that is already at @place takes this one's. Links that were pointed at either follow. */
 void project_move_room (Project *project, guint index, Cell place);
+
+/* Makes that side lead to @place, as a plain link to its neighbour if that is what it is. */
+void project_link_room (Project *project, guint index, Side side, Cell place);
+
+/* A dungeon has only one of a unique tile. If the room at @index has @id, the others lose theirs.
+ */
+void project_keep_tile_in_room (Project *project, guint index, TileId id);
 
 /* Makes links that were pointed at @place lead to their neighbours again. */
 void project_forget_place (Project *project, Cell place);

@@ -1,6 +1,7 @@
 #include "games/dungeon/dungeon.h"
 
 #include "games/dungeon/footing.h"
+#include "games/dungeon/packing.h"
 #include "games/dungeon/rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -75,7 +76,7 @@ static const PropertyKind monster_properties[MONSTER_SIZE] = {
 };
 
 static const LayerKind layers[N_ROOM_LAYERS] = {
-    [ROOM_LAYER_TILES] = { "tiles", tiles, G_N_ELEMENTS (tiles), N_ ("Room"), tile_properties,
+    [ROOM_LAYER_TILES] = { "tiles", tiles, G_N_ELEMENTS (tiles), N_ ("Tiles"), tile_properties,
                            N_ROOM_TILE_PROPERTIES, .definitions_name = N_ ("Tiles") },
     [ROOM_LAYER_OBJECTS] = { "objects", objects, G_N_ELEMENTS (objects), N_ ("Objects"),
                              monster_properties, MONSTER_SIZE, .first_defined = OBJECT_BOSS,
@@ -168,8 +169,9 @@ const Game dungeon_game = {
     .check = dungeon_check,
     .check_together = dungeon_check_together,
     .doorways = &dungeon_doorways,
+    .world = &(const World){ dungeon_pack_world, dungeon_record_size },
     .walkability = &(const Walkability){ walk_kinds, N_FOOTINGS, .layer = ROOM_LAYER_WALKABILITY, .of_tile = walk_of_tile },
     .resuming = &dungeon_resuming,
-    .codecs = (const Codec *const[]){ &raw_codec, NULL },
+    .codecs = (const Codec *const[]){ &raw_codec, &zx0_codec, &model_codec, NULL },
     .engines = { [MACHINE_ZX81] = &dungeon_zx81_engine, [MACHINE_A5200] = &dungeon_a5200_engine },
 };

@@ -34,10 +34,10 @@ enum {
 #define VARIABLES_SIZE (FIRST_LINE - ZX81_PROGRAM_ADDRESS)
 #define DISPLAY_FILE_SIZE (1 + ZX81_ROWS * (ZX81_COLUMNS + 1))
 #define TOKEN_REM 0xEA
+#define VARIABLE_A_STRING 0x46
 #define END_OF_VARIABLES 0x80
 
-/* Anything longer would be loaded over the stack that LOAD and the display are using. */
-#define LOADABLE_SIZE(ram_size) (ZX81_RAM_ADDRESS + (ram_size) - 32 - ZX81_PROGRAM_ADDRESS)
+#define MAX_LOADABLE_SIZE (ZX81_MAX_16K_LOAD + ZX81_RAM_SIZE)
 
 /* 2 RAND USR VAL "16514" */
 static const guint8 start_line[] = {
@@ -107,6 +107,24 @@ zx81_program_build (GBytes *code)
     return g_bytes_new_take (file, size);
 }
 
+GBytes *
+zx81_program_add_high_data (GBytes *program, const guint8 *data, gsize size)
+{
+    gsize variables = ZX81_PROGRAM_ADDRESS + g_bytes_get_size (program) - 1;
+    gsize display = variables - DISPLAY_FILE_SIZE;
+    gsize end = ZX81_HIGH_ADDRESS + size + 1;
+    guint8 *file = g_malloc0 (end - ZX81_PROGRAM_ADDRESS);
+
+    memcpy (file, g_bytes_get_data (program, NULL), g_bytes_get_size (program));
+    put_system_variables (file, display - sizeof start_line, display, end);
+    put_word (file, VARS, variables);
+    *at (file, variables) = VARIABLE_A_STRING;
+    put_word (file, variables + 1, ZX81_HIGH_ADDRESS + size - (variables + 3));
+    memcpy (at (file, ZX81_HIGH_ADDRESS), data, size);
+    *at (file, end - 1) = END_OF_VARIABLES;
+    return g_bytes_new_take (file, end - ZX81_PROGRAM_ADDRESS);
+}
+
 /* The offset in @file that the system variable at @address points to. */
 static int
 get_offset (const guint8 *file, int address)
@@ -137,11 +155,11 @@ check_program (const guint8 *file, gsize file_size, GError **error)
                      _ ("The ZX81 program is cut short: its size should be %d but is %zu. Copy or "
                         "export it again."),
                      size, file_size);
-    if (size > LOADABLE_SIZE (ZX81_LARGE_RAM_SIZE))
+    if (size > MAX_LOADABLE_SIZE)
         return fail (error, TILESPOOL_ERROR_TOO_BIG,
                      _ ("The program’s size is %d, but a 32K ZX81 loads at most %d bytes. Use a "
                         "version made for 32K or less."),
-                     size, LOADABLE_SIZE (ZX81_LARGE_RAM_SIZE));
+                     size, MAX_LOADABLE_SIZE);
     return TRUE;
 }
 
@@ -159,5 +177,5 @@ zx81_program_from_p (GBytes *file, GError **error)
 int
 zx81_program_ram_kb (GBytes *program)
 {
-    return g_bytes_get_size (program) > LOADABLE_SIZE (ZX81_RAM_SIZE) ? 32 : 16;
+    return g_bytes_get_size (program) > ZX81_MAX_16K_LOAD ? 32 : 16;
 }

@@ -1,29 +1,26 @@
 ; SPDX-License-Identifier: MIT-0
 ; The runner game for a 16K ZX81: its title, lives and score, around the rulebook.
-; engine.c fills in the parameters, and appends the screens, the decoder and the levels.
+; engine.c fills in the parameters, and appends the screens. The linker appends the levels.
 
         include "hardware.asm"
         include "counting.asm"
+        include "flow.asm"
         include "state.asm"
 
 STATUS_ROW              equ 21
-SCORE_COLUMN            equ 2
-LIVES_COLUMN            equ 16
-LEVEL_COLUMN            equ 26
 
 BLINK_TICKS             equ 16
 BLINK_VISIBLE_TICKS     equ 11
 DYING_TICKS             equ 32
-MESSAGE_TICKS           equ 150
+BANNER_TICKS            equ 150
 GAME_CONTROLS           equ 3Fh         ; the moves and the digs
 
 ; Numbers are in BCD, high byte first, in the order that they are shown.
 score                   equ rules_scratch_end   ; 3 bytes
 lives                   equ score + 3
 level_number            equ lives + 1           ; 2 bytes
-levels_left             equ level_number + 2
-level_stream            equ levels_left + 1     ; word: the next level to unpack
-field_address           equ level_stream + 2    ; word: the top left cell in the display file
+level_index             equ level_number + 2    ; from 0
+field_address           equ level_index + 1     ; word: the top left cell in the display file
 tick_input              equ field_address + 2
 tick_count              equ tick_input + 1
 pace_variables          equ tick_count + 1      ; 4 bytes
@@ -32,11 +29,10 @@ drawing_page            equ D_FILE
 
         public runner, runner_end, level_tiles, score, lives, level_number, tick_input, tick_count
         public level_loaded, level_ready, tick_begins
-        public first_lives, first_level_number, n_levels, skip_title, ticks_per_second
-        public decoder, first_level, title_screen, game_screen, ready_message, paused_message
-        public title_message, game_over_message, ending_message
-        public terrain_art, player_art, guard_art, hatching_art, dying_art
-        public FIELD_COLUMN, FIELD_ROW, variables_end, STATUS_ROW, SCORE_COLUMN, LIVES_COLUMN, LEVEL_COLUMN
+        public first_lives, first_level_number, n_levels, level_directory, decoder_scratch
+        public chooser_message, level_card, CHOOSER_ROW, CARD_ROW, NUMBER_COLUMN
+        public terrain_art, player_art, guard_art, hatching_art, dying_art, art_end
+        public FIELD_COLUMN, FIELD_ROW, variables_end, STATUS_ROW
 
         org CODE_ADDRESS
 
@@ -50,26 +46,26 @@ title:
         jr nz,new_game
         ld hl,(title_screen)
         call draw_screen
-wait_for_start:
-        call read_controls
-        bit CONTROL_START_BIT,d
-        jr z,wait_for_start
+        call choose_level
 
 new_game:
-        ld hl,first_values
-        ld de,score
-        ld bc,field_address - score
-        ldir
-        ld hl,(game_screen)
-        call draw_screen
+        call set_first_values
+        ld a,(decoder_is_slow)
+        or a
+        call z,draw_game_screen
 
 next_level:
-        ld hl,(level_stream)
+        ld a,(decoder_is_slow)
+        or a
+        push af
+        call nz,announce_level
+        ld a,(level_index)
+        ld c,a
+        ld b,0
         ld de,level_tiles
-        ld bc,WIDTH * HEIGHT
-decoder equ $ + 1
-        call 0
-        ld (level_stream),hl
+        call unpack_level
+        pop af
+        call nz,draw_game_screen
 
 next_life:
         call runner_load
@@ -134,12 +130,7 @@ next_tick:
         jr z,play_tick
         ld hl,(paused_message)
         call draw_screen
-paused:
-        call wait_tick
-        bit CONTROL_GIVE_UP_BIT,e
-        jr nz,life_lost
-        bit CONTROL_PAUSE_BIT,e
-        jr z,paused
+        wait_while_paused life_lost
         call clear_message
         jr next_tick
 
@@ -174,8 +165,10 @@ level_won:
         pop bc
         djnz level_won
         gain_life
-        ld hl,levels_left
-        dec (hl)
+        ld hl,level_index
+        inc (hl)
+        ld a,(n_levels)
+        cp (hl)
         jr z,game_won
         dec hl
         ld bc,2 * 256 + 1
@@ -187,18 +180,13 @@ game_won:
 game_ends:
         call draw_screen
         call draw_status
-        call start_pacing
-        ld b,MESSAGE_TICKS
-show_message:
-        call wait_tick
-        bit CONTROL_START_BIT,d
-        jr nz,wait_for_release
-        djnz show_message
-wait_for_release:
-        call read_controls
-        bit CONTROL_START_BIT,d
-        jr nz,wait_for_release
+        wait_at_banner BANNER_TICKS
         jp title
+
+; Clobbers: AF, BC, DE, HL.
+draw_game_screen:
+        ld hl,(game_screen)
+        jp draw_screen
 
 ; Clobbers: AF, DE, HL, IY.
 hide_player:
@@ -224,36 +212,33 @@ add_score:
 
         include "status.asm"            ; add_score runs on into it
 
+        include "levels.asm"
         include "map.asm"
         include "movement.asm"
         include "player.asm"
         include "guards.asm"
         include "tick.asm"
         include "drawing.asm"
+        include "memory.asm"
         include "runtime.asm"
         include "pace.asm"
         include "screens.asm"
+        include "unpacking.asm"
 
 ; The parameter block. A new game copies first_values to the variables from score on.
 first_values:           ds 3
 first_lives:            db 0
 first_level_number:     dw 0
+first_level_index:      db 0
+
 n_levels:               db 0
-first_level:            dw 0
-
-skip_title:             db 0
-ticks_per_second:       db 0
-
-title_screen:           dw 0
-game_screen:            dw 0
-ready_message:          dw 0
-paused_message:         dw 0
-title_message:          dw 0
-game_over_message:      dw 0
-ending_message:         dw 0
+        include "settings.asm"
+chooser_message:        dw 0
+level_card:             dw 0
 
 terrain_art:            ds N_TERRAINS
 player_art:             ds FIGURE_ART_SIZE
 guard_art:              ds FIGURE_ART_SIZE
 hatching_art:           ds 2
 dying_art:              db 0, 0
+art_end:

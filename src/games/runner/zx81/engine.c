@@ -1,5 +1,4 @@
-/* Fills in engine.asm's parameter block, and appends its screens and decoder. */
-#include "base/resource.h"
+/* Fills in engine.asm's parameter block, and appends its screens. */
 #include "games/runner/rules.h"
 #include "games/runner/zx81/art.h"
 #include "games/runner/zx81/screens.h"
@@ -7,11 +6,6 @@
 #include "machines/zx81/charset.h"
 #include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
-#include "machines/zx81/screen.h"
-
-#define MESSAGE_ROW 1
-#define BLACK 0x000000
-#define WHITE 0xFFFFFF
 
 typedef struct {
     guint8 sheet;
@@ -86,75 +80,40 @@ write_art (GByteArray *code, const Art *art)
                   G_N_ELEMENTS (dying_frames));
 }
 
-static void
-write_settings (GByteArray *code, const Project *project, const EngineOptions *options)
-{
-    zx81_write_bcd (code, RUNNER_ZX81_FIRST_LIVES, 1, project->lives);
-    zx81_write_bcd (code, RUNNER_ZX81_FIRST_LEVEL_NUMBER, 2, options->first_level_number);
-    *zx81_code_at (code, RUNNER_ZX81_N_LEVELS) = options->n_levels;
-    *zx81_code_at (code, RUNNER_ZX81_SKIP_TITLE) = options->skip_title;
-    *zx81_code_at (code, RUNNER_ZX81_TICKS_PER_SECOND) = game_ticks_per_second (project);
-}
-
-static void
-append_screens (GByteArray *code, const Project *project)
-{
-    runner_zx81_pack_title (project, zx81_point_at_end (code, RUNNER_ZX81_TITLE_SCREEN));
-    runner_zx81_pack_game_screen (project, zx81_point_at_end (code, RUNNER_ZX81_GAME_SCREEN));
-    zx81_pack_message (MESSAGE_ROW, "MOVE TO START",
-                       zx81_point_at_end (code, RUNNER_ZX81_READY_MESSAGE));
-    zx81_pack_message (MESSAGE_ROW, "PAUSED", zx81_point_at_end (code, RUNNER_ZX81_PAUSED_MESSAGE));
-    zx81_pack_message (MESSAGE_ROW, project->title,
-                       zx81_point_at_end (code, RUNNER_ZX81_TITLE_MESSAGE));
-    zx81_pack_banner ("G A M E   O V E R", FALSE,
-                      zx81_point_at_end (code, RUNNER_ZX81_GAME_OVER_MESSAGE));
-    zx81_pack_banner ("WELL DONE", TRUE, zx81_point_at_end (code, RUNNER_ZX81_ENDING_MESSAGE));
-}
+static const Zx81Shell shell = {
+    .binary = "runner/zx81/engine.bin",
+    ZX81_SHELL_ADDRESSES (RUNNER_ZX81),
+    .compose_game_screen = runner_zx81_compose_game_screen,
+    .message_row = 1,
+    .ready_message = "MOVE TO START",
+    .has_small_game_over = TRUE,
+};
 
 static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
-    GByteArray *code = g_bytes_unref_to_array (resource_bytes ("runner/zx81/engine.bin"));
-    g_autoptr (GBytes) decoder = resource_bytes (options->codec->z80_decoder);
+    GByteArray *code = zx81_shell_load (&shell, project, options);
 
-    write_settings (code, project, options);
+    zx81_write_bcd (code, RUNNER_ZX81_FIRST_LEVEL_NUMBER, 2, options->first_level_number);
+    *zx81_code_at (code, RUNNER_ZX81_N_LEVELS) = options->n_levels;
     write_art (code, project_art (project, MACHINE_ZX81));
-    append_screens (code, project);
-    g_byte_array_append (zx81_point_at_end (code, RUNNER_ZX81_DECODER),
-                         g_bytes_get_data (decoder, NULL), g_bytes_get_size (decoder));
-    return zx81_point_at_end (code, RUNNER_ZX81_FIRST_LEVEL);
-}
-
-static GBytes *
-finish (const Project *project, GBytes *program)
-{
-    return zx81_program_build (program);
-}
-
-static void
-draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
-{
-    guint8 rows[ZX81_GLYPH_SIZE];
-
-    zx81_glyph (runner_zx81_tile_character (art, tile), rows);
-    for (guint y = 0; y < ZX81_GLYPH_SIZE; y++)
-        for (guint x = 0; x < ZX81_GLYPH_SIZE; x++)
-            *pixels++ = rows[y] << x & 0x80 ? BLACK : WHITE;
+    zx81_shell_append_screens (&shell, project, code);
+    runner_zx81_pack_chooser (zx81_point_at_end (code, RUNNER_ZX81_CHOOSER_MESSAGE));
+    runner_zx81_pack_level_card (zx81_point_at_end (code, RUNNER_ZX81_LEVEL_CARD));
+    return code;
 }
 
 const Engine runner_zx81_engine = {
     .prepare = prepare,
     .capacity = RUNNER_ZX81_LEVEL_TILES - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
     .max_levels = G_MAXUINT8,
-    .finish = finish,
-    .loaded_address = RUNNER_ZX81_LEVEL_LOADED,
-    .tick_address = RUNNER_ZX81_TICK_BEGINS,
+    .art_size = RUNNER_ZX81_ART_END - RUNNER_ZX81_TERRAIN_ART,
+    .levels = { RUNNER_ZX81_LEVEL_DIRECTORY, RUNNER_ZX81_DECODER_SCRATCH },
+    ZX81_ENGINE_BASICS (RUNNER_ZX81),
     .run_memory = { RUNNER_ZX81_RUNNER,
                     { RUNNER_ZX81_SCORE, 3, CODING_BCD },
                     { RUNNER_ZX81_LIVES, 1, CODING_BCD } },
-    .ready_address = RUNNER_ZX81_LEVEL_READY,
     .cell_width = ZX81_GLYPH_SIZE,
     .cell_height = ZX81_GLYPH_SIZE,
-    .pixel_aspect = 1,
-    .draw_tile = draw_tile,
+    .draw_tile = runner_zx81_draw_tile,
 };

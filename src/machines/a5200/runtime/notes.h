@@ -4,6 +4,7 @@
 #ifndef A5200_NOTES_H
 #define A5200_NOTES_H
 
+#include "machines/a5200/runtime/music.h"
 #include "machines/a5200/runtime/runtime.h"
 
 /* Dividers of the 64 kHz clock. */
@@ -13,6 +14,7 @@ enum {
     F3 = 182,
     G3 = 162,
     A3 = 144,
+    B3 = 128,
     C4 = 121,
     D4 = 108,
     E4 = 96,

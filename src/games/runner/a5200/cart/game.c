@@ -1,23 +1,17 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "cart.h"
 
-#include <string.h>
-
-#define MAX_LIVES 99
 #define DYING_FRAME_TIME 9
 #define CHEERING_FRAME_TIME 8
 #define BREATH_TIME 20
-#define GAME_OVER_TIME (5 * FRAMES_PER_SECOND)
-#define ENDING_TIME (12 * FRAMES_PER_SECOND)
+#define REPEAT_DELAY 20
+#define REPEAT_TIME 5
+#define LARGE_STEP 10
 
-/* The host fills this in. */
-const Parameters parameters = { { 0 } };
+const uint8_t game_controls = 2 * BUTTON_TOP - 1;
 
-uint8_t lives;
-uint16_t level_number;
-
-static const uint8_t *this_level;
-static const uint8_t *next_level;
+static uint16_t chosen_level; /* from 0 */
+static uint8_t tiles[RUNNER_WIDTH * RUNNER_HEIGHT];
 
 static void
 wait_frames (uint8_t count)
@@ -27,60 +21,91 @@ wait_frames (uint8_t count)
 }
 
 static void
-show_title (void)
+show_choice (void)
+{
+    level_number = settings.first_level_number + chosen_level;
+    draw_level_number (CHOOSER_COLUMN, STATUS_TEXT_LINE);
+}
+
+/* Right and left step by one level, and up and down by ten, round and round. */
+static void
+steer_choice (uint8_t stick)
+{
+    static uint8_t held_time;
+    uint16_t step;
+
+    if (!stick || settings.n_levels == 1) {
+        held_time = 0;
+        return;
+    }
+    if (++held_time == REPEAT_DELAY + REPEAT_TIME)
+        held_time = REPEAT_DELAY;
+    if (held_time != 1 && held_time != REPEAT_DELAY)
+        return;
+    step = (stick & (STICK_UP | STICK_DOWN) ? LARGE_STEP : 1) % settings.n_levels;
+    if (stick & (stick & (STICK_UP | STICK_DOWN) ? STICK_DOWN : STICK_LEFT))
+        step = settings.n_levels - step;
+    chosen_level = (chosen_level + step) % settings.n_levels;
+    show_choice ();
+}
+
+void
+open_title (void)
 {
     draw_picture (PICTURE_TITLE);
+    if (settings.n_levels > 1) {
+        draw_picture (PICTURE_CHOOSER);
+        show_choice ();
+    }
     reset_figures ();
     show_screen ();
-    play_title_music ();
-    do {
-        if (parameters.title_has_figures)
-            animate_title ();
-        else
-            hide_figures ();
-        wait_frame ();
-    } while (!start_is_pressed ());
-    sound_stop ();
-    hide_screen ();
 }
 
-static void
-leave_verdict (uint16_t time, void (*animate) (void))
+void
+animate_title (uint8_t input)
 {
-    linger (time, animate);
-    hide_screen ();
-    reset_input ();
+    steer_choice (input & (STICK_LEFT | STICK_RIGHT | STICK_UP | STICK_DOWN));
+    if (settings.title_has_figures)
+        animate_chase ();
 }
 
-static void
-show_game_over (void)
+void
+open_game_over (void)
 {
     hide_figures ();
     draw_picture (PICTURE_GAME_OVER);
     draw_score (FINAL_SCORE_COLUMN, GAME_OVER_SCORE_LINE);
-    play_game_over_music ();
-    leave_verdict (GAME_OVER_TIME, hide_figures);
 }
 
-static void
-show_ending (void)
+void
+open_ending (void)
 {
-    draw_picture (PICTURE_TITLE);
+    draw_picture (PICTURE_SCENE);
     draw_picture (PICTURE_ENDING);
     draw_score (FINAL_SCORE_COLUMN, ENDING_SCORE_LINE);
     show_screen ();
-    play_ending_music ();
-    leave_verdict (ENDING_TIME, animate_ending);
+}
+
+static void
+fetch_level (void)
+{
+    if (decoder_is_slow) {
+        bitmap_clear ();
+        draw_picture (PICTURE_CARD);
+        draw_level_number (CARD_COLUMN, GAME_OVER_SCORE_LINE);
+        show_screen ();
+    }
+    unpack_level (tiles, level_number - settings.first_level_number);
+    if (decoder_is_slow)
+        hide_screen ();
 }
 
 static void
 start_level (void)
 {
-    static uint8_t tiles[RUNNER_WIDTH * RUNNER_HEIGHT];
-    const CartAddress *screens = (const CartAddress *) DATA_AT (parameters.screens);
+    const CartAddress *screens = (const CartAddress *) DATA_AT (settings.bands);
 
-    markers = DATA_AT (screens[level_number - parameters.first_level_number]);
-    next_level = decode_level (this_level, tiles, sizeof tiles, DATA_AT (parameters.decoder));
+    markers = DATA_AT (screens[level_number - settings.first_level_number]);
     runner_load (tiles);
     level_loaded ();
     draw_level ();
@@ -97,16 +122,15 @@ celebrate (void)
 {
     uint8_t counted;
 
-    play_win_music ();
+    play_tune (&win_tune);
     for (counted = 0; counted < runner.points; ++counted) {
         pose_player (FRAME_CHEERING + counted / CHEERING_FRAME_TIME % SIMPLE_FRAMES);
-        add_score (1);
+        add_score (RUNNER_POINT_UNIT, 0);
         if (counted % 4 == 0)
             play_bonus_sound ();
         wait_frame ();
     }
-    if (lives < MAX_LIVES)
-        ++lives;
+    gain_life ();
     draw_status ();
     wait_frames (BREATH_TIME);
 }
@@ -128,46 +152,35 @@ die (void)
     wait_frames (BREATH_TIME);
 }
 
-static void
+uint8_t
 play_game (void)
 {
-    memset (score, 0, sizeof score);
-    lives = parameters.lives;
-    level_number = parameters.first_level_number;
-    this_level = DATA_AT (parameters.levels);
+    clear_score ();
+    level_number += chosen_level;
+    fetch_level ();
     for (;;) {
         start_level ();
         play_level ();
         sound_stop ();
         if (runner.outcome != OUTCOME_WON) {
             die ();
-            if (lives == 0) {
-                show_game_over ();
-                return;
-            }
+            if (lives == 0)
+                return 0;
             hide_screen ();
             continue;
         }
         celebrate ();
         hide_screen ();
-        if (level_number - parameters.first_level_number == parameters.n_levels - 1) {
-            show_ending ();
-            return;
-        }
+        if (is_last_level ())
+            return 1;
         ++level_number;
-        this_level = next_level;
+        fetch_level ();
     }
 }
 
 void
-game_main (void)
+start_engine (void)
 {
-    bitmap_start ();
-    digit_art = parameters.digits;
+    digit_art = settings.title_digits;
     markers = no_markers;
-    for (;;) {
-        if (!parameters.skip_title)
-            show_title ();
-        play_game ();
-    }
 }

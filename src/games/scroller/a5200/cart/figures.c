@@ -3,28 +3,14 @@
 
 #include <string.h>
 
-#define WHITE 0x0E
-#define RED 0x36
 #define SHIELD_DIMMING 8
 #define PARADE_PITCH 14
 #define N_PURSUERS 3
 
+uint8_t n_scene_enemies;
+
 static uint8_t i;
 static uint8_t wing_frame;
-
-void
-set_figure (uint8_t object, uint8_t figure, uint8_t frame)
-{
-    scene_shape[object] = 2 * figure + frame;
-    scene_color[object] = parameters.figure_colors[figure];
-}
-
-void
-clear_scene (uint8_t first_object)
-{
-    memset (scene_y + first_object, 0, N_OBJECTS - first_object);
-    scene_scrolls = 0;
-}
 
 /* Without calls or indexed stores of expressions, which cc65 makes slow. */
 static void
@@ -33,9 +19,11 @@ set_enemies (void)
     static const uint8_t flash_colors[] = { 0, WHITE, RED };
     static uint8_t figure, frame, color, y;
 
+    n_scene_enemies = 0;
     for (i = 0; i < SCROLLER_MAX_ENEMIES; ++i) {
         y = 0;
         if (scroller.enemy_state[i] != ENEMY_ABSENT) {
+            ++n_scene_enemies;
             y = scroller.enemy_y[i];
             figure = scroller.enemy_type[i];
             frame = wing_frame;
@@ -47,7 +35,7 @@ set_enemies (void)
                 color = 0;
             }
             if (color == 0)
-                color = parameters.figure_colors[figure];
+                color = figure_colors[figure];
             frame += figure;
             frame += figure;
             (scene_shape + OBJECT_FIRST_ENEMY)[i] = frame;
@@ -58,7 +46,6 @@ set_enemies (void)
     memcpy (scene_x + OBJECT_FIRST_ENEMY, scroller.enemy_x, SCROLLER_MAX_ENEMIES);
 }
 
-/* They flash, so as to stand out from any scenery. */
 static void
 set_missiles (void)
 {
@@ -66,9 +53,6 @@ set_missiles (void)
     memcpy (scene_y + OBJECT_FIRST_SHOT, scroller.shot_y, SCROLLER_MAX_SHOTS);
     memcpy (scene_x + OBJECT_FIRST_BULLET, scroller.bullet_x, SCROLLER_MAX_BULLETS);
     memcpy (scene_y + OBJECT_FIRST_BULLET, scroller.bullet_y, SCROLLER_MAX_BULLETS);
-    memset (scene_color + OBJECT_FIRST_SHOT,
-            tick_count & 1 ? parameters.figure_colors[FIGURE_EXPLOSION] : WHITE,
-            N_OBJECTS - OBJECT_FIRST_SHOT);
 }
 
 void
@@ -82,6 +66,8 @@ set_scene (void)
         scene_color[OBJECT_SHIP] ^= SHIELD_DIMMING;
     set_enemies ();
     set_missiles ();
+    /* They flash, so as to stand out from any scenery. */
+    scene_color[OBJECT_FIRST_SHOT] = tick_count & 1 ? figure_colors[FIGURE_EXPLOSION] : WHITE;
     scene_top = GLYPH_LINES * RING_ROW (scroller.newest_row) +
                 2 * (uint8_t) (FIELD_TOP - scroller.newest_top);
 }
@@ -108,9 +94,10 @@ fly_in_line (uint8_t n_figures)
 }
 
 void
-animate_title (void)
+animate_title (uint8_t input)
 {
-    if (parameters.title_has_figures)
+    (void) input;
+    if (settings.title_has_figures)
         fly_in_line (1 + N_PURSUERS);
 }
 
