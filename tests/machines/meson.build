@@ -1,2 +1,4 @@
 subdir('zx81')
 subdir('a5200')
+
+c_tests += {'strict': [files('test-strict.c'), zx81_mistakes, a5200_carts['mistakes']]}

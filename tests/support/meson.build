@@ -17,6 +17,7 @@ test_support = declare_dependency(
     include_directories: '..',
     dependencies: core.partial_dependency(compile_args: true, includes: true, sources: true),
   ),
+  sources: files('always-strict.c'),  # nothing refers to it, so a library would leave it out
   include_directories: '..',
   dependencies: core,
 )

@@ -292,6 +292,12 @@ blank (GtiaSignal *signal, int first_clock, int end_clock)
         memset (signal->codes + first_clock, GTIA_BACKGROUND, end_clock - first_clock);
 }
 
+gboolean
+antic_fails_to_blank (const Antic *antic)
+{
+    return antic->signal.hires && (antic->registers[ANTIC_DMACTL] & WIDTH_MASK) != WIDTH_OFF;
+}
+
 void
 antic_send (Antic *antic, const guint8 *memory, int first_clock, int last_clock)
 {

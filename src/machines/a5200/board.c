@@ -17,8 +17,15 @@ draw_to (Board *board, int end_clock)
     Antic *antic = &board->antic;
 
     end_clock = MIN (end_clock, GTIA_LINE_CLOCKS);
-    if (!antic_line_is_shown (antic) || end_clock <= board->gtia.clock)
+    if (end_clock <= board->gtia.clock)
         return;
+    if (!antic_line_is_shown (antic)) {
+        guint8 unseen[GTIA_ROW_PIXELS];
+
+        if (antic_fails_to_blank (antic))
+            gtia_draw (&board->gtia, &antic->signal, end_clock, unseen);
+        return;
+    }
     antic_send (antic, board->memory, board->gtia.clock, end_clock);
     gtia_draw (&board->gtia, &antic->signal, end_clock,
                board->screens[!board->finished_screen][antic->line - ANTIC_FIRST_LINE]);

@@ -151,14 +151,24 @@ nmi:    bit NMIST
         jmp (VDSLST)
 :       jmp (VVBLKI)
 
+; Runs on to `offset` bytes after the start of reset.
+.macro  continue_at offset
+        .res reset + offset - *, $EA    ; NOP
+.endmacro
+
+; A cartridge with a title of its own may copy this to RAM and call the middle part. $FF at $FFF8
+; tells it to expect that part where Altirra's BIOS has it, leaving X = the title's frames.
 reset:  sei
         cld
         ldx #$FF
         txs
         cpx CART_QUICK
-        beq @start
+        bne @set_up
+        jmp (CART_START)
 
-        inx
+@set_up:
+        continue_at $0F
+        ldx #0
         txa
 :       sta $00,x
         sta GTIA,x
@@ -190,11 +200,12 @@ reset:  sei
         sta SKCTL
         lda #$C0
         sta NMIEN
+        ldx #TITLE_FRAMES
+        continue_at $8A
 
-        lda #TITLE_FRAMES
-:       cmp RTCLOK+1
+:       cpx RTCLOK+1
         bne :-
-@start: jmp (CART_START)
+        jmp (CART_START)
 
 title_list:
         .res 14, $70

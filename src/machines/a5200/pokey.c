@@ -17,6 +17,9 @@ enum {
 
     SKCTL_DEBOUNCE = 0x01,
     SKCTL_SCAN_KEYS = 0x02,
+    SKCTL_TWO_TONE = 0x08,
+    SKCTL_ASYNC_RECEIVE = 0x10,
+    SKCTL_FORCE_BREAK = 0x80,
 
     SKSTAT_KEY = 0x04,
     SKSTAT_SHIFT = 0x08,
@@ -32,6 +35,7 @@ enum {
 
     BORROW_CYCLES = 3, /* for an underflow to pass through a counter */
     STIMER_CYCLES = 4,
+    RESYNC_CYCLES = 2,
     IRQ_CYCLES = 1, /* from IRQST to the CPU's pin */
 
     PERIOD_4_BIT = 15,
@@ -212,6 +216,13 @@ next_tick (const Pokey *pokey, guint64 first, int period)
     return pokey->time < first ? first : pokey->time + period - (pokey->time - first) % period;
 }
 
+/* Asynchronous receiving holds timers 3 and 4 until a start bit, which never comes. */
+static gboolean
+is_held (const Pokey *pokey, int channel)
+{
+    return channel >= 2 && pokey->registers[POKEY_SKCTL] & SKCTL_ASYNC_RECEIVE;
+}
+
 static void
 schedule (Pokey *pokey, int channel, int ticks)
 {
@@ -219,7 +230,9 @@ schedule (Pokey *pokey, int channel, int ticks)
     int period = tick_cycles (pokey, channel);
 
     timer->count = ticks;
-    if (period == 1)
+    if (is_held (pokey, channel))
+        timer->fire_time = POKEY_NEVER;
+    else if (period == 1)
         timer->fire_time = pokey->time + ticks;
     else if (!is_running (pokey) || (channel % 2 && is_linked (pokey, channel)))
         timer->fire_time = POKEY_NEVER;
@@ -239,6 +252,21 @@ reload (Pokey *pokey, int channel)
     schedule (pokey, channel, ticks + (is_fast (pokey, channel) ? BORROW_CYCLES : 0));
 }
 
+/* In two-tone mode timer 2 restarts both itself and timer 1. So does timer 1 while the serial
+ * output is high, as an idle one is. */
+static void
+resync_tones (Pokey *pokey, int channel)
+{
+    guint8 skctl = pokey->registers[POKEY_SKCTL];
+
+    if (!(skctl & SKCTL_TWO_TONE) || channel > 1 || (channel == 0 && skctl & SKCTL_FORCE_BREAK))
+        return;
+    reload (pokey, 0);
+    reload (pokey, 1);
+    if (is_fast (pokey, 0))
+        pokey->channels[0].fire_time += RESYNC_CYCLES;
+}
+
 /* In a linked pair the low timer wraps round, clocking the high one, which reloads both. */
 static void
 fire (Pokey *pokey, int channel)
@@ -253,6 +281,7 @@ fire (Pokey *pokey, int channel)
         if (--pokey->channels[channel + 1].count == 0)
             pokey->channels[channel + 1].fire_time = pokey->time + BORROW_CYCLES;
     }
+    resync_tones (pokey, channel);
     request_irq (pokey, timer_irqs[channel]);
     clock_output (pokey, channel);
     if (channel >= 2)
@@ -287,7 +316,9 @@ change_clocks (Pokey *pokey, int reg, guint8 value)
         gboolean borrowing = i % 2 && is_linked (pokey, i) &&
                              pokey->channels[i].fire_time <= pokey->time + BORROW_CYCLES;
 
-        if (!borrowing)
+        if (is_held (pokey, i))
+            reload (pokey, i);
+        else if (!borrowing)
             schedule (pokey, i, pokey->channels[i].count);
     }
 }

@@ -9,8 +9,8 @@
 /* A television's vertical hold copes with this much change in a frame's length. */
 #define SYNC_TOLERANCE (10 * TV_CLOCKS_PER_LINE)
 
-/* The frame in which the display starts and the next, which may begin at any height. */
-#define FRAMES_TO_FIND_SYNC 2
+/* A display starts at any height, and the picture may roll for this long before it locks. */
+#define FRAMES_TO_FIND_SYNC 12
 
 enum {
     OP_EX_AF = 0x08,
@@ -181,6 +181,7 @@ zx81_watch_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu, gboolean is_nmi)
     strict->instruction = z80ex_get_reg (cpu, regPC);
 }
 
+/* Sinclair's display driver, which runs with NMI off, reads any address just to pass time. */
 void
 zx81_watch_read (Zx81 *zx, guint16 address, gboolean is_opcode)
 {
@@ -193,7 +194,7 @@ zx81_watch_read (Zx81 *zx, guint16 address, gboolean is_opcode)
         strict_execute (strict, decoded);
     else if ((guint16) (address - strict->stack) < 2)
         strict_pop (strict, decoded);
-    else
+    else if (zx->nmi_on || strict->instruction >= ZX81_RAM_ADDRESS)
         strict_read (strict, decoded);
 }
 
@@ -236,7 +237,7 @@ zx81_watch_frame (Zx81 *zx)
     if (watch->strict.on && !steady && !watch->unsettled_frames)
         strict_blame (&watch->strict, STRICT_LOST_SYNC, watch->program_address, 0);
     if (watch->unsettled_frames > 0)
-        watch->unsettled_frames--;
+        watch->unsettled_frames = steady ? 0 : watch->unsettled_frames - 1;
     else
         watch->set_ix = 0;
     watch->checked_row = 0;

@@ -1,17 +1,22 @@
-probe_object = custom_target('a5200-probe-object',
-  input: 'probe.s',
-  output: 'probe.o',
-  command: [ca65, '@INPUT@', '-o', '@OUTPUT@'],
-)
-custom_target('a5200-probe',
-  input: ['probe.cfg', probe_object],
-  output: 'probe.a52',
-  command: [ld65, '-o', '@OUTPUT@', '-C', '@INPUT@'],
-  build_by_default: true,
-)
+a5200_carts = {}
+foreach name : ['mistakes', 'probe']
+  object = custom_target(f'a5200-@name@-object',
+    input: name + '.s',
+    output: name + '.o',
+    command: [ca65, '-I', meson.project_source_root() / 'src', '@INPUT@', '-o', '@OUTPUT@'],
+  )
+  a5200_carts += {
+    name: custom_target(f'a5200-@name@',
+      input: ['probe.cfg', object],
+      output: name + '.a52',
+      command: [ld65, '-o', '@OUTPUT@', '-C', '@INPUT@'],
+      build_by_default: true,
+    ),
+  }
+endforeach
 
 c_tests += {
-  'a5200': files('test-a5200.c'),
+  'a5200': [files('test-a5200.c'), a5200_carts['probe']],
   'a5200-cartridge': files('test-cartridge.c'),
   'antic': files('test-antic.c', 'bench.c'),
   'cpu6502': files('test-cpu6502.c'),

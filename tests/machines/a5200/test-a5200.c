@@ -25,7 +25,7 @@ enum {
 #define CART_START 0x4000
 #define CART_SIZE 0x8000
 #define CYCLES_PER_SECOND 1789772.7
-#define ACID_TESTS_PASSED 42
+#define ACID_TESTS_PASSED 44
 
 static const Machine *const machine = &a5200_machine;
 
@@ -306,6 +306,37 @@ test_acid5200 (void)
                      ACID_TESTS_PASSED);
 }
 
+/* Scorch copies part of the BIOS, and has music on its menu. */
+static void
+test_other_cartridge (gconstpointer rom_name)
+{
+    g_autoptr (GBytes) firmware = rom_name ? reference_rom (rom_name) : NULL;
+    GBytes *image = rom_name && !firmware ? NULL : reference_rom ("a5200/scorch.bin");
+
+    if (!image)
+        return;
+
+    g_autofree void *state = boot (image, firmware, 1);
+    g_autoptr (GHashTable) colours = g_hash_table_new (NULL, NULL);
+    int loudest = 0;
+
+    run (state, 400, 0);
+    for (int frame = 0; frame < 100; frame++) {
+        gsize n_samples;
+        const gint16 *samples;
+
+        run (state, 1, 0);
+        samples = machine->sound (state, &n_samples);
+        for (gsize i = 0; i < n_samples; i++)
+            loudest = MAX (loudest, samples[i]);
+    }
+    for (int y = 0; y < machine->picture (state).height; y++)
+        for (int x = 0; x < machine->picture (state).width; x++)
+            g_hash_table_add (colours, GINT_TO_POINTER (pixel (state, x, y)));
+    g_assert_cmpuint (g_hash_table_size (colours), >, 8);
+    g_assert_cmpint (loudest, >, 2000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -319,5 +350,8 @@ main (int argc, char **argv)
     g_test_add_func ("/a5200/random-programs", test_random_programs);
     g_test_add_func ("/a5200/bad-setups", test_bad_setups);
     g_test_add_func ("/a5200/acid5200", test_acid5200);
+    g_test_add_data_func ("/a5200/other-cartridge/ours", NULL, test_other_cartridge);
+    g_test_add_data_func ("/a5200/other-cartridge/altirra", "a5200/altirra.rom",
+                          test_other_cartridge);
     return g_test_run ();
 }

@@ -301,6 +301,24 @@ test_jam (void)
     g_assert_cmpint (bench.n_cycles, ==, 11);
 }
 
+/* Klaus Dormann's program ends in a jump to itself, whose address tells how far it got. */
+static void
+test_functional (void)
+{
+    enum { START = 0x0400, SUCCESS = 0x3469 };
+    g_autoptr (GBytes) image = reference_rom ("6502/6502_functional_test.bin");
+
+    if (!image)
+        return;
+    LOAD (NOP);
+    g_assert_cmpuint (g_bytes_get_size (image), ==, sizeof bench.memory);
+    memcpy (bench.memory, g_bytes_get_data (image, NULL), sizeof bench.memory);
+    bench.cpu.pc = START;
+    for (int last = -1; bench.cpu.pc != last; step (1))
+        last = bench.cpu.pc;
+    g_assert_cmphex (bench.cpu.pc, ==, SUCCESS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -312,5 +330,6 @@ main (int argc, char **argv)
     g_test_add_func ("/cpu6502/polling", test_polling);
     g_test_add_func ("/cpu6502/nmi-during-brk", test_nmi_during_brk);
     g_test_add_func ("/cpu6502/jam", test_jam);
+    g_test_add_func ("/cpu6502/functional", test_functional);
     return g_test_run ();
 }

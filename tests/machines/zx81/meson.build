@@ -12,6 +12,13 @@ custom_target('zx81-probe-tapes',
   build_by_default: true,
 )
 
+zx81_mistakes = custom_target('zx81-mistakes',
+  input: 'mistakes.asm',
+  output: 'mistakes.bin',
+  depend_files: zx81_runtime,
+  command: [pasmo, '-I', zx81_include_dir, '--bin', '@INPUT@', '@OUTPUT@'],
+)
+
 c_tests += {
   'zx81-emulator': [files('test-emulator.c'), zx81_probe],
   'zx81-files': files('test-files.c'),

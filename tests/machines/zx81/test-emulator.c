@@ -16,6 +16,7 @@
 #define PROBE_SPIN_CLOCKS 29
 #define PROBE_OTHER_CLOCKS 1290
 
+#define RAMTOP 0x4004
 #define D_FILE 0x400C
 #define MARGIN 0x4028
 #define NXTLIN 0x4029
@@ -184,6 +185,80 @@ test_sinclair_driver (void)
     }
 }
 
+/* The count of a loop that has the machine to itself, as measured on the CLK emulator. */
+static void
+test_free_time_under_sinclair_driver (void)
+{
+    enum { LOOP_CLOCKS = 34, CLK_FREE_CLOCKS = 15900, N_FRAMES = 20 };
+    /* loop: inc hl : ld (403Ch),hl : jr loop */
+    static const guint8 loop[] = { 0x23, 0x22, 0x3C, 0x40, 0x18, 0xFA };
+    g_autoptr (GBytes) firmware = reference_rom ("zx81/zx81a.rom");
+    g_autoptr (GBytes) code = g_bytes_new_static (loop, sizeof loop);
+    g_autoptr (GBytes) program = zx81_program_build (code);
+
+    if (!firmware)
+        return;
+
+    g_autofree void *state = boot ((MachineSetup){ program, firmware });
+
+    run_frames (state, 0, SETTLE_FRAMES);
+
+    int before = word_at (state, PRBUFF);
+
+    run_frames (state, 0, N_FRAMES);
+
+    int free_clocks = (guint16) (word_at (state, PRBUFF) - before) * LOOP_CLOCKS / N_FRAMES;
+
+    g_test_message ("%d T are free in each frame", free_clocks);
+    g_assert_cmpfloat_with_epsilon (free_clocks, CLK_FREE_CLOCKS, 0.03 * CLK_FREE_CLOCKS);
+}
+
+/* How many cells of the text area are no character of the ROM's, plain or inverse. */
+static int
+count_strange_cells (const void *state, GBytes *firmware)
+{
+    const guint8 *font = (const guint8 *) g_bytes_get_data (firmware, NULL) + 0x1E00;
+    Picture picture = zx81->picture (state);
+    int count = 0;
+
+    for (int cell = 0; cell < 32 * 24; cell++) {
+        const guint8 *corner =
+            picture.pixels + (12 + cell / 32 * 8) * picture.stride + 16 + cell % 32 * 8;
+        gboolean known = FALSE;
+
+        for (int code = 0; code < 128 && !known; code++) {
+            known = TRUE;
+            for (int i = 0; i < 64 && known; i++)
+                known = corner[i / 8 * picture.stride + i % 8] ==
+                        ((font[code % 64 * 8 + i / 8] >> (7 - i % 8) & 1) != code / 64);
+        }
+        count += !known;
+    }
+    return count;
+}
+
+/* Other people's games give a steady picture: of text, or for "hr" of pseudo high resolution. */
+static void
+test_other_game (const void *name)
+{
+    g_autofree char *path = g_strconcat ("zx81/programs/", name, NULL);
+    g_autoptr (GBytes) firmware = reference_rom ("zx81/zx81a.rom");
+    g_autoptr (GBytes) program = firmware ? reference_rom (path) : NULL;
+
+    if (!program)
+        return;
+
+    g_autofree void *state = boot ((MachineSetup){ program, firmware });
+
+    run_frames (state, 0, 300);
+    g_assert_cmpfloat_with_epsilon (clocks_of_next_frame (state), 64170, 10 * 207);
+    g_assert_cmpint (count_black (state), >, 1000);
+    if (g_str_has_suffix (name, "hr.p"))
+        g_assert_cmpint (count_strange_cells (state, firmware), >, 100);
+    else
+        g_assert_cmpint (count_strange_cells (state, firmware), ==, 0);
+}
+
 static void
 test_every_key (void)
 {
@@ -318,6 +393,27 @@ test_mirrors (void)
 
     zx81->run_frame (state, 0);
     g_assert_cmpmem (at (state, PRBUFF), sizeof expected, expected, sizeof expected);
+}
+
+/* The second 16K takes the place of the ROM's echo, and not of the display's. */
+static void
+test_ram_sizes (void)
+{
+    static const guint8 code[] = {
+        0x21, 0x40, 0x9E, 0x36, 0x55, /* ld hl,9E40h : ld (hl),55h */
+        0x7E, 0x32, 0x3C, 0xC0, 0xC9, /* ld a,(hl) : ld (0C03Ch),a : ret */
+    };
+    g_autoptr (GBytes) bytes = g_bytes_new_static (code, sizeof code);
+    g_autoptr (GBytes) program = zx81_program_build (bytes);
+
+    for (int ram_kb = 16; ram_kb <= 32; ram_kb += 16) {
+        g_autofree void *state = boot ((MachineSetup){ program, .ram_kb = ram_kb });
+
+        run_frames (state, 0, 3);
+        g_assert_cmphex (*at (state, PRBUFF), ==, ram_kb == 32 ? 0x55 : 0xAA /* grey */);
+        g_assert_cmphex (word_at (state, RAMTOP), ==, ZX81_RAM_ADDRESS + ram_kb * 1024);
+        g_assert_cmpint (clocks_of_next_frame (state), ==, 64170);
+    }
 }
 
 /* In FAST mode the program has every clock, and the television runs free with a blank screen. */
@@ -465,6 +561,11 @@ main (int argc, char **argv)
         g_test_add_data_func (path, &models[i], test_display);
     }
     g_test_add_func ("/zx81/sinclair-driver", test_sinclair_driver);
+    g_test_add_func ("/zx81/free-time", test_free_time_under_sinclair_driver);
+    g_test_add_data_func ("/zx81/other-game/basic", "mine81.p", test_other_game);
+    g_test_add_data_func ("/zx81/other-game/machine-code", "tetris.p", test_other_game);
+    g_test_add_data_func ("/zx81/other-game/pseudo-hi-res", "tetrishr.p", test_other_game);
+    g_test_add_func ("/zx81/ram-sizes", test_ram_sizes);
     g_test_add_func ("/zx81/every-key", test_every_key);
     g_test_add_func ("/zx81/every-chord", test_every_chord);
     g_test_add_func ("/zx81/boot-reaches-code-at-once", test_boot_reaches_code_at_once);
