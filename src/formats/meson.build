@@ -5,6 +5,7 @@ core_sources += files(
   'level-data.c',
   'level-text.c',
   'room-text.c',
+  'source-code.c',
   'tapes.c',
   'text-layout.c',
 )

@@ -1,8 +1,10 @@
 test_support_sources = files(
+  'a5200-player.c',
   'art.c',
   'dungeon-levels.c',
   'dungeon-lockstep.c',
   'lockstep.c',
+  'player.c',
   'reference.c',
   'route.c',
   'runner-invariants.c',
