@@ -38,6 +38,12 @@ refuse (const char *path, TilespoolError code, const char *reason, GError **erro
 GBytes *
 file_read (const char *path, GError **error)
 {
+    return file_read_up_to (path, FILE_LIMIT_MIB, error);
+}
+
+GBytes *
+file_read_up_to (const char *path, int limit_mib, GError **error)
+{
     GStatBuf status;
     char *contents;
     gsize size;
@@ -46,9 +52,9 @@ file_read (const char *path, GError **error)
         refuse (path, TILESPOOL_ERROR_INPUT, g_strerror (errno), error);
     } else if (S_ISDIR (status.st_mode) || S_ISCHR (status.st_mode)) {
         refuse (path, TILESPOOL_ERROR_INPUT, _ ("This is not an ordinary file"), error);
-    } else if (status.st_size > FILE_LIMIT_MIB << 20) {
+    } else if (status.st_size > limit_mib << 20) {
         fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("The file is larger than the limit of %d MiB"),
-              FILE_LIMIT_MIB);
+              limit_mib);
         file_blame (path, error);
     } else if (g_file_get_contents (path, &contents, &size, error)) {
         return g_bytes_new_take (contents, size);

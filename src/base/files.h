@@ -4,9 +4,11 @@
 #include <glib.h>
 
 #define FILE_LIMIT_MIB 64
+#define SOUND_FILE_LIMIT_MIB 512
 
 /* Refuses a file over the limit without reading it. */
 GBytes *file_read (const char *path, GError **error);
+GBytes *file_read_up_to (const char *path, int limit_mib, GError **error);
 
 /* Atomic: on failure any file that was at @path is still there, whole. */
 gboolean file_write (const char *path, GBytes *contents, GError **error);

@@ -24,3 +24,12 @@ machine_ram_at (const Machine *machine, void *state, guint16 address)
     g_assert (address >= machine->ram_address && (gsize) (address - machine->ram_address) < size);
     return ram + (address - machine->ram_address);
 }
+
+MachineKeys
+machine_find_key (const Machine *machine, const char *name)
+{
+    for (int key = 0; machine->key_names[key]; key++)
+        if (g_ascii_strcasecmp (machine->key_names[key], name) == 0)
+            return (MachineKeys) 1 << key;
+    return 0;
+}

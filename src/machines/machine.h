@@ -92,5 +92,8 @@ typedef struct {
 
 const Machine *machine_get (MachineId id);
 
+/* The key called @name, in any letter case, or 0. */
+MachineKeys machine_find_key (const Machine *machine, const char *name);
+
 /* The byte of RAM that the machine's CPU sees at @address. */
 guint8 *machine_ram_at (const Machine *machine, void *state, guint16 address);

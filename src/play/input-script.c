@@ -19,13 +19,11 @@ static gboolean
 add_key (Press *press, const char *name, const Machine *machine, GError **error)
 {
     g_autofree char *known = NULL;
+    MachineKeys key = machine_find_key (machine, name);
 
-    for (guint key = 0; machine->key_names[key]; key++) {
-        if (g_ascii_strcasecmp (name, machine->key_names[key]) == 0) {
-            press->keys |= (MachineKeys) 1 << key;
-            return TRUE;
-        }
-    }
+    press->keys |= key;
+    if (key)
+        return TRUE;
     known = g_strjoinv (" ", (char **) machine->key_names);
     return fail (error, TILESPOOL_ERROR_INPUT, _ ("The %s has no key “%s”. Its keys are: %s"),
                  machine->name, name, known);

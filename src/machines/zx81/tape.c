@@ -3,28 +3,27 @@
 #include "base/error.h"
 #include "machines/zx81/charset.h"
 #include "machines/zx81/program.h"
+#include "machines/zx81/signal.h"
+#include "machines/zx81/sound-file.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
-#include <sndfile.h>
+#include <string.h>
 
 #define DEFAULT_NAME "GAME"
 #define MAX_NAME_LENGTH 127
 #define END_OF_NAME 0x80
 
 /* Lengths are in TZX's ticks, and are those of the ROM's SAVE. */
-#define TICKS_PER_SECOND 3500000
 #define HIGH_TICKS 530
 #define LOW_TICKS 520
 #define GAP_TICKS 4689
-#define LEAD_IN_TICKS (2 * TICKS_PER_SECOND)
-#define LEAD_OUT_TICKS TICKS_PER_SECOND
+#define LEAD_IN_TICKS (2 * SIGNAL_TICKS_PER_SECOND)
+#define LEAD_OUT_TICKS SIGNAL_TICKS_PER_SECOND
 
 /* A 0 is four pulses and a 1 is nine. A phase is the high or the low half of a pulse. */
 #define MAX_PHASES 18
 
 #define TZX_PAUSE_MS 3000
-#define SAMPLE_RATE 44100
 
 /* The length of one of @bit's phases, of which the even ones are high; 0 after the last. */
 static int
@@ -138,34 +137,32 @@ zx81_tape_tzx (GBytes *program, const char *name)
 
 typedef struct {
     gint64 ticks;
-    SNDFILE *file; /* NULL to measure only */
+    GByteArray *samples; /* NULL to measure only */
 } Recording;
 
 static void
 record_level (Recording *recording, gboolean high, int ticks)
 {
-    gint64 written = recording->ticks * SAMPLE_RATE / TICKS_PER_SECOND;
-    short samples[64];
+    GByteArray *samples = recording->samples;
 
     recording->ticks += ticks;
-    if (!recording->file)
+    if (!samples)
         return;
-    for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
-        samples[i] = high ? G_MAXINT16 : G_MININT16;
-    for (gint64 end = recording->ticks * SAMPLE_RATE / TICKS_PER_SECOND; written < end;
-         written += G_N_ELEMENTS (samples))
-        sf_write_short (recording->file, samples,
-                        MIN (end - written, (int) G_N_ELEMENTS (samples)));
+
+    guint start = samples->len;
+
+    g_byte_array_set_size (samples, recording->ticks * ZX81_TAPE_SAMPLE_RATE / SIGNAL_TICKS_PER_SECOND);
+    memset (samples->data + start, high ? G_MAXUINT8 : 0, samples->len - start);
 }
 
 /* Silence is at the low level, since around zero a player's dither would read as pulses. */
 static gint64
-record (GBytes *program, const char *name, SNDFILE *file)
+record (GBytes *program, const char *name, GByteArray *samples)
 {
     g_autoptr (GBytes) tape = zx81_tape_p81 (program, name);
     gsize size;
     const guint8 *data = g_bytes_get_data (tape, &size);
-    Recording recording = { .file = file };
+    Recording recording = { .samples = samples };
 
     record_level (&recording, FALSE, LEAD_IN_TICKS);
     for (gsize i = 0; i < 8 * size; i++) {
@@ -181,59 +178,32 @@ record (GBytes *program, const char *name, SNDFILE *file)
 double
 zx81_tape_seconds (GBytes *program, const char *name)
 {
-    return (double) record (program, name, NULL) / TICKS_PER_SECOND;
+    return (double) record (program, name, NULL) / SIGNAL_TICKS_PER_SECOND;
 }
 
-static sf_count_t
-stream_length (void *stream)
+GBytes *
+zx81_tape_samples (GBytes *program, const char *name)
 {
-    return g_memory_output_stream_get_data_size (stream);
-}
+    GByteArray *samples = g_byte_array_new ();
 
-static sf_count_t
-stream_tell (void *stream)
-{
-    return g_seekable_tell (stream);
-}
-
-static sf_count_t
-stream_seek (sf_count_t offset, int whence, void *stream)
-{
-    static const GSeekType types[] = {
-        [SF_SEEK_SET] = G_SEEK_SET,
-        [SF_SEEK_CUR] = G_SEEK_CUR,
-        [SF_SEEK_END] = G_SEEK_END,
-    };
-
-    g_seekable_seek (stream, offset, types[whence], NULL, NULL);
-    return stream_tell (stream);
-}
-
-static sf_count_t
-stream_write (const void *data, sf_count_t size, void *stream)
-{
-    return g_output_stream_write (stream, data, size, NULL, NULL);
+    record (program, name, samples);
+    return g_byte_array_free_to_bytes (samples);
 }
 
 GBytes *
 zx81_tape_wav (GBytes *program, const char *name)
 {
+    g_autoptr (GBytes) samples = zx81_tape_samples (program, name);
     g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-    SF_VIRTUAL_IO io = {
-        .get_filelen = stream_length,
-        .seek = stream_seek,
-        .write = stream_write,
-        .tell = stream_tell,
-    };
     SF_INFO format = {
-        .samplerate = SAMPLE_RATE,
+        .samplerate = ZX81_TAPE_SAMPLE_RATE,
         .channels = 1,
         .format = SF_FORMAT_WAV | SF_FORMAT_PCM_U8,
     };
-    SNDFILE *file = sf_open_virtual (&io, SFM_WRITE, &format, stream);
+    SNDFILE *file = sound_file_open (G_SEEKABLE (stream), SFM_WRITE, &format);
 
     g_assert (file);
-    record (program, name, file);
+    sf_write_raw (file, g_bytes_get_data (samples, NULL), g_bytes_get_size (samples));
     sf_close (file);
     g_output_stream_close (stream, NULL, NULL);
     return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));

@@ -6,10 +6,13 @@
 
 #include <glib.h>
 
+#define ZX81_TAPE_SAMPLE_RATE 44100
+
 GBytes *zx81_tape_p81 (GBytes *program, const char *name);
 GBytes *zx81_tape_tzx (GBytes *program, const char *name);
 
-/* Mono, 8 bits at full scale, 44,100 Hz: about 1.2 MB for each kilobyte of program. */
+/* Mono, unsigned 8 bits at full scale: about 1.2 MB for each kilobyte of program. */
+GBytes *zx81_tape_samples (GBytes *program, const char *name);
 GBytes *zx81_tape_wav (GBytes *program, const char *name);
 
 /* How long the WAV plays. */

@@ -21,6 +21,7 @@
 
 #define KEYS_PER_ROW 5
 #define ROW_MASK 0x1F
+#define PORT_EAR 0x80
 
 void
 ula_reset (Zx81 *zx, int hz)
@@ -144,6 +145,17 @@ begin_port_cycle (Zx81 *zx, Z80EX_CONTEXT *cpu)
     return now;
 }
 
+gboolean
+ula_is_ear_high (Zx81 *zx, gint64 now)
+{
+    Zx81Ear *ear = &zx->ear;
+    gint64 ticks = (now - ear->start_clock) * SIGNAL_TICKS_PER_SECOND / ZX81_CLOCK_HZ;
+
+    while (ear->level_end <= ticks && ear->n_begun < ear->signal->len)
+        ear->level_end += g_array_index (ear->signal, guint32, ear->n_begun++);
+    return ticks < ear->level_end && ear->n_begun % 2 == 0;
+}
+
 static Z80EX_BYTE
 read_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *data)
 {
@@ -160,7 +172,9 @@ read_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *data)
     for (int row = 0; row < 8; row++)
         if (!(port & 0x100 << row))
             held |= zx->keys >> row * KEYS_PER_ROW & ROW_MASK;
-    /* Bit 5 is not connected, and bit 7 is a silent tape. */
+    if (zx->ear.signal && ula_is_ear_high (zx, now))
+        held |= PORT_EAR;
+    /* Bit 5 is not connected. */
     return (zx->tv.hz == 50 ? 0x7F : 0x3F) ^ held;
 }
 

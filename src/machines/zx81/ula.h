@@ -2,12 +2,16 @@
  * generator. Private to this folder; docs/zx81-emulator.md says what is modelled. */
 #pragma once
 
+#include "machines/zx81/signal.h"
 #include "machines/zx81/television.h"
 #include "machines/zx81/zx81.h"
 
 #include <z80ex/z80ex.h>
 
 #define ULA_NO_STOP (-1)
+
+/* Every ROM comes here once it has set the machine up, and again at the end of LOAD. */
+#define ROM_SET_MODE 0x0207
 
 #define ULA_BANK_SIZE 0x4000
 
@@ -25,6 +29,14 @@ typedef struct {
     int unsettled_frames;          /* still to be excused, after FAST mode */
 } Zx81Watch;
 
+/* A tape that is playing into the EAR socket. */
+typedef struct {
+    const Zx81Signal *signal; /* NULL except inside verify.c, so snapshots hold no pointer */
+    gint64 start_clock;
+    guint n_begun;     /* of the signal's levels */
+    gint64 level_end; /* in ticks */
+} Zx81Ear;
+
 typedef struct {
     guint16 registers[regIFF2 + 1]; /* by Z80_REG_T; up to date between runs */
     gboolean halted;
@@ -38,6 +50,7 @@ typedef struct {
     gboolean drawing; /* the last opcode was a character, and the CPU got a NOP */
     guint8 glyph_row; /* the ULA's 3-bit line counter */
     MachineKeys keys;
+    Zx81Ear ear;
 
     gsize ram_size;
     guint16 banks[4]; /* where in `memory` each quarter of the addresses leads */
@@ -61,6 +74,12 @@ ula_peek (const Zx81 *zx, guint16 address)
 
 /* Switches on, with ZX81_ROM_SIZE bytes of @rom. */
 void ula_power_on (Zx81 *zx, const guint8 *rom, gsize ram_size, int hz);
+
+/* Switches on, and runs @firmware (NULL for ours) until it has set the machine up. */
+gboolean zx81_start_firmware (Zx81 *zx, GBytes *firmware, int ram_kb, int hz, GError **error);
+
+/* Moves the tape that is playing on to @now. */
+gboolean ula_is_ear_high (Zx81 *zx, gint64 now);
 
 /* Starts time, the ULA and the television afresh. Registers and memory stay as they are. */
 void ula_reset (Zx81 *zx, int hz);

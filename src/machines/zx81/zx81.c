@@ -8,9 +8,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* Every ROM comes to ROM_SET_MODE once it has set the machine up, and again at the end of LOAD,
- * which then returns to ROM_AFTER_LOAD. */
-#define ROM_SET_MODE 0x0207
+/* Where LOAD returns to, in every ROM. */
 #define ROM_AFTER_LOAD 0x0676
 
 /* Sinclair's ROM needs about 20, for its RAM test. */
@@ -35,11 +33,12 @@ zx81_firmware (void)
     return resource_bytes ("zx81/firmware.rom");
 }
 
-static gboolean
-start_firmware (Zx81 *zx, GBytes *firmware, int ram_kb, int hz, GError **error)
+gboolean
+zx81_start_firmware (Zx81 *zx, GBytes *firmware, int ram_kb, int hz, GError **error)
 {
+    g_autoptr (GBytes) chosen = firmware ? g_bytes_ref (firmware) : zx81_firmware ();
     gsize size;
-    const guint8 *rom = g_bytes_get_data (firmware, &size);
+    const guint8 *rom = g_bytes_get_data (chosen, &size);
 
     if (size != ZX81_ROM_SIZE)
         return fail (error, TILESPOOL_ERROR_INPUT,
@@ -98,8 +97,6 @@ boot (void *state, const MachineSetup *setup, GError **error)
                      setup->ram_kb);
 
     g_autoptr (GBytes) program = zx81_program_from_p (setup->image, error);
-    g_autoptr (GBytes) firmware =
-        setup->firmware ? g_bytes_ref (setup->firmware) : zx81_firmware ();
 
     if (!program)
         return FALSE;
@@ -110,7 +107,7 @@ boot (void *state, const MachineSetup *setup, GError **error)
         return fail (error, TILESPOOL_ERROR_TOO_BIG,
                      _ ("The program’s size is %zu, which is too much for a 16K ZX81. Use 32K."),
                      g_bytes_get_size (program));
-    if (!start_firmware (state, firmware, ram_kb, hz, error))
+    if (!zx81_start_firmware (state, setup->firmware, ram_kb, hz, error))
         return FALSE;
     place_program (state, program, setup);
     ula_reset (state, hz);
@@ -137,9 +134,8 @@ keys_for_controls (Controls controls)
     MachineKeys keys = 0;
 
     for (guint bit = 0; bit < G_N_ELEMENTS (names); bit++)
-        for (int key = 0; (controls >> bit & 1) && key_names[key]; key++)
-            if (g_str_equal (key_names[key], names[bit]))
-                keys |= (MachineKeys) 1 << key;
+        if (controls >> bit & 1)
+            keys |= machine_find_key (&zx81_machine, names[bit]);
     return keys;
 }
 
