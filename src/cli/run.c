@@ -91,8 +91,8 @@ run_image (GStrv *arguments, GError **error)
     const GOptionEntry options[] = {
         { "firmware", 0, 0, G_OPTION_ARG_FILENAME, &firmware,
           N_ ("Use this ROM or BIOS instead of the built-in one"), N_ ("FILE") },
-        { "hz", 0, 0, G_OPTION_ARG_INT, &setup.hz, N_ ("The ZX81's frame rate: 50 (the default) or 60"),
-          N_ ("RATE") },
+        { "hz", 0, 0, G_OPTION_ARG_INT, &setup.hz,
+          N_ ("The ZX81's frame rate: 50 (the default) or 60"), N_ ("RATE") },
         { "ram", 0, 0, G_OPTION_ARG_INT, &setup.ram_kb,
           N_ ("The ZX81's RAM: 16 or 32 (the least that holds the program)"), N_ ("KB") },
         { "strict", 0, 0, G_OPTION_ARG_NONE, &setup.strict,

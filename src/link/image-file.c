@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "machines/zx81/signal.h"
 #include "machines/zx81/tape.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,12 +11,15 @@ typedef struct {
     const char *extension;
     MachineId machine;
     GBytes *(*unwrap) (GBytes *file, GError **error);
+    int limit_mib; /* 0 for the usual */
 } ImageKind;
 
 static const ImageKind kinds[] = {
     { "p", MACHINE_ZX81 },
     { "81", MACHINE_ZX81 },
     { "p81", MACHINE_ZX81, zx81_program_from_p81 },
+    { "tzx", MACHINE_ZX81, zx81_program_from_tzx },
+    { "wav", MACHINE_ZX81, zx81_program_from_wav, SOUND_FILE_LIMIT_MIB },
     { "a52", MACHINE_A5200 },
     { "car", MACHINE_A5200 },
     { "bin", MACHINE_A5200 },
@@ -25,7 +29,8 @@ static const ImageKind kinds[] = {
 static GBytes *
 read_kind (const ImageKind *kind, const char *path, GError **error)
 {
-    g_autoptr (GBytes) file = file_read (path, error);
+    g_autoptr (GBytes) file =
+        file_read_up_to (path, kind->limit_mib ? kind->limit_mib : FILE_LIMIT_MIB, error);
     GBytes *image;
 
     if (!file || !kind->unwrap)
@@ -64,4 +69,14 @@ image_file_read (const char *path, MachineId *machine, GError **error)
     const ImageKind *kind = find_kind (path, machine, error);
 
     return kind ? read_kind (kind, path, error) : NULL;
+}
+
+GStrv
+image_file_dup_extensions (void)
+{
+    g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+    for (const ImageKind *kind = kinds; kind < kinds + G_N_ELEMENTS (kinds); kind++)
+        g_strv_builder_add (builder, kind->extension);
+    return g_strv_builder_end (builder);
 }

@@ -8,3 +8,5 @@ GBytes *image_file_read (const char *path, MachineId *machine, GError **error);
 
 /* The second alone. */
 gboolean image_file_find_machine (const char *path, MachineId *machine, GError **error);
+
+GStrv image_file_dup_extensions (void);

@@ -58,7 +58,8 @@ strict_start (Strict *strict, guint16 ram_address)
 void
 strict_blame (Strict *strict, StrictKind kind, guint16 address, guint16 instruction)
 {
-    for (const StrictReport *old = strict->reports; old < strict->reports + strict->n_reports; old++)
+    for (const StrictReport *old = strict->reports; old < strict->reports + strict->n_reports;
+         old++)
         if (old->kind == kind && (old->address == address || old->instruction == instruction))
             return;
     if (strict->n_reports < STRICT_MAX_REPORTS)

@@ -24,7 +24,8 @@ random_controls (GRand *random)
     static const Controls rare[] = { CONTROL_START, CONTROL_START, CONTROL_PAUSE, CONTROL_GIVE_UP };
     guint pick = g_rand_int_range (random, 0, 40);
 
-    return (g_rand_int (random) & (MOVES | ACTIONS)) | (pick < G_N_ELEMENTS (rare) ? rare[pick] : 0);
+    return (g_rand_int (random) & (MOVES | ACTIONS)) |
+           (pick < G_N_ELEMENTS (rare) ? rare[pick] : 0);
 }
 
 /* Returns how often the game was found ticking. */

@@ -110,7 +110,8 @@ AnticTick antic_tick (Antic *antic, const guint8 *memory);
 /* Makes the playfield fetches that are due before @end_cycle. */
 void antic_catch_up (Antic *antic, const guint8 *memory, int end_cycle);
 
-/* In vertical blank: a high-resolution line 247 has left the picture on, so objects still collide. */
+/* In vertical blank: a high-resolution line 247 has left the picture on, so objects still collide.
+ */
 gboolean antic_fails_to_blank (const Antic *antic);
 
 /* Completes `signal` from @first_clock up to and including @last_clock. */

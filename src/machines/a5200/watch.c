@@ -40,7 +40,8 @@ check_bios_use (Board *board, guint16 address)
         strict_report (&board->watch.strict, STRICT_BIOS_CODE, address);
 }
 
-/* The BIOS copies the pots whether or not anyone wants them, so it is reading a copy that counts. */
+/* The BIOS copies the pots whether or not anyone wants them, so it is reading a copy that counts.
+ */
 static void
 check_stick (Board *board, guint16 address)
 {
@@ -174,8 +175,8 @@ measure (Board *board, guint n_clocks)
     load_meter_run (&watch->load, n_clocks, watch->in_interrupt);
     if (!watch->in_interrupt && cpu->pc <= watch->strict.instruction) {
         const guint8 *top = &board->memory[STACK + cpu->s + 1];
-        const guint16 registers[] = { cpu->a, cpu->x, cpu->y, cpu->s, cpu->p,
-                                      cpu->s < 0xfe ? top[0] | top[1] << 8 : 0 };
+        const guint16 registers[] = { cpu->a, cpu->x, cpu->y,
+                                      cpu->s, cpu->p, cpu->s < 0xfe ? top[0] | top[1] << 8 : 0 };
 
         load_meter_loop (&watch->load, cpu->pc, registers, G_N_ELEMENTS (registers));
     }

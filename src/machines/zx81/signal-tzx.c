@@ -21,7 +21,12 @@ enum {
 };
 
 /* How a symbol's first pulse follows the last. */
-enum { START_OPPOSITE, START_SAME, START_LOW, START_HIGH };
+enum {
+    START_OPPOSITE,
+    START_SAME,
+    START_LOW,
+    START_HIGH
+};
 
 /* Reading past the end gives zeros, and sets `cut_short`. */
 typedef struct {
@@ -135,7 +140,8 @@ static void
 take_table (Reader *block, Alphabet *alphabet)
 {
     if (alphabet->n_played > 0)
-        alphabet->table = take (block, alphabet->n_symbols * (1 + 2 * (gsize) alphabet->max_pulses));
+        alphabet->table =
+            take (block, alphabet->n_symbols * (1 + 2 * (gsize) alphabet->max_pulses));
 }
 
 static void
@@ -146,7 +152,8 @@ play_symbol (Player *player, const Alphabet *alphabet, guint index)
     take (&symbol, index * (1 + 2 * (gsize) alphabet->max_pulses));
 
     int start = take_number (&symbol, 1) & 3;
-    gboolean high = start >= START_LOW ? start == START_HIGH : player->high == (start == START_SAME);
+    gboolean high =
+        start >= START_LOW ? start == START_HIGH : player->high == (start == START_SAME);
 
     player->n_pulses++;
     for (guint i = 0, ticks; i < alphabet->max_pulses && (ticks = take_number (&symbol, 2)); i++)

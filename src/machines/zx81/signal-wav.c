@@ -105,7 +105,7 @@ zx81_signal_from_wav (GBytes *file, GError **error)
               _ ("This is not a sound file that can be read. Save it as an ordinary WAV."));
         return NULL;
     }
-    input.frames = g_new (float, (gsize) BLOCK_FRAMES * input.format.channels);
+    input.frames = g_new (float, (gsize) BLOCK_FRAMES *input.format.channels);
     if (input.format.samplerate >= MIN_SAMPLE_RATE)
         signal = listen_to_louder_side (&input);
     else

@@ -76,7 +76,8 @@ find_program (Zx81Signal *signal, GError **error)
     for (guint position = 1; position < owned->len;) {
         g_autoptr (GBytes) recording = read_recording (owned, &position);
         gsize size = g_bytes_get_size (recording);
-        GBytes *program = size < MIN_RECORDING_SIZE ? NULL : zx81_program_from_p81 (recording, NULL);
+        GBytes *program =
+            size < MIN_RECORDING_SIZE ? NULL : zx81_program_from_p81 (recording, NULL);
 
         if (program)
             return program;

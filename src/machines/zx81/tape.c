@@ -151,7 +151,8 @@ record_level (Recording *recording, gboolean high, int ticks)
 
     guint start = samples->len;
 
-    g_byte_array_set_size (samples, recording->ticks * ZX81_TAPE_SAMPLE_RATE / SIGNAL_TICKS_PER_SECOND);
+    g_byte_array_set_size (samples,
+                           recording->ticks * ZX81_TAPE_SAMPLE_RATE / SIGNAL_TICKS_PER_SECOND);
     memset (samples->data + start, high ? G_MAXUINT8 : 0, samples->len - start);
 }
 

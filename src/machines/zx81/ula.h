@@ -10,8 +10,10 @@
 
 #define ULA_NO_STOP (-1)
 
-/* Every ROM comes here once it has set the machine up, and again at the end of LOAD. */
+/* Every ROM comes to ROM_SET_MODE once it has set the machine up, and again at the end of LOAD,
+ * which then returns to ROM_AFTER_LOAD. */
 #define ROM_SET_MODE 0x0207
+#define ROM_AFTER_LOAD 0x0676
 
 #define ULA_BANK_SIZE 0x4000
 
@@ -33,7 +35,7 @@ typedef struct {
 typedef struct {
     const Zx81Signal *signal; /* NULL except inside verify.c, so snapshots hold no pointer */
     gint64 start_clock;
-    guint n_begun;     /* of the signal's levels */
+    guint n_begun;    /* of the signal's levels */
     gint64 level_end; /* in ticks */
 } Zx81Ear;
 
@@ -70,6 +72,12 @@ static inline guint8
 ula_peek (const Zx81 *zx, guint16 address)
 {
     return zx->memory[ula_decode (zx, address)];
+}
+
+static inline guint16
+ula_peek_word (const Zx81 *zx, guint16 address)
+{
+    return ula_peek (zx, address) | ula_peek (zx, address + 1) << 8;
 }
 
 /* Switches on, with ZX81_ROM_SIZE bytes of @rom. */

@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #define KEY_FRAMES 8
-#define COMMAND_FRAMES 100 /* NEW clears all of the memory */
+#define COMMAND_FRAMES 250 /* for starting up, or for NEW to clear all of the memory */
 
 /* Sinclair's ROM makes a keyword of a command's first key. Ours ignores the keyboard. */
 #define TYPED_RAMTOP_POKE "O 1 6 3 8 9 SHIFT+PERIOD 1 9 2 ENTER"
@@ -38,14 +38,14 @@ type_command (Zx81 *zx, const char *command)
     hold (zx, 0, COMMAND_FRAMES);
 }
 
-/* Returns whether LOAD came to its end before the tape did. */
+/* Returns whether LOAD came to its end. If the tape breaks off, Sinclair's ROM starts afresh. */
 static gboolean
 play (Zx81 *zx, const Zx81Signal *signal, VerifyProgressFunc progress, gpointer data)
 {
     zx->ear = (Zx81Ear){ signal, zx->clock };
     for (int n_after_end = 0; n_after_end < COMMAND_FRAMES;) {
         if (ula_run (zx, 0, ROM_SET_MODE))
-            return TRUE;
+            return ula_peek_word (zx, zx->registers[regSP]) == ROM_AFTER_LOAD;
         if (progress && !progress (data, (double) zx->ear.n_begun / MAX (signal->len, 1)))
             break;
         /* A machine that has stopped listening does not hold the tape up. */
@@ -92,7 +92,7 @@ zx81_verify_tape (GBytes *wav, GBytes *program, GBytes *firmware, VerifyProgress
     type_command (zx, TYPED_LOAD);
     if (!play (zx, signal, progress, data))
         return fail (error, TILESPOOL_ERROR_INPUT,
-                     _ ("The tape ended before the ZX81 had loaded a whole program. Record or "
+                     _ ("The tape broke off before the ZX81 had loaded a whole program. Record or "
                         "export it again."));
     return compare (zx, program, error);
 }

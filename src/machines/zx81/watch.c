@@ -44,18 +44,12 @@ zx81_watch_strictly (Zx81 *zx, gsize n_loaded)
     zx->watch.unsettled_frames = FRAMES_TO_FIND_SYNC;
 }
 
-static guint16
-peek_word (const Zx81 *zx, guint16 address)
-{
-    return ula_peek (zx, address) | ula_peek (zx, address + 1) << 8;
-}
-
 /* A row of text that the CPU is about to execute. It may be short, but not long. */
 static void
 check_row (Zx81 *zx, guint16 start)
 {
     Strict *strict = &zx->watch.strict;
-    int length = start == (peek_word (zx, D_FILE) | ECHO) ? 0 : ZX81_COLUMNS;
+    int length = start == (ula_peek_word (zx, D_FILE) | ECHO) ? 0 : ZX81_COLUMNS;
 
     for (int column = 0; column <= length; column++) {
         guint16 address = ula_decode (zx, start + column);
@@ -113,7 +107,7 @@ note_loop (Zx81 *zx, Z80EX_CONTEXT *cpu, guint16 pc)
 {
     static const Z80_REG_T names[] = { regAF,  regBC,  regDE, regHL, regBC_,
                                        regDE_, regHL_, regIY, regSP };
-    guint16 registers[G_N_ELEMENTS (names) + 1] = { peek_word (zx, zx->watch.strict.stack) };
+    guint16 registers[G_N_ELEMENTS (names) + 1] = { ula_peek_word (zx, zx->watch.strict.stack) };
 
     for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
         registers[i + 1] = z80ex_get_reg (cpu, names[i]);

@@ -8,9 +8,6 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* Where LOAD returns to, in every ROM. */
-#define ROM_AFTER_LOAD 0x0676
-
 /* Sinclair's ROM needs about 20, for its RAM test. */
 #define MAX_START_UP_FRAMES 250
 
@@ -62,12 +59,12 @@ place_program (Zx81 *zx, GBytes *program, const MachineSetup *setup)
     guint8 top_page = (ZX81_RAM_ADDRESS + zx->ram_size) >> 8;
     /* The system variables that lie below the file. */
     const guint8 variables[] = {
-        0xFF,       /* ERR_NR: no error */
-        0x80,       /* FLAGS: running, not checking syntax */
+        0xFF,               /* ERR_NR: no error */
+        0x80,               /* FLAGS: running, not checking syntax */
         0xFC, top_page - 1, /* ERR_SP */
-        0x00, top_page, /* RAMTOP */
-        0x00,       /* MODE */
-        0xFE, 0xFF, /* PPC: a typed command */
+        0x00, top_page,     /* RAMTOP */
+        0x00,               /* MODE */
+        0xFE, 0xFF,         /* PPC: a typed command */
     };
     static const guint8 stack[] = {
         ROM_AFTER_LOAD & 0xFF, ROM_AFTER_LOAD >> 8, 0x00, 0x3E, /* no GOSUB is open */

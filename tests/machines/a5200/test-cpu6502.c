@@ -305,7 +305,10 @@ test_jam (void)
 static void
 test_functional (void)
 {
-    enum { START = 0x0400, SUCCESS = 0x3469 };
+    enum {
+        START = 0x0400,
+        SUCCESS = 0x3469
+    };
     g_autoptr (GBytes) image = reference_rom ("6502/6502_functional_test.bin");
 
     if (!image)

@@ -189,7 +189,11 @@ test_sinclair_driver (void)
 static void
 test_free_time_under_sinclair_driver (void)
 {
-    enum { LOOP_CLOCKS = 34, CLK_FREE_CLOCKS = 15900, N_FRAMES = 20 };
+    enum {
+        LOOP_CLOCKS = 34,
+        CLK_FREE_CLOCKS = 15900,
+        N_FRAMES = 20
+    };
     /* loop: inc hl : ld (403Ch),hl : jr loop */
     static const guint8 loop[] = { 0x23, 0x22, 0x3C, 0x40, 0x18, 0xFA };
     g_autoptr (GBytes) firmware = reference_rom ("zx81/zx81a.rom");

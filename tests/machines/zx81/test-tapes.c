@@ -22,7 +22,7 @@ typedef struct {
 } Dub;
 
 static const Dub dubs[] = {
-    { "low-rate", 11025, 1, 0, 1, 1 },        { "quiet-and-noisy", 48000, 0.05, 0.006, 1, 1 },
+    { "low-rate", 11025, 1, 0, 1, 1 },          { "quiet-and-noisy", 48000, 0.05, 0.006, 1, 1 },
     { "upside-down", 44100, -0.7, 0.02, 1, 1 }, { "slow-stereo", 22050, 0.5, 0.02, 0.94, 2 },
     { "fast", 96000, 0.5, 0.02, 1.06, 1 },
 };
@@ -204,7 +204,7 @@ test_verify (const void *rom)
         return;
     assert_verifies (wav, program, firmware, NULL);
     assert_verifies (wav, other, firmware, "4082");
-    assert_verifies (half, program, firmware, "ended before");
+    assert_verifies (half, program, firmware, "broke off");
 }
 
 static void
