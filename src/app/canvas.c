@@ -2,6 +2,7 @@
 
 #include "app/canvas-keys.h"
 #include "app/room-edges.h"
+#include "app/run-marks.h"
 #include "project/rooms.h"
 
 #include <math.h>
@@ -227,6 +228,13 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     scene_draw (&self->scene, cr, pane_editor (self), &self->view, self->area);
 }
 
+static int
+find_trail_step (Canvas *self, gboolean anywhere)
+{
+    return run_marks_find_step (pane_editor (self), &self->view, self->pointer.x, self->pointer.y,
+                                anywhere);
+}
+
 static const char *
 find_edge_action (Canvas *self, Side *side)
 {
@@ -244,7 +252,10 @@ show_hand (Canvas *self)
         name = "grabbing";
     else if (self->space_is_down)
         name = "grab";
-    else if (editor_is_painting (pane_editor (self)) && find_edge_action (self, &side))
+    else if (editor_is_painting (pane_editor (self)) &&
+             (find_edge_action (self, &side) ||
+              (editor_painter (pane_editor (self))->drag == DRAG_NONE &&
+               find_trail_step (self, FALSE) != NO_STEP)))
         name = "pointer";
     if (name || gtk_widget_get_cursor (self->area))
         gtk_widget_set_cursor_from_name (self->area, name);
@@ -261,6 +272,7 @@ motion_cb (Canvas *self, double x, double y)
     self->pointer = point;
     show_hand (self);
     follow_pointer (self);
+    show_hand (self);
 }
 
 static void
@@ -277,6 +289,7 @@ drag_begin_cb (Canvas *self, double x, double y, GtkGestureSingle *gesture)
     GdkModifierType state =
         gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
     gboolean picks = button == GDK_BUTTON_SECONDARY || state & GDK_ALT_MASK;
+    int step;
     const char *edge_action;
     Side side;
 
@@ -289,6 +302,8 @@ drag_begin_cb (Canvas *self, double x, double y, GtkGestureSingle *gesture)
         return;
     if (!picks && (edge_action = find_edge_action (self, &side)))
         gtk_widget_activate_action (self->area, edge_action, "s", side_key (side));
+    else if (!picks && (step = find_trail_step (self, (state & GDK_CONTROL_MASK) != 0)) != NO_STEP)
+        editor_play_from_step (pane_editor (self), step);
     else if (picks || button == GDK_BUTTON_PRIMARY)
         painter_press (painter, picks ? &pick_tool : painter->tool, cell_under_pointer (self),
                        (state & GDK_SHIFT_MASK) != 0);
@@ -435,7 +450,7 @@ canvas_update (Pane *pane, EditorChange change)
 
     if (change & CHANGE_DOCUMENT) /* the minimap takes its place */
         gtk_widget_set_visible (GTK_WIDGET (self->down), !editor_has_tall_levels (editor));
-    if (change & ~(CHANGE_BRUSH | CHANGE_CURSOR | CHANGE_FRAME))
+    if (change & ~(CHANGE_BRUSH | CHANGE_CURSOR | CHANGE_FRAME | CHANGE_RUN_MARKS))
         lay_out (self, find_anchor (self));
     if (change & (CHANGE_LEVEL | CHANGE_MACHINE) || (change == CHANGE_FRAME && !self->is_placing))
         reveal_frame (self);
@@ -478,7 +493,7 @@ canvas_class_init (CanvasClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
     G_OBJECT_CLASS (class)->finalize = canvas_finalize;
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL & ~CHANGE_VERDICTS;
     TILESPOOL_PANE_CLASS (class)->update = canvas_update;
     widget_class->focus = canvas_focus;
     widget_class->grab_focus = canvas_grab_focus;

@@ -4,6 +4,7 @@
 #include "games/engine.h"
 #include "games/problem.h"
 #include "games/resuming.h"
+#include "games/solver.h"
 #include "games/table.h"
 
 /* How an editor marks a cell, by shape so that it does not depend on seeing colour. */
@@ -79,6 +80,7 @@ typedef struct {
 
     const Walkability *walkability;
     const Resuming *resuming;
+    const Solver *solver;
     const Doorways *doorways; /* or NULL */
     const World *world;       /* or NULL */
 
@@ -102,6 +104,10 @@ gboolean game_is_walk_layer (const Game *game, guint layer);
 
 /* At the project's speed. */
 guint game_ticks_per_second (const Project *project);
+
+/* The levels of a game that begins in @level, in the rulebook's order: that one and, for a room,
+ * as many as can be had of those that it leads to. */
+Playlist *game_list_played_levels (const Project *project, guint level);
 
 /* The Problems of one level, and an array of those of each. */
 GPtrArray *game_check_level (const Project *project, guint index);

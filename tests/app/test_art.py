@@ -130,7 +130,7 @@ def test_it_closes_with_the_project(window, game):
 
 def title_of_export(cli, game, extension):
     cli("export", game, "-o", f"game.{extension}")
-    cli("run", f"game.{extension}", "--frames", 200, "--png", "title.png")
+    cli("run", f"game.{extension}", "--strict", "--frames", 200, "--png", "title.png")
     return Image.open(game.parent / "title.png").convert("RGB")
 
 

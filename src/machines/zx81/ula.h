@@ -8,8 +8,6 @@
 
 #include <z80ex/z80ex.h>
 
-#define ULA_NO_STOP (-1)
-
 /* Every ROM comes to ROM_SET_MODE once it has set the machine up, and again at the end of LOAD,
  * which then returns to ROM_AFTER_LOAD. */
 #define ROM_SET_MODE 0x0207
@@ -92,5 +90,6 @@ gboolean ula_is_ear_high (Zx81 *zx, gint64 now);
 /* Starts time, the ULA and the television afresh. Registers and memory stay as they are. */
 void ula_reset (Zx81 *zx, int hz);
 
-/* Runs until the frame ends, or returns TRUE before the instruction at @stop_address. */
-gboolean ula_run (Zx81 *zx, MachineKeys keys, int stop_address);
+/* Runs until the frame ends, or stops before the instruction at either address. Returns which, or
+ * NO_STOP. */
+int ula_run (Zx81 *zx, MachineKeys keys, int first_stop, int second_stop);

@@ -18,7 +18,7 @@ static void
 hold (Zx81 *zx, MachineKeys keys, int n_frames)
 {
     while (n_frames--)
-        ula_run (zx, keys, ULA_NO_STOP);
+        ula_run (zx, keys, NO_STOP, NO_STOP);
 }
 
 static void
@@ -44,7 +44,7 @@ play (Zx81 *zx, const Zx81Signal *signal, VerifyProgressFunc progress, gpointer 
 {
     zx->ear = (Zx81Ear){ signal, zx->clock };
     for (int n_after_end = 0; n_after_end < COMMAND_FRAMES;) {
-        if (ula_run (zx, 0, ROM_SET_MODE))
+        if (ula_run (zx, 0, ROM_SET_MODE, NO_STOP) != NO_STOP)
             return ula_peek_word (zx, zx->registers[regSP]) == ROM_AFTER_LOAD;
         if (progress && !progress (data, (double) zx->ear.n_begun / MAX (signal->len, 1)))
             break;
