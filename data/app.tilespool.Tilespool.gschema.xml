@@ -39,5 +39,12 @@
     <key name="show-grid" type="b">
       <default>true</default>
     </key>
+    <!-- The paths of the user's ROMs, or empty. -->
+    <key name="firmware-zx81" type="ay">
+      <default>b''</default>
+    </key>
+    <key name="firmware-5200" type="ay">
+      <default>b''</default>
+    </key>
   </schema>
 </schemalist>

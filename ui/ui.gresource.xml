@@ -13,7 +13,10 @@
     <file preprocess="xml-stripblanks">level-row.ui</file>
     <file preprocess="xml-stripblanks">list-inspector.ui</file>
     <file preprocess="xml-stripblanks">main-window.ui</file>
+    <file preprocess="xml-stripblanks">load-bar.ui</file>
     <file preprocess="xml-stripblanks">memory-bar.ui</file>
+    <file preprocess="xml-stripblanks">preferences-dialog.ui</file>
+    <file preprocess="xml-stripblanks">tape-dialog.ui</file>
     <file preprocess="xml-stripblanks">memory-view.ui</file>
     <file preprocess="xml-stripblanks">map-view.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>

@@ -1,6 +1,7 @@
 /* Commands that concern the application and not a project. */
 #include "app/actions.h"
 #include "app/dialogs.h"
+#include "app/preferences-dialog.h"
 #include "app/recent-files.h"
 #include "base/installation.h"
 
@@ -32,9 +33,16 @@ show_manual (MainWindow *window, const char *target)
     gtk_show_uri (GTK_WINDOW (window), uri, GDK_CURRENT_TIME);
 }
 
+static void
+show_preferences (MainWindow *window, const char *target)
+{
+    preferences_dialog_show (GTK_WINDOW (window));
+}
+
 static const Action actions[] = {
     { "new-window", new_window, NULL, "<Control><Shift>n" },
     { "clear-recent", clear_recent },
+    { "preferences", show_preferences, NULL, "<Control><Alt>comma" },
     { "help", show_manual, NULL, "F1" },
     { "shortcuts", show_shortcuts, NULL, "<Control>question" },
 };

@@ -21,6 +21,8 @@ struct _Editor {
     gboolean shows_cursor;
     Cell marked_cell;
     EditorMode mode;
+    GBytes *image;
+    MachineId image_machine;
     Verdicts *verdicts; /* NULL without a document */
     Trail *trail;
     int chosen_step;
@@ -336,6 +338,23 @@ editor_set_mode (Editor *self, EditorMode mode)
     announce (self, CHANGE_MODE);
 }
 
+void
+editor_play_image (Editor *self, MachineId machine, GBytes *image)
+{
+    editor_set_mode (self, MODE_PAINT);
+    g_bytes_unref (self->image);
+    self->image = g_bytes_ref (image);
+    self->image_machine = machine;
+    g_object_set (self, "machine", machine, NULL);
+    editor_set_mode (self, MODE_PLAY_IMAGE);
+}
+
+GBytes *
+editor_image (Editor *self)
+{
+    return self->image_machine == editor_machine (self) ? self->image : NULL;
+}
+
 Verdicts *
 editor_verdicts (Editor *self)
 {
@@ -561,6 +580,7 @@ editor_finalize (GObject *object)
 {
     painter_free (TILESPOOL_EDITOR (object)->painter);
     g_clear_pointer (&TILESPOOL_EDITOR (object)->verdicts, verdicts_free);
+    g_bytes_unref (TILESPOOL_EDITOR (object)->image);
     trail_free (TILESPOOL_EDITOR (object)->trail);
     g_clear_object (&TILESPOOL_EDITOR (object)->document);
     G_OBJECT_CLASS (editor_parent_class)->finalize (object);

@@ -30,7 +30,8 @@ typedef enum {
     MODE_PAINT,
     MODE_PLAY_LEVEL,
     MODE_PLAY_EXPORT,
-    MODE_WATCH, /* the clear check's route */
+    MODE_PLAY_IMAGE, /* a tape or cartridge from a file */
+    MODE_WATCH,      /* the clear check's route */
 } EditorMode;
 
 /* How the canvas shows the level. None of it is in the history. */
@@ -101,6 +102,12 @@ void editor_mark_cell (Editor *self, Cell cell);
 
 EditorMode editor_mode (Editor *self);
 void editor_set_mode (Editor *self, EditorMode mode);
+
+/* Enters MODE_PLAY_IMAGE, which lasts only while the machine is @machine. */
+void editor_play_image (Editor *self, MachineId machine, GBytes *image);
+
+/* The last one given, or NULL if it is for another machine. */
+GBytes *editor_image (Editor *self);
 
 /* Neither these nor the trail are part of the document. */
 Verdicts *editor_verdicts (Editor *self);

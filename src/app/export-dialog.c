@@ -3,6 +3,7 @@
 #include "app/activity.h"
 #include "app/dialogs.h"
 #include "app/export-job.h"
+#include "app/tape-dialog.h"
 #include "app/worker.h"
 #include "base/files.h"
 #include "link/own-program.h"
@@ -26,6 +27,7 @@ struct _ExportDialog {
     GtkImage *verdict_icon;
     GtkLabel *verdict;
     GtkButton *fix_button;
+    GtkWidget *tape_button;
     Editor *editor;
     Worker *worker;         /* NULL until the form is filled in */
     GPtrArray *table_kinds; /* the table row's, after its first */
@@ -142,6 +144,8 @@ show_verdict (gpointer owner, gpointer data)
     widget_set_css_class (self->verdict_icon, "error", job->error != NULL);
     widget_set_css_class (self->verdict_icon, "success", !job->error);
     gtk_widget_set_sensitive (self->export_button, !job->error);
+    gtk_widget_set_visible (self->tape_button, !job->error && job->format->playable &&
+                                                   job->format->machine == MACHINE_ZX81);
 
     g_free (self->fitting);
     self->fitting = g_steal_pointer (&job->fitting);
@@ -171,6 +175,12 @@ static void
 fix_cb (ExportDialog *self)
 {
     gtk_editable_set_text (self->levels_row, self->fitting);
+}
+
+static void
+tape_cb (ExportDialog *self)
+{
+    tape_dialog_show (GTK_WINDOW (self), job_new (self, NULL));
 }
 
 static void
@@ -332,6 +342,8 @@ export_dialog_class_init (ExportDialogClass *class)
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, verdict_icon);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, verdict);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, fix_button);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, tape_button);
+    gtk_widget_class_bind_template_callback (widget_class, tape_cb);
     gtk_widget_class_bind_template_callback (widget_class, choice_changed_cb);
     gtk_widget_class_bind_template_callback (widget_class, fix_cb);
     gtk_widget_class_bind_template_callback (widget_class, export_cb);

@@ -129,14 +129,29 @@ try_levels (ExportJob *job, const ExportOptions *options)
             g_strdup_printf (ngettext ("%u level in %s", "%u levels in %s", count), count, size);
 }
 
+static Playlist *
+parse_levels (const ExportJob *job, GError **error)
+{
+    guint n_levels = project_n_levels (job->project);
+
+    return *g_strstrip (job->levels) ? playlist_parse (job->levels, n_levels, error)
+                                     : playlist_new_range (0, n_levels);
+}
+
+GBytes *
+export_job_link (const ExportJob *job, GError **error)
+{
+    g_autoptr (Playlist) levels = parse_levels (job, error);
+    ExportOptions options = { levels, job->codec, job->expanded };
+
+    return levels ? link_export (job->project, job->format->machine, &options, error) : NULL;
+}
+
 void
 export_job_run (gpointer job)
 {
     ExportJob *self = job;
-    guint n_levels = project_n_levels (self->project);
-    g_autoptr (Playlist) levels = *g_strstrip (self->levels)
-                                      ? playlist_parse (self->levels, n_levels, &self->error)
-                                      : playlist_new_range (0, n_levels);
+    g_autoptr (Playlist) levels = parse_levels (self, &self->error);
     ExportOptions options = { levels, self->codec, self->expanded, self->table };
 
     if (!levels)

@@ -29,6 +29,9 @@ gboolean export_job_conclude (const ExportJob *job, gpointer window, Editor *edi
  * what it names is trusted only within its own folder. */
 gboolean export_job_is_trusted (const ExportJob *job, Document *document);
 
+/* For a playable format: the game as link_export() gives it. */
+GBytes *export_job_link (const ExportJob *job, GError **error);
+
 void export_job_run (gpointer job);
 void export_job_write (gpointer job);
 void export_job_free (gpointer job);

@@ -3,8 +3,11 @@
 #include "app/dialogs.h"
 #include "app/export-dialog.h"
 #include "app/loading.h"
+#include "app/play-file.h"
 #include "app/saving.h"
+#include "app/tape-dialog.h"
 #include "formats/format.h"
+#include "link/image-file.h"
 #include "project/project-json.h"
 
 #include <glib/gi18n-lib.h>
@@ -96,13 +99,16 @@ open_uri (MainWindow *window, const char *uri)
         saving_when_safe (window, loading_open, path);
 }
 
-/* Levels join the open project. Another project gets a window of its own. */
+/* A finished game is played, and levels join the open project. Another project gets a window of its
+ * own. */
 static void
 take_dropped (MainWindow *window, const char *uri)
 {
     g_autofree char *path = dup_path (uri);
 
-    if (!main_window_document (window) || main_window_find (window, path))
+    if (image_file_find_machine (path, &(MachineId){ 0 }, NULL))
+        play_file_open (window, path);
+    else if (!main_window_document (window) || main_window_find (window, path))
         open_uri (window, uri);
     else if (loading_is_levels (path))
         loading_import (window, path);
@@ -178,6 +184,19 @@ repeat_export (MainWindow *window, const char *target)
 }
 
 static void
+choose_and_play (MainWindow *window, const char *target)
+{
+    play_file_choose (window);
+}
+
+static void
+show_tape (MainWindow *window, const char *target)
+{
+    tape_dialog_show_for_project (GTK_WINDOW (window),
+                                  editor_project (main_window_editor (window)));
+}
+
+static void
 drop_document (MainWindow *window, const char *target)
 {
     editor_set_document (main_window_editor (window), NULL);
@@ -243,6 +262,8 @@ static const Action actions[] = {
     { "import-new", import_new, NULL, "<Control><Shift>i", .waits = TRUE },
     { "export", show_export, actions_have_document, "<Control><Shift>e", .waits = TRUE },
     { "export-again", repeat_export, actions_have_document, "<Control>e", .waits = TRUE },
+    { "play-file", choose_and_play, NULL, "<Control><Shift>o", .waits = TRUE },
+    { "tape", show_tape, actions_have_document, "<Control><Alt>e", .waits = TRUE },
     { "close", close_project, actions_have_document, "<Control>w", .waits = TRUE },
     { "close-window", close_window, .waits = TRUE },
     { "quit", quit, NULL, "<Control>q", .waits = TRUE },

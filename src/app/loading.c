@@ -1,9 +1,11 @@
 #include "app/loading.h"
 
 #include "app/dialogs.h"
+#include "app/play-file.h"
 #include "app/recent-files.h"
 #include "base/files.h"
 #include "formats/level-text.h"
+#include "link/image-file.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
@@ -186,6 +188,8 @@ loading_open (MainWindow *window, const char *path)
 
     if (holder && holder != window)
         gtk_window_present (GTK_WINDOW (holder));
+    else if (image_file_find_machine (path, &(MachineId){ 0 }, NULL))
+        play_file_open (window, path);
     else
         activity_run (main_window_activity (window), _ ("Opening “%s”"), path, &kind, window,
                       load_job_new (window, path));

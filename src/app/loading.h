@@ -9,7 +9,7 @@
 gboolean loading_is_levels (const char *path);
 
 /* A project or, as a new project, a file of levels. A project that another window has is shown
- * there. */
+ * there. A tape or cartridge is played. */
 void loading_open (MainWindow *window, const char *path);
 void loading_import_as_new (MainWindow *window, const char *path);
 

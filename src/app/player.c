@@ -34,6 +34,38 @@ static const struct {
     { GDK_KEY_r, CONTROL_GIVE_UP },
 };
 
+/* The keys whose names in GDK are not a machine's. */
+static const struct {
+    guint keyval;
+    const char *name;
+} key_names[] = {
+    { GDK_KEY_Return, "ENTER" },  { GDK_KEY_KP_Enter, "ENTER" }, { GDK_KEY_Shift_L, "SHIFT" },
+    { GDK_KEY_Shift_R, "SHIFT" }, { GDK_KEY_asterisk, "STAR" },  { GDK_KEY_numbersign, "HASH" },
+};
+
+static MachineKeys
+find_key_by_symbol (const Machine *machine, guint keyval)
+{
+    for (guint i = 0; i < G_N_ELEMENTS (key_names); i++)
+        if (key_names[i].keyval == keyval)
+            return machine_find_key (machine, key_names[i].name);
+    /* GDK's Left and Right are a 5200's too, and mean the same. */
+    return gdk_keyval_name (keyval) ? machine_find_key (machine, gdk_keyval_name (keyval)) : 0;
+}
+
+/* By what the key types or, since the ZX81 has a Shift of its own, by what it would without. */
+static MachineKeys
+find_machine_key (const Player *player, guint keyval, guint keycode)
+{
+    const Machine *machine = player->session->emulator->machine;
+    MachineKeys key = find_key_by_symbol (machine, keyval);
+
+    if (!key && gdk_display_translate_key (gtk_widget_get_display (player->view), keycode, 0, 0,
+                                           &keyval, NULL, NULL, NULL))
+        key = find_key_by_symbol (machine, keyval);
+    return key;
+}
+
 static void
 show_picture (Player *player)
 {
@@ -109,10 +141,17 @@ set_rewinding (Player *player, gboolean rewinding)
 static gboolean
 key_pressed_cb (Player *player, guint keyval, guint keycode, GdkModifierType modifiers)
 {
+    MachineKeys key =
+        player->session->has_whole_keyboard ? find_machine_key (player, keyval, keycode) : 0;
+
     if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
     if (keyval == REWIND_KEY) {
         set_rewinding (player, TRUE);
+        return GDK_EVENT_STOP;
+    }
+    if (key) {
+        held_controls_press_machine_keys (&player->session->keyboard, keycode, key);
         return GDK_EVENT_STOP;
     }
     for (guint i = 0; i < G_N_ELEMENTS (key_controls); i++) {

@@ -1,6 +1,8 @@
 #include "app/preview.h"
 
 #include "app/dialogs.h"
+#include "app/firmware.h"
+#include "app/load-bar.h"
 #include "app/memory-bar.h"
 #include "app/screen.h"
 #include "app/screenshot.h"
@@ -90,10 +92,23 @@ name_play_button (Preview *self)
 }
 
 static char *
+dup_image_help (const Machine *machine)
+{
+    g_autofree char *firmware = firmware_dup_path (machine->id);
+
+    if (*firmware)
+        return g_strdup (_ (machine->keyboard_help));
+    return g_strdup_printf (_ ("%s · If nothing happens, choose a ROM in Preferences"),
+                            _ (machine->keyboard_help));
+}
+
+static char *
 dup_help (Editor *editor)
 {
     const char *keys = _ (editor_game (editor)->controls_help);
 
+    if (editor_mode (editor) == MODE_PLAY_IMAGE)
+        return dup_image_help (machine_get (editor_machine (editor)));
     if (editor_mode (editor) == MODE_WATCH)
         return g_strdup (_ ("Hold Backspace to rewind"));
     return g_strdup_printf (editor_mode (editor) == MODE_PLAY_EXPORT
@@ -233,6 +248,7 @@ preview_class_init (PreviewClass *class)
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_MODE | CHANGE_LEVEL | CHANGE_FRAME;
     TILESPOOL_PANE_CLASS (class)->update = preview_update;
     install_actions (widget_class);
+    g_type_ensure (load_bar_get_type ());
     g_type_ensure (screen_get_type ());
     g_type_ensure (verdict_card_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("preview.ui"));
@@ -246,6 +262,7 @@ preview_class_init (PreviewClass *class)
     gtk_widget_class_bind_template_child (widget_class, Preview, play_button);
     gtk_widget_class_bind_template_child (widget_class, Preview, playing_keys);
     gtk_widget_class_bind_template_callback (widget_class, update_actions);
+    gtk_widget_class_bind_template_callback (widget_class, load_bar_follow);
 }
 
 static void

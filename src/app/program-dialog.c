@@ -2,6 +2,7 @@
 
 #include "app/dialogs.h"
 #include "base/error.h"
+#include "link/image-file.h"
 #include "link/own-program.h"
 
 #include <glib/gi18n-lib.h>
@@ -38,11 +39,12 @@ set_file (gpointer data, const char *path)
 static void
 choose_cb (ProgramDialog *self)
 {
-    static const char *const extensions[] = { "p", "81", "p81", "a52", "car", "bin", "rom", NULL };
+    g_auto (GStrv) extensions = image_file_dup_extensions ();
 
     dialogs_choose_file (
         self,
-        &(FileRequest){ _ ("Choose a Program"), _ ("Tapes and cartridges"), extensions,
+        &(FileRequest){ _ ("Choose a Program"), _ ("Tapes and cartridges"),
+                        (const char *const *) extensions,
                         *self->file ? self->file : document_path (editor_document (self->editor)) },
         set_file, self);
 }

@@ -1,6 +1,7 @@
 #include "app/screen.h"
 
 #include "app/dialogs.h"
+#include "app/firmware.h"
 #include "app/worker.h"
 #include "games/rulebook.h"
 #include "link/own-program.h"
@@ -24,7 +25,7 @@ struct _Screen {
 
 G_DEFINE_FINAL_TYPE (Screen, screen, pane_get_type ())
 
-static guint run_changed_signal;
+static guint run_changed_signal, moved_signal;
 
 /* Links the game and switches a machine on. */
 typedef struct {
@@ -33,26 +34,36 @@ typedef struct {
     guint level;
     EditorMode mode;
     Trial trial;
-    Route *route; /* to watch, or NULL */
+    Route *route;        /* to watch, or NULL */
+    GBytes *image;       /* of a whole game, once there is one */
+    char *firmware_path; /* for that */
 
     Emulator *emulator;
     guint n_fitting;
     GError *error;
 } BootJob;
 
+static Emulator *
+boot_image (BootJob *job)
+{
+    g_autoptr (GBytes) firmware = NULL;
+
+    if (!firmware_read (job->firmware_path, &firmware, &job->error))
+        return NULL;
+    return emulator_new (job->machine, &(MachineSetup){ job->image, firmware, .ram_seed = 1 },
+                         &job->error);
+}
+
 /* With as many levels as fit, so that a project which has outgrown the machine can be tried. */
 static Emulator *
 boot_export (BootJob *job)
 {
     g_autoptr (Playlist) levels = NULL;
-    g_autoptr (GBytes) image = NULL;
 
     job->n_fitting = link_budget (job->project, job->machine, NULL, NULL).n_fitting;
     levels = playlist_new_range (0, MAX (job->n_fitting, 1));
-    if (!(image = link_game (job->project, job->machine, levels, NULL, &job->error)))
-        return NULL;
-    return emulator_new (job->machine, &(MachineSetup){ .image = image, .ram_seed = 1 },
-                         &job->error);
+    job->image = link_game (job->project, job->machine, levels, NULL, &job->error);
+    return job->image ? boot_image (job) : NULL;
 }
 
 static void
@@ -62,6 +73,8 @@ boot_job_run (gpointer data)
 
     if (job->mode == MODE_PLAY_EXPORT)
         job->emulator = boot_export (job);
+    else if (job->mode == MODE_PLAY_IMAGE)
+        job->emulator = boot_image (job);
     else if (own_program_is_for (job->project, job->machine))
         job->emulator =
             emulator_new_own_preview (job->project, job->machine, job->level, &job->error);
@@ -102,6 +115,7 @@ moved_cb (gpointer data)
     const Waypoint *place = &session->progress.place;
     const Level *level;
 
+    g_signal_emit (self, moved_signal, 0, session);
     if (!session->project)
         return;
     editor_set_playhead (editor, session->progress.n_ticks ? place : NULL);
@@ -128,12 +142,13 @@ start_playing (Screen *self, BootJob *job)
         return;
     }
     session = session_new (g_steal_pointer (&job->emulator));
-    if (job->mode != MODE_PLAY_EXPORT && !own_program_is_for (job->project, job->machine))
+    if (!job->image && !own_program_is_for (job->project, job->machine))
         session_follow_trial (session, &job->trial, job->project, job->level);
     if (job->mode == MODE_PLAY_LEVEL && session->project)
         session_record (session, editor_trail (pane_editor (self)));
     if (job->route)
         session_play_route (session, job->route);
+    session->has_whole_keyboard = job->mode == MODE_PLAY_IMAGE;
     self->player = player_new (self->view, session, self->options, moved_cb, self);
     if (job->mode == MODE_PLAY_EXPORT && job->n_fitting < project_n_levels (job->project))
         dialogs_toast (self,
@@ -163,6 +178,8 @@ boot_job_free (gpointer data)
 
     project_free (job->project);
     trial_clear (&job->trial);
+    g_bytes_unref (job->image);
+    g_free (job->firmware_path);
     g_clear_pointer (&job->route, g_byte_array_unref);
     g_clear_pointer (&job->emulator, emulator_free);
     g_clear_error (&job->error);
@@ -204,6 +221,9 @@ boot (Screen *self)
                     editor_level_index (editor), editor_mode (editor), dup_shown_trial (self) };
     const Clearance *clearance = editor_clearance (editor);
 
+    job.firmware_path = firmware_dup_path (job.machine);
+    if (job.mode == MODE_PLAY_IMAGE)
+        job.image = g_bytes_ref (editor_image (editor));
     if (job.mode == MODE_WATCH) {
         job.level = puzzle_of_level (job.project, job.level);
         job.route =
@@ -276,7 +296,8 @@ screen_update (Pane *pane, EditorChange change)
     /* Saving does not restart the game. */
     if (mode != MODE_PAINT && (self->is_following || !(change & ~(CHANGE_PROJECT | CHANGE_FRAME))))
         return;
-    if (mode == MODE_WATCH && change & CHANGE_LEVEL) {
+    if ((mode == MODE_WATCH && change & CHANGE_LEVEL) ||
+        (mode == MODE_PLAY_IMAGE && !editor_image (editor))) {
         editor_set_mode (editor, MODE_PAINT);
         mode = MODE_PAINT;
     }
@@ -379,6 +400,8 @@ screen_class_init (ScreenClass *class)
     TILESPOOL_PANE_CLASS (class)->update = screen_update;
     run_changed_signal = g_signal_new ("run-changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST,
                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    moved_signal = g_signal_new ("moved", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_type_ensure (picture_view_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("screen.ui"));
     gtk_widget_class_bind_template_child (widget_class, Screen, view);

@@ -1,5 +1,6 @@
 /* An emulator's picture: the current level or its paused run while painting, or the game being
- * played. Emits "run-changed" when screen_has_run() may have changed. */
+ * played. Emits "run-changed" when screen_has_run() may have changed, and "moved", with the
+ * Session, after each picture of a game. */
 #pragma once
 
 #include "app/pane.h"

@@ -57,6 +57,7 @@ typedef struct {
     const char *key;              /* in files and on the command line: "zx81", "5200" */
     const char *name;             /* for people */
     const char *const *key_names; /* upper case, NULL-terminated */
+    const char *keyboard_help;    /* where those are on a PC; marked for translation */
     gsize state_size;
 
     /* Powers on with the image loaded; a tape is placed in RAM as its LOAD would leave it.

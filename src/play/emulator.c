@@ -100,7 +100,13 @@ emulator_free (Emulator *emulator)
 void
 emulator_run_frame (Emulator *emulator, Controls controls)
 {
-    emulator->machine->run_frame (emulator->state, emulator->machine->keys_for_controls (controls));
+    emulator_run_frame_with_keys (emulator, emulator->machine->keys_for_controls (controls));
+}
+
+void
+emulator_run_frame_with_keys (Emulator *emulator, MachineKeys keys)
+{
+    emulator->machine->run_frame (emulator->state, keys);
     pass_on_report (emulator);
 }
 

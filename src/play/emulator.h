@@ -34,6 +34,7 @@ void emulator_free (Emulator *emulator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Emulator, emulator_free)
 
 void emulator_run_frame (Emulator *emulator, Controls controls);
+void emulator_run_frame_with_keys (Emulator *emulator, MachineKeys keys);
 
 /* Runs until the CPU reaches @address; FALSE if it has not after @max_frames. */
 gboolean emulator_run_to (Emulator *emulator, Controls controls, guint16 address, guint max_frames);

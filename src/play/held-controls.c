@@ -1,7 +1,7 @@
 #include "play/held-controls.h"
 
-void
-held_controls_press (HeldControls *held, guint code, Controls controls)
+static void
+press (HeldControls *held, guint code, Controls controls, MachineKeys machine_keys)
 {
     int free_slot = -1;
 
@@ -12,7 +12,20 @@ held_controls_press (HeldControls *held, guint code, Controls controls)
             free_slot = i;
     }
     if (free_slot >= 0)
-        held->keys[free_slot] = (HeldKey){ code, controls, TRUE, SHORTEST_PRESS_FRAMES };
+        held->keys[free_slot] =
+            (HeldKey){ code, controls, machine_keys, TRUE, SHORTEST_PRESS_FRAMES };
+}
+
+void
+held_controls_press (HeldControls *held, guint code, Controls controls)
+{
+    press (held, code, controls, 0);
+}
+
+void
+held_controls_press_machine_keys (HeldControls *held, guint code, MachineKeys keys)
+{
+    press (held, code, 0, keys);
 }
 
 void
@@ -27,6 +40,17 @@ void
 held_controls_release_all (HeldControls *held)
 {
     *held = (HeldControls){ 0 };
+}
+
+MachineKeys
+held_controls_machine_keys (const HeldControls *held)
+{
+    MachineKeys keys = 0;
+
+    for (const HeldKey *key = held->keys; key < held->keys + MAX_HELD_KEYS; key++)
+        if (key->down || key->frames_owed > 0)
+            keys |= key->machine_keys;
+    return keys;
 }
 
 Controls

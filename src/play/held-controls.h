@@ -12,6 +12,7 @@
 typedef struct {
     guint code;
     Controls controls;
+    MachineKeys machine_keys;
     gboolean down;
     guint frames_owed;
 } HeldKey;
@@ -23,8 +24,10 @@ typedef struct {
 /* @code names the physical key, since its symbol can change while it is down. Pressing a key that
  * is down, as auto-repeat does, changes nothing. */
 void held_controls_press (HeldControls *held, guint code, Controls controls);
+void held_controls_press_machine_keys (HeldControls *held, guint code, MachineKeys keys);
 void held_controls_release (HeldControls *held, guint code);
 void held_controls_release_all (HeldControls *held);
 
-/* The controls for the next frame. */
+/* The machine's own keys for the next frame, and then its controls. */
+MachineKeys held_controls_machine_keys (const HeldControls *held);
 Controls held_controls_take_frame (HeldControls *held);

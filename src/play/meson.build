@@ -7,7 +7,8 @@ core_sources += files(
   'replayer.c', 'rewind.c', 'trail.c',
   'session.c',
   'trial.c',
+  'workload.c',
 )
 
 # Kept out of the core, so that the command line does not load SDL.
-device_sources = files('gamepad.c', 'sound-output.c')
+device_sources = files('gamepad.c', 'sound-output.c', 'tape-deck.c')

@@ -188,6 +188,7 @@ void
 session_run_frame (Session *session)
 {
     Emulator *emulator = session->emulator;
+    MachineKeys keys = held_controls_machine_keys (&session->keyboard);
     Controls controls = held_controls_take_frame (&session->keyboard) | session->gamepad;
     const gint16 *samples;
     gsize n_samples;
@@ -201,7 +202,8 @@ session_run_frame (Session *session)
     if (session->project)
         run_trial_frame (session, controls);
     else
-        emulator_run_frame (emulator, controls);
+        emulator_run_frame_with_keys (emulator,
+                                      keys | emulator->machine->keys_for_controls (controls));
     session->progress.n_frames++;
     samples = emulator->machine->sound (emulator->state, &n_samples);
     if (session->play_sound && n_samples > 0)

@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     Emulator *emulator;
     HeldControls keyboard;
+    gboolean has_whole_keyboard; /* for a game that may use any of its machine's keys */
     Controls gamepad;
     gboolean is_rewinding;
     SoundFunc play_sound; /* given each frame's sound; may be NULL */

@@ -206,6 +206,8 @@ const Machine a5200_machine = {
     .key = "5200",
     .name = "Atari 5200",
     .key_names = key_names,
+    .keyboard_help =
+        N_ ("Arrows move · Z and X fire · Enter starts · 0 to 9, * and # are the keypad"),
     .state_size = sizeof (A5200),
     .boot = boot,
     .run_frame = run_frame,

@@ -199,6 +199,7 @@ const Machine zx81_machine = {
     .key = "zx81",
     .name = "ZX81",
     .key_names = key_names,
+    .keyboard_help = N_ ("Every key is the ZX81’s · Arrows are 5 to 8"),
     .state_size = sizeof (Zx81),
     .boot = boot,
     .run_frame = run_frame,

@@ -1,0 +1,17 @@
+/* How hard a game that is being played works its machine, and where it could not keep up. */
+#pragma once
+
+#include "play/session.h"
+
+/* Starts zeroed. */
+typedef struct {
+    double load;    /* the share of the latest frames that the game used, from 0 to 1 */
+    double slowest; /* the lowest speed that has lasted, as a share of the right one; 0 if none */
+    Waypoint where; /* the player was then */
+
+    Progress start; /* of the frames being measured */
+    guint n_slow;   /* readings in a row */
+} Workload;
+
+/* Call after running frames. Returns whether there is a new reading, as there is twice a second. */
+gboolean workload_follow (Workload *workload, const Session *session);
