@@ -17,6 +17,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import emulators
 from PIL import Image
 from screen import POLL_SECONDS, Screen, seconds_until
 from window import Window, centre_in_frame, centre_of, desktop, running
@@ -30,8 +31,9 @@ SETTLING_SECONDS = 3
 STROKE_TARGET_MS, STROKE_AIM_MS, FRAME_TARGET_MS = 50, 20, 8
 PICTURE_RATE_TARGET = 12
 PACKING_TARGET_MS = 1000
+EMULATOR_TARGET = 2.5
 STAGE_ROWS = 3000
-PARTS = ["starting", "painting", "tall-stage", "picture-rate", "packing"]
+PARTS = ["starting", "painting", "tall-stage", "picture-rate", "packing", "emulators"]
 
 Point = tuple[int, int]
 
@@ -248,6 +250,12 @@ def report_packing(build: Path, project: Path, codec: str) -> bool:
                   "ms", f"median of {N_STARTS}")
 
 
+def report_emulator(build: Path, folder: Path, game: str, machine: emulators.Machine) -> bool:
+    ours, mames = emulators.measure(build, folder, game, machine)
+    return report(f"{machine.name} emulator beside MAME, {game}", ours / mames, EMULATOR_TARGET, "x",
+                  f"{ours:.0f} frames a second to {mames:.0f}", more_is_better=True)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
@@ -275,6 +283,10 @@ def main() -> int:
                         for game in ("scroller", "dungeon") for hz in (50, 60)]
         if "packing" in arguments.only:
             results += [report_packing(build, project, codec) for codec in ("zx0", "model")]
+        if "emulators" in arguments.only:
+            results += [report_emulator(build, folder, game, machine)
+                        for machine in emulators.MACHINES
+                        for game in ("runner", "scroller", "dungeon")]
     return 0 if all(results) else 1
 
 

@@ -1,6 +1,7 @@
 #include "app/load-bar.h"
 
 #include "play/workload.h"
+#include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -21,9 +22,9 @@ dup_warning (const Workload *workload, const Session *session)
     const Waypoint *where = &workload->where;
     const Level *level = project_level (session->project, where->level);
     g_autofree char *title = dup_level_title (level, where->level);
-    int row = level_row_number (level, (int) where->y);
+    guint row = level_row_number (level, CLAMP ((int) where->y, 0, (int) level->height - 1));
 
-    return g_strdup_printf (_ ("Too much for the %s: %s slows to %.0f%% near row %d, column %d. "
+    return g_strdup_printf (_ ("Too much for the %s: %s slows to %.0f%% near row %u, column %d. "
                                "Use fewer enemies there, or a lower speed."),
                             session->emulator->machine->name, title, 100 * workload->slowest, row,
                             (int) where->x + 1);

@@ -6,3 +6,4 @@ python_tests += files('test_accessibility.py', 'test_desktop.py', 'test_levels.p
 python_tests += files('test_clear_check.py')
 python_tests += files('test_exporting.py')
 python_tests += files('test_dungeon.py')
+python_tests += files('test_tapes.py')

@@ -32,11 +32,15 @@ end
 
 local function save_ram() save(frame .. ".ram", memory:read_range(0x4000, 0x7fff, 8)) end
 
+local pressed
+
 local function press_keys(script, now)
   local keys = held_by_player
   for _, press in ipairs(script) do
     if now >= press[1] and now < press[1] + press[3] then keys = keys .. "+" .. press[2] end
   end
+  if keys == pressed then return end
+  pressed = keys
   for _, field in pairs(fields) do field:clear_value() end
   for name in keys:gmatch("[^+]+") do assert(fields[name], "no key " .. name):set_value(1) end
 end
