@@ -1,6 +1,7 @@
 /* The rulebook, rule by rule, on small levels. They are drawn in the top left corner of a level
  * that is otherwise solid block. In what is expected, _ is a hole and % a brick being dug. */
 #include "games/runner/rules.h"
+#include "games/runner/runner.h"
 #include "support/route.h"
 
 #define PATIENCE_TICKS 1000
@@ -72,7 +73,7 @@ tick (guint8 input)
 static void
 play (const char *text)
 {
-    g_autoptr (GByteArray) route = route_parse (text);
+    g_autoptr (GByteArray) route = route_parse (&runner_game, text);
 
     for (guint i = 0; i < route->len; i++)
         tick (route->data[i]);
