@@ -46,5 +46,8 @@
     <key name="firmware-5200" type="ay">
       <default>b''</default>
     </key>
+    <key name="show-traps" type="b">
+      <default>true</default>
+    </key>
   </schema>
 </schemalist>
