@@ -39,6 +39,13 @@
     <key name="show-grid" type="b">
       <default>true</default>
     </key>
+    <!-- The paths of the user's ROMs, or empty. -->
+    <key name="firmware-zx81" type="ay">
+      <default>b''</default>
+    </key>
+    <key name="firmware-5200" type="ay">
+      <default>b''</default>
+    </key>
     <key name="show-traps" type="b">
       <default>true</default>
     </key>

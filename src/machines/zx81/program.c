@@ -173,3 +173,9 @@ zx81_program_from_p (GBytes *file, GError **error)
         return NULL;
     return g_bytes_new_from_bytes (file, 0, get_offset (data, E_LINE));
 }
+
+int
+zx81_program_ram_kb (GBytes *program)
+{
+    return g_bytes_get_size (program) > ZX81_MAX_16K_LOAD ? 32 : 16;
+}
