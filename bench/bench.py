@@ -17,6 +17,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import emulators
+from clear_check import report_clear_check
+from figures import report
 from PIL import Image
 from screen import POLL_SECONDS, Screen, seconds_until
 from window import Window, centre_in_frame, centre_of, desktop, running
@@ -30,8 +33,10 @@ SETTLING_SECONDS = 3
 STROKE_TARGET_MS, STROKE_AIM_MS, FRAME_TARGET_MS = 50, 20, 8
 PICTURE_RATE_TARGET = 12
 PACKING_TARGET_MS = 1000
+EMULATOR_TARGET = 2.5
 STAGE_ROWS = 3000
-PARTS = ["starting", "painting", "tall-stage", "picture-rate", "packing"]
+PARTS = ["starting", "painting", "tall-stage", "picture-rate", "packing", "emulators",
+         "clear-check"]
 
 Point = tuple[int, int]
 
@@ -192,14 +197,6 @@ def measure_start(command: list[Any], screen: Screen) -> tuple[float, float, flo
     return 1000 * painted, 1000 * complete, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
 
 
-def report(what: str, value: float, target: float, unit: str, note: str,
-           more_is_better: bool = False) -> bool:
-    met = value >= target if more_is_better else value <= target
-    print(f"{what:44}{value:7.1f} {unit:3}  at {'least' if more_is_better else 'most':5} "
-          f"{target:6.1f}  {'met' if met else 'MISSED':6}  {note}", flush=True)
-    return met
-
-
 def report_times(what: str, times: list[float], target: float, note: str = "") -> bool:
     return report(what, percentile_95(times), target, "ms",
                   f"95th percentile of {len(times)}; median {statistics.median(times):.1f}{note}")
@@ -248,6 +245,12 @@ def report_packing(build: Path, project: Path, codec: str) -> bool:
                   "ms", f"median of {N_STARTS}")
 
 
+def report_emulator(build: Path, folder: Path, game: str, machine: emulators.Machine) -> bool:
+    ours, mames = emulators.measure(build, folder, game, machine)
+    return report(f"{machine.name} emulator beside MAME, {game}", ours / mames, EMULATOR_TARGET, "x",
+                  f"{ours:.0f} frames a second to {mames:.0f}", more_is_better=True)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
@@ -275,6 +278,12 @@ def main() -> int:
                         for game in ("scroller", "dungeon") for hz in (50, 60)]
         if "packing" in arguments.only:
             results += [report_packing(build, project, codec) for codec in ("zx0", "model")]
+        if "emulators" in arguments.only:
+            results += [report_emulator(build, folder, game, machine)
+                        for machine in emulators.MACHINES
+                        for game in ("runner", "scroller", "dungeon")]
+        if "clear-check" in arguments.only:
+            results += report_clear_check(build / "tilespool-cli", folder)
     return 0 if all(results) else 1
 
 

@@ -138,13 +138,14 @@ static void
 shorten (Search *search)
 {
     const Solver *solver = solver_of (search->project);
-    g_autoptr (GByteArray) level_data = NULL;
+    GByteArray *level_data;
 
     try_for_quicker (search);
     level_data = solver->start (search->project, search->level);
     search->limits->most_effort = G_MAXUINT64;
     if (solver->shorten)
         solver->shorten (search);
+    g_byte_array_unref (level_data);
 }
 
 static void
@@ -176,7 +177,7 @@ clear_check (const Project *project, guint level, const ClearOptions *options)
                       .random = options->seed };
     g_autoptr (GPtrArray) hints = NULL;
 
-    if (clearance->verdict != VERDICT_UNKNOWN)
+    if (clearance->verdict != VERDICT_UNKNOWN || options->seconds <= 0)
         return clearance;
     hints = options->proofs ? proofs_recall (options->proofs, project, level) : g_ptr_array_new ();
     search.hint = hints->len ? hints->pdata[0] : NULL;

@@ -64,17 +64,27 @@ def test_wrapped_images(cli, make_game, tmp_path, extension, start):
 
 
 @pytest.mark.parametrize("extension, start, move", [
-    ("p", "0", "8"), ("p81", "0", "p"), ("a52", "START", "RIGHT"), ("car", "fire", "right")])
+    ("p", "0", "8"), ("p81", "0", "p"), ("tzx", "0", "8"), ("wav", "0", "8"),
+    ("a52", "START", "RIGHT"), ("car", "fire", "right")])
 def test_run_follows_its_input(cli, make_game, tmp_path, extension, start, move):
     image = f"out.{extension}"
     cli("export", make_game(FLOOR), "-o", image)
     pictures = set()
     for script in ["", f"# go\r\n60-70 {start}\r\n", f"60-70 {start}\n\n130-200 {move}"]:
         (tmp_path / "keys").write_text(script)
-        cli("run", image, "--frames", 220, "--input", "keys", "--png", "a.png", "--save-ram", "ram")
+        cli("run", image, "--strict", "--frames", 220, "--input", "keys", "--png", "a.png",
+            "--save-ram", "ram")
         pictures.add(Image.open(tmp_path / "a.png").tobytes())
         assert (tmp_path / "ram").stat().st_size == 16384
     assert len(pictures) == 3
+
+
+def test_run_strict_fails_with_the_address(cli, tmp_path):
+    code = bytes([0xAD, 0x34, 0x12, 0x4C, 0x03, 0xB0])  # lda $1234, then wait
+    (tmp_path / "sloppy.a52").write_bytes(code.ljust(4093, b"\0") + bytes([0xFF, 0x00, 0xB0]))
+    cli("run", "sloppy.a52", "--frames", 2)
+    message = cli("run", "sloppy.a52", "--frames", 2, "--strict", status=1).stderr
+    assert "1234 was never written" in message and "B000" in message
 
 
 @pytest.mark.parametrize("extension, machine", [("p", "zx81"), ("a52", "5200")])
@@ -96,7 +106,7 @@ def test_ram_32_says_what_to_poke(cli, make_game, tmp_path):
     game = make_game(*scrambled(120))
     assert "too big" in cli("export", game, "-o", "out.p", status=1).stderr
     assert "POKE 16389,192" in cli("export", game, "--ram", 32, "-o", "out.p").stdout
-    cli("run", "out.p", "--frames", 10, "--save-ram", "ram")
+    cli("run", "out.p", "--strict", "--frames", 10, "--save-ram", "ram")
     high = (tmp_path / "out.p").read_bytes()[0x8000 - 0x4009:]
     assert high and (tmp_path / "ram").read_bytes()[0x4000:].startswith(high)
 

@@ -4,3 +4,4 @@ c_tests += {'clear-check': files('test-clear-check.c')}
 subdir('runner')
 subdir('scroller')
 subdir('dungeon')
+c_tests += {'random-play': files('test-random-play.c')}

@@ -2,10 +2,40 @@
  * generator. Private to this folder; docs/zx81-emulator.md says what is modelled. */
 #pragma once
 
+#include "machines/zx81/signal.h"
 #include "machines/zx81/television.h"
 #include "machines/zx81/zx81.h"
 
 #include <z80ex/z80ex.h>
+
+/* Every ROM comes to ROM_SET_MODE once it has set the machine up, and again at the end of LOAD,
+ * which then returns to ROM_AFTER_LOAD. */
+#define ROM_SET_MODE 0x0207
+#define ROM_AFTER_LOAD 0x0676
+
+#define ULA_BANK_SIZE 0x4000
+
+/* What watch.c remembers. */
+typedef struct {
+    Strict strict;
+    LoadMeter load;
+    gint64 start_clock;      /* of this instruction */
+    gboolean in_display;     /* between an NMI and the return from it */
+    guint16 program_stack;   /* as it was before that NMI */
+    guint16 program_address; /* of the latest instruction outside the display */
+    guint16 checked_row;
+    guint16 iy;
+    guint16 set_ix, set_iy, set_i; /* the instructions that last did */
+    int unsettled_frames;          /* still to be excused, after FAST mode */
+} Zx81Watch;
+
+/* A tape that is playing into the EAR socket. */
+typedef struct {
+    const Zx81Signal *signal; /* NULL except inside verify.c, so snapshots hold no pointer */
+    gint64 start_clock;
+    guint n_begun;    /* of the signal's levels */
+    gint64 level_end; /* in ticks */
+} Zx81Ear;
 
 typedef struct {
     guint16 registers[regIFF2 + 1]; /* by Z80_REG_T; up to date between runs */
@@ -20,12 +50,42 @@ typedef struct {
     gboolean drawing; /* the last opcode was a character, and the CPU got a NOP */
     guint8 glyph_row; /* the ULA's 3-bit line counter */
     MachineKeys keys;
+    Zx81Ear ear;
 
-    guint8 rom[ZX81_ROM_SIZE];
-    gboolean expanded; /* there is RAM from 8000h to BFFFh too */
-    guint8 ram[2 * ZX81_RAM_SIZE];
+    gsize ram_size;
+    guint16 banks[4]; /* where in `memory` each quarter of the addresses leads */
+    guint8 memory[ZX81_RAM_ADDRESS + ZX81_LARGE_RAM_SIZE]; /* the ROM twice, then the RAM */
     Television tv;
+    Zx81Watch watch;
 } Zx81;
+
+/* The address that @address is an echo of. */
+static inline guint16
+ula_decode (const Zx81 *zx, guint16 address)
+{
+    return zx->banks[address / ULA_BANK_SIZE] | address % ULA_BANK_SIZE;
+}
+
+static inline guint8
+ula_peek (const Zx81 *zx, guint16 address)
+{
+    return zx->memory[ula_decode (zx, address)];
+}
+
+static inline guint16
+ula_peek_word (const Zx81 *zx, guint16 address)
+{
+    return ula_peek (zx, address) | ula_peek (zx, address + 1) << 8;
+}
+
+/* Switches on, with ZX81_ROM_SIZE bytes of @rom. */
+void ula_power_on (Zx81 *zx, const guint8 *rom, gsize ram_size, int hz);
+
+/* Switches on, and runs @firmware (NULL for ours) until it has set the machine up. */
+gboolean zx81_start_firmware (Zx81 *zx, GBytes *firmware, int ram_kb, int hz, GError **error);
+
+/* Moves the tape that is playing on to @now. */
+gboolean ula_is_ear_high (Zx81 *zx, gint64 now);
 
 /* Starts time, the ULA and the television afresh. Registers and memory stay as they are. */
 void ula_reset (Zx81 *zx, int hz);

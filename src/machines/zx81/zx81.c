@@ -3,15 +3,10 @@
 #include "base/error.h"
 #include "base/resource.h"
 #include "machines/zx81/program.h"
-#include "machines/zx81/ula.h"
+#include "machines/zx81/watch.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
-
-/* Every ROM comes to ROM_SET_MODE once it has set the machine up, and again at the end of LOAD,
- * which then returns to ROM_AFTER_LOAD. */
-#define ROM_SET_MODE 0x0207
-#define ROM_AFTER_LOAD 0x0676
 
 /* Sinclair's ROM needs about 20, for its RAM test. */
 #define MAX_START_UP_FRAMES 250
@@ -35,20 +30,19 @@ zx81_firmware (void)
     return resource_bytes ("zx81/firmware.rom");
 }
 
-static gboolean
-start_firmware (Zx81 *zx, GBytes *firmware, int hz, GError **error)
+gboolean
+zx81_start_firmware (Zx81 *zx, GBytes *firmware, int ram_kb, int hz, GError **error)
 {
+    g_autoptr (GBytes) chosen = firmware ? g_bytes_ref (firmware) : zx81_firmware ();
     gsize size;
-    const guint8 *rom = g_bytes_get_data (firmware, &size);
+    const guint8 *rom = g_bytes_get_data (chosen, &size);
 
     if (size != ZX81_ROM_SIZE)
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("The firmware’s size is %zu, but a ZX81 ROM has 8192 bytes. Choose another "
                         "file, or use the built-in firmware."),
                      size);
-    memset (zx, 0, sizeof *zx);
-    memcpy (zx->rom, rom, size);
-    ula_reset (zx, hz);
+    ula_power_on (zx, rom, ram_kb * 1024, hz);
     for (int frame = 0; frame < MAX_START_UP_FRAMES; frame++)
         if (ula_run (zx, 0, ROM_SET_MODE, NO_STOP) != NO_STOP)
             return TRUE;
@@ -57,13 +51,12 @@ start_firmware (Zx81 *zx, GBytes *firmware, int hz, GError **error)
                     "use the built-in firmware."));
 }
 
-/* Leaves the machine as LOAD "" does after the last byte. A program that needs 32K has it. */
+/* Leaves the machine as LOAD "" does after the last byte. */
 static void
-place_program (Zx81 *zx, GBytes *program, guint32 ram_seed)
+place_program (Zx81 *zx, GBytes *program, const MachineSetup *setup)
 {
-    const gboolean expanded = g_bytes_get_size (program) > ZX81_MAX_16K_LOAD;
-    const int size = expanded ? 2 * ZX81_RAM_SIZE : ZX81_RAM_SIZE;
-    const guint8 top_page = (ZX81_RAM_ADDRESS + size) / 256;
+    guint8 *ram = zx->memory + ZX81_RAM_ADDRESS;
+    guint8 top_page = (ZX81_RAM_ADDRESS + zx->ram_size) >> 8;
     /* The system variables that lie below the file. */
     const guint8 variables[] = {
         0xFF,               /* ERR_NR: no error */
@@ -76,17 +69,17 @@ place_program (Zx81 *zx, GBytes *program, guint32 ram_seed)
     static const guint8 stack[] = {
         ROM_AFTER_LOAD & 0xFF, ROM_AFTER_LOAD >> 8, 0x00, 0x3E, /* no GOSUB is open */
     };
-    g_autoptr (GRand) noise = g_rand_new_with_seed (ram_seed);
+    g_autoptr (GRand) noise = g_rand_new_with_seed (setup->ram_seed);
 
     G_STATIC_ASSERT (ZX81_RAM_ADDRESS + sizeof variables == ZX81_PROGRAM_ADDRESS);
-    zx->expanded = expanded;
-    for (int i = 0; i < size; i++)
-        zx->ram[i] = g_rand_int (noise);
-    memcpy (zx->ram, variables, sizeof variables);
-    memcpy (zx->ram + sizeof variables, g_bytes_get_data (program, NULL),
-            g_bytes_get_size (program));
-    memcpy (zx->ram + size - sizeof stack, stack, sizeof stack);
-    zx->registers[regSP] = ZX81_RAM_ADDRESS + size - sizeof stack;
+    for (gsize i = 0; i < zx->ram_size; i++)
+        ram[i] = g_rand_int (noise);
+    memcpy (ram, variables, sizeof variables);
+    memcpy (ram + sizeof variables, g_bytes_get_data (program, NULL), g_bytes_get_size (program));
+    memcpy (ram + zx->ram_size - sizeof stack, stack, sizeof stack);
+    zx->registers[regSP] = ZX81_RAM_ADDRESS + zx->ram_size - sizeof stack;
+    if (setup->strict)
+        zx81_watch_strictly (zx, sizeof variables + g_bytes_get_size (program));
 }
 
 static gboolean
@@ -96,14 +89,24 @@ boot (void *state, const MachineSetup *setup, GError **error)
 
     if (hz != 50 && hz != 60)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("A ZX81 runs at 50 or 60 Hz, not %d."), hz);
+    if (setup->ram_kb != 0 && setup->ram_kb != 16 && setup->ram_kb != 32)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("A ZX81 has 16K or 32K of RAM, not %dK."),
+                     setup->ram_kb);
 
     g_autoptr (GBytes) program = zx81_program_from_p (setup->image, error);
-    g_autoptr (GBytes) firmware =
-        setup->firmware ? g_bytes_ref (setup->firmware) : zx81_firmware ();
 
-    if (!program || !start_firmware (state, firmware, hz, error))
+    if (!program)
         return FALSE;
-    place_program (state, program, setup->ram_seed);
+
+    int ram_kb = setup->ram_kb ? setup->ram_kb : zx81_program_ram_kb (program);
+
+    if (ram_kb < zx81_program_ram_kb (program))
+        return fail (error, TILESPOOL_ERROR_TOO_BIG,
+                     _ ("The program’s size is %zu, which is too much for a 16K ZX81. Use 32K."),
+                     g_bytes_get_size (program));
+    if (!zx81_start_firmware (state, setup->firmware, ram_kb, hz, error))
+        return FALSE;
+    place_program (state, program, setup);
     ula_reset (state, hz);
     return TRUE;
 }
@@ -134,9 +137,8 @@ keys_for_controls (Controls controls)
     MachineKeys keys = 0;
 
     for (guint bit = 0; bit < G_N_ELEMENTS (names); bit++)
-        for (int key = 0; (controls >> bit & 1) && key_names[key]; key++)
-            if (g_str_equal (key_names[key], names[bit]))
-                keys |= (MachineKeys) 1 << key;
+        if (controls >> bit & 1)
+            keys |= machine_find_key (&zx81_machine, names[bit]);
     return keys;
 }
 
@@ -176,8 +178,20 @@ ram (void *state, gsize *size)
 {
     Zx81 *zx = state;
 
-    *size = zx->expanded ? sizeof zx->ram : ZX81_RAM_SIZE;
-    return zx->ram;
+    *size = zx->ram_size;
+    return zx->memory + ZX81_RAM_ADDRESS;
+}
+
+static const Strict *
+strict (const void *state)
+{
+    return &((const Zx81 *) state)->watch.strict;
+}
+
+static LoadMeter *
+load_meter (void *state)
+{
+    return &((Zx81 *) state)->watch.load;
 }
 
 const Machine zx81_machine = {
@@ -185,6 +199,7 @@ const Machine zx81_machine = {
     .key = "zx81",
     .name = "ZX81",
     .key_names = key_names,
+    .keyboard_help = N_ ("Every key is the ZX81’s · Arrows are 5 to 8"),
     .state_size = sizeof (Zx81),
     .boot = boot,
     .run_frame = run_frame,
@@ -197,4 +212,6 @@ const Machine zx81_machine = {
     .sound = sound,
     .ram = ram,
     .ram_address = ZX81_RAM_ADDRESS,
+    .strict = strict,
+    .load_meter = load_meter,
 };
