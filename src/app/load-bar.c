@@ -38,7 +38,7 @@ show_load (LoadBar *self)
 
     gtk_label_set_text (self->figure, figure);
     gtk_progress_bar_set_fraction (self->bar, self->workload.load);
-    widget_set_css_class (self->bar, "overfull", self->workload.n_slow > 0);
+    widget_set_css_class (self->bar, "overfull", self->workload.n_full > 0);
 }
 
 void

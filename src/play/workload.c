@@ -4,11 +4,9 @@
 
 #define READING_FRAMES 30
 
-/* A game may use all of its time and still keep pace, by drawing less often. One reading may be
- * slow because a new room is being drawn. */
+/* One reading may be full because a new room is being drawn. */
 #define FULL_LOAD 0.95
-#define SLOW_SPEED 0.9
-#define SLOW_READINGS 3
+#define FULL_READINGS 3
 
 static double
 find_speed (const Progress *start, const Session *session)
@@ -27,10 +25,17 @@ judge_pace (Workload *workload, const Session *session)
     const Progress *start = &workload->start, *end = &session->progress;
     gboolean in_play = start->is_ticking && end->is_ticking && end->n_ticks > start->n_ticks &&
                        start->place.level == end->place.level;
-    double speed = in_play ? find_speed (start, session) : 1;
 
-    workload->n_slow = speed < SLOW_SPEED && workload->load > FULL_LOAD ? workload->n_slow + 1 : 0;
-    if (workload->n_slow >= SLOW_READINGS &&
+    if (!in_play || workload->load < FULL_LOAD) {
+        workload->n_full = 0;
+        return;
+    }
+    if (workload->n_full++ == 0)
+        workload->full_start = *start;
+
+    double speed = find_speed (&workload->full_start, session);
+
+    if (workload->n_full >= FULL_READINGS &&
         (workload->slowest == 0 || speed < workload->slowest)) {
         workload->slowest = speed;
         workload->where = end->place;

@@ -9,8 +9,9 @@ typedef struct {
     double slowest; /* the lowest speed that has lasted, as a share of the right one; 0 if none */
     Waypoint where; /* the player was then */
 
-    Progress start; /* of the frames being measured */
-    guint n_slow;   /* readings in a row */
+    Progress start;      /* of the frames being measured */
+    Progress full_start; /* of the readings in a row that have left no time to spare */
+    guint n_full;
 } Workload;
 
 /* Call after running frames. Returns whether there is a new reading, as there is twice a second. */

@@ -122,18 +122,21 @@ def test_no_sound_card(build, display, game, tmp_path):
         window.wait_for_text("The sound card cannot be used")
 
 
-def test_an_overloaded_level_is_pointed_out(launch, game):
+def test_an_overloaded_level_is_pointed_out(launch, cli, tmp_path):
+    game = tmp_path / "busy.tilespool"
+    cli("new", "scroller", "-o", game)
     project = json.loads(game.read_text())
-    rows = project["levels"][0]["tiles"]
-    rows[3], rows[4] = " 0   0   0   0   0".ljust(28), rows[15]
+    project["levels"][0]["spawns"][-7] = "000.000"
+    project["definitions"]["spawns"][0].update(
+        habitat="boss", weapon="down", reload=4, path="2486")
     project["speed"] = 150
     game.write_text(json.dumps(project))
     window = launch(game)
     window.wait_for_title(game.name)
     window.press("F5")
     wait_for_play(window)
-    window.press("Left")
-    window.wait_for_text("Too much for the ZX81")
+    with window.holding("space"):
+        window.wait_for_text("Too much for the ZX81")
     window.press("Escape")
     window.wait(lambda: not window.says("of each frame"))
-    assert window.says("near row 15")
+    assert window.says("column 4")

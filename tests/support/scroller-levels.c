@@ -101,3 +101,17 @@ scroller_random_route (const Project *project, guint n_ticks, GRand *random)
     }
     return route;
 }
+
+Definition *
+scroller_place_enemy (Project *project, guint type, int x, guint row, guint habitat)
+{
+    Definition *enemy = project_edit_definition (project, LAYER_SPAWNS, type + 1);
+    Level *level = project_edit_level (project, 0);
+
+    definition_set_path (enemy, (const guint8[]){ 0 }, 1);
+    enemy->values[ENEMY_PROPERTY_HABITAT] = habitat;
+    enemy->values[ENEMY_PROPERTY_WEAPON] = WEAPON_NONE;
+    enemy->values[ENEMY_PROPERTY_HIT_POINTS] = 1;
+    level_set (level, LAYER_SPAWNS, scroller_cell (level, x, row), type + 1);
+    return enemy;
+}

@@ -10,6 +10,9 @@ Project *scroller_empty_project (guint n_rows);
 /* A cell of @level by its row from the bottom. */
 Cell scroller_cell (const Level *level, int x, guint row);
 
+/* Makes @type a harmless enemy that stays still, and puts one in the first stage. */
+Definition *scroller_place_enemy (Project *project, guint type, int x, guint row, guint habitat);
+
 /* One stage of varied rows, with random enemy types, painted walkability and 99 lives. */
 Project *scroller_random_project (GRand *random, guint n_rows);
 

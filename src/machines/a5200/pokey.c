@@ -244,12 +244,17 @@ schedule (Pokey *pokey, int channel, int ticks)
                            (ticks - 1) * period;
 }
 
+static int
+reload_ticks (const Pokey *pokey, int channel)
+{
+    return pokey->registers[POKEY_AUDF1 + 2 * channel] + 1 +
+           (is_fast (pokey, channel) ? BORROW_CYCLES : 0);
+}
+
 static void
 reload (Pokey *pokey, int channel)
 {
-    int ticks = pokey->registers[POKEY_AUDF1 + 2 * channel] + 1;
-
-    schedule (pokey, channel, ticks + (is_fast (pokey, channel) ? BORROW_CYCLES : 0));
+    schedule (pokey, channel, reload_ticks (pokey, channel));
 }
 
 /* In two-tone mode timer 2 restarts both itself and timer 1. So does timer 1 while the serial
@@ -342,11 +347,46 @@ pokey_reset (Pokey *pokey)
         reload (pokey, i);
 }
 
+static guint64
+period_cycles (const Pokey *pokey, int channel)
+{
+    return (guint64) reload_ticks (pokey, channel) * tick_cycles (pokey, channel);
+}
+
+static gboolean
+is_unnoticed (const Pokey *pokey, int channel)
+{
+    return !(channel_control (pokey, channel) & AUDC_VOLUME) && !is_linked (pokey, channel) &&
+           !is_linked (pokey, channel | 2) &&
+           !(timer_irqs[channel] & pokey->registers[POKEY_IRQEN]) &&
+           !has_high_pass (pokey, channel % 2) && !(pokey->registers[POKEY_SKCTL] & SKCTL_TWO_TONE);
+}
+
+/* A silent channel may fire a thousand times a frame. In two turns of the 5-bit gate a tone comes
+ * back to where it was, and noise depends only on the last turn, so the rest can be left out. */
+static void
+skip_unnoticed_firings (Pokey *pokey, int channel, guint64 time)
+{
+    guint64 *fire_time = &pokey->channels[channel].fire_time;
+
+    if (*fire_time >= time || !is_unnoticed (pokey, channel))
+        return;
+
+    guint64 turn = PERIOD_5_BIT * period_cycles (pokey, channel);
+    /* Channels 3 and 4 sample 1 and 2, for the high-pass filters. */
+    guint64 kept = turn + period_cycles (pokey, channel | 2);
+
+    if (time - *fire_time > kept)
+        *fire_time += (time - *fire_time - kept) / (2 * turn) * 2 * turn;
+}
+
 void
 pokey_run (Pokey *pokey, guint64 time)
 {
     if (time <= pokey->time)
         return;
+    for (int i = 0; i < POKEY_N_CHANNELS; i++)
+        skip_unnoticed_firings (pokey, i, time);
     for (;;) {
         guint64 next = pokey->scan_time;
 

@@ -55,21 +55,6 @@ hold_key (Emulator *zx81, const char *name, guint n_frames)
         zx81->machine->run_frame (zx81->state, (MachineKeys) 1 << key);
 }
 
-/* One that stays where it is, and is harmless. */
-static Definition *
-place_enemy (Project *project, guint type, int x, guint row, guint habitat)
-{
-    Definition *enemy = project_edit_definition (project, LAYER_SPAWNS, type + 1);
-    Level *level = project_edit_level (project, 0);
-
-    definition_set_path (enemy, (const guint8[]){ 0 }, 1);
-    enemy->values[ENEMY_PROPERTY_HABITAT] = habitat;
-    enemy->values[ENEMY_PROPERTY_WEAPON] = WEAPON_NONE;
-    enemy->values[ENEMY_PROPERTY_HIT_POINTS] = 1;
-    level_set (level, LAYER_SPAWNS, scroller_cell (level, x, row), type + 1);
-    return enemy;
-}
-
 /* The picture that a state should make */
 
 static void
@@ -231,7 +216,8 @@ test_picture_rate (gconstpointer hz)
     double start, rate;
 
     for (int i = 0; i < SCROLLER_MAX_ENEMIES; i++) {
-        Definition *enemy = place_enemy (project, i, i + (i >= 3), FIRST_SCREEN_ROWS, HABITAT_BOSS);
+        Definition *enemy =
+            scroller_place_enemy (project, i, i + (i >= 3), FIRST_SCREEN_ROWS, HABITAT_BOSS);
 
         definition_set_path (enemy, weave, G_N_ELEMENTS (weave));
         enemy->values[ENEMY_PROPERTY_WEAPON] = WEAPON_AIMED;
@@ -264,9 +250,9 @@ test_whole_game (gconstpointer hz)
     g_autoptr (Project) project = scroller_empty_project (12);
     g_autoptr (Emulator) zx81 = NULL;
 
-    place_enemy (project, 0, 3, 8, HABITAT_BOSS)->values[ENEMY_PROPERTY_SCORE] = 9950;
+    scroller_place_enemy (project, 0, 3, 8, HABITAT_BOSS)->values[ENEMY_PROPERTY_SCORE] = 9950;
     project_insert_level (project, 1, project_level (project, 0), NULL);
-    place_enemy (project, 1, 3, 6, HABITAT_GROUND)->values[ENEMY_PROPERTY_SCORE] = 10000;
+    scroller_place_enemy (project, 1, 3, 6, HABITAT_GROUND)->values[ENEMY_PROPERTY_SCORE] = 10000;
     project->lives = 9;
     zx81 = get_ready (project, GPOINTER_TO_INT (hz));
     g_assert_true (shows_status (zx81, 0, 9, 1));

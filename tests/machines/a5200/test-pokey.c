@@ -224,6 +224,31 @@ test_inaudible (void)
     g_assert_cmpfloat (listen (0, 0, 0x1f).rms, ==, 0);
 }
 
+/* A long run leaves out firings that nobody hears, and must end as one made of short steps does. */
+static void
+test_long_runs (void)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (5200);
+
+    for (int trial = 0; trial < 200; trial++) {
+        static Pokey stepped, leapt;
+        guint64 end = g_rand_int_range (random, 1000, 30000);
+
+        pokey_reset (&stepped);
+        pokey_write (&stepped, 1, POKEY_SKCTL, 2);
+        pokey_write (&stepped, 2, POKEY_AUDCTL, g_rand_int (random) & 0xe1);
+        for (int reg = 0; reg < POKEY_AUDCTL; reg++)
+            pokey_write (&stepped, 3 + reg, reg, g_rand_int (random) & (reg % 2 ? 0xe0 : 0x03));
+        leapt = stepped;
+        for (guint64 time = 20; time < end; time += 20)
+            pokey_run (&stepped, time);
+        pokey_run (&stepped, end);
+        pokey_run (&leapt, end);
+        g_assert_cmpmem (leapt.channels, sizeof leapt.channels, stepped.channels,
+                         sizeof stepped.channels);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -238,5 +263,6 @@ main (int argc, char **argv)
     g_test_add_func ("/pokey/tone", test_tone);
     g_test_add_func ("/pokey/noise", test_noise);
     g_test_add_func ("/pokey/inaudible", test_inaudible);
+    g_test_add_func ("/pokey/long-runs", test_long_runs);
     return g_test_run ();
 }
