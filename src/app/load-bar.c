@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define NOTICED_SPEED 0.95
+
 struct _LoadBar {
     Pane parent_instance;
     GtkWidget *meter;
@@ -24,6 +26,11 @@ dup_warning (const Workload *workload, const Session *session)
     g_autofree char *title = dup_level_title (level, where->level);
     guint row = level_row_number (level, CLAMP ((int) where->y, 0, (int) level->height - 1));
 
+    if (workload->slowest >= NOTICED_SPEED)
+        return g_strdup_printf (
+            _ ("Too much for the %s: %s has no time to spare near row %u, column %d, and "
+               "may be jerky. Use fewer enemies there, or a lower speed."),
+            session->emulator->machine->name, title, row, (int) where->x + 1);
     return g_strdup_printf (_ ("Too much for the %s: %s slows to %.0f%% near row %u, column %d. "
                                "Use fewer enemies there, or a lower speed."),
                             session->emulator->machine->name, title, 100 * workload->slowest, row,

@@ -5,8 +5,11 @@
 
 /* Starts zeroed. */
 typedef struct {
-    double load;    /* the share of the latest frames that the game used, from 0 to 1 */
-    double slowest; /* the lowest speed that has lasted, as a share of the right one; 0 if none */
+    double load; /* the share of the latest frames that the game used, from 0 to 1 */
+
+    /* The lowest speed during an overload, as a share of the right one, or 0 if there was none. A
+     * game may keep its speed by drawing less often. */
+    double slowest;
     Waypoint where; /* the player was then */
 
     Progress start;      /* of the frames being measured */

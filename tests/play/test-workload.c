@@ -77,16 +77,14 @@ test_overload (void)
     for (MachineId machine = 0; machine < N_MACHINES; machine++) {
         Workload calm = play_bosses (machine, 0, 100);
         Workload busy = play_bosses (machine, SCROLLER_MAX_ENEMIES, 100);
+        Workload overloaded = play_bosses (machine, SCROLLER_MAX_ENEMIES, PROJECT_MAX_SPEED);
 
         g_assert_cmpfloat (calm.load, >, 0.05);
         g_assert_cmpfloat (busy.load, >, calm.load + 0.1);
         g_assert_cmpfloat (busy.slowest, ==, 0);
+        g_assert_cmpfloat (overloaded.slowest, >, 0.5);
+        g_assert_cmpfloat (overloaded.where.y, >, 180);
     }
-
-    Workload overloaded = play_bosses (MACHINE_ZX81, SCROLLER_MAX_ENEMIES, PROJECT_MAX_SPEED);
-
-    g_assert_cmpfloat (overloaded.slowest, >, 0.5);
-    g_assert_cmpfloat (overloaded.where.y, >, 180);
 }
 
 int
