@@ -2,6 +2,8 @@
 
 #include "app/art-canvas.h"
 #include "app/art-palette.h"
+#include "app/dialogs.h"
+#include "app/import-dialog.h"
 #include "app/sheet-list.h"
 #include "app/sheet-view.h"
 #include "games/art-edit.h"
@@ -82,6 +84,25 @@ change_origin (GtkWidget *widget, const char *action, GVariant *target)
 {
     art_editor_apply (TILESPOOL_ART_WINDOW (widget)->editor,
                       g_str_equal (action, "art.follow") ? art_edit_follow : art_edit_revert);
+}
+
+static void
+picture_chosen_cb (gpointer window, const char *path)
+{
+    const SheetKind *kind = art_editor_kind (TILESPOOL_ART_WINDOW (window)->editor);
+
+    import_dialog_show (window, companion_window_main (window), (const char *const[]){ path, NULL },
+                        (ImportWish){ .sheet = kind->key });
+}
+
+static void
+import_picture (GtkWidget *widget, const char *action, GVariant *target)
+{
+    FileRequest request = { _ ("Import Picture"), _ ("Pictures and fonts"),
+                            (const char *const[]){ "png", "fnt", "fn2", NULL },
+                            document_path (main_window_document (companion_window_main (widget))) };
+
+    dialogs_choose_file (widget, &request, picture_chosen_cb, widget);
 }
 
 static void
@@ -296,17 +317,12 @@ art_window_class_init (ArtWindowClass *class)
         const char *target;
         GtkWidgetActionActivateFunc run;
     } actions[] = {
-        { "art.step-sheet", "i", step_sheet },
-        { "art.flip", "b", edit_frame },
-        { "art.shift", "(ii)", edit_frame },
-        { "art.paste", NULL, edit_frame },
-        { "art.clear", NULL, edit_frame },
-        { "art.copy", NULL, copy_frame },
-        { "art.find", NULL, find_sheet },
-        { "art.focus-canvas", NULL, focus_canvas },
-        { "art.zoom", "i", zoom },
-        { "art.follow", NULL, change_origin },
-        { "art.revert", NULL, change_origin },
+        { "art.step-sheet", "i", step_sheet },  { "art.flip", "b", edit_frame },
+        { "art.shift", "(ii)", edit_frame },    { "art.paste", NULL, edit_frame },
+        { "art.clear", NULL, edit_frame },      { "art.copy", NULL, copy_frame },
+        { "art.find", NULL, find_sheet },       { "art.focus-canvas", NULL, focus_canvas },
+        { "art.import", NULL, import_picture }, { "art.zoom", "i", zoom },
+        { "art.follow", NULL, change_origin },  { "art.revert", NULL, change_origin },
     };
 
     G_OBJECT_CLASS (class)->finalize = art_window_finalize;

@@ -245,7 +245,7 @@ list_codecs_and_tables (ExportDialog *self)
 static void
 recall_last_export (ExportDialog *self)
 {
-    ExportJob *last = export_job_new_repeat (self->editor);
+    ExportJob *last = export_job_new_repeat (editor_project (self->editor));
 
     if (!last)
         return;
@@ -294,9 +294,10 @@ export_dialog_repeat (MainWindow *window)
     static const ActivityKind kind = { export_job_run, export_job_write, finish_repeating,
                                        export_job_free };
     Editor *editor = main_window_editor (window);
-    ExportJob *job = export_job_new_repeat (editor);
+    ExportJob *job = export_job_new_repeat (editor_project (editor));
 
     if (job && export_job_is_trusted (job, editor_document (editor))) {
+        job->machine = editor_machine (editor);
         activity_run (main_window_activity (window), _ ("Exporting “%s”"), job->path, &kind, window,
                       job);
     } else {

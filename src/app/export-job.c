@@ -10,9 +10,8 @@
 #define CHOSEN_FILE "chosen-export-file"
 
 ExportJob *
-export_job_new_repeat (Editor *editor)
+export_job_new_repeat (const Project *project)
 {
-    const Project *project = editor_project (editor);
     const LastExport *last = &project->exporting.last;
     ExportJob job = {
         .format = *last->file
@@ -20,7 +19,6 @@ export_job_new_repeat (Editor *editor)
                       : NULL,
         .codec = game_find_codec (game_of (project->schema), last->codec, NULL),
         .expanded = last->ram_kilobytes == EXPANDED_RAM_KILOBYTES,
-        .machine = editor_machine (editor),
     };
 
     if (!job.format || (*last->codec && !job.codec))

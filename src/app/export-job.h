@@ -21,7 +21,7 @@ typedef struct {
 } ExportJob;
 
 /* The project's last export, or NULL if it has none that this editor can make. */
-ExportJob *export_job_new_repeat (Editor *editor);
+ExportJob *export_job_new_repeat (const Project *project);
 
 /* Reports a job that has been written, in @window, and makes it the project's last export. */
 gboolean export_job_conclude (const ExportJob *job, gpointer window, Editor *editor);

@@ -2,6 +2,7 @@
 #include "app/actions.h"
 #include "app/dialogs.h"
 #include "app/export-dialog.h"
+#include "app/import-dialog.h"
 #include "app/loading.h"
 #include "app/play-file.h"
 #include "app/saving.h"
@@ -99,21 +100,31 @@ open_uri (MainWindow *window, const char *uri)
         saving_when_safe (window, loading_open, path);
 }
 
-/* A finished game is played, and levels join the open project. Another project gets a window of its
- * own. */
+/* @uris has one on each line. A finished game is played, and levels and art are offered together
+ * for import. A project gets a window of its own if this one is in use. */
 static void
-take_dropped (MainWindow *window, const char *uri)
+take_dropped (MainWindow *window, const char *uris)
 {
-    g_autofree char *path = dup_path (uri);
+    g_auto (GStrv) each = g_strsplit (uris, "\n", -1);
+    g_autoptr (GPtrArray) imports = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
-    if (image_file_find_machine (path, &(MachineId){ 0 }, NULL))
-        play_file_open (window, path);
-    else if (!main_window_document (window) || main_window_find (window, path))
-        open_uri (window, uri);
-    else if (loading_is_levels (path))
-        loading_import (window, path);
-    else
-        loading_open (main_window_present_another (window), path);
+    for (char **uri = each; *uri; uri++) {
+        g_autofree char *path = dup_path (*uri);
+        gboolean is_free =
+            !main_window_document (window) && !activity_is_busy (main_window_activity (window));
+
+        if (image_file_find_machine (path, &(MachineId){ 0 }, NULL))
+            play_file_open (window, path);
+        else if (loading_is_levels (path) && !main_window_find (window, path))
+            g_ptr_array_add (imports, g_steal_pointer (&path));
+        else if (is_free || main_window_find (window, path))
+            open_uri (window, *uri);
+        else
+            loading_open (main_window_present_another (window), path);
+    }
+    if (imports->len > 0)
+        import_dialog_show (GTK_WINDOW (window), window, (const char *const *) imports->pdata,
+                            (ImportWish){ 0 });
 }
 
 static void
@@ -147,28 +158,36 @@ choose_levels (MainWindow *window, Sequel chosen)
         if ((*format)->read)
             g_strv_builder_addv (builder, (const char **) (*format)->extensions);
     extensions = g_strv_builder_end (builder);
-    choose_file (
-        window,
-        (FileRequest){ _ ("Import Levels"), _ ("Levels"), (const char *const *) extensions },
-        chosen);
+    choose_file (window,
+                 (FileRequest){ _ ("Import Levels or Art"), _ ("Levels and art"),
+                                (const char *const *) extensions },
+                 chosen);
 }
 
 static void
-choose_and_import (MainWindow *window, const char *target)
+preview_as_new (MainWindow *window, const char *path)
 {
-    choose_levels (window, loading_import_as_new);
+    import_dialog_show (GTK_WINDOW (window), window, (const char *const[]){ path, NULL },
+                        (ImportWish){ .as_new = TRUE });
+}
+
+static void
+preview (MainWindow *window, const char *path)
+{
+    import_dialog_show (GTK_WINDOW (window), window, (const char *const[]){ path, NULL },
+                        (ImportWish){ 0 });
 }
 
 static void
 import_new (MainWindow *window, const char *target)
 {
-    saving_when_safe (window, choose_and_import, NULL);
+    choose_levels (window, preview_as_new);
 }
 
 static void
 import (MainWindow *window, const char *target)
 {
-    choose_levels (window, loading_import);
+    choose_levels (window, preview);
 }
 
 static void

@@ -1,24 +1,24 @@
 #include "app/loading.h"
 
 #include "app/dialogs.h"
+#include "app/import-dialog.h"
 #include "app/play-file.h"
 #include "app/recent-files.h"
 #include "base/files.h"
 #include "formats/importer.h"
 #include "link/image-file.h"
-#include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
 
 typedef struct {
     char *path;
-    const Game *game;  /* for levels */
     Project *given_up; /* what the window had at the start, or NULL */
     Draft *draft;      /* if one is being recovered */
 
     Project *project;
     char *version; /* NULL unless the file is a project */
     gboolean missing;
+    gboolean needs_dialog;
     GError *error;
 } LoadJob;
 
@@ -29,7 +29,6 @@ load_job_new (MainWindow *window, const char *path)
     LoadJob *job = g_new0 (LoadJob, 1);
 
     job->path = g_canonicalize_filename (path, NULL);
-    job->game = main_window_usual_game (window);
     job->given_up = document ? project_copy (document_project (document)) : NULL;
     return job;
 }
@@ -55,24 +54,14 @@ loading_is_levels (const char *path)
 }
 
 static void
-read_levels (gpointer data)
+read_levels (LoadJob *job)
 {
-    LoadJob *job = data;
     g_autofree char *title = file_dup_stem (job->path);
     g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
 
-    job->project =
-        import_files (NULL, title, (const char *const[]){ job->path, NULL },
-                      &(ImportOptions){ .game = job->game, .any_codec = TRUE }, notes, &job->error);
-}
-
-static void
-read_levels_of_any_game (gpointer data)
-{
-    LoadJob *job = data;
-
-    job->game = NULL;
-    read_levels (job);
+    job->project = import_files (NULL, title, (const char *const[]){ job->path, NULL },
+                                 &(ImportOptions){ .any_codec = TRUE }, notes, NULL);
+    job->needs_dialog = !job->project || notes->len > 0;
 }
 
 static void
@@ -87,7 +76,7 @@ read_project (gpointer data)
         job->version = bytes_dup_version (bytes);
     } else if (loading_is_levels (job->path)) {
         g_clear_error (&job->error);
-        read_levels_of_any_game (job);
+        read_levels (job);
     } else {
         file_blame (job->path, &job->error);
     }
@@ -123,10 +112,13 @@ finish_opening (gpointer owner, gpointer data)
     MainWindow *window;
     int level = 0;
 
+    if (job->needs_dialog) {
+        import_dialog_show (owner, owner, (const char *const[]){ job->path, NULL },
+                            (ImportWish){ .as_new = TRUE });
+        return FALSE;
+    }
     if (job->error) {
-        dialogs_show_error (
-            owner, loading_is_levels (job->path) ? _ ("Could Not Import") : _ ("Could Not Open"),
-            job->error);
+        dialogs_show_error (owner, _ ("Could Not Open"), job->error);
         if (job->missing)
             recent_files_remove (job->path);
         return FALSE;
@@ -138,26 +130,6 @@ finish_opening (gpointer owner, gpointer data)
     editor_show_level (main_window_editor (window), level);
     if (job->version)
         recent_files_add (job->path);
-    return TRUE;
-}
-
-static gboolean
-finish_importing (gpointer window, gpointer data)
-{
-    LoadJob *job = data;
-    Editor *editor = main_window_editor (window);
-    guint n_before = project_n_levels (editor_project (editor));
-    guint n_added = job->project ? project_n_levels (job->project) : 0;
-
-    if (!job->error && !project_append_levels (editor_edit (editor), job->project, &job->error))
-        document_restart_edit (editor_document (editor));
-    if (job->error) {
-        editor_commit (editor, editor_level_index (editor));
-        dialogs_show_error (window, _ ("Could Not Import"), job->error);
-        return FALSE;
-    }
-    editor_commit (editor, n_before);
-    dialogs_toast (window, ngettext ("Imported %u level", "Imported %u levels", n_added), n_added);
     return TRUE;
 }
 
@@ -187,30 +159,6 @@ loading_open (MainWindow *window, const char *path)
     else
         activity_run (main_window_activity (window), _ ("Opening “%s”"), path, &kind, window,
                       load_job_new (window, path));
-}
-
-static void
-import (MainWindow *window, const char *path, const ActivityKind *kind)
-{
-    activity_run (main_window_activity (window), _ ("Importing “%s”"), path, kind, window,
-                  load_job_new (window, path));
-}
-
-void
-loading_import_as_new (MainWindow *window, const char *path)
-{
-    static const ActivityKind kind = { read_levels_of_any_game, NULL, finish_opening,
-                                       load_job_free };
-
-    import (window, path, &kind);
-}
-
-void
-loading_import (MainWindow *window, const char *path)
-{
-    static const ActivityKind kind = { read_levels, NULL, finish_importing, load_job_free };
-
-    import (window, path, &kind);
 }
 
 void

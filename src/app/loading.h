@@ -9,10 +9,9 @@
 gboolean loading_is_levels (const char *path);
 
 /* A project or, as a new project, a file of levels. A project that another window has is shown
- * there. A tape or cartridge is played. */
+ * there. A tape or cartridge is played. Levels that would lose something, or that need a choice,
+ * go to the import dialog. */
 void loading_open (MainWindow *window, const char *path);
-void loading_import_as_new (MainWindow *window, const char *path);
 
-/* These need nothing given up. The second uses a new window if @window is doing something else. */
-void loading_import (MainWindow *window, const char *path);
+/* This needs nothing given up. It uses a new window if @window is doing something else. */
 void loading_recover (MainWindow *window, Draft *draft);

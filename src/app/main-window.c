@@ -208,9 +208,15 @@ main_window_close_request (GtkWindow *window)
 static gboolean
 drop_cb (MainWindow *self, const GValue *value)
 {
-    for (const GSList *link = g_value_get_boxed (value); link; link = link->next)
-        g_action_group_activate_action (G_ACTION_GROUP (self), "take-dropped",
-                                        g_variant_new_take_string (g_file_get_uri (link->data)));
+    g_autoptr (GString) uris = g_string_new (NULL);
+
+    for (const GSList *link = g_value_get_boxed (value); link; link = link->next) {
+        g_autofree char *uri = g_file_get_uri (link->data);
+
+        g_string_append_printf (uris, "%s%s", uri, link->next ? "\n" : "");
+    }
+    g_action_group_activate_action (G_ACTION_GROUP (self), "take-dropped",
+                                    g_variant_new_string (uris->str));
     return TRUE;
 }
 

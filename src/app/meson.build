@@ -28,6 +28,8 @@ app_sources = files(
   'export-job.c',
   'file-actions.c',
   'firmware.c',
+  'import-dialog.c',
+  'import-job.c',
   'layout.c',
   'level-actions.c',
   'level-drag.c',

@@ -226,18 +226,34 @@ import_files (const Project *into, const char *title, const char *const *paths,
     return project;
 }
 
+gboolean
+import_paths_are_art (const char *const *paths)
+{
+    for (; *paths; paths++) {
+        const Format *format = format_choose (NULL, *paths, NULL);
+
+        if (!format || !format->is_art)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean
+import_changes_sheet (const Project *before, const Project *after, SheetId id)
+{
+    return memcmp (art_frame (project_art (before, id.art), id.sheet, 0),
+                   art_frame (project_art (after, id.art), id.sheet, 0),
+                   sheet_size (schema_sheet (after->schema, id))) != 0;
+}
+
 static guint
 count_changed_sheets (const Project *before, const Project *after)
 {
     guint count = 0;
 
-    for (guint i = 0; i < after->schema->n_art; i++) {
-        const Art *old = project_art (before, i), *art = project_art (after, i);
-
-        for (guint sheet = 0; sheet < art->kind->n_sheets; sheet++)
-            count += memcmp (art_frame (old, sheet, 0), art_frame (art, sheet, 0),
-                             sheet_size (&art->kind->sheets[sheet])) != 0;
-    }
+    for (SheetId id = { 0 }; id.art < after->schema->n_art; id.art++)
+        for (id.sheet = 0; id.sheet < after->schema->art[id.art]->n_sheets; id.sheet++)
+            count += import_changes_sheet (before, after, id);
     return count;
 }
 

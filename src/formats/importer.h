@@ -13,6 +13,11 @@ Project *import_files (const Project *into, const char *title, const char *const
 gboolean import_bytes (const Format *format, Project *project, GBytes *bytes, const Codec *codec,
                        GError **error);
 
+/* Whether, by their names, the files are all pictures or fonts. */
+gboolean import_paths_are_art (const char *const *paths);
+
+gboolean import_changes_sheet (const Project *before, const Project *after, SheetId id);
+
 /* What @after has that @before, which may be NULL, has not: "3 levels and 12 sheets of art". */
 char *import_dup_summary (const Project *before, const Project *after);
 

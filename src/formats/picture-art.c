@@ -13,8 +13,8 @@
 #define SAMPLES_ACROSS 3 /* for each of the machine's pixels */
 #define MOST_INKS 4
 #define ALIKE 4000 /* as a colour_distance() */
-#define BLACK 0x00
-#define LIGHT_GREY 0x0C
+#define WHITE 0x0E
+#define DISTINCT 20000
 
 /* What some pictures are made of. */
 typedef struct {
@@ -106,7 +106,8 @@ error_with (const Survey *survey, const guint8 *colours, guint count)
 
         for (guint i = 0; i < count && survey->counts[colour] > 0; i++)
             least = MIN (least, colour_distance (palette[colour], palette[colours[i]]));
-        sum += (guint64) least * survey->counts[colour];
+        /* By the root, so that a small bright detail counts against a large area's shading. */
+        sum += (guint64) (least * sqrt (survey->counts[colour]));
     }
     return sum;
 }
@@ -121,18 +122,40 @@ compare_contrast (gconstpointer a, gconstpointer b, gpointer background)
            colour_distance (palette[*(const guint8 *) b], behind);
 }
 
+/* The darkest that none of @colours would be lost against, or else the best there is. */
+static guint8
+find_distinct_grey (const guint8 *colours, guint count)
+{
+    int most = -1;
+    guint8 best = 0;
+
+    for (guint8 grey = 0; grey <= WHITE; grey += 2) {
+        int least = DISTINCT;
+
+        for (guint i = 0; i < count; i++)
+            least =
+                MIN (least, colour_distance (a5200_palette ()[grey], a5200_palette ()[colours[i]]));
+        if (least > most) {
+            most = least;
+            best = grey;
+        }
+    }
+    return best;
+}
+
 /* After the background, each is the one that helps most. The last, which text is written in,
  * stands out most. Those that are not needed stay as they were. */
 static void
 choose_colours (Project *project, SheetId id, const Survey *survey)
 {
     const SheetKind *kind = schema_sheet (project->schema, id);
-    guint8 colours[MOST_INKS] = { commonest_colour (survey, -1) };
+    guint8 colours[MOST_INKS] = { nearest_colour (survey->background) };
+    const guint is_clear = survey->background == CUTOUT_CLEAR;
     guint count = 1;
 
-    if (survey->background == CUTOUT_CLEAR)
-        colours[0] = colour_distance (a5200_palette ()[colours[0]], 0) < ALIKE ? LIGHT_GREY : BLACK;
-    for (; count <= kind->value_mask && error_with (survey, colours, count) > 0; count++) {
+    for (;
+         count <= kind->value_mask && error_with (survey, colours + is_clear, count - is_clear) > 0;
+         count++) {
         guint64 least = G_MAXUINT64;
         guint8 best = 0;
 
@@ -140,13 +163,15 @@ choose_colours (Project *project, SheetId id, const Survey *survey)
             guint64 error;
 
             colours[count] = colour;
-            if ((error = error_with (survey, colours, count + 1)) < least) {
+            if ((error = error_with (survey, colours + is_clear, count + 1 - is_clear)) < least) {
                 least = error;
                 best = colour;
             }
         }
         colours[count] = best;
     }
+    if (is_clear)
+        colours[0] = find_distinct_grey (colours + 1, count - 1);
     g_qsort_with_data (colours + 1, (int) count - 1, 1, compare_contrast, colours);
     for (guint i = 0; i < count; i++)
         art_edit_set_colour (project, id.art, &kind->inks[i ? kind->value_mask + 1 - count + i : 0],
@@ -162,7 +187,7 @@ is_silhouette (const SheetKind *kind)
 static guint8
 nearest_ink (const Art *art, const SheetKind *kind, const Survey *survey, guint32 pixel)
 {
-    guint nearest = is_silhouette (kind);
+    guint nearest = is_silhouette (kind) || survey->background == CUTOUT_CLEAR;
     int least = G_MAXINT;
 
     if (is_silhouette (kind) ? is_background (survey, pixel) : pixel == CUTOUT_CLEAR)
@@ -179,7 +204,8 @@ nearest_ink (const Art *art, const SheetKind *kind, const Survey *survey, guint3
     return nearest;
 }
 
-/* Each pixel is what most of it shows. The background loses a tie, so that thin lines survive. */
+/* Each pixel is what most of it shows. Where a picture is being shrunk, a third is enough to beat
+ * the background, so that thin lines survive. */
 static void
 convert_to_pixels (const Art *art, const SheetKind *kind, const Survey *survey,
                    const Cutout *picture, guint8 *values)
@@ -196,8 +222,9 @@ convert_to_pixels (const Art *art, const SheetKind *kind, const Survey *survey,
                                               i / width * SAMPLES_ACROSS + n / across,
                                               width * across, height * SAMPLES_ACROSS))]++;
         values[i] = 0;
+        votes[0] /= picture->area.width > width ? 2 : 1;
         for (guint ink = 1; ink < MOST_INKS; ink++)
-            if (votes[ink] >= votes[values[i]])
+            if (votes[ink] > 0 && votes[ink] >= votes[values[i]])
                 values[i] = ink;
     }
 }
@@ -339,24 +366,38 @@ find_sheet_of_tile (const Schema *schema, guint tile, SheetId *id)
     return key && picture_art_find_sheet (schema, key, id, NULL);
 }
 
+/* Returns the names of those that lose their pictures. */
+static GString *
+drop_tiles_without_sheets (const Schema *schema, Cutout *pictures)
+{
+    GString *names = g_string_new (NULL);
+
+    for (guint tile = 0; tile < schema->layers[0].n_tiles; tile++) {
+        if (pictures[tile].surface && !find_sheet_of_tile (schema, tile, &(SheetId){ 0 })) {
+            g_string_append_printf (names, "%s%s", names->len ? ", " : "",
+                                    _ (schema->layers[0].tiles[tile].name));
+            pictures[tile].surface = NULL;
+        }
+    }
+    return names;
+}
+
 void
 picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour)
 {
     Project *project = import->project;
-    const LayerKind *layer = project->schema->layers;
-    g_autoptr (GString) undrawn = g_string_new (NULL);
-    Survey survey = survey_pictures (pictures, layer->n_tiles, FALSE);
+    const guint n_tiles = project->schema->layers[0].n_tiles;
+    const Survey of_all = survey_pictures (pictures, n_tiles, FALSE);
+    g_autoptr (GString) undrawn = drop_tiles_without_sheets (project->schema, pictures);
+    Survey survey = survey_pictures (pictures, n_tiles, FALSE);
     SheetId id;
 
-    for (guint tile = 0; tile < layer->n_tiles; tile++) {
-        if (!pictures[tile].surface)
+    /* An empty tile shows the background best, though it is not drawn. */
+    survey.background = of_all.background;
+    survey.strongest = of_all.strongest;
+    for (guint tile = 0; tile < n_tiles; tile++) {
+        if (!pictures[tile].surface || !find_sheet_of_tile (project->schema, tile, &id))
             continue;
-        if (!find_sheet_of_tile (project->schema, tile, &id)) {
-            g_string_append_printf (undrawn, "%s%s", undrawn->len ? ", " : "",
-                                    _ (layer->tiles[tile].name));
-            pictures[tile].surface = NULL;
-            continue;
-        }
         if (recolour) {
             choose_colours (project, id, &survey);
             import_note (import, _ ("The Atari 5200’s scenery gets the four colours that suit the "
@@ -366,7 +407,6 @@ picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour)
         draw_with_twins (project, id, &survey, &pictures[tile], 1);
     }
     if (undrawn->len > 0)
-        import_note (import,
-                     _ ("These are animated or look like other tiles, so they keep their art: %s"),
+        import_note (import, _ ("These have no still art of their own, so it stays as it was: %s"),
                      undrawn->str);
 }

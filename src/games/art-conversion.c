@@ -15,6 +15,7 @@ typedef struct {
     const SheetKind *kind;
     const guint8 *values;
     gboolean mirrored;
+    gboolean is_imported; /* a picture, and no frame after all */
 } Source;
 
 /* How inked each point of a character's square is. */
@@ -140,6 +141,8 @@ static void
 pixels_to_characters (const Source *source, const int *blackness, const SheetKind *kind,
                       guint8 *codes)
 {
+    const gboolean is_picture =
+        kind->screen || (source->is_imported && sheet_frame_size (kind) > 1);
     Patch candidates[N_CHARACTERS];
 
     for (guint n = 0; n < N_CHARACTERS; n++)
@@ -154,10 +157,10 @@ pixels_to_characters (const Source *source, const int *blackness, const SheetKin
             int distance = patch_distance (&patch, &candidates[n]);
 
             /* However little of a tile or a figure there is, it must not vanish. */
-            if (code == ZX81_SPACE && distance > 0 && !kind->screen)
+            if (code == ZX81_SPACE && distance > 0 && !is_picture)
                 continue;
             /* Stray letters spoil a picture, so there one has to be much the better match. */
-            if (kind->screen && zx81_code_is_text (code))
+            if (is_picture && zx81_code_is_text (code))
                 distance *= 3;
             if (distance < nearest) {
                 nearest = distance;
@@ -261,5 +264,6 @@ art_convert_greys (const guint8 *greys, guint width, guint height, const SheetKi
 
     for (int grey = 0; grey <= G_MAXUINT8; grey++)
         blackness[grey] = grey * FULL / G_MAXUINT8;
-    pixels_to_characters (&(Source){ &picture, greys }, blackness, kind, codes);
+    pixels_to_characters (&(Source){ &picture, greys, .is_imported = TRUE }, blackness, kind,
+                          codes);
 }

@@ -84,7 +84,7 @@ art_read_json (Art *art, json_object *object, GError **error)
 {
     for (guint sheet = 0; sheet < art->kind->n_sheets; sheet++) {
         const SheetKind *kind = &art->kind->sheets[sheet];
-        g_auto (GStrv) rows = NULL;
+        g_autoptr (json_object) rows = NULL;
 
         if (!json_object_object_get_ex (object, kind->key, NULL))
             continue;
@@ -92,7 +92,7 @@ art_read_json (Art *art, json_object *object, GError **error)
             !(rows = json_take_rows (object, kind->key, kind->height, error)))
             return FALSE;
         for (guint y = 0; y < kind->height; y++)
-            if (!read_row (art, sheet, y, rows[y]))
+            if (!read_row (art, sheet, y, json_row (rows, y)))
                 return fail (error, TILESPOOL_ERROR_INPUT,
                              _ ("Row %u of “%s” must be %u × %u hexadecimal values that use only "
                                 "the bits of %X"),

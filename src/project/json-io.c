@@ -2,8 +2,24 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "project/json-survey.h"
 
 #include <glib/gi18n-lib.h>
+
+static _Thread_local guint last_line;
+
+static void
+look_at (json_object *value)
+{
+    if (value)
+        last_line = json_value_line (value);
+}
+
+gboolean
+json_blame_last_line (GError **error)
+{
+    return text_blame_line (last_line, error);
+}
 
 static void
 explain_syntax_error (const char *text, const char *end, enum json_tokener_error code,
@@ -14,7 +30,7 @@ explain_syntax_error (const char *text, const char *end, enum json_tokener_error
     if (code == json_tokener_error_depth)
         fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("Line %u is nested deeper than the limit of %d"),
               line, JSON_NESTING_LIMIT);
-    else if (g_str_has_prefix (end, "<<<<<<<"))
+    else if (strspn (end, "<=>|") >= strlen ("======="))
         fail (error, TILESPOOL_ERROR_INPUT, _ ("Line %u is a merge marker. Finish the merge first"),
               line);
     else if (code == json_tokener_error_parse_eof)
@@ -29,24 +45,27 @@ json_object *
 json_from_bytes (GBytes *bytes, GError **error)
 {
     g_autofree char *text = text_from_bytes (bytes, error);
+    g_autoptr (GArray) survey = text ? json_survey (text, error) : NULL;
+    g_autoptr (json_object) root = NULL;
     json_tokener *tokener;
-    json_object *root;
+    enum json_tokener_error code;
+    gsize end;
 
-    if (!text)
+    if (!survey)
         return NULL;
     tokener = json_tokener_new_ex (JSON_NESTING_LIMIT);
     json_tokener_set_flags (tokener, JSON_TOKENER_STRICT);
     root = json_tokener_parse_ex (tokener, text, (int) strlen (text) + 1);
-    if (json_tokener_get_error (tokener) != json_tokener_success)
-        explain_syntax_error (text,
-                              text + MIN (json_tokener_get_parse_end (tokener), strlen (text)),
-                              json_tokener_get_error (tokener), error);
-    else if (!json_object_is_type (root, json_type_object)) {
-        fail (error, TILESPOOL_ERROR_INPUT, _ ("The file does not hold a JSON object"));
-        g_clear_pointer (&root, json_object_put);
-    }
+    code = json_tokener_get_error (tokener);
+    end = MIN (json_tokener_get_parse_end (tokener), strlen (text));
     json_tokener_free (tokener);
-    return root;
+    if (code != json_tokener_success)
+        explain_syntax_error (text, text + end, code, error);
+    else if (!json_object_is_type (root, json_type_object))
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("The file does not hold a JSON object"));
+    else if (json_survey_apply (survey, root, error))
+        return g_steal_pointer (&root);
+    return NULL;
 }
 
 GBytes *
@@ -61,6 +80,7 @@ json_to_bytes (json_object *root)
 gboolean
 json_expect (json_object *value, const char *name, json_type type, GError **error)
 {
+    look_at (value);
     if (!value)
         return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is missing"), name);
     if (!json_object_is_type (value, type))
@@ -78,6 +98,7 @@ json_take (json_object *object, const char *key, json_type type, GError **error)
 {
     json_object *value = json_object_object_get (object, key);
 
+    look_at (object);
     if (!json_expect (value, key, type, error))
         return NULL;
     json_object_get (value);
@@ -126,16 +147,17 @@ json_expect_all_taken (json_object *object, GError **error)
 
     if (json_object_object_length (object) == 0)
         return TRUE;
+    look_at (object);
+    look_at (json_object_iter_peek_value (&first));
     key = g_utf8_make_valid (json_object_iter_peek_name (&first), -1);
     return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is not known here. Correct or remove it"),
                  key);
 }
 
-GStrv
+json_object *
 json_take_rows (json_object *object, const char *key, guint count, GError **error)
 {
     g_autoptr (json_object) array = json_take (object, key, json_type_array, error);
-    g_auto (GStrv) rows = g_new0 (char *, count + 1);
 
     if (!array)
         return NULL;
@@ -152,9 +174,17 @@ json_take_rows (json_object *object, const char *key, guint count, GError **erro
             g_prefix_error (error, _ ("Row %u: "), y + 1);
             return NULL;
         }
-        rows[y] = g_strdup (json_object_get_string (row));
     }
-    return g_steal_pointer (&rows);
+    return g_steal_pointer (&array);
+}
+
+const char *
+json_row (json_object *rows, guint index)
+{
+    json_object *row = json_object_array_get_idx (rows, index);
+
+    look_at (row);
+    return json_object_get_string (row);
 }
 
 void

@@ -9,8 +9,12 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
 
-/* The error names the line. */
+/* Refuses a member that is there twice, as one would be lost. The error names the line. */
 json_object *json_from_bytes (GBytes *bytes, GError **error);
+
+/* A reader judges each value as it takes it. So after one has failed, this names the line of the
+ * value that this thread last looked at with the functions below. Returns FALSE. */
+gboolean json_blame_last_line (GError **error);
 
 /* One array element or member a line. */
 GBytes *json_to_bytes (json_object *root);
@@ -31,7 +35,8 @@ gboolean json_take_uint (json_object *object, const char *key, guint least, guin
 gboolean json_expect_all_taken (json_object *object, GError **error);
 
 /* Removes a member that must be a list of exactly @count strings. */
-GStrv json_take_rows (json_object *object, const char *key, guint count, GError **error);
+json_object *json_take_rows (json_object *object, const char *key, guint count, GError **error);
+const char *json_row (json_object *rows, guint index);
 
 /* Appends @text to @array and frees it. */
 void json_append_take_string (json_object *array, char *text);

@@ -9,6 +9,7 @@ core_sources += files(
   'draft.c',
   'export-settings.c',
   'json-io.c',
+  'json-survey.c',
   'level.c',
   'level-adder.c',
   'painter.c',

@@ -14,10 +14,10 @@ static gboolean
 read_layer (Level *level, guint layer, json_object *object, GError **error)
 {
     const char *key = level->schema->layers[layer].key;
-    g_auto (GStrv) rows = json_take_rows (object, key, level->height, error);
+    g_autoptr (json_object) rows = json_take_rows (object, key, level->height, error);
 
     for (guint y = 0; rows && y < level->height; y++) {
-        if (!level_parse_row (level, layer, y, rows[y], error)) {
+        if (!level_parse_row (level, layer, y, json_row (rows, y), error)) {
             g_prefix_error (error, _ ("Row %u: "), y + 1);
             return FALSE;
         }
@@ -132,15 +132,14 @@ project_read_settings (Project *project, GBytes *bytes, GError **error)
            read_art (project, root, error) && json_expect_all_taken (root, error);
 }
 
-Project *
-project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
+static Project *
+project_from_json (json_object *root, SchemaLookup find_schema, GError **error)
 {
-    g_autoptr (json_object) root = json_from_bytes (bytes, error);
     g_autoptr (json_object) kind = NULL;
     g_autoptr (Project) project = NULL;
     const Schema *schema;
 
-    if (!root || !read_format (root, error) ||
+    if (!json_expect (root, "", json_type_object, error) || !read_format (root, error) ||
         !(kind = json_take (root, "kind", json_type_string, error)))
         return NULL;
     if (!(schema = find_schema (json_object_get_string (kind)))) {
@@ -156,6 +155,17 @@ project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
         read_art (project, root, error) && json_expect_all_taken (root, error))
         return g_steal_pointer (&project);
     return NULL;
+}
+
+Project *
+project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
+{
+    g_autoptr (json_object) root = json_from_bytes (bytes, error);
+    Project *project = root ? project_from_json (root, find_schema, error) : NULL;
+
+    if (root && !project)
+        json_blame_last_line (error);
+    return project;
 }
 
 static json_object *

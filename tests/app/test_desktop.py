@@ -14,7 +14,7 @@ def quit_editor(window):
 
 
 def titles():
-    return xdotool("search", "--onlyvisible", "--name", "Tilespool", "getwindowname", "%@")
+    return xdotool("search", "--onlyvisible", "--name", "Tilespool|Import", "getwindowname", "%@")
 
 
 def drop(window, *paths):
@@ -73,6 +73,8 @@ def test_dropping_files(launch, cli, game, tmp_path):
     drop(window, game)
     window.wait_for_title(game.name)
     drop(window, tmp_path / "one.txt", tmp_path / "raw.data")
+    window.wait_for_text("Runner: 2 levels")
+    window.answer("Import Preview", "Import")
     window.wait_for_text("Level 3")
     first, *imported = [level["tiles"] for level in window.save(game)["levels"]]
     assert imported == [first, first]

@@ -69,20 +69,6 @@ def test_export_of_data(window, game, tmp_path, cli_export):
     assert export_to(window, tmp_path / "levels.data") == raw
 
 
-def test_import_into_the_project(window, game, tmp_path):
-    broken = tmp_path / "broken.txt"
-    broken.write_text(text_levels(broken, 2).read_text()[:-3] + "?#\n")
-    window.press("ctrl+i")
-    window.choose_file("Import Levels", broken)
-    assert "broken.txt" in window.wait_for_text("“?”, which is not a tile")
-    window.answer("Could Not Import", "Close")
-    window.wait_for_title(game.name)
-    window.press("ctrl+i")
-    window.choose_file("Import Levels", text_levels(tmp_path / "two.txt", 2))
-    window.wait_for_text("Imported 2 levels")
-    assert len(window.save(game)["levels"]) == 3
-
-
 def test_a_broken_project_is_explained(launch, game):
     game.write_text(game.read_text()[:200])
     window = launch(game)

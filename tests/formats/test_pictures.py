@@ -44,6 +44,14 @@ def test_a_tile_sheet_is_merged_and_converted(load, mode, size):
     assert "tile-3-origin" not in atari and "1 tile repeats" in result.notes
 
 
+def test_black_lines_on_nothing_stay_visible(cli, load, tmp_path):
+    load("a.png", png(strip(("black", 0, 0, 1, 1), ("red", 0, 0, 2, 2), background=(0, 0, 0, 0),
+                            mode="RGBA")), "--kind", "dungeon")
+    cli("export", "out.tilespool", "-o", "out.png")
+    picture = Image.open(tmp_path / "out.png").convert("L")
+    assert picture.getpixel((44, 44)) - picture.getpixel((36, 36)) > 40
+
+
 def test_tiles_that_do_not_fit_are_listed(load):
     noise = Image.frombytes("L", (16 * 40, 16), random.Random(1).randbytes(16 * 40 * 16))
     assert "last 8 parts" in load("a.png", png(noise), "--kind", "dungeon").notes

@@ -407,9 +407,10 @@ tiled_map_add_levels (TiledMap *map, GError **error)
     Cuts cuts;
 
     if (*kind && !g_str_equal (kind, schema->key))
-        return import->guessing ||
-               fail (error, TILESPOOL_ERROR_INPUT,
-                     _ ("The map is for a game of the kind “%s”, not “%s”"), kind, schema->key);
+        return import->guessing || fail (error, TILESPOOL_ERROR_INPUT,
+                                         _ ("The map is for a game of the kind “%s”, not “%s”. "
+                                            "Import it into a new project"),
+                                         kind, schema->key);
     if (grid.n_cells == 0 || map->layers->len == 0 ||
         (import->guessing && !*kind && !fits_exactly (map, schema)))
         return TRUE;

@@ -1,0 +1,23 @@
+/* An import as a job for another thread. It changes nothing, but makes the project that there would
+ * be and a picture of what is new in it. */
+#pragma once
+
+#include "base/surface.h"
+#include "formats/importer.h"
+
+typedef struct {
+    Project *into; /* NULL for a new project */
+    GStrv paths;
+    ImportOptions options;
+    char *tile_size; /* as typed; blank to work it out */
+    MachineId machine;
+
+    GError *error;
+    Project *project;
+    GPtrArray *notes;
+    cairo_surface_t *picture; /* or NULL */
+} ImportJob;
+
+ImportJob *import_job_new (const Project *into, const char *const *paths);
+void import_job_run (gpointer job);
+void import_job_free (gpointer job);
