@@ -247,8 +247,8 @@ def report_packing(build: Path, project: Path, codec: str) -> bool:
 
 def report_emulator(build: Path, folder: Path, game: str, machine: emulators.Machine) -> bool:
     ours, mames = emulators.measure(build, folder, game, machine)
-    return report(f"{machine.name} emulator beside MAME, {game}", ours / mames, EMULATOR_TARGET, "x",
-                  f"{ours:.0f} frames a second to {mames:.0f}", more_is_better=True)
+    return report(f"{machine.name} emulator beside MAME, {game}", ours / mames, EMULATOR_TARGET,
+                  "x", f"{ours:.0f} frames a second to {mames:.0f}", more_is_better=True)
 
 
 def main() -> int:

@@ -9,7 +9,7 @@ import mame_a5200
 import mame_zx81
 
 FIRST_FRAME, LAST_FRAME = 300, 3300  # start-up and loading are left out
-CLOCK = f"""if frame == {FIRST_FRAME} or frame == {LAST_FRAME} then print("clock", os.clock()) end"""
+CLOCK = f"if frame == {FIRST_FRAME} or frame == {LAST_FRAME} then print('clock', os.clock()) end"
 
 Press = tuple[int, str, int]  # the first frame, the key, and how many frames
 

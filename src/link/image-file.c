@@ -11,7 +11,7 @@ typedef struct {
     const char *extension;
     MachineId machine;
     GBytes *(*unwrap) (GBytes *file, GError **error);
-    int limit_mib; /* 0 for the usual */
+    gsize limit_mib; /* 0 for the usual */
 } ImageKind;
 
 static const ImageKind kinds[] = {

@@ -87,11 +87,22 @@ test_overload (void)
     }
 }
 
+/* This scene keeps up with any speed that a project can ask for, so this asks for more. */
+static void
+test_slowing_down (void)
+{
+    Workload workload = play_bosses (MACHINE_ZX81, SCROLLER_MAX_ENEMIES, 330);
+
+    g_assert_cmpfloat (workload.slowest, >, 0.2);
+    g_assert_cmpfloat (workload.slowest, <, 0.9);
+}
+
 int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/workload/known-load", test_known_load);
     g_test_add_func ("/workload/overload", test_overload);
+    g_test_add_func ("/workload/slowing-down", test_slowing_down);
     return g_test_run ();
 }

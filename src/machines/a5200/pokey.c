@@ -230,11 +230,10 @@ schedule (Pokey *pokey, int channel, int ticks)
     int period = tick_cycles (pokey, channel);
 
     timer->count = ticks;
-    if (is_held (pokey, channel))
-        timer->fire_time = POKEY_NEVER;
-    else if (period == 1)
+    if (period == 1 && !is_held (pokey, channel))
         timer->fire_time = pokey->time + ticks;
-    else if (!is_running (pokey) || (channel % 2 && is_linked (pokey, channel)))
+    else if (is_held (pokey, channel) || !is_running (pokey) ||
+             (channel % 2 && is_linked (pokey, channel)))
         timer->fire_time = POKEY_NEVER;
     else if (period == PERIOD_15_KHZ)
         timer->fire_time = next_tick (pokey, pokey->start_time + FIRST_15_KHZ, PERIOD_15_KHZ) +

@@ -153,7 +153,7 @@ static void
 check_stack (Board *board, guint8 old_s)
 {
     Strict *strict = &board->watch.strict;
-    int n_pushed = (gint8) (old_s - board->cpu.s);
+    int n_pushed = (guint8) (old_s - board->cpu.s + 128) - 128;
 
     for (int i = 0; i < n_pushed; i++)
         strict_push (strict, STACK | (guint8) (old_s - i));

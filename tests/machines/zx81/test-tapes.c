@@ -15,16 +15,16 @@
 typedef struct {
     const char *name;
     int rate;
-    double gain; /* negative to turn it over */
+    int n_channels; /* the tape is on the last */
+    double gain;    /* negative to turn it over */
     double hiss;
     double speed;
-    int n_channels; /* the tape is on the last */
 } Dub;
 
 static const Dub dubs[] = {
-    { "low-rate", 11025, 1, 0, 1, 1 },          { "quiet-and-noisy", 48000, 0.05, 0.006, 1, 1 },
-    { "upside-down", 44100, -0.7, 0.02, 1, 1 }, { "slow-stereo", 22050, 0.5, 0.02, 0.94, 2 },
-    { "fast", 96000, 0.5, 0.02, 1.06, 1 },
+    { "low-rate", 11025, 1, 1, 0, 1 },          { "quiet-and-noisy", 48000, 1, 0.05, 0.006, 1 },
+    { "upside-down", 44100, 1, -0.7, 0.02, 1 }, { "slow-stereo", 22050, 2, 0.5, 0.02, 0.94 },
+    { "fast", 96000, 1, 0.5, 0.02, 1.06 },
 };
 
 static GBytes *
@@ -164,7 +164,7 @@ test_bad_files (void)
     assert_refused (zx81_program_from_wav, g_bytes_new (NULL, 0), "not a sound file");
     assert_refused (zx81_program_from_wav, g_bytes_new_from_bytes (wav, 0, 50000), "No ZX81");
     assert_refused (zx81_program_from_wav, g_bytes_new_from_bytes (wav, 0, 500000), "breaks off");
-    assert_refused (zx81_program_from_wav, dub_tape (program, &(Dub){ "", 4000, 1, 0, 1, 1 }),
+    assert_refused (zx81_program_from_wav, dub_tape (program, &(Dub){ "", 4000, 1, 1, 0, 1 }),
                     "4000");
 }
 
