@@ -1,2 +1,2 @@
-# `meson compile -C build tilespool-pot` writes the template.
+# `./dev format` writes the template.
 i18n.gettext('tilespool', preset: 'glib')
