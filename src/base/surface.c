@@ -2,10 +2,24 @@
 
 #include "base/error.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
 /* The signature and the start of the header, which goes on with the width and height. */
 static const char png_start[16] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
+
+#define SIGNATURE_SIZE 8
+#define CHUNK_HEAD 8 /* its length and type */
+#define CHUNK_OVERHEAD 12
+
+typedef struct {
+    guint32 width;
+    guint32 height;
+    guint8 depth;
+    guint8 colour_type;
+    guint8 methods[2];
+    guint8 interlaced;
+} Header;
 
 cairo_surface_t *
 surface_new (guint64 width, guint64 height, GError **error)
@@ -28,7 +42,7 @@ surface_row (cairo_surface_t *surface, int y)
 gboolean
 bytes_are_png (GBytes *bytes)
 {
-    return g_bytes_get_size (bytes) >= sizeof png_start + 2 * sizeof (guint32) &&
+    return g_bytes_get_size (bytes) >= sizeof png_start + sizeof (Header) &&
            memcmp (g_bytes_get_data (bytes, NULL), png_start, sizeof png_start) == 0;
 }
 
@@ -49,23 +63,90 @@ take_bytes (void *closure, unsigned char *data, unsigned int length)
     return CAIRO_STATUS_SUCCESS;
 }
 
+/* Each row has a byte for its filter. Interlacing makes nearly twice as many, each rounded up. */
+static gsize
+most_inflated_size (const Header *header)
+{
+    static const guint8 n_channels[8] = { 1, 0, 3, 1, 2, 0, 4 };
+    gsize bits =
+        (gsize) header->width * MIN (header->depth, 16) * n_channels[header->colour_type % 8];
+
+    return ((bits + 7) / 8 + (header->interlaced ? 16 : 1)) * header->height;
+}
+
+/* Adds to @total, and stops once that is past @most. */
+static void
+count_inflated (GConverter *inflater, Rest rest, gsize most, gsize *total)
+{
+    GConverterResult result = G_CONVERTER_CONVERTED;
+    guint8 scratch[16384];
+
+    while (result == G_CONVERTER_CONVERTED && rest.size > 0 && *total <= most) {
+        gsize n_read = 0, n_written = 0;
+
+        result = g_converter_convert (inflater, rest.data, rest.size, scratch, sizeof scratch,
+                                      G_CONVERTER_NO_FLAGS, &n_read, &n_written, NULL);
+        rest = (Rest){ rest.data + n_read, rest.size - n_read };
+        *total += n_written;
+    }
+}
+
+/* libpng inflates whatever it is given, so it gets only the chunks that make the picture, and only
+ * if they hold no more than that. */
+static GByteArray *
+dup_plain_png (Rest rest, const Header *header, GError **error)
+{
+    static const char *const wanted[] = { "IHDR", "PLTE", "tRNS", "IDAT", "IEND", NULL };
+    g_autoptr (GZlibDecompressor) inflater =
+        g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
+    g_autoptr (GByteArray) png =
+        g_byte_array_append (g_byte_array_new (), rest.data, SIGNATURE_SIZE);
+    const gsize most = most_inflated_size (header);
+    gsize total = 0, length;
+
+    for (gsize at = SIGNATURE_SIZE; at + CHUNK_OVERHEAD <= rest.size;
+         at += CHUNK_OVERHEAD + length) {
+        char type[sizeof "IDAT"] = "";
+        guint32 field;
+
+        memcpy (&field, rest.data + at, sizeof field);
+        memcpy (type, rest.data + at + sizeof field, sizeof type - 1);
+        length = MIN (GUINT32_FROM_BE (field), rest.size - at - CHUNK_OVERHEAD);
+        if (g_str_equal (type, "IDAT"))
+            count_inflated (G_CONVERTER (inflater), (Rest){ rest.data + at + CHUNK_HEAD, length },
+                            most, &total);
+        if (g_strv_contains (wanted, type))
+            g_byte_array_append (png, rest.data + at, CHUNK_OVERHEAD + length);
+    }
+    if (total <= most)
+        return g_steal_pointer (&png);
+    fail (error, TILESPOOL_ERROR_INPUT,
+          _ ("The picture’s data goes on past the size that it declares"));
+    return NULL;
+}
+
 cairo_surface_t *
 surface_from_png (GBytes *bytes, GError **error)
 {
-    Rest rest = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+    const Rest whole = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
     g_autoptr (cairo_surface_t) surface = NULL;
     g_autoptr (cairo_surface_t) decoded = NULL;
-    guint32 size[2];
+    g_autoptr (GByteArray) png = NULL;
+    Header header;
     cairo_t *cr;
 
     if (!bytes_are_png (bytes)) {
         fail (error, TILESPOOL_ERROR_INPUT, _ ("This is not a PNG picture. Save it as one"));
         return NULL;
     }
-    memcpy (size, rest.data + sizeof png_start, sizeof size);
-    if (!(surface = surface_new (GUINT32_FROM_BE (size[0]), GUINT32_FROM_BE (size[1]), error)))
+    memcpy (&header, whole.data + sizeof png_start, sizeof header);
+    header.width = GUINT32_FROM_BE (header.width);
+    header.height = GUINT32_FROM_BE (header.height);
+    if (!(surface = surface_new (header.width, header.height, error)) ||
+        !(png = dup_plain_png (whole, &header, error)))
         return NULL;
-    decoded = cairo_image_surface_create_from_png_stream (take_bytes, &rest);
+    decoded =
+        cairo_image_surface_create_from_png_stream (take_bytes, &(Rest){ png->data, png->len });
     if (cairo_surface_status (decoded) != CAIRO_STATUS_SUCCESS) {
         fail (error, TILESPOOL_ERROR_INPUT, _ ("The picture is damaged or cut short"));
         return NULL;

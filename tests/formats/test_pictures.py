@@ -45,7 +45,7 @@ def test_a_tile_sheet_is_merged_and_converted(load, mode, size):
 
 
 def test_black_lines_on_nothing_stay_visible(cli, load, tmp_path):
-    load("a.png", png(strip(("black", 0, 0, 1, 1), ("red", 0, 0, 2, 2), background=(0, 0, 0, 0),
+    load("a.png", png(strip(("black", 0, 0, 1, 1), ("red", 0, 0, 2, 1), background=(0, 0, 0, 0),
                             mode="RGBA")), "--kind", "dungeon")
     cli("export", "out.tilespool", "-o", "out.png")
     picture = Image.open(tmp_path / "out.png").convert("L")
