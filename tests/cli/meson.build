@@ -1,2 +1,3 @@
 python_tests += files('test_cli.py')
 python_tests += files('test_solve.py')
+python_tests += files('test_locale.py')

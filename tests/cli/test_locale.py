@@ -1,0 +1,46 @@
+"""Messages follow the locale. Files do not."""
+import os
+import re
+import subprocess
+
+import pytest
+
+
+@pytest.fixture(scope="module")
+def locales(tmp_path_factory):
+    """German has a decimal comma, groups its digits, and has a catalogue."""
+    folder = tmp_path_factory.mktemp("locales")
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", folder / "de_DE.UTF-8"], check=True)
+    return {name: {**os.environ, "LOCPATH": str(folder), "LC_ALL": name, "LANGUAGE": ""}
+            for name in ("C", "de_DE.UTF-8")}
+
+
+def test_messages_are_translated_with_their_plurals(cli, locales):
+    cli("new", "runner", "--sample", "-o", "game.tilespool")
+    cli("export", "game.tilespool", "--levels", "1", "-o", "one.txt")
+    cli("import", "one.txt", "-o", "one.tilespool")
+    german = locales["de_DE.UTF-8"]
+    assert "von 1 Level\n" in cli("check", "one.tilespool", env=german).stdout
+    assert re.search(r"von \d+ Leveln\n", cli("check", "game.tilespool", env=german).stdout)
+
+
+@pytest.mark.parametrize("kind", ["runner", "scroller", "dungeon"])
+def test_files_are_the_same_in_every_locale(cli, locales, tmp_path, kind):
+    def files_written_in(locale):
+        folder = tmp_path / locale
+        folder.mkdir()
+
+        def run(*arguments, status=0):
+            return cli(*arguments, env=locales[locale], status=status)
+        game = folder / "sample.tilespool"
+        run("new", kind, "-o", folder / "new.tilespool")
+        run("new", kind, "--sample", "-o", game)
+        refusal = run("export", game, "--format", "?", "-o", "out", status=2).stderr
+        for name in refusal.splitlines()[0].rpartition(":")[2].split():
+            run("export", game, "--levels", "1-1", "--format", name, "-o", folder / f"game.{name}")
+        run("import", folder / "game.txt", "--kind", kind, "-o", folder / "imported.tilespool")
+        return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+    plain, german = map(files_written_in, locales)
+    assert plain.keys() == german.keys() >= {"game.p", "game.a52", "game.c"}
+    assert [name for name in plain if plain[name] != german[name]] == []
