@@ -49,7 +49,7 @@ typedef struct {
 
     guint16 slots[N_SLOTS]; /* an entry plus one, by its key's hash */
     Entry entries[MOST_ENTRIES];
-    RunnerState states[MOST_ENTRIES];
+    GArray *states; /* of RunnerState, one for each entry */
     guint n_entries;
     Legs *legs;
     guint leaders[N_LEADERS]; /* entries lately improved to the best cost */
@@ -209,7 +209,8 @@ offer_game (Explorer *self)
                        search_random (self->search, self->n_ticks < entry->n_ticks ? 8 : 32) != 0))
         return;
     *entry = (Entry){ key, cost, is_better ? 0 : entry->tries, store_steps (self), self->n_ticks };
-    self->states[index] = runner;
+    g_array_set_size (self->states, self->n_entries);
+    g_array_index (self->states, RunnerState, index) = runner;
     if (is_better)
         note_leader (self, index);
 }
@@ -415,7 +416,7 @@ play_burst (Explorer *self)
     Entry *entry = &self->entries[index];
 
     entry->tries++;
-    runner = self->states[index];
+    runner = g_array_index (self->states, RunnerState, index);
     count_gold (self);
     self->leg = entry->leg;
     self->n_ticks = entry->n_ticks;
@@ -473,11 +474,13 @@ runner_search (Search *search)
     g_autofree Explorer *self = g_new0 (Explorer, 1);
     g_autoptr (Chart) chart = chart_new ();
     g_autoptr (Legs) legs = legs_new ();
+    g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (RunnerState));
     guint64 patience = FIRST_PATIENCE;
 
     self->search = search;
     self->chart = chart;
     self->legs = legs;
+    self->states = states;
     self->start = runner;
     search->goal = runner.gold_left;
     for (guint spot = 0; spot < N_SPOTS; spot++)
