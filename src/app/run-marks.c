@@ -13,7 +13,7 @@
 
 static const GdkRGBA ink = { 0, 0, 0, 0.75F };
 static const GdkRGBA white = { 1, 1, 1, 1 };
-static const GdkRGBA red = { 0.93F, 0.2F, 0.23F, 1 };
+static const GdkRGBA red = { 1, 0, 0, 1 };
 static const GdkRGBA won_colour = { 0.2F, 0.82F, 0.48F, 1 };
 static const GdkRGBA unknown_colour = { 0.96F, 0.76F, 0.07F, 1 };
 static const GdkRGBA trail_colour = { 0.38F, 0.78F, 1, 1 };
@@ -247,7 +247,9 @@ run_marks_draw (cairo_t *cr, Editor *editor, const Viewport *view, Area cells)
         draw_traps (&pen, editor_level (editor), traps);
     if (clearance && clearance->obstacle)
         draw_obstacle (&pen, clearance->obstacle);
-    if (clearance && clearance->trace && (options->route || clearance->verdict == VERDICT_UNKNOWN))
+    if (clearance && clearance->trace &&
+        (options->route || (clearance->verdict == VERDICT_UNKNOWN &&
+                            !verdicts_is_searching (editor_verdicts (editor), pen.level))))
         draw_route (&pen, clearance);
     if (options->trail)
         draw_trail (pen, editor_trail (editor));

@@ -21,7 +21,7 @@ verdict_badge_show (GtkImage *image, Editor *editor, guint level)
 {
     static const char *const icons[] = { "dialog-question-symbolic", "emblem-ok-symbolic",
                                          "dialog-error-symbolic", "content-loading-symbolic" };
-    static const char *const styles[] = { "warning", "success", "error", "dim-label" };
+    static const char *const styles[] = { "warning", "success", "error", "accent" };
     const Clearance *clearance = verdicts_get (editor_verdicts (editor), level);
     Verdict verdict = clearance ? clearance->verdict : VERDICT_UNKNOWN;
     gboolean is_searching =

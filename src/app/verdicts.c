@@ -159,7 +159,8 @@ searched_cb (gpointer owner, gpointer data)
     if (entry && entry->stage != STAGE_DONE &&
         !g_cancellable_is_cancelled (job->options.cancellable))
         entry->stage++;
-    if (entry && take_clearance (self, entry, job))
+    /* An unknown level's best run is drawn once its search is over. */
+    if (entry && (take_clearance (self, entry, job) || entry == entry_of (self, self->current)))
         self->changed (self->data, TRUE);
     if (entry)
         self->changed (self->data, FALSE);

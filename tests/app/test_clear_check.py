@@ -7,7 +7,7 @@ import pytest
 
 from window import centre_of, where_coloured, xdotool
 
-RED, GREEN, YELLOW, BLUE = (237, 51, 59), (51, 209, 122), (245, 194, 18), (97, 199, 255)
+RED, GREEN, YELLOW, BLUE = (255, 0, 0), (51, 209, 122), (245, 194, 18), (97, 199, 255)
 TRAIL_SHIFT = 0.28
 FLOOR = "#" * 28
 # Only a guard could bring the gold out, and it never gets there: neither is easily proved.
