@@ -5,12 +5,16 @@
 
 /* Starts zeroed. */
 typedef struct {
-    double load;    /* the share of the latest frames that the game used, from 0 to 1 */
-    double slowest; /* the lowest speed that has lasted, as a share of the right one; 0 if none */
+    double load; /* the share of the latest frames that the game used, from 0 to 1 */
+
+    /* The lowest speed during an overload, as a share of the right one, or 0 if there was none. A
+     * game may keep its speed by drawing less often. */
+    double slowest;
     Waypoint where; /* the player was then */
 
-    Progress start; /* of the frames being measured */
-    guint n_slow;   /* readings in a row */
+    Progress start;      /* of the frames being measured */
+    Progress full_start; /* of the readings in a row that have left no time to spare */
+    guint n_full;
 } Workload;
 
 /* Call after running frames. Returns whether there is a new reading, as there is twice a second. */
