@@ -38,7 +38,7 @@ def test_zoom_and_pan(window):
 def test_a_problem_is_scrolled_to(window):
     def marked():
         colours = window.picture("Canvas").getcolors(1 << 16)
-        return any(red > 200 and green < 80 and blue < 80 for _, (red, green, blue) in colours)
+        return any(colour == (237, 51, 59) for _, colour in colours)  # not the verdict's ring
     window.press("e")
     window.drag((27, 0), (27, 3))
     window.point_at((0, 15))
