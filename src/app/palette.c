@@ -85,7 +85,7 @@ tile_button_new (Palette *self, guint tile, gboolean named)
     GtkWidget *swatch =
         g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
                       SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
-    GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, named ? 6 : 1));
+    GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, named ? 4 : 1));
     GtkWidget *key = g_object_new (GTK_TYPE_LABEL, "label", number, "hexpand", !named, NULL);
     GtkGesture *clicks =
         g_object_new (GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
