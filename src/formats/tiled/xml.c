@@ -26,6 +26,7 @@ typedef struct {
     GString *text;
     guint n_elements;
     guint n_values;
+    guint n_cells;
     gsize n_unheard; /* bytes fed since the parser last found anything in them */
     GError *error;
 } Parser;
@@ -165,6 +166,9 @@ start_element (void *data, const xmlChar *element, const xmlChar *prefix, const 
         stop_at_limit (parser, _ ("A file is limited to %d elements"), JSON_MOST_CONTAINERS);
     } else if (parser->n_values > MOST_VALUES) {
         stop_at_limit (parser, _ ("A file is limited to %d attributes"), MOST_VALUES);
+    } else if (is_cell && ++parser->n_cells > PROJECT_MAX_CELLS) {
+        stop_at_limit (parser, _ ("A map is limited to %d cells in all its layers"),
+                       PROJECT_MAX_CELLS);
     } else if (is_cell) {
         append_cell (parser, attributes, count);
     } else if (!parent) {
