@@ -20,7 +20,7 @@ def seconds(*command: object, folder: Path, status: int = 0) -> float:
                                stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, result, usage = os.wait4(process.pid, 0)
     assert os.waitstatus_to_exitcode(result) == status, command
-    return usage.ru_utime + usage.ru_stime
+    return float(usage.ru_utime + usage.ru_stime)
 
 
 def measure_refusals(cli: Path, folder: Path) -> bool:

@@ -5,12 +5,13 @@
 #include <glib/gi18n-lib.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
 #define START_SIZE 16384
 
 static char *
 dup_tidied (const char *data, gsize size)
 {
-    char *text = g_malloc (size + 1), *to = text;
+    char *text = g_malloc0 (size + 1), *to = text;
     gsize i = 0;
 
     if (size >= strlen (BYTE_ORDER_MARK) &&
@@ -21,6 +22,22 @@ dup_tidied (const char *data, gsize size)
             *to++ = data[i];
         else if (i + 1 == size || data[i + 1] != '\n')
             *to++ = '\n';
+    }
+    *to = '\0';
+    return text;
+}
+
+/* Text that is copied from a web page has these. Returns @text, changed in place. */
+static char *
+plain_spaces (char *text)
+{
+    char *to = text;
+
+    for (const char *from = text; *from; from++) {
+        gboolean is_space = from[0] == NO_BREAK_SPACE[0] && from[1] == NO_BREAK_SPACE[1];
+
+        *to++ = is_space ? ' ' : *from;
+        from += is_space;
     }
     *to = '\0';
     return text;
@@ -75,7 +92,7 @@ text_from_level_file (GBytes *bytes, GError **error)
               LEVEL_TEXT_MOST_LINES);
         return NULL;
     }
-    return g_steal_pointer (&text);
+    return text ? plain_spaces (g_steal_pointer (&text)) : NULL;
 }
 
 char *
@@ -87,7 +104,7 @@ text_from_start (GBytes *bytes)
     if (size == 0)
         return g_strdup ("");
     g_utf8_validate_len (data, MIN (size, START_SIZE), &end);
-    return dup_tidied (data, end - data);
+    return plain_spaces (dup_tidied (data, end - data));
 }
 
 guint

@@ -11,7 +11,7 @@
  * an error, and so is a merge marker. */
 char *text_from_bytes (GBytes *bytes, GError **error);
 
-/* The same, within the limits above. */
+/* The same, within the limits above, and with no-break spaces as plain ones. */
 char *text_from_level_file (GBytes *bytes, GError **error);
 
 /* As much of the start as it takes to tell what a file is, up to anything that is not text. */

@@ -106,7 +106,8 @@ make_files (const Format *format, const Project *project, const char *path, Expo
     if (format->write_picture) {
         files->picture_path = g_strconcat (path, ".tiles.png", NULL);
         files->picture = format->write_picture (project, &options);
-        options.picture_name = picture_name = g_filename_display_basename (files->picture_path);
+        picture_name = g_filename_display_basename (files->picture_path);
+        options.picture_name = picture_name;
     }
     files->contents = format->write (project, &options, error);
     return files->contents ? g_steal_pointer (&files) : NULL;

@@ -44,7 +44,7 @@ source_open (Source *source, const char *path, const Format *format, GError **er
     if (!format && (!named || !named->read || named == &txt_format))
         recognised = recognise (source->bytes);
     source->format = recognised ? recognised : named;
-    if (!source->format && !format_choose (NULL, path, error))
+    if (!source->format && !(source->format = format_choose (NULL, path, error)))
         return FALSE;
     if (source->format->read)
         return TRUE;
@@ -143,7 +143,9 @@ guess_game (const Source *source, const char *const *paths, const Game **game, G
     for (const Game *const *other = game_list () + 1; *other; other++) {
         g_autoptr (GError) fault = NULL;
 
-        if (g_error_matches (usual_fault, TILESPOOL_ERROR, TILESPOOL_ERROR_TOO_BIG))
+        /* Only as text does one game's level look like a faulty one of another's. */
+        if (usual_fault &&
+            (source->format != &txt_format || usual_fault->code == TILESPOOL_ERROR_TOO_BIG))
             break;
         if (reads_as (source, *other, paths, &fault))
             *game = ++n_readers == 1 ? *other : NULL;

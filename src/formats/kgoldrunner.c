@@ -27,6 +27,9 @@ add_layout (Import *import, const char *name, const char *layout, GError **error
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("The layout has %zu cells, but KGoldrunner’s have %zu"), strlen (layout),
                      sizeof tiles);
+    if (strlen (layout) < sizeof tiles)
+        import_note (import, _ ("Level %u’s layout ends early, and the rest is left empty"),
+                     project_n_levels (import->project) + 1);
     for (guint i = 0; layout[i]; i++) {
         const char *letter = strchr (letters, g_ascii_toupper (layout[i]));
 

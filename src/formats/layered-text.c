@@ -24,10 +24,11 @@ split_layers (const Schema *schema, const char *line)
 guint
 layered_text_row_width (const Schema *schema, const char *line, guint width)
 {
-    g_auto (GStrv) words = split_layers (schema, line);
+    const char *end = line + strcspn (line, SEPARATORS), *second = end + strspn (end, SEPARATORS);
     guint length = 0, n_symbols = 0, n_lower_case = 0;
 
-    for (const char *at = words[0]; at && *at; at = g_utf8_next_char (at), length++) {
+    for (const char *at = line; at < end && n_symbols + 1 >= length;
+         at = g_utf8_next_char (at), length++) {
         n_symbols += layer_kind_find_tile (&schema->layers[0], g_utf8_get_char (at)) >= 0;
         n_lower_case += g_ascii_islower (*at);
     }
@@ -35,7 +36,9 @@ layered_text_row_width (const Schema *schema, const char *line, guint width)
         return 0;
     if (g_ascii_isupper (*line) && n_lower_case > 0)
         return 0;
-    return words[1] == NULL || g_utf8_strlen (words[1], -1) + 1 >= width ? length : 0;
+    return !*second || g_utf8_strlen (second, (gssize) strcspn (second, SEPARATORS)) + 1 >= width
+               ? length
+               : 0;
 }
 
 gboolean

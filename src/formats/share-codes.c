@@ -96,7 +96,8 @@ credit_author (Import *import, const char *details)
     if (text && *text)
         decoded = g_base64_decode (text + 1, &size);
     plain = g_strndup ((const char *) decoded, size);
-    if (!plain || strlen (plain) < AUTHOR_OFFSET || *text != check_letter (sum_of (plain))) {
+    if (!text || !plain || strlen (plain) < AUTHOR_OFFSET ||
+        *text != check_letter (sum_of (plain))) {
         import_note (import, _ ("A link’s author is damaged, and is dropped"));
         return;
     }

@@ -26,13 +26,20 @@ explain_syntax_error (const char *text, const char *end, enum json_tokener_error
                       GError **error)
 {
     guint line = text_line_at (text, end);
+    const char *before = end;
 
+    while (before > text && g_ascii_isspace (before[-1]))
+        before--;
     if (code == json_tokener_error_depth)
         fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("Line %u is nested deeper than the limit of %d"),
               line, JSON_NESTING_LIMIT);
     else if (strspn (end, "<=>|") >= strlen ("======="))
         fail (error, TILESPOOL_ERROR_INPUT, _ ("Line %u is a merge marker. Finish the merge first"),
               line);
+    else if ((*end == ']' || *end == '}') && before > text && before[-1] == ',')
+        fail (error, TILESPOOL_ERROR_INPUT,
+              _ ("Line %u has a comma with nothing after it. Remove that"),
+              text_line_at (text, before));
     else if (code == json_tokener_error_parse_eof)
         fail (error, TILESPOOL_ERROR_INPUT,
               _ ("The file ends too soon, at line %u. Restore it from a copy"), line);

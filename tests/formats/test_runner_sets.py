@@ -89,6 +89,7 @@ def kgoldrunner(levels):
 
 
 TEXTS = {
+    "levels.txt": text_of(*LEVELS[:2]),
     "set.js": script(LEVELS[:2]),
     "codes.share": "".join(share_code(level) + "\n" for level in LEVELS[:2]),
     "links.txt": "".join(f"Try this: {share_link(level)}\n" for level in LEVELS[:2]),
@@ -110,6 +111,7 @@ HABITS = {
     "classic-mac": lambda text: text.replace("\n", "\r"),
     "trimmed": lambda text: "\n".join(line.rstrip() for line in text.split("\n")).rstrip("\n"),
     "padded": lambda text: "\n\n" + text.replace("\n", "  \n") + "\n\n",
+    "web-page": lambda text: text.replace(" ", "\u00a0"),
     "titled": lambda text: "Mes niveaux préférés\n\n" + text,
 }
 

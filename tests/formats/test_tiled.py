@@ -116,7 +116,8 @@ def test_tiled_draws_a_dungeon_as_we_do(cli, tiled, tmp_path, machine):
     for name in ("map.tmx", "ours.png"):
         cli("export", "game.tilespool", "--machine", machine, "-o", name)
     tiled("tmxrasterizer", "--hide-layer", "levels", "map.tmx", "theirs.png")
-    ours, theirs = (Image.open(tmp_path / f"{who}.png").convert("RGB") for who in ("ours", "theirs"))
+    ours, theirs = (Image.open(tmp_path / name).convert("RGB")
+                    for name in ("ours.png", "theirs.png"))
     assert ours.size == (2 * 256, 176) and ours.tobytes() == theirs.tobytes()
 
 
@@ -162,7 +163,8 @@ def test_cropping_a_map(load):
 
 
 def test_collision_and_objects_come_along(load, tmp_path):
-    (tmp_path / "key.tx").write_text('<template><object type="key" width="8" height="8"/></template>')
+    (tmp_path / "key.tx").write_text(
+        '<template><object type="key" width="8" height="8"/></template>')
     solid = [[7 if (x, y) == (5, 5) else None for x in range(16)] for y in range(11)]
     result = load("a.tmx", tmx(ROOM, layer("Collisions", solid, extra='visible="0"') + """
         <objectgroup name="collision"><object x="8" y="8" width="16" height="8"/></objectgroup>
@@ -210,6 +212,7 @@ def test_a_large_tileset_becomes_art_for_all_the_maps_that_share_it(load, tmp_pa
     lambda text: text.replace(",", "\t").replace("\n", "\n\n"),
     lambda text: text.replace(",", ", ").replace("\n", ",\n"),
     lambda text: text.replace("-1", ""),
+    lambda text: text.replace("2", "2.00").replace("-1", "-1E+00"),
     lambda text: text.replace("2", "brick").replace("7", '"Gold"'),
 ])
 def test_csv_as_spreadsheets_save_it(load, habit):
@@ -241,6 +244,7 @@ def packed(n_cells):
     ("a.tmx", tmx([[12] * 28] * 16), "Row 1, column 1: Tile 12 is past"),
     ("a.tmx", tmx([list(range(n, n + 16)) for n in range(0, 176, 16)]), "more different tiles"),
     ("a.tmj", tmx(ROOM), "the format is “tmx”"),
+    ("a.tmj", '{"layers": [{"name": "a", "type": "Tilelayer"}]}', "unknown type “Tilelayer”"),
     ("a.json", '{"type": "tileset"}', "not a Tiled map"),
     ("a.csv", "1,2,3\n1,2\n", "Line 2: The row has 2 cells"),
     ("a.csv", "1,2,3\n1,?,3\n", "Line 2: Column 2 holds “?”"),

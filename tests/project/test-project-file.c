@@ -102,6 +102,7 @@ test_broken (void)
         { "\"name\"", "\"name\": \"a\", \"name\"",
           "The object that begins at line 9 has one * twice*" },
         { "\"speed\": 100", "\"speed\": 1.5e2", "Line 7: “speed” must be of type int, not double" },
+        { "#\"\n", "#\",\n", "Line 27 has a comma with nothing after it*" },
         { "\n}\n", "\n} {}", "Line * is not valid JSON*" },
     };
     g_autoptr (Project) project = game_new_project (&runner_game, "Title");

@@ -37,8 +37,10 @@ def packed_map(compression, data):
 
 def png(side, data):
     def chunk(kind, body):
-        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0))
+        check = struct.pack(">I", zlib.crc32(kind + body))
+        return struct.pack(">I", len(body)) + kind + body + check
+    header = struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
             + chunk(b"IDAT", data) + chunk(b"IEND", b""))
 
 
@@ -82,5 +84,5 @@ FILES = {
     "deep.tmj": (lambda: filled("", "["), "limit of 32"),
     "vast.png": (lambda: png(30000, zeros(1)), "16777216 pixels"),
     "cut.png": (lambda: png(4096, zeros(60)), "cut short"),
-    "bomb.png": (lambda: png(16, zeros(16384)), "goes on past"),
+    "bomb.png": (lambda: png(16, zeros(4096)), "goes on past"),
 }

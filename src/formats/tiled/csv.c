@@ -38,16 +38,30 @@ cut_field (char **rest)
     return start;
 }
 
+/* A spreadsheet may write 2 as 2.00 or 2E+00. */
+static gboolean
+parse_whole_number (const char *field, gint64 *number)
+{
+    char *end;
+    double real;
+
+    *number = g_ascii_strtoll (field, &end, 10);
+    if (end == field || !*end)
+        return end > field;
+    real = g_ascii_strtod (field, &end);
+    *number = (gint64) CLAMP (real, -2.0 * G_MAXUINT32, 2.0 * G_MAXUINT32);
+    return !*end && (double) *number == real;
+}
+
 /* Flips are in the top bits, so such a number is printed as negative. */
 static gboolean
 parse_field (Spreadsheet *sheet, const char *field, guint32 *gid)
 {
-    char *end;
-    gint64 number = g_ascii_strtoll (field, &end, 10);
+    gint64 number = -1;
     gpointer tile;
 
-    if (!*field || (end > field && !end[*end == '.' ? 1 + strspn (end + 1, "0") : 0])) {
-        *gid = !*field || number == -1 ? 0 : (guint32) number + 1;
+    if (!*field || parse_whole_number (field, &number)) {
+        *gid = (guint32) number + 1;
         return number >= G_MININT32 && number <= G_MAXUINT32 &&
                (number >= -1 || number < -(gint64) GID_MASK);
     }

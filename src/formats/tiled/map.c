@@ -278,6 +278,7 @@ read_object (TiledMap *map, Placed layer, json_object *tree)
 static gboolean
 read_layers (Reader *reader, GError **error)
 {
+    static const char *const types[] = { "tilelayer", "objectgroup", "imagelayer", "group", NULL };
     TiledMap *map = reader->map;
     g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Placed));
 
@@ -286,6 +287,10 @@ read_layers (Reader *reader, GError **error)
         Placed layer = g_array_index (waiting, Placed, waiting->len - 1);
         const char *type = tree_string (layer.tree, "type");
 
+        if (layer.tree != map->tree && !g_strv_contains (types, type))
+            return fail (error, TILESPOOL_ERROR_INPUT,
+                         _ ("The layer “%s” has the unknown type “%s”"),
+                         tree_string (layer.tree, "name"), type);
         g_array_set_size (waiting, waiting->len - 1);
         layer.x += tree_number (layer.tree, "offsetx");
         layer.y += tree_number (layer.tree, "offsety");
