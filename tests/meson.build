@@ -11,6 +11,7 @@ subdir('cli')
 subdir('formats')
 subdir('project')
 subdir('codecs')
+subdir('fuzz')
 subdir('release')
 
 test_environment = environment({
