@@ -23,9 +23,16 @@ test_environment = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
 })
 
+# These emulate many minutes of play.
+slow_names = ['lockstep', 'sample', 'engine', 'picture', 'many-levels', 'tapes', 'random-play']
+
 foreach name, sources : c_tests
   program = executable('test-' + name, sources, dependencies: [test_support, devices])
-  test(name, program, protocol: 'tap', env: test_environment, timeout: 900)
+  suite = 'quick'
+  foreach part : slow_names
+    suite = name.contains(part) ? 'slow' : suite
+  endforeach
+  test(name, program, protocol: 'tap', env: test_environment, timeout: 900, suite: suite)
 endforeach
 
 python = import('python').find_installation(get_option('test_python'), modules: 'pytest', required: false)
