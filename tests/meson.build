@@ -14,17 +14,17 @@ subdir('codecs')
 subdir('fuzz')
 subdir('release')
 
-test_environment = environment({
+test_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'TILESPOOL_BUILD': meson.project_build_root(),
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'PYTHONDONTWRITEBYTECODE': '1',
-})
+}
 
-# These emulate many minutes of play.
-slow_names = ['lockstep', 'sample', 'engine', 'picture', 'many-levels', 'tapes', 'random-play']
+# These emulate many minutes of play, or make thousands of edits.
+slow_names = ['lockstep', 'sample', 'engine', 'picture', 'many-levels', 'tapes', 'random-play', 'document']
 
 foreach name, sources : c_tests
   program = executable('test-' + name, sources, dependencies: [test_support, devices])
@@ -32,7 +32,9 @@ foreach name, sources : c_tests
   foreach part : slow_names
     suite = name.contains(part) ? 'slow' : suite
   endforeach
-  test(name, program, protocol: 'tap', env: test_environment, timeout: 900, suite: suite)
+  # GLib leaks on purpose in tests that use G_TEST_OPTION_ISOLATE_DIRS.
+  leaks = name in ['clear-check', 'safety'] ? {'ASAN_OPTIONS': 'detect_leaks=0'} : {}
+  test(name, program, protocol: 'tap', env: test_environment + leaks, timeout: 900, suite: suite)
 endforeach
 
 python = import('python').find_installation(get_option('test_python'), modules: 'pytest', required: false)
