@@ -30,6 +30,7 @@ struct _ExportDialog {
     GtkWidget *tape_button;
     Editor *editor;
     Worker *worker;         /* NULL until the form is filled in */
+    GPtrArray *offered;     /* the format row's Formats */
     GPtrArray *table_kinds; /* the table row's, after its first */
     char *fitting;
 };
@@ -39,7 +40,7 @@ G_DEFINE_FINAL_TYPE (ExportDialog, export_dialog, ADW_TYPE_WINDOW)
 static const Format *
 chosen_format (ExportDialog *self)
 {
-    return format_list ()[adw_combo_row_get_selected (self->format_row)];
+    return self->offered->pdata[adw_combo_row_get_selected (self->format_row)];
 }
 
 /* NULL for the first choice, which leaves it to the export. */
@@ -83,6 +84,7 @@ job_new (ExportDialog *self, const char *path)
         .expanded = is_shown (self->ram_row) && adw_combo_row_get_selected (self->ram_row) > 0,
         .table = is_shown (self->table_row) ? g_strdup (table) : NULL,
         .levels = g_strdup (gtk_editable_get_text (self->levels_row)),
+        .machine = editor_machine (self->editor),
         .path = g_strdup (path),
     };
 
@@ -121,6 +123,7 @@ choice_changed_cb (ExportDialog *self)
                                 editor_game (self->editor)->codecs[1]);
     gtk_widget_set_visible (GTK_WIDGET (self->ram_row), format_is_expandable (format) && !is_own);
     gtk_widget_set_visible (GTK_WIDGET (self->table_row), format->usual_table != NULL);
+    gtk_widget_set_visible (GTK_WIDGET (self->levels_row), !format->lacks_levels);
     worker_submit (self->worker, job_new (self, NULL));
 }
 
@@ -210,14 +213,19 @@ export_cb (ExportDialog *self)
 static void
 list_formats (ExportDialog *self)
 {
-    const Format *const *formats = format_list ();
     guint usual = GTK_INVALID_LIST_POSITION;
 
-    for (guint i = 0; formats[i]; i++) {
-        gtk_string_list_take (self->formats, g_strdup_printf ("%s (.%s)", _ (formats[i]->name),
-                                                              formats[i]->extensions[0]));
-        if (formats[i]->playable && formats[i]->machine == editor_machine (self->editor))
-            usual = MIN (usual, i);
+    self->offered = g_ptr_array_new ();
+    for (const Format *const *each = format_list (); *each; each++) {
+        const Format *format = *each;
+
+        if (!format->write || !format_suits (format, editor_game (self->editor), NULL))
+            continue;
+        if (format->playable && format->machine == editor_machine (self->editor))
+            usual = MIN (usual, self->offered->len);
+        g_ptr_array_add (self->offered, (gpointer) format);
+        gtk_string_list_take (
+            self->formats, g_strdup_printf ("%s (.%s)", _ (format->name), format->extensions[0]));
     }
     adw_combo_row_set_selected (self->format_row, usual);
 }
@@ -242,8 +250,8 @@ recall_last_export (ExportDialog *self)
     if (!last)
         return;
     if (!last->format->playable || last->format->machine == editor_machine (self->editor)) {
-        for (guint i = 0; format_list ()[i]; i++)
-            if (format_list ()[i] == last->format)
+        for (guint i = 0; i < self->offered->len; i++)
+            if (self->offered->pdata[i] == last->format)
                 adw_combo_row_set_selected (self->format_row, i);
         for (guint i = 0; editor_game (self->editor)->codecs[i]; i++)
             if (editor_game (self->editor)->codecs[i] == last->codec)
@@ -289,6 +297,7 @@ export_dialog_repeat (MainWindow *window)
     ExportJob *job = export_job_new_repeat (editor_project (editor));
 
     if (job && export_job_is_trusted (job, editor_document (editor))) {
+        job->machine = editor_machine (editor);
         activity_run (main_window_activity (window), _ ("Exporting “%s”"), job->path, &kind, window,
                       job);
     } else {
@@ -313,6 +322,7 @@ export_dialog_dispose (GObject *object)
     ExportDialog *self = TILESPOOL_EXPORT_DIALOG (object);
 
     g_clear_pointer (&self->worker, worker_free);
+    g_clear_pointer (&self->offered, g_ptr_array_unref);
     g_clear_pointer (&self->table_kinds, g_ptr_array_unref);
     g_clear_pointer (&self->fitting, g_free);
     G_OBJECT_CLASS (export_dialog_parent_class)->dispose (object);

@@ -124,9 +124,21 @@ try_levels (ExportJob *job, const ExportOptions *options)
     g_autofree char *size = bytes ? dup_byte_count (g_bytes_get_size (bytes)) : NULL;
     guint count = options->levels->len;
 
-    if (bytes)
+    if (!bytes)
+        return;
+    if (job->format->lacks_levels)
+        job->verdict = g_strdup_printf (_ ("The Atari 5200’s glyphs in %s"), size);
+    else
         job->verdict =
             g_strdup_printf (ngettext ("%u level in %s", "%u levels in %s", count), count, size);
+    if (job->format->write_picture || (job->format->is_art && !job->format->lacks_levels)) {
+        g_autofree char *start = job->verdict;
+
+        job->verdict = g_strdup_printf (job->format->write_picture
+                                            ? _ ("%s, and beside it a picture of the %s’s tiles")
+                                            : _ ("%s, in the %s’s art"),
+                                        start, machine_get (job->machine)->name);
+    }
 }
 
 static Playlist *
@@ -152,12 +164,12 @@ export_job_run (gpointer job)
 {
     ExportJob *self = job;
     g_autoptr (Playlist) levels = parse_levels (self, &self->error);
-    ExportOptions options = { levels, self->codec, self->expanded, self->table };
+    ExportOptions options = { levels, self->codec, self->expanded, self->table, self->machine };
 
     if (!levels)
         return;
     if (self->path)
-        self->bytes =
+        self->files =
             format_prepare (self->format, self->project, self->path, &options, &self->error);
     else if (self->format->playable)
         try_game (self, &options);
@@ -170,8 +182,8 @@ export_job_write (gpointer job)
 {
     ExportJob *self = job;
 
-    if (self->bytes)
-        file_write (self->path, self->bytes, &self->error);
+    if (self->files)
+        export_files_write (self->files, &self->error);
 }
 
 void
@@ -184,7 +196,7 @@ export_job_free (gpointer job)
     g_free (self->levels);
     g_free (self->path);
     g_clear_error (&self->error);
-    g_bytes_unref (self->bytes);
+    g_clear_pointer (&self->files, export_files_free);
     g_free (self->verdict);
     g_free (self->fitting);
     g_free (self);

@@ -5,6 +5,7 @@
 #include "project/art-json.h"
 #include "project/bands.h"
 #include "project/definitions-json.h"
+#include "project/level-adder.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
@@ -13,10 +14,10 @@ static gboolean
 read_layer (Level *level, guint layer, json_object *object, GError **error)
 {
     const char *key = level->schema->layers[layer].key;
-    g_auto (GStrv) rows = json_take_rows (object, key, level->height, error);
+    g_autoptr (json_object) rows = json_take_rows (object, key, level->height, error);
 
     for (guint y = 0; rows && y < level->height; y++) {
-        if (!level_parse_row (level, layer, y, rows[y], error)) {
+        if (!level_parse_row (level, layer, y, json_row (rows, y), error)) {
             g_prefix_error (error, _ ("Row %u: "), y + 1);
             return FALSE;
         }
@@ -35,31 +36,32 @@ level_new_to_fit (const Schema *schema, json_object *object, GError **error)
 }
 
 static gboolean
-read_level (Project *project, json_object *object, GError **error)
+read_level (const Schema *schema, LevelAdder *adder, json_object *object, GError **error)
 {
     g_autoptr (Level) level = NULL;
 
     if (!json_expect (object, "levels", json_type_object, error) ||
-        !(level = level_new_to_fit (project->schema, object, error)) ||
+        !(level = level_new_to_fit (schema, object, error)) ||
         !json_take_string (object, "name", &level->name, error) ||
         !level_read_room (level, object, error))
         return FALSE;
-    for (guint layer = 0; layer < project->schema->n_layers; layer++)
+    for (guint layer = 0; layer < schema->n_layers; layer++)
         if (!read_layer (level, layer, object, error))
             return FALSE;
     return level_read_bands (level, object, error) && json_expect_all_taken (object, error) &&
-           project_insert_level (project, project_n_levels (project), level, error);
+           level_adder_append (adder, level, error);
 }
 
 static gboolean
 read_levels (Project *project, json_object *root, GError **error)
 {
     g_autoptr (json_object) levels = json_take (root, "levels", json_type_array, error);
+    g_autoptr (LevelAdder) adder = level_adder_new (project);
 
     if (!levels)
         return FALSE;
     for (guint i = 0; i < json_object_array_length (levels); i++) {
-        if (!read_level (project, json_object_array_get_idx (levels, i), error)) {
+        if (!read_level (project->schema, adder, json_object_array_get_idx (levels, i), error)) {
             g_prefix_error (error, _ ("Level %u: "), i + 1);
             return FALSE;
         }
@@ -110,15 +112,34 @@ read_format (json_object *root, GError **error)
     return TRUE;
 }
 
-Project *
-project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
+static gboolean
+read_plain_settings (Project *project, json_object *root, GError **error)
+{
+    return json_take_string (root, "title", &project->title, error) &&
+           json_take_string (root, "author", &project->author, error) &&
+           json_take_uint (root, "lives", 1, PROJECT_MAX_LIVES, &project->lives, error) &&
+           json_take_uint (root, "speed", PROJECT_MIN_SPEED, PROJECT_MAX_SPEED,
+                           &project->speed_percent, error);
+}
+
+gboolean
+project_read_settings (Project *project, GBytes *bytes, GError **error)
 {
     g_autoptr (json_object) root = json_from_bytes (bytes, error);
+
+    return root && read_format (root, error) && read_plain_settings (project, root, error) &&
+           definitions_read_json (project->definitions, root, error) &&
+           read_art (project, root, error) && json_expect_all_taken (root, error);
+}
+
+static Project *
+project_from_json (json_object *root, SchemaLookup find_schema, GError **error)
+{
     g_autoptr (json_object) kind = NULL;
     g_autoptr (Project) project = NULL;
     const Schema *schema;
 
-    if (!root || !read_format (root, error) ||
+    if (!json_expect (root, "", json_type_object, error) || !read_format (root, error) ||
         !(kind = json_take (root, "kind", json_type_string, error)))
         return NULL;
     if (!(schema = find_schema (json_object_get_string (kind)))) {
@@ -127,17 +148,24 @@ project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
         return NULL;
     }
     project = project_new (schema, "");
-    if (json_take_string (root, "title", &project->title, error) &&
-        json_take_string (root, "author", &project->author, error) &&
-        json_take_uint (root, "lives", 1, PROJECT_MAX_LIVES, &project->lives, error) &&
-        json_take_uint (root, "speed", PROJECT_MIN_SPEED, PROJECT_MAX_SPEED,
-                        &project->speed_percent, error) &&
+    if (read_plain_settings (project, root, error) &&
         export_settings_read_json (&project->exporting, root, error) &&
         read_levels (project, root, error) &&
         definitions_read_json (project->definitions, root, error) &&
         read_art (project, root, error) && json_expect_all_taken (root, error))
         return g_steal_pointer (&project);
     return NULL;
+}
+
+Project *
+project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
+{
+    g_autoptr (json_object) root = json_from_bytes (bytes, error);
+    Project *project = root ? project_from_json (root, find_schema, error) : NULL;
+
+    if (root && !project)
+        json_blame_last_line (error);
+    return project;
 }
 
 static json_object *
@@ -158,10 +186,10 @@ level_to_json (const Level *level)
     return object;
 }
 
-GBytes *
-project_to_bytes (const Project *project)
+static json_object *
+project_to_json (const Project *project)
 {
-    g_autoptr (json_object) root = json_object_new_object ();
+    json_object *root = json_object_new_object ();
     json_object *levels = json_object_new_array ();
     json_object *art = json_object_new_object ();
 
@@ -181,6 +209,28 @@ project_to_bytes (const Project *project)
     json_object_object_add (root, "levels", levels);
     definitions_write_json (project->definitions, root);
     json_object_object_add (root, "art", art);
+    return root;
+}
+
+GBytes *
+project_to_bytes (const Project *project)
+{
+    g_autoptr (json_object) root = project_to_json (project);
+
+    return json_to_bytes (root);
+}
+
+GBytes *
+project_settings_to_bytes (const Project *project)
+{
+    g_autoptr (Project) bare = project_new (project->schema, "");
+    g_autoptr (json_object) root = NULL;
+
+    project_copy_settings (bare, project);
+    project_copy_looks (bare, project);
+    root = project_to_json (bare);
+    json_object_object_del (root, "kind");
+    json_object_object_del (root, "levels");
     return json_to_bytes (root);
 }
 

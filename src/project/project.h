@@ -31,6 +31,12 @@ Project *project_copy (const Project *project);
 void project_free (Project *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Project, project_free)
 
+/* Gives @project the art and definitions of @source, which is of its kind. */
+void project_copy_looks (Project *project, const Project *source);
+
+/* The same for the title, author, lives and speed. */
+void project_copy_settings (Project *project, const Project *source);
+
 gboolean project_equal (const Project *a, const Project *b);
 
 guint project_n_levels (const Project *project);
@@ -50,7 +56,7 @@ Definition *project_edit_definition (Project *project, guint layer, guint tile);
 guint8 *project_dup_sheet (const Project *project, SheetId id);
 
 /* Takes its own reference. A room whose place is taken goes to the nearest free one. Fails at
- * PROJECT_MAX_LEVELS and PROJECT_MAX_CELLS. */
+ * PROJECT_MAX_LEVELS and PROJECT_MAX_CELLS. For many levels, use a LevelAdder. */
 gboolean project_insert_level (Project *project, guint index, const Level *level, GError **error);
 gboolean project_replace_level (Project *project, guint index, const Level *level, GError **error);
 void project_remove_level (Project *project, guint index);
