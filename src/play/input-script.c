@@ -57,7 +57,7 @@ input_script_parse (GBytes *bytes, const Machine *machine, GError **error)
 {
     g_autofree char *text = text_from_bytes (bytes, error);
     g_autoptr (InputScript) script = g_new (InputScript, 1);
-    g_auto (GStrv) lines = text ? g_regex_split_simple ("\\R", text, 0, 0) : NULL;
+    g_auto (GStrv) lines = text ? g_strsplit (text, "\n", -1) : NULL;
 
     script->presses = g_array_new (FALSE, FALSE, sizeof (Press));
     if (!lines)

@@ -93,7 +93,8 @@ def test_too_big_says_by_how_much_and_what_fits(cli, make_game, tmp_path, extens
     out.write_text("kept")
     message = cli("export", game, "-o", out, status=1).stderr
     excess, last = map(int, re.search(r"(\d+) bytes too big.*Levels 1-(\d+) w", message).groups())
-    memory = json.loads(cli("check", game, "--json").stdout)["memory"][machine]
+    # The check fails, since noise walls some gold in.
+    memory = json.loads(cli("check", game, "--json", status=1).stdout)["memory"][machine]
     assert excess == memory["engine"] + memory["levels"] - memory["capacity"]
     assert (memory["fitting"], memory["codec"]) == (last, "model")
     cli("export", game, "--levels", f"1-{last + 1}", "-o", out, status=1)
