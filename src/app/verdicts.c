@@ -106,8 +106,9 @@ take_clearance (Verdicts *self, Entry *entry, VerdictJob *job)
 {
     gboolean is_new = !have_same_marks (entry->clearance, job->clearance);
 
+    /* An unknown level's best run is drawn only while it is not being searched. */
     if (!knows_more (job->clearance, entry))
-        return FALSE;
+        return entry->clearance->trace && entry == entry_of (self, self->current);
     entry->is_stale = FALSE;
     entry_clear (entry);
     entry->clearance = g_steal_pointer (&job->clearance);
@@ -159,8 +160,7 @@ searched_cb (gpointer owner, gpointer data)
     if (entry && entry->stage != STAGE_DONE &&
         !g_cancellable_is_cancelled (job->options.cancellable))
         entry->stage++;
-    /* An unknown level's best run is drawn once its search is over. */
-    if (entry && (take_clearance (self, entry, job) || entry == entry_of (self, self->current)))
+    if (entry && take_clearance (self, entry, job))
         self->changed (self->data, TRUE);
     if (entry)
         self->changed (self->data, FALSE);

@@ -1,7 +1,7 @@
 """Zooming, panning and the ways of showing a level, through the real window."""
 import json
 
-from window import xdotool
+from window import where_coloured, xdotool
 
 
 def test_zoom_and_pan(window):
@@ -37,16 +37,16 @@ def test_zoom_and_pan(window):
 
 def test_a_problem_is_scrolled_to(window):
     def marked():
-        colours = window.picture("Canvas").getcolors(1 << 16)
-        return any(colour == (237, 51, 59) for _, colour in colours)  # not the verdict's ring
+        return where_coloured(window.picture("Canvas"), (237, 51, 59)).getbbox()  # not the ring
     window.press("e")
     window.drag((27, 0), (27, 3))
     window.point_at((0, 15))
     window.wait_for_text("column 1, row 16")
     window.press(*["ctrl+plus"] * 6)
-    problem = window.wait_for_text("no way to the top row")
+    window.wait(lambda: any("no way to the top" in row.name for row in window.find("Problems")))
     assert not marked()
-    window.click(problem)
+    left, top, _, _ = window.bounds("Problems")  # the verdict has the same words
+    xdotool("mousemove", left + 60, top + 12, "click", 1)
     window.wait(marked, "the mark")
     window.press("ctrl+z")
     window.wait(lambda: not marked(), "the mark to go")
