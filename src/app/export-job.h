@@ -9,12 +9,13 @@ typedef struct {
     const Format *format;
     const Codec *codec; /* NULL for the game's default */
     gboolean expanded;
-    char *table;  /* NULL for the format's usual */
-    char *levels; /* as typed; blank for all */
-    char *path;   /* NULL to write nothing */
+    MachineId machine; /* whose art a picture shows */
+    char *table;       /* NULL for the format's usual */
+    char *levels;      /* as typed; blank for all */
+    char *path;        /* NULL to write nothing */
 
     GError *error;
-    GBytes *bytes; /* for the file */
+    ExportFiles *files;
     char *verdict; /* for a trial without an error */
     char *fitting; /* if too many levels were chosen: those that would fit */
 } ExportJob;
