@@ -1,11 +1,26 @@
 core_sources += files(
+  'byte-list.c',
   'cartridges.c',
+  'classic.c',
+  'cutout.c',
+  'disks.c',
+  'font-file.c',
   'format.c',
+  'import.c',
+  'importer.c',
+  'kgoldrunner.c',
   'layered-text.c',
   'level-data.c',
+  'level-script.c',
   'level-text.c',
+  'mosaic.c',
+  'picture-art.c',
+  'picture-file.c',
   'room-text.c',
+  'share-codes.c',
   'source-code.c',
   'tapes.c',
   'text-layout.c',
 )
+
+subdir('tiled')
