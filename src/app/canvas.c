@@ -270,7 +270,6 @@ motion_cb (Canvas *self, double x, double y)
     if (self->is_panning || graphene_point_equal (&point, &self->pointer))
         return;
     self->pointer = point;
-    show_hand (self);
     follow_pointer (self);
     show_hand (self);
 }

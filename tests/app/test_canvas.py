@@ -10,7 +10,8 @@ def test_zoom_and_pan(window):
 
     def pan(button):
         before = hovered()
-        xdotool("mousedown", button, "mousemove_relative", "--", -120, -90, "mouseup", button)
+        with window.carrying((x, y), (x - 120, y - 90), button):
+            pass
         xdotool("mousemove", x, y)
         window.wait(lambda: hovered() != before, "the level to move")
 

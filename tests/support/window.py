@@ -85,7 +85,7 @@ def desktop(home, size="1280x800"):
         os.environ.update(
             DISPLAY=":" + server.stdout.readline().strip(), HOME=str(home),
             XDG_RUNTIME_DIR=str(home), GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local",
-            XDG_CONFIG_DIRS=str(home / ".config"),
+            XDG_CONFIG_DIRS=f"{home}/.config:/etc/xdg",
             GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", SDL_AUDIODRIVER="dummy")
         settings = home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True)
@@ -264,9 +264,9 @@ class Window:
         xdotool("click", "--delay", 0, button)
 
     @contextmanager
-    def carrying(self, start, end):
+    def carrying(self, start, end, button=1):
         """Drag and drop between two points on the screen. It drops when the block ends."""
-        xdotool("mousemove", *start, "mousedown", 1)
+        xdotool("mousemove", *start, "mousedown", button)
         try:
             # GTK starts a drag only after a while, and its target must then answer a movement.
             for step in range(1, 13):
@@ -275,7 +275,7 @@ class Window:
                         *(round(a + (b - a) * part) + step % 2 for a, b in zip(start, end)))
             yield
         finally:
-            xdotool("mouseup", 1)
+            xdotool("mouseup", button)
 
     def point_at(self, cell):
         xdotool("mousemove", *self.cell_centre(cell))
