@@ -130,7 +130,8 @@ reads_as (const Source *source, const Game *game, const char *const *paths, GErr
 /* Sets @game to the first if that can read the file, or else to the only one that can. Where none
  * can, the first one's fault is given or, if it sees no levels there, what the others say. */
 static gboolean
-guess_game (const Source *source, const char *const *paths, const Game **game, GError **error)
+guess_game (const Source *source, const char *const *paths, gboolean crop, const Game **game,
+            GError **error)
 {
     g_autoptr (GError) usual_fault = NULL;
     g_autoptr (GString) faults = g_string_new (NULL);
@@ -154,8 +155,8 @@ guess_game (const Source *source, const char *const *paths, const Game **game, G
         else if (fault)
             g_string_append_printf (faults, "\n%s: %s", _ ((*other)->schema.name), fault->message);
     }
-    /* The real reading may be allowed to crop. */
-    if (n_readers > 0 || g_error_matches (usual_fault, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE))
+    if (n_readers > 0 ||
+        (crop && g_error_matches (usual_fault, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE)))
         return TRUE;
     if (usual_fault)
         g_propagate_error (error, g_steal_pointer (&usual_fault));
@@ -179,7 +180,7 @@ begin_project (const char *title, const char *const *paths, const ImportOptions 
             return NULL;
         if (source.format->needs_codec || source.format->suits)
             break;
-        if (!source.format->is_art && !guess_game (&source, paths, &game, error))
+        if (!source.format->is_art && !guess_game (&source, paths, options->crop, &game, error))
             return NULL;
     }
     return project_new (&(game ? game : game_list ()[0])->schema, title);
