@@ -6,7 +6,7 @@ from PIL import Image
 from importing import random_level, text_of
 from test_desktop import drop
 from test_files import export_to
-from window import where_coloured
+from window import where_coloured, xdotool
 
 PREVIEW = "Import Preview"
 
@@ -62,6 +62,18 @@ def test_a_dropped_map_of_another_kind_becomes_a_new_project(window, cli, tmp_pa
     window.choose_file("Save As", tmp_path / "back.tilespool")
     window.wait_for_title("back.tilespool")
     assert (tmp_path / "back.tilespool").read_text() == (tmp_path / "rooms.tilespool").read_text()
+
+
+def test_unsaved_work_keeps_its_window(window, game, tmp_path):
+    (tmp_path / "other.txt").write_text(text_of(random_level(1)))
+    window.press("ctrl+l")
+    window.wait_for_title("• game")
+    offer(window, tmp_path / "other.txt", "ctrl+shift+i")
+    accept(window)
+    window.wait_for_title("other.txt")
+    xdotool("search", "--onlyvisible", "--name", game.name, "windowactivate", "--sync")
+    window.wait_for_title("• game")
+    assert len(window.save(game)["levels"]) == 2
 
 
 def test_a_picture_replaces_the_sheet_in_the_art_editor(launch, cli, tmp_path):

@@ -181,7 +181,7 @@ def test_a_slow_open(window, game, tmp_path):
 
 def test_every_way_out_asks(window):
     window.press("ctrl+l")
-    for key in ("ctrl+n", "ctrl+w", "ctrl+shift+i", "alt+F4", "ctrl+q"):
+    for key in ("ctrl+n", "ctrl+w", "alt+F4", "ctrl+q"):
         window.wait_for_title("• game")
         window.press(key)
         window.wait_for_title("Save Changes?")
