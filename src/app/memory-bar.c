@@ -5,6 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Measuring more levels than this may train a codec, so it waits until painting rests. */
+#define MOST_LEVELS_AT_ONCE 32
+#define REST_MS 600
+
 struct _MemoryBar {
     Pane parent_instance;
     GtkLabel *name;
@@ -13,6 +17,7 @@ struct _MemoryBar {
     GtkLabel *detail;
     MachineId machine;
     Worker *worker;
+    guint rest_id;
 };
 
 G_DEFINE_FINAL_TYPE (MemoryBar, memory_bar, pane_get_type ())
@@ -75,15 +80,31 @@ budget_job_free (gpointer data)
     g_free (job);
 }
 
-static const JobKind budget_job_kind = { budget_job_run, budget_job_finish, budget_job_free };
+static const JobKind budget_job_kind = { budget_job_run, budget_job_finish, budget_job_free, .niceness = 10 };
+
+static void
+measure (gpointer data)
+{
+    MemoryBar *self = data;
+    BudgetJob job = { .machine = self->machine };
+
+    self->rest_id = 0;
+    if (!editor_document (pane_editor (self)))
+        return;
+    job.project = project_copy (editor_project (pane_editor (self)));
+    worker_submit (self->worker, g_memdup2 (&job, sizeof job));
+}
 
 static void
 memory_bar_update (Pane *pane, EditorChange change)
 {
     MemoryBar *self = TILESPOOL_MEMORY_BAR (pane);
-    BudgetJob job = { project_copy (editor_project (pane_editor (self))), self->machine };
 
-    worker_submit (self->worker, g_memdup2 (&job, sizeof job));
+    g_clear_handle_id (&self->rest_id, g_source_remove);
+    if (project_n_levels (editor_project (pane_editor (self))) > MOST_LEVELS_AT_ONCE)
+        self->rest_id = g_timeout_add_once (REST_MS, measure, self);
+    else
+        measure (self);
 }
 
 GtkWidget *
@@ -107,6 +128,7 @@ clicked_cb (GtkWidget *self)
 static void
 memory_bar_dispose (GObject *object)
 {
+    g_clear_handle_id (&TILESPOOL_MEMORY_BAR (object)->rest_id, g_source_remove);
     g_clear_pointer (&TILESPOOL_MEMORY_BAR (object)->worker, worker_free);
     G_OBJECT_CLASS (memory_bar_parent_class)->dispose (object);
 }

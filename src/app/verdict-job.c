@@ -1,9 +1,5 @@
 #include "app/verdict-job.h"
 
-#include <unistd.h>
-
-#define LOWEST_PRIORITY 19
-
 VerdictJob *
 verdict_job_new (const Project *project, guint level, guint serial, Proofs *proofs)
 {
@@ -43,27 +39,16 @@ verdict_job_analyse (gpointer data)
     job->traps = clear_check_dup_traps (job->project, job->level);
 }
 
-static gpointer
-search_humbly (gpointer data)
+void
+verdict_job_search (gpointer data)
 {
     VerdictJob *job = data;
     g_autofree char *folder = dup_folder ();
 
-    if (nice (LOWEST_PRIORITY) < 0)
-        g_debug ("The search keeps its priority");
     proofs_load (job->options.proofs, job->project, job->level, folder);
     job->clearance = job->options.most_effort
                          ? clear_check (job->project, job->level, &job->options)
                          : clear_check_quickly (job->project, job->level, job->options.proofs);
-    return NULL;
-}
-
-/* On Linux a priority is the thread's, and cannot be raised again, so a pool's thread will not do.
- */
-void
-verdict_job_search (gpointer data)
-{
-    g_thread_join (g_thread_new ("search", search_humbly, data));
 }
 
 void

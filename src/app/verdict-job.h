@@ -19,7 +19,7 @@ void verdict_job_free (gpointer data);
 /* Finds the verdict that needs no search, and the traps. */
 void verdict_job_analyse (gpointer data);
 
-/* At the lowest priority: recalls a proof from an earlier day, and searches if there is an effort
+/* Recalls a proof from an earlier day, and searches if there is an effort
  * to spend. */
 void verdict_job_search (gpointer data);
 

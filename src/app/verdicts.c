@@ -4,6 +4,7 @@
 #include "app/worker.h"
 
 #define REST_MS 300
+#define OPENING_MS 1000 /* for the window to appear first */
 
 typedef enum {
     STAGE_RECALL,
@@ -173,7 +174,7 @@ saved_cb (gpointer owner, gpointer data)
 }
 
 static const JobKind analysis_kind = { verdict_job_analyse, analysed_cb, verdict_job_free };
-static const JobKind search_kind = { verdict_job_search, searched_cb, verdict_job_free };
+static const JobKind search_kind = { verdict_job_search, searched_cb, verdict_job_free, .niceness = 19 };
 static const JobKind saving_kind = { verdict_job_save, saved_cb, verdict_job_free };
 
 /* The current level comes first, but no long search keeps a short one waiting. Returns -1 if all
@@ -309,7 +310,7 @@ verdicts_follow (Verdicts *self, const Project *project, guint current, gboolean
                                        verdicts_is_searching (self, current))))
         cancel_search (self);
     g_clear_handle_id (&self->rest_id, g_source_remove);
-    self->rest_id = g_timeout_add_once (REST_MS, rested_cb, self);
+    self->rest_id = g_timeout_add_once (old ? REST_MS : OPENING_MS, rested_cb, self);
 }
 
 const Clearance *

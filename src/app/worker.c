@@ -1,6 +1,7 @@
 #include "app/worker.h"
 
 #include <gio/gio.h>
+#include <unistd.h>
 
 struct Worker {
     const JobKind *kind;
@@ -27,12 +28,27 @@ worker_free (Worker *worker)
     g_rc_box_release (worker);
 }
 
+static gpointer
+run_nicely (gpointer data)
+{
+    const Worker *worker = data;
+
+    if (nice (worker->kind->niceness) < 0)
+        g_debug ("A job keeps its priority");
+    worker->kind->run (worker->running);
+    return NULL;
+}
+
+/* On Linux a priority is the thread's and cannot be raised again, so the pool's must keep theirs. */
 static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     const Worker *worker = data;
 
-    worker->kind->run (worker->running);
+    if (worker->kind->niceness)
+        g_thread_join (g_thread_new ("nice", run_nicely, data));
+    else
+        worker->kind->run (worker->running);
     g_task_return_boolean (task, TRUE);
 }
 

@@ -8,6 +8,7 @@ typedef struct {
     void (*run) (gpointer job);                    /* on another thread */
     void (*finish) (gpointer owner, gpointer job); /* back on the main one */
     GDestroyNotify free;
+    int niceness; /* up to 19, for work that should give way to painting */
 } JobKind;
 
 typedef struct Worker Worker;
