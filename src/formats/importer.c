@@ -44,7 +44,7 @@ source_open (Source *source, const char *path, const Format *format, GError **er
     if (!format && (!named || !named->read || named == &txt_format))
         recognised = recognise (source->bytes);
     source->format = recognised ? recognised : named;
-    if (!source->format && !format_choose (NULL, path, error))
+    if (!source->format && !(source->format = format_choose (NULL, path, error)))
         return FALSE;
     if (source->format->read)
         return TRUE;
@@ -130,7 +130,8 @@ reads_as (const Source *source, const Game *game, const char *const *paths, GErr
 /* Sets @game to the first if that can read the file, or else to the only one that can. Where none
  * can, the first one's fault is given or, if it sees no levels there, what the others say. */
 static gboolean
-guess_game (const Source *source, const char *const *paths, const Game **game, GError **error)
+guess_game (const Source *source, const char *const *paths, gboolean crop, const Game **game,
+            GError **error)
 {
     g_autoptr (GError) usual_fault = NULL;
     g_autoptr (GString) faults = g_string_new (NULL);
@@ -143,7 +144,9 @@ guess_game (const Source *source, const char *const *paths, const Game **game, G
     for (const Game *const *other = game_list () + 1; *other; other++) {
         g_autoptr (GError) fault = NULL;
 
-        if (g_error_matches (usual_fault, TILESPOOL_ERROR, TILESPOOL_ERROR_TOO_BIG))
+        /* Only as text does one game's level look like a faulty one of another's. */
+        if (usual_fault &&
+            (source->format != &txt_format || usual_fault->code == TILESPOOL_ERROR_TOO_BIG))
             break;
         if (reads_as (source, *other, paths, &fault))
             *game = ++n_readers == 1 ? *other : NULL;
@@ -152,8 +155,8 @@ guess_game (const Source *source, const char *const *paths, const Game **game, G
         else if (fault)
             g_string_append_printf (faults, "\n%s: %s", _ ((*other)->schema.name), fault->message);
     }
-    /* The real reading may be allowed to crop. */
-    if (n_readers > 0 || g_error_matches (usual_fault, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE))
+    if (n_readers > 0 ||
+        (crop && g_error_matches (usual_fault, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE)))
         return TRUE;
     if (usual_fault)
         g_propagate_error (error, g_steal_pointer (&usual_fault));
@@ -177,7 +180,7 @@ begin_project (const char *title, const char *const *paths, const ImportOptions 
             return NULL;
         if (source.format->needs_codec || source.format->suits)
             break;
-        if (!source.format->is_art && !guess_game (&source, paths, &game, error))
+        if (!source.format->is_art && !guess_game (&source, paths, options->crop, &game, error))
             return NULL;
     }
     return project_new (&(game ? game : game_list ()[0])->schema, title);
