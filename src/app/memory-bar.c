@@ -80,7 +80,8 @@ budget_job_free (gpointer data)
     g_free (job);
 }
 
-static const JobKind budget_job_kind = { budget_job_run, budget_job_finish, budget_job_free, .niceness = 10 };
+static const JobKind budget_job_kind = { budget_job_run, budget_job_finish, budget_job_free,
+                                         .niceness = 10 };
 
 static void
 measure (gpointer data)

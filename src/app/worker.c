@@ -39,7 +39,8 @@ run_nicely (gpointer data)
     return NULL;
 }
 
-/* On Linux a priority is the thread's and cannot be raised again, so the pool's must keep theirs. */
+/* On Linux a priority is the thread's and cannot be raised again, so the pool's must keep theirs.
+ */
 static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
