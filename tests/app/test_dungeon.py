@@ -127,6 +127,8 @@ def test_a_problem_leads_back_to_its_cell(window, game):
 
 def test_a_corpus_dungeon_opens_linked_and_plays(launch, reference_data):
     window = launch(reference_data("dungeon/tloz1_1.txt"))
+    window.wait_for_text("17 levels")
+    window.answer("Import Preview", "Import")
     window.wait_for_title("tloz1_1.txt")
     window.press("d")
     window.wait_for_state("Dungeon Map", "focused")
