@@ -1,174 +1,225 @@
 #include "fuzz/targets.h"
 
+#include "formats/disks.h"
 #include "formats/importer.h"
-#include "machines/zx81/program.h"
-#include "machines/zx81/signal.h"
-#include "machines/zx81/tape.h"
-#include "play/emulator.h"
+#include "fuzz/input.h"
+#include "fuzz/machines.h"
+#include "link/image-file.h"
+#include "link/own-program.h"
 #include "play/input-script.h"
 #include "play/replay.h"
+#include "project/art-json.h"
 #include "project/project-json.h"
 #include "project/stamp.h"
 
-#define N_FRAMES 3
-#define CARTRIDGE_SIZE 0x8000
+/* A run is to go into reading. Using a large project would take most of it. */
+#define MOST_LEVELS_USED 8
 
-/* Kept, since making one reads all of its art. */
-static const Project *
-new_project (const Game *game)
+/* Reading the default art would take most of every run too, so that is done once. */
+__typeof__ (art_new_default) __wrap_art_new_default, __real_art_new_default;
+
+Art *
+__wrap_art_new_default (const ArtKind *kind)
 {
-    static GHashTable *projects;
+    static GHashTable *kept;
 
-    if (!projects)
-        projects = g_hash_table_new (NULL, NULL);
-    if (!g_hash_table_contains (projects, game))
-        g_hash_table_insert (projects, (gpointer) game, game_new_project (game, ""));
-    return g_hash_table_lookup (projects, game);
+    if (!kept)
+        kept = g_hash_table_new (NULL, NULL);
+    if (!g_hash_table_contains (kept, kind))
+        g_hash_table_insert (kept, (gpointer) kind, __real_art_new_default (kind));
+    return art_copy (g_hash_table_lookup (kept, kind));
+}
+
+static const Game *
+choose_game (Input *input)
+{
+    return game_list ()[input_choose (input, g_strv_length ((char **) game_list ()))];
 }
 
 static void
-use_level (const Project *project, guint index)
+assert_explained (gconstpointer result, const GError *error)
 {
-    g_ptr_array_unref (game_check_level (project, index));
-    link_level_size (project_level (project, index), NULL);
+    g_assert_true (!result != !error);
+    g_assert_true (!error || g_utf8_validate (error->message, -1, NULL));
 }
 
 static void
-read_project (GBytes *input)
+assert_can_be_saved (const Project *project)
 {
     g_autoptr (GError) error = NULL;
-    g_autoptr (Project) project = game_parse_project (input, &error);
-    g_autoptr (GBytes) saved = NULL;
-    g_autoptr (Project) again = NULL;
+    g_autoptr (GBytes) saved = project_to_bytes (project);
+    g_autoptr (Project) again = game_parse_project (saved, &error);
 
-    g_assert_true (!project != !error);
-    if (!project)
-        return;
-    use_level (project, 0);
-    for (MachineId machine = 0; machine < N_MACHINES; machine++)
-        g_bytes_unref (link_preview (project, machine, 0, NULL));
-    saved = project_to_bytes (project);
-    again = game_parse_project (saved, &error);
     g_assert_no_error (error);
     g_assert_true (project_equal (project, again));
 }
 
-/* The small text formats: pasted tiles, replays, lists of levels and scripts of keys. */
+/* One use in a run, as each takes far longer than the reading. */
 static void
-read_snippets (GBytes *input)
+use_project (Input *input, const Project *project)
 {
-    gsize size;
-    const char *data = g_bytes_get_data (input, &size);
-    g_autofree char *text = g_utf8_make_valid (size ? data : "", (gssize) size);
+    const guint last = project_n_levels (project) - 1;
 
-    for (const Game *const *game = game_list (); *game; game++) {
-        const Project *project = new_project (*game);
-        guint layer = 0, level;
-
-        G_GNUC_UNUSED g_autoptr (Stamp) stamp =
-            stamp_from_text (text, project_level (project, 0), &layer, NULL);
-        G_GNUC_UNUSED g_autoptr (Route) route = replay_from_bytes (input, project, &level, NULL);
-    }
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
-        g_autoptr (InputScript) script = input_script_parse (input, machine_get (machine), NULL);
-
-        if (script)
-            input_script_keys (script, 1);
-    }
-    G_GNUC_UNUSED g_autoptr (Playlist) levels = playlist_parse (text, PROJECT_MAX_LEVELS, NULL);
-}
-
-static void
-read_tapes (GBytes *input)
-{
-    GBytes *(*const readers[]) (GBytes *, GError **) = { zx81_program_from_p81,
-                                                         zx81_program_from_tzx,
-                                                         zx81_program_from_wav };
-
-    for (guint i = 0; i < G_N_ELEMENTS (readers); i++) {
-        g_autoptr (GError) error = NULL;
-        g_autoptr (GBytes) program = readers[i](input, &error);
-
-        g_assert_true (!program != !error);
+    switch (last < MOST_LEVELS_USED ? input_choose (input, 8) : 0) {
+    case 1:
+        assert_can_be_saved (project);
+        break;
+    case 2:
+        g_ptr_array_unref (game_check_level (project, last));
+        break;
+    case 3:
+        g_bytes_unref (link_preview (project, input_choose (input, N_MACHINES), last, NULL));
+        break;
+    default:
+        link_level_size (project_level (project, last), NULL);
     }
 }
 
-/* Not through an Emulator, since the tests make those stop at a program's first mistake. */
 static void
-run_machine (MachineId id, GBytes *image, GBytes *firmware)
+read_project (Input *input)
 {
-    const Machine *machine = machine_get (id);
-    g_autofree void *state = g_malloc (machine->state_size);
-    gsize n_samples;
-
-    if (!machine->boot (state, &(MachineSetup){ image, firmware, .strict = TRUE }, NULL))
-        return;
-    for (guint frame = 0; frame < N_FRAMES; frame++) {
-        machine->run_frame (state, frame % 2 ? 0 : G_MAXUINT16);
-        machine->picture (state);
-        machine->sound (state, &n_samples);
-    }
-}
-
-/* Few inputs are images, so each is run as machine code too. */
-static void
-run_zx81 (GBytes *input)
-{
-    g_autoptr (GBytes) code =
-        g_bytes_new_from_bytes (input, 0, MIN (g_bytes_get_size (input), 0x3000));
-    g_autoptr (GBytes) program = zx81_program_build (code);
-
-    run_machine (MACHINE_ZX81, input, NULL);
-    run_machine (MACHINE_ZX81, program, NULL);
-}
-
-static void
-run_5200 (GBytes *input)
-{
-    static const guint8 start_at_once[] = { 0xFF, 0x00, 0x40 };
-    gsize size;
-    const guint8 *code = g_bytes_get_data (input, &size);
-    guint8 *rom = g_malloc0 (CARTRIDGE_SIZE);
-    g_autoptr (GBytes) cartridge = NULL;
-
-    for (gsize i = 0; size && i < CARTRIDGE_SIZE; i++)
-        rom[i] = code[i % size];
-    memcpy (rom + CARTRIDGE_SIZE - sizeof start_at_once, start_at_once, sizeof start_at_once);
-    cartridge = g_bytes_new_take (rom, CARTRIDGE_SIZE);
-    run_machine (MACHINE_A5200, input, NULL);
-    run_machine (MACHINE_A5200, cartridge, NULL);
-}
-
-static void
-import_as (const Format *format, const Game *game, const Codec *codec, GBytes *input)
-{
-    g_autoptr (Project) project = project_copy (new_project (game));
     g_autoptr (GError) error = NULL;
+    g_autoptr (Project) project = game_parse_project_at (input->first, INPUT_FOLDER "a", &error);
 
-    if (import_bytes (format, project, input, codec, &error)) {
-        use_level (project, project_n_levels (project) - 1);
-    } else {
-        g_assert_true (g_utf8_validate (error->message, -1, NULL));
-        g_assert_true (project_equal (project, new_project (game)));
-    }
+    assert_explained (project, error);
+    if (!project)
+        return;
+    use_project (input, project);
+    if (*project->exporting.program.file)
+        g_bytes_unref (own_program_preview (project, 0, NULL));
+}
+
+/* The small text formats: pasted tiles, replays, lists of levels, tile sizes and scripts of keys.
+ */
+static void
+read_snippets (Input *input)
+{
+    gsize size;
+    const char *data = g_bytes_get_data (input->first, &size);
+    g_autofree char *text = g_utf8_make_valid (size ? data : "", (gssize) size);
+    g_autoptr (Project) project = game_new_project (choose_game (input), "");
+    guint layer = 0, level;
+    G_GNUC_UNUSED g_autoptr (Stamp) stamp =
+        stamp_from_text (text, project_level (project, 0), &layer, NULL);
+    G_GNUC_UNUSED g_autoptr (Route) route = replay_from_bytes (input->first, project, &level, NULL);
+    G_GNUC_UNUSED g_autoptr (Playlist) levels = playlist_parse (text, PROJECT_MAX_LEVELS, NULL);
+    g_autoptr (InputScript) script =
+        input_script_parse (input->first, machine_get (input_choose (input, N_MACHINES)), NULL);
+
+    if (script)
+        input_script_keys (script, 1);
+    import_options_parse_tile_size (&(ImportOptions){ 0 }, text, NULL);
 }
 
 static void
-import (const Format *format, GBytes *input)
+read_tape (Input *input)
 {
-    for (const Game *const *game = game_list (); *game; game++)
-        for (const Codec *const *codec = (*game)->codecs; *codec; codec++)
-            if (format_suits (format, *game, NULL) &&
-                (format->needs_codec || codec == (*game)->codecs))
-                import_as (format, *game, *codec, input);
+    static const char *const names[] = { "a.tzx", "a.p81", "a.wav" };
+    const char *path =
+        input_add_file (input, names[input_choose (input, G_N_ELEMENTS (names))], input->first);
+    g_autoptr (GError) error = NULL;
+    MachineId machine;
+    g_autoptr (GBytes) program = image_file_read (path, &machine, &error);
+
+    assert_explained (program, error);
+}
+
+static ImportOptions
+choose_options (Input *input, const Game *game)
+{
+    const Schema *schema = &game->schema;
+    const guint n_codecs = g_strv_length ((char **) game->codecs);
+    const guint codec = input_choose (input, n_codecs + 1);
+    const ArtKind *art = schema->art[input_choose (input, schema->n_art)];
+    const guint sheet = input_choose (input, art->n_sheets + 1);
+    ImportOptions options = {
+        .codec = codec < n_codecs ? game->codecs[codec]->key : NULL,
+        .any_codec = codec == n_codecs,
+        .sheet = sheet > 0 ? art->sheets[sheet - 1].key : NULL,
+    };
+
+    options.crop = input_choose (input, 2);
+    options.take_art = input_choose (input, 2);
+    options.tile_width = input_choose (input, 20);
+    options.tile_height = options.tile_width ? 1 + input_choose (input, 20) : 0;
+    return options;
+}
+
+/* The choices are the game, the route, the use of the result, and then the options. */
+static void
+import (Input *input, const Format *format, GBytes *bytes)
+{
+    enum {
+        OF_KIND,
+        INTO,
+        GUESS_KIND,
+        GUESS_FORMAT,
+        N_ROUTES
+    };
+    const Game *game = choose_game (input);
+    const guint route = input_choose (input, N_ROUTES);
+    Input for_use = *input;
+    g_autofree char *name =
+        g_strconcat ("a.", route == GUESS_FORMAT ? "txt" : format->extensions[0], NULL);
+    g_autoptr (Project) into = route == INTO ? game_new_project (game, "") : NULL;
+    g_autoptr (Project) before = route == INTO ? game_new_project (game, "") : NULL;
+    g_autoptr (GPtrArray) paths = g_ptr_array_new ();
+    g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (Project) project = NULL;
+    ImportOptions options;
+
+    input->n_chosen += 2;
+    options = choose_options (input, game);
+    options.game = route == OF_KIND ? game : NULL;
+    options.format = route == GUESS_FORMAT ? NULL : format;
+    g_ptr_array_add (paths, (char *) input_add_file (input, name, bytes));
+    for (guint i = 0; i < input->other_paths->len; i++)
+        if (g_str_has_suffix (input->other_paths->pdata[i], name + 1))
+            g_ptr_array_add (paths, input->other_paths->pdata[i]);
+    g_ptr_array_add (paths, NULL);
+
+    project = import_files (into, "", (const char *const *) paths->pdata, &options, notes, &error);
+    assert_explained (project, error);
+    for (guint i = 0; i < notes->len; i++)
+        g_assert_true (g_utf8_validate (notes->pdata[i], -1, NULL));
+    g_assert_true (!into || project_equal (into, before));
+    if (project)
+        use_project (&for_use, project);
+}
+
+/* A disk has an exact size, so the file is only its sectors of levels. They may be repeated. */
+static void
+import_disk (Input *input)
+{
+    static const struct {
+        const Format *format;
+        gsize size, start;
+    } disks[] = { { &dsk_format, 143360, 0x3000 },
+                  { &d64_format, 174848, 0x2A01 },
+                  { &d64_format, 197376, 0x2A01 },
+                  { &dsk_format, 0x3000, 0 } };
+    const guint kind = input_choose (input, G_N_ELEMENTS (disks));
+    const gboolean repeats = input_choose (input, 2);
+    gsize size;
+    const guint8 *sectors = g_bytes_get_data (input->first, &size);
+    guint8 *image = g_malloc0 (disks[kind].size);
+    g_autoptr (GBytes) disk = g_bytes_new_take (image, disks[kind].size);
+
+    for (gsize at = disks[kind].start; size > 0 && at < disks[kind].size; at += size) {
+        memcpy (image + at, sectors, MIN (size, disks[kind].size - at));
+        if (!repeats)
+            break;
+    }
+    import (input, disks[kind].format, disk);
 }
 
 static const struct {
     const char *name;
-    void (*run) (GBytes *input);
+    void (*run) (Input *input);
 } others[] = {
-    { "project", read_project }, { "snippets", read_snippets }, { "tapes", read_tapes },
-    { "zx81", run_zx81 },        { "5200", run_5200 },
+    { "project", read_project }, { "snippets", read_snippets }, { "tapes", read_tape },
+    { "disks", import_disk },    { "zx81", fuzz_zx81 },         { "5200", fuzz_a5200 },
 };
 
 GStrv
@@ -179,18 +230,20 @@ fuzz_dup_targets (void)
     for (guint i = 0; i < G_N_ELEMENTS (others); i++)
         g_strv_builder_add (names, others[i].name);
     for (const Format *const *format = format_list (); *format; format++)
-        if ((*format)->read)
+        if ((*format)->read && *format != &dsk_format && *format != &d64_format)
             g_strv_builder_add (names, (*format)->key);
     return g_strv_builder_end (names);
 }
 
 void
-fuzz_run (const char *target, GBytes *input)
+fuzz_run (const char *target, GBytes *bytes)
 {
+    g_autoptr (Input) input = input_new (bytes);
+
     for (guint i = 0; i < G_N_ELEMENTS (others); i++)
         if (g_str_equal (target, others[i].name)) {
             others[i].run (input);
             return;
         }
-    import (format_choose (target, NULL, NULL), input);
+    import (input, format_choose (target, NULL, NULL), input->first);
 }

@@ -6,5 +6,6 @@
 
 GStrv fuzz_dup_targets (void);
 
-/* Aborts if the target fails without saying why, or accepts what it then cannot use. */
-void fuzz_run (const char *target, GBytes *input);
+/* @bytes are as in input.h. Aborts if the target fails without saying why, or accepts what it then
+ * cannot use. */
+void fuzz_run (const char *target, GBytes *bytes);

@@ -5,7 +5,7 @@
 static void
 test_found (gconstpointer target)
 {
-    const char *folder = g_test_get_filename (G_TEST_DIST, "fuzz", "found", NULL);
+    const char *folder = g_test_get_filename (G_TEST_DIST, "found", NULL);
     g_autoptr (GDir) inputs = g_dir_open (folder, 0, NULL);
 
     g_assert_nonnull (inputs);
