@@ -1,6 +1,7 @@
 /* Moves a decoder to where an engine needs it. Each is assembled twice: with its code and scratch
  * in page 0x10, then with the code a page higher and the scratch two. So the bytes that differ are
  * the high bytes of addresses, and the difference tells of which kind. */
+#include "base/bytes.h"
 #include "base/resource.h"
 #include "codecs/codec.h"
 
@@ -28,13 +29,9 @@ codec_append_decoder (const Codec *codec, MachineId machine, guint16 address, gu
     g_byte_array_append (program, g_bytes_get_data (bytes, NULL), size);
     code = program->data + program->len - size;
     for (gsize i = 1; i < size; i++) {
-        if (moved[i] - code[i] == SCRATCH_MOVED) {
+        if (moved[i] - code[i] == SCRATCH_MOVED)
             code[i] += (scratch - ASSEMBLED_AT) / 256;
-        } else if (moved[i] - code[i] == CODE_MOVED) {
-            guint word = (code[i - 1] | code[i] << 8) - ASSEMBLED_AT + address;
-
-            code[i - 1] = word & 0xFF;
-            code[i] = word >> 8;
-        }
+        else if (moved[i] - code[i] == CODE_MOVED)
+            write_word (code + i - 1, read_word (code + i - 1) - ASSEMBLED_AT + address);
     }
 }

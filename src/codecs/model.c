@@ -1,6 +1,7 @@
 /* The codec `model`: its tables, and the binary range coder that stores the model's answers. */
 #include "codecs/model.h"
 
+#include "base/bytes.h"
 #include "base/error.h"
 #include "codecs/packed-set.h"
 
@@ -32,7 +33,7 @@ write_tables (const Model *model, GByteArray *tables)
     g_byte_array_append (tables, (guint8[]){ model->width, model->last_rank }, TABLE_MIRROR);
     g_byte_array_append (tables, weights + WEIGHTS_MIRROR, TABLE_LEARNING - TABLE_MIRROR);
     for (guint i = 0; i < N_LEARNING_WEIGHTS; i += 2)
-        g_byte_array_append (tables, (guint8[]){ weights[i] | weights[i + 1] >> 4 }, 1);
+        append_byte (tables, weights[i] | weights[i + 1] >> 4);
     g_byte_array_append (tables, model->tiles, model->last_rank + 1);
     g_byte_array_append (tables, weights + WEIGHTS_COLUMN, MODEL_PLACED_RANKS * model->width);
     g_byte_array_append (tables, weights + WEIGHTS_ROW, MODEL_PLACED_RANKS * model->height);
@@ -94,7 +95,7 @@ encode (const Question *question, gpointer data)
 
     for (; encoder->range < LEAST_RANGE; encoder->range *= 2)
         if (encoder->n_bits++ % 8 == 0)
-            g_byte_array_append (encoder->low, (guint8[]){ 0 }, 1);
+            append_byte (encoder->low, 0);
     share = surprise_share (encoder->range, question);
     if (answer == question->likely) {
         add_at_end (encoder->low, in_last_byte (encoder, share));

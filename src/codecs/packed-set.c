@@ -1,5 +1,6 @@
 #include "codecs/packed-set.h"
 
+#include "base/bytes.h"
 #include "base/error.h"
 
 #include <glib/gi18n-lib.h>
@@ -23,12 +24,6 @@ packed_set_new (void)
     *set = (PackedSet){ g_byte_array_new (), g_byte_array_new (),
                         g_array_new (FALSE, FALSE, sizeof (guint)) };
     return set;
-}
-
-PackedSet *
-packed_set_ref (PackedSet *set)
-{
-    return g_atomic_rc_box_acquire (set);
 }
 
 static void
@@ -126,7 +121,7 @@ recall_or_pack (const Codec *codec, const Grids *grids)
         g_clear_pointer (&memory->set, packed_set_unref);
         *memory = (Memory){ codec, grids->width, grids->height, g_bytes_ref (tiles), set };
     }
-    set = packed_set_ref (memory->set);
+    set = g_atomic_rc_box_acquire (memory->set);
     g_mutex_unlock (&lock);
     return set;
 }
@@ -159,8 +154,8 @@ void
 index_append_entry (GByteArray *index, gsize distance)
 {
     for (; distance >= INDEX_MORE; distance -= INDEX_MORE)
-        g_byte_array_append (index, (guint8[]){ INDEX_MORE }, 1);
-    g_byte_array_append (index, (guint8[]){ distance }, 1);
+        append_byte (index, INDEX_MORE);
+    append_byte (index, distance);
 }
 
 GBytes *
@@ -170,7 +165,7 @@ packed_set_to_data (const PackedSet *set)
     guint count = set->ends->len;
 
     if (set->tables->len > 0) {
-        g_byte_array_append (data, (guint8[]){ count & 0xFF, count >> 8 }, 2);
+        append_word (data, count);
         g_byte_array_append (data, set->tables->data, set->tables->len);
         for (guint i = 0; i < count; i++)
             index_append_entry (data, packed_set_stream_size (set, i));
@@ -184,7 +179,7 @@ packed_set_from_data (const guint8 *data, gsize size, gsize tables_size, GError 
 {
     g_autoptr (PackedSet) set = packed_set_new ();
     gsize at = PACKED_SET_TABLES_OFFSET + tables_size;
-    guint count = at <= size ? data[0] | data[1] << 8 : 0;
+    guint count = at <= size ? read_word (data) : 0;
     guint end = 0;
 
     for (; set->ends->len < count && at < size && end <= size; at++) {

@@ -10,7 +10,6 @@ struct PackedSet {
 };
 
 PackedSet *packed_set_new (void);
-PackedSet *packed_set_ref (PackedSet *set);
 void packed_set_unref (PackedSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PackedSet, packed_set_unref)
 

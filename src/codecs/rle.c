@@ -1,6 +1,7 @@
 /* One byte per run: the tile in the high four bits, the length less one in the low four. */
 #include "codecs/codec.h"
 
+#include "base/bytes.h"
 #include "base/error.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,13 +13,10 @@ rle_pack (const guint8 *tiles, guint width, guint height, GByteArray *stream)
 {
     for (const guint8 *row = tiles; row < tiles + width * height; row += width) {
         for (guint x = 0, length; x < width; x += length) {
-            guint8 run;
-
             length = 1;
             while (length < LONGEST_RUN && x + length < width && row[x + length] == row[x])
                 length++;
-            run = row[x] << 4 | (length - 1);
-            g_byte_array_append (stream, &run, 1);
+            append_byte (stream, row[x] << 4 | (length - 1));
         }
     }
 }

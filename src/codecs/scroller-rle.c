@@ -3,6 +3,7 @@
  * Its grid has two layers: the tiles, then for each cell an enemy type plus one, or zero. */
 #include "codecs/codec.h"
 
+#include "base/bytes.h"
 #include "base/error.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,7 +17,7 @@
 static void
 append (GByteArray *stream, guint selection, guint count)
 {
-    g_byte_array_append (stream, (guint8[]){ selection << COUNT_BITS | count }, 1);
+    append_byte (stream, selection << COUNT_BITS | count);
 }
 
 static void
@@ -35,7 +36,7 @@ pack (const guint8 *tiles, guint width, guint height, GByteArray *stream)
             append (stream, row[x], length - 1);
         }
     }
-    g_byte_array_append (stream, (guint8[]){ END }, 1);
+    append_byte (stream, END);
 }
 
 static guint

@@ -4,6 +4,7 @@
  */
 #include "codecs/codec.h"
 
+#include "base/bytes.h"
 #include "base/error.h"
 
 #include <glib/gi18n-lib.h>
@@ -162,7 +163,7 @@ write_bit (Writer *writer, gboolean bit)
     if (!writer->next_bit) {
         writer->bits_at = stream->len;
         writer->next_bit = 0x80;
-        g_byte_array_append (stream, (guint8[]){ 0 }, 1);
+        append_byte (stream, 0);
     }
     stream->data[writer->bits_at] |= bit ? writer->next_bit : 0;
     writer->next_bit >>= 1;
@@ -198,8 +199,7 @@ write_copy (Writer *writer, const Copy *copy, const Copy *previous)
     write_bit (writer, is_new);
     if (is_new) {
         write_gamma (writer, steps, TRUE);
-        g_byte_array_append (writer->stream,
-                             (guint8[]){ (steps * OFFSET_STEP - copy->offset) << 1 }, 1);
+        append_byte (writer->stream, (steps * OFFSET_STEP - copy->offset) << 1);
         writer->shares_offset_byte = TRUE;
     }
     write_gamma (writer, copy->length - is_new, FALSE);

@@ -1,5 +1,6 @@
 #include "games/route.h"
 
+#include "base/bytes.h"
 #include "base/error.h"
 
 #include <glib/gi18n-lib.h>
@@ -24,7 +25,7 @@ void
 route_hold (Route *route, guint8 input, guint n_ticks)
 {
     while (n_ticks--)
-        g_byte_array_append (route, &input, 1);
+        append_byte (route, input);
 }
 
 static gboolean

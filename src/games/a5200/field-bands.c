@@ -1,3 +1,4 @@
+#include "base/bytes.h"
 #include "games/a5200/field.h"
 #include "project/bands.h"
 
@@ -5,11 +6,9 @@
 static void
 append_band (GByteArray *table, const Project *project, const Level *level, guint y, guint last_row)
 {
-    guint8 band[BAND_SIZE] = { [BAND_LAST_ROW] = last_row & 0xFF, last_row >> 8 };
-
+    append_word (table, last_row);
     for (guint i = 0; i < N_SCENERY_COLORS; i++)
-        band[BAND_COLORS + i] = level_colour_at (level, project_art (project, MACHINE_A5200), i, y);
-    g_byte_array_append (table, band, sizeof band);
+        append_byte (table, level_colour_at (level, project_art (project, MACHINE_A5200), i, y));
 }
 
 /* A level's bands run down from their rows, but the cartridge meets them from below. */

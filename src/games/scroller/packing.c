@@ -1,23 +1,11 @@
 #include "games/scroller/packing.h"
 
+#include "base/bytes.h"
 #include "games/scroller/rules.h"
 
 G_STATIC_ASSERT (STEP_LEFT == SCROLLER_LEFT && STEP_RIGHT == SCROLLER_RIGHT &&
                  STEP_UP == SCROLLER_UP && STEP_DOWN == SCROLLER_DOWN);
 G_STATIC_ASSERT ((PATH_MAX_STEPS + 1) * CHARACTER_SIZE <= G_MAXUINT8);
-
-static void
-append_byte (GByteArray *data, guint8 byte)
-{
-    g_byte_array_append (data, &byte, 1);
-}
-
-static void
-write_word (guint8 *bytes, guint word)
-{
-    bytes[0] = word & 0xFF;
-    bytes[1] = word >> 8 & 0xFF;
-}
 
 guint8
 scroller_tile_is_crash (const Project *project, guint8 tile)

@@ -1,5 +1,7 @@
 #include "machines/zx81/screen.h"
 
+#include "base/bytes.h"
+
 #define REPEAT 0x40
 #define LONGEST_REPEAT 0x3F
 #define BANNER_MIDDLE_ROW 11
@@ -188,18 +190,9 @@ zx81_screen_label_status (Zx81Screen *screen, guint row, guint score_column, gui
 }
 
 static void
-append_byte (GByteArray *packed, guint8 byte)
-{
-    g_byte_array_append (packed, &byte, 1);
-}
-
-static void
 append_place (GByteArray *packed, guint row, guint column)
 {
-    guint offset = 1 + row * (ZX81_COLUMNS + 1) + column;
-
-    append_byte (packed, offset & 0xFF);
-    append_byte (packed, offset >> 8);
+    append_word (packed, 1 + row * (ZX81_COLUMNS + 1) + column);
 }
 
 /* Cells are numbered row by row. */

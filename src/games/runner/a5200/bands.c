@@ -1,5 +1,6 @@
 #include "games/runner/a5200/bands.h"
 
+#include "base/bytes.h"
 #include "games/a5200/builder.h"
 #include "games/runner/a5200/parameters.h"
 #include "games/runner/a5200/sheets.h"
@@ -116,7 +117,7 @@ append_markers (GByteArray *table, const Project *project, const Level *level)
     }
     append_marker (table, &status_row);
     if (table->len > start)
-        g_byte_array_append (table, (guint8[]){ 0 }, 1);
+        append_byte (table, 0);
 }
 
 static void
@@ -126,7 +127,7 @@ append_level (GByteArray *table, const Project *project, const Level *level)
 
     append_markers (table, project, level);
     if (table->len == start)
-        g_byte_array_append (table, (guint8[]){ 0 }, 1);
+        append_byte (table, 0);
 }
 
 static gsize
@@ -141,9 +142,7 @@ level_size (const Project *project, const Level *level)
 static void
 write_address (GByteArray *program, gsize place, gsize offset)
 {
-    CartAddress address = GUINT16_TO_LE (A5200_CARTRIDGE_ADDRESS + offset);
-
-    memcpy (program->data + place, &address, sizeof address);
+    write_word (program->data + place, A5200_CARTRIDGE_ADDRESS + offset);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "machines/a5200/runtime/canvas.h"
 
+#include "base/bytes.h"
+
 /* The screen of bitmap.s */
 #define UPPER_ADDRESS 0x2000
 #define LOWER_ADDRESS 0x3000
@@ -25,12 +27,6 @@ guint8
 a5200_pixels_to_byte (const guint8 *pixels)
 {
     return pixels[0] << 6 | pixels[1] << 4 | pixels[2] << 2 | pixels[3];
-}
-
-static void
-append_byte (GByteArray *packed, guint8 byte)
-{
-    g_byte_array_append (packed, &byte, 1);
 }
 
 /* The length of the longest earlier match for the bytes at @position. */
