@@ -14,6 +14,9 @@
 #define RULES_GLOBAL _Thread_local
 #endif
 
+/* Whether two bytes differ by no more than @reach. */
+#define NEAR(a, b, reach) ((uint8_t) ((uint8_t) ((a) - (b)) + (reach)) <= 2 * (reach))
+
 enum {
     OUTCOME_PLAYING,
     OUTCOME_WON,

@@ -38,7 +38,6 @@
 #define IS_HORIZONTAL(direction) ((direction) &1)
 #define IS_MID_STRIDE(walker) ((dungeon.x[walker] | dungeon.y[walker]) & (STRIDE - 1))
 #define DISTANCE(a, b) ((uint8_t) ((a) > (b) ? (a) - (b) : (b) - (a)))
-#define NEAR(a, b, reach) ((uint8_t) ((uint8_t) ((a) - (b)) + (reach)) <= 2 * (reach))
 
 RULES_GLOBAL DungeonState dungeon;
 RULES_GLOBAL const uint8_t *dungeon_world;

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define AREA (RUNNER_WIDTH * RUNNER_HEIGHT)
-
 typedef struct {
     RunnerState *run;
     RunnerState old_start; /* the two levels as they are loaded */
@@ -190,11 +188,11 @@ static void
 update_ladders_and_flags (const Edit *edit, const Level *level)
 {
     RunnerState *run = edit->run;
-    guint8 tiles[AREA];
+    guint8 tiles[RUNNER_CELLS];
 
     run->ladders_shown = run->ladders_shown && run->gold_left == 0;
     memcpy (tiles, level->tiles, sizeof tiles);
-    for (int i = 0; i < AREA; i++) {
+    for (int i = 0; i < RUNNER_CELLS; i++) {
         int x = i % RUNNER_WIDTH, y = i / RUNNER_WIDTH;
 
         if (terrain_at (&edit->start, x, y) != TERRAIN_HIDDEN_LADDER)

@@ -13,17 +13,11 @@ struct Chart {
     guint16 *distances[2][N_SPOTS];
 };
 
-static guint8
-terrain_at (guint spot)
-{
-    return runner.map[spot] & CELL_TERRAIN;
-}
-
 static gboolean
 is_ladder (guint spot, gboolean shown)
 {
-    return terrain_at (spot) == TERRAIN_LADDER ||
-           (shown && terrain_at (spot) == TERRAIN_HIDDEN_LADDER);
+    return terrain_at_spot (spot) == TERRAIN_LADDER ||
+           (shown && terrain_at_spot (spot) == TERRAIN_HIDDEN_LADDER);
 }
 
 static gboolean
@@ -38,10 +32,10 @@ static guint
 count_digs (guint spot)
 {
     for (guint count = 1; spot % RUNNER_HEIGHT != 0; count++) {
-        guint8 above = terrain_at (--spot);
+        guint8 above = terrain_at_spot (--spot);
 
-        if (terrain_at (spot - RUNNER_HEIGHT) == TERRAIN_BLOCK &&
-            terrain_at (spot + RUNNER_HEIGHT) == TERRAIN_BLOCK)
+        if (terrain_at_spot (spot - RUNNER_HEIGHT) == TERRAIN_BLOCK &&
+            terrain_at_spot (spot + RUNNER_HEIGHT) == TERRAIN_BLOCK)
             return 0;
         if (above != TERRAIN_BRICK)
             return above < TERRAIN_ROPE ? count : 0;
@@ -54,12 +48,12 @@ cost_of_move (guint spot, Way way, gboolean shown)
 {
     guint y = spot % RUNNER_HEIGHT, next = spot + spot_offsets[way], cost = 1;
 
-    if (terrain_at (spot) == TERRAIN_BLOCK || (way == WAY_DOWN && y == RUNNER_HEIGHT - 1) ||
+    if (terrain_at_spot (spot) == TERRAIN_BLOCK || (way == WAY_DOWN && y == RUNNER_HEIGHT - 1) ||
         (way == WAY_UP && (y == 0 || !is_ladder (spot, shown))) ||
-        terrain_at (next) == TERRAIN_BLOCK ||
-        (terrain_at (next) == TERRAIN_FALSE_BRICK && way != WAY_DOWN))
+        terrain_at_spot (next) == TERRAIN_BLOCK ||
+        (terrain_at_spot (next) == TERRAIN_FALSE_BRICK && way != WAY_DOWN))
         return NO_WAY;
-    if (terrain_at (next) == TERRAIN_BRICK) {
+    if (terrain_at_spot (next) == TERRAIN_BRICK) {
         guint n_digs = count_digs (next);
 
         if (n_digs == 0)

@@ -11,6 +11,12 @@
 #define SPOT_OF(figure) (((figure).x + 1U) * RUNNER_HEIGHT + (figure).y)
 #define SPOT_TOP_ROW 0 /* in the wall, so it can stand for the way out */
 
+static inline guint8
+terrain_at_spot (guint spot)
+{
+    return runner.map[spot] & CELL_TERRAIN;
+}
+
 /* In cells walked. Anything further needs a guard's help, or cannot be done. */
 #define CHART_FAR 1000
 

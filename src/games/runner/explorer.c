@@ -30,7 +30,7 @@ typedef struct {
     guint signature;
     guint cost;
     guint n_spots;
-    guint16 spots[RUNNER_WIDTH * RUNNER_HEIGHT];
+    guint16 spots[RUNNER_CELLS];
 } Gold;
 
 typedef struct {
@@ -485,7 +485,7 @@ runner_search (Search *search)
     search->goal = runner.gold_left;
     for (guint spot = 0; spot < N_SPOTS; spot++)
         self->gold_costs[spot] =
-            (runner.map[spot] & CELL_TERRAIN) == TERRAIN_GOLD ? GOLD_COST : MOVED_GOLD_COST;
+            terrain_at_spot (spot) == TERRAIN_GOLD ? GOLD_COST : MOVED_GOLD_COST;
 
     begin_round (self);
     if (search->hint)

@@ -4,7 +4,6 @@
 
 #define LAST_ROW (RUNNER_HEIGHT - 1)
 #define WHOLE_ROW ((1U << RUNNER_WIDTH) - 1)
-#define N_CELLS (RUNNER_WIDTH * RUNNER_HEIGHT)
 
 /* The level as it loads, and what has been found possible in it so far. */
 typedef struct {
@@ -124,8 +123,8 @@ add_returning_guards (Survey *survey)
     const Cells *terrains = survey->terrains;
     guint n_empty = 0;
 
-    for (guint i = 0; i < N_CELLS && n_empty <= survey->n_gold; i++) {
-        Cell cell = nth_cell ((i + RUNNER_WIDTH) % N_CELLS);
+    for (guint i = 0; i < RUNNER_CELLS && n_empty <= survey->n_gold; i++) {
+        Cell cell = nth_cell ((i + RUNNER_WIDTH) % RUNNER_CELLS);
         gboolean is_empty = cells_have (&terrains[TERRAIN_EMPTY], cell);
 
         if (is_empty || cells_have (&terrains[TERRAIN_HIDDEN_LADDER], cell) ||
@@ -167,7 +166,7 @@ survey_level (const Level *level, gboolean with_guards)
     Survey survey = { .start = runner_find_player (level) };
 
     runner_load (level->tiles);
-    for (guint i = 0; i < N_CELLS; i++) {
+    for (guint i = 0; i < RUNNER_CELLS; i++) {
         Cell cell = nth_cell (i);
         guint8 contents = RUNNER_CELL (runner, cell.x, cell.y);
 
@@ -239,7 +238,7 @@ blame_gold (const Cells *gold, const Cells *cells, gboolean outside, guint index
 {
     Obstacle *obstacle = NULL;
 
-    for (guint i = 0; i < N_CELLS; i++)
+    for (guint i = 0; i < RUNNER_CELLS; i++)
         if (cells_have (gold, nth_cell (i)) && cells_have (cells, nth_cell (i)) != outside)
             obstacle = obstacle_mark (obstacle ? obstacle : obstacle_new (code, reason), index,
                                       nth_cell (i));
@@ -253,7 +252,7 @@ find_rival_gold (const Survey *survey, const Cells *gold, guint index)
     Moves moves = find_moves (survey, FALSE);
     Cells settled = { 0 };
 
-    for (guint i = 0; i < N_CELLS; i++) {
+    for (guint i = 0; i < RUNNER_CELLS; i++) {
         Cells after = { 0 }, before;
 
         if (!cells_have (gold, nth_cell (i)) || cells_have (&settled, nth_cell (i)))
@@ -333,6 +332,6 @@ runner_find_player (const Level *level)
 {
     for (int i = (int) level_area (level) - 1; i >= 0; i--)
         if (level->tiles[i] == TILE_PLAYER)
-            return (Cell){ i % RUNNER_WIDTH, i / RUNNER_WIDTH };
+            return nth_cell (i);
     return NO_CELL;
 }

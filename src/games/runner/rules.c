@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0
  *
  * Written for cc65's sake with byte-sized globals in place of arguments and locals. */
-#include "rules.h"
+#include "games/runner/rules.h"
 
 #include <string.h>
 
@@ -159,7 +159,7 @@ runner_load (const uint8_t *tiles)
         TERRAIN_ROPE,  TERRAIN_LADDER, TERRAIN_HIDDEN_LADDER, TERRAIN_GOLD,
     };
     static RULES_GLOBAL uint8_t tile, n_escape_ladders;
-    register const uint8_t *tile_row = tiles + RUNNER_WIDTH * RUNNER_HEIGHT;
+    register const uint8_t *tile_row = tiles + RUNNER_CELLS;
 
     memset (&runner, 0, sizeof runner);
     memset (runner.map, TERRAIN_BLOCK, RUNNER_HEIGHT);

@@ -9,6 +9,7 @@
 
 #define RUNNER_WIDTH 28
 #define RUNNER_HEIGHT 16
+#define RUNNER_CELLS (RUNNER_WIDTH * RUNNER_HEIGHT)
 #define RUNNER_MAX_GUARDS 5
 #define RUNNER_MAX_ESCAPE_LADDERS 45
 #define RUNNER_MAX_HOLES 14 /* no more can be dug in the life of one */

@@ -41,24 +41,18 @@ runner_hold (Search *search, guint8 input, guint n_ticks)
     return tick;
 }
 
-static guint8
-terrain_at (guint spot)
-{
-    return runner.map[spot] & CELL_TERRAIN;
-}
-
 static gboolean
 can_enter (guint spot)
 {
-    return terrain_at (spot) < TERRAIN_FALSE_BRICK;
+    return terrain_at_spot (spot) < TERRAIN_FALSE_BRICK;
 }
 
 static gboolean
 can_dig_under (guint spot)
 {
-    guint8 above = terrain_at (spot);
+    guint8 above = terrain_at_spot (spot);
 
-    return terrain_at (spot + 1) == TERRAIN_BRICK && !(runner.map[spot] & CELL_GUARD) &&
+    return terrain_at_spot (spot + 1) == TERRAIN_BRICK && !(runner.map[spot] & CELL_GUARD) &&
            (above < TERRAIN_GOLD || (above >= TERRAIN_HOLE && above < TERRAIN_FALSE_BRICK));
 }
 
@@ -66,10 +60,10 @@ guint8
 runner_find_options (void)
 {
     guint spot = SPOT_OF (runner.player);
-    guint8 here = terrain_at (spot), options = 0;
+    guint8 here = terrain_at_spot (spot), options = 0;
 
     if (runner.player.y < RUNNER_HEIGHT - 1) {
-        guint8 below = terrain_at (spot + 1);
+        guint8 below = terrain_at_spot (spot + 1);
 
         if (here != TERRAIN_LADDER && here != TERRAIN_ROPE && below != TERRAIN_LADDER &&
             below < TERRAIN_BLOCK && !(runner.map[spot + 1] & CELL_GUARD))
@@ -107,7 +101,7 @@ runner_plan_towards (Search *search, Chart *chart, guint target, guint8 *inputs)
     }
     if (!options || options & inputs[0])
         return 1;
-    if (way != WAY_DOWN || terrain_at (next) != TERRAIN_BRICK ||
+    if (way != WAY_DOWN || terrain_at_spot (next) != TERRAIN_BRICK ||
         !(options & (INPUT_LEFT | INPUT_RIGHT)))
         return 0;
 

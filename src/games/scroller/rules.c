@@ -31,7 +31,6 @@
 /* From @low up to but not including @high. */
 #define WITHIN(value, low, high)                                                                   \
     ((uint8_t) ((uint8_t) (value) - (low)) < (uint8_t) ((high) - (low)))
-#define NEAR(a, b, reach) ((uint8_t) ((uint8_t) ((a) - (b)) + (reach)) <= 2 * (reach))
 #define WORD_AT(bytes, offset) ((bytes)[offset] | (uint16_t) (bytes)[(offset) + 1] << 8)
 
 RULES_GLOBAL ScrollerState scroller;

@@ -20,10 +20,8 @@
 
 /* Each has two frames. */
 enum {
-    FIGURE_FIRST_ENEMY,
-    FIGURE_SHIP = SCROLLER_ENEMY_TYPES,
-    FIGURE_EXPLOSION,
-    N_FIGURES
+    FIGURE_SHIP = SCROLLER_ENEMY_TYPES, /* after the enemies */
+    FIGURE_EXPLOSION
 };
 
 #endif

@@ -11,7 +11,7 @@
 const uint8_t game_controls = 2 * BUTTON_TOP - 1;
 
 static uint16_t chosen_level; /* from 0 */
-static uint8_t tiles[RUNNER_WIDTH * RUNNER_HEIGHT];
+static uint8_t tiles[RUNNER_CELLS];
 
 static void
 wait_frames (uint8_t count)

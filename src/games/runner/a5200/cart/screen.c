@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "cart.h"
 
-#include <string.h>
-
 #define BRIGHTNESS 0x0E
 
 /* Multiplying is slow. */
