@@ -183,7 +183,7 @@ show_glyphs (ArtWindow *self)
 {
     const Game *game = editor_game (art_editor_editor (self->editor));
     const Engine *engine = game->engines[art_editor_sheet (self->editor).art];
-    gboolean applies = engine->count_glyphs && art_editor_kind (self->editor)->group == GROUP_TILES;
+    gboolean applies = engine->glyph_set && art_editor_kind (self->editor)->group == GROUP_TILES;
 
     if (applies)
         label_show_glyph_count (self->glyphs, engine, art_editor_art (self->editor));

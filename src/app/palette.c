@@ -185,8 +185,8 @@ show_glyphs (Palette *self)
     Editor *editor = pane_editor (self);
     const Engine *engine = editor_game (editor)->engines[editor_machine (editor)];
 
-    gtk_widget_set_visible (GTK_WIDGET (self->glyphs), engine->count_glyphs != NULL);
-    if (engine->count_glyphs)
+    gtk_widget_set_visible (GTK_WIDGET (self->glyphs), engine->glyph_set != NULL);
+    if (engine->glyph_set)
         label_show_glyph_count (self->glyphs, engine,
                                 project_art (editor_project (editor), editor_machine (editor)));
 }

@@ -41,7 +41,7 @@ heading_new (const char *text)
 void
 label_show_glyph_count (GtkLabel *label, const Engine *engine, const Art *art)
 {
-    guint count = engine->count_glyphs (art), most = engine->max_glyphs;
+    guint count = glyph_set_count (engine->glyph_set, art), most = FONT_GLYPHS;
     g_autofree char *text =
         g_strdup_printf (count > most ? ngettext ("%u of %u glyph: too many to export",
                                                   "%u of %u glyphs: too many to export", most)

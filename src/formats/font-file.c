@@ -145,10 +145,10 @@ read_tiles (Import *import, const guint8 *font, guint first_sheet, gboolean in_o
     Project *project = import->project;
     const Engine *engine = engine_of (project);
     g_autoptr (Art) art = art_ref (project_art (project, MACHINE_A5200));
-    g_autoptr (GByteArray) ours = engine->dup_tile_set (art);
+    g_autoptr (GByteArray) ours = glyph_set_dup_bytes (engine->glyph_set, art);
     const guint n_characters = count_characters (art->kind->sheets);
     const guint n_tiles = (ours->len - FONT_SIZE) / n_characters;
-    const guint n_glyphs = engine->count_glyphs (art);
+    const guint n_glyphs = glyph_set_count (engine->glyph_set, art);
     guint8 codes[N_GLYPHS];
     guint count;
 
@@ -175,7 +175,7 @@ read_fnt (Import *import, GBytes *bytes, GError **error)
 {
     const Schema *schema = import->project->schema;
     const char *key = import->options->sheet;
-    const gboolean has_glyphs = engine_of (import->project)->dup_tile_set != NULL;
+    const gboolean has_glyphs = engine_of (import->project)->glyph_set != NULL;
     gsize size;
     const guint8 *font = g_bytes_get_data (bytes, &size);
     SheetId id = { MACHINE_A5200, 0 };
@@ -203,15 +203,15 @@ write_fnt (const Project *project, const ExportOptions *options, GError **error)
     const Engine *engine = engine_of (project);
     const Art *art = project_art (project, MACHINE_A5200);
 
-    if (!engine->dup_tile_set)
+    if (!engine->glyph_set)
         return write_lettering (project);
-    if (engine->count_glyphs (art) > N_GLYPHS) {
+    if (glyph_set_count (engine->glyph_set, art) > N_GLYPHS) {
         fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("The tiles need %u glyphs, but a font has %d"),
-              engine->count_glyphs (art), N_GLYPHS);
+              glyph_set_count (engine->glyph_set, art), N_GLYPHS);
         return NULL;
     }
     return g_byte_array_free_to_bytes (
-        g_byte_array_set_size (engine->dup_tile_set (art), FONT_SIZE));
+        g_byte_array_set_size (glyph_set_dup_bytes (engine->glyph_set, art), FONT_SIZE));
 }
 
 const Format fnt_format = {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "codecs/codec.h"
+#include "games/a5200/glyph-set.h"
 #include "games/run-memory.h"
 #include "project/playlist.h"
 #include "project/project.h"
@@ -38,8 +39,7 @@ typedef struct {
      * tables, an index and the streams, and fills in the runtime's level_directory. */
     guint16 directory;
     guint16 scratch;    /* for the decoder: see codecs/decoder-z80.inc */
-    guint scratch_cost; /* what that takes from the capacity, if the codec is trained and so uses it
-                         */
+    guint scratch_cost; /* what that takes from the capacity, with a trained codec */
 
     /* A ZX81 engine that reads its levels in place has a word that points to the first, and in each
      * a word for the distance to the next. With these, they can go on above 8000h. */
@@ -59,15 +59,7 @@ typedef struct {
     gsize art_size; /* its tiles and sprites, for the memory view */
     LevelAccess levels;
     const BandTables *band_tables; /* or NULL */
-
-    /* For an engine whose tiles share a character set, and NULL otherwise: how many glyphs the art
-     * needs. With more than max_glyphs it previews, with stand-ins, but cannot be exported. */
-    guint (*count_glyphs) (const Art *art);
-    guint max_glyphs;
-
-    /* For the same engines: the font and then, for each of a tile's characters, a glyph for each of
-     * the art's first sheets. */
-    GByteArray *(*dup_tile_set) (const Art *art);
+    const GlyphSet *glyph_set;     /* or NULL */
 
     /* Wraps the engine and its levels as the machine's image: a .p or a bare cartridge. */
     GBytes *(*finish) (const Project *project, GBytes *program);
@@ -81,8 +73,7 @@ typedef struct {
     /* Reached once a level is wholly drawn and waiting for the player. */
     guint16 ready_address;
 
-    /* For the editor: a cell's size in the machine's pixels, and a pixel's width over its height.
-     */
+    /* A cell's size in the machine's pixels, and a pixel's width over its height. */
     guint cell_width;
     guint cell_height;
     double pixel_aspect;

@@ -1,5 +1,7 @@
 #include "link/layout.h"
 
+#include "base/bytes.h"
+#include "link/fitting.h"
 #include "machines/a5200/cartridge.h"
 #include "machines/zx81/program.h"
 
@@ -103,8 +105,7 @@ program_at (const Plan *plan, guint address)
 static void
 put_word (const Plan *plan, guint address, guint word)
 {
-    program_at (plan, address)[0] = word & 0xFF;
-    program_at (plan, address)[1] = word >> 8 & 0xFF;
+    write_word (program_at (plan, address), word);
 }
 
 static void
@@ -232,7 +233,7 @@ append_levels (const Plan *plan)
     if (!plan->engine->levels.directory)
         chain_to_high_data (plan, streams);
     while (ZX81_HIGH_ADDRESS + layout->high_data->len < high_start)
-        g_byte_array_append (layout->high_data, (guint8[]){ 0 }, 1);
+        append_byte (layout->high_data, 0);
     g_byte_array_append (layout->high_data, set->streams->data + low_size,
                          set->streams->len - low_size);
 }
@@ -308,15 +309,14 @@ lay_out (const LinkJob *job)
 }
 
 static gboolean
-first_levels_fit (const LinkJob *job, guint count)
+levels_fit (Playlist *levels, gconstpointer job)
 {
-    g_autoptr (Playlist) first = g_array_copy (job->levels);
-    LinkJob trial = *job;
+    LinkJob trial = *(const LinkJob *) job;
     g_autoptr (Layout) layout = NULL;
 
-    trial.levels = g_array_set_size (first, count);
+    trial.levels = levels;
     layout = lay_out (&trial);
-    return layout->budget.n_fitting == count;
+    return layout->budget.n_fitting == levels->len;
 }
 
 Layout *
@@ -326,12 +326,8 @@ layout_new (const LinkJob *job)
     guint *count = &layout->budget.n_fitting;
 
     /* Fewer levels train other tables, or are split at another place. */
-    if (*count < job->levels->len && (job->codec->pack_set || job->expanded)) {
-        while (*count + 1 < job->levels->len && first_levels_fit (job, *count + 1))
-            ++*count;
-        while (*count > 0 && !first_levels_fit (job, *count))
-            --*count;
-    }
+    if (*count < job->levels->len && (job->codec->pack_set || job->expanded))
+        *count = count_fitting_levels (job->levels, *count, levels_fit, job);
     return layout;
 }
 

@@ -1,6 +1,7 @@
 #include "link/link.h"
 
 #include "base/error.h"
+#include "link/fitting.h"
 #include "link/layout.h"
 #include "link/own-program.h"
 #include "machines/zx81/program.h"
@@ -41,16 +42,6 @@ link_level_size (const Level *level, const Codec *codec)
     codec = game_codec_or_default (game_of (level->schema), codec);
     codec->pack (level->tiles, level->width, level->height, stream);
     return stream->len;
-}
-
-GBytes *
-link_level_data (const Project *project, const Playlist *levels, const Codec *codec)
-{
-    g_autoptr (Playlist) chosen = playlist_or_all (levels, project_n_levels (project));
-    g_autoptr (PackedSet) set = layout_pack_grids (
-        project, chosen, game_codec_or_default (game_of (project->schema), codec));
-
-    return packed_set_to_data (set);
 }
 
 /* With the job's codec or else the first that fits or, failing that, the one that comes nearest. */
@@ -116,19 +107,6 @@ link_dup_loading_time (const Project *project, const ExportOptions *options)
     return program ? g_strdup_printf (_ ("%u min %u s"), seconds / 60, seconds % 60) : NULL;
 }
 
-void
-link_refuse (const char *cause, const Playlist *levels, guint n_fitting, GError **error)
-{
-    g_autofree char *fitting = playlist_to_string (levels, n_fitting);
-    g_autofree char *cure =
-        n_fitting == 0
-            ? g_strdup (_ ("Not even the first would fit"))
-            : g_strdup_printf (ngettext ("Level %s would fit", "Levels %s would fit", n_fitting),
-                               fitting);
-
-    fail (error, TILESPOOL_ERROR_TOO_BIG, "%s %s", cause, cure);
-}
-
 static void
 explain_overflow (const LinkJob *job, const Budget *budget, GError **error)
 {
@@ -144,7 +122,7 @@ explain_overflow (const LinkJob *job, const Budget *budget, GError **error)
     else
         cause = g_strdup_printf (_ ("A game for the %s is limited to %u levels."), name,
                                  link_job_engine (job)->max_levels);
-    link_refuse (cause, job->levels, budget->n_fitting, error);
+    refuse_levels (cause, job->levels, budget->n_fitting, error);
 }
 
 static GBytes *
@@ -181,15 +159,16 @@ static gboolean
 check_glyphs_fit (const LinkJob *job, GError **error)
 {
     const Engine *engine = link_job_engine (job);
-    guint count =
-        engine->count_glyphs ? engine->count_glyphs (project_art (job->project, job->machine)) : 0;
+    guint count = engine->glyph_set ? glyph_set_count (engine->glyph_set,
+                                                       project_art (job->project, job->machine))
+                                    : 0;
 
-    if (count <= engine->max_glyphs)
+    if (count <= FONT_GLYPHS)
         return TRUE;
     return fail (error, TILESPOOL_ERROR_TOO_BIG,
                  _ ("The tiles need %u glyphs, and the %s has %u. Make more of their characters "
                     "alike, or clear the tiles that you do not use"),
-                 count, machine_get (job->machine)->name, engine->max_glyphs);
+                 count, machine_get (job->machine)->name, FONT_GLYPHS);
 }
 
 GBytes *

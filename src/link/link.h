@@ -21,17 +21,13 @@ typedef struct {
     guint n_fitting; /* how many of the levels, from the first, would fit */
 
     const Codec *codec;
-    gsize art; /* the part of `engine` that is tiles, sprites and the title */
-    gsize
-        tables; /* the part of `levels` that is the codec's tables, the index and any room table */
+    gsize art;           /* the part of `engine` that is tiles, sprites and the title */
+    gsize tables;        /* the part of `levels` that is the codec's tables, index and room table */
     gboolean needs_poke; /* some levels are above a ZX81's usual RAMTOP */
 } Budget;
 
 /* With a codec that is not trained. NULL is the game's first. */
 gsize link_level_size (const Level *level, const Codec *codec);
-
-/* The levels as packed_set_to_data() gives them. */
-GBytes *link_level_data (const Project *project, const Playlist *levels, const Codec *codec);
 
 /* These may train a codec, so the window calls them on another thread. For the machine that a
  * project has its own program for, the first two use that in place of the engine. */
@@ -44,9 +40,6 @@ Budget link_measure (const Project *project, MachineId machine, const ExportOpti
  * levels do not fit, saying by how much and which would. */
 GBytes *link_export (const Project *project, MachineId machine, const ExportOptions *options,
                      GError **error);
-
-/* Fails with @cause, and then which of @levels would fit. */
-void link_refuse (const char *cause, const Playlist *levels, guint n_fitting, GError **error);
 
 /* How long a ZX81 takes to load the game, as in "5 min 12 s". NULL if it cannot be exported. */
 char *link_dup_loading_time (const Project *project, const ExportOptions *options);

@@ -1,1 +1,1 @@
-core_sources += files('image-file.c', 'layout.c', 'link.c', 'own-program.c', 'tables.c')
+core_sources += files('fitting.c', 'image-file.c', 'layout.c', 'link.c', 'own-program.c', 'tables.c')

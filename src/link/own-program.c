@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "link/fitting.h"
 #include "link/image-file.h"
 #include "link/tables.h"
 #include "machines/a5200/cartridge.h"
@@ -94,11 +95,10 @@ choose_codec (const Project *project, const ExportOptions *options)
 }
 
 static gboolean
-first_levels_fit (const Table *all, guint count)
+levels_fit (Playlist *levels, gconstpointer data)
 {
-    g_autoptr (Playlist) first = playlist_or_all (all->levels, 0);
-    g_autoptr (Table) table =
-        table_new (&level_table, all->project, g_array_set_size (first, count), all->codec);
+    const Table *all = data;
+    g_autoptr (Table) table = table_new (&level_table, all->project, levels, all->codec);
 
     return table->bytes->len <= all->project->exporting.program.room;
 }
@@ -116,12 +116,8 @@ measure (const Table *table)
         *count += table_part (table, i)->offset + table_part_size (table, i) <= budget.capacity;
 
     /* Fewer levels train other tables. */
-    if (*count < table->parts->len && table->codec->pack_set) {
-        while (*count + 1 < table->parts->len && first_levels_fit (table, *count + 1))
-            ++*count;
-        while (*count > 0 && !first_levels_fit (table, *count))
-            --*count;
-    }
+    if (*count < table->parts->len && table->codec->pack_set)
+        *count = count_fitting_levels (table->levels, *count, levels_fit, table);
     return budget;
 }
 
@@ -157,7 +153,7 @@ own_program_patch (const Project *project, const ExportOptions *options, GError 
                                        budget.levels - budget.capacity),
                              budget.levels - budget.capacity, name);
 
-        link_refuse (cause, levels, budget.n_fitting, error);
+        refuse_levels (cause, levels, budget.n_fitting, error);
         return NULL;
     }
     if (!(image = read_program (program, &machine, error)))

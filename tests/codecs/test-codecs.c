@@ -1,5 +1,6 @@
 /* Every codec through its C, Z80 and 6502 decoders. */
 #include "codecs/packed-set.h"
+#include "formats/level-data.h"
 #include "link/link.h"
 #include "machines/a5200/cpu6502.h"
 #include "support/reference.h"
@@ -257,7 +258,8 @@ test_published_level (void)
 {
     g_autoptr (Project) classic = runner_project_from_reference ("runner/classic.txt");
     g_autoptr (GBytes) published = classic ? reference_data ("runner/classic-level1.rle") : NULL;
-    g_autoptr (GBytes) packed = published ? link_level_data (classic, NULL, &rle_codec) : NULL;
+    g_autoptr (GBytes) packed =
+        published ? data_format.write (classic, &(ExportOptions){ NULL, &rle_codec }, NULL) : NULL;
 
     if (!packed)
         return;
@@ -330,7 +332,7 @@ test_damage (gconstpointer data)
     const Codec *codec = data;
     g_autoptr (Project) sample = game_new_sample (&runner_game);
     g_autoptr (Playlist) levels = playlist_new_range (0, 2);
-    g_autoptr (GBytes) bytes = link_level_data (sample, levels, codec);
+    g_autoptr (GBytes) bytes = data_format.write (sample, &(ExportOptions){ levels, codec }, NULL);
     g_autoptr (GRand) random = g_rand_new_with_seed (6);
     const Grids grids = { NULL, RUNNER_WIDTH, RUNNER_HEIGHT, levels->len };
     const int size = (int) g_bytes_get_size (bytes);

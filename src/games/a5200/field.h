@@ -10,8 +10,7 @@
 
 /* Which sheets the field shows, and where in the cartridge they go. */
 typedef struct {
-    guint n_tiles;        /* from the first sheet */
-    const guint8 *border; /* the lines of glyph 0, or NULL */
+    GlyphSet tiles;
     guint first_figure;
     guint last_figure;
     guint16 tile_set;
@@ -23,13 +22,6 @@ typedef struct {
     .tile_set = game##_TILE_SET, .shape_art = game##_SHAPE_ART,                                    \
     .figure_colors = game##_FIGURE_COLORS
 
-/* How many different glyphs the tiles and any border have. */
-guint field_count_glyphs (const FieldArt *field, const Art *art);
-
-/* As an Engine's dup_tile_set. */
-GByteArray *field_dup_tile_set (const FieldArt *field, const Art *art);
-
-/* Past FONT_GLYPHS, each glyph is replaced by the one most like it. */
 void field_patch_art (const FieldArt *field, const Art *art, GByteArray *program);
 
 /* field-bands.c: colour bands as the cartridge's lists of colours. */
@@ -67,3 +59,8 @@ void field_draw_parade (Easel *easel, const guint8 *tiles);
     .part_ends = { PARADE_TOP - 2, FIELD_SCENE_HEIGHT, A5200_CANVAS_HEIGHT },                      \
     .hint = N_ ("The figures appear only on the composed title. "                                  \
                 "The size includes the picture behind the ending.")
+
+/* The fields of an Engine that its @field, a FieldArt, decides. */
+#define FIELD_ENGINE(game, field)                                                                  \
+    A5200_ENGINE (game), .art_size = game##_FIELD_ART_SIZE, .glyph_set = &(field).tiles,           \
+                         .band_tables = FIELD_BAND_TABLES (game)

@@ -236,10 +236,10 @@ static void
 test_default_art_fits (void)
 {
     g_autoptr (Project) project = new_lair (1);
-    guint n_glyphs = engine->count_glyphs (project_art (project, MACHINE_A5200));
+    guint n_glyphs = glyph_set_count (engine->glyph_set, project_art (project, MACHINE_A5200));
 
     g_test_message ("The default art has %u glyphs", n_glyphs);
-    g_assert_cmpuint (n_glyphs, <=, engine->max_glyphs);
+    g_assert_cmpuint (n_glyphs, <=, FONT_GLYPHS);
 }
 
 int

@@ -311,7 +311,7 @@ test_glyph_limit (void)
     art = project_edit_art (project, MACHINE_A5200);
     for (guint i = 0; i < 6; i++)
         art_set (art, 10 + i, 0, 0, i, 1);
-    g_assert_cmpuint (engine->count_glyphs (art), ==,
+    g_assert_cmpuint (glyph_set_count (engine->glyph_set, art), ==,
                       10 * 12 + 6 + 2); /* a blank, and the border */
     image = link_game (project, MACHINE_A5200, NULL, NULL, NULL);
     g_assert_nonnull (image);

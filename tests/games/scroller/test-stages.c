@@ -3,7 +3,6 @@
 #include "formats/level-data.h"
 #include "formats/level-text.h"
 #include "games/scroller/packing.h"
-#include "link/link.h"
 #include "project/bands.h"
 #include "project/project-json.h"
 #include "project/rows.h"
@@ -30,7 +29,7 @@ test_map_bytes (void)
         30 << 3 | 7, 31 << 3 | 6, 6, 6,          6, 6,          0xFF,
     };
     g_autoptr (Project) project = read_as (&txt_format, text, strlen (text), NULL);
-    g_autoptr (GBytes) data = link_level_data (project, NULL, NULL);
+    g_autoptr (GBytes) data = data_format.write (project, &(ExportOptions){ 0 }, NULL);
 
     g_assert_cmpmem (g_bytes_get_data (data, NULL), g_bytes_get_size (data), expected,
                      sizeof expected);

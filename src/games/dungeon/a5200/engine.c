@@ -7,23 +7,11 @@
 G_STATIC_ASSERT (N_CELL_PICTURES == DUNGEON_SHEET_FIRST_MONSTER);
 
 static const FieldArt field = {
-    .n_tiles = N_CELL_PICTURES,
+    .tiles = { N_CELL_PICTURES },
     .first_figure = DUNGEON_SHEET_FIRST_MONSTER,
     .last_figure = DUNGEON_SHEET_PUFF,
     FIELD_ART_ADDRESSES (DUNGEON_A5200),
 };
-
-static guint
-count_glyphs (const Art *art)
-{
-    return field_count_glyphs (&field, art);
-}
-
-static GByteArray *
-dup_tile_set (const Art *art)
-{
-    return field_dup_tile_set (&field, art);
-}
 
 static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
@@ -38,16 +26,11 @@ prepare (const Project *project, const EngineOptions *options)
 }
 
 const Engine dungeon_a5200_engine = {
-    A5200_ENGINE (DUNGEON_A5200),
+    FIELD_ENGINE (DUNGEON_A5200, field),
     .prepare = prepare,
     .max_levels = DUNGEON_MAX_ROOMS,
-    .art_size = DUNGEON_A5200_FIELD_ART_SIZE,
     .levels = { DUNGEON_A5200_LEVEL_DIRECTORY, DUNGEON_A5200_DECODER_SCRATCH,
                 .world_pointer = A5200_SETTING (DUNGEON_A5200, world) },
-    .band_tables = FIELD_BAND_TABLES (DUNGEON_A5200),
-    .count_glyphs = count_glyphs,
-    .dup_tile_set = dup_tile_set,
-    .max_glyphs = FONT_GLYPHS,
     .run_memory = { DUNGEON_A5200_DUNGEON, .lives = { DUNGEON_A5200_LIVES, 1, CODING_PLAIN } },
     .cell_width = CELL_PIXELS,
     .cell_height = CELL_LINES,

@@ -11,24 +11,11 @@ G_STATIC_ASSERT (SCROLLER_SHEET_FIRST_ENEMY + FIGURE_EXPLOSION == SCROLLER_SHEET
 static const guint8 border[GLYPH_LINES] = { 0x96, 0x96, 0x96, 0xBE, 0xBE, 0x96, 0x96, 0x96 };
 
 static const FieldArt field = {
-    .n_tiles = SCROLLER_TILES,
-    .border = border,
+    .tiles = { SCROLLER_TILES, border },
     .first_figure = SCROLLER_SHEET_FIRST_ENEMY,
     .last_figure = SCROLLER_SHEET_EXPLOSION,
     FIELD_ART_ADDRESSES (SCROLLER_A5200),
 };
-
-static guint
-count_glyphs (const Art *art)
-{
-    return field_count_glyphs (&field, art);
-}
-
-static GByteArray *
-dup_tile_set (const Art *art)
-{
-    return field_dup_tile_set (&field, art);
-}
 
 static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
@@ -46,14 +33,9 @@ prepare (const Project *project, const EngineOptions *options)
 }
 
 const Engine scroller_a5200_engine = {
-    A5200_ENGINE (SCROLLER_A5200),
+    FIELD_ENGINE (SCROLLER_A5200, field),
     .prepare = prepare,
     .max_levels = PROJECT_MAX_LEVELS,
-    .art_size = SCROLLER_A5200_FIELD_ART_SIZE,
-    .band_tables = FIELD_BAND_TABLES (SCROLLER_A5200),
-    .count_glyphs = count_glyphs,
-    .dup_tile_set = dup_tile_set,
-    .max_glyphs = FONT_GLYPHS,
     .run_memory = { SCROLLER_A5200_SCROLLER,
                     { SCROLLER_A5200_SCORE, SCORE_DIGITS, CODING_DECIMAL_DIGITS },
                     { SCROLLER_A5200_LIVES, 1, CODING_PLAIN } },

@@ -4,10 +4,8 @@
 #ifndef A5200_FIELD_LAYOUT_H
 #define A5200_FIELD_LAYOUT_H
 
+#include "machines/a5200/runtime/field/font.h"
 #include "machines/a5200/runtime/settings.h"
-
-#define FONT_GLYPHS 128
-#define GLYPH_LINES 8
 
 /* Places in the bitmap, whose first lines are shown above the field. A column is a byte. */
 #define MESSAGE_LINES 10

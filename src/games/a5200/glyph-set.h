@@ -1,0 +1,18 @@
+/* Tiles that share an ANTIC 4 character set. Art that needs more than FONT_GLYPHS previews, with
+ * stand-ins, but cannot be exported. */
+#pragma once
+
+#include "machines/a5200/runtime/field/font.h"
+#include "project/art.h"
+
+typedef struct {
+    guint n_tiles;        /* from the first sheet */
+    const guint8 *border; /* the lines of glyph 0, or NULL */
+} GlyphSet;
+
+/* How many different glyphs the tiles and any border have. */
+guint glyph_set_count (const GlyphSet *set, const Art *art);
+
+/* The font and then, for each of a tile's characters, a glyph for each tile. Past FONT_GLYPHS, each
+ * glyph is replaced by the one most like it. */
+GByteArray *glyph_set_dup_bytes (const GlyphSet *set, const Art *art);
