@@ -10,7 +10,6 @@ LD65_SYMBOL = r"^al (?P<value>[0-9A-F]+) \.(?P<name>\w+)$"
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("prefix")
     parser.add_argument("symbols", type=Path)
     parser.add_argument("header", type=Path)
     arguments = parser.parse_args()
@@ -21,7 +20,8 @@ def main() -> None:
         for pattern in (PASMO_SYMBOL, LD65_SYMBOL)
         for match in re.finditer(pattern, text, re.MULTILINE)
     }
-    lines = [f"#define {arguments.prefix}_{name} 0x{value:04X}" for name, value in values.items()]
+    prefix = "_".join(arguments.header.parent.parts[-2:]).upper()  # the game and the machine
+    lines = [f"#define {prefix}_{name} 0x{value:04X}" for name, value in values.items()]
     arguments.header.write_text("\n".join(["#pragma once", *lines, ""]), encoding="ascii")
 
 

@@ -36,6 +36,8 @@ typedef struct {
     guint layer;
     guint8 (*of_tile) (const Project *project, guint8 tile);
     guint property; /* of a tile in layer 0: the one that `of_tile` gives */
+
+    gboolean follows_raw_tiles; /* in exported data, as a byte for each cell */
 } Walkability;
 
 /* For a game of rooms. */

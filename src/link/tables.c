@@ -1,5 +1,6 @@
 #include "link/tables.h"
 
+#include "base/bytes.h"
 #include "base/error.h"
 #include "link/layout.h"
 #include "machines/a5200/cartridge.h"
@@ -26,7 +27,7 @@ append_walk_bytes (const Project *project, const Level *level, GByteArray *bytes
 gboolean
 level_table_has_walk_bytes (const Project *project, const Codec *codec)
 {
-    return project->schema->rooms && codec == &raw_codec;
+    return game_of (project->schema)->walkability->follows_raw_tiles && codec == &raw_codec;
 }
 
 static void
@@ -69,7 +70,7 @@ append_row (GByteArray *bytes, const guint8 *values, guint width, guint bits)
 {
     for (guint bit = 0; bit < width * bits; bit += bits) {
         if (bit % 8 == 0)
-            g_byte_array_append (bytes, (guint8[]){ 0 }, 1);
+            append_byte (bytes, 0);
         bytes->data[bytes->len - 1] |= *values++ << (8 - bits - bit % 8);
     }
 }

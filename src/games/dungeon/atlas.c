@@ -1,7 +1,6 @@
 #include "games/dungeon/atlas.h"
 
-#include "games/dungeon/footing.h"
-#include "project/rooms.h"
+#include "games/dungeon/walks.h"
 
 guint8
 walker_cell (const DungeonState *state, guint walker)
@@ -9,34 +8,15 @@ walker_cell (const DungeonState *state, guint walker)
     return state->y[walker] / CELL_SIZE * ROOM_COLUMNS + state->x[walker] / CELL_SIZE;
 }
 
-int
-cell_number_beside (guint cell, Side side)
-{
-    Cell next = cell_beside (cell_from_number (cell), side);
-
-    if (next.x < 0 || next.x >= ROOM_COLUMNS || next.y < 0 || next.y >= ROOM_ROWS)
-        return -1;
-    return cell_number (next);
-}
-
 static void
 fill_region (AtlasRoom *room, guint first, guint16 region)
 {
-    guint8 open[ROOM_CELLS] = { first };
-    guint n_open = 1;
+    guint8 distances[ROOM_CELLS];
 
-    room->regions[first] = region;
-    while (n_open > 0) {
-        guint cell = open[--n_open];
-
-        for (Side side = 0; side < N_SIDES; side++) {
-            int next = cell_number_beside (cell, side);
-
-            if (next >= 0 && !(room->fresh.cells[next] & CELL_WALK) &&
-                room->regions[next] == NO_REGION)
-                room->regions[open[n_open++] = next] = region;
-        }
-    }
+    measure_walks (room->fresh.cells, first, distances);
+    for (guint cell = 0; cell < ROOM_CELLS; cell++)
+        if (distances[cell] != NO_WALK)
+            room->regions[cell] = region;
 }
 
 static void
@@ -76,17 +56,14 @@ add_passages (Atlas *atlas, const AtlasRoom *room, guint door, guint16 from)
     guint8 side = SIDE_OF_DOOR (room->fresh.cells[door]);
     const AtlasRoom *behind = &atlas->rooms[room->fresh.links[side]];
 
-    memcpy (dungeon.cells, behind->fresh.cells, ROOM_CELLS);
-    dungeon.leaving = side;
     for (guint i = 0; i < 3; i++) {
         int cell = i ? cell_number_beside (door, (side + 2 * i - 1) % N_SIDES) : (int) door;
+        guint16 to;
 
         if (cell < 0)
             continue;
-        dungeon.x[HERO] = cell % ROOM_COLUMNS * CELL_SIZE;
-        dungeon.y[HERO] = cell / ROOM_COLUMNS * CELL_SIZE;
-        add_passage (atlas, room,
-                     (Passage){ from, behind->regions[dungeon_find_arrival ()], side, door, !i });
+        to = behind->regions[find_arrival (behind->fresh.cells, side, cell)];
+        add_passage (atlas, room, (Passage){ from, to, side, door, !i });
     }
 }
 
@@ -106,7 +83,6 @@ survey_doors (Atlas *atlas, AtlasRoom *room)
                 add_passages (atlas, room, door, room->regions[before]);
         }
     }
-    room->end_passage = atlas->passages->len;
 }
 
 Atlas *
@@ -148,4 +124,18 @@ const Passage *
 atlas_passage (const Atlas *atlas, guint index)
 {
     return &g_array_index (atlas->passages, Passage, index);
+}
+
+const AtlasRoom *
+atlas_room_of (const Atlas *atlas, guint region)
+{
+    return &atlas->rooms[atlas->room_of_region->data[region]];
+}
+
+gboolean
+atlas_is_locked (const Atlas *atlas, const Passage *passage, const guint8 *unlocked)
+{
+    const DungeonState *fresh = &atlas_room_of (atlas, passage->from)->fresh;
+
+    return (fresh->locked_sides & ~unlocked[fresh->room]) >> passage->side & 1;
 }

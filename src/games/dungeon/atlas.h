@@ -19,7 +19,6 @@ typedef struct {
     DungeonState fresh; /* as it is first entered */
     guint16 regions[ROOM_CELLS];
     guint first_passage; /* of those that leave it */
-    guint end_passage;
 } AtlasRoom;
 
 typedef struct {
@@ -41,5 +40,7 @@ const Passage *atlas_passage (const Atlas *atlas, guint index);
 /* The cell in which a walker has its top left corner. */
 guint8 walker_cell (const DungeonState *state, guint walker);
 
-/* The cell beside @cell, or -1 outside the room. */
-int cell_number_beside (guint cell, Side side);
+const AtlasRoom *atlas_room_of (const Atlas *atlas, guint region);
+
+/* @unlocked has a bit for each side that has been opened, by room. */
+gboolean atlas_is_locked (const Atlas *atlas, const Passage *passage, const guint8 *unlocked);

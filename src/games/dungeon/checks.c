@@ -1,6 +1,6 @@
 #include "games/dungeon/footing.h"
 #include "games/dungeon/rules.h"
-#include "project/rooms.h"
+#include "games/dungeon/walks.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -100,81 +100,45 @@ check_side (const Project *project, const RoomMap *map, const Level *level, Side
                       next + 1);
 }
 
-/* Where the hero can walk, given keys enough. */
+/* Where the hero can walk, given keys enough. An Atlas would do only for the rooms of one game. */
 typedef struct {
-    const Project *project;
-    const RoomMap *map;
-    guint8 (*reached)[ROOM_CELLS];
-    GArray *open; /* of Spot */
-} Flood;
+    guint8 cells[ROOM_CELLS]; /* their CELL_WALK */
+    guint8 reached[ROOM_CELLS];
+} Floor;
 
 typedef struct {
     guint room;
-    Cell cell;
-} Spot;
+    guint cell;
+} Arrival;
 
 static void
-reach (Flood *flood, guint room, Cell cell)
+lay_floor (const Project *project, const Level *level, Floor *floor)
 {
-    if (!flood->reached[room][cell_number (cell)]) {
-        flood->reached[room][cell_number (cell)] = TRUE;
-        g_array_append_vals (flood->open, &(Spot){ room, cell }, 1);
-    }
-}
-
-/* Asks the rulebook, which leaves this thread's game as it was. */
-static Cell
-find_arrival (const Project *project, const Level *level, Side leaving, Cell from)
-{
-    DungeonState saved = dungeon;
-    Cell arrival;
-
     for (guint i = 0; i < ROOM_CELLS; i++) {
-        Cell cell = cell_from_number (i);
-        Footing footing = footing_at (project, level, cell);
+        Footing footing = footing_at (project, level, cell_from_number (i));
 
-        dungeon.cells[i] = footing == FOOTING_FREE ? CELL_FREE : CELL_WALL;
+        floor->cells[i] = footing == FOOTING_FREE ? CELL_FREE : CELL_WALL;
         if (footing == FOOTING_DOOR)
-            dungeon.cells[i] = CELL_DOOR | side_of_door (cell) << 5;
+            floor->cells[i] = CELL_DOOR | side_of_door (cell_from_number (i)) << 5;
     }
-    dungeon.leaving = leaving;
-    dungeon.x[HERO] = from.x * CELL_SIZE;
-    dungeon.y[HERO] = from.y * CELL_SIZE;
-    arrival = cell_from_number (dungeon_find_arrival ());
-    dungeon = saved;
-    return arrival;
 }
 
+/* Adds where the doors beside @cell lead. */
 static void
-spread (Flood *flood, Spot spot)
+go_through_doors (const RoomMap *map, const Level *level, const Floor *floors, guint room,
+                  guint cell, GArray *arrivals)
 {
-    const Project *project = flood->project;
-    const Level *level = project_level (project, spot.room);
-
     for (Side way = 0; way < N_SIDES; way++) {
-        Cell cell = cell_beside (spot.cell, way);
-        Footing footing = footing_at (project, level, cell);
-        int next = footing == FOOTING_DOOR
-                       ? room_map_follow (flood->map, level, side_of_door (cell))
-                       : NO_ROOM_INDEX;
+        int door = cell_number_beside (cell, way), next;
+        Side side;
 
-        if (footing == FOOTING_FREE)
-            reach (flood, spot.room, cell);
-        else if (next != NO_ROOM_INDEX)
-            reach (flood, next,
-                   find_arrival (project, project_level (project, next), side_of_door (cell),
-                                 spot.cell));
+        if (door < 0 || !(floors[room].cells[door] & CELL_DOOR))
+            continue;
+        side = SIDE_OF_DOOR (floors[room].cells[door]);
+        if ((next = room_map_follow (map, level, side)) != NO_ROOM_INDEX)
+            g_array_append_vals (
+                arrivals, &(Arrival){ next, find_arrival (floors[next].cells, side, cell) }, 1);
     }
-}
-
-static gboolean
-is_within_sword (const Level *level, const guint8 *reached, Cell cell)
-{
-    for (Side side = 0; side < N_SIDES; side++)
-        if (level_contains (level, cell_beside (cell, side)) &&
-            reached[cell_number (cell_beside (cell, side))])
-            return TRUE;
-    return reached[cell_number (cell)];
 }
 
 static void
@@ -196,7 +160,7 @@ report_unreached (const Project *project, const Level *level, const guint8 *reac
         g_autofree char *name = NULL;
 
         if (footing_at (project, level, cell) != FOOTING_FREE ||
-            !(must_die || object == OBJECT_KEY) || is_within_sword (level, reached, cell))
+            !(must_die || object == OBJECT_KEY) || reached[i])
             continue;
         name = definitions_dup_name (project->definitions, ROOM_LAYER_OBJECTS, object);
         problems_add (problems, must_die ? SEVERITY_ERROR : SEVERITY_WARNING, "out-of-reach", cell,
@@ -207,15 +171,31 @@ report_unreached (const Project *project, const Level *level, const guint8 *reac
 static void
 check_reach (const Project *project, const RoomMap *map, guint start, GPtrArray *const *problems)
 {
-    g_autofree void *reached = g_malloc0_n (project_n_levels (project), ROOM_CELLS);
-    g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Spot));
-    Flood flood = { project, map, reached, open };
+    g_autofree Floor *floors = g_new0 (Floor, project_n_levels (project));
+    g_autoptr (GArray) arrivals = g_array_new (FALSE, FALSE, sizeof (Arrival));
+    Arrival at = { start,
+                   cell_number (find_object (project_level (project, start), OBJECT_START)) };
 
-    reach (&flood, start, find_object (project_level (project, start), OBJECT_START));
-    for (guint i = 0; i < open->len; i++)
-        spread (&flood, g_array_index (open, Spot, i));
     for (guint i = 0; i < project_n_levels (project); i++)
-        report_unreached (project, project_level (project, i), flood.reached[i], problems[i]);
+        lay_floor (project, project_level (project, i), &floors[i]);
+    g_array_append_val (arrivals, at);
+    for (guint i = 0; i < arrivals->len; i++) {
+        guint8 distances[ROOM_CELLS];
+
+        at = g_array_index (arrivals, Arrival, i);
+        if (floors[at.room].reached[at.cell])
+            continue;
+        measure_walks (floors[at.room].cells, at.cell, distances);
+        for (guint cell = 0; cell < ROOM_CELLS; cell++) {
+            if (distances[cell] == NO_WALK)
+                continue;
+            floors[at.room].reached[cell] = TRUE;
+            go_through_doors (map, project_level (project, at.room), floors, at.room, cell,
+                              arrivals);
+        }
+    }
+    for (guint i = 0; i < project_n_levels (project); i++)
+        report_unreached (project, project_level (project, i), floors[i].reached, problems[i]);
 }
 
 /* Returns the first room with @object, or NO_ROOM_INDEX, and gives each later one a warning. */

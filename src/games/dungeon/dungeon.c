@@ -145,6 +145,9 @@ walk_of_tile (const Project *project, guint8 tile)
     return footing_of_tile (project, tile);
 }
 
+static const Walkability walkability = { walk_kinds, N_FOOTINGS, .layer = ROOM_LAYER_WALKABILITY,
+                                         .of_tile = walk_of_tile, .follows_raw_tiles = TRUE };
+
 const Game dungeon_game = {
     .schema = {
         .key = "dungeon",
@@ -172,7 +175,7 @@ const Game dungeon_game = {
     .check_together = dungeon_check_together,
     .doorways = &dungeon_doorways,
     .world = &(const World){ dungeon_pack_world, dungeon_record_size },
-    .walkability = &(const Walkability){ walk_kinds, N_FOOTINGS, .layer = ROOM_LAYER_WALKABILITY, .of_tile = walk_of_tile },
+    .walkability = &walkability,
     .resuming = &dungeon_resuming,
     .solver = &dungeon_solver,
     .tables = dungeon_tables,

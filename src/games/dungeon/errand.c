@@ -1,8 +1,8 @@
 #include "games/dungeon/errand.h"
 
 #include "games/beam.h"
+#include "games/dungeon/walks.h"
 
-#define FAR 200 /* in cells */
 #define MOST_TICKS (90 * DUNGEON_TICKS_PER_SECOND)
 
 #define COST_PER_UNIT 2 /* of distance */
@@ -18,21 +18,11 @@ typedef struct {
 static const guint8 *
 distances_to (Task *task, guint target)
 {
-    guint8 open[ROOM_CELLS] = { target }, *distances = task->distances[target];
-
-    if (distances)
-        return distances;
-    distances = memset (g_malloc (ROOM_CELLS), FAR, ROOM_CELLS);
-    distances[target] = 0;
-    for (guint head = 0, tail = 1; head < tail; head++) {
-        for (Side side = 0; side < N_SIDES; side++) {
-            int next = cell_number_beside (open[head], side);
-
-            if (next >= 0 && !(dungeon.cells[next] & CELL_WALK) && distances[next] == FAR)
-                distances[open[tail++] = next] = distances[open[head]] + 1;
-        }
+    if (!task->distances[target]) {
+        task->distances[target] = g_malloc (ROOM_CELLS);
+        measure_walks (dungeon.cells, target, task->distances[target]);
     }
-    return task->distances[target] = distances;
+    return task->distances[target];
 }
 
 /* By way of the best of the cells that the hero overlaps. */

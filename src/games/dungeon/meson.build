@@ -1,12 +1,9 @@
-dungeon_rules = files('rules.c')
-
-core_sources += [dungeon_rules, files('checks.c', 'dungeon.c', 'footing.c', 'packing.c', 'resume.c', 'sheets.c')]
-core_sources += files('atlas.c', 'errand.c', 'quest.c', 'reach.c', 'solver.c')
-core_sources += gnome.compile_resources('dungeon-resources', 'dungeon.gresource.xml',
-  c_name: 'dungeon',
-  source_dir: [meson.current_source_dir(), meson.project_source_root() / 'data/samples'],
+core_sources += files(
+  'atlas.c', 'checks.c', 'dungeon.c', 'errand.c', 'footing.c', 'packing.c', 'quest.c', 'reach.c',
+  'resume.c', 'rules.c', 'sheets.c', 'solver.c', 'tables.c', 'walks.c',
 )
+core_sources += gnome.compile_resources('resources', 'dungeon.gresource.xml', c_name: 'dungeon',
+  source_dir: [meson.current_source_dir(), samples_dir])
 
 subdir('zx81')
 subdir('a5200')
-core_sources += files('tables.c')

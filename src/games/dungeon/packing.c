@@ -1,5 +1,6 @@
 #include "games/dungeon/packing.h"
 
+#include "base/bytes.h"
 #include "games/dungeon/footing.h"
 #include "games/dungeon/rules.h"
 #include "project/rooms.h"
@@ -9,12 +10,6 @@ G_STATIC_ASSERT ((int) SIDE_NORTH == NORTH && (int) SIDE_EAST == EAST &&
 
 /* On the host, the rooms' tiles follow the world unpacked. */
 static _Thread_local const guint8 *host_tiles;
-
-static void
-append_byte (GByteArray *data, guint8 byte)
-{
-    g_byte_array_append (data, &byte, 1);
-}
 
 static guint8
 walk_of (const Project *project, guint8 tile, Footing footing)
@@ -136,8 +131,8 @@ dungeon_record_size (const Project *project, const Level *level)
     return data->len;
 }
 
-void
-dungeon_pack_room_table (const Project *project, const Playlist *rooms, GByteArray *data)
+static void
+append_room_table (const Project *project, const Playlist *rooms, GByteArray *data)
 {
     g_autoptr (RoomMap) map = room_map_new (project);
     g_autofree guint8 *numbers = g_malloc (project_n_levels (project));
@@ -170,8 +165,9 @@ rank_as_start (const Project *project, const Level *level, Cell cell)
     return level_get (level, ROOM_LAYER_OBJECTS, cell) ? rank - ROOM_CELLS : rank;
 }
 
-Cell
-dungeon_find_start (const Project *project, const Level *level)
+/* The room's start, or else a free cell before one of its doors, or else the most central. */
+static Cell
+find_start (const Project *project, const Level *level)
 {
     Cell best = find_object (level, OBJECT_START);
     int best_rank = G_MININT;
@@ -210,7 +206,7 @@ dungeon_pack_world (const Project *project, const Playlist *rooms, gboolean from
     guint start = from_first ? 0 : find_start_room (project, rooms);
 
     append_byte (data, start);
-    append_byte (data, cell_number (dungeon_find_start (
+    append_byte (data, cell_number (find_start (
                            project, project_level (project, playlist_get (rooms, start)))));
     for (guint tile = 0; tile < DUNGEON_TILES; tile++)
         append_byte (data, walk_of (project, tile, footing_of_tile (project, tile)));
@@ -221,7 +217,7 @@ dungeon_pack_world (const Project *project, const Playlist *rooms, gboolean from
         for (guint i = 0; i < MONSTER_SIZE; i++)
             append_byte (data, i == MONSTER_SPEED ? values[i] / SPEED_PERCENT_STEP : values[i]);
     }
-    dungeon_pack_room_table (project, rooms, data);
+    append_room_table (project, rooms, data);
 }
 
 void

@@ -9,12 +9,8 @@
 void dungeon_pack_world (const Project *project, const Playlist *rooms, gboolean from_first,
                          GByteArray *data);
 
-/* The world's last part alone. */
-void dungeon_pack_room_table (const Project *project, const Playlist *rooms, GByteArray *data);
+/* A room's share of that. */
 gsize dungeon_record_size (const Project *project, const Level *level);
-
-/* The room's start, or else a free cell before one of its doors, or else the most central. */
-Cell dungeon_find_start (const Project *project, const Level *level);
 
 /* Starts the game in this thread's rulebook, which reads the returned data until it is done. */
 GByteArray *dungeon_start_on_host (const Project *project, const Playlist *rooms,

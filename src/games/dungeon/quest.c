@@ -69,22 +69,10 @@ find_errand (const AtlasRoom *room, guint region, gboolean is_at_hand, Errand *e
     return FALSE;
 }
 
-static const AtlasRoom *
-room_of (const Quest *quest, guint region)
-{
-    return &quest->atlas->rooms[quest->atlas->room_of_region->data[region]];
-}
-
-static gboolean
-is_locked (const AtlasRoom *room, const Passage *passage)
-{
-    return (room->fresh.locked_sides & ~dungeon.unlocked[room->fresh.room]) >> passage->side & 1;
-}
-
 static gboolean
 is_usable (const Quest *quest, const Passage *passage)
 {
-    const AtlasRoom *room = room_of (quest, passage->from);
+    const AtlasRoom *room = atlas_room_of (quest->atlas, passage->from);
     guint dead = dungeon.slain[room->fresh.room] | find_monsters (room, passage->from, FALSE);
 
     return passage->is_plain && passage->to != NO_REGION &&
@@ -104,7 +92,8 @@ measure_distances (Quest *quest, guint here)
             const Passage *passage = atlas_passage (quest->atlas, i);
             guint from = passage->from;
 
-            if (!is_usable (quest, passage) || is_locked (room_of (quest, from), passage) ||
+            if (!is_usable (quest, passage) ||
+                atlas_is_locked (quest->atlas, passage, dungeon.unlocked) ||
                 quest->distances[from] + 1 >= quest->distances[passage->to])
                 continue;
             quest->distances[passage->to] = quest->distances[from] + 1;
@@ -129,9 +118,10 @@ choose_passage (Quest *quest, guint here)
 
         if (quest->distances[region] == NOT_REACHED)
             continue;
-        if (find_monsters (room_of (quest, region), region, TRUE))
+        if (find_monsters (atlas_room_of (quest->atlas, region), region, TRUE))
             return quest->first_passages[region];
-        if (cost < least && find_errand (room_of (quest, region), region, FALSE, &errand)) {
+        if (cost < least &&
+            find_errand (atlas_room_of (quest->atlas, region), region, FALSE, &errand)) {
             least = cost;
             best = quest->first_passages[region];
         }
@@ -140,7 +130,8 @@ choose_passage (Quest *quest, guint here)
         const Passage *passage = atlas_passage (quest->atlas, i);
         guint from = passage->from, cost;
 
-        if (!is_usable (quest, passage) || !is_locked (room_of (quest, from), passage) ||
+        if (!is_usable (quest, passage) ||
+            !atlas_is_locked (quest->atlas, passage, dungeon.unlocked) ||
             quest->distances[passage->to] != NOT_REACHED)
             continue;
         cost = quest->distances[from] + 1 + quest->whims[passage->to];

@@ -70,32 +70,21 @@ count_keys (const Atlas *atlas, const Reach *reach)
 }
 
 static gboolean
-is_locked (const Reach *reach, const AtlasRoom *room, const Passage *passage)
-{
-    return (room->fresh.locked_sides & ~reach->unlocked[room->fresh.room]) >> passage->side & 1;
-}
-
-static gboolean
 is_shut (const Reach *reach, const AtlasRoom *room)
 {
     return room->fresh.special & SPECIAL_SHUT && find_survivor (reach, room) >= 0;
-}
-
-static const AtlasRoom *
-room_of (const Atlas *atlas, guint region)
-{
-    return &atlas->rooms[atlas->room_of_region->data[region]];
 }
 
 /* Returns whether that was anything new. A room without a floor is beyond this reasoning. */
 static gboolean
 pass (const Atlas *atlas, Reach *reach, const Passage *passage)
 {
-    const AtlasRoom *room = room_of (atlas, passage->from);
+    const AtlasRoom *room = atlas_room_of (atlas, passage->from);
     guint8 behind = room->fresh.links[passage->side];
     guint8 lock = atlas->rooms[behind].fresh.locked_sides & 1 << side_opposite (passage->side);
 
-    if (!reach->reached[passage->from] || is_locked (reach, room, passage) || is_shut (reach, room))
+    if (!reach->reached[passage->from] || atlas_is_locked (atlas, passage, reach->unlocked) ||
+        is_shut (reach, room))
         return FALSE;
     if (passage->to == NO_REGION) {
         reach->may_win = TRUE;
@@ -138,8 +127,7 @@ reach_new (const Atlas *atlas, guint8 unlocked)
 static gboolean
 is_at_lock (const Atlas *atlas, const Reach *reach, const Passage *passage)
 {
-    return reach->reached[passage->from] &&
-           is_locked (reach, room_of (atlas, passage->from), passage);
+    return reach->reached[passage->from] && atlas_is_locked (atlas, passage, reach->unlocked);
 }
 
 /* Spends the keys in every way. Returns NULL if one may win, or else the one that spent most. */
@@ -170,7 +158,7 @@ find_dead_end (const Atlas *atlas)
             if (!is_at_lock (atlas, reach, passage))
                 continue;
             next = g_memdup2 (reach, reach_size (atlas));
-            next->unlocked[room_of (atlas, passage->from)->fresh.room] |= 1 << passage->side;
+            next->unlocked[atlas_room_of (atlas, passage->from)->fresh.room] |= 1 << passage->side;
             next->n_keys_spent++;
             g_ptr_array_add (open, next);
         }
@@ -200,7 +188,7 @@ blame_locks (const Atlas *atlas, const Reach *reach)
         const Passage *passage = atlas_passage (atlas, i);
 
         if (passage->is_plain && is_at_lock (atlas, reach, passage))
-            mark (obstacle, atlas, room_of (atlas, passage->from), passage->door);
+            mark (obstacle, atlas, atlas_room_of (atlas, passage->from), passage->door);
     }
     return obstacle;
 }
@@ -213,7 +201,7 @@ blame_layout (const Atlas *atlas, const Reach *reach, const Project *project)
 
     for (guint i = 0; i < atlas->passages->len; i++) {
         const Passage *passage = atlas_passage (atlas, i);
-        const AtlasRoom *room = room_of (atlas, passage->from);
+        const AtlasRoom *room = atlas_room_of (atlas, passage->from);
 
         if (!reach->reached[passage->from] || !is_shut (reach, room))
             continue;
@@ -260,7 +248,8 @@ leads_to_boss (const Atlas *atlas, const Reach *reach, guint region)
         for (guint i = 0; i < atlas->passages->len; i++) {
             const Passage *passage = atlas_passage (atlas, i);
 
-            if (!onward->reached[passage->from] || is_shut (reach, room_of (atlas, passage->from)))
+            if (!onward->reached[passage->from] ||
+                is_shut (reach, atlas_room_of (atlas, passage->from)))
                 continue;
             if (passage->to == NO_REGION)
                 return TRUE;
@@ -280,7 +269,7 @@ reach_find_traps (const Atlas *atlas, guint level, guint8 *traps)
     g_autofree Reach *reach = atlas->start == NO_REGION ? NULL : reach_new (atlas, ALL_SIDES);
 
     for (guint region = 0; reach && reach->may_win && region < atlas_n_regions (atlas); region++) {
-        const AtlasRoom *room = room_of (atlas, region);
+        const AtlasRoom *room = atlas_room_of (atlas, region);
 
         if (playlist_get (atlas->levels, room->fresh.room) != level || !reach->reached[region] ||
             leads_to_boss (atlas, reach, region))

@@ -4,6 +4,7 @@
 
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules.h"
+#include "games/sheet-rows.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -32,12 +33,6 @@ enum {
 #define OF_ROOM_TILE(n) .owner = (&(const TileId){ ROOM_LAYER_TILES, n })
 #define OF_MONSTER(n) .owner = (&(const TileId){ ROOM_LAYER_OBJECTS, OBJECT_BOSS + (n) })
 #define IN_ORDER { 0, 1, 2, 3, 4, 5, 6, 7 }
-
-#define FOR_0_TO_11(ROW) \
-    ROW (0), ROW (1), ROW (2), ROW (3), ROW (4), ROW (5), ROW (6), ROW (7), ROW (8), ROW (9), ROW (10), ROW (11)
-#define FOR_0_TO_31(ROW) FOR_0_TO_11 (ROW), \
-    ROW (12), ROW (13), ROW (14), ROW (15), ROW (16), ROW (17), ROW (18), ROW (19), ROW (20), ROW (21), \
-    ROW (22), ROW (23), ROW (24), ROW (25), ROW (26), ROW (27), ROW (28), ROW (29), ROW (30), ROW (31)
 
 /* A machine defines TILE, MONSTER, SCENERY (sheet, group) and FIGURE (sheet, frames, colour). */
 #define DUNGEON_COMMON_SHEETS \

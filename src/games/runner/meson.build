@@ -1,13 +1,9 @@
-runner_rules = files('rules.c')
-runner_rules_header = files('rules.h')
-
-core_sources += [runner_rules, files('checks.c', 'reach.c', 'runner.c', 'walkability.c')]
-core_sources += files('carry-over.c', 'resume.c')
-core_sources += files('chart.c', 'explorer.c', 'shortener.c', 'solver.c', 'steps.c')
-core_sources += gnome.compile_resources('runner-resources', 'runner.gresource.xml',
-  c_name: 'runner',
-  source_dir: meson.project_source_root() / 'data/samples',
+core_sources += files(
+  'carry-over.c', 'chart.c', 'checks.c', 'explorer.c', 'reach.c', 'resume.c', 'rules.c', 'runner.c',
+  'shortener.c', 'solver.c', 'steps.c', 'walkability.c',
 )
+core_sources += gnome.compile_resources('resources', 'runner.gresource.xml', c_name: 'runner',
+  source_dir: [meson.current_source_dir(), samples_dir])
 
 subdir('zx81')
 subdir('a5200')

@@ -5,11 +5,15 @@ zx81_runtime = files(
 )
 zx81_include_dir = meson.current_source_dir()
 
-# Makes an engine's code and symbols, given zx81_runtime among its depend_files.
-zx81_assemble_engine = [
-  pasmo, '-I', '@CURRENT_SOURCE_DIR@', '-I', zx81_include_dir, '--public', '--bin',
-  '@INPUT@', '@OUTPUT0@', '@OUTPUT1@',
-]
+# A target that makes an engine's code and symbols. Its depend_files must have zx81_runtime.
+zx81_engine = {
+  'input': 'engine.asm',
+  'output': ['engine.bin', 'engine.symbols'],
+  'command': [
+    pasmo, '-I', '@CURRENT_SOURCE_DIR@', '-I', zx81_include_dir, '--public', '--bin',
+    '@INPUT@', '@OUTPUT0@', '@OUTPUT1@',
+  ],
+}
 
 zx81_firmware = custom_target('zx81-firmware',
   input: 'firmware.asm',

@@ -40,7 +40,7 @@ const Engine dungeon_zx81_engine = {
     .levels = { .directory = DUNGEON_ZX81_LEVEL_DIRECTORY,
                 .scratch = DUNGEON_ZX81_DECODER_SCRATCH,
                 .world_pointer = DUNGEON_ZX81_WORLD },
-    ZX81_ENGINE_BASICS (DUNGEON_ZX81),
+    ZX81_ENGINE (DUNGEON_ZX81),
     .run_memory = { DUNGEON_ZX81_DUNGEON, .lives = { DUNGEON_ZX81_LIVES, 1, CODING_BCD } },
     .cell_width = CELL_DOTS,
     .cell_height = CELL_DOTS,

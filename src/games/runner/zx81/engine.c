@@ -83,6 +83,7 @@ write_art (GByteArray *code, const Art *art)
 static const Zx81Shell shell = {
     .binary = "runner/zx81/engine.bin",
     ZX81_SHELL_ADDRESSES (RUNNER_ZX81),
+    ZX81_LEVEL_ADDRESSES (RUNNER_ZX81),
     .compose_game_screen = runner_zx81_compose_game_screen,
     .message_row = 1,
     .ready_message = "MOVE TO START",
@@ -94,8 +95,6 @@ prepare (const Project *project, const EngineOptions *options)
 {
     GByteArray *code = zx81_shell_load (&shell, project, options);
 
-    zx81_write_bcd (code, RUNNER_ZX81_FIRST_LEVEL_NUMBER, 2, options->first_level_number);
-    *zx81_code_at (code, RUNNER_ZX81_N_LEVELS) = options->n_levels;
     write_art (code, project_art (project, MACHINE_ZX81));
     zx81_shell_append_screens (&shell, project, code);
     runner_zx81_pack_chooser (zx81_point_at_end (code, RUNNER_ZX81_CHOOSER_MESSAGE));
@@ -110,7 +109,7 @@ const Engine runner_zx81_engine = {
     .art_size = RUNNER_ZX81_ART_END - RUNNER_ZX81_TERRAIN_ART,
     .levels = { RUNNER_ZX81_LEVEL_DIRECTORY, RUNNER_ZX81_DECODER_SCRATCH,
                 .scratch_cost = RUNNER_ZX81_RUNNER - RUNNER_ZX81_DECODER_SCRATCH },
-    ZX81_ENGINE_BASICS (RUNNER_ZX81),
+    ZX81_ENGINE (RUNNER_ZX81),
     .run_memory = { RUNNER_ZX81_RUNNER,
                     { RUNNER_ZX81_SCORE, 3, CODING_BCD },
                     { RUNNER_ZX81_LIVES, 1, CODING_BCD } },

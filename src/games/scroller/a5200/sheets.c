@@ -1,7 +1,6 @@
 #include "games/scroller/a5200/sheets.h"
 
 #include "games/a5200/sheet-kinds.h"
-#include "games/sheet-pixels.h"
 
 #define BACKGROUND N_ ("Background"), SCROLLER_SHEET_SCENERY_COLORS, 0
 
@@ -26,8 +25,7 @@ static const Ink ship_colours[] = {
 static const Ink enemy_colours[SCROLLER_ENEMY_TYPES] = { FOR_0_TO_30 (ENEMY_COLOUR) };
 
 static const SheetKind sheets[N_SCROLLER_5200_SHEETS] = {
-    FOR_0_TO_30 (TILE),
-    TILE (31),
+    FOR_0_TO_31 (TILE),
     FOR_0_TO_30 (ENEMY),
     [SCROLLER_SHEET_SHIP] = { "ship", N_ ("Ship"),
                               SPRITE (SCROLLER_SHEET_SHIP,
@@ -56,11 +54,5 @@ const BandKind scroller_a5200_bands = { MACHINE_A5200, band_colours, G_N_ELEMENT
 void
 scroller_a5200_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
 {
-    memset (pixels, 0, sizeof *pixels * TILE_PIXELS * TILE_LINES);
-    if (layer == LAYER_TILES)
-        sheet_draw_pixels (art, SCROLLER_SHEET_FIRST_TILE + tile, 0, FALSE, TILE_PIXELS, TILE_LINES,
-                           pixels);
-    else if (layer == LAYER_SPAWNS && tile > 0)
-        sheet_draw_pixels (art, SCROLLER_SHEET_FIRST_ENEMY + tile - 1, 0, TRUE, TILE_PIXELS,
-                           TILE_LINES, pixels);
+    scroller_draw_tile (art, layer, tile, TILE_PIXELS, TILE_LINES, pixels);
 }

@@ -1,7 +1,6 @@
 /* The scroller's 5200 art: tiles in ANTIC 4's four colours, and sprites of one colour each. */
 #pragma once
 
-#include "games/scroller/scroller.h"
 #include "games/scroller/sheets.h"
 #include "machines/a5200/runtime/lettering.h"
 

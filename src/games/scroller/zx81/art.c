@@ -1,7 +1,6 @@
 #include "games/scroller/zx81/art.h"
 
 #include "games/scroller/zx81/screens.h"
-#include "games/sheet-pixels.h"
 #include "machines/zx81/charset.h"
 
 /* clang-format off */
@@ -12,8 +11,7 @@
 /* clang-format on */
 
 static const SheetKind sheets[N_SCROLLER_GLYPH_SHEETS] = {
-    FOR_0_TO_30 (TILE),
-    TILE (31),
+    FOR_0_TO_31 (TILE),
     FOR_0_TO_30 (ENEMY),
     [SCROLLER_SHEET_SHIP] = { "ship", N_ ("Ship"), SPRITE (SCROLLER_SHEET_SHIP) },
     [SCROLLER_SHEET_EXPLOSION] = { "explosion", N_ ("Explosion"),
@@ -33,12 +31,6 @@ const ArtKind scroller_zx81_art = { "zx81", sheets, N_SCROLLER_GLYPH_SHEETS,
 void
 scroller_zx81_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
 {
-    const guint width = TILE_COLUMNS * ZX81_GLYPH_SIZE, height = TILE_ROWS * ZX81_GLYPH_SIZE;
-
-    memset (pixels, 0, sizeof *pixels * width * height);
-    if (layer == LAYER_TILES)
-        sheet_draw_pixels (art, SCROLLER_SHEET_FIRST_TILE + tile, 0, FALSE, width, height, pixels);
-    else if (layer == LAYER_SPAWNS && tile > 0)
-        sheet_draw_pixels (art, SCROLLER_SHEET_FIRST_ENEMY + tile - 1, 0, TRUE, width, height,
-                           pixels);
+    scroller_draw_tile (art, layer, tile, TILE_COLUMNS * ZX81_GLYPH_SIZE,
+                        TILE_ROWS * ZX81_GLYPH_SIZE, pixels);
 }

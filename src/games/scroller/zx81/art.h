@@ -1,7 +1,6 @@
 /* The scroller's ZX81 art. A space in a sprite shows the terrain behind it. */
 #pragma once
 
-#include "games/scroller/scroller.h"
 #include "games/scroller/sheets.h"
 
 #define TILE_COLUMNS 4

@@ -14,6 +14,7 @@ G_STATIC_ASSERT (SCROLLER_ZX81_SCROLLER_END - SCROLLER_ZX81_SCROLLER ==
 static const Zx81Shell shell = {
     .binary = "scroller/zx81/engine.bin",
     ZX81_SHELL_ADDRESSES (SCROLLER_ZX81),
+    ZX81_LEVEL_ADDRESSES (SCROLLER_ZX81),
     .compose_game_screen = scroller_zx81_compose_game_screen,
     .message_row = MESSAGE_ROW,
     .ready_message = "GET READY",
@@ -25,8 +26,6 @@ prepare (const Project *project, const EngineOptions *options)
     GByteArray *code = zx81_shell_load (&shell, project, options);
     const Art *art = project_art (project, MACHINE_ZX81);
 
-    zx81_write_bcd (code, SCROLLER_ZX81_FIRST_LEVEL_NUMBER, 2, options->first_level_number);
-    *zx81_code_at (code, SCROLLER_ZX81_N_LEVELS) = options->n_levels;
     zx81_write_sheets (code, SCROLLER_ZX81_TILE_ART, art, SCROLLER_SHEET_FIRST_TILE,
                        SCROLLER_SHEET_FIRST_TILE + SCROLLER_TILES - 1);
     zx81_write_sheets (code, SCROLLER_ZX81_SPRITE_ART, art, SCROLLER_SHEET_FIRST_ENEMY,
@@ -46,7 +45,7 @@ const Engine scroller_zx81_engine = {
     .art_size = SCROLLER_ZX81_ART_END - SCROLLER_ZX81_TILE_ART,
     .max_levels = G_MAXUINT8,
     .levels = { .first_pointer = SCROLLER_ZX81_FIRST_LEVEL, .distance_offset = STAGE_SIZE },
-    ZX81_ENGINE_BASICS (SCROLLER_ZX81),
+    ZX81_ENGINE (SCROLLER_ZX81),
     .run_memory = { SCROLLER_ZX81_SCROLLER,
                     { SCROLLER_ZX81_SCORE, 3, CODING_BCD },
                     { SCROLLER_ZX81_LIVES, 1, CODING_BCD } },

@@ -16,13 +16,21 @@ a5200_tool_arguments = [
   '-t', 'none', '-I', meson.project_source_root() / 'src', '--create-dep', '@DEPFILE@',
   '-o', '@OUTPUT@', '@INPUT@',
 ]
-# A command, because Meson 1.0 cannot chain generators.
-a5200_compile = [cc65, '-Oirs', '-Cl', '-W', 'error', a5200_tool_arguments]
+# A target, because Meson 1.0 cannot chain generators.
+a5200_compile = {
+  'output': '@PLAINNAME@.s',
+  'depfile': '@PLAINNAME@.d',
+  'command': [cc65, '-Oirs', '-Cl', '-W', 'error', a5200_tool_arguments],
+}
 a5200_assemble = generator(ca65, output: '@PLAINNAME@.o', depfile: '@PLAINNAME@.d',
   arguments: ['@EXTRA_ARGS@', a5200_tool_arguments])
 
-# For a target whose inputs are objects, and whose outputs are the program and its symbols.
+# A target that makes an engine's code and symbols of its objects.
 a5200_linker_config = files('cartridge.cfg')
-a5200_link = [
-  ld65, '-C', a5200_linker_config, '-o', '@OUTPUT0@', '-Ln', '@OUTPUT1@', '@INPUT@', 'none.lib',
-]
+a5200_engine = {
+  'output': ['engine.bin', 'engine.labels'],
+  'depend_files': a5200_linker_config,
+  'command': [
+    ld65, '-C', a5200_linker_config, '-o', '@OUTPUT0@', '-Ln', '@OUTPUT1@', '@INPUT@', 'none.lib',
+  ],
+}

@@ -1,4 +1,4 @@
-#include "games/zx81-shell.h"
+#include "games/zx81/shell.h"
 
 #include "base/resource.h"
 #include "games/game.h"
@@ -29,6 +29,10 @@ zx81_shell_load (const Zx81Shell *shell, const Project *project, const EngineOpt
     settings[SKIP_TITLE] = options->skip_title != FALSE;
     settings[TICKS_PER_SECOND] = game_ticks_per_second (project);
     zx81_write_bcd (code, shell->first_lives, 1, project->lives);
+    if (shell->n_levels) {
+        zx81_write_bcd (code, shell->first_level_number, 2, options->first_level_number);
+        *zx81_code_at (code, shell->n_levels) = options->n_levels;
+    }
     return code;
 }
 

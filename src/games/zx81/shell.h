@@ -14,6 +14,10 @@ typedef struct {
     guint16 settings_end;
     guint16 first_lives;
 
+    /* And ZX81_LEVEL_ADDRESSES, for a game whose levels are played in turn. */
+    guint16 first_level_number;
+    guint16 n_levels;
+
     /* Draws, on black, what stays around the field. */
     void (*compose_game_screen) (Zx81Screen *screen);
 
@@ -28,9 +32,11 @@ typedef struct {
 /* clang-format off */
 #define ZX81_SHELL_ADDRESSES(prefix) \
     .settings = prefix##_SETTINGS, .settings_end = prefix##_SETTINGS_END, .first_lives = prefix##_FIRST_LIVES
+#define ZX81_LEVEL_ADDRESSES(prefix) \
+    .first_level_number = prefix##_FIRST_LEVEL_NUMBER, .n_levels = prefix##_N_LEVELS
 
 /* What is the same in every Engine. */
-#define ZX81_ENGINE_BASICS(prefix) \
+#define ZX81_ENGINE(prefix) \
     .finish = zx81_shell_finish, .pixel_aspect = 1, .loaded_address = prefix##_LEVEL_LOADED, \
     .tick_address = prefix##_TICK_BEGINS, .input_address = prefix##_TICK_INPUT, .ready_address = prefix##_LEVEL_READY
 
