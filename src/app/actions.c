@@ -34,9 +34,11 @@ actions_install (MainWindow *window, const Action *actions, guint n_actions)
         g_object_set_data (G_OBJECT (action), "description", (gpointer) row);
         g_signal_connect (action, "activate", G_CALLBACK (activate_cb), window);
         g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
-        if (row->is_enabled)
+        if (row->is_enabled) {
+            editor_changed_cb (main_window_editor (window), CHANGE_ALL, action);
             g_signal_connect_object (main_window_editor (window), "changed",
                                      G_CALLBACK (editor_changed_cb), action, G_CONNECT_DEFAULT);
+        }
         if (row->shortcut)
             actions_add_shortcut (window, row->shortcut, row->name, NULL);
     }

@@ -272,6 +272,25 @@ art_window_end_step (CompanionWindow *window)
     art_editor_release (TILESPOOL_ART_WINDOW (window)->editor);
 }
 
+/* A tile without a definition is in the first sheet that is named after it, if any is. */
+static void
+show_sheet_of (ArtWindow *self, const Schema *schema, guint art, TileId id)
+{
+    const ArtKind *kind = schema->art[art];
+
+    if (layer_kind_is_defined (&schema->layers[id.layer], id.tile)) {
+        art_editor_show_sheet (self->editor, schema_sheet_of_tile (schema, art, id).sheet);
+        return;
+    }
+    for (guint sheet = 0; sheet < kind->n_sheets; sheet++)
+        if (kind->sheets[sheet].medium != MEDIUM_COLOURS &&
+            g_str_has_prefix (kind->sheets[sheet].name,
+                              schema->layers[id.layer].tiles[id.tile].name)) {
+            art_editor_show_sheet (self->editor, sheet);
+            return;
+        }
+}
+
 void
 art_window_present (MainWindow *parent)
 {
@@ -280,12 +299,9 @@ art_window_present (MainWindow *parent)
     int tile;
 
     g_object_get (editor, "tile", &tile, NULL);
-    if (tile >= 0 && layer_kind_is_defined (editor_layer_kind (editor), tile)) {
-        SheetId id = schema_sheet_of_tile (editor_project (editor)->schema, editor_machine (editor),
-                                           (TileId){ editor_layer (editor), tile });
-
-        art_editor_show_sheet (self->editor, id.sheet);
-    }
+    if (tile >= 0)
+        show_sheet_of (self, editor_project (editor)->schema, editor_machine (editor),
+                       (TileId){ editor_layer (editor), tile });
 }
 
 void

@@ -201,7 +201,7 @@ export_cb (ExportDialog *self)
     Document *document = editor_document (self->editor);
     const Format *format = chosen_format (self);
     const char *last = editor_project (self->editor)->exporting.last.file;
-    g_autofree char *stem = file_dup_stem (*last ? last : document_name (document));
+    g_autofree char *stem = *last ? file_dup_stem (last) : document_dup_stem (document);
     FileRequest request = { _ ("Export To"), _ (format->name), format->extensions,
                             *last ? last : document_path (document), stem };
 

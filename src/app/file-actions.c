@@ -30,9 +30,8 @@ start_game (MainWindow *window, const char *kind)
 {
     const Game *game = kind ? game_find (kind, NULL) : main_window_usual_game (window);
 
-    editor_set_document (
-        main_window_editor (window),
-        document_new_draft (game_new_project (game, _ ("Untitled")), _ ("Untitled")));
+    editor_set_document (main_window_editor (window),
+                         document_new_draft (game_new_project (game, _ ("Untitled")), NULL));
 }
 
 static void
@@ -46,7 +45,7 @@ start_sample (MainWindow *window, const char *kind)
 {
     Project *project = game_new_sample (game_find (kind, NULL));
 
-    editor_set_document (main_window_editor (window), document_new_draft (project, project->title));
+    editor_set_document (main_window_editor (window), document_new_draft (project, NULL));
 }
 
 static void

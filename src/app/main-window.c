@@ -1,6 +1,5 @@
 #include "app/main-window.h"
 
-#include "app/actions.h"
 #include "app/band-gutter.h"
 #include "app/canvas.h"
 #include "app/disk-watch.h"
@@ -329,12 +328,5 @@ main_window_init (MainWindow *self)
     self->disk_watch = disk_watch_new (self->editor, self->activity, self->disk_banner);
     self->draft_keeper = draft_keeper_new (self->editor, self->draft_banner);
     layout_restore (GTK_WINDOW (self), self->paned, self->editor);
-    file_actions_install (self);
-    desktop_actions_install (self);
-    edit_actions_install (self);
-    level_actions_install (self);
-    room_actions_install (self);
-    row_actions_install (self);
-    view_actions_install (self);
     editor_set_document (self->editor, NULL);
 }

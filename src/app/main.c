@@ -1,3 +1,4 @@
+#include "app/actions.h"
 #include "app/layout.h"
 #include "app/preferences.h"
 #include "app/recovery.h"
@@ -23,6 +24,21 @@ startup_cb (GtkApplication *application)
 {
     gtk_window_set_default_icon_name (APPLICATION_ID);
     layout_install_style (application);
+}
+
+/* The window knows its commands only by name. */
+static void
+window_added_cb (GtkApplication *application, gpointer window)
+{
+    if (!TILESPOOL_IS_MAIN_WINDOW (window))
+        return;
+    file_actions_install (window);
+    desktop_actions_install (window);
+    edit_actions_install (window);
+    level_actions_install (window);
+    room_actions_install (window);
+    row_actions_install (window);
+    view_actions_install (window);
 }
 
 static void
@@ -72,6 +88,7 @@ main (int argc, char **argv)
     g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
     g_signal_connect (application, "handle-local-options", G_CALLBACK (handle_options_cb), NULL);
     g_signal_connect (application, "startup", G_CALLBACK (startup_cb), NULL);
+    g_signal_connect (application, "window-added", G_CALLBACK (window_added_cb), NULL);
     g_signal_connect (application, "activate", G_CALLBACK (activate_cb), NULL);
     g_signal_connect (application, "open", G_CALLBACK (open_cb), NULL);
     return g_application_run (application, argc, argv);

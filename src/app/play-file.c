@@ -32,9 +32,8 @@ read_job_finish (gpointer window, gpointer data)
     }
     if (!editor_document (editor))
         editor_set_document (
-            editor,
-            document_new_draft (game_new_project (main_window_usual_game (window), _ ("Untitled")),
-                                _ ("Untitled")));
+            editor, document_new_draft (
+                        game_new_project (main_window_usual_game (window), _ ("Untitled")), NULL));
     editor_play_image (editor, job->machine, job->image);
     return TRUE;
 }

@@ -2,7 +2,6 @@
 
 #include "app/dialogs.h"
 #include "app/recent-files.h"
-#include "base/files.h"
 #include "project/project-json.h"
 #include "project/save-job.h"
 
@@ -31,7 +30,7 @@ static void
 choose_and_save (MainWindow *window)
 {
     Document *document = main_window_document (window);
-    g_autofree char *stem = file_dup_stem (document_name (document));
+    g_autofree char *stem = document_dup_stem (document);
 
     dialogs_choose_file (window,
                          &(FileRequest){ _ ("Save As"), _ ("Tilespool projects"),

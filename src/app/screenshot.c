@@ -25,7 +25,7 @@ void
 screenshot_save (PictureView *view, Document *document)
 {
     GBytes *png = picture_view_to_png (view);
-    g_autofree char *stem = file_dup_stem (document_name (document));
+    g_autofree char *stem = document_dup_stem (document);
     const FileRequest request = {
         .title = _ ("Save Screenshot"),
         .filter_name = _ ("PNG images"),

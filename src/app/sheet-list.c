@@ -155,6 +155,13 @@ row_selected_cb (SheetList *self, GtkListBoxRow *row)
         art_editor_show_sheet (self->editor, row_of (row)->sheet);
 }
 
+/* After a click or Enter, the keys are the canvas's again. */
+static void
+focus_canvas (SheetList *self)
+{
+    gtk_widget_activate_action (GTK_WIDGET (self), "art.focus-canvas", NULL);
+}
+
 /* The nearest row beyond @index that the search leaves in the list, going round, or NULL. */
 static GtkListBoxRow *
 find_next (SheetList *self, int index, int step)
@@ -199,7 +206,7 @@ static void
 end_search (SheetList *self)
 {
     gtk_editable_set_text (self->search, "");
-    gtk_widget_activate_action (GTK_WIDGET (self), "art.focus-canvas", NULL);
+    focus_canvas (self);
 }
 
 SheetList *
@@ -235,6 +242,7 @@ sheet_list_init (SheetList *self)
     gtk_list_box_set_filter_func (self->list, is_found, self, NULL);
     gtk_list_box_set_placeholder (self->list, heading_new (_ ("No such sheet")));
     g_signal_connect_swapped (self->list, "row-selected", G_CALLBACK (row_selected_cb), self);
+    g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (focus_canvas), self);
     widget_set_accessible_name (self->list, _ ("Sheets"));
     gtk_box_append (box, GTK_WIDGET (self->search));
     gtk_box_append (box,

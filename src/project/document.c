@@ -1,5 +1,9 @@
 #include "project/document.h"
 
+#include "base/files.h"
+
+#include <glib/gi18n-lib.h>
+
 struct _Document {
     GObject parent_instance;
     Project *project;
@@ -53,7 +57,15 @@ document_path (Document *self)
 const char *
 document_name (Document *self)
 {
-    return self->name;
+    if (self->name)
+        return self->name;
+    return *self->project->title ? self->project->title : _ ("Untitled");
+}
+
+char *
+document_dup_stem (Document *self)
+{
+    return self->name ? file_dup_stem (self->name) : g_strdup (document_name (self));
 }
 
 gboolean

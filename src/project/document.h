@@ -10,7 +10,8 @@
 
 G_DECLARE_FINAL_TYPE (Document, document, TILESPOOL, DOCUMENT, GObject)
 
-/* Takes @project. A draft has no file yet, and goes by @name until it is saved. */
+/* Takes @project. A draft has no file yet, and until it is saved goes by @name, or by its title
+ * if there is no @name. */
 Document *document_new_draft (Project *project, const char *name);
 
 /* Valid until the next change. */
@@ -19,6 +20,9 @@ const Project *document_project (Document *self);
 /* NULL for a draft. */
 const char *document_path (Document *self);
 const char *document_name (Document *self);
+
+/* The name without any extension, for files that are made from it. */
+char *document_dup_stem (Document *self);
 
 /* Whether the project differs from how it was opened or last saved. */
 gboolean document_is_modified (Document *self);
