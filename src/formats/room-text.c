@@ -41,7 +41,7 @@ find_width (const Schema *schema, char **lines)
         guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, GUINT_TO_POINTER (width))) + 1;
 
         g_hash_table_insert (counts, GUINT_TO_POINTER (width), GUINT_TO_POINTER (count));
-        if (width && count > most) {
+        if (count > most && width > 0 && layered_text_row_width (schema, *lines, width) > 0) {
             commonest = width;
             most = count;
         }
