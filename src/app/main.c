@@ -1,7 +1,7 @@
-#include "app/actions.h"
-#include "app/layout.h"
-#include "app/preferences.h"
-#include "app/recovery.h"
+#include "app/actions/actions.h"
+#include "app/files/recovery.h"
+#include "app/parts/preferences.h"
+#include "app/window/layout.h"
 #include "base/installation.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,4 +1,4 @@
-#include "app/pixels.h"
+#include "app/parts/pixels.h"
 
 #define RED 0xFF0000
 #define GREEN 0x00FF00

@@ -61,6 +61,19 @@ def test_drawing_pixels_derives_a_character_in_one_step(window, game):
     assert window.save(game)["art"] == default
 
 
+def test_art_opens_at_the_chosen_tile_and_a_click_leaves_the_keys_to_the_canvas(window, game):
+    window.press("7")
+    open_art(window, "5200")
+    window.press("ctrl+m")
+    window.click("Rope")
+    window.wait_for_state("Art canvas", "focused")
+    close_art(window, game)
+    open_art(window, "zx81")
+    window.wait_for_state("Art canvas", "focused")
+    window.press("Delete")
+    saved_art(window, game, lambda art: art["zx81"]["gold"] == ["00"])
+
+
 def test_characters_block_pixels_and_following(window, game):
     default = json.loads(game.read_text())["art"]
     open_art(window, "zx81")

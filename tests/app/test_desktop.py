@@ -86,6 +86,8 @@ def test_the_layout_and_style_are_remembered(window, launch, game, tmp_path):
     assert not is_dark(window)
     window.press("F10")
     window.wait_for_text("Keyboard Shortcuts")
+    window.press("v")
+    window.wait_for_text("Switch")
     window.press("s")
     window.wait_for_text("Follow the System")
     window.press("d")

@@ -78,6 +78,22 @@ test_undo_names_the_level (void)
 }
 
 static void
+test_draft_goes_by_its_title (void)
+{
+    g_autoptr (Document) document =
+        document_new_draft (game_new_project (game_list ()[0], "Mr. Dig"), NULL);
+    g_autofree char *draft_stem = document_dup_stem (document);
+    g_autofree char *saved_stem = NULL;
+
+    g_assert_cmpstr (document_name (document), ==, "Mr. Dig");
+    g_assert_cmpstr (draft_stem, ==, "Mr. Dig");
+    document_set_saved (document, document_project (document), "dig.tilespool", "1");
+    saved_stem = document_dup_stem (document);
+    g_assert_cmpstr (document_name (document), ==, "dig.tilespool");
+    g_assert_cmpstr (saved_stem, ==, "dig");
+}
+
+static void
 test_saved_state (void)
 {
     g_autoptr (Document) document = document_for_test ();
@@ -381,6 +397,7 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/document/idle-edit-is-no-step", test_idle_edit_is_no_step);
     g_test_add_func ("/document/undo-names-the-level", test_undo_names_the_level);
+    g_test_add_func ("/document/draft-goes-by-its-title", test_draft_goes_by_its_title);
     g_test_add_func ("/document/saved-state", test_saved_state);
     for (const Game *const *game = game_list (); *game; game++) {
         for (guint seed = 1; seed <= 2; seed++) {

@@ -5,11 +5,15 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[2]
 
 # As in docs/architecture.md, from the bottom.
 LAYERS = [{"base"}, {"machines"}, {"project", "codecs"}, {"games"}, {"link"}, {"formats", "play"},
           {"app", "cli"}]
+APP_LAYERS = [{"parts"}, {"editor"}, {"canvas", "preview", "dialogs"}, {"panes"}, {"window"},
+              {"files"}, {"art"}, {"definitions"}, {"actions"}, {"main.c"}]
 GAMES = [path.parent.name for path in ROOT.glob("src/games/*/rules.c")]
 
 
@@ -20,11 +24,14 @@ def includes():
             for header in re.findall(r'^#include ["<](.*)[">]', path.read_text(), re.MULTILINE)]
 
 
-def test_dependencies_point_one_way():
-    height = {folder: index for index, layer in enumerate(LAYERS) for folder in layer}
-    pairs = {(source.parts[0], header.parts[0]) for source, header in includes()
-             if header.parts[0] in height}
-    assert ("app", "base") in pairs
+@pytest.mark.parametrize("within, layers", [((), LAYERS), (("app",), APP_LAYERS)])
+def test_dependencies_point_one_way(within, layers):
+    depth = len(within)
+    height = {folder: index for index, layer in enumerate(layers) for folder in layer}
+    pairs = {(source.parts[depth], header.parts[depth]) for source, header in includes()
+             if source.parts[:depth] == header.parts[:depth] == within
+             and header.parts[depth] in height}
+    assert {folder for pair in pairs for folder in pair} == set(height)
     assert [(a, b) for a, b in pairs if a != b and height[a] <= height[b]] == []
 
 

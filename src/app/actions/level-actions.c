@@ -1,0 +1,156 @@
+/* Commands for the list of levels and the game's settings. Each is one step of the history. */
+#include "app/actions/actions.h"
+#include "app/dialogs/program-dialog.h"
+#include "app/dialogs/settings-dialog.h"
+#include "app/editor/dialogs.h"
+#include "games/room-edits.h"
+#include "project/rooms.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A copy of @model, or a new level if that is NULL. */
+static void
+insert_after_current (MainWindow *window, const Level *model)
+{
+    Editor *editor = main_window_editor (window);
+    guint index = editor_level_index (editor);
+    g_autoptr (Level) level =
+        model ? game_copy_level (model) : game_new_level (editor_game (editor));
+    g_autoptr (GError) error = NULL;
+
+    level->room.place = editor_level (editor)->room.place;
+    if (project_insert_level (editor_edit (editor), index + 1, level, &error))
+        index++;
+    else
+        dialogs_show_error (window, _ ("Could Not Add a Level"), error);
+    editor_commit (editor, index);
+}
+
+static void
+add_level (MainWindow *window, const char *target)
+{
+    insert_after_current (window, NULL);
+}
+
+static void
+duplicate_level (MainWindow *window, const char *target)
+{
+    insert_after_current (window, editor_level (main_window_editor (window)));
+}
+
+static void
+delete_level (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+    guint index = editor_level_index (editor);
+    g_autofree char *title = dup_level_title (editor_level (editor), index);
+    g_autofree char *text = g_strdup_printf (_ ("Deleted “%s”"), title);
+    Project *project = editor_edit (editor);
+
+    project_forget_place (project, project_level (project, index)->room.place);
+    project_remove_level (project, index);
+    editor_commit (editor, index);
+    dialogs_offer_undo (window, editor, text);
+}
+
+static void
+move_current_level (Editor *editor, guint to)
+{
+    g_autoptr (Level) level = level_ref (editor_level (editor));
+    Project *project = editor_edit (editor);
+
+    project_remove_level (project, editor_level_index (editor));
+    to = MIN (to, project_n_levels (project));
+    project_insert_level (project, to, level, NULL);
+    editor_commit (editor, to);
+}
+
+/* @target is the index that the level is to have. */
+static void
+move_level (MainWindow *window, const char *target)
+{
+    move_current_level (main_window_editor (window), g_ascii_strtoull (target, NULL, 10));
+}
+
+static void
+move_level_up (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+
+    move_current_level (editor, editor_level_index (editor) - 1);
+}
+
+static void
+move_level_down (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+
+    move_current_level (editor, editor_level_index (editor) + 1);
+}
+
+static void
+level_named_cb (gpointer editor, const char *name)
+{
+    guint index = editor_level_index (editor);
+
+    level_set_name (project_edit_level (editor_edit (editor), index), name);
+    editor_commit (editor, index);
+}
+
+static void
+rename_level (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+
+    dialogs_ask_for_name (window, _ ("Rename Level"), editor_level (editor)->name, level_named_cb,
+                          editor);
+}
+
+static void
+show_own_program (MainWindow *window, const char *target)
+{
+    program_dialog_show (GTK_WINDOW (window), main_window_editor (window));
+}
+
+static void
+show_settings (MainWindow *window, const char *target)
+{
+    settings_dialog_show (GTK_WINDOW (window), main_window_editor (window));
+}
+
+static gboolean
+can_delete_level (Editor *editor)
+{
+    return editor_is_painting (editor) && project_n_levels (editor_project (editor)) > 1;
+}
+
+static gboolean
+can_move_up (Editor *editor)
+{
+    return editor_is_painting (editor) && editor_level_index (editor) > 0;
+}
+
+static gboolean
+can_move_down (Editor *editor)
+{
+    return editor_is_painting (editor) &&
+           editor_level_index (editor) + 1 < project_n_levels (editor_project (editor));
+}
+
+static const Action actions[] = {
+    { "add-level", add_level, editor_is_painting, "<Control>l" },
+    { "duplicate-level", duplicate_level, editor_is_painting, "<Control>d" },
+    { "delete-level", delete_level, can_delete_level, "<Control>Delete" },
+    { "rename-level", rename_level, editor_is_painting, "F2" },
+    { "move-level", move_level, editor_is_painting, .has_target = TRUE },
+    { "move-level-up", move_level_up, can_move_up, "<Alt>Page_Up" },
+    { "move-level-down", move_level_down, can_move_down, "<Alt>Page_Down" },
+    { "own-program", show_own_program, editor_is_painting, "<Control><Shift>p" },
+    { "settings", show_settings, editor_is_painting, "<Control>comma" },
+};
+
+void
+level_actions_install (MainWindow *window)
+{
+    actions_install (window, actions, G_N_ELEMENTS (actions));
+}

@@ -1,0 +1,10 @@
+app_sources += files(
+  'actions.c',
+  'desktop-actions.c',
+  'edit-actions.c',
+  'file-actions.c',
+  'level-actions.c',
+  'room-actions.c',
+  'row-actions.c',
+  'view-actions.c',
+)

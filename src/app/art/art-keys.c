@@ -1,0 +1,100 @@
+#include "app/art/art-keys.h"
+
+#define LONG_STEP 8
+
+static Cell
+direction_of (guint key)
+{
+    return (Cell){ (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                   (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
+}
+
+/* Past the side of a frame is the next one. */
+static void
+step (ArtEditor *editor, Cell by)
+{
+    guint frame = art_editor_frame (editor);
+    Drawing drawing = art_editor_drawing (editor, frame);
+    Cell dot = { art_editor_cursor (editor).x + by.x, art_editor_cursor (editor).y + by.y };
+    int width = drawing_bounds (&drawing).width;
+
+    if (!art_editor_is_pressed (editor) && dot.x < 0 && frame > 0) {
+        frame--;
+        dot.x = width - 1;
+    } else if (!art_editor_is_pressed (editor) && dot.x >= width &&
+               frame + 1 < drawing.kind->n_frames) {
+        frame++;
+        dot.x = 0;
+    }
+    art_editor_move (editor, frame, dot);
+}
+
+static gboolean
+type (ArtEditor *editor, guint key)
+{
+    gunichar character = gdk_keyval_to_unicode (key);
+
+    if (key == GDK_KEY_Escape) {
+        g_object_set (editor, "tool", ART_TOOL_BRUSH, NULL);
+    } else if (key == GDK_KEY_Return) {
+        step (editor, (Cell){ -art_editor_cursor (editor).x, 1 });
+    } else if (key == GDK_KEY_BackSpace) {
+        step (editor, (Cell){ -1, 0 });
+        art_editor_type (editor, ' ');
+    } else if (g_unichar_isprint (character)) {
+        art_editor_type (editor, character);
+        step (editor, (Cell){ 1, 0 });
+    } else {
+        return FALSE;
+    }
+    return TRUE;
+}
+
+/* A line or a rectangle takes two presses, one at each end. */
+static void
+use_tool (ArtEditor *editor)
+{
+    ArtTool tool = art_editor_pen (editor).tool;
+    gboolean was_pressed = art_editor_is_pressed (editor);
+
+    if (!was_pressed)
+        art_editor_press (editor);
+    if (was_pressed || (tool != ART_TOOL_LINE && tool != ART_TOOL_RECTANGLE))
+        art_editor_release (editor);
+}
+
+static gboolean
+draw (ArtEditor *editor, guint key)
+{
+    const SheetKind *kind = art_editor_kind (editor);
+    guint digit = key - GDK_KEY_0;
+
+    if ((key == GDK_KEY_space || key == GDK_KEY_Return) && art_editor_can_draw (editor))
+        use_tool (editor);
+    else if (key == GDK_KEY_Escape && art_editor_is_pressed (editor))
+        art_editor_cancel (editor);
+    else if (gdk_keyval_to_lower (key) == GDK_KEY_i)
+        art_editor_pick (editor);
+    else if (kind->medium == MEDIUM_PIXELS && digit <= kind->value_mask)
+        art_editor_choose (editor, digit, FALSE);
+    else if (kind->medium == MEDIUM_CHARACTERS && digit <= 1)
+        art_editor_choose (editor, digit, TRUE);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+gboolean
+art_keys_handle (ArtEditor *editor, guint key, GdkModifierType modifiers)
+{
+    Cell direction = direction_of (key);
+    int length = modifiers & GDK_SHIFT_MASK ? LONG_STEP : 1;
+
+    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return FALSE;
+    if (direction.x || direction.y) {
+        step (editor, (Cell){ direction.x * length, direction.y * length });
+        return TRUE;
+    }
+    return art_editor_pen (editor).tool == ART_TOOL_TEXT ? type (editor, key) : draw (editor, key);
+}

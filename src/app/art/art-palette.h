@@ -1,0 +1,10 @@
+/* The values that the current sheet can hold, to choose the pen's from. */
+#pragma once
+
+#include "app/editor/art-editor.h"
+#include "app/parts/widgets.h"
+
+G_DECLARE_FINAL_TYPE (ArtPalette, art_palette, TILESPOOL, ART_PALETTE, AdwBin)
+
+/* @editor must outlive it. */
+GtkWidget *art_palette_new (ArtEditor *editor);

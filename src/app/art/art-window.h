@@ -1,0 +1,12 @@
+/* The window for drawing a game's tiles, figures, colours, lettering and title. */
+#pragma once
+
+#include "app/window/companion-window.h"
+
+G_DECLARE_FINAL_TYPE (ArtWindow, art_window, TILESPOOL, ART_WINDOW, CompanionWindow)
+
+/* At the tile that is chosen for painting, if that has a definition. */
+void art_window_present (MainWindow *parent);
+
+/* Chooses that sheet's machine too. */
+void art_window_present_sheet (MainWindow *parent, SheetId id);

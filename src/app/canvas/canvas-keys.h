@@ -1,0 +1,8 @@
+/* Painting from the keyboard: arrows move the cursor or the selection, Shift+arrows select, Enter
+ * is the button, and Escape cancels. */
+#pragma once
+
+#include "app/editor/pane.h"
+
+/* @widget is the part of @pane that takes the focus. */
+void canvas_keys_attach (Pane *pane, GtkWidget *widget);

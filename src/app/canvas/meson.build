@@ -1,0 +1,16 @@
+app_sources += files(
+  'band-gutter.c',
+  'band-popover.c',
+  'canvas.c',
+  'canvas-keys.c',
+  'map-paths.c',
+  'map-picture.c',
+  'map-view.c',
+  'minimap.c',
+  'path-picture.c',
+  'room-edges.c',
+  'row-ruler.c',
+  'run-marks.c',
+  'scene.c',
+  'strip.c',
+)

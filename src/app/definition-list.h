@@ -1,8 +1,0 @@
-/* One layer's definitions, each with its picture and its name. */
-#pragma once
-
-#include "app/definition-editor.h"
-#include "app/widgets.h"
-
-/* It goes in a scrolled window. @editor must outlive it. */
-GtkWidget *definition_list_new (DefinitionEditor *editor);

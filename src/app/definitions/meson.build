@@ -1,0 +1,6 @@
+app_sources += files(
+  'definition-form.c',
+  'definition-list.c',
+  'definition-window.c',
+  'path-canvas.c',
+)

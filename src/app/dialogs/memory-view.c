@@ -1,0 +1,287 @@
+#include "app/dialogs/memory-view.h"
+
+#include "app/parts/worker.h"
+#include "link/link.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MOST_CODECS 8
+#define FIGURE_CHARACTERS 6
+#define SEPARATOR "\t"
+
+struct _MemoryView {
+    Pane parent_instance;
+    GtkSpinner *spinner;
+    AdwBin *machines;
+    AdwBin *level_heading;
+    GtkStringList *levels; /* each is a row's texts, with SEPARATORs between */
+    Worker *worker;
+};
+
+G_DEFINE_FINAL_TYPE (MemoryView, memory_view, pane_get_type ())
+
+typedef struct {
+    Budget budgets[N_MACHINES];
+    char *loading_time;  /* NULL unless there can be a tape */
+    GArray *level_sizes; /* on the editor's machine */
+} Column;
+
+typedef struct {
+    Project *project;
+    MachineId machine;
+    const Codec *chosen[N_MACHINES];
+    Column columns[MOST_CODECS];
+    guint n_columns;
+} Survey;
+
+static void
+survey_run (gpointer data)
+{
+    Survey *survey = data;
+
+    for (const Codec *const *codec = game_of (survey->project->schema)->codecs; *codec; codec++) {
+        Column *column = &survey->columns[survey->n_columns++];
+        const ExportOptions options = { .codec = *codec };
+
+        g_assert (survey->n_columns <= MOST_CODECS);
+        column->level_sizes = g_array_new (FALSE, FALSE, sizeof (gsize));
+        for (MachineId machine = 0; machine < N_MACHINES; machine++)
+            column->budgets[machine] =
+                link_measure (survey->project, machine, &options,
+                              machine == survey->machine ? column->level_sizes : NULL);
+        column->loading_time = link_dup_loading_time (survey->project, &options);
+    }
+    for (MachineId machine = 0; machine < N_MACHINES; machine++)
+        survey->chosen[machine] = link_budget (survey->project, machine, NULL, NULL).codec;
+}
+
+static void
+survey_free (gpointer data)
+{
+    Survey *survey = data;
+
+    for (guint i = 0; i < survey->n_columns; i++) {
+        g_free (survey->columns[i].loading_time);
+        g_array_unref (survey->columns[i].level_sizes);
+    }
+    project_free (survey->project);
+    g_free (survey);
+}
+
+static GtkWidget *
+name_label_new (const char *text)
+{
+    return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
+                         "single-line-mode", TRUE, NULL);
+}
+
+static GtkWidget *
+figure_label_new (const char *text)
+{
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "width-chars",
+                                     FIGURE_CHARACTERS, NULL);
+
+    gtk_widget_add_css_class (label, "numeric");
+    return label;
+}
+
+enum {
+    ROW_CODEC,
+    ROW_ENGINE,
+    ROW_ART,
+    ROW_TABLES,
+    ROW_LEVELS,
+    ROW_FREE,
+    ROW_FITTING,
+    ROW_TAPE,
+    N_ROWS
+};
+
+static char *
+dup_figure (const Column *column, MachineId machine, int row)
+{
+    const Budget *budget = &column->budgets[machine];
+    const gssize figures[N_ROWS] = {
+        [ROW_ENGINE] = (gssize) (budget->engine - budget->art),
+        [ROW_ART] = (gssize) budget->art,
+        [ROW_TABLES] = (gssize) budget->tables,
+        [ROW_LEVELS] = (gssize) (budget->levels - budget->tables),
+        [ROW_FREE] = (gssize) (budget->capacity - budget->engine - budget->levels),
+        [ROW_FITTING] = budget->n_fitting,
+    };
+
+    if (row == ROW_CODEC)
+        return g_strdup (budget->codec->key);
+    if (row == ROW_TAPE)
+        return g_strdup (column->loading_time ? column->loading_time : "—");
+    return g_strdup_printf (figures[row] < 0 ? "−%'zd" : "%'zd", ABS (figures[row]));
+}
+
+/* Returns the row after its last. */
+static int
+add_machine (GtkGrid *grid, int top, const Survey *survey, MachineId machine)
+{
+    const char *const names[N_ROWS] = {
+        machine_get (machine)->name,
+        _ ("Engine and decoder"),
+        _ ("Art and title"),
+        _ ("Tables and index"),
+        _ ("Levels"),
+        _ ("Free"),
+        _ ("Levels that fit"),
+        _ ("Tape loads in"),
+    };
+    int n_rows = machine == MACHINE_ZX81 ? N_ROWS : ROW_TAPE;
+
+    for (int row = 0; row < n_rows; row++) {
+        GtkWidget *name = name_label_new (names[row]);
+
+        widget_set_css_class (name, "title-4", row == ROW_CODEC);
+        gtk_widget_set_margin_top (name, row == ROW_CODEC && top > 0 ? 18 : 0);
+        gtk_grid_attach (grid, name, 0, top + row, 1, 1);
+        for (guint i = 0; i < survey->n_columns; i++) {
+            const Budget *budget = &survey->columns[i].budgets[machine];
+            gboolean is_bad = budget->n_fitting < project_n_levels (survey->project) &&
+                              (row == ROW_FREE || row == ROW_FITTING);
+            g_autofree char *text = dup_figure (&survey->columns[i], machine, row);
+            GtkWidget *label = figure_label_new (text);
+
+            widget_set_css_class (label, "heading", budget->codec == survey->chosen[machine]);
+            widget_set_css_class (label, "accent",
+                                  budget->codec == survey->chosen[machine] && !is_bad);
+            widget_set_css_class (label, "error", is_bad);
+            gtk_widget_set_valign (label, GTK_ALIGN_END);
+            gtk_grid_attach (grid, label, (int) i + 1, top + row, 1, 1);
+        }
+    }
+    return top + n_rows;
+}
+
+static GtkWidget *
+level_row_new (const char *texts)
+{
+    g_auto (GStrv) cells = g_strsplit (texts, SEPARATOR, -1);
+    GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *name = name_label_new (cells[0]);
+
+    gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_END);
+    gtk_box_append (GTK_BOX (row), name);
+    for (char **cell = cells + 1; *cell; cell++)
+        gtk_box_append (GTK_BOX (row), figure_label_new (*cell));
+    return row;
+}
+
+static void
+bind_level_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+    const char *texts = gtk_string_object_get_string (gtk_list_item_get_item (item));
+    GtkWidget *row = level_row_new (texts);
+
+    gtk_list_item_set_activatable (item, FALSE);
+    gtk_list_item_set_child (item, row);
+    if (gtk_widget_get_parent (row))
+        widget_set_accessible_name (gtk_widget_get_parent (row), texts);
+}
+
+static char *
+dup_level_texts (const Survey *survey, guint index)
+{
+    g_autofree char *name = g_strdup (project_level (survey->project, index)->name);
+    GString *texts = g_string_new (NULL);
+
+    g_string_printf (texts, "%u  %s", index + 1, g_strdelimit (name, SEPARATOR, ' '));
+    for (guint i = 0; i < survey->n_columns; i++)
+        g_string_append_printf (texts, SEPARATOR "%'zu",
+                                g_array_index (survey->columns[i].level_sizes, gsize, index));
+    return g_string_free (texts, FALSE);
+}
+
+/* Rows that still hold stay, and so does the place that the list is scrolled to. */
+static void
+show_levels (MemoryView *self, const Survey *survey)
+{
+    guint n_levels = project_n_levels (survey->project);
+    guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->levels));
+    g_autoptr (GString) heading = g_string_new (_ ("Level"));
+
+    for (guint i = 0; i < survey->n_columns; i++)
+        g_string_append_printf (heading, SEPARATOR "%s", survey->columns[i].budgets[0].codec->key);
+    adw_bin_set_child (self->level_heading, level_row_new (heading->str));
+    if (n_rows > n_levels)
+        gtk_string_list_splice (self->levels, n_levels, n_rows - n_levels, NULL);
+    for (guint i = 0; i < n_levels; i++) {
+        g_autofree char *texts = dup_level_texts (survey, i);
+
+        if (i >= n_rows || !g_str_equal (texts, gtk_string_list_get_string (self->levels, i)))
+            gtk_string_list_splice (self->levels, i, i < n_rows, (const char *[]){ texts, NULL });
+    }
+}
+
+static void
+survey_finish (gpointer owner, gpointer survey)
+{
+    MemoryView *self = owner;
+    GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 18, "row-spacing", 5, NULL);
+    int top = 0;
+
+    for (MachineId machine = 0; machine < N_MACHINES; machine++)
+        top = add_machine (grid, top, survey, machine);
+    adw_bin_set_child (self->machines, GTK_WIDGET (grid));
+    show_levels (self, survey);
+    gtk_spinner_set_spinning (self->spinner, worker_has_waiting_job (self->worker));
+}
+
+static void
+memory_view_update (Pane *pane, EditorChange change)
+{
+    MemoryView *self = TILESPOOL_MEMORY_VIEW (pane);
+    Survey survey = { project_copy (editor_project (pane_editor (self))),
+                      editor_machine (pane_editor (self)) };
+
+    gtk_spinner_start (self->spinner);
+    worker_submit (self->worker, g_memdup2 (&survey, sizeof survey));
+}
+
+void
+memory_view_show (GtkWindow *parent, Editor *editor)
+{
+    GtkWidget *view = g_object_new (memory_view_get_type (), "editor", editor, NULL);
+
+    gtk_window_present (g_object_new (ADW_TYPE_WINDOW, "title", _ ("Memory"), "transient-for",
+                                      parent, "destroy-with-parent", TRUE, "default-width", 980,
+                                      "default-height", 480, "content", view, NULL));
+}
+
+static void
+memory_view_dispose (GObject *object)
+{
+    g_clear_pointer (&TILESPOOL_MEMORY_VIEW (object)->worker, worker_free);
+    G_OBJECT_CLASS (memory_view_parent_class)->dispose (object);
+}
+
+static void
+memory_view_class_init (MemoryViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_MACHINE;
+    TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
+    TILESPOOL_PANE_CLASS (class)->update = memory_view_update;
+    G_OBJECT_CLASS (class)->dispose = memory_view_dispose;
+    gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("memory-view.ui"));
+    gtk_widget_class_bind_template_child (widget_class, MemoryView, spinner);
+    gtk_widget_class_bind_template_child (widget_class, MemoryView, machines);
+    gtk_widget_class_bind_template_child (widget_class, MemoryView, level_heading);
+    gtk_widget_class_bind_template_child (widget_class, MemoryView, levels);
+    gtk_widget_class_bind_template_callback (widget_class, bind_level_cb);
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+memory_view_init (MemoryView *self)
+{
+    static const JobKind survey_kind = { survey_run, survey_finish, survey_free };
+
+    self->worker = worker_new (&survey_kind, self);
+    gtk_widget_init_template (GTK_WIDGET (self));
+}

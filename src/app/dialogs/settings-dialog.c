@@ -1,0 +1,77 @@
+#include "app/dialogs/settings-dialog.h"
+
+struct _SettingsDialog {
+    AdwWindow parent_instance;
+    GtkEditable *game_title;
+    GtkEditable *author;
+    GtkSpinButton *lives;
+    GtkSpinButton *speed;
+    Editor *editor;
+};
+
+G_DEFINE_FINAL_TYPE (SettingsDialog, settings_dialog, ADW_TYPE_WINDOW)
+
+static void
+read_text (GtkEditable *entry, char **text)
+{
+    g_free (*text);
+    *text = g_strdup (gtk_editable_get_text (entry));
+}
+
+static guint
+read_number (GtkSpinButton *button)
+{
+    gtk_spin_button_update (button);
+    return gtk_spin_button_get_value_as_int (button);
+}
+
+static void
+apply_cb (SettingsDialog *self)
+{
+    Project *project = editor_edit (self->editor);
+
+    read_text (self->game_title, &project->title);
+    read_text (self->author, &project->author);
+    project->lives = read_number (self->lives);
+    project->speed_percent = read_number (self->speed);
+    editor_commit (self->editor, editor_level_index (self->editor));
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+void
+settings_dialog_show (GtkWindow *parent, Editor *editor)
+{
+    SettingsDialog *self =
+        g_object_new (settings_dialog_get_type (), "transient-for", parent, NULL);
+    const Project *project = editor_project (editor);
+
+    self->editor = editor;
+    gtk_editable_set_text (self->game_title, project->title);
+    gtk_editable_set_text (self->author, project->author);
+    gtk_spin_button_set_value (self->lives, project->lives);
+    gtk_spin_button_set_value (self->speed, project->speed_percent);
+    gtk_window_present (GTK_WINDOW (self));
+    gtk_widget_grab_focus (GTK_WIDGET (self->game_title));
+}
+
+static void
+settings_dialog_class_init (SettingsDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+    gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("settings-dialog.ui"));
+    gtk_widget_class_bind_template_child (widget_class, SettingsDialog, game_title);
+    gtk_widget_class_bind_template_child (widget_class, SettingsDialog, author);
+    gtk_widget_class_bind_template_child (widget_class, SettingsDialog, lives);
+    gtk_widget_class_bind_template_child (widget_class, SettingsDialog, speed);
+    gtk_widget_class_bind_template_callback (widget_class, apply_cb);
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+settings_dialog_init (SettingsDialog *self)
+{
+    gtk_widget_init_template (GTK_WIDGET (self));
+    gtk_spin_button_set_range (self->lives, 1, PROJECT_MAX_LIVES);
+    gtk_spin_button_set_range (self->speed, PROJECT_MIN_SPEED, PROJECT_MAX_SPEED);
+}

@@ -1,0 +1,630 @@
+#include "app/editor/editor.h"
+
+#include "project/rows.h"
+
+#include <math.h>
+
+#define SEVERAL_TILES (-1)
+#define ZOOM_STEPS_TO_DOUBLE 3.0
+#define MAX_ZOOM_STEPS 6
+
+struct _Editor {
+    GObject parent_instance;
+    Document *document;
+    guint level;
+    MachineId machine;
+    Painter *painter;
+    ViewOptions view;
+    guint announced_layer;
+    int frame;
+    Cell cursor;
+    gboolean shows_cursor;
+    Cell marked_cell;
+    EditorMode mode;
+    GBytes *image;
+    MachineId image_machine;
+    Verdicts *verdicts; /* NULL without a document */
+    Trail *trail;
+    int chosen_step;
+    Waypoint playhead;
+    gboolean has_playhead;
+};
+
+G_DEFINE_FINAL_TYPE (Editor, editor, G_TYPE_OBJECT)
+
+enum {
+    PROP_MACHINE = 1,
+    PROP_LAYER,
+    PROP_TOOL,
+    PROP_TILE,
+    PROP_MIRROR_LEFT_RIGHT,
+    PROP_MIRROR_UP_DOWN,
+    PROP_SHOW_GRID,
+    PROP_SHOW_SYMBOLS,
+    PROP_SHOW_WALKABILITY,
+    PROP_SHOW_ROUTE,
+    PROP_SHOW_TRAIL,
+    PROP_SHOW_TRAPS,
+    PROP_SHOW_MAP,
+    N_PROPERTIES
+};
+
+static guint changed_signal;
+
+/* A hidden cursor comes along, so that the keys go on from somewhere in view. */
+static EditorChange
+move_frame (Editor *self, int n_rows_below)
+{
+    const Level *level = editor_level (self);
+    int n_rows = (int) level->schema->least_height, old = self->frame;
+
+    if (!editor_has_tall_levels (self))
+        return 0;
+    self->frame = CLAMP (n_rows_below, 0, (int) level->height - n_rows);
+    if (self->frame == old)
+        return 0;
+    if (!self->shows_cursor)
+        self->cursor = area_clamp (
+            (Area){ 0, (int) level->height - self->frame - n_rows, (int) level->width, n_rows },
+            self->cursor);
+    return CHANGE_FRAME;
+}
+
+/* The nearest frame that has the whole of row @y in it. */
+static int
+find_frame_around (Editor *self, int y)
+{
+    const Level *level = editor_level (self);
+    int row = (int) level->height - 1 - y;
+
+    return CLAMP (self->frame, row + 1 - (int) level->schema->screen_rows, row);
+}
+
+static void
+begin_level (Editor *self)
+{
+    painter_aim (self->painter, self->document, self->level);
+    self->frame = 0;
+    if (self->document && editor_has_tall_levels (self)) {
+        self->cursor = (Cell){ 0, (int) editor_level (self)->height - 1 };
+        self->shows_cursor = FALSE;
+    }
+}
+
+static void
+announce (Editor *self, EditorChange change)
+{
+    if (change & (CHANGE_PROJECT | CHANGE_LEVEL))
+        self->marked_cell = NO_CELL;
+    if (change & (CHANGE_PROJECT | CHANGE_LEVEL) && self->verdicts)
+        verdicts_follow (self->verdicts, editor_project (self), self->level,
+                         !document_is_modified (self->document));
+    if (change & CHANGE_LEVEL)
+        begin_level (self);
+    if (self->announced_layer != self->painter->layer) {
+        self->announced_layer = self->painter->layer;
+        change |= CHANGE_LAYER;
+        g_object_notify (G_OBJECT (self), "layer");
+    }
+    if (change & (CHANGE_BRUSH | CHANGE_LAYER)) {
+        g_object_notify (G_OBJECT (self), "tool");
+        g_object_notify (G_OBJECT (self), "tile");
+    }
+    g_signal_emit (self, changed_signal, 0, change);
+}
+
+static void
+painter_changed_cb (gpointer self)
+{
+    announce (self, CHANGE_BRUSH);
+}
+
+static void
+verdicts_changed_cb (gpointer self, gboolean on_canvas)
+{
+    announce (self, on_canvas ? CHANGE_RUN_MARKS : CHANGE_VERDICTS);
+}
+
+static void
+document_changed_cb (Editor *self)
+{
+    guint last = project_n_levels (editor_project (self)) - 1;
+    EditorChange change = self->level > last ? CHANGE_PROJECT | CHANGE_LEVEL : CHANGE_PROJECT;
+    const Painter *painter = self->painter;
+    gboolean paints = painter->drag == DRAG_PAINT || painter->drag == DRAG_MOVE;
+
+    self->level = MIN (self->level, last);
+    change |=
+        move_frame (self, paints ? find_frame_around (self, painter->drag_end.y) : self->frame);
+    announce (self, change);
+}
+
+Document *
+editor_document (Editor *self)
+{
+    return self->document;
+}
+
+void
+editor_set_document (Editor *self, Document *document)
+{
+    painter_settle (self->painter);
+    painter_aim (self->painter, NULL, 0);
+    g_clear_object (&self->document);
+    g_clear_pointer (&self->verdicts, verdicts_free);
+    self->document = document;
+    self->verdicts = document ? verdicts_new (verdicts_changed_cb, self) : NULL;
+    self->level = 0;
+    self->view.zoom = 0;
+    self->view.map = FALSE;
+    self->shows_cursor = FALSE;
+    self->mode = MODE_PAINT;
+    if (document)
+        g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
+                                 G_CONNECT_SWAPPED);
+    g_object_notify (G_OBJECT (self), "show-map");
+    announce (self, CHANGE_ALL);
+}
+
+const Project *
+editor_project (Editor *self)
+{
+    return document_project (self->document);
+}
+
+const Game *
+editor_game (Editor *self)
+{
+    return game_of (editor_project (self)->schema);
+}
+
+const Level *
+editor_level (Editor *self)
+{
+    return project_level (editor_project (self), self->level);
+}
+
+guint
+editor_level_index (Editor *self)
+{
+    return self->level;
+}
+
+void
+editor_show_level (Editor *self, int index)
+{
+    guint level = MIN ((guint) MAX (index, 0), project_n_levels (editor_project (self)) - 1);
+
+    if (level == self->level)
+        return;
+    painter_settle (self->painter);
+    self->level = level;
+    announce (self, CHANGE_LEVEL);
+}
+
+MachineId
+editor_machine (Editor *self)
+{
+    return self->machine;
+}
+
+Painter *
+editor_painter (Editor *self)
+{
+    return self->painter;
+}
+
+const ViewOptions *
+editor_view (Editor *self)
+{
+    return &self->view;
+}
+
+void
+editor_zoom_by (Editor *self, int steps)
+{
+    self->view.zoom = CLAMP (self->view.zoom + steps, -MAX_ZOOM_STEPS, MAX_ZOOM_STEPS);
+    announce (self, CHANGE_VIEW);
+}
+
+double
+editor_zoom_scale (Editor *self)
+{
+    return exp2 (self->view.zoom / ZOOM_STEPS_TO_DOUBLE);
+}
+
+guint
+editor_layer (Editor *self)
+{
+    return self->painter->layer;
+}
+
+const LayerKind *
+editor_layer_kind (Editor *self)
+{
+    return &editor_project (self)->schema->layers[editor_layer (self)];
+}
+
+gboolean
+editor_shows_walkability (Editor *self)
+{
+    return self->view.walkability || game_is_walk_layer (editor_game (self), editor_layer (self));
+}
+
+gboolean
+editor_has_rooms (Editor *self)
+{
+    return editor_project (self)->schema->rooms != NULL;
+}
+
+gboolean
+editor_has_tall_levels (Editor *self)
+{
+    return editor_project (self)->schema->most_height > 0;
+}
+
+int
+editor_frame (Editor *self)
+{
+    return self->frame;
+}
+
+void
+editor_set_frame (Editor *self, int n_rows_below)
+{
+    if (move_frame (self, n_rows_below))
+        announce (self, CHANGE_FRAME);
+}
+
+Cell
+editor_pointed_cell (Editor *self)
+{
+    return self->shows_cursor ? self->cursor : NO_CELL;
+}
+
+void
+editor_point_at (Editor *self, Cell cell)
+{
+    gboolean shows = self->document && level_contains (editor_level (self), cell);
+
+    if (cell_equal (shows ? cell : NO_CELL, editor_pointed_cell (self)))
+        return;
+    self->shows_cursor = shows;
+    if (shows)
+        self->cursor = cell;
+    announce (self, CHANGE_CURSOR);
+}
+
+Cell
+editor_reveal_cursor (Editor *self)
+{
+    editor_point_at (self, area_clamp (level_bounds (editor_level (self)), self->cursor));
+    return self->cursor;
+}
+
+Cell
+editor_marked_cell (Editor *self)
+{
+    return self->marked_cell;
+}
+
+void
+editor_mark_cell (Editor *self, Cell cell)
+{
+    if (level_contains (editor_level (self), cell))
+        g_object_set (self, "show-map", FALSE, NULL);
+    self->marked_cell = cell;
+    if (level_contains (editor_level (self), cell)) {
+        editor_set_frame (self, (int) editor_level (self)->height - 1 - cell.y -
+                                    (int) editor_project (self)->schema->screen_rows / 2);
+        /* The arrows go on from there, but until then no ghost covers it. */
+        self->cursor = cell;
+    }
+    self->shows_cursor = FALSE;
+    announce (self, CHANGE_CURSOR);
+}
+
+EditorMode
+editor_mode (Editor *self)
+{
+    return self->mode;
+}
+
+void
+editor_set_mode (Editor *self, EditorMode mode)
+{
+    painter_settle (self->painter);
+    self->mode = mode;
+    announce (self, CHANGE_MODE);
+}
+
+void
+editor_play_image (Editor *self, MachineId machine, GBytes *image)
+{
+    editor_set_mode (self, MODE_PAINT);
+    g_bytes_unref (self->image);
+    self->image = g_bytes_ref (image);
+    self->image_machine = machine;
+    g_object_set (self, "machine", machine, NULL);
+    editor_set_mode (self, MODE_PLAY_IMAGE);
+}
+
+GBytes *
+editor_image (Editor *self)
+{
+    return self->image_machine == editor_machine (self) ? self->image : NULL;
+}
+
+Verdicts *
+editor_verdicts (Editor *self)
+{
+    return self->verdicts;
+}
+
+const Clearance *
+editor_clearance (Editor *self)
+{
+    return self->verdicts ? verdicts_get (self->verdicts, self->level) : NULL;
+}
+
+Trail *
+editor_trail (Editor *self)
+{
+    return self->trail;
+}
+
+void
+editor_play_from_step (Editor *self, int step)
+{
+    self->chosen_step = step;
+    editor_set_mode (self, MODE_PLAY_LEVEL);
+    self->chosen_step = NO_STEP;
+}
+
+int
+editor_chosen_step (Editor *self)
+{
+    return self->chosen_step;
+}
+
+const Waypoint *
+editor_playhead (Editor *self)
+{
+    return self->has_playhead ? &self->playhead : NULL;
+}
+
+void
+editor_set_playhead (Editor *self, const Waypoint *place)
+{
+    self->has_playhead = place != NULL;
+    if (place)
+        self->playhead = *place;
+    announce (self, CHANGE_RUN_MARKS);
+}
+
+gboolean
+editor_is_painting (Editor *self)
+{
+    return self->document && self->mode == MODE_PAINT;
+}
+
+Project *
+editor_edit (Editor *self)
+{
+    painter_settle (self->painter);
+    return document_edit (self->document);
+}
+
+void
+editor_commit (Editor *self, guint level)
+{
+    document_commit (self->document);
+    editor_show_level (self, (int) level);
+}
+
+static void
+travel (Editor *self, int (*step) (Document *document))
+{
+    g_autoptr (Project) before = NULL;
+    int level, y;
+
+    painter_settle (self->painter);
+    before = project_copy (editor_project (self));
+    if ((level = step (self->document)) == NO_LEVEL)
+        return;
+    editor_show_level (self, level);
+    if (project_n_levels (before) != project_n_levels (editor_project (self)))
+        return;
+    y = level_find_changed_row (editor_level (self), project_level (before, self->level),
+                                (int) editor_level (self)->height - 1 - self->frame);
+    if (y >= 0)
+        editor_set_frame (self, find_frame_around (self, y));
+}
+
+void
+editor_undo (Editor *self)
+{
+    travel (self, document_undo);
+}
+
+void
+editor_redo (Editor *self)
+{
+    travel (self, document_redo);
+}
+
+/* Each view begins at the size that fits. */
+static void
+show_map (Editor *self, gboolean wanted)
+{
+    if (!self->document || !editor_has_rooms (self) || wanted == self->view.map)
+        return;
+    painter_settle (self->painter);
+    self->view.map = wanted;
+    self->view.zoom = 0;
+    self->shows_cursor = FALSE;
+    announce (self, CHANGE_VIEW);
+}
+
+static void
+choose_tool (Editor *self, const char *key)
+{
+    g_object_set (self, "show-map", FALSE, NULL);
+    for (const Tool *const *tool = tool_list (); *tool; tool++)
+        if (g_str_equal ((*tool)->key, key))
+            painter_choose_tool (self->painter, *tool);
+}
+
+static void
+choose_tile (Editor *self, guint tile)
+{
+    if (self->document && tile < editor_layer_kind (self)->n_tiles)
+        painter_choose_stamp (self->painter, stamp_new_tile (tile));
+}
+
+static void
+choose_layer (Editor *self, guint layer)
+{
+    if (self->document && layer < editor_project (self)->schema->n_layers)
+        painter_choose_layer (self->painter, layer);
+}
+
+static Axes
+axis_of (guint property)
+{
+    return property == PROP_MIRROR_LEFT_RIGHT ? AXIS_LEFT_RIGHT : AXIS_UP_DOWN;
+}
+
+static gboolean *
+view_option (Editor *self, guint property)
+{
+    ViewOptions *view = &self->view;
+    gboolean *const options[N_PROPERTIES] = {
+        [PROP_SHOW_GRID] = &view->grid,
+        [PROP_SHOW_SYMBOLS] = &view->symbols,
+        [PROP_SHOW_WALKABILITY] = &view->walkability,
+        [PROP_SHOW_ROUTE] = &view->route,
+        [PROP_SHOW_TRAIL] = &view->trail,
+        [PROP_SHOW_TRAPS] = &view->traps,
+        [PROP_SHOW_MAP] = &view->map,
+    };
+
+    return options[property];
+}
+
+static void
+editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    Editor *self = TILESPOOL_EDITOR (object);
+
+    switch (id) {
+    case PROP_MACHINE:
+        self->machine = g_value_get_int (value);
+        announce (self, CHANGE_MACHINE);
+        break;
+    case PROP_LAYER:
+        choose_layer (self, g_value_get_int (value));
+        break;
+    case PROP_TOOL:
+        choose_tool (self, g_value_get_string (value));
+        break;
+    case PROP_TILE:
+        choose_tile (self, g_value_get_int (value));
+        break;
+    case PROP_SHOW_MAP:
+        show_map (self, g_value_get_boolean (value));
+        break;
+    case PROP_MIRROR_LEFT_RIGHT:
+    case PROP_MIRROR_UP_DOWN:
+        self->painter->mirror &= ~axis_of (id);
+        self->painter->mirror |= g_value_get_boolean (value) ? axis_of (id) : 0;
+        announce (self, CHANGE_VIEW);
+        break;
+    default:
+        *view_option (self, id) = g_value_get_boolean (value);
+        announce (self, CHANGE_VIEW);
+    }
+}
+
+static void
+editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    Editor *self = TILESPOOL_EDITOR (object);
+
+    switch (id) {
+    case PROP_MACHINE:
+        g_value_set_int (value, self->machine);
+        break;
+    case PROP_LAYER:
+        g_value_set_int (value, (int) editor_layer (self));
+        break;
+    case PROP_TOOL:
+        g_value_set_string (value, self->painter->tool->key);
+        break;
+    case PROP_TILE:
+        g_value_set_int (value, stamp_is_one_tile (self->painter->stamp)
+                                    ? self->painter->stamp->tiles[0]
+                                    : SEVERAL_TILES);
+        break;
+    case PROP_MIRROR_LEFT_RIGHT:
+    case PROP_MIRROR_UP_DOWN:
+        g_value_set_boolean (value, (self->painter->mirror & axis_of (id)) != 0);
+        break;
+    default:
+        g_value_set_boolean (value, *view_option (self, id));
+    }
+}
+
+static void
+editor_finalize (GObject *object)
+{
+    painter_free (TILESPOOL_EDITOR (object)->painter);
+    g_clear_pointer (&TILESPOOL_EDITOR (object)->verdicts, verdicts_free);
+    g_bytes_unref (TILESPOOL_EDITOR (object)->image);
+    trail_free (TILESPOOL_EDITOR (object)->trail);
+    g_clear_object (&TILESPOOL_EDITOR (object)->document);
+    G_OBJECT_CLASS (editor_parent_class)->finalize (object);
+}
+
+static void
+editor_class_init (EditorClass *class)
+{
+    const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+    GObjectClass *object_class = G_OBJECT_CLASS (class);
+    static GParamSpec *properties[N_PROPERTIES];
+
+    object_class->set_property = editor_set_property;
+    object_class->get_property = editor_get_property;
+    object_class->finalize = editor_finalize;
+    properties[PROP_MACHINE] =
+        g_param_spec_int ("machine", NULL, NULL, 0, N_MACHINES - 1, 0, flags);
+    properties[PROP_LAYER] = g_param_spec_int ("layer", NULL, NULL, 0, G_MAXUINT8, 0, flags);
+    properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, NULL, flags);
+    properties[PROP_TILE] =
+        g_param_spec_int ("tile", NULL, NULL, SEVERAL_TILES, G_MAXUINT8, 0, flags);
+    properties[PROP_SHOW_GRID] = g_param_spec_boolean ("show-grid", NULL, NULL, TRUE, flags);
+    properties[PROP_MIRROR_LEFT_RIGHT] =
+        g_param_spec_boolean ("mirror-left-right", NULL, NULL, FALSE, flags);
+    properties[PROP_MIRROR_UP_DOWN] =
+        g_param_spec_boolean ("mirror-up-down", NULL, NULL, FALSE, flags);
+    properties[PROP_SHOW_SYMBOLS] = g_param_spec_boolean ("show-symbols", NULL, NULL, FALSE, flags);
+    properties[PROP_SHOW_WALKABILITY] =
+        g_param_spec_boolean ("show-walkability", NULL, NULL, FALSE, flags);
+    properties[PROP_SHOW_ROUTE] = g_param_spec_boolean ("show-route", NULL, NULL, FALSE, flags);
+    properties[PROP_SHOW_TRAIL] = g_param_spec_boolean ("show-trail", NULL, NULL, TRUE, flags);
+    properties[PROP_SHOW_TRAPS] = g_param_spec_boolean ("show-traps", NULL, NULL, TRUE, flags);
+    properties[PROP_SHOW_MAP] = g_param_spec_boolean ("show-map", NULL, NULL, FALSE, flags);
+    g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+    changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+editor_init (Editor *self)
+{
+    self->painter = painter_new (painter_changed_cb, self);
+    self->view.grid = self->view.trail = self->view.traps = TRUE;
+    self->trail = trail_new ();
+    self->chosen_step = NO_STEP;
+    self->marked_cell = NO_CELL;
+}

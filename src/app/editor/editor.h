@@ -1,0 +1,137 @@
+/* What one window is working on. Panes and actions share this and never refer to each other.
+ *
+ * Emits "changed" with an EditorChange. The machine, layer, tool, tile, mirrors and view options
+ * are properties too, so that each is an action. Everything but editor_document() needs a document.
+ */
+#pragma once
+
+#include "app/editor/verdicts.h"
+#include "games/game.h"
+#include "play/trail.h"
+#include "project/painter.h"
+
+typedef enum {
+    CHANGE_DOCUMENT = 1 << 0, /* another one, or none; comes with every other flag */
+    CHANGE_PROJECT = 1 << 1,  /* its contents, history or saved state */
+    CHANGE_LEVEL = 1 << 2,    /* which one is current */
+    CHANGE_MACHINE = 1 << 3,
+    CHANGE_BRUSH = 1 << 4, /* the painter's tool, stamp, selection or drag */
+    CHANGE_VIEW = 1 << 5,  /* the view options or the mirrors */
+    CHANGE_MODE = 1 << 6,
+    CHANGE_CURSOR = 1 << 7, /* or the marked cell */
+    CHANGE_LAYER = 1 << 8,
+    CHANGE_FRAME = 1 << 9,      /* which rows are on the machine's screen */
+    CHANGE_VERDICTS = 1 << 10,  /* any level's */
+    CHANGE_RUN_MARKS = 1 << 11, /* what the canvas shows of them, the trail or the playhead */
+    CHANGE_ALL = (1 << 12) - 1,
+} EditorChange;
+
+typedef enum {
+    MODE_PAINT,
+    MODE_PLAY_LEVEL,
+    MODE_PLAY_EXPORT,
+    MODE_PLAY_IMAGE, /* a tape or cartridge from a file */
+    MODE_WATCH,      /* the clear check's route */
+} EditorMode;
+
+/* How the canvas shows the level. None of it is in the history. */
+typedef struct {
+    gboolean grid;
+    gboolean symbols; /* in place of the machine's art */
+    gboolean walkability;
+    gboolean route;
+    gboolean trail;
+    gboolean traps;
+    gboolean map; /* the whole dungeon, in place of the canvas */
+    int zoom;     /* in steps from the size that fits */
+} ViewOptions;
+
+G_DECLARE_FINAL_TYPE (Editor, editor, TILESPOOL, EDITOR, GObject)
+
+/* NULL on the welcome page. Setting one takes it. */
+Document *editor_document (Editor *self);
+void editor_set_document (Editor *self, Document *document);
+
+const Project *editor_project (Editor *self);
+const Game *editor_game (Editor *self);
+
+const Level *editor_level (Editor *self);
+guint editor_level_index (Editor *self);
+
+/* Stops at the first or last level. */
+void editor_show_level (Editor *self, int index);
+
+MachineId editor_machine (Editor *self);
+Painter *editor_painter (Editor *self);
+
+const ViewOptions *editor_view (Editor *self);
+
+/* Stops at the smallest or largest zoom. */
+void editor_zoom_by (Editor *self, int steps);
+
+/* The size of cells, as a multiple of the size that fits. */
+double editor_zoom_scale (Editor *self);
+
+/* The layer being painted. */
+guint editor_layer (Editor *self);
+const LayerKind *editor_layer_kind (Editor *self);
+
+/* While asked for, and while its layer is being painted. */
+gboolean editor_shows_walkability (Editor *self);
+
+/* Whether levels are the rooms of one map. */
+gboolean editor_has_rooms (Editor *self);
+
+/* Whether levels vary in height, and so scroll past the machine's screen from the bottom up. */
+gboolean editor_has_tall_levels (Editor *self);
+
+/* The frame is the part of such a level that is on the screen. It is given by the number of rows
+ * below it, stops at the level's ends, and follows painting and undoing. */
+int editor_frame (Editor *self);
+void editor_set_frame (Editor *self, int n_rows_below);
+
+/* The cell that the pointer or the arrow keys are on, or NO_CELL while the cursor is hidden.
+ * Setting a cell outside the level hides it; revealing shows it where it last was. */
+Cell editor_pointed_cell (Editor *self);
+void editor_point_at (Editor *self, Cell cell);
+Cell editor_reveal_cursor (Editor *self);
+
+/* The cell that a problem points at, or NO_CELL. Any edit or change of level clears it. */
+Cell editor_marked_cell (Editor *self);
+void editor_mark_cell (Editor *self, Cell cell);
+
+EditorMode editor_mode (Editor *self);
+void editor_set_mode (Editor *self, EditorMode mode);
+
+/* Enters MODE_PLAY_IMAGE, which lasts only while the machine is @machine. */
+void editor_play_image (Editor *self, MachineId machine, GBytes *image);
+
+/* The last one given, or NULL if it is for another machine. */
+GBytes *editor_image (Editor *self);
+
+/* Neither these nor the trail are part of the document. */
+Verdicts *editor_verdicts (Editor *self);
+
+/* The current level's, or NULL. */
+const Clearance *editor_clearance (Editor *self);
+
+Trail *editor_trail (Editor *self);
+
+/* Enters MODE_PLAY_LEVEL at a step of the trail. Until it returns, that is the chosen step, which
+ * is otherwise NO_STEP. */
+void editor_play_from_step (Editor *self, int step);
+int editor_chosen_step (Editor *self);
+
+/* Where the player is during play, or NULL. Setting it also announces a change to the trail. */
+const Waypoint *editor_playhead (Editor *self);
+void editor_set_playhead (Editor *self, const Waypoint *place);
+
+/* Whether there is a document, and it is not being played. */
+gboolean editor_is_painting (Editor *self);
+
+/* One step of the history: change the project, then commit, naming the level to show. */
+Project *editor_edit (Editor *self);
+void editor_commit (Editor *self, guint level);
+
+void editor_undo (Editor *self);
+void editor_redo (Editor *self);

@@ -1,0 +1,367 @@
+#include "app/files/export-dialog.h"
+
+#include "app/editor/dialogs.h"
+#include "app/files/export-job.h"
+#include "app/files/tape-dialog.h"
+#include "app/parts/activity.h"
+#include "app/parts/worker.h"
+#include "base/files.h"
+#include "link/own-program.h"
+#include "link/tables.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _ExportDialog {
+    AdwWindow parent_instance;
+    Activity *activity;
+    GtkWidget *form;
+    GtkWidget *export_button;
+    AdwComboRow *format_row;
+    GtkStringList *formats;
+    GtkEditable *levels_row;
+    AdwComboRow *codec_row;
+    GtkStringList *codecs;
+    AdwComboRow *ram_row;
+    AdwComboRow *table_row;
+    GtkStringList *tables;
+    GtkImage *verdict_icon;
+    GtkLabel *verdict;
+    GtkButton *fix_button;
+    GtkWidget *tape_button;
+    Editor *editor;
+    Worker *worker;         /* NULL until the form is filled in */
+    GPtrArray *offered;     /* the format row's Formats */
+    GPtrArray *table_kinds; /* the table row's, after its first */
+    char *fitting;
+};
+
+G_DEFINE_FINAL_TYPE (ExportDialog, export_dialog, ADW_TYPE_WINDOW)
+
+static const Format *
+chosen_format (ExportDialog *self)
+{
+    return self->offered->pdata[adw_combo_row_get_selected (self->format_row)];
+}
+
+/* NULL for the first choice, which leaves it to the export. */
+static const Codec *
+chosen_codec (ExportDialog *self)
+{
+    guint position = adw_combo_row_get_selected (self->codec_row);
+
+    return position > 0 ? editor_game (self->editor)->codecs[position - 1] : NULL;
+}
+
+static const char *
+table_key_at (ExportDialog *self, guint position)
+{
+    return position > 0 ? ((const TableKind *) self->table_kinds->pdata[position - 1])->key
+                        : ALL_TABLES;
+}
+
+static void
+choose_table (ExportDialog *self, const char *key)
+{
+    for (guint i = 0; i <= self->table_kinds->len; i++)
+        if (g_strcmp0 (table_key_at (self, i), key) == 0)
+            adw_combo_row_set_selected (self->table_row, i);
+}
+
+static gboolean
+is_shown (AdwComboRow *row)
+{
+    return gtk_widget_get_visible (GTK_WIDGET (row));
+}
+
+static ExportJob *
+job_new (ExportDialog *self, const char *path)
+{
+    const char *table = table_key_at (self, adw_combo_row_get_selected (self->table_row));
+    ExportJob job = {
+        .project = project_copy (editor_project (self->editor)),
+        .format = chosen_format (self),
+        .codec = is_shown (self->codec_row) ? chosen_codec (self) : NULL,
+        .expanded = is_shown (self->ram_row) && adw_combo_row_get_selected (self->ram_row) > 0,
+        .table = is_shown (self->table_row) ? g_strdup (table) : NULL,
+        .levels = g_strdup (gtk_editable_get_text (self->levels_row)),
+        .machine = editor_machine (self->editor),
+        .path = g_strdup (path),
+    };
+
+    return g_memdup2 (&job, sizeof job);
+}
+
+static char *
+dup_codec_summary (ExportDialog *self, gboolean is_own)
+{
+    if (chosen_codec (self))
+        return g_strdup_printf ("%s · %s", chosen_codec (self)->key,
+                                _ (chosen_codec (self)->summary));
+    if (is_own)
+        return g_strdup (_ ("The one that your own program reads"));
+    if (chosen_format (self)->playable)
+        return g_strdup (_ ("The fastest that fits"));
+    return g_strdup_printf (_ ("The usual one, %s"), editor_game (self->editor)->codecs[0]->key);
+}
+
+static void
+choice_changed_cb (ExportDialog *self)
+{
+    const Format *format;
+    gboolean is_own;
+    g_autofree char *summary = NULL;
+
+    if (!self->worker)
+        return;
+    format = chosen_format (self);
+    is_own =
+        format->playable && own_program_is_for (editor_project (self->editor), format->machine);
+    summary = dup_codec_summary (self, is_own);
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (self->codec_row), summary);
+    gtk_widget_set_visible (GTK_WIDGET (self->codec_row),
+                            (format->playable || format->needs_codec) &&
+                                editor_game (self->editor)->codecs[1]);
+    gtk_widget_set_visible (GTK_WIDGET (self->ram_row), format_is_expandable (format) && !is_own);
+    gtk_widget_set_visible (GTK_WIDGET (self->table_row), format->usual_table != NULL);
+    gtk_widget_set_visible (GTK_WIDGET (self->levels_row), !format->lacks_levels);
+    worker_submit (self->worker, job_new (self, NULL));
+}
+
+static void
+format_changed_cb (ExportDialog *self)
+{
+    if (self->worker)
+        choose_table (self, chosen_format (self)->usual_table);
+    choice_changed_cb (self);
+}
+
+static void
+show_verdict (gpointer owner, gpointer data)
+{
+    ExportDialog *self = owner;
+    ExportJob *job = data;
+
+    gtk_label_set_text (self->verdict, job->error ? job->error->message : job->verdict);
+    gtk_image_set_from_icon_name (self->verdict_icon,
+                                  job->error ? "dialog-error-symbolic" : "emblem-ok-symbolic");
+    widget_set_css_class (self->verdict_icon, "error", job->error != NULL);
+    widget_set_css_class (self->verdict_icon, "success", !job->error);
+    gtk_widget_set_sensitive (self->export_button, !job->error);
+    gtk_widget_set_visible (self->tape_button, !job->error && job->format->playable &&
+                                                   job->format->machine == MACHINE_ZX81);
+
+    g_free (self->fitting);
+    self->fitting = g_steal_pointer (&job->fitting);
+    gtk_widget_set_visible (GTK_WIDGET (self->fix_button), self->fitting != NULL);
+}
+
+static void
+activity_changed_cb (ExportDialog *self)
+{
+    gtk_widget_set_sensitive (self->form, !activity_is_busy (self->activity));
+}
+
+static gboolean
+finish_exporting (gpointer self, gpointer data)
+{
+    if (!export_job_conclude (data, self, TILESPOOL_EXPORT_DIALOG (self)->editor))
+        return FALSE;
+    gtk_window_destroy (self);
+    return TRUE;
+}
+
+static const JobKind trial_kind = { export_job_run, show_verdict, export_job_free };
+static const ActivityKind export_kind = { export_job_run, export_job_write, finish_exporting,
+                                          export_job_free };
+
+static void
+fix_cb (ExportDialog *self)
+{
+    gtk_editable_set_text (self->levels_row, self->fitting);
+}
+
+static void
+tape_cb (ExportDialog *self)
+{
+    tape_dialog_show (GTK_WINDOW (self), job_new (self, NULL));
+}
+
+static void
+file_chosen_cb (gpointer data, const char *path)
+{
+    ExportDialog *self = data;
+
+    activity_run (self->activity, _ ("Exporting “%s”"), path, &export_kind, self,
+                  job_new (self, path));
+}
+
+static void
+export_cb (ExportDialog *self)
+{
+    Document *document = editor_document (self->editor);
+    const Format *format = chosen_format (self);
+    const char *last = editor_project (self->editor)->exporting.last.file;
+    g_autofree char *stem = *last ? file_dup_stem (last) : document_dup_stem (document);
+    FileRequest request = { _ ("Export To"), _ (format->name), format->extensions,
+                            *last ? last : document_path (document), stem };
+
+    if (gtk_widget_get_sensitive (self->export_button))
+        dialogs_choose_file (self, &request, file_chosen_cb, self);
+}
+
+/* Chooses the first game for the machine in the preview. */
+static void
+list_formats (ExportDialog *self)
+{
+    guint usual = GTK_INVALID_LIST_POSITION;
+
+    self->offered = g_ptr_array_new ();
+    for (const Format *const *each = format_list (); *each; each++) {
+        const Format *format = *each;
+
+        if (!format->write || !format_suits (format, editor_game (self->editor), NULL))
+            continue;
+        if (format->playable && format->machine == editor_machine (self->editor))
+            usual = MIN (usual, self->offered->len);
+        g_ptr_array_add (self->offered, (gpointer) format);
+        gtk_string_list_take (
+            self->formats, g_strdup_printf ("%s (.%s)", _ (format->name), format->extensions[0]));
+    }
+    adw_combo_row_set_selected (self->format_row, usual);
+}
+
+static void
+list_codecs_and_tables (ExportDialog *self)
+{
+    for (const Codec *const *codec = editor_game (self->editor)->codecs; *codec; codec++)
+        gtk_string_list_append (self->codecs, (*codec)->key);
+    self->table_kinds = tables_list (editor_game (self->editor));
+    for (guint i = 0; i < self->table_kinds->len; i++)
+        gtk_string_list_append (self->tables,
+                                _ (((const TableKind *) self->table_kinds->pdata[i])->name));
+}
+
+/* A game for another machine than the preview's is no guide to what is wanted now. */
+static void
+recall_last_export (ExportDialog *self)
+{
+    ExportJob *last = export_job_new_repeat (editor_project (self->editor));
+
+    if (!last)
+        return;
+    if (!last->format->playable || last->format->machine == editor_machine (self->editor)) {
+        for (guint i = 0; i < self->offered->len; i++)
+            if (self->offered->pdata[i] == last->format)
+                adw_combo_row_set_selected (self->format_row, i);
+        for (guint i = 0; editor_game (self->editor)->codecs[i]; i++)
+            if (editor_game (self->editor)->codecs[i] == last->codec)
+                adw_combo_row_set_selected (self->codec_row, i + 1);
+        if (*last->levels)
+            gtk_editable_set_text (self->levels_row, last->levels);
+        adw_combo_row_set_selected (self->ram_row, last->expanded);
+        choose_table (self, last->table ? last->table : last->format->usual_table);
+    }
+    export_job_free (last);
+}
+
+void
+export_dialog_show (GtkWindow *parent, Editor *editor)
+{
+    ExportDialog *self = g_object_new (export_dialog_get_type (), "transient-for", parent, NULL);
+    g_autoptr (Playlist) all = playlist_new_range (0, project_n_levels (editor_project (editor)));
+    g_autofree char *levels = playlist_to_string (all, all->len);
+
+    self->editor = editor;
+    list_formats (self);
+    list_codecs_and_tables (self);
+    gtk_editable_set_text (self->levels_row, levels);
+    recall_last_export (self);
+    self->worker = worker_new (&trial_kind, self);
+    choice_changed_cb (self);
+    gtk_window_present (GTK_WINDOW (self));
+    gtk_widget_grab_focus (GTK_WIDGET (self->format_row));
+}
+
+static gboolean
+finish_repeating (gpointer window, gpointer job)
+{
+    return export_job_conclude (job, window, main_window_editor (window));
+}
+
+void
+export_dialog_repeat (MainWindow *window)
+{
+    static const ActivityKind kind = { export_job_run, export_job_write, finish_repeating,
+                                       export_job_free };
+    Editor *editor = main_window_editor (window);
+    ExportJob *job = export_job_new_repeat (editor_project (editor));
+
+    if (job && export_job_is_trusted (job, editor_document (editor))) {
+        job->machine = editor_machine (editor);
+        activity_run (main_window_activity (window), _ ("Exporting “%s”"), job->path, &kind, window,
+                      job);
+    } else {
+        g_clear_pointer (&job, export_job_free);
+        export_dialog_show (GTK_WINDOW (window), editor);
+    }
+}
+
+/* Stays while it writes, so that a failure is seen. */
+static gboolean
+export_dialog_close_request (GtkWindow *window)
+{
+    Activity *activity = TILESPOOL_EXPORT_DIALOG (window)->activity;
+
+    activity_cancel (activity);
+    return activity_is_busy (activity);
+}
+
+static void
+export_dialog_dispose (GObject *object)
+{
+    ExportDialog *self = TILESPOOL_EXPORT_DIALOG (object);
+
+    g_clear_pointer (&self->worker, worker_free);
+    g_clear_pointer (&self->offered, g_ptr_array_unref);
+    g_clear_pointer (&self->table_kinds, g_ptr_array_unref);
+    g_clear_pointer (&self->fitting, g_free);
+    G_OBJECT_CLASS (export_dialog_parent_class)->dispose (object);
+}
+
+static void
+export_dialog_class_init (ExportDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+    G_OBJECT_CLASS (class)->dispose = export_dialog_dispose;
+    GTK_WINDOW_CLASS (class)->close_request = export_dialog_close_request;
+    gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("export-dialog.ui"));
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, form);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, activity);
+    gtk_widget_class_bind_template_callback (widget_class, activity_changed_cb);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, export_button);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, format_row);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, formats);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, levels_row);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, codec_row);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, codecs);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, ram_row);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, table_row);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, tables);
+    gtk_widget_class_bind_template_callback (widget_class, format_changed_cb);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, verdict_icon);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, verdict);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, fix_button);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, tape_button);
+    gtk_widget_class_bind_template_callback (widget_class, tape_cb);
+    gtk_widget_class_bind_template_callback (widget_class, choice_changed_cb);
+    gtk_widget_class_bind_template_callback (widget_class, fix_cb);
+    gtk_widget_class_bind_template_callback (widget_class, export_cb);
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+export_dialog_init (ExportDialog *self)
+{
+    gtk_widget_init_template (GTK_WIDGET (self));
+}

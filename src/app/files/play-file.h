@@ -1,0 +1,10 @@
+/* Playing a tape or cartridge file, ours or anyone's, in a window's preview pane. */
+#pragma once
+
+#include "app/window/main-window.h"
+
+/* The window's activity must be idle. One with no project is given an empty one. */
+void play_file_open (MainWindow *window, const char *path);
+
+/* Asks which. */
+void play_file_choose (MainWindow *window);

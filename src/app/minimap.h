@@ -1,6 +1,0 @@
-/* The whole of a tall level, with the canvas's view and the frame marked. */
-#pragma once
-
-#include "app/strip.h"
-
-G_DECLARE_FINAL_TYPE (Minimap, minimap, TILESPOOL, MINIMAP, Strip)

@@ -1,0 +1,11 @@
+app_sources += files(
+  'level-drag.c',
+  'level-list.c',
+  'level-row.c',
+  'palette.c',
+  'problem-list.c',
+  'room-form.c',
+  'status-bar.c',
+  'tool-bar.c',
+  'welcome-page.c',
+)

@@ -1,0 +1,40 @@
+#include "app/panes/tool-bar.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _ToolBar {
+    Pane parent_instance;
+    GtkBox *tools;
+};
+
+G_DEFINE_FINAL_TYPE (ToolBar, tool_bar, pane_get_type ())
+
+static void
+tool_bar_class_init (ToolBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+    gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("tool-bar.ui"));
+    gtk_widget_class_bind_template_child (widget_class, ToolBar, tools);
+}
+
+static GtkWidget *
+tool_button_new (const Tool *tool)
+{
+    GtkWidget *button =
+        choice_button_new (_ (tool->name), "win.tool", g_variant_new_string (tool->key));
+    g_autofree char *icon = g_strdup_printf ("tool-%s-symbolic", tool->key);
+    g_autofree char *tooltip = g_strdup_printf ("%s (%c)", _ (tool->name), tool->shortcut[0]);
+
+    gtk_button_set_icon_name (GTK_BUTTON (button), icon);
+    gtk_widget_set_tooltip_text (button, tooltip);
+    return button;
+}
+
+static void
+tool_bar_init (ToolBar *self)
+{
+    gtk_widget_init_template (GTK_WIDGET (self));
+    for (const Tool *const *tool = tool_list (); *tool; tool++)
+        gtk_box_append (self->tools, tool_button_new (*tool));
+}

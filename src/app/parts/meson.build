@@ -1,0 +1,15 @@
+app_sources += files(
+  'activity.c',
+  'banner.c',
+  'colour-button.c',
+  'firmware.c',
+  'menus.c',
+  'picture-view.c',
+  'pixels.c',
+  'preferences.c',
+  'property-control.c',
+  'recent-files.c',
+  'swatches.c',
+  'widgets.c',
+  'worker.c',
+)

@@ -1,0 +1,108 @@
+#include "app/parts/widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+void
+widget_set_accessible_name (gpointer widget, const char *name)
+{
+    gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted)
+{
+    if (wanted)
+        gtk_widget_add_css_class (widget, css_class);
+    else
+        gtk_widget_remove_css_class (widget, css_class);
+}
+
+GtkWidget *
+choice_button_new (const char *name, const char *action, GVariant *target)
+{
+    GtkWidget *button = gtk_toggle_button_new ();
+
+    gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+    gtk_widget_set_focus_on_click (button, FALSE);
+    widget_set_accessible_name (button, name);
+    return button;
+}
+
+GtkWidget *
+heading_new (const char *text)
+{
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
+
+    gtk_widget_add_css_class (label, "heading");
+    return label;
+}
+
+void
+label_show_glyph_count (GtkLabel *label, const Engine *engine, const Art *art)
+{
+    guint count = glyph_set_count (engine->glyph_set, art), most = FONT_GLYPHS;
+    g_autofree char *text =
+        g_strdup_printf (count > most ? ngettext ("%u of %u glyph: too many to export",
+                                                  "%u of %u glyphs: too many to export", most)
+                                      : ngettext ("%u of %u glyph", "%u of %u glyphs", most),
+                         count, most);
+
+    gtk_label_set_text (label, text);
+    widget_set_css_class (label, "error", count > most);
+}
+
+char *
+dup_byte_count (gsize bytes)
+{
+    return g_strdup_printf (ngettext ("%'zu byte", "%'zu bytes", bytes), bytes);
+}
+
+char *
+dup_level_title (const Level *level, guint index)
+{
+    if (*level->name)
+        return g_strdup_printf (_ ("%u. %s"), index + 1, level->name);
+    return g_strdup_printf (level->schema->rooms ? _ ("Room %u") : _ ("Level %u"), index + 1);
+}
+
+void
+list_box_clear (GtkListBox *list)
+{
+    GtkListBoxRow *row;
+
+    gtk_list_box_select_row (list, NULL);
+    while ((row = gtk_list_box_get_row_at_index (list, 0)))
+        gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+static gboolean
+scroll_to_selection (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
+{
+    GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (GTK_LIST_BOX (list)));
+    GtkAllocation place;
+
+    if (!row || !gtk_widget_get_child_visible (row))
+        return G_SOURCE_REMOVE;
+    if (gtk_widget_get_height (row) == 0)
+        return G_SOURCE_CONTINUE;
+    gtk_widget_get_allocation (row, &place);
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (
+                                   gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT))),
+                               place.y - place.height / 2.0, place.y + place.height * 1.5);
+    return G_SOURCE_REMOVE;
+}
+
+/* New or newly shown rows have no place until this frame has laid them out. */
+static gboolean
+scroll_at_next_frame (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
+{
+    gtk_widget_add_tick_callback (list, scroll_to_selection, NULL, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+void
+list_box_reveal_selection (GtkListBox *list)
+{
+    gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_at_next_frame, NULL, NULL);
+}

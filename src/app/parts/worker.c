@@ -1,0 +1,89 @@
+#include "app/parts/worker.h"
+
+#include <gio/gio.h>
+#include <unistd.h>
+
+struct Worker {
+    const JobKind *kind;
+    gpointer owner; /* NULL once it has let go */
+    gpointer running;
+    gpointer waiting;
+};
+
+Worker *
+worker_new (const JobKind *kind, gpointer owner)
+{
+    Worker *worker = g_rc_box_new0 (Worker);
+
+    worker->kind = kind;
+    worker->owner = owner;
+    return worker;
+}
+
+void
+worker_free (Worker *worker)
+{
+    worker->owner = NULL;
+    g_clear_pointer (&worker->waiting, worker->kind->free);
+    g_rc_box_release (worker);
+}
+
+static gpointer
+run_nicely (gpointer data)
+{
+    const Worker *worker = data;
+
+    if (nice (worker->kind->niceness) < 0)
+        g_debug ("A job keeps its priority");
+    worker->kind->run (worker->running);
+    return NULL;
+}
+
+/* On Linux a priority is the thread's and cannot be raised again, so the pool's must keep theirs.
+ */
+static void
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Worker *worker = data;
+
+    if (worker->kind->niceness)
+        g_thread_join (g_thread_new ("nice", run_nicely, data));
+    else
+        worker->kind->run (worker->running);
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+finished_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+    Worker *worker = data;
+
+    if (worker->owner)
+        worker->kind->finish (worker->owner, worker->running);
+    g_clear_pointer (&worker->running, worker->kind->free);
+    if (worker->waiting)
+        worker_submit (worker, g_steal_pointer (&worker->waiting));
+    g_rc_box_release (worker);
+}
+
+void
+worker_submit (Worker *worker, gpointer job)
+{
+    g_autoptr (GTask) task = NULL;
+
+    if (worker->running) {
+        g_clear_pointer (&worker->waiting, worker->kind->free);
+        worker->waiting = job;
+        return;
+    }
+    worker->running = job;
+    task = g_task_new (NULL, NULL, finished_cb, g_rc_box_acquire (worker));
+    g_task_set_task_data (task, worker, NULL);
+    g_task_run_in_thread (task, run_in_thread);
+}
+
+gboolean
+worker_has_waiting_job (const Worker *worker)
+{
+    return worker->waiting != NULL;
+}

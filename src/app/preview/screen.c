@@ -1,0 +1,424 @@
+#include "app/preview/screen.h"
+
+#include "app/editor/dialogs.h"
+#include "app/parts/firmware.h"
+#include "app/parts/worker.h"
+#include "games/rulebook.h"
+#include "link/own-program.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _Screen {
+    Pane parent_instance;
+    PictureView *view;
+    GtkLabel *failure;
+    Worker *worker;
+    Player *player; /* NULL while painting */
+    PlayOptions options;
+    Trial trial;
+    int run_frame; /* where the trial's run was paused */
+    gboolean is_following;
+    gboolean has_won;         /* and the run has been offered as a proof */
+    gboolean trial_is_chosen; /* for the play that is about to begin */
+    guint n_levels;           /* when it changes, the current level may be another one */
+};
+
+G_DEFINE_FINAL_TYPE (Screen, screen, pane_get_type ())
+
+static guint run_changed_signal, moved_signal;
+
+/* Links the game and switches a machine on. */
+typedef struct {
+    Project *project;
+    MachineId machine;
+    guint level;
+    EditorMode mode;
+    Trial trial;
+    Route *route;        /* to watch, or NULL */
+    GBytes *image;       /* of a whole game, once there is one */
+    char *firmware_path; /* for that */
+
+    Emulator *emulator;
+    guint n_fitting;
+    GError *error;
+} BootJob;
+
+static Emulator *
+boot_image (BootJob *job)
+{
+    g_autoptr (GBytes) firmware = NULL;
+
+    if (!firmware_read (job->firmware_path, &firmware, &job->error))
+        return NULL;
+    return emulator_new (job->machine, &(MachineSetup){ job->image, firmware, .ram_seed = 1 },
+                         &job->error);
+}
+
+/* With as many levels as fit, so that a project which has outgrown the machine can be tried. */
+static Emulator *
+boot_export (BootJob *job)
+{
+    g_autoptr (Playlist) levels = NULL;
+
+    job->n_fitting = link_budget (job->project, job->machine, NULL, NULL).n_fitting;
+    levels = playlist_new_range (0, MAX (job->n_fitting, 1));
+    job->image = link_game (job->project, job->machine, levels, NULL, &job->error);
+    return job->image ? boot_image (job) : NULL;
+}
+
+/* A route can be fed only to the game's own engine. */
+static gboolean
+runs_own_program (const BootJob *job)
+{
+    return job->mode != MODE_WATCH && own_program_is_for (job->project, job->machine);
+}
+
+static void
+boot_job_run (gpointer data)
+{
+    BootJob *job = data;
+
+    if (job->mode == MODE_PLAY_EXPORT)
+        job->emulator = boot_export (job);
+    else if (job->mode == MODE_PLAY_IMAGE)
+        job->emulator = boot_image (job);
+    else if (runs_own_program (job))
+        job->emulator =
+            emulator_new_own_preview (job->project, job->machine, job->level, &job->error);
+    else
+        job->emulator =
+            trial_boot (&job->trial, job->project, job->machine, job->level, &job->error);
+}
+
+static void
+show_level_quietly (Screen *self, guint level)
+{
+    self->is_following = TRUE;
+    editor_show_level (pane_editor (self), (int) level);
+    self->is_following = FALSE;
+}
+
+static void
+offer_proof (Screen *self, const Session *session)
+{
+    Verdicts *verdicts = editor_verdicts (pane_editor (self));
+    const Clearance *clearance = editor_clearance (pane_editor (self));
+
+    if (!trail_offer_proof (session->trail, verdicts_proofs (verdicts), session->project,
+                            session->level))
+        return;
+    if (!clearance || clearance->verdict != VERDICT_WON)
+        dialogs_toast (self, "%s", _ ("Your run proves that this can be won"));
+    verdicts_reconsider (verdicts);
+}
+
+/* While a route is watched, the canvas goes along with it. */
+static void
+moved_cb (gpointer data)
+{
+    Screen *self = data;
+    Editor *editor = pane_editor (self);
+    const Session *session = player_session (self->player);
+    const Waypoint *place = &session->progress.place;
+    const Level *level;
+
+    g_signal_emit (self, moved_signal, 0, session);
+    if (!session->project)
+        return;
+    editor_set_playhead (editor, session->progress.n_ticks ? place : NULL);
+    if (session->trail && place->outcome == OUTCOME_WON && !self->has_won)
+        offer_proof (self, session);
+    self->has_won = place->outcome == OUTCOME_WON;
+    if (session_is_over (session)) {
+        editor_set_mode (editor, MODE_PAINT);
+    } else if (session->script && session->progress.n_ticks) {
+        show_level_quietly (self, place->level);
+        level = editor_level (editor);
+        editor_set_frame (editor, (int) level->height - 2 - (int) place->y);
+    }
+}
+
+static void
+start_playing (Screen *self, BootJob *job)
+{
+    Session *session;
+
+    if (job->error) {
+        editor_set_mode (pane_editor (self), MODE_PAINT);
+        dialogs_show_error (self, _ ("Could Not Play"), job->error);
+        return;
+    }
+    session = session_new (g_steal_pointer (&job->emulator));
+    if (!job->image && !runs_own_program (job))
+        session_follow_trial (session, &job->trial, job->project, job->level);
+    if (job->mode == MODE_PLAY_LEVEL && session->project)
+        session_record (session, editor_trail (pane_editor (self)));
+    if (job->route)
+        session_play_route (session, job->route);
+    session->has_whole_keyboard = job->mode == MODE_PLAY_IMAGE;
+    self->player = player_new (self->view, session, self->options, moved_cb, self);
+    if (job->mode == MODE_PLAY_EXPORT && job->n_fitting < project_n_levels (job->project))
+        dialogs_toast (self,
+                       ngettext ("Playing the %u level that fits", "Playing the %u levels that fit",
+                                 job->n_fitting),
+                       job->n_fitting);
+}
+
+static void
+boot_job_finish (gpointer owner, gpointer data)
+{
+    Screen *self = owner;
+    BootJob *job = data;
+
+    if (job->mode != editor_mode (pane_editor (self)))
+        return;
+    picture_view_show (self->view, job->emulator);
+    gtk_label_set_text (self->failure, job->error ? job->error->message : "");
+    if (job->mode != MODE_PAINT && !worker_has_waiting_job (self->worker))
+        start_playing (self, job);
+}
+
+static void
+boot_job_free (gpointer data)
+{
+    BootJob *job = data;
+
+    project_free (job->project);
+    trial_clear (&job->trial);
+    g_bytes_unref (job->image);
+    g_free (job->firmware_path);
+    g_clear_pointer (&job->route, g_byte_array_unref);
+    g_clear_pointer (&job->emulator, emulator_free);
+    g_clear_error (&job->error);
+    g_free (job);
+}
+
+static const JobKind boot_job_kind = { boot_job_run, boot_job_finish, boot_job_free };
+
+/* The middle of the frame's lowest row, unless that is where the level starts anyway. */
+static Cell
+find_frame_start (Editor *editor)
+{
+    const Level *level = editor_level (editor);
+
+    if (editor_frame (editor) == 0)
+        return NO_CELL;
+    return (Cell){ (int) level->width / 2, (int) level->height - 1 - editor_frame (editor) };
+}
+
+/* A paused run is kept while the frame is elsewhere, but is not shown. */
+static Trial
+dup_shown_trial (Screen *self)
+{
+    Editor *editor = pane_editor (self);
+
+    if (editor_mode (editor) == MODE_WATCH)
+        return (Trial){ NO_CELL };
+    if (editor_is_painting (editor) &&
+        (!self->trial.run || editor_frame (editor) != self->run_frame))
+        return (Trial){ find_frame_start (editor) };
+    return trial_copy (&self->trial);
+}
+
+static void
+boot (Screen *self)
+{
+    Editor *editor = pane_editor (self);
+    BootJob job = { project_copy (editor_project (editor)), editor_machine (editor),
+                    editor_level_index (editor), editor_mode (editor), dup_shown_trial (self) };
+    const Clearance *clearance = editor_clearance (editor);
+
+    job.firmware_path = firmware_dup_path (job.machine);
+    if (job.mode == MODE_PLAY_IMAGE)
+        job.image = g_bytes_ref (editor_image (editor));
+    if (job.mode == MODE_WATCH) {
+        job.level = puzzle_of_level (job.project, job.level);
+        job.route =
+            clearance && clearance->route ? route_copy (clearance->route) : g_byte_array_new ();
+    }
+    worker_submit (self->worker, g_memdup2 (&job, sizeof job));
+    g_signal_emit (self, run_changed_signal, 0);
+}
+
+static void
+stop_playing (Screen *self)
+{
+    if (!self->player)
+        return;
+    if (player_session (self->player)->trail)
+        session_keep_run (player_session (self->player), &self->trial);
+    g_clear_pointer (&self->player, player_free);
+    editor_set_playhead (pane_editor (self), NULL);
+}
+
+static void
+reset_trial (Screen *self, Cell start)
+{
+    trial_clear (&self->trial);
+    self->trial.start = start;
+}
+
+/* Shows the room that the player has walked on to. The start belonged to the one left behind. */
+static void
+follow_run (Screen *self)
+{
+    guint level = trial_find_level (&self->trial);
+
+    if (level == editor_level_index (pane_editor (self)))
+        return;
+    self->trial.start = NO_CELL;
+    show_level_quietly (self, level);
+}
+
+/* The trail is of the last run, and a room's goes on through the others. */
+static void
+trim_trail (Screen *self, EditorChange change, gboolean is_renumbered)
+{
+    Editor *editor = pane_editor (self);
+    Trail *trail = editor_trail (editor);
+    int step = editor_chosen_step (editor);
+
+    if (step != NO_STEP) {
+        trial_clear (&self->trial);
+        self->trial = trail_dup_trial (trail, step);
+        if (self->trial.run_index != editor_level_index (editor))
+            self->trial.start = NO_CELL;
+        trail_truncate (trail, step);
+    } else if (is_renumbered || change & CHANGE_DOCUMENT ||
+               (change & CHANGE_LEVEL && !editor_project (editor)->schema->rooms) ||
+               (editor_mode (editor) == MODE_PLAY_LEVEL && !self->trial.run)) {
+        trail_truncate (trail, 0);
+    }
+}
+
+static void
+screen_update (Pane *pane, EditorChange change)
+{
+    Screen *self = TILESPOOL_SCREEN (pane);
+    Editor *editor = pane_editor (self);
+    EditorMode mode = editor_mode (editor);
+    guint n_levels = project_n_levels (editor_project (editor));
+    gboolean afresh = change & CHANGE_MODE && mode == MODE_PLAY_LEVEL && !self->trial_is_chosen;
+
+    /* Saving does not restart the game. */
+    if (mode != MODE_PAINT && (self->is_following || !(change & ~(CHANGE_PROJECT | CHANGE_FRAME))))
+        return;
+    if ((mode == MODE_WATCH && change & CHANGE_LEVEL) ||
+        (mode == MODE_PLAY_IMAGE && !editor_image (editor))) {
+        editor_set_mode (editor, MODE_PAINT);
+        mode = MODE_PAINT;
+    }
+    stop_playing (self);
+    if (afresh || (change & CHANGE_LEVEL && !self->is_following) || n_levels != self->n_levels ||
+        (mode == MODE_PAINT && !self->trial.run))
+        reset_trial (self, find_frame_start (editor));
+    trim_trail (self, change, n_levels != self->n_levels);
+    self->n_levels = n_levels;
+    if (change & CHANGE_MODE && mode == MODE_PAINT && self->trial.run) {
+        follow_run (self);
+        editor_set_frame (editor, (int) trial_count_rows_passed (&self->trial));
+        self->run_frame = editor_frame (editor);
+    }
+    gtk_widget_set_focusable (GTK_WIDGET (self->view), mode != MODE_PAINT);
+    boot (self);
+}
+
+PictureView *
+screen_view (Screen *self)
+{
+    return self->view;
+}
+
+void
+screen_resume (Screen *self)
+{
+    self->trial_is_chosen = TRUE;
+    editor_set_mode (pane_editor (self), MODE_PLAY_LEVEL);
+    self->trial_is_chosen = FALSE;
+}
+
+void
+screen_play_from (Screen *self, Cell cell)
+{
+    reset_trial (self, cell);
+    screen_resume (self);
+}
+
+gboolean
+screen_has_run (Screen *self)
+{
+    return self->trial.run != NULL;
+}
+
+void
+screen_forget_run (Screen *self)
+{
+    reset_trial (self, NO_CELL);
+    trail_truncate (editor_trail (pane_editor (self)), 0);
+    editor_set_playhead (pane_editor (self), NULL);
+    boot (self);
+}
+
+void
+screen_set_options (Screen *self, PlayOptions options)
+{
+    self->options = options;
+    if (self->player)
+        player_set_options (self->player, options);
+}
+
+void
+screen_step (Screen *self)
+{
+    if (self->player)
+        player_step (self->player);
+}
+
+static void
+pressed_cb (Screen *self)
+{
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+screen_unmap (GtkWidget *widget)
+{
+    g_clear_pointer (&TILESPOOL_SCREEN (widget)->player, player_free);
+    GTK_WIDGET_CLASS (screen_parent_class)->unmap (widget);
+}
+
+static void
+screen_dispose (GObject *object)
+{
+    g_clear_pointer (&TILESPOOL_SCREEN (object)->worker, worker_free);
+    trial_clear (&TILESPOOL_SCREEN (object)->trial);
+    G_OBJECT_CLASS (screen_parent_class)->dispose (object);
+}
+
+static void
+screen_class_init (ScreenClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+    G_OBJECT_CLASS (class)->dispose = screen_dispose;
+    widget_class->unmap = screen_unmap;
+    TILESPOOL_PANE_CLASS (class)->watches =
+        CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_MODE | CHANGE_FRAME;
+    TILESPOOL_PANE_CLASS (class)->update = screen_update;
+    run_changed_signal = g_signal_new ("run-changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST,
+                                       0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    moved_signal = g_signal_new ("moved", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_type_ensure (picture_view_get_type ());
+    gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("screen.ui"));
+    gtk_widget_class_bind_template_child (widget_class, Screen, view);
+    gtk_widget_class_bind_template_child (widget_class, Screen, failure);
+    gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
+}
+
+static void
+screen_init (Screen *self)
+{
+    self->worker = worker_new (&boot_job_kind, self);
+    gtk_widget_init_template (GTK_WIDGET (self));
+}

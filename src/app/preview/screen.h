@@ -1,0 +1,23 @@
+/* An emulator's picture: the current level or its paused run while painting, or the game being
+ * played. Emits "run-changed" when screen_has_run() may have changed, and "moved", with the
+ * Session, after each picture of a game. */
+#pragma once
+
+#include "app/editor/pane.h"
+#include "app/preview/player.h"
+
+G_DECLARE_FINAL_TYPE (Screen, screen, TILESPOOL, SCREEN, Pane)
+
+PictureView *screen_view (Screen *self);
+
+/* Entering MODE_PLAY_LEVEL in any other way starts afresh, from the frame. @cell has passed the
+ * game's check. */
+void screen_play_from (Screen *self, Cell cell);
+void screen_resume (Screen *self);
+
+/* Leaving play keeps a run that is under way, until another level is shown. */
+gboolean screen_has_run (Screen *self);
+void screen_forget_run (Screen *self);
+
+void screen_set_options (Screen *self, PlayOptions options);
+void screen_step (Screen *self);

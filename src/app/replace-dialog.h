@@ -1,9 +1,0 @@
-/* Replaces one tile with another in every level, as one step of the history. */
-#pragma once
-
-#include "app/editor.h"
-#include "app/widgets.h"
-
-G_DECLARE_FINAL_TYPE (ReplaceDialog, replace_dialog, TILESPOOL, REPLACE_DIALOG, AdwWindow)
-
-void replace_dialog_show (GtkWindow *parent, Editor *editor);
