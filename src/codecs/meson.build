@@ -1,3 +1,4 @@
+codec_names = ['model', 'raw', 'rle', 'scroller-rle', 'zx0']
 codecs_include_dir = meson.current_source_dir()
 decoder_6502_include = files('decoder-6502.inc')
 
@@ -8,7 +9,7 @@ core_sources += files(
 # decoder.c says why each decoder is assembled twice.
 placements = {'': ['4096', '4096'], '-moved': ['4352', '4608']}
 decoders = []
-foreach codec : ['model', 'raw', 'rle', 'scroller-rle', 'zx0']
+foreach codec : codec_names
   core_sources += files(codec + '.c')
   foreach suffix, place : placements
     decoders += custom_target(input: codec + '-z80.asm', output: '@BASENAME@' + suffix + '.bin',

@@ -1,140 +1,18 @@
-/* Every codec through its C, Z80 and 6502 decoders. */
-#include "codecs/packed-set.h"
+/* The codecs of whole grids, through the editor's decoder and those that it exports. */
+#include "decoders.h"
 #include "formats/level-data.h"
 #include "link/link.h"
-#include "machines/a5200/cpu6502.h"
 #include "support/reference.h"
 #include "support/runner-levels.h"
 
-#include <z80ex/z80ex.h>
-
 #define AREA (RUNNER_WIDTH * RUNNER_HEIGHT)
-#define STEP_LIMIT 20000000
-#define UNTOUCHED 0xEE
-#define SCRATCH_SIZE 704
-
-/* Only the scratch is at the start of a page, since the decoders must work anywhere. */
-#define CODE 0x41F3
-#define STREAMS 0x70FE
-#define GRID 0x30FD
-#define SCRATCH 0x2100
-#define STACK 0x01FD
-#define RETURN 0x0300
-
-#define ZERO_PAGE_STREAM 0x20
-#define ZERO_PAGE_GRID 0x22
-#define ZERO_PAGE_CELLS 0x24
-#define ZERO_PAGE_END 0x40
-
-static guint8 memory[0x10000];
-static guint grid_size;
-
-static void
-poke_word (guint address, guint value)
-{
-    memory[address] = value & 0xFF;
-    memory[address + 1] = value >> 8;
-}
-
-static void
-load_memory (const Codec *codec, MachineId machine, const PackedSet *set)
-{
-    g_autoptr (GByteArray) code = g_byte_array_new ();
-
-    codec_append_decoder (codec, machine, CODE, SCRATCH, code);
-    g_byte_array_append (code, set->tables->data, set->tables->len);
-    g_assert_cmpuint (set->streams->len, <, sizeof memory - STREAMS);
-    memset (memory, UNTOUCHED, sizeof memory);
-    memcpy (memory + CODE, code->data, code->len);
-    if (set->streams->len > 0)
-        memcpy (memory + STREAMS, set->streams->data, set->streams->len);
-}
-
-/* Holds a decoder to its calling convention. */
-static void
-checked_write (guint address, guint8 value)
-{
-    g_assert_true (address - GRID < grid_size || address - SCRATCH < SCRATCH_SIZE ||
-                   (address >= STACK - 16 && address < STACK) ||
-                   (address >= ZERO_PAGE_STREAM && address < ZERO_PAGE_END));
-    memory[address] = value;
-}
-
-static Z80EX_BYTE
-z80_read (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int m1, void *unused)
-{
-    return memory[address];
-}
-
-static void
-z80_write (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *unused)
-{
-    checked_write (address, value);
-}
-
-/* Returns the clocks that it took. */
-static guint
-unpack_on_z80 (guint stream)
-{
-    const guint display_value = 0x1981;
-    Z80EX_CONTEXT *cpu =
-        z80ex_create (z80_read, NULL, z80_write, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
-    guint clocks = 0;
-
-    poke_word (STACK, RETURN);
-    z80ex_set_reg (cpu, regPC, CODE);
-    z80ex_set_reg (cpu, regSP, STACK);
-    z80ex_set_reg (cpu, regHL, stream);
-    z80ex_set_reg (cpu, regDE, GRID);
-    z80ex_set_reg (cpu, regBC, grid_size);
-    z80ex_set_reg (cpu, regIX, display_value);
-    z80ex_set_reg (cpu, regAF_, display_value);
-    while (z80ex_get_reg (cpu, regPC) != RETURN) {
-        g_assert_cmpuint (clocks, <, STEP_LIMIT);
-        clocks += z80ex_step (cpu);
-    }
-    g_assert_cmphex (z80ex_get_reg (cpu, regIX), ==, display_value);
-    g_assert_cmphex (z80ex_get_reg (cpu, regAF_), ==, display_value);
-    z80ex_destroy (cpu);
-    return clocks;
-}
-
-static guint8
-m6502_read (void *clocks, guint16 address)
-{
-    ++*(guint *) clocks;
-    return memory[address];
-}
-
-static void
-m6502_write (void *clocks, guint16 address, guint8 value)
-{
-    ++*(guint *) clocks;
-    checked_write (address, value);
-}
-
-static guint
-unpack_on_6502 (guint stream)
-{
-    guint clocks = 0;
-    const Cpu6502Bus bus = { m6502_read, m6502_write, &clocks };
-    Cpu6502 cpu = { .pc = CODE, .s = (STACK - 1) & 0xFF };
-
-    poke_word (STACK, RETURN - 1);
-    poke_word (ZERO_PAGE_STREAM, stream);
-    poke_word (ZERO_PAGE_GRID, GRID);
-    poke_word (ZERO_PAGE_CELLS, grid_size);
-    while (cpu.pc != RETURN) {
-        g_assert_cmpuint (clocks, <, STEP_LIMIT);
-        cpu6502_step (&cpu, &bus);
-    }
-    return clocks;
-}
 
 static gboolean
-unpack_on_host (const Codec *codec, const guint8 *data, gsize size, const Grids *grids,
-                GByteArray *tiles)
+unpack_in_editor (const Codec *codec, const guint8 *data, gsize size, const Grids *grids,
+                  GByteArray *tiles)
 {
+    const guint grid_size = grids->width * grids->height;
+
     if (codec->unpack_set)
         return codec->unpack_set (data, size, grids->width, grids->height, tiles, NULL);
     g_byte_array_set_size (tiles, grids->count * grid_size);
@@ -145,40 +23,48 @@ unpack_on_host (const Codec *codec, const guint8 *data, gsize size, const Grids 
     return size == 0;
 }
 
-/* Returns the size of the data. The machines take the grids from last to first. */
+/* It takes the grids from last to first. Compiled for a 6502, a slow decoder needs millions of
+ * cycles for each, so it gets only the first unless the run is thorough. */
+static void
+check_decoder (Decoder decoder, const Codec *codec, const Grids *grids, const PackedSet *set)
+{
+    const guint area = grids->width * grids->height;
+    const guint count =
+        decoder == DECODER_CC65 && codec->slow_to_unpack && !g_test_thorough () ? 1 : grids->count;
+    guint total = 0, most = 0;
+
+    decoder_load (decoder, codec, set);
+    for (guint i = count; i-- > 0;) {
+        Unpacked unpacked = decoder_call (packed_set_offset (set, i), area, area);
+
+        g_assert_cmpmem (unpacked.grid, area, grids->tiles + (gsize) i * area, area);
+        if (!codec->pack_set)
+            g_assert_cmpuint (unpacked.next, ==, packed_set_offset (set, i + 1));
+        total += unpacked.clocks;
+        most = MAX (most, unpacked.clocks);
+    }
+    if (most > 0)
+        g_test_message ("%s, %s: %u clocks each and %u at most", codec->key, decoder_name (decoder),
+                        total / count, most);
+}
+
+/* Returns the size of the data. */
 static gsize
 check_round_trip (const Codec *codec, const Grids *grids)
 {
-    guint (*const unpack[N_MACHINES]) (guint) = { unpack_on_z80, unpack_on_6502 };
     g_autoptr (PackedSet) set = packed_set_pack (codec, grids);
     g_autoptr (GBytes) bytes = packed_set_to_data (set);
     g_autoptr (GByteArray) tiles = g_byte_array_new ();
     gsize size;
     const guint8 *data = g_bytes_get_data (bytes, &size);
 
-    grid_size = grids->width * grids->height;
-    g_assert_true (unpack_on_host (codec, data, size, grids, tiles));
-    g_assert_cmpmem (tiles->data, tiles->len, grids->tiles, grids->count * grid_size);
-    g_assert_false (unpack_on_host (codec, data, size - 1, grids, tiles));
-
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
-        guint total = 0, most = 0;
-
-        load_memory (codec, machine, set);
-        for (guint i = grids->count; i-- > 0;) {
-            guint clocks;
-
-            memset (memory + GRID, UNTOUCHED, grid_size);
-            clocks = unpack[machine](STREAMS + packed_set_offset (set, i));
-            g_assert_cmpmem (memory + GRID, grid_size, grids->tiles + (gsize) i * grid_size,
-                             grid_size);
-            total += clocks;
-            most = MAX (most, clocks);
-        }
-        g_test_message ("%s: %u grids in %zu bytes; on the %s, %u clocks each and %u at most",
-                        codec->key, grids->count, size, machine_get (machine)->name,
-                        total / MAX (grids->count, 1), most);
-    }
+    g_test_message ("%s: %u grids in %zu bytes", codec->key, grids->count, size);
+    g_assert_true (unpack_in_editor (codec, data, size, grids, tiles));
+    g_assert_cmpmem (tiles->data, tiles->len, grids->tiles,
+                     grids->count * grids->width * grids->height);
+    g_assert_false (unpack_in_editor (codec, data, size - 1, grids, tiles));
+    for (Decoder decoder = 0; decoder < N_DECODERS; decoder++)
+        check_decoder (decoder, codec, grids, set);
     return size;
 }
 
@@ -325,7 +211,7 @@ test_size (gconstpointer data)
     g_assert_cmpuint (check_round_trip (target->codec, &grids), <=, target->most_bytes);
 }
 
-/* Whatever a file holds, the host's decoder refuses it or fills whole grids. */
+/* Whatever a file holds, the editor's decoder refuses it or fills whole grids. */
 static void
 test_damage (gconstpointer data)
 {
@@ -338,14 +224,13 @@ test_damage (gconstpointer data)
     const int size = (int) g_bytes_get_size (bytes);
     guint n_refused = 0;
 
-    grid_size = AREA;
     for (guint round = 0; round < 300; round++) {
         g_autofree guint8 *damaged = g_memdup2 (g_bytes_get_data (bytes, NULL), size);
         g_autoptr (GByteArray) tiles = g_byte_array_new ();
 
         damaged[g_rand_int_range (random, 0, size)] ^= g_rand_int_range (random, 1, 256);
-        if (unpack_on_host (codec, damaged, size, &grids, tiles))
-            g_assert_cmpuint (tiles->len, ==, (gsize) grids.count * grid_size);
+        if (unpack_in_editor (codec, damaged, size, &grids, tiles))
+            g_assert_cmpuint (tiles->len, ==, (gsize) grids.count * AREA);
         else
             n_refused++;
     }

@@ -1,0 +1,201 @@
+#include "decoders.h"
+
+#include "base/bytes.h"
+#include "base/files.h"
+#include "codecs/cc65-layout.h"
+#include "host-decoders.h"
+#include "machines/a5200/cpu6502.h"
+
+#include <z80ex/z80ex.h>
+
+#define STEP_LIMIT 100000000
+#define UNTOUCHED 0xEE
+#define SCRATCH_SIZE 704
+
+/* Only the scratch is at the start of a page, since the decoders must work anywhere. */
+#define CODE 0x41F3
+#define STREAMS 0x70FE
+#define GRID 0x30FD
+#define SCRATCH 0x2100
+#define STACK 0x01FD
+#define RETURN 0x0300
+
+#define ZERO_PAGE_STREAM 0x20
+#define ZERO_PAGE_GRID 0x22
+#define ZERO_PAGE_CELLS 0x24
+#define ZERO_PAGE_END 0x40
+
+static guint8 memory[0x10000];
+
+static struct {
+    Decoder decoder;
+    const Codec *codec;
+    guint grid_size;
+} loaded;
+
+const char *
+decoder_name (Decoder decoder)
+{
+    static const char *const names[N_DECODERS] = { "Z80", "6502", "C", "cc65" };
+
+    return names[decoder];
+}
+
+static void
+load (guint address, const guint8 *data, gsize size)
+{
+    g_assert_cmpuint (address + size, <, sizeof memory);
+    if (size > 0)
+        memcpy (memory + address, data, size);
+}
+
+static void
+load_cc65_program (const Codec *codec)
+{
+    g_autofree char *name = g_strconcat (codec->decoder, "-cc65.bin", NULL);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GBytes) program =
+        file_read (g_test_get_filename (G_TEST_BUILT, "codecs", name, NULL), &error);
+
+    g_assert_no_error (error);
+    load (CC65_START, g_bytes_get_data (program, NULL), g_bytes_get_size (program));
+}
+
+void
+decoder_load (Decoder decoder, const Codec *codec, const PackedSet *set)
+{
+    g_autoptr (GByteArray) code = g_byte_array_new ();
+
+    loaded.decoder = decoder;
+    loaded.codec = codec;
+    memset (memory, UNTOUCHED, sizeof memory);
+    load (STREAMS, set->streams->data, set->streams->len);
+    if (decoder == DECODER_CC65)
+        load_cc65_program (codec);
+    if (decoder == DECODER_HOST_C || decoder == DECODER_CC65) {
+        load (C_LEVELS + PACKED_SET_TABLES_OFFSET, set->tables->data, set->tables->len);
+        return;
+    }
+    codec_append_decoder (codec, decoder == DECODER_Z80 ? MACHINE_ZX81 : MACHINE_A5200, CODE,
+                          SCRATCH, code);
+    g_byte_array_append (code, set->tables->data, set->tables->len);
+    load (CODE, code->data, code->len);
+}
+
+static gboolean
+is_workspace (guint address)
+{
+    if (loaded.decoder == DECODER_CC65)
+        return address < CC65_END;
+    return address - SCRATCH < SCRATCH_SIZE || (address >= STACK - 16 && address < STACK) ||
+           (address >= ZERO_PAGE_STREAM && address < ZERO_PAGE_END);
+}
+
+static void
+checked_write (guint address, guint8 value)
+{
+    g_assert_true (address - GRID < loaded.grid_size || is_workspace (address));
+    memory[address] = value;
+}
+
+static Z80EX_BYTE
+z80_read (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int m1, void *unused)
+{
+    return memory[address];
+}
+
+static void
+z80_write (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *unused)
+{
+    checked_write (address, value);
+}
+
+static Unpacked
+call_z80 (guint offset, guint n_cells)
+{
+    const guint display_value = 0x1981;
+    Z80EX_CONTEXT *cpu =
+        z80ex_create (z80_read, NULL, z80_write, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
+    guint clocks = 0, next;
+
+    write_word (memory + STACK, RETURN);
+    z80ex_set_reg (cpu, regPC, CODE);
+    z80ex_set_reg (cpu, regSP, STACK);
+    z80ex_set_reg (cpu, regHL, STREAMS + offset);
+    z80ex_set_reg (cpu, regDE, GRID);
+    z80ex_set_reg (cpu, regBC, n_cells);
+    z80ex_set_reg (cpu, regIX, display_value);
+    z80ex_set_reg (cpu, regAF_, display_value);
+    while (z80ex_get_reg (cpu, regPC) != RETURN) {
+        g_assert_cmpuint (clocks, <, STEP_LIMIT);
+        clocks += z80ex_step (cpu);
+    }
+    g_assert_cmphex (z80ex_get_reg (cpu, regIX), ==, display_value);
+    g_assert_cmphex (z80ex_get_reg (cpu, regAF_), ==, display_value);
+    next = z80ex_get_reg (cpu, regHL) - STREAMS;
+    z80ex_destroy (cpu);
+    return (Unpacked){ memory + GRID, next, clocks };
+}
+
+static guint8
+m6502_read (void *clocks, guint16 address)
+{
+    ++*(guint *) clocks;
+    return memory[address];
+}
+
+static void
+m6502_write (void *clocks, guint16 address, guint8 value)
+{
+    ++*(guint *) clocks;
+    checked_write (address, value);
+}
+
+static Unpacked
+call_6502 (guint16 address, guint offset, guint n_cells)
+{
+    guint clocks = 0;
+    const Cpu6502Bus bus = { m6502_read, m6502_write, &clocks };
+    Cpu6502 cpu = { .pc = address, .s = (STACK - 1) & 0xFF };
+
+    write_word (memory + STACK, RETURN - 1);
+    write_word (memory + ZERO_PAGE_STREAM, STREAMS + offset);
+    write_word (memory + ZERO_PAGE_GRID, GRID);
+    write_word (memory + ZERO_PAGE_CELLS, n_cells);
+    while (cpu.pc != RETURN) {
+        g_assert_cmpuint (clocks, <, STEP_LIMIT);
+        cpu6502_step (&cpu, &bus);
+    }
+    return (Unpacked){ memory + GRID, read_word (memory + ZERO_PAGE_STREAM) - STREAMS, clocks };
+}
+
+static Unpacked
+call_host (guint offset, guint n_cells)
+{
+    guint8 *grid = memory + GRID;
+    const guint8 *next;
+
+    grid[loaded.grid_size] = UNTOUCHED;
+    next =
+        call_exported_c (loaded.codec, memory + C_LEVELS, memory + STREAMS + offset, grid, n_cells);
+    g_assert_cmphex (grid[-1], ==, UNTOUCHED);
+    g_assert_cmphex (grid[loaded.grid_size], ==, UNTOUCHED);
+    return (Unpacked){ grid, next ? next - (memory + STREAMS) : 0 };
+}
+
+Unpacked
+decoder_call (guint offset, guint n_cells, guint grid_size)
+{
+    loaded.grid_size = grid_size;
+    memset (memory + GRID, UNTOUCHED, grid_size);
+    switch (loaded.decoder) {
+    case DECODER_Z80:
+        return call_z80 (offset, n_cells);
+    case DECODER_6502:
+        return call_6502 (CODE, offset, n_cells);
+    case DECODER_CC65:
+        return call_6502 (CC65_START, offset, n_cells);
+    default:
+        return call_host (offset, n_cells);
+    }
+}
