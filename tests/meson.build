@@ -1,10 +1,13 @@
 # Each folder mirrors one in src/, and lists its GLib test programs and its pytest files.
 c_tests = {}
+slow_c_tests = {}  # which take more than a few seconds of CPU time
 python_tests = []
 
 subdir('support')
+subdir('base')
 subdir('machines')
 subdir('games')
+subdir('link')
 subdir('play')
 subdir('app')
 subdir('cli')
@@ -23,18 +26,13 @@ test_environment = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-# These emulate many minutes of play, or make thousands of edits.
-slow_names = ['lockstep', 'sample', 'engine', 'picture', 'many-levels', 'tapes', 'random-play', 'document']
-
-foreach name, sources : c_tests
-  program = executable('test-' + name, sources, dependencies: [test_support, devices])
-  suite = 'quick'
-  foreach part : slow_names
-    suite = name.contains(part) ? 'slow' : suite
+foreach suite, programs : {'quick': c_tests, 'slow': slow_c_tests}
+  foreach name, sources : programs
+    program = executable('test-' + name, sources, dependencies: [test_support, devices])
+    # GLib leaks on purpose in tests that use G_TEST_OPTION_ISOLATE_DIRS.
+    leaks = name in ['clear-check', 'files', 'safety'] ? {'ASAN_OPTIONS': 'detect_leaks=0'} : {}
+    test(name, program, protocol: 'tap', env: test_environment + leaks, timeout: 900, suite: suite)
   endforeach
-  # GLib leaks on purpose in tests that use G_TEST_OPTION_ISOLATE_DIRS.
-  leaks = name in ['clear-check', 'safety'] ? {'ASAN_OPTIONS': 'detect_leaks=0'} : {}
-  test(name, program, protocol: 'tap', env: test_environment + leaks, timeout: 900, suite: suite)
 endforeach
 
 python = import('python').find_installation(get_option('test_python'), modules: 'pytest', required: false)

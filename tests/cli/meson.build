@@ -1,3 +1,1 @@
-python_tests += files('test_cli.py')
-python_tests += files('test_solve.py')
-python_tests += files('test_locale.py')
+python_tests += files('test_cli.py', 'test_locale.py', 'test_solve.py')

@@ -1,3 +1,5 @@
-c_tests += {'session': files('test-session.c')}
-c_tests += {'trail': files('test-trail.c')}
-c_tests += {'workload': files('test-workload.c')}
+c_tests += {
+  'session': files('test-session.c'),
+  'workload': files('test-workload.c'),
+}
+slow_c_tests += {'trail': files('test-trail.c')}

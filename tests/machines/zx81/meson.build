@@ -22,6 +22,6 @@ zx81_mistakes = custom_target('zx81-mistakes',
 c_tests += {
   'zx81-emulator': [files('test-emulator.c'), zx81_probe],
   'zx81-files': files('test-files.c'),
-  'zx81-tapes': files('test-tapes.c'),
 }
+slow_c_tests += {'zx81-tapes': files('test-tapes.c')}
 python_tests += files('test_zx81_in_mame.py')
