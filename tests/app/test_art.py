@@ -38,7 +38,7 @@ def test_drawing_pixels_derives_a_character_in_one_step(window, game):
     default = json.loads(game.read_text())["art"]
     open_art(window, "5200")
     window.click("Brick")
-    window.press("r")
+    window.press("u")
     window.wait_for_state("Rectangle", "pressed")
     window.press("Delete")
     cleared = saved_art(window, game, lambda art: art["5200"]["brick"] == ["....."] * 11)

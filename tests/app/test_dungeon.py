@@ -136,3 +136,17 @@ def test_a_corpus_dungeon_opens_linked_and_plays(launch, reference_data):
     assert passages.getbbox()
     window.press("F5")
     window.wait_for_text("swings the sword")
+
+
+def test_f9_gives_the_canvas_the_sidebar(launch, cli, tmp_path):
+    def canvas_width():
+        left, _, right, _ = window.bounds("Canvas")
+        return right - left
+    cli("new", "dungeon", "-o", "rooms.tilespool")
+    window = launch(tmp_path / "rooms.tilespool")
+    window.find("Add Room")
+    usual = canvas_width()
+    window.press("F9")
+    window.wait(lambda: canvas_width() > usual + 100, "a wider canvas")
+    window.press("F9")
+    window.wait(lambda: canvas_width() == usual, "the sidebar")

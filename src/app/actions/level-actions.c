@@ -102,8 +102,9 @@ rename_level (MainWindow *window, const char *target)
 {
     Editor *editor = main_window_editor (window);
 
-    dialogs_ask_for_name (window, _ ("Rename Level"), editor_level (editor)->name, level_named_cb,
-                          editor);
+    dialogs_ask_for_name (window,
+                          editor_has_rooms (editor) ? _ ("Rename Room") : _ ("Rename Level"),
+                          editor_level (editor)->name, level_named_cb, editor);
 }
 
 static void

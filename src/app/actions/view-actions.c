@@ -266,6 +266,7 @@ view_actions_install (MainWindow *window)
         { "show-trail", "<Shift>t" },
         { "show-traps", "<Shift>w" },
         { "show-map", "d" },
+        { "show-list", "F9" },
     };
 
     actions_install (window, actions, G_N_ELEMENTS (actions));

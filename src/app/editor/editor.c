@@ -46,6 +46,7 @@ enum {
     PROP_SHOW_TRAIL,
     PROP_SHOW_TRAPS,
     PROP_SHOW_MAP,
+    PROP_SHOW_LIST,
     N_PROPERTIES
 };
 
@@ -507,6 +508,7 @@ view_option (Editor *self, guint property)
         [PROP_SHOW_TRAIL] = &view->trail,
         [PROP_SHOW_TRAPS] = &view->traps,
         [PROP_SHOW_MAP] = &view->map,
+        [PROP_SHOW_LIST] = &view->list,
     };
 
     return options[property];
@@ -614,6 +616,7 @@ editor_class_init (EditorClass *class)
     properties[PROP_SHOW_TRAIL] = g_param_spec_boolean ("show-trail", NULL, NULL, TRUE, flags);
     properties[PROP_SHOW_TRAPS] = g_param_spec_boolean ("show-traps", NULL, NULL, TRUE, flags);
     properties[PROP_SHOW_MAP] = g_param_spec_boolean ("show-map", NULL, NULL, FALSE, flags);
+    properties[PROP_SHOW_LIST] = g_param_spec_boolean ("show-list", NULL, NULL, TRUE, flags);
     g_object_class_install_properties (object_class, N_PROPERTIES, properties);
     changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -623,7 +626,7 @@ static void
 editor_init (Editor *self)
 {
     self->painter = painter_new (painter_changed_cb, self);
-    self->view.grid = self->view.trail = self->view.traps = TRUE;
+    self->view.grid = self->view.trail = self->view.traps = self->view.list = TRUE;
     self->trail = trail_new ();
     self->chosen_step = NO_STEP;
     self->marked_cell = NO_CELL;

@@ -42,8 +42,9 @@ typedef struct {
     gboolean route;
     gboolean trail;
     gboolean traps;
-    gboolean map; /* the whole dungeon, in place of the canvas */
-    int zoom;     /* in steps from the size that fits */
+    gboolean map;  /* the whole dungeon, in place of the canvas */
+    gboolean list; /* of levels, beside it */
+    int zoom;      /* in steps from the size that fits */
 } ViewOptions;
 
 G_DECLARE_FINAL_TYPE (Editor, editor, TILESPOOL, EDITOR, GObject)

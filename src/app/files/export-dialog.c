@@ -274,6 +274,9 @@ export_dialog_show (GtkWindow *parent, Editor *editor)
     self->editor = editor;
     list_formats (self);
     list_codecs_and_tables (self);
+    if (editor_has_rooms (editor))
+        adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->levels_row),
+                                       _ ("Rooms, as in 1-20,31"));
     gtk_editable_set_text (self->levels_row, levels);
     recall_last_export (self);
     self->worker = worker_new (&trial_kind, self);
@@ -364,4 +367,7 @@ static void
 export_dialog_init (ExportDialog *self)
 {
     gtk_widget_init_template (GTK_WIDGET (self));
+    combo_row_show_whole_items (self->format_row);
+    combo_row_show_whole_items (self->ram_row);
+    combo_row_show_whole_items (self->table_row);
 }

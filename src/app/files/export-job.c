@@ -91,12 +91,16 @@ dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budg
     g_autofree char *advice = link_dup_loading_advice (budget);
     GString *verdict = g_string_new (NULL);
 
-    g_string_printf (verdict,
-                     ngettext ("%u level fits the %s in the codec %s, with %s to spare.",
-                               "%u levels fit the %s in the codec %s, with %s to spare.", count),
-                     count, machine_get (machine)->name, budget->codec->key, spare);
+    g_string_printf (
+        verdict,
+        job->project->schema->rooms
+            ? ngettext ("%u room fits the %s in the codec %s, with %s to spare.",
+                        "%u rooms fit the %s in the codec %s, with %s to spare.", count)
+            : ngettext ("%u level fits the %s in the codec %s, with %s to spare.",
+                        "%u levels fit the %s in the codec %s, with %s to spare.", count),
+        count, machine_get (machine)->name, budget->codec->key, spare);
     if (time) {
-        g_string_append_c (verdict, ' ');
+        g_string_append_c (verdict, '\n');
         g_string_append_printf (verdict, _ ("The tape loads in %s."), time);
     }
     if (job->expanded)

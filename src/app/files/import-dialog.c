@@ -379,5 +379,7 @@ static void
 import_dialog_init (ImportDialog *self)
 {
     gtk_widget_init_template (GTK_WIDGET (self));
+    combo_row_show_whole_items (self->into_row);
+    combo_row_show_whole_items (self->sheet_row);
     gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
 }

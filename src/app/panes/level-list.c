@@ -3,6 +3,8 @@
 #include "app/panes/level-drag.h"
 #include "app/panes/level-row.h"
 
+#include <glib/gi18n-lib.h>
+
 #define SCREENFUL 16 /* rows */
 
 struct _LevelList {
@@ -161,6 +163,28 @@ first_frame_cb (GtkWidget *self, GdkFrameClock *clock, gpointer data)
 }
 
 static void
+name_buttons (LevelList *self)
+{
+    static const struct {
+        const char *for_level;
+        const char *for_room;
+        const char *shortcut;
+    } names[] = {
+        { N_ ("Add Level"), N_ ("Add Room"), "<Control>l" },
+        { N_ ("Duplicate Level"), N_ ("Duplicate Room"), "<Control>d" },
+        { N_ ("Rename Level"), N_ ("Rename Room"), "F2" },
+        { N_ ("Delete Level"), N_ ("Delete Room"), "<Control>Delete" },
+    };
+    GtkWidget *button = gtk_widget_get_first_child (self->buttons);
+
+    for (guint i = 0; i < G_N_ELEMENTS (names); i++, button = gtk_widget_get_next_sibling (button))
+        widget_set_name_and_tooltip (
+            button,
+            _ (editor_has_rooms (pane_editor (self)) ? names[i].for_room : names[i].for_level),
+            names[i].shortcut);
+}
+
+static void
 level_list_update (Pane *pane, EditorChange change)
 {
     LevelList *self = TILESPOOL_LEVEL_LIST (pane);
@@ -172,6 +196,7 @@ level_list_update (Pane *pane, EditorChange change)
     if (change & CHANGE_DOCUMENT) {
         n_rows = MIN (n_rows, current + SCREENFUL);
         gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
+        name_buttons (self);
     }
     self->updating = TRUE;
     set_n_slots (self, n_rows);

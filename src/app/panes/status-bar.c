@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define KEY_SIZE 18
+#define KEY_SIZE 16
 
 struct _StatusBar {
     Pane parent_instance;

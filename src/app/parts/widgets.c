@@ -9,6 +9,21 @@ widget_set_accessible_name (gpointer widget, const char *name)
 }
 
 void
+widget_set_name_and_tooltip (gpointer widget, const char *name, const char *shortcut)
+{
+    GdkModifierType modifiers;
+    guint key;
+    g_autofree char *label = NULL;
+    g_autofree char *tooltip = NULL;
+
+    gtk_accelerator_parse (shortcut, &key, &modifiers);
+    label = gtk_accelerator_get_label (key, modifiers);
+    tooltip = g_strdup_printf ("%s (%s)", name, label);
+    widget_set_accessible_name (widget, name);
+    gtk_widget_set_tooltip_text (widget, tooltip);
+}
+
+void
 widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted)
 {
     if (wanted)
@@ -64,6 +79,24 @@ dup_level_title (const Level *level, guint index)
     if (*level->name)
         return g_strdup_printf (_ ("%u. %s"), index + 1, level->name);
     return g_strdup_printf (level->schema->rooms ? _ ("Room %u") : _ ("Level %u"), index + 1);
+}
+
+static void
+bind_whole_item_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+    const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+    gtk_list_item_set_child (item,
+                             g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL));
+}
+
+void
+combo_row_show_whole_items (AdwComboRow *row)
+{
+    g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+    g_signal_connect (factory, "bind", G_CALLBACK (bind_whole_item_cb), NULL);
+    adw_combo_row_set_list_factory (row, factory);
 }
 
 void

@@ -8,6 +8,10 @@
 #define UI_RESOURCE(name) "/app/tilespool/ui/" name
 
 void widget_set_accessible_name (gpointer widget, const char *name);
+
+/* The tooltip adds the key. @shortcut is as in "<Control>l". */
+void widget_set_name_and_tooltip (gpointer widget, const char *name, const char *shortcut);
+
 void widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted);
 
 /* A button that is down while the action called @action has the state @target. */
@@ -24,6 +28,9 @@ char *dup_byte_count (gsize bytes);
 
 /* The level's name or, without one, "Level 3". */
 char *dup_level_title (const Level *level, guint index);
+
+/* Its list of strings would otherwise cut each at 20 characters. */
+void combo_row_show_whole_items (AdwComboRow *row);
 
 void list_box_clear (GtkListBox *list);
 

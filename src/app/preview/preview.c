@@ -85,10 +85,11 @@ name_play_button (Preview *self)
 {
     int frame = editor_frame (pane_editor (self));
     g_autofree char *from_row = g_strdup_printf (_ ("From Row %d"), frame + 1);
+    const char *whole = editor_has_rooms (pane_editor (self)) ? _ ("Play Room") : _ ("Play Level");
 
     adw_button_content_set_label (
         ADW_BUTTON_CONTENT (gtk_button_get_child (GTK_BUTTON (self->play_button))),
-        frame > 0 ? from_row : _ ("Play Level"));
+        frame > 0 ? from_row : whole);
 }
 
 static char *
