@@ -75,18 +75,28 @@ drawing_rectangle (const Drawing *drawing, Cell corner, Cell opposite, guint8 va
         drawing_set (drawing, area_cell (area, i), value);
 }
 
+typedef struct {
+    const Drawing *drawing;
+    guint8 old;
+    guint8 value;
+} Fill;
+
 /* Letters and greys bound a fill of quarters, which would otherwise wipe them out. */
 static gboolean
-fill_reaches (const Drawing *drawing, Cell dot, guint8 old)
+fill_dot (Cell dot, gpointer data)
 {
-    return drawing_contains (drawing, dot) && drawing_get (drawing, dot) == old &&
-           (!drawing->in_quarters || drawing_is_quartered (drawing, dot));
+    const Fill *fill = data;
+
+    if (drawing_get (fill->drawing, dot) != fill->old ||
+        (fill->drawing->in_quarters && !drawing_is_quartered (fill->drawing, dot)))
+        return FALSE;
+    drawing_set (fill->drawing, dot, fill->value);
+    return TRUE;
 }
 
 void
 drawing_fill (const Drawing *drawing, Cell dot, guint8 value)
 {
-    g_autoptr (GArray) edge = g_array_new (FALSE, FALSE, sizeof (Cell));
     guint8 old;
 
     if (!drawing_contains (drawing, dot))
@@ -94,20 +104,7 @@ drawing_fill (const Drawing *drawing, Cell dot, guint8 value)
     old = drawing_get (drawing, dot);
     drawing_set (drawing, dot, value);
     if (drawing_get (drawing, dot) != old)
-        g_array_append_val (edge, dot);
-    for (guint i = 0; i < edge->len; i++) {
-        Cell at = g_array_index (edge, Cell, i);
-        const Cell around[] = {
-            { at.x - 1, at.y }, { at.x + 1, at.y }, { at.x, at.y - 1 }, { at.x, at.y + 1 }
-        };
-
-        for (guint side = 0; side < G_N_ELEMENTS (around); side++) {
-            if (fill_reaches (drawing, around[side], old)) {
-                drawing_set (drawing, around[side], value);
-                g_array_append_val (edge, around[side]);
-            }
-        }
-    }
+        area_flood (drawing_bounds (drawing), dot, fill_dot, &(Fill){ drawing, old, value });
 }
 
 void

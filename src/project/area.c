@@ -10,6 +10,13 @@ cell_equal (Cell a, Cell b)
     return a.x == b.x && a.y == b.y;
 }
 
+Cell
+cell_beside (Cell cell, Side side)
+{
+    return (Cell){ cell.x + (side == SIDE_EAST) - (side == SIDE_WEST),
+                   cell.y + (side == SIDE_SOUTH) - (side == SIDE_NORTH) };
+}
+
 Area
 level_bounds (const Level *level)
 {
@@ -84,4 +91,20 @@ line_cell (Cell from, Cell to, int index)
 
     return (Cell){ from.x + (int) lround ((to.x - from.x) * along),
                    from.y + (int) lround ((to.y - from.y) * along) };
+}
+
+void
+area_flood (Area area, Cell start, ClaimFunc claim, gpointer data)
+{
+    g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (Cell));
+
+    g_array_append_val (taken, start);
+    for (guint i = 0; i < taken->len; i++) {
+        for (Side side = 0; side < N_SIDES; side++) {
+            Cell next = cell_beside (g_array_index (taken, Cell, i), side);
+
+            if (area_contains (area, next) && claim (next, data))
+                g_array_append_val (taken, next);
+        }
+    }
 }

@@ -20,6 +20,7 @@ typedef enum {
 } Axes;
 
 gboolean cell_equal (Cell a, Cell b);
+Cell cell_beside (Cell cell, Side side);
 
 Area level_bounds (const Level *level);
 
@@ -44,3 +45,9 @@ Cell area_mirror (Area area, Cell cell, Axes axes);
 /* The cells of a straight line with no gaps, both ends included. */
 int line_n_cells (Cell from, Cell to);
 Cell line_cell (Cell from, Cell to, int index);
+
+/* Returns whether it took @cell, which it must not do twice. */
+typedef gboolean (*ClaimFunc) (Cell cell, gpointer data);
+
+/* Offers @claim the cells of @area beside @start, and then those beside each that it takes. */
+void area_flood (Area area, Cell start, ClaimFunc claim, gpointer data);

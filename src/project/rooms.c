@@ -35,13 +35,6 @@ side_name (Side side)
     return _ (names[side]);
 }
 
-Cell
-cell_beside (Cell cell, Side side)
-{
-    return (Cell){ cell.x + (side == SIDE_EAST) - (side == SIDE_WEST),
-                   cell.y + (side == SIDE_SOUTH) - (side == SIDE_NORTH) };
-}
-
 gboolean
 place_is_on_map (Cell place)
 {

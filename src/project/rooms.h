@@ -16,7 +16,6 @@ Side side_opposite (Side side);
 const char *side_key (Side side);
 const char *side_name (Side side);
 
-Cell cell_beside (Cell cell, Side side);
 gboolean place_is_on_map (Cell place);
 
 /* Finds rooms quickly, for as long as none is added, removed or moved. */

@@ -60,31 +60,33 @@ cover_outline (Stroke *stroke, Cell cell)
                  FALSE);
 }
 
+typedef struct {
+    Stroke *stroke;
+    guint8 tile;
+} Region;
+
+static gboolean
+cover_if_alike (Cell cell, gpointer data)
+{
+    const Region *region = data;
+    Stroke *stroke = region->stroke;
+
+    if (*covered_at (stroke, cell) ||
+        level_get (stroke->level, stroke->layer, cell) != region->tile)
+        return FALSE;
+    *covered_at (stroke, cell) = TRUE;
+    return TRUE;
+}
+
 static void
 cover_region (Stroke *stroke, Cell cell)
 {
-    g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Cell));
-    guint8 tile;
-
     uncover_all (stroke);
     if (!level_contains (stroke->level, cell))
         return;
-    tile = level_get (stroke->level, stroke->layer, cell);
     *covered_at (stroke, cell) = TRUE;
-    g_array_append_val (waiting, cell);
-    for (guint i = 0; i < waiting->len; i++) {
-        Cell at = g_array_index (waiting, Cell, i);
-        const Cell neighbours[] = {
-            { at.x - 1, at.y }, { at.x + 1, at.y }, { at.x, at.y - 1 }, { at.x, at.y + 1 }
-        };
-
-        for (const Cell *next = neighbours; next < neighbours + G_N_ELEMENTS (neighbours); next++)
-            if (level_contains (stroke->level, *next) && !*covered_at (stroke, *next) &&
-                level_get (stroke->level, stroke->layer, *next) == tile) {
-                *covered_at (stroke, *next) = TRUE;
-                g_array_append_vals (waiting, next, 1);
-            }
-    }
+    area_flood (level_bounds (stroke->level), cell, cover_if_alike,
+                &(Region){ stroke, level_get (stroke->level, stroke->layer, cell) });
 }
 
 const Tool brush_tool = { "brush", N_ ("Brush"), "B", TOOL_PAINTS, cover_path };
