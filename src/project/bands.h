@@ -2,7 +2,6 @@
 #pragma once
 
 #include "project/art.h"
-#include "project/json-io.h"
 #include "project/level.h"
 
 /* A band that changes nothing yet. */
@@ -21,7 +20,3 @@ guint8 level_colour_at (const Level *level, const Art *art, guint colour, guint 
 /* @art as it looks on @row, which is @art itself for a machine without bands. The caller unrefs it.
  */
 Art *level_dup_art_at (const Level *level, const Art *art, guint row);
-
-/* Both use the member "bands" of a level's object, which a level without any does not have. */
-gboolean level_read_bands (Level *level, json_object *object, GError **error);
-void level_write_bands (const Level *level, json_object *object);

@@ -12,6 +12,7 @@ core_sources += files(
   'json-survey.c',
   'level.c',
   'level-adder.c',
+  'level-json.c',
   'painter.c',
   'path.c',
   'playlist.c',

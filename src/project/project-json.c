@@ -3,54 +3,10 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "project/art-json.h"
-#include "project/bands.h"
 #include "project/definitions-json.h"
 #include "project/level-adder.h"
-#include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
-
-static gboolean
-read_layer (Level *level, guint layer, json_object *object, GError **error)
-{
-    const char *key = level->schema->layers[layer].key;
-    g_autoptr (json_object) rows = json_take_rows (object, key, level->height, error);
-
-    for (guint y = 0; rows && y < level->height; y++) {
-        if (!level_parse_row (level, layer, y, json_row (rows, y), error)) {
-            g_prefix_error (error, _ ("Row %u: "), y + 1);
-            return FALSE;
-        }
-    }
-    return rows != NULL;
-}
-
-static Level *
-level_new_to_fit (const Schema *schema, json_object *object, GError **error)
-{
-    json_object *rows = json_object_object_get (object, schema->layers[0].key);
-
-    if (!schema->most_height || !json_object_is_type (rows, json_type_array))
-        return level_new (schema);
-    return level_new_with_height (schema, json_object_array_length (rows), error);
-}
-
-static gboolean
-read_level (const Schema *schema, LevelAdder *adder, json_object *object, GError **error)
-{
-    g_autoptr (Level) level = NULL;
-
-    if (!json_expect (object, "levels", json_type_object, error) ||
-        !(level = level_new_to_fit (schema, object, error)) ||
-        !json_take_string (object, "name", &level->name, error) ||
-        !level_read_room (level, object, error))
-        return FALSE;
-    for (guint layer = 0; layer < schema->n_layers; layer++)
-        if (!read_layer (level, layer, object, error))
-            return FALSE;
-    return level_read_bands (level, object, error) && json_expect_all_taken (object, error) &&
-           level_adder_append (adder, level, error);
-}
 
 static gboolean
 read_levels (Project *project, json_object *root, GError **error)
@@ -61,7 +17,10 @@ read_levels (Project *project, json_object *root, GError **error)
     if (!levels)
         return FALSE;
     for (guint i = 0; i < json_object_array_length (levels); i++) {
-        if (!read_level (project->schema, adder, json_object_array_get_idx (levels, i), error)) {
+        g_autoptr (Level) level =
+            level_from_json (project->schema, json_object_array_get_idx (levels, i), error);
+
+        if (!level || !level_adder_append (adder, level, error)) {
             g_prefix_error (error, _ ("Level %u: "), i + 1);
             return FALSE;
         }
@@ -166,24 +125,6 @@ project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
     if (root && !project)
         json_blame_last_line (error);
     return project;
-}
-
-static json_object *
-level_to_json (const Level *level)
-{
-    json_object *object = json_object_new_object ();
-
-    json_object_object_add (object, "name", json_object_new_string (level->name));
-    level_write_room (level, object);
-    for (guint layer = 0; layer < level->schema->n_layers; layer++) {
-        json_object *rows = json_object_new_array ();
-
-        for (guint y = 0; y < level->height; y++)
-            json_append_take_string (rows, level_dup_row (level, layer, y));
-        json_object_object_add (object, level->schema->layers[layer].key, rows);
-    }
-    level_write_bands (level, object);
-    return object;
 }
 
 static json_object *

@@ -1,6 +1,7 @@
 /* The .tilespool file (docs/formats.md). */
 #pragma once
 
+#include "project/level-json.h"
 #include "project/project.h"
 
 #define PROJECT_EXTENSION "tilespool"

@@ -1,7 +1,6 @@
 #include "project/rooms.h"
 
 #include "base/error.h"
-#include "project/definitions-json.h"
 #include "project/level-adder.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,8 +11,6 @@ struct RoomMap {
     guint16 numbers[MAP_SPAN][MAP_SPAN]; /* from 1 */
 };
 
-static const char *const side_keys[N_SIDES] = { "north", "east", "south", "west" };
-
 Side
 side_opposite (Side side)
 {
@@ -23,7 +20,9 @@ side_opposite (Side side)
 const char *
 side_key (Side side)
 {
-    return side_keys[side];
+    static const char *const keys[N_SIDES] = { "north", "east", "south", "west" };
+
+    return keys[side];
 }
 
 const char *
@@ -219,84 +218,4 @@ project_forget_place (Project *project, Cell place)
         for (Side side = 0; side < N_SIDES; side++)
             if (points_at (&project_level (project, i)->room.links[side], place))
                 project_edit_level (project, i)->room.links[side] = (RoomLink){ LINK_NEIGHBOUR };
-}
-
-/* A place is text, "3,-1", so that it takes one line of the file. */
-static gboolean
-parse_place (const char *key, const char *text, Cell *place, GError **error)
-{
-    g_auto (GStrv) parts = g_regex_split_simple ("\\s*[,;]\\s*|\\s+", text, 0, 0);
-    gint64 x, y;
-
-    if (g_strv_length (parts) != 2 ||
-        !g_ascii_string_to_signed (parts[0], 10, -ROOM_MAP_REACH, ROOM_MAP_REACH, &x, NULL) ||
-        !g_ascii_string_to_signed (parts[1], 10, -ROOM_MAP_REACH, ROOM_MAP_REACH, &y, NULL))
-        return fail (error, TILESPOOL_ERROR_INPUT,
-                     _ ("“%s” must be a place such as “3,-1”, with numbers from %d to %d"), key,
-                     -ROOM_MAP_REACH, ROOM_MAP_REACH);
-    *place = (Cell){ (int) x, (int) y };
-    return TRUE;
-}
-
-static gboolean
-read_link (RoomLink *link, const char *key, json_object *object, GError **error)
-{
-    g_autofree char *text = NULL;
-
-    if (!json_take_string (object, key, &text, error))
-        return FALSE;
-    if (!text)
-        return TRUE;
-    link->kind = g_ascii_strcasecmp (text, "nowhere") == 0 ? LINK_NOWHERE : LINK_ELSEWHERE;
-    return link->kind == LINK_NOWHERE || parse_place (key, text, &link->place, error);
-}
-
-gboolean
-level_read_room (Level *level, json_object *object, GError **error)
-{
-    const RoomKind *kind = level->schema->rooms;
-    g_autofree char *place = NULL;
-
-    if (!kind)
-        return TRUE;
-    if (!json_take_string (object, "place", &place, error) ||
-        (place && !parse_place ("place", place, &level->room.place, error)))
-        return FALSE;
-    for (Side side = 0; side < N_SIDES; side++)
-        if (!read_link (&level->room.links[side], side_keys[side], object, error))
-            return FALSE;
-    for (guint i = 0; i < kind->n_properties; i++)
-        if (!property_read_json (&kind->properties[i], &level->room.values[i], object, error))
-            return FALSE;
-    return TRUE;
-}
-
-static json_object *
-place_to_json (Cell place)
-{
-    g_autofree char *text = g_strdup_printf ("%d,%d", place.x, place.y);
-
-    return json_object_new_string (text);
-}
-
-void
-level_write_room (const Level *level, json_object *object)
-{
-    const RoomKind *kind = level->schema->rooms;
-
-    if (!kind)
-        return;
-    json_object_object_add (object, "place", place_to_json (level->room.place));
-    for (Side side = 0; side < N_SIDES; side++) {
-        const RoomLink *link = &level->room.links[side];
-
-        if (link->kind != LINK_NEIGHBOUR)
-            json_object_object_add (object, side_keys[side],
-                                    link->kind == LINK_NOWHERE ? json_object_new_string ("nowhere")
-                                                               : place_to_json (link->place));
-    }
-    for (guint i = 0; i < kind->n_properties; i++)
-        if (level->room.values[i])
-            json_object_object_add (object, kind->properties[i].key,
-                                    property_to_json (&kind->properties[i], level->room.values[i]));
 }

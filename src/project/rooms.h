@@ -3,7 +3,6 @@
 #pragma once
 
 #include "project/area.h"
-#include "project/json-io.h"
 #include "project/playlist.h"
 #include "project/project.h"
 
@@ -51,6 +50,3 @@ void project_keep_tile_in_room (Project *project, guint index, TileId id);
 
 /* Makes links that were pointed at @place lead to their neighbours again. */
 void project_forget_place (Project *project, Cell place);
-
-gboolean level_read_room (Level *level, json_object *object, GError **error);
-void level_write_room (const Level *level, json_object *object);
