@@ -21,10 +21,9 @@ parse_ram (const char *ram, const Format *format, gboolean *expanded, GError **e
 static gboolean
 parse_machine (const char *key, MachineId *machine, GError **error)
 {
-    for (*machine = 0; *machine < N_MACHINES; ++*machine)
-        if (g_ascii_strcasecmp (key, machine_get (*machine)->key) == 0)
-            return TRUE;
-    return fail (error, TILESPOOL_ERROR_USAGE, _ ("--machine is zx81 or 5200, not “%s”"), key);
+    *machine = machine_find (key);
+    return *machine < N_MACHINES ||
+           fail (error, TILESPOOL_ERROR_USAGE, _ ("--machine is zx81 or 5200, not “%s”"), key);
 }
 
 static void

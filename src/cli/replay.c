@@ -14,10 +14,8 @@
 static gboolean
 parse_stage (const char *key, MachineId *machine, GError **error)
 {
-    for (*machine = 0; *machine < N_MACHINES; ++*machine)
-        if (key && g_ascii_strcasecmp (key, machine_get (*machine)->key) == 0)
-            return TRUE;
-    return !key || g_ascii_strcasecmp (key, "rules") == 0 ||
+    *machine = key ? machine_find (key) : ON_RULES;
+    return *machine != ON_RULES || !key || g_ascii_strcasecmp (key, "rules") == 0 ||
            fail (error, TILESPOOL_ERROR_USAGE, _ ("--on is rules, zx81 or 5200, not “%s”"), key);
 }
 

@@ -39,7 +39,7 @@ play (Emulator *emulator, guint n_frames, const char *script_path, GError **erro
     if (!(script = input_script_parse (text, emulator->machine, error)))
         return file_blame (script_path, error);
     for (guint frame = 1; frame <= n_frames; frame++)
-        emulator->machine->run_frame (emulator->state, input_script_keys (script, frame));
+        emulator_run_frame_with_keys (emulator, input_script_keys (script, frame));
     return TRUE;
 }
 

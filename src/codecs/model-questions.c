@@ -1,4 +1,5 @@
 /* The odds that the model gives each answer, and what it learns from them within a grid. */
+#include "base/bytes.h"
 #include "codecs/model.h"
 
 #define OUTSIDE 255 /* the rank of what is beyond an edge, or not yet known */
@@ -147,7 +148,7 @@ model_ask (const Model *model, Oracle oracle, gpointer data, GByteArray *tiles)
             judge_mirrors (&walk, &site, rank);
             *site.here = rank;
             if (tiles)
-                g_byte_array_append (tiles, &model->tiles[rank], 1);
+                append_byte (tiles, model->tiles[rank]);
         }
     }
 }

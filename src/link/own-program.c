@@ -11,9 +11,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* After the system variables, which say how much to load. */
-#define ZX81_FIRST_LINE_ADDRESS 0x407D
-
 gboolean
 own_program_is_for (const Project *project, MachineId machine)
 {

@@ -15,6 +15,16 @@ machine_get (MachineId id)
     return machines[id];
 }
 
+MachineId
+machine_find (const char *key)
+{
+    MachineId id = 0;
+
+    while (id < N_MACHINES && g_ascii_strcasecmp (key, machines[id]->key) != 0)
+        id++;
+    return id;
+}
+
 guint8 *
 machine_ram_at (const Machine *machine, void *state, guint16 address)
 {

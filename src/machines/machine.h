@@ -97,6 +97,9 @@ typedef struct {
 
 const Machine *machine_get (MachineId id);
 
+/* The machine with @key, in any letter case, or N_MACHINES. */
+MachineId machine_find (const char *key);
+
 /* The key called @name, in any letter case, or 0. */
 MachineKeys machine_find_key (const Machine *machine, const char *name);
 

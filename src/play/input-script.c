@@ -65,7 +65,7 @@ input_script_parse (GBytes *bytes, const Machine *machine, GError **error)
     for (guint i = 0; lines[i]; i++) {
         lines[i][strcspn (lines[i], "#")] = '\0';
         if (*g_strstrip (lines[i]) && !parse_line (script, lines[i], machine, error)) {
-            g_prefix_error (error, _ ("Line %u: "), i + 1);
+            text_blame_line (i + 1, error);
             return NULL;
         }
     }

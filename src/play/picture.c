@@ -5,10 +5,9 @@ picture_to_surface (const Picture *picture)
 {
     cairo_surface_t *surface =
         cairo_image_surface_create (CAIRO_FORMAT_RGB24, picture->width, picture->height);
-    guint8 *data = cairo_image_surface_get_data (surface);
 
     for (int y = 0; y < picture->height; y++) {
-        guint32 *row = (guint32 *) (data + y * cairo_image_surface_get_stride (surface));
+        guint32 *row = surface_row (surface, y);
 
         for (int x = 0; x < picture->width; x++)
             row[x] = picture->palette[picture->pixels[y * picture->stride + x]];

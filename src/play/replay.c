@@ -81,12 +81,12 @@ replay_from_bytes (GBytes *bytes, const Project *project, guint *level, GError *
     if (!text)
         return NULL;
     for (char *line = text, *next; *line; line = next, number++) {
-        char *end = line + strcspn (line, "\r\n");
+        char *end = line + strcspn (line, "\n");
 
-        next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
+        next = *end ? end + 1 : end;
         *end = '\0';
         if (!read_line (&reader, line, error)) {
-            g_prefix_error (error, _ ("Line %u: "), number);
+            text_blame_line (number, error);
             return NULL;
         }
     }

@@ -1,6 +1,7 @@
 #include "project/stamp.h"
 
 #include "base/error.h"
+#include "base/text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -193,7 +194,7 @@ stamp_from_text (const char *text, const Level *level, guint *layer, GError **er
     }
     for (guint i = first; i < end; i++) {
         if (!level_parse_row (scratch, *layer, i - first, lines[i], error)) {
-            g_prefix_error (error, _ ("Line %u: "), i + 1);
+            text_blame_line (i + 1, error);
             return NULL;
         }
         width = MAX (width, (int) strlen (lines[i]));

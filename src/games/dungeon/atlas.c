@@ -1,5 +1,6 @@
 #include "games/dungeon/atlas.h"
 
+#include "base/bytes.h"
 #include "games/dungeon/walks.h"
 
 guint8
@@ -32,7 +33,7 @@ survey_room (Atlas *atlas, guint8 number)
         if (dungeon.cells[cell] & CELL_WALK || room->regions[cell] != NO_REGION)
             continue;
         fill_region (room, cell, atlas_n_regions (atlas));
-        g_byte_array_append (atlas->room_of_region, &number, 1);
+        append_byte (atlas->room_of_region, number);
     }
 }
 

@@ -1,4 +1,5 @@
 /* What a scroller has for people's own engines, besides its maps and art. */
+#include "base/bytes.h"
 #include "games/scroller/packing.h"
 #include "games/scroller/rules.h"
 
@@ -49,7 +50,7 @@ fill_paths (Table *table)
     for (guint i = 0; i < SCROLLER_ENEMY_TYPES; i++) {
         table_begin_definition (table, LAYER_SPAWNS, i + 1);
         do
-            g_byte_array_append (table->bytes, step, 1);
+            append_byte (table->bytes, *step);
         while (*step++ != PATH_END);
     }
 }

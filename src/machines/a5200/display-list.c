@@ -1,5 +1,7 @@
 #include "machines/a5200/display-list.h"
 
+#include "base/bytes.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MODE_MASK 0x0F
@@ -62,7 +64,7 @@ char *
 list_run_dup_meaning (const ListRun *run)
 {
     guint mode = run->bytes[0] & MODE_MASK;
-    guint target = run->bytes[1] | run->bytes[2] << 8;
+    guint target = read_word (run->bytes + 1);
 
     if (mode == MODE_BLANK)
         return g_strdup (_ ("Blank"));

@@ -2,6 +2,7 @@
  * reads that the 6502 makes only to pass a cycle. */
 #include "machines/a5200/watch.h"
 
+#include "base/bytes.h"
 #include "machines/a5200/antic-playfield.h"
 #include "machines/a5200/opcodes6502.h"
 
@@ -176,7 +177,7 @@ measure (Board *board, guint n_clocks)
     if (!watch->in_interrupt && cpu->pc <= watch->strict.instruction) {
         const guint8 *top = &board->memory[STACK + cpu->s + 1];
         const guint16 registers[] = { cpu->a, cpu->x, cpu->y,
-                                      cpu->s, cpu->p, cpu->s < 0xfe ? top[0] | top[1] << 8 : 0 };
+                                      cpu->s, cpu->p, cpu->s < 0xfe ? read_word (top) : 0 };
 
         load_meter_loop (&watch->load, cpu->pc, registers, G_N_ELEMENTS (registers));
     }

@@ -1,5 +1,6 @@
 #include "machines/zx81/charset.h"
 
+#include "base/bytes.h"
 #include "machines/zx81/zx81.h"
 
 #define FONT_ADDRESS 0x1E00
@@ -77,17 +78,15 @@ zx81_codes_from_text (const char *text)
 
         /* The pound sign and the blocks would not survive the trip through ASCII. */
         if (find_code (g_utf8_get_char (c), &code)) {
-            g_byte_array_append (codes, &code, 1);
+            append_byte (codes, code);
             continue;
         }
 
         g_autofree char *character = g_utf8_substring (c, 0, 1);
         g_autofree char *ascii = g_str_to_ascii (character, "C");
 
-        for (const char *letter = ascii; *letter; letter++) {
-            code = zx81_code_from_char (*letter);
-            g_byte_array_append (codes, &code, 1);
-        }
+        for (const char *letter = ascii; *letter; letter++)
+            append_byte (codes, zx81_code_from_char (*letter));
     }
     return codes;
 }

@@ -1,5 +1,6 @@
 #include "machines/zx81/parameters.h"
 
+#include "base/bytes.h"
 #include "machines/zx81/program.h"
 
 guint8 *
@@ -11,9 +12,7 @@ zx81_code_at (GByteArray *code, guint16 address)
 GByteArray *
 zx81_point_at_end (GByteArray *code, guint16 pointer)
 {
-    guint16 end = GUINT16_TO_LE (ZX81_CODE_ADDRESS + code->len);
-
-    memcpy (zx81_code_at (code, pointer), &end, sizeof end);
+    write_word (zx81_code_at (code, pointer), ZX81_CODE_ADDRESS + code->len);
     return code;
 }
 

@@ -1,5 +1,6 @@
 #include "machines/zx81/program.h"
 
+#include "base/bytes.h"
 #include "base/error.h"
 #include "machines/zx81/charset.h"
 #include "machines/zx81/zx81.h"
@@ -28,10 +29,9 @@ enum {
     CDFLAG = 0x403B,
     PRBUFF_END = 0x405C,
     MEMBOT = 0x405D,
-    FIRST_LINE = 0x407D,
 };
 
-#define VARIABLES_SIZE (FIRST_LINE - ZX81_PROGRAM_ADDRESS)
+#define VARIABLES_SIZE (ZX81_FIRST_LINE_ADDRESS - ZX81_PROGRAM_ADDRESS)
 #define DISPLAY_FILE_SIZE (1 + ZX81_ROWS * (ZX81_COLUMNS + 1))
 #define TOKEN_REM 0xEA
 #define VARIABLE_A_STRING 0x46
@@ -57,8 +57,7 @@ at (guint8 *file, gsize address)
 static void
 put_word (guint8 *file, gsize address, guint16 value)
 {
-    *at (file, address) = value & 0xFF;
-    *at (file, address + 1) = value >> 8;
+    write_word (at (file, address), value);
 }
 
 static void
@@ -94,9 +93,9 @@ zx81_program_build (GBytes *code)
     guint8 *file = g_malloc0 (size);
 
     put_system_variables (file, next_line, display, ZX81_PROGRAM_ADDRESS + size);
-    *at (file, FIRST_LINE + 1) = 1; /* line numbers are big-endian */
-    put_word (file, FIRST_LINE + 2, code_size + 2);
-    *at (file, FIRST_LINE + 4) = TOKEN_REM;
+    *at (file, ZX81_FIRST_LINE_ADDRESS + 1) = 1; /* line numbers are big-endian */
+    put_word (file, ZX81_FIRST_LINE_ADDRESS + 2, code_size + 2);
+    *at (file, ZX81_FIRST_LINE_ADDRESS + 4) = TOKEN_REM;
     if (code_size > 0)
         memcpy (at (file, ZX81_CODE_ADDRESS), g_bytes_get_data (code, NULL), code_size);
     *at (file, next_line - 1) = ZX81_NEWLINE;
@@ -129,9 +128,7 @@ zx81_program_add_high_data (GBytes *program, const guint8 *data, gsize size)
 static int
 get_offset (const guint8 *file, int address)
 {
-    const guint8 *word = file + (address - ZX81_PROGRAM_ADDRESS);
-
-    return (word[0] | word[1] << 8) - ZX81_PROGRAM_ADDRESS;
+    return read_word (file + (address - ZX81_PROGRAM_ADDRESS)) - ZX81_PROGRAM_ADDRESS;
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #define ZX81_PROGRAM_ADDRESS 0x4009
+#define ZX81_FIRST_LINE_ADDRESS 0x407D /* after the system variables */
 #define ZX81_CODE_ADDRESS 0x4082
 
 /* The largest file that is sure to start in 16K, where BASIC needs room below its stack. */

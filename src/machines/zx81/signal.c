@@ -1,5 +1,6 @@
 #include "machines/zx81/signal.h"
 
+#include "base/bytes.h"
 #include "base/error.h"
 #include "machines/zx81/tape.h"
 
@@ -56,7 +57,7 @@ read_recording (const Zx81Signal *signal, guint *position)
         if (burst >= ZERO_TICKS)
             bits = bits << 1 | (burst >= ONE_TICKS);
         if (bits > G_MAXUINT8) {
-            g_byte_array_append (bytes, &(guint8){ bits }, 1);
+            append_byte (bytes, bits);
             bits = 1;
         }
         burst = 0;
