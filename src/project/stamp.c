@@ -7,7 +7,8 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-Stamp *
+/* All empty. */
+static Stamp *
 stamp_new (int width, int height)
 {
     Stamp *stamp = g_new (Stamp, 1);

@@ -10,8 +10,6 @@ typedef struct {
     guint8 *tiles; /* in rows from the top */
 } Stamp;
 
-/* All empty. */
-Stamp *stamp_new (int width, int height);
 Stamp *stamp_new_tile (guint8 tile);
 void stamp_free (Stamp *stamp);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Stamp, stamp_free)

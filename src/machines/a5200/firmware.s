@@ -8,7 +8,6 @@ CART_QUICK      = $BFFD                 ; $FF asks for an immediate start
 CART_START      = $BFFE
 
 TITLE_FRAMES    = 4
-ATTRACT_ON      = $80
 
         .segment "IRQ"
 

@@ -43,8 +43,8 @@ zx81_screen_write (Zx81Screen *screen, guint row, guint column, const char *text
     write_line (screen, row, column, (Line){ codes->data, codes->len }, ink);
 }
 
-void
-zx81_screen_centre (Zx81Screen *screen, guint row, const char *text, guint8 ink)
+static void
+centre_text (Zx81Screen *screen, guint row, const char *text, guint8 ink)
 {
     g_autoptr (GByteArray) codes = zx81_codes_from_text (text);
 
@@ -137,9 +137,10 @@ wrap (Line text, FitsFunc fits)
     return lines;
 }
 
-void
-zx81_screen_headline (Zx81Screen *screen, guint first_row, guint n_rows, const char *text,
-                      guint8 ink)
+/* Centres @text in these rows, broken between words: in large letters made of quarter blocks if it
+ * fits that way, and otherwise in ordinary ones. */
+static void
+write_headline (Zx81Screen *screen, guint first_row, guint n_rows, const char *text, guint8 ink)
 {
     g_autoptr (GByteArray) codes = zx81_codes_from_text (text);
     Line whole = { codes->data, codes->len };
@@ -164,9 +165,9 @@ void
 zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author)
 {
     zx81_screen_fill (screen, 0, ZX81_ROWS, ZX81_BLACK);
-    zx81_screen_headline (screen, 1, 2 * ZX81_LARGE_TEXT_ROWS, title, ZX81_INVERSE);
-    zx81_screen_centre (screen, 9, author, ZX81_INVERSE);
-    zx81_screen_centre (screen, 22, " PRESS 0 TO PLAY ", 0);
+    write_headline (screen, 1, 2 * ZX81_LARGE_TEXT_ROWS, title, ZX81_INVERSE);
+    centre_text (screen, 9, author, ZX81_INVERSE);
+    centre_text (screen, 22, " PRESS 0 TO PLAY ", 0);
 }
 
 void
@@ -252,6 +253,6 @@ zx81_pack_banner (const char *text, gboolean large, GByteArray *packed)
     Zx81Screen screen;
 
     zx81_screen_fill (&screen, first_row, n_rows, ZX81_BLACK);
-    zx81_screen_headline (&screen, first_row + 1, n_rows - 2, text, ZX81_INVERSE);
+    write_headline (&screen, first_row + 1, n_rows - 2, text, ZX81_INVERSE);
     zx81_screen_pack (&screen, first_row, n_rows, packed);
 }

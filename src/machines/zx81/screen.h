@@ -12,14 +12,8 @@ typedef struct {
 
 void zx81_screen_fill (Zx81Screen *screen, guint first_row, guint n_rows, guint8 code);
 
-/* In these, @ink is 0 or ZX81_INVERSE, and text is UTF-8 that is cut off at the right edge. */
+/* @ink is 0 or ZX81_INVERSE, and text is UTF-8 that is cut off at the right edge. */
 void zx81_screen_write (Zx81Screen *screen, guint row, guint column, const char *text, guint8 ink);
-void zx81_screen_centre (Zx81Screen *screen, guint row, const char *text, guint8 ink);
-
-/* Centres @text in these rows, broken between words: in large letters made of quarter blocks if it
- * fits that way, and otherwise in ordinary ones. */
-void zx81_screen_headline (Zx81Screen *screen, guint first_row, guint n_rows, const char *text,
-                           guint8 ink);
 
 /* A title screen's heading and its last line. Rows 10 to 21 are left black, for the game. */
 void zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author);

@@ -144,7 +144,6 @@ type_half_hearts        equ dungeon_end
 type_damage             equ type_half_hearts + 1
 type_speed              equ type_half_hearts + 2
 type_behaviour          equ type_half_hearts + 3
-rules_scratch_end       equ type_half_hearts + TYPE_SIZE
 
 ; The room without its figures, laid out like the top of a display file. It is painted afresh after
 ; each unpacking, so the decoder can work there.

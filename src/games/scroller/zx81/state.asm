@@ -68,7 +68,6 @@ WALK_SKIP               equ 80h
 HABITAT_GROUND          equ 1
 HABITAT_BOSS            equ 2
 WEAPON_AIMED            equ 2
-WEAPON_SPREAD           equ 3
 ENEMY_ABSENT            equ 0
 ENEMY_ALIVE             equ 1
 ENEMY_EXPLODING         equ 2
