@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 import emulators
 from clear_check import report_clear_check
 from figures import report
+from files import report_files
 from PIL import Image
 from screen import POLL_SECONDS, Screen, seconds_until
 from window import Window, centre_in_frame, centre_of, desktop, running
@@ -36,7 +37,7 @@ PACKING_TARGET_MS = 1000
 EMULATOR_TARGET = 2.5
 STAGE_ROWS = 3000
 PARTS = ["starting", "painting", "tall-stage", "picture-rate", "packing", "emulators",
-         "clear-check"]
+         "files", "clear-check"]
 
 Point = tuple[int, int]
 
@@ -282,6 +283,8 @@ def main() -> int:
             results += [report_emulator(build, folder, game, machine)
                         for machine in emulators.MACHINES
                         for game in ("runner", "scroller", "dungeon")]
+        if "files" in arguments.only:
+            results.append(report_files(build / "tilespool-cli", folder))
         if "clear-check" in arguments.only:
             results += report_clear_check(build / "tilespool-cli", folder)
     return 0 if all(results) else 1

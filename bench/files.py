@@ -1,12 +1,10 @@
 """Measures how soon hostile files are refused, and how work grows with the number of levels.
 
-Usage: files.py BUILD. Times are of the processor, so a busy machine changes them little."""
+Times are of the processor, so a busy machine changes them little."""
 import json
 import os
 import random
 import subprocess
-import sys
-import tempfile
 from pathlib import Path
 
 import hostile
@@ -63,14 +61,8 @@ def measure_growth(cli: Path, kind: str, folder: Path) -> None:
               f"{many / few:.1f} times")
 
 
-def main() -> int:
-    cli = Path(sys.argv[1], "tilespool-cli").resolve()
-    with tempfile.TemporaryDirectory() as folder:
-        quick = measure_refusals(cli, Path(folder))
-        for kind in ("runner", "scroller", "dungeon"):
-            measure_growth(cli, kind, Path(folder))
-    return 0 if quick else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def report_files(cli: Path, folder: Path) -> bool:
+    quick = measure_refusals(cli, folder)
+    for kind in ("runner", "scroller", "dungeon"):
+        measure_growth(cli, kind, folder)
+    return quick

@@ -24,13 +24,21 @@ test_environment = {
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'PYTHONDONTWRITEBYTECODE': '1',
+
+  # The sanitizers would otherwise exit with 1, as a refusal of bad input does.
+  'ASAN_OPTIONS': 'abort_on_error=1',
+  'UBSAN_OPTIONS': 'abort_on_error=1:halt_on_error=1:print_stacktrace=1',
 }
+if get_option('b_sanitize') != 'none'
+  test_environment += {'TILESPOOL_SANITIZED': '1', 'G_SLICE': 'always-malloc'}
+endif
+ignore_leaks = {'LSAN_OPTIONS': 'detect_leaks=0'}
 
 foreach suite, programs : {'quick': c_tests, 'slow': slow_c_tests}
   foreach name, sources : programs
     program = executable('test-' + name, sources, dependencies: [test_support, devices])
     # GLib leaks on purpose in tests that use G_TEST_OPTION_ISOLATE_DIRS.
-    leaks = name in ['clear-check', 'files', 'safety'] ? {'ASAN_OPTIONS': 'detect_leaks=0'} : {}
+    leaks = name in ['clear-check', 'files', 'safety'] ? ignore_leaks : {}
     test(name, program, protocol: 'tap', env: test_environment + leaks, timeout: 900, suite: suite)
   endforeach
 endforeach
@@ -38,12 +46,15 @@ endforeach
 python = import('python').find_installation(get_option('test_python'), modules: 'pytest', required: false)
 if python.found()
   foreach script : python_tests
-    test(import('fs').stem(script).substring(5).replace('_', '-'), python,
+    name = import('fs').stem(script).substring(5).replace('_', '-')
+    folder = import('fs').name(import('fs').parent(script))
+    kind = name.endswith('-in-mame') ? 'mame' : {'app': 'window', 'release': 'release'}.get(folder, 'command')
+    test(name, python,
       args: ['-m', 'pytest', '-p', 'no:cacheprovider', '-p', 'no:terminal', script],
       protocol: 'tap',
-      env: test_environment,
+      env: test_environment + (kind == 'window' ? ignore_leaks : {}),
       timeout: 1800,
-      suite: 'outside',
+      suite: ['outside', kind],
     )
   endforeach
 endif

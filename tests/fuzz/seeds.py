@@ -6,6 +6,7 @@ import base64
 import gzip
 import io
 import json
+import re
 import struct
 import subprocess
 import sys
@@ -147,8 +148,9 @@ def add_maps(seeds):
         {"infinite": True, "layers": [{"type": "tilelayer", "chunks": [
             {"x": -1, "y": 0, "width": 2, "height": 1, "data": [2147483650, 0]}]}]}, range(4))
     for source, tileset in (("t.tsx", {"t_tsx": tsx}), ("t.tsj", {"t_tsj": compact(tsj)})):
-        add(tmx(ROOM, f'<group offsetx="8"><objectgroup name="a">{xml_objects}</objectgroup></group>'
-                      f'<objectgroup name="collision">{xml_objects}</objectgroup><imagelayer/>',
+        add(tmx(ROOM, f'<group offsetx="8"><objectgroup name="a">{xml_objects}</objectgroup>'
+                      f'</group><objectgroup name="collision">{xml_objects}</objectgroup>'
+                      '<imagelayer/>',
                 f'<tileset firstgid="1" source="{source}"/>'),
             {"tilesets": [{"firstgid": 1, "source": source}], "layers": [
                 ground, {"type": "objectgroup", "name": "collision", "objects": objects},
@@ -164,9 +166,9 @@ def add_maps(seeds):
             if each["name"] == "tilespool-settings":
                 each["value"] = compact(small_settings(json.loads(each["value"])))
                 start = xml.index('<property name="tilespool-settings"')
-                xml = (xml[:start] + f'<property name="{each["name"]}">{each["value"]}</property>'
-                       + xml[min(xml.index("<property ", start + 1) if "<property " in
-                                 xml[start + 1:] else len(xml), xml.index("</properties>", start)):])
+                end = re.compile("<property |</properties>").search(xml, start + 1).start()
+                xml = (f'{xml[:start]}<property name="{each["name"]}">{each["value"]}</property>'
+                       + xml[end:])
         seeds.add_import("tmj", kind, compact(ours), [GUESS_KIND, INTO], out_tiles_png=picture)
         seeds.add_import("tmx", kind, xml, [GUESS_KIND, INTO])
 

@@ -1,5 +1,6 @@
 """Files that are made to exhaust a reader: for each name, how to make it and what is said of it."""
 import base64
+import os
 import resource
 import struct
 import zlib
@@ -10,7 +11,8 @@ LAYER = '<layer name="a" width="{0}" height="{0}"><data {1}>{2}</data></layer>'
 
 
 def cap_memory():
-    resource.setrlimit(resource.RLIMIT_AS, (1024 * MIB, 1024 * MIB))
+    if "TILESPOOL_SANITIZED" not in os.environ:  # ASan reserves terabytes of addresses
+        resource.setrlimit(resource.RLIMIT_AS, (1024 * MIB, 1024 * MIB))
 
 
 def filled(start, unit, end="", mib=63):
