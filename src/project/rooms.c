@@ -25,15 +25,6 @@ side_key (Side side)
     return keys[side];
 }
 
-const char *
-side_name (Side side)
-{
-    static const char *const names[N_SIDES] = { N_ ("North"), N_ ("East"), N_ ("South"),
-                                                N_ ("West") };
-
-    return _ (names[side]);
-}
-
 gboolean
 place_is_on_map (Cell place)
 {

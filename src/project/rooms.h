@@ -13,7 +13,6 @@ Side side_opposite (Side side);
 
 /* In files, and translated. */
 const char *side_key (Side side);
-const char *side_name (Side side);
 
 gboolean place_is_on_map (Cell place);
 

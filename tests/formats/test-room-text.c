@@ -289,7 +289,7 @@ test_corpus_dungeon (gconstpointer name)
             if (leads_to_facing_door (room, side, next))
                 n_walked++;
             else
-                g_test_fail_printf ("Room %u’s %s door", room + 1, side_name (side));
+                g_test_fail_printf ("Room %u’s %s door", room + 1, side_key (side));
         }
     }
     g_assert_cmpuint (n_walked, >, project_n_levels (project));
