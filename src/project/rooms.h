@@ -11,7 +11,7 @@
 
 Side side_opposite (Side side);
 
-/* In files, and translated. */
+/* As in files. */
 const char *side_key (Side side);
 
 gboolean place_is_on_map (Cell place);
