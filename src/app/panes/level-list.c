@@ -163,7 +163,7 @@ first_frame_cb (GtkWidget *self, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-name_buttons (LevelList *self)
+name_buttons (LevelList *self, gboolean has_rooms)
 {
     static const struct {
         const char *for_level;
@@ -178,10 +178,8 @@ name_buttons (LevelList *self)
     GtkWidget *button = gtk_widget_get_first_child (self->buttons);
 
     for (guint i = 0; i < G_N_ELEMENTS (names); i++, button = gtk_widget_get_next_sibling (button))
-        widget_set_name_and_tooltip (
-            button,
-            _ (editor_has_rooms (pane_editor (self)) ? names[i].for_room : names[i].for_level),
-            names[i].shortcut);
+        widget_set_name_and_tooltip (button, _ (has_rooms ? names[i].for_room : names[i].for_level),
+                                     names[i].shortcut);
 }
 
 static void
@@ -196,7 +194,7 @@ level_list_update (Pane *pane, EditorChange change)
     if (change & CHANGE_DOCUMENT) {
         n_rows = MIN (n_rows, current + SCREENFUL);
         gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
-        name_buttons (self);
+        name_buttons (self, editor_has_rooms (pane_editor (self)));
     }
     self->updating = TRUE;
     set_n_slots (self, n_rows);
@@ -246,5 +244,6 @@ static void
 level_list_init (LevelList *self)
 {
     gtk_widget_init_template (GTK_WIDGET (self));
+    name_buttons (self, FALSE);
     level_drag_install (self->view);
 }
