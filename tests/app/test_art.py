@@ -160,7 +160,7 @@ def test_a_drawn_title_is_exported_and_counted(window, game, cli, machine):
     assert light_share("p") < 0.6 and light_share("a52") < 0.6
     before = window.wait(lambda: len(free := memory()) == 2 and free, "both memory bars")
     open_art(window, machine)
-    window.press("Page_Up")
+    window.press("ctrl+f", *"title", "Return")
     window.wait_for_text("Composed from")
     size = window.wait_for_text("packed")
     if machine == "zx81":
