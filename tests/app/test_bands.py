@@ -1,12 +1,12 @@
 """Colour bands and the display list inspector."""
-from window import xdotool
+from window import approach, xdotool
 
 
 def drag_in_gutter(window, *rows):
     left, _, right, _ = window.bounds("Colour Bands")
     _, top, _, bottom = window.level_bounds()
     for index, row in enumerate(rows):
-        xdotool("mousemove", (left + right) // 2, round(top + (row + 0.3) * (bottom - top) / 16))
+        approach((left + right) // 2, round(top + (row + 0.3) * (bottom - top) / 16))
         if index == 0:
             xdotool("mousedown", 1)
     xdotool("mouseup", 1)

@@ -44,6 +44,12 @@ def xdotool(*arguments):
                           capture_output=True).stdout.strip()
 
 
+def approach(x, y):
+    """After a popover closes under the pointer, GTK 4.8 ignores clicks until it has seen the
+    pointer move inside the window, which a single jump does not do."""
+    xdotool("mousemove", x - 1, y, "sleep", 0.02, "mousemove", x, y)
+
+
 def centre_of(cell, bounds, grid):
     left, top, right, bottom = bounds
     return (round(left + (cell[0] + 0.5) * (right - left) / grid[0]),
@@ -174,12 +180,17 @@ class Window:
         return (widget for _, widget in self.walk())
 
     def find(self, name):
-        """Waits for the widget with this accessible name. Fillers only bear their class's."""
+        """Waits for the widget with this accessible name. Fillers only bear their class's.
+        Where several share a name, give a pair: that of a widget around it, and its own."""
+        around, own = name if isinstance(name, tuple) else (None, name)
+
         def first():
+            if around:
+                self.find(around)
             # Every step is a call to the editor, so try where the name was last seen.
             usual = islice(self.walk(ROUTES[name]), 1) if name in ROUTES else []
-            for route, widget in chain(usual, self.walk()):
-                if name_of(widget) == name and widget.getRoleName() != "filler":
+            for route, widget in chain(usual, self.walk(ROUTES.get(around, ()))):
+                if name_of(widget) == own and widget.getRoleName() != "filler":
                     ROUTES[name] = route
                     return [widget]
         return self.wait(first, repr(name))[0]
@@ -257,10 +268,7 @@ class Window:
         return (left + right) // 2, (top + bottom) // 2
 
     def click(self, name, button=1):
-        # After a popover closes under the pointer, GTK 4.8 ignores clicks until it has seen the
-        # pointer move inside the window, which a single jump does not do.
-        x, y = self.centre(name)
-        xdotool("mousemove", x - 1, y, "sleep", 0.02, "mousemove", x, y)
+        approach(*self.centre(name))
         xdotool("click", "--delay", 0, button)
 
     @contextmanager
