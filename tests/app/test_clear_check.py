@@ -79,7 +79,7 @@ def test_the_verdict_follows_the_painting(window):
 @pytest.mark.parametrize("machine", ["ZX81", "Atari 5200"])
 def test_watching_the_solution(window, machine):
     window.click(machine)
-    window.wait_for_state("Watch Solution", "visible")
+    window.find("Won")
     assert not marked(window, GREEN)
     window.press("ctrl+F5")
     window.wait_for_state("Game screen", "focused")

@@ -98,7 +98,10 @@ def desktop(home, size="1280x800"):
         settings.write_text("[Settings]\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n")
         bus = stack.enter_context(running("dbus-daemon", "--session", "--print-address", **quiet))
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
-        manager = stack.enter_context(running("openbox", "--startup", "echo ready", **quiet))
+        # Openbox reads memory that it has freed, and so dies of the settings that expose this.
+        manager = stack.enter_context(running(
+            "env", "-u", "G_SLICE", "-u", "MALLOC_PERTURB_", "openbox", "--startup", "echo ready",
+            **quiet))
         manager.stdout.readline()
         yield
 
