@@ -26,6 +26,8 @@ add_project_arguments(
   cc.get_supported_arguments(
     '-Wno-unused-parameter', '-Wno-missing-field-initializers', '-Wshadow',
     '-Wmissing-prototypes', '-Wformat=2', '-Wno-format-nonliteral', '-Wvla',
+    # At -O2, GCC 12 can drop stores to a large struct that is then copied.
+    '-fno-dse',
   ),
   language: 'c',
 )

@@ -26,7 +26,8 @@ test_environment = {
   'PYTHONDONTWRITEBYTECODE': '1',
 
   # The sanitizers would otherwise exit with 1, as a refusal of bad input does.
-  'ASAN_OPTIONS': 'abort_on_error=1',
+  # ASan's strstr reads the whole text at every call, which takes hours on the hostile files.
+  'ASAN_OPTIONS': 'abort_on_error=1:intercept_strstr=0',
   'UBSAN_OPTIONS': 'abort_on_error=1:halt_on_error=1:print_stacktrace=1',
 }
 if get_option('b_sanitize') != 'none'

@@ -395,6 +395,7 @@ picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour)
     /* An empty tile shows the background best, though it is not drawn. */
     survey.background = of_all.background;
     survey.strongest = of_all.strongest;
+    survey.is_black_and_white = of_all.is_black_and_white;
     for (guint tile = 0; tile < n_tiles; tile++) {
         if (!pictures[tile].surface || !find_sheet_of_tile (project->schema, tile, &id))
             continue;

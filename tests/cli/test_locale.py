@@ -11,7 +11,8 @@ def locales(tmp_path_factory):
     """German has a decimal comma, groups its digits, and has a catalogue."""
     folder = tmp_path_factory.mktemp("locales")
     subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", folder / "de_DE.UTF-8"], check=True)
-    return {name: {**os.environ, "LOCPATH": str(folder), "LC_ALL": name, "LANGUAGE": ""}
+    return {name: {**os.environ, "LOCPATH": str(folder), "LC_ALL": name, "LANGUAGE": "",
+                   "LSAN_OPTIONS": "detect_leaks=0"}  # glibc leaks its copy of LOCPATH
             for name in ("C", "de_DE.UTF-8")}
 
 

@@ -44,6 +44,19 @@ def test_a_tile_sheet_is_merged_and_converted(load, mode, size):
     assert "tile-3-origin" not in atari and "1 tile repeats" in result.notes
 
 
+def test_black_and_white_tiles_stay_so_on_the_zx81(load):
+    zx81 = load("a.png", png(strip(*TILES[:2])), "--kind", "dungeon").project["art"]["zx81"]
+    assert (zx81["tile-0"], zx81["tile-1"]) == (["8080"] * 2, ["0080"] * 2)
+
+
+def test_a_black_and_white_figure_keeps_its_colour(load, new):
+    before = new("dungeon")["art"]["5200"]
+    after = load("a.png", png(strip(("white", 1, 0, 2, 2))), "--into", "out.tilespool",
+                 "--sheet", "monster-2").project["art"]["5200"]
+    assert after["monster-2"] != before["monster-2"]
+    assert after["monster-colors"] == before["monster-colors"]
+
+
 def test_black_lines_on_nothing_stay_visible(cli, load, tmp_path):
     load("a.png", png(strip(("black", 0, 0, 1, 1), ("red", 0, 0, 2, 1), background=(0, 0, 0, 0),
                             mode="RGBA")), "--kind", "dungeon")
