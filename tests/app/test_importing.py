@@ -35,6 +35,14 @@ def test_a_fault_is_shown_and_changes_nothing(window, game, tmp_path):
     assert window.title().startswith(game.name)
 
 
+def test_enter_accepts_the_preview(window, tmp_path):
+    (tmp_path / "one.txt").write_text(text_of(random_level(1)))
+    offer(window, tmp_path / "one.txt")
+    window.wait_for_state("Import", "sensitive")
+    window.press("Return")
+    window.find("Level 2")
+
+
 def test_cropping_is_offered_and_its_losses_listed(window, game, tmp_path):
     level = random_level(1)
     (tmp_path / "<b>.txt").write_text(text_of(["$" + " " * 27] + level))

@@ -311,9 +311,18 @@ class Window:
         self.wait_for_title(title)
         self.press("ctrl+l", "ctrl+a")
         self.type(str(path))
-        # The chooser ignores Return until it has read the folder.
-        self.wait(lambda: title not in self.title() or self.press("Return") or time.sleep(0.5),
-                  "the file chooser to close")
+        pressed = 0
+
+        def closed():
+            # It ignores Return until it has read the folder, but one too many would reach the
+            # next window.
+            nonlocal pressed
+            if title not in self.title():
+                return True
+            if time.monotonic() > pressed + 4:
+                self.press("Return")
+                pressed = time.monotonic()
+        self.wait(closed, "the file chooser to close")
 
     def save(self, path):
         """Saves changes to the open project, which is at `path`, and returns its JSON."""

@@ -323,6 +323,8 @@ import_dialog_show (GtkWindow *parent, MainWindow *window, const char *const *pa
     self->worker = worker_new (&kind, self);
     choice_changed_cb (self);
     gtk_window_present (GTK_WINDOW (self));
+    /* Enter is to import. That button is not ready yet, so GTK has given the keyboard to Cancel. */
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
 }
 
 static void
