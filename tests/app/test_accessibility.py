@@ -92,6 +92,7 @@ def test_the_shortcuts_window(window, game):
 def test_tab_goes_round_the_window(launch):
     window = launch("--sample")
     window.wait_for_state("Canvas", "focused")
+    window.find("Won")
     stops = []
 
     def on_focus(event):

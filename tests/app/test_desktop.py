@@ -121,6 +121,7 @@ def test_help_opens_the_manual(launch, tmp_path):
     (applications / "mimeapps.list").write_text(
         "[Default Applications]\ntext/html=reader.desktop\n")
     window = launch()
+    window.find("Main Menu")
     window.press("F1")
     read = tmp_path / "read.html"
     window.wait(lambda: read.exists() and 'id="tutorial"' in read.read_text(), "the manual")

@@ -9,8 +9,8 @@
 #define HEADER_SIZE 10
 #define TICKS_PER_MS (SIGNAL_TICKS_PER_SECOND / 1000)
 
-/* A few bytes can ask for billions of pulses. No ZX81 tape has this many. */
-#define MAX_PULSES (1 << 26)
+/* A few bytes can ask for billions of pulses. The longest program takes under half of these. */
+#define MAX_PULSES (1 << 24)
 
 enum {
     BLOCK_TONE = 0x12,
@@ -113,9 +113,16 @@ play_direct (Player *player, Reader *block)
     guint pause = take_number (block, 2);
     guint n_last_bits = take_number (block, 1);
     Reader samples = take (block, take_number (block, 3));
+    gsize n_samples = samples.size > 0 ? 8 * (samples.size - 1) + MIN (n_last_bits, 8) : 0;
 
-    for (gsize i = 0; i + 8 - MIN (n_last_bits, 8) < 8 * samples.size; i++)
-        play (player, bit_at (samples, i), ticks);
+    for (gsize start = 0, end = 0; start < n_samples && has_room (player); start = end) {
+        gsize limit = MIN (n_samples, start + G_MAXUINT16);
+        int level = bit_at (samples, start);
+
+        while (end < limit && bit_at (samples, end) == level)
+            end++;
+        play (player, level, ticks * (end - start));
+    }
     play_pause (player, pause);
 }
 

@@ -120,7 +120,7 @@ test_dub (const void *dub)
     assert_verifies (wav, program, NULL, NULL);
 }
 
-/* Notes, a stray tone and a pause, then the program as one bit a sample. */
+/* Notes, a stray tone and a pause, then ten quiet minutes and the program, one bit a sample. */
 static void
 test_other_tzx_blocks (void)
 {
@@ -130,7 +130,7 @@ test_other_tzx_blocks (void)
     g_autoptr (GBytes) program = random_program (10, 1);
     g_autoptr (GBytes) bytes = zx81_tape_samples (program, "A");
     const guint8 *samples = g_bytes_get_data (bytes, NULL);
-    guint32 size = g_bytes_get_size (bytes) / 8;
+    const guint32 quiet = 600 * 44100 / 8, size = quiet + g_bytes_get_size (bytes) / 8;
     GByteArray *file = g_byte_array_new ();
 
     g_byte_array_append (file, (const guint8 *) start, sizeof start - 1);
@@ -138,7 +138,7 @@ test_other_tzx_blocks (void)
     for (guint32 i = 0; i < size; i++) {
         guint8 bits = 0;
 
-        for (int bit = 0; bit < 8; bit++)
+        for (int bit = 0; bit < 8 && i >= quiet; bit++)
             bits = bits << 1 | (*samples++ & 1);
         g_byte_array_append (file, &bits, 1);
     }
