@@ -35,12 +35,17 @@ if get_option('b_sanitize') != 'none'
 endif
 ignore_leaks = {'LSAN_OPTIONS': 'detect_leaks=0'}
 
+longest = [
+  'runner-lockstep', 'scroller-lockstep', 'scroller-sample', 'scroller-zx81-engine',
+  'dungeon-a5200-picture', 'dungeon-lockstep', 'dungeon-sample', 'dungeon-zx81-engine',
+]
 foreach suite, programs : {'quick': c_tests, 'slow': slow_c_tests}
   foreach name, sources : programs
     program = executable('test-' + name, sources, dependencies: [test_support, devices])
     # GLib leaks on purpose in tests that use G_TEST_OPTION_ISOLATE_DIRS.
     leaks = name in ['clear-check', 'files', 'safety'] ? ignore_leaks : {}
-    test(name, program, protocol: 'tap', env: test_environment + leaks, timeout: 900, suite: suite)
+    test(name, program, protocol: 'tap', env: test_environment + leaks, timeout: 900,
+      suite: name in longest ? [suite, 'longest'] : suite)
   endforeach
 endforeach
 

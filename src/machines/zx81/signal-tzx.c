@@ -9,7 +9,10 @@
 #define HEADER_SIZE 10
 #define TICKS_PER_MS (SIGNAL_TICKS_PER_SECOND / 1000)
 
-/* A few bytes can ask for billions of pulses. The longest program takes under half of these. */
+/* A few bytes can ask for billions of pulses. A program needs 152 at most for each of its own,
+ * and the longest takes under half of MAX_PULSES. */
+#define PULSES_PER_BYTE 256
+#define SPARE_PULSES (1 << 19)
 #define MAX_PULSES (1 << 24)
 
 enum {
@@ -39,6 +42,7 @@ typedef struct {
     Zx81Signal *signal;
     gboolean high; /* the latest pulse */
     guint n_pulses;
+    guint most_pulses;
 } Player;
 
 static Reader
@@ -66,7 +70,7 @@ take_number (Reader *reader, int size)
 static gboolean
 has_room (const Player *player)
 {
-    return player->n_pulses < MAX_PULSES;
+    return player->n_pulses < player->most_pulses;
 }
 
 static void
@@ -257,7 +261,9 @@ zx81_signal_from_tzx (GBytes *file, GError **error)
 {
     Reader reader = { g_bytes_get_data (file, NULL), g_bytes_get_size (file) };
     g_autoptr (Zx81Signal) signal = zx81_signal_new ();
-    Player player = { signal };
+    Player player = { signal,
+                      .most_pulses = MIN (SPARE_PULSES + (guint64) reader.size * PULSES_PER_BYTE,
+                                          MAX_PULSES) };
 
     if (reader.size < HEADER_SIZE || memcmp (reader.data, SIGNATURE, strlen (SIGNATURE)) != 0) {
         fail (error, TILESPOOL_ERROR_INPUT,
