@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MOST_NOTES 200
+#define MOST_REPEATS 50000 /* each takes a search to recognise */
 #define LONGEST_NOTE 400
 
 void
@@ -16,10 +17,13 @@ import_note (Import *import, const char *format, ...)
     g_autofree char *name = NULL;
     va_list arguments;
 
-    if (import->notes->len == MOST_NOTES)
-        g_ptr_array_add (import->notes, g_strdup (_ ("There is more, which is not listed")));
-    if (import->notes->len > MOST_NOTES)
+    if (import->notes_are_full)
         return;
+    if (import->notes->len >= MOST_NOTES || import->n_repeated_notes == MOST_REPEATS) {
+        g_ptr_array_add (import->notes, g_strdup (_ ("There is more, which is not listed")));
+        import->notes_are_full = TRUE;
+        return;
+    }
     va_start (arguments, format);
     text = g_strdup_vprintf (format, arguments);
     va_end (arguments);
@@ -27,7 +31,9 @@ import_note (Import *import, const char *format, ...)
     if (import->paths && import->paths[1])
         name = g_filename_display_basename (import->path);
     note = name ? g_strjoin (": ", name, valid, NULL) : g_steal_pointer (&valid);
-    if (!g_ptr_array_find_with_equal_func (import->notes, note, g_str_equal, NULL))
+    if (g_ptr_array_find_with_equal_func (import->notes, note, g_str_equal, NULL))
+        import->n_repeated_notes++;
+    else
         g_ptr_array_add (import->notes, g_steal_pointer (&note));
 }
 

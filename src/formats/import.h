@@ -32,7 +32,9 @@ typedef struct {
     gboolean guessing;        /* only a perfect fit counts, as the kind of game is being sought */
     gboolean needs_no_levels; /* set by a reader whose file holds something else */
 
-    GPtrArray *notes;         /* of strings */
+    GPtrArray *notes; /* of strings */
+    guint n_repeated_notes;
+    gboolean notes_are_full;
     GHashTable *tile_numbers; /* kept from file to file: see tiled/tiles.c */
 } Import;
 
