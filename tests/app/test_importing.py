@@ -79,8 +79,11 @@ def test_unsaved_work_keeps_its_window(window, game, tmp_path):
     offer(window, tmp_path / "other.txt", "ctrl+shift+i")
     accept(window)
     window.wait_for_title("other.txt")
-    xdotool("search", "--onlyvisible", "--name", game.name, "windowactivate", "--sync")
-    window.wait_for_title("• game")
+
+    def comes_forward():
+        xdotool("search", "--onlyvisible", "--name", game.name, "windowactivate")
+        return "• game" in window.title()
+    window.wait(comes_forward, "the first window")
     assert len(window.save(game)["levels"]) == 2
 
 
