@@ -25,6 +25,18 @@ machine_find (const char *key)
     return id;
 }
 
+void
+machine_run_frame (const Machine *machine, void *state, MachineKeys keys)
+{
+    machine->run (state, keys, NO_STOP, NO_STOP);
+}
+
+gboolean
+machine_run_to (const Machine *machine, void *state, MachineKeys keys, guint16 address)
+{
+    return machine->run (state, keys, address, NO_STOP) != NO_STOP;
+}
+
 guint8 *
 machine_ram_at (const Machine *machine, void *state, guint16 address)
 {

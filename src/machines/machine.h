@@ -64,15 +64,10 @@ typedef struct {
      * Fails on a bad image, firmware or rate. @state needs no preparation. */
     gboolean (*boot) (void *state, const MachineSetup *setup, GError **error);
 
-    /* Runs to the end of the current frame, making picture and sound. Always returns. */
-    void (*run_frame) (void *state, MachineKeys keys);
-
-    /* Like run_frame, but stops and returns TRUE when the CPU is about to run the instruction at
-     * @address. The next call goes on from there without stopping at once. */
-    gboolean (*run_to) (void *state, MachineKeys keys, guint16 address);
-
-    /* The same for two addresses. Returns the one that it stopped at, or NO_STOP. */
-    int (*run_to_either) (void *state, MachineKeys keys, int first, int second);
+    /* Runs to the end of the current frame, making picture and sound, and returns NO_STOP. If the
+     * CPU is about to run the instruction at @first or @second before then, it returns that
+     * address, and the next call goes on from there without stopping at once. Always returns. */
+    int (*run) (void *state, MachineKeys keys, int first, int second);
 
     MachineKeys (*keys_for_controls) (Controls controls);
     double (*frames_per_second) (const void *state);
@@ -99,6 +94,11 @@ const Machine *machine_get (MachineId id);
 
 /* The machine with @key, in any letter case, or N_MACHINES. */
 MachineId machine_find (const char *key);
+
+void machine_run_frame (const Machine *machine, void *state, MachineKeys keys);
+
+/* Returns whether it stopped at @address, short of the frame's end. */
+gboolean machine_run_to (const Machine *machine, void *state, MachineKeys keys, guint16 address);
 
 /* The key called @name, in any letter case, or 0. */
 MachineKeys machine_find_key (const Machine *machine, const char *name);

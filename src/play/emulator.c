@@ -106,7 +106,7 @@ emulator_run_frame (Emulator *emulator, Controls controls)
 void
 emulator_run_frame_with_keys (Emulator *emulator, MachineKeys keys)
 {
-    emulator->machine->run_frame (emulator->state, keys);
+    machine_run_frame (emulator->machine, emulator->state, keys);
     pass_on_report (emulator);
 }
 
@@ -117,7 +117,7 @@ emulator_run_to (Emulator *emulator, Controls controls, guint16 address, guint m
     gboolean reached = FALSE;
 
     for (guint frame = 0; frame < max_frames && !reached; frame++)
-        reached = emulator->machine->run_to (emulator->state, keys, address);
+        reached = machine_run_to (emulator->machine, emulator->state, keys, address);
     pass_on_report (emulator);
     return reached;
 }

@@ -173,9 +173,8 @@ run_trial_frame (Session *session, Controls controls)
     const Engine *engine = engine_in (session);
     int stop;
 
-    while ((stop = machine->run_to_either (
-                session->emulator->state, machine->keys_for_controls (controls),
-                engine->tick_address, engine->loaded_address)) != NO_STOP) {
+    while ((stop = machine->run (session->emulator->state, machine->keys_for_controls (controls),
+                                 engine->tick_address, engine->loaded_address)) != NO_STOP) {
         if (stop == engine->tick_address)
             begin_tick (session);
         else

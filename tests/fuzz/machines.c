@@ -37,7 +37,7 @@ run_machine (Input *input, MachineId id, MachineSetup setup)
         const gint16 *samples;
         gsize n_samples;
 
-        machine->run_frame (state, keys);
+        machine_run_frame (machine, state, keys);
         picture = machine->picture (state);
         samples = machine->sound (state, &n_samples);
         g_free (g_memdup2 (picture.pixels, picture.stride * (picture.height - 1) + picture.width));

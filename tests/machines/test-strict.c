@@ -87,7 +87,7 @@ check_mistake (const Mistake *mistake, GBytes *firmware, int n_frames)
 
     g_assert_true (machine->boot (state, &(MachineSetup){ image, firmware, .strict = TRUE }, NULL));
     for (int frame = 0; frame < n_frames; frame++)
-        machine->run_frame (state, 0);
+        machine_run_frame (machine, state, 0);
 
     g_autofree char *line = strict->n_reports ? strict_report_describe (strict->reports) : NULL;
     g_autofree char *hex = g_strdup_printf ("%04X", strict->reports->address);

@@ -21,7 +21,7 @@ enum {
 
 typedef struct {
     Board board;
-    gboolean stopped; /* run_to has reported the instruction that is about to run */
+    gboolean stopped; /* run() has reported the instruction that is about to run */
 } A5200;
 
 static const char *const key_names[A5200_N_KEYS + 1] = {
@@ -77,7 +77,7 @@ boot (void *state, const MachineSetup *setup, GError **error)
 }
 
 static int
-run_to_either (void *state, MachineKeys keys, int first, int second)
+run (void *state, MachineKeys keys, int first, int second)
 {
     A5200 *console = state;
     Board *board = &console->board;
@@ -95,18 +95,6 @@ run_to_either (void *state, MachineKeys keys, int first, int second)
         (watched ? a5200_watch_step : board_step) (board);
     }
     return NO_STOP;
-}
-
-static void
-run_frame (void *state, MachineKeys keys)
-{
-    run_to_either (state, keys, NO_STOP, NO_STOP);
-}
-
-static gboolean
-run_to (void *state, MachineKeys keys, guint16 address)
-{
-    return run_to_either (state, keys, address, NO_STOP) != NO_STOP;
 }
 
 static MachineKeys
@@ -210,9 +198,7 @@ const Machine a5200_machine = {
         N_ ("Arrows move · Z and X fire · Enter starts · 0 to 9, * and # are the keypad"),
     .state_size = sizeof (A5200),
     .boot = boot,
-    .run_frame = run_frame,
-    .run_to = run_to,
-    .run_to_either = run_to_either,
+    .run = run,
     .keys_for_controls = keys_for_controls,
     .frames_per_second = frames_per_second,
     .seconds = seconds,

@@ -111,20 +111,8 @@ boot (void *state, const MachineSetup *setup, GError **error)
     return TRUE;
 }
 
-static void
-run_frame (void *state, MachineKeys keys)
-{
-    ula_run (state, keys, NO_STOP, NO_STOP);
-}
-
-static gboolean
-run_to (void *state, MachineKeys keys, guint16 address)
-{
-    return ula_run (state, keys, address, NO_STOP) != NO_STOP;
-}
-
 static int
-run_to_either (void *state, MachineKeys keys, int first, int second)
+run (void *state, MachineKeys keys, int first, int second)
 {
     return ula_run (state, keys, first, second);
 }
@@ -202,9 +190,7 @@ const Machine zx81_machine = {
     .keyboard_help = N_ ("Every key is the ZX81’s · Arrows are 5 to 8"),
     .state_size = sizeof (Zx81),
     .boot = boot,
-    .run_frame = run_frame,
-    .run_to = run_to,
-    .run_to_either = run_to_either,
+    .run = run,
     .keys_for_controls = keys_for_controls,
     .frames_per_second = frames_per_second,
     .seconds = seconds,

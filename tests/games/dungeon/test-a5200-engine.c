@@ -176,7 +176,7 @@ static void
 switch_music (Emulator *emulator)
 {
     for (guint frame = 0; frame < 3; frame++)
-        emulator->machine->run_frame (emulator->state, (MachineKeys) 1 << A5200_KEY_STAR);
+        machine_run_frame (emulator->machine, emulator->state, (MachineKeys) 1 << A5200_KEY_STAR);
     hold (emulator, 0, SECOND);
 }
 

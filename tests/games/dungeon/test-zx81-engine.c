@@ -159,7 +159,7 @@ watch_route (const Project *project, const GByteArray *route, int hz)
     dungeon_begin (project, -1);
     recent[0] = compose (scene);
     while (scene.tick < route->len && dungeon.outcome == OUTCOME_PLAYING) {
-        if (!zx81->machine->run_to (zx81->state, keys, DUNGEON_ZX81_TICK_BEGINS)) {
+        if (!machine_run_to (zx81->machine, zx81->state, keys, DUNGEON_ZX81_TICK_BEGINS)) {
             g_assert_true (shows_any (zx81, recent));
             continue;
         }

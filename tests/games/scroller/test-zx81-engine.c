@@ -52,7 +52,7 @@ hold_key (Emulator *zx81, const char *name, guint n_frames)
     while (!g_str_equal (zx81->machine->key_names[key], name))
         key++;
     while (n_frames-- > 0)
-        zx81->machine->run_frame (zx81->state, (MachineKeys) 1 << key);
+        machine_run_frame (zx81->machine, zx81->state, (MachineKeys) 1 << key);
 }
 
 /* The picture that a state should make */
@@ -178,8 +178,9 @@ test_pictures (gconstpointer hz)
         ready = emulator_copy (zx81);
         older = newer = compose (project, zx81);
         for (guint tick = 0; tick < 300;) {
-            if (zx81->machine->run_to (zx81->state, zx81->machine->keys_for_controls (controls),
-                                       SCROLLER_ZX81_TICK_BEGINS)) {
+            if (machine_run_to (zx81->machine, zx81->state,
+                                zx81->machine->keys_for_controls (controls),
+                                SCROLLER_ZX81_TICK_BEGINS)) {
                 newer = compose (project, zx81);
                 edges_crossed |= newer.edges_crossed;
                 renew_shield (zx81);

@@ -71,7 +71,7 @@ static void
 run (void *state, int n_frames, MachineKeys keys)
 {
     while (n_frames--)
-        machine->run_frame (state, keys);
+        machine_run_frame (machine, state, keys);
 }
 
 /* Boots the probe, and goes on until it has set itself up. */
@@ -80,7 +80,7 @@ start_probe (GBytes *firmware)
 {
     void *state = boot (probe (), firmware, 1);
 
-    while (!machine->run_to (state, 0, CART_START))
+    while (!machine_run_to (machine, state, 0, CART_START))
         g_assert_cmpfloat (machine->seconds (state), <, firmware ? 5 : 0.1);
     run (state, 4, 0);
     return state;
@@ -173,7 +173,7 @@ test_nmi_timing (void)
 
     /* Any handler of the cartridge's will do for the vertical blank, which comes next. */
     memcpy (ram (state) + VVBLKI, ram (state) + VDSLST, 2);
-    g_assert_true (machine->run_to (state, 0, vector (state, VDSLST)));
+    g_assert_true (machine_run_to (machine, state, 0, vector (state, VDSLST)));
 
     int cycle = (guint64) (machine->seconds (state) * CYCLES_PER_SECOND + 0.5) % 114;
 
@@ -201,10 +201,10 @@ test_quick_start_and_jam (void)
     gsize n_samples, total = 0;
 
     g_assert_true (memcmp (before, ram (other), 0x4000) != 0);
-    g_assert_true (machine->run_to (state, 0, CART_START));
+    g_assert_true (machine_run_to (machine, state, 0, CART_START));
     g_assert_cmpfloat (machine->seconds (state) * CYCLES_PER_SECOND, <, 40);
     for (int frame = 0; frame < 60; frame++) {
-        g_assert_false (machine->run_to (state, 0, CART_START + 1));
+        g_assert_false (machine_run_to (machine, state, 0, CART_START + 1));
         machine->sound (state, &n_samples);
         total += n_samples;
     }
@@ -224,7 +224,7 @@ test_snapshot_and_run_to (void)
 
     run (state, 10, key_named ("RIGHT"));
     for (int frame = 0; frame < 10; frame++)
-        while (machine->run_to (copy, key_named ("RIGHT"), vector (copy, VVBLKD)))
+        while (machine_run_to (machine, copy, key_named ("RIGHT"), vector (copy, VVBLKD)))
             n_stops++;
     g_assert_cmpint (n_stops, ==, 10);
     g_assert_cmpmem (copy, machine->state_size, state, machine->state_size);

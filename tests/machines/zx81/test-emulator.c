@@ -68,7 +68,7 @@ static void
 run_frames (void *state, MachineKeys keys, int frames)
 {
     for (int i = 0; i < frames; i++)
-        zx81->run_frame (state, keys);
+        machine_run_frame (zx81, state, keys);
 }
 
 static void *
@@ -100,7 +100,7 @@ clocks_of_next_frame (void *state)
 {
     double start = zx81->seconds (state);
 
-    zx81->run_frame (state, 0);
+    machine_run_frame (zx81, state, 0);
     return lround ((zx81->seconds (state) - start) * ZX81_CLOCK_HZ);
 }
 
@@ -284,7 +284,7 @@ test_every_key (void)
         for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
             if (strlen (name) == 1 && strchr (bindings[i].keys, name[0]))
                 expected = bindings[i].control;
-        zx81->run_frame (state, (MachineKeys) 1 << key);
+        machine_run_frame (zx81, state, (MachineKeys) 1 << key);
         g_assert_cmphex (word_at (state, PROBE_CONTROLS), ==, expected);
     }
 }
@@ -295,7 +295,7 @@ test_every_chord (void)
     g_autofree void *state = start_probe (NULL, 60);
 
     for (int controls = 0; controls < CONTROL_FIRE; controls++) {
-        zx81->run_frame (state, zx81->keys_for_controls (controls));
+        machine_run_frame (zx81, state, zx81->keys_for_controls (controls));
         g_assert_cmphex (*at (state, PROBE_CONTROLS), ==, controls & 0xFF);
         g_assert_cmpint (*at (state, PROBE_START_KEY), ==, controls >= CONTROL_START);
     }
@@ -313,7 +313,7 @@ test_boot_reaches_code_at_once (void)
     g_assert_cmpmem (at (state, ZX81_PROGRAM_ADDRESS), g_bytes_get_size (program),
                      g_bytes_get_data (program, NULL), g_bytes_get_size (program));
     g_assert_cmpfloat (zx81->seconds (state), ==, 0);
-    g_assert_true (zx81->run_to (state, 0, ZX81_CODE_ADDRESS));
+    g_assert_true (machine_run_to (zx81, state, 0, ZX81_CODE_ADDRESS));
     g_assert_cmpfloat_with_epsilon (zx81->frames_per_second (state), 50.65, 0.01);
     zx81->sound (state, &n_samples);
     g_assert_cmpuint (n_samples, ==, 0);
@@ -339,9 +339,9 @@ test_run_to_stops_once_a_call (void)
     for (int i = 0; i < 300; i++) {
         guint8 ticks = *at (state, PROBE_TICKS);
 
-        g_assert_true (zx81->run_to (state, 0, PROBE_TICK));
+        g_assert_true (machine_run_to (zx81, state, 0, PROBE_TICK));
         g_assert_cmpint (*at (state, PROBE_TICKS), ==, ticks);
-        g_assert_false (zx81->run_to (state, 0, PROBE_TICK));
+        g_assert_false (machine_run_to (zx81, state, 0, PROBE_TICK));
         g_assert_cmpint (*at (state, PROBE_TICKS), ==, (guint8) (ticks + 1));
     }
 }
@@ -358,8 +358,8 @@ compare_with_snapshots (void *original)
     for (int address = 0x38; address < 0x80; address++) {
         MachineKeys keys = zx81->keys_for_controls (address);
 
-        zx81->run_frame (steady, keys);
-        for (; zx81->run_to (moved, keys, address); stops++) {
+        machine_run_frame (zx81, steady, keys);
+        for (; machine_run_to (zx81, moved, keys, address); stops++) {
             void *copy = g_memdup2 (moved, zx81->state_size);
 
             memset (moved, 0xAA, zx81->state_size);
@@ -395,7 +395,7 @@ test_mirrors (void)
     static const guint8 expected[] = { 0xAA /* grey */, 0x00 /* space */, 0x3A };
     g_autofree void *state = boot_code (code, sizeof code);
 
-    zx81->run_frame (state, 0);
+    machine_run_frame (zx81, state, 0);
     g_assert_cmpmem (at (state, PRBUFF), sizeof expected, expected, sizeof expected);
 }
 
@@ -460,7 +460,7 @@ test_display_file_is_executed (void)
     int before = count_black (state);
 
     *at (state, first_row + 2 * 33) = 0x40;
-    zx81->run_frame (state, 0);
+    machine_run_frame (zx81, state, 0);
     g_assert_cmpint (count_black (state), ==, before - 64);
 }
 
@@ -496,7 +496,7 @@ starts_with_line (const guint8 *line, gsize size)
     *at (state, NXTLIN) = 0x00;
     *at (state, NXTLIN + 1) = 0x70;
 
-    gboolean started = zx81->run_to (state, 0, ZX81_CODE_ADDRESS);
+    gboolean started = machine_run_to (zx81, state, 0, ZX81_CODE_ADDRESS);
 
     run_frames (state, 0, 2);
     g_assert_cmpint (clocks_of_next_frame (state), ==, 64170);
