@@ -90,11 +90,23 @@ definition_set_path (Definition *definition, const guint8 *steps, guint n_steps)
         definition->steps[i] = i < n_steps ? steps[i] : 0;
 }
 
+/* The context names the tile, so that a designer's word for another is never taken for English. */
+const char *
+definitions_shown_name (const Definitions *definitions, TileId id)
+{
+    const LayerKind *kind = &definitions->schema->layers[id.layer];
+    g_autofree char *context = g_strdup_printf ("%s %s %u", definitions->schema->key, kind->key,
+                                                id.tile - kind->first_defined);
+
+    return g_dpgettext2 (GETTEXT_PACKAGE, context,
+                         definitions_get (definitions, id.layer, id.tile)->name);
+}
+
 char *
 definitions_dup_name (const Definitions *definitions, guint layer, guint tile)
 {
     const LayerKind *kind = &definitions->schema->layers[layer];
-    const char *name = definitions_get (definitions, layer, tile)->name;
+    const char *name = definitions_shown_name (definitions, (TileId){ layer, tile });
 
     if (*name)
         return g_strdup (name);
@@ -106,7 +118,7 @@ definitions_dup_name (const Definitions *definitions, guint layer, guint tile)
 char *
 definitions_dup_numbered_name (const Definitions *definitions, TileId id)
 {
-    const char *name = definitions_get (definitions, id.layer, id.tile)->name;
+    const char *name = definitions_shown_name (definitions, id);
     guint number = id.tile - definitions->schema->layers[id.layer].first_defined;
 
     return *name ? g_strdup_printf ("%u %s", number, name)

@@ -45,7 +45,10 @@ Definition *definitions_edit (Definitions *definitions, guint layer, guint tile)
 void definition_set_name (Definition *definition, const char *name);
 void definition_set_path (Definition *definition, const guint8 *steps, guint n_steps);
 
-/* The designer's name for the tile or, without one, its kind's, translated. */
+/* The tile's name, translated if it is still the default one. Files hold it untranslated. */
+const char *definitions_shown_name (const Definitions *definitions, TileId id);
+
+/* That or, without one, its kind's, translated. */
 char *definitions_dup_name (const Definitions *definitions, guint layer, guint tile);
 
 /* As in "3 Forest", or "Tile 3" for one without a name. */

@@ -1,5 +1,6 @@
 """The editor in its other languages."""
 import gettext
+import json
 import re
 from pathlib import Path
 from xml.etree import ElementTree
@@ -69,3 +70,23 @@ def test_the_window_fits_a_small_screen(build, display, cli, tmp_path, language,
         window.wait(lambda: window.title() == translate("Export"), "the export dialog")
         window.wait_for_text(translate("The tape loads in %s.").split("%")[0])
         assert all(side <= limit for side, limit in zip(active_size(), SMALLEST_SCREEN))
+
+
+@pytest.mark.parametrize("kind, shown", [("dungeon", "Wasser"), ("scroller", "Ostufer")])
+def test_default_names_are_shown_translated_and_saved_as_they_were(build, display, cli, tmp_path,
+                                                                   kind, shown):
+    game = tmp_path / "game.tilespool"
+    cli("new", kind, "-o", game)
+    project = json.loads(game.read_text())
+    project["definitions"]["tiles"][2]["name"] = "Tank"  # German too, and an enemy's default
+    game.write_text(json.dumps(project))
+    with Window(build / "tilespool", game, folder=tmp_path,
+                environment={"LANGUAGE": "de", "LC_ALL": "C.UTF-8"}) as window:
+        window.find(shown)
+        window.press("ctrl+shift+t")
+        window.find("2 Tank")
+        window.click(f"4 {shown}")
+        window.wait_for_state(f"4 {shown}", "selected")
+        window.press("ctrl+s")
+        window.wait(lambda: game.read_text() != json.dumps(project), "the project to be saved")
+    assert json.loads(game.read_text())["definitions"] == project["definitions"]

@@ -113,14 +113,15 @@ definition_form_update (gpointer owner, DefinitionChange change)
 {
     DefinitionForm *self = owner;
     Definition definition = definition_editor_get (self->editor);
+    const char *name = definition_editor_shown_name (self->editor);
 
     if (self->is_updating)
         return;
     self->is_updating = TRUE;
     if (change & DEFINITION_CHANGE_LAYER)
         rebuild (self, definition_editor_kind (self->editor));
-    if (!g_str_equal (definition.name, gtk_editable_get_text (GTK_EDITABLE (self->name))))
-        gtk_editable_set_text (GTK_EDITABLE (self->name), definition.name);
+    if (!g_str_equal (name, gtk_editable_get_text (GTK_EDITABLE (self->name))))
+        gtk_editable_set_text (GTK_EDITABLE (self->name), name);
     for (guint i = 0; i < DEFINITION_MAX_PROPERTIES; i++)
         if (self->controls[i])
             property_control_set (self->controls[i], definition.values[i]);

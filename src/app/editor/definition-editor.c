@@ -53,6 +53,12 @@ definition_editor_get (DefinitionEditor *self)
     return *definitions_get (self->definitions, self->id.layer, self->id.tile);
 }
 
+const char *
+definition_editor_shown_name (DefinitionEditor *self)
+{
+    return definitions_shown_name (self->definitions, self->id);
+}
+
 static void
 announce (DefinitionEditor *self, TileId id)
 {

@@ -24,6 +24,7 @@ void definition_editor_watch (DefinitionEditor *self, gpointer owner,
 TileId definition_editor_tile (DefinitionEditor *self);
 const LayerKind *definition_editor_kind (DefinitionEditor *self);
 Definition definition_editor_get (DefinitionEditor *self);
+const char *definition_editor_shown_name (DefinitionEditor *self);
 
 /* Shows the nearest tile that has a definition. An undo or redo shows the one that it changed. */
 void definition_editor_show (DefinitionEditor *self, TileId id);
