@@ -72,9 +72,10 @@ def test_the_window_fits_a_small_screen(build, display, cli, tmp_path, language,
         assert all(side <= limit for side, limit in zip(active_size(), SMALLEST_SCREEN))
 
 
-@pytest.mark.parametrize("kind, shown", [("dungeon", "Wasser"), ("scroller", "Ostufer")])
+@pytest.mark.parametrize("kind, chosen, shown", [("dungeon", "Wand", "Wasser"),
+                                                 ("scroller", "Felsnadel", "Ostufer")])
 def test_default_names_are_shown_translated_and_saved_as_they_were(build, display, cli, tmp_path,
-                                                                   kind, shown):
+                                                                   kind, chosen, shown):
     game = tmp_path / "game.tilespool"
     cli("new", kind, "-o", game)
     project = json.loads(game.read_text())
@@ -82,8 +83,9 @@ def test_default_names_are_shown_translated_and_saved_as_they_were(build, displa
     game.write_text(json.dumps(project))
     with Window(build / "tilespool", game, folder=tmp_path,
                 environment={"LANGUAGE": "de", "LC_ALL": "C.UTF-8"}) as window:
-        window.find(shown)
+        window.find(f"4 {shown}")
         window.press("ctrl+shift+t")
+        window.wait_for_state(f"1 {chosen}", "selected")
         window.find("2 Tank")
         window.click(f"4 {shown}")
         window.wait_for_state(f"4 {shown}", "selected")
