@@ -20,8 +20,19 @@ handle_options_cb (GApplication *application, GVariantDict *options)
 }
 
 static void
+read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+    gtk_icon_theme_has_icon (theme, APPLICATION_ID);
+}
+
+static void
 startup_cb (GtkApplication *application)
 {
+    g_autoptr (GTask) task =
+        g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+    /* GTK read the theme ahead, but forgot it when the application added its own icons. */
+    g_task_run_in_thread (task, read_icon_theme);
     gtk_window_set_default_icon_name (APPLICATION_ID);
     layout_install_style (application);
 }
