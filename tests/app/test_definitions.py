@@ -1,5 +1,6 @@
 """The definition editor, and the art of defined tiles, through the real windows."""
 import json
+import signal
 
 import pytest
 from PIL import ImageStat
@@ -79,6 +80,23 @@ def test_every_property_by_keyboard_each_in_one_step(window, game):
         window.press("ctrl+z")
         edits.pop()
     saved(window, game, "spawns", 0, ENEMY)
+
+
+def test_a_half_typed_number_outlasts_a_save(window, game):
+    open_enemies(window)
+    window.click("Draw for ZX81")
+    window.wait_for_title("Art")
+    window.press("ctrl+w")
+    window.wait_for_title("Enemy Types")
+    window.press("Tab", "Tab", "x", *["Tab"] * 4)
+    window.wait(lambda: xdotool("search", "--name", "•"), "the project to be changed")
+    # Stopped, the editor gets both keys before the save can end.
+    window.process.send_signal(signal.SIGSTOP)
+    window.press("ctrl+s", "3")
+    window.process.send_signal(signal.SIGCONT)
+    window.wait(lambda: not xdotool("search", "--name", "•"), "the project to be saved")
+    window.press("7")
+    saved(window, game, "spawns", 0, {"name": "x", "reload": 37})
 
 
 def test_a_path_by_keys_and_by_pointer(window, game):

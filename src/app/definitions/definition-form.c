@@ -124,7 +124,8 @@ definition_form_update (gpointer owner, DefinitionChange change)
         gtk_editable_set_text (GTK_EDITABLE (self->name), name);
     for (guint i = 0; i < DEFINITION_MAX_PROPERTIES; i++)
         if (self->controls[i])
-            property_control_set (self->controls[i], definition.values[i]);
+            property_control_set (self->controls[i], definition.values[i],
+                                  (change & DEFINITION_CHANGE_TILE) != 0);
     self->is_updating = FALSE;
 }
 

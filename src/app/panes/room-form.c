@@ -162,18 +162,18 @@ choice_of_link (const RoomMap *map, const Level *room, Side side)
 }
 
 static void
-show_room (RoomForm *self, const Project *project, guint index)
+show_room (RoomForm *self, const Project *project, guint index, gboolean is_another)
 {
     g_autoptr (RoomMap) map = room_map_new (project);
     const Level *room = project_level (project, index);
 
     list_destinations (self, project);
     for (Side side = 0; side < N_SIDES; side++) {
-        property_control_set (self->links[side], choice_of_link (map, room, side));
+        property_control_set (self->links[side], choice_of_link (map, room, side), is_another);
         gtk_widget_set_visible (self->door_buttons[side], !game_has_door (project, index, side));
     }
     for (guint i = 0; i < project->schema->rooms->n_properties; i++)
-        property_control_set (self->controls[i], room->room.values[i]);
+        property_control_set (self->controls[i], room->room.values[i], is_another);
 }
 
 static void
@@ -190,7 +190,8 @@ room_form_update (Pane *pane, EditorChange change)
     if (change & CHANGE_DOCUMENT)
         list_properties (self, editor_project (editor)->schema->rooms);
     if (editor_view (editor)->map)
-        show_room (self, editor_project (editor), editor_level_index (editor));
+        show_room (self, editor_project (editor), editor_level_index (editor),
+                   (change & CHANGE_LEVEL) != 0);
     self->is_updating = FALSE;
 }
 

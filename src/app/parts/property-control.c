@@ -31,8 +31,10 @@ property_control_get (GtkWidget *control)
 }
 
 void
-property_control_set (GtkWidget *control, guint value)
+property_control_set (GtkWidget *control, guint value, gboolean is_another_thing)
 {
+    if (!is_another_thing && property_control_get (control) == value)
+        return;
     if (GTK_IS_SPIN_BUTTON (control))
         gtk_spin_button_set_value (GTK_SPIN_BUTTON (control), value);
     else

@@ -9,4 +9,6 @@
 GtkWidget *property_control_new (const PropertyKind *property, GCallback changed, gpointer data);
 
 guint property_control_get (GtkWidget *control);
-void property_control_set (GtkWidget *control, guint value);
+
+/* A number that is being typed stays, unless the value has changed or is now another thing's. */
+void property_control_set (GtkWidget *control, guint value, gboolean is_another_thing);
