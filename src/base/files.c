@@ -18,6 +18,14 @@ file_blame (const char *path, GError **error)
 }
 
 gboolean
+file_has_contents (const char *path)
+{
+    GStatBuf status;
+
+    return g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_size > 0;
+}
+
+gboolean
 file_is_same (const char *path, const char *other)
 {
     GStatBuf a, b;

@@ -17,6 +17,9 @@ gboolean file_write (const char *path, GBytes *contents, GError **error);
 char *file_dup_version (const char *path);
 char *bytes_dup_version (GBytes *bytes);
 
+/* Whether @path leads to an ordinary file that is not empty. */
+gboolean file_has_contents (const char *path);
+
 /* Whether both names lead to one file, which exists. */
 gboolean file_is_same (const char *path, const char *other);
 

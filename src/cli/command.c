@@ -37,6 +37,16 @@ command_check_output (const char *output, char **inputs, GError **error)
     return TRUE;
 }
 
+gboolean
+command_check_replacing (const char *output, gboolean force, GError **error)
+{
+    if (force || !file_has_contents (output))
+        return TRUE;
+    fail (error, TILESPOOL_ERROR_INPUT,
+          _ ("This file already exists. Choose another name, or add --force to replace it"));
+    return file_blame (output, error);
+}
+
 /* Not g_print, which would recode it: JSON is UTF-8 in every locale. */
 void
 command_print_json (json_object *report)

@@ -30,6 +30,7 @@ run_import (GStrv *arguments, GError **error)
     g_autofree char *sheet = NULL;
     g_autofree char *tile_size = NULL;
     g_autofree char *output = NULL;
+    gboolean force = FALSE;
     ImportOptions chosen = { 0 };
     const GOptionEntry options[] = {
         { "kind", 0, 0, G_OPTION_ARG_STRING, &kind,
@@ -48,6 +49,7 @@ run_import (GStrv *arguments, GError **error)
           N_ ("The art that a picture or font replaces, if not the tiles"), N_ ("SHEET") },
         { "tile-size", 0, 0, G_OPTION_ARG_STRING, &tile_size,
           N_ ("The pixels of each tile or frame in a picture, as in 16x16"), N_ ("SIZE") },
+        { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_ ("Replace the output if it exists") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The project to write"),
           N_ ("GAME") },
         G_OPTION_ENTRY_NULL,
@@ -74,7 +76,9 @@ run_import (GStrv *arguments, GError **error)
     if (!project && g_error_matches (*error, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE) &&
         !chosen.crop)
         error_append (error, _ ("To cut or pad levels to size, add --crop"));
-    if (!project || !project_save (project, output, error))
+    force |= into && file_is_same (into_path, output);
+    if (!project || !command_check_replacing (output, force, error) ||
+        !project_save (project, output, error))
         return FALSE;
     for (guint i = 0; i < notes->len; i++)
         g_printerr (_ ("Note: %s\n"), (const char *) notes->pdata[i]);

@@ -9,9 +9,11 @@ static gboolean
 run_new (GStrv *arguments, GError **error)
 {
     gboolean sample = FALSE;
+    gboolean force = FALSE;
     g_autofree char *output = NULL;
     const GOptionEntry options[] = {
         { "sample", 0, 0, G_OPTION_ARG_NONE, &sample, N_ ("Start from the sample game") },
+        { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_ ("Replace the output if it exists") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The project to write"),
           N_ ("GAME") },
         G_OPTION_ENTRY_NULL,
@@ -22,7 +24,8 @@ run_new (GStrv *arguments, GError **error)
 
     if (!command_parse (&new_command, options, arguments, 1, error) ||
         !(game = game_find ((*arguments)[1], error)) ||
-        !command_check_output (output, (char *[]){ NULL }, error))
+        !command_check_output (output, (char *[]){ NULL }, error) ||
+        !command_check_replacing (output, force, error))
         return FALSE;
     title = file_dup_stem (output);
     project = sample ? game_new_sample (game) : game_new_project (game, title);

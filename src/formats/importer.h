@@ -20,6 +20,3 @@ gboolean import_changes_sheet (const Project *before, const Project *after, Shee
 
 /* What @after has that @before, which may be NULL, has not: "3 levels and 12 sheets of art". */
 char *import_dup_summary (const Project *before, const Project *after);
-
-/* As in "16x24", or "16" for a square. Failing is TILESPOOL_ERROR_USAGE. */
-gboolean import_options_parse_tile_size (ImportOptions *options, const char *text, GError **error);

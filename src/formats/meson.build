@@ -6,6 +6,7 @@ core_sources += files(
   'disks.c',
   'font-file.c',
   'format.c',
+  'import-options.c',
   'import.c',
   'importer.c',
   'kgoldrunner.c',

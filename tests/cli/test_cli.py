@@ -28,7 +28,7 @@ def scrambled(count):
 def make_game(cli, tmp_path):
     def make(*levels):
         (tmp_path / "levels.txt").write_text(text_of(*levels))
-        cli("import", "levels.txt", "-o", "game.tilespool")
+        cli("import", "levels.txt", "--force", "-o", "game.tilespool")
         return "game.tilespool"
     return make
 

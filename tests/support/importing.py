@@ -26,7 +26,7 @@ def load(cli, tmp_path):
     def run(name, content=None, *options):
         if content is not None:
             (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        result = cli("import", name, *options, "-o", "out.tilespool")
+        result = cli("import", name, *options, "--force", "-o", "out.tilespool")
         project = json.loads((tmp_path / "out.tilespool").read_text())
         return SimpleNamespace(project=project, notes=result.stderr, levels=project["levels"],
                                grids=[level["tiles"] for level in project["levels"]])
@@ -40,7 +40,8 @@ def refuse(cli, tmp_path):
         if content is not None:
             (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
         (tmp_path / "kept.tilespool").write_text("kept")
-        message = cli("import", name, *options, "-o", "kept.tilespool", status=status, **how).stderr
+        message = cli("import", name, *options, "--force", "-o", "kept.tilespool", status=status,
+                      **how).stderr
         assert (tmp_path / "kept.tilespool").read_text() == "kept"
         assert str(name) in message
         return message
