@@ -68,6 +68,7 @@ run_import (GStrv *arguments, GError **error)
         (into_path && !(into = load_target (into_path, chosen.game, error))))
         return FALSE;
 
+    chosen.into = into;
     chosen.codec = codec_key;
     chosen.sheet = sheet;
     title = file_dup_stem (output);

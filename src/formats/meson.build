@@ -2,10 +2,12 @@ core_sources += files(
   'byte-list.c',
   'cartridges.c',
   'classic.c',
+  'colour-choice.c',
   'cutout.c',
   'disks.c',
   'font-file.c',
   'format.c',
+  'glyph-budget.c',
   'import-options.c',
   'import.c',
   'importer.c',
@@ -22,6 +24,7 @@ core_sources += files(
   'source-code.c',
   'tapes.c',
   'text-layout.c',
+  'tile-usage.c',
 )
 
 subdir('tiled')

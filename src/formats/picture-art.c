@@ -1,16 +1,19 @@
 #include "formats/picture-art.h"
 
 #include "base/error.h"
+#include "formats/colour-choice.h"
+#include "formats/glyph-budget.h"
+#include "formats/tile-usage.h"
 #include "games/art-conversion.h"
 #include "games/art-edit.h"
-#include "machines/a5200/palette.h"
 #include "machines/zx81/charset.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define SURVEYED_SIDE 32
-#define SAMPLES_ACROSS 3 /* for each of the machine's pixels */
+#define SAMPLES_ACROSS 6 /* for each of the machine's pixels */
+#define SAMPLES_DOWN 3
 #define MOST_INKS 4
 #define ALIKE 4000 /* as a colour_distance() */
 #define WHITE 0x0E
@@ -26,24 +29,6 @@ typedef struct {
 } Survey;
 
 static guint8
-nearest_colour (guint32 pixel)
-{
-    const guint32 *palette = a5200_palette ();
-    guint nearest = 0;
-    int least = G_MAXINT;
-
-    for (guint colour = 0; colour < A5200_N_COLORS; colour += 2) {
-        int distance = colour_distance (pixel, palette[colour]);
-
-        if (distance < least) {
-            least = distance;
-            nearest = colour;
-        }
-    }
-    return nearest;
-}
-
-static guint8
 commonest_colour (const Survey *survey, int except)
 {
     guint commonest = except == 0 ? 2 : 0;
@@ -52,6 +37,21 @@ commonest_colour (const Survey *survey, int except)
         if ((int) colour != except && survey->counts[colour] > survey->counts[commonest])
             commonest = colour;
     return commonest;
+}
+
+/* A clear background costs one of the four colours, so it has to be much of the tiles. Tiles of
+ * exactly four colours need them all. */
+static gboolean
+tiles_stand_on_nothing (const Survey *survey)
+{
+    guint n_solid = 0, n_colours = 0;
+
+    for (guint colour = 0; colour < A5200_N_COLORS; colour++) {
+        n_solid += survey->counts[colour];
+        n_colours += survey->counts[colour] > 0;
+    }
+    return survey->n_clear > survey->counts[commonest_colour (survey, NO_COLOUR)] &&
+           (n_colours < MOST_INKS || (n_colours > MOST_INKS && 2 * survey->n_clear > n_solid));
 }
 
 /* A figure's background is what is clear or, failing that, the colour of its corner. */
@@ -66,7 +66,7 @@ survey_pictures (const Cutout *pictures, guint count, gboolean is_figure)
         for (int i = 0; pictures[n].surface && i < SURVEYED_SIDE * SURVEYED_SIDE; i++) {
             guint32 pixel = cutout_sample (&pictures[n], i % SURVEYED_SIDE, i / SURVEYED_SIDE,
                                            SURVEYED_SIDE, SURVEYED_SIDE);
-            guint8 colour = nearest_colour (pixel);
+            guint8 colour = colour_find_nearest (pixel);
 
             corner = n + i == 0 ? pixel : corner;
             survey.n_clear += pixel == CUTOUT_CLEAR;
@@ -78,8 +78,8 @@ survey_pictures (const Cutout *pictures, guint count, gboolean is_figure)
                 MIN (colour_distance (pixel, 0), colour_distance (pixel, 0xFFFFFF)) < ALIKE;
         }
     }
-    commonest = commonest_colour (&survey, -1);
-    if (survey.n_clear <= (is_figure ? 0 : survey.counts[commonest]))
+    commonest = commonest_colour (&survey, NO_COLOUR);
+    if (is_figure ? survey.n_clear == 0 : !tiles_stand_on_nothing (&survey))
         survey.background = is_figure ? corner : examples[commonest];
     for (guint colour = 0; colour < A5200_N_COLORS; colour++)
         if (examples[colour])
@@ -93,23 +93,6 @@ is_background (const Survey *survey, guint32 pixel)
 {
     return pixel == CUTOUT_CLEAR || (survey->background != CUTOUT_CLEAR &&
                                      colour_distance (pixel, survey->background) < ALIKE);
-}
-
-static guint64
-error_with (const Survey *survey, const guint8 *colours, guint count)
-{
-    const guint32 *palette = a5200_palette ();
-    guint64 sum = 0;
-
-    for (guint colour = 0; colour < A5200_N_COLORS; colour++) {
-        int least = G_MAXINT;
-
-        for (guint i = 0; i < count && survey->counts[colour] > 0; i++)
-            least = MIN (least, colour_distance (palette[colour], palette[colours[i]]));
-        /* By the root, so that a small bright detail counts against a large area's shading. */
-        sum += (guint64) (least * sqrt (survey->counts[colour]));
-    }
-    return sum;
 }
 
 static int
@@ -143,33 +126,17 @@ find_distinct_grey (const guint8 *colours, guint count)
     return best;
 }
 
-/* After the background, each is the one that helps most. The last, which text is written in,
- * stands out most. Those that are not needed stay as they were. */
+/* The last, which text is written in, stands out most. Those that are not needed stay as they
+ * were. */
 static void
 choose_colours (Project *project, SheetId id, const Survey *survey)
 {
     const SheetKind *kind = schema_sheet (project->schema, id);
-    guint8 colours[MOST_INKS] = { nearest_colour (survey->background) };
-    const guint is_clear = survey->background == CUTOUT_CLEAR;
-    guint count = 1;
+    const gboolean is_clear = survey->background == CUTOUT_CLEAR;
+    guint8 colours[MOST_INKS] = { colour_find_nearest (survey->background) };
+    const guint count =
+        1 + colour_choose_best (survey->counts, is_clear ? NO_COLOUR : colours[0], colours + 1);
 
-    for (;
-         count <= kind->value_mask && error_with (survey, colours + is_clear, count - is_clear) > 0;
-         count++) {
-        guint64 least = G_MAXUINT64;
-        guint8 best = 0;
-
-        for (guint colour = 0; colour < A5200_N_COLORS; colour += 2) {
-            guint64 error;
-
-            colours[count] = colour;
-            if ((error = error_with (survey, colours + is_clear, count + 1 - is_clear)) < least) {
-                least = error;
-                best = colour;
-            }
-        }
-        colours[count] = best;
-    }
     if (is_clear)
         colours[0] = find_distinct_grey (colours + 1, count - 1);
     g_qsort_with_data (colours + 1, (int) count - 1, 1, compare_contrast, colours);
@@ -211,16 +178,16 @@ convert_to_pixels (const Art *art, const SheetKind *kind, const Survey *survey,
                    const Cutout *picture, guint8 *values)
 {
     const int width = (int) kind->width, height = (int) kind->height;
-    const int across = picture->area.width == 2 * width ? 2 : SAMPLES_ACROSS;
 
     for (int i = 0; i < width * height; i++) {
         guint votes[MOST_INKS] = { 0 };
 
-        for (int n = 0; n < across * SAMPLES_ACROSS; n++)
+        for (int n = 0; n < SAMPLES_ACROSS * SAMPLES_DOWN; n++)
             votes[nearest_ink (art, kind, survey,
-                               cutout_sample (picture, i % width * across + n % across,
-                                              i / width * SAMPLES_ACROSS + n / across,
-                                              width * across, height * SAMPLES_ACROSS))]++;
+                               cutout_sample (picture,
+                                              i % width * SAMPLES_ACROSS + n % SAMPLES_ACROSS,
+                                              i / width * SAMPLES_DOWN + n / SAMPLES_ACROSS,
+                                              width * SAMPLES_ACROSS, height * SAMPLES_DOWN))]++;
         values[i] = 0;
         votes[0] /= picture->area.width > width ? 2 : 1;
         for (guint ink = 1; ink < MOST_INKS; ink++)
@@ -310,8 +277,8 @@ picture_art_draw_sheet (Project *project, SheetId id, const Cutout *frames, guin
 
     if (kind->medium == MEDIUM_PIXELS && kind->group == GROUP_FIGURES && kind->value_mask == 1) {
         guint8 behind = art_ink_colour (project_art (project, id.art), kind->inks);
-        guint8 colour =
-            commonest_colour (&survey, survey.background ? nearest_colour (survey.background) : -1);
+        guint8 colour = commonest_colour (
+            &survey, survey.background ? colour_find_nearest (survey.background) : -1);
 
         if (survey.counts[colour] > 0 && !survey.is_black_and_white &&
             colour_distance (a5200_palette ()[colour], a5200_palette ()[behind]) > ALIKE)
@@ -390,6 +357,8 @@ picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour)
     const Survey of_all = survey_pictures (pictures, n_tiles, FALSE);
     g_autoptr (GString) undrawn = drop_tiles_without_sheets (project->schema, pictures);
     Survey survey = survey_pictures (pictures, n_tiles, FALSE);
+    gboolean is_drawn[MOST_TILES] = { 0 };
+    guint n_drawn = 0;
     SheetId id;
 
     /* An empty tile shows the background best, though it is not drawn. */
@@ -399,14 +368,18 @@ picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour)
     for (guint tile = 0; tile < n_tiles; tile++) {
         if (!pictures[tile].surface || !find_sheet_of_tile (project->schema, tile, &id))
             continue;
-        if (recolour) {
+        if (recolour && n_drawn == 0) {
             choose_colours (project, id, &survey);
             import_note (import, _ ("The Atari 5200’s scenery gets the four colours that suit the "
                                     "picture best"));
-            recolour = FALSE;
         }
         draw_with_twins (project, id, &survey, &pictures[tile], 1);
+        is_drawn[tile] = TRUE;
+        n_drawn++;
     }
+    /* A map that redraws only some tiles may use the others in levels that are not read yet. */
+    if (n_drawn > 0)
+        glyph_budget_fit (import, is_drawn, recolour || import->needs_no_levels);
     if (undrawn->len > 0)
         import_note (import, _ ("These have no still art of their own, so it stays as it was: %s"),
                      undrawn->str);

@@ -21,6 +21,7 @@ import_job_new (const Project *into, const char *const *paths)
 
     job->into = into ? project_copy (into) : NULL;
     job->paths = g_strdupv ((char **) paths);
+    job->options.into = job->into;
     job->options.any_codec = TRUE;
     job->tile_size = g_strdup ("");
     job->notes = g_ptr_array_new_with_free_func (g_free);

@@ -16,3 +16,8 @@ guint glyph_set_count (const GlyphSet *set, const Art *art);
 /* The font and then, for each of a tile's characters, a glyph for each tile. Past FONT_GLYPHS, each
  * glyph is replaced by the one most like it. */
 GByteArray *glyph_set_dup_bytes (const GlyphSet *set, const Art *art);
+
+/* Redraws the tiles that @may_change flags, so that all need no more than FONT_GLYPHS if that can
+ * be done. The glyphs that are missed least give way to those most like them. Nobody else may hold
+ * @art. */
+void glyph_set_reduce (const GlyphSet *set, Art *art, const gboolean *may_change);

@@ -1,0 +1,17 @@
+/* Which tiles an import may take without being asked to. */
+#pragma once
+
+#include "formats/import.h"
+
+#define MOST_TILES (G_MAXUINT8 + 1)
+
+/* A flag for each tile of the first layer. */
+typedef struct {
+    gboolean is_used[MOST_TILES];  /* by a level, or by a new game: Floor, Wall and Door */
+    gboolean is_spare[MOST_TILES]; /* not used, and with nothing of the designer's in it */
+} TileUsage;
+
+TileUsage tile_usage_of (const Import *import);
+
+/* Leaves a defined tile of the first layer nameless, and in nobody's way. */
+void tile_forget_definition (Project *project, guint tile);
