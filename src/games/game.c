@@ -162,10 +162,13 @@ check_own_program (const Project *project, GError **error)
 Project *
 game_parse_project (GBytes *bytes, GError **error)
 {
-    g_autoptr (Project) project = project_from_bytes (bytes, find_schema, error);
+    guint format;
+    g_autoptr (Project) project = project_from_bytes (bytes, find_schema, &format, error);
 
-    if (project && !check_own_program (project, error))
+    if (!project || !check_own_program (project, error))
         return NULL;
+    if (format == 1 && game_of (project->schema)->upgrade_format_1)
+        game_of (project->schema)->upgrade_format_1 (project);
     return g_steal_pointer (&project);
 }
 

@@ -46,6 +46,10 @@ typedef struct {
 
     /* In the middle of that side, unless it has one. */
     void (*add) (const Project *project, Level *level, Side side);
+
+    /* Whether the player can walk over that side's edge into @beyond, with no door. */
+    gboolean (*has_crossing) (const Project *project, const Level *level, Side side,
+                              const Level *beyond);
 } Doorways;
 
 /* What both engines of a game of rooms need to know besides the rooms' tiles. */
@@ -68,6 +72,9 @@ typedef struct {
      * game of a project with one such level. */
     void (*start_level) (Level *level);
     void (*start_project) (Project *project);
+
+    /* Makes a project that was saved in format 1 play as it did then. May be NULL. */
+    void (*upgrade_format_1) (Project *project);
 
     /* Quick enough to run on every stroke. Returns Problems. */
     GPtrArray *(*check) (const Project *project, const Level *level);

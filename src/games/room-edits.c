@@ -63,8 +63,11 @@ game_has_door (const Project *project, guint index, Side side)
 {
     const Doorways *doorways = game_of (project->schema)->doorways;
     int beyond = follow (project, index, side);
+    const Level *room = project_level (project, index);
 
-    return beyond != NO_ROOM_INDEX &&
-           doorways->has (project, project_level (project, index), side) &&
-           doorways->has (project, project_level (project, beyond), side_opposite (side));
+    if (beyond == NO_ROOM_INDEX)
+        return FALSE;
+    return doorways->has_crossing (project, room, side, project_level (project, beyond)) ||
+           (doorways->has (project, room, side) &&
+            doorways->has (project, project_level (project, beyond), side_opposite (side)));
 }

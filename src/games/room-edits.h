@@ -15,5 +15,5 @@ gboolean game_add_room (Project *project, const Level *model, Cell place, GError
  * there is none. That one leads back unless it already leads to another room. */
 gboolean game_add_door (Project *project, guint index, Side side, GError **error);
 
-/* Whether both of those doors are there. */
+/* Whether both of those doors are there, or an open edge makes them needless. */
 gboolean game_has_door (const Project *project, guint index, Side side);

@@ -8,8 +8,8 @@
 
 static _Thread_local guint last_line;
 
-static void
-look_at (json_object *value)
+void
+json_look_at (json_object *value)
 {
     if (value)
         last_line = json_value_line (value);
@@ -87,7 +87,7 @@ json_to_bytes (json_object *root)
 gboolean
 json_expect (json_object *value, const char *name, json_type type, GError **error)
 {
-    look_at (value);
+    json_look_at (value);
     if (!value)
         return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is missing"), name);
     if (!json_object_is_type (value, type))
@@ -105,7 +105,7 @@ json_take (json_object *object, const char *key, json_type type, GError **error)
 {
     json_object *value = json_object_object_get (object, key);
 
-    look_at (object);
+    json_look_at (object);
     if (!json_expect (value, key, type, error))
         return NULL;
     json_object_get (value);
@@ -154,8 +154,8 @@ json_expect_all_taken (json_object *object, GError **error)
 
     if (json_object_object_length (object) == 0)
         return TRUE;
-    look_at (object);
-    look_at (json_object_iter_peek_value (&first));
+    json_look_at (object);
+    json_look_at (json_object_iter_peek_value (&first));
     key = g_utf8_make_valid (json_object_iter_peek_name (&first), -1);
     return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is not known here. Correct or remove it"),
                  key);
@@ -190,7 +190,7 @@ json_row (json_object *rows, guint index)
 {
     json_object *row = json_object_array_get_idx (rows, index);
 
-    look_at (row);
+    json_look_at (row);
     return json_object_get_string (row);
 }
 

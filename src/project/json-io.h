@@ -16,6 +16,9 @@ json_object *json_from_bytes (GBytes *bytes, GError **error);
  * value that this thread last looked at with the functions below. Returns FALSE. */
 gboolean json_blame_last_line (GError **error);
 
+/* Makes @value the one that was last looked at. */
+void json_look_at (json_object *value);
+
 /* One array element or member a line. */
 GBytes *json_to_bytes (json_object *root);
 

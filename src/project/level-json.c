@@ -179,8 +179,11 @@ static gboolean
 read_layer (Level *level, guint layer, json_object *object, GError **error)
 {
     const char *key = level->schema->layers[layer].key;
-    g_autoptr (json_object) rows = json_take_rows (object, key, level->height, error);
+    g_autoptr (json_object) rows = NULL;
 
+    if (layer > 0 && !json_object_object_get_ex (object, key, NULL))
+        return TRUE;
+    rows = json_take_rows (object, key, level->height, error);
     for (guint y = 0; rows && y < level->height; y++) {
         if (!level_parse_row (level, layer, y, json_row (rows, y), error)) {
             g_prefix_error (error, _ ("Row %u: "), y + 1);

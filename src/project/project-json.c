@@ -5,8 +5,40 @@
 #include "project/art-json.h"
 #include "project/definitions-json.h"
 #include "project/level-adder.h"
+#include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
+
+/* Two branches that each add a room at one place merge cleanly, and only their authors can say
+ * which should move. @moved is where the adder has found room for the level that asked for @place.
+ */
+static gboolean
+refuse_shared_place (const Project *project, Cell place, Cell moved, GError **error)
+{
+    g_autoptr (RoomMap) map = room_map_new (project);
+
+    return fail (
+        error, TILESPOOL_ERROR_INPUT,
+        _ ("Level %d has the place “%d,%d” too, as can happen in a merge. Give one of them "
+           "a free “place”, such as “%d,%d”"),
+        room_map_find (map, place) + 1, place.x, place.y, moved.x, moved.y);
+}
+
+static gboolean
+read_level (Project *project, LevelAdder *adder, json_object *object, GError **error)
+{
+    g_autoptr (json_object) place = json_object_get (json_object_object_get (object, "place"));
+    g_autoptr (Level) level = level_from_json (project->schema, object, error);
+    const Level *added;
+
+    if (!level || !level_adder_append (adder, level, error))
+        return FALSE;
+    added = project_level (project, project_n_levels (project) - 1);
+    if (!place || cell_equal (added->room.place, level->room.place))
+        return TRUE;
+    json_look_at (place);
+    return refuse_shared_place (project, level->room.place, added->room.place, error);
+}
 
 static gboolean
 read_levels (Project *project, json_object *root, GError **error)
@@ -17,10 +49,7 @@ read_levels (Project *project, json_object *root, GError **error)
     if (!levels)
         return FALSE;
     for (guint i = 0; i < json_object_array_length (levels); i++) {
-        g_autoptr (Level) level =
-            level_from_json (project->schema, json_object_array_get_idx (levels, i), error);
-
-        if (!level || !level_adder_append (adder, level, error)) {
+        if (!read_level (project, adder, json_object_array_get_idx (levels, i), error)) {
             g_prefix_error (error, _ ("Level %u: "), i + 1);
             return FALSE;
         }
@@ -54,20 +83,19 @@ read_art (Project *project, json_object *root, GError **error)
 }
 
 static gboolean
-read_format (json_object *root, GError **error)
+read_format (json_object *root, guint *format, GError **error)
 {
-    guint format = 0;
-
-    if (!json_take_uint (root, "tilespool", 1, G_MAXINT, &format, error))
+    *format = 0;
+    if (!json_take_uint (root, "tilespool", 1, G_MAXINT, format, error))
         return FALSE;
-    if (format == 0)
+    if (*format == 0)
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("This is not a Tilespool project: it has no “tilespool” format number"));
-    if (format > PROJECT_FORMAT)
+    if (*format > PROJECT_FORMAT)
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("The project has format %u, and this Tilespool reads up to format %d. "
                         "Open it with a newer Tilespool"),
-                     format, PROJECT_FORMAT);
+                     *format, PROJECT_FORMAT);
     return TRUE;
 }
 
@@ -86,19 +114,20 @@ project_read_settings (Project *project, GBytes *bytes, GError **error)
 {
     g_autoptr (json_object) root = json_from_bytes (bytes, error);
 
-    return root && read_format (root, error) && read_plain_settings (project, root, error) &&
+    return root && read_format (root, &(guint){ 0 }, error) &&
+           read_plain_settings (project, root, error) &&
            definitions_read_json (project->definitions, root, error) &&
            read_art (project, root, error) && json_expect_all_taken (root, error);
 }
 
 static Project *
-project_from_json (json_object *root, SchemaLookup find_schema, GError **error)
+project_from_json (json_object *root, SchemaLookup find_schema, guint *format, GError **error)
 {
     g_autoptr (json_object) kind = NULL;
     g_autoptr (Project) project = NULL;
     const Schema *schema;
 
-    if (!json_expect (root, "", json_type_object, error) || !read_format (root, error) ||
+    if (!json_expect (root, "", json_type_object, error) || !read_format (root, format, error) ||
         !(kind = json_take (root, "kind", json_type_string, error)))
         return NULL;
     if (!(schema = find_schema (json_object_get_string (kind)))) {
@@ -117,10 +146,10 @@ project_from_json (json_object *root, SchemaLookup find_schema, GError **error)
 }
 
 Project *
-project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error)
+project_from_bytes (GBytes *bytes, SchemaLookup find_schema, guint *format, GError **error)
 {
     g_autoptr (json_object) root = json_from_bytes (bytes, error);
-    Project *project = root ? project_from_json (root, find_schema, error) : NULL;
+    Project *project = root ? project_from_json (root, find_schema, format, error) : NULL;
 
     if (root && !project)
         json_blame_last_line (error);

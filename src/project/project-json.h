@@ -5,12 +5,14 @@
 #include "project/project.h"
 
 #define PROJECT_EXTENSION "tilespool"
-#define PROJECT_FORMAT 1
+#define PROJECT_FORMAT 2
 
 /* The schema with this key, or NULL. */
 typedef const Schema *(*SchemaLookup) (const char *key);
 
-Project *project_from_bytes (GBytes *bytes, SchemaLookup find_schema, GError **error);
+/* Sets @format to the file's format number. */
+Project *project_from_bytes (GBytes *bytes, SchemaLookup find_schema, guint *format,
+                             GError **error);
 GBytes *project_to_bytes (const Project *project);
 
 /* The same, for a file at @path: it names other files from its own folder. */

@@ -62,15 +62,32 @@ room_map_find (const RoomMap *map, Cell place)
     return map->numbers[place.y + ROOM_MAP_REACH][place.x + ROOM_MAP_REACH] - 1;
 }
 
-int
-room_map_follow (const RoomMap *map, const Level *room, Side side)
+/* Off the map, for a side that leads nowhere. */
+static Cell
+find_place_beyond (const Level *room, Side side)
 {
     const RoomLink *link = &room->room.links[side];
 
     if (link->kind == LINK_NOWHERE)
-        return NO_ROOM_INDEX;
-    return room_map_find (map, link->kind == LINK_ELSEWHERE ? link->place
-                                                            : cell_beside (room->room.place, side));
+        return (Cell){ G_MAXINT, G_MAXINT };
+    return link->kind == LINK_ELSEWHERE ? link->place : cell_beside (room->room.place, side);
+}
+
+int
+room_map_follow (const RoomMap *map, const Level *room, Side side)
+{
+    return room_map_find (map, find_place_beyond (room, side));
+}
+
+const Level *
+project_find_room_beyond (const Project *project, const Level *room, Side side)
+{
+    Cell place = find_place_beyond (room, side);
+
+    for (guint i = 0; i < project_n_levels (project); i++)
+        if (cell_equal (project_level (project, i)->room.place, place))
+            return project_level (project, i);
+    return NULL;
 }
 
 Playlist *

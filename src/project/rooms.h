@@ -30,6 +30,9 @@ void room_map_put (RoomMap *map, Cell place, guint index);
 int room_map_find (const RoomMap *map, Cell place);
 int room_map_follow (const RoomMap *map, const Level *room, Side side);
 
+/* The room that a side leads to, or NULL. For many questions, a RoomMap is quicker. */
+const Level *project_find_room_beyond (const Project *project, const Level *room, Side side);
+
 /* The room at @index, then those that links lead to from it, nearest first: @most at most. */
 Playlist *project_list_rooms_near (const Project *project, guint index, guint most);
 

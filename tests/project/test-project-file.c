@@ -80,8 +80,8 @@ static void
 test_broken (void)
 {
     static const char *const cases[][3] = {
-        { "\"tilespool\": 1", "\"tilespool\": 9000", "Line 2: The project has format 9000, *" },
-        { "\"tilespool\": 1,", "", "Line 1: This is not a Tilespool project*" },
+        { "\"tilespool\": 2", "\"tilespool\": 9000", "Line 2: The project has format 9000, *" },
+        { "\"tilespool\": 2,", "", "Line 1: This is not a Tilespool project*" },
         { "\"runner\"", "\"golf\"", "*no kind of game called “golf”" },
         { "\"lives\": 5", "\"lives\": 0", "Line 6: “lives” must be from 1 to 99" },
         { "\"lives\": 5", "\"lives\": \"5\"", "Line 6: “lives” must be of type int, not string" },
@@ -180,6 +180,29 @@ test_playlists (void)
     g_assert_error (past_end, TILESPOOL_ERROR, TILESPOOL_ERROR_INPUT);
 }
 
+static void
+test_only_tiles_are_required (void)
+{
+    for (const Game *const *game = game_list (); *game; game++) {
+        const Schema *schema = &(*game)->schema;
+        g_autofree char *rows = g_strnfill (3 * schema->height - 1, '"');
+        g_autofree char *text = NULL;
+        g_autoptr (GBytes) bytes = NULL;
+        g_autoptr (GError) error = NULL;
+        g_autoptr (Project) project = NULL;
+
+        for (guint y = 1; y < schema->height; y++)
+            rows[3 * y - 1] = ',';
+        text = g_strdup_printf ("{\"tilespool\": 1, \"kind\": \"%s\", \"levels\": "
+                                "[{\"tiles\": [%s]}, {\"tiles\": [%s]}]}",
+                                schema->key, rows, rows);
+        bytes = g_bytes_new (text, strlen (text));
+        project = game_parse_project (bytes, &error);
+        g_assert_no_error (error);
+        g_assert_cmpuint (project_n_levels (project), ==, 2);
+    }
+}
+
 /* The fixtures are never changed: each is what a release saved. */
 static void
 test_released_files (void)
@@ -191,10 +214,14 @@ test_released_files (void)
         g_autoptr (GBytes) bytes = file_read (path, &error);
         g_autoptr (Project) project = game_parse_project (bytes, &error);
         g_autoptr (GBytes) saved = NULL;
+        g_autoptr (GString) expected = NULL;
 
         g_assert_no_error (error);
         saved = project_to_bytes (project);
-        g_assert_true (g_bytes_equal (saved, bytes));
+        expected = g_string_new_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+        g_string_replace (expected, "\"tilespool\": 1", "\"tilespool\": 2", 1);
+        g_assert_cmpmem (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), expected->str,
+                         expected->len);
     }
 }
 
@@ -205,6 +232,7 @@ main (int argc, char **argv)
     g_test_add_func ("/project/file/round-trip", test_round_trip);
     g_test_add_func ("/project/file/saved-elsewhere", test_saved_elsewhere);
     g_test_add_func ("/project/file/released", test_released_files);
+    g_test_add_func ("/project/file/least", test_only_tiles_are_required);
     g_test_add_func ("/project/file/broken", test_broken);
     g_test_add_func ("/project/file/damage", test_damage_never_crashes);
     g_test_add_func ("/project/snapshots", test_snapshots_share_until_edited);

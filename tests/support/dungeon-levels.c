@@ -111,6 +111,25 @@ dungeon_random_project (GRand *random, guint columns, guint rows)
     return project;
 }
 
+Project *
+dungeon_random_overworld (GRand *random, guint columns, guint rows)
+{
+    const Cell middle = { ROOM_COLUMNS / 2, ROOM_ROWS / 2 };
+    Project *project = dungeon_plain_project (columns, rows);
+
+    for (guint room = 0; room < columns * rows; room++) {
+        Level *level = project_edit_level (project, room);
+
+        for (guint i = 0; i < ROOM_CELLS; i++)
+            level->tiles[i] = ONE_IN (3) ? ROOM_TILE_WALL : ROOM_TILE_FLOOR;
+        level_set (level, ROOM_LAYER_TILES, middle, ROOM_TILE_FLOOR);
+    }
+    dungeon_define_monster (project, BOSS_TYPE, 1, 0, 0, BEHAVIOUR_WANDER);
+    dungeon_put (project, 0, middle, OBJECT_START);
+    dungeon_put (project, columns * rows - 1, middle, OBJECT_BOSS);
+    return project;
+}
+
 void
 dungeon_begin (const Project *project, int room)
 {

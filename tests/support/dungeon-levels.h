@@ -16,6 +16,10 @@ void dungeon_define_monster (Project *project, guint type, guint half_hearts, gu
  * first. */
 Project *dungeon_random_project (GRand *random, guint columns, guint rows);
 
+/* Rooms with no doors and no walls but scattered rocks. The start is in the first, and a harmless
+ * boss in the last. */
+Project *dungeon_random_overworld (GRand *random, guint columns, guint rows);
+
 /* Starts this thread's rulebook as a preview of @room does, or the whole game if that is -1. */
 void dungeon_begin (const Project *project, int room);
 

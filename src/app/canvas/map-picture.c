@@ -180,7 +180,18 @@ draw_passage (cairo_t *cr, graphene_point_t from, graphene_point_t to)
     cairo_stroke (cr);
 }
 
-/* A door between neighbours that works both ways is a bar, and any other is an arrow. */
+static gboolean
+has_way_out (const Project *project, const RoomMap *map, const Level *room, Side side)
+{
+    const Doorways *doorways = game_of (project->schema)->doorways;
+    int beyond = room_map_follow (map, room, side);
+
+    return (beyond != NO_ROOM_INDEX &&
+            doorways->has_crossing (project, room, side, project_level (project, beyond))) ||
+           doorways->has (project, room, side);
+}
+
+/* A way between neighbours that works both ways is a bar, and any other is an arrow. */
 static void
 draw_door (const MapPicture *self, cairo_t *cr, const Project *project, const RoomMap *map,
            guint index, Side side)
@@ -199,7 +210,7 @@ draw_door (const MapPicture *self, cairo_t *cr, const Project *project, const Ro
     to = map_picture_find_side (self, other->room.place, back);
     if (cell_equal (other->room.place, cell_beside (room->room.place, side)) &&
         room_map_follow (map, other, back) == (int) index &&
-        game_of (project->schema)->doorways->has (project, other, back))
+        has_way_out (project, map, other, back))
         draw_passage (cr, from, to);
     else
         map_picture_draw_link (self, cr, from, side, to);
@@ -231,6 +242,6 @@ map_picture_draw (MapPicture *self, cairo_t *cr, Editor *editor, GtkWidget *widg
                   &accent_colour);
     for (guint i = 0; i < project_n_levels (project); i++)
         for (Side side = 0; side < N_SIDES; side++)
-            if (editor_game (editor)->doorways->has (project, project_level (project, i), side))
+            if (has_way_out (project, map, project_level (project, i), side))
                 draw_door (self, cr, project, map, i, side);
 }

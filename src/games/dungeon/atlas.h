@@ -1,36 +1,40 @@
-/* A dungeon as regions of connected floor, and the doors between them. Rooms are numbered as in the
- * rulebook. */
+/* A dungeon as regions of connected floor, and the doors and open edges between them. The rulebook
+ * loads each room and says where each door leads, so its rules are not repeated here. */
 #pragma once
 
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules.h"
 
-#define NO_REGION G_MAXUINT16
+#define NO_REGION G_MAXUINT32
 
 typedef struct {
-    guint16 from; /* regions */
-    guint16 to;   /* NO_REGION if the room behind has no floor */
+    guint32 from; /* regions */
+    guint32 to;   /* NO_REGION if the room behind has no floor */
     guint8 side;
-    guint8 door;     /* the cell */
-    guint8 is_plain; /* and not an arrival that takes walking through it askew */
+    guint8 cell;       /* the door, or the first of the free cells on the edge */
+    guint8 is_plain;   /* and not an arrival that takes walking through a door askew */
+    guint16 crossings; /* the places along the edge (see edges.h), or 0 for a door */
 } Passage;
 
 typedef struct {
-    DungeonState fresh; /* as it is first entered */
-    guint16 regions[ROOM_CELLS];
+    guint number;       /* in the atlas */
+    int links[N_SIDES]; /* such a number, or NO_ROOM_INDEX */
+    DungeonState fresh; /* as it is first entered, but for its number and links */
+    guint32 regions[ROOM_CELLS];
     guint first_passage; /* of those that leave it */
 } AtlasRoom;
 
 typedef struct {
     Playlist *levels; /* each room's */
     AtlasRoom *rooms;
-    GByteArray *room_of_region;
-    GArray *passages; /* of Passage */
-    guint16 start;    /* NO_REGION if the hero starts in a wall */
+    GArray *room_of_region; /* of guint */
+    GArray *passages;       /* of Passage */
+    guint32 start;          /* NO_REGION if the hero starts in a wall */
 } Atlas;
 
-/* Of the game that this thread's rulebook has just started in @level, which is left as it was. */
-Atlas *atlas_new (const Project *project, guint level);
+/* Of every room that links lead to from @level, nearest first, up to @most_rooms. Those are the
+ * rulebook's room numbers in a game that begins there. This thread's rulebook is left as it was. */
+Atlas *atlas_new (const Project *project, guint level, guint most_rooms);
 void atlas_free (Atlas *atlas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Atlas, atlas_free)
 

@@ -1,6 +1,6 @@
 #include "games/dungeon/footing.h"
-#include "games/dungeon/rules.h"
-#include "games/dungeon/walks.h"
+#include "games/dungeon/reach.h"
+#include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -100,47 +100,6 @@ check_side (const Project *project, const RoomMap *map, const Level *level, Side
                       next + 1);
 }
 
-/* Where the hero can walk, given keys enough. An Atlas would do only for the rooms of one game. */
-typedef struct {
-    guint8 cells[ROOM_CELLS]; /* their CELL_WALK */
-    guint8 reached[ROOM_CELLS];
-} Floor;
-
-typedef struct {
-    guint room;
-    guint cell;
-} Arrival;
-
-static void
-lay_floor (const Project *project, const Level *level, Floor *floor)
-{
-    for (guint i = 0; i < ROOM_CELLS; i++) {
-        Footing footing = footing_at (project, level, cell_from_number (i));
-
-        floor->cells[i] = footing == FOOTING_FREE ? CELL_FREE : CELL_WALL;
-        if (footing == FOOTING_DOOR)
-            floor->cells[i] = CELL_DOOR | side_of_door (cell_from_number (i)) << 5;
-    }
-}
-
-/* Adds where the doors beside @cell lead. */
-static void
-go_through_doors (const RoomMap *map, const Level *level, const Floor *floors, guint room,
-                  guint cell, GArray *arrivals)
-{
-    for (Side way = 0; way < N_SIDES; way++) {
-        int door = cell_number_beside (cell, way), next;
-        Side side;
-
-        if (door < 0 || !(floors[room].cells[door] & CELL_DOOR))
-            continue;
-        side = SIDE_OF_DOOR (floors[room].cells[door]);
-        if ((next = room_map_follow (map, level, side)) != NO_ROOM_INDEX)
-            g_array_append_vals (
-                arrivals, &(Arrival){ next, find_arrival (floors[next].cells, side, cell) }, 1);
-    }
-}
-
 static void
 report_unreached (const Project *project, const Level *level, const guint8 *reached,
                   GPtrArray *problems)
@@ -149,7 +108,7 @@ report_unreached (const Project *project, const Level *level, const guint8 *reac
 
     if (!memchr (reached, TRUE, ROOM_CELLS)) {
         problems_add (problems, has_boss ? SEVERITY_ERROR : SEVERITY_WARNING, "unreachable-room",
-                      NO_CELL, _ ("No door leads to this room from the start"));
+                      NO_CELL, _ ("No door or open edge leads to this room from the start"));
         return;
     }
     for (guint i = 0; i < ROOM_CELLS; i++) {
@@ -169,33 +128,43 @@ report_unreached (const Project *project, const Level *level, const guint8 *reac
 }
 
 static void
-check_reach (const Project *project, const RoomMap *map, guint start, GPtrArray *const *problems)
+check_locks (const Project *project, const Atlas *atlas, GPtrArray *const *problems)
 {
-    g_autofree Floor *floors = g_new0 (Floor, project_n_levels (project));
-    g_autoptr (GArray) arrivals = g_array_new (FALSE, FALSE, sizeof (Arrival));
-    Arrival at = { start,
-                   cell_number (find_object (project_level (project, start), OBJECT_START)) };
+    gboolean stops_win;
+    g_autoptr (Obstacle) obstacle = reach_find_keyless_locks (atlas, project, &stops_win);
 
-    for (guint i = 0; i < project_n_levels (project); i++)
-        lay_floor (project, project_level (project, i), &floors[i]);
-    g_array_append_val (arrivals, at);
-    for (guint i = 0; i < arrivals->len; i++) {
-        guint8 distances[ROOM_CELLS];
+    for (guint i = 0; obstacle && i < obstacle->marks->len; i++) {
+        LevelCell lock = g_array_index (obstacle->marks, LevelCell, i);
 
-        at = g_array_index (arrivals, Arrival, i);
-        if (floors[at.room].reached[at.cell])
-            continue;
-        measure_walks (floors[at.room].cells, at.cell, distances);
-        for (guint cell = 0; cell < ROOM_CELLS; cell++) {
-            if (distances[cell] == NO_WALK)
-                continue;
-            floors[at.room].reached[cell] = TRUE;
-            go_through_doors (map, project_level (project, at.room), floors, at.room, cell,
-                              arrivals);
-        }
+        problems_add (problems[lock.level], stops_win ? SEVERITY_ERROR : SEVERITY_WARNING,
+                      obstacle->code, lock.cell, "%s", obstacle->reason)
+            ->layer = ROOM_LAYER_OBJECTS;
+    }
+}
+
+/* A start inside a wall is an error of its own, and says nothing about the rest. */
+static void
+check_reach (const Project *project, guint start, GPtrArray *const *problems)
+{
+    g_autoptr (Atlas) atlas = atlas_new (project, start, PROJECT_MAX_LEVELS);
+    g_autofree guint8 *regions = NULL;
+    g_autofree guint8 *cells = NULL;
+
+    if (atlas->start == NO_REGION)
+        return;
+    regions = reach_dup_walkable_regions (atlas);
+    cells = g_malloc0_n (project_n_levels (project), ROOM_CELLS);
+    for (guint i = 0; i < atlas->levels->len; i++) {
+        const guint32 *of_cell = atlas->rooms[i].regions;
+        guint8 *reached = cells + (gsize) playlist_get (atlas->levels, i) * ROOM_CELLS;
+
+        for (guint cell = 0; cell < ROOM_CELLS; cell++)
+            reached[cell] = of_cell[cell] != NO_REGION && regions[of_cell[cell]];
     }
     for (guint i = 0; i < project_n_levels (project); i++)
-        report_unreached (project, project_level (project, i), floors[i].reached, problems[i]);
+        report_unreached (project, project_level (project, i), cells + (gsize) i * ROOM_CELLS,
+                          problems[i]);
+    check_locks (project, atlas, problems);
 }
 
 /* Returns the first room with @object, or NO_ROOM_INDEX, and gives each later one a warning. */
@@ -206,14 +175,19 @@ find_the_only (const Project *project, guint8 object, const char *code, const ch
     int first = NO_ROOM_INDEX;
 
     for (guint i = 0; i < project_n_levels (project); i++) {
-        Cell cell = find_object (project_level (project, i), object);
+        const guint8 *objects = project_level (project, i)->tiles + ROOM_LAYER_OBJECTS * ROOM_CELLS;
 
-        if (cell_equal (cell, NO_CELL))
-            continue;
-        if (first == NO_ROOM_INDEX)
+        for (guint cell = 0; cell < ROOM_CELLS; cell++) {
+            if (objects[cell] != object)
+                continue;
+            if (first != NO_ROOM_INDEX) {
+                problems_add (problems[i], SEVERITY_WARNING, code, cell_from_number (cell), message,
+                              first + 1)
+                    ->layer = ROOM_LAYER_OBJECTS;
+                break;
+            }
             first = (int) i;
-        else
-            problems_add (problems[i], SEVERITY_WARNING, code, cell, message, first + 1);
+        }
     }
     return first;
 }
@@ -237,5 +211,5 @@ dungeon_check_together (const Project *project, GPtrArray *const *problems)
         for (Side side = 0; side < N_SIDES; side++)
             check_side (project, map, project_level (project, i), side, problems[i]);
     if (start != NO_ROOM_INDEX)
-        check_reach (project, map, start, problems);
+        check_reach (project, start, problems);
 }

@@ -1,5 +1,6 @@
 #include "games/dungeon/dungeon.h"
 
+#include "games/dungeon/edges.h"
 #include "games/dungeon/footing.h"
 #include "games/dungeon/packing.h"
 #include "games/dungeon/rules.h"
@@ -29,7 +30,7 @@ static const TileKind objects[OBJECT_BOSS + DUNGEON_MONSTER_TYPES] = {
     [OBJECT_HEART] = { 'H', N_ ("Heart"), N_ ("Heals a heart, and waits until it is needed") },
     [OBJECT_LOCK] = { 'L', N_ ("Locked door"), N_ ("On a door, locks that side of the room"),
                       .alias = "lock" },
-    [OBJECT_BOSS] = { 'X', N_ ("Boss"), N_ ("Killing it wins the game"), .unique = TRUE },
+    [OBJECT_BOSS] = { 'X', N_ ("Boss"), N_ ("Killing it wins the game") },
     /* clang-format off */
     MONSTER ('1'), MONSTER ('2'), MONSTER ('3'), MONSTER ('4'), MONSTER ('5'), MONSTER ('6'),
     MONSTER ('7'), MONSTER ('8'), MONSTER ('9'), MONSTER ('A'), MONSTER ('B'),
@@ -90,6 +91,9 @@ static const LayerKind layers[N_ROOM_LAYERS] = {
 static const Choice door_rules[] = { { "open", N_ ("Are open") },
                                      { "shut", N_ ("Open once the monsters are dead") } };
 
+static const Choice edge_rules[] = { { "open", N_ ("Lead to the next room") },
+                                     { "closed", N_ ("Lead nowhere") } };
+
 static const Choice rewards[] = {
     [ITEM_NONE] = { "none", N_ ("Nothing") },
     [ITEM_KEY] = { "key", N_ ("A key") },
@@ -103,6 +107,8 @@ static const PropertyKind room_properties[N_ROOM_PROPERTIES] = {
     [ROOM_PROPERTY_REWARD] = { "reward", N_ ("Reward for clearing it"), PROPERTY_CHOICE,
                                .most = ITEM_CONTAINER, .choices = rewards },
     [ROOM_PROPERTY_ANGER] = { "anger", N_ ("Anger at each death"), PROPERTY_NUMBER, 0, 3, 1 },
+    [ROOM_PROPERTY_CLOSED_EDGES] = { "edges", N_ ("Free cells on the edges"), PROPERTY_CHOICE,
+                                     .most = 1, .choices = edge_rules },
 };
 
 static void
@@ -171,6 +177,7 @@ const Game dungeon_game = {
     .ticks_per_second = DUNGEON_TICKS_PER_SECOND,
     .start_level = start_level,
     .start_project = start_project,
+    .upgrade_format_1 = close_edges_of_format_1,
     .check = dungeon_check,
     .check_together = dungeon_check_together,
     .doorways = &dungeon_doorways,

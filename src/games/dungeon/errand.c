@@ -1,6 +1,8 @@
 #include "games/dungeon/errand.h"
 
 #include "games/beam.h"
+#include "games/dungeon/edges.h"
+#include "games/dungeon/footing.h"
 #include "games/dungeon/walks.h"
 
 #define MOST_TICKS (90 * DUNGEON_TICKS_PER_SECOND)
@@ -54,6 +56,32 @@ measure_fight (Task *task)
     return alive ? cost + nearest : 0;
 }
 
+/* To the door, or to the nearest of the cells from which the edge can be crossed. */
+static guint
+measure_way_out (Task *task, const Passage *passage)
+{
+    guint least = measure_walk (task, passage->cell);
+
+    for (guint place = 0; passage->crossings >> place; place++)
+        if (passage->crossings >> place & 1)
+            least =
+                MIN (least, measure_walk (task, cell_number (edge_cell (passage->side, place))));
+    return least;
+}
+
+/* Another stretch of the same edge may lead somewhere else. */
+static gboolean
+is_leaving_by (const Passage *passage)
+{
+    guint along =
+        passage->side == EAST || passage->side == WEST ? dungeon.y[HERO] : dungeon.x[HERO];
+
+    if (dungeon.leaving != passage->side)
+        return FALSE;
+    return dungeon.is_crossing ? passage->crossings >> (along / CELL_SIZE) & 1
+                               : !passage->crossings;
+}
+
 static Judgement
 judge (gpointer data, guint n_ticks)
 {
@@ -69,8 +97,8 @@ judge (gpointer data, guint n_ticks)
         cost = measure_walk (task, dungeon.item_cell[what]);
         is_done = !dungeon.item[what];
     } else {
-        cost = measure_walk (task, what);
-        is_done = dungeon.leaving == SIDE_OF_DOOR (dungeon.cells[what]);
+        cost = measure_way_out (task, task->errand.passage);
+        is_done = is_leaving_by (task->errand.passage);
     }
     if (judgement.outcome == OUTCOME_PLAYING && (is_done || dungeon.leaving != NO_DIRECTION))
         judgement.outcome = is_done ? OUTCOME_WON : OUTCOME_LOST;

@@ -6,12 +6,13 @@
 typedef enum {
     ERRAND_KILL,  /* `what` has a bit for each monster */
     ERRAND_TAKE,  /* `what` is the item's place among the room's */
-    ERRAND_LEAVE, /* `what` is a door's cell */
+    ERRAND_LEAVE, /* by `passage` */
 } ErrandKind;
 
 typedef struct {
     ErrandKind kind;
     guint what;
+    const Passage *passage;
 } Errand;
 
 /* Appends the moves to @route. Returns whether it was done, or the game won; if not, the rulebook

@@ -1,5 +1,6 @@
 #include "games/dungeon/footing.h"
 
+#include "games/dungeon/edges.h"
 #include "games/dungeon/rules.h"
 #include "project/rooms.h"
 
@@ -57,6 +58,21 @@ find_door (const Project *project, const Level *level, Side side)
         Cell cell = cell_from_number (i);
 
         if (footing_at (project, level, cell) == FOOTING_DOOR && side_of_door (cell) == side)
+            return cell;
+    }
+    return NO_CELL;
+}
+
+Cell
+find_lock (const Project *project, const Level *level, Side side)
+{
+    const guint8 *objects = level->tiles + ROOM_LAYER_OBJECTS * ROOM_CELLS;
+
+    for (guint i = 0; i < ROOM_CELLS; i++) {
+        Cell cell = cell_from_number (i);
+
+        if (objects[i] == OBJECT_LOCK && footing_at (project, level, cell) == FOOTING_DOOR &&
+            side_of_door (cell) == side)
             return cell;
     }
     return NO_CELL;
@@ -134,4 +150,10 @@ add_door (const Project *project, Level *level, Side side)
         cut_door (project, level, side, (Cell){ x, side == SIDE_SOUTH ? ROOM_ROWS - 1 : 0 });
 }
 
-const Doorways dungeon_doorways = { has_door, add_door };
+static gboolean
+has_crossing (const Project *project, const Level *level, Side side, const Level *beyond)
+{
+    return find_crossings (project, level, side, beyond) != 0;
+}
+
+const Doorways dungeon_doorways = { has_door, add_door, has_crossing };

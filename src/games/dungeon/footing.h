@@ -14,6 +14,9 @@ Side side_of_door (Cell cell);
 /* The first door cell of that side, or NO_CELL. */
 Cell find_door (const Project *project, const Level *level, Side side);
 
+/* The first door of that side with a lock on it, or NO_CELL. */
+Cell find_lock (const Project *project, const Level *level, Side side);
+
 /* The first cell with @object, or NO_CELL. */
 Cell find_object (const Level *level, guint8 object);
 

@@ -31,7 +31,7 @@ find_monsters (const AtlasRoom *room, guint region, gboolean only_bosses)
             (!only_bosses || room->fresh.monster_type[monster] == BOSS_TYPE))
             monsters |= 1 << monster;
     }
-    return monsters & ~dungeon.slain[room->fresh.room];
+    return monsters & ~dungeon.slain[room->number];
 }
 
 /* A heart is of use only to the wounded, and is never worth a journey. */
@@ -50,7 +50,7 @@ find_errand (const AtlasRoom *room, guint region, gboolean is_at_hand, Errand *e
 {
     const DungeonState *fresh = &room->fresh;
     guint reward = fresh->special & SPECIAL_REWARD;
-    gboolean is_cleared = dungeon.slain[fresh->room] == (1 << fresh->n_alive) - 1;
+    gboolean is_cleared = dungeon.slain[room->number] == (1 << fresh->n_alive) - 1;
 
     *errand = (Errand){ ERRAND_KILL, find_monsters (room, region, TRUE) };
     if (!errand->what &&
@@ -62,7 +62,7 @@ find_errand (const AtlasRoom *room, guint region, gboolean is_at_hand, Errand *e
         guint item = i < REWARD ? fresh->item[i] : is_cleared ? reward : ITEM_NONE;
 
         *errand = (Errand){ ERRAND_TAKE, i };
-        if (is_wanted (item, is_at_hand) && !(dungeon.taken[fresh->room] >> i & 1) &&
+        if (is_wanted (item, is_at_hand) && !(dungeon.taken[room->number] >> i & 1) &&
             room->regions[fresh->item_cell[i]] == region)
             return TRUE;
     }
@@ -73,7 +73,7 @@ static gboolean
 is_usable (const Quest *quest, const Passage *passage)
 {
     const AtlasRoom *room = atlas_room_of (quest->atlas, passage->from);
-    guint dead = dungeon.slain[room->fresh.room] | find_monsters (room, passage->from, FALSE);
+    guint dead = dungeon.slain[room->number] | find_monsters (room, passage->from, FALSE);
 
     return passage->is_plain && passage->to != NO_REGION &&
            quest->distances[passage->from] != NOT_REACHED &&
@@ -155,7 +155,7 @@ choose_errand (Quest *quest, Errand *errand)
     if (find_errand (room, here, TRUE, errand))
         return TRUE;
     passage = choose_passage (quest, here);
-    *errand = (Errand){ ERRAND_LEAVE, passage ? passage->door : 0 };
+    *errand = (Errand){ ERRAND_LEAVE, .passage = passage };
     return passage != NULL;
 }
 
@@ -193,7 +193,7 @@ try_quest (Quest *quest)
 void
 quest_search (Search *search)
 {
-    g_autoptr (Atlas) atlas = atlas_new (search->project, search->level);
+    g_autoptr (Atlas) atlas = atlas_new (search->project, search->level, DUNGEON_MAX_ROOMS);
     g_autofree guint *whims = g_new0 (guint, atlas_n_regions (atlas));
     g_autofree guint *distances = g_new (guint, atlas_n_regions (atlas));
     g_autofree const Passage **first_passages = g_new (const Passage *, atlas_n_regions (atlas));

@@ -10,16 +10,22 @@
 #define ALL_SIDES 0x0F
 
 typedef struct {
-    guint8 unlocked[DUNGEON_MAX_ROOMS]; /* a bit for each side */
     guint n_keys_spent;
     guint8 may_win;
-    guint8 reached[]; /* for each region */
+    guint8 reached[]; /* for each region, and then what unlocked_of() gives */
 } Reach;
 
 static gsize
 reach_size (const Atlas *atlas)
 {
-    return sizeof (Reach) + atlas_n_regions (atlas);
+    return sizeof (Reach) + atlas_n_regions (atlas) + atlas->levels->len;
+}
+
+/* For each room, a bit for each side. */
+static guint8 *
+unlocked_of (const Atlas *atlas, const Reach *reach)
+{
+    return (guint8 *) reach->reached + atlas_n_regions (atlas);
 }
 
 /* What is in a wall may be within the sword's reach, or walk out. */
@@ -80,19 +86,20 @@ static gboolean
 pass (const Atlas *atlas, Reach *reach, const Passage *passage)
 {
     const AtlasRoom *room = atlas_room_of (atlas, passage->from);
-    guint8 behind = room->fresh.links[passage->side];
+    int behind = room->links[passage->side];
+    guint8 *unlocked = unlocked_of (atlas, reach);
     guint8 lock = atlas->rooms[behind].fresh.locked_sides & 1 << side_opposite (passage->side);
 
-    if (!reach->reached[passage->from] || atlas_is_locked (atlas, passage, reach->unlocked) ||
+    if (!reach->reached[passage->from] || atlas_is_locked (atlas, passage, unlocked) ||
         is_shut (reach, room))
         return FALSE;
     if (passage->to == NO_REGION) {
         reach->may_win = TRUE;
         return FALSE;
     }
-    if (reach->reached[passage->to] && !(lock & ~reach->unlocked[behind]))
+    if (reach->reached[passage->to] && !(lock & ~unlocked[behind]))
         return FALSE;
-    reach->unlocked[behind] |= lock;
+    unlocked[behind] |= lock;
     reach->reached[passage->to] = TRUE;
     return TRUE;
 }
@@ -118,7 +125,7 @@ reach_new (const Atlas *atlas, guint8 unlocked)
 {
     Reach *reach = g_malloc0 (reach_size (atlas));
 
-    memset (reach->unlocked, unlocked, sizeof reach->unlocked);
+    memset (unlocked_of (atlas, reach), unlocked, atlas->levels->len);
     reach->reached[atlas->start] = TRUE;
     flood (atlas, reach);
     return reach;
@@ -127,12 +134,37 @@ reach_new (const Atlas *atlas, guint8 unlocked)
 static gboolean
 is_at_lock (const Atlas *atlas, const Reach *reach, const Passage *passage)
 {
-    return reach->reached[passage->from] && atlas_is_locked (atlas, passage, reach->unlocked);
+    return reach->reached[passage->from] &&
+           atlas_is_locked (atlas, passage, unlocked_of (atlas, reach));
 }
 
-/* Spends the keys in every way. Returns NULL if one may win, or else the one that spent most. */
+static gboolean
+has_won (const Atlas *atlas, const Reach *reach)
+{
+    return reach->may_win;
+}
+
+static gboolean
+has_opened_all (const Atlas *atlas, const Reach *reach)
+{
+    for (guint i = 0; i < atlas->passages->len; i++)
+        if (is_at_lock (atlas, reach, atlas_passage (atlas, i)))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean
+is_further (const Reach *reach, const Reach *other)
+{
+    if (reach->may_win != other->may_win)
+        return reach->may_win;
+    return reach->n_keys_spent > other->n_keys_spent;
+}
+
+/* Spends the keys in every way. Returns NULL if one may reach the goal, or else the one that got
+ * furthest. */
 static Reach *
-find_dead_end (const Atlas *atlas)
+find_dead_end (const Atlas *atlas, gboolean (*is_goal) (const Atlas *atlas, const Reach *reach))
 {
     g_autoptr (GHashTable) tried =
         g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
@@ -146,7 +178,7 @@ find_dead_end (const Atlas *atlas)
         gboolean has_key;
 
         work += flood (atlas, reach);
-        if (reach->may_win || work > MOST_WORK)
+        if (is_goal (atlas, reach) || work > MOST_WORK)
             return NULL;
         if (!g_hash_table_add (tried, g_bytes_new (reach, reach_size (atlas))))
             continue;
@@ -158,11 +190,12 @@ find_dead_end (const Atlas *atlas)
             if (!is_at_lock (atlas, reach, passage))
                 continue;
             next = g_memdup2 (reach, reach_size (atlas));
-            next->unlocked[atlas_room_of (atlas, passage->from)->fresh.room] |= 1 << passage->side;
+            unlocked_of (atlas, next)[atlas_room_of (atlas, passage->from)->number] |=
+                1 << passage->side;
             next->n_keys_spent++;
             g_ptr_array_add (open, next);
         }
-        if (!furthest || reach->n_keys_spent > furthest->n_keys_spent) {
+        if (!furthest || is_further (reach, furthest)) {
             g_free (furthest);
             furthest = g_steal_pointer (&reach);
         }
@@ -173,24 +206,40 @@ find_dead_end (const Atlas *atlas)
 static void
 mark (Obstacle *obstacle, const Atlas *atlas, const AtlasRoom *room, guint cell)
 {
-    obstacle_mark (obstacle, playlist_get (atlas->levels, room->fresh.room),
-                   cell_from_number (cell));
+    obstacle_mark (obstacle, playlist_get (atlas->levels, room->number), cell_from_number (cell));
 }
 
+/* Marks each lock that @reach has got to and not opened. Returns @obstacle. */
 static Obstacle *
-blame_locks (const Atlas *atlas, const Reach *reach)
+mark_locks (Obstacle *obstacle, const Atlas *atlas, const Reach *reach, const Project *project)
 {
-    Obstacle *obstacle =
-        obstacle_new ("locked-out", _ ("The hero runs out of keys before the boss. Put a key where "
-                                       "he can get it without opening this lock"));
+    g_autofree guint8 *marked = g_malloc0 (atlas->levels->len);
 
     for (guint i = 0; i < atlas->passages->len; i++) {
         const Passage *passage = atlas_passage (atlas, i);
+        const AtlasRoom *room = atlas_room_of (atlas, passage->from);
+        guint level = playlist_get (atlas->levels, room->number);
 
-        if (passage->is_plain && is_at_lock (atlas, reach, passage))
-            mark (obstacle, atlas, atlas_room_of (atlas, passage->from), passage->door);
+        if (!is_at_lock (atlas, reach, passage) || marked[room->number] >> passage->side & 1)
+            continue;
+        marked[room->number] |= 1 << passage->side;
+        obstacle_mark (obstacle, level,
+                       find_lock (project, project_level (project, level), passage->side));
     }
     return obstacle;
+}
+
+static Obstacle *
+blame_locks (const Atlas *atlas, const Project *project)
+{
+    g_autofree Reach *dead_end = find_dead_end (atlas, has_won);
+
+    if (!dead_end)
+        return NULL;
+    return mark_locks (
+        obstacle_new ("locked-out", _ ("The hero runs out of keys before the boss. Put a key where "
+                                       "he can get it without opening this lock")),
+        atlas, dead_end, project);
 }
 
 /* With every lock open, either a room stays shut or no way leads to the boss. */
@@ -225,15 +274,46 @@ Obstacle *
 reach_find_obstacle (const Atlas *atlas, const Project *project)
 {
     g_autofree Reach *unhindered = NULL;
-    g_autofree Reach *dead_end = NULL;
 
     if (atlas->start == NO_REGION)
         return NULL;
     unhindered = reach_new (atlas, ALL_SIDES);
-    if (!unhindered->may_win)
-        return blame_layout (atlas, unhindered, project);
-    dead_end = find_dead_end (atlas);
-    return dead_end ? blame_locks (atlas, dead_end) : NULL;
+    return unhindered->may_win ? blame_locks (atlas, project)
+                               : blame_layout (atlas, unhindered, project);
+}
+
+Obstacle *
+reach_find_keyless_locks (const Atlas *atlas, const Project *project, gboolean *stops_win)
+{
+    g_autofree Reach *unhindered = reach_new (atlas, ALL_SIDES);
+    g_autofree Reach *dead_end = NULL;
+    Obstacle *obstacle = unhindered->may_win ? blame_locks (atlas, project) : NULL;
+
+    if ((*stops_win = obstacle != NULL) || !(dead_end = find_dead_end (atlas, has_opened_all)))
+        return obstacle;
+    return mark_locks (
+        obstacle_new ("no-key", _ ("There are too few keys to open this lock. Put one where the "
+                                   "hero can get it first")),
+        atlas, dead_end, project);
+}
+
+guint8 *
+reach_dup_walkable_regions (const Atlas *atlas)
+{
+    guint8 *reached = g_malloc0 (atlas_n_regions (atlas));
+
+    reached[atlas->start] = TRUE;
+    for (gboolean grew = TRUE; grew;) {
+        grew = FALSE;
+        for (guint i = 0; i < atlas->passages->len; i++) {
+            const Passage *passage = atlas_passage (atlas, i);
+
+            if (passage->is_plain && reached[passage->from] && passage->to != NO_REGION &&
+                !reached[passage->to])
+                grew = reached[passage->to] = TRUE;
+        }
+    }
+    return reached;
 }
 
 /* Whether any way leads from @region to the boss, were all that @reach has opened to stay open. */
@@ -271,7 +351,7 @@ reach_find_traps (const Atlas *atlas, guint level, guint8 *traps)
     for (guint region = 0; reach && reach->may_win && region < atlas_n_regions (atlas); region++) {
         const AtlasRoom *room = atlas_room_of (atlas, region);
 
-        if (playlist_get (atlas->levels, room->fresh.room) != level || !reach->reached[region] ||
+        if (playlist_get (atlas->levels, room->number) != level || !reach->reached[region] ||
             leads_to_boss (atlas, reach, region))
             continue;
         for (guint cell = 0; cell < ROOM_CELLS; cell++)

@@ -187,9 +187,13 @@ load_room (void)
     dungeon_unpack_room ();
     for (nth = 0; nth < ROOM_CELLS; ++nth)
         set_walk ((dungeon_world + WORLD_TILES)[dungeon.cells[nth]]);
+    memset (dungeon.blocked_edges, 0, EDGE_BYTES);
     for (count = header[RECORD_N_PAINTED]; count; --count, record += 2) {
         nth = record[0];
-        set_walk (record[1]);
+        if (nth < ROOM_CELLS)
+            set_walk (record[1]);
+        else
+            dungeon.blocked_edges[(uint8_t) (nth - ROOM_CELLS)] = record[1];
     }
 }
 
@@ -226,6 +230,7 @@ admit_hero (void)
     place_walker (dungeon.entry_cell);
     dungeon.swing = 0;
     dungeon.leaving = NO_DIRECTION;
+    dungeon.is_crossing = 0;
     update_doors ();
 }
 
@@ -236,6 +241,22 @@ dungeon_enter_room (void)
     admit_hero ();
 }
 
+/* The hero comes in at the facing edge, just as far along it. */
+static void
+cross_edge (void)
+{
+    x = dungeon.x[HERO];
+    y = dungeon.y[HERO];
+    if (IS_HORIZONTAL (dungeon.leaving))
+        x = LAST_X - x;
+    else
+        y = LAST_Y - y;
+    dungeon.entry_cell = CELL_AT (x, y);
+    admit_hero ();
+    dungeon.x[HERO] = x;
+    dungeon.y[HERO] = y;
+}
+
 /* A lock opens from behind, so that a door locked on both sides takes one key. */
 static void
 go_through_door (void)
@@ -243,9 +264,13 @@ go_through_door (void)
     dungeon.room = dungeon.links[dungeon.leaving];
     dungeon.unlocked[dungeon.room] |= bits[OPPOSITE (dungeon.leaving)];
     load_room ();
-    dungeon.entry_cell = dungeon_find_arrival ();
     dungeon.facing[HERO] = dungeon.leaving;
-    admit_hero ();
+    if (dungeon.is_crossing) {
+        cross_edge ();
+    } else {
+        dungeon.entry_cell = dungeon_find_arrival ();
+        admit_hero ();
+    }
     dungeon.events = DUNGEON_EVENT_ROOM;
 }
 
@@ -273,6 +298,14 @@ dungeon_picture (uint8_t cell)
 static RULES_GLOBAL uint8_t first_ahead;
 static RULES_GLOBAL uint8_t second_ahead;
 
+static uint8_t
+walk_over_edge (uint8_t side, uint8_t place)
+{
+    if (IS_EDGE_BLOCKED (dungeon, side, place))
+        return CELL_WALL;
+    return CELL_DOOR | CELL_OVER_EDGE | side << 5;
+}
+
 /* Returns whether anything but free cells lies ahead. */
 static uint8_t
 look_ahead (void)
@@ -285,8 +318,11 @@ look_ahead (void)
     if ((IS_HORIZONTAL (heading) ? x : y) & STRIDE)
         return first_ahead = second_ahead = CELL_FREE;
     cell = CELL_AT (x, y);
-    if (!depth_from (heading, cell))
-        return first_ahead = second_ahead = CELL_WALL;
+    if (!depth_from (heading, cell)) {
+        cell = IS_HORIZONTAL (heading) ? y : x;
+        first_ahead = walk_over_edge (heading, cell >> 3);
+        return second_ahead = walk_over_edge (heading, (uint8_t) (cell + STRIDE) >> 3);
+    }
     cell += unit_cell[heading];
     first_ahead = dungeon.cells[cell] & CELL_WALK;
     if (x & STRIDE)
@@ -360,7 +396,7 @@ try_to_enter (uint8_t walk)
     return !(dungeon.closed_sides & bits[side]);
 }
 
-/* A hero who is half in line with a gap slides into line. Returns whether there is a way on. */
+/* A hero who is half in line with a gap slides into line. Returns whether he steps on. */
 static uint8_t
 start_stride (void)
 {
@@ -376,6 +412,8 @@ start_stride (void)
             dungeon.heading[HERO] = OPPOSITE (dungeon.heading[HERO]);
     } else if (first_open && (first_ahead | second_ahead)) {
         dungeon.leaving = SIDE_OF_DOOR (first_ahead ? first_ahead : second_ahead);
+        dungeon.is_crossing = first_ahead & CELL_OVER_EDGE;
+        return !dungeon.is_crossing;
     }
     return first_open | second_open;
 }

@@ -61,6 +61,14 @@ enum {
 #define CELL_DOOR 0x80     /* in a loaded room, with its side in the next two bits */
 #define SIDE_OF_DOOR(cell) ((cell) >> 5 & 3)
 
+/* A walker crosses an edge as if by a door beyond it, except where DungeonState's `blocked_edges`
+ * has a bit: two bytes for each side, and in those a bit for each cell along it. */
+#define CELL_OVER_EDGE 0x01 /* added to that door */
+#define EDGE_BYTES 8
+#define EDGE_BYTE(side, place) ((uint8_t) ((side) << 1) + ((place) < 8))
+#define IS_EDGE_BLOCKED(state, side, place)                                                        \
+    ((state).blocked_edges[EDGE_BYTE (side, place)] >> ((place) &7) & 1)
+
 /* A world is where the hero starts, each tile's CELL_WALK, each monster type, and the room table.
  */
 #define WORLD_START_ROOM 0
@@ -85,7 +93,8 @@ enum {
 };
 
 /* A room's record is this header, then pairs of a cell and what is there: its monsters' types, its
- * items, and the CELL_WALK of each cell that differs from its tile. */
+ * items, and the CELL_WALK of each cell that differs from its tile. Among those last, a cell from
+ * ROOM_CELLS on stands for a byte of `blocked_edges`. */
 enum {
     RECORD_LINKS, /* a room or NO_ROOM, for each side */
     RECORD_SPECIAL = 4,
@@ -137,6 +146,7 @@ enum {
 
 typedef struct {
     uint8_t cells[ROOM_CELLS];
+    uint8_t blocked_edges[EDGE_BYTES];
 
     /* What each room remembers: a bit for each monster, item and side. */
     uint8_t slain[DUNGEON_MAX_ROOMS];
@@ -155,10 +165,11 @@ typedef struct {
 
     uint8_t keys;
     uint8_t most_half_hearts;
-    uint8_t held;    /* the last tick's input */
-    uint8_t wanted;  /* the direction pressed last */
-    uint8_t swing;   /* ticks until the sword can be swung again */
-    uint8_t leaving; /* the side that the hero has stepped out by, or NO_DIRECTION */
+    uint8_t held;        /* the last tick's input */
+    uint8_t wanted;      /* the direction pressed last */
+    uint8_t swing;       /* ticks until the sword can be swung again */
+    uint8_t leaving;     /* the side that the hero has stepped out by, or NO_DIRECTION */
+    uint8_t is_crossing; /* he is leaving over the edge, and not by a door */
     uint8_t random;
 
     /* The walkers: the monsters, then the hero. */

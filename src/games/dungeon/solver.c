@@ -52,11 +52,10 @@ locate (const void *bytes, const Project *project, const Playlist *levels)
 static Atlas *
 dup_whole_atlas (const Project *project)
 {
-    guint first = find_first_level (project);
-    g_autoptr (Playlist) rooms = project_list_rooms_near (project, first, DUNGEON_MAX_ROOMS + 1);
-    G_GNUC_UNUSED g_autoptr (GByteArray) data = start (project, first);
+    g_autoptr (Atlas) atlas =
+        atlas_new (project, find_first_level (project), DUNGEON_MAX_ROOMS + 1);
 
-    return rooms->len > DUNGEON_MAX_ROOMS ? NULL : atlas_new (project, first);
+    return atlas->levels->len > DUNGEON_MAX_ROOMS ? NULL : g_steal_pointer (&atlas);
 }
 
 static Obstacle *

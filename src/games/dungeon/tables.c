@@ -41,20 +41,6 @@ fill_enemies (Table *table)
     }
 }
 
-static void
-fill_rooms (Table *table)
-{
-    g_autoptr (GByteArray) world = world_of (table);
-    const guint8 *record = world->data + WORLD_ROOMS;
-
-    for (guint i = 0; i < table->levels->len; i++) {
-        gsize size = dungeon_record_size (table->project, table_begin_level (table, i));
-
-        g_byte_array_append (table->bytes, record, size);
-        record += size;
-    }
-}
-
 const TableKind dungeon_tables[] = {
     { "start", N_ ("Start"), "The hero's room, from 0, and his cell: row * 16 + column.",
       fill_start, .most_levels = NO_ROOM },
@@ -73,6 +59,6 @@ const TableKind dungeon_tables[] = {
       "The special byte adds the item won by clearing the room, 8 if the doors are shut until "
       "then,\n"
       "and 16, 32, 64 and 128 for locks north, east, south and west.",
-      fill_rooms, .most_levels = NO_ROOM },
+      dungeon_fill_room_table, .most_levels = NO_ROOM },
     { NULL },
 };

@@ -1,3 +1,4 @@
+#include "games/scroller/boss-check.h"
 #include "games/scroller/packing.h"
 #include "games/scroller/rules.h"
 
@@ -84,5 +85,6 @@ scroller_check (const Project *project, const Level *level)
     check_way_through (project, level, problems);
     check_enemies (level, problems);
     check_crowding (project, level, problems);
+    scroller_check_bosses (project, level, problems);
     return problems;
 }

@@ -1,5 +1,5 @@
 core_sources += files(
-  'airspace.c', 'checks.c', 'packing.c', 'resume.c', 'rules.c', 'scroller.c', 'sheets.c',
+  'airspace.c', 'boss-check.c', 'checks.c', 'packing.c', 'resume.c', 'rules.c', 'scroller.c', 'sheets.c',
   'solver.c', 'tables.c',
 )
 core_sources += gnome.compile_resources('resources', 'scroller.gresource.xml', c_name: 'scroller',

@@ -24,10 +24,6 @@
 #define LAST_FIRING_Y (LAST_Y - 2 * CHARACTER_SIZE)
 #define HIDDEN_TOP (FIELD_TOP - TILE_HEIGHT)
 
-/* The ship is smaller than it looks: how near its middle a bullet or a flyer's middle must be. */
-#define BULLET_REACH 3
-#define FLYER_REACH 7
-
 /* From @low up to but not including @high. */
 #define WITHIN(value, low, high)                                                                   \
     ((uint8_t) ((uint8_t) (value) - (low)) < (uint8_t) ((high) - (low)))

@@ -32,6 +32,10 @@
 #define FIRST_SCREEN_ROWS 7
 #define KEPT_ROWS 8
 
+/* The ship is smaller than it looks: how near its middle a bullet or a flyer's middle must be. */
+#define BULLET_REACH 3
+#define FLYER_REACH 7
+
 #define EXPLOSION_TICKS 6
 #define SHIELD_TICKS 30
 

@@ -1,5 +1,6 @@
 # The dungeon's rulebook, rooms and checks, and both engines held to the rulebook.
 c_tests += {
+  'dungeon-edges': files('test-edges.c'),
   'dungeon-resume': files('test-resume.c'),
   'dungeon-rooms': files('test-rooms.c'),
   'dungeon-rules': files('test-rules.c'),

@@ -177,6 +177,47 @@ test_problems_with_objects (void)
                      "1:extra-monsters 1:extra-items 2:object-in-wall 2:stray-lock 2:idle-reward");
 }
 
+static void
+lock (Project *project, guint room, Side side)
+{
+    dungeon_put (project, room, find_door (project, project_level (project, room), side),
+                 OBJECT_LOCK);
+}
+
+/* The start has the boss to its east and a side room to its south. */
+static void
+test_problems_with_locks (void)
+{
+    g_autoptr (Project) project = game_new_project (&dungeon_game, "");
+
+    game_add_door (project, 0, SIDE_SOUTH, NULL);
+    lock (project, 0, SIDE_SOUTH);
+    assert_problems (project, "1:no-key");
+    dungeon_put (project, 2, (Cell){ 4, 4 }, OBJECT_KEY);
+    assert_problems (project, "1:no-key");
+    lock (project, 0, SIDE_EAST);
+    assert_problems (project, "1:locked-out 1:locked-out");
+    dungeon_put (project, 0, (Cell){ 4, 4 }, OBJECT_KEY);
+    assert_problems (project, "");
+    dungeon_put (project, 2, (Cell){ 4, 4 }, OBJECT_NONE);
+    assert_problems (project, "1:no-key");
+    lock (project, 1, SIDE_WEST);
+    dungeon_put (project, 1, (Cell){ 4, 4 }, OBJECT_KEY);
+    assert_problems (project, "");
+}
+
+static void
+test_second_boss_stays (void)
+{
+    g_autoptr (Project) project = game_new_project (&dungeon_game, "");
+
+    dungeon_put (project, 1, (Cell){ 4, 4 }, OBJECT_BOSS);
+    assert_problems (project, "2:extra-boss");
+    dungeon_put (project, 0, (Cell){ 4, 4 }, OBJECT_BOSS);
+    project_keep_tile_in_room (project, 0, (TileId){ ROOM_LAYER_OBJECTS, OBJECT_BOSS });
+    assert_problems (project, "2:extra-boss");
+}
+
 /* The editor's idea of a door's side and the rulebook's are written apart. */
 static void
 test_sides_agree (void)
@@ -274,5 +315,7 @@ main (int argc, char **argv)
     g_test_add_func ("/dungeon/rooms/sides", test_sides_agree);
     g_test_add_func ("/dungeon/problems/doors", test_problems_with_doors);
     g_test_add_func ("/dungeon/problems/objects", test_problems_with_objects);
+    g_test_add_func ("/dungeon/problems/locks", test_problems_with_locks);
+    g_test_add_func ("/dungeon/problems/second-boss", test_second_boss_stays);
     return g_test_run ();
 }

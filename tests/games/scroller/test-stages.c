@@ -234,6 +234,39 @@ test_problems (void)
     g_assert_cmpuint (level_row_number (level, only_problem (crowded, "crowded")->cell.y), ==, 22);
 }
 
+static void
+test_boss_out_of_range (void)
+{
+    static const struct {
+        guint8 path[4];
+        guint n_steps;
+        gboolean is_walled; /* in the two columns on the left */
+        gboolean is_reported;
+    } cases[] = {
+        { { STEP_DOWN }, 1, FALSE, TRUE },
+        { { STEP_DOWN, STEP_DOWN, STEP_UP }, 3, FALSE, TRUE },
+        { { STEP_DOWN, STEP_DOWN, STEP_UP, STEP_UP }, 4, FALSE, FALSE },
+        { { STEP_LEFT }, 1, FALSE, FALSE },
+        { { STEP_LEFT }, 1, TRUE, TRUE },
+        { { STEP_RIGHT }, 1, TRUE, FALSE },
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+        g_autoptr (Project) project = scroller_empty_project (24);
+        g_autoptr (GPtrArray) problems = NULL;
+
+        definition_set_path (scroller_place_enemy (project, 0, 3, 3, HABITAT_BOSS), cases[i].path,
+                             cases[i].n_steps);
+        for (int x = 0; cases[i].is_walled && x < 2; x++)
+            level_set (project_edit_level (project, 0), LAYER_WALKABILITY, (Cell){ x, 0 },
+                       PASSAGE_CRASH);
+        problems = scroller_check (project, project_level (project, 0));
+        g_assert_cmpuint (problems->len, ==, cases[i].is_reported);
+        if (cases[i].is_reported)
+            g_assert_cmpint (only_problem (problems, "boss-out-of-range")->cell.y, ==, 20);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -246,5 +279,6 @@ main (int argc, char **argv)
     g_test_add_func ("/scroller/stages/rows", test_rows_keep_their_contents_and_colours);
     g_test_add_func ("/scroller/stages/row-limits", test_row_limits);
     g_test_add_func ("/scroller/stages/problems", test_problems);
+    g_test_add_func ("/scroller/stages/boss-out-of-range", test_boss_out_of_range);
     return g_test_run ();
 }

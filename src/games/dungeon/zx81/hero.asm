@@ -41,8 +41,7 @@ axis_chosen:
         jr z,same_ahead
         call cell_at
         call depth_from
-        ld a,CELL_WALL
-        jr z,same_ahead
+        jr z,look_over_edge
         call cell_beside
         ld c,(hl)
         inc l
@@ -65,7 +64,45 @@ second_cell_found:
 same_ahead:
         ld e,a
         ld d,a
+        ret
+look_over_edge:
+        bit HORIZONTAL_BIT,b
+        jr nz,edge_place_found
+        ld d,e
+edge_place_found:
+        ld a,d
+        call walk_over_edge
+        ld e,a
+        ld a,d
+        add a,STRIDE
+        call walk_over_edge
+        ld d,a
         or a
+        ret
+
+; In: B = a side, A = how far along it in eighths of a cell, H = the page of `cells`.
+; Out: A = CELL_WALL, or else that side's door with CELL_OVER_EDGE. Clobbers: F, C, L.
+walk_over_edge:
+        rrca
+        rrca
+        rrca
+        and 0Fh
+        ld c,a
+        cp 8
+        ld a,b
+        adc a,a
+        add a,low blocked_edges
+        ld l,a
+        ld a,c
+        call bit_of                     ; which wraps round after 8
+        and (hl)
+        ld a,CELL_WALL
+        ret nz
+        ld a,b
+        rrca
+        rrca
+        rrca
+        or CELL_DOOR + CELL_OVER_EDGE
         ret
 
 ; Clobbers: AF, BC, DE, HL.
@@ -206,6 +243,10 @@ start_stride:
 door_chosen:
         call side_of_door
         ld (leaving),a
+        ld a,e
+        and CELL_OVER_EDGE
+        ld (is_crossing),a
+        ret nz
         jp step_twice
 slide_into_line:
         ld a,b

@@ -264,12 +264,16 @@ load_item:
 load_painted_cell:
         ld l,e
         ld h,high cells
+        ld a,e
+        cp ROOM_CELLS
         ld a,d
+        jr nc,store_painted_cell        ; a byte of blocked_edges
         cp CELL_DOOR
         call z,walk_of_door
         xor (hl)
         and CELL_WALK
         xor (hl)
+store_painted_cell:
         ld (hl),a
         ret
 
@@ -377,6 +381,9 @@ set_walk_of_tile:
         ld (hl),a
         inc l
         djnz set_walk_of_tile
+        ld c,EDGE_BYTES                 ; HL is at blocked_edges, and B is 0
+        xor a
+        call fill
         pop hl
         pop af
         ld bc,load_painted_cell
@@ -455,6 +462,9 @@ go_through_door:
         xor OPPOSITE
         call unlock_side
         call load_room
+        ld a,(is_crossing)
+        or a
+        jr nz,cross_edge
         call find_arrival
         ld a,e
         ld (entry_cell),a
@@ -466,7 +476,34 @@ admit_hero:
         call place_walker
         ld hl,256 * NO_DIRECTION
         ld (swing),hl                   ; and leaving
+        xor a
+        ld (is_crossing),a
         jp update_doors
+
+; The hero comes in at the facing edge, just as far along it. Clobbers: AF, BC, DE, HL, IY.
+cross_edge:
+        call stand_at_hero
+        ld a,(leaving)
+        rra                             ; HORIZONTAL_BIT
+        jr c,cross_sideways
+        ld a,LAST_Y
+        sub d
+        ld d,a
+        jr edge_crossed
+cross_sideways:
+        ld a,LAST_X
+        sub e
+        ld e,a
+edge_crossed:
+        call cell_at
+        ld a,l
+        ld (entry_cell),a
+        push de
+        call admit_hero
+        pop de
+        ld (iy + WALKER_X),e
+        ld (iy + WALKER_Y),d
+        ret
 
 ; In: A = a side. Clobbers: AF, C, HL.
 unlock_side:
@@ -502,4 +539,4 @@ dungeon_start_life:
         ld (held),hl                    ; and wanted
         xor a
         ld (outcome),a
-        jr admit_hero
+        jp admit_hero

@@ -61,6 +61,8 @@ CELL_WALL               equ 20h
 CELL_LOW_WALL           equ 40h
 DOOR_BIT                equ 7
 CELL_DOOR               equ 1 << DOOR_BIT
+CELL_OVER_EDGE          equ 1
+EDGE_BYTES              equ 8
 
 WORLD_TILES             equ 2
 WORLD_MONSTERS          equ WORLD_TILES + N_TILES
@@ -86,7 +88,8 @@ PICTURE_SHUT            equ N_TILES + 1
 ; display file, which is given up at once, may lie here.
 dungeon                 equ 7200h
 cells                   equ dungeon
-slain                   equ cells + ROOM_CELLS
+blocked_edges           equ cells + ROOM_CELLS
+slain                   equ blocked_edges + EDGE_BYTES
 taken                   equ slain + MAX_ROOMS
 unlocked                equ taken + MAX_ROOMS
 room                    equ unlocked + MAX_ROOMS        ; from here on, all is in one 256-byte page
@@ -104,7 +107,8 @@ held                    equ most_half_hearts + 1
 wanted                  equ held + 1
 swing                   equ wanted + 1
 leaving                 equ swing + 1
-random                  equ leaving + 1
+is_crossing             equ leaving + 1
+random                  equ is_crossing + 1
 walkers                 equ random + 1
 
 ; From `walkers` plus a walker's number, which is what IY holds.
