@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/command.h"
+#include "formats/text-notices.h"
 #include "link/link.h"
 #include "project/rows.h"
 
@@ -37,6 +38,35 @@ problem_to_json (guint level, const Level *tiles, const Problem *problem)
     return object;
 }
 
+static json_object *
+notice_to_json (MachineId machine, const char *notice)
+{
+    json_object *object = json_object_new_object ();
+
+    json_object_object_add (object, "level", NULL);
+    json_object_object_add (object, "severity", json_object_new_string ("warning"));
+    json_object_object_add (object, "code", json_object_new_string ("text-changes"));
+    json_object_object_add (object, "message", json_object_new_string (notice));
+    json_object_object_add (object, "machine", json_object_new_string (machine_get (machine)->key));
+    return object;
+}
+
+/* Adds to @list or, without one, prints. */
+static void
+report_text_notices (const Project *project, json_object *list)
+{
+    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
+        g_autoptr (GPtrArray) notices = text_notices_list (project, machine);
+
+        for (guint i = 0; i < notices->len; i++) {
+            if (list)
+                json_object_array_add (list, notice_to_json (machine, notices->pdata[i]));
+            else
+                g_print (_ ("Settings: warning: %s\n"), (const char *) notices->pdata[i]);
+        }
+    }
+}
+
 /* Adds to @report or, without one, prints. Returns the number of errors. */
 static guint
 report_problems (const Project *project, json_object *report)
@@ -59,6 +89,7 @@ report_problems (const Project *project, json_object *report)
                 print_problem (level, project_level (project, level), problem);
         }
     }
+    report_text_notices (project, list);
     if (report)
         json_object_object_add (report, "problems", list);
     return n_errors;

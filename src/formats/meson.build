@@ -24,6 +24,7 @@ core_sources += files(
   'source-code.c',
   'tapes.c',
   'text-layout.c',
+  'text-notices.c',
   'tile-usage.c',
 )
 

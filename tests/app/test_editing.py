@@ -58,6 +58,16 @@ def test_settings(window, game):
         "Deep Mine", "Ada", 9, 120]
 
 
+def test_settings_show_how_a_title_will_look(window):
+    window.press("ctrl+comma")
+    window.wait_for_title("Game Settings")
+    window.type("Hero's Quest!")
+    window.wait_for_text("the ZX81 shows the title as “HERO\"S QUEST.”")
+    window.press("ctrl+a")
+    window.type("Quest")
+    window.wait(lambda: not window.says("shows the title"), "the notice to go")
+
+
 def test_sizes_follow_the_strokes(window):
     def free_bytes():
         return [int(w.name.split()[0]) for w in window.widgets() if w.name.endswith("bytes free")]

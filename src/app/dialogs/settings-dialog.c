@@ -1,9 +1,12 @@
 #include "app/dialogs/settings-dialog.h"
 
+#include "formats/text-notices.h"
+
 struct _SettingsDialog {
     AdwWindow parent_instance;
     GtkEditable *game_title;
     GtkEditable *author;
+    GtkLabel *notices;
     GtkSpinButton *lives;
     GtkSpinButton *speed;
     Editor *editor;
@@ -16,6 +19,23 @@ read_text (GtkEditable *entry, char **text)
 {
     g_free (*text);
     *text = g_strdup (gtk_editable_get_text (entry));
+}
+
+static void
+text_changed_cb (SettingsDialog *self)
+{
+    g_autoptr (Project) typed = project_copy (editor_project (self->editor));
+    g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
+    g_autofree char *text = NULL;
+
+    read_text (self->game_title, &typed->title);
+    read_text (self->author, &typed->author);
+    for (MachineId machine = 0; machine < N_MACHINES; machine++)
+        g_ptr_array_extend_and_steal (notices, text_notices_list (typed, machine));
+    g_ptr_array_add (notices, NULL);
+    text = g_strjoinv ("\n", (char **) notices->pdata);
+    gtk_label_set_text (self->notices, text);
+    gtk_widget_set_visible (GTK_WIDGET (self->notices), *text != '\0');
 }
 
 static guint
@@ -62,9 +82,11 @@ settings_dialog_class_init (SettingsDialogClass *class)
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("settings-dialog.ui"));
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, game_title);
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, author);
+    gtk_widget_class_bind_template_child (widget_class, SettingsDialog, notices);
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, lives);
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, speed);
     gtk_widget_class_bind_template_callback (widget_class, apply_cb);
+    gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
     gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

@@ -63,6 +63,9 @@ void easel_write (Easel *easel, guint8 ink, int x, int y, const char *text);
 void easel_write_centred (Easel *easel, guint8 ink, int y, const char *text);
 void easel_write_large (Easel *easel, int scale, int y, int height, const char *text);
 
+/* Where the project's lettering is too wide to stop short of @end, the default is used. */
+void easel_write_before (Easel *easel, guint8 ink, int x, int end, int y, const char *text);
+
 /* Of five letters, for the digits that the cartridge draws from @column on. */
 void easel_write_label (Easel *easel, guint8 ink, int column, int y, const char *text);
 
@@ -71,6 +74,10 @@ void easel_write_verdict (Easel *easel, int top, int column, int line, const cha
 
 /* Whether the project's title is the composed one, which begins with PICTURE_SCENE. */
 gboolean gallery_title_is_composed (const Project *project);
+
+/* What a player reads on the composed title. The caller frees it. */
+char *gallery_dup_shown_title (const Project *project);
+char *gallery_dup_shown_author (const Project *project);
 
 /* Composes one of the PICTUREs, and appends it to @packed. */
 void gallery_pack (const Project *project, guint picture, GByteArray *packed);

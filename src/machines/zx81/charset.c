@@ -1,11 +1,14 @@
 #include "machines/zx81/charset.h"
 
 #include "base/bytes.h"
+#include "base/latin.h"
 #include "machines/zx81/zx81.h"
 
 #define FONT_ADDRESS 0x1E00
 #define FIRST_TEXT_CODE 0x0B
 #define TEXT_CHARACTERS "\"£$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define BLOCKS " ▘▝▀▖▌▞▛▒"
+#define INVERSE_BLOCKS "█▟▙▄▜▐▚▗"
 #define QUESTION_MARK 0x0F
 
 /* Runs of characters with consecutive codes. */
@@ -13,9 +16,9 @@ static const struct {
     guint8 first_code;
     const char *characters;
 } runs[] = {
-    { 0x00, " ▘▝▀▖▌▞▛▒" },
+    { 0x00, BLOCKS },
     { FIRST_TEXT_CODE, TEXT_CHARACTERS },
-    { 0x80, "█▟▙▄▜▐▚▗" },
+    { 0x80, INVERSE_BLOCKS },
     /* Stand-ins for signs that the ZX81 lacks. */
     { 0x0B, "'" },
     { 0x10, "[]" },
@@ -66,29 +69,33 @@ zx81_code_from_char (gunichar character)
     return find_code (g_unichar_toupper (character), &code) ? code : QUESTION_MARK;
 }
 
+char *
+zx81_spell (const char *text)
+{
+    return latin_spell (text, "£" BLOCKS INVERSE_BLOCKS);
+}
+
 GByteArray *
 zx81_codes_from_text (const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid (text, -1);
-    g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
+    g_autofree char *spelled = zx81_spell (text);
     GByteArray *codes = g_byte_array_new ();
 
-    for (const char *c = composed; *c; c = g_utf8_next_char (c)) {
-        guint8 code;
-
-        /* The pound sign and the blocks would not survive the trip through ASCII. */
-        if (find_code (g_utf8_get_char (c), &code)) {
-            append_byte (codes, code);
-            continue;
-        }
-
-        g_autofree char *character = g_utf8_substring (c, 0, 1);
-        g_autofree char *ascii = g_str_to_ascii (character, "C");
-
-        for (const char *letter = ascii; *letter; letter++)
-            append_byte (codes, zx81_code_from_char (*letter));
-    }
+    for (const char *c = spelled; *c; c = g_utf8_next_char (c))
+        append_byte (codes, zx81_code_from_char (g_utf8_get_char (c)));
     return codes;
+}
+
+gunichar
+zx81_code_to_char (guint8 code)
+{
+    for (guint i = 0; i < G_N_ELEMENTS (runs); i++) {
+        const int index = code - runs[i].first_code;
+
+        if (index >= 0 && index < g_utf8_strlen (runs[i].characters, -1))
+            return g_utf8_get_char (g_utf8_offset_to_pointer (runs[i].characters, index));
+    }
+    return '?';
 }
 
 void

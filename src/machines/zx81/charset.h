@@ -30,8 +30,13 @@ guint8 zx81_code_from_quarters (guint quarters);
 /* The reverse. Greys and text count as their background. */
 guint zx81_code_to_quarters (guint8 code);
 
-/* One code for each character of the UTF-8 @text, after spelling accented letters and the like in
- * ASCII. The caller unrefs the result. */
+/* What a code from zx81_code_from_char() shows. */
+gunichar zx81_code_to_char (guint8 code);
+
+/* @text in ASCII, but for the pound sign and the blocks. The caller frees it. */
+char *zx81_spell (const char *text);
+
+/* One code for each character of zx81_spell()'s. The caller unrefs the result. */
 GByteArray *zx81_codes_from_text (const char *text);
 
 /* Fills @rows with the displayable @code's shape: top row first, bit 7 leftmost, 1 for black. */

@@ -7,6 +7,19 @@
 #define BANNER_MIDDLE_ROW 11
 #define LARGE_SPACE_PIXELS 3
 #define LARGE_LINE_PIXELS (2 * ZX81_COLUMNS)
+#define HEADING_ROWS (2 * ZX81_LARGE_TEXT_ROWS)
+#define FIRST_LARGE_SIGN 0x40 /* no displayable code is near */
+
+/* Large letters are drawn in block pixels, so they can have signs that the ZX81 lacks. */
+static const struct {
+    char sign;
+    guint8 rows[ZX81_GLYPH_SIZE];
+} large_signs[] = {
+    { '\'', { 0, 0x10, 0x10, 0x20 } },
+    { '!', { 0, 0x10, 0x10, 0x10, 0x10, 0, 0x10 } },
+    { '&', { 0, 0x10, 0x28, 0x10, 0x2A, 0x44, 0x3A } },
+    { '#', { 0, 0x28, 0x7C, 0x28, 0x28, 0x7C, 0x28 } },
+};
 
 /* A stretch of character codes. */
 typedef struct {
@@ -51,6 +64,24 @@ centre_text (Zx81Screen *screen, guint row, const char *text, guint8 ink)
     centre_line (screen, row, (Line){ codes->data, codes->len }, ink);
 }
 
+/* As zx81_codes_from_text(), with codes for the large signs too. */
+static GByteArray *
+large_codes_from_text (const char *text)
+{
+    g_autofree char *spelled = zx81_spell (text);
+    GByteArray *codes = g_byte_array_new ();
+
+    for (const char *c = spelled; *c; c = g_utf8_next_char (c)) {
+        guint8 code = zx81_code_from_char (g_utf8_get_char (c));
+
+        for (guint i = 0; i < G_N_ELEMENTS (large_signs); i++)
+            if (*c == large_signs[i].sign)
+                code = FIRST_LARGE_SIGN + i;
+        append_byte (codes, code);
+    }
+    return codes;
+}
+
 /* The line's glyphs as columns of pixels, top in bit 0, with one blank column between letters. */
 static GByteArray *
 large_columns (Line line)
@@ -62,7 +93,10 @@ large_columns (Line line)
         guint8 rows[ZX81_GLYPH_SIZE], glyph[ZX81_GLYPH_SIZE] = { 0 };
         int first = ZX81_GLYPH_SIZE, last = -1;
 
-        zx81_glyph (line.codes[i], rows);
+        if (zx81_code_is_displayable (line.codes[i]))
+            zx81_glyph (line.codes[i], rows);
+        else
+            memcpy (rows, large_signs[line.codes[i] - FIRST_LARGE_SIGN].rows, sizeof rows);
         for (int x = 0; x < ZX81_GLYPH_SIZE; x++) {
             for (int y = 0; y < ZX81_GLYPH_SIZE; y++)
                 glyph[x] |= (rows[y] >> (7 - x) & 1) << y;
@@ -137,37 +171,94 @@ wrap (Line text, FitsFunc fits)
     return lines;
 }
 
-/* Centres @text in these rows, broken between words: in large letters made of quarter blocks if it
- * fits that way, and otherwise in ordinary ones. */
+/* Text that is broken between words: in large letters made of quarter blocks if it fits that way,
+ * and otherwise in ordinary ones. */
+typedef struct {
+    GByteArray *codes;
+    GArray *lines;
+    gboolean is_large;
+} Headline;
+
+static void
+headline_clear (Headline *headline)
+{
+    g_byte_array_unref (headline->codes);
+    g_array_unref (headline->lines);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Headline, headline_clear)
+
+static Headline
+fit_headline (const char *text, guint n_rows)
+{
+    Headline headline = { large_codes_from_text (text) };
+
+    headline.lines = wrap ((Line){ headline.codes->data, headline.codes->len }, fits_large);
+    headline.is_large = headline.lines->len * ZX81_LARGE_TEXT_ROWS <= n_rows;
+    for (guint i = 0; i < headline.lines->len; i++)
+        headline.is_large &= fits_large (g_array_index (headline.lines, Line, i));
+    if (headline.is_large)
+        return headline;
+    headline_clear (&headline);
+    headline.codes = zx81_codes_from_text (text);
+    headline.lines = wrap ((Line){ headline.codes->data, headline.codes->len }, fits_small);
+    g_array_set_size (headline.lines, MIN (headline.lines->len, n_rows));
+    return headline;
+}
+
+/* Centres @text in these rows. */
 static void
 write_headline (Zx81Screen *screen, guint first_row, guint n_rows, const char *text, guint8 ink)
 {
-    g_autoptr (GByteArray) codes = zx81_codes_from_text (text);
-    Line whole = { codes->data, codes->len };
-    g_autoptr (GArray) large = wrap (whole, fits_large);
-    g_autoptr (GArray) small = wrap (whole, fits_small);
-    gboolean is_large = large->len * ZX81_LARGE_TEXT_ROWS <= n_rows;
-    guint n_small = MIN (small->len, n_rows);
+    g_auto (Headline) headline = fit_headline (text, n_rows);
+    const guint pitch = headline.is_large ? ZX81_LARGE_TEXT_ROWS : 1;
+    const guint top = first_row + (n_rows - headline.lines->len * pitch) / 2;
 
-    for (guint i = 0; i < large->len; i++)
-        is_large = is_large && fits_large (g_array_index (large, Line, i));
-    for (guint i = 0; is_large && i < large->len; i++)
-        centre_large_line (screen,
-                           first_row + (n_rows - large->len * ZX81_LARGE_TEXT_ROWS) / 2 +
-                               i * ZX81_LARGE_TEXT_ROWS,
-                           g_array_index (large, Line, i), ink);
-    for (guint i = 0; !is_large && i < n_small; i++)
-        centre_line (screen, first_row + (n_rows - n_small) / 2 + i, g_array_index (small, Line, i),
-                     ink);
+    for (guint i = 0; i < headline.lines->len; i++)
+        (headline.is_large ? centre_large_line : centre_line) (
+            screen, top + i * pitch, g_array_index (headline.lines, Line, i), ink);
 }
 
 void
 zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author)
 {
     zx81_screen_fill (screen, 0, ZX81_ROWS, ZX81_BLACK);
-    write_headline (screen, 1, 2 * ZX81_LARGE_TEXT_ROWS, title, ZX81_INVERSE);
+    write_headline (screen, 1, HEADING_ROWS, title, ZX81_INVERSE);
     centre_text (screen, 9, author, ZX81_INVERSE);
     centre_text (screen, 22, " PRESS 0 TO PLAY ", 0);
+}
+
+static void
+read_line (Line line, GString *text)
+{
+    for (guint i = 0; i < MIN (line.length, ZX81_COLUMNS); i++)
+        g_string_append_unichar (
+            text, zx81_code_is_displayable (line.codes[i])
+                      ? zx81_code_to_char (line.codes[i])
+                      : (gunichar) large_signs[line.codes[i] - FIRST_LARGE_SIGN].sign);
+}
+
+char *
+zx81_dup_shown_heading (const char *title)
+{
+    g_auto (Headline) headline = fit_headline (title, HEADING_ROWS);
+    GString *text = g_string_new (NULL);
+
+    for (guint i = 0; i < headline.lines->len; i++) {
+        g_string_append (text, i > 0 ? " " : "");
+        read_line (g_array_index (headline.lines, Line, i), text);
+    }
+    return g_string_free (text, FALSE);
+}
+
+char *
+zx81_dup_shown_line (const char *text)
+{
+    g_autoptr (GByteArray) codes = zx81_codes_from_text (text);
+    GString *shown = g_string_new (NULL);
+
+    read_line ((Line){ codes->data, codes->len }, shown);
+    return g_string_free (shown, FALSE);
 }
 
 void

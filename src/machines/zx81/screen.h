@@ -18,6 +18,10 @@ void zx81_screen_write (Zx81Screen *screen, guint row, guint column, const char 
 /* A title screen's heading and its last line. Rows 10 to 21 are left black, for the game. */
 void zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author);
 
+/* What a player reads in that heading, and in one row of ordinary letters. The caller frees it. */
+char *zx81_dup_shown_heading (const char *title);
+char *zx81_dup_shown_line (const char *text);
+
 /* The three rows from @row that list the keys: how to @move, the whole line for the @action, and
  * those that every game has. */
 void zx81_screen_list_keys (Zx81Screen *screen, guint row, const char *move, const char *action);

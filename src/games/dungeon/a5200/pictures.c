@@ -23,9 +23,9 @@ draw_scenery (Easel *easel)
 static void
 draw_status (Easel *easel)
 {
-    easel_write (easel, PANEL_INK_LABEL,
-                 STATUS_KEYS_COLUMN * A5200_PIXELS_PER_BYTE - KEYS_LABEL_WIDTH, STATUS_LINE,
-                 "Keys");
+    const int keys = STATUS_KEYS_COLUMN * A5200_PIXELS_PER_BYTE;
+
+    easel_write_before (easel, PANEL_INK_LABEL, keys - KEYS_LABEL_WIDTH, keys, STATUS_LINE, "Keys");
     easel_write_label (easel, PANEL_INK_LABEL, STATUS_LIVES_COLUMN, STATUS_LINE, "Lives");
 }
 

@@ -85,7 +85,8 @@ draw_chooser (Easel *easel, const char *text)
     const int left = CHOOSER_COLUMN * A5200_PIXELS_PER_BYTE;
 
     easel_write (easel, INK_GOLD, LEGEND_CONTROL_X, STATUS_TEXT_LINE, "Press Start");
-    easel_write (easel, INK_STEEL, LEGEND_ACTION_X, STATUS_TEXT_LINE, "Level");
+    easel_write_before (easel, INK_STEEL, LEGEND_ACTION_X, left - ARROW_WIDTH - 2, STATUS_TEXT_LINE,
+                        "Level");
     draw_arrow (easel, left - ARROW_WIDTH - 2, -1);
     draw_arrow (easel, left + LEVEL_DIGITS * A5200_PIXELS_PER_BYTE + ARROW_WIDTH, 1);
 }

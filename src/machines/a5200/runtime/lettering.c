@@ -1,5 +1,6 @@
 #include "machines/a5200/runtime/lettering.h"
 
+#include "base/latin.h"
 #include "machines/a5200/runtime/digits.h"
 
 #include <string.h>
@@ -20,10 +21,13 @@ typedef struct {
 char *
 a5200_spell (const char *text)
 {
-    g_autofree char *composed = g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE);
-    g_autofree char *ascii = g_str_to_ascii (composed, "C");
+    g_autofree char *ascii = latin_spell (text, "");
     GString *spelled = g_string_new (NULL);
 
+    /* Stand-ins for signs that the font lacks. */
+    g_strdelimit (ascii, "_~", '-');
+    g_strdelimit (ascii, "[{<", '(');
+    g_strdelimit (ascii, "]}>", ')');
     for (const char *c = ascii; *c; c++) {
         if (g_ascii_isalnum (*c) || strchr (A5200_MARKS, *c))
             g_string_append_c (spelled, g_ascii_toupper (*c));
@@ -85,6 +89,14 @@ measure (const A5200Pen *pen, const char *spelled)
     for (const char *c = spelled; *c; c++)
         width += advance (pen, *c);
     return width;
+}
+
+int
+a5200_measure (const A5200Pen *pen, const char *text)
+{
+    g_autofree char *spelled = a5200_spell (text);
+
+    return measure (pen, spelled);
 }
 
 static void
@@ -163,20 +175,37 @@ lines_height (const A5200Pen *pen, int n_lines)
     return (n_lines - 1) * line_pitch (pen) + A5200_GLYPH_HEIGHT * pen->scale_y;
 }
 
+/* Makes @pen smaller until the text fits, and returns its lines. */
+static GPtrArray *
+fit (A5200Pen *pen, int height, const char *text)
+{
+    g_autofree char *spelled = a5200_spell (text);
+    GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+
+    while (!wrap (pen, spelled, (height - lines_height (pen, 0)) / line_pitch (pen), lines) &&
+           pen->scale_y > 1) {
+        g_ptr_array_set_size (lines, 0);
+        pen->scale_x = MAX (pen->scale_x - 1, 1);
+        pen->scale_y--;
+    }
+    return lines;
+}
+
+char *
+a5200_dup_shown_text (const A5200Font *font, int height, const char *text)
+{
+    g_autoptr (GPtrArray) lines = fit (&(A5200Pen){ font, 0, 0, 1, 1 }, height, text);
+
+    g_ptr_array_add (lines, NULL);
+    return g_strjoinv (" ", (char **) lines->pdata);
+}
+
 void
 a5200_write_centred (A5200Canvas *canvas, const A5200Pen *pen, int y, int height, const char *text)
 {
-    g_autofree char *spelled = a5200_spell (text);
-    g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
     A5200Pen fitted = *pen;
+    g_autoptr (GPtrArray) lines = fit (&fitted, height, text);
 
-    while (!wrap (&fitted, spelled, (height - lines_height (&fitted, 0)) / line_pitch (&fitted),
-                  lines) &&
-           fitted.scale_y > 1) {
-        g_ptr_array_set_size (lines, 0);
-        fitted.scale_x = MAX (fitted.scale_x - 1, 1);
-        fitted.scale_y--;
-    }
     y += (height - lines_height (&fitted, (int) lines->len)) / 2;
     for (guint i = 0; i < lines->len; i++, y += line_pitch (&fitted))
         a5200_write (canvas, &fitted, (A5200_CANVAS_WIDTH - measure (&fitted, lines->pdata[i])) / 2,

@@ -30,10 +30,16 @@ typedef struct {
 /* One line, from its top left corner. */
 void a5200_write (A5200Canvas *canvas, const A5200Pen *pen, int x, int y, const char *text);
 
+/* The width of that line. */
+int a5200_measure (const A5200Pen *pen, const char *text);
+
 /* Centred in the @height lines from @y, and wrapped. It is made smaller than @pen asks until it
  * fits; if nothing does, it is cut short with dots. */
 void a5200_write_centred (A5200Canvas *canvas, const A5200Pen *pen, int y, int height,
                           const char *text);
+
+/* What a player reads there. The caller frees it. */
+char *a5200_dup_shown_text (const A5200Font *font, int height, const char *text);
 
 /* Fills @strips with the ten digits, for the runtime's digit_art. */
 void a5200_pack_digits (const A5200Font *font, guint8 color, guint8 *strips);

@@ -1,0 +1,84 @@
+#include "formats/text-notices.h"
+
+#include "games/a5200/easel.h"
+#include "machines/zx81/screen.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    char *title;
+    char *small_title; /* beside the game, or NULL if that is in the heading's letters */
+    char *author;
+} ShownWords;
+
+static ShownWords
+show_on_zx81 (const Project *project)
+{
+    return (ShownWords){ zx81_dup_shown_heading (project->title),
+                         zx81_dup_shown_line (project->title),
+                         zx81_dup_shown_line (project->author) };
+}
+
+static ShownWords
+show_on_a5200 (const Project *project)
+{
+    return (ShownWords){ gallery_dup_shown_title (project), NULL,
+                         gallery_dup_shown_author (project) };
+}
+
+static ShownWords (*const show_on[N_MACHINES]) (const Project *) = {
+    [MACHINE_ZX81] = show_on_zx81,
+    [MACHINE_A5200] = show_on_a5200,
+};
+
+/* In capitals, and without spaces. */
+static char *
+dup_essence (const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid (text, -1);
+    g_autofree char *capitals = g_ascii_strup (valid, -1);
+    GString *essence = g_string_new (NULL);
+
+    for (const char *c = capitals; *c; c = g_utf8_next_char (c))
+        if (!g_unichar_isspace (g_utf8_get_char (c)))
+            g_string_append_unichar (essence, g_utf8_get_char (c));
+    return g_string_free (essence, FALSE);
+}
+
+static gboolean
+begins_with (const char *text, const char *start)
+{
+    g_autofree char *whole = dup_essence (text);
+    g_autofree char *part = dup_essence (start);
+
+    return g_str_has_prefix (whole, part);
+}
+
+static gboolean
+reads_the_same (const char *a, const char *b)
+{
+    return begins_with (a, b) && begins_with (b, a);
+}
+
+GPtrArray *
+text_notices_list (const Project *project, MachineId machine)
+{
+    const char *name = machine_get (machine)->name;
+    const ShownWords shown = show_on[machine](project);
+    GPtrArray *notices = g_ptr_array_new_with_free_func (g_free);
+
+    if (!reads_the_same (project->title, shown.title))
+        g_ptr_array_add (notices,
+                         g_strdup_printf (_ ("The %s shows the title as “%s”"), name, shown.title));
+    if (shown.small_title && !begins_with (shown.title, shown.small_title))
+        g_ptr_array_add (notices,
+                         g_strdup_printf (_ ("Outside its heading, the %s shows the title as “%s”"),
+                                          name, shown.small_title));
+    if (!reads_the_same (project->author, shown.author))
+        g_ptr_array_add (
+            notices, g_strdup_printf (_ ("The %s shows the author as “%s”"), name, shown.author));
+    g_free (shown.title);
+    g_free (shown.small_title);
+    g_free (shown.author);
+    return notices;
+}
