@@ -11,18 +11,20 @@
 #define N_SLOTS 160
 #define TITLE_OFFSET 0xE2
 #define TITLE_LENGTH 16
+#define CHAMPIONSHIP_LEVELS 50
 #define MOST_STRAY_CODES 28 /* with more, a sector holds something other than a level */
 
 typedef struct {
     gsize sizes[5]; /* of an image: the usual one first, and 0 last */
     gsize start;
     gsize sectors_per_track;
+    gboolean has_gaps; /* levels may follow an empty slot */
 } DiskKind;
 
 static const DiskKind apple_disk = { { 143360 }, 0x3000, 16 };
 
 /* Of 35 or 40 tracks, with or without error bytes. */
-static const DiskKind c64_disk = { { 174848, 175531, 196608, 197376 }, 0x2A01, 21 };
+static const DiskKind c64_disk = { { 174848, 175531, 196608, 197376 }, 0x2A01, 21, TRUE };
 
 typedef struct {
     guint8 codes[CLASSIC_CELLS];
@@ -72,11 +74,52 @@ has_size_of (const DiskKind *kind, GBytes *bytes)
     return FALSE;
 }
 
+/* Championship was written over a copy of the first game, whose later levels are still on its Apple
+ * II disk. Only its own have titles. */
+static guint
+count_slots (const DiskKind *kind, const guint8 *image, guint8 mask)
+{
+    guint n_titled = 0;
+    Slot slot;
+
+    for (guint number = 0; number < CHAMPIONSHIP_LEVELS; number++)
+        n_titled += read_slot (kind, image, number, mask, &slot) && *slot.title;
+    read_slot (kind, image, CHAMPIONSHIP_LEVELS, mask, &slot);
+    return n_titled == CHAMPIONSHIP_LEVELS && !*slot.title ? CHAMPIONSHIP_LEVELS : MOST_LEVELS;
+}
+
+/* Championship's C64 disk has every bit inverted. */
+static guint8
+find_mask (const DiskKind *kind, const guint8 *image)
+{
+    Slot slot;
+
+    for (guint number = 0; number < (kind->has_gaps ? MOST_LEVELS : 1); number++) {
+        if (read_slot (kind, image, number, 0, &slot) && (number == 0 || slot.n_stray == 0))
+            return 0;
+        if (read_slot (kind, image, number, 0xFF, &slot) && (number == 0 || slot.n_stray == 0))
+            return 0xFF;
+    }
+    return 0;
+}
+
+static gboolean
+add_slot (Import *import, const Slot *slot, GError **error)
+{
+    if (slot->n_stray > 0)
+        import_note (import,
+                     ngettext ("Level %u has %u cell that is no tile, and is left empty",
+                               "Level %u has %u cells that are no tiles, and are left empty",
+                               slot->n_stray),
+                     project_n_levels (import->project) + 1, slot->n_stray);
+    return classic_add_level (import, slot->title, slot->codes, error);
+}
+
 static gboolean
 read_disk (const DiskKind *kind, Import *import, GBytes *bytes, GError **error)
 {
     const guint8 *image = g_bytes_get_data (bytes, NULL);
-    guint n_levels = 0, n_later = 0;
+    guint n_slots, end = 0, n_later = 0; /* `end` is the slot after the last level */
     guint8 mask;
     Slot slot;
 
@@ -84,21 +127,30 @@ read_disk (const DiskKind *kind, Import *import, GBytes *bytes, GError **error)
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("The file has %zu bytes, but such a disk has %zu"),
                      g_bytes_get_size (bytes), kind->sizes[0]);
-    /* Championship's C64 disk has every bit inverted. */
-    mask = read_slot (kind, image, 0, 0, &slot) ? 0 : 0xFF;
-    while (n_levels < MOST_LEVELS && read_slot (kind, image, n_levels, mask, &slot)) {
-        n_levels++;
-        if (slot.n_stray > 0)
-            import_note (import,
-                         ngettext ("Level %u has %u cell that is no tile, and is left empty",
-                                   "Level %u has %u cells that are no tiles, and are left empty",
-                                   slot.n_stray),
-                         n_levels, slot.n_stray);
-        if (!classic_add_level (import, slot.title, slot.codes, error))
+    mask = find_mask (kind, image);
+    n_slots = count_slots (kind, image, mask);
+    for (guint number = 0; number < N_SLOTS; number++) {
+        const gboolean follows_gap = end > project_n_levels (import->project) || number > end;
+
+        /* Past a gap the disk may hold anything, so a level there has to be flawless. */
+        if (!read_slot (kind, image, number, mask, &slot) || (follows_gap && slot.n_stray > 0))
+            continue;
+        if (number >= n_slots || (follows_gap && !kind->has_gaps)) {
+            n_later++;
+            continue;
+        }
+        if (number > end)
+            import_note (
+                import,
+                ngettext (
+                    "%u slot with no level is skipped, so the disk’s level %u becomes level %u",
+                    "%u slots with no level are skipped, so the disk’s level %u becomes level %u",
+                    number - end),
+                number - end, number + 1, project_n_levels (import->project) + 1);
+        if (!add_slot (import, &slot, error))
             return FALSE;
+        end = number + 1;
     }
-    for (guint number = n_levels; number < N_SLOTS; number++)
-        n_later += read_slot (kind, image, number, mask, &slot);
     if (n_later > 0)
         import_note (import,
                      ngettext ("The set ends with level %u. %u later sector looks like a level, "
@@ -106,7 +158,7 @@ read_disk (const DiskKind *kind, Import *import, GBytes *bytes, GError **error)
                                "The set ends with level %u. %u later sectors look like levels, "
                                "and are dropped",
                                n_later),
-                     n_levels, n_later);
+                     project_n_levels (import->project), n_later);
     return TRUE;
 }
 

@@ -28,13 +28,27 @@ import_note (Import *import, const char *format, ...)
     text = g_strdup_vprintf (format, arguments);
     va_end (arguments);
     valid = g_utf8_make_valid (text, (gssize) strnlen (text, LONGEST_NOTE));
-    if (import->paths && import->paths[1])
+    if (import->path && import->paths && import->paths[1])
         name = g_filename_display_basename (import->path);
     note = name ? g_strjoin (": ", name, valid, NULL) : g_steal_pointer (&valid);
     if (g_ptr_array_find_with_equal_func (import->notes, note, g_str_equal, NULL))
         import->n_repeated_notes++;
     else
         g_ptr_array_add (import->notes, g_steal_pointer (&note));
+}
+
+const char *
+import_claim_file_named (Import *import, const char *name)
+{
+    for (const char *const *path = import->paths; path && *path; path++) {
+        g_autofree char *base = g_path_get_basename (*path);
+
+        if (*path != import->path && g_ascii_strcasecmp (base, name) == 0) {
+            g_hash_table_add (import->claimed, (gpointer) *path);
+            return *path;
+        }
+    }
+    return NULL;
 }
 
 gboolean

@@ -17,6 +17,11 @@ typedef struct {
     gboolean guessing;        /* only a perfect fit counts, as the kind of game is being sought */
     gboolean needs_no_levels; /* set by a reader whose file holds something else */
 
+    const Game *suited_game;  /* set, while guessing, by a reader that can tell it outright */
+    gboolean has_foreign_map; /* which may lack what a game needs: see start-placement.h */
+    gboolean is_void[G_MAXUINT8 + 1]; /* the tiles that stand for a map's empty cells */
+    GHashTable *claimed;              /* those of `paths` that were read as part of another file */
+
     GPtrArray *notes; /* of strings */
     guint n_repeated_notes;
     gboolean notes_are_full;
@@ -25,6 +30,10 @@ typedef struct {
 
 /* Lists something that was dropped or changed, once. A long list is cut short. */
 void import_note (Import *import, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The file with that base name among those imported together, or NULL. It will not be imported in
+ * its own right. */
+const char *import_claim_file_named (Import *import, const char *name);
 
 gboolean import_add_level (Import *import, const Level *level, GError **error);
 

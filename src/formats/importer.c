@@ -4,6 +4,9 @@
 #include "base/files.h"
 #include "formats/level-data.h"
 #include "formats/level-text.h"
+#include "formats/number-text.h"
+#include "formats/start-placement.h"
+#include "formats/tiled/tiled.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
@@ -31,10 +34,22 @@ recognise (GBytes *bytes)
     return NULL;
 }
 
+/* Packed levels that are typed as bytes may happen to fill a grid, as a map of numbers does. */
+static gboolean
+is_packed_data (GBytes *bytes, const ImportOptions *options)
+{
+    const Game *game = options->into ? game_of (options->into->schema) : options->game;
+    g_autoptr (Project) trial = project_new (&(game ? game : game_list ()[0])->schema, "");
+
+    return data_format.recognises (bytes) &&
+           (options->codec || import_bytes (&data_format, trial, bytes, NULL, NULL));
+}
+
 /* Many formats are saved as .txt, or under a name that says nothing. */
 static gboolean
-source_open (Source *source, const char *path, const Format *format, GError **error)
+source_open (Source *source, const char *path, const ImportOptions *options, GError **error)
 {
+    const Format *format = options->format;
     const Format *named = format ? format : format_choose (NULL, path, NULL);
     const Format *recognised = NULL;
 
@@ -43,6 +58,8 @@ source_open (Source *source, const char *path, const Format *format, GError **er
         return FALSE;
     if (!format && (!named || !named->read || named == &txt_format))
         recognised = recognise (source->bytes);
+    if (recognised == &csv_format && is_packed_data (source->bytes, options))
+        recognised = &data_format;
     source->format = recognised ? recognised : named;
     if (!source->format && !(source->format = format_choose (NULL, path, error)))
         return FALSE;
@@ -58,7 +75,7 @@ source_blame (const Source *source, GError **error)
 {
     const Format *likely = recognise (source->bytes);
 
-    if (likely && likely != source->format && likely != &data_format)
+    if (likely && likely != source->format && likely != &data_format && likely != &csv_format)
         g_prefix_error (error, _ ("By its contents, the format is “%s” and not “%s”. "),
                         likely->key, source->format->key);
     return file_blame (source->path, error);
@@ -86,6 +103,7 @@ static void
 import_clear (Import *import)
 {
     g_ptr_array_unref (import->notes);
+    g_hash_table_unref (import->claimed);
     g_hash_table_unref (import->tile_numbers);
 }
 
@@ -97,6 +115,7 @@ import_begin (const ImportOptions *options, const char *const *paths, gboolean i
     return (Import){ .options = options,
                      .paths = paths,
                      .is_new = is_new,
+                     .claimed = g_hash_table_new (NULL, NULL),
                      .notes = g_ptr_array_new_with_free_func (g_free),
                      .tile_numbers =
                          g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
@@ -114,17 +133,22 @@ import_bytes (const Format *format, Project *project, GBytes *bytes, const Codec
     return read && project_append_levels (project, read, error);
 }
 
-/* Sets no error for a file that holds none of @game's levels. */
-static gboolean
-reads_as (const Source *source, const Game *game, const char *const *paths, GError **error)
+/* Returns @game if the file fits it, or the game that the reader says it suits. Otherwise NULL,
+ * with no error for a file that holds none of @game's levels. A map weighs @crop for itself. */
+static const Game *
+try_game (const Source *source, const Game *game, const char *const *paths, gboolean crop,
+          GError **error)
 {
-    g_auto (Import) import = import_begin (&(const ImportOptions){ 0 }, paths, TRUE);
+    const gboolean is_map = source->format == &tmx_format || source->format == &tmj_format ||
+                            source->format == &csv_format;
+    const ImportOptions options = { .crop = crop && is_map };
+    g_auto (Import) import = import_begin (&options, paths, TRUE);
     g_autoptr (Project) empty = project_new (&game->schema, "");
     g_autoptr (Project) read = NULL;
 
     import.guessing = TRUE;
     read = read_source (source, empty, &import, error);
-    return read && project_n_levels (read) > 0;
+    return read && project_n_levels (read) > 0 ? game : import.suited_game;
 }
 
 /* Sets @game to the first if that can read the file, or else to the only one that can. Where none
@@ -137,10 +161,8 @@ guess_game (const Source *source, const char *const *paths, gboolean crop, const
     g_autoptr (GString) faults = g_string_new (NULL);
     guint n_readers = 0;
 
-    if (reads_as (source, game_list ()[0], paths, &usual_fault)) {
-        *game = game_list ()[0];
+    if ((*game = try_game (source, game_list ()[0], paths, crop, &usual_fault)))
         return TRUE;
-    }
     for (const Game *const *other = game_list () + 1; *other; other++) {
         g_autoptr (GError) fault = NULL;
 
@@ -148,7 +170,7 @@ guess_game (const Source *source, const char *const *paths, gboolean crop, const
         if (usual_fault &&
             (source->format != &txt_format || usual_fault->code == TILESPOOL_ERROR_TOO_BIG))
             break;
-        if (reads_as (source, *other, paths, &fault))
+        if (try_game (source, *other, paths, crop, &fault))
             *game = ++n_readers == 1 ? *other : NULL;
         else if (fault && usual_fault && g_str_equal (fault->message, usual_fault->message))
             break;
@@ -167,16 +189,42 @@ guess_game (const Source *source, const char *const *paths, gboolean crop, const
     return source_blame (source, error);
 }
 
+/* Whether the file may be a part of a map, which must then be read first. */
+static gboolean
+may_belong_to_map (const char *path)
+{
+    const Format *format = format_choose (NULL, path, NULL);
+    g_autoptr (GBytes) bytes =
+        g_file_test (path, G_FILE_TEST_IS_REGULAR) ? file_read (path, NULL) : NULL;
+
+    return (format && format->is_art) || tiled_is_part_of_map (path) ||
+           (bytes && number_text_is_walkability (bytes));
+}
+
+/* The same strings, with the possible parts of maps last. */
+static const char **
+order_paths (const char *const *paths)
+{
+    g_autoptr (GPtrArray) parts = g_ptr_array_new ();
+    GPtrArray *ordered = g_ptr_array_new ();
+
+    for (const char *const *path = paths; *path; path++)
+        g_ptr_array_add (paths[1] && may_belong_to_map (*path) ? parts : ordered, (gpointer) *path);
+    g_ptr_array_extend (ordered, parts, NULL, NULL);
+    g_ptr_array_add (ordered, NULL);
+    return (const char **) g_ptr_array_free (ordered, FALSE);
+}
+
 static Project *
-begin_project (const char *title, const char *const *paths, const ImportOptions *options,
-               GError **error)
+begin_project (const char *title, const char *const *ordered, const char *const *paths,
+               const ImportOptions *options, GError **error)
 {
     const Game *game = options->game;
 
-    for (const char *const *path = paths; *path && !game; path++) {
+    for (const char *const *path = ordered; *path && !game; path++) {
         g_auto (Source) source = { 0 };
 
-        if (!source_open (&source, *path, options->format, error))
+        if (!source_open (&source, *path, options, error))
             return NULL;
         if (source.format->needs_codec || source.format->suits)
             break;
@@ -195,7 +243,12 @@ add_file (Project *project, const char *path, Import *import, GError **error)
     g_auto (Source) source = { 0 };
     GPtrArray *levels;
 
-    if (!source_open (&source, path, import->options->format, error))
+    if (import->has_foreign_map && tiled_is_part_of_map (path)) {
+        import->path = path;
+        import_note (import, _ ("No map needs this file, and it is left out"));
+        return g_steal_pointer (&before);
+    }
+    if (!source_open (&source, path, import->options, error))
         return NULL;
     read = read_source (&source, before, import, error);
     if (read && project_n_levels (read) == 0 && !import->needs_no_levels) {
@@ -215,10 +268,16 @@ import_files (const Project *into, const char *title, const char *const *paths,
               const ImportOptions *options, GPtrArray *notes, GError **error)
 {
     g_auto (Import) import = import_begin (options, paths, into == NULL);
-    Project *project = into ? project_copy (into) : begin_project (title, paths, options, error);
+    g_autofree const char **ordered = order_paths (paths);
+    Project *project =
+        into ? project_copy (into) : begin_project (title, ordered, paths, options, error);
 
-    for (; project && *paths; paths++)
-        project = add_file (project, *paths, &import, error);
+    for (const char *const *path = ordered; project && *path; path++)
+        if (!g_hash_table_contains (import.claimed, *path))
+            project = add_file (project, *path, &import, error);
+    import.path = NULL;
+    if (project && !into && import.has_foreign_map && project->schema->rooms)
+        start_placement_finish (&import, project);
     if (project && project_n_levels (project) == 0) {
         g_autoptr (Project) smallest = game_new_project (game_of (project->schema), title);
 

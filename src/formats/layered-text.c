@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define SEPARATORS " \t,;|"
+#define FEWEST_TITLE_LETTERS 3 /* different ones */
 
 /* One more than a level has, at most. */
 static GStrv
@@ -63,6 +64,29 @@ layered_text_note_title (Import *import, const char *line)
     import_note (import, _ ("“%s” is neither a row nor a level’s title, and is dropped"), line);
 }
 
+/* A stage's tiles are digits and letters, so a word such as CAVERNS would pass for a row. It is a
+ * title if it stands alone, lacks the layers of the row below it, or is mostly letters that the
+ * rows below never use. */
+static gboolean
+is_title_word (char **lines)
+{
+    gboolean is_in_rows[G_MAXUINT8 + 1] = { 0 }, is_in_word[G_MAXUINT8 + 1] = { 0 };
+    guint n_letters = 0, n_unused = 0;
+
+    if (!g_ascii_isalpha (**lines) || strpbrk (*lines, SEPARATORS))
+        return FALSE;
+    for (char **row = lines + 1; *row && **row; row++)
+        for (const char *at = *row; *at && !strchr (SEPARATORS, *at); at++)
+            is_in_rows[(guchar) *at] = TRUE;
+    for (const guchar *at = (const guchar *) *lines; *at; at++) {
+        n_letters += g_ascii_isalpha (*at) && !is_in_word[*at];
+        n_unused += g_ascii_isalpha (*at) && !is_in_word[*at] && !is_in_rows[*at];
+        is_in_word[*at] = TRUE;
+    }
+    return n_letters >= FEWEST_TITLE_LETTERS &&
+           (2 * n_unused > n_letters || (lines[1] && strpbrk (lines[1], SEPARATORS)));
+}
+
 /* @lines[@first] is a row. Returns the line after the level, or 0. */
 static guint
 read_level (Import *import, char **lines, guint first, const char *name, GError **error)
@@ -91,7 +115,9 @@ layered_text_read (Import *import, char **lines, GError **error)
     const char *name = "";
 
     for (guint i = 0; lines[i];) {
-        if (layered_text_row_width (schema, lines[i], schema->width)) {
+        /* Only the first line of a run is looked at, which keeps the time linear. */
+        if (layered_text_row_width (schema, lines[i], schema->width) &&
+            ((i > 0 && *lines[i - 1]) || !is_title_word (lines + i))) {
             if (!(i = read_level (import, lines, i, name, error)))
                 return FALSE;
             name = "";

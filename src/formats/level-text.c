@@ -11,6 +11,10 @@
 #define MOST_MISTAKES 2
 #define SHORTEST_MISTYPED_ROW 9
 
+/* The Video Game Level Corpus's symbols for Lode Runner, and ours for the same tiles. */
+#define CORPUS_SYMBOLS ".Bb#-GEM"
+#define CORPUS_TILES " @#H-$0&"
+
 typedef struct {
     Import *import;
     const Schema *schema;
@@ -130,6 +134,56 @@ read_levels_of_any_size (const Reader *reader, GError **error)
 }
 
 static gboolean
+is_corpus_row (const char *line)
+{
+    return strlen (line) >= SHORTEST_MISTYPED_ROW && !line[strspn (line, CORPUS_SYMBOLS)];
+}
+
+/* Most lines are of its symbols, which must include two that are not ours. */
+static gboolean
+is_from_corpus (const Lines *lines)
+{
+    guint n_rows = 0, n_others = 0;
+    gboolean has_air = FALSE, has_ground = FALSE;
+
+    for (guint i = 0; i < lines->count; i++) {
+        g_autofree char *line = g_strstrip (g_strdup (lines->at[i]));
+        const gboolean is_row = is_corpus_row (line);
+
+        n_rows += is_row;
+        n_others += !is_row && *line;
+        has_air |= is_row && strchr (line, '.');
+        has_ground |= is_row && strpbrk (line, "Bb");
+    }
+    return n_rows > n_others && has_air && has_ground;
+}
+
+static gboolean
+read_corpus (Import *import, const Lines *lines, GError **error)
+{
+    static const char symbols[] = CORPUS_SYMBOLS;
+    g_autoptr (GString) kinds = g_string_new (NULL);
+
+    for (guint i = 0; i < lines->count; i++) {
+        char *line = g_strstrip (lines->at[i]);
+        const gboolean is_row = is_corpus_row (line);
+
+        if (!is_row && i > 0 && kinds->str[i - 1] == LINE_ROW &&
+            strlen (line) == strlen (lines->at[i - 1])) {
+            fail (error, TILESPOOL_ERROR_INPUT, _ ("Column %zu is none of the symbols %s"),
+                  strspn (line, symbols) + 1, symbols);
+            return text_blame_line (i + 1, error);
+        }
+        g_string_append_c (kinds, is_row ? LINE_ROW : *line ? LINE_TITLE : LINE_BLANK);
+        for (; is_row && *line; line++)
+            *line = CORPUS_TILES[strchr (symbols, *line) - symbols];
+    }
+    text_layout_note_spare_titles (import, kinds->str, lines->at);
+    return read_levels_of_any_size (&(Reader){ import, import->project->schema, lines, kinds },
+                                    error);
+}
+
+static gboolean
 read_grids (Import *import, const Lines *lines, GError **error)
 {
     g_autoptr (GString) kinds = g_string_new (NULL);
@@ -156,10 +210,15 @@ read_text (Import *import, GBytes *bytes, GError **error)
     if (!lines)
         return FALSE;
     if (!schema->rooms && !schema->most_height)
-        return read_grids (import, lines, error);
+        return (is_from_corpus (lines) ? read_corpus : read_grids) (import, lines, error);
     for (guint i = 0; i < lines->count; i++)
         g_strstrip (lines->at[i]);
-    return (schema->rooms ? room_text_read : layered_text_read) (import, lines->at, error);
+    if ((schema->rooms ? room_text_read : layered_text_read) (import, lines->at, error))
+        return TRUE;
+    /* These levels cannot be cropped, so that must not be offered. */
+    if (error && g_error_matches (*error, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE))
+        (*error)->code = TILESPOOL_ERROR_INPUT;
+    return FALSE;
 }
 
 /* A room leaves out its last layers while they are empty, as other tools know only its tiles. */

@@ -49,10 +49,25 @@ def test_authors_and_titles_come_along(load):
 def test_disks(load, name, image):
     sectors = [sector(level, f"NUMBER {n}  ") for n, level in enumerate(LEVELS)]
     result = load(name, image([b"\xF0" + sectors[0][1:]] + sectors[1:] + [b"", sectors[0]]))
-    assert result.grids == LEVELS
+    has_gaps = name.endswith("d64")
+    assert result.grids == LEVELS + LEVELS[:1] * has_gaps
     assert result.levels[17]["name"] == "NUMBER 17"
     assert "Level 1 has 1 cell that is no tile" in result.notes
-    assert "1 later sector" in result.notes
+    assert ("level 22 becomes level 21" if has_gaps else "1 later sector") in result.notes
+
+
+def test_the_leftovers_on_the_championship_disk_are_dropped(load):
+    own = [sector(LEVELS[n % 20], f"NUMBER {n}") for n in range(50)]
+    leftovers = [sector(LEVELS[n % 20], "") for n in range(43)]
+    result = load("a.dsk", disk(own + leftovers))
+    assert len(result.grids) == 50 and "43 later sectors" in result.notes
+    assert len(load("a.dsk", disk(own[:1] + leftovers * 2)).grids) == 87
+
+
+def test_a_c64_disk_may_begin_with_empty_slots_and_hold_rubbish(load):
+    rubbish = b"\x9F" + sector(LEVELS[2], "")[1:]
+    image = c64_disk([b"", sector(LEVELS[0], ""), rubbish, b"", sector(LEVELS[1], "")])
+    assert load("a.d64", image).grids == LEVELS[:2]
 
 
 @pytest.mark.parametrize("name, content, message", [

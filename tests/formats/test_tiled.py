@@ -11,16 +11,9 @@ import pytest
 from PIL import Image
 
 from importing import random_level
-from tiled_files import ROOM, ROOM_TILES, RUNNER_TILES, layer, numbers, tmx
+from tiled_files import ROOM, ROOM_TILES, RUNNER_TILES, layer, numbers, tmx, walks
 
 KINDS = ["runner", "scroller", "dungeon"]
-
-
-def walks(project, level):
-    """What each cell is in the end: 0 free, 1 wall, 2 door."""
-    usual = [tile["walkability"][0].upper() for tile in project["definitions"]["tiles"]]
-    return [["FWD".index(usual[ROOM_TILES.index(tile)] if painted == "." else painted)
-             for tile, painted in zip(*rows)] for rows in zip(level["tiles"], level["walkability"])]
 
 
 @pytest.fixture
@@ -55,8 +48,14 @@ def test_every_map_that_tiled_saved(load, reference_data):
     for path in maps:
         tiles, *walk = expected_layers(folder / "expected" / f"{path.stem}.txt")
         result = load(path)
-        assert [numbers(grid, ROOM_TILES if walk else RUNNER_TILES)
-                for grid in result.grids] == [tiles], path
+        found, = [numbers(grid, ROOM_TILES if walk else RUNNER_TILES) for grid in result.grids]
+        if "flips" in path.name:
+            turned = {(y, x) for y, row in enumerate(tiles) for x, tile in enumerate(row)
+                      if tile != found[y][x]}
+            assert {tiles[y][x] for y, x in turned} == {3}, "only the F looks different when turned"
+            assert len({found[y][x] for y, x in turned} - {0, 1, 2, 3}) == 7
+        else:
+            assert found == tiles, path
         assert not walk or walks(result.project, result.levels[0]) == walk[0], path
         assert ("flipped" in result.notes) == ("flips" in path.name), path
 
@@ -124,16 +123,28 @@ def test_csv_round_trips(cli, load, tmp_path, kind):
     cli("new", kind, "--sample", "-o", "game.tilespool")
     cli("export", "game.tilespool", "-o", "map.csv")
     levels = json.loads((tmp_path / "game.tilespool").read_text())["levels"]
-    assert sorted(load("map.csv", None, "--kind", kind).grids) == sorted(x["tiles"] for x in levels)
+    assert sorted(load("map.csv").grids) == sorted(x["tiles"] for x in levels)
 
 
 def test_a_large_map_is_cut_into_rooms(load, refuse):
     rows = [row * 2 + [3] * 4 for row in ROOM] + [[None] * 16 + row + [None] * 4 for row in ROOM]
-    assert "36 by 22" in refuse("a.tmx", tmx(rows))
-    result = load("a.tmx", None, "--kind", "dungeon")
+    assert "36 by 22" in refuse("a.tmx", tmx(rows), "--kind", "runner")
+    result = load("a.tmx")
     assert [level["place"] for level in result.levels] == ["0,0", "1,0", "2,0", "1,1"]
     assert numbers(result.grids[3], ROOM_TILES) == ROOM
-    assert result.grids[2][0] == "BBBB" + "F" * 12 and "filled out" in result.notes
+    padding = result.grids[2][0][-1]
+    assert result.grids[2][0] == "BBBB" + padding * 12 and "fill it out" in result.notes
+    assert padding not in "FWB" and walks(result.project, result.levels[2])[0] == [1] * 16
+
+
+def test_the_cures_for_a_map_that_is_no_runner_work(load, refuse):
+    rows = [[12] * 30] * 16
+    message = refuse("a.tmx", tmx(rows), "--kind", "runner")
+    assert "Row 1, column 1: Tile 12 is past" in message and "--crop" not in message
+    assert load("a.tmx", None, "--kind", "dungeon").project["kind"] == "dungeon"
+    typed = '<tileset firstgid="1"><tile id="12" type="Block"/></tileset>'
+    assert "--crop" in refuse("a.tmx", tmx(rows, tileset=typed), "--kind", "runner")
+    assert load("a.tmx", None, "--kind", "runner", "--crop").grids == [["@" * 28] * 16]
 
 
 def test_cropping_a_map(load):
@@ -222,8 +233,6 @@ def packed(n_cells):
     ("a.tmx", tmx(ROOM).replace("2,2<", "2,x<"), "“ground”: Its data is damaged"),
     ("a.tmx", packed(175), "175 cells, but it declares 176"),
     ("a.tmx", packed(177), "past the 176 cells"),
-    ("a.tmx", tmx([[12] * 28] * 16), "Row 1, column 1: Tile 12 is past"),
-    ("a.tmx", tmx([list(range(n, n + 16)) for n in range(0, 176, 16)]), "more different tiles"),
     ("a.tmj", tmx(ROOM), "the format is “tmx”"),
     ("a.tmj", '{"layers": [{"name": "a", "type": "Tilelayer"}]}', "unknown type “Tilelayer”"),
     ("a.json", '{"type": "tileset"}', "not a Tiled map"),

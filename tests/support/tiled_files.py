@@ -19,3 +19,16 @@ def tmx(rows, more="", tileset='<tileset firstgid="1" name="t" tilewidth="8" til
 
 def numbers(level, symbols=RUNNER_TILES):
     return [[symbols.index(cell) for cell in row] for row in level]
+
+
+def walks(project, level):
+    """What each cell is in the end: 0 free, 1 wall, 2 door."""
+    usual = [tile["walkability"][0].upper() for tile in project["definitions"]["tiles"]]
+    return [["FWD".index(usual[ROOM_TILES.index(tile)] if painted == "." else painted)
+             for tile, painted in zip(*rows)] for rows in zip(level["tiles"], level["walkability"])]
+
+
+def cells_with(rows, wanted):
+    """As (row, column), counting from 1."""
+    return {(y + 1, x + 1) for y, row in enumerate(rows) for x, cell in enumerate(row)
+            if cell == wanted}

@@ -1,9 +1,10 @@
-/* Tiled's CSV export, or a spreadsheet's: a tile's number or name in each field, and -1 or nothing
- * for an empty cell. */
+/* Tiled's CSV export, a spreadsheet's, or numbers typed with spaces between: a tile's number or
+ * name in each field, and -1 or nothing for an empty cell. */
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "formats/mosaic.h"
+#include "formats/number-text.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/levels.h"
 #include "formats/tiled/tiled.h"
@@ -17,6 +18,7 @@ typedef struct {
     const Project *project;
     GArray *gids;
     GHashTable *names; /* the tile of each one met, or -1 */
+    guint base;
     guint width;
     guint height;
     char *title;
@@ -40,17 +42,16 @@ cut_field (char **rest)
 
 /* A spreadsheet may write 2 as 2.00 or 2E+00. */
 static gboolean
-parse_whole_number (const char *field, gint64 *number)
+parse_whole_number (const char *field, guint base, gint64 *number)
 {
     char *end;
     double real;
 
-    *number = g_ascii_strtoll (field, &end, 10);
-    if (end == field || !*end)
-        return end > field;
+    if (number_text_parse (field, strlen (field), base, number))
+        return TRUE;
     real = g_ascii_strtod (field, &end);
     *number = (gint64) CLAMP (real, -2.0 * G_MAXUINT32, 2.0 * G_MAXUINT32);
-    return !*end && (double) *number == real;
+    return end > field && !*end && (double) *number == real;
 }
 
 /* Flips are in the top bits, so such a number is printed as negative. */
@@ -60,7 +61,7 @@ parse_field (Spreadsheet *sheet, const char *field, guint32 *gid)
     gint64 number = -1;
     gpointer tile;
 
-    if (!*field || parse_whole_number (field, &number)) {
+    if (!*field || parse_whole_number (field, sheet->base, &number)) {
         *gid = (guint32) number + 1;
         return number >= G_MININT32 && number <= G_MAXUINT32 &&
                (number >= -1 || number < -(gint64) GID_MASK);
@@ -163,8 +164,9 @@ add_layer (TiledMap *map, GBytes *bytes, const char *name, GError **error)
     Spreadsheet sheet = { map->import->project, gids, names };
     g_autofree char *title = NULL;
     gboolean read = lines != NULL;
-    guint32 *layer;
+    TiledLayer *layer;
 
+    sheet.base = read ? number_text_separate (lines) : 0;
     sheet.marks_empty_cells = read && !has_gaps (lines);
     for (guint i = 0; read && i < lines->count; i++) {
         read = take_row (&sheet, map->import, read_fields (&sheet, lines->at[i]), error) ||
@@ -184,7 +186,7 @@ add_layer (TiledMap *map, GBytes *bytes, const char *name, GError **error)
                      sheet.height, map->width, map->height);
     }
     if ((layer = tiled_map_add_layer (map, name, error)) && gids->len > 0)
-        memcpy (layer, gids->data, gids->len * sizeof *layer);
+        memcpy (layer->gids, gids->data, gids->len * sizeof *layer->gids);
     return layer != NULL;
 }
 
@@ -217,11 +219,45 @@ find_owner (const Import *import, const char *walk_path)
     return owner;
 }
 
+/* The file that is named just after the map, or else just before it, as a drop may have any order.
+ */
+static gboolean
+add_typed_walkability (TiledMap *map, GError **error)
+{
+    Import *import = map->import;
+
+    for (const char *const *path = import->paths; path && *path; path++) {
+        const gboolean is_beside =
+            path[1] == import->path || (path > import->paths && path[-1] == import->path);
+        g_autoptr (GBytes) bytes = NULL;
+        g_autoptr (GBytes) numbers = NULL;
+
+        if (!is_beside || g_hash_table_contains (import->claimed, *path) ||
+            !g_file_test (*path, G_FILE_TEST_IS_REGULAR) || !(bytes = file_read (*path, NULL)) ||
+            !number_text_is_walkability (bytes))
+            continue;
+        g_hash_table_add (import->claimed, (gpointer) *path);
+        numbers = number_text_from_walkability (bytes);
+        return add_layer (map, numbers, "walkability", error) || file_blame (*path, error);
+    }
+    return TRUE;
+}
+
+static gboolean
+recognises_numbers (GBytes *bytes)
+{
+    return number_text_is_map (bytes) || number_text_is_walkability (bytes);
+}
+
 static gboolean
 read_csv (Import *import, GBytes *bytes, GError **error)
 {
     g_autoptr (TiledMap) map = tiled_map_new (import);
 
+    if (number_text_is_walkability (bytes))
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("This is a map’s walkability. Import it together with the map’s numbers, "
+                        "and name it after them"));
     import->needs_no_levels = import->path && holds_walkability (import->path);
     if (import->needs_no_levels)
         return find_owner (import, import->path) ||
@@ -229,12 +265,13 @@ read_csv (Import *import, GBytes *bytes, GError **error)
                      _ ("By its name this is a map’s walkability. Import it together with the "
                         "map’s tiles"));
     g_ptr_array_add (map->tilesets, tiled_tileset_new (1, NULL));
-    if (!add_layer (map, bytes, "CSV", error))
+    if (!add_layer (map, bytes, "CSV", error) || !add_typed_walkability (map, error))
         return FALSE;
     for (const char *const *path = import->paths; path && *path; path++) {
         g_autoptr (GBytes) walks = NULL;
 
-        if (!holds_walkability (*path) || find_owner (import, *path) != import->path)
+        if (!holds_walkability (*path) || g_hash_table_contains (import->claimed, *path) ||
+            find_owner (import, *path) != import->path)
             continue;
         if (!(walks = file_read (*path, error)))
             return FALSE;
@@ -262,6 +299,7 @@ const Format csv_format = {
     .key = "csv",
     .name = N_ ("Tile numbers as CSV"),
     .extensions = (const char *const[]){ "csv", "tsv", NULL },
+    .recognises = recognises_numbers,
     .read = read_csv,
     .write = write_csv,
 };

@@ -8,12 +8,34 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_WALK_KINDS 8
-
 gboolean
 grid_takes_art (const Grid *grid)
 {
     return grid->import->is_new || grid->import->options->take_art;
+}
+
+gboolean
+look_is_blank (const Look *look)
+{
+    return !look->tile.tileset && !look->picture.surface;
+}
+
+gboolean
+look_is_wall (const Look *look)
+{
+    return 2 * look->n_walls > look->count;
+}
+
+gboolean
+grid_draws_look (const Grid *grid, const Look *look)
+{
+    return grid_takes_art (grid) && look->picture.surface;
+}
+
+gboolean
+grid_tiles_are_drawn (const Grid *grid)
+{
+    return layer_kind_is_defined (grid->game->schema.layers, 0);
 }
 
 void
@@ -23,6 +45,12 @@ grid_put (Grid *grid, gsize cell, TileId id)
     grid->filled[cell] = TRUE;
 }
 
+Look *
+grid_look_at (const Grid *grid, gsize cell)
+{
+    return grid->looks->pdata[grid->cell_looks[cell]];
+}
+
 gboolean
 grid_find_our_tile (Grid *grid, TiledTile tile, TileId *id)
 {
@@ -30,92 +58,6 @@ grid_find_our_tile (Grid *grid, TiledTile tile, TileId *id)
            g_str_equal (tree_string (tiled_tileset_tree (grid->map, tile.tileset), "name"),
                         OUR_TILESET) &&
            tiled_tile_from_id (&grid->game->schema, tile.id, id);
-}
-
-/* Walkability */
-
-guint8 *
-grid_edit_walks (Grid *grid, const char *layer_name)
-{
-    if (!grid->game->walkability->layer)
-        import_note (grid->import,
-                     _ ("The layer “%s” is dropped, as here the tiles decide where one can go"),
-                     layer_name);
-    else if (!grid->walks)
-        grid->walks = g_malloc0 (grid->n_cells);
-    return grid->walks;
-}
-
-/* Tiles 0, 1 and so on are the kinds in order, if the layer has several of those and no other, or
- * has no gaps. Otherwise any tile is a wall. */
-static void
-read_walk_layer (Grid *grid, const TiledLayer *layer)
-{
-    const Walkability *walkability = grid->game->walkability;
-    g_autofree guint8 *ids = g_malloc0 (grid->n_cells); /* from 1 */
-    guint seen = 0;
-    gboolean is_numbered;
-
-    for (gsize i = 0; i < grid->n_cells; i++) {
-        TiledTile tile = tiled_map_find_tile (grid->map, layer->gids[i]);
-        TileId id;
-
-        if (layer->gids[i] && !(grid_find_our_tile (grid, tile, &id) && id.layer > 0))
-            ids[i] = MIN (tile.id, walkability->n_kinds) + 1;
-        seen |= 1U << ids[i];
-    }
-    if (seen <= 1 || !grid_edit_walks (grid, layer->name))
-        return;
-    is_numbered = seen >> (walkability->n_kinds + 1) == 0 && seen != 3;
-    if (!is_numbered)
-        import_note (grid->import, _ ("Every tile in the layer “%s” becomes “%s”"), layer->name,
-                     _ (walkability->kinds[1].name));
-    for (gsize i = 0; i < grid->n_cells; i++)
-        if (ids[i])
-            grid->walks[i] = is_numbered ? ids[i] - 1 : 1;
-}
-
-/* A tile with new art takes the walkability that it most often has, so that little is painted. */
-static void
-define_walks (Grid *grid)
-{
-    const Walkability *walkability = grid->game->walkability;
-    guint counts[G_MAXUINT8 + 1][MOST_WALK_KINDS] = { 0 };
-
-    for (gsize i = 0; i < grid->n_cells; i++)
-        counts[grid->tiles[i]][grid->walks[i]] += grid->filled[i];
-    for (guint tile = 0; tile < grid->game->schema.layers[0].n_tiles; tile++) {
-        guint usual = walkability->of_tile (grid->import->project, tile);
-
-        for (guint kind = 0; kind < walkability->n_kinds; kind++)
-            usual = counts[tile][kind] > counts[tile][usual] ? kind : usual;
-        if (grid->redrawn[tile])
-            project_edit_definition (grid->import->project, 0, tile)
-                ->values[walkability->property] = usual;
-    }
-}
-
-static void
-paint_walks (Grid *grid)
-{
-    const Walkability *walkability = grid->game->walkability;
-    guint8 *painted = grid->tiles + walkability->layer * grid->n_cells, usual[G_MAXUINT8 + 1];
-    gboolean any_redrawn = FALSE;
-
-    if (grid->walks)
-        define_walks (grid);
-    for (guint tile = 0; walkability->layer && tile < grid->game->schema.layers[0].n_tiles;
-         tile++) {
-        usual[tile] = walkability->of_tile (grid->import->project, tile);
-        any_redrawn |= grid->redrawn[tile];
-    }
-    if (any_redrawn && !grid->walks)
-        import_note (grid->import,
-                     _ ("The map has no walkability or collision layer, so check each "
-                        "tile’s definition"));
-    for (gsize i = 0; grid->walks && walkability->layer && i < grid->n_cells; i++)
-        if (!painted[i] && grid->walks[i] != usual[grid->tiles[i]])
-            painted[i] = grid->walks[i] + 1;
 }
 
 /* Cutting */
@@ -128,26 +70,6 @@ typedef struct {
 } Cuts;
 
 static gboolean
-has_level_marks (const TiledMap *map)
-{
-    for (guint i = 0; i < map->objects->len; i++)
-        if (g_str_equal (g_array_index (map->objects, TiledObject, i).type, OUR_LEVEL_TYPE))
-            return TRUE;
-    return FALSE;
-}
-
-static gboolean
-fits_exactly (const TiledMap *map, const Schema *schema)
-{
-    if (map->width % (int) schema->width != 0)
-        return FALSE;
-    if (!schema->most_height)
-        return map->height % (int) schema->height == 0;
-    return map->height >= (int) schema->least_height &&
-           (map->width == (int) schema->width || !map->import->guessing || has_level_marks (map));
-}
-
-static gboolean
 plan_cuts (TiledMap *map, const Schema *schema, Cuts *cuts, GError **error)
 {
     const int width = (int) schema->width;
@@ -158,15 +80,18 @@ plan_cuts (TiledMap *map, const Schema *schema, Cuts *cuts, GError **error)
     *cuts = (Cuts){ { 0, 0, width, height },
                     (map->width - 1) / width + 1,
                     (map->height - 1) / height + 1 };
-    if (fits_exactly (map, schema))
+    if (tiled_map_fits_exactly (map, schema))
         return TRUE;
-    if (schema->rooms && is_larger) {
-        import_note (map->import,
-                     _ ("The map is %d by %d, so the last rooms are filled out to %d by %d"),
-                     map->width, map->height, width, height);
+    if (schema->rooms) {
+        import_note (
+            map->import,
+            _ ("The map is %d by %d, so blank walls fill it out to whole rooms of %d by %d"),
+            map->width, map->height, width, height);
         return TRUE;
     }
-    if ((is_larger || !map->was_infinite) &&
+    /* Padding loses nothing, so it needs no asking where the kind was chosen to suit the map. */
+    if ((is_larger ||
+         (!map->was_infinite && (map->import->options->game || !map->import->is_new))) &&
         !import_allow_size (map->import, map->width, map->height, error))
         return FALSE;
     import_note (
@@ -191,7 +116,7 @@ area_of_cut (const Cuts *cuts, int index)
 static Area
 find_filled_rows (const Grid *grid, Area area)
 {
-    Area inside = area_intersect (area, (Area){ 0, 0, grid->map->width, grid->map->height });
+    Area inside = area_intersect (area, tiled_map_bounds (grid->map));
     Area rows = { area.x, 0, area.width, 0 };
 
     for (int y = inside.y; y < inside.y + inside.height; y++) {
@@ -225,8 +150,10 @@ cut_level (const Grid *grid, Area area, GError **error)
     const Schema *schema = &grid->game->schema;
     Level *level = schema->most_height ? level_new_with_height (schema, area.height, error)
                                        : level_new (schema);
-    Area inside = area_intersect (area, (Area){ 0, 0, grid->map->width, grid->map->height });
+    Area inside = area_intersect (area, tiled_map_bounds (grid->map));
 
+    if (level && area_n_cells (inside) < area_n_cells (area))
+        grid_fill_with_padding (grid, level);
     for (guint layer = 0; level && layer < schema->n_layers; layer++)
         for (int y = inside.y; y < inside.y + inside.height; y++)
             memcpy (level->tiles + layer * level_area (level) + (gsize) (y - area.y) * area.width,
@@ -269,24 +196,23 @@ read_mark (Import *import, Level *level, const TiledObject *mark, GError **error
     return TRUE;
 }
 
+/* One level's part of the map. */
 typedef struct {
-    Grid *grid;
-    Cuts cuts;
-    Cell origin; /* the place of the map's first room */
-} Cutter;
+    Area area;
+    Cell position;           /* among the cuts */
+    const TiledObject *mark; /* or NULL */
+} Cut;
 
+/* @origin is the place of the map's first room. */
 static gboolean
-add_cut (Cutter *cutter, int index, const TiledObject *mark, GError **error)
+add_cut (Grid *grid, const Cut *cut, Cell *origin, GError **error)
 {
-    Grid *grid = cutter->grid;
     const Schema *schema = &grid->game->schema;
-    const Cell position = { index % cutter->cuts.n_columns, index / cutter->cuts.n_columns };
-    Area area = area_of_cut (&cutter->cuts, index);
+    const TiledObject *mark = cut->mark;
+    const Cell position = cut->position;
     g_autoptr (Level) level = NULL;
 
-    if (schema->most_height && cutter->cuts.n_columns > 1)
-        area = fit_tall_level (grid, area, mark);
-    if (!(level = cut_level (grid, area, error)))
+    if (!(level = cut_level (grid, cut->area, error)))
         return FALSE;
     if (mark && !read_mark (grid->import, level, mark, error)) {
         g_prefix_error (error, _ ("Level %u: "), project_n_levels (grid->import->project) + 1);
@@ -294,29 +220,40 @@ add_cut (Cutter *cutter, int index, const TiledObject *mark, GError **error)
     }
     if (project_n_levels (grid->import->project) == 0) {
         if (mark)
-            cutter->origin =
-                (Cell){ level->room.place.x - position.x, level->room.place.y - position.y };
+            *origin = (Cell){ level->room.place.x - position.x, level->room.place.y - position.y };
         if (grid->map->title)
             level_set_name (level, grid->map->title);
     }
     if (schema->rooms)
-        level->room.place = (Cell){ cutter->origin.x + position.x, cutter->origin.y + position.y };
+        level->room.place = (Cell){ origin->x + position.x, origin->y + position.y };
     if (!place_is_on_map (level->room.place))
         return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A map is limited to %d rooms each way"),
                      ROOM_MAP_REACH + 1);
     return import_add_level (grid->import, level, error);
 }
 
+static void
+list_cut (const Grid *grid, const Cuts *cuts, int index, const TiledObject *mark, GArray *list)
+{
+    Cut cut = { area_of_cut (cuts, index),
+                { index % cuts->n_columns, index / cuts->n_columns },
+                mark };
+
+    if (grid->game->schema.most_height && cuts->n_columns > 1)
+        cut.area = fit_tall_level (grid, cut.area, mark);
+    g_array_append_val (list, cut);
+}
+
 /* Marked levels come first, in their marks' order, and then any others that have something in them.
  */
-static gboolean
-add_cuts (Grid *grid, Cuts cuts, GError **error)
+static GArray *
+list_cuts (Grid *grid, Cuts cuts)
 {
     const Area whole = { 0, cuts.first.y, cuts.n_columns * cuts.first.width,
                          cuts.n_rows * cuts.first.height };
     const int n_cuts = cuts.n_columns * cuts.n_rows;
     g_autofree guint8 *done = g_malloc0 (n_cuts);
-    Cutter cutter = { grid, cuts };
+    GArray *list = g_array_new (FALSE, FALSE, sizeof (Cut));
 
     for (guint i = 0; i < grid->map->objects->len; i++) {
         const TiledObject *mark = &g_array_index (grid->map->objects, TiledObject, i);
@@ -329,19 +266,38 @@ add_cuts (Grid *grid, Cuts cuts, GError **error)
 
         if (!g_str_equal (mark->type, OUR_LEVEL_TYPE))
             continue;
-        if (index < 0 || done[index])
+        if (index < 0 || done[index]) {
             import_note (grid->import, _ ("The mark “%s” has no level of its own, and is dropped"),
                          mark->name);
-        else if (add_cut (&cutter, index, mark, error))
-            done[index] = TRUE;
-        else
-            return FALSE;
+            continue;
+        }
+        list_cut (grid, &cuts, index, mark, list);
+        done[index] = TRUE;
     }
     for (int i = 0; i < n_cuts; i++)
-        if (!done[i] && find_filled_rows (grid, area_of_cut (&cuts, i)).height > 0 &&
-            !add_cut (&cutter, i, NULL, error))
-            return FALSE;
-    return TRUE;
+        if (!done[i] && find_filled_rows (grid, area_of_cut (&cuts, i)).height > 0)
+            list_cut (grid, &cuts, i, NULL, list);
+    return list;
+}
+
+/* Only cells that end up in a level count. */
+static void
+count_looks (Grid *grid, const GArray *cuts)
+{
+    for (guint n = 0; n < cuts->len; n++) {
+        const Area area = g_array_index (cuts, Cut, n).area;
+
+        for (int i = 0; i < area_n_cells (area); i++) {
+            const Cell cell = area_cell (area, i);
+
+            if (area_contains (tiled_map_bounds (grid->map), cell))
+                grid->is_kept[(gsize) cell.y * grid->map->width + cell.x] = TRUE;
+            else
+                grid->n_padding++;
+        }
+    }
+    for (gsize i = 0; i < grid->n_cells; i++)
+        grid_look_at (grid, i)->count += grid->is_kept[i];
 }
 
 static void
@@ -390,10 +346,29 @@ grid_clear (Grid *grid)
 {
     g_free (grid->tiles);
     g_free (grid->filled);
+    g_free (grid->is_kept);
     g_free (grid->walks);
+    g_free (grid->cell_looks);
+    g_clear_pointer (&grid->named_tiles, g_hash_table_unref);
+    g_clear_pointer (&grid->looks, g_ptr_array_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Grid, grid_clear)
+
+/* Fills the grid's layers, for the cells that are in @cuts. */
+static void
+fill_layers (Grid *grid, const GArray *cuts)
+{
+    grid->is_kept = g_malloc0 (grid->n_cells);
+    count_looks (grid, cuts);
+    grid->keeps_ids = !grid_tiles_are_drawn (grid) || grid_can_keep_ids (grid);
+    grid_settle_walks (grid);
+    grid_number_looks (grid);
+    for (gsize i = 0; i < grid->n_cells; i++)
+        if (grid_look_at (grid, i)->number > 0 && !grid->tiles[i])
+            grid->tiles[i] = grid_look_at (grid, i)->number;
+    grid_paint_walks (grid);
+}
 
 gboolean
 tiled_map_add_levels (TiledMap *map, GError **error)
@@ -404,32 +379,40 @@ tiled_map_add_levels (TiledMap *map, GError **error)
     const char *kind = tree_string (properties, OUR_KIND_PROPERTY);
     const char *settings = tree_string (properties, OUR_SETTINGS_PROPERTY);
     g_auto (Grid) grid = { map, import, game_of (schema), (gsize) map->width * map->height };
+    g_autoptr (GArray) list = NULL;
+    Cell origin = { 0 };
     Cuts cuts;
 
-    if (*kind && !g_str_equal (kind, schema->key))
-        return import->guessing || fail (error, TILESPOOL_ERROR_INPUT,
-                                         _ ("The map is for a game of the kind “%s”, not “%s”. "
-                                            "Import it into a new project"),
-                                         kind, schema->key);
-    if (grid.n_cells == 0 || map->layers->len == 0 ||
-        (import->guessing && !*kind && !fits_exactly (map, schema)))
+    if (grid.n_cells == 0)
         return TRUE;
-    if (!plan_cuts (map, schema, &cuts, error) ||
-        (*settings && !read_settings (&grid, settings, error)))
+    if (import->guessing) {
+        import->suited_game = tiled_map_choose_game (map, kind, error);
+        return import->suited_game != NULL;
+    }
+    if (*kind && !g_str_equal (kind, schema->key))
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("The map is for a game of the kind “%s”, not “%s”. "
+                        "Import it into a new project"),
+                     kind, schema->key);
+    if (*settings && !read_settings (&grid, settings, error))
         return FALSE;
+    import->has_foreign_map |= !*kind;
     json_object_object_del (properties, OUR_KIND_PROPERTY);
     json_object_object_del (properties, OUR_SETTINGS_PROPERTY);
     note_properties (import, properties);
 
     grid.tiles = g_malloc0 (grid.n_cells * schema->n_layers);
     grid.filled = g_malloc0 (grid.n_cells);
-    if (!grid_read_tiles (&grid, error))
+    /* The size is judged last, since cropping is no cure for a map whose tiles do not suit. */
+    if (!grid_read_scenery (&grid, error) || !plan_cuts (map, schema, &cuts, error))
         return FALSE;
-    for (guint i = 0; i < map->layers->len; i++)
-        if (tiled_name_is_walkability (g_array_index (map->layers, TiledLayer, i).name))
-            read_walk_layer (&grid, &g_array_index (map->layers, TiledLayer, i));
+    grid_read_obstacles (&grid);
     grid_read_objects (&grid);
-    paint_walks (&grid);
     note_cropped_cells (&grid, &cuts);
-    return add_cuts (&grid, cuts, error);
+    list = list_cuts (&grid, cuts);
+    fill_layers (&grid, list);
+    for (guint i = 0; i < list->len; i++)
+        if (!add_cut (&grid, &g_array_index (list, Cut, i), &origin, error))
+            return FALSE;
+    return TRUE;
 }

@@ -5,7 +5,34 @@
 
 gboolean tiled_map_add_levels (TiledMap *map, GError **error);
 
-/* The rest is shared by the steps of that. */
+/* kind.c. @key is the kind that the map says it is, or "". */
+const Game *tiled_map_choose_game (TiledMap *map, const char *key, GError **error);
+gboolean tiled_map_fits_exactly (const TiledMap *map, const Schema *schema);
+
+/* The rest is shared by the steps that make levels. */
+
+#define NO_NUMBER (-1)
+
+/* Kinds of walkability. The first two are the same in every game. */
+#define WALK_FREE 0
+#define WALK_WALL 1
+#define WALK_DOOR 2
+#define MOST_WALK_KINDS 8
+#define WALK_UNKNOWN 0xFF
+
+/* What some of the map's cells show, with all its layers drawn. */
+typedef struct {
+    TiledTile tile;    /* the topmost; none for an image layer alone */
+    gboolean is_plain; /* it is that tile, unflipped and with nothing under it */
+    gboolean is_ours;
+    Cutout picture; /* owned. It has no surface where the tileset has no picture */
+    char *checksum; /* of that, or NULL */
+    guint count;
+    guint n_walls;          /* how many of its cells the map says are walls */
+    gboolean is_wall_twin;  /* it is split from a look that is free elsewhere */
+    int number;             /* the game's tile for it */
+    gboolean keeps_meaning; /* the game's definition of that tile applies to it */
+} Look;
 
 /* The whole map as one large level. */
 typedef struct {
@@ -16,25 +43,72 @@ typedef struct {
     guint8 *tiles;  /* layer by layer, as in a Level */
     guint8 *filled; /* whether the map has anything in each cell */
 
-    /* Where the map says so in its own way: each cell's kind of walkability, and otherwise NULL. */
-    guint8 *walks;
-    gboolean redrawn[G_MAXUINT8 + 1]; /* the tiles that have been given the map's art */
+    GPtrArray *looks;    /* of Look. The first is that of empty cells */
+    guint32 *cell_looks; /* an index into those for each cell */
+    guint8 *is_kept;     /* whether each cell ends up in a level */
+    guint n_padding;     /* cells of the levels that are outside the map */
+    Look *padding;       /* what they show, or NULL for tile 0 */
+    gboolean keeps_ids;  /* as the tiles' numbers */
+
+    guint8 *walks; /* each cell's kind of walkability, or NULL if the game works them out */
+    gboolean has_walk_layer;               /* so whatever it leaves out is free */
+    gboolean redrawn[G_MAXUINT8 + 1];      /* the tiles that have been given the map's art */
+    gboolean is_redefined[G_MAXUINT8 + 1]; /* those whose walkability is the map's to decide */
+    GHashTable *named_tiles;               /* what objects' names have been found to mean */
 } Grid;
 
-gboolean grid_takes_art (const Grid *grid);
-void grid_put (Grid *grid, gsize cell, TileId id);
+gboolean look_is_blank (const Look *look);
+gboolean look_is_wall (const Look *look);
 
-/* Makes `walks` if need be. NULL, with a note about the layer, if the game works them out. */
-guint8 *grid_edit_walks (Grid *grid, const char *layer_name);
+gboolean grid_takes_art (const Grid *grid);
+gboolean grid_draws_look (const Grid *grid, const Look *look);
+
+/* Whether the game's tiles are the designer's to draw and define, rather than fixed in meaning. */
+gboolean grid_tiles_are_drawn (const Grid *grid);
+void grid_put (Grid *grid, gsize cell, TileId id);
+Look *grid_look_at (const Grid *grid, gsize cell);
 
 /* Whether the tile is from a tileset that we wrote, and if so which it is. */
 gboolean grid_find_our_tile (Grid *grid, TiledTile tile, TileId *id);
 
-/* tiles.c: the layers that are seen, and their art. */
-gboolean grid_read_tiles (Grid *grid, GError **error);
+/* scenery.c: fills `looks` and `cell_looks`. */
+gboolean grid_read_scenery (Grid *grid, GError **error);
+gboolean grid_object_is_scenery (Grid *grid, const TiledObject *object);
+
+/* tiles.c: gives each look that has a count its number, and the project its art. */
+void grid_number_looks (Grid *grid);
+gboolean grid_can_keep_ids (const Grid *grid);
+
+/* Whether the look is, as far as the project will show, just its topmost tile. */
+gboolean grid_look_is_its_tile (const Grid *grid, const Look *look);
+
+/* In a game whose tiles have fixed meanings: the one that @tile stands for, or NO_NUMBER. */
+int tiled_tile_meaning (TiledMap *map, const Project *project, TiledTile tile);
+
+/* tile-art.c. @owners has, for each number, the look that this map was the first to give it. */
+void grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolean is_first);
+
+/* Gives a tile that has no picture the art of one that has that walkability in @original. */
+void grid_borrow_art (Grid *grid, const Project *original, guint tile, guint8 walk);
+guint tiled_count_drawn_pixels (const Project *project, guint tile);
+
+/* obstacles.c: fills `walks` as far as the map tells. */
+void grid_read_obstacles (Grid *grid);
+gboolean grid_object_is_wall (Grid *grid, const TiledObject *object);
+
+/* Whether a walkability layer's tiles 0, 1 and so on are the kinds in order. */
+gboolean grid_layer_is_numbered (Grid *grid, const TiledLayer *layer);
+
+/* walks.c. The first comes before the looks are numbered, and the second after. */
+void grid_settle_walks (Grid *grid);
+void grid_paint_walks (Grid *grid);
+
+/* Makes all of @level blank and, in a game of rooms, wall. */
+void grid_fill_with_padding (const Grid *grid, Level *level);
 
 /* objects.c */
 void grid_read_objects (Grid *grid);
+gboolean grid_identify_object (Grid *grid, const TiledObject *object, TileId *id);
 
 /* The tile of @layer that goes by @name, however that is spaced or capitalised; or -1. */
 int tiled_find_tile_named (const Project *project, guint layer, const char *name);

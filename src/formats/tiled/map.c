@@ -1,98 +1,32 @@
 #include "formats/tiled/map.h"
 
 #include "base/error.h"
+#include "formats/tiled/geometry.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define MOST_TILESETS 1024
+#define LONGEST_NAME 200 /* as much as is searched */
 #define FURTHEST_CELL 100000000
-
-const char *
-tree_string (json_object *tree, const char *key)
-{
-    json_object *value = json_object_object_get (tree, key);
-
-    return json_object_is_type (value, json_type_string) &&
-                   g_utf8_validate (json_object_get_string (value), -1, NULL)
-               ? json_object_get_string (value)
-               : "";
-}
-
-/* json-c would read a string by the user's locale. */
-double
-tree_number (json_object *tree, const char *key)
-{
-    json_object *value = json_object_object_get (tree, key);
-    double number = json_object_is_type (value, json_type_string)
-                        ? g_ascii_strtod (json_object_get_string (value), NULL)
-                        : json_object_get_double (value);
-
-    return isfinite (number) ? CLAMP (number, -(double) G_MAXUINT32, G_MAXUINT32) : 0;
-}
-
-guint
-tree_count (json_object *tree, const char *list)
-{
-    json_object *array = json_object_object_get (tree, list);
-
-    return json_object_is_type (array, json_type_array) ? json_object_array_length (array) : 0;
-}
-
-json_object *
-tree_entry (json_object *tree, const char *list, guint index)
-{
-    return index < tree_count (tree, list)
-               ? json_object_array_get_idx (json_object_object_get (tree, list), index)
-               : NULL;
-}
-
-json_object *
-tree_add_entry (json_object *tree, const char *list)
-{
-    json_object *array = json_object_object_get (tree, list), *entry = json_object_new_object ();
-
-    if (!json_object_is_type (array, json_type_array))
-        json_object_object_add (tree, list, array = json_object_new_array ());
-    json_object_array_add (array, entry);
-    return entry;
-}
-
-const char *
-tree_type (json_object *tree)
-{
-    return tree_string (tree, *tree_string (tree, "type") ? "type" : "class");
-}
-
-json_object *
-tree_dup_properties (json_object *tree)
-{
-    json_object *old_style = json_object_object_get (tree, "properties"), *members = NULL;
-
-    if (json_object_is_type (old_style, json_type_object) &&
-        json_object_deep_copy (old_style, &members, NULL) == 0)
-        return members;
-    members = json_object_new_object ();
-    for (guint i = 0; i < tree_count (tree, "properties"); i++) {
-        json_object *property = tree_entry (tree, "properties", i);
-
-        json_object_object_add (
-            members, tree_string (property, "name"),
-            g_str_equal (tree_string (property, "type"), "int")
-                ? json_object_new_int64 ((gint64) tree_number (property, "value"))
-                : json_object_get (json_object_object_get (property, "value")));
-    }
-    return members;
-}
+#define PLAIN_STYLE ((TiledStyle){ .opacity = 1, .tint = NO_TINT, .is_visible = TRUE })
 
 gboolean
 tiled_name_is_walkability (const char *name)
 {
-    g_autofree char *lower = g_ascii_strdown (name, -1);
-    static const char *const beginnings[] = { "collision", "collide", "passab", "walkab" };
+    static const char *const denials[] = { "nocolli",  "no colli",  "no_colli",  "no-colli",
+                                           "noncolli", "non colli", "non_colli", "non-colli",
+                                           "nonblock", "non-block" };
+    static const char *const parts[] = { "collision", "collide",  "collidab", "colisi", "kollision",
+                                         "passabil",  "impassab", "walkabil", "unwalk", "nowalk",
+                                         "nonwalk",   "blocking", "blocked" };
+    g_autofree char *lower = g_ascii_strdown (name, (gssize) strnlen (name, LONGEST_NAME));
 
-    for (guint i = 0; i < G_N_ELEMENTS (beginnings); i++)
-        if (strstr (lower, beginnings[i]))
+    for (guint i = 0; i < G_N_ELEMENTS (denials); i++)
+        if (strstr (lower, denials[i]))
+            return FALSE;
+    for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+        if (strstr (lower, parts[i]))
             return TRUE;
     for (const char *walk = lower; (walk = strstr (walk, "walk")); walk++)
         if ((walk == lower || !g_ascii_isalpha (walk[-1])) && !g_ascii_isalpha (walk[4]))
@@ -109,12 +43,6 @@ layer_clear (gpointer data)
     g_free (layer->gids);
 }
 
-static void
-put_tree (gpointer tree)
-{
-    json_object_put (tree);
-}
-
 TiledMap *
 tiled_map_new (Import *import)
 {
@@ -123,9 +51,14 @@ tiled_map_new (Import *import)
     map->import = import;
     map->layers = g_array_new (FALSE, FALSE, sizeof (TiledLayer));
     g_array_set_clear_func (map->layers, layer_clear);
+    map->cell_width = map->cell_height = 1;
+    map->images = g_array_new (FALSE, FALSE, sizeof (TiledImageLayer));
     map->objects = g_array_new (FALSE, FALSE, sizeof (TiledObject));
     map->tilesets = g_ptr_array_new_with_free_func ((GDestroyNotify) tiled_tileset_free);
-    map->templates = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, put_tree);
+    map->templates = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                            (GDestroyNotify) tiled_template_free);
+    map->pictures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                           (GDestroyNotify) cairo_surface_destroy);
     return map;
 }
 
@@ -135,7 +68,9 @@ tiled_map_free (TiledMap *map)
     json_object_put (map->tree);
     g_free (map->title);
     g_array_unref (map->layers);
+    g_array_unref (map->images);
     g_array_unref (map->objects);
+    g_hash_table_unref (map->pictures);
     g_ptr_array_unref (map->tilesets);
     g_hash_table_unref (map->templates);
     g_free (map);
@@ -148,7 +83,7 @@ refuse_cells (GError **error)
                  _ ("A map is limited to %d cells in all its layers"), PROJECT_MAX_CELLS);
 }
 
-guint32 *
+TiledLayer *
 tiled_map_add_layer (TiledMap *map, const char *name, GError **error)
 {
     TiledLayer layer;
@@ -158,23 +93,30 @@ tiled_map_add_layer (TiledMap *map, const char *name, GError **error)
         return NULL;
     }
     layer = (TiledLayer){ g_strdup (name), g_new0 (guint32, (gsize) map->width * map->height + 1) };
+    layer.style = PLAIN_STYLE;
+    layer.style.is_walkability = tiled_name_is_walkability (name);
     g_array_append_val (map->layers, layer);
-    return layer.gids;
+    return &g_array_index (map->layers, TiledLayer, map->layers->len - 1);
 }
+
+Area
+tiled_map_bounds (const TiledMap *map)
+{
+    return (Area){ 0, 0, map->width, map->height };
+}
+
+/* A layer of any type. */
+typedef struct {
+    json_object *tree;
+    TiledStyle style;
+} Placed;
 
 /* A chunk of a layer, or all of it. */
 typedef struct {
-    json_object *layer;
+    Placed layer;
     Area area;
     guint32 *gids;
 } Piece;
-
-/* A layer, with the offset in pixels that it and its groups have. */
-typedef struct {
-    json_object *tree;
-    double x;
-    double y;
-} Placed;
 
 typedef struct {
     TiledMap *map;
@@ -188,25 +130,26 @@ piece_clear (gpointer piece)
     g_free (((Piece *) piece)->gids);
 }
 
-static int
-to_cells (double number)
+int
+tiled_floor (double cells)
 {
-    return (int) CLAMP (floor (number), -FURTHEST_CELL, FURTHEST_CELL);
+    return (int) CLAMP (floor (cells), -FURTHEST_CELL, FURTHEST_CELL);
 }
 
 static gboolean
-read_piece (Reader *reader, json_object *layer, json_object *owner, GError **error)
+read_piece (Reader *reader, Placed layer, json_object *owner, GError **error)
 {
-    Piece piece = { layer,
-                    { to_cells (tree_number (owner, "x")), to_cells (tree_number (owner, "y")),
-                      to_cells (tree_number (owner, "width")),
-                      to_cells (tree_number (owner, "height")) } };
+    Piece piece = {
+        layer,
+        { tiled_floor (tree_number (owner, "x")), tiled_floor (tree_number (owner, "y")),
+          tiled_floor (tree_number (owner, "width")), tiled_floor (tree_number (owner, "height")) }
+    };
 
     if (piece.area.width < 1 || piece.area.height < 1)
         return fail (error, TILESPOOL_ERROR_INPUT, _ ("Its width or height is missing"));
     if ((reader->n_cells += (double) piece.area.width * piece.area.height) > PROJECT_MAX_CELLS)
         return refuse_cells (error);
-    if (!(piece.gids = tiled_decode_data (layer, owner, area_n_cells (piece.area), error)))
+    if (!(piece.gids = tiled_decode_data (layer.tree, owner, area_n_cells (piece.area), error)))
         return FALSE;
     g_array_append_val (reader->pieces, piece);
     return TRUE;
@@ -216,63 +159,66 @@ static gboolean
 read_tile_layer (Reader *reader, Placed layer, GError **error)
 {
     const char *name = tree_string (layer.tree, "name");
-    gboolean read = reader->map->was_infinite || read_piece (reader, layer.tree, layer.tree, error);
+    gboolean read = reader->map->was_infinite || read_piece (reader, layer, layer.tree, error);
 
     for (guint i = 0; read && reader->map->was_infinite && i < tree_count (layer.tree, "chunks");
          i++)
-        read = read_piece (reader, layer.tree, tree_entry (layer.tree, "chunks", i), error);
+        read = read_piece (reader, layer, tree_entry (layer.tree, "chunks", i), error);
     if (!read)
         g_prefix_error (error, _ ("Layer “%s”: "), name);
-    if (layer.x != 0 || layer.y != 0)
-        import_note (reader->map->import, _ ("The offset of the layer “%s” is dropped"), name);
     return read;
 }
 
-/* How far across and down a tile object its position is. */
-static void
-find_anchor (TiledMap *map, guint32 gid, double *across, double *down)
+static int
+compare_heights (gconstpointer a, gconstpointer b, gpointer unused)
 {
-    TiledTile tile = tiled_map_find_tile (map, gid);
-    const char *side =
-        tile.tileset ? tree_string (tiled_tileset_tree (map, tile.tileset), "objectalignment") : "";
+    double first = tree_number (((const TiledObject *) a)->tree, "y");
+    double second = tree_number (((const TiledObject *) b)->tree, "y");
 
-    if (!*side || g_str_equal (side, "unspecified"))
-        side = "bottomleft";
-    *across = strstr (side, "left") ? 0 : strstr (side, "right") ? 1 : 0.5;
-    *down = strstr (side, "top") ? 0 : strstr (side, "bottom") ? 1 : 0.5;
+    return (first > second) - (first < second);
 }
 
-static json_object *
-whichever_has (json_object *object, json_object *template, const char *key)
+/* Tiled draws a layer's tile objects from the top of the map down, unless it is told otherwise. */
+static void
+read_objects (TiledMap *map, Placed layer)
 {
-    return json_object_object_get (object, key) ? object : template;
+    guint first_tile = 0;
+
+    for (int has_tile = FALSE; has_tile <= TRUE; has_tile++) {
+        first_tile = map->objects->len;
+        for (guint i = 0; i < tree_count (layer.tree, "objects"); i++) {
+            json_object *tree = tree_entry (layer.tree, "objects", i);
+            TiledObject object = tiled_read_object (map, tree, layer.tree, layer.style);
+
+            if (json_object_is_type (tree, json_type_object) &&
+                (object.tile.tileset != NULL) == has_tile)
+                g_array_append_val (map->objects, object);
+        }
+    }
+    if (map->objects->len > first_tile &&
+        !g_str_equal (tree_string (layer.tree, "draworder"), "index"))
+        g_qsort_with_data (&g_array_index (map->objects, TiledObject, first_tile),
+                           (int) (map->objects->len - first_tile), sizeof (TiledObject),
+                           compare_heights, NULL);
 }
 
-/* An object is in the cell that holds the middle of its top left part. */
 static void
-read_object (TiledMap *map, Placed layer, json_object *tree)
+add_own_style (Placed *layer)
 {
-    json_object *template = tiled_map_find_template (map, tree_string (tree, "template"));
-    const double cell_width = MAX (tree_number (map->tree, "tilewidth"), 1);
-    const double cell_height = MAX (tree_number (map->tree, "tileheight"), 1);
-    double width = tree_number (whichever_has (tree, template, "width"), "width") / cell_width;
-    double height = tree_number (whichever_has (tree, template, "height"), "height") / cell_height;
-    double x = (layer.x + tree_number (tree, "x")) / cell_width, across = 0;
-    double y = (layer.y + tree_number (tree, "y")) / cell_height, down = 0;
-    TiledObject object = {
-        .name = tree_string (whichever_has (tree, template, "name"), "name"),
-        .type = tree_type (*tree_type (tree) ? tree : template),
-        .layer_name = tree_string (layer.tree, "name"),
-        .gid = (guint32) MAX (tree_number (tree, "gid"), 0),
-        .tree = tree,
-    };
+    const guint32 tint = tree_colour (layer->tree, "tintcolor");
+    TiledStyle *style = &layer->style;
 
-    if (object.gid || tree_number (template, "gid"))
-        find_anchor (map, object.gid, &across, &down);
-    object.cells = (Area){ to_cells (x - across * width + MIN (width, 1) / 2),
-                           to_cells (y - down * height + MIN (height, 1) / 2),
-                           MAX (to_cells (width + 0.5), 1), MAX (to_cells (height + 0.5), 1) };
-    g_array_append_val (map->objects, object);
+    style->x += tree_number (layer->tree, "offsetx");
+    style->y += tree_number (layer->tree, "offsety");
+    if (json_object_object_get (layer->tree, "opacity"))
+        style->opacity *= CLAMP (tree_number (layer->tree, "opacity"), 0, 1);
+    if (json_object_object_get (layer->tree, "visible"))
+        style->is_visible &= tree_number (layer->tree, "visible") != 0;
+    style->is_walkability |= tiled_name_is_walkability (tree_string (layer->tree, "name"));
+    if (tint) {
+        style->tint = tiled_tint (style->tint, tint);
+        style->opacity *= (tint >> 24) / 255.0;
+    }
 }
 
 static gboolean
@@ -282,8 +228,8 @@ read_layers (Reader *reader, GError **error)
     TiledMap *map = reader->map;
     g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Placed));
 
-    g_array_append_vals (waiting, &(Placed){ map->tree }, 1);
-    while (waiting->len > 0) {
+    g_array_append_vals (waiting, (&(Placed){ map->tree, PLAIN_STYLE }), 1);
+    for (guint depth = 0; waiting->len > 0; depth++) {
         Placed layer = g_array_index (waiting, Placed, waiting->len - 1);
         const char *type = tree_string (layer.tree, "type");
 
@@ -292,24 +238,17 @@ read_layers (Reader *reader, GError **error)
                          _ ("The layer “%s” has the unknown type “%s”"),
                          tree_string (layer.tree, "name"), type);
         g_array_set_size (waiting, waiting->len - 1);
-        layer.x += tree_number (layer.tree, "offsetx");
-        layer.y += tree_number (layer.tree, "offsety");
+        add_own_style (&layer);
+        layer.style.depth = depth;
         for (guint i = tree_count (layer.tree, "layers"); i-- > 0;)
             if (json_object_is_type (tree_entry (layer.tree, "layers", i), json_type_object))
                 g_array_append_vals (
-                    waiting, (&(Placed){ tree_entry (layer.tree, "layers", i), layer.x, layer.y }),
-                    1);
-        for (guint i = 0; i < tree_count (layer.tree, "objects"); i++)
-            if (json_object_is_type (tree_entry (layer.tree, "objects", i), json_type_object))
-                read_object (map, layer, tree_entry (layer.tree, "objects", i));
+                    waiting, (&(Placed){ tree_entry (layer.tree, "layers", i), layer.style }), 1);
+        read_objects (map, layer);
         if (g_str_equal (type, "tilelayer") && !read_tile_layer (reader, layer, error))
             return FALSE;
         if (g_str_equal (type, "imagelayer"))
-            import_note (map->import, _ ("The image layer “%s” is dropped"),
-                         tree_string (layer.tree, "name"));
-        if (layer.tree != map->tree && tree_count (layer.tree, "properties") > 0)
-            import_note (map->import, _ ("The properties of the layer “%s” are dropped"),
-                         tree_string (layer.tree, "name"));
+            g_array_append_vals (map->images, (&(TiledImageLayer){ layer.tree, layer.style }), 1);
     }
     return TRUE;
 }
@@ -337,21 +276,24 @@ find_contents (const GArray *pieces)
 static gboolean
 join_pieces (TiledMap *map, const GArray *pieces, Area bounds, GError **error)
 {
-    guint32 *gids = NULL;
+    TiledLayer *layer = NULL;
 
     for (guint n = 0; n < pieces->len; n++) {
         const Piece *piece = &g_array_index (pieces, Piece, n);
-        const char *name = tree_string (piece->layer, "name");
+        const char *name = tree_string (piece->layer.tree, "name");
         gboolean overhangs = FALSE;
 
-        if ((n == 0 || piece[-1].layer != piece->layer) &&
-            !(gids = tiled_map_add_layer (map, name, error)))
+        if ((n == 0 || piece[-1].layer.tree != piece->layer.tree) &&
+            !(layer = tiled_map_add_layer (map, name, error)))
             return FALSE;
+        layer->tree = piece->layer.tree;
+        layer->style = piece->layer.style;
         for (int i = 0; i < area_n_cells (piece->area); i++) {
             Cell cell = area_cell (piece->area, i);
 
             if (area_contains (bounds, cell))
-                gids[(cell.y - bounds.y) * bounds.width + cell.x - bounds.x] = piece->gids[i];
+                layer->gids[(cell.y - bounds.y) * bounds.width + cell.x - bounds.x] =
+                    piece->gids[i];
             else
                 overhangs |= piece->gids[i] != 0;
         }
@@ -392,8 +334,27 @@ read_heading (TiledMap *map, GError **error)
                                tileset));
     }
     g_ptr_array_sort (map->tilesets, compare_tilesets);
+    map->cell_width = MAX (tree_number (map->tree, "tilewidth"), 1);
+    map->cell_height = MAX (tree_number (map->tree, "tileheight"), 1);
     map->was_infinite = tree_number (map->tree, "infinite") != 0;
     return TRUE;
+}
+
+static void
+move_origin (TiledMap *map, Cell origin)
+{
+    for (guint i = 0; i < map->objects->len; i++) {
+        TiledObject *object = &g_array_index (map->objects, TiledObject, i);
+
+        object->cells.x -= origin.x;
+        object->cells.y -= origin.y;
+        object->placement.x0 -= origin.x * map->cell_width;
+        object->placement.y0 -= origin.y * map->cell_height;
+    }
+    for (guint i = 0; i < map->images->len; i++) {
+        g_array_index (map->images, TiledImageLayer, i).style.x -= origin.x * map->cell_width;
+        g_array_index (map->images, TiledImageLayer, i).style.y -= origin.y * map->cell_height;
+    }
 }
 
 TiledMap *
@@ -401,20 +362,21 @@ tiled_map_from_tree (Import *import, json_object *tree, GError **error)
 {
     g_autoptr (TiledMap) map = tiled_map_new (import);
     g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
-    Area bounds = { 0, 0, MAX (to_cells (tree_number (tree, "width")), 0),
-                    MAX (to_cells (tree_number (tree, "height")), 0) };
+    Area bounds = { 0, 0, MAX (tiled_floor (tree_number (tree, "width")), 0),
+                    MAX (tiled_floor (tree_number (tree, "height")), 0) };
 
     g_array_set_clear_func (pieces, piece_clear);
     map->tree = json_object_get (tree);
     if (!read_heading (map, error) || !read_layers (&(Reader){ map, pieces }, error))
         return NULL;
-    if (map->was_infinite)
+    if (map->was_infinite && find_contents (pieces).width > 0)
         bounds = find_contents (pieces);
+    if ((double) bounds.width * bounds.height > PROJECT_MAX_CELLS) {
+        refuse_cells (error);
+        return NULL;
+    }
     map->width = bounds.width;
     map->height = bounds.height;
-    for (guint i = 0; i < map->objects->len; i++) {
-        g_array_index (map->objects, TiledObject, i).cells.x -= bounds.x;
-        g_array_index (map->objects, TiledObject, i).cells.y -= bounds.y;
-    }
+    move_origin (map, (Cell){ bounds.x, bounds.y });
     return join_pieces (map, pieces, bounds, error) ? g_steal_pointer (&map) : NULL;
 }

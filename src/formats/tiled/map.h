@@ -6,6 +6,10 @@
 #include "project/json-io.h"
 
 #define GID_MASK 0x0FFFFFFFU /* the rest are flips */
+#define GID_FLIP_ACROSS 0x80000000U
+#define GID_FLIP_DOWN 0x40000000U
+#define GID_FLIP_DIAGONAL 0x20000000U
+#define NO_TINT 0xFFFFFFU
 
 /* What marks the maps that we write. */
 #define OUR_TILESET "tilespool"
@@ -13,34 +17,68 @@
 #define OUR_SETTINGS_PROPERTY "tilespool-settings"
 #define OUR_LEVEL_TYPE "level"
 
+typedef struct TiledTileset TiledTileset;
+
+typedef struct {
+    TiledTileset *tileset; /* NULL for no tile */
+    guint id;
+} TiledTile;
+
+/* How a layer is drawn, with the settings of its groups included. */
+typedef struct {
+    double x; /* its offset, in pixels */
+    double y;
+    double opacity;
+    guint32 tint; /* 0xRRGGBB, which multiplies its colours */
+    gboolean is_visible;
+    gboolean is_walkability; /* by its own name or a group's */
+    guint depth;             /* its position among layers of all types, from the back */
+} TiledStyle;
+
 typedef struct {
     char *name;
-    guint32 *gids; /* for each of the map's cells, in rows; 0 is empty */
+    guint32 *gids;     /* for each of the map's cells, in rows; 0 is empty */
+    json_object *tree; /* NULL for CSV */
+    TiledStyle style;
 } TiledLayer;
+
+typedef struct {
+    json_object *tree;
+    TiledStyle style;
+} TiledImageLayer;
 
 typedef struct {
     const char *name;
     const char *type;
     const char *layer_name;
-    guint32 gid;
-    Area cells; /* at least one */
+    TiledTile tile;
+    guint32 flips;
+    double width; /* in pixels */
+    double height;
+    cairo_matrix_t placement; /* from pixels within its box to the map's pixels */
+    Area cells;               /* at least one */
+    TiledStyle style;
     json_object *tree;
+    json_object *template; /* or NULL */
+    json_object *layer;
 } TiledObject;
-
-typedef struct TiledTileset TiledTileset;
 
 typedef struct {
     Import *import;
     json_object *tree; /* NULL for CSV */
     int width;
     int height;
+    double cell_width; /* in pixels */
+    double cell_height;
     gboolean was_infinite; /* so its size is only that of its contents */
     char *title;           /* or NULL */
     GArray *layers;        /* of TiledLayer, from the back */
-    GArray *objects;       /* of TiledObject */
+    GArray *images;        /* of TiledImageLayer, from the back */
+    GArray *objects;       /* of TiledObject, from the back */
     GPtrArray *tilesets;   /* in order of their first GID */
 
-    GHashTable *templates; /* trees by file name, or NULL for those that could not be read */
+    GHashTable *templates; /* by file name */
+    GHashTable *pictures;  /* surfaces by path and key colour; NULL if they could not be read */
     gsize n_bytes_opened;  /* of the files that it names, with pictures as they are in memory */
     guint n_files_opened;
 } TiledMap;
@@ -51,8 +89,13 @@ TiledMap *tiled_map_from_tree (Import *import, json_object *tree, GError **error
 void tiled_map_free (TiledMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TiledMap, tiled_map_free)
 
-/* Returns its cells, all empty. Fails if the layers would have too many in all. */
-guint32 *tiled_map_add_layer (TiledMap *map, const char *name, GError **error);
+/* Its cells are all empty. Fails if the layers would have too many in all. */
+TiledLayer *tiled_map_add_layer (TiledMap *map, const char *name, GError **error);
+
+Area tiled_map_bounds (const TiledMap *map);
+
+/* The column or row that a position, measured in cells, falls in. */
+int tiled_floor (double cells);
 
 /* Whether a layer of this name says where one can go, rather than what is seen. */
 gboolean tiled_name_is_walkability (const char *name);
@@ -63,11 +106,17 @@ double tree_number (json_object *tree, const char *key);
 guint tree_count (json_object *tree, const char *list);
 json_object *tree_entry (json_object *tree, const char *list, guint index);
 
+/* The list's first entry or else the member, as JSON has a member where XML has a list of one. */
+json_object *tree_only (json_object *tree, const char *list, const char *member);
+
 /* Appends an empty one to the list, which is made if need be. */
 json_object *tree_add_entry (json_object *tree, const char *list);
 
 /* Tiled 1.9 alone called it the class. */
 const char *tree_type (json_object *tree);
+
+/* "#RRGGBB" or "#AARRGGBB" as 0xAARRGGBB; 0 if the tree has none. */
+guint32 tree_colour (json_object *tree, const char *key);
 
 /* Its custom properties as members, for the caller to put. */
 json_object *tree_dup_properties (json_object *tree);
@@ -83,17 +132,31 @@ TiledTileset *tiled_tileset_new (guint32 first_gid, json_object *tree);
 void tiled_tileset_free (TiledTileset *tileset);
 guint32 tiled_tileset_first_gid (const TiledTileset *tileset);
 
-typedef struct {
-    TiledTileset *tileset; /* NULL if the GID is in none */
-    guint id;
-} TiledTile;
-
 TiledTile tiled_map_find_tile (const TiledMap *map, guint32 gid);
 
 /* The tileset as its own file, or else the map, gives it. */
 json_object *tiled_tileset_tree (TiledMap *map, TiledTileset *tileset);
-const char *tiled_tile_type (TiledMap *map, TiledTile tile);
-Cutout tiled_tile_picture (TiledMap *map, TiledTile tile);
 
-/* The object in the template with this file name, or NULL. */
-json_object *tiled_map_find_template (TiledMap *map, const char *name);
+/* What the tileset says about this tile, or NULL. */
+json_object *tiled_tile_tree (TiledMap *map, TiledTile tile);
+const char *tiled_tile_type (TiledMap *map, TiledTile tile);
+
+/* "" if it belongs to none. */
+const char *tiled_tile_terrain (TiledMap *map, TiledTile tile);
+
+/* terrain.c: the names, which are the tree's own strings, by tile id. */
+GHashTable *tiled_list_terrains (json_object *tileset);
+
+/* Of an animated tile, the first frame. */
+Cutout tiled_tile_picture (TiledMap *map, TiledTile tile);
+Cutout tiled_image_layer_picture (TiledMap *map, json_object *layer);
+
+typedef struct {
+    json_object *root;
+    json_object *object;   /* NULL if the file could not be read */
+    TiledTileset *tileset; /* what the object's GID counts in, or NULL */
+} TiledTemplate;
+
+/* NULL for an empty @name. */
+const TiledTemplate *tiled_map_find_template (TiledMap *map, const char *name);
+void tiled_template_free (TiledTemplate *template);

@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #define LONGEST_NAME DEFINITION_NAME_SIZE
-#define WALL 1 /* the kind of walkability that stops one, in every game */
+#define LONGEST_LIST 120 /* of names in a note */
 
 /* Just its letters and digits, in lower case. */
 static void
@@ -67,22 +67,23 @@ layer_of_objects (const Game *game)
     return game->schema.n_layers > 1 && !game_is_walk_layer (game, 1);
 }
 
-static gboolean
-identify (Grid *grid, const TiledObject *object, GHashTable *known, TileId *id)
+gboolean
+grid_identify_object (Grid *grid, const TiledObject *object, TileId *id)
 {
-    TiledTile tile = tiled_map_find_tile (grid->map, object->gid);
-    const char *names[] = { object->type, tiled_tile_type (grid->map, tile), object->name };
+    const char *names[] = { object->type, tiled_tile_type (grid->map, object->tile), object->name };
 
-    if (grid_find_our_tile (grid, tile, id))
+    if (grid_find_our_tile (grid, object->tile, id))
         return TRUE;
     id->layer = layer_of_objects (grid->game);
+    if (!grid->named_tiles)
+        grid->named_tiles = g_hash_table_new (g_str_hash, g_str_equal);
     for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
         gpointer found;
 
-        if (!g_hash_table_lookup_extended (known, names[i], NULL, &found)) {
+        if (!g_hash_table_lookup_extended (grid->named_tiles, names[i], NULL, &found)) {
             found = GINT_TO_POINTER (
                 tiled_find_tile_named (grid->import->project, id->layer, names[i]));
-            g_hash_table_insert (known, (gpointer) names[i], found);
+            g_hash_table_insert (grid->named_tiles, (gpointer) names[i], found);
         }
         id->tile = GPOINTER_TO_INT (found);
         if (GPOINTER_TO_INT (found) >= 0)
@@ -91,14 +92,26 @@ identify (Grid *grid, const TiledObject *object, GHashTable *known, TileId *id)
     return FALSE;
 }
 
-static void
-paint_wall (Grid *grid, const TiledObject *object)
+/* Other engines' names for the start, such as "Spawn Point" or "player_start". */
+static gboolean
+is_named_like_a_start (const TiledObject *object)
 {
-    Area area = area_intersect (object->cells, (Area){ 0, 0, grid->map->width, grid->map->height });
-    guint8 *walks = grid_edit_walks (grid, object->layer_name);
+    static const char *const names[] = { "player",    "playerone",   "hero",        "spawn",
+                                         "start",     "playerspawn", "playerstart", "herospawn",
+                                         "herostart", "spawnplayer", NULL };
+    static const char *const endings[] = { "", "1", "point", "pos", "position", "location", NULL };
+    const char *titles[] = { object->type, object->name,
+                             *object->name || *object->type ? "" : object->layer_name };
+    char plain[LONGEST_NAME + 1];
 
-    for (int y = area.y; walks && area.width > 0 && y < area.y + area.height; y++)
-        memset (walks + (gsize) y * grid->map->width + area.x, WALL, area.width);
+    for (guint i = 0; i < G_N_ELEMENTS (titles); i++) {
+        simplify (titles[i], plain);
+        for (const char *const *name = names; *name; name++)
+            if (g_str_has_prefix (plain, *name) &&
+                g_strv_contains (endings, plain + strlen (*name)))
+                return TRUE;
+    }
+    return FALSE;
 }
 
 static const char *
@@ -113,7 +126,7 @@ put_object (Grid *grid, const TiledObject *object, TileId id)
     const Cell cell = { object->cells.x, object->cells.y };
     gsize index = (gsize) cell.y * grid->map->width + cell.x;
 
-    if (!area_contains ((Area){ 0, 0, grid->map->width, grid->map->height }, cell)) {
+    if (!area_contains (tiled_map_bounds (grid->map), cell)) {
         import_note (grid->import, _ ("The object “%s” is outside the map, and is dropped"),
                      title_of (object));
         return;
@@ -121,7 +134,7 @@ put_object (Grid *grid, const TiledObject *object, TileId id)
     if (grid->tiles[id.layer * grid->n_cells + index] != 0)
         import_note (grid->import, _ ("The object “%s” replaces what was in row %d, column %d"),
                      title_of (object), cell.y + 1, cell.x + 1);
-    if (object->gid & ~GID_MASK || tree_number (object->tree, "rotation") != 0)
+    if (object->flips || tree_number (object->tree, "rotation") != 0)
         import_note (grid->import,
                      _ ("The object “%s” is flipped or turned, which the machines cannot show"),
                      title_of (object));
@@ -131,29 +144,78 @@ put_object (Grid *grid, const TiledObject *object, TileId id)
     grid_put (grid, index, id);
 }
 
+/* @dropped has the objects of one layer. */
+static void
+note_dropped (Grid *grid, GPtrArray *dropped)
+{
+    g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+    g_autoptr (GString) names = g_string_new (NULL);
+
+    if (dropped->len == 0)
+        return;
+    for (guint i = 0; i < dropped->len && !g_str_has_suffix (names->str, "…"); i++) {
+        const char *title = title_of (dropped->pdata[i]);
+
+        if (names->len > LONGEST_LIST)
+            g_string_append (names, "…");
+        else if (g_hash_table_add (listed, (gpointer) title))
+            g_string_append_printf (names, "%s“%s”", names->len ? ", " : "", title);
+    }
+    import_note (
+        grid->import,
+        ngettext (
+            "%u object in the layer “%s” is nothing that this game has, and is dropped: %s",
+            "%u objects in the layer “%s” are nothing that this game has, and are dropped: %s",
+            dropped->len),
+        dropped->len, ((const TiledObject *) dropped->pdata[0])->layer_name, names->str);
+    g_ptr_array_set_size (dropped, 0);
+}
+
+/* The object that stands for the start though it goes by another name, or NULL. */
+static const TiledObject *
+find_likely_start (Grid *grid, TileId start)
+{
+    const TiledObject *likely = NULL;
+    TileId id;
+
+    if (memchr (grid->tiles + start.layer * grid->n_cells, (int) start.tile, grid->n_cells) ||
+        start.layer == 0)
+        return NULL;
+    for (guint i = 0; i < grid->map->objects->len; i++) {
+        const TiledObject *object = &g_array_index (grid->map->objects, TiledObject, i);
+        const gboolean is_known = grid_identify_object (grid, object, &id);
+
+        if (is_known && id.layer == start.layer && id.tile == start.tile)
+            return NULL;
+        if (!is_known && !likely && is_named_like_a_start (object))
+            likely = object;
+    }
+    return likely;
+}
+
 void
 grid_read_objects (Grid *grid)
 {
-    g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
-    double n_walled = 0;
+    const guint layer = layer_of_objects (grid->game);
+    const int player = tiled_find_tile_named (grid->import->project, layer, "player");
+    const TileId start = { layer, MAX (player, 0) };
+    const TiledObject *likely_start = player >= 0 ? find_likely_start (grid, start) : NULL;
+    g_autoptr (GPtrArray) dropped = g_ptr_array_new ();
 
     for (guint i = 0; i < grid->map->objects->len; i++) {
-        const TiledObject *object = &g_array_index (grid->map->objects, TiledObject, i);
+        TiledObject *object = &g_array_index (grid->map->objects, TiledObject, i);
         TileId id;
 
-        if (g_str_equal (object->type, OUR_LEVEL_TYPE))
+        if (i > 0 && object[-1].layer != object->layer)
+            note_dropped (grid, dropped);
+        if (g_str_equal (object->type, OUR_LEVEL_TYPE) || grid_object_is_wall (grid, object))
             continue;
-        /* Walls that overlap that much are no map, and would take minutes. */
-        if (tiled_name_is_walkability (object->layer_name) && n_walled < 16.0 * PROJECT_MAX_CELLS) {
-            paint_wall (grid, object);
-            n_walled += MIN ((double) object->cells.width * object->cells.height, grid->n_cells);
-        } else if (identify (grid, object, known, &id)) {
+        if (object == likely_start)
+            put_object (grid, object, start);
+        else if (grid_identify_object (grid, object, &id))
             put_object (grid, object, id);
-        } else {
-            import_note (grid->import,
-                         _ ("The object “%s” in row %d, column %d is nothing that this game has, "
-                            "and is dropped"),
-                         title_of (object), object->cells.y + 1, object->cells.x + 1);
-        }
+        else if (!grid_object_is_scenery (grid, object))
+            g_ptr_array_add (dropped, object);
     }
+    note_dropped (grid, dropped);
 }

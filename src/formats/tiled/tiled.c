@@ -1,5 +1,6 @@
 #include "formats/tiled/tiled.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/levels.h"
@@ -63,6 +64,25 @@ static gboolean
 recognises_tmj (GBytes *bytes)
 {
     return starts_like (bytes, "^\\s*{.*\"(layers|tilewidth)\"\\s*:");
+}
+
+gboolean
+tiled_is_part_of_map (const char *path)
+{
+    static const char *const extensions[] = {
+        "tsx", "tsj", "tx", "tj", "jpg", "jpeg", "gif", "bmp"
+    };
+    g_autoptr (GBytes) bytes = NULL;
+    g_autoptr (json_object) tree = NULL;
+
+    for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
+        if (file_has_extension (path, extensions[i]))
+            return TRUE;
+    if (file_has_extension (path, "json") && g_file_test (path, G_FILE_TEST_IS_REGULAR) &&
+        (bytes = file_read (path, NULL)))
+        tree = json_from_bytes (bytes, NULL);
+    return g_str_equal (tree_string (tree, "type"), "tileset") ||
+           g_str_equal (tree_string (tree, "type"), "template");
 }
 
 const Format tmx_format = {

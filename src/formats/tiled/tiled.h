@@ -9,3 +9,6 @@
 extern const Format tmx_format;
 extern const Format tmj_format;
 extern const Format csv_format;
+
+/* Whether it is a tileset or a template, or a picture that only a map could want. */
+gboolean tiled_is_part_of_map (const char *path);

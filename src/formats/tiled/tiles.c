@@ -1,356 +1,333 @@
-/* Gives each of a map's tiles one of the game's few numbers, and that number the tile's picture. */
-#include "base/error.h"
-#include "formats/picture-art.h"
-#include "formats/tiled/export.h"
+/* Gives each of a map's looks one of the game's few tile numbers. */
+#include "formats/mosaic.h"
+#include "formats/tile-usage.h"
 #include "formats/tiled/levels.h"
+#include "formats/tiled/likeness.h"
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_DIFFERENT_TILES 4096
-#define NO_NUMBER (-1)
-
-typedef struct {
-    TiledTile tile;
-    char *key; /* the same in every map that has its tileset */
-    gsize first_cell;
-    guint count;
-    gboolean is_ours;
-    int number;
-} Use;
-
 typedef struct {
     Grid *grid;
-    const LayerKind *layer;
-    GPtrArray *uses;
-    gboolean taken[G_MAXUINT8 + 1];
-    Cutout pictures[G_MAXUINT8 + 1]; /* for the numbers that this map is the first to use */
+    int n_tiles;
+    TileUsage usage;
+    gboolean taken[MOST_TILES];
+    Look *owners[MOST_TILES]; /* for the numbers that this map is the first to use */
 } Numbering;
 
-static void
-use_free (gpointer use)
+int
+tiled_tile_meaning (TiledMap *map, const Project *project, TiledTile tile)
 {
-    g_free (((Use *) use)->key);
-    g_free (use);
+    const int named = tiled_find_tile_named (project, 0, tiled_tile_type (map, tile));
+
+    if (named >= 0)
+        return named;
+    return tile.id < project->schema->layers[0].n_tiles ? (int) tile.id : NO_NUMBER;
 }
 
-static gboolean
-blame_cell (const Grid *grid, gsize cell, GError **error)
+gboolean
+grid_look_is_its_tile (const Grid *grid, const Look *look)
 {
-    g_prefix_error (error, _ ("Row %zu, column %zu: "), cell / grid->map->width + 1,
-                    cell % grid->map->width + 1);
-    return FALSE;
+    return look->tile.tileset && (look->is_plain || !grid_draws_look (grid, look));
 }
 
-/* Leaves the topmost tile of each cell in @gids. Our objects and walkability are put in their own
- * layers, whichever they were painted in. */
-static void
-flatten_layer (Grid *grid, const TiledLayer *layer, guint32 *gids)
+gboolean
+grid_can_keep_ids (const Grid *grid)
 {
-    const gboolean is_walk = tiled_name_is_walkability (layer->name);
-    guint n_flipped = 0, n_covered = 0;
-    guint32 last = 0;
-    gboolean is_ours = FALSE;
-    TileId id = { 0 };
+    const guint n_tiles = grid->game->schema.layers[0].n_tiles;
+    guint n_drawn = 0;
 
-    for (gsize i = 0; i < grid->n_cells; i++) {
-        guint32 gid = layer->gids[i] & GID_MASK;
+    for (guint i = 0; i < grid->looks->len; i++) {
+        const Look *look = grid->looks->pdata[i];
 
-        if (!gid)
-            continue;
-        if (gid != last)
-            is_ours = grid_find_our_tile (grid, tiled_map_find_tile (grid->map, last = gid), &id);
-        if (is_ours && id.layer > 0) {
-            grid_put (grid, i, id);
-        } else if (!is_walk) {
-            n_flipped += gid != layer->gids[i];
-            n_covered += gids[i] != 0;
-            gids[i] = gid;
-        }
+        if (look->count > 0 && grid_look_is_its_tile (grid, look) && look->tile.id >= n_tiles)
+            return FALSE;
+        n_drawn += look->count > 0 && grid_draws_look (grid, look);
     }
-    if (n_flipped > 0)
-        import_note (
-            grid->import,
-            ngettext ("%u tile in “%s” is flipped or turned, which the machines cannot show",
-                      "%u tiles in “%s” are flipped or turned, which the machines cannot show",
-                      n_flipped),
-            n_flipped, layer->name);
-    if (n_covered > 0)
-        import_note (grid->import,
-                     ngettext ("%u tile under the layer “%s” is dropped",
-                               "%u tiles under the layer “%s” are dropped", n_covered),
-                     n_covered, layer->name);
-}
-
-static gboolean
-count_uses (Numbering *numbering, const guint32 *gids, GHashTable *by_gid, GError **error)
-{
-    Grid *grid = numbering->grid;
-
-    for (gsize i = 0; i < grid->n_cells; i++) {
-        Use *use = gids[i] ? g_hash_table_lookup (by_gid, GUINT_TO_POINTER (gids[i])) : NULL;
-
-        if (gids[i] && !use) {
-            TiledTile tile = tiled_map_find_tile (grid->map, gids[i]);
-            json_object *tileset =
-                tile.tileset ? tiled_tileset_tree (grid->map, tile.tileset) : NULL;
-
-            if (!tile.tileset) {
-                fail (error, TILESPOOL_ERROR_INPUT, _ ("Tile %u is in none of the tilesets"),
-                      gids[i]);
-                return blame_cell (grid, i, error);
-            }
-            if (numbering->uses->len == MOST_DIFFERENT_TILES)
-                return fail (error, TILESPOOL_ERROR_TOO_BIG,
-                             _ ("A map is limited to %d different tiles"), MOST_DIFFERENT_TILES);
-            use = g_new (Use, 1);
-            *use =
-                (Use){ tile,
-                       g_strdup_printf ("%u %.200s %.200s", tile.id, tree_string (tileset, "name"),
-                                        tree_string (tileset, "source")),
-                       i,
-                       0,
-                       grid_find_our_tile (grid, tile, &(TileId){ 0 }),
-                       NO_NUMBER };
-            g_ptr_array_add (numbering->uses, use);
-            g_hash_table_insert (by_gid, GUINT_TO_POINTER (gids[i]), use);
-        }
-        if (use)
-            use->count++;
-    }
-    return TRUE;
+    return n_drawn <= n_tiles;
 }
 
 static int
-compare_uses (gconstpointer a, gconstpointer b)
+compare_looks (gconstpointer a, gconstpointer b)
 {
-    const Use *first = *(Use *const *) a, *second = *(Use *const *) b;
+    const Look *first = *(Look *const *) a, *second = *(Look *const *) b;
 
     if (first->is_ours != second->is_ours)
         return second->is_ours - first->is_ours;
     return (int) second->count - (int) first->count;
 }
 
-static Cutout
-picture_of (const Numbering *numbering, const Use *use)
+/* The same in every map that has its tileset. */
+static char *
+dup_key (const Grid *grid, const Look *look)
 {
-    return tiled_tile_picture (numbering->grid->map, use->tile);
+    json_object *tileset =
+        look->tile.tileset ? tiled_tileset_tree (grid->map, look->tile.tileset) : NULL;
+
+    return g_strdup_printf (
+        "%d %d %.200s %.200s %s", look->tile.tileset ? (int) look->tile.id : NO_NUMBER,
+        look->is_wall_twin, tree_string (tileset, "name"), tree_string (tileset, "source"),
+        grid_draws_look (grid, look) ? look->checksum : "");
 }
 
 static void
-give_number (Numbering *numbering, Use *use, int number)
+give_number (Numbering *numbering, Look *look, int number)
 {
-    if (!numbering->taken[number] && !use->is_ours)
-        numbering->pictures[number] = picture_of (numbering, use);
+    if (!numbering->taken[number])
+        numbering->owners[number] = look;
     numbering->taken[number] = TRUE;
-    use->number = number;
+    look->number = number;
 }
 
-/* Where a tile's number is its meaning, that is its type if it has one, and otherwise its id. */
-static gboolean
-number_by_meaning (Numbering *numbering, Use *use, GError **error)
+/* Higher is better. A look that brings no art wants a tile that already plays its part. */
+static int
+rate_number (const Numbering *numbering, const Look *look, int number)
 {
     const Grid *grid = numbering->grid;
-    int named =
-        tiled_find_tile_named (grid->import->project, 0, tiled_tile_type (grid->map, use->tile));
+    const Project *project = grid->import->project;
 
-    if (named < 0 && use->tile.id >= numbering->layer->n_tiles) {
-        fail (error, TILESPOOL_ERROR_INPUT,
-              _ ("Tile %u is past this game’s last, %u. Give it a type in Tiled, such as “%s”"),
-              use->tile.id, numbering->layer->n_tiles - 1, numbering->layer->tiles[1].name);
-        return blame_cell (grid, use->first_cell, error);
-    }
-    give_number (numbering, use, named < 0 ? (int) use->tile.id : named);
-    return TRUE;
+    if (look_is_blank (look) && !grid_takes_art (grid))
+        return -(int) tiled_count_drawn_pixels (project, number);
+    if (look_is_blank (look) || (grid->keeps_ids && grid_draws_look (grid, look)))
+        return number + (numbering->usage.is_spare[number] ? MOST_TILES : 0);
+    if (grid_draws_look (grid, look))
+        return -number;
+    return grid->game->walkability->of_tile (project, number) ==
+                   (look_is_wall (look) ? WALK_WALL : WALK_FREE)
+               ? MOST_TILES - number
+               : -number;
 }
 
-static gboolean
-can_keep_id (const Numbering *numbering, const Use *use)
+static void
+give_free_number (Numbering *numbering, Look *look)
 {
-    return use->tile.id < numbering->layer->n_tiles && !numbering->taken[use->tile.id];
+    int best = NO_NUMBER;
+
+    for (int number = 0; number < numbering->n_tiles; number++)
+        if (!numbering->taken[number] &&
+            (best == NO_NUMBER ||
+             rate_number (numbering, look, number) > rate_number (numbering, look, best)))
+            best = number;
+    if (best != NO_NUMBER)
+        give_number (numbering, look, best);
 }
 
-static gboolean
-all_can_keep_ids (const Numbering *numbering)
+static guint
+count_free_numbers (const Numbering *numbering)
 {
-    Numbering trial = *numbering;
+    guint count = 0;
 
-    for (guint i = 0; i < trial.uses->len; i++) {
-        const Use *use = trial.uses->pdata[i];
-
-        if (use->number != NO_NUMBER)
-            continue;
-        if (!can_keep_id (&trial, use))
-            return FALSE;
-        trial.taken[use->tile.id] = TRUE;
-    }
-    return TRUE;
+    for (int number = 0; number < numbering->n_tiles; number++)
+        count += !numbering->taken[number];
+    return count;
 }
 
-static int
-find_likeness (const Numbering *numbering, const Cutout *picture)
+static Likeness
+describe_look (const Grid *grid, const Look *look)
 {
-    guint64 least = G_MAXUINT64, distance;
-    int nearest = NO_NUMBER;
+    Likeness likeness = { .is_wall = look_is_wall (look),
+                          .id = look->tile.id,
+                          .count = look->count };
 
-    for (guint number = 0; picture->surface && number < numbering->layer->n_tiles; number++) {
-        if (numbering->pictures[number].surface &&
-            (distance = cutout_distance (picture, &numbering->pictures[number])) < least) {
-            least = distance;
-            nearest = (int) number;
+    if (grid_draws_look (grid, look))
+        likeness_set_picture (&likeness, &look->picture);
+    return likeness;
+}
+
+/* A number that an earlier file took is judged by the art that it was given. */
+static Likeness
+describe_number (const Numbering *numbering, int number, gboolean by_art)
+{
+    const Grid *grid = numbering->grid;
+    const Project *project = grid->import->project;
+    const Engine *engine = grid->game->engines[MACHINE_A5200];
+    const Area size = mosaic_cell_size (engine);
+    g_autoptr (cairo_surface_t) surface = surface_new (size.width, size.height, NULL);
+    Likeness likeness = { .is_wall =
+                              grid->game->walkability->of_tile (project, number) == WALK_WALL };
+
+    if (numbering->owners[number] && !numbering->owners[number]->is_ours)
+        return describe_look (grid, numbering->owners[number]);
+    mosaic_draw_tile (engine, project_art (project, MACHINE_A5200), (TileId){ 0, number }, surface,
+                      (Cell){ 0 });
+    if (by_art)
+        likeness_set_picture (&likeness, &(Cutout){ surface, size });
+    return likeness;
+}
+
+static GArray *
+describe_taken_numbers (const Numbering *numbering, gboolean by_art)
+{
+    GArray *list = g_array_new (FALSE, FALSE, sizeof (Likeness));
+
+    for (int number = 0; number < numbering->n_tiles; number++) {
+        if (numbering->taken[number]) {
+            Likeness likeness = describe_number (numbering, number, by_art);
+
+            g_array_append_val (list, likeness);
         }
     }
-    return nearest;
+    return list;
 }
 
-/* The commonest come first. Tiles that look the same share a number, and once the numbers run out,
- * so do those that look alike. */
-static gboolean
-renumber (Numbering *numbering, GError **error)
+static void
+note_replaced (Import *import, guint count, gboolean by_art)
 {
-    g_autoptr (GHashTable) by_look = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-    const guint n_tiles = numbering->layer->n_tiles;
-    guint next = 0, n_merged = 0, n_replaced = 0;
+    if (count > 0 && by_art)
+        import_note (import,
+                     ngettext ("There is no room for %u tile, which becomes the most like it",
+                               "There is no room for %u tiles, which become the most like them",
+                               count),
+                     count);
+    else if (count > 0)
+        import_note (
+            import,
+            ngettext ("There is no room for %u rare tile, which becomes the nearest in number",
+                      "There is no room for %u rare tiles, which become the nearest in number",
+                      count),
+            count);
+}
 
-    for (guint i = 0; i < numbering->uses->len; i++) {
-        Use *use = numbering->uses->pdata[i];
-        Cutout picture = use->number == NO_NUMBER ? picture_of (numbering, use) : (Cutout){ NULL };
-        g_autofree char *look = picture.surface ? cutout_dup_checksum (&picture) : NULL;
-        const Use *same = look ? g_hash_table_lookup (by_look, look) : NULL;
+/* There are more @looks than free numbers. With no pictures to go by, the commonest get them. */
+static void
+share_numbers (Numbering *numbering, const GPtrArray *looks)
+{
+    g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (Likeness));
+    g_autoptr (GArray) kept = NULL;
+    g_autofree guint8 *is_chosen = g_malloc0 (looks->len);
+    const guint n_free = count_free_numbers (numbering);
+    gboolean by_art = FALSE;
 
-        while (next < n_tiles && numbering->taken[next])
-            next++;
-        if (same) {
-            use->number = same->number;
-            n_merged++;
-        } else if (use->number == NO_NUMBER && next < n_tiles) {
-            give_number (numbering, use, (int) next);
-        } else if (use->number == NO_NUMBER) {
-            if ((use->number = find_likeness (numbering, &picture)) == NO_NUMBER)
-                return fail (error, TILESPOOL_ERROR_INPUT,
-                             _ ("The map has more different tiles than this game’s %u, and no "
-                                "picture to match the rest by"),
-                             n_tiles);
-            n_replaced++;
-        }
-        if (look && !same)
-            g_hash_table_insert (by_look, g_steal_pointer (&look), use);
+    for (guint i = 0; i < looks->len; i++) {
+        Likeness likeness = describe_look (numbering->grid, looks->pdata[i]);
+
+        g_array_append_val (wanted, likeness);
+        by_art |= grid_draws_look (numbering->grid, looks->pdata[i]);
     }
-    import_note (numbering->grid->import, _ ("The tiles are numbered afresh, the commonest first"));
+    kept = describe_taken_numbers (numbering, by_art);
+    if (by_art)
+        likeness_choose (wanted, kept, n_free, is_chosen);
+    for (guint i = 0; i < looks->len; i++)
+        if (is_chosen[i] || !by_art)
+            give_free_number (numbering, looks->pdata[i]);
+    g_array_unref (kept);
+    kept = describe_taken_numbers (numbering, by_art);
+    for (guint i = 0; i < looks->len; i++) {
+        Look *look = looks->pdata[i];
+
+        if (look->number == NO_NUMBER)
+            look->number = (int) likeness_find_nearest (&g_array_index (wanted, Likeness, i), kept);
+    }
+    note_replaced (numbering->grid->import, looks->len - n_free, by_art);
+}
+
+/* Looks that are the same to see and to walk on share a number. */
+static void
+number_the_rest (Numbering *numbering, const GPtrArray *looks)
+{
+    g_autoptr (GHashTable) firsts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr (GPtrArray) distinct = g_ptr_array_new ();
+    g_autofree Look **sames = g_new0 (Look *, looks->len);
+    guint n_merged = 0;
+
+    for (guint i = 0; i < looks->len; i++) {
+        Look *look = looks->pdata[i];
+        g_autofree char *key = look->checksum
+                                   ? g_strdup_printf ("%d %s", look_is_wall (look), look->checksum)
+                                   : dup_key (numbering->grid, look);
+
+        sames[i] = g_hash_table_lookup (firsts, key);
+        if (!sames[i])
+            g_hash_table_insert (firsts, g_steal_pointer (&key), look);
+        if (look->number != NO_NUMBER)
+            sames[i] = NULL;
+        else if (sames[i])
+            n_merged += look->is_plain && look->checksum;
+        else
+            g_ptr_array_add (distinct, look);
+    }
     if (n_merged > 0)
         import_note (numbering->grid->import,
                      ngettext ("%u tile looks the same as another, and is merged with it",
                                "%u tiles look the same as others, and are merged with them",
                                n_merged),
                      n_merged);
-    if (n_replaced > 0)
-        import_note (
-            numbering->grid->import,
-            ngettext ("There is no room for %u rare tile, which becomes the most like it",
-                      "There is no room for %u rare tiles, which become the most like them",
-                      n_replaced),
-            n_replaced);
-    return TRUE;
+    if (distinct->len > count_free_numbers (numbering))
+        share_numbers (numbering, distinct);
+    for (guint i = 0; i < looks->len; i++) {
+        Look *look = looks->pdata[i];
+
+        if (sames[i])
+            look->number = sames[i]->number;
+        else if (look->number == NO_NUMBER)
+            give_free_number (numbering, look);
+    }
 }
 
-/* A tile keeps the number that an earlier file gave it. */
-static gboolean
-choose_numbers (Numbering *numbering, GError **error)
+/* A tile keeps the number that an earlier file gave it, or else its id if all the ids fit. */
+static void
+number_freely (Numbering *numbering, const GPtrArray *looks)
 {
-    GHashTable *known = numbering->grid->import->tile_numbers;
-    const gboolean are_free = layer_kind_is_defined (numbering->layer, 0);
+    Grid *grid = numbering->grid;
+    GHashTable *known = grid->import->tile_numbers;
     GHashTableIter iterator;
     gpointer number;
 
     for (g_hash_table_iter_init (&iterator, known);
          g_hash_table_iter_next (&iterator, NULL, &number);)
         numbering->taken[GPOINTER_TO_INT (number)] = TRUE;
-    for (guint i = 0; i < numbering->uses->len; i++) {
-        Use *use = numbering->uses->pdata[i];
+    for (guint i = 0; i < looks->len; i++) {
+        Look *look = looks->pdata[i];
+        g_autofree char *key = dup_key (grid, look);
 
-        if (use->is_ours)
-            give_number (numbering, use, (int) use->tile.id);
-        else if (!are_free && !number_by_meaning (numbering, use, error))
-            return FALSE;
-        else if (are_free && g_hash_table_lookup_extended (known, use->key, NULL, &number))
-            use->number = GPOINTER_TO_INT (number);
+        if (g_hash_table_lookup_extended (known, key, NULL, &number) && !look->is_ours)
+            look->number = GPOINTER_TO_INT (number);
+        else if (look->is_ours || look->keeps_meaning ||
+                 (grid->keeps_ids && grid_look_is_its_tile (grid, look) &&
+                  !numbering->taken[look->tile.id]))
+            give_number (numbering, look, (int) look->tile.id);
     }
-    if (!all_can_keep_ids (numbering) && !renumber (numbering, error))
-        return FALSE;
-    for (guint i = 0; i < numbering->uses->len; i++) {
-        Use *use = numbering->uses->pdata[i];
-
-        if (use->number == NO_NUMBER)
-            give_number (numbering, use, (int) use->tile.id);
-        g_hash_table_insert (known, g_strdup (use->key), GINT_TO_POINTER (use->number));
-    }
-    return TRUE;
+    for (guint i = 0; i < looks->len; i++)
+        if (look_is_blank (looks->pdata[i]) && ((Look *) looks->pdata[i])->number == NO_NUMBER)
+            give_free_number (numbering, looks->pdata[i]);
+    if (!grid->keeps_ids)
+        import_note (grid->import, _ ("The tiles are numbered afresh, the commonest first"));
+    number_the_rest (numbering, looks);
 }
 
-/* The main tileset's unused tiles come too, or those of ours that have been drawn on. */
-static void
-add_other_pictures (Numbering *numbering, const Use *main)
+void
+grid_number_looks (Grid *grid)
 {
-    Grid *grid = numbering->grid;
+    Import *import = grid->import;
+    Numbering numbering = { grid, (int) grid->game->schema.layers[0].n_tiles,
+                            tile_usage_of (import) };
+    g_autoptr (GPtrArray) looks = g_ptr_array_new ();
+    const gboolean is_first = g_hash_table_size (import->tile_numbers) == 0;
+    const Look *empty = grid->looks->pdata[0];
 
-    for (guint id = 0; id < numbering->layer->n_tiles; id++) {
-        TiledTile tile = { main->tile.tileset, id };
-        Cutout picture = tiled_tile_picture (grid->map, tile);
+    for (guint i = 0; i < grid->looks->len; i++)
+        if (((Look *) grid->looks->pdata[i])->count > 0)
+            g_ptr_array_add (looks, grid->looks->pdata[i]);
+    g_ptr_array_sort (looks, compare_looks);
+    if (grid_tiles_are_drawn (grid))
+        number_freely (&numbering, looks);
+    for (guint i = 0; i < looks->len; i++) {
+        Look *look = looks->pdata[i];
 
-        if (!picture.surface || numbering->pictures[id].surface)
-            continue;
-        if (main->is_ours ? !tiled_picture_is_ours (grid->import->project, id, &picture)
-                          : !numbering->taken[id] && main->number == (int) main->tile.id &&
-                                !*tiled_tile_type (grid->map, tile))
-            numbering->pictures[id] = picture;
+        if (look->number == NO_NUMBER && look->tile.tileset)
+            give_number (&numbering, look,
+                         look->is_ours
+                             ? (int) look->tile.id
+                             : tiled_tile_meaning (grid->map, import->project, look->tile));
+        if (look->number != NO_NUMBER)
+            g_hash_table_insert (import->tile_numbers, dup_key (grid, look),
+                                 GINT_TO_POINTER (look->number));
     }
-}
-
-static void
-take_art (Numbering *numbering, gboolean is_first)
-{
-    Grid *grid = numbering->grid;
-    const Use *main = numbering->uses->pdata[0];
-
-    if (!grid_takes_art (grid)) {
-        if (!main->is_ours && picture_of (numbering, main).surface)
-            import_note (grid->import,
-                         _ ("The tileset’s art is left out, as the project keeps its own"));
-        return;
+    if (empty->count > 0 && empty->number != NO_NUMBER) {
+        import->is_void[empty->number] = TRUE;
+        import_note (import,
+                     ngettext ("%u empty cell becomes tile %d", "%u empty cells become tile %d",
+                               empty->count),
+                     empty->count, empty->number);
     }
-    if (is_first)
-        add_other_pictures (numbering, main);
-    picture_art_draw_tiles (grid->import, numbering->pictures, is_first && !main->is_ours);
-    for (guint tile = 0; tile < numbering->layer->n_tiles && !main->is_ours; tile++) {
-        grid->redrawn[tile] =
-            numbering->pictures[tile].surface && layer_kind_is_defined (numbering->layer, tile);
-        if (grid->redrawn[tile])
-            definition_set_name (project_edit_definition (grid->import->project, 0, tile), "");
-    }
-}
-
-gboolean
-grid_read_tiles (Grid *grid, GError **error)
-{
-    g_autofree guint32 *gids = g_new0 (guint32, grid->n_cells);
-    g_autoptr (GPtrArray) uses = g_ptr_array_new_with_free_func (use_free);
-    g_autoptr (GHashTable) by_gid = g_hash_table_new (NULL, NULL);
-    Numbering numbering = { grid, grid->game->schema.layers, uses };
-    gboolean is_first = g_hash_table_size (grid->import->tile_numbers) == 0;
-
-    for (guint i = 0; i < grid->map->layers->len; i++)
-        flatten_layer (grid, &g_array_index (grid->map->layers, TiledLayer, i), gids);
-    if (!count_uses (&numbering, gids, by_gid, error))
-        return FALSE;
-    g_ptr_array_sort (uses, compare_uses);
-    if (!choose_numbers (&numbering, error))
-        return FALSE;
-    for (gsize i = 0; i < grid->n_cells; i++) {
-        const Use *use = gids[i] ? g_hash_table_lookup (by_gid, GUINT_TO_POINTER (gids[i])) : NULL;
-
-        if (use)
-            grid_put (grid, i, (TileId){ 0, use->number });
-    }
-    if (uses->len > 0 && !grid->import->guessing)
-        take_art (&numbering, is_first);
-    return TRUE;
+    grid_draw_tiles (grid, numbering.owners, numbering.taken, is_first);
 }

@@ -14,7 +14,8 @@ struct TiledTileset {
     json_object *tree;
     char *path;           /* of the file that the tree is from; NULL until it has been opened */
     GHashTable *tiles;    /* the trees of those that have any, by id */
-    GHashTable *pictures; /* surfaces by file name, or NULL for those that could not be read */
+    GHashTable *terrains; /* NULL until they are needed */
+    char *beside;         /* the template that names it, or NULL if the map does */
 };
 
 TiledTileset *
@@ -25,8 +26,6 @@ tiled_tileset_new (guint32 first_gid, json_object *tree)
     tileset->first_gid = first_gid;
     tileset->tree = json_object_get (tree);
     tileset->tiles = g_hash_table_new (NULL, NULL);
-    tileset->pictures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                               (GDestroyNotify) cairo_surface_destroy);
     return tileset;
 }
 
@@ -36,7 +35,8 @@ tiled_tileset_free (TiledTileset *tileset)
     json_object_put (tileset->tree);
     g_free (tileset->path);
     g_hash_table_unref (tileset->tiles);
-    g_hash_table_unref (tileset->pictures);
+    g_clear_pointer (&tileset->terrains, g_hash_table_unref);
+    g_free (tileset->beside);
     g_free (tileset);
 }
 
@@ -66,24 +66,40 @@ tiled_map_find_tile (const TiledMap *map, guint32 gid)
     return tile;
 }
 
-/* @name is relative to the file at @beside. Only ordinary files on this computer are opened. */
-static GBytes *
-open_file (TiledMap *map, const char *beside, const char *name, char **path, GError **error)
+/* @name is relative to the file at @beside. */
+static char *
+dup_path (TiledMap *map, const char *beside, const char *name)
 {
     g_autofree char *owner = g_canonicalize_filename (beside ? beside : "", NULL);
     g_autofree char *folder = g_path_get_dirname (owner);
     g_autofree char *forward = g_strdelimit (g_strdup (name), "\\", '/');
+    g_autofree char *path = g_canonicalize_filename (forward, folder);
+    g_autofree char *base = g_path_get_basename (forward);
+    g_autofree char *near = g_build_filename (folder, base, NULL);
+    const char *chosen = import_claim_file_named (map->import, base);
+
+    if (g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&path);
+    /* A file portal shows only the files that were chosen, each in a folder of its own. And maps
+     * often keep a path from their author's computer, with the file itself beside them. */
+    return chosen ? g_strdup (chosen) : g_steal_pointer (&near);
+}
+
+/* Only ordinary files on this computer are opened. */
+static GBytes *
+open_file (TiledMap *map, const char *name, const char *path, GError **error)
+{
     GBytes *bytes = NULL;
 
-    *path = g_canonicalize_filename (forward, folder);
     if (strstr (name, "://"))
         fail (error, TILESPOOL_ERROR_INPUT, _ ("Addresses are not followed"));
     else if (map->n_bytes_opened >= FILE_LIMIT_MIB << 20 || ++map->n_files_opened > MOST_FILES)
         fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A map can bring in %d files and %d MiB"),
               MOST_FILES, FILE_LIMIT_MIB);
-    else if (!beside || !g_file_test (*path, G_FILE_TEST_IS_REGULAR))
-        fail (error, TILESPOOL_ERROR_INPUT, _ ("There is no such file"));
-    else if ((bytes = file_read (*path, error)))
+    else if (!map->import->path || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+        fail (error, TILESPOOL_ERROR_INPUT,
+              _ ("There is no such file here. Choose it together with the map"));
+    else if ((bytes = file_read (path, error)))
         map->n_bytes_opened += g_bytes_get_size (bytes);
     return bytes;
 }
@@ -95,10 +111,10 @@ note_failure (TiledMap *map, const char *name, const GError *error)
 }
 
 static json_object *
-open_tree (TiledMap *map, const char *name, char **path)
+open_tree (TiledMap *map, const char *name, const char *path)
 {
     g_autoptr (GError) error = NULL;
-    g_autoptr (GBytes) bytes = open_file (map, map->import->path, name, path, &error);
+    g_autoptr (GBytes) bytes = open_file (map, name, path, &error);
     g_autofree char *start = bytes ? text_from_start (bytes) : NULL;
     json_object *tree = NULL;
 
@@ -109,35 +125,89 @@ open_tree (TiledMap *map, const char *name, char **path)
     return tree;
 }
 
-json_object *
+const TiledTemplate *
 tiled_map_find_template (TiledMap *map, const char *name)
 {
+    TiledTemplate *template = g_hash_table_lookup (map->templates, name);
     g_autofree char *path = NULL;
-    json_object *tree;
+    json_object *tileset;
 
-    if (!*name)
-        return NULL;
-    if (!g_hash_table_contains (map->templates, name))
-        g_hash_table_insert (map->templates, g_strdup (name), open_tree (map, name, &path));
-    tree = g_hash_table_lookup (map->templates, name);
-    return tree_count (tree, "objects") ? tree_entry (tree, "objects", 0)
-                                        : json_object_object_get (tree, "object");
+    if (template || !*name)
+        return template;
+    path = dup_path (map, map->import->path, name);
+    template = g_new0 (TiledTemplate, 1);
+    template->root = open_tree (map, name, path);
+    template->object = tree_only (template->root, "objects", "object");
+    if ((tileset = tree_only (template->root, "tilesets", "tileset"))) {
+        template->tileset = tiled_tileset_new (
+            (guint32) CLAMP (tree_number (tileset, "firstgid"), 1, GID_MASK), tileset);
+        template->tileset->beside = g_steal_pointer (&path);
+    }
+    g_hash_table_insert (map->templates, g_strdup (name), template);
+    return template;
+}
+
+void
+tiled_template_free (TiledTemplate *template)
+{
+    json_object_put (template->root);
+    g_clear_pointer (&template->tileset, tiled_tileset_free);
+    g_free (template);
+}
+
+/* Before Tiled 1.2, JSON kept the tiles, and apart from them their properties, by id. */
+static void
+list_old_tiles (json_object *tileset)
+{
+    g_autoptr (json_object) tiles = json_object_get (json_object_object_get (tileset, "tiles"));
+    json_object *properties = json_object_object_get (tileset, "tileproperties");
+    json_object_iter each;
+
+    if (json_object_is_type (tiles, json_type_array))
+        return;
+    if (json_object_is_type (properties, json_type_object)) {
+        json_object_object_foreachC (properties, each)
+        {
+            json_object *tile = tree_add_entry (tileset, "tiles");
+
+            json_object_object_add (tile, "id", json_object_new_string (each.key));
+            json_object_object_add (tile, "properties", json_object_get (each.val));
+        }
+    }
+    if (!json_object_is_type (tiles, json_type_object))
+        return;
+    json_object_object_foreachC (tiles, each)
+    {
+        json_object *tile = tree_add_entry (tileset, "tiles");
+        json_object_iter member;
+
+        json_object_object_add (tile, "id", json_object_new_string (each.key));
+        json_object_object_add (tile, "properties",
+                                json_object_get (json_object_object_get (properties, each.key)));
+        if (!json_object_is_type (each.val, json_type_object))
+            continue;
+        json_object_object_foreachC (each.val, member)
+        {
+            json_object_object_add (tile, member.key, json_object_get (member.val));
+        }
+    }
 }
 
 json_object *
 tiled_tileset_tree (TiledMap *map, TiledTileset *tileset)
 {
     const char *source = tree_string (tileset->tree, "source");
+    const char *beside = tileset->beside ? tileset->beside : map->import->path;
     json_object *own;
 
     if (tileset->path)
         return tileset->tree;
-    if (!*source) {
-        tileset->path = g_strdup (map->import->path ? map->import->path : "");
-    } else if ((own = open_tree (map, source, &tileset->path))) {
+    tileset->path = *source ? dup_path (map, beside, source) : g_strdup (beside ? beside : "");
+    if (*source && (own = open_tree (map, source, tileset->path))) {
         json_object_put (tileset->tree);
         tileset->tree = own;
     }
+    list_old_tiles (tileset->tree);
     for (guint i = 0; i < tree_count (tileset->tree, "tiles"); i++) {
         json_object *tile = tree_entry (tileset->tree, "tiles", i);
 
@@ -147,8 +217,8 @@ tiled_tileset_tree (TiledMap *map, TiledTileset *tileset)
     return tileset->tree;
 }
 
-static json_object *
-tile_tree (TiledMap *map, TiledTile tile)
+json_object *
+tiled_tile_tree (TiledMap *map, TiledTile tile)
 {
     if (!tile.tileset)
         return NULL;
@@ -159,43 +229,75 @@ tile_tree (TiledMap *map, TiledTile tile)
 const char *
 tiled_tile_type (TiledMap *map, TiledTile tile)
 {
-    return tree_type (tile_tree (map, tile));
+    return tree_type (tiled_tile_tree (map, tile));
+}
+
+const char *
+tiled_tile_terrain (TiledMap *map, TiledTile tile)
+{
+    const char *name;
+
+    if (!tile.tileset)
+        return "";
+    if (!tile.tileset->terrains)
+        tile.tileset->terrains = tiled_list_terrains (tiled_tileset_tree (map, tile.tileset));
+    name = g_hash_table_lookup (tile.tileset->terrains, GUINT_TO_POINTER (tile.id));
+    return name ? name : "";
 }
 
 static void
-clear_colour (cairo_surface_t *surface, const char *hex)
+clear_colour (cairo_surface_t *surface, guint32 colour)
 {
-    guint32 colour = 0xFF000000 | g_ascii_strtoull (hex + (*hex == '#'), NULL, 16);
     int width = cairo_image_surface_get_width (surface);
 
     for (int y = 0; y < cairo_image_surface_get_height (surface); y++)
         for (guint32 *pixel = surface_row (surface, y), *end = pixel + width; pixel < end; pixel++)
             *pixel = *pixel == colour ? CUTOUT_CLEAR : *pixel;
+    cairo_surface_mark_dirty (surface);
 }
 
 static cairo_surface_t *
-find_picture (TiledMap *map, TiledTileset *tileset, json_object *owner)
+open_picture (TiledMap *map, const char *name, const char *path, guint32 key_colour)
 {
-    const char *name = tree_string (owner, "image");
     g_autoptr (GError) error = NULL;
-    g_autoptr (GBytes) bytes = NULL;
-    g_autofree char *path = NULL;
-    cairo_surface_t *surface;
+    g_autoptr (GBytes) bytes = open_file (map, name, path, &error);
+    cairo_surface_t *surface = bytes ? surface_from_png (bytes, &error) : NULL;
 
-    if (!*name || g_hash_table_contains (tileset->pictures, name))
-        return g_hash_table_lookup (tileset->pictures, name);
-    bytes = open_file (map, *tileset->path ? tileset->path : NULL, name, &path, &error);
-    surface = bytes ? surface_from_png (bytes, &error) : NULL;
-    g_hash_table_insert (tileset->pictures, g_strdup (name), surface);
     if (!surface) {
         note_failure (map, name, error);
         return NULL;
     }
     map->n_bytes_opened +=
         (gsize) cairo_image_surface_get_stride (surface) * cairo_image_surface_get_height (surface);
-    if (*tree_string (owner, "transparentcolor"))
-        clear_colour (surface, tree_string (owner, "transparentcolor"));
+    if (key_colour)
+        clear_colour (surface, key_colour);
     return surface;
+}
+
+/* All of the picture that @owner names. */
+static Cutout
+find_picture (TiledMap *map, const char *beside, json_object *owner)
+{
+    const char *name = tree_string (owner, "image");
+    const guint32 key_colour = tree_colour (owner, "transparentcolor");
+    g_autofree char *path = *name ? dup_path (map, beside, name) : NULL;
+    g_autofree char *key = path ? g_strdup_printf ("%08X %s", key_colour, path) : NULL;
+    cairo_surface_t *surface;
+
+    if (key && !g_hash_table_contains (map->pictures, key))
+        g_hash_table_insert (map->pictures, g_strdup (key),
+                             open_picture (map, name, path, key_colour));
+    if (!key || !(surface = g_hash_table_lookup (map->pictures, key)))
+        return (Cutout){ NULL };
+    return (Cutout){ surface,
+                     { 0, 0, cairo_image_surface_get_width (surface),
+                       cairo_image_surface_get_height (surface) } };
+}
+
+Cutout
+tiled_image_layer_picture (TiledMap *map, json_object *layer)
+{
+    return find_picture (map, map->import->path, layer);
 }
 
 static int
@@ -204,29 +306,49 @@ pixels (json_object *tree, const char *key)
     return (int) CLAMP (tree_number (tree, key), 0, SURFACE_LONGEST_SIDE);
 }
 
+/* The part of its own picture that a tile in a collection shows. */
+static Area
+find_own_area (json_object *tile, Area whole)
+{
+    Area part = { pixels (tile, "x"), pixels (tile, "y"), pixels (tile, "width"),
+                  pixels (tile, "height") };
+
+    return part.width && part.height ? area_intersect (part, whole) : whole;
+}
+
+static Area
+find_area_in_sheet (json_object *set, guint id, Area whole)
+{
+    const int margin = pixels (set, "margin"), spacing = pixels (set, "spacing");
+    Area area = { 0, 0, pixels (set, "tilewidth"), pixels (set, "tileheight") };
+    int n_columns, n_rows;
+
+    if (area.width == 0 || area.height == 0)
+        return NO_AREA;
+    n_columns = MAX (whole.width - margin + spacing, 0) / (area.width + spacing);
+    n_rows = MAX (whole.height - margin + spacing, 0) / (area.height + spacing);
+    if (n_columns == 0 || (int) id / n_columns >= n_rows)
+        return NO_AREA;
+    area.x = margin + (int) id % n_columns * (area.width + spacing);
+    area.y = margin + (int) id / n_columns * (area.height + spacing);
+    return area;
+}
+
 Cutout
 tiled_tile_picture (TiledMap *map, TiledTile tile)
 {
-    json_object *own = tile_tree (map, tile), *set = tile.tileset->tree;
-    gboolean has_own = *tree_string (own, "image") != '\0';
-    cairo_surface_t *surface = find_picture (map, tile.tileset, has_own ? own : set);
-    const int margin = pixels (set, "margin"), spacing = pixels (set, "spacing");
-    Area area = { 0, 0, pixels (set, "tilewidth"), pixels (set, "tileheight") }, whole;
-    int n_columns, n_rows;
+    json_object *frame = tree_entry (tiled_tile_tree (map, tile), "animation", 0), *own;
+    gboolean has_own;
+    Cutout picture;
 
-    if (!surface)
+    if (!tile.tileset)
         return (Cutout){ NULL };
-    whole = (Area){ 0, 0, cairo_image_surface_get_width (surface),
-                    cairo_image_surface_get_height (surface) };
-    if (has_own)
-        return (Cutout){ surface, whole };
-    if (area.width == 0 || area.height == 0)
-        return (Cutout){ NULL };
-    n_columns = MAX (whole.width - margin + spacing, 0) / (area.width + spacing);
-    n_rows = MAX (whole.height - margin + spacing, 0) / (area.height + spacing);
-    if (n_columns == 0 || (int) tile.id / n_columns >= n_rows)
-        return (Cutout){ NULL };
-    area.x = margin + (int) tile.id % n_columns * (area.width + spacing);
-    area.y = margin + (int) tile.id / n_columns * (area.height + spacing);
-    return (Cutout){ surface, area };
+    if (frame)
+        tile.id = (guint) CLAMP (tree_number (frame, "tileid"), 0, GID_MASK);
+    own = tiled_tile_tree (map, tile);
+    has_own = *tree_string (own, "image") != '\0';
+    picture = find_picture (map, tile.tileset->path, has_own ? own : tile.tileset->tree);
+    picture.area = has_own ? find_own_area (own, picture.area)
+                           : find_area_in_sheet (tile.tileset->tree, tile.id, picture.area);
+    return picture.area.width > 0 && picture.area.height > 0 ? picture : (Cutout){ NULL };
 }

@@ -45,9 +45,22 @@ static const struct {
     { "imagelayer", "layers", "imagelayer" },
     { "group", "layers", "group" },
     { "object", "objects" },
+    { "frame", "animation" },
+    { "terrain", "terrains" },
+    { "wangset", "wangsets" },
+    { "wangcolor", "colors" },
+    { "wangtile", "wangtiles" },
     { "chunk", "chunks", NULL, "data" },
     { "property", "properties", NULL, "value" },
 };
+
+/* Elements whose children belong to their parent. */
+static const char *const wrappers[] = { "properties", "animation", "terraintypes", "wangsets",
+                                        NULL };
+
+/* Elements that become a member of their parent. */
+static const char *const members[] = { "tileoffset", "polygon", "polyline", "ellipse",
+                                       "point",      "text",    NULL };
 
 static void
 stop (Parser *parser, TilespoolError code, const char *message)
@@ -100,7 +113,7 @@ static Open
 open_child (Parser *parser, json_object *parent, const char *name, const Attribute *attributes,
             int count)
 {
-    if (g_str_equal (name, "properties"))
+    if (g_strv_contains (wrappers, name))
         return (Open){ parent };
     if (g_str_equal (name, "data")) {
         copy_attribute (parent, NULL, attributes, count, "encoding");
@@ -110,6 +123,12 @@ open_child (Parser *parser, json_object *parent, const char *name, const Attribu
     if (g_str_equal (name, "image")) {
         copy_attribute (parent, "image", attributes, count, "source");
         copy_attribute (parent, "transparentcolor", attributes, count, "trans");
+    }
+    if (g_strv_contains (members, name)) {
+        json_object *member = json_object_new_object ();
+
+        copy_attribute (member, NULL, attributes, count, NULL);
+        json_object_object_add (parent, name, member);
     }
     for (guint i = 0; i < G_N_ELEMENTS (entries); i++) {
         if (g_str_equal (name, entries[i].element)) {

@@ -1,0 +1,131 @@
+/* Gives the project the art of a map's tiles, once they have their numbers. */
+#include "formats/picture-art.h"
+#include "formats/tile-usage.h"
+#include "formats/tiled/export.h"
+#include "formats/tiled/levels.h"
+#include "games/art-edit.h"
+
+#include <glib/gi18n-lib.h>
+
+guint
+tiled_count_drawn_pixels (const Project *project, guint tile)
+{
+    const SheetId id = schema_sheet_of_tile (project->schema, MACHINE_A5200, (TileId){ 0, tile });
+    const guint8 *values = art_frame (project_art (project, id.art), id.sheet, 0);
+    guint count = 0;
+
+    for (gsize i = 0; i < sheet_size (schema_sheet (project->schema, id)); i++)
+        count += values[i] != 0;
+    return count;
+}
+
+static void
+draw_blank (Project *project, guint tile)
+{
+    for (MachineId machine = N_MACHINES; machine-- > 0;) {
+        const SheetId id = schema_sheet_of_tile (project->schema, machine, (TileId){ 0, tile });
+        g_autofree guint8 *blank = g_malloc0 (sheet_size (schema_sheet (project->schema, id)));
+
+        art_edit_draw (project, id, blank);
+    }
+}
+
+static Cutout
+picture_of (Grid *grid, const Look *look)
+{
+    if (!look || look->is_ours)
+        return (Cutout){ NULL };
+    return grid_tiles_are_drawn (grid) ? look->picture : tiled_tile_picture (grid->map, look->tile);
+}
+
+/* The commonest look that is a tile, or NULL. */
+static const Look *
+find_main_look (const Grid *grid, Look *const *owners)
+{
+    const Look *main = NULL;
+
+    for (guint number = 0; number < grid->game->schema.layers[0].n_tiles; number++) {
+        const Look *look = owners[number];
+
+        if (look && look->tile.tileset &&
+            (!main || look->is_ours > main->is_ours ||
+             (look->is_ours == main->is_ours && look->count > main->count)))
+            main = look;
+    }
+    return main;
+}
+
+/* The unused tiles of a small tileset come too, or those of ours that have been drawn on. */
+static void
+add_other_pictures (Grid *grid, const Look *main, const gboolean *taken, Cutout *pictures)
+{
+    const guint n_tiles = grid->game->schema.layers[0].n_tiles;
+    const gboolean is_large =
+        grid_tiles_are_drawn (grid) &&
+        tiled_tile_picture (grid->map, (TiledTile){ main->tile.tileset, n_tiles }).surface;
+
+    for (guint id = 0; id < n_tiles; id++) {
+        const TiledTile tile = { main->tile.tileset, id };
+        const Cutout picture = tiled_tile_picture (grid->map, tile);
+
+        if (!picture.surface || pictures[id].surface || grid->redrawn[id])
+            continue;
+        if (main->is_ours
+                ? !tiled_picture_is_ours (grid->import->project, id, &picture)
+                : !taken[id] && !is_large && grid->keeps_ids &&
+                      main->number == (int) main->tile.id &&
+                      (grid_tiles_are_drawn (grid) || !*tiled_tile_type (grid->map, tile)))
+            pictures[id] = picture;
+    }
+}
+
+void
+grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolean is_first)
+{
+    Project *project = grid->import->project;
+    const guint n_tiles = project->schema->layers[0].n_tiles;
+    const Look *main = find_main_look (grid, owners);
+    const gboolean is_ours = main && main->is_ours;
+    Cutout pictures[MOST_TILES] = { 0 };
+
+    if (!grid_takes_art (grid)) {
+        if (picture_of (grid, main).surface)
+            import_note (grid->import,
+                         _ ("The tileset’s art is left out, as the project keeps its own"));
+        return;
+    }
+    for (guint tile = 0; tile < n_tiles; tile++) {
+        const Look *owner = owners[tile];
+
+        pictures[tile] = picture_of (grid, owner);
+        if (!owner || !grid_tiles_are_drawn (grid))
+            continue;
+        if (look_is_blank (owner))
+            draw_blank (project, tile);
+        grid->redrawn[tile] = look_is_blank (owner) || pictures[tile].surface;
+        grid->is_redefined[tile] = !owner->is_ours;
+    }
+    if (is_first && main)
+        add_other_pictures (grid, main, taken, pictures);
+    picture_art_draw_tiles (grid->import, pictures, is_first && !is_ours);
+    for (guint tile = 0; tile < n_tiles && grid_tiles_are_drawn (grid); tile++)
+        if (grid->redrawn[tile] || (pictures[tile].surface && !is_ours))
+            tile_forget_definition (project, tile);
+}
+
+/* They take turns, so that the map's shapes still show. */
+void
+grid_borrow_art (Grid *grid, const Project *original, guint tile, guint8 walk)
+{
+    const guint n_tiles = original->schema->layers[0].n_tiles;
+
+    for (guint i = 1; i <= n_tiles; i++) {
+        const guint lender = (tile + i) % n_tiles;
+
+        if (grid->game->walkability->of_tile (original, lender) == walk) {
+            art_edit_copy_tile (grid->import->project, (TileId){ 0, tile }, original,
+                                (TileId){ 0, lender });
+            return;
+        }
+    }
+}

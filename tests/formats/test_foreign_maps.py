@@ -1,0 +1,200 @@
+"""Tiled maps that were drawn for other games, imported with no options."""
+import json
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from importing import random_level
+from tiled_files import ROOM, ROOM_TILES, cells_with, layer, numbers, tmx, walks
+
+MAPS = Path(__file__).parent / "maps"
+GRASS = [[0] * 16] * 11
+WALL = 1
+
+
+def art(result, symbol, machine="5200"):
+    return result.project["art"][machine][f"tile-{ROOM_TILES.index(symbol)}"]
+
+
+def counts(result):
+    return Counter("".join(result.grids[0]))
+
+
+def walls(result):
+    return cells_with(walks(result.project, result.levels[0]), WALL)
+
+
+def problems(cli):
+    return [line for line in cli("check", "out.tilespool").stdout.splitlines()
+            if "warning" in line or "error" in line]
+
+
+@pytest.fixture
+def tileset(tmp_path):
+    """Of three plain tiles, and one whose left half is white."""
+    picture = Image.new("RGBA", (32, 8))
+    for tile, colour in enumerate(("green", "red", "blue")):
+        picture.paste(colour, (8 * tile, 0, 8 * tile + 8, 8))
+    picture.paste("white", (24, 0, 28, 8))
+    picture.save(tmp_path / "t.png")
+    return lambda more="": ('<tileset firstgid="1" name="t" tilewidth="8" tileheight="8">'
+                            f'<image source="t.png"/>{more}</tileset>')
+
+
+def spots(tiles, rest=None):
+    """A room's rows, with tiles at (row, column) from 1."""
+    return [[tiles.get((y + 1, x + 1), rest) for x in range(16)] for y in range(11)]
+
+
+@pytest.mark.parametrize("name", ["map.tmx", "map.csv"])
+def test_empty_cells_get_a_blank_tile(load, name):
+    result = load(MAPS / "empty-cells" / name)
+    blank = result.grids[0][4][6]
+    assert counts(result) == {"F": 50, "W": 114, blank: 12} and "12 empty cells" in result.notes
+    assert set("".join(art(result, blank))) == {"."}
+    assert set("".join(art(result, blank, "zx81"))) == {"0"}
+    assert walls(result) == cells_with(ROOM, WALL)
+
+
+def test_a_clear_tile_keeps_the_ground_under_it(load):
+    result = load(MAPS / "transparent-upper-layer/map.tmx")
+    row = result.grids[0][5]
+    assert len({row[2], row[3], row[12], row[13]}) == 4
+    assert art(result, row[3])[0] == art(result, row[2])[0] != art(result, row[13])[0]
+    assert art(result, row[12])[0] == art(result, row[13])[0]
+    assert art(result, row[3]) != art(result, row[2])
+
+
+@pytest.mark.parametrize("options", [(), ("--crop",)])
+def test_an_ordinary_map_becomes_a_game_for_both_machines(cli, load, options):
+    result = load(MAPS / "ordinary-map/map.tmx", None, *options)
+    assert (result.project["kind"], len(result.levels)) == ("dungeon", 9)
+    objects = Counter("".join(row for level in result.levels for row in level["objects"]))
+    assert (objects["@"], objects["X"]) == (1, 1) and "no “Start”" in result.notes
+    assert problems(cli) == []
+    for name in ("game.p", "game.a52"):
+        cli("export", "out.tilespool", "-o", name)
+
+
+def test_rooms_with_open_edges_can_be_won(cli, load):
+    result = load(MAPS / "open-edges/map.tmx")
+    assert "is put in" not in result.notes and problems(cli) == []
+    assert "Won" in cli("solve", "out.tilespool").stdout
+
+
+def test_a_tile_does_not_inherit_the_meaning_of_its_number(cli, load):
+    result = load(MAPS / "stale-definitions/map.tmx")
+    assert [tile["walkability"] for tile in result.project["definitions"]["tiles"][:3]] == [
+        "free"] * 3
+    assert problems(cli) == []
+
+
+def test_tiles_that_are_parts_of_one_picture(load):
+    parts, sheet = (load(MAPS / "sub-rectangles" / name).project
+                    for name in ("map.tmx", "same-as-a-sheet.tmx"))
+    assert parts == sheet
+
+
+@pytest.mark.parametrize("name", ["map.tmx", "group.tmx"])
+def test_a_hidden_layer_is_left_out(load, name):
+    result = load(MAPS / "hidden-layer" / name)
+    assert counts(result) == {"W": 50, "F": 126} and "is hidden" in result.notes
+
+
+@pytest.mark.parametrize("name, expected", [
+    ("polygon.tmx", {(4, 5), (4, 6), (4, 7), (4, 8), (5, 5), (6, 5)}),
+    ("rotated.tmx", {(4, 5), (5, 5), (6, 5), (7, 5)})])
+def test_collision_shapes(load, name, expected):
+    assert walls(load(MAPS / "object-shapes" / name)) == expected
+
+
+@pytest.mark.parametrize("name, expected", [
+    ("template-aligned.tmx", {(4, 5), (4, 11)}), ("template.tmx", {(4, 5)})])
+def test_objects_from_templates(load, name, expected):
+    assert cells_with(load(MAPS / "object-shapes" / name).levels[0]["objects"], "K") == expected
+
+
+def test_a_map_with_only_a_collision_layer(load):
+    result = load(MAPS / "unusual/collision-only.tmx")
+    assert len(result.levels) == 1 and walls(result) == cells_with(ROOM, WALL)
+
+
+@pytest.mark.parametrize("about_tiles, more", [
+    ('<tile id="1"><properties><property name="collides" value="true"/></properties></tile>'
+     '<tile id="0"><properties><property name="collides" value="false"/></properties></tile>', ""),
+    ('<tile id="1"><objectgroup><object width="8" height="6"/></objectgroup></tile>', ""),
+    ('<tile id="1" class="Wall"/>', ""),
+    ('<wangsets><wangset><wangcolor name="Grass"/><wangcolor name="Water"/><wangtile tileid="1" '
+     'wangid="0,2,0,2,0,1,0,2"/><wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/></wangset>'
+     '</wangsets>', ""),
+    ('<terraintypes><terrain name="Lava"/></terraintypes><tile id="1" terrain="0,0,,0"/>', ""),
+    ("", layer("Walls", spots({(3, 4): 2}))),
+    ("", layer("Collision", spots({(3, 4): 2}), extra='visible="0"')),
+    ("", layer("Collision", spots({(3, 4): 9}, 8), extra='visible="0"')),
+    ("", '<objectgroup><object type="solid" x="24" y="16" width="8" height="8"/></objectgroup>'),
+], ids=["property", "shape", "class", "wang", "terrain", "layer", "marker", "full", "object"])
+def test_the_ways_that_maps_mark_walls(load, tileset, about_tiles, more):
+    result = load("a.tmx", tmx(spots({(3, 4): 1}, 0), more, tileset(about_tiles)))
+    assert walls(result) == {(3, 4)}
+    assert not cells_with(walks(result.project, result.levels[0]), 2)
+
+
+def test_a_flipped_tile_is_drawn_flipped(load, tileset):
+    result = load("a.tmx", tmx(GRASS, layer("top", spots({(1, 1): 3, (1, 2): 3 + 2 ** 31})),
+                               tileset()))
+    plain, flipped = (art(result, symbol) for symbol in result.grids[0][0][:2])
+    assert plain != flipped == [row[::-1] for row in plain]
+
+
+def test_an_animated_tile_shows_its_first_frame(load, tileset):
+    frames = '<tile id="2"><animation><frame tileid="1"/><frame tileid="0"/></animation></tile>'
+    result = load("a.tmx", tmx(spots({(5, 5): 1, (5, 6): 2}, 0), "", tileset(frames)))
+    assert art(result, "D") == art(result, "W") != art(result, "F")
+
+
+def test_a_start_inside_a_wall_is_moved_out(cli, load):
+    result = load("a.tmx", tmx(ROOM, '<objectgroup><object name="Spawn Point" x="4" y="20"/>'
+                                     '</objectgroup>'))
+    assert cells_with(result.levels[0]["objects"], "@") == {(3, 2)} and problems(cli) == []
+
+
+def test_the_kind_suits_the_map(load):
+    small = random_level(1, 20, 12)
+    small[-2] = "$" + small[-2][1:]
+    assert load("a.tmx", tmx(numbers(small))).grids == [
+        [" " * 28] * 4 + [row.ljust(28) for row in small]]
+    assert load("a.tmx", tmx([[40] * 7] * 30)).project["kind"] == "scroller"
+    assert load("a.tmx", tmx([[40] * 28] * 16)).project["kind"] == "dungeon"
+    assert load("a.tmx", tmx([[1, 2], [3, 4]])).project["kind"] == "dungeon"
+
+
+def test_files_chosen_with_a_map_stand_in_for_its_neighbours(load, tmp_path):
+    """As under a file portal, which shows each file in a folder of its own."""
+    source = MAPS / "object-shapes"
+    names = ["tiles.png", "key.tx", "template.tmx", "things.tsx", "things-topleft.tsx"]
+    paths = [tmp_path / str(number) / name for number, name in enumerate(names)]
+    for path in paths:
+        path.parent.mkdir()
+        shutil.copy(source / path.name, path)
+    alone = load(paths[2]).notes
+    assert "“key.tx” is left out" in alone and "“tiles.png” is left out" in alone
+    together = load(paths[0], None, *paths[1:])
+    assert together.project == load(source / "template.tmx").project
+    assert "things-topleft.tsx: No map needs" in together.notes
+
+
+def test_several_maps_get_one_start(load, tmp_path):
+    (tmp_path / "b.tmx").write_text(tmx(GRASS))
+    levels = load("a.tmx", tmx(GRASS), "b.tmx").levels
+    assert [len(cells_with(level["objects"], "@")) for level in levels] == [1, 0]
+
+
+def test_adding_a_map_leaves_the_project_s_tiles_alone(cli, load, tmp_path):
+    cli("new", "dungeon", "-o", "game.tilespool")
+    before = json.loads((tmp_path / "game.tilespool").read_text())
+    after = load(MAPS / "stale-definitions/map.tmx", None, "--into", "game.tilespool")
+    assert all(after.project.get(key) == before.get(key) for key in ("art", "definitions"))
+    assert walks(after.project, after.levels[-1]) == GRASS
