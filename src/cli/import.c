@@ -28,7 +28,7 @@ run_import (GStrv *arguments, GError **error)
     g_autofree char *codec_key = NULL;
     g_autofree char *into_path = NULL;
     g_autofree char *sheet = NULL;
-    g_autofree char *tile_size = NULL;
+    g_auto (TypedLayout) layout = { 0 };
     g_autofree char *output = NULL;
     gboolean force = FALSE;
     ImportOptions chosen = { 0 };
@@ -44,11 +44,17 @@ run_import (GStrv *arguments, GError **error)
         { "into", 0, 0, G_OPTION_ARG_FILENAME, &into_path,
           N_ ("Add to this project, which may also be the output"), N_ ("GAME") },
         { "art", 0, 0, G_OPTION_ARG_NONE, &chosen.take_art,
-          N_ ("With --into, let a map’s tileset replace the project’s art") },
+          N_ ("Let a map’s tileset or a picture replace the project’s tiles") },
         { "sheet", 0, 0, G_OPTION_ARG_STRING, &sheet,
           N_ ("The art that a picture or font replaces, if not the tiles"), N_ ("SHEET") },
-        { "tile-size", 0, 0, G_OPTION_ARG_STRING, &tile_size,
+        { "tile-size", 0, 0, G_OPTION_ARG_STRING, &layout.tile_size,
           N_ ("The pixels of each tile or frame in a picture, as in 16x16"), N_ ("SIZE") },
+        { "margin", 0, 0, G_OPTION_ARG_STRING, &layout.margin,
+          N_ ("The pixels before a picture’s first tile"), N_ ("PIXELS") },
+        { "spacing", 0, 0, G_OPTION_ARG_STRING, &layout.spacing,
+          N_ ("The pixels between a picture’s tiles"), N_ ("PIXELS") },
+        { "key-colour", 0, 0, G_OPTION_ARG_STRING, &layout.key_colour,
+          N_ ("The colour that means clear in a picture, as in FF00FF, or none"), N_ ("COLOUR") },
         { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_ ("Replace the output if it exists") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The project to write"),
           N_ ("GAME") },
@@ -64,7 +70,7 @@ run_import (GStrv *arguments, GError **error)
         !command_check_output (output, *arguments + 1, error) ||
         (kind && !(chosen.game = game_find (kind, error))) ||
         (format_key && !(chosen.format = format_choose (format_key, NULL, error))) ||
-        (tile_size && !import_options_parse_tile_size (&chosen, tile_size, error)) ||
+        !import_options_parse_layout (&chosen, &layout, error) ||
         (into_path && !(into = load_target (into_path, chosen.game, error))))
         return FALSE;
 

@@ -92,3 +92,38 @@ colour_choose_best (const guint counts[A5200_N_COLORS], int background,
     search (all, on_background, chosen);
     return N_FOREGROUND_COLOURS;
 }
+
+/* A pairing is a number with two bits for each colour's ink. */
+static guint
+ink_in (guint pairing, guint colour)
+{
+    return pairing >> 2 * colour & 3;
+}
+
+void
+colour_pair_off (const guint8 *colours, guint n_colours, const guint8 *inks, guint n_inks,
+                 int *paired)
+{
+    guint best = 0;
+    int least = G_MAXINT;
+
+    for (guint pairing = 0; pairing < 1u << 2 * n_colours; pairing++) {
+        guint taken = 0, i;
+        int error = 0;
+
+        for (i = 0; i < n_colours; i++) {
+            const guint ink = ink_in (pairing, i);
+
+            if (ink >= n_inks || taken >> ink & 1)
+                break;
+            taken |= 1u << ink;
+            error += colour_distance (a5200_palette ()[colours[i]], a5200_palette ()[inks[ink]]);
+        }
+        if (i == n_colours && error < least) {
+            least = error;
+            best = pairing;
+        }
+    }
+    for (guint i = 0; i < n_colours; i++)
+        paired[ink_in (best, i)] = colours[i];
+}

@@ -14,3 +14,8 @@ guint8 colour_find_nearest (guint32 pixel);
  * were needed. @background is NO_COLOUR if no pixel may take it. */
 guint colour_choose_best (const guint counts[A5200_N_COLORS], int background,
                           guint8 chosen[N_FOREGROUND_COLOURS]);
+
+/* Gives each of @colours a different one of @inks, with the least error in all. @paired has a place
+ * for each ink, and gets its colour, if it has one. Four inks are the most. */
+void colour_pair_off (const guint8 *colours, guint n_colours, const guint8 *inks, guint n_inks,
+                      int *paired);

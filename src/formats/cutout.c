@@ -23,14 +23,46 @@ make_solid (guint32 pixel)
     return solid;
 }
 
+Cutout
+cutout_of_surface (cairo_surface_t *surface)
+{
+    return (Cutout){ surface,
+                     { 0, 0, cairo_image_surface_get_width (surface),
+                       cairo_image_surface_get_height (surface) } };
+}
+
+guint32
+cutout_pixel (const Cutout *cutout, int x, int y)
+{
+    return make_solid (surface_row (cutout->surface, cutout->area.y + y)[cutout->area.x + x]);
+}
+
+gboolean
+cutout_is_flat (const Cutout *cutout)
+{
+    const guint32 first = cutout_pixel (cutout, 0, 0);
+
+    for (int i = 1; i < area_n_cells (cutout->area); i++)
+        if (cutout_pixel (cutout, i % cutout->area.width, i / cutout->area.width) != first)
+            return FALSE;
+    return TRUE;
+}
+
+gboolean
+cutout_is_black_and_white (const Cutout *cutout)
+{
+    for (int i = 0; i < area_n_cells (cutout->area); i++)
+        if (!colour_is_black_or_white (
+                cutout_pixel (cutout, i % cutout->area.width, i / cutout->area.width)))
+            return FALSE;
+    return TRUE;
+}
+
 guint32
 cutout_sample (const Cutout *cutout, int x, int y, int columns, int rows)
 {
-    const Area *area = &cutout->area;
-    const guint32 *row =
-        surface_row (cutout->surface, area->y + (2 * y + 1) * area->height / (2 * rows));
-
-    return make_solid (row[area->x + (2 * x + 1) * area->width / (2 * columns)]);
+    return cutout_pixel (cutout, (2 * x + 1) * cutout->area.width / (2 * columns),
+                         (2 * y + 1) * cutout->area.height / (2 * rows));
 }
 
 char *
@@ -65,6 +97,12 @@ colour_distance (guint32 a, guint32 b)
     int blue = channel (a, 0) - channel (b, 0);
 
     return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
+gboolean
+colour_is_black_or_white (guint32 colour)
+{
+    return MIN (colour_distance (colour, 0), colour_distance (colour, 0xFFFFFF)) < COLOURS_ALIKE;
 }
 
 int

@@ -4,12 +4,22 @@
 #include "base/surface.h"
 #include "project/area.h"
 
-#define CUTOUT_CLEAR 0 /* any other colour is 0xFFRRGGBB */
+#define COLOURS_ALIKE 4000 /* as a colour_distance() */
+#define CUTOUT_CLEAR 0     /* any other colour is 0xFFRRGGBB */
 
 typedef struct {
     cairo_surface_t *surface; /* borrowed; NULL for no picture */
     Area area;                /* inside it, and not empty */
 } Cutout;
+
+Cutout cutout_of_surface (cairo_surface_t *surface);
+
+/* From the cutout's top left corner. */
+guint32 cutout_pixel (const Cutout *cutout, int x, int y);
+
+/* Whether it is all one colour, or all clear. */
+gboolean cutout_is_flat (const Cutout *cutout);
+gboolean cutout_is_black_and_white (const Cutout *cutout);
 
 /* The colour in the middle of cell @x, @y, were the cutout a grid of @columns by @rows. */
 guint32 cutout_sample (const Cutout *cutout, int x, int y, int columns, int rows);
@@ -22,6 +32,8 @@ guint64 cutout_distance (const Cutout *a, const Cutout *b);
 
 /* Squared, and weighted as the eye is. Alpha is ignored. */
 int colour_distance (guint32 a, guint32 b);
+
+gboolean colour_is_black_or_white (guint32 colour);
 
 /* From 0 to 255. */
 int colour_brightness (guint32 colour);

@@ -14,11 +14,30 @@ typedef struct {
     const char *codec;  /* of packed data; NULL for the game's first */
     gboolean any_codec; /* instead, work it out from the bytes */
     gboolean crop;      /* levels of another size are cut or padded, rather than refused */
-    gboolean take_art;  /* a map's art replaces the project's. A new project always takes it */
+    gboolean take_art;  /* a map's or picture's tiles replace those in use */
     const char *sheet;  /* the key of the sheet that a picture is for; NULL for the tiles */
     guint tile_width;   /* in a picture's pixels; 0 to work it out */
     guint tile_height;
+
+    /* Each of a picture's is worked out unless it is given. */
+    gboolean has_margin;
+    gboolean has_spacing;
+    gboolean has_key_colour;
+    guint margin;
+    guint spacing;
+    guint32 key_colour; /* 0xFFRRGGBB, or 0 for none */
 } ImportOptions;
 
-/* As in "16x24", or "16" for a square. Failing is TILESPOOL_ERROR_USAGE. */
-gboolean import_options_parse_tile_size (ImportOptions *options, const char *text, GError **error);
+/* How to cut a picture, as the user typed it. NULL or blank leaves it to be worked out. */
+typedef struct {
+    char *tile_size; /* as in "16x24", or "16" for a square */
+    char *margin;
+    char *spacing;
+    char *key_colour; /* as in "FF00FF" or "#ff00ff", or "none" */
+} TypedLayout;
+
+void typed_layout_clear (TypedLayout *typed);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TypedLayout, typed_layout_clear)
+
+/* Trims the texts in place. Failing is TILESPOOL_ERROR_USAGE. */
+gboolean import_options_parse_layout (ImportOptions *options, TypedLayout *typed, GError **error);

@@ -15,8 +15,8 @@
 #define SAMPLES_ACROSS 6 /* for each of the machine's pixels */
 #define SAMPLES_DOWN 3
 #define MOST_INKS 4
-#define ALIKE 4000 /* as a colour_distance() */
 #define WHITE 0x0E
+#define OPAQUE_WHITE 0xFFFFFFFF
 #define DISTINCT 20000
 
 /* What some pictures are made of. */
@@ -26,6 +26,11 @@ typedef struct {
     gboolean is_black_and_white;
     guint32 background; /* may be CUTOUT_CLEAR */
     int strongest;      /* the furthest colour from that */
+
+    /* Where the scenery keeps its colours: the picture's own colour that each ink stands for, or
+     * NO_COLOUR. */
+    gboolean has_stand_ins;
+    int stand_ins[MOST_INKS];
 } Survey;
 
 static guint8
@@ -74,8 +79,7 @@ survey_pictures (const Cutout *pictures, guint count, gboolean is_figure)
                 continue;
             survey.counts[colour]++;
             examples[colour] = pixel;
-            survey.is_black_and_white &=
-                MIN (colour_distance (pixel, 0), colour_distance (pixel, 0xFFFFFF)) < ALIKE;
+            survey.is_black_and_white &= colour_is_black_or_white (pixel);
         }
     }
     commonest = commonest_colour (&survey, NO_COLOUR);
@@ -92,7 +96,7 @@ static gboolean
 is_background (const Survey *survey, guint32 pixel)
 {
     return pixel == CUTOUT_CLEAR || (survey->background != CUTOUT_CLEAR &&
-                                     colour_distance (pixel, survey->background) < ALIKE);
+                                     colour_distance (pixel, survey->background) < COLOURS_ALIKE);
 }
 
 static int
@@ -145,6 +149,27 @@ choose_colours (Project *project, SheetId id, const Survey *survey)
                              colours[i]);
 }
 
+/* Pairs the picture's best colours with different inks. Each pixel's nearest ink might be the same
+ * one, which would leave the tiles blank. */
+static void
+choose_stand_ins (const Project *project, SheetId id, Survey *survey)
+{
+    const SheetKind *kind = schema_sheet (project->schema, id);
+    const gboolean is_clear = survey->background == CUTOUT_CLEAR;
+    guint8 colours[MOST_INKS] = { colour_find_nearest (survey->background) }, inks[MOST_INKS];
+    const guint count =
+        1 + colour_choose_best (survey->counts, is_clear ? NO_COLOUR : colours[0], colours + 1);
+
+    for (guint ink = 0; ink < MOST_INKS; ink++) {
+        inks[ink] = art_ink_colour (project_art (project, id.art), &kind->inks[ink]);
+        survey->stand_ins[ink] = NO_COLOUR;
+    }
+    /* What is clear has the first ink to itself. */
+    colour_pair_off (colours + is_clear, count - is_clear, inks + is_clear, MOST_INKS - is_clear,
+                     survey->stand_ins + is_clear);
+    survey->has_stand_ins = TRUE;
+}
+
 static gboolean
 is_silhouette (const SheetKind *kind)
 {
@@ -160,8 +185,10 @@ nearest_ink (const Art *art, const SheetKind *kind, const Survey *survey, guint3
     if (is_silhouette (kind) ? is_background (survey, pixel) : pixel == CUTOUT_CLEAR)
         return 0;
     for (guint ink = nearest; ink <= kind->value_mask; ink++) {
-        int distance =
-            colour_distance (pixel, a5200_palette ()[art_ink_colour (art, &kind->inks[ink])]);
+        const int colour =
+            survey->has_stand_ins ? survey->stand_ins[ink] : art_ink_colour (art, &kind->inks[ink]);
+        const int distance =
+            colour == NO_COLOUR ? G_MAXINT : colour_distance (pixel, a5200_palette ()[colour]);
 
         if (distance < least) {
             least = distance;
@@ -209,7 +236,7 @@ blackness_of (const SheetKind *kind, const Survey *survey, guint32 pixel)
     if (survey->is_black_and_white)
         return G_MAXUINT8 - colour_brightness (pixel);
     return (guint8) (G_MAXUINT8 * MIN (1, sqrt (2.0 * colour_distance (pixel, survey->background) /
-                                                MAX (survey->strongest, ALIKE))));
+                                                MAX (survey->strongest, COLOURS_ALIKE))));
 }
 
 static void
@@ -281,7 +308,7 @@ picture_art_draw_sheet (Project *project, SheetId id, const Cutout *frames, guin
             &survey, survey.background ? colour_find_nearest (survey.background) : -1);
 
         if (survey.counts[colour] > 0 && !survey.is_black_and_white &&
-            colour_distance (a5200_palette ()[colour], a5200_palette ()[behind]) > ALIKE)
+            colour_distance (a5200_palette ()[colour], a5200_palette ()[behind]) > COLOURS_ALIKE)
             art_edit_set_colour (project, id.art, &kind->inks[1], colour);
     }
     draw_with_twins (project, id, &survey, frames, n_frames);
@@ -323,8 +350,8 @@ picture_art_find_sheet (const Schema *schema, const char *key, SheetId *id, GErr
                  key, known->str);
 }
 
-static gboolean
-find_sheet_of_tile (const Schema *schema, guint tile, SheetId *id)
+gboolean
+picture_art_find_tile_sheet (const Schema *schema, guint tile, SheetId *id)
 {
     const char *key = schema->layers[0].tiles[tile].sheet;
 
@@ -340,7 +367,8 @@ drop_tiles_without_sheets (const Schema *schema, Cutout *pictures)
     GString *names = g_string_new (NULL);
 
     for (guint tile = 0; tile < schema->layers[0].n_tiles; tile++) {
-        if (pictures[tile].surface && !find_sheet_of_tile (schema, tile, &(SheetId){ 0 })) {
+        if (pictures[tile].surface &&
+            !picture_art_find_tile_sheet (schema, tile, &(SheetId){ 0 })) {
             g_string_append_printf (names, "%s%s", names->len ? ", " : "",
                                     _ (schema->layers[0].tiles[tile].name));
             pictures[tile].surface = NULL;
@@ -349,8 +377,14 @@ drop_tiles_without_sheets (const Schema *schema, Cutout *pictures)
     return names;
 }
 
-void
-picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour)
+typedef enum {
+    COLOURS_NEW,
+    COLOURS_NEAREST,
+    COLOURS_PAIRED,
+} Colouring;
+
+static void
+draw_tiles (Import *import, Cutout *pictures, Colouring colouring)
 {
     Project *project = import->project;
     const guint n_tiles = project->schema->layers[0].n_tiles;
@@ -366,9 +400,11 @@ picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour)
     survey.strongest = of_all.strongest;
     survey.is_black_and_white = of_all.is_black_and_white;
     for (guint tile = 0; tile < n_tiles; tile++) {
-        if (!pictures[tile].surface || !find_sheet_of_tile (project->schema, tile, &id))
+        if (!pictures[tile].surface || !picture_art_find_tile_sheet (project->schema, tile, &id))
             continue;
-        if (recolour && n_drawn == 0) {
+        if (colouring == COLOURS_PAIRED && n_drawn == 0)
+            choose_stand_ins (project, id, &survey);
+        if (colouring == COLOURS_NEW && n_drawn == 0) {
             choose_colours (project, id, &survey);
             import_note (import, _ ("The Atari 5200’s scenery gets the four colours that suit the "
                                     "picture best"));
@@ -379,8 +415,72 @@ picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour)
     }
     /* A map that redraws only some tiles may use the others in levels that are not read yet. */
     if (n_drawn > 0)
-        glyph_budget_fit (import, is_drawn, recolour || import->needs_no_levels);
+        glyph_budget_fit (import, is_drawn, colouring == COLOURS_NEW || import->needs_no_levels);
     if (undrawn->len > 0)
         import_note (import, _ ("These have no still art of their own, so it stays as it was: %s"),
                      undrawn->str);
+}
+
+void
+picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour)
+{
+    draw_tiles (import, pictures, recolour ? COLOURS_NEW : COLOURS_NEAREST);
+}
+
+void
+picture_art_add_tiles (Import *import, Cutout *pictures)
+{
+    draw_tiles (import, pictures, COLOURS_PAIRED);
+}
+
+void
+picture_art_redraw_tile (Project *project, MachineId machine, guint tile, const Cutout *picture)
+{
+    const Survey as_shown = { .is_black_and_white = TRUE, .background = OPAQUE_WHITE };
+    SheetId id;
+
+    if (!picture_art_find_tile_sheet (project->schema, tile, &id))
+        return;
+    if (id.art != machine)
+        id = schema_sheet (project->schema, id)->twin->id;
+    draw_one (project, id, NULL, &as_shown, picture, 1);
+}
+
+int
+picture_art_find_same_tile (const Project *project, const Cutout *picture)
+{
+    const Survey survey = { .background = OPAQUE_WHITE };
+    g_autofree guint8 *values = NULL;
+    SheetId id;
+
+    for (guint tile = 0; tile < project->schema->layers[0].n_tiles; tile++) {
+        const SheetKind *kind;
+        const Art *art;
+
+        if (!picture_art_find_tile_sheet (project->schema, tile, &id))
+            continue;
+        kind = schema_sheet (project->schema, id);
+        art = project_art (project, id.art);
+        if (!values) {
+            values = g_malloc (sheet_frame_size (kind));
+            convert_to_pixels (art, kind, &survey, picture, values);
+            /* A picture that loses all its detail in these colours is not a plain tile. */
+            if (memcmp (values, values + 1, sheet_frame_size (kind) - 1) == 0 &&
+                !cutout_is_flat (picture))
+                return -1;
+        }
+        if (memcmp (values, art_frame (art, id.sheet, 0), sheet_frame_size (kind)) == 0)
+            return (int) tile;
+    }
+    return -1;
+}
+
+void
+picture_art_note_spare (Import *import, guint count)
+{
+    if (count > 0)
+        import_note (import,
+                     ngettext ("There is no room for the last part, which is dropped",
+                               "There is no room for the last %u parts, which are dropped", count),
+                     count);
 }

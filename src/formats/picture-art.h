@@ -17,5 +17,21 @@ GArray *picture_art_list_sheets (const Schema *schema);
  * colours that suit them best. */
 void picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour);
 
+/* The same for pictures in colours of their own, when the scenery must keep its colours. */
+void picture_art_add_tiles (Import *import, Cutout *pictures);
+
 /* With fewer than the sheet's frames, they are repeated. A figure takes its picture's colour. */
 void picture_art_draw_sheet (Project *project, SheetId id, const Cutout *frames, guint n_frames);
+
+/* The 5200's sheet for a tile of the first layer, if it has a still one of its own. */
+gboolean picture_art_find_tile_sheet (const Schema *schema, guint tile, SheetId *id);
+
+/* Takes @picture as just what @machine is to show. The other follows, as in the art editor. */
+void picture_art_redraw_tile (Project *project, MachineId machine, guint tile,
+                              const Cutout *picture);
+
+/* The first defined tile that the 5200 shows as it would show @picture, or -1. */
+int picture_art_find_same_tile (const Project *project, const Cutout *picture);
+
+/* Notes that @count pictures, if any, found no place. */
+void picture_art_note_spare (Import *import, guint count);

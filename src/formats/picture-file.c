@@ -1,36 +1,31 @@
 #include "formats/picture-file.h"
 
 #include "base/error.h"
+#include "formats/key-colour.h"
 #include "formats/mosaic.h"
+#include "formats/own-sheet.h"
 #include "formats/picture-art.h"
+#include "formats/sheet-grid.h"
+#include "formats/tile-placement.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define MOST_CUTOUTS 65536
+#define SMALLEST_FOUND_FRAME 12
 
-static Area
-bounds_of (cairo_surface_t *surface)
+static gboolean
+find_grid (const Import *import, cairo_surface_t *surface, SheetGrid *grid, GError **error)
 {
-    return (Area){ 0, 0, cairo_image_surface_get_width (surface),
-                   cairo_image_surface_get_height (surface) };
-}
-
-/* The first that divides the picture: a machine's own, or a usual one. */
-static Area
-guess_tile_size (const Game *game, Area whole)
-{
+    const Game *game = game_of (import->project->schema);
     const Engine *coloured = game->engines[MACHINE_A5200];
-    const Area sizes[] = { mosaic_cell_size (coloured),
-                           mosaic_cell_size (game->engines[MACHINE_ZX81]),
-                           { 0, 0, (int) coloured->cell_width, (int) coloured->cell_height },
-                           { 0, 0, 16, 16 },
-                           { 0, 0, 8, 8 } };
+    const Area usual_sizes[] = { { 0, 0, 16, 16 },
+                                 mosaic_cell_size (coloured),
+                                 mosaic_cell_size (game->engines[MACHINE_ZX81]),
+                                 { 0, 0, (int) coloured->cell_width, (int) coloured->cell_height },
+                                 { 0, 0, 8, 8 },
+                                 NO_AREA };
 
-    for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
-        if (whole.width % sizes[i].width == 0 && whole.height % sizes[i].height == 0)
-            return sizes[i];
-    return NO_AREA;
+    return sheet_grid_find (surface, import->options, usual_sizes, grid, error);
 }
 
 /* As many frames side by side as gives them most nearly the sheet's shape. */
@@ -55,85 +50,69 @@ guess_frame_size (const Game *game, SheetId id, Area whole)
                : size;
 }
 
-/* Of Cutout, in rows. @size gives way to the user's. */
-static GArray *
-cut (Import *import, cairo_surface_t *surface, Area size, GError **error)
+static gboolean
+grid_is_given (const ImportOptions *options)
 {
-    const Area whole = bounds_of (surface);
-    Area grid;
-    GArray *cutouts;
+    return options->tile_width || options->has_margin || options->has_spacing;
+}
 
-    if (import->options->tile_width)
-        size =
-            (Area){ 0, 0, (int) import->options->tile_width, (int) import->options->tile_height };
-    if (size.width == 0 || size.width > whole.width || size.height > whole.height) {
-        fail (error, TILESPOOL_ERROR_INPUT,
-              _ ("The picture is %d by %d, which is not whole tiles. Give their size"), whole.width,
-              whole.height);
-        return NULL;
-    }
-    grid = (Area){ 0, 0, whole.width / size.width, whole.height / size.height };
-    if (area_n_cells (grid) > MOST_CUTOUTS) {
-        fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A picture is limited to %d tiles"), MOST_CUTOUTS);
-        return NULL;
-    }
-    import_note (import, _ ("The picture is cut into %d by %d parts of %d by %d pixels"),
-                 grid.width, grid.height, size.width, size.height);
-    if (whole.width % size.width || whole.height % size.height)
-        import_note (import, _ ("What is left at its right and bottom edges is dropped"));
-    cutouts = g_array_new (FALSE, FALSE, sizeof (Cutout));
-    for (int i = 0; i < area_n_cells (grid); i++) {
-        Cell cell = area_cell (grid, i);
-        Cutout cutout = { surface,
-                          { cell.x * size.width, cell.y * size.height, size.width, size.height } };
+/* One strip of the sheet's frames, unless the picture is plainly a grid of them. */
+static gboolean
+find_frames (const Import *import, cairo_surface_t *surface, SheetId id, SheetGrid *grid,
+             GError **error)
+{
+    const SheetKind *kind = schema_sheet (import->project->schema, id);
+    const Area whole = cutout_of_surface (surface).area;
+    const Area frame = guess_frame_size (game_of (import->project->schema), id, whole);
 
-        g_array_append_val (cutouts, cutout);
-    }
-    return cutouts;
+    if (grid_is_given (import->options))
+        return find_grid (import, surface, grid, error);
+    if ((kind->group != GROUP_TILES && kind->group != GROUP_FIGURES) ||
+        frame.height <= (int) kind->height || !find_grid (import, surface, grid, NULL) ||
+        !grid->is_evident || grid->tile_height < SMALLEST_FOUND_FRAME)
+        *grid = (SheetGrid){ frame.width, frame.height, .columns = whole.width / frame.width,
+                             .rows = 1 };
+    return TRUE;
 }
 
 static void
-merge_duplicates (Import *import, GArray *cutouts)
+note_grid (Import *import, const SheetGrid *grid, Area whole)
 {
-    g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-    guint n_kept = 0;
+    const int gaps = 2 * grid->margin + grid->spacing;
+
+    import_note (import, _ ("The picture is cut into %d by %d parts of %d by %d pixels"),
+                 grid->columns, grid->rows, grid->tile_width, grid->tile_height);
+    if (gaps > 0)
+        import_note (import, _ ("Its margin is %d and its spacing %d"), grid->margin,
+                     grid->spacing);
+    if (whole.width > grid->columns * (grid->tile_width + grid->spacing) + gaps ||
+        whole.height > grid->rows * (grid->tile_height + grid->spacing) + gaps)
+        import_note (import, _ ("What is left at its right and bottom edges is dropped"));
+}
+
+static void
+clear_key_colour (Import *import, cairo_surface_t *surface, const GArray *cutouts)
+{
+    const ImportOptions *options = import->options;
+    const guint32 key = options->has_key_colour ? options->key_colour : key_colour_find (cutouts);
+
+    if (key == CUTOUT_CLEAR)
+        return;
+    key_colour_clear (surface, key);
+    import_note (import, _ ("The key colour, %06X, is taken as clear"), key & 0xFFFFFF);
+}
+
+/* A sheet of many poses has empty cells, and more frames than one figure needs. */
+static void
+keep_first_frames (Import *import, GArray *cutouts, guint n_frames)
+{
+    guint n_drawn = 0;
 
     for (guint i = 0; i < cutouts->len; i++)
-        if (g_hash_table_add (seen, cutout_dup_checksum (&g_array_index (cutouts, Cutout, i))))
-            g_array_index (cutouts, Cutout, n_kept++) = g_array_index (cutouts, Cutout, i);
-    if (n_kept < cutouts->len)
-        import_note (import,
-                     ngettext ("%u tile repeats an earlier one, and is merged with it",
-                               "%u tiles repeat earlier ones, and are merged with them",
-                               cutouts->len - n_kept),
-                     cutouts->len - n_kept);
-    g_array_set_size (cutouts, n_kept);
-}
-
-static void
-note_spare (Import *import, guint count)
-{
-    if (count > 0)
-        import_note (import,
-                     ngettext ("There is no room for the last part, which is dropped",
-                               "There is no room for the last %u parts, which are dropped", count),
-                     count);
-}
-
-/* Where a tile's number is its meaning, its place in the picture must stay its number. */
-static void
-draw_tiles (Import *import, GArray *cutouts)
-{
-    const LayerKind *layer = import->project->schema->layers;
-    g_autofree Cutout *pictures = g_new0 (Cutout, layer->n_tiles);
-    guint count;
-
-    if (layer_kind_is_defined (layer, 0))
-        merge_duplicates (import, cutouts);
-    count = MIN (cutouts->len, layer->n_tiles);
-    memcpy (pictures, cutouts->data, count * sizeof *pictures);
-    picture_art_draw_tiles (import, pictures, TRUE);
-    note_spare (import, cutouts->len - count);
+        if (!cutout_is_flat (&g_array_index (cutouts, Cutout, i)))
+            g_array_index (cutouts, Cutout, n_drawn++) = g_array_index (cutouts, Cutout, i);
+    g_array_set_size (cutouts, CLAMP (n_drawn, 1, n_frames));
+    picture_art_note_spare (import, MAX (n_drawn, n_frames) - n_frames);
 }
 
 /* Frames that are left over go on into the following sheets, while those are of the same sort. */
@@ -144,8 +123,9 @@ draw_sheets (Import *import, SheetId id, GArray *cutouts)
     const SheetKind *first = &art->sheets[id.sheet];
     guint used = 0;
 
-    if (first->group == GROUP_TILES && first->owner)
-        merge_duplicates (import, cutouts);
+    if (first->group == GROUP_FIGURES && cutouts->len > first->n_frames &&
+        !grid_is_given (import->options))
+        keep_first_frames (import, cutouts, first->n_frames);
     for (; id.sheet < art->n_sheets && used < cutouts->len; id.sheet++) {
         const SheetKind *kind = &art->sheets[id.sheet];
         guint count = MIN (kind->n_frames, cutouts->len - used);
@@ -156,30 +136,34 @@ draw_sheets (Import *import, SheetId id, GArray *cutouts)
         picture_art_draw_sheet (import->project, id, &g_array_index (cutouts, Cutout, used), count);
         used += count;
     }
-    note_spare (import, cutouts->len - used);
+    picture_art_note_spare (import, cutouts->len - used);
 }
 
 static gboolean
 read_png (Import *import, GBytes *bytes, GError **error)
 {
-    const Game *game = game_of (import->project->schema);
+    const Schema *schema = import->project->schema;
     const char *key = import->options->sheet;
     g_autoptr (cairo_surface_t) surface = surface_from_png (bytes, error);
     g_autoptr (GArray) cutouts = NULL;
     SheetId id = { 0 };
+    SheetGrid grid;
 
-    if (!surface || (key && !picture_art_find_sheet (&game->schema, key, &id, error)))
-        return FALSE;
-    cutouts = cut (import, surface,
-                   key ? guess_frame_size (game, id, bounds_of (surface))
-                       : guess_tile_size (game, bounds_of (surface)),
-                   error);
-    if (cutouts && key)
-        draw_sheets (import, id, cutouts);
-    else if (cutouts)
-        draw_tiles (import, cutouts);
     import->needs_no_levels = TRUE;
-    return cutouts != NULL;
+    if (!surface || (key && !picture_art_find_sheet (schema, key, &id, error)))
+        return FALSE;
+    if (!key && !grid_is_given (import->options) && own_sheet_read (import, surface))
+        return TRUE;
+    if (!(key ? find_frames (import, surface, id, &grid, error)
+              : find_grid (import, surface, &grid, error)) ||
+        !(cutouts = sheet_grid_cut (&grid, surface, error)))
+        return FALSE;
+    note_grid (import, &grid, cutout_of_surface (surface).area);
+    clear_key_colour (import, surface, cutouts);
+    if (!key)
+        return tile_placement_draw (import, cutouts, error);
+    draw_sheets (import, id, cutouts);
+    return TRUE;
 }
 
 static GBytes *

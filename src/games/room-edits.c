@@ -18,11 +18,50 @@ game_copy_level (const Level *level)
     return copy;
 }
 
+/* The tile of @project that serves as @tile does in a @fresh game: by choice the one with its name,
+ * or else its number. Returns -1 if none does. */
+static int
+find_equivalent (const Project *project, const Project *fresh, guint8 tile)
+{
+    const Walkability *walkability = game_of (project->schema)->walkability;
+    const char *name = definitions_get (fresh->definitions, 0, tile)->name;
+    int found = -1;
+
+    for (int other = 0; other < (int) project->schema->layers[0].n_tiles; other++) {
+        if (walkability->of_tile (project, other) != walkability->of_tile (fresh, tile))
+            continue;
+        if (g_str_equal (definitions_get (project->definitions, 0, other)->name, name))
+            return other;
+        if (found < 0 || other == tile)
+            found = other;
+    }
+    return found;
+}
+
+Level *
+game_new_level_for (const Project *project)
+{
+    const Game *game = game_of (project->schema);
+    const Walkability *walkability = game->walkability;
+    g_autoptr (Project) fresh = project_new (project->schema, "");
+    Level *level = game_new_level (game);
+
+    for (gsize i = 0; walkability->of_tile && i < level_area (level); i++) {
+        const int tile = find_equivalent (project, fresh, level->tiles[i]);
+
+        if (tile >= 0)
+            level->tiles[i] = tile;
+        else
+            level->tiles[walkability->layer * level_area (level) + i] =
+                walkability->of_tile (fresh, level->tiles[i]) + 1;
+    }
+    return level;
+}
+
 gboolean
 game_add_room (Project *project, const Level *model, Cell place, GError **error)
 {
-    g_autoptr (Level) room =
-        model ? game_copy_level (model) : game_new_level (game_of (project->schema));
+    g_autoptr (Level) room = model ? game_copy_level (model) : game_new_level_for (project);
 
     if (!place_is_on_map (place))
         return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("The map ends here"));

@@ -7,6 +7,9 @@
  * that a dungeon has only one of. */
 Level *game_copy_level (const Level *level);
 
+/* A new level for @project, whose walls are walls even if an import has renumbered its tiles. */
+Level *game_new_level_for (const Project *project);
+
 /* Adds such a copy of @model, or a plain room if that is NULL, after the last level and at the free
  * place nearest to @place. */
 gboolean game_add_room (Project *project, const Level *model, Cell place, GError **error);

@@ -108,6 +108,21 @@ def test_a_picture_replaces_the_sheet_in_the_art_editor(launch, cli, tmp_path):
     assert ["8000", "0000"] in art["zx81"].values()
 
 
+def test_a_sheet_spares_the_tiles_in_use_until_told(launch, cli, tmp_path):
+    game = tmp_path / "rooms.tilespool"
+    cli("new", "dungeon", "-o", game)
+    sheet = Image.new("RGB", (48, 16), "red")
+    for tile in range(3):
+        sheet.paste("white", (16 * tile, 0, 16 * tile + 16, 2 * tile + 1))
+    sheet.save(tmp_path / "sheet.png")
+    window = launch(game)
+    window.wait_for_title(game.name)
+    offer(window, tmp_path / "sheet.png")
+    window.wait_for_text("The tiles in use and the scenery’s colours stay")
+    window.click("Replace the Project’s Tiles")
+    window.wait_for_text("keep their meanings: 0–2")
+
+
 def test_every_format_of_levels_is_exported(window, game, cli_export, tmp_path):
     for steps, name in enumerate(["a.share", "a.tmx", "a.tmj", "a.csv", "a.png", "a.fnt"]):
         expected = cli_export(game, name, "--machine", "zx81")

@@ -59,7 +59,7 @@ def test_a_black_and_white_figure_keeps_its_colour(load, new):
 
 def test_black_lines_on_nothing_stay_visible(cli, load, tmp_path):
     load("a.png", png(strip(("black", 0, 0, 1, 1), ("red", 0, 0, 2, 1), background=(0, 0, 0, 0),
-                            mode="RGBA")), "--kind", "dungeon")
+                            mode="RGBA")), "--kind", "dungeon", "--art")
     cli("export", "out.tilespool", "-o", "out.png")
     picture = Image.open(tmp_path / "out.png").convert("L")
     assert picture.getpixel((44, 44)) - picture.getpixel((36, 36)) > 40
@@ -67,7 +67,7 @@ def test_black_lines_on_nothing_stay_visible(cli, load, tmp_path):
 
 def test_tiles_that_do_not_fit_are_listed(load):
     noise = Image.frombytes("L", (16 * 40, 16), random.Random(1).randbytes(16 * 40 * 16))
-    assert "last 8 parts" in load("a.png", png(noise), "--kind", "dungeon").notes
+    assert "last 11 parts" in load("a.png", png(noise), "--kind", "dungeon").notes
 
 
 def test_a_runner_sheet_goes_by_tile_code(load):

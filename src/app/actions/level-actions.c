@@ -15,7 +15,7 @@ insert_after_current (MainWindow *window, const Level *model)
     Editor *editor = main_window_editor (window);
     guint index = editor_level_index (editor);
     g_autoptr (Level) level =
-        model ? game_copy_level (model) : game_new_level (editor_game (editor));
+        model ? game_copy_level (model) : game_new_level_for (editor_project (editor));
     g_autoptr (GError) error = NULL;
 
     level->room.place = editor_level (editor)->room.place;

@@ -31,11 +31,17 @@ struct _ImportDialog {
     GtkStringList *kinds;
     AdwComboRow *sheet_row;
     GtkStringList *sheets;
+    GtkWidget *layout_row;
     GtkEditable *size_row;
+    GtkEditable *margin_row;
+    GtkEditable *spacing_row;
+    GtkEditable *key_colour_row;
     GtkWidget *crop_row;
     GtkSwitch *crop;
     GtkWidget *art_row;
     GtkSwitch *art;
+    GtkWidget *replace_row;
+    GtkSwitch *replace;
     GtkWidget *notes_group;
     GtkListBox *notes;
 
@@ -89,6 +95,12 @@ sheet_key_at (ImportDialog *self, guint position)
         ->key;
 }
 
+static char *
+dup_text (GtkEditable *entry)
+{
+    return g_strdup (gtk_editable_get_text (entry));
+}
+
 static void
 choice_changed_cb (ImportDialog *self)
 {
@@ -99,11 +111,12 @@ choice_changed_cb (ImportDialog *self)
     job = import_job_new (target (self), (const char *const *) self->paths);
     job->options.game = chosen_game (self);
     job->options.crop = gtk_switch_get_active (self->crop);
-    job->options.take_art = gtk_switch_get_active (self->art);
+    job->options.take_art = target (self) && (gtk_switch_get_active (self->art) ||
+                                              gtk_switch_get_active (self->replace));
     job->options.sheet = sheet_key_at (self, adw_combo_row_get_selected (self->sheet_row));
     job->machine = editor_machine (main_window_editor (self->window));
-    g_free (job->tile_size);
-    job->tile_size = g_strdup (gtk_editable_get_text (self->size_row));
+    job->layout = (TypedLayout){ dup_text (self->size_row), dup_text (self->margin_row),
+                                 dup_text (self->spacing_row), dup_text (self->key_colour_row) };
     gtk_widget_set_sensitive (self->import_button, FALSE);
     worker_submit (self->worker, job);
 }
@@ -165,8 +178,9 @@ offer_choices (ImportDialog *self)
                             main_window_document (self->window) != NULL);
     gtk_widget_set_visible (GTK_WIDGET (self->kind_row), !target (self));
     gtk_widget_set_visible (GTK_WIDGET (self->sheet_row), any_path_has (self, is_art));
-    gtk_widget_set_visible (GTK_WIDGET (self->size_row), any_path_has (self, is_picture));
+    gtk_widget_set_visible (self->layout_row, any_path_has (self, is_picture));
     gtk_widget_set_visible (self->art_row, target (self) && any_path_has (self, has_tileset));
+    gtk_widget_set_visible (self->replace_row, target (self) && any_path_has (self, is_art));
     list_sheets (self);
 }
 
@@ -364,11 +378,17 @@ import_dialog_class_init (ImportDialogClass *class)
     gtk_widget_class_bind_template_child (widget_class, ImportDialog, kinds);
     gtk_widget_class_bind_template_child (widget_class, ImportDialog, sheet_row);
     gtk_widget_class_bind_template_child (widget_class, ImportDialog, sheets);
+    gtk_widget_class_bind_template_child (widget_class, ImportDialog, layout_row);
     gtk_widget_class_bind_template_child (widget_class, ImportDialog, size_row);
+    gtk_widget_class_bind_template_child (widget_class, ImportDialog, margin_row);
+    gtk_widget_class_bind_template_child (widget_class, ImportDialog, spacing_row);
+    gtk_widget_class_bind_template_child (widget_class, ImportDialog, key_colour_row);
     gtk_widget_class_bind_template_child (widget_class, ImportDialog, crop_row);
     gtk_widget_class_bind_template_child (widget_class, ImportDialog, crop);
     gtk_widget_class_bind_template_child (widget_class, ImportDialog, art_row);
     gtk_widget_class_bind_template_child (widget_class, ImportDialog, art);
+    gtk_widget_class_bind_template_child (widget_class, ImportDialog, replace_row);
+    gtk_widget_class_bind_template_child (widget_class, ImportDialog, replace);
     gtk_widget_class_bind_template_child (widget_class, ImportDialog, notes_group);
     gtk_widget_class_bind_template_child (widget_class, ImportDialog, notes);
     gtk_widget_class_bind_template_callback (widget_class, choice_changed_cb);

@@ -9,7 +9,7 @@ typedef struct {
     Project *into; /* NULL for a new project */
     GStrv paths;
     ImportOptions options;
-    char *tile_size; /* as typed; blank to work it out */
+    TypedLayout layout;
     MachineId machine;
 
     GError *error;

@@ -1,4 +1,5 @@
 app_sources += files(
+  'art-proof.c',
   'export-dialog.c',
   'export-job.c',
   'import-dialog.c',

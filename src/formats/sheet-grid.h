@@ -1,0 +1,23 @@
+/* Works out how a picture is cut into tiles: their size, and any margin and spacing. */
+#pragma once
+
+#include "formats/cutout.h"
+#include "formats/import-options.h"
+
+typedef struct {
+    int tile_width;
+    int tile_height;
+    int margin;  /* before the first tile, as in Tiled */
+    int spacing; /* between tiles */
+    int columns;
+    int rows;
+    gboolean is_evident; /* the picture itself shows these cuts, so they are more than a guess */
+} SheetGrid;
+
+/* What @options give is kept to. @usual_sizes, up to an empty one, are the likeliest tiles, which
+ * win when the picture says little. Fails, naming the cure, if no grid fits. */
+gboolean sheet_grid_find (cairo_surface_t *surface, const ImportOptions *options,
+                          const Area *usual_sizes, SheetGrid *grid, GError **error);
+
+/* Of Cutout, in rows. Fails if there are too many. */
+GArray *sheet_grid_cut (const SheetGrid *grid, cairo_surface_t *surface, GError **error);

@@ -1,0 +1,187 @@
+"""How a tile sheet is cut, and which tiles its pictures become."""
+import json
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw
+
+ART = Path(__file__).parent / "art"
+CLEAR = (0, 0, 0, 0)
+DUNGEON = ("--kind", "dungeon")
+INTO = ("--into", "out.tilespool")
+
+
+def draw_tiles(count, size=16, behind=None):
+    """Speckled ground in several colours or, with `behind`, a speckled disc on that."""
+    noise = random.Random(1)
+    tiles = []
+    for n in range(count):
+        colours = [(40, 150, 40), (170, 90, 30), (60, 60, 200), (230, 230, 230)]
+        tile = Image.new("RGBA", (size, size), colours[n % 3])
+        for _ in range(size):
+            tile.putpixel((noise.randrange(size), noise.randrange(size)), colours[3])
+        if behind:
+            disc = Image.new("1", tile.size)
+            ImageDraw.Draw(disc).ellipse((2, 2, size - 3, size - 3), fill=1)
+            tile = Image.composite(tile, Image.new("RGBA", tile.size, behind), disc)
+        tiles.append(tile)
+    return tiles
+
+
+def lay_out(tiles, margin=0, spacing=0, scale=1, gaps=CLEAR, columns=4):
+    """With `gaps` of None, each tile's edge is repeated into them."""
+    size = tiles[0].width
+    pitch = size + spacing
+    sheet = Image.new("RGBA", [2 * margin + count * pitch - spacing
+                               for count in (columns, len(tiles) // columns)], gaps or CLEAR)
+    steps = [(0, 0)] if gaps else [(-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0), (0, -1),
+                                   (0, 1), (0, 0)]
+    for n, tile in enumerate(tiles):
+        for x, y in steps:
+            sheet.paste(tile, (margin + n % columns * pitch + x, margin + n // columns * pitch + y))
+    return sheet.resize((sheet.width * scale, sheet.height * scale), Image.NEAREST)
+
+
+@pytest.fixture
+def bring(load, tmp_path):
+    def run(picture, *options):
+        picture.save(tmp_path / "sheet.png")
+        return load("sheet.png", None, *options)
+    return run
+
+
+@pytest.fixture
+def look(cli, tmp_path):
+    """The levels of out.tilespool, as each machine shows them."""
+    def draw(machine):
+        cli("export", "out.tilespool", "--machine", machine, "-o", "look.png")
+        picture = Image.open(tmp_path / "look.png").tobytes()
+        (tmp_path / "look.png").unlink()
+        return picture
+    return lambda: [draw("zx81"), draw("5200")]
+
+
+@pytest.mark.parametrize("name, control", [
+    ("margin-1-spacing-2", "plain"), ("scaled-2x", "plain"), ("scaled-3x", "plain"),
+    ("magenta", "clear")])
+def test_a_small_sheet_is_cut_as_its_control(load, name, control):
+    assert (load(ART / f"{name}.png", None, *DUNGEON).project["art"]
+            == load(ART / f"{control}.png", None, *DUNGEON).project["art"])
+
+
+@pytest.mark.parametrize("size", [8, 16, 24, 32])
+@pytest.mark.parametrize("layout", [
+    dict(), dict(scale=2), dict(scale=3), dict(spacing=1), dict(margin=1, spacing=1, gaps="black"),
+    dict(margin=2, spacing=2, gaps="magenta"), dict(margin=1, spacing=2, gaps=None),
+    dict(margin=1, spacing=1, scale=2), dict(margin=3)], ids=str)
+def test_the_layout_is_worked_out(bring, size, layout):
+    tiles = draw_tiles(16, size)
+    wanted = bring(lay_out(tiles), *DUNGEON, "--tile-size", size).project["art"]
+    found = bring(lay_out(tiles, **layout), *DUNGEON)
+    assert "4 by 4 parts" in found.notes
+    if "scale" not in layout or size == 16:
+        assert found.project["art"] == wanted
+
+
+def test_a_caption_across_the_gaps_does_not_hide_them(bring):
+    sheet = lay_out(draw_tiles(64), spacing=1, gaps="yellow", columns=8)
+    sheet.paste("black", (70, 125, 130, 130))
+    assert "parts of 16 by 16" in bring(sheet, *DUNGEON).notes
+
+
+def test_room_round_figures_is_not_spacing(bring):
+    assert "parts of 16 by 16" in bring(lay_out(draw_tiles(16, behind=CLEAR)), *DUNGEON).notes
+
+
+def test_a_given_layout_is_kept_to(bring):
+    tiles = draw_tiles(8, 10)
+    given = bring(lay_out(tiles, margin=19, spacing=17), *DUNGEON, "--tile-size", 10,
+                  "--margin", 19, "--spacing", 17).project["art"]
+    assert given == bring(lay_out(tiles), *DUNGEON, "--tile-size", 10).project["art"]
+
+
+@pytest.mark.parametrize("key, options", [
+    ("#FF00FF", []), ("#F800F8", []), ("#00FFFF", []), ("#A349A4", []), ("#008080", []),
+    ("#123456", ["--key-colour", "123456"])])
+def test_a_key_colour_is_clear(bring, key, options):
+    wanted = bring(lay_out(draw_tiles(8, behind=CLEAR)), *DUNGEON).project["art"]
+    keyed = lay_out(draw_tiles(8, behind=key))
+    assert bring(keyed, *DUNGEON, *options).project["art"] == wanted
+    assert bring(keyed, *DUNGEON, "--key-colour", "none").project["art"] != wanted
+
+
+@pytest.mark.parametrize("name, colours", [("primaries", ["00", "34", "C8", "72"]),
+                                           ("machine-colours", ["00", "34", "C6", "74"])])
+def test_four_strong_colours_each_get_a_register(load, name, colours):
+    art = load(ART / f"{name}.png", None, *DUNGEON).project["art"]["5200"]
+    inks = [".123".index(art[f"tile-{tile}"][0][0]) for tile in range(4)]
+    assert [art["scenery-colors"][0][2 * ink:][:2] for ink in inks] == colours
+
+
+@pytest.mark.parametrize("machine", ["5200", "zx81"])
+def test_our_own_sheet_changes_nothing(cli, load, look, machine):
+    before, shown = load(ART / "map.tmx").project, look()
+    cli("export", "out.tilespool", "--machine", machine, "-o", "map.tmx")
+    assert load("map.tmx.tiles.png", None, *INTO).project == before and look() == shown
+
+
+def test_the_sheet_that_a_map_came_with_leaves_it_as_it_looks(load, look):
+    load(ART / "map.tmx")
+    shown = look()
+    load(ART / "tiles.png", None, *INTO)
+    assert look() == shown
+
+
+@pytest.mark.parametrize("kind", ["runner", "scroller", "dungeon"])
+def test_only_the_redrawn_tile_of_our_own_sheet_changes(cli, load, tmp_path, kind):
+    cli("new", kind, "--sample", "-o", "out.tilespool")
+    before = json.loads((tmp_path / "out.tilespool").read_text())
+    cli("export", "out.tilespool", "-o", "map.tmx")
+    shutil.move(tmp_path / "map.tmx.tiles.png", tmp_path / "renamed.png")
+    sheet = Image.open(tmp_path / "renamed.png").convert("RGBA")
+    width = sheet.width // 8
+    sheet.paste(sheet.getpixel((0, 0)), (width, 0, 2 * width, 4))
+    sheet.save(tmp_path / "renamed.png")
+    after = load("renamed.png", None, *INTO).project
+    changed = [key for key, rows in before["art"]["5200"].items()
+               if after["art"]["5200"][key] != rows and not key.endswith("-origin")]
+    assert changed == ["block" if kind == "runner" else "tile-1"]
+    assert after["levels"] == before["levels"]
+
+
+@pytest.mark.parametrize("kind", ["scroller", "dungeon"])
+def test_a_strange_sheet_takes_only_spare_tiles(cli, bring, look, tmp_path, kind):
+    cli("new", kind, "-o", "out.tilespool")
+    before, shown = json.loads((tmp_path / "out.tilespool").read_text()), look()
+    after = bring(lay_out(draw_tiles(8)), *INTO).project
+    assert look() == shown and after["art"] != before["art"]
+    assert after["definitions"]["tiles"][0] == before["definitions"]["tiles"][0]
+    replaced = bring(lay_out(draw_tiles(8)), *INTO, "--art").project
+    assert look() != shown and replaced["levels"] == before["levels"]
+
+
+def test_added_tiles_keep_their_detail_in_the_scenerys_colours(cli, bring):
+    cli("new", "dungeon", "-o", "out.tilespool")
+    pale = Image.new("RGB", (16, 16), (250, 220, 170))
+    pale.paste((200, 170, 110), (0, 0, 16, 5))
+    rows = bring(pale, *INTO).project["art"]["5200"]["tile-3"]
+    assert rows[0] != rows[-1] and len(set(rows[0])) == 1
+
+
+def test_a_new_project_keeps_its_floor_wall_and_door(cli, bring, tmp_path):
+    cli("new", "dungeon", "-o", "fresh.tilespool")
+    fresh = json.loads((tmp_path / "fresh.tilespool").read_text())
+    project = bring(lay_out(draw_tiles(8)), *DUNGEON).project
+    assert project["definitions"]["tiles"][29:] == fresh["definitions"]["tiles"][:3]
+    assert project["art"]["5200"]["tile-30"] == fresh["art"]["5200"]["tile-1"]
+    assert {tile["walkability"] for tile in project["definitions"]["tiles"][:8]} == {"free"}
+    assert json.loads(cli("check", "out.tilespool", "--json").stdout)["problems"] == []
+
+
+def test_a_runners_own_drawings_are_replaced_only_when_asked(bring, refuse):
+    first = bring(lay_out(draw_tiles(8))).project
+    other = lay_out(draw_tiles(8, behind="black"))
+    assert bring(other, *INTO, "--art").project["art"] != first["art"]
+    assert "--art" in refuse("sheet.png", None, *INTO)
