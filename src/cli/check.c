@@ -43,18 +43,19 @@ notice_to_json (MachineId machine, const char *notice)
 {
     json_object *object = json_object_new_object ();
 
-    json_object_object_add (object, "level", NULL);
-    json_object_object_add (object, "severity", json_object_new_string ("warning"));
-    json_object_object_add (object, "code", json_object_new_string ("text-changes"));
     json_object_object_add (object, "message", json_object_new_string (notice));
     json_object_object_add (object, "machine", json_object_new_string (machine_get (machine)->key));
     return object;
 }
 
-/* Adds to @list or, without one, prints. */
+/* Adds to @report or, without one, prints. */
 static void
-report_text_notices (const Project *project, json_object *list)
+report_text_notices (const Project *project, json_object *report)
 {
+    json_object *list = report ? json_object_new_array () : NULL;
+
+    if (report)
+        json_object_object_add (report, "text-warnings", list);
     for (MachineId machine = 0; machine < N_MACHINES; machine++) {
         g_autoptr (GPtrArray) notices = text_notices_list (project, machine);
 
@@ -89,7 +90,6 @@ report_problems (const Project *project, json_object *report)
                 print_problem (level, project_level (project, level), problem);
         }
     }
-    report_text_notices (project, list);
     if (report)
         json_object_object_add (report, "problems", list);
     return n_errors;
@@ -147,6 +147,7 @@ run_check (GStrv *arguments, GError **error)
 
     report = as_json ? json_object_new_object () : NULL;
     n_errors = report_problems (project, report);
+    report_text_notices (project, report);
     if (as_json) {
         json_object_object_add (report, "memory", memory_to_json (project));
         command_print_json (report);

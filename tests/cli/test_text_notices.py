@@ -12,9 +12,8 @@ def notices(cli, tmp_path):
         path = tmp_path / "game.tilespool"
         path.write_text(json.dumps({**json.loads(path.read_text()), "title": title,
                                     "author": author}))
-        problems = json.loads(cli("check", path, "--json").stdout)["problems"]
-        assert all(problem["severity"] == "warning" for problem in problems)
-        return [problem["message"] for problem in problems]
+        warnings = json.loads(cli("check", path, "--json").stdout)["text-warnings"]
+        return [warning["message"] for warning in warnings]
     return check
 
 

@@ -300,12 +300,33 @@ test_dungeon_has_one_start (void)
     painter_free (painter);
 }
 
+static void
+test_new_room_follows_renumbered_tiles (void)
+{
+    g_autoptr (Project) project = game_new_project (&dungeon_game, "");
+    const Definition wall = *definitions_get (project->definitions, 0, 1);
+    const Cell corner = { 0, 0 };
+
+    *project_edit_definition (project, 0, 30) = wall;
+    *project_edit_definition (project, 0, 1) = (Definition){ 0 };
+    g_assert_true (game_add_room (project, NULL, (Cell){ 0, 1 }, NULL));
+    g_assert_cmpuint (level_get (project_level (project, 2), ROOM_LAYER_TILES, corner), ==, 30);
+
+    /* With no tile that is a wall, the walls are painted as walkability. */
+    for (guint tile = 0; tile < project->schema->layers[0].n_tiles; tile++)
+        *project_edit_definition (project, 0, tile) = (Definition){ 0 };
+    g_assert_true (game_add_room (project, NULL, (Cell){ 0, 2 }, NULL));
+    g_assert_cmpuint (level_get (project_level (project, 3), ROOM_LAYER_WALKABILITY, corner), ==,
+                      FOOTING_WALL + 1);
+}
+
 int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/dungeon/rooms/links", test_links_follow_rooms);
     g_test_add_func ("/dungeon/rooms/places", test_copies_get_their_own_place);
+    g_test_add_func ("/dungeon/rooms/renumbered", test_new_room_follows_renumbered_tiles);
     g_test_add_func ("/dungeon/rooms/door", test_door_is_made_on_both_sides);
     g_test_add_func ("/dungeon/rooms/linked-door", test_door_follows_its_link);
     g_test_add_func ("/dungeon/rooms/one-start", test_dungeon_has_one_start);
