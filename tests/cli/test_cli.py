@@ -202,7 +202,7 @@ def test_classic_levels_round_trip(cli, reference_data, tmp_path):
     trimmed = "".join(line.rstrip() + "\r\n" for line in classic.read_text().splitlines())
     (tmp_path / "trimmed.txt").write_text(trimmed)
     for source in [classic, "trimmed.txt"]:
-        cli("import", source, "-o", "game.tilespool")
+        cli("import", source, "--force", "-o", "game.tilespool")
         cli("export", "game.tilespool", "-o", "out.txt")
         assert (tmp_path / "out.txt").read_bytes() == classic.read_bytes()
 
