@@ -6,10 +6,6 @@
 OUTSIDE                 equ 255
 MARGIN                  equ 2
 STRIDE                  equ MARGIN + 32
-ABOVE                   equ STRIDE              ; how far back the neighbours are
-ABOVE_LEFT              equ ABOVE + 1
-ABOVE_RIGHT             equ ABOVE - 1
-TWO_ABOVE               equ 2 * STRIDE
 N_MIRRORS               equ 4
 ASKED_CLASSES           equ 9
 NEIGHBOUR_CLASSES       equ 10
@@ -31,9 +27,8 @@ this_row                equ rows + 2 * STRIDE + MARGIN
 doubts                  equ rows + 3 * STRIDE + MARGIN
 
 stream                  equ doubts + N_MIRRORS
-grid                    equ stream + 2
-cells_left              equ grid + 2
-range                   equ cells_left + 2
+left_cell               equ stream + 2          ; points into this_row, just before the cell
+range                   equ left_cell + 2
 value                   equ range + 2
 first_column            equ value + 2           ; pointers to weights
 column_weights          equ first_column + 2
@@ -51,12 +46,12 @@ add_weight macro
         exx
         endm
 
-; Sets a bit of L if a neighbour has the rank in A.
-match_neighbour macro number, distance
+; Sets a bit of C if the neighbour at HL has the rank in A.
+match_neighbour macro number
         local differs
-        cp (iy-distance)
+        cp (hl)
         jr nz,differs
-        set number,l
+        set number,c
 differs:
         endm
 
@@ -72,9 +67,12 @@ bit_is_clear:
 
 ; Unpacks one grid, at about 4,700 clocks a cell.
 unpack_model:
+        exx
+        push hl                         ; BASIC needs HL' when USR returns
+        exx
         ld (stream),hl
-        ld (grid),de
-        ld (cells_left),bc
+        push de                         ; the place in the grid and the cells left stay on the stack
+        push bc
         ld hl,weights
         ld bc,rows - weights
         ld a,ZERO
@@ -126,12 +124,13 @@ next_row:
         ex de,hl
         ld c,STRIDE - 1
         call fill_outside
-        ld iy,this_row
+        ld l,low (this_row - 1)
+        ld (left_cell),hl
         ld a,(width)
         add a,low (this_row - (N_MIRRORS - 1))
         ld l,a
 
-; In: IY = the cell in this_row, HL = its place in the first mirror.
+; In: HL = the cell's place in the first mirror.
 next_cell:
         ld (mirrored),hl
         ld de,doubts
@@ -163,24 +162,29 @@ mirror_passed:
         add hl,bc
         ld (mirror_weights),hl
 
-        ld a,(iy-1)
-        ld c,a
+        ld hl,(left_cell)
+        ld c,(hl)
+        ld de,1 - STRIDE
+        add hl,de                       ; above
+        ld a,c
         call classify
         add a,WEIGHTS_LEFT
         ld d,a
-        ld a,(iy-ABOVE)
-        ld l,a
+        ld a,(hl)
         call classify
         add a,WEIGHTS_ABOVE
         ld e,a
         ld a,c
         call times_13
-        add a,l
+        add a,(hl)
         call times_13
-        add a,(iy-ABOVE_LEFT)
+        dec l
+        add a,(hl)                      ; above left
         call times_13
-        add a,(iy-ABOVE_RIGHT)
-        ld c,b
+        inc l
+        inc l
+        add a,(hl)                      ; above right
+        ld c,0
         ld b,a
 
 ; In: C = the rank to ask about; B = its place in `hashed`; D, E = its left and above weights.
@@ -203,6 +207,9 @@ next_rank:
         jr next_rank
 
 rank_found:
+        exx
+        ld hl,(left_cell)
+        exx
         ld hl,(mirrored)
         ld de,doubts
         ld b,N_MIRRORS
@@ -218,7 +225,9 @@ judge_mirror:
         rra
         jr store_doubt
 mirror_agrees:
-        cp (iy-1)
+        exx
+        cp (hl)
+        exx
         jr z,mirror_judged
         ld a,(de)
         rra
@@ -235,16 +244,18 @@ mirror_judged:
         inc e
         djnz judge_mirror
 
-        ld (iy+0),c
-        inc iy
+        ld hl,(left_cell)
+        inc l
+        ld (hl),c
+        ld (left_cell),hl
         ld hl,tiles
         add hl,bc
-        ld de,(grid)
-        ld bc,(cells_left)
+        pop bc
+        pop de
         ldi
-        ret po
-        ld (grid),de
-        ld (cells_left),bc
+        jp po,grid_ended
+        push de
+        push bc
         ld hl,(column_weights)
         inc hl
         inc hl
@@ -258,15 +269,36 @@ mirror_judged:
         inc hl
         inc hl
         jp next_row
+grid_ended:
+        exx
+        pop hl
+        exx
+        ret
 
 ; Decodes one answer, and learns from it. In: as next_rank. Out: carry for yes.
 ; Clobbers: A, HL, BC', DE', HL'.
 ask:
-        exx
-        ld hl,-5 * ZERO
-        ld d,0
-        exx
         ld a,c
+        exx
+        ld c,0                          ; the pattern: which of six neighbours have the rank
+        ld de,2 - STRIDE
+        ld hl,(left_cell)
+        match_neighbour 0               ; left
+        dec l
+        match_neighbour 4               ; two to the left
+        add hl,de
+        match_neighbour 1               ; above
+        inc l
+        match_neighbour 3               ; above right
+        dec l
+        dec l
+        match_neighbour 2               ; above left
+        dec e
+        add hl,de
+        match_neighbour 5               ; two above
+        ld hl,-5 * ZERO
+        inc d
+        exx
         cp PLACED_RANKS
         jr nc,place_added
         exx
@@ -296,15 +328,13 @@ add_mirror:
         ld l,d
         add_weight
         ld l,e
-        add_weight
-        ld l,0
+        ld a,(hl)
+        exx
+        ld e,a
+        add hl,de
         ld a,c
-        match_neighbour 0, 1
-        match_neighbour 1, ABOVE
-        match_neighbour 2, ABOVE_LEFT
-        match_neighbour 3, ABOVE_RIGHT
-        match_neighbour 4, 2
-        match_neighbour 5, TWO_ABOVE
+        exx
+        ld l,a
         ld a,(hl)
         exx
         ld e,a
@@ -455,14 +485,14 @@ classify:
         ld a,NEIGHBOUR_CLASSES - 1
         ret
 
-; Multiplies A. Clobbers: F, H.
+; Multiplies A. Clobbers: F, B.
 times_13:
-        ld h,a
+        ld b,a
         add a,a
-        add a,h
+        add a,b
         add a,a
         add a,a
-        add a,h
+        add a,b
         ret
 
 fill_outside:

@@ -5,20 +5,22 @@
 ; The grid gets the row's tiles, and then for each cell an enemy type plus one, or zero.
 ; It takes about 110 clocks a cell.
 ; In: HL = stream, DE = grid, C = cells in a row. Out: HL = the next row's stream.
-; Clobbers: AF, BC, DE, IY.
+; Clobbers: AF, BC, DE.
 unpack_row:
-        ld b,0
-        push de
-        pop iy
-        add iy,bc
+        push hl                 ; the stream waits on the stack while HL points to the enemies
+        ld h,0
+        ld l,c
+        add hl,de
 next_run:
-        ld (iy+0),0
+        ld (hl),0
 read_code:
+        ex (sp),hl
         ld a,(hl)
         and 7
         ld b,a
         xor (hl)
         inc hl
+        ex (sp),hl
         rrca
         rrca
         rrca
@@ -26,15 +28,18 @@ read_code:
         bit 3,b
         jr z,put_tile
         inc a
-        ld (iy+0),a
+        ld (hl),a
         jr read_code
 next_cell:
-        ld (iy+0),0
+        ld (hl),0
 put_tile:
         ld (de),a
         inc de
-        inc iy
+        inc hl
         dec c
-        ret z
+        jr z,row_ended
         djnz next_cell
         jr next_run
+row_ended:
+        pop hl
+        ret

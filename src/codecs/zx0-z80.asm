@@ -3,9 +3,10 @@
 
 ; Unpacks one ZX0 (version 2) stream, which marks its own end. A holds the unread bits, then a 1.
 ; It takes about 90 clocks a cell.
-; In: HL = stream, DE = grid. Out: HL = the next level's stream. Clobbers: AF, BC, DE, IY.
+; In: HL = stream, DE = grid. Out: HL = the next level's stream. Clobbers: AF, BC, DE.
 unpack_zx0:
-        ld iy,-1                ; minus the offset
+        ld bc,-1
+        push bc                 ; minus the offset, which stays on the stack
         ld a,80h
 literals:
         call read_length
@@ -14,16 +15,17 @@ literals:
         jr c,new_offset
         call read_length
 copy:
+        ex (sp),hl
         push hl
-        push iy
-        pop hl
         add hl,de
         ldir
         pop hl
+        ex (sp),hl
         call read_bit
         jr nc,literals
 
 new_offset:
+        pop bc
         ld bc,0FFFEh            ; the bits come inverted, so this reads the number's complement
         call read_number
         inc c
@@ -35,7 +37,6 @@ new_offset:
         rr b
         rr c                    ; carry: the length's first bit
         push bc
-        pop iy
         ld bc,1
         call nc,read_digit
         inc bc

@@ -113,7 +113,9 @@ z80_write (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *unuse
 static Unpacked
 call_z80 (guint offset, guint n_cells)
 {
-    const guint display_value = 0x1981;
+    /* The display may interrupt at any instruction, so restoring one of these is not enough. */
+    static const Z80_REG_T display_registers[] = { regIX, regIY, regI, regAF_ };
+    const guint display_value = 0x81, basic_value = 0x1981;
     Z80EX_CONTEXT *cpu =
         z80ex_create (z80_read, NULL, z80_write, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
     guint clocks = 0, next;
@@ -124,14 +126,16 @@ call_z80 (guint offset, guint n_cells)
     z80ex_set_reg (cpu, regHL, STREAMS + offset);
     z80ex_set_reg (cpu, regDE, GRID);
     z80ex_set_reg (cpu, regBC, n_cells);
-    z80ex_set_reg (cpu, regIX, display_value);
-    z80ex_set_reg (cpu, regAF_, display_value);
+    z80ex_set_reg (cpu, regHL_, basic_value);
+    for (gsize i = 0; i < G_N_ELEMENTS (display_registers); i++)
+        z80ex_set_reg (cpu, display_registers[i], display_value);
     while (z80ex_get_reg (cpu, regPC) != RETURN) {
         g_assert_cmpuint (clocks, <, STEP_LIMIT);
         clocks += z80ex_step (cpu);
+        for (gsize i = 0; i < G_N_ELEMENTS (display_registers); i++)
+            g_assert_cmphex (z80ex_get_reg (cpu, display_registers[i]), ==, display_value);
     }
-    g_assert_cmphex (z80ex_get_reg (cpu, regIX), ==, display_value);
-    g_assert_cmphex (z80ex_get_reg (cpu, regAF_), ==, display_value);
+    g_assert_cmphex (z80ex_get_reg (cpu, regHL_), ==, basic_value);
     next = z80ex_get_reg (cpu, regHL) - STREAMS;
     z80ex_destroy (cpu);
     return (Unpacked){ memory + GRID, next, clocks };
