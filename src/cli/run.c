@@ -62,20 +62,27 @@ save_ram (Emulator *emulator, const char *path, GError **error)
     return file_write (path, bytes, error);
 }
 
+/* What the program needs and cannot have is a note, and in strict mode a failure. */
 static gboolean
 check_reports (Emulator *emulator, const char *path, GError **error)
 {
     const Strict *strict = emulator->machine->strict (emulator->state);
+    g_autofree char *need = emulator_describe_need (emulator);
     g_autoptr (GString) lines = g_string_new (NULL);
 
-    if (strict->n_reports == 0)
+    if (need && !strict->on)
+        g_printerr (_ ("Note: %s\n"), need);
+    if (!strict->on || (strict->n_reports == 0 && !need))
         return TRUE;
     for (guint i = 0; i < strict->n_reports; i++) {
         g_autofree char *line = strict_report_describe (&strict->reports[i]);
 
         g_string_append_printf (lines, "\n%s", line);
     }
-    fail (error, TILESPOOL_ERROR_INPUT, _ ("This could fail on a real machine:%s"), lines->str);
+    if (need)
+        fail (error, TILESPOOL_ERROR_INPUT, "%s%s", need, lines->str);
+    else
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("This could fail on a real machine:%s"), lines->str);
     return file_blame (path, error);
 }
 
@@ -92,7 +99,7 @@ run_image (GStrv *arguments, GError **error)
         { "firmware", 0, 0, G_OPTION_ARG_FILENAME, &firmware,
           N_ ("Use this ROM or BIOS instead of the built-in one"), N_ ("FILE") },
         { "hz", 0, 0, G_OPTION_ARG_INT, &setup.hz,
-          N_ ("The ZX81's frame rate: 50 (the default) or 60"), N_ ("RATE") },
+          N_ ("The frame rate: 50 (PAL, the ZX81's usual) or 60 (NTSC, the 5200's)"), N_ ("RATE") },
         { "ram", 0, 0, G_OPTION_ARG_INT, &setup.ram_kb,
           N_ ("The ZX81's RAM: 16 or 32 (the least that holds the program)"), N_ ("KB") },
         { "strict", 0, 0, G_OPTION_ARG_NONE, &setup.strict,

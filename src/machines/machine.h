@@ -5,6 +5,7 @@
 #pragma once
 
 #include "machines/load-meter.h"
+#include "machines/need.h"
 #include "machines/strict.h"
 
 typedef enum {
@@ -85,6 +86,7 @@ typedef struct {
     guint16 ram_address;
 
     const Strict *(*strict) (const void *state);
+    const Need *(*need) (const void *state);
 
     /* The caller may switch it on and off at any time. */
     LoadMeter *(*load_meter) (void *state);

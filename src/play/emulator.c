@@ -1,6 +1,7 @@
 #include "play/emulator.h"
 
 #include "link/own-program.h"
+#include "machines/a5200/cartridge.h"
 
 #define PREVIEW_START_LIMIT_FRAMES 600
 #define OWN_PROGRAM_FRAMES 100
@@ -69,12 +70,17 @@ emulator_new_preview (const Project *project, MachineId machine, guint level, GE
 }
 
 Emulator *
-emulator_new_own_preview (const Project *project, MachineId machine, guint level, GError **error)
+emulator_new_own_preview (const Project *project, MachineId machine, guint level, GBytes *firmware,
+                          GError **error)
 {
     g_autoptr (GBytes) image = own_program_preview (project, level, error);
-    MachineSetup setup = { .image = image, .ram_seed = 1 };
+    MachineSetup setup = { .image = image, .firmware = firmware, .ram_seed = 1 };
     Emulator *emulator = image ? emulator_new (machine, &setup, error) : NULL;
 
+    /* A BIOS may show its own title for seconds before it starts the cartridge. */
+    if (emulator && machine == MACHINE_A5200)
+        emulator_run_to (emulator, 0, a5200_cartridge_start (g_bytes_get_data (image, NULL)),
+                         PREVIEW_START_LIMIT_FRAMES);
     for (guint frame = 0; emulator && frame < OWN_PROGRAM_FRAMES; frame++)
         emulator_run_frame (emulator, 0);
     return emulator;
@@ -120,6 +126,12 @@ emulator_run_to (Emulator *emulator, Controls controls, guint16 address, guint m
         reached = machine_run_to (emulator->machine, emulator->state, keys, address);
     pass_on_report (emulator);
     return reached;
+}
+
+char *
+emulator_describe_need (const Emulator *emulator)
+{
+    return need_describe (emulator->machine->need (emulator->state));
 }
 
 double

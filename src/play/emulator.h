@@ -25,9 +25,10 @@ Emulator *emulator_new_loaded (const Project *project, MachineId machine, guint 
                                GError **error);
 void emulator_show_level (Emulator *emulator, const Engine *engine);
 
-/* The project's own program with @level first, run for long enough to show something. */
+/* The project's own program with @level first, run for long enough to show something.
+ * @firmware is NULL for the built-in one. */
 Emulator *emulator_new_own_preview (const Project *project, MachineId machine, guint level,
-                                    GError **error);
+                                    GBytes *firmware, GError **error);
 
 Emulator *emulator_copy (const Emulator *emulator);
 void emulator_free (Emulator *emulator);
@@ -38,6 +39,9 @@ void emulator_run_frame_with_keys (Emulator *emulator, MachineKeys keys);
 
 /* Runs until the CPU reaches @address; FALSE if it has not after @max_frames. */
 gboolean emulator_run_to (Emulator *emulator, Controls controls, guint16 address, guint max_frames);
+
+/* Why the program cannot run properly here, for the caller to free; NULL if nothing is amiss. */
+char *emulator_describe_need (const Emulator *emulator);
 
 /* How much of the time that the machine leaves it the game has used since the last call, from 0 to
  * 1. A tick may span several frames, so ask a few times a second. The first call starts the

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import ImageStat
 
+from programs import tape_of_code
 from window import Window, name_of
 
 
@@ -65,6 +66,13 @@ def test_a_bad_file_is_named(window, tmp_path):
     window.press("ctrl+shift+o")
     window.choose_file("Play a Tape", tmp_path / "song.wav")
     window.wait_for_text("song.wav: This is not a sound file")
+
+
+def test_a_program_is_told_what_it_lacks(launch, tmp_path):
+    window = launch(tape_of_code(tmp_path, "call 0A2Ah"))
+    window.wait_for_text("calls the ROM routine at 0A2A")
+    window.press("ctrl+m")
+    window.wait(lambda: not window.says("ROM routine"), "the message to go")
 
 
 def test_a_wrong_rom_is_refused(window, game):

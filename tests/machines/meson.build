@@ -1,3 +1,5 @@
+python_tests += files('test_other_programs.py')
+
 subdir('zx81')
 subdir('a5200')
 

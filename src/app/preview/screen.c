@@ -36,7 +36,7 @@ typedef struct {
     Trial trial;
     Route *route;        /* to watch, or NULL */
     GBytes *image;       /* of a whole game, once there is one */
-    char *firmware_path; /* for that */
+    char *firmware_path; /* for that, or for the project's own program */
 
     Emulator *emulator;
     guint n_fitting;
@@ -66,6 +66,16 @@ boot_export (BootJob *job)
     return job->image ? boot_image (job) : NULL;
 }
 
+static Emulator *
+boot_own_program (BootJob *job)
+{
+    g_autoptr (GBytes) firmware = NULL;
+
+    if (!firmware_read (job->firmware_path, &firmware, &job->error))
+        return NULL;
+    return emulator_new_own_preview (job->project, job->machine, job->level, firmware, &job->error);
+}
+
 /* A route can be fed only to the game's own engine. */
 static gboolean
 runs_own_program (const BootJob *job)
@@ -83,8 +93,7 @@ boot_job_run (gpointer data)
     else if (job->mode == MODE_PLAY_IMAGE)
         job->emulator = boot_image (job);
     else if (runs_own_program (job))
-        job->emulator =
-            emulator_new_own_preview (job->project, job->machine, job->level, &job->error);
+        job->emulator = boot_own_program (job);
     else
         job->emulator =
             trial_boot (&job->trial, job->project, job->machine, job->level, &job->error);
@@ -112,6 +121,23 @@ offer_proof (Screen *self, const Session *session)
     verdicts_reconsider (verdicts);
 }
 
+/* Shows @message over the picture, or nothing for NULL. */
+static void
+show_failure (Screen *self, const char *message)
+{
+    gtk_label_set_text (self->failure, message ? message : "");
+    gtk_widget_set_visible (GTK_WIDGET (self->failure), message != NULL);
+}
+
+static void
+show_need (Screen *self, const Emulator *emulator)
+{
+    g_autofree char *need = emulator_describe_need (emulator);
+
+    if (!g_str_equal (gtk_label_get_text (self->failure), need ? need : ""))
+        show_failure (self, need);
+}
+
 /* While a route is watched, the canvas goes along with it. */
 static void
 moved_cb (gpointer data)
@@ -123,6 +149,7 @@ moved_cb (gpointer data)
     const Level *level;
 
     g_signal_emit (self, moved_signal, 0, session);
+    show_need (self, session->emulator);
     if (!session->project)
         return;
     editor_set_playhead (editor, session->progress.n_ticks ? place : NULL);
@@ -173,7 +200,10 @@ boot_job_finish (gpointer owner, gpointer data)
     if (job->mode != editor_mode (pane_editor (self)))
         return;
     picture_view_show (self->view, job->emulator);
-    gtk_label_set_text (self->failure, job->error ? job->error->message : "");
+    if (job->emulator)
+        show_need (self, job->emulator);
+    else
+        show_failure (self, job->error ? job->error->message : NULL);
     if (job->mode != MODE_PAINT && !worker_has_waiting_job (self->worker))
         start_playing (self, job);
 }

@@ -9,7 +9,10 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define CYCLES_PER_SECOND (315e6 / 176)
+#define NTSC_CYCLES_PER_SECOND (315e6 / 176)
+#define PAL_CYCLES_PER_SECOND 1773447.5
+#define PAL_PIXEL_ASPECT 1.04
+#define NO_CODE 0xff
 
 /* What a television shows, centred on the usual 320 x 192 playfield. */
 enum {
@@ -22,6 +25,8 @@ enum {
 typedef struct {
     Board board;
     gboolean stopped; /* run() has reported the instruction that is about to run */
+    gboolean has_our_firmware;
+    Need need;
 } A5200;
 
 static const char *const key_names[A5200_N_KEYS + 1] = {
@@ -53,15 +58,18 @@ boot (void *state, const MachineSetup *setup, GError **error)
     Board *board = &console->board;
     Cpu6502Bus bus = board_bus (board);
 
-    if (setup->hz != 0 && setup->hz != 60)
-        return fail (error, TILESPOOL_ERROR_USAGE,
-                     _ ("The Atari 5200 cannot run at %d Hz: it was made only for 60 Hz."),
+    if (setup->hz != 0 && setup->hz != 50 && setup->hz != 60)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("An Atari 5200 runs at 50 or 60 Hz, not %d."),
                      setup->hz);
     if (setup->ram_kb != 0 && setup->ram_kb != 16)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("The Atari 5200 has 16K of RAM, not %dK."),
                      setup->ram_kb);
     console->stopped = FALSE;
+    console->has_our_firmware = !setup->firmware;
+    console->need = (Need){ NEED_NOTHING };
     board_reset (board);
+    if (setup->hz == 50)
+        board_make_pal (board);
     if (!a5200_cartridge_read (setup->image, board->memory + A5200_CARTRIDGE_ADDRESS, error) ||
         !load_firmware (board, setup->firmware, error))
         return FALSE;
@@ -74,6 +82,21 @@ boot (void *state, const MachineSetup *setup, GError **error)
         strict_start (&board->watch.strict, 0);
     cpu6502_reset (&board->cpu, &bus);
     return TRUE;
+}
+
+/* Empty addresses, erased ROM and the gaps in our firmware all read as a run of $FF. */
+static void
+check_for_code (A5200 *console, guint16 address)
+{
+    const guint8 *memory = console->board.memory;
+
+    if (address < BOARD_RAM_SIZE || memory[(guint16) (address + 1)] != NO_CODE ||
+        memory[(guint16) (address + 2)] != NO_CODE)
+        return;
+    need_note (&console->need,
+               address >= BOARD_FIRMWARE && console->has_our_firmware ? NEED_BIOS_ROUTINE
+                                                                      : NEED_OTHER_MAPPING,
+               address);
 }
 
 static int
@@ -92,8 +115,12 @@ run (void *state, MachineKeys keys, int first, int second)
                            !cpu->due && !cpu->jammed;
         if (console->stopped)
             return cpu->pc;
+        if (G_UNLIKELY (board->memory[cpu->pc] == NO_CODE) && !cpu->jammed)
+            check_for_code (console, cpu->pc);
         (watched ? a5200_watch_step : board_step) (board);
     }
+    if (cpu->jammed)
+        need_note (&console->need, NEED_JAMMED, cpu->pc);
     return NO_STOP;
 }
 
@@ -120,9 +147,17 @@ keys_for_controls (Controls controls)
 }
 
 static double
+cycles_per_second (const Antic *antic)
+{
+    return antic->is_pal ? PAL_CYCLES_PER_SECOND : NTSC_CYCLES_PER_SECOND;
+}
+
+static double
 frames_per_second (const void *state)
 {
-    return CYCLES_PER_SECOND / (ANTIC_LINE_CYCLES * ANTIC_FRAME_LINES);
+    const Antic *antic = &((const A5200 *) state)->board.antic;
+
+    return cycles_per_second (antic) / (ANTIC_LINE_CYCLES * antic_frame_lines (antic));
 }
 
 static double
@@ -130,7 +165,7 @@ seconds (const void *state)
 {
     const A5200 *console = state;
 
-    return antic_time (&console->board.antic) / CYCLES_PER_SECOND;
+    return antic_time (&console->board.antic) / cycles_per_second (&console->board.antic);
 }
 
 static Picture
@@ -143,7 +178,7 @@ picture (const void *state)
         .width = PICTURE_WIDTH,
         .height = PICTURE_HEIGHT,
         .stride = GTIA_ROW_PIXELS,
-        .pixel_aspect = A5200_PIXEL_ASPECT,
+        .pixel_aspect = board->antic.is_pal ? PAL_PIXEL_ASPECT : A5200_PIXEL_ASPECT,
         .pixels = screen + (PICTURE_FIRST_LINE - ANTIC_FIRST_LINE) * GTIA_ROW_PIXELS +
                   2 * (PICTURE_FIRST_CLOCK - GTIA_FIRST_CLOCK),
         .palette = a5200_palette (),
@@ -172,6 +207,12 @@ static const Strict *
 strict (const void *state)
 {
     return &((const A5200 *) state)->board.watch.strict;
+}
+
+static const Need *
+need (const void *state)
+{
+    return &((const A5200 *) state)->need;
 }
 
 static LoadMeter *
@@ -207,5 +248,6 @@ const Machine a5200_machine = {
     .ram = ram,
     .ram_address = 0,
     .strict = strict,
+    .need = need,
     .load_meter = load_meter,
 };

@@ -205,7 +205,7 @@ antic_next_line (Antic *antic)
         antic->last_row = on_last_row (antic);
     antic->closing_vscrol = antic->registers[ANTIC_VSCROL];
     antic->line_time += ANTIC_LINE_CYCLES;
-    antic->line = (antic->line + 1) % ANTIC_FRAME_LINES;
+    antic->line = (antic->line + 1) % antic_frame_lines (antic);
     antic->cycle = antic->n_loaded = antic->n_shown = antic->n_list_fetches = 0;
     memset (antic->signal.codes, GTIA_BACKGROUND, sizeof antic->signal.codes);
     if (antic->line == ANTIC_END_LINE) {
@@ -225,7 +225,7 @@ antic_read (const Antic *antic, int reg)
     switch (reg) {
     case ANTIC_VCOUNT:
         /* The counter takes a cycle to notice that it has passed the end of the frame. */
-        return (cycle == VCOUNT_CYCLE ? line : line % ANTIC_FRAME_LINES) / 2;
+        return (cycle == VCOUNT_CYCLE ? line : line % antic_frame_lines (antic)) / 2;
     case ANTIC_PENH:
         return 0;
     case ANTIC_NMIST:

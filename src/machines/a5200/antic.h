@@ -9,7 +9,8 @@
 
 enum {
     ANTIC_LINE_CYCLES = 114,
-    ANTIC_FRAME_LINES = 262,
+    ANTIC_NTSC_LINES = 262,
+    ANTIC_PAL_LINES = 312,
     ANTIC_FIRST_LINE = 8, /* vertical blank covers the rest */
     ANTIC_END_LINE = 248,
 
@@ -45,6 +46,7 @@ typedef struct {
 } AnticPlan;
 
 typedef struct {
+    gboolean is_pal;
     guint64 line_time; /* cycles from power-on to this line's start */
     int line;
     int cycle; /* the next to run; during a CPU access, the one after it */
@@ -93,6 +95,12 @@ static inline guint64
 antic_time (const Antic *antic)
 {
     return antic->line_time + antic->cycle;
+}
+
+static inline int
+antic_frame_lines (const Antic *antic)
+{
+    return antic->is_pal ? ANTIC_PAL_LINES : ANTIC_NTSC_LINES;
 }
 
 static inline gboolean

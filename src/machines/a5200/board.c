@@ -233,6 +233,12 @@ board_reset (Board *board)
     controller_reset (&board->controller);
 }
 
+void
+board_make_pal (Board *board)
+{
+    board->antic.is_pal = board->gtia.is_pal = board->pokey.speaker.is_pal = TRUE;
+}
+
 Cpu6502Bus
 board_bus (Board *board)
 {

@@ -65,6 +65,9 @@ board_chip_at (guint16 address)
 /* Clears everything. The caller then fills `memory` and resets the CPU. */
 void board_reset (Board *board);
 
+/* Makes a board that has just been reset a PAL console's. */
+void board_make_pal (Board *board);
+
 /* The CPU's way to the rest of the board. Each access moves time on. */
 Cpu6502Bus board_bus (Board *board);
 

@@ -1,6 +1,8 @@
 #include "machines/a5200/cartridge.h"
 
+#include "base/bytes.h"
 #include "base/error.h"
+#include "machines/a5200/code-trace.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -25,7 +27,7 @@ typedef struct {
     guint8 blocks[A5200_CARTRIDGE_SIZE / BLOCK_SIZE]; /* which of the ROM's is at each place */
 } Mapping;
 
-/* A bare file takes the first of its size. */
+/* A bare file takes the one of its size that suits its code, or else the first. */
 static const Mapping mappings[] = {
     { TYPE_32K, 0x8000, { 0, 1, 2, 3, 4, 5, 6, 7 } },
     { 16, 0x4000, { NO_ROM, NO_ROM, NO_ROM, NO_ROM, 0, 1, 2, 3 } },
@@ -56,12 +58,34 @@ map_rom (const Mapping *mapping, const guint8 *rom, guint8 *window)
     return TRUE;
 }
 
+static int
+score_mapping (const Mapping *mapping, const guint8 *rom)
+{
+    g_autofree guint8 *window = g_malloc (A5200_CARTRIDGE_SIZE);
+    guint n_empty = 0;
+
+    while (mapping->blocks[n_empty] == NO_ROM)
+        n_empty++;
+    map_rom (mapping, rom, window);
+    return code_trace_score (window, A5200_CARTRIDGE_ADDRESS + n_empty * BLOCK_SIZE);
+}
+
 static gboolean
 read_bare (const guint8 *rom, gsize size, guint8 *window, GError **error)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS (mappings); i++)
-        if (mappings[i].size == size)
-            return map_rom (&mappings[i], rom, window);
+    const Mapping *best = NULL;
+
+    for (const Mapping *mapping = mappings; mapping < mappings + G_N_ELEMENTS (mappings); mapping++)
+        if (mapping->size == size &&
+            (!best || score_mapping (mapping, rom) > score_mapping (best, rom)))
+            best = mapping;
+    if (best)
+        return map_rom (best, rom, window);
+    if (size > A5200_CARTRIDGE_SIZE && size % BLOCK_SIZE == 0)
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("A cartridge of %zu KB needs bank switching, which Tilespool does not "
+                        "emulate. Use one of up to 32 KB."),
+                     size / 1024);
     return fail (error, TILESPOOL_ERROR_INPUT,
                  _ ("The file's size in bytes is %zu, but a 5200 cartridge is 4, 8, 16 or 32 KB. "
                     "Use a complete image of a cartridge without bank switching."),
@@ -122,4 +146,10 @@ a5200_car_from_rom (GBytes *rom)
     g_byte_array_append (car, (const guint8 *) &header, sizeof header);
     g_byte_array_append (car, data, size);
     return g_byte_array_free_to_bytes (car);
+}
+
+guint16
+a5200_cartridge_start (const guint8 *window)
+{
+    return read_word (window + A5200_CARTRIDGE_SIZE - 2);
 }

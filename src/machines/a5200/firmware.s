@@ -190,11 +190,10 @@ reset:  sei
         sta SDLSTH
         lda #$22                        ; the display list, at normal width
         sta SDMCTL
-        lda #$0E                        ; white, whichever colour the title asks for
-        ldx #3
-:       sta COLOR0,x
-        dex
-        bpl :-
+        lda #$88                        ; cartridges count on a colour, white, and then black
+        sta COLOR0
+        lda #$0F
+        sta COLOR1
         lda #$02                        ; scan the keypad, without debounce
         sta SKCTL
         lda #$C0

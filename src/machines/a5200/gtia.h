@@ -66,6 +66,7 @@ typedef struct {
 #define GTIA_N_OBJECTS 8
 
 typedef struct {
+    gboolean is_pal;
     guint8 registers[GTIA_N_REGISTERS];
     guint8 collisions[GTIA_TRIG0];
     struct {

@@ -11,7 +11,7 @@ a5200_firmware = custom_target('a5200-firmware',
 )
 
 core_sources += files(
-  'a5200.c', 'antic.c', 'antic-playfield.c', 'board.c', 'cartridge.c', 'controller.c',
+  'a5200.c', 'antic.c', 'antic-playfield.c', 'board.c', 'cartridge.c', 'code-trace.c', 'controller.c',
   'cpu6502.c', 'display-list.c', 'gtia.c', 'palette.c', 'pokey.c', 'pokey-scan.c', 'speaker.c',
   'watch.c',
 )

@@ -10,13 +10,14 @@
 #define LEAK 0.997F /* per sample: a high-pass at about 23 Hz */
 #define FULL_SCALE 26000
 
-/* The CPU runs at 315/176 MHz, so 13,125 cycles last as long as 352 samples. */
+/* An NTSC console's CPU runs at 315/176 MHz, so 13,125 cycles last as long as 352 samples. A PAL
+ * one's runs at 1,773,447.5 Hz, so 709,379 cycles last as long as 19,200. */
 G_STATIC_ASSERT (MACHINE_SAMPLE_RATE == 48000);
 
 static guint64
-phases_at (guint64 time)
+phases_at (const Speaker *speaker, guint64 time)
 {
-    return time * 352 * PHASES / 13125;
+    return speaker->is_pal ? time * 19200 * PHASES / 709379 : time * 352 * PHASES / 13125;
 }
 
 /* A sinc under a Blackman window, scaled so that a step ends at exactly its own height. */
@@ -60,7 +61,7 @@ speaker_set_level (Speaker *speaker, guint64 time, float level)
     if (change == 0)
         return;
 
-    guint64 phases = phases_at (time);
+    guint64 phases = phases_at (speaker, time);
     guint64 sample = phases / PHASES - speaker->first_sample;
     const float *kernel = kernel_for (phases);
 
@@ -73,7 +74,7 @@ speaker_set_level (Speaker *speaker, guint64 time, float level)
 void
 speaker_flush (Speaker *speaker, guint64 time)
 {
-    gsize n_samples = phases_at (time) / PHASES - speaker->first_sample;
+    gsize n_samples = phases_at (speaker, time) / PHASES - speaker->first_sample;
     gsize n_left = G_N_ELEMENTS (speaker->changes) - n_samples;
     float output = speaker->output;
 

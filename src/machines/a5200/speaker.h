@@ -4,12 +4,13 @@
 
 #include <glib.h>
 
-/* A little over a frame's worth. */
-#define SPEAKER_MAX_SAMPLES 832
+/* A little over a PAL frame's worth. */
+#define SPEAKER_MAX_SAMPLES 992
 #define SPEAKER_TAPS 32
 
 /* All zero is silence at time zero. */
 typedef struct {
+    gboolean is_pal;
     guint64 first_sample; /* the number, since power-on, of changes[0] */
     float changes[SPEAKER_MAX_SAMPLES + SPEAKER_TAPS];
     float level;

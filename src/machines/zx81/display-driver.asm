@@ -18,7 +18,13 @@ display_sync:
         ld hl,(FRAMES)
         dec hl
         ld (FRAMES),hl
+        if defined IN_FIRMWARE
+        call scan_keys
+        ld (LAST_K),hl
+        ld b,14                 ; that scan, and display_margin's use of IY, take the rest
+        else
         ld b,71                 ; ends the sync mid-line, well clear of a horizontal pulse
+        endif
 display_hold_sync:
         djnz display_hold_sync
         ld b,2                  ; the top margin must be MARGIN lines, to suit the line counter
@@ -38,7 +44,14 @@ display_picture:
 ; In: B; on the stack, the routine that will end the margin.
 display_margin:
         pop ix
+        if defined IN_FIRMWARE
+; Sinclair's driver reads these two through IY, so a program that changes IY must fail here too.
+        ld a,(iy + MARGIN - SYSTEM_VARIABLES)
+        bit 7,(iy + CDFLAG - SYSTEM_VARIABLES)
+        jp z,lost_iy            ; the ROM takes this for FAST mode, and never resumes the program
+        else
         ld a,(MARGIN)
+        endif
         cpl
         add a,b                 ; 1 - lines: the handler spends the last line getting in step
         ex af,af'

@@ -5,12 +5,20 @@
         include "hardware.asm"
 
 ROM_SET_MODE    equ 0207h
+ROM_SCAN_KEYS   equ 02BBh
 ROM_AFTER_LOAD  equ 0676h
+LAST_LOOPS      equ ROM_AFTER_LOAD - 6
 ROM_FONT        equ 1E00h
 
 LARGE_RAM_END   equ 0C000h
 TOKEN_USR       equ 0D4h
+TOKEN_STOP      equ 0E3h
+TOKEN_REM       equ 0EAh
 CODE_ZERO       equ 1Ch
+CODE_NUMBER     equ 7Eh         ; a number's value follows, in floating point
+WORD_EXPONENT   equ 90h         ; that of 32768 to 65535
+
+IN_FIRMWARE     equ 1           ; for display-driver.asm
 
 ; Pads to a fixed address, and refuses to assemble if the code has already passed it.
 continue_at macro address
@@ -31,7 +39,7 @@ reset:
         add hl,de
         ld (ERR_SP),hl
         ld sp,hl
-        ld iy,4000h
+        ld iy,SYSTEM_VARIABLES
         ld a,high ROM_FONT
         ld i,a
         im 1
@@ -184,24 +192,111 @@ draw_rows:
         ei
         jp (hl)
 
-; Calls the first number after USR in the line at NXTLIN, so both USR 16514 and USR VAL "16514"
-; work. With no such line, or once the code returns, the picture just stays up.
+; Reads the keyboard, always in 685 T. Clobbers: AF, BC, DE.
+; Out: a zero bit in L for each half-row with a key held, and in bits 1-5 of H for each column.
+; SHIFT counts only in bit 0 of H.
+        continue_at ROM_SCAN_KEYS
+scan_keys:
+        ld bc,256 * 0FEh + PORT_KEYS
+        ld h,0
+        ld e,1Eh                ; the first half-row, without SHIFT
+scan_half_row:
+        in a,(c)
+        cpl
+        and e
+        ld e,1Fh
+        ld d,a
+        or h
+        ld h,a
+        ld a,d
+        cp 1                    ; carry if none is held
+        rr l
+        rlc b
+        jr c,scan_half_row
+        in a,(c)
+        rra
+        ld a,h
+        cpl
+        rla
+        ld h,a
+        ret
+
+; The emulator knows these three addresses, and tells the user why a program has stopped.
+        continue_at LAST_LOOPS
+lost_iy:
+        jr lost_iy
+needs_basic:
+        jr needs_basic
+idle:
+        jr idle
+
+; Runs as much BASIC as starts machine code: from NXTLIN, any REM lines and then a line with USR and
+; a number, as in USR 16514 or USR VAL "16514". If the program ends there, the picture stays up.
         continue_at ROM_AFTER_LOAD
-        ld de,(NXTLIN)
-        ld a,(de)
-        cp 40h                  ; too high for a line number: the BASIC program has ended
-        jr nc,idle
-        inc de
-        inc de
-        inc de
+        ld hl,(NXTLIN)
+        call find_statement
+        jr nc,needs_basic       ; it does not start by itself
+        push hl
 find_usr:
         call next_in_line
-        cp TOKEN_USR - CODE_ZERO
+        cp TOKEN_USR
         jr nz,find_usr
-find_number:
+        call read_number
+        ld b,h                  ; USR leaves the address in BC
+        ld c,l
+        call call_hl
+        pop hl
+        call find_statement
+        jr nc,idle
+        inc de
+        ld a,(de)
+        cp TOKEN_STOP
+        jr z,idle
+        jr needs_basic
+
+call_hl:
+        jp (hl)
+
+; Finds the next line that is not a REM. In: HL = a line.
+; Out: carry if there is one, with DE just before its first code and HL at the line after it.
+; Clobbers: A.
+find_statement:
+        ld a,(hl)
+        cp 40h                  ; too high for a line number: the BASIC program has ended
+        ret nc
+        inc hl
+        inc hl
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        push hl
+        inc hl
+        ld a,(hl)
+        add hl,de
+        pop de
+        cp TOKEN_REM
+        jr z,find_statement
+        scf
+        ret
+
+; Steps DE along a BASIC line, and gives up at its end. Out: A = the code there.
+next_in_line:
+        inc de
+        ld a,(de)
+        cp NEWLINE
+        ret nz
+        jr needs_basic
+
+; Reads the line's next number. BASIC goes by the value that follows the digits, if there is one,
+; and 1K programs save bytes by giving a single digit.
+; In: DE = the place in the line. Out: HL. Clobbers: AF, BC, DE.
+read_number:
         call next_in_line
+        cp CODE_NUMBER
+        jr z,read_value
+        sub CODE_ZERO
         cp 10
-        jr nc,find_number
+        jr nc,read_number
         ld hl,0
 add_digit:
         add hl,hl
@@ -218,24 +313,25 @@ add_digit:
         sub CODE_ZERO
         cp 10
         jr c,add_digit
-        ld b,h                  ; USR leaves the address in BC
-        ld c,l
-        call call_hl
-idle:
-        jr idle
-
-call_hl:
-        jp (hl)
-
-; Steps DE along a BASIC line, and gives up at its end.
-; Out: A = the code there less CODE_ZERO, which is its value if it is a digit.
-next_in_line:
-        inc de
-        ld a,(de)
-        cp NEWLINE
-        jr z,idle
-        sub CODE_ZERO
-        ret
+        cp CODE_NUMBER - CODE_ZERO
+        ret nz
+read_value:
+        ex de,hl
+        inc hl
+        ld a,(hl)
+        inc hl
+        ld d,(hl)
+        inc hl
+        ld l,(hl)
+        ld h,d
+        set 7,h                 ; the sign is stored in place of the leading 1
+scale_value:
+        cp WORD_EXPONENT
+        ret nc
+        srl h
+        rr l
+        inc a
+        jr scale_value
 
         continue_at ROM_FONT
         include "font.asm"

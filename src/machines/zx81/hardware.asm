@@ -6,11 +6,13 @@ PORT_NMI_ON     equ 0FEh        ; out
 PORT_NMI_OFF    equ 0FDh        ; out
 PORT_SYNC_OFF   equ 0FFh        ; out; so does any other OUT
 
+SYSTEM_VARIABLES equ 4000h      ; the ROM keeps this in IY
 ERR_SP          equ 4002h       ; word: where the stack starts
 RAMTOP          equ 4004h       ; word
 VERSN           equ 4009h       ; the first byte of a program file
 D_FILE          equ 400Ch       ; word: the NEWLINE before the first row of the picture
 E_LINE          equ 4014h       ; word: the first byte after a program file
+LAST_K          equ 4025h       ; word: the keys held, as the ROM's driver last saw them
 MARGIN          equ 4028h       ; blank lines above and below the picture
 NXTLIN          equ 4029h       ; word: the BASIC line to run after loading
 FRAMES          equ 4034h       ; word: counts down once a frame

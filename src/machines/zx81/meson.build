@@ -23,8 +23,9 @@ zx81_firmware = custom_target('zx81-firmware',
 )
 
 core_sources += files(
-  'charset.c', 'parameters.c', 'program.c', 'screen.c', 'signal.c', 'signal-tzx.c', 'signal-wav.c',
-  'sound-file.c', 'tape.c', 'television.c', 'ula.c', 'verify.c', 'watch.c', 'zx81.c',
+  'charset.c', 'needs.c', 'parameters.c', 'program.c', 'screen.c', 'signal.c', 'signal-tzx.c',
+  'signal-wav.c', 'sound-file.c', 'tape.c', 'television.c', 'ula.c', 'verify.c', 'watch.c',
+  'zx81.c',
 )
 core_sources += gnome.compile_resources('zx81-resources', 'zx81.gresource.xml',
   c_name: 'zx81',

@@ -32,6 +32,7 @@ enum {
 };
 
 #define VARIABLES_SIZE (ZX81_FIRST_LINE_ADDRESS - ZX81_PROGRAM_ADDRESS)
+#define LEAST_PROGRAM_SIZE (CDFLAG + 1 - ZX81_PROGRAM_ADDRESS) /* all that LOAD goes on to read */
 #define DISPLAY_FILE_SIZE (1 + ZX81_ROWS * (ZX81_COLUMNS + 1))
 #define TOKEN_REM 0xEA
 #define VARIABLE_A_STRING 0x46
@@ -134,19 +135,22 @@ get_offset (const guint8 *file, int address)
 static gboolean
 check_program (const guint8 *file, gsize file_size, GError **error)
 {
-    if (file_size < VARIABLES_SIZE)
+    if (file_size < LEAST_PROGRAM_SIZE)
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("The file is too short to be a ZX81 program, which has at least %d bytes. "
                         "Choose a .p file."),
-                     VARIABLES_SIZE);
+                     LEAST_PROGRAM_SIZE);
 
     int size = get_offset (file, E_LINE);
     int display = get_offset (file, D_FILE);
 
-    if (display < VARIABLES_SIZE || display >= size)
+    /* LOAD goes by E_LINE alone, and 1K programs keep code in the other system variables. So D_FILE
+     * serves only to tell a program that is cut short from another kind of file. */
+    if (size < LEAST_PROGRAM_SIZE ||
+        ((gsize) size > file_size && (display < VARIABLES_SIZE || display >= size)))
         return fail (error, TILESPOOL_ERROR_INPUT,
-                     _ ("The file is not a ZX81 program: its header puts the display file (D_FILE) "
-                        "outside it. Choose a .p file."));
+                     _ ("The file is not a ZX81 program: its header puts its end (E_LINE) outside "
+                        "it. Choose a .p file."));
     if ((gsize) size > file_size)
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("The ZX81 program is cut short: its size should be %d but is %zu. Copy or "

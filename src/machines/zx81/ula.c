@@ -1,6 +1,7 @@
 #include "machines/zx81/ula.h"
 
 #include "machines/zx81/charset.h"
+#include "machines/zx81/needs.h"
 #include "machines/zx81/watch.h"
 
 #include <string.h>
@@ -29,6 +30,7 @@ ula_reset (Zx81 *zx, int hz)
     zx->halted = zx->stopped = zx->nmi_on = zx->nmi_pending = FALSE;
     zx->clock = zx->hsync_end = 0;
     zx->next_hsync = TV_CLOCKS_PER_LINE;
+    zx->need = (Need){ NEED_NOTHING };
     television_init (&zx->tv, hz);
 }
 
@@ -95,6 +97,16 @@ draw_character (Zx81 *zx, guint8 register_i, guint8 code)
     television_draw (&zx->tv, zx->clock, code & ZX81_INVERSE ? ~pixels : pixels);
 }
 
+static inline void
+note_fetch (Zx81 *zx, guint16 address)
+{
+    if (address < ZX81_RAM_ADDRESS &&
+        (zx->last_fetch >= ZX81_RAM_ADDRESS || address == FIRMWARE_LOST_IY ||
+         address == FIRMWARE_NEEDS_BASIC))
+        zx81_needs_enter_rom (zx, address);
+    zx->last_fetch = address;
+}
+
 static Z80EX_BYTE
 read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
 {
@@ -102,9 +114,17 @@ read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
     guint8 value = ula_peek (zx, address);
 
     begin_bus_cycle (zx, cpu);
-    if (!is_opcode || !is_character_fetch (address, value))
+    if (!is_opcode)
         return value;
-    draw_character (zx, z80ex_get_reg (cpu, regI), value);
+    note_fetch (zx, address);
+    if (!is_character_fetch (address, value))
+        return value;
+
+    guint8 register_i = z80ex_get_reg (cpu, regI);
+
+    if ((register_i & 0xFE) != ZX81_FONT_PAGE)
+        zx81_needs_draw (zx, register_i);
+    draw_character (zx, register_i, value);
     zx->drawing = TRUE;
     return OPCODE_NOP;
 }
@@ -168,6 +188,7 @@ read_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *data)
     if (!zx->nmi_on) {
         television_hold_sync (&zx->tv, now);
         zx->glyph_row = 0;
+        zx81_needs_read_port (zx, z80ex_get_reg (cpu, regPC));
     }
     for (int row = 0; row < 8; row++)
         if (!(port & 0x100 << row))
@@ -227,6 +248,17 @@ draw_rest_of_row (Zx81 *zx, Z80EX_CONTEXT *cpu)
     zx->drawing = FALSE;
 }
 
+/* Stops a program that has left the code, so that its last picture stays up. */
+static inline void
+park_if_lost (Zx81 *zx, Z80EX_CONTEXT *cpu)
+{
+    if (G_LIKELY (!zx->must_park))
+        return;
+    z80ex_set_reg (cpu, regPC, FIRMWARE_IDLE);
+    z80ex_set_reg (cpu, regIY, ZX81_RAM_ADDRESS);
+    zx->must_park = FALSE;
+}
+
 static void
 take_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu)
 {
@@ -234,6 +266,9 @@ take_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu)
     int clocks;
 
     if (is_nmi) {
+        /* A call that is interrupted before its first opcode would otherwise go unseen. */
+        note_fetch (zx, z80ex_get_reg (cpu, regPC));
+        park_if_lost (zx, cpu);
         if (zx->nmi_on)
             wait_out_nmi (zx, zx->clock);
         zx->nmi_pending = FALSE;
@@ -317,10 +352,13 @@ ula_run (Zx81 *zx, MachineKeys keys, int first_stop, int second_stop)
         run_instruction (zx, cpu);
         if (watched)
             zx81_watch_after (zx, cpu);
+        park_if_lost (zx, cpu);
         take_interrupt (zx, cpu);
     }
     if (watched && zx->tv.frame_done)
         zx81_watch_frame (zx);
+    if (zx->tv.frame_done)
+        zx->n_tape_reads = 0;
     zx->tv.frame_done = FALSE;
     save_and_free_cpu (zx, cpu);
     return zx->stopped ? address : NO_STOP;

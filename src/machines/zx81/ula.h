@@ -13,6 +13,13 @@
 #define ROM_SET_MODE 0x0207
 #define ROM_AFTER_LOAD 0x0676
 
+/* The loops in which our firmware stays when a program has stopped. */
+#define FIRMWARE_LOST_IY 0x0670
+#define FIRMWARE_NEEDS_BASIC 0x0672
+#define FIRMWARE_IDLE 0x0674
+
+#define ZX81_FONT_PAGE 0x1E
+
 #define ULA_BANK_SIZE 0x4000
 
 /* What watch.c remembers. */
@@ -51,6 +58,13 @@ typedef struct {
     guint8 glyph_row; /* the ULA's 3-bit line counter */
     MachineKeys keys;
     Zx81Ear ear;
+
+    /* For needs.c. */
+    Need need;
+    gboolean has_our_firmware; /* set once the program is in place */
+    gboolean must_park;        /* the CPU has gone where there is no code */
+    guint16 last_fetch;        /* the address of the latest opcode */
+    int n_tape_reads;          /* in this frame */
 
     gsize ram_size;
     guint16 banks[4]; /* where in `memory` each quarter of the addresses leads */

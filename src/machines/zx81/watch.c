@@ -4,7 +4,6 @@
 
 #define D_FILE 0x400C
 #define ECHO 0x8000 /* added to a display file's address to run it */
-#define FONT_PAGE 0x1E
 
 /* A television's vertical hold copes with this much change in a frame's length. */
 #define SYNC_TOLERANCE (10 * TV_CLOCKS_PER_LINE)
@@ -170,7 +169,7 @@ zx81_watch_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu, gboolean is_nmi)
         z80ex_get_reg (cpu, regIY) != ZX81_RAM_ADDRESS)
         strict_blame (strict, STRICT_DAMAGED_IY, watch->set_iy, watch->set_iy);
     /* Only text ends its rows with INT. High resolution is free to point I elsewhere. */
-    if (!is_nmi && (z80ex_get_reg (cpu, regI) & 0xFE) != FONT_PAGE)
+    if (!is_nmi && (z80ex_get_reg (cpu, regI) & 0xFE) != ZX81_FONT_PAGE)
         strict_blame (strict, STRICT_DAMAGED_I, watch->set_i, watch->set_i);
     strict->instruction = z80ex_get_reg (cpu, regPC);
 }

@@ -108,6 +108,7 @@ boot (void *state, const MachineSetup *setup, GError **error)
         return FALSE;
     place_program (state, program, setup);
     ula_reset (state, hz);
+    ((Zx81 *) state)->has_our_firmware = !setup->firmware;
     return TRUE;
 }
 
@@ -176,6 +177,12 @@ strict (const void *state)
     return &((const Zx81 *) state)->watch.strict;
 }
 
+static const Need *
+need (const void *state)
+{
+    return &((const Zx81 *) state)->need;
+}
+
 static LoadMeter *
 load_meter (void *state)
 {
@@ -199,5 +206,6 @@ const Machine zx81_machine = {
     .ram = ram,
     .ram_address = ZX81_RAM_ADDRESS,
     .strict = strict,
+    .need = need,
     .load_meter = load_meter,
 };

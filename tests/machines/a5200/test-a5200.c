@@ -269,7 +269,7 @@ test_bad_setups (void)
     } cases[] = {
         { { empty }, "cartridge" },
         { { image, image }, "BIOS" },
-        { { image, .hz = 50 }, "50 Hz" },
+        { { image, .hz = 55 }, "not 55" },
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -53,6 +53,35 @@ test_mappings (void)
     }
 }
 
+/* A bare 16K image, with @code at an @offset and RTS everywhere else. */
+static void
+assert_chips (guint16 start, guint offset, const char *code, gsize size, int n_chips)
+{
+    GByteArray *image = g_byte_array_set_size (g_byte_array_new (), 0x4000);
+
+    memset (image->data, 0x60, image->len);
+    memset (image->data + 0x100, 0, 0x100);
+    memcpy (image->data + offset, code, size);
+    image->data[0x3ffe] = start & 0xff;
+    image->data[0x3fff] = start >> 8;
+    g_assert_true (read_image (image, NULL));
+    g_assert_cmpint (window[0] == 0xff ? 1 : 2, ==, n_chips);
+}
+
+static void
+test_bare_16k (void)
+{
+    assert_chips (0x4000, 0, "\x78\xd8", 2, 2);
+    assert_chips (0x8000, 0, "\x78\xd8", 2, 1);
+    assert_chips (0xa000, 0x2000, "\x78\xd8", 2, 1);
+    /* It starts where one chip would have zeros. */
+    assert_chips (0x8100, 0x2100, "\x78\xd8", 2, 2);
+    /* It starts where both agree, and then calls or reads the lower chip. */
+    assert_chips (0xa000, 0x2000, "\x78\x20\x10\x40", 4, 2);
+    assert_chips (0xa000, 0x2000, "\x78\xbd\x10\x60", 4, 2);
+    assert_chips (0xa000, 0x2000, "\x78\x20\x10\x80", 4, 1);
+}
+
 static void
 assert_refused (GByteArray *image, const char *cause)
 {
@@ -72,6 +101,7 @@ test_bad_images (void)
     assert_refused (damaged, "checksum");
     assert_refused (make_image (0, 0), "is 0,");
     assert_refused (make_image (0, 3), "12288");
+    assert_refused (make_image (0, 16), "64 KB needs bank switching");
     assert_refused (make_image (71, 16), "type 71");
     assert_refused (make_image (4, 4), "16384");
     assert_refused (g_byte_array_set_size (make_image (4, 8), HEADER_SIZE - 1), "is 15,");
@@ -108,5 +138,6 @@ main (int argc, char **argv)
     g_test_add_func ("/cartridge/bad-images", test_bad_images);
     g_test_add_func ("/cartridge/magic-word", test_bare_rom_starting_with_the_magic_word);
     g_test_add_func ("/cartridge/writing", test_writing);
+    g_test_add_func ("/cartridge/bare-16k", test_bare_16k);
     return g_test_run ();
 }

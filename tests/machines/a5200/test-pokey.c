@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define FRAME_CYCLES (ANTIC_LINE_CYCLES * ANTIC_FRAME_LINES)
+#define FRAME_CYCLES (ANTIC_LINE_CYCLES * ANTIC_NTSC_LINES)
 #define KEY(name) ((MachineKeys) 1 << A5200_KEY_##name)
 
 static void

@@ -108,7 +108,7 @@ test_bad_files (void)
     static const guint8 zeros[2000];
     g_autoptr (GBytes) program = program_of_size (1000);
 
-    assert_refused (zx81_program_from_p, g_bytes_new (zeros, 115), TILESPOOL_ERROR_INPUT,
+    assert_refused (zx81_program_from_p, g_bytes_new (zeros, 50), TILESPOOL_ERROR_INPUT,
                     "too short");
     assert_refused (zx81_program_from_p, g_bytes_new (zeros, sizeof zeros), TILESPOOL_ERROR_INPUT,
                     "not a ZX81 program");

@@ -1,0 +1,36 @@
+#include "machines/need.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A message may use the address. */
+static const char *const messages[] = {
+    [NEED_BASIC] = N_ ("The program needs BASIC, which the built-in firmware lacks. Choose a "
+                       "Sinclair ROM as the firmware."),
+    [NEED_ROM_ROUTINE] = N_ ("The program calls the ROM routine at %04X, which the built-in "
+                             "firmware lacks. Choose a Sinclair ROM as the firmware."),
+    [NEED_ROM_PATTERNS] = N_ ("The program draws pseudo high resolution with the ROM’s bytes at "
+                              "%04X. Choose a Sinclair ROM as the firmware."),
+    [NEED_HIGH_RESOLUTION] = N_ ("The program draws high resolution or its own characters from "
+                                 "%04X, which Tilespool does not emulate."),
+    [NEED_LOW_MEMORY] = N_ ("The program runs code at %04X. It has crashed, or needs an add-on’s "
+                            "ROM or RAM, which Tilespool does not emulate."),
+    [NEED_TAPE] = N_ ("The program is waiting for a second part from the tape, but Tilespool loads "
+                      "only the first."),
+    [NEED_DISPLAY_IY] = N_ ("The program has crashed, as it would on a real ZX81: it changed IY, "
+                            "which the ROM’s display needs in SLOW mode."),
+    [NEED_BIOS_ROUTINE] = N_ ("The cartridge calls BIOS code at %04X, which the built-in firmware "
+                              "lacks. Choose another BIOS as the firmware."),
+    [NEED_OTHER_MAPPING] = N_ ("The cartridge jumps to %04X, where there is no code. It may need "
+                               "bank switching, which Tilespool does not emulate, or be for "
+                               "another machine."),
+    [NEED_JAMMED] = N_ ("The cartridge has crashed near %04X. It may need bank switching, which "
+                        "Tilespool does not emulate, or be for another machine."),
+};
+
+char *
+need_describe (const Need *need)
+{
+    if (need->kind == NEED_NOTHING)
+        return NULL;
+    return g_strdup_printf (_ (messages[need->kind]), need->address);
+}
