@@ -36,6 +36,9 @@ typedef struct {
     gboolean (*unpack_set) (const guint8 *data, gsize size, guint width, guint height,
                             GByteArray *tiles, GError **error);
 
+    /* And this: the size of the tables in such bytes, or 0 if they are not for such grids. */
+    gsize (*measure_tables) (const guint8 *data, gsize size, guint width, guint height);
+
     gboolean slow_to_pack;   /* too slow for the main thread, or for a preview */
     gboolean slow_to_unpack; /* long enough for a player to notice */
 

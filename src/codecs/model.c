@@ -190,6 +190,16 @@ decode (const Question *question, gpointer data)
     return question->likely;
 }
 
+static gsize
+model_measure_tables (const guint8 *data, gsize size, guint width, guint height)
+{
+    const guint8 *tables = data + PACKED_SET_TABLES_OFFSET;
+
+    if (size < PACKED_SET_TABLES_OFFSET + TABLE_MIRROR || tables[TABLE_WIDTH] != width)
+        return 0;
+    return tables_size (&(Model){ width, height, tables[TABLE_LAST_RANK] });
+}
+
 static gboolean
 model_unpack_set (const guint8 *data, gsize size, guint width, guint height, GByteArray *tiles,
                   GError **error)
@@ -198,7 +208,7 @@ model_unpack_set (const guint8 *data, gsize size, guint width, guint height, GBy
     g_autoptr (PackedSet) set = NULL;
     Model model = { width, height };
 
-    if (size < PACKED_SET_TABLES_OFFSET + TABLE_MIRROR || tables[TABLE_WIDTH] != width)
+    if (!model_measure_tables (data, size, width, height))
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("The data does not start with the tables for levels %u wide"), width);
     model.last_rank = tables[TABLE_LAST_RANK];
@@ -227,6 +237,7 @@ const Codec model_codec = {
     .summary = N_ ("Trained on these levels: the smallest, and the slowest to unpack"),
     .pack_set = model_pack_set,
     .unpack_set = model_unpack_set,
+    .measure_tables = model_measure_tables,
     .slow_to_pack = TRUE,
     .slow_to_unpack = TRUE,
     .decoder = "model",

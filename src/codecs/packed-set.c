@@ -174,25 +174,44 @@ packed_set_to_data (const PackedSet *set)
     return g_byte_array_free_to_bytes (data);
 }
 
-PackedSet *
-packed_set_from_data (const guint8 *data, gsize size, gsize tables_size, GError **error)
+/* Appends each stream's end to @ends. Returns the size of the whole data, or 0 if that is more than
+ * @size. */
+static gsize
+read_index (const guint8 *data, gsize size, gsize tables_size, GArray *ends)
 {
-    g_autoptr (PackedSet) set = packed_set_new ();
     gsize at = PACKED_SET_TABLES_OFFSET + tables_size;
     guint count = at <= size ? read_word (data) : 0;
     guint end = 0;
 
-    for (; set->ends->len < count && at < size && end <= size; at++) {
+    for (; ends->len < count && at < size && end <= size; at++) {
         end += data[at];
         if (data[at] != INDEX_MORE)
-            g_array_append_val (set->ends, end);
+            g_array_append_val (ends, end);
     }
-    if (set->ends->len < count || at + end != size) {
+    return ends->len == count && at + end <= size ? at + end : 0;
+}
+
+gsize
+packed_set_measure_data (const guint8 *data, gsize size, gsize tables_size)
+{
+    g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (guint));
+
+    return read_index (data, size, tables_size, ends);
+}
+
+PackedSet *
+packed_set_from_data (const guint8 *data, gsize size, gsize tables_size, GError **error)
+{
+    g_autoptr (PackedSet) set = packed_set_new ();
+    guint end;
+
+    if (size == 0 || read_index (data, size, tables_size, set->ends) != size) {
         fail (error, TILESPOOL_ERROR_INPUT,
               _ ("The index does not add up to the size of the data, which may be cut short"));
         return NULL;
     }
+    end = packed_set_offset (set, set->ends->len);
     g_byte_array_append (set->tables, data + PACKED_SET_TABLES_OFFSET, tables_size);
-    g_byte_array_append (set->streams, data + at, end);
+    g_byte_array_append (set->streams, data + size - end, end);
     return g_steal_pointer (&set);
 }

@@ -35,3 +35,6 @@ GBytes *packed_set_to_data (const PackedSet *set);
 /* The reverse, for a set with @tables_size bytes of tables. */
 PackedSet *packed_set_from_data (const guint8 *data, gsize size, gsize tables_size, GError **error);
 #define PACKED_SET_TABLES_OFFSET 2
+
+/* How many of @size bytes such data takes, by its index; 0 if it would take more. */
+gsize packed_set_measure_data (const guint8 *data, gsize size, gsize tables_size);

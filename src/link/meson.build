@@ -1,1 +1,4 @@
-core_sources += files('fitting.c', 'image-file.c', 'layout.c', 'link.c', 'own-program.c', 'tables.c')
+core_sources += files(
+  'fitting.c', 'held-levels.c', 'image-file.c', 'layout.c', 'link.c', 'own-program.c', 'patch.c',
+  'references.c', 'tables.c',
+)

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "link/fitting.h"
 #include "link/image-file.h"
+#include "link/patch.h"
 #include "link/tables.h"
 #include "machines/a5200/cartridge.h"
 #include "machines/a5200/runtime/rom.h"
@@ -140,7 +141,7 @@ own_program_patch (const Project *project, const ExportOptions *options, GError 
     Budget budget = measure (table);
     MachineId machine;
     GBytes *image;
-    GByteArray *patched;
+    g_autoptr (GByteArray) patched = NULL;
 
     if (budget.n_fitting < levels->len) {
         g_autofree char *name = g_filename_display_basename (program->file);
@@ -156,9 +157,13 @@ own_program_patch (const Project *project, const ExportOptions *options, GError 
     if (!(image = read_program (program, &machine, error)))
         return NULL;
     patched = g_bytes_unref_to_array (image);
-    memcpy (patched->data + program->address - shapes[machine].origin, table->bytes->data,
-            table->bytes->len);
-    return g_byte_array_free_to_bytes (patched);
+    if (!patch_levels (&(ProgramImage){ machine, patched->data, shapes[machine].origin,
+                                        shapes[machine].origin + patched->len },
+                       table, error)) {
+        file_blame (program->file, error);
+        return NULL;
+    }
+    return g_byte_array_free_to_bytes (g_steal_pointer (&patched));
 }
 
 GBytes *
