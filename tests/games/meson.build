@@ -1,4 +1,7 @@
-c_tests += {'art': files('test-art.c')}
+c_tests += {
+  'a5200-pal': files('test-a5200-pal.c'),
+  'art': files('test-art.c'),
+}
 slow_c_tests += {
   'clear-check': files('test-clear-check.c'),
   'random-play': files('test-random-play.c'),

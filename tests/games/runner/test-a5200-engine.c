@@ -445,7 +445,7 @@ test_off_centre_sticks (void)
 
         a5200_set_stick (emulator->state, sticks[i], sticks[i]);
         g_assert_false (ticks (emulator, 0));
-        /* Twice round, since the first teaches the cartridge where the ends are. */
+        /* Twice round, since what came before must make no difference. */
         for (guint push = 0; push < 8; push++) {
             Controls direction = CONTROL_LEFT << push % 4;
 
@@ -454,6 +454,74 @@ test_off_centre_sticks (void)
             hold (emulator, 0, 8);
             g_assert_cmphex (ram (emulator)[RUNNER_A5200_TICK_INPUT], ==, 0);
         }
+    }
+}
+
+static void
+assert_stick_reads (Emulator *emulator, Controls controls)
+{
+    hold (emulator, controls, 6);
+    g_assert_cmphex (ram (emulator)[RUNNER_A5200_TICK_INPUT], ==, controls);
+}
+
+/* Anything that Atari's promise allows: a span of 160, resting near the middle of the pot. */
+static A5200Axis
+random_axis (GRand *random)
+{
+    int low = g_rand_int_range (random, 1, 69);
+
+    return (A5200Axis){ low, g_rand_int_range (random, MAX (low + 20, 76), 153),
+                        g_rand_int_range (random, low + 160, 229) };
+}
+
+/* Holds both axes at any reading. */
+static void
+lean_stick (Emulator *emulator, guint8 x, guint8 y)
+{
+    a5200_set_stick (emulator->state, (A5200Axis){ .centre = x }, (A5200Axis){ .centre = y });
+    hold (emulator, 0, 2);
+}
+
+static void
+assert_stick_works (Emulator *emulator, A5200Axis x, A5200Axis y)
+{
+    a5200_set_stick (emulator->state, x, y);
+    hold (emulator, 0, 6);
+    assert_stick_reads (emulator, 0);
+    for (Controls direction = CONTROL_LEFT; direction <= CONTROL_DOWN; direction <<= 1) {
+        hold (emulator, direction, 4);
+        assert_stick_reads (emulator, direction);
+    }
+}
+
+static void
+test_stick_after_any_history (void)
+{
+    static const struct {
+        A5200Axis axis;
+        guint8 first, second;
+    } known[] = { { { 1, 114, 228 }, 228, 74 }, { { 7, 128, 190 }, 7, 165 } };
+    g_autoptr (GRand) random = g_rand_new_with_seed (52);
+    g_autoptr (Emulator) fresh = preview (corridor);
+
+    for (gsize i = 0; i < G_N_ELEMENTS (known); i++) {
+        g_autoptr (Emulator) emulator = emulator_copy (fresh);
+
+        lean_stick (emulator, known[i].first, known[i].first);
+        lean_stick (emulator, known[i].second, known[i].second);
+        assert_stick_works (emulator, known[i].axis, known[i].axis);
+    }
+    for (guint round = 0; round < 60; round++) {
+        g_autoptr (Emulator) emulator = emulator_copy (fresh);
+        A5200Axis x = random_axis (random), y = random_axis (random);
+
+        lean_stick (emulator, x.high, y.centre); /* starts the level */
+        for (int moves = g_rand_int_range (random, 1, 8); moves > 0; moves--) {
+            guint8 across = g_rand_int_range (random, x.low, x.high + 1);
+
+            lean_stick (emulator, across, g_rand_int_range (random, y.low, y.high + 1));
+        }
+        assert_stick_works (emulator, x, y);
     }
 }
 
@@ -619,6 +687,7 @@ main (int argc, char **argv)
     g_test_add_func ("/a5200-engine/answers-in-time", test_answers_in_time);
     g_test_add_func ("/a5200-engine/pace", test_pace);
     g_test_add_func ("/a5200-engine/off-centre-sticks", test_off_centre_sticks);
+    g_test_add_func ("/a5200-engine/stick-after-any-history", test_stick_after_any_history);
     g_test_add_func ("/a5200-engine/six-figures-on-a-row", test_six_figures_on_a_row);
     g_test_add_func ("/a5200-engine/state-replaced-on-loading", test_state_replaced_on_loading);
     g_test_add_func ("/a5200-engine/ram-noise", test_ram_noise);

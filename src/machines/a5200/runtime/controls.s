@@ -14,12 +14,12 @@ TOP_BUTTON      = $20
 TO_LOW          = 1
 TO_HIGH         = 2
 
-; A stick promises only a span of 160 within 1-228. So it rests within 34 of USUAL_CENTRE and
-; reaches 46 from it, and these work even before its true centre is known.
-USUAL_CENTRE    = 114
+; A stick promises only a span of 160 within 1-228, so it rests within 34 of CENTRE and reaches 46
+; from it. The centre is never learned: a stick that is held part of the way over looks just like
+; another stick at rest, and a wrong guess would make the hero walk by himself.
+CENTRE          = 114
 PUSH_DISTANCE   = 44
-HOLD_DISTANCE   = 36
-WHOLE_SPAN      = 150
+HOLD_DISTANCE   = 40            ; a push lasts down to here, so that jitter does not end it
 SETTLING_FRAMES = 2             ; the first counts are cut short, or made without power
 RELEASE_FRAMES  = 3             ; of silence, before a key counts as let go
 
@@ -27,17 +27,14 @@ RELEASE_FRAMES  = 3             ; of silence, before a key counts as let go
 held:           .res 1
 latched:        .res 1
 settling:       .res 1
-lowest:         .res 2          ; these four are per axis
-highest:        .res 2
-centre:         .res 2
-direction:      .res 2
+direction:      .res 2          ; for each axis
 key_down:       .res 1
 key_timer:      .res 1
 key_pressed:    .res 1
 
 .code
 
-; Clobbers: A, X.
+; Clobbers: A.
 controls_start:
         lda #POWER_AND_FIRST_KEYPAD
         sta CONSOL
@@ -47,13 +44,6 @@ controls_start:
         sta IRQEN
         lda #SETTLING_FRAMES
         sta settling
-        lda #USUAL_CENTRE
-        ldx #1
-:       sta lowest,x
-        sta highest,x
-        sta centre,x
-        dex
-        bpl :-
         rts
 
 ; Once a frame. Clobbers: A, X, Y.
@@ -120,29 +110,12 @@ scan_keypad:
         sta key_timer
 @done:  rts
 
-; Sets an axis's direction, and learns its centre once both ends have been seen.
-; In: X = the axis. Clobbers: A, Y.
+; Sets an axis's direction. In: X = the axis. Clobbers: A, Y.
 read_axis:
         lda POT0,x
-        tay
-        cmp lowest,x
-        bcs :+
-        sta lowest,x
-:       cmp highest,x
-        bcc :+
-        sta highest,x
-:       lda highest,x
-        sec
-        sbc lowest,x
-        cmp #WHOLE_SPAN
-        bcc :+
-        lsr
-        adc lowest,x
-        sta centre,x
-:       tya
         ldy #TO_HIGH
         sec
-        sbc centre,x
+        sbc #CENTRE
         bcs :+
         ldy #TO_LOW
         eor #$FF

@@ -2,7 +2,8 @@
 core_sources += files('canvas.c', 'lettering.c', 'rom.c')
 
 a5200_runtime = files(
-  'bitmap.s', 'controls.s', 'decode.s', 'display-list.s', 'picture.s', 'sound.s', 'start.s',
+  'bitmap.s', 'clock.s', 'controls.s', 'decode.s', 'display-list.s', 'picture.s', 'sound.s',
+  'start.s',
 )
 a5200_runtime_c = files('digits.c', 'dimming.c', 'music.c', 'session.c')
 

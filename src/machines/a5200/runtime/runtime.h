@@ -10,7 +10,8 @@
  * is called in every vertical blank. */
 void game_main (void);
 
-#define FRAMES_PER_SECOND 60
+/* Sounds and pauses are timed in jiffies, so that they last as long on PAL as on NTSC. */
+#define JIFFIES_PER_SECOND 60
 
 /* Where the top left pixel of a normal screen is, for a sprite. */
 #define SPRITE_LEFT 48
@@ -24,7 +25,12 @@ extern uint8_t colors[N_COLORS];
 extern uint8_t screen_shown;
 
 extern volatile uint8_t frame_count;
+extern uint8_t frames_per_second; /* 60 or 50 */
 void wait_frame (void);
+
+/* On PAL, every sixth call returns at once. jiffy_count counts the calls. */
+void wait_jiffy (void);
+extern uint8_t jiffy_count;
 
 /* Lowers a colour's brightness by an even amount, from 0 to 14. */
 uint8_t dim_color (uint8_t color, uint8_t amount);
@@ -66,8 +72,8 @@ uint8_t controls_take (void);
 /* The key pressed since the last call, or 0. Holding a key does not repeat it. */
 uint8_t key_take (void);
 
-/* A sound is its channel (0 to 3), then steps, then SOUND_END. A step lasts up to 127 frames,
- * adding `slide` to its pitch in each. A fading one loses a unit of volume every other frame. */
+/* A sound is its channel (0 to 3), then steps, then SOUND_END. A step lasts up to 127 jiffies,
+ * adding `slide` to its pitch in each. A fading one loses a unit of volume every other jiffy. */
 
 #define SOUND_STEP(frames, pitch, slide, timbre, volume)                                           \
     (frames), (pitch), (uint8_t) (slide), (timbre) | (volume)

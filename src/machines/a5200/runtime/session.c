@@ -4,9 +4,9 @@
 #include "machines/a5200/runtime/session.h"
 
 #define MAX_LIVES 99
-#define UNSKIPPABLE_TIME FRAMES_PER_SECOND
-#define GAME_OVER_TIME (5 * FRAMES_PER_SECOND)
-#define ENDING_TIME (12 * FRAMES_PER_SECOND)
+#define UNSKIPPABLE_TIME JIFFIES_PER_SECOND
+#define GAME_OVER_TIME (5 * JIFFIES_PER_SECOND)
+#define ENDING_TIME (12 * JIFFIES_PER_SECOND)
 
 /* The host fills this in. */
 const Settings settings = { { 0 } };
@@ -129,13 +129,13 @@ show_title (void)
     play_tune (&title_tune);
     do {
         animate_title (input);
-        wait_frame ();
+        wait_jiffy ();
         input = take_input ();
     } while (!is_start (input));
     leave_screen ();
 }
 
-/* Calls @animate in each of @time frames, or until the player has seen enough. */
+/* Calls @animate in each of @time jiffies, or until the player has seen enough. */
 static void
 linger (uint16_t time, void (*animate) (void))
 {
@@ -143,7 +143,7 @@ linger (uint16_t time, void (*animate) (void))
 
     for (elapsed = 0; elapsed < time; ++elapsed) {
         animate ();
-        wait_frame ();
+        wait_jiffy ();
         if (elapsed < UNSKIPPABLE_TIME)
             reset_input ();
         else if (is_start (take_input ()))

@@ -34,7 +34,7 @@ void open_ending (void);
 void open_game_over (void);
 void hide_screen (void); /* and the figures */
 
-/* One frame of each. */
+/* One jiffy of each. */
 void animate_title (uint8_t input);
 void animate_ending (void);
 

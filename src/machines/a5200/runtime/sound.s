@@ -62,7 +62,7 @@ _sound_is_playing:
         ldx #0
         rts
 
-; Once a frame. Clobbers: A, X, Y.
+; Once a jiffy. Clobbers: A, X, Y.
 sound_advance:
         ldx #2 * (N_CHANNELS - 1)
 @channel:

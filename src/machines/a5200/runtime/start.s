@@ -4,7 +4,8 @@
 
 .export _colors, _screen_shown, _frame_count, _wait_frame
 .export _display_list := DISPLAY_LIST, _band_routines := BAND_ROUTINES
-.import _game_main, game_vblank, controls_start, controls_scan, sound_advance, __DATA_SIZE__
+.import _game_main, game_vblank, controls_start, controls_scan, __DATA_SIZE__
+.import clock_start, clock_advance_sound
 .importzp sp
 
 .assert __DATA_SIZE__ = 0, lderror, "Initialised variables would be left in ROM"
@@ -55,6 +56,7 @@ _frame_count:   .res 1
         lda #SPRITES_ON
         sta GRACTL
         jsr controls_start
+        jsr clock_start
         lda #<vblank
         sta VBI_VECTOR
         lda #>vblank
@@ -91,7 +93,7 @@ vblank: pha
         bpl :-
         jsr controls_scan
         jsr game_vblank
-        jsr sound_advance
+        jsr clock_advance_sound
         inc _frame_count
         pla
         tay

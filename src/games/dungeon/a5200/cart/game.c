@@ -3,6 +3,11 @@
 
 const uint8_t game_controls = 2 * DUNGEON_ATTACK - 1;
 
+/* A scene takes a frame to draw and a frame to appear. The fastest speeds have more ticks than that
+ * allows on PAL, so some ticks go unseen. */
+static uint8_t scenes_per_second;
+static uint8_t excess; /* grows with each tick, until one is left out */
+
 void
 dungeon_unpack_room (void)
 {
@@ -14,7 +19,22 @@ start_engine (void)
 {
     dungeon_world = DATA_AT (settings.world);
     widen_missiles ();
-    scene_start (settings.ticks_per_second);
+    scenes_per_second = frames_per_second / 2;
+    if (scenes_per_second > settings.ticks_per_second)
+        scenes_per_second = settings.ticks_per_second;
+    scene_start (scenes_per_second);
+}
+
+/* Whether the tick just run is to have no scene. One in which anything happened always has. */
+static uint8_t
+skips_scene (void)
+{
+    if (excess < settings.ticks_per_second)
+        excess += settings.ticks_per_second - scenes_per_second;
+    if (excess < settings.ticks_per_second || dungeon.events || dungeon.outcome != OUTCOME_PLAYING)
+        return 0;
+    excess -= settings.ticks_per_second;
+    return 1;
 }
 
 /* The field is blank meanwhile, which leaves the CPU more time. */
@@ -50,6 +70,10 @@ play_tick (void)
         change_room ();
     } else {
         dungeon_tick (tick_input);
+        if (skips_scene ()) {
+            ++tick_count;
+            return 1;
+        }
         set_scene ();
     }
     ++tick_count;

@@ -169,7 +169,7 @@ animate_chase (void)
 {
     uint8_t column;
 
-    if (frame_count % 2 == 0 && ++title_lead_x == TITLE_LAP)
+    if (jiffy_count % 2 == 0 && ++title_lead_x == TITLE_LAP)
         title_lead_x = 0;
     begin_sprites ();
     y = TITLE_Y;
@@ -185,7 +185,7 @@ animate_chase (void)
 void
 animate_ending (void)
 {
-    uint8_t beat = frame_count >> 4;
+    uint8_t beat = jiffy_count >> 4;
 
     begin_sprites ();
     x = SPRITE_LEFT + (TITLE_WIDTH - CELL_WIDTH) / 2;

@@ -14,10 +14,10 @@ static uint16_t chosen_level; /* from 0 */
 static uint8_t tiles[RUNNER_CELLS];
 
 static void
-wait_frames (uint8_t count)
+wait_jiffies (uint8_t count)
 {
     for (; count != 0; --count)
-        wait_frame ();
+        wait_jiffy ();
 }
 
 static void
@@ -128,11 +128,11 @@ celebrate (void)
         add_score (RUNNER_POINT_UNIT, 0);
         if (counted % 4 == 0)
             play_bonus_sound ();
-        wait_frame ();
+        wait_jiffy ();
     }
     gain_life ();
     draw_status ();
-    wait_frames (BREATH_TIME);
+    wait_jiffies (BREATH_TIME);
 }
 
 static void
@@ -144,12 +144,12 @@ die (void)
     for (frame = 0; frame < DYING_FRAMES; ++frame) {
         if (runner.outcome != OUTCOME_NO_PLAYER)
             pose_player (FRAME_DYING + frame);
-        wait_frames (DYING_FRAME_TIME);
+        wait_jiffies (DYING_FRAME_TIME);
     }
     hide_player ();
     --lives;
     draw_status ();
-    wait_frames (BREATH_TIME);
+    wait_jiffies (BREATH_TIME);
 }
 
 uint8_t

@@ -5,9 +5,9 @@
 #define BLINK_SHOWN 22
 #define PAUSE_DIMMING 2
 
-/* A frame earns ticks_per_second of credit. What a slow tick loses is made up, to this limit. */
-#define TICK_COST FRAMES_PER_SECOND
-#define MAX_CREDIT (3 * TICK_COST)
+/* A frame earns ticks_per_second of credit, and a tick costs frames_per_second. What a slow tick
+ * loses is made up, to this limit. */
+#define MAX_CREDIT 180
 
 static uint8_t credit;
 static uint8_t credited_frame;
@@ -43,7 +43,7 @@ wait_for_move (void)
             show_figures ();
         else if (time % BLINK_PERIOD == BLINK_SHOWN)
             hide_player ();
-        wait_frame ();
+        wait_jiffy ();
     }
     return 0;
 }
@@ -57,8 +57,8 @@ wait_for_tick (void)
             if (credit > MAX_CREDIT)
                 credit = MAX_CREDIT;
         }
-    } while (credit < TICK_COST);
-    credit -= TICK_COST;
+    } while (credit < frames_per_second);
+    credit -= frames_per_second;
 }
 
 uint8_t

@@ -92,7 +92,7 @@ hide_screen (void)
 
     for (amount = 2; amount <= BRIGHTNESS; amount += 2) {
         dim_colors (amount);
-        wait_frame ();
+        wait_jiffy ();
     }
     hide_figures ();
     screen_shown = 0;

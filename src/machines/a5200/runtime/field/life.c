@@ -13,9 +13,9 @@ get_ready (uint8_t waits_for_move)
         play_tune (&ready_tune);
     for (time = 0; !gives_up (); ++time) {
         tick_input = take_input ();
-        if (waits_for_move ? tick_input != 0 : time == FRAMES_PER_SECOND)
+        if (waits_for_move ? tick_input != 0 : time == JIFFIES_PER_SECOND)
             return 1;
-        wait_frame ();
+        wait_jiffy ();
     }
     return 0;
 }

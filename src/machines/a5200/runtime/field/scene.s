@@ -9,10 +9,8 @@
 .export object_line, object_clock, object_shape, object_color
 .exportzp top_line
 .import field_show, sprites_start, sprites_show, sprites_assign, sprites_draw
-.import clock_offset, line_offset, first_motion_y
+.import clock_offset, line_offset, first_motion_y, _frames_per_second
 .importzp tmp1
-
-FRAMES_PER_SECOND = 60
 
 .zeropage
 steps_left:     .res 1
@@ -112,12 +110,12 @@ game_vblank:
         clc
         adc steps_per_second
 @spend: sta credit
-        cmp #FRAMES_PER_SECOND
+        cmp _frames_per_second
         bcc @draw
         jsr advance
         lda credit
         sec
-        sbc #FRAMES_PER_SECOND
+        sbc _frames_per_second
         bcs @spend
 @draw:  lda steps_left
         and scroll_mask
