@@ -94,8 +94,9 @@ link_dup_loading_advice (const Budget *budget)
 {
     if (!budget->needs_poke)
         return g_strdup (_ ("The game fits in 16K, so it loads without a POKE."));
-    return g_strdup_printf (_ ("The game needs 32K. Players must type %s and then NEW before %s."),
-                            ZX81_RAMTOP_POKE, "LOAD \"\"");
+    return g_strdup_printf (_ ("The game needs 32K. Players must type %s and then NEW before %s. "
+                               "A ZXpand from before 2022 also needs %s."),
+                            ZX81_RAMTOP_POKE, "LOAD \"\"", "CONFIG \"M=H\"");
 }
 
 char *

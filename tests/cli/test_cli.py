@@ -106,7 +106,8 @@ def test_too_big_says_by_how_much_and_what_fits(cli, make_game, tmp_path, extens
 def test_ram_32_says_what_to_poke(cli, make_game, tmp_path):
     game = make_game(*scrambled(120))
     assert "too big" in cli("export", game, "-o", "out.p", status=1).stderr
-    assert "POKE 16389,192" in cli("export", game, "--ram", 32, "-o", "out.p").stdout
+    advice = cli("export", game, "--ram", 32, "-o", "out.p").stdout
+    assert "POKE 16389,192" in advice and 'CONFIG "M=H"' in advice
     cli("run", "out.p", "--strict", "--frames", 10, "--save-ram", "ram")
     high = (tmp_path / "out.p").read_bytes()[0x8000 - 0x4009:]
     assert high and (tmp_path / "ram").read_bytes()[0x4000:].startswith(high)
