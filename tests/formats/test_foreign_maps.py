@@ -142,6 +142,11 @@ def test_the_ways_that_maps_mark_walls(load, tileset, about_tiles, more):
     assert not cells_with(walks(result.project, result.levels[0]), 2)
 
 
+def test_an_opaque_tile_over_the_ground_keeps_its_id(load, tileset):
+    result = load("a.tmx", tmx(GRASS, layer("top", spots({(1, 1): 2})), tileset()))
+    assert counts(result) == {"F": 175, "D": 1}
+
+
 def test_a_flipped_tile_is_drawn_flipped(load, tileset):
     result = load("a.tmx", tmx(GRASS, layer("top", spots({(1, 1): 3, (1, 2): 3 + 2 ** 31})),
                                tileset()))

@@ -2,9 +2,12 @@
 
 #include "formats/tiled/geometry.h"
 
+#include <math.h>
+
 #define MOST_STACKS 400000
 #define MOST_VISITS (8 * (gsize) PROJECT_MAX_CELLS)
-#define MOST_DRAWN 32 /* decals of one stack, from the top */
+#define LARGEST_SCANNED (128 * 128) /* pixels of a decal, to see if it is opaque */
+#define MOST_DRAWN 32               /* decals of one stack, from the top */
 
 typedef struct {
     guint below; /* the stack under the decal */
@@ -16,6 +19,7 @@ typedef struct {
 typedef struct {
     Decal decal;
     Area reach;
+    gboolean hides_all; /* that is under it */
 } Entry;
 
 struct Overlay {
@@ -65,14 +69,38 @@ overlay_free (Overlay *overlay)
     g_free (overlay);
 }
 
+/* Whether a decal that touches just one cell fills it with opaque pixels. */
+static gboolean
+fills_its_cell (const TiledMap *map, const Decal *decal)
+{
+    const cairo_matrix_t *placement = &decal->placement;
+    const Area area = decal->picture.area;
+    const double scale = fabs (placement->xx * placement->yy - placement->xy * placement->yx);
+
+    if (decal->style.opacity < 1 || area_n_cells (area) > LARGEST_SCANNED ||
+        scale * area_n_cells (area) + 0.5 < map->cell_width * map->cell_height)
+        return FALSE;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const guint32 *row = surface_row (decal->picture.surface, y);
+
+        for (int x = area.x; x < area.x + area.width; x++)
+            if (row[x] >> 24 != 0xFF)
+                return FALSE;
+    }
+    return TRUE;
+}
+
 guint
 overlay_add_decal (Overlay *overlay, const Decal *decal)
 {
     const Area *area = &decal->picture.area;
     Entry entry = { *decal, { 0, 0, 1, 1 } };
 
-    if (decal->picture.surface)
+    if (decal->picture.surface) {
         entry.reach = tiled_find_reach (overlay->map, &decal->placement, area->width, area->height);
+        entry.hides_all = entry.reach.width == 1 && entry.reach.height == 1 &&
+                          fills_its_cell (overlay->map, decal);
+    }
     g_array_append_val (overlay->entries, entry);
     return overlay->entries->len - 1;
 }
@@ -80,7 +108,8 @@ overlay_add_decal (Overlay *overlay, const Decal *decal)
 gboolean
 overlay_put (Overlay *overlay, guint decal, Cell cell)
 {
-    Area reach = g_array_index (overlay->entries, Entry, decal).reach;
+    const Entry *entry = &g_array_index (overlay->entries, Entry, decal);
+    Area reach = entry->reach;
 
     reach.x += cell.x;
     reach.y += cell.y;
@@ -88,9 +117,10 @@ overlay_put (Overlay *overlay, guint decal, Cell cell)
     for (int y = reach.y; y < reach.y + reach.height; y++) {
         for (int x = reach.x; x < reach.x + reach.width; x++) {
             guint32 *number = &overlay->cells[(gsize) y * overlay->map->width + x];
-            const Stack wanted = {
-                *number, decal, { x - cell.x, y - cell.y }, overlay->stacks->len
-            };
+            const Stack wanted = { entry->hides_all ? 0 : *number,
+                                   decal,
+                                   { x - cell.x, y - cell.y },
+                                   overlay->stacks->len };
             Stack *stack = g_hash_table_lookup (overlay->known, &wanted);
 
             if (++overlay->n_visits > MOST_VISITS || overlay->stacks->len > MOST_STACKS)
