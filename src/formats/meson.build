@@ -5,6 +5,7 @@ core_sources += files(
   'colour-choice.c',
   'cutout.c',
   'disks.c',
+  'figure-contrast.c',
   'font-file.c',
   'font-lettering.c',
   'format.c',

@@ -176,7 +176,7 @@ update_tiles (Import *import, const Comparison *self)
                            "This is the project’s own tileset, with %u tiles redrawn", n_redrawn),
                  n_redrawn);
     if (2 * n_off_colour > n_drawable) {
-        picture_art_draw_tiles (import, pictures, TRUE);
+        picture_art_draw_tiles (import, pictures, NULL, TRUE);
     } else {
         for (guint tile = 0; tile < n_tiles; tile++)
             if (redrawn[tile])

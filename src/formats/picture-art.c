@@ -18,14 +18,18 @@
 #define WHITE 0x0E
 #define OPAQUE_WHITE 0xFFFFFFFF
 #define DISTINCT 20000
+#define NEAR_SHADE (3 * COLOURS_ALIKE)
+#define GREY 128 /* as a blackness */
 
 /* What some pictures are made of. */
 typedef struct {
     guint counts[A5200_N_COLORS]; /* by the nearest of the machine's colours */
+    guint ground_counts[A5200_N_COLORS]; /* the part of those that is in tiles one walks on */
     guint n_clear;
     gboolean is_black_and_white;
     guint32 background; /* may be CUTOUT_CLEAR */
     int strongest;      /* the furthest colour from that */
+    gboolean is_ground; /* the picture being drawn is walked on, so it must not be solid black */
 
     /* Where the scenery keeps its colours: the picture's own colour that each ink stands for, or
      * NO_COLOUR. */
@@ -44,6 +48,26 @@ commonest_colour (const Survey *survey, int except)
     return commonest;
 }
 
+/* The colour that most of the ground is, counting its near shades with it; or NO_COLOUR. */
+static int
+find_ground_colour (const Survey *survey)
+{
+    const guint32 *palette = a5200_palette ();
+    int best = NO_COLOUR;
+    guint most = 0;
+
+    for (int colour = 0; colour < A5200_N_COLORS; colour += 2) {
+        guint count = survey->ground_counts[colour];
+
+        for (int other = 0; other < A5200_N_COLORS && count > 0; other += 2)
+            if (colour_distance (palette[colour], palette[other]) < NEAR_SHADE)
+                count += survey->ground_counts[other];
+        best = count > most ? colour : best;
+        most = MAX (most, count);
+    }
+    return best;
+}
+
 /* A clear background costs one of the four colours, so it has to be much of the tiles. Tiles of
  * exactly four colours need them all. */
 static gboolean
@@ -59,30 +83,37 @@ tiles_stand_on_nothing (const Survey *survey)
            (n_colours < MOST_INKS || (n_colours > MOST_INKS && 2 * survey->n_clear > n_solid));
 }
 
-/* A figure's background is what is clear or, failing that, the colour of its corner. */
+/* A figure's background is what is clear or, failing that, the colour of its corner. @roles may be
+ * NULL. */
 static Survey
-survey_pictures (const Cutout *pictures, guint count, gboolean is_figure)
+survey_pictures (const Cutout *pictures, const TileRole *roles, guint count, gboolean is_figure)
 {
     Survey survey = { .is_black_and_white = TRUE };
     guint32 examples[A5200_N_COLORS] = { 0 }, corner = CUTOUT_CLEAR;
-    guint8 commonest;
+    int commonest;
 
     for (guint n = 0; n < count; n++) {
-        for (int i = 0; pictures[n].surface && i < SURVEYED_SIDE * SURVEYED_SIDE; i++) {
+        const guint weight = roles ? roles[n].weight : 1;
+
+        if (roles && roles[n].is_empty)
+            survey.n_clear += weight * SURVEYED_SIDE * SURVEYED_SIDE;
+        for (int i = 0; pictures[n].surface && weight && i < SURVEYED_SIDE * SURVEYED_SIDE; i++) {
             guint32 pixel = cutout_sample (&pictures[n], i % SURVEYED_SIDE, i / SURVEYED_SIDE,
                                            SURVEYED_SIDE, SURVEYED_SIDE);
             guint8 colour = colour_find_nearest (pixel);
 
             corner = n + i == 0 ? pixel : corner;
-            survey.n_clear += pixel == CUTOUT_CLEAR;
+            survey.n_clear += pixel == CUTOUT_CLEAR ? weight : 0;
             if (pixel == CUTOUT_CLEAR)
                 continue;
-            survey.counts[colour]++;
+            survey.counts[colour] += weight;
+            survey.ground_counts[colour] += roles && roles[n].is_ground ? weight : 0;
             examples[colour] = pixel;
             survey.is_black_and_white &= colour_is_black_or_white (pixel);
         }
     }
-    commonest = commonest_colour (&survey, NO_COLOUR);
+    if ((commonest = find_ground_colour (&survey)) == NO_COLOUR)
+        commonest = commonest_colour (&survey, NO_COLOUR);
     if (is_figure ? survey.n_clear == 0 : !tiles_stand_on_nothing (&survey))
         survey.background = is_figure ? corner : examples[commonest];
     for (guint colour = 0; colour < A5200_N_COLORS; colour++)
@@ -245,6 +276,7 @@ convert_to_characters (const SheetKind *kind, const Survey *survey, const Cutout
 {
     const int width = 2 * ZX81_GLYPH_SIZE * (int) kind->width;
     const int height = 2 * ZX81_GLYPH_SIZE * (int) kind->height;
+    const gboolean is_faded = survey->is_ground && !survey->is_black_and_white;
     g_autofree guint8 *greys = g_malloc ((gsize) width * height);
 
     for (int i = 0; i < width * height; i++)
@@ -252,6 +284,8 @@ convert_to_characters (const SheetKind *kind, const Survey *survey, const Cutout
             blackness_of (kind, survey,
                           cutout_sample (picture, mirrored ? width - 1 - i % width : i % width,
                                          i / width, width, height));
+    for (int i = 0; i < width * height && is_faded; i++)
+        greys[i] = MIN (greys[i], GREY);
     art_convert_greys (greys, width, height, kind, codes);
 }
 
@@ -300,7 +334,7 @@ void
 picture_art_draw_sheet (Project *project, SheetId id, const Cutout *frames, guint n_frames)
 {
     const SheetKind *kind = schema_sheet (project->schema, id);
-    Survey survey = survey_pictures (frames, n_frames, is_silhouette (kind));
+    Survey survey = survey_pictures (frames, NULL, n_frames, is_silhouette (kind));
 
     if (kind->medium == MEDIUM_PIXELS && kind->group == GROUP_FIGURES && kind->value_mask == 1) {
         guint8 behind = art_ink_colour (project_art (project, id.art), kind->inks);
@@ -384,13 +418,13 @@ typedef enum {
 } Colouring;
 
 static void
-draw_tiles (Import *import, Cutout *pictures, Colouring colouring)
+draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, Colouring colouring)
 {
     Project *project = import->project;
     const guint n_tiles = project->schema->layers[0].n_tiles;
-    const Survey of_all = survey_pictures (pictures, n_tiles, FALSE);
+    const Survey of_all = survey_pictures (pictures, roles, n_tiles, FALSE);
     g_autoptr (GString) undrawn = drop_tiles_without_sheets (project->schema, pictures);
-    Survey survey = survey_pictures (pictures, n_tiles, FALSE);
+    Survey survey = survey_pictures (pictures, roles, n_tiles, FALSE);
     gboolean is_drawn[MOST_TILES] = { 0 };
     guint n_drawn = 0;
     SheetId id;
@@ -409,6 +443,7 @@ draw_tiles (Import *import, Cutout *pictures, Colouring colouring)
             import_note (import, _ ("The Atari 5200’s scenery gets the four colours that suit the "
                                     "picture best"));
         }
+        survey.is_ground = roles && roles[tile].is_ground;
         draw_with_twins (project, id, &survey, &pictures[tile], 1);
         is_drawn[tile] = TRUE;
         n_drawn++;
@@ -422,15 +457,15 @@ draw_tiles (Import *import, Cutout *pictures, Colouring colouring)
 }
 
 void
-picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour)
+picture_art_draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, gboolean recolour)
 {
-    draw_tiles (import, pictures, recolour ? COLOURS_NEW : COLOURS_NEAREST);
+    draw_tiles (import, pictures, roles, recolour ? COLOURS_NEW : COLOURS_NEAREST);
 }
 
 void
 picture_art_add_tiles (Import *import, Cutout *pictures)
 {
-    draw_tiles (import, pictures, COLOURS_PAIRED);
+    draw_tiles (import, pictures, NULL, COLOURS_PAIRED);
 }
 
 void

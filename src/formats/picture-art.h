@@ -12,10 +12,18 @@ gboolean picture_art_find_sheet (const Schema *schema, const char *key, SheetId 
 /* Of SheetId: one for each key that picture_art_find_sheet() knows. */
 GArray *picture_art_list_sheets (const Schema *schema);
 
+/* The part that a tile plays in a map. */
+typedef struct {
+    guint weight;       /* its say in the choice of colours: 1 for a rare tile, and 0 for none */
+    gboolean is_ground; /* it is free, in a map that has walls to tell it from */
+    gboolean is_empty;  /* it has no picture, and stands for the cells that have nothing */
+} TileRole;
+
 /* @pictures has one for each tile of the first layer. Those with no surface are left alone, and
  * those whose tile has no sheet of its own lose theirs. With @recolour, the scenery gets the
- * colours that suit them best. */
-void picture_art_draw_tiles (Import *import, Cutout *pictures, gboolean recolour);
+ * colours that suit them best. @roles has one for each tile too, or is NULL. */
+void picture_art_draw_tiles (Import *import, Cutout *pictures, const TileRole *roles,
+                             gboolean recolour);
 
 /* The same for pictures in colours of their own, when the scenery must keep its colours. */
 void picture_art_add_tiles (Import *import, Cutout *pictures);

@@ -1,12 +1,14 @@
 #include "formats/start-placement.h"
 
 #include "formats/tiled/levels.h"
+#include "link/link.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
 
 #define OBJECTS 1 /* the layer */
 #define NOWHERE (-1)
+#define MOST_MEASURED_ROOMS 256 /* more than any machine holds */
 
 /* A spot is a cell of any room: the room's index times a room's cells, plus the cell's. */
 typedef struct {
@@ -16,7 +18,8 @@ typedef struct {
     Area room;
     int n_spots;
     guint8 *is_seen;
-    GArray *region; /* of the spots that the last walk reached, nearest first */
+    GArray *region;     /* of the spots that the last walk reached, nearest first */
+    guint n_near_rooms; /* the first ones, which a tape and a cartridge are sure to hold */
 } Survey;
 
 static const Level *
@@ -122,7 +125,7 @@ rate_region (const Survey *survey)
         n_tiles += !is_met[tile];
         is_met[tile] = TRUE;
     }
-    return n_ground * n_tiles * n_tiles * area_n_cells (survey->room) + survey->region->len;
+    return n_ground * n_tiles * area_n_cells (survey->room) + survey->region->len;
 }
 
 static int
@@ -176,6 +179,8 @@ rate_spot (const Survey *survey, int spot)
 
     for (Side side = 0; side < N_SIDES; side++)
         rating += step (survey, spot, side) != NOWHERE;
+    if (spot / area_n_cells (survey->room) >= (int) survey->n_near_rooms)
+        return 0;
     return tile_at (survey, OBJECTS, spot) ? 0 : rating;
 }
 
@@ -250,6 +255,99 @@ move_out_of_wall (Survey *survey, int spot)
                  name, first / area_n_cells (survey->room) + 1);
 }
 
+/* Other engines have a start for each way into the map. The first is kept. */
+static void
+drop_extra_starts (Survey *survey, int first, int player)
+{
+    guint count = 0;
+
+    for (int spot = first + 1; spot < survey->n_spots; spot++) {
+        if (tile_at (survey, OBJECTS, spot) == player) {
+            put_object (survey, spot, 0);
+            count++;
+        }
+    }
+    if (count > 0)
+        import_note (survey->import,
+                     ngettext ("A game has one start, so %u other is dropped",
+                               "A game has one start, so %u others are dropped", count),
+                     count);
+}
+
+/* How many of @rooms, from the first, fit both machines. */
+static guint
+count_fitting_rooms (const Project *project, const Playlist *rooms)
+{
+    g_autoptr (Playlist) first = playlist_or_all (rooms, project_n_levels (project));
+    guint count = g_array_set_size (first, MIN (first->len, MOST_MEASURED_ROOMS))->len;
+
+    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
+        const Budget budget = link_budget (project, machine, first, NULL);
+
+        count = MIN (count, budget.n_fitting);
+    }
+    return count;
+}
+
+/* In the order that a walk from @start reaches them, and then the rest. */
+static Playlist *
+list_rooms_from (Survey *survey, int start)
+{
+    const guint n_rooms = project_n_levels (survey->project);
+    g_autofree guint8 *is_listed = g_malloc0 (n_rooms);
+    Playlist *rooms = playlist_new_range (0, 0);
+
+    memset (survey->is_seen, FALSE, survey->n_spots);
+    walk_from (survey, start);
+    for (guint i = 0; i < survey->region->len + n_rooms; i++) {
+        const guint room = i < survey->region->len
+                               ? (guint) (region_spot (survey, i) / area_n_cells (survey->room))
+                               : i - survey->region->len;
+
+        if (!is_listed[room])
+            g_array_append_val (rooms, room);
+        is_listed[room] = TRUE;
+    }
+    return rooms;
+}
+
+/* An export that is too big offers the first rooms instead, so those must make a game. Returns the
+ * start's new spot. */
+static int
+put_near_rooms_first (Survey *survey, int start)
+{
+    Project *project = survey->project;
+    g_autoptr (Playlist) rooms = list_rooms_from (survey, start);
+    g_autofree gpointer *levels =
+        g_memdup2 (project->levels->pdata, rooms->len * sizeof (gpointer));
+
+    /* The boss and the tables take a few bytes more than were measured. */
+    survey->n_near_rooms = MAX (count_fitting_rooms (project, rooms) * 3 / 4, 1);
+    for (guint i = 0; i < rooms->len; i++)
+        project->levels->pdata[i] = levels[playlist_get (rooms, i)];
+    room_map_free (survey->map);
+    survey->map = room_map_new (project);
+    import_note (survey->import, _ ("The map is too big for a tape or a cartridge, so its rooms "
+                                    "are numbered outwards from the start"));
+    return start % area_n_cells (survey->room);
+}
+
+/* The map's own start, or the best place for one, or NOWHERE. */
+static int
+find_start (Survey *survey, int player, int boss)
+{
+    int spot = find_object (survey, player);
+
+    if (spot != NOWHERE) {
+        drop_extra_starts (survey, spot, player);
+        return spot;
+    }
+    if ((spot = find_object (survey, boss)) != NOWHERE)
+        return choose_spot (survey, spot, TRUE);
+    spot = find_main_region (survey);
+    return spot == NOWHERE ? NOWHERE : choose_spot (survey, spot, FALSE);
+}
+
 void
 start_placement_finish (Import *import, Project *project)
 {
@@ -258,24 +356,22 @@ start_placement_finish (Import *import, Project *project)
     const int player = tiled_find_tile_named (project, OBJECTS, "player");
     const int boss = tiled_find_tile_named (project, OBJECTS, "boss");
     const int lock = tiled_find_tile_named (project, OBJECTS, "lock");
-    g_autoptr (RoomMap) map = room_map_new (project);
     g_autoptr (GArray) region = g_array_new (FALSE, FALSE, sizeof (int));
     g_autofree guint8 *is_seen = g_malloc0 (n_spots);
-    Survey survey = { import, project, map, room, n_spots, is_seen, region };
+    Survey survey = { import,  project, room_map_new (project),    room, n_spots,
+                      is_seen, region,  project_n_levels (project) };
     int start;
 
     for (int spot = 0; spot < n_spots; spot++)
         if (tile_at (&survey, OBJECTS, spot) && tile_at (&survey, OBJECTS, spot) != lock &&
             walk_at (&survey, spot) == WALK_WALL)
             move_out_of_wall (&survey, spot);
-    if ((start = find_object (&survey, player)) == NOWHERE) {
-        start = find_object (&survey, boss);
-        if (start != NOWHERE)
-            start = choose_spot (&survey, start, TRUE);
-        else if ((start = find_main_region (&survey)) != NOWHERE)
-            start = choose_spot (&survey, start, FALSE);
+    start = find_start (&survey, player, boss);
+    if (start != NOWHERE && count_fitting_rooms (project, NULL) < project_n_levels (project))
+        start = put_near_rooms_first (&survey, start);
+    if (find_object (&survey, player) == NOWHERE)
         add_object (&survey, start, player);
-    }
     if (start != NOWHERE && find_object (&survey, boss) == NOWHERE)
         add_object (&survey, choose_spot (&survey, start, TRUE), boss);
+    room_map_free (survey.map);
 }

@@ -85,7 +85,7 @@ replace_in_order (Import *import, GArray *pictures)
         g_array_set_size (pictures, pictures->len - 1);
     count = MIN (pictures->len, count_tiles (import));
     memcpy (placed, pictures->data, count * sizeof *placed);
-    picture_art_draw_tiles (import, placed, TRUE);
+    picture_art_draw_tiles (import, placed, NULL, TRUE);
     if (*(numbers = dup_numbers (placed)))
         import_note (import, _ ("These tiles get new pictures, and keep their meanings: %s"),
                      numbers);
@@ -148,7 +148,7 @@ start_project (Import *import, GArray *pictures, GError **error)
     }
     memcpy (placed, pictures->data, count * sizeof *placed);
     define_new_tiles (import, placed);
-    picture_art_draw_tiles (import, placed, TRUE);
+    picture_art_draw_tiles (import, placed, NULL, TRUE);
     picture_art_note_spare (import, pictures->len - count);
     return TRUE;
 }

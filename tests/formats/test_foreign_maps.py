@@ -203,3 +203,99 @@ def test_adding_a_map_leaves_the_project_s_tiles_alone(cli, load, tmp_path):
     after = load(MAPS / "stale-definitions/map.tmx", None, "--into", "game.tilespool")
     assert all(after.project.get(key) == before.get(key) for key in ("art", "definitions"))
     assert walks(after.project, after.levels[-1]) == GRASS
+
+
+def painted_tileset(tmp_path, colours, name="t.png"):
+    """A plain tile of each colour."""
+    picture = Image.new("RGB", (8 * len(colours), 8))
+    for tile, colour in enumerate(colours):
+        picture.paste(colour, (8 * tile, 0, 8 * tile + 8, 8))
+    picture.save(tmp_path / name)
+    return ('<tileset firstgid="1" name="t" tilewidth="8" tileheight="8">'
+            f'<image source="{name}"/></tileset>')
+
+
+def colours_of(result, sheet):
+    return bytes.fromhex(result.project["art"]["5200"][sheet][0])
+
+
+def test_walls_with_a_tile_for_each_side_fence_a_room_in(load, tmp_path):
+    sides = [[1 + (x + y) % 8 if cell else 0 for x, cell in enumerate(row)]
+             for y, row in enumerate(ROOM)]
+    tileset = painted_tileset(tmp_path, ["green"] + [(20 * n, 0, 0) for n in range(8)])
+    assert walls(load("a.tmx", tmx(sides, "", tileset))) == cells_with(ROOM, WALL)
+
+
+@pytest.mark.parametrize("outside, is_wall", [("royalblue", True), ("green", False)])
+def test_only_a_blue_surround_is_a_sea(load, tmp_path, outside, is_wall):
+    island = spots({(y, x): 1 for y in range(4, 9) for x in range(5, 12)}, 0)
+    result = load("a.tmx", tmx(island, "", painted_tileset(tmp_path, [outside, "khaki"])))
+    assert walls(result) == (cells_with(island, 0) if is_wall else set())
+    if is_wall:
+        land = result.grids[0][5][7]
+        assert set("".join(art(result, land))) == {"."}
+        assert set("".join(art(result, land, "zx81"))) == {"0"}
+
+
+def test_shapes_in_a_layer_of_water_are_walls_but_points_are_not(load):
+    water = ('<objectgroup name="Water"><object x="24" y="16" width="16" height="8"/>'
+             '<object x="60" y="60"><point/></object></objectgroup>')
+    assert walls(load("a.tmx", tmx(GRASS, water))) == {(3, 4), (3, 5)}
+
+
+def test_the_colours_suit_the_map_and_not_its_tileset(load, tmp_path):
+    """Half of the map is water, which is one tile among many of red, white and black."""
+    details = [(255 - 9 * n, 0, 0) for n in range(8)] + ["white"] * 4 + ["black"] * 4
+    rows = [[0] * 8 + [1] * 8] * 10 + [list(range(2, 18))]
+    result = load("a.tmx", tmx(rows, "", painted_tileset(tmp_path, ["teal", "navy"] + details)))
+    assert len({art(result, symbol)[0] for symbol in result.grids[0][0]}) == 2
+    assert {colour >> 4 for colour in colours_of(result, "scenery-colors")} & {7, 8}
+
+
+def test_a_path_is_not_as_black_as_a_wall_on_the_zx81(load, tmp_path):
+    rows = spots({(5, 5): 1, (3, 4): 2}, 0)
+    result = load("a.tmx", tmx(rows, layer("Collision", spots({(3, 4): 0}), extra='visible="0"'),
+                               painted_tileset(tmp_path, ["lime", "maroon", "black"])))
+    ground, path, wall = ("".join(art(result, symbol, "zx81")) for symbol in "FWD")
+    assert (ground, wall) == ("00" * 4, "80" * 4) and path in ("08" * 4, "88" * 4)
+
+
+def test_the_hero_shows_against_sand(load, tmp_path):
+    result = load("a.tmx", tmx(GRASS, "", painted_tileset(tmp_path, ["#FFF8A0"])))
+    sand, hero = colours_of(result, "scenery-colors")[0], colours_of(result, "hero-colors")[0]
+    assert (sand & 15) - (hero & 15) >= 4
+
+
+def test_the_walls_that_fill_out_a_room_can_be_seen(load, tmp_path):
+    rows = [[0] * 10] * 5 + [[0] * 9 + [1]] + [[0] * 10] * 5
+    result = load("a.tmx", tmx(rows, "", painted_tileset(tmp_path, ["lime", "maroon"])))
+    for machine in ("5200", "zx81"):
+        assert art(result, result.grids[0][0][15], machine) != art(result, "F", machine)
+
+
+def test_a_png_of_the_same_name_stands_in_for_a_gif(load, tmp_path):
+    text = tmx(ROOM, "", painted_tileset(tmp_path, ["green", "red"], "t.gif"))
+    assert "“t.gif” is left out: This is not a PNG" in load("a.tmx", text).notes
+    wanted = load("a.tmx", tmx(ROOM, "", painted_tileset(tmp_path, ["green", "red"]))).project
+    assert load("a.tmx", text).project == wanted
+
+
+def test_a_picture_is_found_in_any_case(load, tileset):
+    wanted = load("a.tmx", tmx(ROOM, "", tileset())).project
+    assert load("a.tmx", tmx(ROOM, "", tileset().replace("t.png", "T.PNG"))).project == wanted
+
+
+def test_only_one_of_several_starts_is_kept(cli, load):
+    starts = "".join(f'<object name="Player" x="{x}" y="20"/>' for x in (20, 60, 150))
+    result = load("a.tmx", tmx([[0] * 32] * 11, f"<objectgroup>{starts}</objectgroup>"))
+    assert [cells_with(level["objects"], "@") for level in result.levels] == [{(3, 3)}, set()]
+    assert "2 others are dropped" in result.notes and problems(cli) == []
+
+
+def test_the_first_rooms_of_a_map_too_big_for_the_machines_make_a_game(cli, load):
+    result = load("a.tmx", tmx([[40] * 16 * 13] * 11 * 13))
+    assert len(result.levels) == 169 and result.levels[0]["place"] == "6,6"
+    assert "@" in "".join(result.levels[0]["objects"])
+    assert "X" in "".join(row for level in result.levels[:128] for row in level["objects"])
+    for name in ("game.p", "game.a52"):
+        cli("export", "out.tilespool", "--levels", "1-128", "-o", name)

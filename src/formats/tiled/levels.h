@@ -99,6 +99,9 @@ gboolean grid_object_is_wall (Grid *grid, const TiledObject *object);
 /* Whether a walkability layer's tiles 0, 1 and so on are the kinds in order. */
 gboolean grid_layer_is_numbered (Grid *grid, const TiledLayer *layer);
 
+/* fences.c: for a map that says nothing about walls. Returns whether it found any. */
+gboolean grid_guess_fences (Grid *grid);
+
 /* walks.c. The first comes before the looks are numbered, and the second after. */
 void grid_settle_walks (Grid *grid);
 void grid_paint_walks (Grid *grid);

@@ -78,7 +78,7 @@ typedef struct {
     GPtrArray *tilesets;   /* in order of their first GID */
 
     GHashTable *templates; /* by file name */
-    GHashTable *pictures;  /* surfaces by path and key colour; NULL if they could not be read */
+    GHashTable *pictures;  /* surfaces by name and key colour; NULL if they could not be read */
     gsize n_bytes_opened;  /* of the files that it names, with pictures as they are in memory */
     guint n_files_opened;
 } TiledMap;

@@ -1,6 +1,7 @@
 core_sources += files(
   'csv.c',
   'export.c',
+  'fences.c',
   'geometry.c',
   'kind.c',
   'layer-data.c',

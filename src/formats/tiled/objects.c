@@ -98,7 +98,7 @@ is_named_like_a_start (const TiledObject *object)
 {
     static const char *const names[] = { "player",    "playerone",   "hero",        "spawn",
                                          "start",     "playerspawn", "playerstart", "herospawn",
-                                         "herostart", "spawnplayer", NULL };
+                                         "herostart", "spawnplayer", "mainplayer",  NULL };
     static const char *const endings[] = { "", "1", "point", "pos", "position", "location", NULL };
     const char *titles[] = { object->type, object->name,
                              *object->name || *object->type ? "" : object->layer_name };

@@ -263,6 +263,16 @@ cover_tiles (Cover *cover, const TiledLayer *layer)
     }
 }
 
+/* Points and pictures in a layer such as "Trees" say where things are, but not how large. */
+static gboolean
+is_shape_in_obstacle_layer (const TiledObject *object)
+{
+    const gboolean is_area = !object->tile.tileset && (object->width > 0 && object->height > 0);
+
+    return !*object->name && (is_one_of (object->layer_name, solid_words) ||
+                              (is_area && is_obstacle_name (object->layer_name)));
+}
+
 gboolean
 grid_object_is_wall (Grid *grid, const TiledObject *object)
 {
@@ -273,7 +283,7 @@ grid_object_is_wall (Grid *grid, const TiledObject *object)
         return FALSE;
     return object->style.is_walkability || is_solid_name (object->type) ||
            is_one_of (object->name, solid_words) || has_solid_property (object->tree) ||
-           (is_one_of (object->layer_name, solid_words) && !*object->name);
+           is_shape_in_obstacle_layer (object);
 }
 
 static void

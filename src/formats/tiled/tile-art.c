@@ -1,4 +1,5 @@
 /* Gives the project the art of a map's tiles, once they have their numbers. */
+#include "formats/figure-contrast.h"
 #include "formats/picture-art.h"
 #include "formats/tile-usage.h"
 #include "formats/tiled/export.h"
@@ -6,6 +7,9 @@
 #include "games/art-edit.h"
 
 #include <glib/gi18n-lib.h>
+
+#define WHOLE_MAP_WEIGHT 400 /* where a rare tile has 1 */
+#define BLACK 0xFF000000
 
 guint
 tiled_count_drawn_pixels (const Project *project, guint tile)
@@ -79,6 +83,39 @@ add_other_pictures (Grid *grid, const Look *main, const gboolean *taken, Cutout 
     }
 }
 
+/* The colours are chosen for the map and not for its tileset, so one tile of grass that fills the
+ * screen outweighs ten of roofs. */
+static void
+find_roles (const Grid *grid, TileRole *roles)
+{
+    gsize n_cells[MOST_TILES] = { 0 }, n_walls[MOST_TILES] = { 0 };
+    gboolean has_walls = FALSE;
+
+    for (gsize i = 0; i < grid->n_cells; i++) {
+        const Look *look = grid_look_at (grid, i);
+
+        if (!grid->is_kept[i] || look->number == NO_NUMBER)
+            continue;
+        n_cells[look->number]++;
+        n_walls[look->number] += grid->walks[i] == WALK_WALL;
+        has_walls |= grid->walks[i] == WALK_WALL && look->picture.surface;
+    }
+    for (guint tile = 0; tile < MOST_TILES; tile++)
+        roles[tile] = (TileRole){ 1 + (guint) (WHOLE_MAP_WEIGHT * n_cells[tile] / grid->n_cells),
+                                  has_walls && 2 * n_walls[tile] < n_cells[tile] };
+}
+
+/* Unless much of the map is empty, blank padding would have the colour of the ground, and so be a
+ * wall that nobody can see. Returns whether @look is such padding. */
+static gboolean
+is_dark_padding (const Grid *grid, const Look *look, const Look *main)
+{
+    const Look *empty = grid->looks->pdata[0];
+
+    return look && look == grid->padding && look->is_wall_twin && look->count == grid->n_padding &&
+           empty->count < grid->n_cells / 4 && main && main->picture.surface;
+}
+
 void
 grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolean is_first)
 {
@@ -86,7 +123,9 @@ grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolea
     const guint n_tiles = project->schema->layers[0].n_tiles;
     const Look *main = find_main_look (grid, owners);
     const gboolean is_ours = main && main->is_ours;
+    g_autoptr (cairo_surface_t) black = surface_new (1, 1, NULL);
     Cutout pictures[MOST_TILES] = { 0 };
+    TileRole roles[MOST_TILES] = { 0 };
 
     if (!grid_takes_art (grid)) {
         if (picture_of (grid, main).surface)
@@ -94,10 +133,18 @@ grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolea
                          _ ("The tileset’s art is left out, as the project keeps its own"));
         return;
     }
+    *surface_row (black, 0) = BLACK;
+    if (grid->walks)
+        find_roles (grid, roles);
     for (guint tile = 0; tile < n_tiles; tile++) {
         const Look *owner = owners[tile];
 
         pictures[tile] = picture_of (grid, owner);
+        roles[tile].is_empty = owner && look_is_blank (owner);
+        if (is_dark_padding (grid, owner, main)) {
+            pictures[tile] = cutout_of_surface (black);
+            roles[tile] = (TileRole){ 0 };
+        }
         if (!owner || !grid_tiles_are_drawn (grid))
             continue;
         if (look_is_blank (owner))
@@ -107,7 +154,10 @@ grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolea
     }
     if (is_first && main)
         add_other_pictures (grid, main, taken, pictures);
-    picture_art_draw_tiles (grid->import, pictures, is_first && !is_ours);
+    picture_art_draw_tiles (grid->import, pictures, grid->walks ? roles : NULL,
+                            is_first && !is_ours);
+    if (is_first && !is_ours && picture_of (grid, main).surface)
+        figure_contrast_ensure (grid->import);
     for (guint tile = 0; tile < n_tiles && grid_tiles_are_drawn (grid); tile++)
         if (grid->redrawn[tile] || (pictures[tile].surface && !is_ours))
             tile_forget_definition (project, tile);

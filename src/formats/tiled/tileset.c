@@ -66,9 +66,27 @@ tiled_map_find_tile (const TiledMap *map, guint32 gid)
     return tile;
 }
 
-/* @name is relative to the file at @beside. */
+/* A map that was made on Windows or macOS may spell a file's name in another case. NULL if there is
+ * no such file. */
 static char *
-dup_path (TiledMap *map, const char *beside, const char *name)
+dup_path_in_any_case (const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname (path);
+    g_autofree char *base = g_path_get_basename (path);
+    g_autoptr (GDir) dir = NULL;
+
+    if (g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_strdup (path);
+    dir = g_dir_open (folder, 0, NULL);
+    for (const char *entry; dir && (entry = g_dir_read_name (dir));)
+        if (g_ascii_strcasecmp (entry, base) == 0)
+            return g_build_filename (folder, entry, NULL);
+    return NULL;
+}
+
+/* @name is relative to the file at @beside. NULL if it is nowhere to be found. */
+static char *
+find_file (TiledMap *map, const char *beside, const char *name)
 {
     g_autofree char *owner = g_canonicalize_filename (beside ? beside : "", NULL);
     g_autofree char *folder = g_path_get_dirname (owner);
@@ -77,15 +95,29 @@ dup_path (TiledMap *map, const char *beside, const char *name)
     g_autofree char *base = g_path_get_basename (forward);
     g_autofree char *near = g_build_filename (folder, base, NULL);
     const char *chosen = import_claim_file_named (map->import, base);
+    char *found = dup_path_in_any_case (path);
 
-    if (g_file_test (path, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&path);
+    if (found)
+        return found;
     /* A file portal shows only the files that were chosen, each in a folder of its own. And maps
      * often keep a path from their author's computer, with the file itself beside them. */
-    return chosen ? g_strdup (chosen) : g_steal_pointer (&near);
+    return chosen ? g_strdup (chosen) : dup_path_in_any_case (near);
 }
 
-/* Only ordinary files on this computer are opened. */
+/* We read only PNG, so one of the same name stands in for a GIF, JPEG or BMP. */
+static char *
+find_picture_file (TiledMap *map, const char *beside, const char *name)
+{
+    const char *dot = strrchr (name, '.');
+    g_autofree char *stem = g_strndup (name, dot ? (gsize) (dot - name) : strlen (name));
+    g_autofree char *png_name = g_strconcat (stem, ".png", NULL);
+    g_autofree char *named = find_file (map, beside, name);
+    char *png = g_str_equal (name, png_name) ? NULL : find_file (map, beside, png_name);
+
+    return png ? png : g_steal_pointer (&named);
+}
+
+/* Only ordinary files on this computer are opened. @path is NULL if @name was not found. */
 static GBytes *
 open_file (TiledMap *map, const char *name, const char *path, GError **error)
 {
@@ -96,7 +128,7 @@ open_file (TiledMap *map, const char *name, const char *path, GError **error)
     else if (map->n_bytes_opened >= FILE_LIMIT_MIB << 20 || ++map->n_files_opened > MOST_FILES)
         fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A map can bring in %d files and %d MiB"),
               MOST_FILES, FILE_LIMIT_MIB);
-    else if (!map->import->path || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    else if (!map->import->path || !path || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
         fail (error, TILESPOOL_ERROR_INPUT,
               _ ("There is no such file here. Choose it together with the map"));
     else if ((bytes = file_read (path, error)))
@@ -134,7 +166,7 @@ tiled_map_find_template (TiledMap *map, const char *name)
 
     if (template || !*name)
         return template;
-    path = dup_path (map, map->import->path, name);
+    path = find_file (map, map->import->path, name);
     template = g_new0 (TiledTemplate, 1);
     template->root = open_tree (map, name, path);
     template->object = tree_only (template->root, "objects", "object");
@@ -202,11 +234,13 @@ tiled_tileset_tree (TiledMap *map, TiledTileset *tileset)
 
     if (tileset->path)
         return tileset->tree;
-    tileset->path = *source ? dup_path (map, beside, source) : g_strdup (beside ? beside : "");
+    tileset->path = *source ? find_file (map, beside, source) : NULL;
     if (*source && (own = open_tree (map, source, tileset->path))) {
         json_object_put (tileset->tree);
         tileset->tree = own;
     }
+    if (!tileset->path)
+        tileset->path = g_strdup (beside ? beside : "");
     list_old_tiles (tileset->tree);
     for (guint i = 0; i < tree_count (tileset->tree, "tiles"); i++) {
         json_object *tile = tree_entry (tileset->tree, "tiles", i);
@@ -261,8 +295,13 @@ open_picture (TiledMap *map, const char *name, const char *path, guint32 key_col
 {
     g_autoptr (GError) error = NULL;
     g_autoptr (GBytes) bytes = open_file (map, name, path, &error);
-    cairo_surface_t *surface = bytes ? surface_from_png (bytes, &error) : NULL;
+    cairo_surface_t *surface = NULL;
 
+    if (bytes && !bytes_are_png (bytes))
+        fail (&error, TILESPOOL_ERROR_INPUT,
+              _ ("This is not a PNG picture. Save a PNG of the same name beside it"));
+    else if (bytes)
+        surface = surface_from_png (bytes, &error);
     if (!surface) {
         note_failure (map, name, error);
         return NULL;
@@ -280,14 +319,16 @@ find_picture (TiledMap *map, const char *beside, json_object *owner)
 {
     const char *name = tree_string (owner, "image");
     const guint32 key_colour = tree_colour (owner, "transparentcolor");
-    g_autofree char *path = *name ? dup_path (map, beside, name) : NULL;
-    g_autofree char *key = path ? g_strdup_printf ("%08X %s", key_colour, path) : NULL;
+    g_autofree char *key = g_strdup_printf ("%08X %s\n%s", key_colour, beside ? beside : "", name);
     cairo_surface_t *surface;
 
-    if (key && !g_hash_table_contains (map->pictures, key))
+    if (*name && !g_hash_table_contains (map->pictures, key)) {
+        g_autofree char *path = find_picture_file (map, beside, name);
+
         g_hash_table_insert (map->pictures, g_strdup (key),
                              open_picture (map, name, path, key_colour));
-    if (!key || !(surface = g_hash_table_lookup (map->pictures, key)))
+    }
+    if (!(surface = g_hash_table_lookup (map->pictures, key)))
         return (Cutout){ NULL };
     return (Cutout){ surface,
                      { 0, 0, cairo_image_surface_get_width (surface),

@@ -36,31 +36,6 @@ ids_make_sense (const Grid *grid)
     return counts[WALK_DOOR] <= n_inner / 100 && counts[WALK_FREE] >= n_inner / 4;
 }
 
-/* A tile that fences the map in, and is much rarer inside it, is taken for a wall. */
-static gboolean
-guess_walls (Grid *grid)
-{
-    const Area bounds = tiled_map_bounds (grid->map);
-    g_autofree guint *on_edge = g_new0 (guint, grid->looks->len);
-    const double n_edge = 2.0 * (bounds.width + bounds.height - 2),
-                 n_inner = (double) grid->n_cells - n_edge;
-    gboolean found = FALSE;
-
-    for (int i = 0; i < (int) grid->n_cells; i++)
-        on_edge[grid->cell_looks[i]] += distance_to_edge (bounds, area_cell (bounds, i)) == 0;
-    for (gsize i = 0; i < grid->n_cells && n_inner > 0; i++) {
-        const Look *look = grid_look_at (grid, i);
-        const double edge_share = on_edge[grid->cell_looks[i]] / n_edge;
-        const double inner_share = ((double) look->count - on_edge[grid->cell_looks[i]]) / n_inner;
-
-        if (!look->keeps_meaning && edge_share >= 0.25 && edge_share > 2 * inner_share) {
-            grid->walks[i] = WALK_WALL;
-            found = TRUE;
-        }
-    }
-    return found;
-}
-
 static void
 settle_unknown_cells (Grid *grid)
 {
@@ -69,7 +44,7 @@ settle_unknown_cells (Grid *grid)
         !grid->has_walk_layer && !memchr (grid->walks, WALK_WALL, grid->n_cells);
 
     if (says_nothing && grid->game->schema.rooms)
-        has_fence = guess_walls (grid);
+        has_fence = grid_guess_fences (grid);
     for (gsize i = 0; i < grid->n_cells; i++) {
         Look *look = grid_look_at (grid, i);
 
