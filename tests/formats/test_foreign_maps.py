@@ -299,3 +299,7 @@ def test_the_first_rooms_of_a_map_too_big_for_the_machines_make_a_game(cli, load
     assert "X" in "".join(row for level in result.levels[:128] for row in level["objects"])
     for name in ("game.p", "game.a52"):
         cli("export", "out.tilespool", "--levels", "1-128", "-o", name)
+
+
+def test_a_tileset_alone_is_refused_as_what_it_is(refuse):
+    assert "Import the map that uses it" in refuse(MAPS / "object-shapes/things.tsx")

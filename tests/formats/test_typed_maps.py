@@ -94,3 +94,22 @@ def test_a_title_as_wide_as_a_scroller_is_no_row(load, title, gap, row):
 def test_a_scroller_s_top_row_of_letters_is_no_title(load):
     rows = ["ABCCCBA"] + ["ABC0CBA"] * 11
     assert load("a.txt", "\n".join(rows)).grids == [rows]
+
+
+def test_the_cure_for_numbers_that_a_runner_lacks(load, refuse):
+    message = refuse("a.txt", typed("{:02x}"), "--kind", "runner")
+    assert message.strip().endswith("Import the map as a dungeon")
+    assert len(load("a.txt", typed("{:02x}"), "--kind", "dungeon").levels) == 2
+
+
+@pytest.mark.parametrize("kind", ["dungeon", "scroller"])
+def test_a_project_s_levels_may_leave_out_walkability(cli, tmp_path, kind):
+    path = tmp_path / "game.tilespool"
+    cli("new", kind, "-o", path)
+    cli("export", path, "-o", "whole.txt")
+    project = json.loads(path.read_text())
+    for level in project["levels"]:
+        del level["walkability"]
+    path.write_text(json.dumps(project))
+    cli("export", path, "-o", "short.txt")
+    assert (tmp_path / "short.txt").read_text() == (tmp_path / "whole.txt").read_text()

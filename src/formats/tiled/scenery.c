@@ -86,12 +86,26 @@ blame_cell (Cell cell, GError **error)
     return FALSE;
 }
 
+static gboolean
+refuse_tile (const Grid *grid, TiledTile tile, GError **error)
+{
+    const LayerKind *kind = grid->game->schema.layers;
+
+    if (!grid->map->tree)
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("Tile %u is past this game’s last, %u. Import the map as a dungeon"),
+                     tile.id, kind->n_tiles - 1);
+    return fail (error, TILESPOOL_ERROR_INPUT,
+                 _ ("Tile %u is past this game’s last, %u. Import the map as a dungeon, or give "
+                    "each tile a type in Tiled, such as “%s”"),
+                 tile.id, kind->n_tiles - 1, kind->tiles[1].name);
+}
+
 /* Returns its number, or 0. */
 static guint
 add_tile_decal (Scenery *scenery, const TiledLayer *layer, guint32 gid, GError **error)
 {
     Grid *grid = scenery->grid;
-    const LayerKind *kind = grid->game->schema.layers;
     Decal decal = { .style = layer->style,
                     .tile = tiled_map_find_tile (grid->map, gid),
                     .flips = gid & ~GID_MASK };
@@ -104,11 +118,7 @@ add_tile_decal (Scenery *scenery, const TiledLayer *layer, guint32 gid, GError *
                      MOST_DIFFERENT_TILES);
     if (!scenery->is_drawn &&
         tiled_tile_meaning (grid->map, grid->import->project, decal.tile) == NO_NUMBER)
-        return fail (
-            error, TILESPOOL_ERROR_INPUT,
-            _ ("Tile %u is past this game’s last, %u. Import the map as a dungeon, or give "
-               "each tile a type in Tiled, such as “%s”"),
-            decal.tile.id, kind->n_tiles - 1, kind->tiles[1].name);
+        return refuse_tile (grid, decal.tile, error);
     if (scenery->is_drawn) {
         decal.picture = tiled_tile_picture (grid->map, decal.tile);
         decal.placement = tiled_place_in_layer (grid->map, decal.tile, decal.flips, &layer->style);

@@ -151,9 +151,12 @@ define_walks (Grid *grid)
     g_autoptr (Project) original = project_copy (project);
     guint counts[MOST_TILES][MOST_WALK_KINDS] = { 0 };
 
-    for (gsize i = 0; i < grid->n_cells; i++)
-        if (grid->walks[i] != WALK_UNKNOWN)
-            counts[grid->tiles[i]][grid->walks[i]] += grid->is_kept[i];
+    for (gsize i = 0; i < grid->n_cells; i++) {
+        const guint8 tile = grid->tiles[i];
+        const guint walk = grid->walks[i] == WALK_UNKNOWN ? walkability->of_tile (project, tile) : grid->walks[i];
+
+        counts[tile][walk] += grid->is_kept[i];
+    }
     if (grid->n_padding > 0 && grid->game->schema.rooms)
         counts[grid->padding->number][WALK_WALL] += grid->n_padding;
     for (guint tile = 0; tile < grid->game->schema.layers[0].n_tiles; tile++) {
