@@ -5,6 +5,9 @@
 #include <math.h>
 
 #define MOST_COLOURS (A5200_N_COLORS / 2)
+#define LAST_GREY 0x0E
+#define LEAST_TINT 28 /* between the strongest of red, green and blue and the weakest */
+#define LOST_HUE_WEIGHT 3
 
 /* Only the picture's own colours are candidates: a compromise between red and green is a grey or
  * brown that the artist never used. */
@@ -14,15 +17,33 @@ typedef struct {
     guint32 errors[MOST_COLOURS][MOST_COLOURS]; /* [a][b]: of showing all of b's pixels in a */
 } Candidates;
 
+static gboolean
+is_tinted (guint32 pixel)
+{
+    const guint red = pixel >> 16 & 0xFF, green = pixel >> 8 & 0xFF, blue = pixel & 0xFF;
+    const guint most = MAX (red, MAX (green, blue)), least = MIN (red, MIN (green, blue));
+
+    return most - least >= MAX (LEAST_TINT, most / 3);
+}
+
+/* The machine's colours are all vivid, so by distance alone grey would win every muted one, and be
+ * the best compromise between several hues. */
+int
+colour_mismatch (guint32 pixel, guint8 colour)
+{
+    const gboolean loses_hue = colour <= LAST_GREY && is_tinted (pixel);
+
+    return colour_distance (pixel, a5200_palette ()[colour]) * (loses_hue ? LOST_HUE_WEIGHT : 1);
+}
+
 guint8
 colour_find_nearest (guint32 pixel)
 {
-    const guint32 *palette = a5200_palette ();
     guint nearest = 0;
     int least = G_MAXINT;
 
     for (guint colour = 0; colour < A5200_N_COLORS; colour += 2) {
-        int distance = colour_distance (pixel, palette[colour]);
+        int distance = colour_mismatch (pixel, colour);
 
         if (distance < least) {
             least = distance;
@@ -39,8 +60,7 @@ error_of (const guint *counts, guint8 colour, int shown_as)
 {
     if (shown_as == NO_COLOUR)
         return G_MAXUINT32;
-    return (guint32) (colour_distance (a5200_palette ()[colour], a5200_palette ()[shown_as]) *
-                      sqrt (counts[colour]));
+    return (guint32) (colour_mismatch (a5200_palette ()[colour], shown_as) * sqrt (counts[colour]));
 }
 
 /* Tries every three. */

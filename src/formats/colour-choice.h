@@ -6,6 +6,9 @@
 #define N_FOREGROUND_COLOURS 3
 #define NO_COLOUR (-1)
 
+/* How badly the machine's @colour shows @pixel, on the scale of colour_distance(). */
+int colour_mismatch (guint32 pixel, guint8 colour);
+
 /* Of the machine's 128. Alpha is ignored. */
 guint8 colour_find_nearest (guint32 pixel);
 

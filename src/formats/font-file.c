@@ -14,8 +14,8 @@
 #define N_GLYPHS 128
 #define GLYPH_PIXELS 4 /* across, in four colours */
 #define LOAD_HEADER_SIZE 6
-#define MOST_TRAILING 256
-#define MOST_MISSING 8 /* bytes: some editors leave off the last glyph's end */
+#define MOST_TRAILING 128 /* bytes: a disk sector */
+#define MOST_MISSING 8    /* some editors leave off the last glyph's end */
 
 static const Engine *
 engine_of (const Project *project)
@@ -126,18 +126,20 @@ take_first_font (Import *import, GBytes *bytes, guint8 *font, GError **error)
                                 size % ATARI_FONT_SIZE != 0;
     const gsize length = size - (has_header ? LOAD_HEADER_SIZE : 0);
     const guint n_others = length > ATARI_FONT_SIZE ? length / ATARI_FONT_SIZE - 1 : 0;
-    const gboolean is_half =
-        length == ATARI_FONT_SIZE / 2; /* as the text modes of five colours use */
+    /* The text modes of five colours use half a font. */
+    const gboolean has_usual_size =
+        length == ATARI_FONT_SIZE / 2 ||
+        (length >= ATARI_FONT_SIZE - MOST_MISSING &&
+         (length + MOST_MISSING) % ATARI_FONT_SIZE <= MOST_MISSING + MOST_TRAILING);
 
-    /* Editors add up to a few sectors of their own after a font. Other programs' fonts share the
-     * extension, and have any size. */
-    if (!is_half && (length < ATARI_FONT_SIZE - MOST_MISSING ||
-                     (n_others > 0 && length % ATARI_FONT_SIZE > MOST_TRAILING)))
-        return fail (error, TILESPOOL_ERROR_INPUT,
-                     _ ("The file has %zu bytes, but an Atari font has %d"), size, ATARI_FONT_SIZE);
+    if (length > 0)
+        memcpy (font, data + size - length, MIN (length, ATARI_FONT_SIZE));
     if (g_utf8_validate_len ((const char *) data, size, NULL) && memchr (data, '\n', size))
         return fail (error, TILESPOOL_ERROR_INPUT, _ ("The file is text, and not an Atari font"));
-    memcpy (font, data + size - length, MIN (length, ATARI_FONT_SIZE));
+    /* Printers' fonts share the extension, and have any size. */
+    if (!has_usual_size && (length < ATARI_FONT_SIZE || !font_has_latin_capitals (font)))
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("The file has %zu bytes, but an Atari font has %d"), size, ATARI_FONT_SIZE);
     if (n_others > 0)
         import_note (import,
                      ngettext ("The first font is taken, and %u more is dropped",
@@ -171,6 +173,12 @@ read_fnt (Import *import, GBytes *bytes, GError **error)
             return TRUE;
         if (options->take_art || !font_is_text (font))
             return fill_tiles (import, font, 0, !options->take_art && !import->is_new, error);
+    } else if (!font_is_text (font)) {
+        if (import->guessing)
+            tile_placement_want_more_tiles (import);
+        import_note (
+            import,
+            _ ("The font seems to hold graphics and no alphabet, so text may be unreadable"));
     }
     font_read_lettering (import, font);
     return TRUE;

@@ -7,9 +7,10 @@
 #include <glib/gi18n-lib.h>
 
 #define SIDE ATARI_GLYPH_SIZE
-#define LETTER_LEFT 1      /* the column where a letter begins */
-#define STROKE_WEIGHT 4    /* a stroke that is lost or joined counts as so many pixels */
-#define MOST_ODD_LETTERS 6 /* a game may have taken a few for its graphics */
+#define LETTER_LEFT 1         /* the column where a letter begins */
+#define STROKE_WEIGHT 4       /* a stroke that is lost or joined counts as so many pixels */
+#define MOST_ODD_LETTERS 6    /* a game may have taken a few for its graphics */
+#define LEAST_RECOGNISED 0.75 /* see font_has_latin_capitals(); graphics get about a half */
 #define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 static const struct {
@@ -95,7 +96,8 @@ is_symmetrical (Shape shape)
 static int
 measure_loss (Shape shape, int first, int last, guint chosen)
 {
-    const Shape kept = keep_lines (shape, chosen), before = transpose (shape), after = transpose (kept);
+    const Shape kept = keep_lines (shape, chosen), before = transpose (shape),
+                after = transpose (kept);
     int loss = is_symmetrical (shape) && !is_symmetrical (kept) ? STROKE_WEIGHT : 0;
 
     for (int i = 0; i < SIDE; i++)
@@ -165,6 +167,52 @@ count_repeats (const guint8 *glyphs, gsize count, gsize size)
     return n_repeats;
 }
 
+/* Stretches the ink over all the lines. */
+static Shape
+stretch (Shape shape)
+{
+    Shape stretched = { 0 };
+    int first, last;
+
+    if (find_ink (shape, &first, &last))
+        for (int i = 0; i < SIDE; i++)
+            stretched.lines[i] = shape.lines[first + (2 * i + 1) * (last - first + 1) / (2 * SIDE)];
+    return stretched;
+}
+
+static int
+count_differences (Shape a, Shape b)
+{
+    int count = 0;
+
+    a = stretch (transpose (stretch (a)));
+    b = stretch (transpose (stretch (b)));
+    for (int i = 0; i < SIDE; i++)
+        count += __builtin_popcount (a.lines[i] ^ b.lines[i]);
+    return count;
+}
+
+/* Measures how often a glyph is more like our own drawing of its letter than of another. */
+gboolean
+font_has_latin_capitals (const guint8 *font)
+{
+    g_autoptr (Project) plain = project_new (&game_list ()[0]->schema, "");
+    g_autoptr (GBytes) bytes = font_write_lettering (plain);
+    const guint8 *ours = g_bytes_get_data (bytes, NULL);
+    int n_pairs = 0, n_recognised = 0;
+
+    for (const char *letter = CAPITALS; *letter; letter++) {
+        const Shape glyph = shape_of (font, *letter);
+        const int from_own = count_differences (glyph, shape_of (ours, *letter));
+
+        for (const char *other = CAPITALS; *other; other++) {
+            n_pairs += other != letter;
+            n_recognised += from_own < count_differences (glyph, shape_of (ours, *other));
+        }
+    }
+    return n_recognised >= LEAST_RECOGNISED * n_pairs;
+}
+
 gboolean
 font_is_text (const guint8 *font)
 {
@@ -178,7 +226,7 @@ font_is_text (const guint8 *font)
         n_odd += !find_ink (rows, &top, &bottom) || !find_ink (transpose (rows), &left, &right) ||
                  bottom - top < SIDE / 2 || (bottom - top == SIDE - 1 && right - left == SIDE - 1);
     }
-    return n_odd <= MOST_ODD_LETTERS;
+    return n_odd <= MOST_ODD_LETTERS || font_has_latin_capitals (font);
 }
 
 static gboolean

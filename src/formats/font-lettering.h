@@ -6,7 +6,10 @@
 #define ATARI_GLYPH_SIZE 8
 #define ATARI_FONT_SIZE 1024
 
-/* Whether @font has an alphabet where a font for text has it. */
+/* Whether the glyphs for A to Z look like those letters. */
+gboolean font_has_latin_capitals (const guint8 *font);
+
+/* Whether @font has any alphabet where a font for text has it. */
 gboolean font_is_text (const guint8 *font);
 
 void font_read_lettering (Import *import, const guint8 *font);

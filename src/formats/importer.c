@@ -220,6 +220,19 @@ order_paths (const char *const *paths)
     return (const char **) g_ptr_array_free (ordered, FALSE);
 }
 
+/* NULL if the first game will do. A fault in the file is reported when it is read for good. */
+static const Game *
+guess_game_for_art (const Source *source, const ImportOptions *options)
+{
+    g_auto (Import) import = import_begin (options, NULL, TRUE);
+    g_autoptr (Project) empty = project_new (&game_list ()[0]->schema, "");
+    g_autoptr (Project) read = NULL;
+
+    import.guessing = TRUE;
+    read = read_source (source, empty, &import, NULL);
+    return read ? import.suited_game : NULL;
+}
+
 static Project *
 begin_project (const char *title, const char *const *ordered, const char *const *paths,
                const ImportOptions *options, GError **error)
@@ -233,6 +246,8 @@ begin_project (const char *title, const char *const *ordered, const char *const 
             return NULL;
         if (source.format->needs_codec || source.format->suits)
             break;
+        if (import_paths_are_art (paths))
+            game = guess_game_for_art (&source, options);
         if (!source.format->is_art && !guess_game (&source, paths, options->crop, &game, error))
             return NULL;
     }

@@ -17,9 +17,14 @@
 #define MOST_INKS 4
 #define WHITE 0x0E
 #define OPAQUE_WHITE 0xFFFFFFFF
-#define DISTINCT 20000
+#define DISTINCT 20000 /* as a colour_distance() */
+#define LEGIBLE 30000
+#define LUMINANCE 0x0F /* a colour's low bits */
+#define LIGHTER 24     /* so much more brightness is plain to see */
+#define RARE 8         /* one part in so many */
+#define RARE_ALLOWANCE 3
+#define GREY 0x80 /* as a brightness or a blackness */
 #define NEAR_SHADE (3 * COLOURS_ALIKE)
-#define GREY 128 /* as a blackness */
 
 /* What some pictures are made of. */
 typedef struct {
@@ -27,11 +32,13 @@ typedef struct {
     guint ground_counts[A5200_N_COLORS]; /* the part of those that is in tiles one walks on */
     guint n_clear;
     gboolean is_black_and_white;
-    guint32 background; /* may be CUTOUT_CLEAR */
-    int strongest;      /* the furthest colour from that */
+    gboolean has_other_colours; /* than exactly the machine's */
+    guint32 background;         /* may be CUTOUT_CLEAR */
+    int strongest;              /* see find_strongest() */
+    int brightness;             /* the mean of what is not clear */
     gboolean is_ground; /* the picture being drawn is walked on, so it must not be solid black */
 
-    /* Where the scenery keeps its colours: the picture's own colour that each ink stands for, or
+    /* Where the inks are not just the picture's colours: the one that each stands for, or
      * NO_COLOUR. */
     gboolean has_stand_ins;
     int stand_ins[MOST_INKS];
@@ -83,6 +90,44 @@ tiles_stand_on_nothing (const Survey *survey)
            (n_colours < MOST_INKS || (n_colours > MOST_INKS && 2 * survey->n_clear > n_solid));
 }
 
+/* One white tile must not make all the detail in a dark sheet too faint to show. So this is the
+ * distance of the furthest colour from the background, with a limit on what rare colours add. */
+static int
+find_strongest (const Survey *survey, const guint32 *examples)
+{
+    int distances[A5200_N_COLORS], furthest = 0, furthest_common = 0;
+    guint n_drawn = 0;
+
+    for (guint colour = 0; colour < A5200_N_COLORS; colour++) {
+        distances[colour] = colour_distance (examples[colour], survey->background);
+        n_drawn += distances[colour] > 0 ? survey->counts[colour] : 0;
+    }
+    for (guint colour = 0; colour < A5200_N_COLORS; colour += 2) {
+        guint n_as_strong = 0;
+
+        for (guint other = 0; other < A5200_N_COLORS; other += 2)
+            n_as_strong += distances[other] >= distances[colour] ? survey->counts[other] : 0;
+        if (survey->counts[colour] == 0)
+            continue;
+        furthest = MAX (furthest, distances[colour]);
+        if (RARE * n_as_strong >= n_drawn)
+            furthest_common = MAX (furthest_common, distances[colour]);
+    }
+    return MIN (furthest, RARE_ALLOWANCE * furthest_common);
+}
+
+static int
+find_mean_brightness (const Survey *survey)
+{
+    gint64 sum = 0, count = 0;
+
+    for (guint colour = 0; colour < A5200_N_COLORS; colour += 2) {
+        sum += (gint64) survey->counts[colour] * colour_brightness (a5200_palette ()[colour]);
+        count += survey->counts[colour];
+    }
+    return (int) (sum / MAX (count, 1));
+}
+
 /* A figure's background is what is clear or, failing that, the colour of its corner. @roles may be
  * NULL. */
 static Survey
@@ -109,6 +154,7 @@ survey_pictures (const Cutout *pictures, const TileRole *roles, guint count, gbo
             survey.counts[colour] += weight;
             survey.ground_counts[colour] += roles && roles[n].is_ground ? weight : 0;
             examples[colour] = pixel;
+            survey.has_other_colours |= colour_mismatch (pixel, colour) > 0;
             survey.is_black_and_white &= colour_is_black_or_white (pixel);
         }
     }
@@ -116,10 +162,8 @@ survey_pictures (const Cutout *pictures, const TileRole *roles, guint count, gbo
         commonest = commonest_colour (&survey, NO_COLOUR);
     if (is_figure ? survey.n_clear == 0 : !tiles_stand_on_nothing (&survey))
         survey.background = is_figure ? corner : examples[commonest];
-    for (guint colour = 0; colour < A5200_N_COLORS; colour++)
-        if (examples[colour])
-            survey.strongest =
-                MAX (survey.strongest, colour_distance (examples[colour], survey.background));
+    survey.strongest = find_strongest (&survey, examples);
+    survey.brightness = find_mean_brightness (&survey);
     return survey;
 }
 
@@ -161,10 +205,44 @@ find_distinct_grey (const guint8 *colours, guint count)
     return best;
 }
 
+/* The nearest shade of @colour that text can be read in. */
+static guint8
+make_legible (guint8 colour, guint8 background)
+{
+    const guint32 *palette = a5200_palette ();
+    const int luminance = colour & LUMINANCE;
+
+    for (int step = 0; step <= LUMINANCE; step += 2) {
+        const int shades[] = { luminance + step, luminance - step };
+
+        for (guint i = 0; i < G_N_ELEMENTS (shades); i++) {
+            const guint8 shade = (colour & ~LUMINANCE) | CLAMP (shades[i], 0, WHITE);
+
+            if (colour_distance (palette[shade], palette[background]) >= LEGIBLE)
+                return shade;
+        }
+    }
+    return colour;
+}
+
+/* The title's text is in the last ink, on the first. The ink still stands for the colour that it
+ * had. */
+static void
+keep_text_legible (Project *project, SheetId id, Survey *survey)
+{
+    const SheetKind *kind = schema_sheet (project->schema, id);
+
+    for (guint ink = 0; ink <= kind->value_mask; ink++)
+        survey->stand_ins[ink] = art_ink_colour (project_art (project, id.art), &kind->inks[ink]);
+    survey->has_stand_ins = TRUE;
+    art_edit_set_colour (project, id.art, &kind->inks[kind->value_mask],
+                         make_legible (survey->stand_ins[kind->value_mask], survey->stand_ins[0]));
+}
+
 /* The last, which text is written in, stands out most. Those that are not needed stay as they
  * were. */
 static void
-choose_colours (Project *project, SheetId id, const Survey *survey)
+choose_colours (Project *project, SheetId id, Survey *survey)
 {
     const SheetKind *kind = schema_sheet (project->schema, id);
     const gboolean is_clear = survey->background == CUTOUT_CLEAR;
@@ -178,6 +256,8 @@ choose_colours (Project *project, SheetId id, const Survey *survey)
     for (guint i = 0; i < count; i++)
         art_edit_set_colour (project, id.art, &kind->inks[i ? kind->value_mask + 1 - count + i : 0],
                              colours[i]);
+    if (survey->has_other_colours)
+        keep_text_legible (project, id, survey);
 }
 
 /* Pairs the picture's best colours with different inks. Each pixel's nearest ink might be the same
@@ -218,8 +298,7 @@ nearest_ink (const Art *art, const SheetKind *kind, const Survey *survey, guint3
     for (guint ink = nearest; ink <= kind->value_mask; ink++) {
         const int colour =
             survey->has_stand_ins ? survey->stand_ins[ink] : art_ink_colour (art, &kind->inks[ink]);
-        const int distance =
-            colour == NO_COLOUR ? G_MAXINT : colour_distance (pixel, a5200_palette ()[colour]);
+        const int distance = colour == NO_COLOUR ? G_MAXINT : colour_mismatch (pixel, colour);
 
         if (distance < least) {
             least = distance;
@@ -254,20 +333,40 @@ convert_to_pixels (const Art *art, const SheetKind *kind, const Survey *survey,
     }
 }
 
+/* Light things are grey, so that dark ones still show on them. */
+static gboolean
+is_light (const Survey *survey, guint32 pixel)
+{
+    const int brightness = colour_brightness (pixel);
+
+    if (survey->is_black_and_white)
+        return FALSE;
+    if (survey->background == CUTOUT_CLEAR)
+        return brightness > survey->brightness + LIGHTER;
+    return colour_brightness (survey->background) >= GREY &&
+           brightness > colour_brightness (survey->background);
+}
+
 /* A level is black on white, whatever the picture's background. A screen keeps its brightness. */
 static guint8
 blackness_of (const SheetKind *kind, const Survey *survey, guint32 pixel)
 {
+    const int most = is_light (survey, pixel) ? GREY : G_MAXUINT8;
+    double contrast;
+
     if (kind->screen)
         return G_MAXUINT8 - colour_brightness (pixel);
-    if (is_silhouette (kind) || survey->background == CUTOUT_CLEAR)
+    if (is_silhouette (kind))
         return is_background (survey, pixel) ? 0 : G_MAXUINT8;
     if (pixel == CUTOUT_CLEAR)
         return 0;
+    if (survey->background == CUTOUT_CLEAR)
+        return most;
     if (survey->is_black_and_white)
         return G_MAXUINT8 - colour_brightness (pixel);
-    return (guint8) (G_MAXUINT8 * MIN (1, sqrt (2.0 * colour_distance (pixel, survey->background) /
-                                                MAX (survey->strongest, COLOURS_ALIKE))));
+    contrast = sqrt (2.0 * colour_distance (pixel, survey->background) /
+                     MAX (survey->strongest, COLOURS_ALIKE));
+    return (guint8) MIN (most, G_MAXUINT8 * contrast);
 }
 
 static void
@@ -432,6 +531,7 @@ draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, Colouring c
     /* An empty tile shows the background best, though it is not drawn. */
     survey.background = of_all.background;
     survey.strongest = of_all.strongest;
+    survey.brightness = of_all.brightness;
     survey.is_black_and_white = of_all.is_black_and_white;
     for (guint tile = 0; tile < n_tiles; tile++) {
         if (!pictures[tile].surface || !picture_art_find_tile_sheet (project->schema, tile, &id))

@@ -4,7 +4,8 @@
 #define MOST_GAP_COLOURS 8
 #define SMALLEST_TILE 7
 #define LARGEST_TILE 256
-#define USUAL_STEP 8      /* most tiles' sides are a multiple of this */
+#define USUAL_STEP 8 /* most tiles' sides are a multiple of this */
+#define MOST_GAPS_IN_A_TILE 8
 #define CONVINCING_GAPS 6 /* enough to believe, though the sheet's size does not agree */
 #define MOSTLY 0.7        /* of a gap that large figures or a caption cross here and there */
 #define SHARP_EDGE 0.2    /* so much more of a line is drawn on where tiles begin */
@@ -128,6 +129,29 @@ is_padding (const SheetLines *lines, const Fit *fit, const Gaps *gaps)
            (pitch % USUAL_STEP == 0 || (fit->size % USUAL_STEP != 0 && fit->n_tight < fit->n_gaps));
 }
 
+/* A sheet of small tiles may have an empty row of them between one group and the next. */
+static gboolean
+is_empty_row (const Gaps *gaps, const Fit *across, const Fit *down)
+{
+    const int n_gaps = across->n_gaps + down->n_gaps;
+
+    return gaps->spacing % USUAL_STEP == 0 && n_gaps < CONVINCING_GAPS &&
+           (across->n_full + down->n_full < n_gaps ||
+            MAX (across->size, down->size) > MOST_GAPS_IN_A_TILE * gaps->spacing);
+}
+
+/* Whether there is a likelier reason for the gaps than spacing. */
+static gboolean
+is_chance (const SheetProfile *profile, const Gaps *gaps, const Fit *across, const Fit *down)
+{
+    /* Tiles with an outline of their own, in one row or column. */
+    if (across->size != down->size && (across->n_gaps == 0 || down->n_gaps == 0) &&
+        (across->n_gaps ? is_padding (&profile->columns, across, gaps)
+                        : is_padding (&profile->rows, down, gaps)))
+        return TRUE;
+    return is_empty_row (gaps, across, down);
+}
+
 /* 0 for a grid that is not believed. */
 static int
 judge (const SheetProfile *profile, const Gaps *gaps, const Fit *across, const Fit *down,
@@ -141,6 +165,8 @@ judge (const SheetProfile *profile, const Gaps *gaps, const Fit *across, const F
     const gboolean is_tight = 2 * n_tight > n_gaps;
 
     if (!size_is_given && MAX (across->size, down->size) > 2 * MIN (across->size, down->size))
+        return 0;
+    if (!size_is_given && is_chance (profile, gaps, across, down))
         return 0;
     if (n_gaps == 0 && !(gaps->margin > 0 && is_exact && size_is_given))
         return 0;

@@ -119,8 +119,7 @@ move_tile (Import *import, const Project *source, guint from, guint to)
                  name, from, to);
 }
 
-/* The pictures count from tile 0. The tiles of a new game's levels make way, to the last numbers.
- */
+/* The pictures count from tile 0. The tiles of a new game's levels move to the last numbers. */
 static gboolean
 start_project (Import *import, GArray *pictures, GError **error)
 {
@@ -151,6 +150,14 @@ start_project (Import *import, GArray *pictures, GError **error)
     picture_art_draw_tiles (import, placed, NULL, TRUE);
     picture_art_note_spare (import, pictures->len - count);
     return TRUE;
+}
+
+void
+tile_placement_want_more_tiles (Import *import)
+{
+    for (const Game *const *game = game_list (); *game; game++)
+        if ((*game)->schema.rooms)
+            import->suited_game = *game;
 }
 
 gboolean
@@ -224,9 +231,8 @@ tile_placement_draw (Import *import, GArray *pictures, GError **error)
     if (import->options->take_art || (is_undrawn && meanings_are_fixed) ||
         (is_first_art && comes_with_levels)) {
         replace_in_order (import, pictures);
-        if (meanings_are_fixed && is_first_art && !comes_with_levels &&
-            pictures->len > count_tiles (import))
-            import_note (import, _ ("For more tiles, choose another kind of game (--kind)"));
+        if (import->guessing && pictures->len > count_tiles (import))
+            tile_placement_want_more_tiles (import);
         return TRUE;
     }
     if (meanings_are_fixed)

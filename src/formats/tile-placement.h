@@ -13,3 +13,6 @@ gboolean tile_placement_refuse (GError **error);
 
 /* As in "3, 5–9". The caller frees it. */
 char *tile_placement_dup_numbers (const gboolean is_listed[MOST_TILES]);
+
+/* While the kind of game is being sought, asks for one whose tiles are the designer's to define. */
+void tile_placement_want_more_tiles (Import *import);

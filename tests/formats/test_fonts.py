@@ -73,3 +73,32 @@ def test_a_font_leaves_the_tiles_in_use(cli, load, tmp_path, font, changed):
     after = load("a.fnt", font, "--into", "out.tilespool").project["art"]["5200"]
     assert all(after[f"tile-{tile}"] == before[f"tile-{tile}"] for tile in range(3))
     assert after[changed] != before[changed]
+
+
+@pytest.fixture
+def alphabet(cli, tmp_path):
+    cli("new", "runner", "-o", "plain.tilespool")
+    cli("export", "plain.tilespool", "-o", "plain.fnt")
+    return (tmp_path / "plain.fnt").read_bytes()
+
+
+@pytest.mark.parametrize("size", [1281, 1408])
+def test_a_file_of_an_odd_size_is_a_font_if_it_has_an_alphabet(load, refuse, alphabet, size):
+    wanted = load("a.fnt", alphabet).project["art"]
+    assert load("a.fnt", alphabet.ljust(size, b"\0")).project["art"] == wanted
+    assert f"{size} bytes" in refuse("a.fnt", random.Random(1).randbytes(size))
+
+
+def test_letters_that_fill_their_cells_are_not_taken_for_scenery(load, alphabet):
+    font = b""
+    for at in range(0, 1024, 8):
+        glyph = Image.frombytes("1", (8, 8), alphabet[at:at + 8])
+        font += glyph.crop(glyph.getbbox()).resize((8, 8)).tobytes()
+    assert "lettering" in load("a.fnt", font, "--kind", "dungeon").notes
+
+
+def test_a_font_of_graphics_makes_a_game_with_tiles(load):
+    graphics = random.Random(1).randbytes(1024)
+    assert load("a.fnt", graphics).project["kind"] == "dungeon"
+    assert load("a.fnt", FONT).project["kind"] == "runner"
+    assert "no alphabet" in load("a.fnt", graphics, "--kind", "runner").notes

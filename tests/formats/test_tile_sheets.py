@@ -185,3 +185,67 @@ def test_a_runners_own_drawings_are_replaced_only_when_asked(bring, refuse):
     other = lay_out(draw_tiles(8, behind="black"))
     assert bring(other, *INTO, "--art").project["art"] != first["art"]
     assert "--art" in refuse("sheet.png", None, *INTO)
+
+
+def scenery_colours(project):
+    return list(bytes.fromhex(project["art"]["5200"]["scenery-colors"][0]))
+
+
+def striped(ground, stripe):
+    tile = Image.new("RGBA", (16, 16), ground)
+    tile.paste(stripe, (0, 0, 16, 4))
+    return tile
+
+
+def test_an_empty_row_of_tiles_is_not_spacing(bring):
+    tiles = draw_tiles(121)
+    tiles[55:66] = [Image.new("RGBA", (16, 16), CLEAR)] * 11
+    tiles[10::11] = [tiles[55]] * 11
+    assert "parts of 16 by 16" in bring(lay_out(tiles, columns=11), *DUNGEON).notes
+
+
+def test_an_outline_round_each_tile_is_not_spacing(bring):
+    sheet = Image.new("RGB", (96, 16))
+    for n, colour in enumerate(["red", "green", "blue", "grey", "yellow", "white"]):
+        sheet.paste(colour, (16 * n + 1, 1, 16 * n + 15, 15))
+    assert "parts of 16 by 16" in bring(sheet, *DUNGEON).notes
+
+
+@pytest.mark.parametrize("count, kind", [(8, "runner"), (12, "dungeon")])
+def test_the_kind_of_game_has_room_for_the_tiles(bring, count, kind):
+    assert bring(lay_out(draw_tiles(count))).project["kind"] == kind
+
+
+def test_muted_colours_keep_their_hue(bring):
+    colours = scenery_colours(bring(striped("#24404A", "#3C6470"), *DUNGEON).project)
+    assert {colours[0] >> 4, colours[3] >> 4} <= {0x9, 0xA, 0xB}
+
+
+def test_the_title_can_be_read_in_a_dark_sheets_colours(cli, bring, tmp_path):
+    rows = bring(striped("#201848", "#28282C"), *DUNGEON).project["art"]["5200"]["tile-0"]
+    assert (set(rows[0]), set(rows[-1])) == ({"3"}, {"."})
+    cli("export", "out.tilespool", "-o", "out.a52")
+    cli("run", "out.a52", "--png", "title.png")
+    darkest, lightest = Image.open(tmp_path / "title.png").convert("L").crop(
+        (0, 0, 336, 80)).getextrema()
+    assert lightest - darkest > 45
+
+
+def test_the_zx81_shows_dark_things_on_light_ground(bring):
+    grass, sand, rock = "#40B080", "#E0D070", "#703030"
+    on_sand = striped(sand, sand)
+    on_sand.paste(rock, (0, 0, 16, 8))
+    sheet = lay_out([striped(grass, grass), striped(sand, sand), on_sand, striped(grass, rock)])
+    art = bring(sheet, *DUNGEON, "--tile-size", 16).project["art"]["zx81"]
+    assert [art[f"tile-{tile}"] for tile in range(3)] == [
+        ["0000", "0000"], ["0808", "0808"], ["8080", "0808"]]
+
+
+def test_one_white_tile_leaves_a_dark_sheets_detail_on_the_zx81(bring):
+    tiles = [striped("#103070", "#103070") for _ in range(20)]
+    for n, tile in enumerate(tiles):
+        tile.paste("#205078", (0, 0, 16, 8 if n < 19 else 0))
+        tile.putpixel((n % 16, 14 + n // 16), (16, 48, 113))
+    tiles[0] = striped("white", "white")
+    art = bring(lay_out(tiles), *DUNGEON, "--tile-size", 16).project["art"]["zx81"]
+    assert art["tile-1"][0] != art["tile-1"][1] == "0000"
