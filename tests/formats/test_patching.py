@@ -101,3 +101,16 @@ def test_only_the_true_address_is_patched(workshop, cli, tmp_path, kind, codec, 
     shop.project["levels"].reverse()
     export(address, status=0)
     assert shop.unpacked_by(f"out.{extension}") == shop.grids()
+
+
+@pytest.mark.parametrize("size", [0x2000, 0x4000])
+@pytest.mark.parametrize("codec", ["rle", "zx0", "model"])
+def test_small_cartridge_is_patched_in_every_mirror(workshop, cli, codec, size):
+    shop = workshop("runner", codec)
+    _, _, labels = shop.assemble("a52", size)
+    shop.project["program"] = dict(file="own.a52", address=labels["ts_levels"], codec=codec,
+                                   room=len(shop.table("levels")) + SPARE)
+    shop.project["levels"].reverse()
+    shop.save()
+    cli("export", "game.tilespool", "-o", "out.a52")
+    assert shop.unpacked_by("out.a52") == shop.grids()

@@ -141,7 +141,7 @@ class Workshop:
                      [*map(codes.index, level["tiles"][-y]),
                       *(codes.find(spawn) + 1 for spawn in level["spawns"][-y])])
 
-    def assemble(self, extension):
+    def assemble(self, extension, cartridge_size=0x8000):
         """Returns a tape or cartridge with room after its levels, its origin and its labels."""
         if extension == "p":
             self.export("levels.asm")
@@ -157,10 +157,13 @@ class Workshop:
             self.export("levels.s")
             (self.folder / "main.s").write_text(M6502.format(grids=GRIDS["a52"], **self.shape))
             self.tool("ca65 -g main.s")
-            self.tool("ld65 -t none -S 16384 -D__STACKSTART__=49152 -Ln labels -o main.bin main.o")
+            origin = 0xC000 - cartridge_size
+            self.tool(f"ld65 -t none -S {origin} -D__STACKSTART__=49152 -Ln labels -o main.bin "
+                      "main.o")
             labels = [pair[::-1] for pair in
                       re.findall(r"al (\w+) \.(\w+)", self.read("labels").decode())]
-            image, origin = self.read("main.bin").ljust(0x7FFD, b"\0") + b"\xff\x00\x40", 0x4000
+            image = self.read("main.bin").ljust(cartridge_size - 3, b"\0")
+            image += b"\xff" + origin.to_bytes(2, "little")
         (self.folder / f"own.{extension}").write_bytes(image)
         return bytes(image), origin, {name: int(value, 16) for name, value in labels}
 

@@ -27,7 +27,7 @@ typedef struct {
     guint8 blocks[A5200_CARTRIDGE_SIZE / BLOCK_SIZE]; /* which of the ROM's is at each place */
 } Mapping;
 
-/* A bare file takes the one of its size that suits its code, or else the first. */
+/* A bare file takes the one of its size that suits its code. */
 static const Mapping mappings[] = {
     { TYPE_32K, 0x8000, { 0, 1, 2, 3, 4, 5, 6, 7 } },
     { 16, 0x4000, { NO_ROM, NO_ROM, NO_ROM, NO_ROM, 0, 1, 2, 3 } },
@@ -35,6 +35,10 @@ static const Mapping mappings[] = {
     { 19, 0x2000, { NO_ROM, NO_ROM, NO_ROM, NO_ROM, 0, 1, 0, 1 } },
     { 20, 0x1000, { NO_ROM, NO_ROM, NO_ROM, NO_ROM, 0, 0, 0, 0 } },
 };
+
+/* For a bare 16K file whose traced code suits both. It reaches its first half only through
+ * pointers, if at all, so that half goes where either kind of cartridge has it. */
+static const Mapping undecided_16k = { .size = 0x4000, .blocks = { 0, 1, 0, 1, 0, 1, 2, 3 } };
 
 static guint32
 checksum (const guint8 *rom, gsize size)
@@ -75,10 +79,16 @@ read_bare (const guint8 *rom, gsize size, guint8 *window, GError **error)
 {
     const Mapping *best = NULL;
 
-    for (const Mapping *mapping = mappings; mapping < mappings + G_N_ELEMENTS (mappings); mapping++)
-        if (mapping->size == size &&
-            (!best || score_mapping (mapping, rom) > score_mapping (best, rom)))
-            best = mapping;
+    for (gsize i = 0; i < G_N_ELEMENTS (mappings); i++) {
+        const Mapping *mapping = &mappings[i];
+        int lead;
+
+        if (mapping->size != size)
+            continue;
+        lead = best ? score_mapping (mapping, rom) - score_mapping (best, rom) : 1;
+        if (lead >= 0)
+            best = lead > 0 ? mapping : &undecided_16k;
+    }
     if (best)
         return map_rom (best, rom, window);
     if (size > A5200_CARTRIDGE_SIZE && size % BLOCK_SIZE == 0)

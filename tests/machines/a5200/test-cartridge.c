@@ -41,7 +41,7 @@ test_mappings (void)
         int type, n_blocks;
         const char *blocks;
     } cases[] = {
-        { 0, 8, "01234567" }, { 0, 4, "----0123" },  { 0, 2, "----0101" },
+        { 0, 8, "01234567" }, { 0, 4, "01010123" },  { 0, 2, "----0101" },
         { 0, 1, "----0000" }, { 4, 8, "01234567" },  { 16, 4, "----0123" },
         { 6, 4, "01012323" }, { 19, 2, "----0101" }, { 20, 1, "----0000" },
     };
@@ -53,9 +53,15 @@ test_mappings (void)
     }
 }
 
-/* A bare 16K image, with @code at an @offset and RTS everywhere else. */
+/* Where the first half of a 16K image may be seen. */
+enum {
+    AT_4000 = 1,
+    AT_8000 = 2
+};
+
+/* A bare 16K image, with @code at an @offset and RTS almost everywhere else. */
 static void
-assert_chips (guint16 start, guint offset, const char *code, gsize size, int n_chips)
+assert_first_half (guint16 start, guint offset, const char *code, gsize size, int places)
 {
     GByteArray *image = g_byte_array_set_size (g_byte_array_new (), 0x4000);
 
@@ -65,21 +71,22 @@ assert_chips (guint16 start, guint offset, const char *code, gsize size, int n_c
     image->data[0x3ffe] = start & 0xff;
     image->data[0x3fff] = start >> 8;
     g_assert_true (read_image (image, NULL));
-    g_assert_cmpint (window[0] == 0xff ? 1 : 2, ==, n_chips);
+    g_assert_cmpint ((window[0x100] == 0) * AT_4000 + (window[0x4100] == 0) * AT_8000, ==, places);
 }
 
 static void
 test_bare_16k (void)
 {
-    assert_chips (0x4000, 0, "\x78\xd8", 2, 2);
-    assert_chips (0x8000, 0, "\x78\xd8", 2, 1);
-    assert_chips (0xa000, 0x2000, "\x78\xd8", 2, 1);
+    assert_first_half (0x4000, 0, "\x78\xd8", 2, AT_4000);
+    assert_first_half (0x8000, 0, "\x78\xd8", 2, AT_8000);
     /* It starts where one chip would have zeros. */
-    assert_chips (0x8100, 0x2100, "\x78\xd8", 2, 2);
+    assert_first_half (0x8100, 0x2100, "\x78\xd8", 2, AT_4000);
     /* It starts where both agree, and then calls or reads the lower chip. */
-    assert_chips (0xa000, 0x2000, "\x78\x20\x10\x40", 4, 2);
-    assert_chips (0xa000, 0x2000, "\x78\xbd\x10\x60", 4, 2);
-    assert_chips (0xa000, 0x2000, "\x78\x20\x10\x80", 4, 1);
+    assert_first_half (0xa000, 0x2000, "\x78\x20\x10\x40", 4, AT_4000);
+    assert_first_half (0xa000, 0x2000, "\x78\xbd\x10\x60", 4, AT_4000);
+    assert_first_half (0xa000, 0x2000, "\x78\x20\x10\x80", 4, AT_4000 | AT_8000);
+    /* Only a pointer, such as a display list's, could lead there. */
+    assert_first_half (0xa000, 0x2000, "\x78\xd8", 2, AT_4000 | AT_8000);
 }
 
 static void
