@@ -23,6 +23,7 @@ from figures import report
 from files import report_files
 from PIL import Image
 from screen import POLL_SECONDS, Screen, seconds_until
+from projects import read_project
 from window import Window, centre_in_frame, centre_of, desktop, running
 
 WIDTH, HEIGHT = 28, 16
@@ -68,7 +69,7 @@ def make_tall_stage(build: Path, folder: Path) -> Path:
     """The scroller sample's first stage, repeated, with its enemies."""
     path = folder / "tall.tilespool"
     subprocess.run([build / "tilespool-cli", "new", "scroller", "--sample", "-o", path], check=True)
-    project = json.loads(path.read_text())
+    project = read_project(path)
     stage = project["levels"][0]
     for layer in ("tiles", "spawns", "walkability"):
         stage[layer] = (stage[layer] * (STAGE_ROWS // len(stage[layer]) + 1))[-STAGE_ROWS:]
@@ -77,7 +78,7 @@ def make_tall_stage(build: Path, folder: Path) -> Path:
 
 
 def first_level_rows(project: Path) -> list[str]:
-    return [row.ljust(WIDTH) for row in json.loads(project.read_text())["levels"][0]["tiles"]]
+    return [row.ljust(WIDTH) for row in read_project(project)["levels"][0]["tiles"]]
 
 
 def make_tiled_map(rows: list[str], folder: Path) -> Path:
@@ -263,7 +264,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, desktop(Path(name)):
         folder, screen = Path(name), Screen()
         project = make_project(build, folder)
-        levels = json.loads(project.read_text())["levels"]
+        levels = read_project(project)["levels"]
         print(f"{len(levels)} levels, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
         if "starting" in arguments.only:
             tiled_map = make_tiled_map(first_level_rows(project), folder)

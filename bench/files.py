@@ -9,6 +9,8 @@ from pathlib import Path
 
 import hostile
 
+from projects import read_project
+
 MOST_SECONDS = 2
 FEW, MANY = 375, 1500
 
@@ -36,7 +38,7 @@ def measure_refusals(cli: Path, folder: Path) -> bool:
 def write_project(cli: Path, kind: str, count: int, folder: Path) -> None:
     """The sample's levels, each with its rows shuffled, and with no places."""
     seconds(cli, "new", kind, "--sample", "-o", "game", folder=folder)
-    project = json.loads((folder / "game").read_text())
+    project = read_project(folder / "game")
     noise = random.Random(1)
     models = [noise.choice(project["levels"]) for _ in range(count)]
     project["levels"] = [

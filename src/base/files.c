@@ -5,8 +5,6 @@
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 gboolean
 file_blame (const char *path, GError **error)
@@ -68,25 +66,6 @@ file_read_up_to (const char *path, int limit_mib, GError **error)
     return NULL;
 }
 
-gboolean
-file_write (const char *path, GBytes *contents, GError **error)
-{
-    /* The new file is renamed over the old one, so follow links and keep the permissions. */
-    g_autofree char *target = realpath (path, NULL);
-    GStatBuf status = { .st_mode = S_IFREG | 0666 };
-    gsize size;
-    const char *data = g_bytes_get_data (contents, &size);
-
-    if (target && (g_stat (target, &status) != 0 || g_access (target, W_OK) != 0))
-        return refuse (path, TILESPOOL_ERROR_INPUT, g_strerror (errno), error);
-    if (!S_ISREG (status.st_mode))
-        return refuse (path, TILESPOOL_ERROR_INPUT, _ ("This is not an ordinary file"), error);
-    return g_file_set_contents_full (target ? target : path, data, (gssize) size,
-                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                     status.st_mode & 0777, error) ||
-           file_blame (path, error);
-}
-
 char *
 bytes_dup_version (GBytes *bytes)
 {
@@ -121,4 +100,14 @@ file_has_extension (const char *path, const char *extension)
     const char *dot = strrchr (path, '.');
 
     return dot && g_ascii_strcasecmp (dot + 1, extension) == 0;
+}
+
+gboolean
+file_is_alone_in_portal (const char *path)
+{
+    g_autofree char *runtime = g_regex_escape_string (g_get_user_runtime_dir (), -1);
+    g_autofree char *pattern =
+        g_strdup_printf ("^(%s|/run/user/\\d+|/run/flatpak)/+doc/[^/]+/[^/]+$", runtime);
+
+    return g_regex_match_simple (pattern, path, G_REGEX_RAW, 0);
 }

@@ -1,7 +1,7 @@
 /* Whole files in and out. Errors name the file. */
 #pragma once
 
-#include <glib.h>
+#include "base/file-writing.h"
 
 #define FILE_LIMIT_MIB 64
 #define SOUND_FILE_LIMIT_MIB 512
@@ -9,9 +9,6 @@
 /* Refuses a file over the limit without reading it. */
 GBytes *file_read (const char *path, GError **error);
 GBytes *file_read_up_to (const char *path, int limit_mib, GError **error);
-
-/* Atomic: on failure any file that was at @path is still there, whole. */
-gboolean file_write (const char *path, GBytes *contents, GError **error);
 
 /* A text that changes whenever the contents do. NULL if there is no ordinary file at @path. */
 char *file_dup_version (const char *path);
@@ -31,3 +28,6 @@ char *file_dup_stem (const char *path);
 
 /* Whether @path ends in a dot and @extension, in any letter case. */
 gboolean file_has_extension (const char *path, const char *extension);
+
+/* Whether a sandbox's file portal has granted this one name, and nothing else in its folder. */
+gboolean file_is_alone_in_portal (const char *path);

@@ -1,1 +1,10 @@
-core_sources += files('error.c', 'files.c', 'installation.c', 'latin.c', 'resource.c', 'surface.c', 'text.c')
+core_sources += files(
+  'error.c',
+  'file-writing.c',
+  'files.c',
+  'installation.c',
+  'latin.c',
+  'resource.c',
+  'surface.c',
+  'text.c',
+)

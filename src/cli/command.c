@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "project/project-json.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
@@ -38,9 +39,15 @@ command_check_output (const char *output, char **inputs, GError **error)
 }
 
 gboolean
+command_check_export (const char *output, char **inputs, GError **error)
+{
+    return command_check_output (output, inputs, error) && project_protect (output, error);
+}
+
+gboolean
 command_check_replacing (const char *output, gboolean force, GError **error)
 {
-    if (force || !file_has_contents (output))
+    if (force || file_is_stream (output) || !file_has_contents (output))
         return TRUE;
     fail (error, TILESPOOL_ERROR_INPUT,
           _ ("This file already exists. Choose another name, or add --force to replace it"));

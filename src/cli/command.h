@@ -26,6 +26,9 @@ gboolean command_parse (const Command *command, const GOptionEntry *options, GSt
 /* Fails if there is no @output, or if writing it would destroy one of @inputs. */
 gboolean command_check_output (const char *output, char **inputs, GError **error);
 
+/* The same for an @output that is not a project, and so must not replace one. */
+gboolean command_check_export (const char *output, char **inputs, GError **error);
+
 /* For a command that writes a new project: fails if that would replace a file, unless @force. */
 gboolean command_check_replacing (const char *output, gboolean force, GError **error);
 

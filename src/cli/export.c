@@ -1,7 +1,8 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/command.h"
-#include "formats/format.h"
+#include "formats/export-notes.h"
+#include "formats/exporter.h"
 #include "link/own-program.h"
 
 #include <glib/gi18n-lib.h>
@@ -27,12 +28,32 @@ parse_machine (const char *key, MachineId *machine, GError **error)
 }
 
 static void
-print_loading_advice (const Project *project, const ExportOptions *options)
+print_loading_advice (const Project *project, const ExportOptions *options, const char *output)
 {
     Budget budget = link_measure (project, MACHINE_ZX81, options, NULL);
     g_autofree char *advice = link_dup_loading_advice (&budget);
 
-    g_print ("%s\n", advice);
+    (file_is_stream (output) ? g_printerr : g_print) ("%s\n", advice);
+}
+
+static void
+print_notes (const Format *format, const Project *project, const Playlist *levels)
+{
+    g_autoptr (GPtrArray) notes = export_notes_list (format, project, levels);
+
+    for (guint i = 0; i < notes->len; i++)
+        g_printerr ("%s\n", (const char *) notes->pdata[i]);
+}
+
+/* A name that promises a game for the other machine is surely a slip. */
+static void
+warn_of_name (const Format *format, const char *output)
+{
+    const Format *named = format_choose (NULL, output, NULL);
+
+    if (named && named->playable && format->playable && named->machine != format->machine)
+        g_printerr (_ ("The file is a game for the %s, though its name says %s\n"),
+                    machine_get (format->machine)->name, machine_get (named->machine)->name);
 }
 
 static gboolean
@@ -62,7 +83,8 @@ run_export (GStrv *arguments, GError **error)
           N_ ("TABLE") },
         { "machine", 0, 0, G_OPTION_ARG_STRING, &machine,
           N_ ("Whose art a picture or map shows: zx81 or 5200 (the default)"), N_ ("MACHINE") },
-        { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"), N_ ("OUT") },
+        { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+          N_ ("The file to write, or - for standard output"), N_ ("OUT") },
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr (Project) project = NULL;
@@ -71,7 +93,7 @@ run_export (GStrv *arguments, GError **error)
     ExportOptions chosen = { .machine = MACHINE_A5200 };
 
     if (!command_parse (&export_command, options, arguments, 1, error) ||
-        !command_check_output (output, *arguments + 1, error) ||
+        !command_check_export (output, *arguments + 1, error) ||
         !(format = format_choose (format_key, output, error)) ||
         (ram && !parse_ram (ram, format, &chosen.expanded, error)) ||
         (machine && !parse_machine (machine, &chosen.machine, error)) ||
@@ -86,10 +108,12 @@ run_export (GStrv *arguments, GError **error)
                      _ ("--table is for data and source code, and “%s” is neither"), format->key);
     chosen.levels = levels;
     chosen.table = table;
-    if (!format_export (format, project, output, &chosen, error))
+    if (!export_to_file (format, project, output, &chosen, error))
         return FALSE;
+    print_notes (format, project, levels);
+    warn_of_name (format, output);
     if (chosen.expanded && !own_program_is_for (project, MACHINE_ZX81))
-        print_loading_advice (project, &chosen);
+        print_loading_advice (project, &chosen, output);
     return TRUE;
 }
 

@@ -87,6 +87,14 @@ check_reports (Emulator *emulator, const char *path, GError **error)
 }
 
 static gboolean
+check_output (const char *output, char *image, char *firmware, char *script, GError **error)
+{
+    return !output ||
+           command_check_export (
+               output, (char *[]){ image, firmware ? firmware : image, script, NULL }, error);
+}
+
+static gboolean
 run_image (GStrv *arguments, GError **error)
 {
     g_autofree char *firmware = NULL;
@@ -116,8 +124,8 @@ run_image (GStrv *arguments, GError **error)
     g_autoptr (Emulator) emulator = NULL;
 
     if (!command_parse (&run_command, options, arguments, 1, error) ||
-        (png && !command_check_output (png, *arguments + 1, error)) ||
-        (ram && !command_check_output (ram, *arguments + 1, error)))
+        !check_output (png, (*arguments)[1], firmware, script, error) ||
+        !check_output (ram, (*arguments)[1], firmware, script, error))
         return FALSE;
     if (setup.hz != 0 && setup.hz != 50 && setup.hz != 60)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("--hz must be 50 or 60"));

@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "games/clear-check.h"
 #include "play/replay.h"
+#include "project/project-json.h"
 #include "project/rows.h"
 
 #include <errno.h>
@@ -96,7 +97,7 @@ solve_puzzle (Job *job, guint level, GError **error)
         return TRUE;
     path = g_build_filename (job->folder, name, NULL);
     replay = replay_to_bytes (job->project, level, clearance->route);
-    return file_write (path, replay, error);
+    return project_protect (path, error) && file_write (path, replay, error);
 }
 
 static gboolean

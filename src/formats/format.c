@@ -16,7 +16,6 @@
 #include "formats/tiled/tiled.h"
 
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
 static const Format *const formats[] = {
     &p_format,           &p81_format,  &tzx_format,  &wav_format,     &a52_format,
@@ -62,6 +61,28 @@ format_choose (const char *key, const char *path, GError **error)
     return NULL;
 }
 
+const Format *
+format_of_last_export (const Project *project)
+{
+    const LastExport *last = &project->exporting.last;
+
+    return *last->file ? format_choose (*last->format ? last->format : NULL, last->file, NULL)
+                       : NULL;
+}
+
+gboolean
+format_accepts_name (const Format *format, const char *path)
+{
+    gboolean is_source = format->usual_table && format != &data_format;
+
+    if (format == &a52_format || format == &data_format)
+        return is_extension_of (format, path) || file_has_extension (path, "bin") ||
+               file_has_extension (path, "rom");
+    return is_extension_of (format, path) || (is_source && file_has_extension (path, "inc")) ||
+           (format == &asm_6502_format && file_has_extension (path, "asm")) ||
+           (format == &share_format && file_has_extension (path, "txt"));
+}
+
 gboolean
 format_is_expandable (const Format *format)
 {
@@ -75,80 +96,4 @@ format_suits (const Format *format, const Game *game, GError **error)
            fail (error, TILESPOOL_ERROR_INPUT,
                  _ ("The format “%s” is not for a game of the kind “%s”"), format->key,
                  game->schema.key);
-}
-
-struct ExportFiles {
-    char *path;
-    GBytes *contents;
-    char *picture_path; /* or NULL */
-    GBytes *picture;
-};
-
-void
-export_files_free (ExportFiles *files)
-{
-    g_free (files->path);
-    g_bytes_unref (files->contents);
-    g_free (files->picture_path);
-    g_bytes_unref (files->picture);
-    g_free (files);
-}
-
-/* The picture's name is the whole of the file's and more, so that it is nobody else's. */
-static ExportFiles *
-make_files (const Format *format, const Project *project, const char *path, ExportOptions options,
-            GError **error)
-{
-    g_autoptr (ExportFiles) files = g_new0 (ExportFiles, 1);
-    g_autofree char *picture_name = NULL;
-
-    files->path = g_strdup (path);
-    if (format->write_picture) {
-        files->picture_path = g_strconcat (path, ".tiles.png", NULL);
-        files->picture = format->write_picture (project, &options);
-        picture_name = g_filename_display_basename (files->picture_path);
-        options.picture_name = picture_name;
-    }
-    files->contents = format->write (project, &options, error);
-    return files->contents ? g_steal_pointer (&files) : NULL;
-}
-
-gboolean
-export_files_write (const ExportFiles *files, GError **error)
-{
-    g_autoptr (GBytes) old_picture = files->picture ? file_read (files->picture_path, NULL) : NULL;
-
-    if (files->picture && !file_write (files->picture_path, files->picture, error))
-        return FALSE;
-    if (file_write (files->path, files->contents, error))
-        return TRUE;
-    if (old_picture)
-        file_write (files->picture_path, old_picture, NULL);
-    else if (files->picture)
-        g_remove (files->picture_path);
-    return FALSE;
-}
-
-ExportFiles *
-format_prepare (const Format *format, const Project *project, const char *path,
-                const ExportOptions *options, GError **error)
-{
-    if (!format->write)
-        fail (error, TILESPOOL_ERROR_USAGE, _ ("The format “%s” can be imported but not exported"),
-              format->key);
-    else if (file_is_same (path, project->exporting.program.file))
-        fail (error, TILESPOOL_ERROR_USAGE,
-              _ ("This is the project’s own program. Write to another file"));
-    else if (format_suits (format, game_of (project->schema), error))
-        return make_files (format, project, path, *options, error);
-    return NULL;
-}
-
-gboolean
-format_export (const Format *format, const Project *project, const char *path,
-               const ExportOptions *options, GError **error)
-{
-    g_autoptr (ExportFiles) files = format_prepare (format, project, path, options, error);
-
-    return files ? export_files_write (files, error) : file_blame (path, error);
 }

@@ -4,6 +4,15 @@
 #include "formats/import.h"
 #include "link/link.h"
 
+/* What a format cannot hold. */
+typedef enum {
+    DROPS_NAMES = 1 << 0,
+    DROPS_UPPER_LAYERS = 1 << 1,
+    DROPS_ROOM_SETTINGS = 1 << 2, /* places, links and properties */
+    DROPS_BANDS = 1 << 3,
+    KEEPS_ONLY_LAYERS = DROPS_NAMES | DROPS_ROOM_SETTINGS | DROPS_BANDS,
+} Drops;
+
 struct Format {
     const char *key;
     const char *name;              /* marked for translation */
@@ -13,8 +22,9 @@ struct Format {
     gboolean needs_codec;    /* whoever reads the file must know which codec packed it */
     const char *usual_table; /* NULL unless it is made of those in link/tables.h */
 
-    gboolean is_art;                      /* importing it changes art, and adds no levels */
-    gboolean lacks_levels;                /* nor does it export any */
+    gboolean is_art;       /* importing it changes art, and adds no levels */
+    gboolean lacks_levels; /* nor does it export any */
+    Drops drops;           /* for one that people may take for a copy of the levels */
     gboolean (*suits) (const Game *game); /* NULL if it suits all */
 
     /* Whether a file, whatever it is called, is surely one of these. May be NULL. */
@@ -35,23 +45,14 @@ const Format *const *format_list (void);
  * Failing is TILESPOOL_ERROR_USAGE. */
 const Format *format_choose (const char *key, const char *path, GError **error);
 
+/* That of the project's last export, or NULL. */
+const Format *format_of_last_export (const Project *project);
+
+/* Whether @path ends in one of the format's extensions, or in a general one such as .bin that is
+ * used for its kind of file. */
+gboolean format_accepts_name (const Format *format, const char *path);
+
 /* Whether ExportOptions' `expanded` means anything to it. */
 gboolean format_is_expandable (const Format *format);
 
 gboolean format_suits (const Format *format, const Game *game, GError **error);
-
-/* A file's contents, and those of any picture beside it. */
-typedef struct ExportFiles ExportFiles;
-
-/* For a file at @path, which must not be the project's own program. */
-ExportFiles *format_prepare (const Format *format, const Project *project, const char *path,
-                             const ExportOptions *options, GError **error);
-
-/* Writes all or nothing. */
-gboolean export_files_write (const ExportFiles *files, GError **error);
-void export_files_free (ExportFiles *files);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ExportFiles, export_files_free)
-
-/* Atomic. */
-gboolean format_export (const Format *format, const Project *project, const char *path,
-                        const ExportOptions *options, GError **error);

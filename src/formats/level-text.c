@@ -259,6 +259,7 @@ const Format txt_format = {
     .key = "txt",
     .name = N_ ("Text levels"),
     .extensions = (const char *const[]){ "txt", NULL },
+    .drops = KEEPS_ONLY_LAYERS,
     .read = read_text,
     .write = write_text,
 };

@@ -5,6 +5,8 @@ core_sources += files(
   'colour-choice.c',
   'cutout.c',
   'disks.c',
+  'export-notes.c',
+  'exporter.c',
   'figure-contrast.c',
   'font-file.c',
   'font-lettering.c',

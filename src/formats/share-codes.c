@@ -195,6 +195,7 @@ const Format share_format = {
     .name = N_ ("Share codes"),
     .extensions = (const char *const[]){ "share", NULL },
     .suits = classic_suits,
+    .drops = KEEPS_ONLY_LAYERS,
     .recognises = recognises_share,
     .read = read_share,
     .write = write_share,

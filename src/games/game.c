@@ -125,6 +125,9 @@ game_new_project (const Game *game, const char *title)
     project_insert_level (project, 0, level, NULL);
     if (game->start_project)
         game->start_project (project);
+    /* Every new project of a kind is the same, ids and all. */
+    for (guint i = 0; i < project_n_levels (project); i++)
+        level_set_id (project_edit_level (project, i), id_derive (NO_ID, i));
     return project;
 }
 

@@ -82,6 +82,9 @@ typedef struct {
     /* Adds what is wrong between levels to each level's @problems. NULL if each stands alone. */
     void (*check_together) (const Project *project, GPtrArray *const *problems);
 
+    /* Fails if a game of just @levels lacks a level that it needs. NULL if each stands alone. */
+    gboolean (*check_choice) (const Project *project, const Playlist *levels, GError **error);
+
     /* Appends a level as the engines read it. NULL if that is just its codec's stream. */
     void (*pack_for_engines) (const Project *project, const Level *level, GByteArray *data);
 

@@ -88,6 +88,15 @@ document_set_saved (Document *self, const Project *saved, const char *path, cons
     g_signal_emit (self, changed_signal, 0);
 }
 
+void
+document_set_last_export (Document *self, const ExportSettings *settings)
+{
+    last_export_copy (&self->project->exporting, settings);
+    if (self->before_step)
+        last_export_copy (&self->before_step->exporting, settings);
+    g_signal_emit (self, changed_signal, 0);
+}
+
 const char *
 document_version (Document *self)
 {
@@ -169,6 +178,8 @@ travel (Document *self, GQueue *from, GQueue *to)
     if (g_queue_is_empty (from))
         return NO_LEVEL;
     level = first_difference (self->project, g_queue_peek_head (from));
+    last_export_copy (&((Project *) g_queue_peek_head (from))->exporting,
+                      &self->project->exporting);
     g_queue_push_head (to, self->project);
     self->project = g_queue_pop_head (from);
     g_signal_emit (self, changed_signal, 0);

@@ -6,8 +6,6 @@
 
 #include <glib-object.h>
 
-#define NO_LEVEL (-1)
-
 G_DECLARE_FINAL_TYPE (Document, document, TILESPOOL, DOCUMENT, GObject)
 
 /* Takes @project. A draft has no file yet, and until it is saved goes by @name, or by its title
@@ -31,6 +29,10 @@ gboolean document_is_modified (Document *self);
  * With no @saved the document counts as modified until it is next saved. A draft has no @path. */
 void document_set_saved (Document *self, const Project *saved, const char *path,
                          const char *version);
+
+/* Takes the last export from @settings. The next save writes it, but it is not an edit: it does not
+ * make the document modified, and undo leaves it alone. */
+void document_set_last_export (Document *self, const ExportSettings *settings);
 
 /* NULL for a draft. */
 const char *document_version (Document *self);

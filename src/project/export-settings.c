@@ -15,6 +15,11 @@ typedef struct {
     guint usual;
 } Field;
 
+enum {
+    GROUP_LAST,
+    GROUP_PROGRAM
+};
+
 /* Each starts with its file. */
 static const struct {
     const char *key;
@@ -72,15 +77,24 @@ export_settings_unshare (ExportSettings *settings)
 }
 
 gboolean
-export_settings_equal (const ExportSettings *a, const ExportSettings *b)
+own_program_equal (const ExportSettings *a, const ExportSettings *b)
 {
-    FOR_EACH_FIELD
-    {
+    for (const Field *field = groups[GROUP_PROGRAM].fields; field->key; field++)
         if (field->most ? NUMBER (a, field) != NUMBER (b, field)
                         : !g_str_equal (TEXT (a, field), TEXT (b, field)))
             return FALSE;
-    }
     return TRUE;
+}
+
+void
+last_export_copy (ExportSettings *to, const ExportSettings *from)
+{
+    for (const Field *field = groups[GROUP_LAST].fields; field->key; field++) {
+        if (field->most)
+            NUMBER (to, field) = NUMBER (from, field);
+        else
+            export_setting_set (&TEXT (to, field), TEXT (from, field));
+    }
 }
 
 void

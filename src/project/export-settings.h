@@ -8,7 +8,7 @@
 typedef struct {
     char *file;
     char *format;
-    char *levels; /* as in "1-20,31"; empty for all */
+    char *levels; /* see level-choice.h; empty for all */
     char *codec;
     char *table;
     guint ram_kilobytes;
@@ -35,7 +35,9 @@ void export_settings_clear (ExportSettings *settings);
 
 /* Gives a copy, made by assignment, strings of its own. */
 void export_settings_unshare (ExportSettings *settings);
-gboolean export_settings_equal (const ExportSettings *a, const ExportSettings *b);
+
+gboolean own_program_equal (const ExportSettings *a, const ExportSettings *b);
+void last_export_copy (ExportSettings *to, const ExportSettings *from);
 
 /* Sets one of the strings. NULL is empty. */
 void export_setting_set (char **setting, const char *text);

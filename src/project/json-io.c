@@ -6,6 +6,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#define ON_ONE_LINE (JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE)
+#define INDENT 2 /* as json-c's */
+
 static _Thread_local guint last_line;
 
 void
@@ -75,11 +78,48 @@ json_from_bytes (GBytes *bytes, GError **error)
     return NULL;
 }
 
+static void
+append_list (GString *text, const char *key, json_object *list, int indent)
+{
+    g_string_append_printf (text, "\n%*s\"%s\": [", indent, "", key);
+    for (gsize i = 0; i < json_object_array_length (list); i++)
+        g_string_append_printf (
+            text, "%s\n%*s%s", i ? "," : "", indent + INDENT, "",
+            json_object_to_json_string_ext (json_object_array_get_idx (list, i), ON_ONE_LINE));
+    g_string_append_printf (text, "\n%*s]", indent, "");
+}
+
+static int
+print_record (json_object *record, struct printbuf *output, int depth, int flags)
+{
+    g_autoptr (GString) text = g_string_new ("{");
+    struct json_object_iter member;
+
+    json_object_object_foreachC (record, member)
+    {
+        if (text->len > 1)
+            g_string_append_c (text, ',');
+        if (json_object_is_type (member.val, json_type_array))
+            append_list (text, member.key, member.val, (depth + 1) * INDENT);
+        else
+            g_string_append_printf (text, " \"%s\": %s", member.key,
+                                    json_object_to_json_string_ext (member.val, ON_ONE_LINE));
+    }
+    g_string_append_printf (text, "\n%*s}", depth * INDENT, "");
+    return printbuf_memappend (output, text->str, (int) text->len);
+}
+
+void
+json_lay_out_as_record (json_object *object)
+{
+    json_object_set_serializer (object, print_record, NULL, NULL);
+}
+
 GBytes *
 json_to_bytes (json_object *root)
 {
-    int flags = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE;
-    char *text = g_strconcat (json_object_to_json_string_ext (root, flags), "\n", NULL);
+    char *text = g_strconcat (
+        json_object_to_json_string_ext (root, ON_ONE_LINE | JSON_C_TO_STRING_PRETTY), "\n", NULL);
 
     return g_bytes_new_take (text, strlen (text));
 }

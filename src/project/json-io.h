@@ -22,6 +22,10 @@ void json_look_at (json_object *value);
 /* One array element or member a line. */
 GBytes *json_to_bytes (json_object *root);
 
+/* Makes @object be written with its plain members on its first line, and then a line for each item
+ * of its lists. Its keys must need no escapes. */
+void json_lay_out_as_record (json_object *object);
+
 /* Checks that @value, which is called @name in messages, exists and has this type. */
 gboolean json_expect (json_object *value, const char *name, json_type type, GError **error);
 

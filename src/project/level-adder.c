@@ -8,7 +8,8 @@
 struct LevelAdder {
     Project *project;
     gsize n_cells;
-    RoomMap *map; /* NULL in a game without rooms */
+    GHashTable *ids; /* those that are taken */
+    RoomMap *map;    /* NULL in a game without rooms */
 
     /* The last place asked for, and how far around it every place is known to be taken. */
     Cell wanted;
@@ -22,8 +23,11 @@ level_adder_new (Project *project)
 
     adder->project = project;
     adder->map = project->schema->rooms ? room_map_new (project) : NULL;
-    for (guint i = 0; i < project_n_levels (project); i++)
+    adder->ids = g_hash_table_new (NULL, NULL);
+    for (guint i = 0; i < project_n_levels (project); i++) {
         adder->n_cells += level_area (project_level (project, i));
+        g_hash_table_add (adder->ids, GUINT_TO_POINTER (project_level (project, i)->id));
+    }
     return adder;
 }
 
@@ -31,6 +35,7 @@ void
 level_adder_free (LevelAdder *adder)
 {
     room_map_free (adder->map);
+    g_hash_table_unref (adder->ids);
     g_free (adder);
 }
 
@@ -53,16 +58,43 @@ find_free_place (LevelAdder *adder, Cell place)
     }
 }
 
-static Level *
-ref_in_free_place (LevelAdder *adder, guint index, const Level *level)
+static gboolean
+claim_id (LevelAdder *adder, Id id)
 {
-    Cell place = find_free_place (adder, level->room.place);
-    Level *placed = cell_equal (place, level->room.place) ? level_ref (level) : level_copy (level);
+    return id != NO_ID && g_hash_table_add (adder->ids, GUINT_TO_POINTER (id));
+}
 
-    if (placed != level)
-        placed->room.place = place;
-    room_map_put (adder->map, place, index);
-    return placed;
+/* From what the level holds, so that importing or upgrading a file always gives the same project.
+ */
+static Id
+claim_derived_id (LevelAdder *adder, const Level *level)
+{
+    Id id = id_derive (g_str_hash (level->name), level->room.place.y << 8 ^ level->room.place.x);
+
+    for (gsize i = 0; i < level_area (level) * level->schema->n_layers; i++)
+        id = id_derive (id, level->tiles[i]);
+    while (!claim_id (adder, id))
+        id = id_derive (id, project_n_levels (adder->project));
+    return id;
+}
+
+/* @level itself, or a copy with an id and a place that are free. */
+static Level *
+ref_fitted (LevelAdder *adder, guint index, const Level *level)
+{
+    Cell place = adder->map ? find_free_place (adder, level->room.place) : level->room.place;
+    gboolean keeps_id = claim_id (adder, level->id);
+    Level *fitted;
+
+    if (adder->map)
+        room_map_put (adder->map, place, index);
+    if (keeps_id && cell_equal (place, level->room.place))
+        return level_ref (level);
+    fitted = level_copy (level);
+    fitted->room.place = place;
+    if (!keeps_id)
+        level_set_id (fitted, claim_derived_id (adder, fitted));
+    return fitted;
 }
 
 gboolean
@@ -78,8 +110,7 @@ level_adder_insert (LevelAdder *adder, guint index, const Level *level, GError *
         return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A project is limited to %d levels"),
                      PROJECT_MAX_LEVELS);
     adder->n_cells += level_area (level);
-    g_ptr_array_insert (project->levels, (int) index,
-                        adder->map ? ref_in_free_place (adder, index, level) : level_ref (level));
+    g_ptr_array_insert (project->levels, (int) index, ref_fitted (adder, index, level));
     return TRUE;
 }
 

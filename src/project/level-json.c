@@ -7,7 +7,9 @@
 
 #include <glib/gi18n-lib.h>
 
-/* A place is text, "3,-1", so that it takes one line of the file. */
+#define ROW_ID_SEPARATOR '|'
+
+/* A place is text, such as "3,-1". */
 static gboolean
 parse_place (const char *key, const char *text, Cell *place, GError **error)
 {
@@ -107,6 +109,29 @@ read_colour (const Schema *schema, Band *band, guint index, json_object *object,
     return TRUE;
 }
 
+/* A project names a band's row by its id. A person, or a Tiled map, counts rows from 1. */
+static gboolean
+read_band_row (const Level *level, json_object *object, guint *row, GError **error)
+{
+    json_object *value = json_object_object_get (object, "row");
+    g_autofree char *text = NULL;
+    Id id;
+
+    if (!json_object_is_type (value, json_type_string))
+        return json_expect (value, "row", json_type_int, error) &&
+               json_take_uint (object, "row", 1, level->height, row, error);
+    if (!json_take_string (object, "row", &text, error))
+        return FALSE;
+    id = id_parse (text);
+    for (*row = 1; id != NO_ID && *row <= level->height; ++*row)
+        if (level->row_ids[*row - 1] == id)
+            return TRUE;
+    return fail (error, TILESPOOL_ERROR_INPUT,
+                 _ ("This level has no row “%s”, as can happen in a merge. Remove the band, or "
+                    "give it a row’s number"),
+                 text);
+}
+
 static gboolean
 read_band (Level *level, json_object *object, GError **error)
 {
@@ -114,8 +139,7 @@ read_band (Level *level, json_object *object, GError **error)
     Band band;
 
     if (!json_expect (object, "bands", json_type_object, error) ||
-        !json_expect (json_object_object_get (object, "row"), "row", json_type_int, error) ||
-        !json_take_uint (object, "row", 1, level->height, &row, error))
+        !read_band_row (level, object, &row, error))
         return FALSE;
     if (level_find_band (level, row - 1))
         return fail (error, TILESPOOL_ERROR_INPUT, _ ("Another band begins on row %u. Remove one"),
@@ -175,6 +199,19 @@ level_write_bands (const Level *level, json_object *object)
     json_object_object_add (object, "bands", bands);
 }
 
+/* A row is its symbols and then, unless a person typed it, a bar and its id. */
+static gboolean
+read_row (Level *level, guint layer, guint y, const char *text, GError **error)
+{
+    const char *bar = strrchr (text, ROW_ID_SEPARATOR);
+    Id id = bar ? id_parse (bar + 1) : NO_ID;
+    g_autofree char *symbols = g_strndup (text, id != NO_ID ? (gsize) (bar - text) : strlen (text));
+
+    if (layer == 0)
+        level->row_ids[y] = id;
+    return level_parse_row (level, layer, y, symbols, error);
+}
+
 static gboolean
 read_layer (Level *level, guint layer, json_object *object, GError **error)
 {
@@ -185,7 +222,7 @@ read_layer (Level *level, guint layer, json_object *object, GError **error)
         return TRUE;
     rows = json_take_rows (object, key, level->height, error);
     for (guint y = 0; rows && y < level->height; y++) {
-        if (!level_parse_row (level, layer, y, json_row (rows, y), error)) {
+        if (!read_row (level, layer, y, json_row (rows, y), error)) {
             g_prefix_error (error, _ ("Row %u: "), y + 1);
             return FALSE;
         }
@@ -203,13 +240,26 @@ level_new_to_fit (const Schema *schema, json_object *object, GError **error)
     return level_new_with_height (schema, json_object_array_length (rows), error);
 }
 
+static gboolean
+read_id (Level *level, json_object *object, GError **error)
+{
+    g_autofree char *text = NULL;
+
+    if (!json_take_string (object, "id", &text, error))
+        return FALSE;
+    level->id = text ? id_parse (text) : NO_ID;
+    return !text || level->id != NO_ID ||
+           fail (error, TILESPOOL_ERROR_INPUT,
+                 _ ("“%s” is not an id. Remove “id”, and the level will be given one"), text);
+}
+
 Level *
 level_from_json (const Schema *schema, json_object *object, GError **error)
 {
     g_autoptr (Level) level = NULL;
 
     if (!json_expect (object, "levels", json_type_object, error) ||
-        !(level = level_new_to_fit (schema, object, error)) ||
+        !(level = level_new_to_fit (schema, object, error)) || !read_id (level, object, error) ||
         !json_take_string (object, "name", &level->name, error) ||
         !level_read_room (level, object, error))
         return NULL;
@@ -218,7 +268,22 @@ level_from_json (const Schema *schema, json_object *object, GError **error)
             return NULL;
     if (!level_read_bands (level, object, error) || !json_expect_all_taken (object, error))
         return NULL;
+    level_complete_row_ids (level);
     return g_steal_pointer (&level);
+}
+
+static json_object *
+layer_to_json (const Level *level, guint layer)
+{
+    json_object *rows = json_object_new_array ();
+
+    for (guint y = 0; y < level->height; y++) {
+        g_autofree char *symbols = level_dup_row (level, layer, y);
+
+        json_append_take_string (rows, g_strdup_printf ("%s%c%s", symbols, ROW_ID_SEPARATOR,
+                                                        id_to_text (level->row_ids[y]).text));
+    }
+    return rows;
 }
 
 json_object *
@@ -226,15 +291,20 @@ level_to_json (const Level *level)
 {
     json_object *object = json_object_new_object ();
 
+    json_object_object_add (object, "id", json_object_new_string (id_to_text (level->id).text));
     json_object_object_add (object, "name", json_object_new_string (level->name));
     level_write_room (level, object);
-    for (guint layer = 0; layer < level->schema->n_layers; layer++) {
-        json_object *rows = json_object_new_array ();
-
-        for (guint y = 0; y < level->height; y++)
-            json_append_take_string (rows, level_dup_row (level, layer, y));
-        json_object_object_add (object, level->schema->layers[layer].key, rows);
-    }
+    for (guint layer = 0; layer < level->schema->n_layers; layer++)
+        json_object_object_add (object, level->schema->layers[layer].key,
+                                layer_to_json (level, layer));
     level_write_bands (level, object);
+    for (guint i = 0; i < level->bands->len; i++) {
+        Id row = level->row_ids[g_array_index (level->bands, Band, i).row];
+
+        json_object_object_add (
+            json_object_array_get_idx (json_object_object_get (object, "bands"), i), "row",
+            json_object_new_string (id_to_text (row).text));
+    }
+    json_lay_out_as_record (object);
     return object;
 }

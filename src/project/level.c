@@ -27,6 +27,7 @@ allocate (const Schema *schema, guint height)
     level->width = schema->width;
     level->height = height;
     level->tiles = g_malloc0 (tile_count (level));
+    level->row_ids = g_new0 (Id, height);
     level->bands = g_array_new (FALSE, FALSE, sizeof (Band));
     return level;
 }
@@ -55,6 +56,7 @@ level_copy (const Level *level)
     g_atomic_ref_count_init (&copy->references);
     copy->name = g_strdup (level->name);
     copy->tiles = g_memdup2 (level->tiles, tile_count (level));
+    copy->row_ids = g_memdup2 (level->row_ids, level->height * sizeof (Id));
     copy->bands = g_array_copy (level->bands);
     return copy;
 }
@@ -75,6 +77,7 @@ level_unref (Level *level)
         return;
     g_free (level->name);
     g_free (level->tiles);
+    g_free (level->row_ids);
     g_array_unref (level->bands);
     g_free (level);
 }
@@ -102,6 +105,28 @@ level_set_name (Level *level, const char *name)
 
     g_free (level->name);
     level->name = copy;
+}
+
+void
+level_set_id (Level *level, Id id)
+{
+    level->id = id;
+    memset (level->row_ids, NO_ID, level->height * sizeof (Id));
+    level_complete_row_ids (level);
+}
+
+void
+level_complete_row_ids (Level *level)
+{
+    g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+
+    for (guint y = 0; y < level->height; y++) {
+        Id *id = &level->row_ids[y];
+
+        for (guint attempt = 0; *id == NO_ID || !g_hash_table_add (taken, GUINT_TO_POINTER (*id));
+             attempt++)
+            *id = id_derive (id_derive (level->id, y), attempt);
+    }
 }
 
 gboolean

@@ -3,6 +3,7 @@
  * changes, which makes its address a good key for a cache. */
 #pragma once
 
+#include "project/ids.h"
 #include "project/schema.h"
 
 typedef struct {
@@ -50,7 +51,9 @@ typedef struct {
 typedef struct {
     gatomicrefcount references;
     const Schema *schema;
-    char *name; /* may be empty */
+    Id id;       /* NO_ID until the level is in a project */
+    Id *row_ids; /* from the top; the same */
+    char *name;  /* may be empty */
     guint width;
     guint height;
     guint8 *tiles; /* layer by layer, each in rows from the top */
@@ -69,8 +72,15 @@ Level *level_ref (const Level *level);
 void level_unref (Level *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Level, level_unref)
 
+/* Ids are not compared. */
 gboolean level_equal (const Level *a, const Level *b);
 void level_set_name (Level *level, const char *name);
+
+/* Makes @id the level's, with new ids for all its rows. */
+void level_set_id (Level *level, Id id);
+
+/* Gives a new id to each row that has none, or has that of a row above it. */
+void level_complete_row_ids (Level *level);
 
 /* Cells in one layer. */
 gsize level_area (const Level *level);

@@ -5,6 +5,7 @@
 #include "project/art-json.h"
 #include "project/definitions-json.h"
 #include "project/level-adder.h"
+#include "project/level-choice.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
@@ -40,13 +41,52 @@ read_level (Project *project, LevelAdder *adder, json_object *object, GError **e
     return refuse_shared_place (project, level->room.place, added->room.place, error);
 }
 
+static const char *
+string_member (json_object *object, const char *key)
+{
+    json_object *value = json_object_object_get (object, key);
+
+    return json_object_is_type (value, json_type_string) ? json_object_get_string (value) : "";
+}
+
+/* The file names a link's room by its id, so that the link follows if another branch moves that
+ * room. In memory it is the room's place. */
+static gboolean
+turn_link_ids_to_places (json_object *levels, GError **error)
+{
+    g_autoptr (GHashTable) rooms = g_hash_table_new (NULL, NULL);
+
+    for (gsize i = json_object_array_length (levels); i-- > 0;) {
+        json_object *room = json_object_array_get_idx (levels, i);
+
+        g_hash_table_insert (rooms, GUINT_TO_POINTER (id_parse (string_member (room, "id"))), room);
+    }
+    for (gsize i = 0; i < json_object_array_length (levels) * N_SIDES; i++) {
+        json_object *room = json_object_array_get_idx (levels, i / N_SIDES), *target;
+        const char *key = side_key (i % N_SIDES), *link = string_member (room, key);
+
+        if (id_parse (link) == NO_ID)
+            continue;
+        target = g_hash_table_lookup (rooms, GUINT_TO_POINTER (id_parse (link)));
+        json_look_at (room);
+        if (!*string_member (target, "place"))
+            return fail (error, TILESPOOL_ERROR_INPUT,
+                         _ ("“%s” leads to “%s”, which is not a room on the map, as can happen in "
+                            "a merge. Correct or remove it"),
+                         key, link);
+        json_object_object_add (room, key,
+                                json_object_get (json_object_object_get (target, "place")));
+    }
+    return TRUE;
+}
+
 static gboolean
 read_levels (Project *project, json_object *root, GError **error)
 {
     g_autoptr (json_object) levels = json_take (root, "levels", json_type_array, error);
     g_autoptr (LevelAdder) adder = level_adder_new (project);
 
-    if (!levels)
+    if (!levels || !turn_link_ids_to_places (levels, error))
         return FALSE;
     for (guint i = 0; i < json_object_array_length (levels); i++) {
         if (!read_level (project, adder, json_object_array_get_idx (levels, i), error)) {
@@ -136,13 +176,14 @@ project_from_json (json_object *root, SchemaLookup find_schema, guint *format, G
         return NULL;
     }
     project = project_new (schema, "");
-    if (read_plain_settings (project, root, error) &&
-        export_settings_read_json (&project->exporting, root, error) &&
-        read_levels (project, root, error) &&
-        definitions_read_json (project->definitions, root, error) &&
-        read_art (project, root, error) && json_expect_all_taken (root, error))
-        return g_steal_pointer (&project);
-    return NULL;
+    if (!read_plain_settings (project, root, error) ||
+        !export_settings_read_json (&project->exporting, root, error) ||
+        !read_levels (project, root, error) ||
+        !definitions_read_json (project->definitions, root, error) ||
+        !read_art (project, root, error) || !json_expect_all_taken (root, error))
+        return NULL;
+    level_choice_pin (project);
+    return g_steal_pointer (&project);
 }
 
 Project *
@@ -157,14 +198,34 @@ project_from_bytes (GBytes *bytes, SchemaLookup find_schema, guint *format, GErr
 }
 
 static json_object *
+levels_to_json (const Project *project)
+{
+    json_object *levels = json_object_new_array ();
+    g_autoptr (RoomMap) map = room_map_new (project);
+
+    for (guint i = 0; i < project_n_levels (project); i++) {
+        const Level *level = project_level (project, i);
+        json_object *object = level_to_json (level);
+
+        for (Side side = 0; side < N_SIDES; side++) {
+            int next = room_map_follow (map, level, side);
+
+            if (level->room.links[side].kind == LINK_ELSEWHERE && next != NO_ROOM_INDEX)
+                json_object_object_add (
+                    object, side_key (side),
+                    json_object_new_string (id_to_text (project_level (project, next)->id).text));
+        }
+        json_object_array_add (levels, object);
+    }
+    return levels;
+}
+
+static json_object *
 project_to_json (const Project *project)
 {
     json_object *root = json_object_new_object ();
-    json_object *levels = json_object_new_array ();
     json_object *art = json_object_new_object ();
 
-    for (guint i = 0; i < project_n_levels (project); i++)
-        json_object_array_add (levels, level_to_json (project_level (project, i)));
     for (guint i = 0; i < project->art->len; i++)
         json_object_object_add (art, project->schema->art[i]->key,
                                 art_to_json (project_art (project, i)));
@@ -176,7 +237,7 @@ project_to_json (const Project *project)
     json_object_object_add (root, "lives", json_object_new_int64 (project->lives));
     json_object_object_add (root, "speed", json_object_new_int64 (project->speed_percent));
     export_settings_write_json (&project->exporting, root);
-    json_object_object_add (root, "levels", levels);
+    json_object_object_add (root, "levels", levels_to_json (project));
     definitions_write_json (project->definitions, root);
     json_object_object_add (root, "art", art);
     return root;
@@ -219,4 +280,33 @@ project_save (const Project *project, const char *path, GError **error)
     g_autoptr (GBytes) bytes = project_to_bytes_at (project, path);
 
     return file_write (path, bytes, error);
+}
+
+/* A damaged project counts too, so this does not parse it. A Tiled map has the member only inside
+ * a string, where its quotes are escaped. */
+static gboolean
+holds_project (const char *path)
+{
+    g_autoptr (GBytes) bytes = NULL;
+    g_autoptr (GRegex) project = NULL;
+
+    if (!file_has_contents (path))
+        return FALSE;
+    if (file_has_extension (path, PROJECT_EXTENSION))
+        return TRUE;
+    bytes = file_read (path, NULL);
+    project = g_regex_new ("^(\\xEF\\xBB\\xBF)?\\s*\\{.*?\"tilespool\"\\s*:\\s*\\d",
+                           G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
+    return bytes && g_regex_match_full (project, g_bytes_get_data (bytes, NULL),
+                                        (gssize) g_bytes_get_size (bytes), 0, 0, NULL, NULL);
+}
+
+gboolean
+project_protect (const char *path, GError **error)
+{
+    if (file_is_stream (path) || !holds_project (path))
+        return TRUE;
+    fail (error, TILESPOOL_ERROR_INPUT,
+          _ ("This file is a Tilespool project, and would be lost. Choose another name"));
+    return file_blame (path, error);
 }

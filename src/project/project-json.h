@@ -25,3 +25,6 @@ gboolean project_read_settings (Project *project, GBytes *bytes, GError **error)
 
 /* Atomic. */
 gboolean project_save (const Project *project, const char *path, GError **error);
+
+/* For whatever is about to write something else to @path: fails if a project is there. */
+gboolean project_protect (const char *path, GError **error);

@@ -90,7 +90,7 @@ project_equal (const Project *a, const Project *b)
         !g_str_equal (a->author, b->author) || a->lives != b->lives ||
         a->speed_percent != b->speed_percent || a->levels->len != b->levels->len ||
         !definitions_equal (a->definitions, b->definitions) ||
-        !export_settings_equal (&a->exporting, &b->exporting))
+        !own_program_equal (&a->exporting, &b->exporting))
         return FALSE;
     for (guint i = 0; i < a->levels->len; i++)
         if (!level_equal (project_level (a, i), project_level (b, i)))
@@ -112,6 +112,15 @@ project_level (const Project *project, guint index)
 {
     g_assert (index < project->levels->len);
     return project->levels->pdata[index];
+}
+
+int
+project_find_level (const Project *project, Id id)
+{
+    for (guint i = 0; i < project_n_levels (project); i++)
+        if (project_level (project, i)->id == id)
+            return (int) i;
+    return NO_LEVEL;
 }
 
 const Art *
@@ -168,7 +177,13 @@ gboolean
 project_insert_level (Project *project, guint index, const Level *level, GError **error)
 {
     g_autoptr (LevelAdder) adder = level_adder_new (project);
+    g_autoptr (Level) fresh = NULL;
 
+    /* A random id, so that a new level is never taken for one that has been deleted. */
+    if (level->id == NO_ID || project_find_level (project, level->id) != NO_LEVEL) {
+        level = fresh = level_copy (level);
+        level_set_id (fresh, id_new_random ());
+    }
     return level_adder_insert (adder, index, level, error);
 }
 

@@ -7,6 +7,8 @@
 #include "project/export-settings.h"
 #include "project/level.h"
 
+#define NO_LEVEL (-1)
+
 #define PROJECT_MAX_LEVELS 4096
 #define PROJECT_MAX_CELLS 4000000
 #define PROJECT_MAX_LIVES 99
@@ -37,11 +39,15 @@ void project_copy_looks (Project *project, const Project *source);
 /* The same for the title, author, lives and speed. */
 void project_copy_settings (Project *project, const Project *source);
 
+/* The last export is not compared, as exporting is not an edit. */
 gboolean project_equal (const Project *a, const Project *b);
 
 guint project_n_levels (const Project *project);
 const Level *project_level (const Project *project, guint index);
 const Art *project_art (const Project *project, guint index);
+
+/* The index of the level with this id, or NO_LEVEL. */
+int project_find_level (const Project *project, Id id);
 
 /* The level, made this project's own so that it can be changed. */
 Level *project_edit_level (Project *project, guint index);
@@ -55,8 +61,9 @@ Definition *project_edit_definition (Project *project, guint layer, guint tile);
 /* All of a sheet's frames as the game shows them, composed if need be. The caller frees them. */
 guint8 *project_dup_sheet (const Project *project, SheetId id);
 
-/* Takes its own reference. A room whose place is taken goes to the nearest free one. Fails at
- * PROJECT_MAX_LEVELS and PROJECT_MAX_CELLS. For many levels, use a LevelAdder. */
+/* Takes its own reference. A level whose id is taken gets a new one, and a room whose place is
+ * taken goes to the nearest free one. Fails at PROJECT_MAX_LEVELS and PROJECT_MAX_CELLS. For many
+ * levels, use a LevelAdder. */
 gboolean project_insert_level (Project *project, guint index, const Level *level, GError **error);
 gboolean project_replace_level (Project *project, guint index, const Level *level, GError **error);
 void project_remove_level (Project *project, guint index);

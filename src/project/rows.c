@@ -37,6 +37,12 @@ splice (const Level *level, guint y, guint n_removed, guint n_added, GError **er
     if (!spliced)
         return NULL;
     level_set_name (spliced, level->name);
+    spliced->id = level->id;
+    memcpy (spliced->row_ids, level->row_ids, y * sizeof (Id));
+    for (guint i = 0; i < n_added; i++)
+        spliced->row_ids[y + i] = id_new_random ();
+    memcpy (spliced->row_ids + y + n_added, level->row_ids + y + n_removed, n_below * sizeof (Id));
+    level_complete_row_ids (spliced);
     for (guint layer = 0; layer < level->schema->n_layers; layer++) {
         memcpy (row_at (spliced, layer, 0), row_at (level, layer, 0), y * level->width);
         memcpy (row_at (spliced, layer, y + n_added), row_at (level, layer, y + n_removed),

@@ -1,25 +1,10 @@
 """Fixtures that open the editor. Each test has a folder and a run of the editor to itself."""
 import subprocess
-import sys
 from contextlib import ExitStack
 
 import pytest
-from _pytest.runner import runtestprotocol
 
 from window import Window, desktop
-
-
-def pytest_runtest_protocol(item, nextitem):
-    """The pointer and keys race the window's layout on a busy machine, so a test that fails runs
-    once more. Its first failure stays in the log."""
-    nextitem = nextitem or item.parent  # or the last test would take the desktop with it
-    reports = runtestprotocol(item, log=False, nextitem=nextitem)
-    if failures := [report.longreprtext for report in reports if report.failed]:
-        print(f"Trying {item.nodeid} again after:", *failures, sep="\n", file=sys.stderr)
-        reports = runtestprotocol(item, log=False, nextitem=nextitem)
-    for report in reports:
-        item.ihook.pytest_runtest_logreport(report=report)
-    return True
 
 
 @pytest.fixture(scope="session")

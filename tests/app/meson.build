@@ -10,6 +10,7 @@ python_tests += files(
   'test_desktop.py',
   'test_dungeon.py',
   'test_editing.py',
+  'test_export_again.py',
   'test_exporting.py',
   'test_files.py',
   'test_importing.py',

@@ -49,3 +49,21 @@ def test_from_the_keyboard(window, game):
     assert (band["row"], band["guards"]) == (4, "00")
     window.press("Delete")
     assert saved_bands(window, game) is None
+
+
+def test_a_dungeons_popover_is_not_used_for_a_runners_colours(launch, cli, game, tmp_path):
+    """The runner has more colours, and the editor dies of any GTK assertion."""
+    band = '"bands": [{"row": 1, "guards": "34"}], '
+    game.write_text(game.read_text().replace('"name"', band + '"name"', 1))
+    cli("new", "dungeon", "-o", "dungeon.tilespool")
+    window = launch(tmp_path / "dungeon.tilespool")
+    window.wait_for_title("dungeon.tilespool")
+    drag_in_gutter(window, 0)
+    window.wait_for_text("From Row 1 Down")
+    window.press("Escape")
+    window.save(tmp_path / "dungeon.tilespool")
+    window.press("ctrl+o")
+    window.choose_file("Open Project", game)
+    window.wait_for_title(game.name)
+    window.press("F5")
+    window.wait_for_state("Game screen", "focused")

@@ -1,6 +1,7 @@
 """Zooming, panning and the ways of showing a level, through the real window."""
 import json
 
+from projects import read_project
 from window import where_coloured, xdotool
 
 
@@ -68,7 +69,7 @@ def test_ways_of_showing(window):
 
 
 def test_bands_colour_their_rows(launch, game):
-    project = json.loads(game.read_text())
+    project = read_project(game)
     project["levels"][0]["bands"] = [{"row": 8, "background": "34"}]
     game.write_text(json.dumps(project))
     window = launch(game)

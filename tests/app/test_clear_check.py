@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from projects import read_project
 from window import centre_of, where_coloured, xdotool
 
 RED, GREEN, YELLOW, BLUE = (255, 0, 0), (51, 209, 122), (245, 194, 18), (97, 199, 255)
@@ -18,7 +19,7 @@ PIT = ["", *["  S"] * 11, "  S &    $", "@" * 20 + "   " + "@" * 5, "@" * 20 + "
 
 
 def write_levels(game, *levels):
-    project = json.loads(game.read_text())
+    project = read_project(game)
     project["levels"] = [{**project["levels"][0], "tiles": rows} for rows in levels]
     game.write_text(json.dumps(project))
 

@@ -5,6 +5,7 @@ import signal
 import pytest
 from PIL import ImageStat
 
+from projects import read_project
 from test_art import saved_art
 from window import centre_of, xdotool
 
@@ -17,7 +18,7 @@ def game(cli, tmp_path):
     """A white stage with a black, motionless Moth at the top of its first screen."""
     path = tmp_path / "game.tilespool"
     cli("new", "scroller", "-o", path)
-    project = json.loads(path.read_text())
+    project = read_project(path)
     project["definitions"]["tiles"][:3] = [{"name": name, "ship": "fly"}
                                            for name in ("Sky", "Rock", "Café <b>")]
     project["definitions"]["spawns"][:2] = [ENEMY, {**ENEMY, "name": "Tick", "score": 100}]
@@ -47,7 +48,7 @@ def saved(window, game, layer, index, expected):
     """Saves from the definition window until one definition has the expected values."""
     def attempt():
         window.press("ctrl+s")
-        return expected.items() <= json.loads(game.read_text())["definitions"][layer][index].items()
+        return expected.items() <= read_project(game)["definitions"][layer][index].items()
     window.wait(attempt, f"{expected} to be saved")
 
 
@@ -195,7 +196,7 @@ def test_finding_and_drawing_a_named_sheet(window, game):
 
 
 def test_glyphs_are_counted_as_tiles_are_drawn(launch, game):
-    project = json.loads(game.read_text())
+    project = read_project(game)
     for tile in range(32):
         # The first 126 characters each spell their number, in base 4, and the rest are blank.
         numbers = [n if n <= 126 else 0 for n in range(12 * tile + 1, 12 * tile + 13)]

@@ -1,10 +1,10 @@
 """Windows, recent files, dropped files and what is remembered, through the real window."""
-import json
 import sys
 from pathlib import Path
 
 from PIL import ImageStat
 
+from projects import read_project
 from window import running, xdotool
 
 
@@ -39,7 +39,7 @@ def test_quitting_asks_about_each_window(window, game):
     window.wait_for_text("“game.tilespool” has changes")
     window.answer("Save Changes?", "Save")
     assert window.process.wait(60) == 0
-    assert len(json.loads(game.read_text())["levels"]) == 2
+    assert len(read_project(game)["levels"]) == 2
 
 
 def test_recent_files(launch, game, tmp_path):

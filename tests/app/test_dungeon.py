@@ -150,3 +150,15 @@ def test_f9_gives_the_canvas_the_sidebar(launch, cli, tmp_path):
     window.wait(lambda: canvas_width() > usual + 100, "a wider canvas")
     window.press("F9")
     window.wait(lambda: canvas_width() == usual, "the sidebar")
+
+
+def test_rooms_show_their_own_sizes_and_their_warnings(launch, cli, tmp_path):
+    game = tmp_path / "locked.tilespool"
+    cli("new", "dungeon", "-o", game)
+    project = read_project(game)
+    project["levels"][1]["objects"][3] = "...L............"
+    game.write_text(json.dumps(project))
+    window = launch(game)
+    window.wait_for_text("Won, but has problems")
+    # 176 cells, a header of nine bytes, and two for its monster.
+    window.wait_for_text("187 bytes")

@@ -22,6 +22,8 @@ def test_ctrl_e_repeats_the_export_even_after_a_move(launch, game, tmp_path, cli
     choose(window, "Codec", "Down", "Down")
     window.wait_for_text("in the codec zx0")
     export_to(window, tmp_path / "out.p")
+    assert "•" not in window.title()
+    window.drag((1, 1))
     assert window.save(game)["export"] == {"file": "out.p", "format": "p", "codec": "zx0"}
     window.crash()
 

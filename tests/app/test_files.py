@@ -1,6 +1,7 @@
 """Opening, importing, saving and exporting, through the real window."""
-import json
 import random
+
+from projects import read_project
 
 
 def text_levels(path, count):
@@ -30,7 +31,7 @@ def test_from_welcome_to_both_exports(launch, tmp_path, cli_export):
     window.choose_file("Save As", tmp_path / "mine")
     window.wait_for_title("mine.tilespool")
     project = tmp_path / "mine.tilespool"
-    assert json.loads(project.read_text())["levels"][0]["tiles"][10].startswith("   ###### ")
+    assert read_project(project)["levels"][0]["tiles"][10].startswith("   ###### ")
 
     for machine, extension in (("ZX81", "p"), ("Atari 5200", "a52")):
         window.click(machine)
@@ -91,7 +92,7 @@ def test_opening_over_unsaved_work(window, game, tmp_path):
     window.answer("Save Changes?", "Save")
     window.choose_file("Open Project", other)
     window.wait_for_title("other.tilespool")
-    assert json.loads(game.read_text())["levels"][0]["tiles"][1].startswith(" @")
+    assert read_project(game)["levels"][0]["tiles"][1].startswith(" @")
     assert other.read_text() == original
 
 

@@ -3,11 +3,13 @@ import json
 
 import pytest
 
+from projects import read_project
+
 
 @pytest.fixture
 def open_levels(launch, game):
     def open_named(names):
-        project = json.loads(game.read_text())
+        project = read_project(game)
         project["levels"] = [{**project["levels"][0], "name": name} for name in names]
         game.write_text(json.dumps(project))
         window = launch(game)

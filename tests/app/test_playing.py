@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+from projects import read_project
 from window import Window, xdotool
 
 MACHINES = ["ZX81", "Atari 5200"]
@@ -107,7 +108,7 @@ def test_an_unplayable_export_is_explained(window):
 
 def write_level(game, *rows):
     """Replaces the project's level with one whose top rows are these."""
-    project = json.loads(game.read_text())
+    project = read_project(game)
     project["levels"][0]["tiles"] = [row.ljust(28) for row in [*rows, *[""] * (16 - len(rows))]]
     game.write_text(json.dumps(project))
 

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from PIL import ImageStat
 
+from projects import read_project
 from test_accessibility import unnamed_controls
 from test_files import export_to
 from test_playing import MACHINES, choose_machine, play, playfield, settled
@@ -28,7 +29,7 @@ def game(cli, tmp_path):
     """A tall stage, white on the ZX81 but for its black middle, with one row of too many Moths."""
     path = tmp_path / "game.tilespool"
     cli("new", "scroller", "-o", path)
-    project = json.loads(path.read_text())
+    project = read_project(path)
     project["definitions"]["tiles"][:3] = [
         {"name": name, "ship": ship}
         for name, ship in (("Sky", "fly"), ("Rock", "fly"), ("Cliff <b>", "crash"))]
@@ -123,7 +124,7 @@ def test_pasting_and_replacing_keep_to_their_layer(window, game):
     window.wait_for_text("7 tiles will change")
     window.answer("Replace", "Replace")
     assert saved_rows(window, game, 2)[:2] == [["0" * 7] * 2, [".1.....", ".....1."]]
-    assert "0" not in "".join(json.loads(game.read_text())["levels"][0]["spawns"])
+    assert "0" not in "".join(read_project(game)["levels"][0]["spawns"])
 
 
 def test_walkability_shows_with_its_layer(window):
@@ -307,7 +308,7 @@ def test_from_the_menu_to_both_exports(launch, tmp_path, cli_export):
     window.press("ctrl+s")
     window.choose_file("Save As", project)
     window.wait_for_title(project.name)
-    assert json.loads(project.read_text())["levels"][0]["tiles"][-1] == "2" * 7
+    assert read_project(project)["levels"][0]["tiles"][-1] == "2" * 7
     for machine, extension in zip(MACHINES, ("p", "a52")):
         window.click(machine)
         window.press("ctrl+shift+e")

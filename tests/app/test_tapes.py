@@ -9,6 +9,7 @@ import pytest
 from PIL import ImageStat
 
 from programs import tape_of_code
+from projects import read_project
 from window import Window, name_of
 
 
@@ -133,7 +134,7 @@ def test_no_sound_card(build, display, game, tmp_path):
 def test_an_overloaded_level_is_pointed_out(launch, cli, tmp_path):
     game = tmp_path / "busy.tilespool"
     cli("new", "scroller", "-o", game)
-    project = json.loads(game.read_text())
+    project = read_project(game)
     project["levels"][0]["spawns"][-7] = "000.000"
     project["definitions"]["spawns"][0].update(
         habitat="boss", weapon="down", reload=4, path="2486")

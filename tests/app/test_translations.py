@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from projects import read_project
 from window import Window, xdotool
 
 ROOT = Path(__file__).parents[2]
@@ -78,7 +79,7 @@ def test_default_names_are_shown_translated_and_saved_as_they_were(build, displa
                                                                    kind, chosen, shown):
     game = tmp_path / "game.tilespool"
     cli("new", kind, "-o", game)
-    project = json.loads(game.read_text())
+    project = read_project(game)
     project["definitions"]["tiles"][2]["name"] = "Tank"  # German too, and an enemy's default
     game.write_text(json.dumps(project))
     with Window(build / "tilespool", game, folder=tmp_path,
@@ -91,4 +92,4 @@ def test_default_names_are_shown_translated_and_saved_as_they_were(build, displa
         window.wait_for_state(f"4 {shown}", "selected")
         window.press("ctrl+s")
         window.wait(lambda: game.read_text() != json.dumps(project), "the project to be saved")
-    assert json.loads(game.read_text())["definitions"] == project["definitions"]
+    assert read_project(game)["definitions"] == project["definitions"]

@@ -1,3 +1,4 @@
+#include "formats/exporter.h"
 #include "formats/importer.h"
 #include "formats/level-data.h"
 #include "support/runner-levels.h"
@@ -23,8 +24,8 @@ test_the_codec_is_worked_out (void)
             g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
             g_autoptr (Project) read = NULL;
 
-            g_assert_true (format_export (&data_format, project, path,
-                                          &(ExportOptions){ NULL, *codec }, NULL));
+            g_assert_true (export_to_file (&data_format, project, path,
+                                           &(ExportOptions){ NULL, *codec }, NULL));
             read = import_files (NULL, "", (const char *const[]){ path, NULL },
                                  &(ImportOptions){ .any_codec = TRUE }, notes, NULL);
             g_assert_nonnull (read);

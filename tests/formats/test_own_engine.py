@@ -78,7 +78,7 @@ def test_data_imports_back(workshop, cli, kind, codec):
     shop = workshop(kind, codec)
     data = shop.export("levels.data")
     cli("import", "levels.data", "--kind", kind, "--codec", codec, "-o", "back.tilespool")
-    back = json.loads(shop.read("back.tilespool"))["levels"]
+    back = parse_project(shop.read("back.tilespool"))["levels"]
     assert [level["tiles"] for level in back] == [
         level["tiles"] for level in shop.project["levels"]]
     cli("export", "back.tilespool", "--codec", codec, "-o", "again.data")

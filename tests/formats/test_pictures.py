@@ -6,6 +6,8 @@ import random
 import pytest
 from PIL import Image
 
+from projects import read_project
+
 
 def png(picture):
     picture.save(data := io.BytesIO(), "PNG")
@@ -28,7 +30,7 @@ TILES = [("black", 0, 0, 2, 2), ("white", 0, 0, 1, 2), ("white", 0, 0, 1, 2), ("
 def new(cli, tmp_path):
     def make(kind, *options):
         cli("new", kind, *options, "-o", "out.tilespool")
-        return json.loads((tmp_path / "out.tilespool").read_text())
+        return read_project(tmp_path / "out.tilespool")
     return make
 
 

@@ -10,6 +10,7 @@ import zlib
 import pytest
 from PIL import Image
 
+from projects import read_project
 from importing import random_level
 from tiled_files import ROOM, ROOM_TILES, RUNNER_TILES, layer, numbers, tmx, walks
 
@@ -77,7 +78,7 @@ def test_every_csv_that_tiled_saved(load, reference_data, name):
 def test_a_project_comes_back_from_tiled_unchanged(cli, load, tiled, tmp_path, kind, extension):
     path = tmp_path / "game.tilespool"
     cli("new", kind, "--sample", "-o", path)
-    project = json.loads(path.read_text())
+    project = read_project(path)
     project["title"] = project["levels"][0]["name"] = "Été <b> & \"co\" &#38; \\"
     project["levels"].reverse()
     path.write_text(json.dumps(project))
@@ -104,7 +105,7 @@ def test_tiled_draws_a_dungeon_as_we_do(cli, tiled, tmp_path, machine):
 def test_edits_made_in_tiled_come_back(cli, load, tmp_path):
     cli("new", "dungeon", "-o", "game.tilespool")
     cli("export", "game.tilespool", "-o", "map.tmj")
-    before = json.loads((tmp_path / "game.tilespool").read_text())
+    before = read_project(tmp_path / "game.tilespool")
     edited = json.loads((tmp_path / "map.tmj").read_text())
     key = next(tile["id"] for tile in edited["tilesets"][0]["tiles"] if tile["type"] == "Key")
     edited["layers"][0]["data"][3 * 32 + 20] = 5
@@ -122,7 +123,7 @@ def test_edits_made_in_tiled_come_back(cli, load, tmp_path):
 def test_csv_round_trips(cli, load, tmp_path, kind):
     cli("new", kind, "--sample", "-o", "game.tilespool")
     cli("export", "game.tilespool", "-o", "map.csv")
-    levels = json.loads((tmp_path / "game.tilespool").read_text())["levels"]
+    levels = read_project(tmp_path / "game.tilespool")["levels"]
     assert sorted(load("map.csv").grids) == sorted(x["tiles"] for x in levels)
 
 

@@ -19,6 +19,8 @@ import runner_files
 from runner_files import LEVELS
 from tiled_files import ROOM, layer, numbers, tmx
 
+from projects import parse_project
+
 KINDS = ["runner", "scroller", "dungeon"]
 CODECS = {"runner": ["raw", "rle", "zx0", "model"], "scroller": ["rle"],
           "dungeon": ["raw", "zx0", "model"]}
@@ -78,7 +80,7 @@ def small_settings(project):
 
 def add_projects(seeds, program):
     for kind in KINDS:
-        project = small_settings(json.loads(seeds.run("new", kind)))
+        project = small_settings(parse_project(seeds.run("new", kind)))
         (seeds.scratch / "out").rename(seeds.scratch / kind)
         project["levels"][0]["bands"] = [{"row": 2, "scenery-1": "26"}]
         for use in range(4):

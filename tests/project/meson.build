@@ -3,4 +3,5 @@ c_tests += {
   'project-file': files('test-project-file.c'),
   'safety': files('test-safety.c'),
 }
-slow_c_tests += {'document': files('test-document.c')}
+slow_c_tests += {'document': files('test-document.c'), 'merging': files('test-merging.c')}
+python_tests += files('test_fixtures.py')

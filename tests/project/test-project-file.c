@@ -1,6 +1,6 @@
 #include "base/error.h"
 #include "base/files.h"
-#include "project/playlist.h"
+#include "project/level-choice.h"
 #include "project/project-json.h"
 #include "support/runner-levels.h"
 
@@ -65,7 +65,7 @@ test_saved_elsewhere (void)
     static const char *const edits[][2] = {
         { "\n", "\r\n" },
         { "{\n  \"tilespool\"", "\xEF\xBB\xBF{\n\n\"tilespool\"" },
-        { "S\"", "s\"" },
+        { "S|", "s|" },
     };
     g_autoptr (Project) project = game_new_project (&runner_game, "Title");
 
@@ -91,18 +91,21 @@ test_broken (void)
         { "\"Title\"", "\"a\\u0000b\"", "Line 4: “title” is not valid text" },
         { "\"Title\"", "[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[",
           "Line 4 is nested deeper than the limit of 32" },
-        { "  &", "  ?", "Line 26: Level 1: Row 15: Column 3 holds “?”*" },
+        { "  &", "  ?", "Line 25: Level 1: Row 15: Column 3 holds “?”*" },
         { "\"tiles\": [", "\"tiles\": [\"\",",
-          "Line 11: Level 1: “tiles” must have 16 rows, not 17" },
-        { "\"86\"", "\"76\"", "Line 37: Art for the zx81: Row 1 of “block” must be*" },
+          "Line 10: Level 1: “tiles” must have 16 rows, not 17" },
+        { "\"86\"", "\"76\"", "Line 36: Art for the zx81: Row 1 of “block” must be*" },
         { "\"empty\": [", "\"empty-origin\": \"derived\", \"empty\": [",
-          "Line 33: Art for the zx81: “empty-origin” must be*" },
+          "Line 32: Art for the zx81: “empty-origin” must be*" },
         { "  \"lives\"", "=======\n  \"lives\"", "Line 6 is a merge marker*" },
         { "  \"lives\"", ">>>>>>> theirs\n  \"lives\"", "Line 6 is a merge marker*" },
         { "\"name\"", "\"name\": \"a\", \"name\"",
           "The object that begins at line 9 has one * twice*" },
         { "\"speed\": 100", "\"speed\": 1.5e2", "Line 7: “speed” must be of type int, not double" },
-        { "#\"\n", "#\",\n", "Line 27 has a comma with nothing after it*" },
+        { "\"\n      ]", "\",\n      ]", "Line 26 has a comma with nothing after it*" },
+        { "\"id\": \"", "\"id\": \"my ", "Line 9: Level 1: “my *” is not an id*" },
+        { "\"name\"", "\"bands\": [{\"row\": \"abcdef\"}], \"name\"",
+          "Line 9: Level 1: Band 1: This level has no row “abcdef”*" },
         { "\n}\n", "\n} {}", "Line * is not valid JSON*" },
     };
     g_autoptr (Project) project = game_new_project (&runner_game, "Title");
@@ -203,26 +206,90 @@ test_only_tiles_are_required (void)
     }
 }
 
-/* The fixtures are never changed: each is what a release saved. */
+static GBytes *
+read_fixture (guint format, const char *name)
+{
+    g_autofree char *file = g_strdup_printf ("format-%u-%s.tilespool", format, name);
+    GBytes *bytes =
+        file_read (g_test_get_filename (G_TEST_DIST, "project", "fixtures", file, NULL), NULL);
+
+    g_assert_nonnull (bytes);
+    return bytes;
+}
+
+/* The fixtures are never changed: each is what a release saved. Those of one name hold one project.
+ */
 static void
 test_released_files (void)
 {
-    for (const Game *const *game = game_list (); *game; game++) {
-        g_autofree char *name = g_strdup_printf ("format-1-%s.tilespool", (*game)->schema.key);
-        const char *path = g_test_get_filename (G_TEST_DIST, "project", "fixtures", name, NULL);
-        g_autoptr (GError) error = NULL;
-        g_autoptr (GBytes) bytes = file_read (path, &error);
-        g_autoptr (Project) project = game_parse_project (bytes, &error);
-        g_autoptr (GBytes) saved = NULL;
-        g_autoptr (GString) expected = NULL;
+    static const char *const names[] = { "runner", "scroller", "dungeon", "meadow" };
 
-        g_assert_no_error (error);
-        saved = project_to_bytes (project);
-        expected = g_string_new_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-        g_string_replace (expected, "\"tilespool\": 1", "\"tilespool\": 2", 1);
-        g_assert_cmpmem (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), expected->str,
-                         expected->len);
+    for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+        g_autoptr (GBytes) newest = read_fixture (PROJECT_FORMAT, names[i]);
+
+        for (guint format = 1; format <= PROJECT_FORMAT; format++) {
+            g_autoptr (GBytes) bytes = read_fixture (format, names[i]);
+            g_autoptr (GError) error = NULL;
+            g_autoptr (Project) project = game_parse_project (bytes, &error);
+            g_autoptr (GBytes) saved = NULL;
+
+            g_assert_no_error (error);
+            saved = project_to_bytes (project);
+            g_assert_true (g_bytes_equal (saved, newest));
+        }
     }
+}
+
+static void
+assert_chosen (const Project *project, const char *choice, const char *expected)
+{
+    g_autoptr (Playlist) levels = level_choice_find (project, choice);
+    g_autofree char *text = playlist_to_string (levels, levels->len);
+
+    g_assert_cmpstr (text, ==, expected);
+}
+
+static char *
+dup_choice (const Project *project, const char *text)
+{
+    g_autoptr (Playlist) levels = playlist_parse (text, project_n_levels (project), NULL);
+
+    return level_choice_dup (project, levels);
+}
+
+static void
+test_choices_follow_their_levels (void)
+{
+    g_autoptr (Project) project = game_new_sample (&runner_game);
+    g_autoptr (Playlist) every = playlist_new_range (0, project_n_levels (project));
+    g_autofree char *all = level_choice_dup (project, every);
+    g_autofree char *rising = dup_choice (project, "2-4");
+    g_autofree char *shuffled = dup_choice (project, "4,2,2");
+    g_autofree char *third = dup_choice (project, "3");
+    g_autoptr (Level) second = level_ref (project_level (project, 1));
+
+    g_assert_cmpstr (all, ==, "");
+    project_insert_level (project, 0, second, NULL); /* a duplicate */
+    assert_chosen (project, rising, "3-5");
+    project_remove_level (project, 3);
+    assert_chosen (project, rising, "3-4");
+    assert_chosen (project, third, "");
+    project_remove_level (project, 2);
+    project_insert_level (project, 5, second, NULL); /* moved */
+    assert_chosen (project, rising, "3,6");
+    assert_chosen (project, shuffled, "3,6,6");
+}
+
+static void
+test_numbered_choice_is_pinned (void)
+{
+    g_autoptr (Project) sample = game_new_sample (&runner_game);
+    g_autoptr (Project) project = parse_edited (
+        sample, "\"levels\"",
+        "\"export\": {\"file\": \"a.p\", \"levels\": \"2-3,4000\"}, \"levels\"", 1, NULL);
+
+    project_remove_level (project, 0);
+    assert_chosen (project, project->exporting.last.levels, "1-2");
 }
 
 int
@@ -237,5 +304,7 @@ main (int argc, char **argv)
     g_test_add_func ("/project/file/damage", test_damage_never_crashes);
     g_test_add_func ("/project/snapshots", test_snapshots_share_until_edited);
     g_test_add_func ("/project/playlists", test_playlists);
+    g_test_add_func ("/project/choices/follow", test_choices_follow_their_levels);
+    g_test_add_func ("/project/choices/pinned", test_numbered_choice_is_pinned);
     return g_test_run ();
 }

@@ -1,9 +1,10 @@
 """Helpers for the tests that import files through the command line."""
-import json
 import random
 from types import SimpleNamespace
 
 import pytest
+
+from projects import read_project
 
 
 def random_level(seed, width=28, height=16):
@@ -27,7 +28,7 @@ def load(cli, tmp_path):
         if content is not None:
             (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
         result = cli("import", name, *options, "--force", "-o", "out.tilespool")
-        project = json.loads((tmp_path / "out.tilespool").read_text())
+        project = read_project(tmp_path / "out.tilespool")
         return SimpleNamespace(project=project, notes=result.stderr, levels=project["levels"],
                                grids=[level["tiles"] for level in project["levels"]])
     return run

@@ -1,6 +1,31 @@
-"""Reads the parts of a project file that tests look at."""
+"""Reads project files for tests, which mostly care what a level holds and not about its ids."""
+import json
+
+SIDES = ("north", "east", "south", "west")
 
 
 def layer_rows(level, key):
     """One layer of a level, as a list of rows of symbols."""
-    return level[key]
+    return [row.partition("|")[0] for row in level[key]]
+
+
+def parse_project(text):
+    """The project as a person would type it: bands have row numbers, and links have places."""
+    project = json.loads(text)
+    levels = project["levels"]
+    places = {level.pop("id", None): level.get("place") for level in levels}
+    for level in levels:
+        numbers = {row.partition("|")[2]: y + 1 for y, row in enumerate(level["tiles"])}
+        for key, value in level.items():
+            if key == "bands":
+                for band in value:
+                    band["row"] = numbers.get(band["row"], band["row"])
+            elif key in SIDES:
+                level[key] = places.get(value, value)
+            elif isinstance(value, list):
+                level[key] = layer_rows(level, key)
+    return project
+
+
+def read_project(path):
+    return parse_project(path.read_text())

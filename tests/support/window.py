@@ -3,7 +3,6 @@
 Widgets are found by accessible name. Keys and the pointer go through xdotool. Nothing here
 sleeps for a fixed time and hopes: use `wait` for whatever the editor does in its own time.
 """
-import json
 import os
 import re
 import subprocess
@@ -13,6 +12,8 @@ from itertools import chain, islice
 
 from gi.repository import GLib
 from PIL import Image, ImageChops, ImageGrab
+
+from projects import read_project
 
 PATIENCE_SECONDS = 60
 FRAME = 5  # what GTK draws around a window when there is no compositor
@@ -329,4 +330,4 @@ class Window:
         self.wait_for_title("•")
         self.press("ctrl+s")
         self.wait(lambda: self.title().startswith(path.name), "the project to be saved")
-        return json.loads(path.read_text())
+        return read_project(path)

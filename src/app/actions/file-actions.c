@@ -1,6 +1,7 @@
 /* Commands that read and write files, or replace the document. Each waits for the one before. */
 #include "app/actions/actions.h"
 #include "app/editor/dialogs.h"
+#include "app/editor/file-chooser.h"
 #include "app/files/export-dialog.h"
 #include "app/files/import-dialog.h"
 #include "app/files/loading.h"
@@ -60,7 +61,7 @@ choose_file (MainWindow *window, FileRequest request, Sequel chosen)
     Document *document = main_window_document (window);
 
     request.beside = document ? document_path (document) : NULL;
-    dialogs_choose_file (window, &request, (TextFunc) chosen, window);
+    file_chooser_show (window, &request, (TextFunc) chosen, window);
 }
 
 static void

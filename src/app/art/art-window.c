@@ -3,7 +3,7 @@
 #include "app/art/art-canvas.h"
 #include "app/art/art-palette.h"
 #include "app/art/sheet-list.h"
-#include "app/editor/dialogs.h"
+#include "app/editor/file-chooser.h"
 #include "app/editor/sheet-view.h"
 #include "app/files/import-dialog.h"
 #include "games/art-edit.h"
@@ -102,7 +102,7 @@ import_picture (GtkWidget *widget, const char *action, GVariant *target)
                             (const char *const[]){ "png", "fnt", "fn2", NULL },
                             document_path (main_window_document (companion_window_main (widget))) };
 
-    dialogs_choose_file (widget, &request, picture_chosen_cb, widget);
+    file_chooser_show (widget, &request, picture_chosen_cb, widget);
 }
 
 static void

@@ -306,6 +306,9 @@ band_gutter_update (Pane *pane, EditorChange change)
 
     self->grabbed_row = NO_ROW;
     put_cursor (self, self->cursor_row);
+    /* It lists one kind of game's colours. */
+    if (change & CHANGE_DOCUMENT)
+        g_clear_pointer (&self->popover, gtk_widget_unparent);
     if (self->popover &&
         (change & (CHANGE_LEVEL | CHANGE_MODE) || !has_band (self, self->cursor_row)))
         gtk_popover_popdown (GTK_POPOVER (self->popover));

@@ -61,6 +61,14 @@ refresh_cb (BandPopover *self)
     swatches_select (self->palette, band->colours[chosen_colour (self)]);
 }
 
+static void
+editor_changed_cb (BandPopover *self, EditorChange change)
+{
+    if (change & CHANGE_PROJECT && !(change & CHANGE_DOCUMENT) &&
+        gtk_widget_get_visible (GTK_WIDGET (self)))
+        refresh_cb (self);
+}
+
 static Level *
 edit_level (BandPopover *self)
 {
@@ -128,7 +136,8 @@ band_popover_new (Editor *editor, guint row, guint colour)
         add_colour_row (self, i, _ (kind->colours[i].name));
     gtk_list_box_select_row (self->colours,
                              gtk_list_box_get_row_at_index (self->colours, (int) colour));
-    g_signal_connect_object (editor, "changed", G_CALLBACK (refresh_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self,
+                             G_CONNECT_SWAPPED);
     return GTK_WIDGET (self);
 }
 

@@ -492,7 +492,7 @@ canvas_class_init (CanvasClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
     G_OBJECT_CLASS (class)->finalize = canvas_finalize;
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL & ~CHANGE_VERDICTS;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL & ~(CHANGE_VERDICTS | CHANGE_OVERVIEW);
     TILESPOOL_PANE_CLASS (class)->update = canvas_update;
     widget_class->focus = canvas_focus;
     widget_class->grab_focus = canvas_grab_focus;

@@ -1,6 +1,7 @@
 #include "app/dialogs/preferences-dialog.h"
 
 #include "app/editor/dialogs.h"
+#include "app/editor/file-chooser.h"
 #include "app/parts/firmware.h"
 
 #include <glib/gi18n-lib.h>
@@ -50,7 +51,7 @@ choose_cb (FirmwareRow *row)
     FileRequest request = { _ ("Choose a ROM"), _ ("ROM images"),
                             (const char *const[]){ "rom", "bin", NULL }, *path ? path : NULL };
 
-    dialogs_choose_file (row->row, &request, chosen_cb, row);
+    file_chooser_show (row->row, &request, chosen_cb, row);
 }
 
 static void

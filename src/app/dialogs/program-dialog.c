@@ -1,6 +1,6 @@
 #include "app/dialogs/program-dialog.h"
 
-#include "app/editor/dialogs.h"
+#include "app/editor/file-chooser.h"
 #include "base/error.h"
 #include "link/image-file.h"
 #include "link/own-program.h"
@@ -41,7 +41,7 @@ choose_cb (ProgramDialog *self)
 {
     g_auto (GStrv) extensions = image_file_dup_extensions ();
 
-    dialogs_choose_file (
+    file_chooser_show (
         self,
         &(FileRequest){ _ ("Choose a Program"), _ ("Tapes and cartridges"),
                         (const char *const *) extensions,

@@ -1,7 +1,5 @@
 #include "app/editor/dialogs.h"
 
-#include "base/error.h"
-
 #include <glib/gi18n-lib.h>
 
 /* What to do with a dialog's answer. The dialog owns it. */
@@ -104,6 +102,28 @@ void
 dialogs_show_error (gpointer parent, const char *heading, const GError *error)
 {
     gtk_window_present (GTK_WINDOW (message_new (parent, heading, error->message, _ ("_Close"))));
+}
+
+static void
+show_details_cb (GtkWindow *window, AdwToast *toast)
+{
+    gtk_window_present (
+        GTK_WINDOW (message_new (window, g_object_get_data (G_OBJECT (toast), "heading"),
+                                 g_object_get_data (G_OBJECT (toast), "details"), _ ("_Close"))));
+}
+
+void
+dialogs_offer_details (gpointer parent, const char *title, const char *summary, const char *details)
+{
+    g_autofree char *markup = g_markup_printf_escaped ("%s · %s", title, summary);
+    AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", _ ("_Details"),
+                                    "timeout", 6, NULL);
+
+    g_object_set_data_full (G_OBJECT (toast), "heading", g_strdup (summary), g_free);
+    g_object_set_data_full (G_OBJECT (toast), "details", g_strdup (details), g_free);
+    g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_details_cb),
+                             window_of (parent), G_CONNECT_SWAPPED);
+    add_toast (parent, toast);
 }
 
 void
@@ -210,84 +230,4 @@ dialogs_ask_for_number (gpointer parent, const NumberQuestion *question, NumberF
                    (Reply){ .data = data, .with_number = chosen });
     gtk_window_present (GTK_WINDOW (dialog));
     gtk_widget_grab_focus (field);
-}
-
-/* Adds a missing extension, unless that would replace a file which the chooser did not ask about.
- */
-static char *
-dup_completed_path (const char *path, const char *extension)
-{
-    g_autofree char *name = g_path_get_basename (path);
-    g_autofree char *longer = g_strjoin (".", path, extension, NULL);
-
-    return g_strdup (strchr (name, '.') || g_file_test (longer, G_FILE_TEST_EXISTS) ? path
-                                                                                    : longer);
-}
-
-static void
-file_response_cb (GtkNativeDialog *dialog, int response, const Reply *reply)
-{
-    g_autoptr (GtkNativeDialog) finished = dialog;
-    g_autoptr (GFile) file = NULL;
-    g_autofree char *path = NULL;
-    g_autoptr (GError) error = NULL;
-
-    if (response != GTK_RESPONSE_ACCEPT)
-        return;
-    file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (finished));
-    if (file && g_file_peek_path (file)) {
-        path = dup_completed_path (g_file_peek_path (file),
-                                   g_object_get_data (G_OBJECT (finished), "extension"));
-        reply->with_text (reply->data, path);
-    } else {
-        fail (&error, TILESPOOL_ERROR_INPUT, _ ("Choose a file on this computer"));
-        dialogs_show_error (gtk_native_dialog_get_transient_for (finished),
-                            _ ("Could Not Use the File"), error);
-    }
-}
-
-static void
-add_filters (GtkFileChooser *chooser, const FileRequest *request)
-{
-    g_autoptr (GtkFileFilter) wanted = gtk_file_filter_new ();
-    g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
-
-    gtk_file_filter_set_name (wanted, request->filter_name);
-    for (const char *const *extension = request->extensions; *extension; extension++)
-        gtk_file_filter_add_suffix (wanted, *extension);
-    gtk_file_filter_set_name (all, _ ("All files"));
-    gtk_file_filter_add_pattern (all, "*");
-    gtk_file_chooser_add_filter (chooser, wanted);
-    gtk_file_chooser_add_filter (chooser, all);
-}
-
-void
-dialogs_choose_file (gpointer parent, const FileRequest *request, TextFunc chosen, gpointer data)
-{
-    GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-        request->title, window_of (parent),
-        request->new_stem ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-        NULL);
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
-
-    add_filters (chooser, request);
-    if (request->beside) {
-        g_autofree char *path = g_path_get_dirname (request->beside);
-        g_autoptr (GFile) folder = g_file_new_for_path (path);
-
-        gtk_file_chooser_set_current_folder (chooser, folder, NULL);
-    }
-    if (request->new_stem) {
-        g_autofree char *name = g_strjoin (".", request->new_stem, request->extensions[0], NULL);
-
-        gtk_file_chooser_set_current_name (chooser, g_strdelimit (name, "/", '-'));
-        g_object_set_data_full (G_OBJECT (dialog), "extension", g_strdup (request->extensions[0]),
-                                g_free);
-    }
-    connect_reply (dialog, G_CALLBACK (file_response_cb), (Reply){ chosen, NULL, data });
-    /* Quitting from another window can close this one. */
-    g_signal_connect_object (window_of (parent), "unrealize", G_CALLBACK (gtk_native_dialog_hide),
-                             dialog, G_CONNECT_SWAPPED);
-    gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
-    gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }

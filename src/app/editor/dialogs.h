@@ -1,4 +1,4 @@
-/* Messages, questions and file choosers: the parts of GTK that newer versions replace.
+/* Messages and questions, which newer versions of libadwaita have other calls for.
  * @parent is any widget in the window. A callback gets @data. */
 #pragma once
 
@@ -9,6 +9,10 @@
 typedef void (*TextFunc) (gpointer data, const char *text);
 
 void dialogs_toast (gpointer parent, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* A toast that adds @summary to @title, with a button that shows @details. */
+void dialogs_offer_details (gpointer parent, const char *title, const char *summary,
+                            const char *details);
 
 /* A toast with an Undo button, for the edit just made. It goes when the project next changes. */
 void dialogs_offer_undo (gpointer parent, Editor *editor, const char *text);
@@ -52,14 +56,3 @@ typedef void (*NumberFunc) (gpointer data, guint number);
 
 void dialogs_ask_for_number (gpointer parent, const NumberQuestion *question, NumberFunc chosen,
                              gpointer data);
-
-typedef struct {
-    const char *title;
-    const char *filter_name;
-    const char *const *extensions; /* NULL-terminated; a new file gets the first */
-    const char *beside;            /* a file whose folder to start in, or NULL */
-    const char *new_stem;          /* to write a file: the name to offer. NULL to read one */
-} FileRequest;
-
-void dialogs_choose_file (gpointer parent, const FileRequest *request, TextFunc chosen,
-                          gpointer data);

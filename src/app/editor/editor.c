@@ -24,6 +24,7 @@ struct _Editor {
     GBytes *image;
     MachineId image_machine;
     Verdicts *verdicts; /* NULL without a document */
+    Overview *overview; /* the same */
     Trail *trail;
     int chosen_step;
     Waypoint playhead;
@@ -100,6 +101,8 @@ announce (Editor *self, EditorChange change)
     if (change & (CHANGE_PROJECT | CHANGE_LEVEL) && self->verdicts)
         verdicts_follow (self->verdicts, editor_project (self), self->level,
                          !document_is_modified (self->document));
+    if (change & CHANGE_PROJECT && self->overview)
+        overview_follow (self->overview, editor_project (self), self->painter->drag != DRAG_NONE);
     if (change & CHANGE_LEVEL)
         begin_level (self);
     if (self->announced_layer != self->painter->layer) {
@@ -124,6 +127,12 @@ static void
 verdicts_changed_cb (gpointer self, gboolean on_canvas)
 {
     announce (self, on_canvas ? CHANGE_RUN_MARKS : CHANGE_VERDICTS);
+}
+
+static void
+overview_changed_cb (gpointer self)
+{
+    announce (self, CHANGE_OVERVIEW);
 }
 
 static void
@@ -153,7 +162,9 @@ editor_set_document (Editor *self, Document *document)
     painter_aim (self->painter, NULL, 0);
     g_clear_object (&self->document);
     g_clear_pointer (&self->verdicts, verdicts_free);
+    g_clear_pointer (&self->overview, overview_free);
     self->document = document;
+    self->overview = document ? overview_new (overview_changed_cb, self) : NULL;
     self->verdicts = document ? verdicts_new (verdicts_changed_cb, self) : NULL;
     self->level = 0;
     self->view.zoom = 0;
@@ -354,6 +365,12 @@ GBytes *
 editor_image (Editor *self)
 {
     return self->image_machine == editor_machine (self) ? self->image : NULL;
+}
+
+const Overview *
+editor_overview (Editor *self)
+{
+    return self->overview;
 }
 
 Verdicts *
@@ -582,6 +599,7 @@ editor_finalize (GObject *object)
 {
     painter_free (TILESPOOL_EDITOR (object)->painter);
     g_clear_pointer (&TILESPOOL_EDITOR (object)->verdicts, verdicts_free);
+    g_clear_pointer (&TILESPOOL_EDITOR (object)->overview, overview_free);
     g_bytes_unref (TILESPOOL_EDITOR (object)->image);
     trail_free (TILESPOOL_EDITOR (object)->trail);
     g_clear_object (&TILESPOOL_EDITOR (object)->document);

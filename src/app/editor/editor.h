@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "app/editor/overview.h"
 #include "app/editor/verdicts.h"
 #include "games/game.h"
 #include "play/trail.h"
@@ -23,7 +24,8 @@ typedef enum {
     CHANGE_FRAME = 1 << 9,      /* which rows are on the machine's screen */
     CHANGE_VERDICTS = 1 << 10,  /* any level's */
     CHANGE_RUN_MARKS = 1 << 11, /* what the canvas shows of them, the trail or the playhead */
-    CHANGE_ALL = (1 << 12) - 1,
+    CHANGE_OVERVIEW = 1 << 12,  /* the levels' sizes and problems */
+    CHANGE_ALL = (1 << 13) - 1,
 } EditorChange;
 
 typedef enum {
@@ -109,6 +111,8 @@ void editor_play_image (Editor *self, MachineId machine, GBytes *image);
 
 /* The last one given, or NULL if it is for another machine. */
 GBytes *editor_image (Editor *self);
+
+const Overview *editor_overview (Editor *self);
 
 /* Neither these nor the trail are part of the document. */
 Verdicts *editor_verdicts (Editor *self);

@@ -1,6 +1,6 @@
 #include "app/files/export-dialog.h"
 
-#include "app/editor/dialogs.h"
+#include "app/editor/file-chooser.h"
 #include "app/files/export-job.h"
 #include "app/files/tape-dialog.h"
 #include "app/parts/activity.h"
@@ -33,6 +33,7 @@ struct _ExportDialog {
     GPtrArray *offered;     /* the format row's Formats */
     GPtrArray *table_kinds; /* the table row's, after its first */
     char *fitting;
+    char *path; /* once one has been chosen */
 };
 
 G_DEFINE_FINAL_TYPE (ExportDialog, export_dialog, ADW_TYPE_WINDOW)
@@ -140,12 +141,16 @@ show_verdict (gpointer owner, gpointer data)
 {
     ExportDialog *self = owner;
     ExportJob *job = data;
+    g_autofree char *notes = export_job_dup_notes (job);
+    g_autofree char *text = g_strjoin ("\n", job->error ? job->error->message : job->verdict,
+                                       *notes ? notes : NULL, NULL);
+    const char *icon = *notes ? "dialog-warning-symbolic" : "emblem-ok-symbolic";
 
-    gtk_label_set_text (self->verdict, job->error ? job->error->message : job->verdict);
-    gtk_image_set_from_icon_name (self->verdict_icon,
-                                  job->error ? "dialog-error-symbolic" : "emblem-ok-symbolic");
+    gtk_label_set_text (self->verdict, text);
+    gtk_image_set_from_icon_name (self->verdict_icon, job->error ? "dialog-error-symbolic" : icon);
     widget_set_css_class (self->verdict_icon, "error", job->error != NULL);
-    widget_set_css_class (self->verdict_icon, "success", !job->error);
+    widget_set_css_class (self->verdict_icon, "warning", *notes);
+    widget_set_css_class (self->verdict_icon, "success", !job->error && !*notes);
     gtk_widget_set_sensitive (self->export_button, !job->error);
     gtk_widget_set_visible (self->tape_button, !job->error && job->format->playable &&
                                                    job->format->machine == MACHINE_ZX81);
@@ -186,13 +191,53 @@ tape_cb (ExportDialog *self)
     tape_dialog_show (GTK_WINDOW (self), job_new (self, NULL));
 }
 
+/* Calls @answered at once, as if the user had agreed, if the job puts no file at risk. */
+static void
+ask_if_at_risk (gpointer window, Editor *editor, const ExportJob *job, gboolean is_path_agreed,
+                AnswerFunc answered)
+{
+    g_autofree char *name =
+        export_job_dup_file_at_risk (job, editor_document (editor), is_path_agreed);
+    g_autofree char *body = NULL;
+
+    if (!name) {
+        answered (window, ANSWER_DESTRUCTIVE);
+        return;
+    }
+    body =
+        g_strdup_printf (_ ("“%s” has been changed since it was exported, or came from somewhere "
+                            "else. If you replace it, what it holds is lost."),
+                         name);
+    dialogs_ask (window,
+                 &(Question){ _ ("Replace the File?"), body, _ ("_Cancel"), _ ("_Replace"),
+                              _ ("Export _As…") },
+                 answered, window);
+}
+
+static void export_cb (ExportDialog *self);
+
+static void
+picture_answered_cb (gpointer data, Answer answer)
+{
+    ExportDialog *self = data;
+
+    if (answer == ANSWER_DESTRUCTIVE)
+        activity_run (self->activity, _ ("Exporting “%s”"), self->path, &export_kind, self,
+                      job_new (self, self->path));
+    else if (answer == ANSWER_SUGGESTED)
+        export_cb (self);
+}
+
 static void
 file_chosen_cb (gpointer data, const char *path)
 {
     ExportDialog *self = data;
+    ExportJob *job = job_new (self, path);
 
-    activity_run (self->activity, _ ("Exporting “%s”"), path, &export_kind, self,
-                  job_new (self, path));
+    g_free (self->path);
+    self->path = g_strdup (path);
+    ask_if_at_risk (self, self->editor, job, TRUE, picture_answered_cb);
+    export_job_free (job);
 }
 
 static void
@@ -202,11 +247,15 @@ export_cb (ExportDialog *self)
     const Format *format = chosen_format (self);
     const char *last = editor_project (self->editor)->exporting.last.file;
     g_autofree char *stem = *last ? file_dup_stem (last) : document_dup_stem (document);
-    FileRequest request = { _ ("Export To"), _ (format->name), format->extensions,
-                            *last ? last : document_path (document), stem };
+    FileRequest request = { _ ("Export To"),
+                            _ (format->name),
+                            format->extensions,
+                            *last ? last : document_path (document),
+                            stem,
+                            format };
 
     if (gtk_widget_get_sensitive (self->export_button))
-        dialogs_choose_file (self, &request, file_chosen_cb, self);
+        file_chooser_show (self, &request, file_chosen_cb, self);
 }
 
 /* Chooses the first game for the machine in the preview. */
@@ -291,22 +340,35 @@ finish_repeating (gpointer window, gpointer job)
     return export_job_conclude (job, window, main_window_editor (window));
 }
 
-void
-export_dialog_repeat (MainWindow *window)
+static void
+repeat_answered_cb (gpointer window, Answer answer)
 {
     static const ActivityKind kind = { export_job_run, export_job_write, finish_repeating,
                                        export_job_free };
     Editor *editor = main_window_editor (window);
-    ExportJob *job = export_job_new_repeat (editor_project (editor));
+    ExportJob *job = NULL;
 
-    if (job && export_job_is_trusted (job, editor_document (editor))) {
+    if (answer == ANSWER_SUGGESTED) {
+        export_dialog_show (window, editor);
+    } else if (answer == ANSWER_DESTRUCTIVE &&
+               (job = export_job_new_repeat (editor_project (editor)))) {
         job->machine = editor_machine (editor);
         activity_run (main_window_activity (window), _ ("Exporting “%s”"), job->path, &kind, window,
                       job);
-    } else {
-        g_clear_pointer (&job, export_job_free);
-        export_dialog_show (GTK_WINDOW (window), editor);
     }
+}
+
+void
+export_dialog_repeat (MainWindow *window)
+{
+    Editor *editor = main_window_editor (window);
+    ExportJob *job = export_job_new_repeat (editor_project (editor));
+
+    if (job && export_job_is_trusted (job, editor_document (editor)))
+        ask_if_at_risk (window, editor, job, FALSE, repeat_answered_cb);
+    else
+        export_dialog_show (GTK_WINDOW (window), editor);
+    g_clear_pointer (&job, export_job_free);
 }
 
 /* Stays while it writes, so that a failure is seen. */
@@ -328,6 +390,7 @@ export_dialog_dispose (GObject *object)
     g_clear_pointer (&self->offered, g_ptr_array_unref);
     g_clear_pointer (&self->table_kinds, g_ptr_array_unref);
     g_clear_pointer (&self->fitting, g_free);
+    g_clear_pointer (&self->path, g_free);
     G_OBJECT_CLASS (export_dialog_parent_class)->dispose (object);
 }
 

@@ -1,68 +1,102 @@
 #include "app/files/export-job.h"
 
 #include "app/editor/dialogs.h"
+#include "app/files/receipts.h"
 #include "base/files.h"
-#include "link/link.h"
+#include "formats/export-notes.h"
+#include "formats/tapes.h"
+#include "project/level-choice.h"
 
 #include <glib/gi18n-lib.h>
 
-/* On a Document: the file that its user last chose to export to. */
-#define CHOSEN_FILE "chosen-export-file"
+#define MOST_NOTES_SHOWN 4
 
 ExportJob *
 export_job_new_repeat (const Project *project)
 {
     const LastExport *last = &project->exporting.last;
+    g_autoptr (Playlist) levels = level_choice_find (project, last->levels);
     ExportJob job = {
-        .format = *last->file
-                      ? format_choose (*last->format ? last->format : NULL, last->file, NULL)
-                      : NULL,
+        .format = format_of_last_export (project),
         .codec = game_find_codec (game_of (project->schema), last->codec, NULL),
         .expanded = last->ram_kilobytes == EXPANDED_RAM_KILOBYTES,
     };
 
-    if (!job.format || (*last->codec && !job.codec))
+    if (!job.format || (*last->codec && !job.codec) || levels->len == 0)
         return NULL;
     job.project = project_copy (project);
     job.table = *last->table ? g_strdup (last->table) : NULL;
-    job.levels = g_strdup (last->levels);
+    job.levels = *last->levels ? playlist_to_string (levels, levels->len) : g_strdup ("");
     job.path = g_strdup (last->file);
     return g_memdup2 (&job, sizeof job);
 }
 
-/* All the levels are remembered as such, so that later ones are exported too. */
-static void
-remember (const ExportJob *job, Editor *editor)
+static Playlist *
+parse_levels (const ExportJob *job, GError **error)
 {
-    g_autoptr (Playlist) all = playlist_new_range (0, project_n_levels (job->project));
-    g_autofree char *all_levels = playlist_to_string (all, all->len);
-    LastExport *last = &editor_edit (editor)->exporting.last;
+    guint n_levels = project_n_levels (job->project);
 
-    if (!g_str_equal (job->levels, last->levels))
-        export_setting_set (&last->levels,
-                            g_str_equal (job->levels, all_levels) ? NULL : job->levels);
-    export_setting_set (&last->file, job->path);
-    export_setting_set (&last->format, job->format->key);
-    export_setting_set (&last->codec, job->codec ? job->codec->key : NULL);
-    export_setting_set (&last->table, job->table);
-    last->ram_kilobytes = job->expanded ? EXPANDED_RAM_KILOBYTES : STOCK_RAM_KILOBYTES;
-    editor_commit (editor, editor_level_index (editor));
-    g_object_set_data_full (G_OBJECT (editor_document (editor)), CHOSEN_FILE, g_strdup (job->path),
-                            g_free);
+    return *g_strstrip (job->levels) ? playlist_parse (job->levels, n_levels, error)
+                                     : playlist_new_range (0, n_levels);
+}
+
+static void
+remember (const ExportJob *job, const char *choice, Document *document)
+{
+    ExportSettings settings = {
+        .last = { job->path, (char *) job->format->key, (char *) choice,
+                  job->codec ? (char *) job->codec->key : NULL, job->table,
+                  job->expanded ? EXPANDED_RAM_KILOBYTES : STOCK_RAM_KILOBYTES },
+    };
+
+    receipts_add (document, job->files);
+    document_set_last_export (document, &settings);
+}
+
+char *
+export_job_dup_notes (const ExportJob *job)
+{
+    GString *text = g_string_new (NULL);
+    guint n_notes = job->notes ? job->notes->len : 0;
+    guint n_shown = n_notes > MOST_NOTES_SHOWN ? MOST_NOTES_SHOWN - 1 : n_notes;
+
+    for (guint i = 0; i < n_shown; i++)
+        g_string_append_printf (text, "%s%s", i ? "\n" : "", (const char *) job->notes->pdata[i]);
+    if (n_shown < n_notes) {
+        g_string_append_c (text, '\n');
+        g_string_append_printf (text, ngettext ("And %u more", "And %u more", n_notes - n_shown),
+                                n_notes - n_shown);
+    }
+    return g_string_free (text, FALSE);
 }
 
 gboolean
 export_job_conclude (const ExportJob *job, gpointer window, Editor *editor)
 {
     g_autofree char *name = g_filename_display_basename (job->path);
-    GtkWindow *parent = gtk_window_get_transient_for (window);
+    GtkWindow *dialog_parent = gtk_window_get_transient_for (window);
+    g_autoptr (Playlist) levels = parse_levels (job, NULL);
+    g_autofree char *choice = NULL;
+    g_autofree char *title = NULL;
+    g_autofree char *notes = export_job_dup_notes (job);
 
     if (job->error) {
         dialogs_show_error (window, _ ("Could Not Export"), job->error);
         return FALSE;
     }
-    remember (job, editor);
-    dialogs_toast (parent ? parent : window, _ ("Exported “%s”"), name);
+    choice = level_choice_dup (job->project, levels);
+    remember (job, choice, editor_document (editor));
+    title = *choice ? g_strdup_printf (ngettext ("Exported “%s” with level %s",
+                                                 "Exported “%s” with levels %s", levels->len),
+                                       name, job->levels)
+                    : g_strdup_printf (_ ("Exported “%s”"), name);
+    /* The export dialog has shown the notes already. */
+    if (dialog_parent || !*notes)
+        dialogs_toast (dialog_parent ? dialog_parent : window, "%s", title);
+    else if (job->format->playable)
+        dialogs_offer_details (window, title, _ ("It has problems"), notes);
+    else
+        dialogs_offer_details (window, title, _ ("Some things were left out"), notes);
     return TRUE;
 }
 
@@ -73,11 +107,23 @@ export_job_is_trusted (const ExportJob *job, Document *document)
         g_path_get_dirname (document_path (document) ? document_path (document) : "");
     g_autofree char *prefix = g_build_filename (folder, "/", NULL);
 
-    if (g_strcmp0 (job->path, g_object_get_data (G_OBJECT (document), CHOSEN_FILE)) == 0)
+    if (receipts_name (document, job->path))
         return TRUE;
     return g_str_has_prefix (job->path, prefix) &&
-           !g_file_test (job->path, G_FILE_TEST_IS_SYMLINK) &&
+           !g_file_test (job->path, G_FILE_TEST_IS_SYMLINK) && !file_is_stream (job->path) &&
            format_choose (NULL, job->path, NULL) == job->format;
+}
+
+char *
+export_job_dup_file_at_risk (const ExportJob *job, Document *document, gboolean is_path_agreed)
+{
+    g_autofree char *picture = export_dup_picture_path (job->format, job->path);
+
+    if (!is_path_agreed && !receipts_allow (document, job->path))
+        return g_filename_display_basename (job->path);
+    if (picture && !receipts_allow (document, picture))
+        return g_filename_display_basename (picture);
+    return NULL;
 }
 
 static char *
@@ -108,16 +154,25 @@ dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budg
     return g_string_free (verdict, FALSE);
 }
 
+/* The same game, without the work of making a recording of it. */
+static const Format *
+find_plainest (const Format *format)
+{
+    return format->machine == MACHINE_ZX81 ? &p_format : format;
+}
+
 static void
 try_game (ExportJob *job, const ExportOptions *options)
 {
     MachineId machine = job->format->machine;
     Budget budget = link_measure (job->project, machine, options, NULL);
-    g_autoptr (GBytes) image = link_export (job->project, machine, options, &job->error);
+    g_autoptr (GBytes) image =
+        export_make (find_plainest (job->format), job->project, options, &job->error);
 
     if (image)
         job->verdict = dup_game_verdict (job, options, &budget);
-    else if (budget.n_fitting > 0 && budget.n_fitting < options->levels->len)
+    else if (budget.n_fitting > 0 && budget.n_fitting < options->levels->len &&
+             export_can_play_first (job->project, options->levels, budget.n_fitting))
         job->fitting = playlist_to_string (options->levels, budget.n_fitting);
 }
 
@@ -145,22 +200,16 @@ try_levels (ExportJob *job, const ExportOptions *options)
     }
 }
 
-static Playlist *
-parse_levels (const ExportJob *job, GError **error)
-{
-    guint n_levels = project_n_levels (job->project);
-
-    return *g_strstrip (job->levels) ? playlist_parse (job->levels, n_levels, error)
-                                     : playlist_new_range (0, n_levels);
-}
-
 GBytes *
-export_job_link (const ExportJob *job, GError **error)
+export_job_link (ExportJob *job, GError **error)
 {
     g_autoptr (Playlist) levels = parse_levels (job, error);
     ExportOptions options = { levels, job->codec, job->expanded };
 
-    return levels ? link_export (job->project, job->format->machine, &options, error) : NULL;
+    if (!levels)
+        return NULL;
+    job->notes = export_notes_list (job->format, job->project, levels);
+    return export_make (&p_format, job->project, &options, error);
 }
 
 void
@@ -174,11 +223,13 @@ export_job_run (gpointer job)
         return;
     if (self->path)
         self->files =
-            format_prepare (self->format, self->project, self->path, &options, &self->error);
+            export_prepare (self->format, self->project, self->path, &options, &self->error);
     else if (self->format->playable)
         try_game (self, &options);
     else
         try_levels (self, &options);
+    if (!self->error)
+        self->notes = export_notes_list (self->format, self->project, levels);
 }
 
 void
@@ -201,6 +252,7 @@ export_job_free (gpointer job)
     g_free (self->path);
     g_clear_error (&self->error);
     g_clear_pointer (&self->files, export_files_free);
+    g_clear_pointer (&self->notes, g_ptr_array_unref);
     g_free (self->verdict);
     g_free (self->fitting);
     g_free (self);

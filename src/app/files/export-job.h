@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/editor.h"
-#include "formats/format.h"
+#include "formats/exporter.h"
 
 typedef struct {
     Project *project;
@@ -16,22 +16,32 @@ typedef struct {
 
     GError *error;
     ExportFiles *files;
-    char *verdict; /* for a trial without an error */
-    char *fitting; /* if too many levels were chosen: those that would fit */
+    GPtrArray *notes; /* see export-notes.h; NULL after an error */
+    char *verdict;    /* for a trial without an error */
+    char *fitting;    /* if too many levels were chosen: those that would fit */
 } ExportJob;
 
-/* The project's last export, or NULL if it has none that this editor can make. */
+/* The project's last export. NULL if it has none that this editor can make, or if all of its levels
+ * have been deleted. */
 ExportJob *export_job_new_repeat (const Project *project);
+
+/* The first few of the job's notes, one on each line. May be empty. */
+char *export_job_dup_notes (const ExportJob *job);
 
 /* Reports a job that has been written, in @window, and makes it the project's last export. */
 gboolean export_job_conclude (const ExportJob *job, gpointer window, Editor *editor);
 
-/* Whether the job's file can be replaced without asking. A project may have come from anyone, so
- * what it names is trusted only within its own folder. */
+/* Whether the job's file can be written without a file chooser. A project may have come from
+ * anyone, so what it names is trusted only within its own folder. */
 gboolean export_job_is_trusted (const ExportJob *job, Document *document);
 
-/* For a playable format: the game as link_export() gives it. */
-GBytes *export_job_link (const ExportJob *job, GError **error);
+/* The name of a file that the job would replace, and that is not as this project wrote it; or NULL.
+ * With @is_path_agreed, only the picture beside the job's file is looked at. */
+char *export_job_dup_file_at_risk (const ExportJob *job, Document *document,
+                                   gboolean is_path_agreed);
+
+/* For a ZX81 format: the game as a .p file. Sets the job's notes. */
+GBytes *export_job_link (ExportJob *job, GError **error);
 
 void export_job_run (gpointer job);
 void export_job_write (gpointer job);

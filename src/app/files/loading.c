@@ -74,6 +74,7 @@ read_project (gpointer data)
         job->missing = !g_file_test (job->path, G_FILE_TEST_EXISTS);
     } else if ((job->project = game_parse_project_at (bytes, job->path, &job->error))) {
         job->version = bytes_dup_version (bytes);
+        file_sweep_beside (job->path);
     } else if (loading_is_levels (job->path)) {
         g_clear_error (&job->error);
         read_levels (job);

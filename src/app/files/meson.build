@@ -6,6 +6,7 @@ app_sources += files(
   'import-job.c',
   'loading.c',
   'play-file.c',
+  'receipts.c',
   'recovery.c',
   'saving.c',
   'tape-dialog.c',

@@ -1,6 +1,7 @@
 #include "app/files/play-file.h"
 
 #include "app/editor/dialogs.h"
+#include "app/editor/file-chooser.h"
 #include "link/image-file.h"
 
 #include <glib/gi18n-lib.h>
@@ -68,5 +69,5 @@ play_file_choose (MainWindow *window)
                             (const char *const *) extensions,
                             document ? document_path (document) : NULL };
 
-    dialogs_choose_file (window, &request, (TextFunc) play_file_open, window);
+    file_chooser_show (window, &request, (TextFunc) play_file_open, window);
 }

@@ -1,6 +1,8 @@
 #include "app/files/saving.h"
 
 #include "app/editor/dialogs.h"
+#include "app/editor/file-chooser.h"
+#include "app/files/receipts.h"
 #include "app/parts/recent-files.h"
 #include "project/project-json.h"
 #include "project/save-job.h"
@@ -32,11 +34,11 @@ choose_and_save (MainWindow *window)
     Document *document = main_window_document (window);
     g_autofree char *stem = document_dup_stem (document);
 
-    dialogs_choose_file (window,
-                         &(FileRequest){ _ ("Save As"), _ ("Tilespool projects"),
-                                         (const char *const[]){ PROJECT_EXTENSION, NULL },
-                                         document_path (document), stem },
-                         start_saving, window);
+    file_chooser_show (window,
+                       &(FileRequest){ _ ("Save As"), _ ("Tilespool projects"),
+                                       (const char *const[]){ PROJECT_EXTENSION, NULL },
+                                       document_path (document), stem },
+                       start_saving, window);
 }
 
 static void
@@ -75,6 +77,7 @@ finish_saving (gpointer window, gpointer data)
             dialogs_show_error (window, _ ("Could Not Save"), job->error);
         return FALSE;
     }
+    receipts_keep_for_saved_draft (main_window_document (window));
     recent_files_add (document_path (main_window_document (window)));
     /* There may be newer edits to ask about. */
     if ((plan = g_object_steal_data (window, PLAN)))

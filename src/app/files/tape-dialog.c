@@ -1,6 +1,6 @@
 #include "app/files/tape-dialog.h"
 
-#include "app/editor/dialogs.h"
+#include "app/editor/file-chooser.h"
 #include "app/files/tape-job.h"
 #include "app/parts/firmware.h"
 #include "app/parts/worker.h"
@@ -27,6 +27,7 @@ struct _TapeDialog {
     TapeJob *tape;         /* once it has been recorded */
     TapeJob *verification; /* while one runs */
     TapeDeck *deck;        /* while it plays */
+    guint inhibit_id;      /* the same */
     guint timer_id;
 };
 
@@ -45,6 +46,12 @@ dup_time (double seconds)
                             (guint) lround (seconds) % 60);
 }
 
+static GtkApplication *
+application (void)
+{
+    return GTK_APPLICATION (g_application_get_default ());
+}
+
 static void
 halt (TapeDialog *self)
 {
@@ -52,6 +59,9 @@ halt (TapeDialog *self)
         g_atomic_int_set (&self->verification->cancelled, TRUE);
     g_clear_pointer (&self->verification, tape_job_unref);
     g_clear_pointer (&self->deck, tape_deck_free);
+    if (self->inhibit_id)
+        gtk_application_uninhibit (application (), self->inhibit_id);
+    self->inhibit_id = 0;
     g_clear_handle_id (&self->timer_id, g_source_remove);
 }
 
@@ -117,10 +127,15 @@ play_cb (TapeDialog *self)
 {
     g_autoptr (GError) error = NULL;
 
-    if ((self->deck = tape_deck_new (self->tape->samples, &error)))
-        begin (self, "");
-    else
+    if (!(self->deck = tape_deck_new (self->tape->samples, &error))) {
         conclude (self, error, NULL);
+        return;
+    }
+    /* A tape can last longer than a laptop stays awake. */
+    self->inhibit_id = gtk_application_inhibit (
+        application (), gtk_application_get_active_window (application ()),
+        GTK_APPLICATION_INHIBIT_SUSPEND | GTK_APPLICATION_INHIBIT_IDLE, _ ("A tape is playing"));
+    begin (self, "");
 }
 
 static void
@@ -150,7 +165,7 @@ verify_file_cb (TapeDialog *self)
     FileRequest request = { _ ("Verify a Recording"), _ (wav_format.name), wav_format.extensions,
                             *last ? last : NULL };
 
-    dialogs_choose_file (self, &request, verify, self);
+    file_chooser_show (self, &request, verify, self);
 }
 
 static void
@@ -171,12 +186,15 @@ finish_recording (TapeDialog *self, TapeJob *job)
 
     g_autofree char *time = dup_time (tape_seconds (self));
     g_autofree char *text = g_strdup_printf (_ ("The tape lasts %s"), time);
+    g_autofree char *notes = export_job_dup_notes (job->export);
+    g_autofree char *whole = NULL;
     g_autofree char *poke =
         g_strdup_printf (_ ("This game needs 32K: enter %s and then NEW first"), ZX81_RAMTOP_POKE);
 
     if (zx81_program_ram_kb (job->program) > 16)
         adw_action_row_set_subtitle (self->typing_row, poke);
-    show_state (self, text, NULL);
+    whole = g_strjoin ("\n", text, *notes ? notes : NULL, NULL);
+    show_state (self, whole, *notes ? "warning" : NULL);
 }
 
 static void

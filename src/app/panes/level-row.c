@@ -2,7 +2,6 @@
 
 #include "app/editor/tile-set.h"
 #include "app/preview/verdict-card.h"
-#include "link/link.h"
 
 #define MOST_WIDTH 140
 #define N_STRETCHES 3
@@ -56,14 +55,27 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
     }
 }
 
+static const Problem *
+find_problem (LevelRow *self)
+{
+    return overview_worst_problem (
+        editor_overview (pane_editor (self)),
+        project_level (editor_project (pane_editor (self)), self->index));
+}
+
 static gboolean
 explain_badge_cb (LevelRow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
     const Clearance *clearance = verdicts_get (editor_verdicts (pane_editor (self)), self->index);
-    const char *name = verdict_badge_show (self->badge, pane_editor (self), self->index);
-    g_autofree char *text = g_strjoin ("\n", name, clearance ? clearance->summary : NULL, NULL);
+    const Problem *problem = find_problem (self);
+    const char *name = verdict_badge_show (self->badge, pane_editor (self), self->index, problem);
+    g_autoptr (GString) text = g_string_new (name);
 
-    gtk_tooltip_set_text (tooltip, text);
+    if (clearance && clearance->summary)
+        g_string_append_printf (text, "\n%s", clearance->summary);
+    if (problem)
+        g_string_append_printf (text, "\n%s", problem->message);
+    gtk_tooltip_set_text (tooltip, text->str);
     return TRUE;
 }
 
@@ -85,7 +97,12 @@ level_row_update (Pane *pane, EditorChange change)
 
     if (self->index >= project_n_levels (project))
         return;
-    verdict_badge_show (self->badge, pane_editor (self), self->index);
+    verdict_badge_show (self->badge, pane_editor (self), self->index, find_problem (self));
+    size = overview_dup_level_size (editor_overview (pane_editor (self)),
+                                    editor_machine (pane_editor (self)),
+                                    project_level (project, self->index));
+    if (!g_str_equal (size, gtk_label_get_text (self->size)))
+        gtk_label_set_text (self->size, size);
     if (self->level == project_level (project, self->index) && self->art == art)
         return;
     forget_level (self);
@@ -93,9 +110,7 @@ level_row_update (Pane *pane, EditorChange change)
     self->art = art_ref (art);
 
     title = dup_level_title (self->level, self->index);
-    size = dup_byte_count (link_level_size (self->level, NULL));
     gtk_label_set_text (self->title, title);
-    gtk_label_set_text (self->size, size);
     widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), title);
     gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (self->thumbnail),
                                         editor_has_tall_levels (pane_editor (self))
@@ -146,7 +161,8 @@ level_row_class_init (LevelRowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
     G_OBJECT_CLASS (class)->finalize = level_row_finalize;
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_MACHINE | CHANGE_VERDICTS;
+    TILESPOOL_PANE_CLASS (class)->watches =
+        CHANGE_PROJECT | CHANGE_MACHINE | CHANGE_VERDICTS | CHANGE_OVERVIEW;
     TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
     TILESPOOL_PANE_CLASS (class)->update = level_row_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("level-row.ui"));

@@ -1,7 +1,6 @@
 #include "app/panes/status-bar.h"
 
 #include "app/editor/marks.h"
-#include "link/link.h"
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
@@ -53,13 +52,14 @@ show_level (StatusBar *self, Editor *editor)
 {
     const Level *level = editor_level (editor);
     g_autofree char *title = dup_level_title (level, editor_level_index (editor));
-    g_autofree char *size = dup_byte_count (link_level_size (level, NULL));
+    g_autofree char *size =
+        overview_dup_level_size (editor_overview (editor), editor_machine (editor), level);
     g_autofree char *with_rows = g_strdup_printf (
         /* Translators: %s is "1,024 bytes". */
         ngettext ("%'u row in %s", "%'u rows in %s", level->height), level->height, size);
 
     gtk_label_set_text (self->title, title);
-    gtk_label_set_text (self->size, editor_has_tall_levels (editor) ? with_rows : size);
+    gtk_label_set_text (self->size, editor_has_tall_levels (editor) && *size ? with_rows : size);
 }
 
 static void
@@ -105,7 +105,7 @@ status_bar_update (Pane *pane, EditorChange change)
 
     if (change & CHANGE_DOCUMENT)
         fill_legend (self, editor_game (editor)->walkability);
-    if (change & (CHANGE_PROJECT | CHANGE_LEVEL))
+    if (change & (CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_OVERVIEW))
         show_level (self, editor);
     gtk_widget_set_visible (GTK_WIDGET (self->legend), editor_shows_walkability (editor));
     show_place (self, editor);

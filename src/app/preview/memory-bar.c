@@ -1,13 +1,6 @@
 #include "app/preview/memory-bar.h"
 
-#include "app/parts/worker.h"
-#include "link/link.h"
-
 #include <glib/gi18n-lib.h>
-
-/* Measuring more levels than this may train a codec, so it waits until painting rests. */
-#define MOST_LEVELS_AT_ONCE 32
-#define REST_MS 600
 
 struct _MemoryBar {
     Pane parent_instance;
@@ -16,25 +9,9 @@ struct _MemoryBar {
     GtkProgressBar *bar;
     GtkLabel *detail;
     MachineId machine;
-    Worker *worker;
-    guint rest_id;
 };
 
 G_DEFINE_FINAL_TYPE (MemoryBar, memory_bar, pane_get_type ())
-
-typedef struct {
-    Project *project;
-    MachineId machine;
-    Budget budget;
-} BudgetJob;
-
-static void
-budget_job_run (gpointer data)
-{
-    BudgetJob *job = data;
-
-    job->budget = link_budget (job->project, job->machine, NULL, NULL);
-}
 
 static char *
 dup_verdict (const Budget *budget, gboolean fits)
@@ -49,12 +26,8 @@ dup_verdict (const Budget *budget, gboolean fits)
 }
 
 static void
-budget_job_finish (gpointer owner, gpointer data)
+show_budget (MemoryBar *self, const Budget *budget, gboolean fits)
 {
-    MemoryBar *self = owner;
-    const BudgetJob *job = data;
-    const Budget *budget = &job->budget;
-    gboolean fits = budget->n_fitting == project_n_levels (job->project);
     double fraction = (double) (budget->engine + budget->levels) / (double) budget->capacity;
     g_autofree char *verdict = dup_verdict (budget, fits);
     g_autofree char *detail =
@@ -72,40 +45,15 @@ budget_job_finish (gpointer owner, gpointer data)
 }
 
 static void
-budget_job_free (gpointer data)
-{
-    BudgetJob *job = data;
-
-    project_free (job->project);
-    g_free (job);
-}
-
-static const JobKind budget_job_kind = { budget_job_run, budget_job_finish, budget_job_free,
-                                         .niceness = 10 };
-
-static void
-measure (gpointer data)
-{
-    MemoryBar *self = data;
-    BudgetJob job = { .machine = self->machine };
-
-    self->rest_id = 0;
-    if (!editor_document (pane_editor (self)))
-        return;
-    job.project = project_copy (editor_project (pane_editor (self)));
-    worker_submit (self->worker, g_memdup2 (&job, sizeof job));
-}
-
-static void
 memory_bar_update (Pane *pane, EditorChange change)
 {
     MemoryBar *self = TILESPOOL_MEMORY_BAR (pane);
+    gboolean fits;
+    const Budget *budget =
+        overview_budget (editor_overview (pane_editor (self)), self->machine, &fits);
 
-    g_clear_handle_id (&self->rest_id, g_source_remove);
-    if (project_n_levels (editor_project (pane_editor (self))) > MOST_LEVELS_AT_ONCE)
-        self->rest_id = g_timeout_add_once (REST_MS, measure, self);
-    else
-        measure (self);
+    if (budget)
+        show_budget (self, budget, fits);
 }
 
 GtkWidget *
@@ -127,21 +75,11 @@ clicked_cb (GtkWidget *self)
 }
 
 static void
-memory_bar_dispose (GObject *object)
-{
-    g_clear_handle_id (&TILESPOOL_MEMORY_BAR (object)->rest_id, g_source_remove);
-    g_clear_pointer (&TILESPOOL_MEMORY_BAR (object)->worker, worker_free);
-    G_OBJECT_CLASS (memory_bar_parent_class)->dispose (object);
-}
-
-static void
 memory_bar_class_init (MemoryBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-    G_OBJECT_CLASS (class)->dispose = memory_bar_dispose;
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT;
-    TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_OVERVIEW;
     TILESPOOL_PANE_CLASS (class)->update = memory_bar_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("memory-bar.ui"));
     gtk_widget_class_bind_template_child (widget_class, MemoryBar, name);
@@ -154,6 +92,5 @@ memory_bar_class_init (MemoryBarClass *class)
 static void
 memory_bar_init (MemoryBar *self)
 {
-    self->worker = worker_new (&budget_job_kind, self);
     gtk_widget_init_template (GTK_WIDGET (self));
 }

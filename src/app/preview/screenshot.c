@@ -1,7 +1,9 @@
 #include "app/preview/screenshot.h"
 
 #include "app/editor/dialogs.h"
+#include "app/editor/file-chooser.h"
 #include "base/files.h"
+#include "project/project-json.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,7 +17,7 @@ chosen_cb (gpointer view, const char *path)
     g_autofree char *name = g_filename_display_basename (path);
     g_autoptr (GError) error = NULL;
 
-    if (file_write (path, png, &error))
+    if (project_protect (path, &error) && file_write (path, png, &error))
         dialogs_toast (view, _ ("Saved the screenshot as “%s”"), name);
     else
         dialogs_show_error (view, _ ("Could Not Save the Screenshot"), error);
@@ -37,5 +39,5 @@ screenshot_save (PictureView *view, Document *document)
     if (!png)
         return;
     g_object_set_data_full (G_OBJECT (view), PNG_KEY, png, (GDestroyNotify) g_bytes_unref);
-    dialogs_choose_file (view, &request, chosen_cb, view);
+    file_chooser_show (view, &request, chosen_cb, view);
 }

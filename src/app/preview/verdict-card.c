@@ -16,8 +16,18 @@ struct _VerdictCard {
 
 G_DEFINE_FINAL_TYPE (VerdictCard, verdict_card, pane_get_type ())
 
+static void
+set_badge (GtkImage *image, const char *icon, const char *style, const char *name)
+{
+    if (g_strcmp0 (gtk_image_get_icon_name (image), icon) == 0)
+        return;
+    gtk_image_set_from_icon_name (image, icon);
+    gtk_widget_set_css_classes (GTK_WIDGET (image), (const char *[]){ style, NULL });
+    widget_set_accessible_name (image, name);
+}
+
 const char *
-verdict_badge_show (GtkImage *image, Editor *editor, guint level)
+verdict_badge_show (GtkImage *image, Editor *editor, guint level, const Problem *problem)
 {
     static const char *const icons[] = { "dialog-question-symbolic", "emblem-ok-symbolic",
                                          "dialog-error-symbolic", "content-loading-symbolic" };
@@ -29,11 +39,12 @@ verdict_badge_show (GtkImage *image, Editor *editor, guint level)
     guint look = is_searching ? N_VERDICTS : verdict;
     const char *name = is_searching ? _ ("Searching…") : verdict_name (verdict);
 
-    if (g_strcmp0 (gtk_image_get_icon_name (image), icons[look]) != 0) {
-        gtk_image_set_from_icon_name (image, icons[look]);
-        gtk_widget_set_css_classes (GTK_WIDGET (image), (const char *[]){ styles[look], NULL });
-        widget_set_accessible_name (image, name);
-    }
+    if (verdict != VERDICT_WON || !problem)
+        set_badge (image, icons[look], styles[look], name);
+    else
+        set_badge (image, "dialog-warning-symbolic",
+                   problem->severity == SEVERITY_WARNING ? "warning" : "error",
+                   _ ("Won, but has problems"));
     return name;
 }
 
@@ -60,7 +71,7 @@ verdict_card_update (Pane *pane, EditorChange change)
     gboolean is_unknown = !clearance || clearance->verdict == VERDICT_UNKNOWN;
     gboolean is_searching = verdicts_is_searching (editor_verdicts (editor), level);
 
-    set_text (self->heading, verdict_badge_show (self->badge, editor, level));
+    set_text (self->heading, verdict_badge_show (self->badge, editor, level, NULL));
     set_text (self->summary, clearance ? clearance->summary : "");
     gtk_widget_set_tooltip_text (GTK_WIDGET (self->summary), clearance ? clearance->summary : NULL);
     gtk_widget_set_visible (self->watch_button, clearance && clearance->verdict == VERDICT_WON);

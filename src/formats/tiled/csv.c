@@ -300,6 +300,7 @@ const Format csv_format = {
     .name = N_ ("Tile numbers as CSV"),
     .extensions = (const char *const[]){ "csv", "tsv", NULL },
     .recognises = recognises_numbers,
+    .drops = KEEPS_ONLY_LAYERS | DROPS_UPPER_LAYERS,
     .read = read_csv,
     .write = write_csv,
 };

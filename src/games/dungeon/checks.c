@@ -1,3 +1,4 @@
+#include "base/error.h"
 #include "games/dungeon/footing.h"
 #include "games/dungeon/reach.h"
 #include "project/rooms.h"
@@ -212,4 +213,35 @@ dungeon_check_together (const Project *project, GPtrArray *const *problems)
             check_side (project, map, project_level (project, i), side, problems[i]);
     if (start != NO_ROOM_INDEX)
         check_reach (project, start, problems);
+}
+
+static gboolean
+has_object (const Level *level, guint8 object)
+{
+    return level_contains (level, find_object (level, object));
+}
+
+/* @message takes the number of the room that should be added. */
+static gboolean
+check_object_is_chosen (const Project *project, const Playlist *rooms, guint8 object,
+                        const char *message, GError **error)
+{
+    for (guint i = 0; i < rooms->len; i++)
+        if (has_object (project_level (project, playlist_get (rooms, i)), object))
+            return TRUE;
+    for (guint i = 0; i < project_n_levels (project); i++)
+        if (has_object (project_level (project, i), object))
+            return fail (error, TILESPOOL_ERROR_INPUT, message, i + 1);
+    return TRUE;
+}
+
+gboolean
+dungeon_check_choice (const Project *project, const Playlist *rooms, GError **error)
+{
+    return check_object_is_chosen (project, rooms, OBJECT_START,
+                                   _ ("These rooms leave out the start. Add room %u"), error) &&
+           check_object_is_chosen (
+               project, rooms, OBJECT_BOSS,
+               _ ("These rooms leave out the boss, so the game could not be won. Add room %u"),
+               error);
 }

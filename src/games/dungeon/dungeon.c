@@ -180,6 +180,7 @@ const Game dungeon_game = {
     .upgrade_format_1 = close_edges_of_format_1,
     .check = dungeon_check,
     .check_together = dungeon_check_together,
+    .check_choice = dungeon_check_choice,
     .doorways = &dungeon_doorways,
     .world = &(const World){ dungeon_pack_world, dungeon_record_size },
     .walkability = &walkability,

@@ -9,6 +9,8 @@ import mame_a5200
 import mame_zx81
 from engine_symbols import symbols
 
+from projects import read_project
+
 FRAME_LIMIT = 9000
 LIVES = 5
 LETTERS = "LRUDF"  # from bit 0 of a tick's input
@@ -112,7 +114,7 @@ def test_5200_on_altirra_bios(build, export, reference_rom):
 def test_5200_by_its_controller_alone(build, cli, tmp_path, reference_rom):
     """A new game's boss is through the east door. Here it stands still, and does no harm."""
     cli("new", "dungeon", "-o", "new.tilespool")
-    game = json.loads((tmp_path / "new.tilespool").read_text())
+    game = read_project(tmp_path / "new.tilespool")
     for monster in game["definitions"]["objects"]:
         monster.update({"hit-points": 1, "damage": 0, "speed": 0})
     (tmp_path / "new.tilespool").write_text(json.dumps(game))

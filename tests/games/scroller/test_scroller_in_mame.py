@@ -7,6 +7,8 @@ import mame_a5200
 import mame_zx81
 from engine_symbols import symbols
 
+from projects import read_project
+
 # A wall with a gap on the left, then one with a gap on the right, and a boss behind that.
 N_ROWS = 30
 WALLS = {10: "0111111", 18: "1111110"}
@@ -33,7 +35,7 @@ def player(state, stage, first_frame, fire, left, right):
 def export(cli, tmp_path):
     """The stage twice over, so that winning it leads to stage 2."""
     cli("new", "scroller", "-o", "game.tilespool")
-    game = json.loads((tmp_path / "game.tilespool").read_text())
+    game = read_project(tmp_path / "game.tilespool")
     rows = range(N_ROWS - 1, -1, -1)
     game["levels"] = 2 * [{
         "tiles": [WALLS.get(row, "0000000") for row in rows],

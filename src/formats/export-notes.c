@@ -1,0 +1,105 @@
+#include "formats/export-notes.h"
+
+#include "formats/text-notices.h"
+#include "link/own-program.h"
+#include "project/rows.h"
+
+#include <glib/gi18n-lib.h>
+
+static char *
+dup_error (guint index, const Level *level, const Problem *problem)
+{
+    if (!level_contains (level, problem->cell))
+        return g_strdup_printf (_ ("Level %u has an error: %s"), index + 1, problem->message);
+    return g_strdup_printf (_ ("Level %u has an error at row %u, column %d: %s"), index + 1,
+                            level_row_number (level, problem->cell.y), problem->cell.x + 1,
+                            problem->message);
+}
+
+/* Checks the chosen levels as a game of their own, in which a room may be cut off. */
+static void
+note_errors (const Project *project, const Playlist *levels, GPtrArray *notes)
+{
+    g_autoptr (Project) game = project_copy (project);
+    g_autoptr (Playlist) checked = playlist_new_range (0, 0);
+    g_autofree guint8 *is_checked = g_malloc0 (project_n_levels (project));
+    g_autoptr (GPtrArray) all = NULL;
+
+    g_ptr_array_set_size (game->levels, 0);
+    for (guint i = 0; i < levels->len; i++) {
+        guint index = playlist_get (levels, i);
+
+        if (!is_checked[index]) {
+            is_checked[index] = TRUE;
+            g_array_append_val (checked, index);
+            g_ptr_array_add (game->levels, level_ref (project_level (project, index)));
+        }
+    }
+    all = game_check_levels (game);
+    for (guint i = 0; i < all->len; i++) {
+        const GPtrArray *problems = all->pdata[i];
+
+        for (guint p = 0; p < problems->len; p++)
+            if (((const Problem *) problems->pdata[p])->severity != SEVERITY_WARNING)
+                g_ptr_array_add (notes, dup_error (playlist_get (checked, i),
+                                                   project_level (game, i), problems->pdata[p]));
+    }
+}
+
+static gboolean
+uses_layer (const Level *level, guint layer)
+{
+    for (gsize i = 0; i < level_area (level); i++)
+        if (level->tiles[layer * level_area (level) + i])
+            return TRUE;
+    return FALSE;
+}
+
+static Drops
+find_held (const Level *level)
+{
+    return (*level->name ? DROPS_NAMES : 0) | (level->bands->len ? DROPS_BANDS : 0) |
+           (memcmp (&level->room, &(Room){ 0 }, sizeof (Room)) != 0 ? DROPS_ROOM_SETTINGS : 0);
+}
+
+static void
+note_drops (const Format *format, const Project *project, const Playlist *levels, GPtrArray *notes)
+{
+    const Schema *schema = project->schema;
+    guint used_layers = 0;
+    Drops dropped = 0;
+
+    for (guint i = 0; i < levels->len; i++) {
+        const Level *level = project_level (project, playlist_get (levels, i));
+
+        dropped |= find_held (level) & format->drops;
+        for (guint layer = 1; layer < schema->n_layers; layer++)
+            used_layers |= uses_layer (level, layer) << layer;
+    }
+    if (dropped & DROPS_NAMES)
+        g_ptr_array_add (notes, g_strdup (_ ("This format drops the levels’ names")));
+    for (guint layer = 1; format->drops & DROPS_UPPER_LAYERS && layer < schema->n_layers; layer++)
+        if (used_layers & 1 << layer)
+            g_ptr_array_add (notes, g_strdup_printf (_ ("This format drops the layer “%s”"),
+                                                     _ (schema->layers[layer].name)));
+    if (dropped & DROPS_ROOM_SETTINGS)
+        g_ptr_array_add (notes,
+                         g_strdup (_ ("This format drops the rooms’ places, links and settings")));
+    if (dropped & DROPS_BANDS)
+        g_ptr_array_add (notes, g_strdup (_ ("This format drops the colour bands")));
+}
+
+GPtrArray *
+export_notes_list (const Format *format, const Project *project, const Playlist *levels)
+{
+    g_autoptr (Playlist) chosen = playlist_or_all (levels, project_n_levels (project));
+    GPtrArray *notes = g_ptr_array_new_with_free_func (g_free);
+
+    if (format->playable)
+        note_errors (project, chosen, notes);
+    if (format->playable && !own_program_is_for (project, format->machine))
+        g_ptr_array_extend_and_steal (notes, text_notices_list (project, format->machine));
+    if (format->drops)
+        note_drops (format, project, chosen, notes);
+    return notes;
+}

@@ -1,0 +1,270 @@
+/* Two branches edit one project and git merges them. The result must be what both meant, a
+ * conflict, or a file that says what is wrong when it is opened. */
+#include "base/files.h"
+#include "games/dungeon/dungeon.h"
+#include "games/runner/runner.h"
+#include "games/scroller/scroller.h"
+#include "project/bands.h"
+#include "project/project-json.h"
+#include "project/rooms.h"
+#include "project/rows.h"
+
+#include <glib/gstdio.h>
+
+#define N_TRIALS 120
+#define N_LEVELS 5
+
+/* An edit names its levels and rows by id, so it means the same before or after another. */
+typedef struct {
+    Id level;
+    Id other_level;
+    Id row;
+    guint number;
+    Cell place;
+} Target;
+
+/* Returns FALSE if its level or row has been deleted. */
+typedef gboolean (*Edit) (Project *project, const Target *target);
+
+static Level *
+edit_row (Project *project, const Target *target, guint *y)
+{
+    int index = project_find_level (project, target->level);
+    Level *level = index == NO_LEVEL ? NULL : project_edit_level (project, index);
+
+    for (*y = 0; level && *y < level->height; ++*y)
+        if (level->row_ids[*y] == target->row)
+            return level;
+    return NULL;
+}
+
+static gboolean
+paint (Project *project, const Target *target)
+{
+    guint y, layer = target->number % project->schema->n_layers;
+    Level *level = edit_row (project, target, &y);
+
+    if (level)
+        level_set (level, layer, (Cell){ (int) (target->number % level->width), (int) y }, 2);
+    return level != NULL;
+}
+
+static gboolean
+colour (Project *project, const Target *target)
+{
+    guint y;
+    Level *level = edit_row (project, target, &y);
+    Band band = band_new (y);
+
+    band.colours[0] = 0x34;
+    if (level)
+        level_set_band (level, band);
+    return level != NULL;
+}
+
+static gboolean
+set_up_room (Project *project, const Target *target)
+{
+    Level *level = edit_row (project, target, &(guint){ 0 });
+    int other = project_find_level (project, target->other_level);
+
+    if (!level || other == NO_LEVEL)
+        return FALSE;
+    level->room.values[0] = 1;
+    level->room.links[SIDE_NORTH] =
+        (RoomLink){ LINK_ELSEWHERE, project_level (project, other)->room.place };
+    return TRUE;
+}
+
+static gboolean
+swap_in_list (Project *project, const Target *target)
+{
+    gpointer *a = &project->levels->pdata[project_find_level (project, target->level)];
+    gpointer *b = &project->levels->pdata[project_find_level (project, target->other_level)];
+    gpointer first = *a;
+
+    *a = *b;
+    *b = first;
+    return TRUE;
+}
+
+static gboolean
+swap_on_map (Project *project, const Target *target)
+{
+    const Level *other = project_level (project, project_find_level (project, target->other_level));
+
+    project_move_room (project, project_find_level (project, target->level), other->room.place);
+    return TRUE;
+}
+
+static gboolean
+delete_level (Project *project, const Target *target)
+{
+    project_remove_level (project, project_find_level (project, target->level));
+    return TRUE;
+}
+
+static gboolean
+duplicate_level (Project *project, const Target *target)
+{
+    int index = project_find_level (project, target->level);
+    g_autoptr (Level) copy = level_copy (project_level (project, index));
+
+    copy->room.place = project->schema->rooms ? target->place : (Cell){ 0, 0 };
+    return project_insert_level (project, index + target->number % 2, copy, NULL);
+}
+
+static gboolean
+insert_rows (Project *project, const Target *target)
+{
+    guint y;
+
+    return edit_row (project, target, &y) &&
+           project_insert_rows (project, project_find_level (project, target->level), y, 3, NULL);
+}
+
+static gboolean
+delete_row (Project *project, const Target *target)
+{
+    guint y;
+
+    return edit_row (project, target, &y) &&
+           project_delete_rows (project, project_find_level (project, target->level), y, 1, NULL);
+}
+
+/* Levels and rows that are all alike are the hardest for a merge to tell apart. */
+static Project *
+base_new (const Game *game)
+{
+    Project *project = project_new (&game->schema, "Merged");
+
+    for (int i = 0; i < N_LEVELS; i++) {
+        g_autoptr (Level) level = level_new (&game->schema);
+
+        level->room.place.x = game->schema.rooms ? i : 0;
+        project_insert_level (project, i, level, NULL);
+    }
+    return project;
+}
+
+static Target
+choose_target (const Project *base, GRand *random)
+{
+    const Level *level = project_level (base, g_rand_int_range (random, 0, N_LEVELS));
+    const Level *other = project_level (base, g_rand_int_range (random, 0, N_LEVELS));
+    Id row = level->row_ids[g_rand_int_range (random, 1, (int) level->height)];
+
+    return (Target){ level->id, other->id, row, g_rand_int (random), { 0, 1 } };
+}
+
+/* NULL after a conflict. */
+static GBytes *
+merge (const Project *ours, const Project *base, const Project *theirs)
+{
+    const char *argv[] = { "git", "merge-file", "ours", "base", "theirs", NULL };
+    const Project *versions[] = { ours, base, theirs };
+    g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+    g_autoptr (GError) error = NULL;
+    char *paths[G_N_ELEMENTS (versions)];
+    GBytes *merged;
+    int status;
+
+    for (guint i = 0; i < G_N_ELEMENTS (versions); i++) {
+        paths[i] = g_build_filename (folder, argv[i + 2], NULL);
+        g_assert_true (project_save (versions[i], paths[i], NULL));
+    }
+    g_spawn_sync (folder, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
+                  &status, &error);
+    g_assert_no_error (error);
+    merged = status == 0 ? file_read (paths[0], NULL) : NULL;
+    for (guint i = 0; i < G_N_ELEMENTS (versions); i++) {
+        g_remove (paths[i]);
+        g_free (paths[i]);
+    }
+    g_rmdir (folder);
+    return merged;
+}
+
+typedef struct {
+    const char *name;
+    const Game *game;
+    Edit rearrange;
+    Edit change;
+} Case;
+
+static void
+test_merge (gconstpointer data)
+{
+    const Case *self = data;
+    g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (self->name));
+    guint n_clean = 0;
+
+    g_random_set_seed (1);
+    for (guint trial = 0; trial < N_TRIALS; trial++) {
+        g_autoptr (Project) base = base_new (self->game);
+        g_autoptr (Project) ours = project_copy (base);
+        g_autoptr (Project) theirs = project_copy (base);
+        g_autoptr (Project) opened = NULL;
+        g_autoptr (GBytes) merged = NULL;
+        g_autoptr (GError) error = NULL;
+        Target our_target = choose_target (base, random);
+        Target their_target = choose_target (base, random);
+
+        self->rearrange (ours, &our_target);
+        self->change (theirs, &their_target);
+        if (!(merged = merge (ours, base, theirs)))
+            continue;
+        if (!(opened = game_parse_project (merged, &error))) {
+            g_assert_nonnull (strstr (error->message, "as can happen in a merge"));
+            continue;
+        }
+        g_assert_true (self->change (ours, &their_target));
+        g_assert_true (project_equal (opened, ours));
+        n_clean++;
+    }
+    /* A format in which everything conflicted would pass the rest. */
+    g_assert_cmpuint (n_clean, >, N_TRIALS / 3);
+}
+
+static void
+test_two_rooms_at_one_place (void)
+{
+    g_autoptr (Project) base = base_new (&dungeon_game);
+    g_autoptr (Project) ours = project_copy (base);
+    g_autoptr (Project) theirs = project_copy (base);
+    g_autoptr (GBytes) merged = NULL;
+    g_autoptr (GError) error = NULL;
+
+    duplicate_level (ours, &(Target){ project_level (base, 1)->id, .place = { 2, 1 } });
+    duplicate_level (theirs, &(Target){ project_level (base, 3)->id, .place = { 2, 1 } });
+    merged = merge (ours, base, theirs);
+    g_assert_null (game_parse_project (merged, &error));
+    g_assert_true (g_pattern_match_simple ("Line *: Level 5: Level 2 has the place “2,1” too*",
+                                           error->message));
+}
+
+int
+main (int argc, char **argv)
+{
+    static const Case cases[] = {
+        { "/merging/swap-levels-and-paint", &runner_game, swap_in_list, paint },
+        { "/merging/swap-levels-and-colour", &runner_game, swap_in_list, colour },
+        { "/merging/delete-level-and-paint", &runner_game, delete_level, paint },
+        { "/merging/duplicate-level-and-paint", &runner_game, duplicate_level, paint },
+        { "/merging/swap-rooms-and-paint", &dungeon_game, swap_in_list, paint },
+        { "/merging/swap-rooms-and-link", &dungeon_game, swap_in_list, set_up_room },
+        { "/merging/move-rooms-and-paint", &dungeon_game, swap_on_map, paint },
+        { "/merging/move-rooms-and-link", &dungeon_game, swap_on_map, set_up_room },
+        { "/merging/delete-room-and-link", &dungeon_game, delete_level, set_up_room },
+        { "/merging/insert-rows-and-paint", &scroller_game, insert_rows, paint },
+        { "/merging/insert-rows-and-colour", &scroller_game, insert_rows, colour },
+        { "/merging/delete-row-and-paint", &scroller_game, delete_row, paint },
+        { "/merging/delete-row-and-colour", &scroller_game, delete_row, colour },
+    };
+
+    g_test_init (&argc, &argv, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+        g_test_add_data_func (cases[i].name, &cases[i], test_merge);
+    g_test_add_func ("/merging/two-rooms-at-one-place", test_two_rooms_at_one_place);
+    return g_test_run ();
+}
