@@ -1,9 +1,11 @@
 """Rooms, doors and links, in the room and dungeon views."""
+import json
 import subprocess
 from contextlib import nullcontext
 
 import pytest
 
+from projects import read_project
 from window import centre_of, where_coloured, xdotool
 
 ACCENT = (54, 133, 227)

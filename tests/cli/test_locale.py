@@ -27,6 +27,8 @@ def test_messages_are_translated_with_their_plurals(cli, locales):
 
 @pytest.mark.parametrize("kind", ["runner", "scroller", "dungeon"])
 def test_files_are_the_same_in_every_locale(build, cli, locales, tmp_path, kind):
+    levels = "1,17" if kind == "dungeon" else "1"  # a game needs the start and the boss
+
     def files_written_in(locale):
         folder = tmp_path / locale
         folder.mkdir()
@@ -39,7 +41,7 @@ def test_files_are_the_same_in_every_locale(build, cli, locales, tmp_path, kind)
         refusal = run("export", game, "--format", "?", "-o", "out", status=2).stderr
         for name in refusal.splitlines()[0].rpartition(":")[2].split():
             # Not every format can be written, or suits every kind of game.
-            subprocess.run([build / "tilespool-cli", "export", game, "--levels", "1", "--format",
+            subprocess.run([build / "tilespool-cli", "export", game, "--levels", levels, "--format",
                             name, "-o", folder / f"game.{name}"], env=locales[locale])
         run("import", folder / "game.txt", "--kind", kind, "-o", folder / "imported.tilespool")
         return {path.name: path.read_bytes() for path in folder.iterdir()}

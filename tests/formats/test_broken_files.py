@@ -20,7 +20,8 @@ def test_a_truncated_export_is_refused(cli, load, refuse, tmp_path, extension):
     load("a.txt", text_of(random_level(1)))
     cli("export", "out.tilespool", "-o", f"whole.{extension}")
     whole = (tmp_path / f"whole.{extension}").read_bytes()
-    for size in (0, 1, 20, len(whole) // 2, len(whole) - 14):
+    # Not at a half, since half an Atari font is a font too.
+    for size in (0, 1, 20, len(whole) // 3, len(whole) * 2 // 3, len(whole) - 14):
         refuse(f"cut.{extension}", whole[:size])
 
 

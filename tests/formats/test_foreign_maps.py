@@ -1,5 +1,4 @@
 """Tiled maps that were drawn for other games, imported with no options."""
-import json
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -8,6 +7,7 @@ import pytest
 from PIL import Image
 
 from importing import random_level
+from projects import read_project
 from tiled_files import ROOM, ROOM_TILES, cells_with, layer, numbers, tmx, walks
 
 MAPS = Path(__file__).parent / "maps"
@@ -199,7 +199,7 @@ def test_several_maps_get_one_start(load, tmp_path):
 
 def test_adding_a_map_leaves_the_project_s_tiles_alone(cli, load, tmp_path):
     cli("new", "dungeon", "-o", "game.tilespool")
-    before = json.loads((tmp_path / "game.tilespool").read_text())
+    before = read_project(tmp_path / "game.tilespool")
     after = load(MAPS / "stale-definitions/map.tmx", None, "--into", "game.tilespool")
     assert all(after.project.get(key) == before.get(key) for key in ("art", "definitions"))
     assert walks(after.project, after.levels[-1]) == GRASS

@@ -1,10 +1,10 @@
 """What a programmer does with exported source code: assembles it into a program, and runs that."""
-import json
 import re
 import subprocess
 
 import pytest
 
+from projects import parse_project
 from workshop import CASES
 
 OWN_TABLES = {"runner": [], "scroller": ["tile-walkability", "overrides", "enemies", "paths"],

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from programs import PROGRAMS, assemble_tape
+from projects import read_project
 from workshop import CASES
 
 SPARE = 500
@@ -18,7 +19,7 @@ class OwnTape:
         self.cli, self.folder = cli, folder
         shutil.copy(PROGRAMS / "source.tilespool", folder)
         cli("export", "source.tilespool", "--codec", codec, "--table", "levels", "-o", "levels.asm")
-        self.project = json.loads((folder / "source.tilespool").read_text())
+        self.project = read_project(folder / "source.tilespool")
         self.project["program"] = dict(file="program.p", address=self.build(), room=600,
                                        codec=codec)
 

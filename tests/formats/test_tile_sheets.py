@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 
+from projects import read_project
+
 ART = Path(__file__).parent / "art"
 CLEAR = (0, 0, 0, 0)
 DUNGEON = ("--kind", "dungeon")
@@ -137,7 +139,7 @@ def test_the_sheet_that_a_map_came_with_leaves_it_as_it_looks(load, look):
 @pytest.mark.parametrize("kind", ["runner", "scroller", "dungeon"])
 def test_only_the_redrawn_tile_of_our_own_sheet_changes(cli, load, tmp_path, kind):
     cli("new", kind, "--sample", "-o", "out.tilespool")
-    before = json.loads((tmp_path / "out.tilespool").read_text())
+    before = read_project(tmp_path / "out.tilespool")
     cli("export", "out.tilespool", "-o", "map.tmx")
     shutil.move(tmp_path / "map.tmx.tiles.png", tmp_path / "renamed.png")
     sheet = Image.open(tmp_path / "renamed.png").convert("RGBA")
@@ -154,7 +156,7 @@ def test_only_the_redrawn_tile_of_our_own_sheet_changes(cli, load, tmp_path, kin
 @pytest.mark.parametrize("kind", ["scroller", "dungeon"])
 def test_a_strange_sheet_takes_only_spare_tiles(cli, bring, look, tmp_path, kind):
     cli("new", kind, "-o", "out.tilespool")
-    before, shown = json.loads((tmp_path / "out.tilespool").read_text()), look()
+    before, shown = read_project(tmp_path / "out.tilespool"), look()
     after = bring(lay_out(draw_tiles(8)), *INTO).project
     assert look() == shown and after["art"] != before["art"]
     assert after["definitions"]["tiles"][0] == before["definitions"]["tiles"][0]
@@ -172,7 +174,7 @@ def test_added_tiles_keep_their_detail_in_the_scenerys_colours(cli, bring):
 
 def test_a_new_project_keeps_its_floor_wall_and_door(cli, bring, tmp_path):
     cli("new", "dungeon", "-o", "fresh.tilespool")
-    fresh = json.loads((tmp_path / "fresh.tilespool").read_text())
+    fresh = read_project(tmp_path / "fresh.tilespool")
     project = bring(lay_out(draw_tiles(8)), *DUNGEON).project
     assert project["definitions"]["tiles"][29:] == fresh["definitions"]["tiles"][:3]
     assert project["art"]["5200"]["tile-30"] == fresh["art"]["5200"]["tile-1"]

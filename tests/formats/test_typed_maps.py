@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from projects import read_project
 from tiled_files import ROOM, cells_with, walks
 
 MAPS = Path(__file__).parent / "maps/unusual"
@@ -80,7 +81,7 @@ def test_our_scroller_csv_comes_back_with_no_options(cli, load, tmp_path, height
               for number, height in enumerate(heights)]
     load("a.txt", "\n\n".join("\n".join(stage) for stage in stages))
     cli("export", "out.tilespool", "-o", "map.csv")
-    before = json.loads((tmp_path / "out.tilespool").read_text())
+    before = read_project(tmp_path / "out.tilespool")
     assert load("map.csv").project == before
 
 

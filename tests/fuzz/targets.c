@@ -108,7 +108,9 @@ read_snippets (Input *input)
 
     if (script)
         input_script_keys (script, 1);
-    import_options_parse_tile_size (&(ImportOptions){ 0 }, text, NULL);
+    import_options_parse_layout (&(ImportOptions){ 0 }, &(TypedLayout){ .tile_size = text }, NULL);
+    import_options_parse_layout (&(ImportOptions){ 0 }, &(TypedLayout){ .margin = text }, NULL);
+    import_options_parse_layout (&(ImportOptions){ 0 }, &(TypedLayout){ .key_colour = text }, NULL);
 }
 
 static void

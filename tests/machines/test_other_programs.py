@@ -1,11 +1,11 @@
 """Programs that Tilespool did not make either run properly, or are told what they lack."""
-import json
 import shutil
 
 import pytest
 from PIL import Image
 
 from programs import PROGRAMS, assemble_cartridge, assemble_tape, tape_of_code
+from projects import read_project
 from workshop import CASES
 
 GRID, DONE = 0x1000, 0x11C0  # where caller.asm writes, in the saved RAM
@@ -76,7 +76,7 @@ def test_decoders_run_in_slow_mode_and_return_to_basic(cli, run, tmp_path, any_r
         cli("new", kind, "--sample", "-o", game)
     one_level = ["--levels", 1] if kind != "dungeon" else []
     cli("export", game, "--codec", codec, "--table", "levels", *one_level, "-o", "levels.asm")
-    level = json.loads(game.read_text())["levels"][0]
+    level = read_project(game)["levels"][0]
     if kind == "scroller":
         wanted = bytes(int(tile, 32) for tile in level["tiles"][-1])
     else:

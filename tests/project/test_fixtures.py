@@ -18,7 +18,8 @@ def test_format_2_holds_all_that_format_1_did(name):
     closed = [room.pop("edges") for room in new["levels"] if "edges" in room]
     assert closed == ["closed"] * (len(old["levels"]) if name == "meadow" else 0)
     if "levels" in old.get("export", {}):
-        assert new["export"].pop("levels")
+        # A choice of every level is not listed.
+        assert bool(new["export"].pop("levels", None)) == (len(old["levels"]) > 1)
         del old["export"]["levels"]
     assert new == {**old, "tilespool": 2}
 

@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 
+from projects import parse_project
+
 CASES = [("runner", "raw"), ("runner", "rle"), ("runner", "zx0"), ("runner", "model"),
          ("scroller", "rle"), ("dungeon", "raw"), ("dungeon", "zx0"), ("dungeon", "model")]
 AWKWARD_NAMES = ["a\n nonsense\r more", "*/ nonsense /*/ ??/", "\\", "«é» \"; '" + "x" * 5000]
@@ -98,7 +100,7 @@ class Workshop:
     def __init__(self, cli, folder, kind, codec):
         self.cli, self.folder, self.kind, self.codec = cli, folder, kind, codec
         cli("new", kind, "--sample", "-o", "game.tilespool")
-        self.project = json.loads(self.read("game.tilespool"))
+        self.project = parse_project(self.read("game.tilespool"))
         del self.project["levels"][N_LEVELS:]
         self.project["title"], *names = AWKWARD_NAMES
         for level, name in zip(self.project["levels"], names):
@@ -158,8 +160,8 @@ class Workshop:
             (self.folder / "main.s").write_text(M6502.format(grids=GRIDS["a52"], **self.shape))
             self.tool("ca65 -g main.s")
             origin = 0xC000 - cartridge_size
-            self.tool(f"ld65 -t none -S {origin} -D__STACKSTART__=49152 -Ln labels -o main.bin "
-                      "main.o")
+            self.tool(f"ld65 -t none -S {origin} -D__STACKSTART__=49152 -D__STACKSIZE__=0 "
+                      "-Ln labels -o main.bin main.o")
             labels = [pair[::-1] for pair in
                       re.findall(r"al (\w+) \.(\w+)", self.read("labels").decode())]
             image = self.read("main.bin").ljust(cartridge_size - 3, b"\0")
