@@ -28,7 +28,7 @@
 
 /* What some pictures are made of. */
 typedef struct {
-    guint counts[A5200_N_COLORS]; /* by the nearest of the machine's colours */
+    guint counts[A5200_N_COLORS];        /* by the nearest of the machine's colours */
     guint ground_counts[A5200_N_COLORS]; /* the part of those that is in tiles one walks on */
     guint n_clear;
     gboolean is_black_and_white;

@@ -1,10 +1,15 @@
 """No sequence in the window replaces a project, or a file that it did not write, unasked."""
+import shutil
+from pathlib import Path
+
 import pytest
 
 from projects import read_project
 from test_exporting import choose, edit
 from test_files import export_to
 from window import Window
+
+MAPS = Path(__file__).parents[1] / "formats/maps"
 
 
 def aim_export_at(window, path):
@@ -159,3 +164,14 @@ def test_a_map_goes_through_the_portal_with_its_tileset(sandboxed, portal, tmp_p
     sandboxed.wait_for_text("Exported “map.tmx”")
     assert sorted(path.name for path in folder.iterdir()) == ["map.tmx", "map.tmx.tiles.png"]
     assert not list(portal.iterdir())
+
+
+def test_a_map_from_the_portal_finds_its_tileset(sandboxed, portal, tmp_path):
+    folder = tmp_path / "granted"
+    shutil.copytree(MAPS / "empty-cells", folder / "maps")
+    shutil.copy(folder / "maps" / "map.tmx", portal)
+    sandboxed.press("ctrl+i")
+    sandboxed.choose_file("Import", portal / "map.tmx")
+    sandboxed.choose_file("Choose the Folder That Holds the Map", folder)
+    sandboxed.wait_for_text("four colours that suit the picture")
+    assert not sandboxed.says("is left out")

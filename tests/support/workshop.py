@@ -156,12 +156,12 @@ class Workshop:
             image[0x79:0x79 + len(code)] = code
             origin = 0x4009
         else:
-            self.export("levels.s")
+            self.export("levels.s", "--table", "all" if cartridge_size > 0x2000 else "levels")
             (self.folder / "main.s").write_text(M6502.format(grids=GRIDS["a52"], **self.shape))
             self.tool("ca65 -g main.s")
             origin = 0xC000 - cartridge_size
-            self.tool(f"ld65 -t none -S {origin} -D__STACKSTART__=49152 -D__STACKSIZE__=0 "
-                      "-Ln labels -o main.bin main.o")
+            self.tool(f"ld65 -t none -S {origin} -D__STACKSTART__=49152 -Ln labels -o main.bin "
+                      "main.o")
             labels = [pair[::-1] for pair in
                       re.findall(r"al (\w+) \.(\w+)", self.read("labels").decode())]
             image = self.read("main.bin").ljust(cartridge_size - 3, b"\0")

@@ -1,6 +1,7 @@
 #include "app/files/import-dialog.h"
 
 #include "app/editor/dialogs.h"
+#include "app/editor/file-chooser.h"
 #include "app/files/import-job.h"
 #include "app/parts/pixels.h"
 #include "app/parts/worker.h"
@@ -313,18 +314,26 @@ import_cb (ImportDialog *self)
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
-void
-import_dialog_show (GtkWindow *parent, MainWindow *window, const char *const *paths,
-                    ImportWish wish)
+typedef struct {
+    GtkWindow *parent;
+    MainWindow *window;
+    ImportWish wish;
+} Opening;
+
+static void
+open_dialog (gpointer data, const char *const *paths)
 {
     static const JobKind kind = { import_job_run, show_result, import_job_free };
-    ImportDialog *self = g_object_new (import_dialog_get_type (), "transient-for", parent, NULL);
+    const Opening *opening = data;
+    const ImportWish wish = opening->wish;
+    ImportDialog *self =
+        g_object_new (import_dialog_get_type (), "transient-for", opening->parent, NULL);
     guint n_paths = g_strv_length ((char **) paths);
     g_autofree char *subtitle =
         n_paths == 1 ? g_filename_display_basename (paths[0])
                      : g_strdup_printf (ngettext ("%u file", "%u files", n_paths), n_paths);
 
-    self->window = window;
+    self->window = opening->window;
     self->paths = g_strdupv ((char **) paths);
     adw_window_title_set_subtitle (self->heading, subtitle);
     for (const Game *const *game = game_list (); *game; game++)
@@ -339,6 +348,16 @@ import_dialog_show (GtkWindow *parent, MainWindow *window, const char *const *pa
     gtk_window_present (GTK_WINDOW (self));
     /* Enter is to import. That button is not ready yet, so GTK has given the keyboard to Cancel. */
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
+}
+
+void
+import_dialog_show (GtkWindow *parent, MainWindow *window, const char *const *paths,
+                    ImportWish wish)
+{
+    const Opening opening = { parent, window, wish };
+
+    file_chooser_reach_neighbours (parent, paths, open_dialog, g_memdup2 (&opening, sizeof opening),
+                                   g_free);
 }
 
 static void

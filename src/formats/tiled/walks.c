@@ -153,7 +153,8 @@ define_walks (Grid *grid)
 
     for (gsize i = 0; i < grid->n_cells; i++) {
         const guint8 tile = grid->tiles[i];
-        const guint walk = grid->walks[i] == WALK_UNKNOWN ? walkability->of_tile (project, tile) : grid->walks[i];
+        const guint walk =
+            grid->walks[i] == WALK_UNKNOWN ? walkability->of_tile (project, tile) : grid->walks[i];
 
         counts[tile][walk] += grid->is_kept[i];
     }
