@@ -144,12 +144,11 @@ guint
 held_levels_find_elsewhere (const ProgramImage *image, guint address, const HeldLevels *held,
                             const Project *project, const Codec *codec)
 {
-    guint n_pointers, pointed;
+    guint pointed;
 
     if (codec->unpack_set)
         return held->starts->len > 0 ? 0 : find_trained_set (image, project, codec);
-    references_find_table (image, held->starts, &n_pointers);
-    if (n_pointers > 1)
+    if (references_longest_table (image, held->starts) > 1)
         return 0;
     pointed = find_pointed_level (image, project, codec);
     if (pointed && (held->starts->len == 0 ||

@@ -34,16 +34,6 @@ job_new (const Project *project, MachineId machine, const ExportOptions *options
     };
 }
 
-gsize
-link_level_size (const Level *level, const Codec *codec)
-{
-    g_autoptr (GByteArray) stream = g_byte_array_new ();
-
-    codec = game_codec_or_default (game_of (level->schema), codec);
-    codec->pack (level->tiles, level->width, level->height, stream);
-    return stream->len;
-}
-
 /* With the job's codec or else the first that fits or, failing that, the one that comes nearest. */
 static Layout *
 choose_layout (const LinkJob *job)

@@ -26,9 +26,6 @@ typedef struct {
     gboolean needs_poke; /* some levels are above a ZX81's usual RAMTOP */
 } Budget;
 
-/* With a codec that is not trained. NULL is the game's first. */
-gsize link_level_size (const Level *level, const Codec *codec);
-
 /* These may train a codec, so the window calls them on another thread. For the machine that a
  * project has its own program for, the first two use that in place of the engine. */
 

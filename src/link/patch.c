@@ -162,25 +162,44 @@ can_follow_header (const Patch *patch, const HeldLevels *held, const guint8 *ref
             (has_pointers || references[patch->address] != REFERENCE_NONE));
 }
 
+/* The addresses, of guint, of the program's tables of @length pointers to its levels. A small
+ * cartridge has a copy in each mirror. */
+static GArray *
+find_pointer_tables (const Patch *patch, const HeldLevels *held, const guint8 *references,
+                     guint length)
+{
+    GArray *tables = g_array_new (FALSE, FALSE, sizeof (guint));
+
+    for (guint at = patch->image->origin; length > 0 && at < patch->image->end; at++) {
+        gboolean is_in_levels = at + 2 * length > patch->address && at < held->end;
+        /* One word can match by chance, so the program must also mention where it is. */
+        gboolean is_chance = length == 1 && references[at] == REFERENCE_NONE;
+
+        if (!is_in_levels && !is_chance &&
+            references_measure_table (patch->image, held->starts, at) == length)
+            g_array_append_val (tables, at);
+    }
+    return tables;
+}
+
 static gboolean
 update_pointers (const Patch *patch, const HeldLevels *held, GError **error)
 {
     g_autofree guint8 *references = references_find (patch->image, patch->address, held->end);
-    guint length, table = references_find_table (patch->image, held->starts, &length);
+    guint length = references_longest_table (patch->image, held->starts);
+    g_autoptr (GArray) tables = find_pointer_tables (patch, held, references, length);
 
-    /* One word can match by chance, so the program must also mention where it is. */
-    if ((length == 1 && references[table] == REFERENCE_NONE) ||
-        (table + 2 * length > patch->address && table < held->end))
-        length = 0;
     if (patch->levels->codec->unpack_set &&
-        !can_follow_header (patch, held, references, length > 0))
+        !can_follow_header (patch, held, references, tables->len > 0))
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("With these levels the tables and index of the codec “%s” change size, and "
                         "the program would look for its first level in the wrong place. Build it "
                         "again with these levels, or have it use ts_levels_pointers"),
                      patch->levels->codec->key);
-    for (guint i = 0; i < length; i++)
-        write_word (program_image_at (patch->image, table + 2 * i), locate_stream (patch, i));
+    for (guint t = 0; t < tables->len; t++)
+        for (guint i = 0; i < length; i++)
+            write_word (program_image_at (patch->image, g_array_index (tables, guint, t) + 2 * i),
+                        locate_stream (patch, i));
     return TRUE;
 }
 

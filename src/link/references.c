@@ -55,22 +55,26 @@ references_find (const ProgramImage *image, guint skip, guint skip_end)
 }
 
 guint
-references_find_table (const ProgramImage *image, const GArray *addresses, guint *length)
+references_measure_table (const ProgramImage *image, const GArray *addresses, guint table)
 {
-    guint table = 0;
+    guint count = 0;
 
-    *length = 0;
+    while (count < addresses->len && table + 2 * count + 1 < image->end &&
+           read_word (program_image_at (image, table + 2 * count)) ==
+               g_array_index (addresses, guint, count))
+        count++;
+    return count;
+}
+
+guint
+references_longest_table (const ProgramImage *image, const GArray *addresses)
+{
+    guint longest = 0;
+
     for (guint at = image->origin; at < image->end; at++) {
-        guint count = 0;
+        guint length = references_measure_table (image, addresses, at);
 
-        while (count < addresses->len && at + 2 * count + 1 < image->end &&
-               read_word (program_image_at (image, at + 2 * count)) ==
-                   g_array_index (addresses, guint, count))
-            count++;
-        if (count > *length) {
-            *length = count;
-            table = at;
-        }
+        longest = MAX (longest, length);
     }
-    return table;
+    return longest;
 }

@@ -27,6 +27,8 @@ program_image_at (const ProgramImage *image, guint address)
  * @skip up to @skip_end are data, and are not searched. */
 guint8 *references_find (const ProgramImage *image, guint skip, guint skip_end);
 
-/* The place where the most of @addresses, of guint, stand as words in a row, from the first. Sets
- * @length to how many, which may be 0. */
-guint references_find_table (const ProgramImage *image, const GArray *addresses, guint *length);
+/* How many of @addresses, of guint, stand as words in a row at @table, from the first. */
+guint references_measure_table (const ProgramImage *image, const GArray *addresses, guint table);
+
+/* The most that references_measure_table() gives anywhere in the image. */
+guint references_longest_table (const ProgramImage *image, const GArray *addresses);

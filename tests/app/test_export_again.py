@@ -170,8 +170,8 @@ def test_a_map_from_the_portal_finds_its_tileset(sandboxed, portal, tmp_path):
     folder = tmp_path / "granted"
     shutil.copytree(MAPS / "empty-cells", folder / "maps")
     shutil.copy(folder / "maps" / "map.tmx", portal)
-    sandboxed.press("ctrl+i")
-    sandboxed.choose_file("Import", portal / "map.tmx")
+    sandboxed.press("ctrl+o")
+    sandboxed.choose_file("Open Project", portal / "map.tmx")
     sandboxed.choose_file("Choose the Folder That Holds the Map", folder)
     sandboxed.wait_for_text("four colours that suit the picture")
     assert not sandboxed.says("is left out")

@@ -91,9 +91,10 @@ def test_memory_view_adds_up_and_follows_edits(window, game, cli, cli_export):
 def test_own_program_is_previewed_and_exported(window, game, tmp_path, cli, cli_export):
     """Another game stands for the designer's program, so its title must appear in the preview."""
     cli("new", "runner", "--sample", "-o", "other.tilespool")
-    own = cli_export(tmp_path / "other.tilespool", "own.p")
+    own = cli_export(tmp_path / "other.tilespool", "own.p", "--levels", "1")
+    held = cli_export(tmp_path / "other.tilespool", "other.data", "--levels", "1")
     level = cli_export(game, "level.data")
-    start = own.index(cli_export(tmp_path / "other.tilespool", "other.data"))
+    start, spare = own.index(held), len(held) - len(level)
     window.wait_for_text("bytes free")
     before = window.picture("Game screen")
 
@@ -108,16 +109,16 @@ def test_own_program_is_previewed_and_exported(window, game, tmp_path, cli, cli_
     window.press("Return")
     window.wait_for_text("must lie between")
     window.press("ctrl+a")
-    window.type(str(len(level) + 5))
+    window.type(str(len(held)))
     window.press("Return")
     window.wait_for_title(game.name)
-    window.wait_for_text("5 bytes free")
+    window.wait_for_text(f"{spare} bytes free")
     window.wait(lambda: window.picture("Game screen") != before, "the other game's title")
     assert window.save(game)["program"] == {
-        "file": "own.p", "address": 0x4009 + start, "room": len(level) + 5, "codec": "rle"}
+        "file": "own.p", "address": 0x4009 + start, "room": len(held), "codec": "rle"}
 
     window.press("ctrl+e")
-    window.wait_for_text("with 5 bytes to spare")
+    window.wait_for_text(f"with {spare} bytes to spare")
     assert export_to(window, tmp_path / "out.p") == own[:start] + level + own[start + len(level):]
-    window.press("ctrl+d", "ctrl+e")
+    window.press(*["ctrl+d"] * (len(held) // len(level)), "ctrl+e")
     window.wait_for_text("too big for their room in “own.p”")

@@ -14,6 +14,7 @@ from window import centre_in_frame, where_coloured, xdotool
 HEIGHT = 3000
 ROCKY_ROWS = range(1400, 1601)
 CROWDED_ROW = 2500
+HEADER_BYTES, WALKABILITY_BYTES = 4, 24  # of this stage, besides its map
 PINK, YELLOW = (245, 64, 148), (246, 211, 45)
 MOTH = {"name": "Moth", "habitat": "air", "speed": "slow", "weapon": "none", "reload": 20,
         "hit-points": 1, "score": 50, "path": "3"}
@@ -244,7 +245,7 @@ def test_inserting_and_deleting_rows(window, game):
     window.wait_for_text("3003 rows")
 
     ask(window, "ctrl+shift+h", "Level Height", 7)
-    window.wait_for_text("7 rows in 12 bytes")
+    window.wait_for_text(f"7 rows in {HEADER_BYTES + 12 + 1} bytes")  # the map, and walkability
     window.press("shift+Delete")
     window.wait_for_text("must have from 7 to 65535 rows, not 6")
     window.answer("Could Not Delete Rows", "Close")
@@ -263,7 +264,7 @@ def test_the_ruler_follows_a_row_s_bytes(window):
     plain = window.wait(blue, "the bars")
     for column in (1, 3, 5):
         drag(window, (column, 2))
-    window.wait_for_text(f"{HEIGHT + 7 + 7 - 1 + 6 + 1} bytes")
+    window.wait_for_text(f"{HEADER_BYTES + HEIGHT + 7 + 7 - 1 + 6 + 1 + WALKABILITY_BYTES} bytes")
     window.wait(lambda: blue() > plain * 1.2, "a longer bar")
 
 

@@ -1,7 +1,6 @@
 /* The codecs of whole grids, through the editor's decoder and those that it exports. */
 #include "decoders.h"
 #include "formats/level-data.h"
-#include "link/link.h"
 #include "support/reference.h"
 #include "support/runner-levels.h"
 
@@ -146,13 +145,13 @@ test_published_level (void)
     g_autoptr (GBytes) published = classic ? reference_data ("runner/classic-level1.rle") : NULL;
     g_autoptr (GBytes) packed =
         published ? data_format.write (classic, &(ExportOptions){ NULL, &rle_codec }, NULL) : NULL;
+    g_autoptr (GBytes) first = NULL;
 
     if (!packed)
         return;
     g_assert_cmpuint (g_bytes_get_size (packed), ==, 28380);
-    g_assert_cmpmem (g_bytes_get_data (packed, NULL),
-                     link_level_size (project_level (classic, 0), &rle_codec),
-                     g_bytes_get_data (published, NULL), g_bytes_get_size (published));
+    first = g_bytes_new_from_bytes (packed, 0, g_bytes_get_size (published));
+    g_assert_true (g_bytes_equal (first, published));
 }
 
 /* The distinct grids of a text file in which each row is a line, with their characters as tiles. */

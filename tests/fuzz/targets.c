@@ -71,7 +71,7 @@ use_project (Input *input, const Project *project)
         g_bytes_unref (link_preview (project, input_choose (input, N_MACHINES), last, NULL));
         break;
     default:
-        link_level_size (project_level (project, last), NULL);
+        link_measure (project, input_choose (input, N_MACHINES), &(ExportOptions){ 0 }, NULL);
     }
 }
 

@@ -15,7 +15,7 @@ from PIL import Image, ImageChops, ImageGrab
 
 from projects import read_project
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = int(os.environ.get("TILESPOOL_PATIENCE", 60))
 FRAME = 5  # what GTK draws around a window when there is no compositor
 FRAME_COLOUR = (255, 133, 0)
 SCREEN_CELLS = (7, 19 / 3)  # of a scroller
@@ -201,8 +201,18 @@ class Window:
 
     def wait_for_text(self, text):
         """Waits for a label that contains `text`, and returns all that it says."""
-        return self.wait(lambda: next((w.name for w in self.widgets() if text in w.name), None),
-                         repr(text))
+        seen = []
+
+        def label():
+            seen.clear()
+            for widget in self.widgets():
+                seen.append(widget.name)
+                if text in seen[-1]:
+                    return seen[-1]
+        try:
+            return self.wait(label, repr(text))
+        except AssertionError as failure:
+            raise AssertionError(f"{failure} among {sorted(set(seen))}") from None
 
     def says(self, text):
         return self.wait(lambda: [any(text in widget.name for widget in self.widgets())])[0]
