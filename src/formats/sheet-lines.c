@@ -100,7 +100,13 @@ read_lines (const Cutout *whole, gboolean is_row, guint32 backdrop)
 static int
 common_divisor (int a, int b)
 {
-    return b == 0 ? a : common_divisor (b, a % b);
+    while (b != 0) {
+        int remainder = a % b;
+
+        a = b;
+        b = remainder;
+    }
+    return a;
 }
 
 static int

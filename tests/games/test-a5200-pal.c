@@ -81,7 +81,7 @@ record_title (GBytes *image, int hz)
     GArray *slices = g_array_new (FALSE, TRUE, sizeof (double));
     gsize n_heard = 0, n_total = 0;
 
-    g_array_set_size (slices, (guint) (TUNE_SECONDS * MACHINE_SAMPLE_RATE / SLICE_SAMPLES));
+    g_array_set_size (slices, (guint) (TUNE_SECONDS * MACHINE_SAMPLE_RATE) / SLICE_SAMPLES);
     while (n_heard < (gsize) slices->len * SLICE_SAMPLES) {
         gsize n_samples;
         const gint16 *samples;
