@@ -283,19 +283,27 @@ add_file (Project *project, const char *path, Import *import, GError **error)
     return NULL;
 }
 
+static Project *
+add_files (Import *import, const Project *into, const char *title, GError **error)
+{
+    g_autofree const char **ordered = order_paths (import->paths);
+    Project *project = into ? project_copy (into)
+                            : begin_project (title, ordered, import->paths, import->options, error);
+
+    for (const char *const *path = ordered; project && *path; path++)
+        if (!g_hash_table_contains (import->claimed, *path))
+            project = add_file (project, *path, import, error);
+    import->path = NULL;
+    return project;
+}
+
 Project *
 import_files (const Project *into, const char *title, const char *const *paths,
               const ImportOptions *options, GPtrArray *notes, GError **error)
 {
     g_auto (Import) import = import_begin (options, paths, into == NULL);
-    g_autofree const char **ordered = order_paths (paths);
-    Project *project =
-        into ? project_copy (into) : begin_project (title, ordered, paths, options, error);
+    Project *project = add_files (&import, into, title, error);
 
-    for (const char *const *path = ordered; project && *path; path++)
-        if (!g_hash_table_contains (import.claimed, *path))
-            project = add_file (project, *path, &import, error);
-    import.path = NULL;
     if (project && !into && import.has_foreign_map && project->schema->rooms)
         start_placement_finish (&import, project);
     if (project && project_n_levels (project) == 0) {
@@ -306,6 +314,29 @@ import_files (const Project *into, const char *title, const char *const *paths,
     for (guint i = 0; i < import.notes->len; i++)
         g_ptr_array_add (notes, g_strdup (import.notes->pdata[i]));
     return project;
+}
+
+gboolean
+import_suits_a_new_project (const Project *open, const char *const *paths)
+{
+    const ImportOptions as_new = { .any_codec = TRUE },
+                        as_part = { .into = open, .any_codec = TRUE };
+    g_auto (Import) alone = import_begin (&as_new, paths, TRUE);
+    g_auto (Import) joining = import_begin (&as_part, paths, FALSE);
+    g_autoptr (Project) own =
+        import_paths_are_art (paths) ? NULL : add_files (&alone, NULL, "", NULL);
+    g_autoptr (Project) joined = NULL;
+
+    if (!own)
+        return FALSE;
+    if (own->schema == open->schema) {
+        const Format *format = format_choose (NULL, *paths, NULL);
+        gboolean has_own_tileset = alone.has_foreign_map && format && format->write_picture;
+
+        return has_own_tileset && own->schema->rooms;
+    }
+    joined = add_files (&joining, open, "", NULL);
+    return joined == NULL;
 }
 
 gboolean

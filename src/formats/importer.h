@@ -8,6 +8,10 @@
 Project *import_files (const Project *into, const char *title, const char *const *paths,
                        const ImportOptions *options, GPtrArray *notes, GError **error);
 
+/* Whether the files are a game of their own, and no addition to @open: they are of another kind, or
+ * are a world with its own tileset. */
+gboolean import_suits_a_new_project (const Project *open, const char *const *paths);
+
 /* Appends the levels in @bytes, if any, to @project, which is unchanged on failure. @codec may be
  * NULL. */
 gboolean import_bytes (const Format *format, Project *project, GBytes *bytes, const Codec *codec,

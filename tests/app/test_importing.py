@@ -1,10 +1,12 @@
 """The import dialog, and the formats that came with it, through the real window."""
 import json
 
+import pytest
 from PIL import Image
 
 from importing import random_level, text_of
 from test_desktop import drop
+from test_export_again import MAPS
 from test_files import export_to
 from window import where_coloured, xdotool
 
@@ -20,11 +22,6 @@ def offer(window, path, keys="ctrl+i", chooser="Import Levels"):
 def accept(window):
     window.wait_for_state("Import", "sensitive")
     window.answer(PREVIEW, "Import")
-
-
-def choose_last(window, row):
-    window.click(row)
-    window.press("End", "Return")
 
 
 def test_a_fault_is_shown_and_changes_nothing(window, game, tmp_path):
@@ -61,8 +58,6 @@ def test_a_dropped_map_of_another_kind_becomes_a_new_project(window, cli, tmp_pa
     cli("new", "dungeon", "--sample", "-o", "rooms.tilespool")
     cli("export", "rooms.tilespool", "-o", "rooms.tmx")
     drop(window, tmp_path / "rooms.tmx")
-    window.wait_for_text("of the kind “dungeon”")
-    choose_last(window, "Import into")
     window.wait_for_text("with nothing dropped")
     accept(window)
     window.wait_for_title("rooms.tmx")
@@ -70,6 +65,18 @@ def test_a_dropped_map_of_another_kind_becomes_a_new_project(window, cli, tmp_pa
     window.choose_file("Save As", tmp_path / "back.tilespool")
     window.wait_for_title("back.tilespool")
     assert (tmp_path / "back.tilespool").read_text() == (tmp_path / "rooms.tilespool").read_text()
+
+
+@pytest.mark.parametrize("kind", ["runner", "scroller", "dungeon"])
+def test_a_dropped_overworld_becomes_a_game_whatever_is_open(launch, cli, tmp_path, kind):
+    cli("new", kind, "--sample", "-o", "open.tilespool")
+    window = launch(tmp_path / "open.tilespool")
+    window.wait_for_title("open.tilespool")
+    drop(window, MAPS / "open-edges/map.tmx")
+    window.wait_for_text("Dungeon: 4 levels")
+    accept(window)
+    window.wait_for_title("map.tmx")
+    window.wait_for_text("No problems")
 
 
 def test_unsaved_work_keeps_its_window(window, game, tmp_path):

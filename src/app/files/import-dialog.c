@@ -50,6 +50,7 @@ struct _ImportDialog {
     GStrv paths;
     Worker *worker;    /* NULL while the form is being filled in */
     GArray *sheet_ids; /* the sheet row's, after its first */
+    gboolean has_had_job;
 
     /* From the last job, if it went well. */
     Project *before;
@@ -110,6 +111,8 @@ choice_changed_cb (ImportDialog *self)
     if (!self->worker)
         return;
     job = import_job_new (target (self), (const char *const *) self->paths);
+    job->may_start_anew = !self->has_had_job;
+    self->has_had_job = TRUE;
     job->options.game = chosen_game (self);
     job->options.crop = gtk_switch_get_active (self->crop);
     job->options.take_art = target (self) && (gtk_switch_get_active (self->art) ||
@@ -185,6 +188,17 @@ offer_choices (ImportDialog *self)
     list_sheets (self);
 }
 
+/* Makes the form agree with a job that chose a new project. */
+static void
+show_new_project_chosen (ImportDialog *self)
+{
+    Worker *worker = g_steal_pointer (&self->worker);
+
+    adw_combo_row_set_selected (self->into_row, INTO_NEW);
+    offer_choices (self);
+    self->worker = worker;
+}
+
 static void
 game_changed_cb (ImportDialog *self)
 {
@@ -228,6 +242,8 @@ show_result (gpointer owner, gpointer data)
 
     if (worker_has_waiting_job (self->worker))
         return;
+    if (!job->into && target (self))
+        show_new_project_chosen (self);
     forget_result (self);
     self->before = g_steal_pointer (&job->into);
     self->after = g_steal_pointer (&job->project);

@@ -60,6 +60,10 @@ import_job_run (gpointer job)
 
     if (!import_options_parse_layout (&self->options, &self->layout, &self->error))
         return;
+    if (self->may_start_anew && self->into && import_suits_a_new_project (self->into, paths)) {
+        g_clear_pointer (&self->into, project_free);
+        self->options.into = NULL;
+    }
     self->project =
         import_files (self->into, title, paths, &self->options, self->notes, &self->error);
     if (!self->project)

@@ -6,7 +6,8 @@
 #include "formats/importer.h"
 
 typedef struct {
-    Project *into; /* NULL for a new project */
+    Project *into;           /* NULL for a new project */
+    gboolean may_start_anew; /* by clearing `into`, if the files are a game of their own */
     GStrv paths;
     ImportOptions options;
     TypedLayout layout;
