@@ -56,7 +56,8 @@ subdir('data')
 
 # Declared here so that the programs land at the top of the build directory.
 cli = executable('tilespool-cli', cli_sources, dependencies: core, install: true)
-app = executable('tilespool', app_sources, dependencies: [core, devices, adwaita, app_data], install: true)
+app = executable('tilespool', app_sources, dependencies: [core, devices, adwaita, app_data],
+  c_pch: 'src/app/pch/toolkit.h', install: true)
 
 subdir('po')
 if get_option('tests')

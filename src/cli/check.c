@@ -39,12 +39,12 @@ problem_to_json (guint level, const Level *tiles, const Problem *problem)
 }
 
 static json_object *
-notice_to_json (MachineId machine, const char *notice)
+notice_to_json (TargetId target, const char *notice)
 {
     json_object *object = json_object_new_object ();
 
     json_object_object_add (object, "message", json_object_new_string (notice));
-    json_object_object_add (object, "machine", json_object_new_string (machine_get (machine)->key));
+    json_object_object_add (object, "machine", json_object_new_string (target_get (target)->key));
     return object;
 }
 
@@ -56,12 +56,12 @@ report_text_notices (const Project *project, json_object *report)
 
     if (report)
         json_object_object_add (report, "text-warnings", list);
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
-        g_autoptr (GPtrArray) notices = text_notices_list (project, machine);
+    for (TargetId target = 0; target < N_TARGETS; target++) {
+        g_autoptr (GPtrArray) notices = text_notices_list (project, target);
 
         for (guint i = 0; i < notices->len; i++) {
             if (list)
-                json_object_array_add (list, notice_to_json (machine, notices->pdata[i]));
+                json_object_array_add (list, notice_to_json (target, notices->pdata[i]));
             else
                 g_print (_ ("Settings: warning: %s\n"), (const char *) notices->pdata[i]);
         }
@@ -100,12 +100,12 @@ print_memory (const Project *project)
 {
     guint n_levels = project_n_levels (project);
 
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
-        Budget budget = link_budget (project, machine, NULL, NULL);
+    for (TargetId target = 0; target < N_TARGETS; target++) {
+        Budget budget = link_budget (project, target, NULL, NULL);
 
         g_print (ngettext ("%s: %zu of %zu bytes with %s; room for %u of %u level\n",
                            "%s: %zu of %zu bytes with %s; room for %u of %u levels\n", n_levels),
-                 machine_get (machine)->name, budget.engine + budget.levels, budget.capacity,
+                 target_get (target)->name, budget.engine + budget.levels, budget.capacity,
                  budget.codec->key, budget.n_fitting, n_levels);
     }
 }
@@ -115,8 +115,8 @@ memory_to_json (const Project *project)
 {
     json_object *machines = json_object_new_object ();
 
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
-        Budget budget = link_budget (project, machine, NULL, NULL);
+    for (TargetId target = 0; target < N_TARGETS; target++) {
+        Budget budget = link_budget (project, target, NULL, NULL);
         json_object *object = json_object_new_object ();
 
         json_object_object_add (object, "capacity", json_object_new_uint64 (budget.capacity));
@@ -124,7 +124,7 @@ memory_to_json (const Project *project)
         json_object_object_add (object, "levels", json_object_new_uint64 (budget.levels));
         json_object_object_add (object, "fitting", json_object_new_uint64 (budget.n_fitting));
         json_object_object_add (object, "codec", json_object_new_string (budget.codec->key));
-        json_object_object_add (machines, machine_get (machine)->key, object);
+        json_object_object_add (machines, target_get (target)->key, object);
     }
     return machines;
 }

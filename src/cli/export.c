@@ -20,17 +20,20 @@ parse_ram (const char *ram, const Format *format, gboolean *expanded, GError **e
 }
 
 static gboolean
-parse_machine (const char *key, MachineId *machine, GError **error)
+parse_art (const char *key, ArtSet *art, GError **error)
 {
-    *machine = machine_find (key);
-    return *machine < N_MACHINES ||
-           fail (error, TILESPOOL_ERROR_USAGE, _ ("--machine is zx81 or 5200, not “%s”"), key);
+    TargetId target = target_find (key);
+
+    if (target == N_TARGETS)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("--machine is zx81 or 5200, not “%s”"), key);
+    *art = target_get (target)->art;
+    return TRUE;
 }
 
 static void
 print_loading_advice (const Project *project, const ExportOptions *options, const char *output)
 {
-    Budget budget = link_measure (project, MACHINE_ZX81, options, NULL);
+    Budget budget = link_measure (project, TARGET_ZX81, options, NULL);
     g_autofree char *advice = link_dup_loading_advice (&budget);
 
     (file_is_stream (output) ? g_printerr : g_print) ("%s\n", advice);
@@ -51,9 +54,9 @@ warn_of_name (const Format *format, const char *output)
 {
     const Format *named = format_choose (NULL, output, NULL);
 
-    if (named && named->playable && format->playable && named->machine != format->machine)
+    if (named && named->playable && format->playable && named->target != format->target)
         g_printerr (_ ("The file is a game for the %s, though its name says %s\n"),
-                    machine_get (format->machine)->name, machine_get (named->machine)->name);
+                    target_get (format->target)->name, target_get (named->target)->name);
 }
 
 static gboolean
@@ -90,13 +93,13 @@ run_export (GStrv *arguments, GError **error)
     g_autoptr (Project) project = NULL;
     g_autoptr (Playlist) levels = NULL;
     const Format *format;
-    ExportOptions chosen = { .machine = MACHINE_A5200 };
+    ExportOptions chosen = { .art = ART_A5200 };
 
     if (!command_parse (&export_command, options, arguments, 1, error) ||
         !command_check_export (output, *arguments + 1, error) ||
         !(format = format_choose (format_key, output, error)) ||
         (ram && !parse_ram (ram, format, &chosen.expanded, error)) ||
-        (machine && !parse_machine (machine, &chosen.machine, error)) ||
+        (machine && !parse_art (machine, &chosen.art, error)) ||
         !(project = game_load_project ((*arguments)[1], error)) ||
         (codec_key &&
          !(chosen.codec = game_find_codec (game_of (project->schema), codec_key, error))))
@@ -112,7 +115,7 @@ run_export (GStrv *arguments, GError **error)
         return FALSE;
     print_notes (format, project, levels);
     warn_of_name (format, output);
-    if (chosen.expanded && !own_program_is_for (project, MACHINE_ZX81))
+    if (chosen.expanded && !own_program_is_for (project, TARGET_ZX81))
         print_loading_advice (project, &chosen, output);
     return TRUE;
 }

@@ -3,30 +3,30 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/command.h"
-#include "games/clear-check.h"
 #include "games/rulebook.h"
+#include "games/solving/clear-check.h"
 #include "play/replayer.h"
 
 #include <glib/gi18n-lib.h>
 
-#define ON_RULES N_MACHINES
+#define ON_RULES N_TARGETS
 
 static gboolean
-parse_stage (const char *key, MachineId *machine, GError **error)
+parse_stage (const char *key, TargetId *target, GError **error)
 {
-    *machine = key ? machine_find (key) : ON_RULES;
-    return *machine != ON_RULES || !key || g_ascii_strcasecmp (key, "rules") == 0 ||
+    *target = key ? target_find (key) : ON_RULES;
+    return *target != ON_RULES || !key || g_ascii_strcasecmp (key, "rules") == 0 ||
            fail (error, TILESPOOL_ERROR_USAGE, _ ("--on is rules, zx81 or 5200, not “%s”"), key);
 }
 
 static gboolean
-play (const Project *project, guint level, const Route *route, MachineId machine, GError **error)
+play (const Project *project, guint level, const Route *route, TargetId target, GError **error)
 {
     g_autoptr (Trace) trace = trace_route (project, level, route);
     g_autofree char *summary = trace_dup_summary (trace, project);
     Waypoint end = { .outcome = trace->outcome };
 
-    if (machine != ON_RULES && !replayer_play (project, machine, level, route, &end, error))
+    if (target != ON_RULES && !replayer_play (project, target, level, route, &end, error))
         return FALSE;
     if (end.outcome == OUTCOME_WON) {
         g_print (_ ("Level %u: %s: %s\n"), level + 1, verdict_name (VERDICT_WON), summary);
@@ -53,18 +53,18 @@ run_replay (GStrv *arguments, GError **error)
     };
     g_autoptr (Project) project = NULL;
     g_autoptr (Route) route = NULL;
-    MachineId machine;
+    TargetId target;
     guint level;
 
     if (!command_parse (&replay_command, options, arguments, 2, error) ||
-        !parse_stage (stage, &machine, error))
+        !parse_stage (stage, &target, error))
         return FALSE;
     if (!(*arguments)[2])
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("Name the replay after the game"));
     if (!(project = game_load_project ((*arguments)[1], error)) ||
         !(route = replay_load ((*arguments)[2], project, &level, error)))
         return FALSE;
-    return play (project, level, route, machine, error) || file_blame ((*arguments)[2], error);
+    return play (project, level, route, target, error) || file_blame ((*arguments)[2], error);
 }
 
 const Command replay_command = {

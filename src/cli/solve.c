@@ -1,7 +1,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/command.h"
-#include "games/clear-check.h"
+#include "games/solving/clear-check.h"
 #include "play/replay.h"
 #include "project/project-json.h"
 #include "project/rows.h"

@@ -1,7 +1,9 @@
 /* Ways to pack grids of tiles. Each grid unpacks alone, in any order (docs/codecs.md). */
 #pragma once
 
-#include "machines/machine.h"
+#include "machines/cpu.h"
+
+#include <glib.h>
 
 /* A decoder may look at this many bytes after its stream, which must be those of the next. */
 #define CODEC_LOOKAHEAD 4
@@ -53,7 +55,7 @@ extern const Codec zx0_codec;
 extern const Codec model_codec; /* for grids of up to 32 by 32 */
 extern const Codec scroller_rle_codec;
 
-/* Appends machine code for @machine's CPU that will run at @address. The set's tables must come
+/* Appends machine code for @cpu that will run at @address. The set's tables must come
  * straight after it. @scratch is as in the calling convention. */
-void codec_append_decoder (const Codec *codec, MachineId machine, guint16 address, guint16 scratch,
+void codec_append_decoder (const Codec *codec, Cpu cpu, guint16 address, guint16 scratch,
                            GByteArray *program);

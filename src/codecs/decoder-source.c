@@ -41,14 +41,14 @@ prefix_word (const GMatchInfo *match, GString *result, gpointer names)
 }
 
 char *
-codec_dup_assembly (const Codec *codec, MachineId machine)
+codec_dup_assembly (const Codec *codec, Cpu cpu)
 {
-    static const char *const suffixes[N_MACHINES][2] = {
-        [MACHINE_ZX81] = { "-z80.inc", "-z80.asm" },
-        [MACHINE_A5200] = { "-6502.inc", "-6502.s" },
+    static const char *const suffixes[N_CPUS][2] = {
+        [CPU_Z80] = { "-z80.inc", "-z80.asm" },
+        [CPU_6502] = { "-6502.inc", "-6502.s" },
     };
-    g_autofree char *convention = dup_source ("decoder", suffixes[machine][0]);
-    g_autofree char *decoder = dup_source (codec->decoder, suffixes[machine][1]);
+    g_autofree char *convention = dup_source ("decoder", suffixes[cpu][0]);
+    g_autofree char *decoder = dup_source (codec->decoder, suffixes[cpu][1]);
     g_autoptr (GString) text = g_string_new (convention);
     g_autoptr (GRegex) for_our_build =
         g_regex_new ("^(.*include \".*|.* org .*)\n", G_REGEX_MULTILINE, 0, NULL);
@@ -74,10 +74,10 @@ codec_dup_c (const Codec *codec)
 }
 
 gsize
-codec_decoder_size (const Codec *codec, MachineId machine)
+codec_decoder_size (const Codec *codec, Cpu cpu)
 {
     g_autoptr (GByteArray) code = g_byte_array_new ();
 
-    codec_append_decoder (codec, machine, 0, 0, code);
+    codec_append_decoder (codec, cpu, 0, 0, code);
     return code->len;
 }

@@ -6,8 +6,8 @@
 
 #define SOURCE_PREFIX "ts_"
 
-char *codec_dup_assembly (const Codec *codec, MachineId machine);
+char *codec_dup_assembly (const Codec *codec, Cpu cpu);
 char *codec_dup_c (const Codec *codec);
 
 /* Of the assembled code. */
-gsize codec_decoder_size (const Codec *codec, MachineId machine);
+gsize codec_decoder_size (const Codec *codec, Cpu cpu);

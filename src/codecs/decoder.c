@@ -10,15 +10,13 @@
 #define SCRATCH_MOVED 2
 
 void
-codec_append_decoder (const Codec *codec, MachineId machine, guint16 address, guint16 scratch,
+codec_append_decoder (const Codec *codec, Cpu cpu, guint16 address, guint16 scratch,
                       GByteArray *program)
 {
-    static const char *const cpus[N_MACHINES] = {
-        [MACHINE_ZX81] = "z80", [MACHINE_A5200] = "6502"
-    };
-    g_autofree char *name = g_strdup_printf ("codecs/%s-%s.bin", codec->decoder, cpus[machine]);
+    static const char *const cpus[N_CPUS] = { [CPU_Z80] = "z80", [CPU_6502] = "6502" };
+    g_autofree char *name = g_strdup_printf ("codecs/%s-%s.bin", codec->decoder, cpus[cpu]);
     g_autofree char *moved_name =
-        g_strdup_printf ("codecs/%s-%s-moved.bin", codec->decoder, cpus[machine]);
+        g_strdup_printf ("codecs/%s-%s-moved.bin", codec->decoder, cpus[cpu]);
     g_autoptr (GBytes) bytes = resource_bytes (name);
     g_autoptr (GBytes) moved_bytes = resource_bytes (moved_name);
     gsize size;

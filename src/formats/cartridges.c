@@ -8,7 +8,7 @@
 static GBytes *
 write_a52 (const Project *project, const ExportOptions *options, GError **error)
 {
-    return link_export (project, MACHINE_A5200, options, error);
+    return link_export (project, TARGET_A5200, options, error);
 }
 
 static GBytes *
@@ -24,7 +24,7 @@ const Format a52_format = {
     .name = N_ ("Atari 5200 cartridge"),
     .extensions = (const char *const[]){ "a52", NULL },
     .playable = TRUE,
-    .machine = MACHINE_A5200,
+    .target = TARGET_A5200,
     .write = write_a52,
 };
 
@@ -33,6 +33,6 @@ const Format car_format = {
     .name = N_ ("Atari 5200 cartridge with header"),
     .extensions = (const char *const[]){ "car", NULL },
     .playable = TRUE,
-    .machine = MACHINE_A5200,
+    .target = TARGET_A5200,
     .write = write_car,
 };

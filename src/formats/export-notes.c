@@ -97,8 +97,8 @@ export_notes_list (const Format *format, const Project *project, const Playlist 
 
     if (format->playable)
         note_errors (project, chosen, notes);
-    if (format->playable && !own_program_is_for (project, format->machine))
-        g_ptr_array_extend_and_steal (notes, text_notices_list (project, format->machine));
+    if (format->playable && !own_program_is_for (project, format->target))
+        g_ptr_array_extend_and_steal (notes, text_notices_list (project, format->target));
     if (format->drops)
         note_drops (format, project, chosen, notes);
     return notes;

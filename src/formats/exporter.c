@@ -30,7 +30,7 @@ correct_cure (const Format *format, const Project *project, const ExportOptions 
               GError **error)
 {
     guint n_rooms = options->levels ? options->levels->len : project_n_levels (project);
-    Budget budget = link_measure (project, format->machine, options, NULL);
+    Budget budget = link_measure (project, format->target, options, NULL);
 
     if (budget.n_fitting == 0 || export_can_play_first (project, options->levels, budget.n_fitting))
         return;
@@ -39,14 +39,14 @@ correct_cure (const Format *format, const Project *project, const ExportOptions 
         error, TILESPOOL_ERROR_TOO_BIG,
         _ ("The %s has room for about %u of these %u rooms. Delete some, or choose fewer and keep "
            "the start and the boss"),
-        machine_get (format->machine)->name, budget.n_fitting, n_rooms);
+        target_get (format->target)->name, budget.n_fitting, n_rooms);
 }
 
 GBytes *
 export_make (const Format *format, const Project *project, const ExportOptions *options,
              GError **error)
 {
-    gboolean is_our_game = format->playable && !own_program_is_for (project, format->machine);
+    gboolean is_our_game = format->playable && !own_program_is_for (project, format->target);
     g_autoptr (GError) cause = NULL;
     GBytes *contents;
 

@@ -2,7 +2,7 @@
 
 #include "formats/colour-choice.h"
 #include "formats/cutout.h"
-#include "games/art-edit.h"
+#include "games/art/art-edit.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -34,7 +34,7 @@ void
 figure_contrast_ensure (Import *import)
 {
     Project *project = import->project;
-    const ArtKind *art = project->schema->art[MACHINE_A5200];
+    const ArtKind *art = project->schema->art[ART_A5200];
 
     for (const SheetKind *kind = art->sheets; kind < art->sheets + art->n_sheets; kind++) {
         guint8 colour, shade;
@@ -43,12 +43,12 @@ figure_contrast_ensure (Import *import)
         if (kind->group != GROUP_FIGURES || kind->value_mask != 1 ||
             kind->inks[1].sheet == kind->inks[0].sheet)
             continue;
-        colour = art_ink_colour (project_art (project, MACHINE_A5200), &kind->inks[1]);
+        colour = art_ink_colour (project_art (project, ART_A5200), &kind->inks[1]);
         shade = find_visible_shade (
-            colour, art_ink_colour (project_art (project, MACHINE_A5200), &kind->inks[0]));
+            colour, art_ink_colour (project_art (project, ART_A5200), &kind->inks[0]));
         if (shade == colour)
             continue;
-        art_edit_set_colour (project, MACHINE_A5200, &kind->inks[1], shade);
+        art_edit_set_colour (project, ART_A5200, &kind->inks[1], shade);
         import_note (import, _ ("Figures that would be lost against the map’s ground are made "
                                 "lighter or darker"));
     }

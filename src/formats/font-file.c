@@ -7,7 +7,7 @@
 #include "formats/picture-art.h"
 #include "formats/tile-placement.h"
 #include "formats/tile-usage.h"
-#include "games/art-edit.h"
+#include "games/art/art-edit.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,7 +20,7 @@
 static const Engine *
 engine_of (const Project *project)
 {
-    return game_of (project->schema)->engines[MACHINE_A5200];
+    return game_engine_for_art (game_of (project->schema), ART_A5200);
 }
 
 static guint
@@ -33,7 +33,7 @@ count_characters (const SheetKind *tile)
 static void
 draw_tile (Project *project, guint sheet, const guint8 *font, const guint8 *codes, gsize stride)
 {
-    const SheetId id = { MACHINE_A5200, sheet };
+    const SheetId id = { ART_A5200, sheet };
     const SheetKind *kind = schema_sheet (project->schema, id);
     g_autofree guint8 *values = g_malloc (sheet_size (kind));
 
@@ -64,7 +64,7 @@ update_glyphs (Import *import, const guint8 *font)
 {
     Project *project = import->project;
     const GlyphSet *set = engine_of (project)->glyph_set;
-    g_autoptr (Art) art = art_ref (project_art (project, MACHINE_A5200));
+    g_autoptr (Art) art = art_ref (project_art (project, ART_A5200));
     g_autoptr (GByteArray) ours = glyph_set_dup_bytes (set, art);
     const guint n_tiles = (ours->len - ATARI_FONT_SIZE) / count_characters (art->kind->sheets);
     const guint n_glyphs = glyph_set_count (set, art);
@@ -83,7 +83,7 @@ static gboolean
 fill_tiles (Import *import, const guint8 *font, guint first, gboolean spare_only, GError **error)
 {
     Project *project = import->project;
-    const guint n_characters = count_characters (project->schema->art[MACHINE_A5200]->sheets);
+    const guint n_characters = count_characters (project->schema->art[ART_A5200]->sheets);
     const TileUsage usage = tile_usage_of (import);
     gboolean is_drawn[MOST_TILES] = { 0 };
     g_autofree char *numbers = NULL;
@@ -163,7 +163,7 @@ read_fnt (Import *import, GBytes *bytes, GError **error)
     if (options->sheet) {
         if (!picture_art_find_sheet (schema, options->sheet, &id, error))
             return FALSE;
-        if (has_glyphs && id.art == MACHINE_A5200 && id.sheet < schema->layers[0].n_tiles)
+        if (has_glyphs && id.art == ART_A5200 && id.sheet < schema->layers[0].n_tiles)
             return fill_tiles (import, font, id.sheet, FALSE, error);
         if (schema_sheet (schema, id)->group != GROUP_LETTERING)
             return fail (error, TILESPOOL_ERROR_USAGE, _ ("A font cannot become the sheet “%s”"),
@@ -188,7 +188,7 @@ static GBytes *
 write_fnt (const Project *project, const ExportOptions *options, GError **error)
 {
     const Engine *engine = engine_of (project);
-    const Art *art = project_art (project, MACHINE_A5200);
+    const Art *art = project_art (project, ART_A5200);
 
     if (!engine->glyph_set)
         return font_write_lettering (project);

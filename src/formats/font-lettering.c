@@ -1,7 +1,7 @@
 #include "formats/font-lettering.h"
 
 #include "formats/picture-art.h"
-#include "games/art-edit.h"
+#include "games/art/art-edit.h"
 #include "machines/a5200/runtime/lettering.h"
 
 #include <glib/gi18n-lib.h>

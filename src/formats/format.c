@@ -86,7 +86,7 @@ format_accepts_name (const Format *format, const char *path)
 gboolean
 format_is_expandable (const Format *format)
 {
-    return format->playable && format->machine == MACHINE_ZX81;
+    return format->playable && target_get (format->target)->is_tape;
 }
 
 gboolean

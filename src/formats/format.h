@@ -18,7 +18,7 @@ struct Format {
     const char *name;              /* marked for translation */
     const char *const *extensions; /* NULL-terminated; the first is the usual one */
     gboolean playable;             /* a finished game, for `machine` */
-    MachineId machine;
+    TargetId target;
     gboolean needs_codec;    /* whoever reads the file must know which codec packed it */
     const char *usual_table; /* NULL unless it is made of those in link/tables.h */
 

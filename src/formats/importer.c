@@ -364,7 +364,7 @@ count_changed_sheets (const Project *before, const Project *after)
 {
     guint count = 0;
 
-    for (SheetId id = { 0 }; id.art < after->schema->n_art; id.art++)
+    for (SheetId id = { 0 }; id.art < N_ART_SETS; id.art++)
         for (id.sheet = 0; id.sheet < after->schema->art[id.art]->n_sheets; id.sheet++)
             count += import_changes_sheet (before, after, id);
     return count;

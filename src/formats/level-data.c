@@ -118,7 +118,7 @@ write_data (const Project *project, const ExportOptions *options, GError **error
 {
     g_autoptr (Playlist) levels = playlist_or_all (options->levels, project_n_levels (project));
     g_autoptr (GPtrArray) tables = tables_make (
-        project, options->table ? options->table : data_format.usual_table, N_MACHINES, levels,
+        project, options->table ? options->table : data_format.usual_table, N_CPUS, levels,
         game_codec_or_default (game_of (project->schema), options->codec), error);
     GByteArray *data;
 

@@ -123,15 +123,15 @@ mosaic_draw_tile (const Engine *engine, const Art *art, TileId id, cairo_surface
 }
 
 static void
-draw_level (const Mosaic *mosaic, guint position, MachineId machine, cairo_surface_t *surface)
+draw_level (const Mosaic *mosaic, guint position, ArtSet set, cairo_surface_t *surface)
 {
     const Level *level = mosaic_level (mosaic, position);
     const Game *game = game_of (level->schema);
-    const Engine *engine = game->engines[machine];
+    const Engine *engine = game_engine_for_art (game, set);
     const Area area = mosaic->areas[position], size = mosaic_cell_size (engine);
 
     for (int y = 0; y < area.height; y++) {
-        g_autoptr (Art) art = level_dup_art_at (level, project_art (mosaic->project, machine), y);
+        g_autoptr (Art) art = level_dup_art_at (level, project_art (mosaic->project, set), y);
 
         for (guint layer = 0; layer < level->schema->n_layers; layer++) {
             for (int x = 0; x < area.width && !game_is_walk_layer (game, layer); x++) {
@@ -147,13 +147,13 @@ draw_level (const Mosaic *mosaic, guint position, MachineId machine, cairo_surfa
 }
 
 cairo_surface_t *
-mosaic_draw (const Mosaic *mosaic, MachineId machine, GError **error)
+mosaic_draw (const Mosaic *mosaic, ArtSet set, GError **error)
 {
-    Area size = mosaic_cell_size (game_of (mosaic->project->schema)->engines[machine]);
+    Area size = mosaic_cell_size (game_engine_for_art (game_of (mosaic->project->schema), set));
     cairo_surface_t *surface = surface_new ((guint64) mosaic->width * size.width,
                                             (guint64) mosaic->height * size.height, error);
 
     for (guint i = 0; surface && i < mosaic->levels->len; i++)
-        draw_level (mosaic, i, machine, surface);
+        draw_level (mosaic, i, set, surface);
     return surface;
 }

@@ -33,4 +33,4 @@ void mosaic_draw_tile (const Engine *engine, const Art *art, TileId id, cairo_su
                        Cell corner);
 
 /* Every layer but walkability. Fails if that is too large a picture. */
-cairo_surface_t *mosaic_draw (const Mosaic *mosaic, MachineId machine, GError **error);
+cairo_surface_t *mosaic_draw (const Mosaic *mosaic, ArtSet set, GError **error);

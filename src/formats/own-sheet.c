@@ -5,7 +5,7 @@
 #include "formats/picture-art.h"
 #include "formats/tile-usage.h"
 #include "formats/tiled/export.h"
-#include "games/art-edit.h"
+#include "games/art/art-edit.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -16,7 +16,7 @@
 
 /* A picture beside what the project would export for one machine. */
 typedef struct {
-    MachineId machine;
+    ArtSet set;
     cairo_surface_t *theirs;
     cairo_surface_t *ours;
     Area cell;
@@ -34,11 +34,11 @@ comparison_clear (Comparison *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Comparison, comparison_clear)
 
 static Comparison
-compare (const Project *project, MachineId machine, cairo_surface_t *surface)
+compare (const Project *project, ArtSet set, cairo_surface_t *surface)
 {
-    g_autoptr (GBytes) png = tiled_tileset_to_png (project, &(ExportOptions){ .machine = machine });
-    Comparison self = { machine, surface, surface_from_png (png, NULL),
-                        mosaic_cell_size (game_of (project->schema)->engines[machine]) };
+    g_autoptr (GBytes) png = tiled_tileset_to_png (project, &(ExportOptions){ .art = set });
+    Comparison self = { set, surface, surface_from_png (png, NULL),
+                        mosaic_cell_size (game_engine_for_art (game_of (project->schema), set)) };
     const Area ours = cutout_of_surface (self.ours).area, theirs = cutout_of_surface (surface).area;
     const int scale = theirs.width / ours.width;
 
@@ -118,11 +118,11 @@ follow_colour_changes (Import *import, const Comparison *self)
     }
     for (guint ink = 0; inks && ink < N_INKS; ink++) {
         for (guint colour = 0; colour < A5200_N_COLORS; colour++) {
-            guint8 old = art_ink_colour (project_art (project, MACHINE_A5200), &inks[ink]);
+            guint8 old = art_ink_colour (project_art (project, ART_A5200), &inks[ink]);
 
             if (counts[ink][old] > 0 || 2 * counts[ink][colour] <= totals[ink])
                 continue;
-            art_edit_set_colour (project, MACHINE_A5200, &inks[ink], colour);
+            art_edit_set_colour (project, ART_A5200, &inks[ink], colour);
             import_note (import, _ ("The scenery’s colour %02X becomes %02X"), old, colour);
         }
     }
@@ -180,7 +180,7 @@ update_tiles (Import *import, const Comparison *self)
     } else {
         for (guint tile = 0; tile < n_tiles; tile++)
             if (redrawn[tile])
-                picture_art_redraw_tile (project, self->machine, tile, &pictures[tile]);
+                picture_art_redraw_tile (project, self->set, tile, &pictures[tile]);
         if (n_off_colour > 0)
             import_note (import, _ ("New colours become the nearest that the scenery has"));
     }
@@ -192,8 +192,8 @@ update_tiles (Import *import, const Comparison *self)
 gboolean
 own_sheet_read (Import *import, cairo_surface_t *surface)
 {
-    g_auto (Comparison) zx81 = compare (import->project, MACHINE_ZX81, surface);
-    g_auto (Comparison) atari = compare (import->project, MACHINE_A5200, surface);
+    g_auto (Comparison) zx81 = compare (import->project, ART_ZX81, surface);
+    g_auto (Comparison) atari = compare (import->project, ART_A5200, surface);
     const int zx81_likeness = count_telling_cells (&zx81);
     const int atari_likeness = count_telling_cells (&atari);
     const gboolean has_our_name = import->path && g_str_has_suffix (import->path, EXPORTED_SUFFIX);
@@ -206,7 +206,7 @@ own_sheet_read (Import *import, cairo_surface_t *surface)
     } else {
         follow_colour_changes (import, &atari);
         comparison_clear (&atari);
-        atari = compare (import->project, MACHINE_A5200, surface);
+        atari = compare (import->project, ART_A5200, surface);
         update_tiles (import, &atari);
     }
     return TRUE;

@@ -4,8 +4,8 @@
 #include "formats/colour-choice.h"
 #include "formats/glyph-budget.h"
 #include "formats/tile-usage.h"
-#include "games/art-conversion.h"
-#include "games/art-edit.h"
+#include "games/art/art-conversion.h"
+#include "games/art/art-edit.h"
 #include "machines/zx81/charset.h"
 
 #include <glib/gi18n-lib.h>
@@ -418,7 +418,7 @@ draw_with_twins (Project *project, SheetId id, const Survey *survey, const Cutou
     const Schema *schema = project->schema;
 
     draw_one (project, id, NULL, survey, frames, n_frames);
-    for (guint art = 0; art < schema->n_art; art++) {
+    for (guint art = 0; art < N_ART_SETS; art++) {
         for (guint sheet = 0; sheet < schema->art[art]->n_sheets; sheet++) {
             const SheetKind *kind = &schema->art[art]->sheets[sheet];
 
@@ -455,7 +455,7 @@ picture_art_list_sheets (const Schema *schema)
     GArray *ids = g_array_new (FALSE, FALSE, sizeof (SheetId));
 
     for (guint i = 0; i < G_N_ELEMENTS (media); i++) {
-        for (SheetId id = { 0 }; id.art < schema->n_art; id.art++) {
+        for (SheetId id = { 0 }; id.art < N_ART_SETS; id.art++) {
             for (id.sheet = 0; id.sheet < schema->art[id.art]->n_sheets; id.sheet++) {
                 const SheetKind *kind = schema_sheet (schema, id);
 
@@ -569,14 +569,14 @@ picture_art_add_tiles (Import *import, Cutout *pictures)
 }
 
 void
-picture_art_redraw_tile (Project *project, MachineId machine, guint tile, const Cutout *picture)
+picture_art_redraw_tile (Project *project, ArtSet set, guint tile, const Cutout *picture)
 {
     const Survey as_shown = { .is_black_and_white = TRUE, .background = OPAQUE_WHITE };
     SheetId id;
 
     if (!picture_art_find_tile_sheet (project->schema, tile, &id))
         return;
-    if (id.art != machine)
+    if (id.art != set)
         id = schema_sheet (project->schema, id)->twin->id;
     draw_one (project, id, NULL, &as_shown, picture, 1);
 }

@@ -35,8 +35,7 @@ void picture_art_draw_sheet (Project *project, SheetId id, const Cutout *frames,
 gboolean picture_art_find_tile_sheet (const Schema *schema, guint tile, SheetId *id);
 
 /* Takes @picture as just what @machine is to show. The other follows, as in the art editor. */
-void picture_art_redraw_tile (Project *project, MachineId machine, guint tile,
-                              const Cutout *picture);
+void picture_art_redraw_tile (Project *project, ArtSet set, guint tile, const Cutout *picture);
 
 /* The first defined tile that the 5200 shows as it would show @picture, or -1. */
 int picture_art_find_same_tile (const Project *project, const Cutout *picture);

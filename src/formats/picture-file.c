@@ -17,10 +17,10 @@ static gboolean
 find_grid (const Import *import, cairo_surface_t *surface, SheetGrid *grid, GError **error)
 {
     const Game *game = game_of (import->project->schema);
-    const Engine *coloured = game->engines[MACHINE_A5200];
+    const Engine *coloured = game_engine_for_art (game, ART_A5200);
     const Area usual_sizes[] = { { 0, 0, 16, 16 },
                                  mosaic_cell_size (coloured),
-                                 mosaic_cell_size (game->engines[MACHINE_ZX81]),
+                                 mosaic_cell_size (game_engine_for_art (game, ART_ZX81)),
                                  { 0, 0, (int) coloured->cell_width, (int) coloured->cell_height },
                                  { 0, 0, 8, 8 },
                                  NO_AREA };
@@ -33,7 +33,7 @@ static Area
 guess_frame_size (const Game *game, SheetId id, Area whole)
 {
     const SheetKind *kind = schema_sheet (&game->schema, id);
-    double shape = kind->width * game->engines[id.art]->pixel_aspect / kind->height;
+    double shape = kind->width * game_engine_for_art (game, id.art)->pixel_aspect / kind->height;
     double least = G_MAXDOUBLE;
     Area size = whole;
 
@@ -170,7 +170,7 @@ static GBytes *
 write_png (const Project *project, const ExportOptions *options, GError **error)
 {
     g_autoptr (Mosaic) mosaic = mosaic_new (project, options->levels, 1);
-    g_autoptr (cairo_surface_t) surface = mosaic_draw (mosaic, options->machine, error);
+    g_autoptr (cairo_surface_t) surface = mosaic_draw (mosaic, options->art, error);
 
     if (surface)
         return surface_to_png (surface);

@@ -11,7 +11,7 @@
 #define ADDRESS_SPACE 0x10000
 
 typedef struct {
-    MachineId machine; /* N_MACHINES for C */
+    Cpu cpu; /* N_CPUS for C */
     const char *comment_start;
     const char *comment_end;
     const char *constant_start; /* then the name, */
@@ -22,11 +22,12 @@ typedef struct {
     const char *line_end; /* of bytes or a pointer */
 } Language;
 
-static const Language z80 = { MACHINE_ZX81,  "; ",          "",  "", " equ ",
-                              "        db ", "        dw ", "$", "" };
-static const Language m6502 = { MACHINE_A5200,    "; ", "", "", " = ", "        .byte ",
+static const Language z80 = {
+    CPU_Z80, "; ", "", "", " equ ", "        db ", "        dw ", "$", ""
+};
+static const Language m6502 = { CPU_6502,         "; ", "", "", " = ", "        .byte ",
                                 "        .addr ", "$",  "" };
-static const Language c = { N_MACHINES, "/* ", " */", "#define ", " ", "    ", "    ", "0x", "," };
+static const Language c = { N_CPUS, "/* ", " */", "#define ", " ", "    ", "    ", "0x", "," };
 
 typedef struct {
     const Language *language;
@@ -159,14 +160,14 @@ static void
 add_decoder (Source *source, const Table *levels)
 {
     const Schema *schema = levels->project->schema;
-    MachineId machine = source->language->machine;
+    Cpu cpu = source->language->cpu;
     g_autofree char *code =
-        is_c (source) ? codec_dup_c (levels->codec) : codec_dup_assembly (levels->codec, machine);
+        is_c (source) ? codec_dup_c (levels->codec) : codec_dup_assembly (levels->codec, cpu);
     g_autofree char *heading =
         is_c (source)
             ? g_strdup_printf ("The decoder for the codec %s.", levels->codec->key)
             : g_strdup_printf ("The decoder for the codec %s: %zu bytes.", levels->codec->key,
-                               codec_decoder_size (levels->codec, machine));
+                               codec_decoder_size (levels->codec, cpu));
 
     g_string_append_c (source->text, '\n');
     add_comment (source, heading);
@@ -197,7 +198,7 @@ add_table (Source *source, const Table *table)
 }
 
 static gboolean
-check_addressable (const GPtrArray *tables, MachineId machine, GError **error)
+check_addressable (const GPtrArray *tables, Cpu cpu, GError **error)
 {
     gsize size = 0;
 
@@ -206,7 +207,7 @@ check_addressable (const GPtrArray *tables, MachineId machine, GError **error)
 
         size += table->bytes->len + table->parts->len * sizeof (guint16);
         if (table->kind == &level_table)
-            size += codec_decoder_size (table->codec, machine);
+            size += codec_decoder_size (table->codec, cpu);
     }
     return size < ADDRESS_SPACE ||
            fail (error, TILESPOOL_ERROR_TOO_BIG,
@@ -220,12 +221,12 @@ write_source (const Language *language, const Project *project, const ExportOpti
               GError **error)
 {
     g_autoptr (Playlist) levels = playlist_or_all (options->levels, project_n_levels (project));
-    g_autoptr (GPtrArray) tables = tables_make (
-        project, options->table ? options->table : ALL_TABLES, language->machine, levels,
-        game_codec_or_default (game_of (project->schema), options->codec), error);
+    g_autoptr (GPtrArray) tables =
+        tables_make (project, options->table ? options->table : ALL_TABLES, language->cpu, levels,
+                     game_codec_or_default (game_of (project->schema), options->codec), error);
     Source source = { language };
 
-    if (!tables || (!is_c (&source) && !check_addressable (tables, language->machine, error)))
+    if (!tables || (!is_c (&source) && !check_addressable (tables, language->cpu, error)))
         return NULL;
     source.text = g_string_new (NULL);
     add_name (&source, project->title);

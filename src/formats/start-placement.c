@@ -281,8 +281,8 @@ count_fitting_rooms (const Project *project, const Playlist *rooms)
     g_autoptr (Playlist) first = playlist_or_all (rooms, project_n_levels (project));
     guint count = g_array_set_size (first, MIN (first->len, MOST_MEASURED_ROOMS))->len;
 
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
-        const Budget budget = link_budget (project, machine, first, NULL);
+    for (TargetId target = 0; target < N_TARGETS; target++) {
+        const Budget budget = link_budget (project, target, first, NULL);
 
         count = MIN (count, budget.n_fitting);
     }

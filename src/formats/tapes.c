@@ -8,7 +8,7 @@
 static GBytes *
 write_p (const Project *project, const ExportOptions *options, GError **error)
 {
-    return link_export (project, MACHINE_ZX81, options, error);
+    return link_export (project, TARGET_ZX81, options, error);
 }
 
 static GBytes *
@@ -43,7 +43,7 @@ const Format p_format = {
     .name = N_ ("ZX81 program"),
     .extensions = (const char *const[]){ "p", "81", NULL },
     .playable = TRUE,
-    .machine = MACHINE_ZX81,
+    .target = TARGET_ZX81,
     .write = write_p,
 };
 
@@ -52,7 +52,7 @@ const Format p81_format = {
     .name = N_ ("ZX81 program with its tape name"),
     .extensions = (const char *const[]){ "p81", NULL },
     .playable = TRUE,
-    .machine = MACHINE_ZX81,
+    .target = TARGET_ZX81,
     .write = write_p81,
 };
 
@@ -61,7 +61,7 @@ const Format tzx_format = {
     .name = N_ ("ZX81 tape image"),
     .extensions = (const char *const[]){ "tzx", NULL },
     .playable = TRUE,
-    .machine = MACHINE_ZX81,
+    .target = TARGET_ZX81,
     .write = write_tzx,
 };
 
@@ -70,6 +70,6 @@ const Format wav_format = {
     .name = N_ ("ZX81 tape audio"),
     .extensions = (const char *const[]){ "wav", NULL },
     .playable = TRUE,
-    .machine = MACHINE_ZX81,
+    .target = TARGET_ZX81,
     .write = write_wav,
 };

@@ -1,6 +1,6 @@
 #include "formats/text-notices.h"
 
-#include "games/a5200/easel.h"
+#include "games/engines/a5200/easel.h"
 #include "machines/zx81/screen.h"
 
 #include <glib/gi18n-lib.h>
@@ -26,9 +26,9 @@ show_on_a5200 (const Project *project)
                          gallery_dup_shown_author (project) };
 }
 
-static ShownWords (*const show_on[N_MACHINES]) (const Project *) = {
-    [MACHINE_ZX81] = show_on_zx81,
-    [MACHINE_A5200] = show_on_a5200,
+static ShownWords (*const show_on[N_TARGETS]) (const Project *) = {
+    [TARGET_ZX81] = show_on_zx81,
+    [TARGET_A5200] = show_on_a5200,
 };
 
 /* In capitals, and without spaces. */
@@ -61,10 +61,10 @@ reads_the_same (const char *a, const char *b)
 }
 
 GPtrArray *
-text_notices_list (const Project *project, MachineId machine)
+text_notices_list (const Project *project, TargetId target)
 {
-    const char *name = machine_get (machine)->name;
-    const ShownWords shown = show_on[machine](project);
+    const char *name = target_get (target)->name;
+    const ShownWords shown = show_on[target](project);
     GPtrArray *notices = g_ptr_array_new_with_free_func (g_free);
 
     if (!reads_the_same (project->title, shown.title))

@@ -1,10 +1,10 @@
 /* Tells the designer where a machine cannot show a game's words as they were typed. */
 #pragma once
 
-#include "machines/machine.h"
+#include "games/engines/target.h"
 #include "project/project.h"
 
 /* Returns translated sentences, each of which gives the title or the author as it will look. The
  * array frees them. Capitals and spacing do not count as changes, and no machine shows the levels'
  * names. */
-GPtrArray *text_notices_list (const Project *project, MachineId machine);
+GPtrArray *text_notices_list (const Project *project, TargetId target);

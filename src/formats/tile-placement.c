@@ -4,7 +4,7 @@
 #include "formats/importer.h"
 #include "formats/picture-art.h"
 #include "formats/tile-usage.h"
-#include "games/art-edit.h"
+#include "games/art/art-edit.h"
 
 #include <glib/gi18n-lib.h>
 

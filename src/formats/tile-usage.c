@@ -1,6 +1,6 @@
 #include "formats/tile-usage.h"
 
-#include "games/art-edit.h"
+#include "games/art/art-edit.h"
 
 static void
 mark_used (const Project *project, TileUsage *usage)
@@ -29,8 +29,8 @@ is_untouched (const Project *project, const Project *fresh, guint tile)
 {
     const Definition *definition = definitions_get (project->definitions, 0, tile);
 
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
-        SheetId id = schema_sheet_of_tile (project->schema, machine, (TileId){ 0, tile });
+    for (ArtSet set = 0; set < N_ART_SETS; set++) {
+        SheetId id = schema_sheet_of_tile (project->schema, set, (TileId){ 0, tile });
 
         if (art_edit_origin (project, id) != ORIGIN_DEFAULT && !is_blank (project, id))
             return FALSE;

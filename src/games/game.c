@@ -61,6 +61,12 @@ game_codec_or_default (const Game *game, const Codec *codec)
     return codec ? codec : game->codecs[0];
 }
 
+const Engine *
+game_engine_for_art (const Game *game, ArtSet art)
+{
+    return game->engines[target_for_art (art)];
+}
+
 gboolean
 game_is_walk_layer (const Game *game, guint layer)
 {

@@ -1,10 +1,10 @@
 /* The kinds of game, one description each. Code outside a game's folder goes through these. */
 #pragma once
 
-#include "games/engine.h"
+#include "games/engines/engine.h"
+#include "games/engines/resuming.h"
 #include "games/problem.h"
-#include "games/resuming.h"
-#include "games/solver.h"
+#include "games/solving/solver.h"
 #include "games/table.h"
 
 /* How an editor marks a cell, by shape so that it does not depend on seeing colour. */
@@ -61,7 +61,7 @@ typedef struct {
 } World;
 
 typedef struct {
-    Schema schema; /* its art is in MachineId order */
+    Schema schema;
     const char *summary;
     const char *controls_help; /* the preview's keys, in a line */
     const char *sample;        /* a project, as a resource */
@@ -100,7 +100,7 @@ typedef struct {
     /* NULL-terminated, in the order that an export tries them. The preview uses the first. */
     const Codec *const *codecs;
     const TableKind *tables; /* besides those that every game has, up to one with no key; or NULL */
-    const Engine *engines[N_MACHINES];
+    const Engine *engines[N_TARGETS];
 } Game;
 
 /* NULL-terminated. */
@@ -112,6 +112,9 @@ const Codec *game_find_codec (const Game *game, const char *key, GError **error)
 
 const Game *game_of (const Schema *schema);
 const Codec *game_codec_or_default (const Game *game, const Codec *codec);
+
+/* The engine that says how the cells of this art are drawn. */
+const Engine *game_engine_for_art (const Game *game, ArtSet art);
 
 gboolean game_is_walk_layer (const Game *game, guint layer);
 

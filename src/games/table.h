@@ -2,6 +2,7 @@
 #pragma once
 
 #include "codecs/codec.h"
+#include "games/engines/target.h"
 #include "project/playlist.h"
 #include "project/project.h"
 
@@ -29,8 +30,8 @@ struct TableKind {
     const char *layout; /* a comment for source code, in lines */
     void (*fill) (Table *table);
 
-    gboolean for_one_machine;
-    MachineId machine;
+    gboolean for_one_target;
+    TargetId target;
     gboolean on_request; /* too large to go unasked into a program */
     guint most_levels;   /* or 0 */
 };

@@ -2,7 +2,6 @@
 
 #include "base/bytes.h"
 #include "link/fitting.h"
-#include "machines/a5200/cartridge.h"
 #include "machines/zx81/program.h"
 
 /* The most that an index grows by when it has to step over a ZX81's display and variables. */
@@ -17,11 +16,6 @@ enum {
     DIRECTORY_SLOW = 8,
 };
 
-static const guint16 origins[N_MACHINES] = {
-    [MACHINE_ZX81] = ZX81_CODE_ADDRESS,
-    [MACHINE_A5200] = A5200_CARTRIDGE_ADDRESS,
-};
-
 /* A layout while it is being made. */
 typedef struct {
     const LinkJob *job;
@@ -34,7 +28,7 @@ typedef struct {
 const Engine *
 link_job_engine (const LinkJob *job)
 {
-    return game_of (job->project->schema)->engines[job->machine];
+    return game_of (job->project->schema)->engines[job->target];
 }
 
 const Level *
@@ -93,13 +87,13 @@ low_capacity (const Plan *plan)
 static guint
 end_address (const Plan *plan)
 {
-    return origins[plan->job->machine] + plan->layout->program->len;
+    return target_get (plan->job->target)->origin + plan->layout->program->len;
 }
 
 static guint8 *
 program_at (const Plan *plan, guint address)
 {
-    return plan->layout->program->data + address - origins[plan->job->machine];
+    return plan->layout->program->data + address - target_get (plan->job->target)->origin;
 }
 
 static void
@@ -117,8 +111,8 @@ append_decoder (const Plan *plan)
     put_word (plan, access->directory + DIRECTORY_DECODER, end_address (plan));
     put_word (plan, access->directory + DIRECTORY_CELLS, schema->width * schema->height);
     *program_at (plan, access->directory + DIRECTORY_SLOW) = plan->job->codec->slow_to_unpack;
-    codec_append_decoder (plan->job->codec, plan->job->machine, end_address (plan), access->scratch,
-                          plan->layout->program);
+    codec_append_decoder (plan->job->codec, target_get (plan->job->target)->cpu, end_address (plan),
+                          access->scratch, plan->layout->program);
 }
 
 static gsize
@@ -242,7 +236,7 @@ static gsize
 art_size (const Plan *plan)
 {
     const Project *project = plan->job->project;
-    const ArtKind *art = project->schema->art[plan->job->machine];
+    const ArtKind *art = project->schema->art[target_get (plan->job->target)->art];
     gsize size = plan->engine->art_size;
 
     for (guint i = 0; i < art->n_sheets; i++)

@@ -6,7 +6,7 @@
 
 typedef struct {
     const Project *project;
-    MachineId machine;
+    TargetId target;
     Playlist *levels;
     const Codec *codec;
     gboolean expanded;

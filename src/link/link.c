@@ -22,14 +22,14 @@ job_clear (LinkJob *job)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LinkJob, job_clear)
 
 static LinkJob
-job_new (const Project *project, MachineId machine, const ExportOptions *options)
+job_new (const Project *project, TargetId target, const ExportOptions *options)
 {
     return (LinkJob){
         .project = project,
-        .machine = machine,
+        .target = target,
         .levels = playlist_or_all (options->levels, project_n_levels (project)),
         .codec = options->codec,
-        .expanded = options->expanded && machine == MACHINE_ZX81,
+        .expanded = options->expanded && target_get (target)->is_tape,
         .first_level_number = 1,
     };
 }
@@ -59,13 +59,13 @@ choose_layout (const LinkJob *job)
 }
 
 Budget
-link_measure (const Project *project, MachineId machine, const ExportOptions *options,
+link_measure (const Project *project, TargetId target, const ExportOptions *options,
               GArray *level_sizes)
 {
-    g_auto (LinkJob) job = job_new (project, machine, options);
+    g_auto (LinkJob) job = job_new (project, target, options);
     g_autoptr (Layout) layout = NULL;
 
-    if (own_program_is_for (project, machine))
+    if (own_program_is_for (project, target))
         return own_program_measure (project, options, level_sizes);
     layout = choose_layout (&job);
     if (level_sizes)
@@ -74,9 +74,9 @@ link_measure (const Project *project, MachineId machine, const ExportOptions *op
 }
 
 Budget
-link_budget (const Project *project, MachineId machine, const Playlist *levels, const Codec *codec)
+link_budget (const Project *project, TargetId target, const Playlist *levels, const Codec *codec)
 {
-    return link_measure (project, machine, &(ExportOptions){ levels, codec }, NULL);
+    return link_measure (project, target, &(ExportOptions){ levels, codec }, NULL);
 }
 
 char *
@@ -92,7 +92,7 @@ link_dup_loading_advice (const Budget *budget)
 char *
 link_dup_loading_time (const Project *project, const ExportOptions *options)
 {
-    g_autoptr (GBytes) program = link_export (project, MACHINE_ZX81, options, NULL);
+    g_autoptr (GBytes) program = link_export (project, TARGET_ZX81, options, NULL);
     guint seconds = program ? (guint) lround (zx81_tape_seconds (program, project->title)) : 0;
 
     return program ? g_strdup_printf (_ ("%u min %u s"), seconds / 60, seconds % 60) : NULL;
@@ -101,7 +101,7 @@ link_dup_loading_time (const Project *project, const ExportOptions *options)
 static void
 explain_overflow (const LinkJob *job, const Budget *budget, GError **error)
 {
-    const char *name = machine_get (job->machine)->name;
+    const char *name = target_get (job->target)->name;
     gsize used = budget->engine + budget->levels;
     g_autofree char *cause = NULL;
 
@@ -150,25 +150,25 @@ static gboolean
 check_glyphs_fit (const LinkJob *job, GError **error)
 {
     const Engine *engine = link_job_engine (job);
-    guint count = engine->glyph_set ? glyph_set_count (engine->glyph_set,
-                                                       project_art (job->project, job->machine))
-                                    : 0;
+    guint count = engine->glyph_set
+                      ? glyph_set_count (engine->glyph_set,
+                                         project_art (job->project, target_get (job->target)->art))
+                      : 0;
 
     if (count <= FONT_GLYPHS)
         return TRUE;
     return fail (error, TILESPOOL_ERROR_TOO_BIG,
                  _ ("The tiles need %u glyphs, and the %s has %u. Make more of their characters "
                     "alike, or clear the tiles that you do not use"),
-                 count, machine_get (job->machine)->name, FONT_GLYPHS);
+                 count, target_get (job->target)->name, FONT_GLYPHS);
 }
 
 GBytes *
-link_export (const Project *project, MachineId machine, const ExportOptions *options,
-             GError **error)
+link_export (const Project *project, TargetId target, const ExportOptions *options, GError **error)
 {
-    g_auto (LinkJob) job = job_new (project, machine, options);
+    g_auto (LinkJob) job = job_new (project, target, options);
 
-    if (own_program_is_for (project, machine))
+    if (own_program_is_for (project, target))
         return own_program_patch (project, options, error);
     if (!check_levels_start (&job, error) || !check_glyphs_fit (&job, error))
         return NULL;
@@ -176,18 +176,18 @@ link_export (const Project *project, MachineId machine, const ExportOptions *opt
 }
 
 GBytes *
-link_game (const Project *project, MachineId machine, const Playlist *levels, const Codec *codec,
+link_game (const Project *project, TargetId target, const Playlist *levels, const Codec *codec,
            GError **error)
 {
-    return link_export (project, machine, &(ExportOptions){ levels, codec }, error);
+    return link_export (project, target, &(ExportOptions){ levels, codec }, error);
 }
 
 static GBytes *
-link_one_level (const Project *project, MachineId machine, guint level, GError **error)
+link_one_level (const Project *project, TargetId target, guint level, GError **error)
 {
     g_autoptr (Playlist) levels = playlist_new_range (level, 1);
     const Codec *quick = game_codec_or_default (game_of (project->schema), NULL);
-    g_auto (LinkJob) job = job_new (project, machine, &(ExportOptions){ levels, quick });
+    g_auto (LinkJob) job = job_new (project, target, &(ExportOptions){ levels, quick });
 
     job.first_level_number = level + 1;
     job.skip_title = TRUE;
@@ -195,12 +195,12 @@ link_one_level (const Project *project, MachineId machine, guint level, GError *
 }
 
 static GBytes *
-link_rooms_near (const Project *project, MachineId machine, guint room, GError **error)
+link_rooms_near (const Project *project, TargetId target, guint room, GError **error)
 {
     const Game *game = game_of (project->schema);
     g_autoptr (Playlist) rooms =
-        project_list_rooms_near (project, room, game->engines[machine]->max_levels);
-    g_auto (LinkJob) job = job_new (project, machine, &(ExportOptions){ rooms });
+        project_list_rooms_near (project, room, game->engines[target]->max_levels);
+    g_auto (LinkJob) job = job_new (project, target, &(ExportOptions){ rooms });
     guint n_fitting = 0;
 
     job.skip_title = TRUE;
@@ -218,18 +218,18 @@ link_rooms_near (const Project *project, MachineId machine, guint room, GError *
 }
 
 GBytes *
-link_preview (const Project *project, MachineId machine, guint level, GError **error)
+link_preview (const Project *project, TargetId target, guint level, GError **error)
 {
     const Level *whole = project_level (project, level);
     g_autoptr (Project) cut = project_copy (project);
     guint height = whole->height;
 
     if (project->schema->rooms)
-        return link_rooms_near (project, machine, level, error);
+        return link_rooms_near (project, target, level, error);
 
     /* A level that can be too tall for the machine is cut short, from its end. */
     while (project->schema->most_height && height / 2 >= project->schema->least_height) {
-        GBytes *image = link_one_level (cut, machine, level, NULL);
+        GBytes *image = link_one_level (cut, target, level, NULL);
         g_autoptr (Level) start = NULL;
 
         if (image)
@@ -238,5 +238,5 @@ link_preview (const Project *project, MachineId machine, guint level, GError **e
         start = level_new_excerpt (whole, whole->height - height, height);
         project_replace_level (cut, level, start, NULL);
     }
-    return link_one_level (cut, machine, level, error);
+    return link_one_level (cut, target, level, error);
 }

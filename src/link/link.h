@@ -9,7 +9,7 @@ typedef struct {
     const Codec *codec; /* NULL: for a game, the first of its codecs that fits; else the first */
     gboolean expanded;  /* for a ZX81 with 32K */
     const char *table;  /* for data and source code: see tables.h. NULL for the format's usual */
-    MachineId machine;  /* whose art a picture shows */
+    ArtSet art;         /* that a picture shows */
     const char *picture_name; /* of the one that goes beside a map */
 } ExportOptions;
 
@@ -30,12 +30,12 @@ typedef struct {
  * project has its own program for, the first two use that in place of the engine. */
 
 /* Appends what each level takes to @level_sizes, of gsize, unless that is NULL. */
-Budget link_measure (const Project *project, MachineId machine, const ExportOptions *options,
+Budget link_measure (const Project *project, TargetId target, const ExportOptions *options,
                      GArray *level_sizes);
 
 /* The finished game: a .p or a bare cartridge. Fails if a level cannot be started, or if the
  * levels do not fit, saying by how much and which would. */
-GBytes *link_export (const Project *project, MachineId machine, const ExportOptions *options,
+GBytes *link_export (const Project *project, TargetId target, const ExportOptions *options,
                      GError **error);
 
 /* How long a ZX81 takes to load the game, as in "5 min 12 s". NULL if it cannot be exported. */
@@ -45,12 +45,12 @@ char *link_dup_loading_time (const Project *project, const ExportOptions *option
 char *link_dup_loading_advice (const Budget *budget);
 
 /* link_measure() and link_export() for a stock machine. */
-Budget link_budget (const Project *project, MachineId machine, const Playlist *levels,
+Budget link_budget (const Project *project, TargetId target, const Playlist *levels,
                     const Codec *codec);
-GBytes *link_game (const Project *project, MachineId machine, const Playlist *levels,
+GBytes *link_game (const Project *project, TargetId target, const Playlist *levels,
                    const Codec *codec, GError **error);
 
 /* The same engine with one level, whatever its problems, and no stop at the title. Of a level too
  * tall for the machine, it has as much as fits. A room comes with as many of
  * project_list_rooms_near() as fit, in that order. */
-GBytes *link_preview (const Project *project, MachineId machine, guint level, GError **error);
+GBytes *link_preview (const Project *project, TargetId target, guint level, GError **error);

@@ -13,13 +13,14 @@
 #include <glib/gi18n-lib.h>
 
 gboolean
-own_program_is_for (const Project *project, MachineId machine)
+own_program_is_for (const Project *project, TargetId target)
 {
     const char *file = project->exporting.program.file;
     MachineId its_machine;
 
     /* A file of no known kind stands in the way of both, so that its error is seen. */
-    return *file && (!image_file_find_machine (file, &its_machine, NULL) || its_machine == machine);
+    return *file && (!image_file_find_machine (file, &its_machine, NULL) ||
+                     its_machine == target_get (target)->machine);
 }
 
 static GBytes *
@@ -157,7 +158,8 @@ own_program_patch (const Project *project, const ExportOptions *options, GError 
     if (!(image = read_program (program, &machine, error)))
         return NULL;
     patched = g_bytes_unref_to_array (image);
-    if (!patch_levels (&(ProgramImage){ machine, patched->data, shapes[machine].origin,
+    if (!patch_levels (&(ProgramImage){ target_get (target_for_machine (machine))->cpu,
+                                        patched->data, shapes[machine].origin,
                                         shapes[machine].origin + patched->len },
                        table, error)) {
         file_blame (program->file, error);

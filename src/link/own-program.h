@@ -5,7 +5,7 @@
 #include "link/link.h"
 
 /* Whether the project has one, which then takes the place of @machine's engine. */
-gboolean own_program_is_for (const Project *project, MachineId machine);
+gboolean own_program_is_for (const Project *project, TargetId target);
 
 /* Fails unless the file can be read and has that room. Sets @machine. */
 gboolean own_program_check (const OwnProgram *program, MachineId *machine, GError **error);

@@ -21,9 +21,9 @@ is_6502_byte_load (guint8 opcode)
 
 /* Notes what the instruction at @code loads. @size bytes may be read. */
 static void
-note_loads (guint8 *references, MachineId machine, const guint8 *code, guint size)
+note_loads (guint8 *references, Cpu cpu, const guint8 *code, guint size)
 {
-    if (machine == MACHINE_ZX81) {
+    if (cpu == CPU_Z80) {
         if (size > 2 && is_z80_word_load (code[0]))
             references[read_word (code + 1)] = REFERENCE_LOAD;
         return;
@@ -49,7 +49,7 @@ references_find (const ProgramImage *image, guint skip, guint skip_end)
         if (at + 1 >= skip && at < skip_end)
             continue;
         references[read_word (code)] = MAX (references[read_word (code)], REFERENCE_WORD);
-        note_loads (references, image->machine, code, image->end - at);
+        note_loads (references, image->cpu, code, image->end - at);
     }
     return references;
 }

@@ -5,7 +5,7 @@
 #include "machines/machine.h"
 
 typedef struct {
-    MachineId machine;
+    Cpu cpu;
     guint8 *bytes;
     guint origin; /* the address of the first byte */
     guint end;    /* and of the one after the last */

@@ -78,12 +78,12 @@ append_row (GByteArray *bytes, const guint8 *values, guint width, guint bits)
 static void
 fill_art (Table *table)
 {
-    const ArtKind *art = table->project->schema->art[table->kind->machine];
+    const ArtSet set = target_get (table->kind->target)->art;
+    const ArtKind *art = table->project->schema->art[set];
 
     for (guint i = 0; i < art->n_sheets; i++) {
         const SheetKind *sheet = &art->sheets[i];
-        g_autofree guint8 *values =
-            project_dup_sheet (table->project, (SheetId){ table->kind->machine, i });
+        g_autofree guint8 *values = project_dup_sheet (table->project, (SheetId){ set, i });
         g_autofree char *shape =
             g_strdup_printf ("%u x %u, frames: %u, bits: %u", sheet->width, sheet->height,
                              sheet->n_frames, count_bits (sheet));
@@ -97,7 +97,7 @@ fill_art (Table *table)
 static const Engine *
 engine_of (const Table *table)
 {
-    return game_of (table->project->schema)->engines[table->kind->machine];
+    return game_of (table->project->schema)->engines[table->kind->target];
 }
 
 static void
@@ -130,21 +130,21 @@ static const TableKind shared_tables[] = {
       "For each level, a byte for each cell, in rows from the top.", fill_walkability,
       .on_request = TRUE },
     { "zx81-art", N_ ("ZX81 art"), "Character codes: frame after frame, in rows from the top.",
-      fill_art, TRUE, MACHINE_ZX81 },
+      fill_art, TRUE, TARGET_ZX81 },
     { "5200-art", N_ ("Atari 5200 art"),
       "Pixels or colours: frame after frame, in rows from the top. A row starts at the high bits\n"
       "of a new byte.",
-      fill_art, TRUE, MACHINE_A5200 },
+      fill_art, TRUE, TARGET_A5200 },
     { NULL },
 };
 
 static const TableKind band_tables[] = {
     { "display-list", N_ ("Display list"),
       "Pairs of a count and a byte, which make the list in RAM. A count of 0 ends them.",
-      fill_display_list, TRUE, MACHINE_A5200 },
+      fill_display_list, TRUE, TARGET_A5200 },
     { "bands", N_ ("Colour bands"),
       "For each level, where its colours change, as in this game's own cartridge.", fill_bands,
-      TRUE, MACHINE_A5200 },
+      TRUE, TARGET_A5200 },
     { NULL },
 };
 
@@ -162,23 +162,23 @@ tables_list (const Game *game)
 
     add_kinds (kinds, game->tables);
     add_kinds (kinds, shared_tables);
-    if (game->engines[MACHINE_A5200]->band_tables)
+    if (game->engines[TARGET_A5200]->band_tables)
         add_kinds (kinds, band_tables);
     g_ptr_array_add (kinds, (gpointer) &level_table);
     return kinds;
 }
 
 static gboolean
-is_chosen (const TableKind *kind, const char *key, MachineId machine)
+is_chosen (const TableKind *kind, const char *key, Cpu cpu)
 {
     if (g_ascii_strcasecmp (key, ALL_TABLES) != 0)
         return g_ascii_strcasecmp (key, kind->key) == 0;
     return !kind->on_request &&
-           (!kind->for_one_machine || machine == N_MACHINES || machine == kind->machine);
+           (!kind->for_one_target || cpu == N_CPUS || cpu == target_get (kind->target)->cpu);
 }
 
 GPtrArray *
-tables_make (const Project *project, const char *key, MachineId machine, const Playlist *levels,
+tables_make (const Project *project, const char *key, Cpu cpu, const Playlist *levels,
              const Codec *codec, GError **error)
 {
     g_autoptr (GPtrArray) kinds = tables_list (game_of (project->schema));
@@ -189,7 +189,7 @@ tables_make (const Project *project, const char *key, MachineId machine, const P
         const TableKind *kind = kinds->pdata[i];
 
         g_string_append_printf (known, " %s", kind->key);
-        if (!is_chosen (kind, key, machine))
+        if (!is_chosen (kind, key, cpu))
             continue;
         if (kind->most_levels && levels->len > kind->most_levels) {
             fail (error, TILESPOOL_ERROR_TOO_BIG,

@@ -12,9 +12,9 @@ extern const TableKind level_table;
 GPtrArray *tables_list (const Game *game);
 
 /* The Tables that @key names. ALL_TABLES is all but those on request and those for another machine
- * than @machine, which may be N_MACHINES for any. An unknown key is TILESPOOL_ERROR_USAGE. */
-GPtrArray *tables_make (const Project *project, const char *key, MachineId machine,
-                        const Playlist *levels, const Codec *codec, GError **error);
+ * than those with @cpu, which may be N_CPUS for any. An unknown key is TILESPOOL_ERROR_USAGE. */
+GPtrArray *tables_make (const Project *project, const char *key, Cpu cpu, const Playlist *levels,
+                        const Codec *codec, GError **error);
 
 /* Whether each level's stream is followed by a byte of walkability for each cell. */
 gboolean level_table_has_walk_bytes (const Project *project, const Codec *codec);

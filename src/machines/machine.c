@@ -15,16 +15,6 @@ machine_get (MachineId id)
     return machines[id];
 }
 
-MachineId
-machine_find (const char *key)
-{
-    MachineId id = 0;
-
-    while (id < N_MACHINES && g_ascii_strcasecmp (key, machines[id]->key) != 0)
-        id++;
-    return id;
-}
-
 void
 machine_run_frame (const Machine *machine, void *state, MachineKeys keys)
 {

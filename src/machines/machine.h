@@ -1,9 +1,10 @@
-/* What the rest of the program knows about a target machine: one description each.
+/* What the rest of the program knows about an emulated machine: one description each.
  *
  * An emulator's state is `state_size` bytes with no pointers in it, so a snapshot is a copy.
  * Emulators know nothing of files, clocks or sound cards. */
 #pragma once
 
+#include "machines/cpu.h"
 #include "machines/load-meter.h"
 #include "machines/need.h"
 #include "machines/strict.h"
@@ -93,9 +94,6 @@ typedef struct {
 } Machine;
 
 const Machine *machine_get (MachineId id);
-
-/* The machine with @key, in any letter case, or N_MACHINES. */
-MachineId machine_find (const char *key);
 
 void machine_run_frame (const Machine *machine, void *state, MachineKeys keys);
 

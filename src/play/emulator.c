@@ -31,19 +31,30 @@ emulator_new (MachineId machine, const MachineSetup *setup, GError **error)
 
     chosen.strict |= strict_func != NULL;
     emulator->machine = machine_get (machine);
+    emulator->target = target_for_machine (machine);
     emulator->state = g_malloc0 (emulator->machine->state_size);
     if (!emulator->machine->boot (emulator->state, &chosen, error))
         return NULL;
     return g_steal_pointer (&emulator);
 }
 
-Emulator *
-emulator_new_loaded (const Project *project, MachineId machine, guint level, GError **error)
+static Emulator *
+boot_target (TargetId target, const MachineSetup *setup, GError **error)
 {
-    const Engine *engine = game_of (project->schema)->engines[machine];
-    g_autoptr (GBytes) image = link_preview (project, machine, level, error);
+    Emulator *emulator = emulator_new (target_get (target)->machine, setup, error);
+
+    if (emulator)
+        emulator->target = target;
+    return emulator;
+}
+
+Emulator *
+emulator_new_loaded (const Project *project, TargetId target, guint level, GError **error)
+{
+    const Engine *engine = game_of (project->schema)->engines[target];
+    g_autoptr (GBytes) image = link_preview (project, target, level, error);
     MachineSetup setup = { .image = image, .ram_seed = 1 };
-    Emulator *emulator = image ? emulator_new (machine, &setup, error) : NULL;
+    Emulator *emulator = image ? boot_target (target, &setup, error) : NULL;
 
     if (emulator)
         emulator_run_to (emulator, 0, engine->loaded_address, PREVIEW_START_LIMIT_FRAMES);
@@ -60,25 +71,25 @@ emulator_show_level (Emulator *emulator, const Engine *engine)
 }
 
 Emulator *
-emulator_new_preview (const Project *project, MachineId machine, guint level, GError **error)
+emulator_new_preview (const Project *project, TargetId target, guint level, GError **error)
 {
-    Emulator *emulator = emulator_new_loaded (project, machine, level, error);
+    Emulator *emulator = emulator_new_loaded (project, target, level, error);
 
     if (emulator)
-        emulator_show_level (emulator, game_of (project->schema)->engines[machine]);
+        emulator_show_level (emulator, game_of (project->schema)->engines[target]);
     return emulator;
 }
 
 Emulator *
-emulator_new_own_preview (const Project *project, MachineId machine, guint level, GBytes *firmware,
+emulator_new_own_preview (const Project *project, TargetId target, guint level, GBytes *firmware,
                           GError **error)
 {
     g_autoptr (GBytes) image = own_program_preview (project, level, error);
     MachineSetup setup = { .image = image, .firmware = firmware, .ram_seed = 1 };
-    Emulator *emulator = image ? emulator_new (machine, &setup, error) : NULL;
+    Emulator *emulator = image ? boot_target (target, &setup, error) : NULL;
 
     /* A BIOS may show its own title for seconds before it starts the cartridge. */
-    if (emulator && machine == MACHINE_A5200)
+    if (emulator && emulator->machine->id == MACHINE_A5200)
         emulator_run_to (emulator, 0, a5200_cartridge_start (g_bytes_get_data (image, NULL)),
                          PREVIEW_START_LIMIT_FRAMES);
     for (guint frame = 0; emulator && frame < OWN_PROGRAM_FRAMES; frame++)
@@ -89,8 +100,8 @@ emulator_new_own_preview (const Project *project, MachineId machine, guint level
 Emulator *
 emulator_copy (const Emulator *emulator)
 {
-    Emulator copy = { emulator->machine,
-                      g_memdup2 (emulator->state, emulator->machine->state_size) };
+    Emulator copy = { emulator->machine, g_memdup2 (emulator->state, emulator->machine->state_size),
+                      emulator->target };
 
     return g_memdup2 (&copy, sizeof copy);
 }

@@ -1,11 +1,12 @@
 /* A machine that is switched on. Drive it through `machine`, passing `state`. */
 #pragma once
 
-#include "games/engine.h"
+#include "games/engines/engine.h"
 
 typedef struct {
     const Machine *machine;
     void *state;
+    TargetId target; /* whose engine it runs, if it runs one of ours */
 } Emulator;
 
 typedef void (*StrictFunc) (const Emulator *emulator, const StrictReport *report);
@@ -17,17 +18,17 @@ void emulator_make_all_strict (StrictFunc func);
 Emulator *emulator_new (MachineId machine, const MachineSetup *setup, GError **error);
 
 /* The export's own engine with one level, run until that level is in the picture. */
-Emulator *emulator_new_preview (const Project *project, MachineId machine, guint level,
+Emulator *emulator_new_preview (const Project *project, TargetId target, guint level,
                                 GError **error);
 
 /* That in two halves, between which the level is loaded but not drawn. */
-Emulator *emulator_new_loaded (const Project *project, MachineId machine, guint level,
+Emulator *emulator_new_loaded (const Project *project, TargetId target, guint level,
                                GError **error);
 void emulator_show_level (Emulator *emulator, const Engine *engine);
 
 /* The project's own program with @level first, run for long enough to show something.
  * @firmware is NULL for the built-in one. */
-Emulator *emulator_new_own_preview (const Project *project, MachineId machine, guint level,
+Emulator *emulator_new_own_preview (const Project *project, TargetId target, guint level,
                                     GBytes *firmware, GError **error);
 
 Emulator *emulator_copy (const Emulator *emulator);

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "games/trace.h"
+#include "games/solving/trace.h"
 
 #include <glib/gi18n-lib.h>
 

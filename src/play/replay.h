@@ -1,7 +1,7 @@
 /* A route as a text file that says what it is for (docs/clear-check.md). */
 #pragma once
 
-#include "games/route.h"
+#include "games/solving/route.h"
 #include "project/project.h"
 
 #define REPLAY_EXTENSION "replay"

@@ -22,24 +22,24 @@ is_at (const Waypoint *a, const Waypoint *b)
 }
 
 static gboolean
-check_fit (const Project *project, MachineId machine, const Playlist *levels, GError **error)
+check_fit (const Project *project, TargetId target, const Playlist *levels, GError **error)
 {
-    return link_budget (project, machine, levels, NULL).n_fitting == levels->len ||
+    return link_budget (project, target, levels, NULL).n_fitting == levels->len ||
            fail (error, TILESPOOL_ERROR_TOO_BIG,
                  _ ("The %s has no room for all of it. Make it smaller, or replay it on the rules"),
-                 machine_get (machine)->name);
+                 target_get (target)->name);
 }
 
 gboolean
-replayer_play (const Project *project, MachineId machine, guint level, const Route *route,
+replayer_play (const Project *project, TargetId target, guint level, const Route *route,
                Waypoint *end, GError **error)
 {
     const Game *game = game_of (project->schema);
-    const Engine *engine = game->engines[machine];
+    const Engine *engine = game->engines[target];
     guint puzzle = puzzle_of_level (project, level);
     g_autoptr (Playlist) levels = game_list_played_levels (project, puzzle);
     g_autoptr (Trace) trace = trace_route (project, puzzle, route);
-    g_autoptr (Emulator) emulator = emulator_new_preview (project, machine, puzzle, error);
+    g_autoptr (Emulator) emulator = emulator_new_preview (project, target, puzzle, error);
     gboolean is_between_ticks = FALSE;
     const guint8 *state;
 
@@ -62,7 +62,7 @@ replayer_play (const Project *project, MachineId machine, guint level, const Rou
                 break;
         }
         if (!is_at (end, expected))
-            return check_fit (project, machine, levels, error) &&
+            return check_fit (project, target, levels, error) &&
                    fail (error, TILESPOOL_ERROR_INPUT,
                          _ ("The %s strays from the rulebook at tick %u, which is a fault in "
                             "Tilespool. Please report it"),

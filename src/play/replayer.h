@@ -2,7 +2,7 @@
  * where the engine has just put the controls, so no timing of keys can come between the two. */
 #pragma once
 
-#include "games/trace.h"
+#include "games/solving/trace.h"
 #include "play/emulator.h"
 
 /* To hold meanwhile, since a level waits for the first move, whatever it is. */
@@ -13,5 +13,5 @@ guint8 *replayer_find_input (const Engine *engine, Emulator *emulator);
 
 /* Plays all of @route, or up to its outcome, and sets @end to where the machine then says the
  * player is. Fails if the machine cannot hold the puzzle, or strays from the rulebook. */
-gboolean replayer_play (const Project *project, MachineId machine, guint level, const Route *route,
+gboolean replayer_play (const Project *project, TargetId target, guint level, const Route *route,
                         Waypoint *end, GError **error);

@@ -1,8 +1,8 @@
 /* Where the designer's test run has been, tick by tick, over all its lives and pauses. */
 #pragma once
 
-#include "games/proofs.h"
-#include "games/trace.h"
+#include "games/solving/proofs.h"
+#include "games/solving/trace.h"
 #include "play/trial.h"
 
 #define NO_STEP (-1)

@@ -39,7 +39,7 @@ level_of (const Played *played)
 static const Engine *
 engine_of (const Level *level, const Emulator *emulator)
 {
-    return game_of (level->schema)->engines[emulator->machine->id];
+    return game_of (level->schema)->engines[emulator->target];
 }
 
 static void *
@@ -117,19 +117,19 @@ save_run (const Level *level, Emulator *emulator, guint n_rows_skipped)
 }
 
 Emulator *
-trial_boot (const Trial *trial, const Project *project, MachineId machine, guint level,
+trial_boot (const Trial *trial, const Project *project, TargetId target, guint level,
             GError **error)
 {
     const Game *game = game_of (project->schema);
     g_autoptr (Project) ahead = dup_project_ahead (trial, project, level);
-    Emulator *emulator = emulator_new_loaded (ahead, machine, level, error);
+    Emulator *emulator = emulator_new_loaded (ahead, target, level, error);
 
     if (!emulator)
         return NULL;
     trial_begin_life (trial, &(Played){ project, level }, emulator);
     if (trial->run)
         restore_run (trial, &(Played){ ahead, level }, emulator);
-    emulator_show_level (emulator, game->engines[machine]);
+    emulator_show_level (emulator, game->engines[target]);
     return emulator;
 }
 

@@ -1,8 +1,8 @@
 /* One level being tried out: where its lives begin, and the run to go on with. */
 #pragma once
 
-#include "games/resuming.h"
-#include "games/solver.h"
+#include "games/engines/resuming.h"
+#include "games/solving/solver.h"
 #include "play/emulator.h"
 
 typedef struct {
@@ -19,7 +19,7 @@ void trial_clear (Trial *trial);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
 
 /* As emulator_new_preview(), with the player at the trial's start or in the middle of its run. */
-Emulator *trial_boot (const Trial *trial, const Project *project, MachineId machine, guint level,
+Emulator *trial_boot (const Trial *trial, const Project *project, TargetId target, guint level,
                       GError **error);
 
 /* For a machine that was booted for @played, and has stopped at its engine's loaded_address. */

@@ -18,7 +18,7 @@ project_new (const Schema *schema, const char *title)
     project->speed_percent = 100;
     project->levels = g_ptr_array_new_with_free_func ((GDestroyNotify) level_unref);
     project->art = g_ptr_array_new_with_free_func ((GDestroyNotify) art_unref);
-    for (guint i = 0; i < schema->n_art; i++)
+    for (guint i = 0; i < N_ART_SETS; i++)
         g_ptr_array_add (project->art, art_new_default (schema->art[i]));
     project->definitions = definitions_new_default (schema);
     export_settings_init (&project->exporting);

@@ -19,7 +19,7 @@ layer_kind_find_tile (const LayerKind *layer, gunichar symbol)
 const SheetKind *
 schema_sheet (const Schema *schema, SheetId id)
 {
-    g_assert (id.art < schema->n_art && id.sheet < schema->art[id.art]->n_sheets);
+    g_assert (id.art < N_ART_SETS && id.sheet < schema->art[id.art]->n_sheets);
     return &schema->art[id.art]->sheets[id.sheet];
 }
 
@@ -51,7 +51,7 @@ layer_kind_find_path (const LayerKind *layer)
 }
 
 SheetId
-schema_sheet_of_tile (const Schema *schema, guint art, TileId id)
+schema_sheet_of_tile (const Schema *schema, ArtSet art, TileId id)
 {
     for (SheetId sheet = { art, 0 };; sheet.sheet++) {
         const TileId *owner = schema_sheet (schema, sheet)->owner;

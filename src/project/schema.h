@@ -92,8 +92,15 @@ typedef struct {
     const TileId *owner; /* the defined tile that it is named after, or NULL */
 } Ink;
 
+/* Every game has its art once in each of these forms. */
+typedef enum {
+    ART_ZX81,  /* the ROM's characters */
+    ART_A5200, /* pixels, in Atari colours */
+    N_ART_SETS,
+} ArtSet;
+
 typedef struct {
-    guint art; /* an index into the schema's */
+    ArtSet art;
     guint sheet;
 } SheetId;
 
@@ -157,7 +164,7 @@ typedef struct {
 } BandColour;
 
 typedef struct {
-    guint art; /* whose colours, as an index into the schema's */
+    ArtSet art; /* whose colours */
     const BandColour *colours;
     guint n_colours;
 } BandKind;
@@ -183,8 +190,7 @@ typedef struct {
     const LayerKind *layers; /* from the back */
     guint n_layers;
     const char *default_definitions; /* a resource, or NULL */
-    const ArtKind *const *art;
-    guint n_art;
+    const ArtKind *art[N_ART_SETS];
     const BandKind *bands;
     const RoomKind *rooms; /* NULL unless the levels are the rooms of one map: see rooms.h */
 } Schema;
@@ -197,7 +203,7 @@ gboolean layer_kind_is_defined (const LayerKind *layer, guint tile);
 const SheetKind *schema_sheet (const Schema *schema, SheetId id);
 
 /* The sheet of @art that depicts a defined tile. Each has one. */
-SheetId schema_sheet_of_tile (const Schema *schema, guint art, TileId id);
+SheetId schema_sheet_of_tile (const Schema *schema, ArtSet art, TileId id);
 
 /* The first layer with properties, or -1. */
 int schema_first_defined_layer (const Schema *schema);

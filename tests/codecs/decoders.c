@@ -76,8 +76,7 @@ decoder_load (Decoder decoder, const Codec *codec, const PackedSet *set)
         load (C_LEVELS + PACKED_SET_TABLES_OFFSET, set->tables->data, set->tables->len);
         return;
     }
-    codec_append_decoder (codec, decoder == DECODER_Z80 ? MACHINE_ZX81 : MACHINE_A5200, CODE,
-                          SCRATCH, code);
+    codec_append_decoder (codec, decoder == DECODER_Z80 ? CPU_Z80 : CPU_6502, CODE, SCRATCH, code);
     g_byte_array_append (code, set->tables->data, set->tables->len);
     load (CODE, code->data, code->len);
 }

@@ -68,10 +68,10 @@ use_project (Input *input, const Project *project)
         g_ptr_array_unref (game_check_level (project, last));
         break;
     case 3:
-        g_bytes_unref (link_preview (project, input_choose (input, N_MACHINES), last, NULL));
+        g_bytes_unref (link_preview (project, input_choose (input, N_TARGETS), last, NULL));
         break;
     default:
-        link_measure (project, input_choose (input, N_MACHINES), &(ExportOptions){ 0 }, NULL);
+        link_measure (project, input_choose (input, N_TARGETS), &(ExportOptions){ 0 }, NULL);
     }
 }
 
@@ -132,7 +132,7 @@ choose_options (Input *input, const Game *game)
     const Schema *schema = &game->schema;
     const guint n_codecs = g_strv_length ((char **) game->codecs);
     const guint codec = input_choose (input, n_codecs + 1);
-    const ArtKind *art = schema->art[input_choose (input, schema->n_art)];
+    const ArtKind *art = schema->art[input_choose (input, N_ART_SETS)];
     const guint sheet = input_choose (input, art->n_sheets + 1);
     ImportOptions options = {
         .codec = codec < n_codecs ? game->codecs[codec]->key : NULL,

@@ -65,9 +65,9 @@ test_pace (gconstpointer data)
         double ntsc, pal;
 
         project->speed_percent = speeds[i];
-        image = link_preview (project, MACHINE_A5200, 0, NULL);
-        ntsc = measure_pace (image, game->engines[MACHINE_A5200], 60);
-        pal = measure_pace (image, game->engines[MACHINE_A5200], 50);
+        image = link_preview (project, TARGET_A5200, 0, NULL);
+        ntsc = measure_pace (image, game->engines[TARGET_A5200], 60);
+        pal = measure_pace (image, game->engines[TARGET_A5200], 50);
         g_test_message ("%d%%: %.2f ticks a second on NTSC, %.2f on PAL", speeds[i], ntsc, pal);
         g_assert_cmpfloat_with_epsilon (pal / ntsc, 1, 0.015);
     }
@@ -103,7 +103,7 @@ static void
 test_music (gconstpointer game)
 {
     g_autoptr (Project) project = game_new_sample (game);
-    g_autoptr (GBytes) image = link_game (project, MACHINE_A5200, NULL, NULL, NULL);
+    g_autoptr (GBytes) image = link_game (project, TARGET_A5200, NULL, NULL, NULL);
     g_autoptr (GArray) ntsc = record_title (image, 60);
     g_autoptr (GArray) pal = record_title (image, 50);
     double total = 0, difference = 0;

@@ -1,15 +1,15 @@
 /* Drawing on art, deriving one machine's from the other's, and keeping both in the file. */
 #include "base/error.h"
-#include "games/art-edit.h"
-#include "games/art-stroke.h"
+#include "games/art/art-edit.h"
+#include "games/art/art-stroke.h"
 #include "games/game.h"
 #include "link/link.h"
 #include "machines/zx81/charset.h"
 #include "project/project-json.h"
 #include "support/art.h"
 
-#define ZX81(key) sheet_by_key (project->schema, MACHINE_ZX81, key)
-#define A5200(key) sheet_by_key (project->schema, MACHINE_A5200, key)
+#define ZX81(key) sheet_by_key (project->schema, ART_ZX81, key)
+#define A5200(key) sheet_by_key (project->schema, ART_A5200, key)
 
 static Project *
 new_runner (void)
@@ -72,7 +72,7 @@ static void
 test_descriptions (void)
 {
     for (const Game *const *game = game_list (); *game; game++)
-        for (guint art = 0; art < (*game)->schema.n_art; art++)
+        for (guint art = 0; art < N_ART_SETS; art++)
             for (guint sheet = 0; sheet < (*game)->schema.art[art]->n_sheets; sheet++)
                 check_description (&(*game)->schema, (SheetId){ art, sheet });
 }
@@ -151,9 +151,9 @@ test_characters_to_pixels (void)
 static void
 test_title_keeps_its_own_instructions (gconstpointer data)
 {
-    MachineId machine = GPOINTER_TO_UINT (data);
+    TargetId target = GPOINTER_TO_UINT (data);
     g_autoptr (Project) project = new_runner ();
-    SheetId id = sheet_by_key (project->schema, machine, "title");
+    SheetId id = sheet_by_key (project->schema, target, "title");
     const SheetKind *kind = schema_sheet (project->schema, id);
     const SheetKind *twin = schema_sheet (project->schema, kind->twin->id);
     g_autofree guint8 *composed = project_dup_sheet (project, kind->twin->id);
@@ -242,12 +242,12 @@ draw_noise (Project *project, SheetId id)
 static void
 test_title_is_in_the_budget (gconstpointer data)
 {
-    MachineId machine = GPOINTER_TO_UINT (data);
+    TargetId target = GPOINTER_TO_UINT (data);
     g_autoptr (Project) project = new_runner ();
-    SheetId id = sheet_by_key (project->schema, machine, "title");
+    SheetId id = sheet_by_key (project->schema, target, "title");
     const ScreenKind *screen = schema_sheet (project->schema, id)->screen;
     const Codec *codec = &rle_codec;
-    gsize rest = link_budget (project, machine, NULL, codec).engine - screen->packed_size (project);
+    gsize rest = link_budget (project, target, NULL, codec).engine - screen->packed_size (project);
     g_autoptr (GBytes) fitting = NULL;
     g_autoptr (GError) error = NULL;
     g_autoptr (GRand) random = g_rand_new_with_seed (3);
@@ -255,15 +255,15 @@ test_title_is_in_the_budget (gconstpointer data)
 
     for (gsize i = 0; i < 5 * (gsize) level->width; i++)
         level->tiles[i] = g_rand_int_range (random, 0, 3);
-    while (link_budget (project, machine, NULL, codec).n_fitting == project_n_levels (project))
+    while (link_budget (project, target, NULL, codec).n_fitting == project_n_levels (project))
         project_insert_level (project, 0, level, NULL);
     project_remove_level (project, 0);
-    g_assert_nonnull (fitting = link_game (project, machine, NULL, codec, NULL));
+    g_assert_nonnull (fitting = link_game (project, target, NULL, codec, NULL));
 
     draw_noise (project, id);
-    g_assert_cmpuint (link_budget (project, machine, NULL, codec).engine, ==,
+    g_assert_cmpuint (link_budget (project, target, NULL, codec).engine, ==,
                       rest + screen->packed_size (project));
-    g_assert_null (link_game (project, machine, NULL, codec, &error));
+    g_assert_null (link_game (project, target, NULL, codec, &error));
     g_assert_error (error, TILESPOOL_ERROR, TILESPOOL_ERROR_TOO_BIG);
 }
 
@@ -278,13 +278,13 @@ main (int argc, char **argv)
     g_test_add_func ("/art/drawing", test_drawing);
     g_test_add_func ("/art/quarters", test_quarters);
     g_test_add_func ("/art/saving", test_edits_survive_saving);
-    g_test_add_data_func ("/art/title-budget/zx81", GUINT_TO_POINTER (MACHINE_ZX81),
+    g_test_add_data_func ("/art/title-budget/zx81", GUINT_TO_POINTER (TARGET_ZX81),
                           test_title_is_in_the_budget);
-    g_test_add_data_func ("/art/title-budget/5200", GUINT_TO_POINTER (MACHINE_A5200),
+    g_test_add_data_func ("/art/title-budget/5200", GUINT_TO_POINTER (TARGET_A5200),
                           test_title_is_in_the_budget);
-    g_test_add_data_func ("/art/title-parts/zx81", GUINT_TO_POINTER (MACHINE_ZX81),
+    g_test_add_data_func ("/art/title-parts/zx81", GUINT_TO_POINTER (TARGET_ZX81),
                           test_title_keeps_its_own_instructions);
-    g_test_add_data_func ("/art/title-parts/5200", GUINT_TO_POINTER (MACHINE_A5200),
+    g_test_add_data_func ("/art/title-parts/5200", GUINT_TO_POINTER (TARGET_A5200),
                           test_title_keeps_its_own_instructions);
     return g_test_run ();
 }

@@ -1,8 +1,8 @@
 /* The clear check of all three games: what it wins, what it proves, and that the two never clash.
  */
-#include "games/clear-check.h"
 #include "games/dungeon/footing.h"
 #include "games/rulebook.h"
+#include "games/solving/clear-check.h"
 #include "play/replayer.h"
 #include "project/area.h"
 #include "support/dungeon-levels.h"
@@ -42,11 +42,11 @@ is_trap (const Project *project, guint level, Cell cell)
 static void
 assert_wins_on_machines (const Project *project, guint level, const Route *route)
 {
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
+    for (TargetId target = 0; target < N_TARGETS; target++) {
         g_autoptr (GError) error = NULL;
         Waypoint end;
 
-        replayer_play (project, machine, level, route, &end, &error);
+        replayer_play (project, target, level, route, &end, &error);
         g_assert_no_error (error);
         g_assert_cmpuint (end.outcome, ==, OUTCOME_WON);
     }

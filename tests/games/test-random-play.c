@@ -13,10 +13,10 @@
 
 typedef struct {
     const Game *game;
-    MachineId machine;
+    TargetId target;
 } Subject;
 
-static const char *const other_firmwares[N_MACHINES] = { "zx81/zx81a.rom", "a5200/altirra.rom" };
+static const char *const other_firmwares[N_TARGETS] = { "zx81/zx81a.rom", "a5200/altirra.rom" };
 
 static Controls
 random_controls (GRand *random)
@@ -49,19 +49,20 @@ static void
 play_sample (const Subject *subject, GBytes *firmware, double seconds)
 {
     g_autoptr (Project) project = game_new_sample (subject->game);
-    g_autoptr (GRand) random = g_rand_new_with_seed (subject->machine + 1);
+    g_autoptr (GRand) random = g_rand_new_with_seed (subject->target + 1);
     guint n_ticks = 0;
 
     for (guint start = 0; start < N_STARTS; start++) {
         guint level = start * project_n_levels (project) / N_STARTS;
         g_autoptr (GBytes) image = start % 2
-                                       ? link_preview (project, subject->machine, level, NULL)
-                                       : link_game (project, subject->machine, NULL, NULL, NULL);
+                                       ? link_preview (project, subject->target, level, NULL)
+                                       : link_game (project, subject->target, NULL, NULL, NULL);
         MachineSetup setup = { image, firmware, start % 3 ? 0 : 60, start, .strict = TRUE };
-        g_autoptr (Emulator) emulator = emulator_new (subject->machine, &setup, NULL);
+        g_autoptr (Emulator) emulator =
+            emulator_new (target_get (subject->target)->machine, &setup, NULL);
 
         n_ticks +=
-            play (emulator, subject->game->engines[subject->machine], random, seconds / N_STARTS);
+            play (emulator, subject->game->engines[subject->target], random, seconds / N_STARTS);
     }
     g_test_message ("%u ticks in %.0f seconds", n_ticks, seconds);
     g_assert_cmpuint (n_ticks, >, seconds);
@@ -77,7 +78,7 @@ static void
 test_other_firmware (const void *data)
 {
     const Subject *subject = data;
-    g_autoptr (GBytes) firmware = reference_rom (other_firmwares[subject->machine]);
+    g_autoptr (GBytes) firmware = reference_rom (other_firmwares[subject->target]);
 
     if (firmware)
         play_sample (subject, firmware, 60);
@@ -88,11 +89,11 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     for (const Game *const *game = game_list (); *game; game++) {
-        for (MachineId machine = 0; machine < N_MACHINES; machine++) {
+        for (TargetId target = 0; target < N_TARGETS; target++) {
             g_autofree char *path = g_strdup_printf ("/random-play/%s/%s", (*game)->schema.key,
-                                                     machine_get (machine)->key);
+                                                     target_get (target)->key);
             g_autofree char *other = g_strconcat (path, "-on-other-firmware", NULL);
-            Subject *subject = g_memdup2 (&(Subject){ *game, machine }, sizeof (Subject));
+            Subject *subject = g_memdup2 (&(Subject){ *game, target }, sizeof (Subject));
 
             g_test_add_data_func (path, subject, test_our_firmware);
             g_test_add_data_func_full (other, subject, test_other_firmware, g_free);

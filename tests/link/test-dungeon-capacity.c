@@ -8,7 +8,7 @@
 #define LEAST_ROOMS 64
 
 static void
-test_corpus_fits (gconstpointer machine)
+test_corpus_fits (gconstpointer target)
 {
     g_autoptr (GBytes) file = reference_data ("dungeon/rooms.txt");
     g_autoptr (Project) project = project_new (&dungeon_game.schema, "Corpus");
@@ -23,7 +23,7 @@ test_corpus_fits (gconstpointer machine)
             dungeon_put (project, room, (Cell){ 4 + i, 2 }, i ? OBJECT_BOSS + i : OBJECT_KEY);
     for (guint first = 0; first + DUNGEON_MAX_ROOMS <= project_n_levels (project); first += 110) {
         g_autoptr (Playlist) rooms = playlist_new_range (first, DUNGEON_MAX_ROOMS);
-        Budget budget = link_budget (project, GPOINTER_TO_INT (machine), rooms, &zx0_codec);
+        Budget budget = link_budget (project, GPOINTER_TO_INT (target), rooms, &zx0_codec);
 
         g_test_message ("Of %zu bytes the engine takes %zu, and 128 rooms %zu; %u fit",
                         budget.capacity, budget.engine, budget.levels, budget.n_fitting);
@@ -35,9 +35,9 @@ int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
-    g_test_add_data_func ("/dungeon/zx81/corpus-fits", GINT_TO_POINTER (MACHINE_ZX81),
+    g_test_add_data_func ("/dungeon/zx81/corpus-fits", GINT_TO_POINTER (TARGET_ZX81),
                           test_corpus_fits);
-    g_test_add_data_func ("/dungeon/5200/corpus-fits", GINT_TO_POINTER (MACHINE_A5200),
+    g_test_add_data_func ("/dungeon/5200/corpus-fits", GINT_TO_POINTER (TARGET_A5200),
                           test_corpus_fits);
     return g_test_run ();
 }

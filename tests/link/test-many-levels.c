@@ -11,10 +11,10 @@
 #define PATIENCE 600
 
 typedef struct {
-    MachineId machine;
+    TargetId target;
     gboolean expanded;
     const Codec *codec;
-} Target;
+} Build;
 
 /* The classic set or, without it, the sample's levels with their rows turned, which takes about as
  * much room. */
@@ -40,10 +40,11 @@ many_levels (void)
 }
 
 static Emulator *
-boot_to_title (const Project *project, MachineId machine, const ExportOptions *options)
+boot_to_title (const Project *project, TargetId target, const ExportOptions *options)
 {
-    g_autoptr (GBytes) image = link_export (project, machine, options, NULL);
-    Emulator *emulator = emulator_new (machine, &(MachineSetup){ image, .ram_seed = 5 }, NULL);
+    g_autoptr (GBytes) image = link_export (project, target, options, NULL);
+    Emulator *emulator =
+        emulator_new (target_get (target)->machine, &(MachineSetup){ image, .ram_seed = 5 }, NULL);
 
     hold (emulator, 0, 30);
     return emulator;
@@ -88,15 +89,15 @@ assert_starts_at (const Emulator *title, const Project *project, guint level)
 static void
 test_every_level (gconstpointer data)
 {
-    const Target *target = data;
+    const Build *build = data;
     g_autoptr (Project) project = many_levels ();
-    ExportOptions options = { NULL, target->codec, target->expanded };
-    Budget budget = link_measure (project, target->machine, &options, NULL);
+    ExportOptions options = { NULL, build->codec, build->expanded };
+    Budget budget = link_measure (project, build->target, &options, NULL);
     g_autoptr (Emulator) title = NULL;
 
     g_assert_cmpuint (budget.n_fitting, ==, N_LEVELS);
-    g_assert_cmpint (budget.needs_poke, ==, target->expanded);
-    title = boot_to_title (project, target->machine, &options);
+    g_assert_cmpint (budget.needs_poke, ==, build->expanded);
+    title = boot_to_title (project, build->target, &options);
     for (guint level = 0; level < N_LEVELS; level++) {
         assert_starts_at (title, project, level);
         tap (title, CONTROL_RIGHT);
@@ -104,7 +105,7 @@ test_every_level (gconstpointer data)
 }
 
 static void
-test_choosing (gconstpointer machine)
+test_choosing (gconstpointer target)
 {
     static const struct {
         Controls controls;
@@ -115,7 +116,7 @@ test_choosing (gconstpointer machine)
     };
     g_autoptr (Project) project = many_levels ();
     g_autoptr (Emulator) title =
-        boot_to_title (project, GPOINTER_TO_INT (machine), &(ExportOptions){ 0 });
+        boot_to_title (project, GPOINTER_TO_INT (target), &(ExportOptions){ 0 });
 
     for (guint i = 0; i < G_N_ELEMENTS (steps); i++) {
         tap (title, steps[i].controls);
@@ -140,9 +141,9 @@ test_model_across_the_gap (void)
 
     for (guint i = N_LEVELS; i < n_levels; i++)
         project_insert_level (project, i, project_level (project, i - N_LEVELS), NULL);
-    g_assert_true (link_measure (project, MACHINE_ZX81, &options, NULL).needs_poke);
-    n_low = link_budget (project, MACHINE_ZX81, NULL, &model_codec).n_fitting;
-    title = boot_to_title (project, MACHINE_ZX81, &options);
+    g_assert_true (link_measure (project, TARGET_ZX81, &options, NULL).needs_poke);
+    n_low = link_budget (project, TARGET_ZX81, NULL, &model_codec).n_fitting;
+    title = boot_to_title (project, TARGET_ZX81, &options);
     for (guint level = n_levels; level-- > n_low - 10;) {
         tap (title, CONTROL_LEFT);
         if (level < n_low + 3 || level == n_levels - 1)
@@ -157,13 +158,12 @@ test_the_fastest_that_fits (void)
     g_autoptr (Project) project = many_levels ();
 
     for (guint i = 0; i + 1 < G_N_ELEMENTS (by_speed); i++) {
-        guint most = link_budget (project, MACHINE_ZX81, NULL, by_speed[i]).n_fitting;
+        guint most = link_budget (project, TARGET_ZX81, NULL, by_speed[i]).n_fitting;
         g_autoptr (Playlist) fitting = playlist_new_range (0, most);
         g_autoptr (Playlist) one_more = playlist_new_range (0, most + 1);
 
-        g_assert_true (link_budget (project, MACHINE_ZX81, fitting, NULL).codec == by_speed[i]);
-        g_assert_true (link_budget (project, MACHINE_ZX81, one_more, NULL).codec ==
-                       by_speed[i + 1]);
+        g_assert_true (link_budget (project, TARGET_ZX81, fitting, NULL).codec == by_speed[i]);
+        g_assert_true (link_budget (project, TARGET_ZX81, one_more, NULL).codec == by_speed[i + 1]);
     }
 }
 
@@ -171,15 +171,15 @@ int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
-    g_test_add_data_func ("/many-levels/zx81", &(Target){ MACHINE_ZX81, FALSE, &model_codec },
+    g_test_add_data_func ("/many-levels/zx81", &(Build){ TARGET_ZX81, FALSE, &model_codec },
                           test_every_level);
-    g_test_add_data_func ("/many-levels/zx81-32k", &(Target){ MACHINE_ZX81, TRUE, &zx0_codec },
+    g_test_add_data_func ("/many-levels/zx81-32k", &(Build){ TARGET_ZX81, TRUE, &zx0_codec },
                           test_every_level);
-    g_test_add_data_func ("/many-levels/5200", &(Target){ MACHINE_A5200, FALSE, &model_codec },
+    g_test_add_data_func ("/many-levels/5200", &(Build){ TARGET_A5200, FALSE, &model_codec },
                           test_every_level);
-    g_test_add_data_func ("/many-levels/choosing/zx81", GINT_TO_POINTER (MACHINE_ZX81),
+    g_test_add_data_func ("/many-levels/choosing/zx81", GINT_TO_POINTER (TARGET_ZX81),
                           test_choosing);
-    g_test_add_data_func ("/many-levels/choosing/5200", GINT_TO_POINTER (MACHINE_A5200),
+    g_test_add_data_func ("/many-levels/choosing/5200", GINT_TO_POINTER (TARGET_A5200),
                           test_choosing);
     g_test_add_func ("/many-levels/model-across-the-gap", test_model_across_the_gap);
     g_test_add_func ("/many-levels/fastest-that-fits", test_the_fastest_that_fits);

@@ -49,17 +49,17 @@ test_release_all (void)
 }
 
 static Session *
-session_for_test (MachineId machine)
+session_for_test (TargetId target)
 {
     g_autoptr (Project) project = game_new_project (game_list ()[0], "Test");
 
-    return session_new (emulator_new_preview (project, machine, 0, NULL));
+    return session_new (emulator_new_preview (project, target, 0, NULL));
 }
 
 static void
 test_pace (void)
 {
-    for (MachineId id = 0; id < N_MACHINES; id++) {
+    for (TargetId id = 0; id < N_TARGETS; id++) {
         g_autoptr (Session) session = session_for_test (id);
         const Emulator *emulator = session->emulator;
         double start = emulator->machine->seconds (emulator->state);
@@ -81,7 +81,7 @@ count_samples (gpointer total, const gint16 *samples, gsize n_samples)
 static void
 test_sound (void)
 {
-    g_autoptr (Session) session = session_for_test (MACHINE_A5200);
+    g_autoptr (Session) session = session_for_test (TARGET_A5200);
     gsize total = 0;
 
     session->play_sound = count_samples;

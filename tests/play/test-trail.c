@@ -1,17 +1,17 @@
 /* Recording, rewinding and watching a run, for every game on both machines. */
-#include "games/clear-check.h"
 #include "games/rulebook.h"
+#include "games/solving/clear-check.h"
 #include "play/session.h"
 
 typedef struct {
     const Game *game;
-    MachineId machine;
+    TargetId target;
 } Case;
 
 static Session *
-start (const Project *project, MachineId machine, const Trial *trial, guint level, Trail *trail)
+start (const Project *project, TargetId target, const Trial *trial, guint level, Trail *trail)
 {
-    Session *session = session_new (trial_boot (trial, project, machine, level, NULL));
+    Session *session = session_new (trial_boot (trial, project, target, level, NULL));
 
     session_follow_trial (session, trial, project, level);
     session_record (session, trail);
@@ -42,7 +42,7 @@ test_win_is_a_proof (gconstpointer data)
     g_autoptr (Proofs) proofs = proofs_new ();
     g_autoptr (Trail) trail = trail_new ();
     guint first = puzzle_of_level (project, 0);
-    g_autoptr (Session) session = start (project, test->machine, &(Trial){ NO_CELL }, first, trail);
+    g_autoptr (Session) session = start (project, test->target, &(Trial){ NO_CELL }, first, trail);
 
     session_play_route (session, found->route);
     run (session, 0, 65);
@@ -63,7 +63,7 @@ test_death_and_resuming (gconstpointer data)
     g_autoptr (Project) project = game_new_project (test->game, "Test");
     g_autoptr (Trail) trail = trail_new ();
     guint first = puzzle_of_level (project, 0), n_deaths = 0;
-    g_autoptr (Session) session = start (project, test->machine, &(Trial){ NO_CELL }, first, trail);
+    g_autoptr (Session) session = start (project, test->target, &(Trial){ NO_CELL }, first, trail);
     g_autoptr (Session) resumed = NULL;
     g_auto (Trial) trial = { 0 };
     Waypoint place;
@@ -84,19 +84,19 @@ test_death_and_resuming (gconstpointer data)
     place = trail_step (trail, step)->place;
     trial = trail_dup_trial (trail, step);
     trail_truncate (trail, step);
-    resumed = start (project, N_MACHINES - 1 - test->machine, &trial, first, trail);
+    resumed = start (project, N_TARGETS - 1 - test->target, &trial, first, trail);
     run (resumed, CONTROL_LEFT, 20);
     g_assert_cmpfloat (trail_step (trail, step)->place.x, ==, place.x);
     g_assert_cmpfloat (trail_step (trail, step)->place.y, ==, place.y);
 }
 
 static void
-test_rewinding_half_a_minute (gconstpointer machine)
+test_rewinding_half_a_minute (gconstpointer target)
 {
     g_autoptr (Project) project = game_new_sample (game_list ()[1]);
     g_autoptr (Trail) trail = trail_new ();
     g_autoptr (Session) session =
-        start (project, GPOINTER_TO_UINT (machine), &(Trial){ NO_CELL }, 0, trail);
+        start (project, GPOINTER_TO_UINT (target), &(Trial){ NO_CELL }, 0, trail);
     g_autoptr (Emulator) then = NULL;
     guint n_frames = 31 * 60, length;
 
@@ -117,13 +117,13 @@ main (int argc, char **argv)
     g_autoptr (GPtrArray) cases = g_ptr_array_new_with_free_func (g_free);
 
     g_test_init (&argc, &argv, NULL);
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
-        const char *name = machine_get (machine)->key;
+    for (TargetId target = 0; target < N_TARGETS; target++) {
+        const char *name = target_get (target)->key;
         g_autofree char *rewinding = g_strdup_printf ("/trail/%s/rewinding", name);
 
-        g_test_add_data_func (rewinding, GUINT_TO_POINTER (machine), test_rewinding_half_a_minute);
+        g_test_add_data_func (rewinding, GUINT_TO_POINTER (target), test_rewinding_half_a_minute);
         for (const Game *const *game = game_list (); *game; game++) {
-            Case *test = g_memdup2 (&(Case){ *game, machine }, sizeof *test);
+            Case *test = g_memdup2 (&(Case){ *game, target }, sizeof *test);
             g_autofree char *win = g_strdup_printf ("/trail/%s/%s/win", name, (*game)->schema.key);
             g_autofree char *death =
                 g_strdup_printf ("/trail/%s/%s/death", name, (*game)->schema.key);

@@ -38,7 +38,7 @@ test_known_load (void)
 }
 
 static Workload
-play_bosses (MachineId machine, int n_bosses, guint speed_percent)
+play_bosses (TargetId target, int n_bosses, guint speed_percent)
 {
     static const guint8 weave[] = { STEP_DOWN, STEP_LEFT, STEP_UP, STEP_RIGHT };
     g_autoptr (Project) project = scroller_empty_project (200);
@@ -56,7 +56,7 @@ play_bosses (MachineId machine, int n_bosses, guint speed_percent)
         enemy->values[ENEMY_PROPERTY_RELOAD] = 4;
     }
 
-    g_autoptr (Session) session = session_new (trial_boot (&trial, project, machine, 0, NULL));
+    g_autoptr (Session) session = session_new (trial_boot (&trial, project, target, 0, NULL));
 
     session_follow_trial (session, &trial, project, 0);
     session->gamepad = CONTROL_FIRE;
@@ -74,10 +74,10 @@ play_bosses (MachineId machine, int n_bosses, guint speed_percent)
 static void
 test_overload (void)
 {
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
-        Workload calm = play_bosses (machine, 0, 100);
-        Workload busy = play_bosses (machine, SCROLLER_MAX_ENEMIES, 100);
-        Workload overloaded = play_bosses (machine, SCROLLER_MAX_ENEMIES, PROJECT_MAX_SPEED);
+    for (TargetId target = 0; target < N_TARGETS; target++) {
+        Workload calm = play_bosses (target, 0, 100);
+        Workload busy = play_bosses (target, SCROLLER_MAX_ENEMIES, 100);
+        Workload overloaded = play_bosses (target, SCROLLER_MAX_ENEMIES, PROJECT_MAX_SPEED);
 
         g_assert_cmpfloat (calm.load, >, 0.05);
         g_assert_cmpfloat (busy.load, >, calm.load + 0.1);
@@ -91,7 +91,7 @@ test_overload (void)
 static void
 test_slowing_down (void)
 {
-    Workload workload = play_bosses (MACHINE_ZX81, SCROLLER_MAX_ENEMIES, 330);
+    Workload workload = play_bosses (TARGET_ZX81, SCROLLER_MAX_ENEMIES, 330);
 
     g_assert_cmpfloat (workload.slowest, >, 0.2);
     g_assert_cmpfloat (workload.slowest, <, 0.9);

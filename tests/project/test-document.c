@@ -1,4 +1,4 @@
-#include "games/art-edit.h"
+#include "games/art/art-edit.h"
 #include "games/game.h"
 #include "project/bands.h"
 #include "project/painter.h"

@@ -21,13 +21,13 @@ typedef struct {
     Id row;
     guint number;
     Cell place;
-} Target;
+} Spot;
 
 /* Returns FALSE if its level or row has been deleted. */
-typedef gboolean (*Edit) (Project *project, const Target *target);
+typedef gboolean (*Edit) (Project *project, const Spot *target);
 
 static Level *
-edit_row (Project *project, const Target *target, guint *y)
+edit_row (Project *project, const Spot *target, guint *y)
 {
     int index = project_find_level (project, target->level);
     Level *level = index == NO_LEVEL ? NULL : project_edit_level (project, index);
@@ -39,7 +39,7 @@ edit_row (Project *project, const Target *target, guint *y)
 }
 
 static gboolean
-paint (Project *project, const Target *target)
+paint (Project *project, const Spot *target)
 {
     guint y, layer = target->number % project->schema->n_layers;
     Level *level = edit_row (project, target, &y);
@@ -50,7 +50,7 @@ paint (Project *project, const Target *target)
 }
 
 static gboolean
-colour (Project *project, const Target *target)
+colour (Project *project, const Spot *target)
 {
     guint y;
     Level *level = edit_row (project, target, &y);
@@ -63,7 +63,7 @@ colour (Project *project, const Target *target)
 }
 
 static gboolean
-set_up_room (Project *project, const Target *target)
+set_up_room (Project *project, const Spot *target)
 {
     Level *level = edit_row (project, target, &(guint){ 0 });
     int other = project_find_level (project, target->other_level);
@@ -77,7 +77,7 @@ set_up_room (Project *project, const Target *target)
 }
 
 static gboolean
-swap_in_list (Project *project, const Target *target)
+swap_in_list (Project *project, const Spot *target)
 {
     gpointer *a = &project->levels->pdata[project_find_level (project, target->level)];
     gpointer *b = &project->levels->pdata[project_find_level (project, target->other_level)];
@@ -89,7 +89,7 @@ swap_in_list (Project *project, const Target *target)
 }
 
 static gboolean
-swap_on_map (Project *project, const Target *target)
+swap_on_map (Project *project, const Spot *target)
 {
     const Level *other = project_level (project, project_find_level (project, target->other_level));
 
@@ -98,14 +98,14 @@ swap_on_map (Project *project, const Target *target)
 }
 
 static gboolean
-delete_level (Project *project, const Target *target)
+delete_level (Project *project, const Spot *target)
 {
     project_remove_level (project, project_find_level (project, target->level));
     return TRUE;
 }
 
 static gboolean
-duplicate_level (Project *project, const Target *target)
+duplicate_level (Project *project, const Spot *target)
 {
     int index = project_find_level (project, target->level);
     g_autoptr (Level) copy = level_copy (project_level (project, index));
@@ -115,7 +115,7 @@ duplicate_level (Project *project, const Target *target)
 }
 
 static gboolean
-insert_rows (Project *project, const Target *target)
+insert_rows (Project *project, const Spot *target)
 {
     guint y;
 
@@ -124,7 +124,7 @@ insert_rows (Project *project, const Target *target)
 }
 
 static gboolean
-delete_row (Project *project, const Target *target)
+delete_row (Project *project, const Spot *target)
 {
     guint y;
 
@@ -147,14 +147,14 @@ base_new (const Game *game)
     return project;
 }
 
-static Target
+static Spot
 choose_target (const Project *base, GRand *random)
 {
     const Level *level = project_level (base, g_rand_int_range (random, 0, N_LEVELS));
     const Level *other = project_level (base, g_rand_int_range (random, 0, N_LEVELS));
     Id row = level->row_ids[g_rand_int_range (random, 1, (int) level->height)];
 
-    return (Target){ level->id, other->id, row, g_rand_int (random), { 0, 1 } };
+    return (Spot){ level->id, other->id, row, g_rand_int (random), { 0, 1 } };
 }
 
 /* NULL after a conflict. */
@@ -207,8 +207,8 @@ test_merge (gconstpointer data)
         g_autoptr (Project) opened = NULL;
         g_autoptr (GBytes) merged = NULL;
         g_autoptr (GError) error = NULL;
-        Target our_target = choose_target (base, random);
-        Target their_target = choose_target (base, random);
+        Spot our_target = choose_target (base, random);
+        Spot their_target = choose_target (base, random);
 
         self->rearrange (ours, &our_target);
         self->change (theirs, &their_target);
@@ -235,8 +235,8 @@ test_two_rooms_at_one_place (void)
     g_autoptr (GBytes) merged = NULL;
     g_autoptr (GError) error = NULL;
 
-    duplicate_level (ours, &(Target){ project_level (base, 1)->id, .place = { 2, 1 } });
-    duplicate_level (theirs, &(Target){ project_level (base, 3)->id, .place = { 2, 1 } });
+    duplicate_level (ours, &(Spot){ project_level (base, 1)->id, .place = { 2, 1 } });
+    duplicate_level (theirs, &(Spot){ project_level (base, 3)->id, .place = { 2, 1 } });
     merged = merge (ours, base, theirs);
     g_assert_null (game_parse_project (merged, &error));
     g_assert_true (g_pattern_match_simple ("Line *: Level 5: Level 2 has the place “2,1” too*",

@@ -19,8 +19,8 @@ random_project (GRand *random)
         level_set_name (level, texts[i]);
         project_insert_level (project, 0, level, NULL);
     }
-    for (guint machine = 0; machine < N_MACHINES; machine++) {
-        Art *art = project->art->pdata[machine];
+    for (guint set = 0; set < N_ART_SETS; set++) {
+        Art *art = project->art->pdata[set];
 
         for (guint sheet = 0; sheet < art->kind->n_sheets; sheet++) {
             art_set (art, sheet, art->kind->sheets[sheet].n_frames - 1, 0, 0, g_rand_int (random));

@@ -12,8 +12,9 @@ ROOT = Path(__file__).resolve().parents[2]
 # As in docs/architecture.md, from the bottom.
 LAYERS = [{"base"}, {"machines"}, {"project", "codecs"}, {"games"}, {"link"}, {"formats", "play"},
           {"app", "cli"}]
-APP_LAYERS = [{"parts"}, {"editor"}, {"canvas", "preview", "dialogs"}, {"panes"}, {"window"},
-              {"files"}, {"art"}, {"definitions"}, {"actions"}, {"main.c"}]
+APP_LAYERS = [{"parts"}, {"analysis"}, {"editor"}, {"pictures", "prompts"},
+              {"canvas", "preview", "dialogs"}, {"panes"}, {"window"}, {"files"}, {"art"},
+              {"definitions"}, {"actions"}, {"main.c"}]
 GAMES = [path.parent.name for path in ROOT.glob("src/games/*/rules.c")]
 
 

@@ -18,7 +18,7 @@ press (Emulator *emulator, Controls controls)
 Emulator *
 boot_to_title (const Project *project, const Codec *codec, guint32 seed)
 {
-    g_autoptr (GBytes) image = link_game (project, MACHINE_A5200, NULL, codec, NULL);
+    g_autoptr (GBytes) image = link_game (project, TARGET_A5200, NULL, codec, NULL);
     Emulator *emulator =
         emulator_new (MACHINE_A5200, &(MachineSetup){ image, .ram_seed = seed }, NULL);
 

@@ -1,7 +1,7 @@
 #include "support/art.h"
 
-#include "games/art-edit.h"
-#include "games/art-stroke.h"
+#include "games/art/art-edit.h"
+#include "games/art/art-stroke.h"
 
 SheetId
 sheet_by_key (const Schema *schema, guint art, const char *key)
@@ -45,7 +45,7 @@ void
 edit_art_at_random (Document *document, GRand *random)
 {
     const Schema *schema = document_project (document)->schema;
-    guint art = below (random, schema->n_art);
+    guint art = below (random, N_ART_SETS);
     SheetId id = below (random, 4) ? (SheetId){ art, below (random, schema->art[art]->n_sheets) }
                                    : sheet_by_key (schema, art, "title");
     g_autofree guint8 *values = project_dup_sheet (document_project (document), id);

@@ -53,32 +53,32 @@ static const Rulebook export_rules = { start_export, tick, next_life, DUNGEON_EV
     DUNGEON_ZX81_DUNGEON, DUNGEON_ZX81_TICK_INPUT, DUNGEON_ZX81_TICK_COUNT,                        \
         offsetof (DungeonState, events), DUNGEON_ZX81_GAME_WON
 
-static const Target targets[] = {
-    { "zx81-50hz", &rules, MACHINE_ZX81, 50, ZX81_LAYOUT },
-    { "zx81-60hz", &rules, MACHINE_ZX81, 60, ZX81_LAYOUT },
-    { "5200", &rules, MACHINE_A5200, 60, DUNGEON_A5200_DUNGEON, DUNGEON_A5200_TICK_INPUT,
+static const Rig rigs[] = {
+    { "zx81-50hz", &rules, TARGET_ZX81, 50, ZX81_LAYOUT },
+    { "zx81-60hz", &rules, TARGET_ZX81, 60, ZX81_LAYOUT },
+    { "5200", &rules, TARGET_A5200, 60, DUNGEON_A5200_DUNGEON, DUNGEON_A5200_TICK_INPUT,
       DUNGEON_A5200_TICK_COUNT, sizeof (DungeonState), DUNGEON_A5200_SHOW_ENDING },
 };
 
 void
 dungeon_lockstep_add_test (const char *name, GTestDataFunc test)
 {
-    lockstep_add_test (targets, G_N_ELEMENTS (targets), name, test);
+    lockstep_add_test (rigs, G_N_ELEMENTS (rigs), name, test);
 }
 
 Emulator *
-dungeon_export_in_lockstep (const Target *target, const Project *project, const Codec *codec,
+dungeon_export_in_lockstep (const Rig *rig, const Project *project, const Codec *codec,
                             const GByteArray *route, Coverage *coverage)
 {
     g_autoptr (GError) error = NULL;
-    g_autoptr (GBytes) image = link_game (project, target->machine, NULL, codec, &error);
-    guint16 ready = dungeon_game.engines[target->machine]->ready_address;
-    Target exported = *target;
+    g_autoptr (GBytes) image = link_game (project, rig->target, NULL, codec, &error);
+    guint16 ready = dungeon_game.engines[rig->target]->ready_address;
+    Rig exported = *rig;
     Emulator *emulator;
 
     g_assert_no_error (error);
-    emulator = emulator_new (target->machine,
-                             &(MachineSetup){ image, NULL, target->hz, .ram_seed = 1 }, NULL);
+    emulator = emulator_new (target_get (rig->target)->machine,
+                             &(MachineSetup){ image, NULL, rig->hz, .ram_seed = 1 }, NULL);
     g_assert_false (emulator_run_to (emulator, 0, ready, TITLE_FRAMES));
     g_assert_true (emulator_run_to (emulator, CONTROL_FIRE, ready, TITLE_FRAMES));
     exported.rules = &export_rules;

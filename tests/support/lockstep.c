@@ -7,52 +7,53 @@
 #define FRAME_LIMIT 600
 
 static void
-compare (const Target *target, Emulator *emulator, const guint8 *expected, guint level, guint tick)
+compare (const Rig *rig, Emulator *emulator, const guint8 *expected, guint level, guint tick)
 {
-    const guint8 *actual = ram_at (emulator, target->state);
+    const guint8 *actual = ram_at (emulator, rig->state);
 
-    for (gsize i = 0; i < target->state_size; i++)
+    for (gsize i = 0; i < rig->state_size; i++)
         if (actual[i] != expected[i])
-            g_error ("%s, level %u, after tick %u: byte %zu of the state is %u, not %u",
-                     target->name, level + 1, tick, i, actual[i], expected[i]);
+            g_error ("%s, level %u, after tick %u: byte %zu of the state is %u, not %u", rig->name,
+                     level + 1, tick, i, actual[i], expected[i]);
 }
 
 void
-play_in_lockstep (const Target *target, Emulator *emulator, const Project *project, guint level,
+play_in_lockstep (const Rig *rig, Emulator *emulator, const Project *project, guint level,
                   const GByteArray *route, Coverage *coverage)
 {
-    const Engine *engine = game_of (project->schema)->engines[target->machine];
-    RulesReport report = target->rules->start (project, project_level (project, level));
+    const Engine *engine = game_of (project->schema)->engines[rig->target];
+    RulesReport report = rig->rules->start (project, project_level (project, level));
     double tick_seconds, due;
 
     g_assert_true (emulator_run_to (emulator, CONTROL_DOWN, engine->tick_address, FRAME_LIMIT));
-    tick_seconds = target->hz / emulator->machine->frames_per_second (emulator->state) /
+    tick_seconds = rig->hz / emulator->machine->frames_per_second (emulator->state) /
                    game_ticks_per_second (project);
     due = emulator->machine->seconds (emulator->state);
-    compare (target, emulator, report.state, level, 0);
+    compare (rig, emulator, report.state, level, 0);
 
     for (guint tick = 0; tick < route->len; tick++, due += tick_seconds) {
         double began;
         guint8 count;
 
         if (report.outcome == OUTCOME_LOST) {
-            report = target->rules->next_life ();
+            report = rig->rules->next_life ();
             g_assert_true (emulator_run_to (emulator, 0, engine->tick_address, FRAME_LIMIT));
             due = emulator->machine->seconds (emulator->state);
-            compare (target, emulator, report.state, level, tick);
+            compare (rig, emulator, report.state, level, tick);
         }
-        count = *ram_at (emulator, target->tick_count);
+        count = *ram_at (emulator, rig->tick_count);
         began = emulator->machine->seconds (emulator->state);
         coverage->lateness = MAX (coverage->lateness, began - due);
-        *ram_at (emulator, target->tick_input) = route->data[tick];
-        report = target->rules->tick (route->data[tick]);
+        *ram_at (emulator, rig->tick_input) = route->data[tick];
+        report = rig->rules->tick (route->data[tick]);
         if (report.outcome == OUTCOME_PLAYING)
             g_assert_true (emulator_run_to (emulator, 0, engine->tick_address, FRAME_LIMIT));
-        for (guint frame = 0;
-             frame < FRAME_LIMIT && *ram_at (emulator, target->tick_count) == count; frame++)
+        for (guint frame = 0; *ram_at (emulator, rig->tick_count) == count; frame++) {
+            g_assert_cmpuint (frame, <, FRAME_LIMIT);
             emulator_run_frame (emulator, 0);
-        compare (target, emulator, report.state, level, tick + 1);
-        if (report.events & target->rules->stopping_events) {
+        }
+        compare (rig, emulator, report.state, level, tick + 1);
+        if (report.events & rig->rules->stopping_events) {
             double ended = emulator->machine->seconds (emulator->state);
 
             coverage->longest_stop = MAX (coverage->longest_stop, ended - began);
@@ -65,24 +66,24 @@ play_in_lockstep (const Target *target, Emulator *emulator, const Project *proje
 }
 
 void
-run_in_lockstep (const Target *target, const Project *project, guint level, const GByteArray *route,
+run_in_lockstep (const Rig *rig, const Project *project, guint level, const GByteArray *route,
                  Coverage *coverage)
 {
-    g_autoptr (GBytes) image = link_preview (project, target->machine, level, NULL);
-    MachineSetup setup = { image, NULL, target->hz, .ram_seed = level + 1 };
-    g_autoptr (Emulator) emulator = emulator_new (target->machine, &setup, NULL);
-    const Engine *engine = game_of (project->schema)->engines[target->machine];
+    g_autoptr (GBytes) image = link_preview (project, rig->target, level, NULL);
+    MachineSetup setup = { image, NULL, rig->hz, .ram_seed = level + 1 };
+    g_autoptr (Emulator) emulator = emulator_new (target_get (rig->target)->machine, &setup, NULL);
+    const Engine *engine = game_of (project->schema)->engines[rig->target];
 
     g_assert_true (emulator_run_to (emulator, 0, engine->ready_address, FRAME_LIMIT));
-    play_in_lockstep (target, emulator, project, level, route, coverage);
+    play_in_lockstep (rig, emulator, project, level, route, coverage);
 }
 
 void
-lockstep_add_test (const Target *targets, guint n_targets, const char *name, GTestDataFunc test)
+lockstep_add_test (const Rig *rigs, guint n_rigs, const char *name, GTestDataFunc test)
 {
-    for (guint i = 0; i < n_targets; i++) {
-        g_autofree char *path = g_strdup_printf ("/lockstep/%s/%s", targets[i].name, name);
+    for (guint i = 0; i < n_rigs; i++) {
+        g_autofree char *path = g_strdup_printf ("/lockstep/%s/%s", rigs[i].name, name);
 
-        g_test_add_data_func (path, &targets[i], test);
+        g_test_add_data_func (path, &rigs[i], test);
     }
 }

@@ -22,17 +22,18 @@ typedef struct {
     guint8 stopping_events;          /* of a tick whose time need not be made up for */
 } Rulebook;
 
+/* One engine at one television rate, and where it keeps what the tests look at. */
 typedef struct {
     const char *name;
     const Rulebook *rules;
-    MachineId machine;
+    TargetId target;
     int hz;
     guint16 state;
     guint16 tick_input;
     guint16 tick_count;
     gsize state_size;
     guint16 ending; /* reached once the last level is won, for a test that plays that far */
-} Target;
+} Rig;
 
 /* What the runs so far have exercised. */
 typedef struct {
@@ -44,13 +45,12 @@ typedef struct {
 } Coverage;
 
 /* @route is the input for each tick. Any difference ends the program. */
-void run_in_lockstep (const Target *target, const Project *project, guint level,
-                      const GByteArray *route, Coverage *coverage);
+void run_in_lockstep (const Rig *rig, const Project *project, guint level, const GByteArray *route,
+                      Coverage *coverage);
 
 /* The same on an @emulator that has that level ready, wherever it is in its game. */
-void play_in_lockstep (const Target *target, Emulator *emulator, const Project *project,
-                       guint level, const GByteArray *route, Coverage *coverage);
+void play_in_lockstep (const Rig *rig, Emulator *emulator, const Project *project, guint level,
+                       const GByteArray *route, Coverage *coverage);
 
-/* Adds @test as /lockstep/TARGET/@name for each target, which it is given. */
-void lockstep_add_test (const Target *targets, guint n_targets, const char *name,
-                        GTestDataFunc test);
+/* Adds @test as /lockstep/RIG/@name for each rig, which it is given. */
+void lockstep_add_test (const Rig *rigs, guint n_rigs, const char *name, GTestDataFunc test);

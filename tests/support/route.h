@@ -1,4 +1,4 @@
-/* Routes for tests, written as in games/route.h. */
+/* Routes for tests, written as in games/solving/route.h. */
 #pragma once
 
 #include "games/game.h"

@@ -38,15 +38,15 @@ static const Rulebook rules = { start, tick, next_life };
     SCROLLER_ZX81_SCROLLER, SCROLLER_ZX81_TICK_INPUT, SCROLLER_ZX81_TICK_COUNT,                    \
         offsetof (ScrollerState, events), SCROLLER_ZX81_GAME_WON
 
-static const Target targets[] = {
-    { "zx81-50hz", &rules, MACHINE_ZX81, 50, ZX81_LAYOUT },
-    { "zx81-60hz", &rules, MACHINE_ZX81, 60, ZX81_LAYOUT },
-    { "5200", &rules, MACHINE_A5200, 60, SCROLLER_A5200_SCROLLER, SCROLLER_A5200_TICK_INPUT,
+static const Rig rigs[] = {
+    { "zx81-50hz", &rules, TARGET_ZX81, 50, ZX81_LAYOUT },
+    { "zx81-60hz", &rules, TARGET_ZX81, 60, ZX81_LAYOUT },
+    { "5200", &rules, TARGET_A5200, 60, SCROLLER_A5200_SCROLLER, SCROLLER_A5200_TICK_INPUT,
       SCROLLER_A5200_TICK_COUNT, offsetof (ScrollerState, events) + 1, SCROLLER_A5200_SHOW_ENDING },
 };
 
 void
 scroller_lockstep_add_test (const char *name, GTestDataFunc test)
 {
-    lockstep_add_test (targets, G_N_ELEMENTS (targets), name, test);
+    lockstep_add_test (rigs, G_N_ELEMENTS (rigs), name, test);
 }

@@ -3,5 +3,5 @@
 
 #include "support/lockstep.h"
 
-/* Adds @test once for each, and gives it that Target. */
+/* Adds @test once for each, and gives it that Rig. */
 void scroller_lockstep_add_test (const char *name, GTestDataFunc test);

@@ -1,6 +1,6 @@
 #include "support/zx81-player.h"
 
-#include "games/art-edit.h"
+#include "games/art/art-edit.h"
 #include "link/link.h"
 #include "machines/zx81/charset.h"
 #include "machines/zx81/television.h"
@@ -59,7 +59,7 @@ Emulator *
 switch_on (const Project *project, int hz)
 {
     g_autoptr (GError) error = NULL;
-    g_autoptr (GBytes) image = link_game (project, MACHINE_ZX81, NULL, NULL, &error);
+    g_autoptr (GBytes) image = link_game (project, TARGET_ZX81, NULL, NULL, &error);
 
     g_assert_no_error (error);
     return emulator_new (MACHINE_ZX81, &(MachineSetup){ image, NULL, hz, hz }, NULL);
@@ -100,7 +100,7 @@ television_shows (Emulator *zx81, Cell corner, int width, int height, const guin
 void
 draw_at_random (Project *project, guint sheet, GRand *random)
 {
-    SheetId id = { MACHINE_ZX81, sheet };
+    SheetId id = { ART_ZX81, sheet };
     g_autofree guint8 *values = project_dup_sheet (project, id);
 
     for (gsize i = 0; i < sheet_size (schema_sheet (project->schema, id)); i++)

@@ -1,8 +1,8 @@
 /* Commands that concern the application and not a project. */
 #include "app/actions/actions.h"
 #include "app/dialogs/preferences-dialog.h"
-#include "app/editor/dialogs.h"
 #include "app/parts/recent-files.h"
+#include "app/prompts/dialogs.h"
 #include "base/installation.h"
 
 static void

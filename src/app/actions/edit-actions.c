@@ -1,7 +1,7 @@
 /* The history, the clipboard and the commands that rearrange tiles. */
 #include "app/actions/actions.h"
 #include "app/dialogs/replace-dialog.h"
-#include "app/editor/dialogs.h"
+#include "app/prompts/dialogs.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 #include "app/actions/actions.h"
 #include "app/dialogs/program-dialog.h"
 #include "app/dialogs/settings-dialog.h"
-#include "app/editor/dialogs.h"
+#include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
 #include "project/rooms.h"
 

@@ -1,6 +1,6 @@
 /* Commands for a game of rooms. Each target is a side's key. */
 #include "app/actions/actions.h"
-#include "app/editor/dialogs.h"
+#include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
 #include "project/rooms.h"
 

@@ -1,6 +1,6 @@
 /* Commands for levels that vary in height: moving the frame, and adding and taking away rows. */
 #include "app/actions/actions.h"
-#include "app/editor/dialogs.h"
+#include "app/prompts/dialogs.h"
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>

@@ -4,7 +4,7 @@
 #include "app/definitions/definition-window.h"
 #include "app/dialogs/list-inspector.h"
 #include "app/dialogs/memory-view.h"
-#include "app/editor/dialogs.h"
+#include "app/prompts/dialogs.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -106,7 +106,7 @@ next_machine (MainWindow *window, const char *target)
 {
     Editor *editor = main_window_editor (window);
 
-    g_object_set (editor, "machine", (editor_machine (editor) + 1) % N_MACHINES, NULL);
+    g_object_set (editor, "machine", (editor_target (editor) + 1) % N_TARGETS, NULL);
 }
 
 static void

@@ -2,7 +2,8 @@
 
 #include "app/art/art-keys.h"
 #include "app/art/art-layout.h"
-#include "app/editor/sheet-picture.h"
+#include "app/parts/widgets.h"
+#include "app/pictures/sheet-picture.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -87,7 +88,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 
     for (guint frame = 0; frame < layout.n_frames; frame++)
         draw_frame (self, cr, &layout, frame);
-    gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (self)), &accent);
+    accent = widget_text_colour (GTK_WIDGET (self));
     gdk_cairo_set_source_rgba (cr, &accent);
     if (layout.n_frames > 1)
         outline (cr, art_layout_frame (&layout, art_editor_frame (self->editor)), 3, 2);

@@ -1,7 +1,7 @@
 /* The current sheet's frames, to draw on with the pointer or the keyboard. */
 #pragma once
 
-#include "app/editor/art-editor.h"
+#include "app/art/art-editor.h"
 #include "app/parts/widgets.h"
 
 G_DECLARE_FINAL_TYPE (ArtCanvas, art_canvas, TILESPOOL, ART_CANVAS, GtkDrawingArea)

@@ -1,7 +1,7 @@
 /* Drawing and typing on the art canvas from the keyboard (docs/art.md lists the keys). */
 #pragma once
 
-#include "app/editor/art-editor.h"
+#include "app/art/art-editor.h"
 
 #include <gdk/gdk.h>
 

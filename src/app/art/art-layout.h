@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "games/drawing.h"
+#include "games/art/drawing.h"
 
 typedef struct {
     guint n_frames;

@@ -1,8 +1,8 @@
 #include "app/art/art-palette.h"
 
-#include "app/editor/sheet-picture.h"
 #include "app/parts/colour-button.h"
 #include "app/parts/swatches.h"
+#include "app/pictures/sheet-picture.h"
 #include "machines/a5200/palette.h"
 #include "machines/zx81/charset.h"
 

@@ -1,7 +1,7 @@
 /* The values that the current sheet can hold, to choose the pen's from. */
 #pragma once
 
-#include "app/editor/art-editor.h"
+#include "app/art/art-editor.h"
 #include "app/parts/widgets.h"
 
 G_DECLARE_FINAL_TYPE (ArtPalette, art_palette, TILESPOOL, ART_PALETTE, AdwBin)

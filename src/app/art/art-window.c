@@ -3,10 +3,10 @@
 #include "app/art/art-canvas.h"
 #include "app/art/art-palette.h"
 #include "app/art/sheet-list.h"
-#include "app/editor/file-chooser.h"
-#include "app/editor/sheet-view.h"
 #include "app/files/import-dialog.h"
-#include "games/art-edit.h"
+#include "app/pictures/sheet-view.h"
+#include "app/prompts/file-chooser.h"
+#include "games/art/art-edit.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -163,7 +163,7 @@ show_origin (ArtWindow *self)
     const SheetKind *kind = art_editor_kind (self->editor);
     SheetId id = art_editor_sheet (self->editor);
     SheetOrigin origin = art_edit_origin (project, id);
-    const char *other = kind->twin ? machine_get (kind->twin->id.art)->name : "";
+    const char *other = kind->twin ? target_get (target_for_art (kind->twin->id.art))->name : "";
     g_autofree char *follow = g_strdup_printf (_ ("Follow the %s"), other);
     g_autofree char *derived = g_strdup_printf (_ ("Derived from the %s"), other);
     const char *const texts[] = {
@@ -182,7 +182,7 @@ static void
 show_glyphs (ArtWindow *self)
 {
     const Game *game = editor_game (art_editor_editor (self->editor));
-    const Engine *engine = game->engines[art_editor_sheet (self->editor).art];
+    const Engine *engine = game_engine_for_art (game, art_editor_sheet (self->editor).art);
     gboolean applies = engine->glyph_set && art_editor_kind (self->editor)->group == GROUP_TILES;
 
     if (applies)
@@ -233,8 +233,8 @@ install_choices (ArtWindow *self, Editor *editor)
     g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (machine));
     g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (tool));
     gtk_widget_insert_action_group (GTK_WIDGET (self), "choose", G_ACTION_GROUP (group));
-    for (MachineId id = 0; id < N_MACHINES; id++) {
-        const char *name = machine_get (id)->name;
+    for (TargetId id = 0; id < N_TARGETS; id++) {
+        const char *name = target_get (id)->name;
         GtkWidget *button = choice_button_new (name, "choose.machine", g_variant_new_int32 (id));
 
         gtk_button_set_label (GTK_BUTTON (button), name);
@@ -300,7 +300,7 @@ art_window_present (MainWindow *parent)
 
     g_object_get (editor, "tile", &tile, NULL);
     if (tile >= 0)
-        show_sheet_of (self, editor_project (editor)->schema, editor_machine (editor),
+        show_sheet_of (self, editor_project (editor)->schema, editor_art (editor),
                        (TileId){ editor_layer (editor), tile });
 }
 
@@ -309,7 +309,7 @@ art_window_present_sheet (MainWindow *parent, SheetId id)
 {
     ArtWindow *self = companion_window_present (parent, art_window_get_type ());
 
-    g_object_set (main_window_editor (parent), "machine", id.art, NULL);
+    g_object_set (main_window_editor (parent), "machine", target_for_art (id.art), NULL);
     art_editor_show_sheet (self->editor, id.sheet);
 }
 

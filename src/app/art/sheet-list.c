@@ -1,6 +1,6 @@
 #include "app/art/sheet-list.h"
 
-#include "app/editor/sheet-picture.h"
+#include "app/pictures/sheet-picture.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* The current machine's sheets of art, in groups, each with its picture and its origin. */
 #pragma once
 
-#include "app/editor/art-editor.h"
+#include "app/art/art-editor.h"
 #include "app/parts/widgets.h"
 
 G_DECLARE_FINAL_TYPE (SheetList, sheet_list, TILESPOOL, SHEET_LIST, AdwBin)

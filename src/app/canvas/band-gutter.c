@@ -2,6 +2,7 @@
 
 #include "app/canvas/band-popover.h"
 #include "app/canvas/canvas.h"
+#include "app/parts/widgets.h"
 #include "machines/a5200/palette.h"
 #include "project/bands.h"
 #include "project/rows.h"
@@ -119,9 +120,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     const GArray *bands = current_level (self)->bands;
     gboolean has_cursor = gtk_widget_has_visible_focus (self->area);
     int offered_row = has_cursor ? self->cursor_row : self->hovered_row;
-    GdkRGBA ink;
+    GdkRGBA ink = widget_text_colour (self->area);
 
-    gtk_style_context_get_color (gtk_widget_get_style_context (self->area), &ink);
     for (int row = nearest_row (self, 0); bands->len > 0 && row <= nearest_row (self, height);
          row++) {
         set_source_colour (cr, main_colour_at (self, row));
@@ -200,7 +200,8 @@ open_band (BandGutter *self)
     GdkRectangle marker = { 0, (int) top_of_row (self, self->cursor_row),
                             gtk_widget_get_width (self->area), MARKER_HEIGHT };
 
-    g_object_set (editor, "machine", editor_project (editor)->schema->bands->art, NULL);
+    g_object_set (editor, "machine", target_for_art (editor_project (editor)->schema->bands->art),
+                  NULL);
     if (!has_band (self, self->cursor_row)) {
         Band band = band_new (self->cursor_row);
 

@@ -1,7 +1,7 @@
 #include "app/canvas/map-paths.h"
 
 #include "app/canvas/path-picture.h"
-#include "app/editor/marks.h"
+#include "app/pictures/marks.h"
 
 #define MOST_STEPS (2 * PATH_MAX_STEPS)
 #define FAINT 0.5

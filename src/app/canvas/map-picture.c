@@ -1,7 +1,7 @@
 #include "app/canvas/map-picture.h"
 
-#include "app/editor/marks.h"
 #include "app/parts/pixels.h"
+#include "app/pictures/marks.h"
 #include "project/rooms.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Draws a whole dungeon: its rooms in their places, and where their doors lead. */
 #pragma once
 
-#include "app/editor/tile-set.h"
+#include "app/pictures/tile-set.h"
 
 /* Begins all zero. */
 typedef struct {

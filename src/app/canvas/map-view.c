@@ -1,8 +1,8 @@
 #include "app/canvas/map-view.h"
 
 #include "app/canvas/map-picture.h"
-#include "app/editor/dialogs.h"
-#include "app/editor/marks.h"
+#include "app/pictures/marks.h"
+#include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
 #include "project/rooms.h"
 

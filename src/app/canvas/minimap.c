@@ -1,7 +1,7 @@
 #include "app/canvas/minimap.h"
 
-#include "app/editor/marks.h"
 #include "app/parts/pixels.h"
+#include "app/pictures/marks.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "app/canvas/room-edges.h"
 
-#include "app/editor/marks.h"
+#include "app/pictures/marks.h"
 #include "games/room-edits.h"
 #include "project/rooms.h"
 

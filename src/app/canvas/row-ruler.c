@@ -1,6 +1,6 @@
 #include "app/canvas/row-ruler.h"
 
-#include "app/editor/marks.h"
+#include "app/pictures/marks.h"
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>

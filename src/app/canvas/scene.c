@@ -3,8 +3,8 @@
 #include "app/canvas/map-paths.h"
 #include "app/canvas/room-edges.h"
 #include "app/canvas/run-marks.h"
-#include "app/editor/marks.h"
 #include "app/parts/pixels.h"
+#include "app/pictures/marks.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * in view, and over them the ghost, selection and cursor. */
 #pragma once
 
-#include "app/editor/tile-set.h"
+#include "app/pictures/tile-set.h"
 
 /* Where the level is in the widget. */
 typedef struct {

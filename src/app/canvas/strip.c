@@ -1,5 +1,7 @@
 #include "app/canvas/strip.h"
 
+#include "app/parts/widgets.h"
+
 #include <math.h>
 
 typedef struct {
@@ -85,9 +87,8 @@ strip_centre_frame (gpointer strip, double y)
 void
 strip_use_ink (gpointer strip, cairo_t *cr, double alpha)
 {
-    GdkRGBA ink;
+    GdkRGBA ink = widget_text_colour (strip);
 
-    gtk_style_context_get_color (gtk_widget_get_style_context (strip), &ink);
     cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, ink.alpha * alpha);
 }
 

@@ -1,6 +1,6 @@
 #include "app/definitions/definition-list.h"
 
-#include "app/editor/sheet-picture.h"
+#include "app/pictures/sheet-picture.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -27,8 +27,8 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
     Editor *editor = definition_editor_editor (data);
     const Schema *schema = editor_project (editor)->schema;
 
-    sheet_picture_fit (editor, schema_sheet_of_tile (schema, editor_machine (editor), id), 0, 1,
-                       area, cr);
+    sheet_picture_fit (editor, schema_sheet_of_tile (schema, editor_art (editor), id), 0, 1, area,
+                       cr);
 }
 
 static void

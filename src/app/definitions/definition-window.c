@@ -4,7 +4,7 @@
 #include "app/definitions/definition-form.h"
 #include "app/definitions/definition-list.h"
 #include "app/definitions/path-canvas.h"
-#include "app/editor/sheet-view.h"
+#include "app/pictures/sheet-view.h"
 #include "project/path.h"
 
 #include <glib/gi18n-lib.h>
@@ -23,7 +23,7 @@ struct _DefinitionWindow {
     GtkLabel *path_length;
     GtkLabel *path_help;
     AdwBin *path_bin;
-    SheetView *views[N_MACHINES];
+    SheetView *views[N_ART_SETS];
     DefinitionForm *form;
     DefinitionEditor *editor;
 };
@@ -31,10 +31,10 @@ struct _DefinitionWindow {
 G_DEFINE_FINAL_TYPE (DefinitionWindow, definition_window, companion_window_get_type ())
 
 static SheetId
-sheet_on (DefinitionWindow *self, MachineId machine)
+sheet_on (DefinitionWindow *self, ArtSet set)
 {
     return schema_sheet_of_tile (editor_project (definition_editor_editor (self->editor))->schema,
-                                 machine, definition_editor_tile (self->editor));
+                                 set, definition_editor_tile (self->editor));
 }
 
 static void
@@ -112,7 +112,7 @@ definition_window_update (gpointer owner, DefinitionChange change)
         gtk_widget_set_visible (self->path_pane, path != NULL);
         gtk_widget_set_hexpand (self->details, !path);
     }
-    for (MachineId id = 0; id < N_MACHINES; id++) {
+    for (ArtSet id = 0; id < N_ART_SETS; id++) {
         sheet_view_show (self->views[id], definition_editor_editor (self->editor),
                          sheet_on (self, id));
         gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->views[id]),
@@ -146,11 +146,11 @@ offer_layers (DefinitionWindow *self, const Schema *schema)
 }
 
 static void
-add_picture (DefinitionWindow *self, MachineId id)
+add_picture (DefinitionWindow *self, ArtSet id)
 {
-    const char *machine = machine_get (id)->name;
-    g_autofree char *label = g_strdup_printf (_ ("Draw for %s"), machine);
-    g_autofree char *name = g_strdup_printf (_ ("%s picture"), machine);
+    const char *set = target_get (target_for_art (id))->name;
+    g_autofree char *label = g_strdup_printf (_ ("Draw for %s"), set);
+    g_autofree char *name = g_strdup_printf (_ ("%s picture"), set);
     GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
 
     self->views[id] = g_object_new (sheet_view_get_type (), NULL);
@@ -170,7 +170,7 @@ definition_window_start (CompanionWindow *window, Editor *editor)
     self->editor = definition_editor_new (editor);
     self->form = definition_form_new (self->editor);
     offer_layers (self, editor_project (editor)->schema);
-    for (MachineId id = 0; id < N_MACHINES; id++)
+    for (ArtSet id = 0; id < N_ART_SETS; id++)
         add_picture (self, id);
     gtk_box_append (self->fields, GTK_WIDGET (self->form));
     gtk_scrolled_window_set_child (self->list, definition_list_new (self->editor));

@@ -1,6 +1,7 @@
 #include "app/definitions/path-canvas.h"
 
 #include "app/canvas/path-picture.h"
+#include "app/parts/widgets.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -42,7 +43,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 
     if (!self->field)
         self->field = path_picture_new_field (self->editor);
-    gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (self)), &accent);
+    accent = widget_text_colour (GTK_WIDGET (self));
     path_picture_draw_field (cr, self->field, &self->frame, &scale);
     path_picture_draw_figure (cr, self->editor, &self->frame, &scale,
                               (double) elapsed / G_USEC_PER_SEC);

@@ -106,7 +106,7 @@ refresh (gpointer data)
 {
     ListInspector *self = data;
     Editor *editor = pane_editor (self);
-    MachineId machine;
+    TargetId target;
     const BandTables *tables;
     const guint8 *ram;
     gsize size;
@@ -118,12 +118,12 @@ refresh (gpointer data)
     self->refresh_source = 0;
     if (!editor_document (editor))
         return;
-    machine = editor_game (editor)->schema.bands->art;
-    tables = editor_game (editor)->engines[machine]->band_tables;
+    target = target_for_art (editor_game (editor)->schema.bands->art);
+    tables = editor_game (editor)->engines[target]->band_tables;
     title = dup_level_title (editor_level (editor), editor_level_index (editor));
     adw_window_title_set_subtitle (self->heading, title);
-    emulator = emulator_new_preview (editor_project (editor), machine, editor_level_index (editor),
-                                     &error);
+    emulator =
+        emulator_new_preview (editor_project (editor), target, editor_level_index (editor), &error);
     if (!emulator) {
         gtk_label_set_text (self->list_summary, error->message);
         adw_bin_set_child (self->table, NULL);

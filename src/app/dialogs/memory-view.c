@@ -21,15 +21,15 @@ struct _MemoryView {
 G_DEFINE_FINAL_TYPE (MemoryView, memory_view, pane_get_type ())
 
 typedef struct {
-    Budget budgets[N_MACHINES];
+    Budget budgets[N_TARGETS];
     char *loading_time;  /* NULL unless there can be a tape */
     GArray *level_sizes; /* on the editor's machine */
 } Column;
 
 typedef struct {
     Project *project;
-    MachineId machine;
-    const Codec *chosen[N_MACHINES];
+    TargetId target;
+    const Codec *chosen[N_TARGETS];
     Column columns[MOST_CODECS];
     guint n_columns;
 } Survey;
@@ -45,14 +45,14 @@ survey_run (gpointer data)
 
         g_assert (survey->n_columns <= MOST_CODECS);
         column->level_sizes = g_array_new (FALSE, FALSE, sizeof (gsize));
-        for (MachineId machine = 0; machine < N_MACHINES; machine++)
-            column->budgets[machine] =
-                link_measure (survey->project, machine, &options,
-                              machine == survey->machine ? column->level_sizes : NULL);
+        for (TargetId target = 0; target < N_TARGETS; target++)
+            column->budgets[target] =
+                link_measure (survey->project, target, &options,
+                              target == survey->target ? column->level_sizes : NULL);
         column->loading_time = link_dup_loading_time (survey->project, &options);
     }
-    for (MachineId machine = 0; machine < N_MACHINES; machine++)
-        survey->chosen[machine] = link_budget (survey->project, machine, NULL, NULL).codec;
+    for (TargetId target = 0; target < N_TARGETS; target++)
+        survey->chosen[target] = link_budget (survey->project, target, NULL, NULL).codec;
 }
 
 static void
@@ -98,9 +98,9 @@ enum {
 };
 
 static char *
-dup_figure (const Column *column, MachineId machine, int row)
+dup_figure (const Column *column, TargetId target, int row)
 {
-    const Budget *budget = &column->budgets[machine];
+    const Budget *budget = &column->budgets[target];
     const gssize figures[N_ROWS] = {
         [ROW_ENGINE] = (gssize) (budget->engine - budget->art),
         [ROW_ART] = (gssize) budget->art,
@@ -119,10 +119,10 @@ dup_figure (const Column *column, MachineId machine, int row)
 
 /* Returns the row after its last. */
 static int
-add_machine (GtkGrid *grid, int top, const Survey *survey, MachineId machine)
+add_machine (GtkGrid *grid, int top, const Survey *survey, TargetId target)
 {
     const char *const names[N_ROWS] = {
-        machine_get (machine)->name,
+        target_get (target)->name,
         _ ("Engine and decoder"),
         _ ("Art and title"),
         _ ("Tables and index"),
@@ -131,7 +131,7 @@ add_machine (GtkGrid *grid, int top, const Survey *survey, MachineId machine)
         _ ("Levels that fit"),
         _ ("Tape loads in"),
     };
-    int n_rows = machine == MACHINE_ZX81 ? N_ROWS : ROW_TAPE;
+    int n_rows = target_get (target)->is_tape ? N_ROWS : ROW_TAPE;
 
     for (int row = 0; row < n_rows; row++) {
         GtkWidget *name = name_label_new (names[row]);
@@ -140,15 +140,15 @@ add_machine (GtkGrid *grid, int top, const Survey *survey, MachineId machine)
         gtk_widget_set_margin_top (name, row == ROW_CODEC && top > 0 ? 18 : 0);
         gtk_grid_attach (grid, name, 0, top + row, 1, 1);
         for (guint i = 0; i < survey->n_columns; i++) {
-            const Budget *budget = &survey->columns[i].budgets[machine];
+            const Budget *budget = &survey->columns[i].budgets[target];
             gboolean is_bad = budget->n_fitting < project_n_levels (survey->project) &&
                               (row == ROW_FREE || row == ROW_FITTING);
-            g_autofree char *text = dup_figure (&survey->columns[i], machine, row);
+            g_autofree char *text = dup_figure (&survey->columns[i], target, row);
             GtkWidget *label = figure_label_new (text);
 
-            widget_set_css_class (label, "heading", budget->codec == survey->chosen[machine]);
+            widget_set_css_class (label, "heading", budget->codec == survey->chosen[target]);
             widget_set_css_class (label, "accent",
-                                  budget->codec == survey->chosen[machine] && !is_bad);
+                                  budget->codec == survey->chosen[target] && !is_bad);
             widget_set_css_class (label, "error", is_bad);
             gtk_widget_set_valign (label, GTK_ALIGN_END);
             gtk_grid_attach (grid, label, (int) i + 1, top + row, 1, 1);
@@ -224,8 +224,8 @@ survey_finish (gpointer owner, gpointer survey)
     GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 18, "row-spacing", 5, NULL);
     int top = 0;
 
-    for (MachineId machine = 0; machine < N_MACHINES; machine++)
-        top = add_machine (grid, top, survey, machine);
+    for (TargetId target = 0; target < N_TARGETS; target++)
+        top = add_machine (grid, top, survey, target);
     adw_bin_set_child (self->machines, GTK_WIDGET (grid));
     show_levels (self, survey);
     gtk_spinner_set_spinning (self->spinner, worker_has_waiting_job (self->worker));
@@ -236,7 +236,7 @@ memory_view_update (Pane *pane, EditorChange change)
 {
     MemoryView *self = TILESPOOL_MEMORY_VIEW (pane);
     Survey survey = { project_copy (editor_project (pane_editor (self))),
-                      editor_machine (pane_editor (self)) };
+                      editor_target (pane_editor (self)) };
 
     gtk_spinner_start (self->spinner);
     worker_submit (self->worker, g_memdup2 (&survey, sizeof survey));

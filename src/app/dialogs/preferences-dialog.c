@@ -1,8 +1,8 @@
 #include "app/dialogs/preferences-dialog.h"
 
-#include "app/editor/dialogs.h"
-#include "app/editor/file-chooser.h"
 #include "app/parts/firmware.h"
+#include "app/prompts/dialogs.h"
+#include "app/prompts/file-chooser.h"
 
 #include <glib/gi18n-lib.h>
 

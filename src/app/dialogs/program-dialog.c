@@ -1,6 +1,6 @@
 #include "app/dialogs/program-dialog.h"
 
-#include "app/editor/file-chooser.h"
+#include "app/prompts/file-chooser.h"
 #include "base/error.h"
 #include "link/image-file.h"
 #include "link/own-program.h"
@@ -81,14 +81,14 @@ apply_cb (ProgramDialog *self)
     const char *codec =
         editor_game (self->editor)->codecs[adw_combo_row_get_selected (self->codec_row)]->key;
     OwnProgram typed = { self->file }, *program;
-    MachineId machine = editor_machine (self->editor);
+    MachineId machine = MACHINE_ZX81;
     g_autoptr (GError) error = NULL;
 
     if (*self->file && (!read_number (self->address, &typed.address, &error) ||
                         !read_number (self->room, &typed.room, &error) ||
                         !own_program_check (&typed, &machine, &error))) {
         gtk_label_set_text (self->failure, error->message);
-        gtk_widget_show (GTK_WIDGET (self->failure));
+        gtk_widget_set_visible (GTK_WIDGET (self->failure), TRUE);
         return;
     }
     program = &editor_edit (self->editor)->exporting.program;
@@ -97,7 +97,8 @@ apply_cb (ProgramDialog *self)
     program->address = typed.address;
     program->room = typed.room;
     editor_commit (self->editor, editor_level_index (self->editor));
-    g_object_set (self->editor, "machine", machine, NULL);
+    if (*self->file)
+        g_object_set (self->editor, "machine", target_for_machine (machine), NULL);
     gtk_window_close (GTK_WINDOW (self));
 }
 

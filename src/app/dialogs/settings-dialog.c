@@ -30,8 +30,8 @@ text_changed_cb (SettingsDialog *self)
 
     read_text (self->game_title, &typed->title);
     read_text (self->author, &typed->author);
-    for (MachineId machine = 0; machine < N_MACHINES; machine++)
-        g_ptr_array_extend_and_steal (notices, text_notices_list (typed, machine));
+    for (TargetId target = 0; target < N_TARGETS; target++)
+        g_ptr_array_extend_and_steal (notices, text_notices_list (typed, target));
     g_ptr_array_add (notices, NULL);
     text = g_strjoinv ("\n", (char **) notices->pdata);
     gtk_label_set_text (self->notices, text);

@@ -1,6 +1,6 @@
 #include "app/editor/definition-editor.h"
 
-#include "games/art-edit.h"
+#include "games/art/art-edit.h"
 
 struct _DefinitionEditor {
     GObject parent_instance;

@@ -12,7 +12,7 @@ struct _Editor {
     GObject parent_instance;
     Document *document;
     guint level;
-    MachineId machine;
+    TargetId target;
     Painter *painter;
     ViewOptions view;
     guint announced_layer;
@@ -22,7 +22,7 @@ struct _Editor {
     Cell marked_cell;
     EditorMode mode;
     GBytes *image;
-    MachineId image_machine;
+    TargetId image_target;
     Verdicts *verdicts; /* NULL without a document */
     Overview *overview; /* the same */
     Trail *trail;
@@ -214,10 +214,16 @@ editor_show_level (Editor *self, int index)
     announce (self, CHANGE_LEVEL);
 }
 
-MachineId
-editor_machine (Editor *self)
+ArtSet
+editor_art (Editor *self)
 {
-    return self->machine;
+    return target_get (editor_target (self))->art;
+}
+
+TargetId
+editor_target (Editor *self)
+{
+    return self->target;
 }
 
 Painter *
@@ -351,20 +357,20 @@ editor_set_mode (Editor *self, EditorMode mode)
 }
 
 void
-editor_play_image (Editor *self, MachineId machine, GBytes *image)
+editor_play_image (Editor *self, TargetId target, GBytes *image)
 {
     editor_set_mode (self, MODE_PAINT);
     g_bytes_unref (self->image);
     self->image = g_bytes_ref (image);
-    self->image_machine = machine;
-    g_object_set (self, "machine", machine, NULL);
+    self->image_target = target;
+    g_object_set (self, "machine", target, NULL);
     editor_set_mode (self, MODE_PLAY_IMAGE);
 }
 
 GBytes *
 editor_image (Editor *self)
 {
-    return self->image_machine == editor_machine (self) ? self->image : NULL;
+    return self->image_target == editor_target (self) ? self->image : NULL;
 }
 
 const Overview *
@@ -538,7 +544,7 @@ editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
 
     switch (id) {
     case PROP_MACHINE:
-        self->machine = g_value_get_int (value);
+        self->target = g_value_get_int (value);
         announce (self, CHANGE_MACHINE);
         break;
     case PROP_LAYER:
@@ -572,7 +578,7 @@ editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 
     switch (id) {
     case PROP_MACHINE:
-        g_value_set_int (value, self->machine);
+        g_value_set_int (value, self->target);
         break;
     case PROP_LAYER:
         g_value_set_int (value, (int) editor_layer (self));
@@ -616,8 +622,7 @@ editor_class_init (EditorClass *class)
     object_class->set_property = editor_set_property;
     object_class->get_property = editor_get_property;
     object_class->finalize = editor_finalize;
-    properties[PROP_MACHINE] =
-        g_param_spec_int ("machine", NULL, NULL, 0, N_MACHINES - 1, 0, flags);
+    properties[PROP_MACHINE] = g_param_spec_int ("machine", NULL, NULL, 0, N_TARGETS - 1, 0, flags);
     properties[PROP_LAYER] = g_param_spec_int ("layer", NULL, NULL, 0, G_MAXUINT8, 0, flags);
     properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, NULL, flags);
     properties[PROP_TILE] =

@@ -5,8 +5,8 @@
  */
 #pragma once
 
-#include "app/editor/overview.h"
-#include "app/editor/verdicts.h"
+#include "app/analysis/overview.h"
+#include "app/analysis/verdicts.h"
 #include "games/game.h"
 #include "play/trail.h"
 #include "project/painter.h"
@@ -64,7 +64,8 @@ guint editor_level_index (Editor *self);
 /* Stops at the first or last level. */
 void editor_show_level (Editor *self, int index);
 
-MachineId editor_machine (Editor *self);
+TargetId editor_target (Editor *self);
+ArtSet editor_art (Editor *self); /* that target's */
 Painter *editor_painter (Editor *self);
 
 const ViewOptions *editor_view (Editor *self);
@@ -107,7 +108,7 @@ EditorMode editor_mode (Editor *self);
 void editor_set_mode (Editor *self, EditorMode mode);
 
 /* Enters MODE_PLAY_IMAGE, which lasts only while the machine is @machine. */
-void editor_play_image (Editor *self, MachineId machine, GBytes *image);
+void editor_play_image (Editor *self, TargetId target, GBytes *image);
 
 /* The last one given, or NULL if it is for another machine. */
 GBytes *editor_image (Editor *self);

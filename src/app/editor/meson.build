@@ -1,15 +1,1 @@
-app_sources += files(
-  'art-editor.c',
-  'definition-editor.c',
-  'dialogs.c',
-  'editor.c',
-  'file-chooser.c',
-  'marks.c',
-  'overview.c',
-  'pane.c',
-  'sheet-picture.c',
-  'sheet-view.c',
-  'tile-set.c',
-  'verdict-job.c',
-  'verdicts.c',
-)
+app_sources += files('definition-editor.c', 'editor.c', 'pane.c')

@@ -1,10 +1,10 @@
 #include "app/files/export-dialog.h"
 
-#include "app/editor/file-chooser.h"
 #include "app/files/export-job.h"
 #include "app/files/tape-dialog.h"
 #include "app/parts/activity.h"
 #include "app/parts/worker.h"
+#include "app/prompts/file-chooser.h"
 #include "base/files.h"
 #include "link/own-program.h"
 #include "link/tables.h"
@@ -85,7 +85,7 @@ job_new (ExportDialog *self, const char *path)
         .expanded = is_shown (self->ram_row) && adw_combo_row_get_selected (self->ram_row) > 0,
         .table = is_shown (self->table_row) ? g_strdup (table) : NULL,
         .levels = g_strdup (gtk_editable_get_text (self->levels_row)),
-        .machine = editor_machine (self->editor),
+        .art = editor_art (self->editor),
         .path = g_strdup (path),
     };
 
@@ -115,8 +115,7 @@ choice_changed_cb (ExportDialog *self)
     if (!self->worker)
         return;
     format = chosen_format (self);
-    is_own =
-        format->playable && own_program_is_for (editor_project (self->editor), format->machine);
+    is_own = format->playable && own_program_is_for (editor_project (self->editor), format->target);
     summary = dup_codec_summary (self, is_own);
     adw_action_row_set_subtitle (ADW_ACTION_ROW (self->codec_row), summary);
     gtk_widget_set_visible (GTK_WIDGET (self->codec_row),
@@ -153,7 +152,7 @@ show_verdict (gpointer owner, gpointer data)
     widget_set_css_class (self->verdict_icon, "success", !job->error && !*notes);
     gtk_widget_set_sensitive (self->export_button, !job->error);
     gtk_widget_set_visible (self->tape_button, !job->error && job->format->playable &&
-                                                   job->format->machine == MACHINE_ZX81);
+                                                   target_get (job->format->target)->is_tape);
 
     g_free (self->fitting);
     self->fitting = g_steal_pointer (&job->fitting);
@@ -270,7 +269,7 @@ list_formats (ExportDialog *self)
 
         if (!format->write || !format_suits (format, editor_game (self->editor), NULL))
             continue;
-        if (format->playable && format->machine == editor_machine (self->editor))
+        if (format->playable && format->target == editor_target (self->editor))
             usual = MIN (usual, self->offered->len);
         g_ptr_array_add (self->offered, (gpointer) format);
         gtk_string_list_take (
@@ -298,7 +297,7 @@ recall_last_export (ExportDialog *self)
 
     if (!last)
         return;
-    if (!last->format->playable || last->format->machine == editor_machine (self->editor)) {
+    if (!last->format->playable || last->format->target == editor_target (self->editor)) {
         for (guint i = 0; i < self->offered->len; i++)
             if (self->offered->pdata[i] == last->format)
                 adw_combo_row_set_selected (self->format_row, i);
@@ -352,7 +351,7 @@ repeat_answered_cb (gpointer window, Answer answer)
         export_dialog_show (window, editor);
     } else if (answer == ANSWER_DESTRUCTIVE &&
                (job = export_job_new_repeat (editor_project (editor)))) {
-        job->machine = editor_machine (editor);
+        job->art = editor_art (editor);
         activity_run (main_window_activity (window), _ ("Exporting “%s”"), job->path, &kind, window,
                       job);
     }

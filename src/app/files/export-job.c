@@ -1,7 +1,7 @@
 #include "app/files/export-job.h"
 
-#include "app/editor/dialogs.h"
 #include "app/files/receipts.h"
+#include "app/prompts/dialogs.h"
 #include "base/files.h"
 #include "formats/export-notes.h"
 #include "formats/tapes.h"
@@ -129,11 +129,11 @@ export_job_dup_file_at_risk (const ExportJob *job, Document *document, gboolean 
 static char *
 dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budget *budget)
 {
-    MachineId machine = job->format->machine;
+    TargetId target = job->format->target;
     guint count = options->levels->len;
     g_autofree char *spare = dup_byte_count (budget->capacity - budget->engine - budget->levels);
     g_autofree char *time =
-        machine == MACHINE_ZX81 ? link_dup_loading_time (job->project, options) : NULL;
+        target_get (target)->is_tape ? link_dup_loading_time (job->project, options) : NULL;
     g_autofree char *advice = link_dup_loading_advice (budget);
     GString *verdict = g_string_new (NULL);
 
@@ -144,7 +144,7 @@ dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budg
                         "%u rooms fit the %s in the codec %s, with %s to spare.", count)
             : ngettext ("%u level fits the %s in the codec %s, with %s to spare.",
                         "%u levels fit the %s in the codec %s, with %s to spare.", count),
-        count, machine_get (machine)->name, budget->codec->key, spare);
+        count, target_get (target)->name, budget->codec->key, spare);
     if (time) {
         g_string_append_c (verdict, '\n');
         g_string_append_printf (verdict, _ ("The tape loads in %s."), time);
@@ -158,14 +158,14 @@ dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budg
 static const Format *
 find_plainest (const Format *format)
 {
-    return format->machine == MACHINE_ZX81 ? &p_format : format;
+    return target_get (format->target)->is_tape ? &p_format : format;
 }
 
 static void
 try_game (ExportJob *job, const ExportOptions *options)
 {
-    MachineId machine = job->format->machine;
-    Budget budget = link_measure (job->project, machine, options, NULL);
+    TargetId target = job->format->target;
+    Budget budget = link_measure (job->project, target, options, NULL);
     g_autoptr (GBytes) image =
         export_make (find_plainest (job->format), job->project, options, &job->error);
 
@@ -196,7 +196,7 @@ try_levels (ExportJob *job, const ExportOptions *options)
         job->verdict = g_strdup_printf (job->format->write_picture
                                             ? _ ("%s, and beside it a picture of the %s’s tiles")
                                             : _ ("%s, in the %s’s art"),
-                                        start, machine_get (job->machine)->name);
+                                        start, target_get (target_for_art (job->art))->name);
     }
 }
 
@@ -217,7 +217,7 @@ export_job_run (gpointer job)
 {
     ExportJob *self = job;
     g_autoptr (Playlist) levels = parse_levels (self, &self->error);
-    ExportOptions options = { levels, self->codec, self->expanded, self->table, self->machine };
+    ExportOptions options = { levels, self->codec, self->expanded, self->table, self->art };
 
     if (!levels)
         return;

@@ -9,10 +9,10 @@ typedef struct {
     const Format *format;
     const Codec *codec; /* NULL for the game's default */
     gboolean expanded;
-    MachineId machine; /* whose art a picture shows */
-    char *table;       /* NULL for the format's usual */
-    char *levels;      /* as typed; blank for all */
-    char *path;        /* NULL to write nothing */
+    ArtSet art;   /* that a picture shows */
+    char *table;  /* NULL for the format's usual */
+    char *levels; /* as typed; blank for all */
+    char *path;   /* NULL to write nothing */
 
     GError *error;
     ExportFiles *files;

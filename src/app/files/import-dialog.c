@@ -1,10 +1,10 @@
 #include "app/files/import-dialog.h"
 
-#include "app/editor/dialogs.h"
-#include "app/editor/file-chooser.h"
 #include "app/files/import-job.h"
 #include "app/parts/pixels.h"
 #include "app/parts/worker.h"
+#include "app/prompts/dialogs.h"
+#include "app/prompts/file-chooser.h"
 #include "base/error.h"
 #include "formats/picture-art.h"
 
@@ -118,7 +118,7 @@ choice_changed_cb (ImportDialog *self)
     job->options.take_art = target (self) && (gtk_switch_get_active (self->art) ||
                                               gtk_switch_get_active (self->replace));
     job->options.sheet = sheet_key_at (self, adw_combo_row_get_selected (self->sheet_row));
-    job->machine = editor_machine (main_window_editor (self->window));
+    job->set = editor_art (main_window_editor (self->window));
     job->layout = (TypedLayout){ dup_text (self->size_row), dup_text (self->margin_row),
                                  dup_text (self->spacing_row), dup_text (self->key_colour_row) };
     gtk_widget_set_sensitive (self->import_button, FALSE);
@@ -260,7 +260,7 @@ show_result (gpointer owner, gpointer data)
     gtk_stack_set_visible_child_name (self->stack, job->error ? "fault" : "preview");
     gtk_widget_queue_draw (GTK_WIDGET (self->preview));
     if (g_error_matches (job->error, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE))
-        gtk_widget_show (self->crop_row);
+        gtk_widget_set_visible (self->crop_row, TRUE);
     show_notes (self, job);
     gtk_widget_set_sensitive (self->import_button, !job->error);
 }

@@ -47,7 +47,7 @@ draw_levels (const ImportJob *job, guint first)
     for (guint i = first; i < MIN (project_n_levels (job->project), first + most); i++)
         g_ptr_array_add (shown->levels, copy_start (project_level (job->project, i)));
     mosaic = mosaic_new (shown, NULL, 1);
-    return mosaic_draw (mosaic, job->machine, NULL);
+    return mosaic_draw (mosaic, job->set, NULL);
 }
 
 void

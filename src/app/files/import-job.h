@@ -11,7 +11,7 @@ typedef struct {
     GStrv paths;
     ImportOptions options;
     TypedLayout layout;
-    MachineId machine;
+    ArtSet set;
 
     GError *error;
     Project *project;

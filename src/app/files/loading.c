@@ -1,9 +1,9 @@
 #include "app/files/loading.h"
 
-#include "app/editor/dialogs.h"
 #include "app/files/import-dialog.h"
 #include "app/files/play-file.h"
 #include "app/parts/recent-files.h"
+#include "app/prompts/dialogs.h"
 #include "base/files.h"
 #include "formats/importer.h"
 #include "link/image-file.h"

@@ -1,7 +1,7 @@
 #include "app/files/play-file.h"
 
-#include "app/editor/dialogs.h"
-#include "app/editor/file-chooser.h"
+#include "app/prompts/dialogs.h"
+#include "app/prompts/file-chooser.h"
 #include "link/image-file.h"
 
 #include <glib/gi18n-lib.h>
@@ -35,7 +35,7 @@ read_job_finish (gpointer window, gpointer data)
         editor_set_document (
             editor, document_new_draft (
                         game_new_project (main_window_usual_game (window), _ ("Untitled")), NULL));
-    editor_play_image (editor, job->machine, job->image);
+    editor_play_image (editor, target_for_machine (job->machine), job->image);
     return TRUE;
 }
 

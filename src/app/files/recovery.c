@@ -1,7 +1,7 @@
 #include "app/files/recovery.h"
 
-#include "app/editor/dialogs.h"
 #include "app/files/loading.h"
+#include "app/prompts/dialogs.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,9 +1,9 @@
 #include "app/files/tape-dialog.h"
 
-#include "app/editor/file-chooser.h"
 #include "app/files/tape-job.h"
 #include "app/parts/firmware.h"
 #include "app/parts/worker.h"
+#include "app/prompts/file-chooser.h"
 #include "formats/tapes.h"
 #include "machines/zx81/program.h"
 #include "machines/zx81/tape.h"
@@ -232,7 +232,7 @@ tape_dialog_show_for_project (GtkWindow *parent, const Project *project)
 {
     ExportJob *export = export_job_new_repeat (project);
 
-    if (!export || !export->format->playable || export->format->machine != MACHINE_ZX81) {
+    if (!export || !export->format->playable || !target_get (export->format->target)->is_tape) {
         ExportJob all = { project_copy (project), &wav_format, .levels = g_strdup ("") };
 
         g_clear_pointer (&export, export_job_free);

@@ -1,6 +1,6 @@
 #include "app/panes/level-row.h"
 
-#include "app/editor/tile-set.h"
+#include "app/pictures/tile-set.h"
 #include "app/preview/verdict-card.h"
 
 #define MOST_WIDTH 140
@@ -91,7 +91,7 @@ level_row_update (Pane *pane, EditorChange change)
 {
     LevelRow *self = TILESPOOL_LEVEL_ROW (pane);
     const Project *project = editor_project (pane_editor (self));
-    const Art *art = project_art (project, editor_machine (pane_editor (self)));
+    const Art *art = project_art (project, editor_art (pane_editor (self)));
     g_autofree char *title = NULL;
     g_autofree char *size = NULL;
 
@@ -99,7 +99,7 @@ level_row_update (Pane *pane, EditorChange change)
         return;
     verdict_badge_show (self->badge, pane_editor (self), self->index, find_problem (self));
     size = overview_dup_level_size (editor_overview (pane_editor (self)),
-                                    editor_machine (pane_editor (self)),
+                                    editor_target (pane_editor (self)),
                                     project_level (project, self->index));
     if (!g_str_equal (size, gtk_label_get_text (self->size)))
         gtk_label_set_text (self->size, size);

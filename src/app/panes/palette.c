@@ -1,6 +1,6 @@
 #include "app/panes/palette.h"
 
-#include "app/editor/tile-set.h"
+#include "app/pictures/tile-set.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -183,12 +183,12 @@ static void
 show_glyphs (Palette *self)
 {
     Editor *editor = pane_editor (self);
-    const Engine *engine = editor_game (editor)->engines[editor_machine (editor)];
+    const Engine *engine = editor_game (editor)->engines[editor_target (editor)];
 
     gtk_widget_set_visible (GTK_WIDGET (self->glyphs), engine->glyph_set != NULL);
     if (engine->glyph_set)
         label_show_glyph_count (self->glyphs, engine,
-                                project_art (editor_project (editor), editor_machine (editor)));
+                                project_art (editor_project (editor), editor_art (editor)));
 }
 
 static void

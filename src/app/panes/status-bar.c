@@ -1,6 +1,6 @@
 #include "app/panes/status-bar.h"
 
-#include "app/editor/marks.h"
+#include "app/pictures/marks.h"
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
@@ -53,7 +53,7 @@ show_level (StatusBar *self, Editor *editor)
     const Level *level = editor_level (editor);
     g_autofree char *title = dup_level_title (level, editor_level_index (editor));
     g_autofree char *size =
-        overview_dup_level_size (editor_overview (editor), editor_machine (editor), level);
+        overview_dup_level_size (editor_overview (editor), editor_target (editor), level);
     g_autofree char *with_rows = g_strdup_printf (
         /* Translators: %s is "1,024 bytes". */
         ngettext ("%'u row in %s", "%'u rows in %s", level->height), level->height, size);

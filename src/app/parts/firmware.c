@@ -27,7 +27,7 @@ static gboolean
 try_firmware (MachineId machine, const char *path, GError **error)
 {
     g_autoptr (Project) project = game_new_project (game_list ()[0], "");
-    g_autoptr (GBytes) image = link_preview (project, machine, 0, NULL);
+    g_autoptr (GBytes) image = link_preview (project, target_for_machine (machine), 0, NULL);
     g_autoptr (GBytes) firmware = file_read (path, error);
 
     if (!firmware)

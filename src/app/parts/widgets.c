@@ -32,6 +32,16 @@ widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted)
         gtk_widget_remove_css_class (widget, css_class);
 }
 
+/* GTK 4.10 deprecates this for gtk_widget_get_color(), which 4.8 lacks. */
+GdkRGBA
+widget_text_colour (gpointer widget)
+{
+    GdkRGBA colour;
+
+    gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
+    return colour;
+}
+
 GtkWidget *
 choice_button_new (const char *name, const char *action, GVariant *target)
 {
@@ -113,16 +123,16 @@ static gboolean
 scroll_to_selection (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
 {
     GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (GTK_LIST_BOX (list)));
-    GtkAllocation place;
+    graphene_rect_t place;
 
     if (!row || !gtk_widget_get_child_visible (row))
         return G_SOURCE_REMOVE;
-    if (gtk_widget_get_height (row) == 0)
+    if (gtk_widget_get_height (row) == 0 || !gtk_widget_compute_bounds (row, list, &place))
         return G_SOURCE_CONTINUE;
-    gtk_widget_get_allocation (row, &place);
     gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (
                                    gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT))),
-                               place.y - place.height / 2.0, place.y + place.height * 1.5);
+                               place.origin.y - place.size.height / 2,
+                               place.origin.y + place.size.height * 1.5);
     return G_SOURCE_REMOVE;
 }
 

@@ -1,7 +1,7 @@
 /* Small helpers for building and filling widgets. */
 #pragma once
 
-#include "games/engine.h"
+#include "games/engines/engine.h"
 
 #include <adwaita.h>
 
@@ -13,6 +13,8 @@ void widget_set_accessible_name (gpointer widget, const char *name);
 void widget_set_name_and_tooltip (gpointer widget, const char *name, const char *shortcut);
 
 void widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted);
+
+GdkRGBA widget_text_colour (gpointer widget);
 
 /* A button that is down while the action called @action has the state @target. */
 GtkWidget *choice_button_new (const char *name, const char *action, GVariant *target);

@@ -58,7 +58,7 @@ load_bar_follow (LoadBar *self, const Session *session)
         g_autofree char *warning = dup_warning (&self->workload, session);
 
         gtk_label_set_text (self->warning, warning);
-        gtk_widget_show (GTK_WIDGET (self->warning));
+        gtk_widget_set_visible (GTK_WIDGET (self->warning), TRUE);
     }
 }
 
@@ -69,7 +69,7 @@ load_bar_update (Pane *pane, EditorChange change)
     gboolean playing = !editor_is_painting (pane_editor (self));
 
     if (playing || change & (CHANGE_DOCUMENT | CHANGE_MACHINE))
-        gtk_widget_hide (GTK_WIDGET (self->warning));
+        gtk_widget_set_visible (GTK_WIDGET (self->warning), FALSE);
     self->workload = (Workload){ 0 };
     show_load (self);
     gtk_widget_set_visible (self->meter, playing);

@@ -8,7 +8,7 @@ struct _MemoryBar {
     GtkLabel *verdict;
     GtkProgressBar *bar;
     GtkLabel *detail;
-    MachineId machine;
+    TargetId target;
 };
 
 G_DEFINE_FINAL_TYPE (MemoryBar, memory_bar, pane_get_type ())
@@ -50,20 +50,20 @@ memory_bar_update (Pane *pane, EditorChange change)
     MemoryBar *self = TILESPOOL_MEMORY_BAR (pane);
     gboolean fits;
     const Budget *budget =
-        overview_budget (editor_overview (pane_editor (self)), self->machine, &fits);
+        overview_budget (editor_overview (pane_editor (self)), self->target, &fits);
 
     if (budget)
         show_budget (self, budget, fits);
 }
 
 GtkWidget *
-memory_bar_new (MachineId machine)
+memory_bar_new (TargetId target)
 {
     MemoryBar *self = g_object_new (memory_bar_get_type (), NULL);
-    g_autofree char *name = g_strdup_printf (_ ("%s memory"), machine_get (machine)->name);
+    g_autofree char *name = g_strdup_printf (_ ("%s memory"), target_get (target)->name);
 
-    self->machine = machine;
-    gtk_label_set_text (self->name, machine_get (machine)->name);
+    self->target = target;
+    gtk_label_set_text (self->name, target_get (target)->name);
     widget_set_accessible_name (self->bar, name);
     return GTK_WIDGET (self);
 }

@@ -5,4 +5,4 @@
 
 G_DECLARE_FINAL_TYPE (MemoryBar, memory_bar, TILESPOOL, MEMORY_BAR, Pane)
 
-GtkWidget *memory_bar_new (MachineId machine);
+GtkWidget *memory_bar_new (TargetId target);

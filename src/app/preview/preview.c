@@ -1,12 +1,12 @@
 #include "app/preview/preview.h"
 
-#include "app/editor/dialogs.h"
 #include "app/parts/firmware.h"
 #include "app/preview/load-bar.h"
 #include "app/preview/memory-bar.h"
 #include "app/preview/screen.h"
 #include "app/preview/screenshot.h"
 #include "app/preview/verdict-card.h"
+#include "app/prompts/dialogs.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -109,7 +109,7 @@ dup_help (Editor *editor)
     const char *keys = _ (editor_game (editor)->controls_help);
 
     if (editor_mode (editor) == MODE_PLAY_IMAGE)
-        return dup_image_help (machine_get (editor_machine (editor)));
+        return dup_image_help (machine_get (target_get (editor_target (editor))->machine));
     if (editor_mode (editor) == MODE_WATCH)
         return g_strdup (_ ("Hold Backspace to rewind"));
     return g_strdup_printf (editor_mode (editor) == MODE_PLAY_EXPORT
@@ -271,10 +271,10 @@ preview_init (Preview *self)
 {
     self->flags[PROP_LARGE] = TRUE;
     gtk_widget_init_template (GTK_WIDGET (self));
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
-        const char *name = machine_get (machine)->name;
-        GtkWidget *button = choice_button_new (name, "win.machine", g_variant_new_int32 (machine));
-        GtkWidget *bar = memory_bar_new (machine);
+    for (TargetId target = 0; target < N_TARGETS; target++) {
+        const char *name = target_get (target)->name;
+        GtkWidget *button = choice_button_new (name, "win.machine", g_variant_new_int32 (target));
+        GtkWidget *bar = memory_bar_new (target);
 
         gtk_button_set_label (GTK_BUTTON (button), name);
         gtk_box_append (self->machines, button);

@@ -1,8 +1,8 @@
 #include "app/preview/screen.h"
 
-#include "app/editor/dialogs.h"
 #include "app/parts/firmware.h"
 #include "app/parts/worker.h"
+#include "app/prompts/dialogs.h"
 #include "games/rulebook.h"
 #include "link/own-program.h"
 
@@ -30,7 +30,7 @@ static guint run_changed_signal, moved_signal;
 /* Links the game and switches a machine on. */
 typedef struct {
     Project *project;
-    MachineId machine;
+    TargetId target;
     guint level;
     EditorMode mode;
     Trial trial;
@@ -50,8 +50,8 @@ boot_image (BootJob *job)
 
     if (!firmware_read (job->firmware_path, &firmware, &job->error))
         return NULL;
-    return emulator_new (job->machine, &(MachineSetup){ job->image, firmware, .ram_seed = 1 },
-                         &job->error);
+    return emulator_new (target_get (job->target)->machine,
+                         &(MachineSetup){ job->image, firmware, .ram_seed = 1 }, &job->error);
 }
 
 /* With as many levels as fit, so that a project which has outgrown the machine can be tried. */
@@ -60,9 +60,9 @@ boot_export (BootJob *job)
 {
     g_autoptr (Playlist) levels = NULL;
 
-    job->n_fitting = link_budget (job->project, job->machine, NULL, NULL).n_fitting;
+    job->n_fitting = link_budget (job->project, job->target, NULL, NULL).n_fitting;
     levels = playlist_new_range (0, MAX (job->n_fitting, 1));
-    job->image = link_game (job->project, job->machine, levels, NULL, &job->error);
+    job->image = link_game (job->project, job->target, levels, NULL, &job->error);
     return job->image ? boot_image (job) : NULL;
 }
 
@@ -73,14 +73,14 @@ boot_own_program (BootJob *job)
 
     if (!firmware_read (job->firmware_path, &firmware, &job->error))
         return NULL;
-    return emulator_new_own_preview (job->project, job->machine, job->level, firmware, &job->error);
+    return emulator_new_own_preview (job->project, job->target, job->level, firmware, &job->error);
 }
 
 /* A route can be fed only to the game's own engine. */
 static gboolean
 runs_own_program (const BootJob *job)
 {
-    return job->mode != MODE_WATCH && own_program_is_for (job->project, job->machine);
+    return job->mode != MODE_WATCH && own_program_is_for (job->project, job->target);
 }
 
 static void
@@ -96,7 +96,7 @@ boot_job_run (gpointer data)
         job->emulator = boot_own_program (job);
     else
         job->emulator =
-            trial_boot (&job->trial, job->project, job->machine, job->level, &job->error);
+            trial_boot (&job->trial, job->project, job->target, job->level, &job->error);
 }
 
 static void
@@ -254,11 +254,11 @@ static void
 boot (Screen *self)
 {
     Editor *editor = pane_editor (self);
-    BootJob job = { project_copy (editor_project (editor)), editor_machine (editor),
+    BootJob job = { project_copy (editor_project (editor)), editor_target (editor),
                     editor_level_index (editor), editor_mode (editor), dup_shown_trial (self) };
     const Clearance *clearance = editor_clearance (editor);
 
-    job.firmware_path = firmware_dup_path (job.machine);
+    job.firmware_path = firmware_dup_path (target_get (job.target)->machine);
     if (job.mode == MODE_PLAY_IMAGE)
         job.image = g_bytes_ref (editor_image (editor));
     if (job.mode == MODE_WATCH) {

@@ -1,7 +1,7 @@
 #include "app/preview/screenshot.h"
 
-#include "app/editor/dialogs.h"
-#include "app/editor/file-chooser.h"
+#include "app/prompts/dialogs.h"
+#include "app/prompts/file-chooser.h"
 #include "base/files.h"
 #include "project/project-json.h"
 

@@ -64,8 +64,7 @@ tint (cairo_surface_t *surface, Area area, guint32 colour)
 
 /* Walkability is a wash of colour, and so is what tells a hidden tile from its disguise. */
 static void
-draw_tile (const Project *project, MachineId machine, TileId tile, cairo_surface_t *surface,
-           Area area)
+draw_tile (const Project *project, ArtSet set, TileId tile, cairo_surface_t *surface, Area area)
 {
     static const guint32 washes[] = { 0x26A269, 0xE01B24, 0x3584E4 };
     const Game *game = game_of (project->schema);
@@ -74,7 +73,7 @@ draw_tile (const Project *project, MachineId machine, TileId tile, cairo_surface
         tint (surface, area, washes[(tile.tile - 1) % G_N_ELEMENTS (washes)]);
         return;
     }
-    mosaic_draw_tile (game->engines[machine], project_art (project, machine), tile, surface,
+    mosaic_draw_tile (game_engine_for_art (game, set), project_art (project, set), tile, surface,
                       (Cell){ area.x, area.y });
     if (project->schema->layers[tile.layer].tiles[tile.tile].hidden)
         tint (surface, area, washes[2]);
@@ -83,7 +82,7 @@ draw_tile (const Project *project, MachineId machine, TileId tile, cairo_surface
 GBytes *
 tiled_tileset_to_png (const Project *project, const ExportOptions *options)
 {
-    Area cell = mosaic_cell_size (game_of (project->schema)->engines[options->machine]);
+    Area cell = mosaic_cell_size (game_engine_for_art (game_of (project->schema), options->art));
     Area size = tileset_size (project->schema, cell);
     g_autoptr (cairo_surface_t) surface = surface_new (size.width, size.height, NULL);
     TileId tile;
@@ -91,7 +90,7 @@ tiled_tileset_to_png (const Project *project, const ExportOptions *options)
     for (int id = 0; tiled_tile_from_id (project->schema, id, &tile); id++) {
         cell.x = id % TILESET_COLUMNS * cell.width;
         cell.y = id / TILESET_COLUMNS * cell.height;
-        draw_tile (project, options->machine, tile, surface, cell);
+        draw_tile (project, options->art, tile, surface, cell);
     }
     return surface_to_png (surface);
 }
@@ -101,12 +100,12 @@ tiled_picture_is_ours (const Project *project, guint tile, const Cutout *picture
 {
     g_autofree char *look = cutout_dup_checksum (picture);
 
-    for (MachineId machine = 0; machine < N_MACHINES; machine++) {
-        Area cell = mosaic_cell_size (game_of (project->schema)->engines[machine]);
+    for (ArtSet set = 0; set < N_ART_SETS; set++) {
+        Area cell = mosaic_cell_size (game_engine_for_art (game_of (project->schema), set));
         g_autoptr (cairo_surface_t) surface = surface_new (cell.width, cell.height, NULL);
         g_autofree char *our_look = NULL;
 
-        draw_tile (project, machine, (TileId){ 0, tile }, surface, cell);
+        draw_tile (project, set, (TileId){ 0, tile }, surface, cell);
         our_look = cutout_dup_checksum (&(Cutout){ surface, cell });
         if (g_str_equal (look, our_look))
             return TRUE;
@@ -318,7 +317,8 @@ tiled_tree_from_project (const Project *project, const ExportOptions *options, G
     g_autoptr (Mosaic) mosaic = mosaic_new (project, options->levels, 0);
     g_autoptr (json_object) map = json_object_new_object ();
     g_autoptr (GBytes) settings = project_settings_to_bytes (project);
-    Writer writer = { mosaic, schema, mosaic_cell_size (game->engines[options->machine]), map };
+    Writer writer = { mosaic, schema, mosaic_cell_size (game_engine_for_art (game, options->art)),
+                      map };
 
     set_string (map, "type", "map");
     set_string (map, "version", "1.8");

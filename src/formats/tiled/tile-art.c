@@ -4,7 +4,7 @@
 #include "formats/tile-usage.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/levels.h"
-#include "games/art-edit.h"
+#include "games/art/art-edit.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,7 +14,7 @@
 guint
 tiled_count_drawn_pixels (const Project *project, guint tile)
 {
-    const SheetId id = schema_sheet_of_tile (project->schema, MACHINE_A5200, (TileId){ 0, tile });
+    const SheetId id = schema_sheet_of_tile (project->schema, ART_A5200, (TileId){ 0, tile });
     const guint8 *values = art_frame (project_art (project, id.art), id.sheet, 0);
     guint count = 0;
 
@@ -26,8 +26,8 @@ tiled_count_drawn_pixels (const Project *project, guint tile)
 static void
 draw_blank (Project *project, guint tile)
 {
-    for (MachineId machine = N_MACHINES; machine-- > 0;) {
-        const SheetId id = schema_sheet_of_tile (project->schema, machine, (TileId){ 0, tile });
+    for (ArtSet set = N_ART_SETS; set-- > 0;) {
+        const SheetId id = schema_sheet_of_tile (project->schema, set, (TileId){ 0, tile });
         g_autofree guint8 *blank = g_malloc0 (sheet_size (schema_sheet (project->schema, id)));
 
         art_edit_draw (project, id, blank);

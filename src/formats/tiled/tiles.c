@@ -139,7 +139,7 @@ describe_number (const Numbering *numbering, int number, gboolean by_art)
 {
     const Grid *grid = numbering->grid;
     const Project *project = grid->import->project;
-    const Engine *engine = grid->game->engines[MACHINE_A5200];
+    const Engine *engine = game_engine_for_art (grid->game, ART_A5200);
     const Area size = mosaic_cell_size (engine);
     g_autoptr (cairo_surface_t) surface = surface_new (size.width, size.height, NULL);
     Likeness likeness = { .is_wall =
@@ -147,7 +147,7 @@ describe_number (const Numbering *numbering, int number, gboolean by_art)
 
     if (numbering->owners[number] && !numbering->owners[number]->is_ours)
         return describe_look (grid, numbering->owners[number]);
-    mosaic_draw_tile (engine, project_art (project, MACHINE_A5200), (TileId){ 0, number }, surface,
+    mosaic_draw_tile (engine, project_art (project, ART_A5200), (TileId){ 0, number }, surface,
                       (Cell){ 0 });
     if (by_art)
         likeness_set_picture (&likeness, &(Cutout){ surface, size });

@@ -163,11 +163,10 @@ const Game dungeon_game = {
         .layers = layers,
         .n_layers = N_ROOM_LAYERS,
         .default_definitions = "dungeon/definitions.json",
-        .art = (const ArtKind *const[N_MACHINES]){
-            [MACHINE_ZX81] = &dungeon_zx81_art,
-            [MACHINE_A5200] = &dungeon_a5200_art,
+        .art = {
+            [ART_ZX81] = &dungeon_zx81_art,
+            [ART_A5200] = &dungeon_a5200_art,
         },
-        .n_art = N_MACHINES,
         .bands = &dungeon_a5200_bands,
         .rooms = &(const RoomKind){ room_properties, N_ROOM_PROPERTIES },
     },
@@ -188,5 +187,5 @@ const Game dungeon_game = {
     .solver = &dungeon_solver,
     .tables = dungeon_tables,
     .codecs = (const Codec *const[]){ &raw_codec, &zx0_codec, &model_codec, NULL },
-    .engines = { [MACHINE_ZX81] = &dungeon_zx81_engine, [MACHINE_A5200] = &dungeon_a5200_engine },
+    .engines = { [TARGET_ZX81] = &dungeon_zx81_engine, [TARGET_A5200] = &dungeon_a5200_engine },
 };

@@ -1,9 +1,9 @@
 #include "games/dungeon/errand.h"
 
-#include "games/beam.h"
 #include "games/dungeon/edges.h"
 #include "games/dungeon/footing.h"
 #include "games/dungeon/walks.h"
+#include "games/solving/beam.h"
 
 #define MOST_TICKS (90 * DUNGEON_TICKS_PER_SECOND)
 

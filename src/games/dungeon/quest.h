@@ -2,7 +2,7 @@
  * a lock, an errand at a time. If that ends badly he starts again, choosing more by chance. */
 #pragma once
 
-#include "games/search.h"
+#include "games/solving/search.h"
 
 /* The Solver's. */
 void quest_search (Search *search);

@@ -1,6 +1,6 @@
 #include "games/dungeon/sheets.h"
 
-#include "games/sheet-pixels.h"
+#include "games/art/sheet-pixels.h"
 
 void
 dungeon_draw_tile (const Art *art, guint layer, guint8 tile, guint width, guint height,

@@ -3,8 +3,8 @@
  * head to stand on. So a cell that it leaves out truly cannot be reached. */
 #pragma once
 
-#include "games/obstacle.h"
 #include "games/runner/rules.h"
+#include "games/solving/obstacle.h"
 #include "project/project.h"
 
 /* A set of cells: bit x of each row. */

@@ -45,11 +45,10 @@ const Game runner_game = {
         .height = RUNNER_HEIGHT,
         .layers = layers,
         .n_layers = G_N_ELEMENTS (layers),
-        .art = (const ArtKind *const[N_MACHINES]) {
-            [MACHINE_ZX81] = &runner_zx81_art,
-            [MACHINE_A5200] = &runner_a5200_art,
+        .art = {
+            [ART_ZX81] = &runner_zx81_art,
+            [ART_A5200] = &runner_a5200_art,
         },
-        .n_art = N_MACHINES,
         .bands = &runner_a5200_bands,
     },
     .summary = N_ ("Collect the gold, dig traps for the guards, and climb out"),
@@ -62,5 +61,5 @@ const Game runner_game = {
     .resuming = &runner_resuming,
     .solver = &runner_solver,
     .codecs = (const Codec *const[]) { &rle_codec, &zx0_codec, &model_codec, &raw_codec, NULL },
-    .engines = { [MACHINE_ZX81] = &runner_zx81_engine, [MACHINE_A5200] = &runner_a5200_engine },
+    .engines = { [TARGET_ZX81] = &runner_zx81_engine, [TARGET_A5200] = &runner_a5200_engine },
 };

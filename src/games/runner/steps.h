@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/runner/chart.h"
-#include "games/search.h"
+#include "games/solving/search.h"
 
 /* Holds @input until the player is in the middle of a cell again, or has finished digging, or is
  * stopped. Returns the ticks that it took. */

@@ -156,11 +156,10 @@ const Game scroller_game = {
         .layers = layers,
         .n_layers = N_SCROLLER_LAYERS,
         .default_definitions = "scroller/definitions.json",
-        .art = (const ArtKind *const[N_MACHINES]){
-            [MACHINE_ZX81] = &scroller_zx81_art,
-            [MACHINE_A5200] = &scroller_a5200_art,
+        .art = {
+            [ART_ZX81] = &scroller_zx81_art,
+            [ART_A5200] = &scroller_a5200_art,
         },
-        .n_art = N_MACHINES,
         .bands = &scroller_a5200_bands,
     },
     .summary = N_ ("Fly up the map, shoot the waves, and beat the boss"),
@@ -176,5 +175,5 @@ const Game scroller_game = {
     .solver = &scroller_solver,
     .codecs = (const Codec *const[]){ &scroller_rle_codec, NULL },
     .tables = scroller_tables,
-    .engines = { [MACHINE_ZX81] = &scroller_zx81_engine, [MACHINE_A5200] = &scroller_a5200_engine },
+    .engines = { [TARGET_ZX81] = &scroller_zx81_engine, [TARGET_A5200] = &scroller_a5200_engine },
 };

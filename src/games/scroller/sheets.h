@@ -2,9 +2,9 @@
  * twin. Each machine's own follow. */
 #pragma once
 
+#include "games/art/sheet-rows.h"
 #include "games/scroller/rules.h"
 #include "games/scroller/scroller.h"
-#include "games/sheet-rows.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,6 @@
-#include "games/beam.h"
 #include "games/scroller/airspace.h"
 #include "games/scroller/packing.h"
+#include "games/solving/beam.h"
 
 #include <glib/gi18n-lib.h>
 

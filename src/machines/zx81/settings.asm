@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; The parameters that every game has, which games/zx81/shell.c fills in. The words point to packed
+; The parameters that every game has, which games/engines/zx81/shell.c fills in. The words point to packed
 ; screens.
 
         public settings, settings_end

@@ -76,7 +76,7 @@ static guint
 read_number (Emulator *emulator, const Project *project, int column, int y, int n_digits)
 {
     return read_digits (emulator,
-                        art_frame (project_art (project, MACHINE_A5200), DUNGEON_SHEET_DIGITS, 0),
+                        art_frame (project_art (project, ART_A5200), DUNGEON_SHEET_DIGITS, 0),
                         column, y, n_digits);
 }
 
@@ -206,7 +206,7 @@ test_speeds (void)
         g_autoptr (Emulator) emulator = NULL;
 
         project->speed_percent = speed;
-        emulator = emulator_new_preview (project, MACHINE_A5200, 0, NULL);
+        emulator = emulator_new_preview (project, TARGET_A5200, 0, NULL);
         hold (emulator, CONTROL_FIRE, 8 * SECOND);
         g_assert_cmpfloat_with_epsilon (*ram_at (emulator, DUNGEON_A5200_TICK_COUNT),
                                         8 * game_ticks_per_second (project), 3);
@@ -236,7 +236,7 @@ static void
 test_default_art_fits (void)
 {
     g_autoptr (Project) project = new_lair (1);
-    guint n_glyphs = glyph_set_count (engine->glyph_set, project_art (project, MACHINE_A5200));
+    guint n_glyphs = glyph_set_count (engine->glyph_set, project_art (project, ART_A5200));
 
     g_test_message ("The default art has %u glyphs", n_glyphs);
     g_assert_cmpuint (n_glyphs, <=, FONT_GLYPHS);

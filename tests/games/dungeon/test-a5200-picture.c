@@ -253,7 +253,7 @@ play_on_host (const Project *project, const GByteArray *route)
 static void
 watch (Viewer *viewer, const Project *project, const GByteArray *route, GBytes *bios)
 {
-    g_autoptr (GBytes) image = link_game (project, MACHINE_A5200, NULL, NULL, NULL);
+    g_autoptr (GBytes) image = link_game (project, TARGET_A5200, NULL, NULL, NULL);
     g_autoptr (Emulator) emulator =
         emulator_new (MACHINE_A5200, &(MachineSetup){ image, bios, .ram_seed = 7 }, NULL);
     g_autofree Moment *moments = play_on_host (project, route);
@@ -262,7 +262,7 @@ watch (Viewer *viewer, const Project *project, const GByteArray *route, GBytes *
     int left = 0;
     guint8 top;
 
-    *viewer = (Viewer){ project, project_art (project, MACHINE_A5200), emulator };
+    *viewer = (Viewer){ project, project_art (project, ART_A5200), emulator };
     hold (emulator, 0, SECOND / 2);
     g_assert_true (emulator_run_to (emulator, CONTROL_START, DUNGEON_A5200_LEVEL_READY, SECOND));
     hold (emulator, 0, 3);

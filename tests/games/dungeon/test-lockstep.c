@@ -5,15 +5,15 @@
 static void
 test_random_rooms (gconstpointer data)
 {
-    const Target *target = data;
-    g_autoptr (GRand) random = g_rand_new_with_seed (1 + target->machine + target->hz);
+    const Rig *rig = data;
+    g_autoptr (GRand) random = g_rand_new_with_seed (1 + rig->target + rig->hz);
     Coverage coverage = { 0 };
 
     for (guint i = 0; i < (g_test_thorough () ? 200 : 16); i++) {
         g_autoptr (Project) project = dungeon_random_project (random, 1 + i % 3, 1 + i / 3 % 3);
         g_autoptr (GByteArray) route = dungeon_random_route (project, 900, random);
 
-        run_in_lockstep (target, project, 0, route, &coverage);
+        run_in_lockstep (rig, project, 0, route, &coverage);
     }
     g_test_message ("%u ticks, at worst %.0f ms late, and %.0f ms to change rooms",
                     coverage.n_ticks, coverage.lateness * 1000, coverage.longest_stop * 1000);
@@ -43,8 +43,8 @@ roam (const Project *project, guint n_ticks, GRand *random, guint *n_crossings)
 static void
 test_open_edges (gconstpointer data)
 {
-    const Target *target = data;
-    g_autoptr (GRand) random = g_rand_new_with_seed (target->hz);
+    const Rig *rig = data;
+    g_autoptr (GRand) random = g_rand_new_with_seed (rig->hz);
     guint n_crossings = 0;
 
     for (guint i = 0; i < (g_test_thorough () ? 40 : 4); i++) {
@@ -64,7 +64,7 @@ test_open_edges (gconstpointer data)
         level_set (project_edit_level (project, 0), ROOM_LAYER_TILES, (Cell){ 0 }, ROOM_TILE_FLOOR);
         dungeon_put (project, 0, (Cell){ 0 }, OBJECT_START);
         route = roam (project, 600, random, &n_crossings);
-        run_in_lockstep (target, project, 0, route, &(Coverage){ 0 });
+        run_in_lockstep (rig, project, 0, route, &(Coverage){ 0 });
     }
     g_assert_cmpuint (n_crossings, >, 20);
 }

@@ -39,11 +39,11 @@ walk_into_room (Emulator *emulator, Controls controls, guint room)
 }
 
 static void
-test_start_cell (gconstpointer machine)
+test_start_cell (gconstpointer target)
 {
     g_autoptr (Project) project = corridor ();
     g_autoptr (Emulator) emulator =
-        trial_boot (&(Trial){ { 7, 3 } }, project, GPOINTER_TO_INT (machine), 1, NULL);
+        trial_boot (&(Trial){ { 7, 3 } }, project, GPOINTER_TO_INT (target), 1, NULL);
 
     g_assert_cmpuint (state_of (emulator)->x[HERO], ==, 7L * CELL_SIZE);
     g_assert_cmpuint (state_of (emulator)->y[HERO], ==, 3L * CELL_SIZE);
@@ -56,10 +56,10 @@ test_start_cell (gconstpointer machine)
 static void
 test_resume_in_another_room (gconstpointer data)
 {
-    MachineId machine = GPOINTER_TO_INT (data);
+    TargetId target = GPOINTER_TO_INT (data);
     g_autoptr (Project) project = corridor ();
     g_auto (Trial) trial = { NO_CELL };
-    g_autoptr (Emulator) first = trial_boot (&trial, project, machine, 0, NULL);
+    g_autoptr (Emulator) first = trial_boot (&trial, project, target, 0, NULL);
     g_autoptr (Emulator) second = NULL;
     const DungeonState *state;
 
@@ -68,7 +68,7 @@ test_resume_in_another_room (gconstpointer data)
     g_assert_cmpuint (trial_find_level (&trial), ==, 1);
 
     level_set (project_edit_level (project, 1), ROOM_LAYER_TILES, (Cell){ 9, 2 }, ROOM_TILE_WALL);
-    second = trial_boot (&trial, project, N_MACHINES - 1 - machine, 1, NULL);
+    second = trial_boot (&trial, project, N_TARGETS - 1 - target, 1, NULL);
     state = state_of (second);
     g_assert_cmpuint (state->keys, ==, 1);
     g_assert_cmpuint (state->x[HERO], ==, state_of (first)->x[HERO]);
@@ -84,9 +84,9 @@ int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
-    for (MachineId id = 0; id < N_MACHINES; id++) {
-        g_autofree char *start = g_strdup_printf ("/dungeon/%s/start", machine_get (id)->key);
-        g_autofree char *resume = g_strdup_printf ("/dungeon/%s/resume", machine_get (id)->key);
+    for (TargetId id = 0; id < N_TARGETS; id++) {
+        g_autofree char *start = g_strdup_printf ("/dungeon/%s/start", target_get (id)->key);
+        g_autofree char *resume = g_strdup_printf ("/dungeon/%s/resume", target_get (id)->key);
 
         g_test_add_data_func (start, GINT_TO_POINTER (id), test_start_cell);
         g_test_add_data_func (resume, GINT_TO_POINTER (id), test_resume_in_another_room);

@@ -66,13 +66,13 @@ test_route_takes_a_secret_passage (void)
 static void
 test_export_is_won (gconstpointer data)
 {
-    const Target *target = data;
+    const Rig *rig = data;
     g_autoptr (GByteArray) route = route_for_sample (sample, 0);
 
     for (const Codec *const *codec = dungeon_game.codecs; *codec; codec++) {
         Coverage coverage = { 0 };
         g_autoptr (Emulator) emulator =
-            dungeon_export_in_lockstep (target, sample, *codec, route, &coverage);
+            dungeon_export_in_lockstep (rig, sample, *codec, route, &coverage);
 
         g_test_message ("%s: %u ticks, at worst %.0f ms late, and %.0f ms to change rooms",
                         (*codec)->key, coverage.n_ticks, coverage.lateness * 1000,
@@ -81,7 +81,7 @@ test_export_is_won (gconstpointer data)
         g_assert_cmpfloat (coverage.lateness, <, MOST_LATENESS_SECONDS);
         if (!(*codec)->slow_to_unpack)
             g_assert_cmpfloat (coverage.longest_stop, <, MOST_ROOM_CHANGE_SECONDS);
-        g_assert_true (emulator_run_to (emulator, 0, target->ending, ENDING_FRAMES));
+        g_assert_true (emulator_run_to (emulator, 0, rig->ending, ENDING_FRAMES));
     }
 }
 

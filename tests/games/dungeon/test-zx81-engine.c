@@ -46,7 +46,7 @@ typedef enum {
 static void
 compose_sheet (Scene *scene, guint sheet, guint frame, Cell corner, Blend blend)
 {
-    const Art *art = project_art (scene->project, MACHINE_ZX81);
+    const Art *art = project_art (scene->project, ART_ZX81);
     const SheetKind *kind = &art->kind->sheets[sheet];
 
     if ((guint) corner.x > (ROOM_COLUMNS - 1) * CELL_SIZE ||
@@ -352,10 +352,10 @@ test_full_tape (void)
     const guint8 *tape;
     gsize size;
 
-    while (link_budget (project, MACHINE_ZX81, NULL, NULL).codec != &raw_codec)
+    while (link_budget (project, TARGET_ZX81, NULL, NULL).codec != &raw_codec)
         project_remove_level (project, project_n_levels (project) - 1);
     route = dungeon_random_route (project, 1000, random);
-    image = link_game (project, MACHINE_ZX81, NULL, NULL, NULL);
+    image = link_game (project, TARGET_ZX81, NULL, NULL, NULL);
     tape = g_bytes_get_data (image, &size);
     size -= ZX81_PROGRAM_OVERHEAD;
     g_assert_cmpuint (ZX81_CODE_ADDRESS + size + 2UL * ROOM_CELLS, >, DUNGEON_ZX81_DUNGEON);

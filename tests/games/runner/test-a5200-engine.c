@@ -1,5 +1,5 @@
 /* The runner cartridge on our own 5200, worked through its controller. */
-#include "games/art-edit.h"
+#include "games/art/art-edit.h"
 #include "games/runner/a5200/parameters.h"
 #include "games/runner/a5200/sheets.h"
 #include "games/runner/a5200/symbols.h"
@@ -97,7 +97,7 @@ preview (Rows rows)
 {
     g_autoptr (Project) project = project_with (rows);
 
-    return emulator_new_preview (project, MACHINE_A5200, 0, NULL);
+    return emulator_new_preview (project, TARGET_A5200, 0, NULL);
 }
 
 /* Reading the picture */
@@ -109,7 +109,7 @@ default_art (void)
 
     if (!project)
         project = project_new (&runner_game.schema, "");
-    return project_art (project, MACHINE_A5200);
+    return project_art (project, ART_A5200);
 }
 
 static GBytes *
@@ -220,7 +220,7 @@ static void
 test_cartridge_tail (void)
 {
     g_autoptr (Project) project = project_with (corridor);
-    g_autoptr (GBytes) image = link_game (project, MACHINE_A5200, NULL, NULL, NULL);
+    g_autoptr (GBytes) image = link_game (project, TARGET_A5200, NULL, NULL, NULL);
     const guint8 *rom = g_bytes_get_data (image, NULL);
 
     g_assert_cmpuint (g_bytes_get_size (image), ==, A5200_CARTRIDGE_SIZE);
@@ -281,7 +281,7 @@ test_every_cell_is_drawn (void)
 
     for (gsize i = 0; i < level_area (level); i++)
         level->tiles[i] = g_rand_int_range (random, 0, G_N_ELEMENTS (looks));
-    emulator = emulator_new_preview (project, MACHINE_A5200, 0, NULL);
+    emulator = emulator_new_preview (project, TARGET_A5200, 0, NULL);
     for (int i = 0; i < RUNNER_WIDTH * RUNNER_HEIGHT; i++)
         g_assert_true (
             cell_shows (emulator, i % RUNNER_WIDTH, i / RUNNER_WIDTH, looks[level->tiles[i]]));
@@ -389,7 +389,7 @@ test_largest_numbers (void)
     project->lives = PROJECT_MAX_LIVES;
     while (project_n_levels (project) < PROJECT_MAX_LEVELS)
         add_level (project, quick_win);
-    emulator = emulator_new_preview (project, MACHINE_A5200, PROJECT_MAX_LEVELS - 1, NULL);
+    emulator = emulator_new_preview (project, TARGET_A5200, PROJECT_MAX_LEVELS - 1, NULL);
     memset (ram (emulator) + RUNNER_A5200_SCORE, 9, SCORE_DIGITS - 3);
     hold (emulator, CONTROL_RIGHT, SECOND / 2);
     g_assert_true (emulator_run_to (emulator, 0, RUNNER_A5200_DRAW_STATUS, PATIENCE));
@@ -636,7 +636,7 @@ test_odd_titles (void)
 static void
 test_drawn_title (void)
 {
-    const SheetId id = { MACHINE_A5200, SHEET_TITLE };
+    const SheetId id = { ART_A5200, SHEET_TITLE };
     const guint8 player = *art_frame (default_art (), SHEET_PLAYER_COLOR, 0);
     g_autoptr (Project) project = project_with (quick_win);
     g_autofree guint8 *inks = project_dup_sheet (project, id);

@@ -54,7 +54,7 @@ add_random_bands (Level *level, GRand *random)
 static void
 assert_level_shows (Emulator *console, const Project *project, const Level *level)
 {
-    const Art *art = project_art (project, MACHINE_A5200);
+    const Art *art = project_art (project, ART_A5200);
 
     for (guint line = 0; line < STATUS_TOP; line++) {
         for (guint x = 0; x < RUNNER_WIDTH * CELL_WIDTH; x++) {
@@ -88,7 +88,7 @@ test_every_pixel (gconstpointer bios)
             level->tiles[cell] =
                 (guint8[]){ TILE_BRICK, TILE_LADDER, TILE_GOLD }[g_rand_int_range (random, 0, 3)];
         add_random_bands (level, random);
-        cart = link_preview (project, MACHINE_A5200, 0, NULL);
+        cart = link_preview (project, TARGET_A5200, 0, NULL);
         console =
             emulator_new (MACHINE_A5200, &(MachineSetup){ cart, firmware, .ram_seed = i }, NULL);
         g_assert_true (emulator_run_to (console, 0, RUNNER_A5200_LEVEL_READY, 100));
@@ -111,7 +111,7 @@ test_late_bands_are_reported (void)
             const char *rows[] = { figure == PLAYER_COLOUR ? "&  $" : "0 0 0 0 0 & $",
                                    "#############", NULL };
             g_autoptr (Project) project = runner_project_from_rows (rows);
-            Art *art = project->art->pdata[MACHINE_A5200];
+            Art *art = project->art->pdata[ART_A5200];
             g_autoptr (GPtrArray) problems = problems_new ();
             g_autoptr (Emulator) console = NULL;
             Band band = band_new (RUNNER_HEIGHT - 2);
@@ -122,7 +122,7 @@ test_late_bands_are_reported (void)
             band.colours[figure] = 0x7A;
             level_set_band (project_edit_level (project, 0), band);
             runner_a5200_check_bands (project_level (project, 0), problems);
-            console = emulator_new_preview (project, MACHINE_A5200, 0, NULL);
+            console = emulator_new_preview (project, TARGET_A5200, 0, NULL);
             g_assert_cmpuint (problems->len, ==,
                               pixel_at (console, LEVEL_LEFT, band.row * CELL_HEIGHT) != 0x7A);
             n_late += problems->len;
@@ -154,7 +154,7 @@ test_each_level_has_its_own (void)
             level_set_band (
                 project_edit_level (project, i),
                 (Band){ row, { 0x10 * (i + 1) + 4, 0, 0, 0, BAND_UNCHANGED, BAND_UNCHANGED } });
-    cart = link_game (project, MACHINE_A5200, NULL, NULL, NULL);
+    cart = link_game (project, TARGET_A5200, NULL, NULL, NULL);
     console = emulator_new (MACHINE_A5200, &(MachineSetup){ cart, .ram_seed = 1 }, NULL);
     hold (console, 0, 60);
     for (guint i = 0; i < G_N_ELEMENTS (n_bands); i++) {
@@ -183,8 +183,8 @@ test_saved_and_counted (void)
     level_set_band (project_edit_level (banded, 0), band);
     g_assert_false (project_equal (plain, banded));
     /* Its marker, the one that restores the status row, and the zero after them. */
-    g_assert_cmpuint (link_budget (banded, MACHINE_A5200, NULL, NULL).levels -
-                          link_budget (plain, MACHINE_A5200, NULL, NULL).levels,
+    g_assert_cmpuint (link_budget (banded, TARGET_A5200, NULL, NULL).levels -
+                          link_budget (plain, TARGET_A5200, NULL, NULL).levels,
                       ==, 4 + 4 + 1);
     add_random_bands (project_edit_level (banded, 0), random);
     saved = project_to_bytes (banded);

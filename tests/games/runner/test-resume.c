@@ -190,9 +190,9 @@ state_of (const Session *session)
 }
 
 static Session *
-start (const Trial *trial, const Project *project, MachineId machine)
+start (const Trial *trial, const Project *project, TargetId target)
 {
-    Session *session = session_new (trial_boot (trial, project, machine, 0, NULL));
+    Session *session = session_new (trial_boot (trial, project, target, 0, NULL));
 
     session_follow_trial (session, trial, project, 0);
     return session;
@@ -214,12 +214,12 @@ lose_a_life (Session *session)
 }
 
 static void
-test_start_cell (gconstpointer machine)
+test_start_cell (gconstpointer target)
 {
     g_autoptr (Project) project = runner_project_from_rows (yard);
     const Level *level = project_level (project, 0);
     g_auto (Trial) trial = { .start = { 8, GROUND } };
-    g_autoptr (Session) session = start (&trial, project, GPOINTER_TO_INT (machine));
+    g_autoptr (Session) session = start (&trial, project, GPOINTER_TO_INT (target));
 
     g_assert_false (runner_resuming.check_start (project, level, (Cell){ 8, FLOOR }, NULL));
     g_assert_false (runner_resuming.check_start (project, level, (Cell){ 18, GROUND }, NULL));
@@ -237,8 +237,8 @@ test_start_cell (gconstpointer machine)
 static void
 test_resume (gconstpointer data)
 {
-    static const guint8 scores[N_MACHINES][7] = { { 0x00, 0x02, 0x50 }, { 0, 0, 0, 0, 2, 5, 0 } };
-    static const guint8 lives[N_MACHINES] = { 0x11, 11 };
+    static const guint8 scores[N_TARGETS][7] = { { 0x00, 0x02, 0x50 }, { 0, 0, 0, 0, 2, 5, 0 } };
+    static const guint8 lives[N_TARGETS] = { 0x11, 11 };
     g_autoptr (Project) project = runner_project_from_rows (yard);
     g_auto (Trial) trial = { .start = OWN_START };
     g_autoptr (Session) first = NULL;
@@ -253,7 +253,7 @@ test_resume (gconstpointer data)
     session_keep_run (first, &trial);
     level_set (project_edit_level (project, 0), 0, (Cell){ 20, 5 }, TILE_ROPE);
 
-    for (MachineId id = 0; id < N_MACHINES; id++) {
+    for (TargetId id = 0; id < N_TARGETS; id++) {
         g_autoptr (Session) second = start (&trial, project, id);
         RunnerState before = state_of (first), after = state_of (second);
         RunnerState expected = carried_over (&before, project_level (trial.run_project, 0),
@@ -263,7 +263,7 @@ test_resume (gconstpointer data)
         g_assert_cmpuint (after.hole_ticks[0], >, 0);
         g_assert_cmpmem (&after, STATE_SIZE, &expected, STATE_SIZE);
         g_assert_cmpmem (ram_at (second, RUNNER_ZX81_SCORE, RUNNER_A5200_SCORE),
-                         id == MACHINE_ZX81 ? 3 : 7, scores[id], id == MACHINE_ZX81 ? 3 : 7);
+                         id == TARGET_ZX81 ? 3 : 7, scores[id], id == TARGET_ZX81 ? 3 : 7);
         g_assert_cmpuint (*ram_at (second, RUNNER_ZX81_LIVES, RUNNER_A5200_LIVES), ==, lives[id]);
 
         /* It waits for a move, and is kept even if none comes. */
@@ -285,11 +285,11 @@ test_resume (gconstpointer data)
 
 /* Whatever frame play is left in, the run is whole or there is none. */
 static void
-test_pause_in_any_frame (gconstpointer machine)
+test_pause_in_any_frame (gconstpointer target)
 {
     g_autoptr (Project) project = runner_project_from_rows ((const char *[]){ "&$  0", NULL });
     g_auto (Trial) trial = { .start = OWN_START };
-    g_autoptr (Session) session = start (&trial, project, GPOINTER_TO_INT (machine));
+    g_autoptr (Session) session = start (&trial, project, GPOINTER_TO_INT (target));
     guint n_kept = 0, n_ended = 0;
 
     for (guint step = 0; step < 50; step++) {
@@ -298,7 +298,7 @@ test_pause_in_any_frame (gconstpointer machine)
         n_kept += trial.run != NULL;
         n_ended += trial.run == NULL;
         if (trial.run) {
-            g_autoptr (Session) resumed = start (&trial, project, MACHINE_ZX81);
+            g_autoptr (Session) resumed = start (&trial, project, TARGET_ZX81);
 
             runner = state_of (resumed);
             runner_assert_invariants ();
@@ -312,8 +312,8 @@ test_pause_in_any_frame (gconstpointer machine)
 static void
 add_for_machines (const char *name, GTestDataFunc test)
 {
-    for (MachineId id = 0; id < N_MACHINES; id++) {
-        g_autofree char *path = g_strdup_printf ("/resume/%s/%s", machine_get (id)->key, name);
+    for (TargetId id = 0; id < N_TARGETS; id++) {
+        g_autofree char *path = g_strdup_printf ("/resume/%s/%s", target_get (id)->key, name);
 
         g_test_add_data_func (path, GINT_TO_POINTER (id), test);
     }

@@ -28,7 +28,7 @@ state (Emulator *zx81)
 static Emulator *
 start_game (const Project *project, const Codec *codec, int hz)
 {
-    g_autoptr (GBytes) image = link_game (project, MACHINE_ZX81, NULL, codec, NULL);
+    g_autoptr (GBytes) image = link_game (project, TARGET_ZX81, NULL, codec, NULL);
     Emulator *zx81 = emulator_new (MACHINE_ZX81, &(MachineSetup){ image, NULL, hz, hz }, NULL);
 
     hold_until (zx81, 0, "PRESS 0 TO PLAY");
@@ -42,7 +42,7 @@ test_size (void)
     g_autoptr (Project) sample = game_new_sample (&runner_game);
     gsize variables = ZX81_RAM_ADDRESS + ZX81_RAM_SIZE - RUNNER_ZX81_RUNNER +
                       RUNNER_ZX81_VARIABLES_END - PRINTER_BUFFER;
-    gsize size = link_budget (sample, MACHINE_ZX81, NULL, NULL).engine + variables;
+    gsize size = link_budget (sample, TARGET_ZX81, NULL, NULL).engine + variables;
 
     g_test_message ("%zu bytes with the decoder, variables and stack", size);
     g_assert_cmpuint (size, <=, ENGINE_SIZE_LIMIT);
@@ -141,11 +141,11 @@ test_no_player_never_starts (void)
 {
     g_autoptr (Project) project =
         runner_project_from_rows ((const char *[]){ "0  $", "####", NULL });
-    g_autoptr (Emulator) zx81 = emulator_new_preview (project, MACHINE_ZX81, 0, NULL);
+    g_autoptr (Emulator) zx81 = emulator_new_preview (project, TARGET_ZX81, 0, NULL);
 
     g_assert_false (emulator_run_to (zx81, CONTROL_RIGHT, RUNNER_ZX81_TICK_BEGINS, 50));
     g_assert_cmphex (field_cell (zx81, 3, 14), ==,
-                     runner_zx81_tile_character (project_art (project, MACHINE_ZX81), TILE_GOLD));
+                     runner_zx81_tile_character (project_art (project, ART_ZX81), TILE_GOLD));
 }
 
 /* With every figure drawn as one character, which nothing else uses, each frame must show them all.
@@ -161,7 +161,7 @@ test_no_flicker (void)
         g_autoptr (Project) project = project_new (&runner_game.schema, "");
         g_autoptr (Level) level = runner_random_level (random);
         g_autoptr (Emulator) zx81 = NULL;
-        Art *art = project->art->pdata[MACHINE_ZX81];
+        Art *art = project->art->pdata[ART_ZX81];
         Controls controls = CONTROL_DOWN;
 
         for (guint sheet = GLYPHS_PLAYER_STAND; sheet <= GLYPHS_GUARD_HATCHING; sheet++)

@@ -61,7 +61,7 @@ static guint
 read_number (Emulator *emulator, const Project *project, int column, int y, int n_digits)
 {
     return read_digits (emulator,
-                        art_frame (project_art (project, MACHINE_A5200), SCROLLER_SHEET_DIGITS, 0),
+                        art_frame (project_art (project, ART_A5200), SCROLLER_SHEET_DIGITS, 0),
                         column, y, n_digits);
 }
 
@@ -210,7 +210,7 @@ test_speeds (void)
         g_autoptr (Emulator) emulator = NULL;
 
         project->speed_percent = speed;
-        emulator = emulator_new_preview (project, MACHINE_A5200, 0, NULL);
+        emulator = emulator_new_preview (project, TARGET_A5200, 0, NULL);
         hold (emulator, CONTROL_FIRE, 8 * SECOND);
         g_assert_cmpfloat_with_epsilon (*ram_at (emulator, SCROLLER_A5200_TICK_COUNT),
                                         8 * game_ticks_per_second (project), 2);
@@ -255,7 +255,7 @@ test_any_ram (void)
 static void
 fill_with_noise (Project *project, guint sheet, GRand *random)
 {
-    Art *art = project_edit_art (project, MACHINE_A5200);
+    Art *art = project_edit_art (project, ART_A5200);
     const SheetKind *kind = &art->kind->sheets[sheet];
 
     for (guint i = 0; i < sheet_frame_size (kind); i++)
@@ -266,7 +266,7 @@ fill_with_noise (Project *project, guint sheet, GRand *random)
 static void
 assert_shows_sheet (Emulator *emulator, const Project *project, guint sheet, int left, int top)
 {
-    const Art *art = project_art (project, MACHINE_A5200);
+    const Art *art = project_art (project, ART_A5200);
     const SheetKind *kind = &art->kind->sheets[sheet];
 
     for (guint i = 0; i < sheet_frame_size (kind); i++)
@@ -305,21 +305,21 @@ test_glyph_limit (void)
     Art *art;
 
     for (guint tile = 0; tile < SCROLLER_TILES; tile++)
-        art_set_sheet (project_edit_art (project, MACHINE_A5200), tile, blank);
+        art_set_sheet (project_edit_art (project, ART_A5200), tile, blank);
     for (guint tile = 0; tile < 10; tile++)
         fill_with_noise (project, tile, random);
-    art = project_edit_art (project, MACHINE_A5200);
+    art = project_edit_art (project, ART_A5200);
     for (guint i = 0; i < 6; i++)
         art_set (art, 10 + i, 0, 0, i, 1);
     g_assert_cmpuint (glyph_set_count (engine->glyph_set, art), ==,
                       10 * 12 + 6 + 2); /* a blank, and the border */
-    image = link_game (project, MACHINE_A5200, NULL, NULL, NULL);
+    image = link_game (project, TARGET_A5200, NULL, NULL, NULL);
     g_assert_nonnull (image);
 
     art_set (art, 16, 0, 0, 6, 1);
-    g_assert_null (link_game (project, MACHINE_A5200, NULL, NULL, &error));
+    g_assert_null (link_game (project, TARGET_A5200, NULL, NULL, &error));
     g_assert_nonnull (strstr (error->message, "need 129 glyphs"));
-    emulator = emulator_new_preview (project, MACHINE_A5200, 0, NULL);
+    emulator = emulator_new_preview (project, TARGET_A5200, 0, NULL);
     assert_shows_sheet (emulator, project, 0, FIELD_LEFT_PIXEL, FIELD_TOP_LINE + 8);
 }
 
@@ -327,7 +327,7 @@ static void
 test_display_list (void)
 {
     g_autoptr (Project) project = scroller_empty_project (FIRST_SCREEN_ROWS);
-    g_autoptr (Emulator) emulator = emulator_new_preview (project, MACHINE_A5200, 0, NULL);
+    g_autoptr (Emulator) emulator = emulator_new_preview (project, TARGET_A5200, 0, NULL);
     g_autoptr (GArray) runs =
         display_list_read (ram_at (emulator, 0), 0x4000, engine->band_tables->list_address);
     const ListRun *last = &g_array_index (runs, ListRun, runs->len - 1);
@@ -345,12 +345,12 @@ test_full_cartridge (void)
     Budget budget;
 
     set_background (project_edit_level (project, 0), 300, 0x42);
-    budget = link_budget (project, MACHINE_A5200, NULL, NULL);
+    budget = link_budget (project, TARGET_A5200, NULL, NULL);
     g_test_message ("The engine takes %zu bytes and 600 rows %zu, of %zu", budget.engine,
                     budget.levels, budget.capacity);
     while (project_n_levels (project) < 20)
         project_insert_level (project, 1, project_level (project, 0), NULL);
-    g_assert_cmpuint (link_budget (project, MACHINE_A5200, NULL, NULL).n_fitting, ==,
+    g_assert_cmpuint (link_budget (project, TARGET_A5200, NULL, NULL).n_fitting, ==,
                       (budget.capacity - budget.engine) / budget.levels);
     g_assert_cmpuint (budget.capacity - budget.engine, >, 4 * budget.levels);
 }

@@ -215,7 +215,7 @@ dup_lines (Picture picture, int top, int bottom)
 static Emulator *
 boot (const Project *project, GBytes *firmware)
 {
-    g_autoptr (GBytes) image = link_preview (project, MACHINE_A5200, 0, NULL);
+    g_autoptr (GBytes) image = link_preview (project, TARGET_A5200, 0, NULL);
     Emulator *emulator =
         emulator_new (MACHINE_A5200, &(MachineSetup){ image, firmware, .ram_seed = 1 }, NULL);
 
@@ -227,7 +227,7 @@ boot (const Project *project, GBytes *firmware)
 static Viewer
 watch (const Project *project, const GByteArray *route, GBytes *firmware)
 {
-    Viewer viewer = { project, project_art (project, MACHINE_A5200) };
+    Viewer viewer = { project, project_art (project, ART_A5200) };
     g_autoptr (Emulator) emulator = boot (project, firmware);
     const Machine *machine = emulator->machine;
     g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (ScrollerState));

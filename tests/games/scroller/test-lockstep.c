@@ -10,8 +10,8 @@ enum {
 static void
 test_random_stages (gconstpointer data)
 {
-    const Target *target = data;
-    g_autoptr (GRand) random = g_rand_new_with_seed (1 + target->machine + target->hz);
+    const Rig *rig = data;
+    g_autoptr (GRand) random = g_rand_new_with_seed (1 + rig->target + rig->hz);
     Coverage coverage = { 0 };
     guint least_stages = g_test_thorough () ? MOST_STAGES : 12;
 
@@ -21,7 +21,7 @@ test_random_stages (gconstpointer data)
             scroller_random_project (random, i % 2 ? FIRST_SCREEN_ROWS + i : 140 + i / 2);
         g_autoptr (GByteArray) route = scroller_random_route (project, 600, random);
 
-        run_in_lockstep (target, project, 0, route, &coverage);
+        run_in_lockstep (rig, project, 0, route, &coverage);
     }
     g_test_message ("%u ticks, at worst %.0f ms late", coverage.n_ticks, coverage.lateness * 1000);
     g_assert_cmphex (coverage.events, ==, EVERY_EVENT);

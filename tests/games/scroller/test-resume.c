@@ -95,7 +95,7 @@ lose_a_life (const Trial *trial, const Project *project, Emulator *emulator)
 }
 
 static void
-test_start_row (gconstpointer machine)
+test_start_row (gconstpointer target)
 {
     static const guint rows[] = { 0, 1, 33, 1500, N_ROWS - FIRST_SCREEN_ROWS, N_ROWS - 1 };
     g_autoptr (Project) project = numbered_project ();
@@ -104,7 +104,7 @@ test_start_row (gconstpointer machine)
     for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
         Trial trial = { scroller_cell (level, i, rows[i]) };
         g_autoptr (Emulator) emulator =
-            trial_boot (&trial, project, GPOINTER_TO_INT (machine), 0, NULL);
+            trial_boot (&trial, project, GPOINTER_TO_INT (target), 0, NULL);
 
         for (guint life = 0; life < 2; life++) {
             g_assert_cmpuint (newest_row_number (emulator), ==,
@@ -118,11 +118,11 @@ test_start_row (gconstpointer machine)
 
 /* The run is paused on the given machine, and goes on on each. */
 static void
-test_pause_paint_resume (gconstpointer machine)
+test_pause_paint_resume (gconstpointer target)
 {
     g_autoptr (Project) project = numbered_project ();
     g_auto (Trial) trial = { scroller_cell (project_level (project, 0), 3, 1000) };
-    g_autoptr (Emulator) first = trial_boot (&trial, project, GPOINTER_TO_INT (machine), 0, NULL);
+    g_autoptr (Emulator) first = trial_boot (&trial, project, GPOINTER_TO_INT (target), 0, NULL);
     ScrollerState before;
     Level *level;
     guint row;
@@ -141,7 +141,7 @@ test_pause_paint_resume (gconstpointer machine)
     level_set (level, LAYER_TILES, scroller_cell (level, 6, row - 2), MARK);
     level_set (level, LAYER_TILES, scroller_cell (level, 5, row + 2), MARK);
 
-    for (MachineId id = 0; id < N_MACHINES; id++) {
+    for (TargetId id = 0; id < N_TARGETS; id++) {
         g_autoptr (Emulator) second = trial_boot (&trial, project, id, 0, NULL);
         ScrollerState after = state (second);
 
@@ -166,7 +166,7 @@ test_pause_paint_resume (gconstpointer machine)
 
 /* A run that is paused and resumed again and again gets as far as one that is not. */
 static void
-test_many_pauses (gconstpointer machine)
+test_many_pauses (gconstpointer target)
 {
     g_autoptr (Project) project = numbered_project ();
     g_auto (Trial) trial = { .start = { -1, -1 } };
@@ -174,7 +174,7 @@ test_many_pauses (gconstpointer machine)
 
     for (guint i = 0; i < 12; i++) {
         g_autoptr (Emulator) emulator =
-            trial_boot (&trial, project, GPOINTER_TO_INT (machine), 0, NULL);
+            trial_boot (&trial, project, GPOINTER_TO_INT (target), 0, NULL);
         ScrollerState now = state (emulator);
 
         g_assert_cmpuint (newest_row_number (emulator) * TILE_HEIGHT + now.newest_top, ==,
@@ -198,7 +198,7 @@ test_bands_keep_their_rows (void)
         level_set_band (level, band);
     }
     for (guint i = 0; i < 8; i++) {
-        g_autoptr (Emulator) emulator = trial_boot (&trial, project, MACHINE_A5200, 0, NULL);
+        g_autoptr (Emulator) emulator = trial_boot (&trial, project, TARGET_A5200, 0, NULL);
         Picture picture = emulator->machine->picture (emulator->state);
         int top = 30 + 2 * (state (emulator).newest_top - FIELD_TOP);
 
@@ -222,12 +222,11 @@ main (int argc, char **argv)
                   { "many-pauses", test_many_pauses } };
 
     g_test_init (&argc, &argv, NULL);
-    for (guint i = 0; i < N_MACHINES * G_N_ELEMENTS (tests); i++) {
-        g_autofree char *path =
-            g_strdup_printf ("/scroller/resume/%s/%s", machine_get (i % N_MACHINES)->key,
-                             tests[i / N_MACHINES].name);
+    for (guint i = 0; i < N_TARGETS * G_N_ELEMENTS (tests); i++) {
+        g_autofree char *path = g_strdup_printf (
+            "/scroller/resume/%s/%s", target_get (i % N_TARGETS)->key, tests[i / N_TARGETS].name);
 
-        g_test_add_data_func (path, GINT_TO_POINTER (i % N_MACHINES), tests[i / N_MACHINES].run);
+        g_test_add_data_func (path, GINT_TO_POINTER (i % N_TARGETS), tests[i / N_TARGETS].run);
     }
     g_test_add_func ("/scroller/resume/5200/bands", test_bands_keep_their_rows);
     return g_test_run ();

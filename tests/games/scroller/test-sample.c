@@ -133,11 +133,11 @@ test_new_stage_is_won_by_firing (void)
 static void
 test_export_is_won (gconstpointer data)
 {
-    const Target *target = data;
-    g_autoptr (GBytes) image = link_game (sample, target->machine, NULL, NULL, NULL);
-    MachineSetup setup = { image, NULL, target->hz, .ram_seed = 1 };
-    g_autoptr (Emulator) emulator = emulator_new (target->machine, &setup, NULL);
-    guint16 ready = scroller_game.engines[target->machine]->ready_address;
+    const Rig *rig = data;
+    g_autoptr (GBytes) image = link_game (sample, rig->target, NULL, NULL, NULL);
+    MachineSetup setup = { image, NULL, rig->hz, .ram_seed = 1 };
+    g_autoptr (Emulator) emulator = emulator_new (target_get (rig->target)->machine, &setup, NULL);
+    guint16 ready = scroller_game.engines[rig->target]->ready_address;
     Coverage coverage = { 0 };
 
     g_assert_false (emulator_run_to (emulator, 0, ready, FRAME_LIMIT / 4)); /* the title waits */
@@ -145,12 +145,12 @@ test_export_is_won (gconstpointer data)
         g_autoptr (GByteArray) route = route_for_sample (sample, i);
 
         g_assert_true (emulator_run_to (emulator, i == 0 ? CONTROL_FIRE : 0, ready, FRAME_LIMIT));
-        play_in_lockstep (target, emulator, sample, i, route, &coverage);
+        play_in_lockstep (rig, emulator, sample, i, route, &coverage);
     }
     g_test_message ("%u ticks, at worst %.0f ms late", coverage.n_ticks, coverage.lateness * 1000);
     g_assert_cmphex (coverage.outcomes, ==, 1 << OUTCOME_WON);
     g_assert_cmpfloat (coverage.lateness, <, MOST_LATENESS_SECONDS);
-    g_assert_true (emulator_run_to (emulator, 0, target->ending, FRAME_LIMIT));
+    g_assert_true (emulator_run_to (emulator, 0, rig->ending, FRAME_LIMIT));
 }
 
 int

@@ -140,7 +140,7 @@ static void
 assert_rows_look_alike (const Project *project, const Level *a, guint a_y, const Level *b,
                         guint b_y)
 {
-    const Art *art = project_art (project, MACHINE_A5200);
+    const Art *art = project_art (project, ART_A5200);
 
     for (guint layer = 0; layer < N_SCROLLER_LAYERS; layer++)
         for (int x = 0; x < SCROLLER_COLUMNS; x++)

@@ -88,7 +88,7 @@ compose_enemies (Field *field, const Project *project, const ScrollerState *now,
 
         if (now->enemy_state[i] != ENEMY_ABSENT &&
             (type->values[ENEMY_PROPERTY_HABITAT] == HABITAT_GROUND) == on_ground)
-            compose_sheet (field, project_art (project, MACHINE_ZX81),
+            compose_sheet (field, project_art (project, ART_ZX81),
                            alive ? SCROLLER_SHEET_FIRST_ENEMY + now->enemy_type[i]
                                  : SCROLLER_SHEET_EXPLOSION,
                            frame, (Cell){ now->enemy_x[i], now->enemy_y[i] },
@@ -99,7 +99,7 @@ compose_enemies (Field *field, const Project *project, const ScrollerState *now,
 static Field
 compose (const Project *project, Emulator *zx81)
 {
-    const Art *art = project_art (project, MACHINE_ZX81);
+    const Art *art = project_art (project, ART_ZX81);
     ScrollerState now = state (zx81);
     guint frame = shown_page (zx81) == SCROLLER_ZX81_SECOND_PAGE;
     Field field = { 0 };
@@ -383,7 +383,7 @@ test_full_tape (void)
     g_autoptr (GRand) random = g_rand_new_with_seed (600);
     g_autoptr (Project) project = scroller_random_project (random, 600);
     g_autoptr (Project) filler = scroller_random_project (random, FIRST_SCREEN_ROWS);
-    Budget budget = link_budget (project, MACHINE_ZX81, NULL, NULL);
+    Budget budget = link_budget (project, TARGET_ZX81, NULL, NULL);
     g_autoptr (GBytes) image = NULL;
     g_autoptr (Emulator) zx81 = NULL;
     g_autoptr (Emulator) ready = NULL;
@@ -394,11 +394,11 @@ test_full_tape (void)
                     budget.levels, budget.capacity);
     g_assert_cmpuint (budget.capacity - budget.engine, >=, LEAST_ROOM_FOR_STAGES);
     g_assert_cmpuint (budget.n_fitting, ==, 1);
-    for (last = 0; link_budget (project, MACHINE_ZX81, NULL, NULL).n_fitting > last; last++)
+    for (last = 0; link_budget (project, TARGET_ZX81, NULL, NULL).n_fitting > last; last++)
         project_insert_level (project, last + 1, project_level (filler, 0), NULL);
     project_remove_level (project, last);
 
-    image = link_game (project, MACHINE_ZX81, NULL, NULL, NULL);
+    image = link_game (project, TARGET_ZX81, NULL, NULL, NULL);
     tape = g_bytes_get_data (image, &end);
     g_assert_cmpuint (ZX81_PROGRAM_ADDRESS + end, >, SCROLLER_ZX81_FIRST_PAGE - 100);
     g_assert_cmpuint (ZX81_PROGRAM_ADDRESS + end, <=, SCROLLER_ZX81_FIRST_PAGE);
@@ -421,7 +421,7 @@ test_drawn_title (void)
     const guint8 *drawn;
 
     draw_at_random (project, SCROLLER_SHEET_TITLE, random);
-    drawn = art_frame (project_art (project, MACHINE_ZX81), SCROLLER_SHEET_TITLE, 0);
+    drawn = art_frame (project_art (project, ART_ZX81), SCROLLER_SHEET_TITLE, 0);
     zx81 = switch_on (project, 50);
     hold (zx81, 0, 30);
     for (gsize row = 0; row < ZX81_ROWS; row++)

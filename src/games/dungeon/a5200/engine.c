@@ -1,8 +1,8 @@
 /* The host's side of the 5200 dungeon. */
-#include "games/a5200/field.h"
 #include "games/dungeon/a5200/parameters.h"
 #include "games/dungeon/a5200/sheets.h"
 #include "games/dungeon/a5200/symbols.h"
+#include "games/engines/a5200/field.h"
 
 G_STATIC_ASSERT (N_CELL_PICTURES == DUNGEON_SHEET_FIRST_MONSTER);
 
@@ -21,7 +21,7 @@ prepare (const Project *project, const EngineOptions *options)
         a5200_begin_program ("dungeon/a5200/engine.bin", project, options, &settings);
 
     a5200_patch_settings (program, DUNGEON_A5200_SETTINGS, &settings);
-    field_patch_art (&field, project_art (project, MACHINE_A5200), program);
+    field_patch_art (&field, project_art (project, ART_A5200), program);
     return program;
 }
 

@@ -1,6 +1,6 @@
-#include "games/a5200/field.h"
 #include "games/dungeon/a5200/parameters.h"
 #include "games/dungeon/a5200/sheets.h"
+#include "games/engines/a5200/field.h"
 
 #define KEYS_LABEL_WIDTH 19
 

@@ -1,6 +1,6 @@
 #include "games/dungeon/a5200/sheets.h"
 
-#include "games/a5200/sheet-kinds.h"
+#include "games/engines/a5200/sheet-kinds.h"
 
 #define BACKGROUND N_ ("Background"), DUNGEON_SHEET_SCENERY_COLORS, 0
 
@@ -15,7 +15,7 @@ static const Ink hero_colours[] = {
 
 /* clang-format off */
 #define MONSTER_COLOUR(n) { N_ ("Monster"), DUNGEON_SHEET_MONSTER_COLORS, n, OF_MONSTER (n) }
-#define FROM(sheet) &(const Twin){ { MACHINE_ZX81, sheet }, IN_ORDER, 1 }
+#define FROM(sheet) &(const Twin){ { ART_ZX81, sheet }, IN_ORDER, 1 }
 #define SCENERY(sheet, group) CELL_PIXELS, CELL_LINES, 1, 3, MEDIUM_PIXELS, group, scenery_inks, FROM (sheet)
 #define SPRITE(sheet, n_frames, ...) CELL_PIXELS, CELL_LINES, n_frames, 1, MEDIUM_PIXELS, GROUP_FIGURES, \
     (const Ink[]){ { BACKGROUND }, __VA_ARGS__ }, FROM (sheet)
@@ -30,7 +30,7 @@ static const Ink monster_colours[DUNGEON_MONSTER_TYPES] = { FOR_0_TO_11 (MONSTER
 static const SheetKind sheets[N_DUNGEON_5200_SHEETS] = {
     DUNGEON_COMMON_SHEETS,
     [DUNGEON_SHEET_TITLE] = { "title", N_ ("Title screen"), TITLE_SCREEN (scenery_inks),
-                              &(const Twin){ { MACHINE_ZX81, DUNGEON_SHEET_TITLE }, { 0 }, 3 },
+                              &(const Twin){ { ART_ZX81, DUNGEON_SHEET_TITLE }, { 0 }, 3 },
                               &dungeon_a5200_title },
     [DUNGEON_SHEET_SCENERY_COLORS] = { "scenery-colors", N_ ("Scenery colours"),
                                        COLORS (4, scenery_inks) },
@@ -46,7 +46,7 @@ const ArtKind dungeon_a5200_art = { "5200", sheets, N_DUNGEON_5200_SHEETS, "dung
 
 static const BandColour band_colours[] = { FIELD_BAND_COLOURS (DUNGEON_SHEET_SCENERY_COLORS) };
 
-const BandKind dungeon_a5200_bands = { MACHINE_A5200, band_colours, G_N_ELEMENTS (band_colours) };
+const BandKind dungeon_a5200_bands = { ART_A5200, band_colours, G_N_ELEMENTS (band_colours) };
 
 void
 dungeon_a5200_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)

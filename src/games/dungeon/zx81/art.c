@@ -4,7 +4,7 @@
 
 /* clang-format off */
 #define CELL(sheet, n_frames, group) CHARACTERS (CELL_CHARACTERS, CELL_CHARACTERS, n_frames), group, \
-    .twin = &(const Twin){ { MACHINE_A5200, sheet }, IN_ORDER }
+    .twin = &(const Twin){ { ART_A5200, sheet }, IN_ORDER }
 #define SCENERY(sheet, group) CELL (sheet, 1, group)
 #define FIGURE(sheet, n_frames, colour) CELL (sheet, n_frames, GROUP_FIGURES)
 #define TILE(n) { "tile-" #n, N_ ("Tile"), SCENERY (DUNGEON_SHEET_FIRST_TILE + (n), GROUP_TILES), OF_ROOM_TILE (n) }
@@ -15,7 +15,7 @@ static const SheetKind sheets[N_DUNGEON_GLYPH_SHEETS] = {
     DUNGEON_COMMON_SHEETS,
     [DUNGEON_SHEET_TITLE] = { "title", N_ ("Title screen"), CHARACTERS (ZX81_COLUMNS, ZX81_ROWS, 1),
                               GROUP_TITLE,
-                              .twin = &(const Twin){ { MACHINE_A5200, DUNGEON_SHEET_TITLE } },
+                              .twin = &(const Twin){ { ART_A5200, DUNGEON_SHEET_TITLE } },
                               .screen = &dungeon_zx81_title },
     [DUNGEON_GLYPHS_SHOT] = { "shot", N_ ("Shot"), CHARACTERS (1, 1, 2), GROUP_FIGURES },
     [DUNGEON_GLYPHS_BOOMERANG] = { "boomerang", N_ ("Boomerang"), CHARACTERS (1, 1, 2),

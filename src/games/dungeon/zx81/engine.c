@@ -21,7 +21,7 @@ static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
     GByteArray *code = zx81_shell_load (&shell, project, options);
-    const Art *art = project_art (project, MACHINE_ZX81);
+    const Art *art = project_art (project, ART_ZX81);
 
     zx81_write_sheets (code, DUNGEON_ZX81_CELL_ART, art, DUNGEON_SHEET_FIRST_TILE,
                        DUNGEON_SHEET_PUFF);

@@ -38,7 +38,7 @@ compose_title (const Project *project, guint8 *values)
     Zx81Screen *screen = (Zx81Screen *) values;
 
     zx81_screen_start_title (screen, project->title, project->author);
-    draw_scenery (screen, project_art (project, MACHINE_ZX81));
+    draw_scenery (screen, project_art (project, ART_ZX81));
     zx81_screen_list_keys (screen, 18, "WALK", "SWORD 0       OR SPACE");
 }
 

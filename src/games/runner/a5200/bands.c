@@ -1,7 +1,7 @@
 #include "games/runner/a5200/bands.h"
 
 #include "base/bytes.h"
-#include "games/a5200/builder.h"
+#include "games/engines/a5200/builder.h"
 #include "games/runner/a5200/parameters.h"
 #include "games/runner/a5200/sheets.h"
 #include "games/runner/a5200/symbols.h"
@@ -46,7 +46,7 @@ static const guint8 registers[N_BAND_COLOURS][5] = {
     { COLPF0 + 2 }, { COLPM0 }, { COLPM0 + 1, COLPM0 + 2, COLPM0 + 3, COLPF0 + 3 },
 };
 
-const BandKind runner_a5200_bands = { MACHINE_A5200, colours, N_BAND_COLOURS };
+const BandKind runner_a5200_bands = { ART_A5200, colours, N_BAND_COLOURS };
 
 static guint
 count_stores (const Band *band)
@@ -102,7 +102,7 @@ append_marker (GByteArray *table, const Band *band)
 static void
 append_markers (GByteArray *table, const Project *project, const Level *level)
 {
-    const Art *art = project_art (project, MACHINE_A5200);
+    const Art *art = project_art (project, ART_A5200);
     Band status_row = band_new (RUNNER_HEIGHT);
     guint start = table->len;
 

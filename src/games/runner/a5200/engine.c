@@ -1,5 +1,5 @@
 /* The host's side of the 5200 runner: fills in the cartridge's tables. */
-#include "games/a5200/builder.h"
+#include "games/engines/a5200/builder.h"
 #include "games/runner/a5200/bands.h"
 #include "games/runner/a5200/parameters.h"
 #include "games/runner/a5200/sheets.h"
@@ -87,7 +87,7 @@ patch_colors (GByteArray *program, const Art *art)
 static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
-    const Art *art = project_art (project, MACHINE_A5200);
+    const Art *art = project_art (project, ART_A5200);
     Settings settings;
     GByteArray *program =
         a5200_begin_program ("runner/a5200/engine.bin", project, options, &settings);

@@ -1,4 +1,4 @@
-#include "games/a5200/easel.h"
+#include "games/engines/a5200/easel.h"
 #include "games/runner/a5200/parameters.h"
 #include "games/runner/a5200/sheets.h"
 #include "machines/machine.h"

@@ -1,6 +1,6 @@
 #include "games/runner/a5200/sheets.h"
 
-#include "games/a5200/sheet-kinds.h"
+#include "games/engines/a5200/sheet-kinds.h"
 #include "games/runner/a5200/parameters.h"
 #include "games/runner/zx81/art.h"
 
@@ -27,7 +27,7 @@ static const Ink text_inks[] = { { BACKGROUND }, { N_ ("Gold"), SHEET_SCENERY_CO
 #define FROM(sheet, ink, ...)                                                                      \
     &(const Twin)                                                                                  \
     {                                                                                              \
-        { MACHINE_ZX81, sheet }, { __VA_ARGS__ }, ink                                              \
+        { ART_ZX81, sheet }, { __VA_ARGS__ }, ink                                                  \
     }
 
 static const SheetKind sheets[N_SHEETS] = {

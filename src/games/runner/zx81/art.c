@@ -1,9 +1,9 @@
 #include "games/runner/zx81/art.h"
 
+#include "games/art/sheet-pixels.h"
 #include "games/runner/a5200/sheets.h"
 #include "games/runner/rules.h"
 #include "games/runner/zx81/screens.h"
-#include "games/sheet-pixels.h"
 #include "machines/zx81/charset.h"
 
 #include <glib/gi18n-lib.h>
@@ -13,7 +13,7 @@
 #define FROM(sheet, ...)                                                                           \
     .twin = &(const Twin)                                                                          \
     {                                                                                              \
-        { MACHINE_A5200, sheet },                                                                  \
+        { ART_A5200, sheet },                                                                      \
         {                                                                                          \
             __VA_ARGS__                                                                            \
         }                                                                                          \

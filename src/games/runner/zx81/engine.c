@@ -95,7 +95,7 @@ prepare (const Project *project, const EngineOptions *options)
 {
     GByteArray *code = zx81_shell_load (&shell, project, options);
 
-    write_art (code, project_art (project, MACHINE_ZX81));
+    write_art (code, project_art (project, ART_ZX81));
     zx81_shell_append_screens (&shell, project, code);
     runner_zx81_pack_chooser (zx81_point_at_end (code, RUNNER_ZX81_CHOOSER_MESSAGE));
     runner_zx81_pack_level_card (zx81_point_at_end (code, RUNNER_ZX81_LEVEL_CARD));

@@ -12,7 +12,7 @@ draw_scenery (Zx81Screen *screen, guint first_row, const Project *project)
         "      H   0        &   $ H      ",
         "################################",
     };
-    const Art *art = project_art (project, MACHINE_ZX81);
+    const Art *art = project_art (project, ART_ZX81);
 
     for (guint y = 0; y < G_N_ELEMENTS (rows); y++)
         for (guint x = 0; x < ZX81_COLUMNS; x++)
@@ -27,7 +27,7 @@ compose_title (const Project *project, guint8 *values)
 
     zx81_screen_start_title (&screen, project->title, project->author);
     zx81_screen_fill (&screen, 11, 1,
-                      runner_zx81_tile_character (project_art (project, MACHINE_ZX81), 0));
+                      runner_zx81_tile_character (project_art (project, ART_ZX81), 0));
     draw_scenery (&screen, 12, project);
     zx81_screen_list_keys (&screen, 17, "MOVE", "DIG   Z X     OR N M");
     memcpy (values, screen.cells, sizeof screen.cells);

@@ -1,5 +1,5 @@
 /* The host's side of the 5200 scroller. */
-#include "games/a5200/field.h"
+#include "games/engines/a5200/field.h"
 #include "games/scroller/a5200/parameters.h"
 #include "games/scroller/a5200/sheets.h"
 #include "games/scroller/a5200/symbols.h"
@@ -28,7 +28,7 @@ prepare (const Project *project, const EngineOptions *options)
     scroller_pack_definitions (project, program);
     settings.levels = a5200_end_address (program);
     a5200_patch_settings (program, SCROLLER_A5200_SETTINGS, &settings);
-    field_patch_art (&field, project_art (project, MACHINE_A5200), program);
+    field_patch_art (&field, project_art (project, ART_A5200), program);
     return program;
 }
 

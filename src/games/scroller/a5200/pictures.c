@@ -1,4 +1,4 @@
-#include "games/a5200/field.h"
+#include "games/engines/a5200/field.h"
 #include "games/scroller/a5200/parameters.h"
 #include "games/scroller/a5200/sheets.h"
 

@@ -1,6 +1,6 @@
 #include "games/scroller/a5200/sheets.h"
 
-#include "games/a5200/sheet-kinds.h"
+#include "games/engines/a5200/sheet-kinds.h"
 
 #define BACKGROUND N_ ("Background"), SCROLLER_SHEET_SCENERY_COLORS, 0
 
@@ -14,7 +14,7 @@ static const Ink ship_colours[] = {
 
 /* clang-format off */
 #define ENEMY_COLOUR(n) { N_ ("Enemy"), SCROLLER_SHEET_ENEMY_COLORS, n, OF_ENEMY (n) }
-#define FROM(sheet, ink) &(const Twin){ { MACHINE_ZX81, sheet }, { 0, 1 }, ink }
+#define FROM(sheet, ink) &(const Twin){ { ART_ZX81, sheet }, { 0, 1 }, ink }
 #define SPRITE(sheet, ...) SPRITE_PIXELS, SPRITE_LINES, SPRITE_FRAMES, 1, MEDIUM_PIXELS, GROUP_FIGURES, \
     (const Ink[]){ { BACKGROUND }, __VA_ARGS__ }, FROM (sheet, 1)
 #define TILE(n) { "tile-" #n, N_ ("Tile"), TILE_PIXELS, TILE_LINES, 1, 3, MEDIUM_PIXELS, GROUP_TILES, \
@@ -49,7 +49,7 @@ const ArtKind scroller_a5200_art = { "5200", sheets, N_SCROLLER_5200_SHEETS,
 
 static const BandColour band_colours[] = { FIELD_BAND_COLOURS (SCROLLER_SHEET_SCENERY_COLORS) };
 
-const BandKind scroller_a5200_bands = { MACHINE_A5200, band_colours, G_N_ELEMENTS (band_colours) };
+const BandKind scroller_a5200_bands = { ART_A5200, band_colours, G_N_ELEMENTS (band_colours) };
 
 void
 scroller_a5200_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)

@@ -24,7 +24,7 @@ static GByteArray *
 prepare (const Project *project, const EngineOptions *options)
 {
     GByteArray *code = zx81_shell_load (&shell, project, options);
-    const Art *art = project_art (project, MACHINE_ZX81);
+    const Art *art = project_art (project, ART_ZX81);
 
     zx81_write_sheets (code, SCROLLER_ZX81_TILE_ART, art, SCROLLER_SHEET_FIRST_TILE,
                        SCROLLER_SHEET_FIRST_TILE + SCROLLER_TILES - 1);

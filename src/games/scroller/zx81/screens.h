@@ -1,7 +1,7 @@
 /* The scroller's ZX81 screens. */
 #pragma once
 
-#include "games/zx81/shell.h"
+#include "games/engines/zx81/shell.h"
 
 extern const ScreenKind scroller_zx81_title;
 

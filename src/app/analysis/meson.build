@@ -1,0 +1,1 @@
+app_sources += files('overview.c', 'verdict-job.c', 'verdicts.c')

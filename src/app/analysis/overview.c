@@ -1,0 +1,179 @@
+#include "app/analysis/overview.h"
+
+#include "app/parts/widgets.h"
+#include "app/parts/worker.h"
+#include "formats/format.h"
+#include "link/own-program.h"
+
+/* Measuring more levels than this may train a codec, so it waits longer for painting to rest. */
+#define MOST_LEVELS_AT_ONCE 32
+#define LONG_REST_MS 600
+#define SHORT_REST_MS 100
+
+typedef struct {
+    Project *project;
+    Budget budgets[N_TARGETS];
+    GArray *sizes[N_TARGETS]; /* of gsize, one for each level */
+    GPtrArray *problems;      /* as from game_check_levels() */
+} Findings;
+
+struct Overview {
+    void (*changed) (gpointer data);
+    gpointer data;
+    Worker *worker;
+    Project *waiting; /* for the rest to end */
+    guint rest_id;
+    Findings *findings; /* or NULL */
+};
+
+static void
+findings_clear (gpointer data)
+{
+    Findings *findings = data;
+
+    project_free (findings->project);
+    for (TargetId target = 0; target < N_TARGETS; target++)
+        g_clear_pointer (&findings->sizes[target], g_array_unref);
+    g_clear_pointer (&findings->problems, g_ptr_array_unref);
+}
+
+static void
+findings_unref (gpointer findings)
+{
+    g_atomic_rc_box_release_full (findings, findings_clear);
+}
+
+/* The one that was chosen for the last export, if that was a game for @machine. */
+static const Codec *
+find_chosen_codec (const Project *project, TargetId target)
+{
+    const LastExport *last = &project->exporting.last;
+    const Format *format = format_of_last_export (project);
+
+    if (!format || !format->playable || format->target != target)
+        return NULL;
+    return game_find_codec (game_of (project->schema), last->codec, NULL);
+}
+
+static void
+measure (Findings *findings, TargetId target)
+{
+    const Project *project = findings->project;
+    const World *world = game_of (project->schema)->world;
+    const ExportOptions options = { .codec = find_chosen_codec (project, target) };
+    GArray *sizes = findings->sizes[target] = g_array_new (FALSE, FALSE, sizeof (gsize));
+
+    findings->budgets[target] = link_measure (project, target, &options, sizes);
+    for (guint i = 0; world && !own_program_is_for (project, target) && i < sizes->len; i++)
+        g_array_index (sizes, gsize, i) += world->room_size (project, project_level (project, i));
+}
+
+static void
+run (gpointer data)
+{
+    Findings *findings = data;
+
+    for (TargetId target = 0; target < N_TARGETS; target++)
+        measure (findings, target);
+    findings->problems = game_check_levels (findings->project);
+}
+
+static void
+finish (gpointer owner, gpointer findings)
+{
+    Overview *self = owner;
+
+    g_clear_pointer (&self->findings, findings_unref);
+    self->findings = g_atomic_rc_box_acquire (findings);
+    self->changed (self->data);
+}
+
+Overview *
+overview_new (void (*changed) (gpointer data), gpointer data)
+{
+    static const JobKind kind = { run, finish, findings_unref, .niceness = 10 };
+    Overview *self = g_new0 (Overview, 1);
+
+    self->changed = changed;
+    self->data = data;
+    self->worker = worker_new (&kind, self);
+    return self;
+}
+
+void
+overview_free (Overview *self)
+{
+    g_clear_handle_id (&self->rest_id, g_source_remove);
+    worker_free (self->worker);
+    g_clear_pointer (&self->waiting, project_free);
+    g_clear_pointer (&self->findings, findings_unref);
+    g_free (self);
+}
+
+static void
+start (gpointer data)
+{
+    Overview *self = data;
+    Findings *findings = g_atomic_rc_box_new0 (Findings);
+
+    self->rest_id = 0;
+    findings->project = g_steal_pointer (&self->waiting);
+    worker_submit (self->worker, findings);
+}
+
+void
+overview_follow (Overview *self, const Project *project, gboolean is_mid_stroke)
+{
+    g_clear_handle_id (&self->rest_id, g_source_remove);
+    g_clear_pointer (&self->waiting, project_free);
+    self->waiting = project_copy (project);
+    if (project_n_levels (project) > MOST_LEVELS_AT_ONCE)
+        self->rest_id = g_timeout_add_once (LONG_REST_MS, start, self);
+    else if (is_mid_stroke)
+        self->rest_id = g_timeout_add_once (SHORT_REST_MS, start, self);
+    else
+        start (self);
+}
+
+const Budget *
+overview_budget (const Overview *self, TargetId target, gboolean *fits)
+{
+    const Findings *findings = self->findings;
+
+    if (!findings)
+        return NULL;
+    *fits = findings->budgets[target].n_fitting == project_n_levels (findings->project);
+    return &findings->budgets[target];
+}
+
+static int
+find_level (const Overview *self, const Level *level)
+{
+    return self->findings ? project_find_level (self->findings->project, level->id) : NO_LEVEL;
+}
+
+char *
+overview_dup_level_size (const Overview *self, TargetId target, const Level *level)
+{
+    int index = find_level (self, level);
+
+    if (index == NO_LEVEL || index >= (int) self->findings->sizes[target]->len)
+        return g_strdup ("");
+    return dup_byte_count (g_array_index (self->findings->sizes[target], gsize, index));
+}
+
+const Problem *
+overview_worst_problem (const Overview *self, const Level *level)
+{
+    int index = find_level (self, level);
+    const GPtrArray *problems = index == NO_LEVEL ? NULL : self->findings->problems->pdata[index];
+    const Problem *worst = NULL;
+
+    for (guint i = 0; problems && i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
+
+        if (!worst || problem->severity > worst->severity)
+            worst = problem;
+    }
+    return worst;
+}

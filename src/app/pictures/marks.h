@@ -1,0 +1,32 @@
+/* What the editor draws on a cell besides the machine's art. Each that has a @size fills a cell
+ * at @cr's origin, and none depends on seeing colour. */
+#pragma once
+
+#include "app/pictures/tile-set.h"
+
+extern const GdkRGBA figure_colour; /* and their paths' */
+extern const GdkRGBA frame_colour;
+extern const GdkRGBA accent_colour;
+
+/* A tile as its symbol, on a square: round if it is unique or above the first layer, and dashed if
+ * the game hides it. */
+void mark_symbol (cairo_t *cr, CellSize size, const Schema *schema, TileId id, gboolean dark);
+
+/* Around a figure that stands on the map, so that it is not taken for scenery. */
+void mark_figure (cairo_t *cr, CellSize size);
+
+/* A cell whose walkability is painted: a corner and, if it @differs from its tile's, a border. */
+void mark_painted (cairo_t *cr, CellSize size, gboolean differs);
+
+/* Over the art of a tile that the game hides. */
+void mark_hidden (cairo_t *cr, CellSize size);
+
+/* Dims what is beneath, so that the mark shows on any art. */
+void mark_walk (cairo_t *cr, CellSize size, WalkMark mark);
+
+/* A positive @thickness is outside @box, and a negative one inside. */
+void mark_outline (cairo_t *cr, GdkRectangle box, double thickness, const GdkRGBA *colour);
+
+/* A dot to drag, and one with a plus in it to click. */
+void mark_handle (cairo_t *cr, graphene_point_t centre, double radius);
+void mark_add_button (cairo_t *cr, graphene_point_t centre, double radius);

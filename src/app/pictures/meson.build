@@ -1,0 +1,1 @@
+app_sources += files('marks.c', 'sheet-picture.c', 'sheet-view.c', 'tile-set.c')

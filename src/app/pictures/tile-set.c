@@ -1,0 +1,279 @@
+#include "app/pictures/tile-set.h"
+
+#include "app/parts/pixels.h"
+#include "app/pictures/marks.h"
+#include "project/bands.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#define MAX_COLOURINGS 64
+
+/* Everything that decides what the tiles look like. */
+typedef struct {
+    const Engine *engine;
+    const Game *game;
+    Art *art;
+    CellSize size;
+    int scale_factor;
+    gboolean symbols;
+    gboolean dark;
+} Look;
+
+/* The tiles in one band's colours. */
+typedef struct {
+    Band band;
+    Art *art;
+    GHashTable *pictures; /* by picture_key(), drawn as they are needed */
+} Colouring;
+
+struct TileSet {
+    Look look;
+    GArray *colourings;
+};
+
+static const Engine *
+chosen_engine (Editor *editor)
+{
+    return editor_game (editor)->engines[editor_target (editor)];
+}
+
+CellSize
+cell_size_to_fit (Editor *editor, guint columns, guint rows, int width, int height)
+{
+    const Engine *engine = chosen_engine (editor);
+    double aspect = engine->cell_width * engine->pixel_aspect / engine->cell_height;
+    int widest = MAX (width / (int) columns, 1);
+    int tallest = MAX (height / (int) rows, 1);
+
+    return (CellSize){ CLAMP ((int) lround (tallest * aspect), 1, widest),
+                       CLAMP ((int) lround (widest / aspect), 1, tallest) };
+}
+
+CellSize
+cell_size_zoom (Editor *editor, CellSize fit)
+{
+    double scale = editor_zoom_scale (editor);
+
+    return (CellSize){ MAX ((int) lround (fit.width * scale), 1),
+                       MAX ((int) lround (fit.height * scale), 1) };
+}
+
+static Look
+find_look (Editor *editor, CellSize size, GtkWidget *widget, gboolean symbols)
+{
+    return (Look){ chosen_engine (editor),
+                   editor_game (editor),
+                   (Art *) project_art (editor_project (editor), editor_art (editor)),
+                   size,
+                   gtk_widget_get_scale_factor (widget),
+                   symbols,
+                   adw_style_manager_get_dark (adw_style_manager_get_default ()) };
+}
+
+static gboolean
+look_equal (const Look *a, const Look *b)
+{
+    return a->engine == b->engine && a->art == b->art && a->size.width == b->size.width &&
+           a->size.height == b->size.height && a->scale_factor == b->scale_factor &&
+           a->symbols == b->symbols && a->dark == b->dark;
+}
+
+static void
+colouring_clear (gpointer data)
+{
+    Colouring *colouring = data;
+
+    art_unref (colouring->art);
+    g_hash_table_unref (colouring->pictures);
+}
+
+static TileSet *
+new_with_look (Look look)
+{
+    TileSet *set = g_new (TileSet, 1);
+
+    *set = (TileSet){ look, g_array_new (FALSE, FALSE, sizeof (Colouring)) };
+    art_ref (look.art);
+    g_array_set_clear_func (set->colourings, colouring_clear);
+    return set;
+}
+
+TileSet *
+tile_set_new (Editor *editor, CellSize size, GtkWidget *widget)
+{
+    return new_with_look (find_look (editor, size, widget, FALSE));
+}
+
+void
+tile_set_free (TileSet *set)
+{
+    art_unref (set->look.art);
+    g_array_unref (set->colourings);
+    g_free (set);
+}
+
+gboolean
+tile_set_renew (TileSet **set, Editor *editor, CellSize size, GtkWidget *widget)
+{
+    Look look = find_look (editor, size, widget, editor_view (editor)->symbols);
+
+    if (*set && look_equal (&(*set)->look, &look))
+        return FALSE;
+    g_clear_pointer (set, tile_set_free);
+    *set = new_with_look (look);
+    return TRUE;
+}
+
+static cairo_surface_t *
+draw_art (const Look *look, const Art *art, TileId id, cairo_format_t format)
+{
+    g_autoptr (cairo_surface_t) native = cairo_image_surface_create (
+        format, (int) look->engine->cell_width, (int) look->engine->cell_height);
+
+    look->engine->draw_tile (art, id.layer, id.tile,
+                             (guint32 *) cairo_image_surface_get_data (native));
+    cairo_surface_mark_dirty (native);
+    return pixels_stretch (native, look->size.width, look->size.height, look->scale_factor);
+}
+
+static cairo_surface_t *
+draw_picture (const Look *look, const Art *art, TileId id)
+{
+    const Schema *schema = &look->game->schema;
+    cairo_format_t format = id.layer == 0 ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
+    gboolean is_walk = game_is_walk_layer (look->game, id.layer);
+    cairo_surface_t *picture =
+        look->symbols || is_walk
+            ? pixels_new (format, look->size.width, look->size.height, look->scale_factor)
+            : draw_art (look, art, id, format);
+    cairo_t *cr = cairo_create (picture);
+
+    if (is_walk && id.tile > 0) {
+        mark_walk (cr, look->size, look->game->walkability->kinds[id.tile - 1].mark);
+        mark_painted (cr, look->size, TRUE);
+    } else if (look->symbols) {
+        mark_symbol (cr, look->size, schema, id, look->dark);
+    } else if (schema->layers[id.layer].tiles[id.tile].hidden) {
+        mark_hidden (cr, look->size);
+    } else if (id.layer > 0 && id.tile > 0) {
+        mark_figure (cr, look->size);
+    }
+    cairo_destroy (cr);
+    return picture;
+}
+
+static Colouring *
+find_colouring (TileSet *set, const Level *level, int row)
+{
+    const Look *look = &set->look;
+    const Schema *schema = &look->game->schema;
+    gboolean banded = level && level->bands->len > 0 && !look->symbols &&
+                      look->art->kind == schema->art[schema->bands->art];
+    Colouring made = { band_new (0) };
+
+    for (guint i = 0; banded && i < schema->bands->n_colours; i++)
+        made.band.colours[i] = level_colour_at (level, look->art, i, row);
+    for (guint i = 0; i < set->colourings->len; i++) {
+        Colouring *known = &g_array_index (set->colourings, Colouring, i);
+
+        if (memcmp (known->band.colours, made.band.colours, BAND_MAX_COLOURS) == 0)
+            return known;
+    }
+    if (set->colourings->len == MAX_COLOURINGS)
+        g_array_remove_index (set->colourings, 0);
+    made.art = banded ? level_dup_art_at (level, look->art, row) : art_ref (look->art);
+    made.pictures =
+        g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+    g_array_append_val (set->colourings, made);
+    return &g_array_index (set->colourings, Colouring, set->colourings->len - 1);
+}
+
+static gpointer
+picture_key (TileId id)
+{
+    return GUINT_TO_POINTER (id.layer << 8 | id.tile);
+}
+
+static cairo_surface_t *
+find_picture (const TileSet *set, const Colouring *colouring, TileId id)
+{
+    cairo_surface_t *picture = g_hash_table_lookup (colouring->pictures, picture_key (id));
+
+    if (!picture) {
+        picture = draw_picture (&set->look, colouring->art, id);
+        g_hash_table_insert (colouring->pictures, picture_key (id), picture);
+    }
+    return picture;
+}
+
+cairo_surface_t *
+tile_set_picture (TileSet *set, TileId id, const Level *level, int row)
+{
+    return find_picture (set, find_colouring (set, level, row), id);
+}
+
+void
+tile_set_copy_cells (TileSet *set, const Level *level, Area cells, cairo_surface_t *image, int top)
+{
+    int scale_factor = set->look.scale_factor, n_lines = set->look.size.height * scale_factor;
+    gsize line_size = sizeof (guint32) * set->look.size.width * scale_factor;
+    gsize stride = cairo_image_surface_get_stride (image);
+
+    cairo_surface_flush (image);
+    for (int row = 0; row < cells.height; row++) {
+        const Colouring *colouring = find_colouring (set, level, cells.y + row);
+        guint8 *to =
+            cairo_image_surface_get_data (image) + (top * scale_factor + row * n_lines) * stride;
+
+        for (int column = 0; column < cells.width; column++, to += line_size) {
+            TileId id = { 0, level_get (level, 0, (Cell){ cells.x + column, cells.y + row }) };
+            const guint8 *from = cairo_image_surface_get_data (find_picture (set, colouring, id));
+
+            for (int line = 0; line < n_lines; line++)
+                memcpy (to + line * stride, from + line * line_size, line_size);
+        }
+    }
+    cairo_surface_mark_dirty (image);
+}
+
+Area
+visible_cells (cairo_t *cr, const Level *level, CellSize size, int x, int y)
+{
+    double left, top, right, bottom;
+
+    cairo_clip_extents (cr, &left, &top, &right, &bottom);
+    return area_intersect (level_bounds (level),
+                           area_between ((Cell){ (int) floor ((left - x) / size.width),
+                                                 (int) floor ((top - y) / size.height) },
+                                         (Cell){ (int) floor ((right - x) / size.width),
+                                                 (int) floor ((bottom - y) / size.height) }));
+}
+
+/* The cells are joined in one image first, since GTK would replay each of them at every redraw. */
+void
+tile_set_paint_level (TileSet *set, cairo_t *cr, const Level *level, int x, int y)
+{
+    CellSize size = set->look.size;
+    Area cells = visible_cells (cr, level, size, x, y);
+    g_autoptr (cairo_surface_t) image =
+        pixels_new (CAIRO_FORMAT_RGB24, cells.width * size.width, cells.height * size.height,
+                    set->look.scale_factor);
+
+    tile_set_copy_cells (set, level, cells, image, 0);
+    cairo_set_source_surface (cr, image, x + cells.x * size.width, y + cells.y * size.height);
+    cairo_paint (cr);
+    for (guint layer = 1; layer < level->schema->n_layers; layer++) {
+        for (int i = 0; !game_is_walk_layer (set->look.game, layer) && i < area_n_cells (cells);
+             i++) {
+            Cell cell = area_cell (cells, i);
+            TileId id = { layer, level_get (level, layer, cell) };
+
+            if (id.tile == 0)
+                continue;
+            cairo_set_source_surface (cr, tile_set_picture (set, id, level, cell.y),
+                                      x + cell.x * size.width, y + cell.y * size.height);
+            cairo_paint (cr);
+        }
+    }
+}

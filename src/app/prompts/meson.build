@@ -1,0 +1,1 @@
+app_sources += files('dialogs.c', 'file-chooser.c')

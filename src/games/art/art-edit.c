@@ -1,0 +1,177 @@
+#include "games/art/art-edit.h"
+
+#include "games/art/art-conversion.h"
+#include "project/art-json.h"
+
+SheetOrigin
+art_edit_origin (const Project *project, SheetId id)
+{
+    return art_origin (project_art (project, id.art), id.sheet);
+}
+
+static void
+store (Project *project, SheetId id, const guint8 *values, SheetOrigin origin)
+{
+    Art *art = project_edit_art (project, id.art);
+
+    art_set_sheet (art, id.sheet, values);
+    art_set_origin (art, id.sheet, origin);
+}
+
+static void
+store_default (Project *project, SheetId id)
+{
+    g_autoptr (Art) defaults = art_new_default (project->schema->art[id.art]);
+
+    store (project, id, art_frame (defaults, id.sheet, 0), ORIGIN_DEFAULT);
+}
+
+static guint8 *
+dup_composed (const Project *project, const SheetKind *kind)
+{
+    guint8 *values = g_malloc (sheet_size (kind));
+
+    kind->screen->compose (project, values);
+    return values;
+}
+
+static gsize
+part_offset (const SheetKind *kind, guint part)
+{
+    return part > 0 ? (gsize) kind->screen->part_ends[part - 1] * kind->width : 0;
+}
+
+static void
+compose_untouched_parts (const Project *project, const SheetKind *kind, guint8 *values)
+{
+    const SheetKind *twin = schema_sheet (project->schema, kind->twin->id);
+    g_autofree guint8 *twin_drawn = project_dup_sheet (project, kind->twin->id);
+    g_autofree guint8 *twin_composed = dup_composed (project, twin);
+    g_autofree guint8 *composed = dup_composed (project, kind);
+
+    for (guint part = 0; part < SCREEN_PARTS; part++) {
+        gsize from = part_offset (twin, part), to = part_offset (kind, part);
+
+        if (memcmp (twin_drawn + from, twin_composed + from, part_offset (twin, part + 1) - from) ==
+            0)
+            memcpy (values + to, composed + to, part_offset (kind, part + 1) - to);
+    }
+}
+
+static void
+store_derived (Project *project, SheetId id)
+{
+    const SheetKind *kind = schema_sheet (project->schema, id);
+    g_autofree guint8 *values = NULL;
+
+    g_assert (kind->n_frames <= TWIN_MAX_FRAMES);
+    if (memchr (kind->twin->frames, TWIN_NO_FRAME, kind->n_frames))
+        store_default (project, id);
+    values = g_memdup2 (art_frame (project_art (project, id.art), id.sheet, 0), sheet_size (kind));
+    for (guint frame = 0; frame < kind->n_frames; frame++)
+        if (kind->twin->frames[frame] != TWIN_NO_FRAME)
+            art_convert_frame (kind, frame, project_art (project, kind->twin->id.art),
+                               values + frame * sheet_frame_size (kind));
+    if (kind->screen)
+        compose_untouched_parts (project, kind, values);
+    store (project, id, values, ORIGIN_DERIVED);
+}
+
+static void
+update_follower (Project *project, SheetId id, SheetId changed)
+{
+    const Twin *twin = schema_sheet (project->schema, id)->twin;
+    SheetOrigin origin = art_edit_origin (project, id);
+
+    if (!twin || twin->id.art != changed.art || origin == ORIGIN_EDITED)
+        return;
+    if (twin->id.sheet != changed.sheet) {
+        /* A screen's greys come from its twin's colours. */
+        if (origin == ORIGIN_DERIVED && schema_sheet (project->schema, id)->screen &&
+            schema_sheet (project->schema, changed)->medium == MEDIUM_COLOURS)
+            store_derived (project, id);
+    } else if (art_edit_origin (project, changed) == ORIGIN_EDITED) {
+        store_derived (project, id);
+    } else if (origin == ORIGIN_DERIVED) {
+        store_default (project, id);
+    }
+}
+
+static void
+update_followers (Project *project, SheetId changed)
+{
+    for (guint art = 0; art < N_ART_SETS; art++)
+        for (guint sheet = 0; sheet < project->schema->art[art]->n_sheets; sheet++)
+            update_follower (project, (SheetId){ art, sheet }, changed);
+}
+
+void
+art_edit_draw (Project *project, SheetId id, const guint8 *values)
+{
+    g_autofree guint8 *before = project_dup_sheet (project, id);
+
+    if (memcmp (before, values, sheet_size (schema_sheet (project->schema, id))) == 0)
+        return;
+    store (project, id, values, ORIGIN_EDITED);
+    update_followers (project, id);
+}
+
+void
+art_edit_revert (Project *project, SheetId id)
+{
+    store_default (project, id);
+    update_followers (project, id);
+}
+
+gboolean
+art_edit_can_follow (const Project *project, SheetId id)
+{
+    const Twin *twin = schema_sheet (project->schema, id)->twin;
+
+    return twin && art_edit_origin (project, twin->id) == ORIGIN_EDITED &&
+           art_edit_origin (project, id) != ORIGIN_DERIVED;
+}
+
+void
+art_edit_follow (Project *project, SheetId id)
+{
+    if (!art_edit_can_follow (project, id))
+        return;
+    store_derived (project, id);
+    update_followers (project, id);
+}
+
+void
+art_edit_set_colour (Project *project, guint art, const Ink *ink, guint8 colour)
+{
+    SheetId id = { art, ink->sheet };
+    g_autofree guint8 *colours = project_dup_sheet (project, id);
+
+    colours[ink->x] = colour;
+    art_edit_draw (project, id, colours);
+}
+
+static void
+copy_sheet (Project *project, SheetId to, const Art *source, guint sheet)
+{
+    const SheetKind *kind = schema_sheet (project->schema, to);
+    const guint8 *values = art_frame (source, sheet, 0);
+
+    if (memcmp (values, art_frame (project_art (project, to.art), to.sheet, 0),
+                sheet_size (kind)) != 0)
+        store (project, to, values,
+               art_origin (source, sheet) == ORIGIN_DERIVED ? ORIGIN_DERIVED : ORIGIN_EDITED);
+    for (guint value = 0; kind->medium == MEDIUM_PIXELS && value <= kind->value_mask; value++)
+        if (kind->inks[value].owner)
+            art_edit_set_colour (project, to.art, &kind->inks[value],
+                                 art_ink_colour (source, &source->kind->sheets[sheet].inks[value]));
+}
+
+void
+art_edit_copy_tile (Project *project, TileId to, const Project *source, TileId from)
+{
+    for (guint art = 0; art < N_ART_SETS; art++)
+        copy_sheet (project, schema_sheet_of_tile (project->schema, art, to),
+                    project_art (source, art),
+                    schema_sheet_of_tile (project->schema, art, from).sheet);
+}

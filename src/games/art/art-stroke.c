@@ -1,0 +1,57 @@
+#include "games/art/art-stroke.h"
+
+#include "games/art/art-edit.h"
+
+struct ArtStroke {
+    Document *document;
+    SheetId id;
+    Pen pen;
+    Cell start;
+    Cell last;
+    guint8 *original; /* the whole sheet, as is the next */
+    guint8 *values;
+    Drawing frame;
+};
+
+ArtStroke *
+art_stroke_new (Document *document, SheetId id, guint frame, Pen pen, Cell start)
+{
+    const SheetKind *kind = schema_sheet (document_project (document)->schema, id);
+    guint8 *original = project_dup_sheet (document_project (document), id);
+    guint8 *values = g_memdup2 (original, sheet_size (kind));
+    ArtStroke stroke = { document, id, pen, start, start, original, values };
+
+    stroke.frame = (Drawing){ kind, values + frame * sheet_frame_size (kind), pen.in_quarters };
+    return g_memdup2 (&stroke, sizeof stroke);
+}
+
+void
+art_stroke_move (ArtStroke *stroke, Cell dot)
+{
+    const Pen *pen = &stroke->pen;
+
+    if (pen->tool != ART_TOOL_BRUSH)
+        memcpy (stroke->values, stroke->original, sheet_size (stroke->frame.kind));
+    if (pen->tool == ART_TOOL_BRUSH)
+        drawing_line (&stroke->frame, stroke->last, dot, pen->value);
+    else if (pen->tool == ART_TOOL_LINE)
+        drawing_line (&stroke->frame, stroke->start, dot, pen->value);
+    else if (pen->tool == ART_TOOL_RECTANGLE)
+        drawing_rectangle (&stroke->frame, stroke->start, dot, pen->value);
+    else if (pen->tool == ART_TOOL_FILL)
+        drawing_fill (&stroke->frame, stroke->start, pen->value);
+    stroke->last = dot;
+
+    /* From the beginning each time, so that a shape which shrinks to nothing edits nothing. */
+    document_restart_edit (stroke->document);
+    art_edit_draw (document_edit (stroke->document), stroke->id, stroke->values);
+    document_show_progress (stroke->document);
+}
+
+void
+art_stroke_free (ArtStroke *stroke)
+{
+    g_free (stroke->original);
+    g_free (stroke->values);
+    g_free (stroke);
+}

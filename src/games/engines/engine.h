@@ -1,0 +1,86 @@
+/* One game's program for one machine, assembled with the editor, and how to finish it. */
+#pragma once
+
+#include "codecs/codec.h"
+#include "games/engines/a5200/glyph-set.h"
+#include "games/engines/run-memory.h"
+#include "games/engines/target.h"
+#include "project/playlist.h"
+#include "project/project.h"
+
+/* What goes into an engine's parameter block, besides the project's settings. */
+typedef struct {
+    guint n_levels;
+    guint first_level_number; /* shown for the first level */
+    gboolean skip_title;      /* for the preview: begin, and begin again, at the first level */
+} EngineOptions;
+
+/* How an engine with colour bands stores them: as tables after the levels, which mark the one
+ * display list that it builds in RAM. */
+typedef struct {
+    gsize (*level_size) (const Project *project, const Level *level);
+    void (*append) (GByteArray *program, const Project *project, const Playlist *levels);
+
+    /* How many different lists the game shows, and how many markers its levels have in all. */
+    guint (*count_lists) (const Project *project, guint *n_markers);
+
+    /* For people's own engines: a level's bands, which say where they end, and the table of runs
+     * that the list is built from. */
+    void (*append_level) (GByteArray *table, const Project *project, const Level *level);
+    guint16 runs_address;
+
+    guint16 pointer; /* a word that the linker points at the tables */
+    guint16 list_address;
+    gsize builder_size; /* the code and table that make the list */
+} BandTables;
+
+/* How an engine finds its levels. All are addresses, but for the cost and the offset. */
+typedef struct {
+    /* An engine that unpacks grids has the runtime's unpack_level. The linker appends a decoder,
+     * tables, an index and the streams, and fills in the runtime's level_directory. */
+    guint16 directory;
+    guint16 scratch;    /* for the decoder: see codecs/decoder-z80.inc */
+    guint scratch_cost; /* what that takes from the capacity, with a trained codec */
+
+    /* A ZX81 engine that reads its levels in place has a word that points to the first, and in each
+     * a word for the distance to the next. With these, they can go on above 8000h. */
+    guint16 first_pointer;
+    guint distance_offset;
+
+    guint16 world_pointer; /* a word that the linker points at the game's World, if it has one */
+} LevelAccess;
+
+typedef struct {
+    /* The engine with its parameters, art and title. Its size does not depend on the levels. */
+    GByteArray *(*prepare) (const Project *project, const EngineOptions *options);
+
+    /* The most that the prepared engine and its levels can take together. */
+    gsize capacity;
+    guint max_levels;
+    gsize art_size; /* its tiles and sprites, for the memory view */
+    LevelAccess levels;
+    const BandTables *band_tables; /* or NULL */
+    const GlyphSet *glyph_set;     /* or NULL */
+
+    /* Wraps the engine and its levels as the machine's image: a .p or a bare cartridge. */
+    GBytes *(*finish) (const Project *project, GBytes *program);
+
+    /* Reached before each life's level is drawn, and before each tick: see resuming.h. */
+    guint16 loaded_address;
+    guint16 tick_address;
+    guint16 input_address; /* at tick_address, the byte that the tick will be played with */
+    RunMemory run_memory;
+
+    /* Reached once a level is wholly drawn and waiting for the player. */
+    guint16 ready_address;
+
+    /* A cell's size in the machine's pixels, and a pixel's width over its height. */
+    guint cell_width;
+    guint cell_height;
+    double pixel_aspect;
+
+    /* Fills cell_width * cell_height pixels, 0xAARRGGBB, with @tile as the game draws it. A tile
+     * that the game hides is drawn as what it disguises itself as, or will become. Layer 0 is
+     * opaque whatever its alpha; the others are 0 where what is behind them shows. */
+    void (*draw_tile) (const Art *art, guint layer, guint8 tile, guint32 *pixels);
+} Engine;

@@ -1,0 +1,126 @@
+#include "games/engines/zx81/shell.h"
+
+#include "base/resource.h"
+#include "games/game.h"
+#include "machines/zx81/parameters.h"
+#include "machines/zx81/program.h"
+
+/* The offsets in machines/zx81/settings.asm. */
+enum {
+    SKIP_TITLE = 0,
+    TICKS_PER_SECOND = 1,
+    TITLE_SCREEN = 2,
+    GAME_SCREEN = 4,
+    READY_MESSAGE = 6,
+    PAUSED_MESSAGE = 8,
+    TITLE_MESSAGE = 10,
+    GAME_OVER_MESSAGE = 12,
+    ENDING_MESSAGE = 14,
+    SETTINGS_SIZE = 16
+};
+
+GByteArray *
+zx81_shell_load (const Zx81Shell *shell, const Project *project, const EngineOptions *options)
+{
+    GByteArray *code = g_bytes_unref_to_array (resource_bytes (shell->binary));
+    guint8 *settings = zx81_code_at (code, shell->settings);
+
+    g_assert (shell->settings + SETTINGS_SIZE == shell->settings_end);
+    settings[SKIP_TITLE] = options->skip_title != FALSE;
+    settings[TICKS_PER_SECOND] = game_ticks_per_second (project);
+    zx81_write_bcd (code, shell->first_lives, 1, project->lives);
+    if (shell->n_levels) {
+        zx81_write_bcd (code, shell->first_level_number, 2, options->first_level_number);
+        *zx81_code_at (code, shell->n_levels) = options->n_levels;
+    }
+    return code;
+}
+
+static void
+pack_title (const Project *project, GByteArray *packed)
+{
+    const SheetKind *sheets = project_art (project, ART_ZX81)->kind->sheets;
+    SheetId title = { ART_ZX81, 0 };
+    g_autofree guint8 *cells = NULL;
+
+    while (!sheets[title.sheet].screen)
+        title.sheet++;
+    cells = project_dup_sheet (project, title);
+    zx81_screen_pack ((const Zx81Screen *) cells, 0, ZX81_ROWS, packed);
+}
+
+gsize
+zx81_shell_title_size (const Project *project)
+{
+    g_autoptr (GByteArray) packed = g_byte_array_new ();
+
+    pack_title (project, packed);
+    return packed->len;
+}
+
+static void
+append_message (const Zx81Shell *shell, guint setting, const char *text, GByteArray *code)
+{
+    zx81_pack_message (shell->message_row, shell->message_column, text,
+                       zx81_point_at_end (code, shell->settings + setting));
+}
+
+static gboolean
+has_room_for_name (const Zx81Shell *shell, const char *name)
+{
+    g_autoptr (GByteArray) codes = zx81_codes_from_text (name);
+
+    return shell->message_column == 0 || shell->message_column + codes->len <= ZX81_COLUMNS;
+}
+
+void
+zx81_shell_append_screens (const Zx81Shell *shell, const Project *project, GByteArray *code)
+{
+    gboolean is_small = shell->has_small_game_over;
+    Zx81Screen screen;
+
+    pack_title (project, zx81_point_at_end (code, shell->settings + TITLE_SCREEN));
+    zx81_screen_fill (&screen, 0, ZX81_ROWS, ZX81_BLACK);
+    shell->compose_game_screen (&screen);
+    zx81_screen_pack (&screen, 0, ZX81_ROWS,
+                      zx81_point_at_end (code, shell->settings + GAME_SCREEN));
+    append_message (shell, READY_MESSAGE, shell->ready_message, code);
+    append_message (shell, PAUSED_MESSAGE, "PAUSED", code);
+    append_message (shell, TITLE_MESSAGE,
+                    has_room_for_name (shell, project->title) ? project->title : "", code);
+    zx81_pack_banner (is_small ? "G A M E   O V E R" : "GAME OVER", !is_small,
+                      zx81_point_at_end (code, shell->settings + GAME_OVER_MESSAGE));
+    zx81_pack_banner ("WELL DONE", TRUE,
+                      zx81_point_at_end (code, shell->settings + ENDING_MESSAGE));
+}
+
+GBytes *
+zx81_shell_finish (const Project *project, GBytes *program)
+{
+    return zx81_program_build (program);
+}
+
+void
+zx81_write_sheets (GByteArray *code, guint16 address, const Art *art, guint first, guint last)
+{
+    guint8 *table = zx81_code_at (code, address);
+
+    for (guint sheet = first; sheet <= last; sheet++) {
+        gsize size = sheet_size (&art->kind->sheets[sheet]);
+
+        memcpy (table, art_frame (art, sheet, 0), size);
+        table += size;
+    }
+}
+
+void
+zx81_screen_draw_sheet (Zx81Screen *screen, guint row, guint column, const Art *art, guint sheet,
+                        guint frame)
+{
+    const SheetKind *kind = &art->kind->sheets[sheet];
+    const guint8 *codes = art_frame (art, sheet, frame);
+
+    for (guint i = 0; i < sheet_frame_size (kind); i++)
+        if (codes[i] != ZX81_SPACE)
+            screen->cells[row + i / kind->width][column + i % kind->width] = codes[i];
+}

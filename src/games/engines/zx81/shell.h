@@ -1,0 +1,68 @@
+/* What every game's ZX81 engine is given: its settings, title, messages and art. */
+#pragma once
+
+#include "games/engines/engine.h"
+#include "machines/zx81/screen.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    const char *binary; /* the assembled engine's resource */
+
+    /* Addresses, which ZX81_SHELL_ADDRESSES takes from an engine's symbols. */
+    guint16 settings;
+    guint16 settings_end;
+    guint16 first_lives;
+
+    /* And ZX81_LEVEL_ADDRESSES, for a game whose levels are played in turn. */
+    guint16 first_level_number;
+    guint16 n_levels;
+
+    /* Draws, on black, what stays around the field. */
+    void (*compose_game_screen) (Zx81Screen *screen);
+
+    /* Messages go from here to the right edge. The game's name is shown between them, if it has
+     * the whole row or fits. */
+    guint message_row;
+    guint message_column;
+    const char *ready_message;
+    gboolean has_small_game_over; /* to save memory */
+} Zx81Shell;
+
+/* clang-format off */
+#define ZX81_SHELL_ADDRESSES(prefix) \
+    .settings = prefix##_SETTINGS, .settings_end = prefix##_SETTINGS_END, .first_lives = prefix##_FIRST_LIVES
+#define ZX81_LEVEL_ADDRESSES(prefix) \
+    .first_level_number = prefix##_FIRST_LEVEL_NUMBER, .n_levels = prefix##_N_LEVELS
+
+/* What is the same in every Engine. */
+#define ZX81_ENGINE(prefix) \
+    .finish = zx81_shell_finish, .pixel_aspect = 1, .loaded_address = prefix##_LEVEL_LOADED, \
+    .tick_address = prefix##_TICK_BEGINS, .input_address = prefix##_TICK_INPUT, .ready_address = prefix##_LEVEL_READY
+
+/* A SheetKind's size and medium. */
+#define CHARACTERS(width, height, n_frames) width, height, n_frames, 0xBF, MEDIUM_CHARACTERS
+
+/* A ScreenKind. Its scenery ends before the row @scenery_end. */
+#define ZX81_TITLE_KIND(compose_title, scenery_end, title_hint) { \
+    .compose = (compose_title), .packed_size = zx81_shell_title_size, \
+    .part_ends = { 10, (scenery_end), ZX81_ROWS }, .blank = ZX81_BLACK, .hint = (title_hint) }
+#define ZX81_TITLE_HINT N_ ("Leave room to tell players that 0 starts the game.")
+/* clang-format on */
+
+/* The first and last steps of an Engine's prepare. */
+GByteArray *zx81_shell_load (const Zx81Shell *shell, const Project *project,
+                             const EngineOptions *options);
+void zx81_shell_append_screens (const Zx81Shell *shell, const Project *project, GByteArray *code);
+
+/* An Engine's finish. */
+GBytes *zx81_shell_finish (const Project *project, GBytes *program);
+
+gsize zx81_shell_title_size (const Project *project);
+
+/* Writes the sheets from @first to @last back to back, from @address. */
+void zx81_write_sheets (GByteArray *code, guint16 address, const Art *art, guint first, guint last);
+
+/* Leaves what is behind the frame's spaces. */
+void zx81_screen_draw_sheet (Zx81Screen *screen, guint row, guint column, const Art *art,
+                             guint sheet, guint frame);

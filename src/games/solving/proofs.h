@@ -1,0 +1,27 @@
+/* Routes that have won, kept apart from the project and its history. A level has no identity but
+ * its tiles, so a proof is found by how like them its own level was: it follows a level that is
+ * edited, moved, copied or brought back by undo. Nothing here is trusted; each is played again
+ * before it counts. Any thread can call these. */
+#pragma once
+
+#include "games/solving/route.h"
+#include "project/project.h"
+
+typedef struct Proofs Proofs;
+
+/* Counted, so that a search can outlive its window. */
+Proofs *proofs_new (void);
+Proofs *proofs_ref (Proofs *proofs);
+void proofs_unref (Proofs *proofs);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Proofs, proofs_unref)
+
+/* Keeps a copy of @route, such as the designer's own run, if it wins from the start. */
+gboolean proofs_offer (Proofs *proofs, const Project *project, guint level, const Route *route);
+
+/* A few Routes that are worth trying, likeliest first. */
+GPtrArray *proofs_recall (Proofs *proofs, const Project *project, guint level);
+
+/* A small file for each of the project's levels as they now are, in a @folder that any number of
+ * projects can share. Loading passes over what is missing or damaged. */
+gboolean proofs_save (Proofs *proofs, const Project *project, const char *folder, GError **error);
+void proofs_load (Proofs *proofs, const Project *project, guint level, const char *folder);

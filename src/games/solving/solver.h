@@ -1,0 +1,48 @@
+/* What a game supplies to the clear check. Everything here can be called from any thread, and may
+ * replace the game in that thread's rulebook. Callers use clear-check.h and trace.h. */
+#pragma once
+
+#include "games/solving/obstacle.h"
+#include "games/solving/search.h"
+#include "project/playlist.h"
+
+/* Where a run has got to. */
+typedef struct {
+    guint level;
+    float x; /* the player's middle, in cells from the level's top left corner */
+    float y;
+    guint8 outcome;   /* see rulebook.h */
+    guint8 is_acting; /* a dig has just begun */
+} Waypoint;
+
+typedef struct {
+    const char *keys; /* the letter for each input bit, from the lowest */
+
+    /* Where all the levels are won together, the one in which that begins. Otherwise NULL. */
+    guint (*find_first_level) (const Project *project);
+
+    /* Starts this thread's rulebook as a preview of @level does. It reads the returned data, which
+     * the caller unrefs, until it is done. NULL if the level is too big for the rulebook. */
+    GByteArray *(*start) (const Project *project, guint level);
+    void (*tick) (guint8 input);
+    void (*next_life) (void); /* NULL where a win has to come in one life */
+    const void *(*state) (void);
+
+    /* Reads a @state between ticks, the rulebook's or a machine's, of a game of these @levels. */
+    Waypoint (*locate) (const void *state, const Project *project, const Playlist *levels);
+
+    /* Quick enough to run on every stroke, and never wrong. NULL proves nothing. */
+    Obstacle *(*find_obstacle) (const Project *project, guint level);
+
+    /* As quick and as sure: sets each of @traps, in rows from the top, to whether the player can
+     * get to that cell but cannot go on from it to win. */
+    void (*find_traps) (const Project *project, guint level, guint8 *traps);
+
+    /* Both begin with the rulebook started. The second, which may be NULL, improves a win. */
+    void (*search) (Search *search);
+    void (*shorten) (Search *search);
+
+    /* Translated: "12 of 14 pieces of gold", and "3 digs". The second may be NULL. */
+    char *(*dup_progress) (guint done, guint goal);
+    char *(*dup_actions) (guint count);
+} Solver;
