@@ -16,7 +16,7 @@ def main() -> None:
 
     text = arguments.symbols.read_text(encoding="ascii")
     values = {
-        match["name"].lstrip("_").upper(): int(match["value"], 16)
+        match["name"].strip("_").upper(): int(match["value"], 16)
         for pattern in (PASMO_SYMBOL, LD65_SYMBOL)
         for match in re.finditer(pattern, text, re.MULTILINE)
     }

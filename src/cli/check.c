@@ -111,6 +111,36 @@ print_memory (const Project *project)
 }
 
 static json_object *
+parts_to_json (const Engine *engine, const Budget *budget)
+{
+    json_object *parts = json_object_new_object ();
+
+    for (guint i = 0; i < ENGINE_MAX_PARTS; i++)
+        if (budget->parts[i])
+            json_object_object_add (parts, engine->parts[i].kind->key,
+                                    json_object_new_int (budget->parts[i]));
+    return parts;
+}
+
+static json_object *
+regions_to_json (const Budget *budget)
+{
+    json_object *regions = json_object_new_object ();
+
+    for (guint i = 0; i < ENGINE_MAX_REGIONS && budget->regions[i].key; i++) {
+        const Region *region = &budget->regions[i];
+        json_object *object = json_object_new_object ();
+
+        json_object_object_add (object, "start", json_object_new_int (region->start));
+        json_object_object_add (object, "size",
+                                json_object_new_int (region->limit - region->start));
+        json_object_object_add (object, "used", json_object_new_int (region->free - region->start));
+        json_object_object_add (regions, region->key, object);
+    }
+    return regions;
+}
+
+static json_object *
 memory_to_json (const Project *project)
 {
     json_object *machines = json_object_new_object ();
@@ -124,6 +154,9 @@ memory_to_json (const Project *project)
         json_object_object_add (object, "levels", json_object_new_uint64 (budget.levels));
         json_object_object_add (object, "fitting", json_object_new_uint64 (budget.n_fitting));
         json_object_object_add (object, "codec", json_object_new_string (budget.codec->key));
+        json_object_object_add (
+            object, "parts", parts_to_json (game_of (project->schema)->engines[target], &budget));
+        json_object_object_add (object, "regions", regions_to_json (&budget));
         json_object_object_add (machines, target_get (target)->key, object);
     }
     return machines;

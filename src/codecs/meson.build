@@ -6,7 +6,7 @@ core_sources += files(
   'decoder-source.c', 'decoder.c', 'model-questions.c', 'model-training.c', 'packed-set.c',
 )
 
-# decoder.c says why each decoder is assembled twice.
+# machines/relocation.h says why each decoder is assembled twice.
 placements = {'': ['4096', '4096'], '-moved': ['4352', '4608']}
 decoders = []
 foreach codec : codec_names

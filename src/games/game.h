@@ -3,6 +3,7 @@
 
 #include "games/engines/engine.h"
 #include "games/engines/resuming.h"
+#include "games/engines/sounds.h"
 #include "games/problem.h"
 #include "games/solving/solver.h"
 #include "games/table.h"
@@ -91,6 +92,7 @@ typedef struct {
     /* What a row adds to the default codec's stream. NULL if rows are not packed one by one. */
     guint (*count_row_bytes) (const Level *level, guint y);
 
+    const SoundList *sounds;
     const Walkability *walkability;
     const Resuming *resuming;
     const Solver *solver;
@@ -124,6 +126,10 @@ guint game_ticks_per_second (const Project *project);
 /* The levels of a game that begins in @level, in the rulebook's order: that one and, for a room,
  * as many as can be had of those that it leads to. */
 Playlist *game_list_played_levels (const Project *project, guint level);
+
+/* Whether any of @levels has a tile in @layer whose definition gives @property at least @least. */
+gboolean game_levels_use (const Project *project, const Playlist *levels, guint layer,
+                          guint property, guint least);
 
 /* The Problems of one level, and an array of those of each. */
 GPtrArray *game_check_level (const Project *project, guint index);

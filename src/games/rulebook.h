@@ -6,6 +6,8 @@
 #ifndef RULEBOOK_H
 #define RULEBOOK_H
 
+#include "machines/sound-numbers.h"
+
 #include <stdint.h>
 
 #ifdef __CC65__

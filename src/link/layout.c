@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "link/fitting.h"
+#include "link/parts.h"
 #include "machines/zx81/program.h"
 
 /* The most that an index grows by when it has to step over a ZX81's display and variables. */
@@ -219,6 +220,8 @@ append_levels (const Plan *plan)
         high_start = append_index (plan);
     layout->budget.tables = layout->program->len - layout->budget.engine;
     streams = end_address (plan);
+    if (plan->engine->levels.first_pointer)
+        put_word (plan, plan->engine->levels.first_pointer, streams);
     g_byte_array_append (layout->program, set->streams->data,
                          MIN (low_size + CODEC_LOOKAHEAD, set->streams->len));
     if (plan->n_low == set->ends->len)
@@ -282,10 +285,13 @@ lay_out (const LinkJob *job)
     g_autoptr (PackedSet) set = pack_levels (job);
     Layout *layout = g_new0 (Layout, 1);
     Plan plan = { job, link_job_engine (job), set, layout };
-    EngineOptions options = { job->levels->len, job->first_level_number, job->skip_title };
+    EngineOptions options = { job->levels, job->codec, job->first_level_number, job->skip_title };
     gsize room_table_size;
 
-    layout->program = plan.engine->prepare (job->project, &options);
+    layout->program = parts_load_core (plan.engine, job->target);
+    plan.engine->prepare (job->project, &options, layout->program);
+    parts_append (plan.engine, job->target, job->project, &options, layout->program,
+                  &layout->budget);
     layout->high_data = g_byte_array_new ();
     layout->level_sizes = g_array_new (FALSE, FALSE, sizeof (gsize));
     room_table_size = append_world (&plan);

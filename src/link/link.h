@@ -21,8 +21,10 @@ typedef struct {
     guint n_fitting; /* how many of the levels, from the first, would fit */
 
     const Codec *codec;
-    gsize art;           /* the part of `engine` that is tiles, sprites and the title */
-    gsize tables;        /* the part of `levels` that is the codec's tables, index and room table */
+    gsize art;    /* the part of `engine` that is tiles, sprites and the title */
+    gsize tables; /* the part of `levels` that is the codec's tables, index and room table */
+    guint16 parts[ENGINE_MAX_PARTS]; /* what each of the engine's adds to `engine`, or 0 */
+    Region regions[ENGINE_MAX_REGIONS];
     gboolean needs_poke; /* some levels are above a ZX81's usual RAMTOP */
 } Budget;
 

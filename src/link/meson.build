@@ -1,4 +1,4 @@
 core_sources += files(
-  'fitting.c', 'held-levels.c', 'image-file.c', 'layout.c', 'link.c', 'own-program.c', 'patch.c',
+  'fitting.c', 'held-levels.c', 'image-file.c', 'layout.c', 'link.c', 'own-program.c', 'parts.c', 'patch.c',
   'references.c', 'tables.c',
 )

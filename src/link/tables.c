@@ -3,6 +3,7 @@
 #include "base/bytes.h"
 #include "base/error.h"
 #include "link/layout.h"
+#include "link/parts.h"
 #include "machines/a5200/cartridge.h"
 
 #include <glib/gi18n-lib.h>
@@ -104,7 +105,7 @@ static void
 fill_display_list (Table *table)
 {
     const Engine *engine = engine_of (table);
-    g_autoptr (GByteArray) program = engine->prepare (table->project, &(EngineOptions){ 1, 1 });
+    g_autoptr (GByteArray) program = parts_load_core (engine, table->kind->target);
     const guint8 *runs =
         program->data + engine->band_tables->runs_address - A5200_CARTRIDGE_ADDRESS;
     guint size = 0;

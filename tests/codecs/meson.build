@@ -8,7 +8,7 @@ foreach codec : codec_names
   compiled = custom_target(input: 'cc65-unit.inc', output: codec + '-cc65.s',
     depfile: codec + '-cc65.d',
     command: [cc65, '-O', f'-DDECODER="codecs/@codec@-c.inc"', a5200_tool_arguments])
-  cc65_programs += custom_target(input: a5200_assemble.process('cc65-caller.s', compiled),
+  cc65_programs += custom_target(input: generator(ca65, kwargs: a5200_assembling).process('cc65-caller.s', compiled),
     output: codec + '-cc65.bin',
     command: [
       ld65, '-t', 'none', '-S', cc65_start, '-D', '__STACKSTART__=' + cc65_end,

@@ -1,4 +1,5 @@
 /* The tools and commands, on a made-up kind of game with two layers. */
+#include "games/runner/runner.h"
 #include "project/painter.h"
 #include "project/replace.h"
 
@@ -12,8 +13,12 @@ enum {
 static const TileKind tiles[] = { { ' ' }, { '#' }, { 'H' }, { '&', .unique = TRUE } };
 static const LayerKind layers[] = { { "front", tiles, G_N_ELEMENTS (tiles) },
                                     { "back", tiles, G_N_ELEMENTS (tiles) } };
-static const Schema small = { "toy", .width = 7, .height = 4, .layers = layers, .n_layers = 2 };
-static const Schema tall = { "tall", .width = 32, .height = 5000, .layers = layers, .n_layers = 2 };
+#define ANY_ART .art = { &runner_zx81_art, &runner_a5200_art }
+
+static const Schema small = { "toy",         .width = 7, .height = 4, .layers = layers,
+                              .n_layers = 2, ANY_ART };
+static const Schema tall = { "tall",           .width = 32,   .height = 5000,
+                             .layers = layers, .n_layers = 2, ANY_ART };
 
 static Document *document;
 static Painter *painter;

@@ -48,10 +48,9 @@ next_life (void)
 static const Rulebook rules = { start_preview, tick, next_life, DUNGEON_EVENT_ROOM };
 static const Rulebook export_rules = { start_export, tick, next_life, DUNGEON_EVENT_ROOM };
 
-/* The ZX81 has no sound, so it keeps no events. */
 #define ZX81_LAYOUT                                                                                \
     DUNGEON_ZX81_DUNGEON, DUNGEON_ZX81_TICK_INPUT, DUNGEON_ZX81_TICK_COUNT,                        \
-        offsetof (DungeonState, events), DUNGEON_ZX81_GAME_WON
+        offsetof (DungeonState, events) + 1, DUNGEON_ZX81_GAME_WON
 
 static const Rig rigs[] = {
     { "zx81-50hz", &rules, TARGET_ZX81, 50, ZX81_LAYOUT },

@@ -33,10 +33,9 @@ next_life (void)
 
 static const Rulebook rules = { start, tick, next_life };
 
-/* The ZX81 has no sound, so it keeps no events. */
 #define ZX81_LAYOUT                                                                                \
     SCROLLER_ZX81_SCROLLER, SCROLLER_ZX81_TICK_INPUT, SCROLLER_ZX81_TICK_COUNT,                    \
-        offsetof (ScrollerState, events), SCROLLER_ZX81_GAME_WON
+        offsetof (ScrollerState, events) + 1, SCROLLER_ZX81_GAME_WON
 
 static const Rig rigs[] = {
     { "zx81-50hz", &rules, TARGET_ZX81, 50, ZX81_LAYOUT },

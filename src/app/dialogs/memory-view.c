@@ -88,20 +88,22 @@ figure_label_new (const char *text)
 enum {
     ROW_CODEC,
     ROW_ENGINE,
+    ROW_PARTS,
     ROW_ART,
     ROW_TABLES,
     ROW_LEVELS,
     ROW_FREE,
     ROW_FITTING,
     ROW_TAPE,
-    N_ROWS
+    FIRST_REGION_ROW,
+    N_ROWS = FIRST_REGION_ROW + ENGINE_MAX_REGIONS
 };
 
 static char *
 dup_figure (const Column *column, TargetId target, int row)
 {
     const Budget *budget = &column->budgets[target];
-    const gssize figures[N_ROWS] = {
+    gssize figures[N_ROWS] = {
         [ROW_ENGINE] = (gssize) (budget->engine - budget->art),
         [ROW_ART] = (gssize) budget->art,
         [ROW_TABLES] = (gssize) budget->tables,
@@ -110,6 +112,11 @@ dup_figure (const Column *column, TargetId target, int row)
         [ROW_FITTING] = budget->n_fitting,
     };
 
+    for (guint i = 0; i < ENGINE_MAX_PARTS; i++)
+        figures[ROW_PARTS] += budget->parts[i];
+    figures[ROW_ENGINE] -= figures[ROW_PARTS];
+    for (guint i = 0; i < ENGINE_MAX_REGIONS; i++)
+        figures[FIRST_REGION_ROW + i] = budget->regions[i].limit - budget->regions[i].free;
     if (row == ROW_CODEC)
         return g_strdup (budget->codec->key);
     if (row == ROW_TAPE)
@@ -121,24 +128,31 @@ dup_figure (const Column *column, TargetId target, int row)
 static int
 add_machine (GtkGrid *grid, int top, const Survey *survey, TargetId target)
 {
-    const char *const names[N_ROWS] = {
+    const Region *regions = survey->columns->budgets[target].regions;
+    const char *names[N_ROWS] = {
         target_get (target)->name,
         _ ("Engine and decoder"),
+        _ ("Optional parts"),
         _ ("Art and title"),
         _ ("Tables and index"),
         _ ("Levels"),
         _ ("Free"),
         _ ("Levels that fit"),
-        _ ("Tape loads in"),
+        target_get (target)->is_tape ? _ ("Tape loads in") : NULL,
     };
-    int n_rows = target_get (target)->is_tape ? N_ROWS : ROW_TAPE;
 
-    for (int row = 0; row < n_rows; row++) {
-        GtkWidget *name = name_label_new (names[row]);
+    for (guint i = 0; i < ENGINE_MAX_REGIONS && regions[i].key; i++)
+        names[FIRST_REGION_ROW + i] = _ (regions[i].name);
+    for (int row = 0; row < N_ROWS; row++) {
+        GtkWidget *name;
 
+        if (!names[row])
+            continue;
+        name = name_label_new (names[row]);
+        widget_set_css_class (name, "dim-label", row >= FIRST_REGION_ROW);
         widget_set_css_class (name, "title-4", row == ROW_CODEC);
         gtk_widget_set_margin_top (name, row == ROW_CODEC && top > 0 ? 18 : 0);
-        gtk_grid_attach (grid, name, 0, top + row, 1, 1);
+        gtk_grid_attach (grid, name, 0, top, 1, 1);
         for (guint i = 0; i < survey->n_columns; i++) {
             const Budget *budget = &survey->columns[i].budgets[target];
             gboolean is_bad = budget->n_fitting < project_n_levels (survey->project) &&
@@ -150,11 +164,13 @@ add_machine (GtkGrid *grid, int top, const Survey *survey, TargetId target)
             widget_set_css_class (label, "accent",
                                   budget->codec == survey->chosen[target] && !is_bad);
             widget_set_css_class (label, "error", is_bad);
+            widget_set_css_class (label, "dim-label", row >= FIRST_REGION_ROW);
             gtk_widget_set_valign (label, GTK_ALIGN_END);
-            gtk_grid_attach (grid, label, (int) i + 1, top + row, 1, 1);
+            gtk_grid_attach (grid, label, (int) i + 1, top, 1, 1);
         }
+        top++;
     }
-    return top + n_rows;
+    return top;
 }
 
 static GtkWidget *
@@ -249,7 +265,7 @@ memory_view_show (GtkWindow *parent, Editor *editor)
 
     gtk_window_present (g_object_new (ADW_TYPE_WINDOW, "title", _ ("Memory"), "transient-for",
                                       parent, "destroy-with-parent", TRUE, "default-width", 980,
-                                      "default-height", 480, "content", view, NULL));
+                                      "default-height", 700, "content", view, NULL));
 }
 
 static void

@@ -8,7 +8,7 @@
 guint8
 walker_cell (const DungeonState *state, guint walker)
 {
-    return state->y[walker] / CELL_SIZE * ROOM_COLUMNS + state->x[walker] / CELL_SIZE;
+    return CELL_AT (state->x[walker], state->y[walker]);
 }
 
 static void
@@ -179,5 +179,5 @@ atlas_is_locked (const Atlas *atlas, const Passage *passage, const guint8 *unloc
 {
     const AtlasRoom *room = atlas_room_of (atlas, passage->from);
 
-    return (room->fresh.locked_sides & ~unlocked[room->number]) >> passage->side & 1;
+    return LOCKED_SIDES (room->fresh.special, unlocked[room->number]) >> passage->side & 1;
 }

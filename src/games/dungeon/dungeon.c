@@ -154,6 +154,31 @@ walk_of_tile (const Project *project, guint8 tile)
 static const Walkability walkability = { walk_kinds, N_FOOTINGS, .layer = ROOM_LAYER_WALKABILITY,
                                          .of_tile = walk_of_tile, .follows_raw_tiles = TRUE };
 
+static gboolean
+has_missiles (const Project *project, const EngineOptions *options)
+{
+    return game_levels_use (project, options->levels, ROOM_LAYER_OBJECTS, MONSTER_BEHAVIOUR,
+                            BEHAVIOUR_SHOOT);
+}
+
+const PartKind dungeon_missiles = { "missiles", has_missiles };
+
+static const SoundList sounds = {
+    "dungeon/sounds.json",
+    {
+        [EVENT_SOUND (DUNGEON_EVENT_SWING)] = "swing",
+        [EVENT_SOUND (DUNGEON_EVENT_HIT)] = "hit",
+        [EVENT_SOUND (DUNGEON_EVENT_KILL)] = "kill",
+        [EVENT_SOUND (DUNGEON_EVENT_HURT)] = "hurt",
+        [EVENT_SOUND (DUNGEON_EVENT_ITEM)] = "item",
+        [EVENT_SOUND (DUNGEON_EVENT_MISSILE)] = "missile",
+        [EVENT_SOUND (DUNGEON_EVENT_DOORS)] = "doors",
+        [EVENT_SOUND (DUNGEON_EVENT_ROOM)] = "footsteps",
+        [SOUND_WANDERING] = "wandering",
+        [SOUND_LAIR] = "lair",
+    },
+};
+
 const Game dungeon_game = {
     .schema = {
         .key = "dungeon",
@@ -183,6 +208,7 @@ const Game dungeon_game = {
     .doorways = &dungeon_doorways,
     .world = &(const World){ dungeon_pack_world, dungeon_record_size },
     .walkability = &walkability,
+    .sounds = &sounds,
     .resuming = &dungeon_resuming,
     .solver = &dungeon_solver,
     .tables = dungeon_tables,

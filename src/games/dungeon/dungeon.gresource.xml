@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/tilespool/dungeon">
     <file>definitions.json</file>
+    <file>sounds.json</file>
     <file alias="sample.tilespool">dungeon.tilespool</file>
   </gresource>
 </gresources>

@@ -7,13 +7,13 @@
 guint
 edge_length (Side side)
 {
-    return side == SIDE_EAST || side == SIDE_WEST ? ROOM_ROWS : ROOM_COLUMNS;
+    return IS_HORIZONTAL (side) ? ROOM_ROWS : ROOM_COLUMNS;
 }
 
 Cell
 edge_cell (Side side, guint place)
 {
-    if (side == SIDE_EAST || side == SIDE_WEST)
+    if (IS_HORIZONTAL (side))
         return (Cell){ side == SIDE_EAST ? ROOM_COLUMNS - 1 : 0, (int) place };
     return (Cell){ (int) place, side == SIDE_SOUTH ? ROOM_ROWS - 1 : 0 };
 }

@@ -73,8 +73,7 @@ measure_way_out (Task *task, const Passage *passage)
 static gboolean
 is_leaving_by (const Passage *passage)
 {
-    guint along =
-        passage->side == EAST || passage->side == WEST ? dungeon.y[HERO] : dungeon.x[HERO];
+    guint along = IS_HORIZONTAL (passage->side) ? dungeon.y[HERO] : dungeon.x[HERO];
 
     if (dungeon.leaving != passage->side)
         return FALSE;

@@ -41,14 +41,7 @@ footing_at (const Project *project, const Level *level, Cell cell)
 Side
 side_of_door (Cell cell)
 {
-    const int depths[N_SIDES] = { cell.y, ROOM_COLUMNS - 1 - cell.x, ROOM_ROWS - 1 - cell.y,
-                                  cell.x };
-    Side nearest = SIDE_NORTH;
-
-    for (Side side = SIDE_EAST; side < N_SIDES; side++)
-        if (depths[side] < depths[nearest])
-            nearest = side;
-    return nearest;
+    return dungeon_side_of_door (cell_number (cell));
 }
 
 Cell

@@ -8,7 +8,7 @@ Footing footing_of_tile (const Project *project, guint8 tile);
 /* By the cell's tile, unless the cell is painted otherwise. Outside the room is wall. */
 Footing footing_at (const Project *project, const Level *level, Cell cell);
 
-/* The side that a door in @cell leads through: the nearest, and of two the first from north. */
+/* The side that a door in @cell leads through. */
 Side side_of_door (Cell cell);
 
 /* The first door cell of that side, or NO_CELL. */

@@ -28,20 +28,24 @@ find_monsters (const AtlasRoom *room, guint region, gboolean only_bosses)
         guint home = room->regions[walker_cell (&room->fresh, monster)];
 
         if ((home == region || home == NO_REGION) &&
-            (!only_bosses || room->fresh.monster_type[monster] == BOSS_TYPE))
+            (!only_bosses || WINS_WHEN_KILLED (room->fresh.monster_type[monster])))
             monsters |= 1 << monster;
     }
     return monsters & ~dungeon.slain[room->number];
 }
 
-/* A heart is of use only to the wounded, and is never worth a journey. */
+/* A bit for each monster of the room that has not been killed. */
+static guint
+find_unslain (const AtlasRoom *room)
+{
+    return ((1U << room->fresh.n_alive) - 1) & ~dungeon.slain[room->number];
+}
+
+/* Only a key is worth a journey. */
 static gboolean
 is_wanted (guint item, gboolean is_at_hand)
 {
-    if (item == ITEM_HEART)
-        return is_at_hand && dungeon.half_hearts[HERO] < dungeon.most_half_hearts;
-    return item == ITEM_KEY ? dungeon.keys < DUNGEON_MAX_KEYS
-                            : item == ITEM_CONTAINER && is_at_hand;
+    return dungeon_can_use (item) && (is_at_hand || item == ITEM_KEY);
 }
 
 /* Whether there is anything to gain in @region, and if so how. */
@@ -49,17 +53,17 @@ static gboolean
 find_errand (const AtlasRoom *room, guint region, gboolean is_at_hand, Errand *errand)
 {
     const DungeonState *fresh = &room->fresh;
-    guint reward = fresh->special & SPECIAL_REWARD;
-    gboolean is_cleared = dungeon.slain[room->number] == (1 << fresh->n_alive) - 1;
+    const guint reward = REWARD_ON_OFFER (fresh->special, 0);
 
     *errand = (Errand){ ERRAND_KILL, find_monsters (room, region, TRUE) };
-    if (!errand->what &&
-        ((is_at_hand && fresh->special & SPECIAL_SHUT) || is_wanted (reward, is_at_hand)))
+    if (!errand->what && ((is_at_hand && IS_SHUT (fresh->special, fresh->n_alive)) ||
+                          is_wanted (reward, is_at_hand)))
         errand->what = find_monsters (room, region, FALSE);
     if (errand->what)
         return TRUE;
     for (guint i = 0; i <= REWARD; i++) {
-        guint item = i < REWARD ? fresh->item[i] : is_cleared ? reward : ITEM_NONE;
+        guint item =
+            i < REWARD ? fresh->item[i] : REWARD_ON_OFFER (fresh->special, find_unslain (room));
 
         *errand = (Errand){ ERRAND_TAKE, i };
         if (is_wanted (item, is_at_hand) && !(dungeon.taken[room->number] >> i & 1) &&
@@ -73,11 +77,11 @@ static gboolean
 is_usable (const Quest *quest, const Passage *passage)
 {
     const AtlasRoom *room = atlas_room_of (quest->atlas, passage->from);
-    guint dead = dungeon.slain[room->number] | find_monsters (room, passage->from, FALSE);
+    guint out_of_reach = find_unslain (room) & ~find_monsters (room, passage->from, FALSE);
 
     return passage->is_plain && passage->to != NO_REGION &&
            quest->distances[passage->from] != NOT_REACHED &&
-           (!(room->fresh.special & SPECIAL_SHUT) || dead == (1U << room->fresh.n_alive) - 1);
+           !IS_SHUT (room->fresh.special, out_of_reach);
 }
 
 static void

@@ -54,7 +54,7 @@ static gboolean
 can_kill_boss (const Reach *reach, const AtlasRoom *room)
 {
     for (guint monster = 0; monster < room->fresh.n_alive; monster++)
-        if (room->fresh.monster_type[monster] == BOSS_TYPE &&
+        if (WINS_WHEN_KILLED (room->fresh.monster_type[monster]) &&
             can_get_to (reach, room, walker_cell (&room->fresh, monster)))
             return TRUE;
     return FALSE;
@@ -70,7 +70,7 @@ count_keys (const Atlas *atlas, const Reach *reach)
             n_keys += room->fresh.item[i] == ITEM_KEY &&
                       can_get_to (reach, room, room->fresh.item_cell[i]);
         n_keys +=
-            (room->fresh.special & SPECIAL_REWARD) == ITEM_KEY && find_survivor (reach, room) < 0;
+            REWARD_ON_OFFER (room->fresh.special, find_survivor (reach, room) >= 0) == ITEM_KEY;
     }
     return n_keys;
 }
@@ -78,7 +78,7 @@ count_keys (const Atlas *atlas, const Reach *reach)
 static gboolean
 is_shut (const Reach *reach, const AtlasRoom *room)
 {
-    return room->fresh.special & SPECIAL_SHUT && find_survivor (reach, room) >= 0;
+    return IS_SHUT (room->fresh.special, find_survivor (reach, room) >= 0);
 }
 
 /* Returns whether that was anything new. A room without a floor is beyond this reasoning. */
@@ -88,7 +88,7 @@ pass (const Atlas *atlas, Reach *reach, const Passage *passage)
     const AtlasRoom *room = atlas_room_of (atlas, passage->from);
     int behind = room->links[passage->side];
     guint8 *unlocked = unlocked_of (atlas, reach);
-    guint8 lock = atlas->rooms[behind].fresh.locked_sides & 1 << side_opposite (passage->side);
+    guint8 lock = atlas->rooms[behind].fresh.locked_sides & 1 << SIDE_UNLOCKED_BY (passage->side);
 
     if (!reach->reached[passage->from] || atlas_is_locked (atlas, passage, unlocked) ||
         is_shut (reach, room))

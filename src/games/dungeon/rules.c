@@ -31,11 +31,6 @@
 
 #define NO_FACING_DOOR_COST 32
 
-#define CELL_AT(x, y) ((uint8_t) (((y) &0xF8) << 1) | (x) >> 3)
-#define X_OF(cell) ((uint8_t) (((cell) &15) << 3))
-#define Y_OF(cell) (((cell) &0xF0) >> 1)
-#define OPPOSITE(direction) ((direction) ^ 2)
-#define IS_HORIZONTAL(direction) ((direction) &1)
 #define IS_MID_STRIDE(walker) ((dungeon.x[walker] | dungeon.y[walker]) & (STRIDE - 1))
 #define DISTANCE(a, b) ((uint8_t) ((a) > (b) ? (a) - (b) : (b) - (a)))
 
@@ -89,8 +84,8 @@ depth_from (uint8_t side, uint8_t cell)
     return side == SOUTH ? ROOM_ROWS - 1 - cell : cell;
 }
 
-static uint8_t
-nearest_side (uint8_t cell)
+uint8_t
+dungeon_side_of_door (uint8_t cell)
 {
     static RULES_GLOBAL uint8_t side, nearest;
 
@@ -105,7 +100,7 @@ static void
 set_walk (uint8_t walk)
 {
     if (walk == CELL_DOOR)
-        walk |= nearest_side (nth) << 5;
+        walk |= dungeon_side_of_door (nth) << 5;
     dungeon.cells[nth] = (dungeon.cells[nth] & CELL_TILE) | walk;
 }
 
@@ -114,9 +109,8 @@ update_doors (void)
 {
     static RULES_GLOBAL uint8_t side;
 
-    dungeon.locked_sides = dungeon.special >> SPECIAL_LOCKS_SHIFT & ~dungeon.unlocked[dungeon.room];
-    dungeon.closed_sides =
-        dungeon.special & SPECIAL_SHUT && dungeon.n_alive ? 15 : dungeon.locked_sides;
+    dungeon.locked_sides = LOCKED_SIDES (dungeon.special, dungeon.unlocked[dungeon.room]);
+    dungeon.closed_sides = IS_SHUT (dungeon.special, dungeon.n_alive) ? 15 : dungeon.locked_sides;
     for (side = NORTH; side != NO_DIRECTION; ++side)
         if (dungeon.links[side] == NO_ROOM)
             dungeon.closed_sides |= bits[side];
@@ -125,8 +119,8 @@ update_doors (void)
 static void
 offer_reward (void)
 {
-    if (!dungeon.n_alive && !(dungeon.taken[dungeon.room] & 1 << REWARD))
-        dungeon.item[REWARD] = dungeon.special & SPECIAL_REWARD;
+    if (!(dungeon.taken[dungeon.room] & 1 << REWARD))
+        dungeon.item[REWARD] = REWARD_ON_OFFER (dungeon.special, dungeon.n_alive);
 }
 
 static void
@@ -257,12 +251,11 @@ cross_edge (void)
     dungeon.y[HERO] = y;
 }
 
-/* A lock opens from behind, so that a door locked on both sides takes one key. */
 static void
 go_through_door (void)
 {
     dungeon.room = dungeon.links[dungeon.leaving];
-    dungeon.unlocked[dungeon.room] |= bits[OPPOSITE (dungeon.leaving)];
+    dungeon.unlocked[dungeon.room] |= bits[SIDE_UNLOCKED_BY (dungeon.leaving)];
     load_room ();
     dungeon.facing[HERO] = dungeon.leaving;
     if (dungeon.is_crossing) {
@@ -443,17 +436,20 @@ move_hero (void)
     }
 }
 
-/* Returns whether the hero has a use for it. */
-static uint8_t
+uint8_t
+dungeon_can_use (uint8_t item)
+{
+    if (item == ITEM_KEY)
+        return dungeon.keys != DUNGEON_MAX_KEYS;
+    return item == ITEM_HEART ? dungeon.half_hearts[HERO] != dungeon.most_half_hearts : item;
+}
+
+static void
 use_item (uint8_t item)
 {
     if (item == ITEM_KEY) {
-        if (dungeon.keys == DUNGEON_MAX_KEYS)
-            return 0;
         ++dungeon.keys;
     } else if (item == ITEM_HEART) {
-        if (dungeon.half_hearts[HERO] == dungeon.most_half_hearts)
-            return 0;
         if (++dungeon.half_hearts[HERO] < dungeon.most_half_hearts)
             ++dungeon.half_hearts[HERO];
     } else {
@@ -461,7 +457,6 @@ use_item (uint8_t item)
             dungeon.most_half_hearts += 2;
         dungeon.half_hearts[HERO] = dungeon.most_half_hearts;
     }
-    return 1;
 }
 
 static void
@@ -471,7 +466,8 @@ take_items (void)
         if (dungeon.item[nth] &&
             NEAR (dungeon.x[HERO], X_OF (dungeon.item_cell[nth]), ITEM_REACH) &&
             NEAR (dungeon.y[HERO], Y_OF (dungeon.item_cell[nth]), ITEM_REACH) &&
-            use_item (dungeon.item[nth])) {
+            dungeon_can_use (dungeon.item[nth])) {
+            use_item (dungeon.item[nth]);
             dungeon.item[nth] = ITEM_NONE;
             dungeon.taken[dungeon.room] |= bits[nth];
             dungeon.events |= DUNGEON_EVENT_ITEM;
@@ -529,7 +525,7 @@ kill_monster (void)
     dungeon.slain[dungeon.room] |= bits[walker];
     dungeon.events |= DUNGEON_EVENT_KILL;
     add_fury (dungeon.anger);
-    if (dungeon.monster_type[walker] == BOSS_TYPE && !dungeon.outcome)
+    if (WINS_WHEN_KILLED (dungeon.monster_type[walker]) && !dungeon.outcome)
         dungeon.outcome = OUTCOME_WON;
     if (--dungeon.n_alive)
         return;
@@ -611,6 +607,13 @@ walk_monster (void)
     dungeon.monster_pace[walker] = pace;
     dungeon.facing[walker] = dungeon.heading[walker];
 }
+
+/* An optional part of the cartridge, which a game with no missiles leaves out. */
+/* clang-format off */
+#ifdef __CC65__
+#pragma code-name (push, "PART_1")
+#endif
+/* clang-format on */
 
 /* It stands for a moment first, which is the hero's warning. */
 static void
@@ -712,6 +715,12 @@ move_missile (void)
     }
     stop_missile ();
 }
+
+/* clang-format off */
+#ifdef __CC65__
+#pragma code-name (pop)
+#endif
+/* clang-format on */
 
 static uint8_t
 is_under_blade (void)

@@ -130,6 +130,24 @@ enum {
     MISSILE_RETURNING
 };
 
+/* The rules below are used by the checks and the solver too, so that each is stated once. */
+
+#define CELL_AT(x, y) ((uint8_t) (((y) &0xF8) << 1) | (x) >> 3)
+#define X_OF(cell) ((uint8_t) (((cell) &15) << 3))
+#define Y_OF(cell) (((cell) &0xF0) >> 1)
+#define OPPOSITE(direction) ((direction) ^ 2)
+#define IS_HORIZONTAL(direction) ((direction) &1)
+
+/* Each takes a room's RECORD_SPECIAL. */
+#define LOCKED_SIDES(special, unlocked) ((special) >> SPECIAL_LOCKS_SHIFT & ~(unlocked))
+#define IS_SHUT(special, n_alive) ((special) &SPECIAL_SHUT && (n_alive))
+#define REWARD_ON_OFFER(special, n_alive) ((n_alive) ? ITEM_NONE : (special) &SPECIAL_REWARD)
+
+/* Arriving opens a lock from behind, so that a door locked on both sides takes one key. */
+#define SIDE_UNLOCKED_BY(leaving) OPPOSITE (leaving)
+
+#define WINS_WHEN_KILLED(type) ((type) == BOSS_TYPE)
+
 /* What dungeon_picture() gives besides tiles. */
 #define PICTURE_LOCKED DUNGEON_TILES
 #define PICTURE_SHUT (DUNGEON_TILES + 1)
@@ -143,6 +161,12 @@ enum {
 #define DUNGEON_EVENT_MISSILE 0x20 /* one was launched, or struck the shield */
 #define DUNGEON_EVENT_DOORS 0x40   /* some opened */
 #define DUNGEON_EVENT_ROOM 0x80    /* another was entered, and nothing else happened */
+
+/* The sounds that an engine chooses by looking at the state. */
+enum {
+    SOUND_WANDERING = FIRST_OWN_SOUND,
+    SOUND_LAIR
+};
 
 typedef struct {
     uint8_t cells[ROOM_CELLS];
@@ -220,6 +244,12 @@ void dungeon_tick (uint8_t input);
 
 /* What a cell looks like now: its tile, or a closed door. A secret door never shows as shut. */
 uint8_t dungeon_picture (uint8_t cell);
+
+/* The side that a door in @cell leads through: the nearest, and of two the first from north. */
+uint8_t dungeon_side_of_door (uint8_t cell);
+
+/* Whether the hero would pick @item up now. */
+uint8_t dungeon_can_use (uint8_t item);
 
 /* Loads `room` afresh, with the hero at `entry_cell`. */
 void dungeon_enter_room (void);

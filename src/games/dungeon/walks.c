@@ -38,8 +38,8 @@ find_arrival (const guint8 *cells, Side leaving, guint from)
 
     memcpy (dungeon.cells, cells, ROOM_CELLS);
     dungeon.leaving = leaving;
-    dungeon.x[HERO] = cell_from_number (from).x * CELL_SIZE;
-    dungeon.y[HERO] = cell_from_number (from).y * CELL_SIZE;
+    dungeon.x[HERO] = X_OF (from);
+    dungeon.y[HERO] = Y_OF (from);
     arrival = dungeon_find_arrival ();
     dungeon = saved;
     return arrival;

@@ -8,12 +8,39 @@
 #include "project/playlist.h"
 #include "project/project.h"
 
-/* What goes into an engine's parameter block, besides the project's settings. */
+/* What an engine is being linked for, besides the project. */
 typedef struct {
-    guint n_levels;
+    const Playlist *levels;
+    const Codec *codec;
     guint first_level_number; /* shown for the first level */
     gboolean skip_title;      /* for the preview: begin, and begin again, at the first level */
 } EngineOptions;
+
+#define ENGINE_MAX_PARTS 8
+#define ENGINE_MAX_REGIONS 3
+
+typedef struct {
+    const char *key;
+    gboolean (*is_used) (const Project *project, const EngineOptions *options);
+} PartKind;
+
+/* Code that is linked only into the games that use it, and the addresses that it was assembled at.
+ * machines/zx81/layout.asm and machines/a5200/runtime/cartridge.cfg say how to write one. */
+typedef struct {
+    const PartKind *kind;
+    guint16 start;
+    guint16 end;
+    guint16 variables_size;
+} Part;
+
+/* RAM that holds variables, up to but not including `limit`. It is unused from `free` on. */
+typedef struct {
+    const char *key;
+    const char *name; /* marked for translation */
+    guint16 start;
+    guint16 free;
+    guint16 limit;
+} Region;
 
 /* How an engine with colour bands stores them: as tables after the levels, which mark the one
  * display list that it builds in RAM. */
@@ -42,8 +69,8 @@ typedef struct {
     guint16 scratch;    /* for the decoder: see codecs/decoder-z80.inc */
     guint scratch_cost; /* what that takes from the capacity, with a trained codec */
 
-    /* A ZX81 engine that reads its levels in place has a word that points to the first, and in each
-     * a word for the distance to the next. With these, they can go on above 8000h. */
+    /* An engine that reads its levels in place has a word that points to the first, and in each a
+     * word for the distance to the next. With these, a ZX81's levels can go on above 8000h. */
     guint16 first_pointer;
     guint distance_offset;
 
@@ -51,8 +78,16 @@ typedef struct {
 } LevelAccess;
 
 typedef struct {
-    /* The engine with its parameters, art and title. Its size does not depend on the levels. */
-    GByteArray *(*prepare) (const Project *project, const EngineOptions *options);
+    /* The assembled engine is the resource NAME.bin: its core, then its parts. If it has parts,
+     * NAME-moved.bin is its second assembly (machines/relocation.h). */
+    const char *name;
+    guint16 core_end;
+    guint16 left_out;                   /* a routine that just returns */
+    Part parts[ENGINE_MAX_PARTS];       /* in order, up to one with no kind */
+    Region regions[ENGINE_MAX_REGIONS]; /* up to one with no key */
+
+    /* Fills in the parameters and art of the core in @program, and appends its screens and data. */
+    void (*prepare) (const Project *project, const EngineOptions *options, GByteArray *program);
 
     /* The most that the prepared engine and its levels can take together. */
     gsize capacity;

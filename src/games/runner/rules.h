@@ -83,14 +83,23 @@ enum {
     MOVE_DIG_RIGHT
 };
 
-/* What happened in a tick, for sound effects. */
+/* What happened in a tick. Where two sounds share a voice, the later event's is heard. */
 #define EVENT_GOLD 0x01
 #define EVENT_DIG 0x02 /* a dig began */
-#define EVENT_TRAPPED 0x04
-#define EVENT_BURIED 0x08
+#define EVENT_LADDERS 0x04
+#define EVENT_HOLE_SHUT 0x08
 #define EVENT_RESPAWNED 0x10
-#define EVENT_LADDERS 0x20
-#define EVENT_HOLE_SHUT 0x40
+#define EVENT_TRAPPED 0x20
+#define EVENT_BURIED 0x40
+
+/* The sounds that an engine chooses by looking at the state. */
+enum {
+    SOUND_FOOTSTEP = FIRST_OWN_SOUND,
+    SOUND_RUNG,
+    SOUND_FALLING,
+    SOUND_LANDING,
+    SOUND_BONUS
+};
 
 typedef struct {
     uint8_t x;

@@ -300,6 +300,13 @@ fly (void)
 static RULES_GLOBAL uint8_t dx;
 static RULES_GLOBAL uint8_t dy;
 
+/* An optional part of the cartridge, which a game whose enemies never fire leaves out. */
+/* clang-format off */
+#ifdef __CC65__
+#pragma code-name (push, "PART_1")
+#endif
+/* clang-format on */
+
 static void
 launch_bullet (void)
 {
@@ -362,6 +369,12 @@ use_weapon (void)
         launch_bullet ();
     }
 }
+
+/* clang-format off */
+#ifdef __CC65__
+#pragma code-name (pop)
+#endif
+/* clang-format on */
 
 /* One shot at most in a tick. Returns whether that destroyed it. */
 static uint8_t

@@ -144,6 +144,27 @@ static const Walkability walkability = { walk_kinds, G_N_ELEMENTS (walk_kinds),
                                          .layer = LAYER_WALKABILITY,
                                          .of_tile = scroller_tile_is_crash };
 
+static gboolean
+has_weapons (const Project *project, const EngineOptions *options)
+{
+    return game_levels_use (project, options->levels, LAYER_SPAWNS, ENEMY_PROPERTY_WEAPON,
+                            WEAPON_DOWN);
+}
+
+const PartKind scroller_weapons = { "weapons", has_weapons };
+
+static const SoundList sounds = {
+    "scroller/sounds.json",
+    {
+        [EVENT_SOUND (SCROLLER_EVENT_SHOT)] = "shot",
+        [EVENT_SOUND (SCROLLER_EVENT_HIT)] = "hit",
+        [EVENT_SOUND (SCROLLER_EVENT_KILL)] = "kill",
+        [EVENT_SOUND (SCROLLER_EVENT_BULLET)] = "bullet",
+        [EVENT_SOUND (SCROLLER_EVENT_CHECKPOINT)] = "checkpoint",
+        [EVENT_SOUND (SCROLLER_EVENT_BOSS)] = "siren",
+    },
+};
+
 const Game scroller_game = {
     .schema = {
         .key = "scroller",
@@ -171,6 +192,7 @@ const Game scroller_game = {
     .pack_for_engines = scroller_pack_stage,
     .count_row_bytes = scroller_count_row_bytes,
     .walkability = &walkability,
+    .sounds = &sounds,
     .resuming = &scroller_resuming,
     .solver = &scroller_solver,
     .codecs = (const Codec *const[]){ &scroller_rle_codec, NULL },

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/tilespool/scroller">
     <file>definitions.json</file>
+    <file>sounds.json</file>
     <file alias="sample.tilespool">scroller.tilespool</file>
   </gresource>
 </gresources>

@@ -42,6 +42,7 @@ extern const Engine scroller_zx81_engine;
 extern const ArtKind scroller_zx81_art;
 extern const Engine scroller_a5200_engine;
 extern const ArtKind scroller_a5200_art;
+extern const PartKind scroller_weapons;
 extern const Resuming scroller_resuming;
 extern const Solver scroller_solver;
 extern const BandKind scroller_a5200_bands;

@@ -2,11 +2,6 @@
 ; Macros for the keys, pause and last banner that every game has. No code.
 ; The game includes settings.asm. One that defines FIRE_KEYS starts with any of those, not just 0.
 
-; As in games/rulebook.h.
-OUTCOME_PLAYING         equ 0
-OUTCOME_WON             equ 1
-OUTCOME_LOST            equ 2
-
 FIRE_CONTROL            equ 10h
 DEAF_BANNER_TICKS       equ 20          ; for a player who is still firing
 

@@ -17,10 +17,12 @@ MARGIN          equ 4028h       ; blank lines above and below the picture
 NXTLIN          equ 4029h       ; word: the BASIC line to run after loading
 FRAMES          equ 4034h       ; word: counts down once a frame
 CDFLAG          equ 403Bh       ; bit 6: SLOW mode is wanted; bit 7: the display is running
-PRBUFF          equ 403Ch       ; from here to 407Ch is free once a game has left BASIC
+PRBUFF          equ 403Ch       ; the printer buffer, which is free once a game has left BASIC
+PRBUFF_END      equ 407Dh
 
 CODE_ADDRESS    equ 4082h       ; a game's first byte, and its entry point
 RAM_END         equ 8000h
+STACK_LIMIT     equ RAM_END - 48 ; the lowest that a game's stack goes
 
 MARGIN_50HZ     equ 55
 MARGIN_60HZ     equ 31

@@ -1,18 +1,22 @@
 zx81_runtime = files(
-  'counting.asm', 'display-driver.asm', 'flow.asm', 'hardware.asm', 'memory.asm', 'pace.asm',
-  'paged-game.asm', 'pages.asm', 'runtime.asm', 'screens.asm', 'settings.asm', 'status.asm',
-  'unpacking.asm',
+  'counting.asm', 'display-driver.asm', 'flow.asm', 'hardware.asm', 'layout.asm', 'memory.asm',
+  'pace.asm', 'paged-game.asm', 'pages.asm', 'runtime.asm', 'screens.asm', 'settings.asm',
+  'status.asm', 'unpacking.asm',
 )
 zx81_include_dir = meson.current_source_dir()
 
-# A target that makes an engine's code and symbols. Its depend_files must have zx81_runtime.
+# Targets that make an engine's code and symbols, and its code with the parts moved (relocation.h).
+# They must depend on zx81_runtime and on the game's rules.asm.
+zx81_assemble = [pasmo, '-I', '@CURRENT_SOURCE_DIR@', '-I', zx81_include_dir, '-I', '@OUTDIR@/..', '--bin']
 zx81_engine = {
   'input': 'engine.asm',
   'output': ['engine.bin', 'engine.symbols'],
-  'command': [
-    pasmo, '-I', '@CURRENT_SOURCE_DIR@', '-I', zx81_include_dir, '--public', '--bin',
-    '@INPUT@', '@OUTPUT0@', '@OUTPUT1@',
-  ],
+  'command': [zx81_assemble, '--equ', 'MOVED=0', '--public', '@INPUT@', '@OUTPUT@'],
+}
+zx81_moved_engine = {
+  'input': 'engine.asm',
+  'output': 'engine-moved.bin',
+  'command': [zx81_assemble, '--equ', 'MOVED=1', '@INPUT@', '@OUTPUT@'],
 }
 
 zx81_firmware = custom_target('zx81-firmware',

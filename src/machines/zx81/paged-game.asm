@@ -1,6 +1,6 @@
 ; SPDX-License-Identifier: MIT-0
 ; The entry point, title, lives and pause of a game that draws on a hidden display file.
-; Include it at CODE_ADDRESS, after hardware.asm, counting.asm, flow.asm and pages.asm.
+; Include it at CODE_ADDRESS, after hardware.asm, layout.asm, counting.asm, flow.asm and pages.asm.
 ;
 ; A tick's picture is drawn on the hidden page, and shown as the next tick begins. That moment comes
 ; from FRAMES, so movement is as even with a crowd on the screen as without.

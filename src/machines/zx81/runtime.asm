@@ -19,6 +19,10 @@ wait_frame_loop:
         cp (hl)
         jr z,wait_frame_loop
         ld ix,display_picture
+
+; The linker sends calls to parts that it has left out here.
+        public left_out
+left_out:
         ret
 
 ; The bits of read_controls' A, as in the low byte of Controls in machine.h.

@@ -408,8 +408,8 @@ test_full_tape (void)
     assert_pages_well_formed (zx81, ready);
     g_assert_cmpmem (ram_at (zx81, ZX81_CODE_ADDRESS), end - ZX81_PROGRAM_OVERHEAD,
                      tape + ZX81_CODE_ADDRESS - ZX81_PROGRAM_ADDRESS, end - ZX81_PROGRAM_OVERHEAD);
-    g_assert_cmpmem (ram_at (zx81, SCROLLER_ZX81_VARIABLES_END), STACK_MARGIN,
-                     ram_at (ready, SCROLLER_ZX81_VARIABLES_END), STACK_MARGIN);
+    g_assert_cmpmem (ram_at (zx81, SCROLLER_ZX81_BELOW_STACK_FREE), STACK_MARGIN,
+                     ram_at (ready, SCROLLER_ZX81_BELOW_STACK_FREE), STACK_MARGIN);
 }
 
 static void

@@ -13,20 +13,19 @@ static const FieldArt field = {
     FIELD_ART_ADDRESSES (DUNGEON_A5200),
 };
 
-static GByteArray *
-prepare (const Project *project, const EngineOptions *options)
+static void
+prepare (const Project *project, const EngineOptions *options, GByteArray *program)
 {
-    Settings settings;
-    GByteArray *program =
-        a5200_begin_program ("dungeon/a5200/engine.bin", project, options, &settings);
+    Settings settings = a5200_begin_program (project, options, program);
 
     a5200_patch_settings (program, DUNGEON_A5200_SETTINGS, &settings);
     field_patch_art (&field, project_art (project, ART_A5200), program);
-    return program;
 }
 
 const Engine dungeon_a5200_engine = {
     FIELD_ENGINE (DUNGEON_A5200, field),
+    .name = "dungeon/a5200/engine",
+    .parts = { A5200_PART (dungeon_missiles, DUNGEON_A5200_PART_1) },
     .prepare = prepare,
     .max_levels = DUNGEON_MAX_ROOMS,
     .levels = { DUNGEON_A5200_LEVEL_DIRECTORY, DUNGEON_A5200_DECODER_SCRATCH,

@@ -6,7 +6,6 @@
 ; come first, then those of one, and each kind ends with a zero.
 ; While drawing, HL' = the next note, and C' = the page's high byte less the scenery's.
 
-NOTES_END               equ PAGE_SIZE + 2 * (N_ITEMS + N_WALKERS + 1 + MAX_MONSTERS) + 2
 STATUS_ROW              equ FIELD_ROWS
 KEYS_COLUMN             equ 20
 LIVES_COLUMN            equ 29
@@ -111,10 +110,10 @@ draw_picture:
         call nz,draw_scenery
 
         for_each items, N_ITEMS, 0, draw_item
-        for_each walkers, MAX_MONSTERS, MONSTER_STATE, draw_monster
+        for_each walkers, DUNGEON_MAX_MONSTERS, MONSTER_STATE, draw_monster
         call draw_hero
         end_notes
-        for_each walkers, MAX_MONSTERS, MONSTER_STATE, draw_missile
+        call draw_missiles
         end_notes
 
         ld hl,shown_half_hearts
@@ -267,50 +266,6 @@ reach_out:
         ret c
         ld a,LAST_Y
         cp d
-        ret
-
-; A monster that is aiming holds its missile out, to show which way it will go.
-; In: A = the state of the monster at IY.
-draw_missile:
-        cp MONSTER_ALIVE
-        ret nz
-        ld a,(iy + MISSILE_STATE)
-        or a
-        jr nz,draw_flying_missile
-        or (iy + MONSTER_AIM)
-        ret z
-        ld a,CELL_SIZE - STRIDE / 2
-        call reach_out
-        ret c
-        push de
-        call find_type
-        pop de
-        ld a,(type_behaviour)
-        sub BEHAVIOUR_SHOOT - MISSILE_SHOT
-        jr draw_missile_at
-draw_flying_missile:
-        ld e,(iy + MISSILE_X)
-        ld d,(iy + MISSILE_Y)
-
-; In: A = a missile's state, E and D = its x and y.
-draw_missile_at:
-        ld hl,shot_art
-        dec a
-        jr z,missile_art_chosen
-        ld hl,boomerang_art
-missile_art_chosen:
-        ld a,(tick_count)
-        and 2
-        jr z,missile_frame_chosen
-        inc hl
-missile_frame_chosen:
-        ld c,(hl)
-        inc e                           ; to its middle
-        inc e
-        inc d
-        inc d
-        call take_place
-        ld (hl),c
         ret
 
 ; Clobbers: AF, BC, DE, HL.

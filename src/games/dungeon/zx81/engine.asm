@@ -3,6 +3,8 @@
 ; engine.c fills in the parameters, and appends the screens. The linker appends the rooms.
 
         include "hardware.asm"
+        include "layout.asm"
+        include "rules.asm"
         include "counting.asm"
         include "flow.asm"
         include "pages.asm"
@@ -10,17 +12,7 @@
 
 LAST_MOMENT_TICKS       equ 16
 
-lives                   equ paged_variables_end ; BCD
-lives_end               equ lives + 1
-is_hero_dying           equ lives_end
-is_first_room           equ is_hero_dying + 1   ; of this life, where monsters do not come as puffs
-may_skip_picture        equ is_first_room + 1
-stale_sceneries         equ may_skip_picture + 1 ; how many pages still show an older one
-painted_doors           equ stale_sceneries + 1 ; word: the locked_sides and closed_sides in it
-shown_half_hearts       equ painted_doors + 2
-shown_keys              equ shown_half_hearts + 1 ; word: with most_half_hearts
-
-        public dungeon, dungeon_end, outcome, lives, level_loaded, first_lives, world
+        public dungeon, outcome, lives, level_loaded, first_lives, world
         public level_directory, decoder_scratch, cell_art, shot_art, gauge_art, art_end
         public STATUS_ROW, KEYS_COLUMN, LIVES_COLUMN, NOTES_END
 
@@ -126,7 +118,7 @@ world:                  dw 0
 ; The sheets, in their order.
 cell_art:               ds (PICTURE_SHUT + 1) * FRAME_SIZE
 item_art:               ds 3 * FRAME_SIZE
-monster_art:            ds N_MONSTER_TYPES * 2 * FRAME_SIZE
+monster_art:            ds DUNGEON_MONSTER_TYPES * 2 * FRAME_SIZE
 hero_art:               ds 4 * 2 * FRAME_SIZE
 sword_art:              ds 4 * FRAME_SIZE
 puff_art:               ds 2 * FRAME_SIZE
@@ -134,3 +126,7 @@ shot_art:               db 0, 0
 boomerang_art:          db 0, 0
 gauge_art:              ds 3 * FRAME_SIZE       ; an empty heart, a half and a whole
 art_end:
+
+        public core_end
+core_end:
+        include "missiles.asm"

@@ -5,11 +5,7 @@
 #include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
 
-G_STATIC_ASSERT (DUNGEON_ZX81_DUNGEON_END - DUNGEON_ZX81_DUNGEON ==
-                 offsetof (DungeonState, events));
-
 static const Zx81Shell shell = {
-    .binary = "dungeon/zx81/engine.bin",
     ZX81_SHELL_ADDRESSES (DUNGEON_ZX81),
     .compose_game_screen = dungeon_zx81_compose_game_screen,
     .message_row = DUNGEON_ZX81_STATUS_ROW,
@@ -17,22 +13,24 @@ static const Zx81Shell shell = {
     .ready_message = "GET READY",
 };
 
-static GByteArray *
-prepare (const Project *project, const EngineOptions *options)
+static void
+prepare (const Project *project, const EngineOptions *options, GByteArray *code)
 {
-    GByteArray *code = zx81_shell_load (&shell, project, options);
     const Art *art = project_art (project, ART_ZX81);
 
+    zx81_shell_write_settings (&shell, project, options, code);
     zx81_write_sheets (code, DUNGEON_ZX81_CELL_ART, art, DUNGEON_SHEET_FIRST_TILE,
                        DUNGEON_SHEET_PUFF);
     zx81_write_sheets (code, DUNGEON_ZX81_SHOT_ART, art, DUNGEON_GLYPHS_SHOT,
                        DUNGEON_GLYPHS_BOOMERANG);
     dungeon_zx81_compose_gauge (zx81_code_at (code, DUNGEON_ZX81_GAUGE_ART));
     zx81_shell_append_screens (&shell, project, code);
-    return code;
 }
 
 const Engine dungeon_zx81_engine = {
+    .name = "dungeon/zx81/engine",
+    .parts = { ZX81_PART (dungeon_missiles, DUNGEON_ZX81_MISSILES) },
+    .regions = { ZX81_COMMON_REGIONS (DUNGEON_ZX81), ZX81_STATE_REGION (DUNGEON_ZX81) },
     .prepare = prepare,
     .capacity = DUNGEON_ZX81_DUNGEON - ZX81_CODE_ADDRESS,
     .max_levels = DUNGEON_MAX_ROOMS,

@@ -216,6 +216,7 @@ try_key:
         dec (hl)
         ld a,b
         call unlock_side
+        raise_event DUNGEON_EVENT_DOORS
         jp update_doors
 
 ; Moves the hero on from between strides, if that is wanted and there is a way.
@@ -282,13 +283,14 @@ hero_turned:
         or (hl)
         jr nz,walk_hero
         ld (hl),SWING_TICKS
+        raise_event DUNGEON_EVENT_SWING
         ret
 walk_hero:
         call stand_at_hero
         or e
         and STRIDE - 1
         jp nz,step_twice
-        jr start_stride
+        jp start_stride
 
 ; In: IY = an item that is there. Clobbers: AF, BC, DE, HL.
 take_item:
@@ -304,7 +306,7 @@ take_item:
         jr nc,use_container
         ld hl,keys
         ld a,(hl)
-        cp MAX_KEYS
+        cp DUNGEON_MAX_KEYS
         ret z
         inc (hl)
         jr item_used
@@ -325,6 +327,7 @@ use_container:
 hero_healed:
         ld (de),a
 item_used:
+        raise_event DUNGEON_EVENT_ITEM
         ld (iy + 0),0
         ld hl,taken
         ld c,low items
@@ -335,11 +338,13 @@ item_used:
 
 ; A tick in which the hero is not leaving. In: C = its input. Clobbers: AF, BC, DE, HL, IY.
 dungeon_tick:
+        xor a
+        ld (events),a
         call read_direction
         call move_hero
         ld a,(leaving)
         cp NO_DIRECTION
         ret nz
         for_each items, N_ITEMS, 0, take_item
-        for_each walkers, MAX_MONSTERS, MONSTER_STATE, play_monster
+        for_each walkers, DUNGEON_MAX_MONSTERS, MONSTER_STATE, play_monster
         ret

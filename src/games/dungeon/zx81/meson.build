@@ -1,9 +1,10 @@
 assembly = files(
-  'drawing.asm', 'hero.asm', 'monsters.asm', 'rooms.asm', 'scenery.asm', 'state.asm',
+  'drawing.asm', 'hero.asm', 'missiles.asm', 'monsters.asm', 'rooms.asm', 'scenery.asm', 'state.asm',
 )
-engine = custom_target(kwargs: zx81_engine, depend_files: [zx81_runtime, assembly])
+engine = custom_target(kwargs: zx81_engine, depend_files: [zx81_runtime, assembly], depends: rules)
+moved = custom_target(kwargs: zx81_moved_engine, depend_files: [zx81_runtime, assembly], depends: rules)
 
 core_headers += custom_target(kwargs: engine_symbols, input: engine[1])
 core_sources += files('art.c', 'engine.c', 'screens.c')
 core_sources += gnome.compile_resources('resources', 'zx81.gresource.xml', c_name: 'dungeon_zx81',
-  dependencies: engine[0])
+  dependencies: [engine[0], moved])

@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; The rulebook's monsters and missiles. IY is the monster whose turn it is.
+; The rulebook's monsters. IY is the monster whose turn it is.
 ; Unless it says otherwise, a routine here clobbers AF, BC, DE and HL.
 
 ; Out: A = the number. Clobbers: F, HL.
@@ -13,7 +13,7 @@ next_random:
         ld (hl),a
         ret
 
-; Copies the monster's definition to type_half_hearts and those after it.
+; Copies the monster's definition to `type`.
 find_type:
         ld a,(iy + MONSTER_TYPE)
         add a,a
@@ -21,8 +21,8 @@ find_type:
         add a,low monster_types
         ld l,a
         ld h,high monster_types
-        ld de,type_half_hearts
-        rept TYPE_SIZE
+        ld de,type
+        rept MONSTER_SIZE
         ldi
         endm
         ret
@@ -56,9 +56,10 @@ hurt_hero:
         ld hl,outcome
         or (hl)
         ret nz
-        ld a,(type_damage)
+        ld a,(type + MONSTER_DAMAGE)
         or a
         ret z
+        raise_event DUNGEON_EVENT_HURT
         ld hl,hero_half_hearts
         sub (hl)
         jr nc,kill_hero
@@ -84,6 +85,7 @@ kill_hero:
 strike_monster:
         dec (iy + WALKER_HALF_HEARTS)
         jr z,kill_monster
+        raise_event DUNGEON_EVENT_HIT
         ld a,(iy + MONSTER_TYPE)
         or a
         jr z,strike_boss
@@ -101,6 +103,7 @@ strike_boss:
         jp add_fury
 
 kill_monster:
+        raise_event DUNGEON_EVENT_KILL
         ld (iy + MONSTER_STATE),MONSTER_DYING
         ld (iy + MONSTER_TIMER),DYING_TICKS
         ld (iy + MISSILE_STATE),0
@@ -124,10 +127,11 @@ count_death:
         ld a,(special)
         and SPECIAL_SHUT
         ret z
+        raise_event DUNGEON_EVENT_DOORS
         jp update_doors
 
 choose_heading:
-        ld a,(type_behaviour)
+        ld a,(type + MONSTER_BEHAVIOUR)
         cp BEHAVIOUR_CHASE
         jr z,urge_judged
         ld a,(iy + MONSTER_TYPE)
@@ -191,9 +195,9 @@ monster_strides_on:
 
 ; Walks, and then takes aim.
 walk_monster:
-        ld a,(type_speed)
+        ld a,(type + MONSTER_SPEED)
         or a
-        jr z,take_aim
+        jr z,monster_walked
         ld hl,fury
         add a,(hl)
         cp HERO_SPEED
@@ -213,28 +217,11 @@ pace_spent:
         ld (iy + MONSTER_PACE),a
         ld a,(iy + WALKER_HEADING)
         ld (iy + WALKER_FACING),a
-take_aim:
-        ld a,(type_behaviour)
+monster_walked:
+        ld a,(type + MONSTER_BEHAVIOUR)
         cp BEHAVIOUR_SHOOT
         ret c
-        ld a,(iy + MISSILE_STATE)
-        or a
-        ret nz
-        or (iy + MONSTER_TIMER)
-        jr z,look_for_hero
-        dec (iy + MONSTER_TIMER)
-        ret
-look_for_hero:
-        stand_at_walker
-        in_line_with hero_x, e, MISSILE_REACH
-        jr c,aim_at_hero
-        in_line_with hero_y, d, MISSILE_REACH
-        ret nc
-aim_at_hero:
-        call towards_hero
-        ld (iy + WALKER_FACING),a
-        ld (iy + MONSTER_AIM),AIMING_TICKS
-        ret
+        jp take_aim
 
 ; Knocked back, aiming, waiting for its boomerang or walking.
 move_monster:
@@ -242,65 +229,10 @@ move_monster:
         or a
         jp nz,knock_back
         or (iy + MONSTER_AIM)
-        jr nz,hold_aim
+        jp nz,hold_aim
         ld a,(iy + MISSILE_STATE)
         cp MISSILE_THROWN
         jp c,walk_monster
-        ret
-hold_aim:
-        dec (iy + MONSTER_AIM)
-        ret nz
-        ld a,(type_behaviour)
-        sub BEHAVIOUR_SHOOT - MISSILE_SHOT
-        ld (iy + MISSILE_STATE),a
-        stand_at_walker
-        ld (iy + MISSILE_X),e
-        ld (iy + MISSILE_Y),d
-        ld a,(iy + WALKER_FACING)
-        ld (iy + MISSILE_HEADING),a
-        ld (iy + MISSILE_RANGE),BOOMERANG_TICKS
-        ld a,RELOAD_TICKS
-        ld hl,fury
-        sub (hl)
-        sub (hl)
-        ld (iy + MONSTER_TIMER),a
-        ret
-
-; In: C = where a returning missile is on one axis, B = where its monster is.
-; Out: A = where it is next. Clobbers: F.
-approach:
-        ld a,c
-        sub b
-        add a,MISSILE_SPEED
-        cp 2 * MISSILE_SPEED + 1
-        ld a,b
-        ret c
-        cp c
-        ld a,c
-        jr c,approach_from_above
-        add a,2 * MISSILE_SPEED
-approach_from_above:
-        sub MISSILE_SPEED
-        ret
-
-; In: E and D = where the missile is.
-return_missile:
-        ld c,e
-        ld b,(iy + WALKER_X)
-        call approach
-        ld e,a
-        xor b
-        ld l,a
-        ld c,d
-        ld b,(iy + WALKER_Y)
-        call approach
-        ld d,a
-        xor b
-        or l
-        jr nz,missile_moved
-        ld (iy + MISSILE_STATE),a
-        ld (iy + MISSILE_X),e
-        ld (iy + MISSILE_Y),d
         ret
 
 ; In: A = the monster's state, which is not absent.
@@ -326,66 +258,7 @@ monster_unhurt:
         ld a,(iy + MISSILE_STATE)
         or a
         ret z
-        ld e,(iy + MISSILE_X)
-        ld d,(iy + MISSILE_Y)
-        cp MISSILE_RETURNING
-        jr z,return_missile
-        ld c,a
-        ld b,(iy + MISSILE_HEADING)
-        ld a,MISSILE_SPEED
-        call move_point
-        ld a,LAST_X
-        cp e
-        jr c,stop_missile
-        ld a,LAST_Y
-        cp d
-        jr c,stop_missile
-        ld hl,257 * STRIDE
-        add hl,de
-        push de
-        ex de,hl
-        call cell_at
-        pop de
-        ld a,(hl)
-        and CELL_WALK - CELL_LOW_WALL
-        jr nz,stop_missile
-        dec c                           ; MISSILE_SHOT
-        jr z,missile_moved
-        dec (iy + MISSILE_RANGE)
-        jr z,stop_missile
-missile_moved:
-        ld (iy + MISSILE_X),e
-        ld (iy + MISSILE_Y),d
-        near_hero MISSILE_REACH
-        ret nc
-        call is_shielded
-        call nz,hurt_hero
-stop_missile:
-        ld a,(iy + MISSILE_STATE)
-        dec a                           ; MISSILE_SHOT
-        jr z,missile_stopped
-        ld a,MISSILE_RETURNING
-missile_stopped:
-        ld (iy + MISSILE_STATE),a
-        ret
-
-; Out: Z set if the shield stops the missile. Clobbers: A, HL.
-is_shielded:
-        ld a,(iy + MISSILE_STATE)
-        cp MISSILE_RETURNING
-        jr z,not_shielded
-        ld a,(iy + MONSTER_TYPE)
-        or a
-        jr z,not_shielded
-        ld a,(hero_facing)
-        xor (iy + MISSILE_HEADING)
-        xor OPPOSITE
-        ld hl,swing
-        or (hl)
-        ret
-not_shielded:
-        inc a
-        ret
+        jp move_missile
 
 ; The monster is struck by the blade, or else may touch the hero.
 meet_hero:

@@ -237,7 +237,7 @@ load_monster:
         ld a,e
         call place_walker
         call find_type
-        ld a,(type_half_hearts)
+        ld a,(type + MONSTER_HALF_HEARTS)
         ld (iy + WALKER_HALF_HEARTS),a
         ld (iy + WALKER_FACING),SOUTH
         ld (iy + WALKER_HEADING),SOUTH
@@ -453,6 +453,8 @@ arrival_weighed:
 
 ; A tick in which the hero is leaving does only this. Clobbers: everything.
 go_through_door:
+        ld a,DUNGEON_EVENT_ROOM
+        ld (events),a
         ld a,(leaving)
         ld (hero_facing),a
         ld hl,links
@@ -520,7 +522,7 @@ dungeon_start_game:
         ld bc,WORLD_ROOMS
         ldir
         ld hl,dungeon
-        ld bc,dungeon_end - dungeon
+        ld bc,DUNGEON_STATE_SIZE
         xor a
         call fill
         ld hl,(world_start)
@@ -537,6 +539,6 @@ dungeon_start_life:
         ld (hero_half_hearts),a
         ld hl,256 * NO_DIRECTION
         ld (held),hl                    ; and wanted
-        xor a
-        ld (outcome),a
+        ld h,l
+        ld (outcome),hl                 ; and events
         jp admit_hero

@@ -87,11 +87,11 @@ update_scenery:
         ret z
         ld hl,cells + ROOM_CELLS - 1
 find_door:
-        bit DOOR_BIT,(hl)
+        bit CELL_DOOR_BIT,(hl)
         call nz,paint_door
         dec l
         jr nz,find_door
-        bit DOOR_BIT,(hl)
+        bit CELL_DOOR_BIT,(hl)
         call nz,paint_door
         call watch_controls
 scenery_painted:

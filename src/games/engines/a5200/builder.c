@@ -1,6 +1,6 @@
 #include "games/engines/a5200/builder.h"
 
-#include "base/resource.h"
+#include "games/engines/a5200/pokey-sounds.h"
 
 static void
 append_pictures (GByteArray *program, const Gallery *gallery, const Project *project,
@@ -18,27 +18,26 @@ append_pictures (GByteArray *program, const Gallery *gallery, const Project *pro
     }
 }
 
-GByteArray *
-a5200_begin_program (const char *resource, const Project *project, const EngineOptions *options,
-                     Settings *settings)
+Settings
+a5200_begin_program (const Project *project, const EngineOptions *options, GByteArray *program)
 {
-    GByteArray *program = g_bytes_unref_to_array (resource_bytes (resource));
-    Easel easel;
-
-    *settings = (Settings){
-        .n_levels = GUINT16_TO_LE (options->n_levels),
+    Settings settings = {
+        .n_levels = GUINT16_TO_LE (options->levels->len),
         .first_level_number = GUINT16_TO_LE (options->first_level_number),
         .skip_title = options->skip_title,
         .title_has_figures = gallery_title_is_composed (project),
         .lives = project->lives,
         .ticks_per_second = game_ticks_per_second (project),
     };
+    Easel easel;
+
     easel_init (&easel, project);
-    append_pictures (program, easel.gallery, project, settings);
-    memcpy (settings->scenery_colors, easel.scenery_colors, N_SCENERY_COLORS);
-    a5200_pack_digits (&easel.font, easel.gallery->status_ink, settings->status_digits);
-    a5200_pack_digits (&easel.font, easel.inks.bright, settings->title_digits);
-    return program;
+    append_pictures (program, easel.gallery, project, &settings);
+    settings.sounds = pokey_sounds_append (game_of (project->schema)->sounds, program);
+    memcpy (settings.scenery_colors, easel.scenery_colors, N_SCENERY_COLORS);
+    a5200_pack_digits (&easel.font, easel.gallery->status_ink, settings.status_digits);
+    a5200_pack_digits (&easel.font, easel.inks.bright, settings.title_digits);
+    return settings;
 }
 
 void

@@ -6,18 +6,28 @@
 #include "machines/a5200/palette.h"
 #include "machines/a5200/runtime/rom.h"
 
-/* The engine in @resource, with its pictures appended. Fills in what is the same in every game's
- * @settings, which are then for a5200_patch_settings(). */
-GByteArray *a5200_begin_program (const char *resource, const Project *project,
-                                 const EngineOptions *options, Settings *settings);
+#include <glib/gi18n-lib.h>
+
+/* Appends the pictures and sounds to the core in @program. Returns what is the same in every game's
+ * settings, which are then for a5200_patch_settings(). */
+Settings a5200_begin_program (const Project *project, const EngineOptions *options,
+                              GByteArray *program);
 void a5200_patch_settings (GByteArray *program, guint address, const Settings *settings);
 
 GBytes *a5200_finish (const Project *project, GBytes *program);
 
 /* The fields of an Engine that the runtime decides. @game begins the names of its symbols. */
-#define A5200_ENGINE(game)                                                                         \
-    .capacity = A5200_ROM_CAPACITY, .finish = a5200_finish, .loaded_address = game##_LEVEL_LOADED, \
-    .tick_address = game##_TICK_BEGINS, .input_address = game##_TICK_INPUT,                        \
-    .ready_address = game##_LEVEL_READY, .pixel_aspect = 2 * A5200_PIXEL_ASPECT
+/* clang-format off */
+#define A5200_ENGINE(game) \
+    .core_end = game##_DATA_LOAD, .left_out = game##_LEFT_OUT, .capacity = A5200_ROM_CAPACITY, \
+    .regions = { A5200_REGION ("zero-page", N_ ("Free in the zero page"), game##_ZP), \
+                 A5200_REGION ("variables", N_ ("Free for variables"), game##_RAM) }, \
+    .finish = a5200_finish, .pixel_aspect = 2 * A5200_PIXEL_ASPECT, .loaded_address = game##_LEVEL_LOADED, \
+    .tick_address = game##_TICK_BEGINS, .input_address = game##_TICK_INPUT, .ready_address = game##_LEVEL_READY
+
+/* A Region and a Part, as cartridge.cfg's symbols give them. */
+#define A5200_REGION(key, name, area) { key, name, area##_START, area##_LAST, area##_START + area##_SIZE }
+#define A5200_PART(kind, segment) { &(kind), segment##_LOAD, segment##_LOAD + segment##_SIZE }
+/* clang-format on */
 
 #define A5200_SETTING(game, name) (game##_SETTINGS + offsetof (Settings, name))

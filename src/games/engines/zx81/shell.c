@@ -1,6 +1,5 @@
 #include "games/engines/zx81/shell.h"
 
-#include "base/resource.h"
 #include "games/game.h"
 #include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
@@ -19,10 +18,10 @@ enum {
     SETTINGS_SIZE = 16
 };
 
-GByteArray *
-zx81_shell_load (const Zx81Shell *shell, const Project *project, const EngineOptions *options)
+void
+zx81_shell_write_settings (const Zx81Shell *shell, const Project *project,
+                           const EngineOptions *options, GByteArray *code)
 {
-    GByteArray *code = g_bytes_unref_to_array (resource_bytes (shell->binary));
     guint8 *settings = zx81_code_at (code, shell->settings);
 
     g_assert (shell->settings + SETTINGS_SIZE == shell->settings_end);
@@ -31,9 +30,8 @@ zx81_shell_load (const Zx81Shell *shell, const Project *project, const EngineOpt
     zx81_write_bcd (code, shell->first_lives, 1, project->lives);
     if (shell->n_levels) {
         zx81_write_bcd (code, shell->first_level_number, 2, options->first_level_number);
-        *zx81_code_at (code, shell->n_levels) = options->n_levels;
+        *zx81_code_at (code, shell->n_levels) = options->levels->len;
     }
-    return code;
 }
 
 static void

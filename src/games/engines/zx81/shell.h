@@ -7,8 +7,6 @@
 #include <glib/gi18n-lib.h>
 
 typedef struct {
-    const char *binary; /* the assembled engine's resource */
-
     /* Addresses, which ZX81_SHELL_ADDRESSES takes from an engine's symbols. */
     guint16 settings;
     guint16 settings_end;
@@ -37,8 +35,17 @@ typedef struct {
 
 /* What is the same in every Engine. */
 #define ZX81_ENGINE(prefix) \
+    .core_end = prefix##_CORE_END, .left_out = prefix##_LEFT_OUT, \
     .finish = zx81_shell_finish, .pixel_aspect = 1, .loaded_address = prefix##_LEVEL_LOADED, \
     .tick_address = prefix##_TICK_BEGINS, .input_address = prefix##_TICK_INPUT, .ready_address = prefix##_LEVEL_READY
+
+/* A Part and the Regions, as an engine's symbols give them. */
+#define ZX81_PART(kind, symbol) { &(kind), symbol##_START, symbol##_END, symbol##_VARIABLES_SIZE }
+#define ZX81_REGION(key, name, symbol) { key, name, symbol##_START, symbol##_FREE, symbol##_LIMIT }
+#define ZX81_COMMON_REGIONS(prefix) \
+    ZX81_REGION ("printer-buffer", N_ ("Free in the printer buffer"), prefix##_PRINTER_BUFFER), \
+    ZX81_REGION ("below-stack", N_ ("Free below the stack"), prefix##_BELOW_STACK)
+#define ZX81_STATE_REGION(prefix) ZX81_REGION ("beside-state", N_ ("Free beside the game’s state"), prefix##_BESIDE_STATE)
 
 /* A SheetKind's size and medium. */
 #define CHARACTERS(width, height, n_frames) width, height, n_frames, 0xBF, MEDIUM_CHARACTERS
@@ -51,8 +58,8 @@ typedef struct {
 /* clang-format on */
 
 /* The first and last steps of an Engine's prepare. */
-GByteArray *zx81_shell_load (const Zx81Shell *shell, const Project *project,
-                             const EngineOptions *options);
+void zx81_shell_write_settings (const Zx81Shell *shell, const Project *project,
+                                const EngineOptions *options, GByteArray *code);
 void zx81_shell_append_screens (const Zx81Shell *shell, const Project *project, GByteArray *code);
 
 /* An Engine's finish. */

@@ -84,20 +84,17 @@ patch_colors (GByteArray *program, const Art *art)
     a5200_patch (program, RUNNER_A5200_REGISTER_COLORS, values, sizeof values);
 }
 
-static GByteArray *
-prepare (const Project *project, const EngineOptions *options)
+static void
+prepare (const Project *project, const EngineOptions *options, GByteArray *program)
 {
     const Art *art = project_art (project, ART_A5200);
-    Settings settings;
-    GByteArray *program =
-        a5200_begin_program ("runner/a5200/engine.bin", project, options, &settings);
+    Settings settings = a5200_begin_program (project, options, program);
 
     settings.title_has_figures = runner_a5200_title_has_stage (art);
     a5200_patch_settings (program, RUNNER_A5200_SETTINGS, &settings);
     patch_colors (program, art);
     patch_tiles (program, art);
     patch_shapes (program, art);
-    return program;
 }
 
 static void
@@ -128,6 +125,7 @@ draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
 
 const Engine runner_a5200_engine = {
     A5200_ENGINE (RUNNER_A5200),
+    .name = "runner/a5200/engine",
     .prepare = prepare,
     .max_levels = PROJECT_MAX_LEVELS,
     .art_size = sizeof (TileArt) + sizeof (ShapeArt),

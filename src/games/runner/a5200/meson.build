@@ -5,7 +5,8 @@ cart_c = files(
 foreach source : files('../rules.c') + a5200_runtime_c + a5200_bitmap_bands_c + a5200_score_c + cart_c
   assembly += custom_target(kwargs: a5200_compile, input: source)
 endforeach
-engine = custom_target(kwargs: a5200_engine, input: a5200_assemble.process(assembly))
+objects = generator(ca65, kwargs: a5200_assembling).process(assembly)
+engine = custom_target(kwargs: a5200_engine, input: objects)
 
 core_headers += custom_target(kwargs: engine_symbols, input: engine[1])
 core_sources += files('bands.c', 'engine.c', 'pictures.c', 'sheets.c')

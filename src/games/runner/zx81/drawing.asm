@@ -12,7 +12,7 @@ FIGURE_ART_SIZE         equ 2 * (POSE_HANGING + 1)
 ; In: IY = a guard that is about to respawn, HL = its cell. Clobbers: AF.
 draw_hatching:
         ld a,(iy+FIGURE_RESPAWN)
-        cp RESPAWN_DURATION / 2
+        cp RUNNER_RESPAWN_TICKS / 2
         ld a,(hatching_art)
         jr nc,draw_character
         ld a,(hatching_art + 1)
@@ -37,7 +37,7 @@ draw_figure:
         jr nc,pose_chosen
         ld b,POSE_HANGING
 pose_chosen:
-        bit GUARD_BIT,(hl)
+        bit CELL_GUARD_BIT,(hl)
         ld hl,player_art
         jr z,art_chosen
         ld hl,guard_art
@@ -67,14 +67,14 @@ draw_character:
         push de
         push af
         ld a,l
-        and HEIGHT - 1
+        and RUNNER_HEIGHT - 1
         ld e,a
         add hl,hl                       ; H = the cell's address / 16, which counts columns
         add hl,hl
         add hl,hl
         add hl,hl
         ld a,h
-        sub (first_cell / HEIGHT) & 0FFh
+        sub (first_cell / RUNNER_HEIGHT) & 0FFh
         add a,e
         ld l,e
         ld h,0
@@ -101,7 +101,7 @@ draw_level:
         add hl,de
         ld (field_address),hl
         ld hl,first_cell
-        ld bc,WIDTH * HEIGHT
+        ld bc,RUNNER_WIDTH * RUNNER_HEIGHT
 draw_next_cell:
         call draw_terrain
         cpi

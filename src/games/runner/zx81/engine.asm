@@ -3,36 +3,28 @@
 ; engine.c fills in the parameters, and appends the screens. The linker appends the levels.
 
         include "hardware.asm"
+        include "layout.asm"
+        include "rules.asm"
         include "counting.asm"
         include "flow.asm"
         include "state.asm"
 
 STATUS_ROW              equ 21
+NUMBER_COLUMN           equ 16          ; of a level's four digits, in the chooser and on its card
 
 BLINK_TICKS             equ 16
 BLINK_VISIBLE_TICKS     equ 11
 DYING_TICKS             equ 32
 BANNER_TICKS            equ 150
 GAME_CONTROLS           equ 3Fh         ; the moves and the digs
-
-; Numbers are in BCD, high byte first, in the order that they are shown.
-score                   equ rules_scratch_end   ; 3 bytes
-lives                   equ score + 3
-level_number            equ lives + 1           ; 2 bytes
-level_index             equ level_number + 2    ; from 0
-field_address           equ level_index + 1     ; word: the top left cell in the display file
-tick_input              equ field_address + 2
-tick_count              equ tick_input + 1
-pace_variables          equ tick_count + 1      ; 4 bytes
-variables_end           equ pace_variables + 4
 drawing_page            equ D_FILE
 
-        public runner, runner_end, level_tiles, score, lives, level_number, tick_input, tick_count
+        public runner, level_tiles, score, lives, level_number, tick_input, tick_count
         public level_loaded, level_ready, tick_begins
         public first_lives, first_level_number, n_levels, level_directory, decoder_scratch
         public chooser_message, level_card, CHOOSER_ROW, CARD_ROW, NUMBER_COLUMN
         public terrain_art, player_art, guard_art, hatching_art, dying_art, art_end
-        public FIELD_COLUMN, FIELD_ROW, variables_end, STATUS_ROW
+        public FIELD_COLUMN, FIELD_ROW, STATUS_ROW
 
         org CODE_ADDRESS
 
@@ -46,7 +38,12 @@ title:
         jr nz,new_game
         ld hl,(title_screen)
         call draw_screen
+        xor a
         call choose_level
+wait_for_start:
+        jr nz,new_game
+        read_start_key
+        jr wait_for_start
 
 new_game:
         call set_first_values
@@ -193,6 +190,29 @@ game_ends:
         wait_at_banner BANNER_TICKS
         jp title
 
+; Sets the score, lives and level of a new game. Clobbers: AF, BC, DE, HL.
+set_first_values:
+        ld hl,first_values
+        ld de,score
+        ld bc,field_address - score
+        ldir
+        ld a,(level_index)
+        ld d,a
+        inc d
+count_level:
+        dec d
+        ret z
+        ld hl,level_number + 1
+        ld bc,2 * 256 + 1
+        call add_bcd
+        jr count_level
+
+; In: DE = an offset in the display file. Clobbers: AF, BC, DE, HL.
+draw_level_number:
+        ld hl,level_number
+        ld b,2
+        jp draw_bcd
+
 ; Clobbers: AF, BC, DE, HL.
 draw_game_screen:
         ld hl,(game_screen)
@@ -222,7 +242,6 @@ add_score:
 
         include "status.asm"            ; add_score runs on into it
 
-        include "levels.asm"
         include "map.asm"
         include "movement.asm"
         include "player.asm"
@@ -252,3 +271,8 @@ guard_art:              ds FIGURE_ART_SIZE
 hatching_art:           ds 2
 dying_art:              db 0, 0
 art_end:
+
+        public core_end
+core_end:
+        include "chooser.asm"
+        include "card.asm"

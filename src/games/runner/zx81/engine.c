@@ -81,7 +81,6 @@ write_art (GByteArray *code, const Art *art)
 }
 
 static const Zx81Shell shell = {
-    .binary = "runner/zx81/engine.bin",
     ZX81_SHELL_ADDRESSES (RUNNER_ZX81),
     ZX81_LEVEL_ADDRESSES (RUNNER_ZX81),
     .compose_game_screen = runner_zx81_compose_game_screen,
@@ -90,19 +89,36 @@ static const Zx81Shell shell = {
     .has_small_game_over = TRUE,
 };
 
-static GByteArray *
-prepare (const Project *project, const EngineOptions *options)
+static gboolean
+has_choice (const Project *project, const EngineOptions *options)
 {
-    GByteArray *code = zx81_shell_load (&shell, project, options);
+    return options->levels->len > 1;
+}
 
+static gboolean
+has_slow_codec (const Project *project, const EngineOptions *options)
+{
+    return options->codec->slow_to_unpack;
+}
+
+static const PartKind chooser = { "chooser", has_choice }, card = { "level-card", has_slow_codec };
+
+static void
+prepare (const Project *project, const EngineOptions *options, GByteArray *code)
+{
+    zx81_shell_write_settings (&shell, project, options, code);
     write_art (code, project_art (project, ART_ZX81));
     zx81_shell_append_screens (&shell, project, code);
-    runner_zx81_pack_chooser (zx81_point_at_end (code, RUNNER_ZX81_CHOOSER_MESSAGE));
-    runner_zx81_pack_level_card (zx81_point_at_end (code, RUNNER_ZX81_LEVEL_CARD));
-    return code;
+    if (has_choice (project, options))
+        runner_zx81_pack_chooser (zx81_point_at_end (code, RUNNER_ZX81_CHOOSER_MESSAGE));
+    if (has_slow_codec (project, options))
+        runner_zx81_pack_level_card (zx81_point_at_end (code, RUNNER_ZX81_LEVEL_CARD));
 }
 
 const Engine runner_zx81_engine = {
+    .name = "runner/zx81/engine",
+    .parts = { ZX81_PART (chooser, RUNNER_ZX81_CHOOSER), ZX81_PART (card, RUNNER_ZX81_CARD) },
+    .regions = { ZX81_COMMON_REGIONS (RUNNER_ZX81) },
     .prepare = prepare,
     .capacity = RUNNER_ZX81_RUNNER - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
     .max_levels = G_MAXUINT8,

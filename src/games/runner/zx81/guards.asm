@@ -1,10 +1,6 @@
 ; SPDX-License-Identifier: MIT-0
 ; The guards' turns and their choice of move. Throughout, IY = the guard.
 
-COST_ABOVE_PLAYER       equ 100
-COST_BELOW_PLAYER       equ 200
-COST_NO_ROUTE           equ 255
-
 ; The guards share one more step than there are of them in every three ticks.
 ; Clobbers: everything.
 move_guards:
@@ -52,12 +48,13 @@ move_guard:
         jr nc,follow_plan
         call fall
         ld a,(iy+FIGURE_STEP_Y)
-        cp CENTRE
+        cp RUNNER_CENTRE
         ret nz
         call is_hole
         ret nc
         call lose_gold
-        ld (iy+FIGURE_TRAPPED),TRAPPED_DURATION
+        ld (iy+FIGURE_TRAPPED),RUNNER_TRAPPED_STEPS
+        raise_event EVENT_TRAPPED
         ld a,POINTS_GUARD
         jp add_points
 
@@ -92,7 +89,7 @@ shake_steps:
 follow_plan:
         dec (iy+FIGURE_PATIENCE)
         jp p,plan_made
-        ld (iy+FIGURE_PATIENCE),STEPS_PER_CELL - 1
+        ld (iy+FIGURE_PATIENCE),RUNNER_STEPS_PER_CELL - 1
         push hl
         call choose_move
         pop hl
@@ -123,7 +120,7 @@ look_along_row:
         push hl
 look_at_next_column:
         call cell_beside
-        bit FOOTING_BIT,(hl)
+        bit CELL_FOOTING_BIT,(hl)
         jr nz,sees_footing
         call cell_below
         and CELL_TERRAIN
@@ -143,7 +140,7 @@ weigh_routes:
         ld (iy+FIGURE_PLAN),MOVE_NONE
         ld e,COST_NO_ROUTE
         ld bc,MOVE_DOWN
-        bit ON_FLOOR_BIT,(hl)
+        bit CELL_ON_FLOOR_BIT,(hl)
         call z,weigh_descent
         dec c
         ld a,(hl)
@@ -172,10 +169,10 @@ weigh_next_column:
         ret nc
         cp TERRAIN_LADDER               ; the move is the same, so the order does not matter
         call z,weigh_climb
-        bit ON_FLOOR_BIT,(hl)
+        bit CELL_ON_FLOOR_BIT,(hl)
         jr nz,weigh_next_column
         call weigh_descent
-        bit FOOTING_BIT,(hl)
+        bit CELL_FOOTING_BIT,(hl)
         jr nz,weigh_next_column
         ret
 
@@ -183,18 +180,18 @@ weigh_next_column:
 ; In: HL = a ladder. Out: E and the plan, if this is better. Clobbers: AF.
 weigh_climb:
         ld a,l
-        and HEIGHT - 1
+        and RUNNER_HEIGHT - 1
         ret z
         push hl
 climb_one_row:
         dec l
         ld a,l
-        and HEIGHT - 1
+        and RUNNER_HEIGHT - 1
         jr z,weigh_route
         dec a
         cp d
         jr nc,climb_on
-        bit SIDE_EXIT_BIT,(hl)
+        bit CELL_SIDE_EXIT_BIT,(hl)
         jr nz,weigh_route
 climb_on:
         ld a,(hl)
@@ -211,21 +208,21 @@ descend_one_row:
         ld a,(hl)
         and CELL_NOT_EMPTY
         jr z,descend_on
-        bit SIDE_EXIT_BIT,(hl)
+        bit CELL_SIDE_EXIT_BIT,(hl)
         jr z,descend_on
         ld a,l
-        and HEIGHT - 1
+        and RUNNER_HEIGHT - 1
         cp d
         jr nc,weigh_route
 descend_on:
         inc l
-        bit ON_FLOOR_BIT,(hl)
+        bit CELL_ON_FLOOR_BIT,(hl)
         jr z,descend_one_row
 
 ; The end of both: HL = where the route ends, and its start is on the stack.
 weigh_route:
         ld a,l
-        and HEIGHT - 1
+        and RUNNER_HEIGHT - 1
         pop hl
         sub d
         jr z,ends_level_with_player

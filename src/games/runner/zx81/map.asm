@@ -6,10 +6,10 @@ figure_cell:
         ld d,(iy+FIGURE_X)
         ld e,(iy+FIGURE_Y)
 
-; In: D = column, from -1 to WIDTH; E = row. Out: HL = the cell, A = its contents. Clobbers: F.
+; In: D = column, from -1 to RUNNER_WIDTH; E = row. Out: HL = the cell, A = its contents. Clobbers: F.
 cell_at:
         ld a,d
-        add a,(first_cell & 3FFh) / HEIGHT
+        add a,(first_cell & 3FFh) / RUNNER_HEIGHT
         add a,a
         add a,a
         ld l,a
@@ -26,7 +26,7 @@ cell_at:
 cell_below:
         ld a,l
         inc a
-        and HEIGHT - 1
+        and RUNNER_HEIGHT - 1
         ld a,TERRAIN_BLOCK
         ret z
         inc l
@@ -39,13 +39,13 @@ cell_beside:
         ld a,l
         bit 0,c
         jr z,cell_to_right
-        sub HEIGHT
+        sub RUNNER_HEIGHT
         ld l,a
         ret nc
         dec h
         ret
 cell_to_right:
-        add a,HEIGHT
+        add a,RUNNER_HEIGHT
         ld l,a
         ret nc
         inc h
@@ -61,7 +61,7 @@ is_hole:
 
 ; In: HL = a cell. Out: NZ if a guard or the player is in it. Clobbers: A.
 is_occupied:
-        bit GUARD_BIT,(hl)
+        bit CELL_GUARD_BIT,(hl)
         ret nz
         call is_player_here
         sub 1
@@ -98,62 +98,62 @@ flag_surroundings:
         cp TERRAIN_FALSE_BRICK
         ret z
         jr nc,flag_floor
-        set FOOTING_BIT,(hl)
+        set CELL_FOOTING_BIT,(hl)
         cp TERRAIN_ROPE
         jr z,flag_side_exits
 flag_floor:
         push bc
         ld b,a
         ld a,l
-        and HEIGHT - 1
+        and RUNNER_HEIGHT - 1
         ld a,b
         pop bc
         ret z
         dec l
-        set FOOTING_BIT,(hl)
+        set CELL_FOOTING_BIT,(hl)
         cp TERRAIN_LADDER
         jr z,flag_side_exits
-        set ON_FLOOR_BIT,(hl)
+        set CELL_ON_FLOOR_BIT,(hl)
 flag_side_exits:
         push de
-        ld de,HEIGHT
+        ld de,RUNNER_HEIGHT
         add hl,de
-        set SIDE_EXIT_BIT,(hl)
-        ld de,-2 * HEIGHT
+        set CELL_SIDE_EXIT_BIT,(hl)
+        ld de,-2 * RUNNER_HEIGHT
         add hl,de
-        set SIDE_EXIT_BIT,(hl)
+        set CELL_SIDE_EXIT_BIT,(hl)
         pop de
         ret
 
 ; Starts the level in level_tiles. Clobbers: everything.
 runner_load:
         ld hl,runner
-        ld bc,runner_end - runner
+        ld bc,RUNNER_STATE_SIZE
         xor a
         call fill
         ld hl,map
-        ld c,HEIGHT
+        ld c,RUNNER_HEIGHT
         ld a,TERRAIN_BLOCK
         call fill
-        ld hl,map + MAP_SIZE - HEIGHT
-        ld c,HEIGHT
+        ld hl,map + MAP_SIZE - RUNNER_HEIGHT
+        ld c,RUNNER_HEIGHT
         call fill
         ld a,OUTCOME_NO_PLAYER
         ld (outcome),a
-        ld a,MAX_ESCAPE_LADDERS
+        ld a,RUNNER_MAX_ESCAPE_LADDERS
         ld (escape_ladders_left),a
 
         ld bc,level_tiles_end
-        ld e,HEIGHT - 1
+        ld e,RUNNER_HEIGHT - 1
 load_row:
-        ld d,WIDTH - 1
+        ld d,RUNNER_WIDTH - 1
 load_cell:
         call cell_at
         ld a,e
-        cp HEIGHT - 1
+        cp RUNNER_HEIGHT - 1
         jr nz,load_above_bottom
-        set FOOTING_BIT,(hl)
-        set ON_FLOOR_BIT,(hl)
+        set CELL_FOOTING_BIT,(hl)
+        set CELL_ON_FLOOR_BIT,(hl)
 load_above_bottom:
         bit 0,d
         jr z,load_from_pair
@@ -208,9 +208,9 @@ load_terrain:
 
 load_guard:
         ld a,(n_guards)
-        cp MAX_GUARDS
+        cp RUNNER_MAX_GUARDS
         ret z
-        set GUARD_BIT,(hl)
+        set CELL_GUARD_BIT,(hl)
         ld hl,n_guards
         inc (hl)
         call select_guard
@@ -228,8 +228,8 @@ load_player:
 place_figure:
         ld (iy+FIGURE_X),d
         ld (iy+FIGURE_Y),e
-        ld (iy+FIGURE_STEP_X),CENTRE
-        ld (iy+FIGURE_STEP_Y),CENTRE
+        ld (iy+FIGURE_STEP_X),RUNNER_CENTRE
+        ld (iy+FIGURE_STEP_Y),RUNNER_CENTRE
         ret
 
 terrain_of_tile:

@@ -1,10 +1,11 @@
 assembly = files(
-  'drawing.asm', 'guards.asm', 'levels.asm', 'map.asm', 'movement.asm', 'player.asm', 'state.asm',
-  'tick.asm',
+  'card.asm', 'chooser.asm', 'drawing.asm', 'guards.asm', 'map.asm', 'movement.asm', 'player.asm',
+  'state.asm', 'tick.asm',
 )
-engine = custom_target(kwargs: zx81_engine, depend_files: [zx81_runtime, assembly])
+engine = custom_target(kwargs: zx81_engine, depend_files: [zx81_runtime, assembly], depends: rules)
+moved = custom_target(kwargs: zx81_moved_engine, depend_files: [zx81_runtime, assembly], depends: rules)
 
 core_headers += custom_target(kwargs: engine_symbols, input: engine[1])
 core_sources += files('art.c', 'engine.c', 'screens.c')
 core_sources += gnome.compile_resources('resources', 'zx81.gresource.xml', c_name: 'runner_zx81',
-  dependencies: engine[0])
+  dependencies: [engine[0], moved])

@@ -8,19 +8,20 @@ take_gold:
         sub TERRAIN_GOLD
         or (iy+FIGURE_CARRYING)
         ret nz
-        ld a,CENTRE
+        ld a,RUNNER_CENTRE
         cp (iy+FIGURE_STEP_X)
         ret nz
         cp (iy+FIGURE_STEP_Y)
         ret nz
-        res GOLD_BIT,(hl)
-        bit GUARD_BIT,(hl)
+        res TERRAIN_GOLD_BIT,(hl)
+        bit CELL_GUARD_BIT,(hl)
         jr z,player_takes_gold
         ld a,(cycle)
         inc a
         ld (iy+FIGURE_CARRYING),a
         ret
 player_takes_gold:
+        raise_event_keeping_hl EVENT_GOLD
         ld a,POINTS_GOLD
         call add_points
         jr count_off_gold
@@ -30,7 +31,7 @@ drop_gold:
         ld a,(hl)
         and CELL_NOT_EMPTY
         ret nz
-        set GOLD_BIT,(hl)
+        set TERRAIN_GOLD_BIT,(hl)
         ld (iy+FIGURE_CARRYING),a
         ret
 
@@ -71,7 +72,7 @@ centre_y:
 
 ; In and out: A = a step. Clobbers: F.
 toward_centre:
-        cp CENTRE
+        cp RUNNER_CENTRE
         ret z
         inc a
         ret c
@@ -87,10 +88,10 @@ must_fall:
         cp TERRAIN_ROPE
         ld a,(iy+FIGURE_STEP_Y)
         jr nz,must_fall_unless_standing
-        cp CENTRE
+        cp RUNNER_CENTRE
         ret z
 must_fall_unless_standing:
-        cp CENTRE
+        cp RUNNER_CENTRE
         ret c
         call cell_below
         and CELL_GUARD | CELL_TERRAIN   ; a guard counts as more than any terrain
@@ -126,12 +127,12 @@ try_move_along:
         bit 0,c                         ; left and up are odd, and count their steps down
         jr z,try_move_progress
         cpl
-        add a,STEPS_PER_CELL
+        add a,RUNNER_STEPS_PER_CELL
 try_move_progress:
-        cp CENTRE
+        cp RUNNER_CENTRE
         jr c,take_step
         call add_position
-        cp HEIGHT
+        cp RUNNER_HEIGHT
         ret nc
         push hl
         call cell_at
@@ -194,16 +195,16 @@ settle:
 
 ; In: A = a step from -1 to 5. Out: A = that step within a cell; no carry if it is the next cell.
 wrap_step:
-        cp STEPS_PER_CELL
+        cp RUNNER_STEPS_PER_CELL
         ret c
         ld a,0
         ret z
-        ld a,STEPS_PER_CELL - 1
+        ld a,RUNNER_STEPS_PER_CELL - 1
         ret
 
 ; In: C = the move; D, E = its heading. Out: as take_step.
 enter_next_cell:
-        bit GUARD_BIT,(hl)
+        bit CELL_GUARD_BIT,(hl)
         call nz,guard_leave_cell
         push hl
         call add_position
@@ -236,7 +237,7 @@ kill_player_here:
 
 ; In: C = the move. Clobbers: AF.
 guard_leave_cell:
-        res GUARD_BIT,(hl)
+        res CELL_GUARD_BIT,(hl)
         xor a
         ld (iy+FIGURE_PATIENCE),a
         cp (iy+FIGURE_CARRYING)

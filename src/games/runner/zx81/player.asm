@@ -51,7 +51,7 @@ try_climb:
         and CELL_TERRAIN
         cp TERRAIN_LADDER
         jr z,try_player_move
-        ld a,CENTRE
+        ld a,RUNNER_CENTRE
         cp (iy+FIGURE_STEP_Y)
         ret nc
         call cell_below
@@ -89,9 +89,13 @@ dig_is_clear:
         jr c,stop_digging
         inc l
         ld a,(de)
+        or a
+        jr nz,dig_on
+        raise_event_keeping_hl EVENT_DIG
+dig_on:
         inc a
         ld (de),a
-        cp DIG_DURATION
+        cp RUNNER_DIG_TICKS
         jr z,open_hole
         dec a
         srl a
@@ -125,8 +129,8 @@ find_hole_slot:
         inc hl
         cp (hl)
         jr nz,find_hole_slot
-        ld (hl),HOLE_DURATION
-        ld de,MAX_HOLES
+        ld (hl),RUNNER_HOLE_TICKS
+        ld de,RUNNER_MAX_HOLES
         add hl,de
         ld a,c                          ; the column: -1 for a dig to the left, 1 to the right
         add a,a
@@ -143,10 +147,11 @@ find_hole_slot:
 
 ; Clobbers: AF, BC, HL.
 show_ladders:
+        raise_event EVENT_LADDERS
         ld hl,ladders_shown
         inc (hl)
         ld hl,first_cell
-        ld bc,256 * ((WIDTH * HEIGHT) & 0FFh) + (WIDTH * HEIGHT) / 256 + 1  ; for DJNZ, then DEC C
+        ld bc,256 * (RUNNER_CELLS & 0FFh) + RUNNER_CELLS / 256 + 1 ; for DJNZ, then DEC C
 show_next_ladder:
         ld a,(hl)
         and CELL_TERRAIN

@@ -3,8 +3,8 @@
 
 ; In: A = the controls held; the outcome must be OUTCOME_PLAYING. Clobbers: everything.
 runner_tick:
-        ld hl,points
-        ld (hl),0
+        ld hl,0
+        ld (points),hl                  ; and events
         call move_player
         ld a,(outcome)
         or a
@@ -17,7 +17,7 @@ runner_tick:
         or a
         call z,show_ladders
         ld a,(player + FIGURE_STEP_Y)
-        sub CENTRE
+        sub RUNNER_CENTRE
         or (iy+FIGURE_Y)
         jr nz,level_goes_on
         ld a,OUTCOME_WON
@@ -31,12 +31,12 @@ level_goes_on:
         ld hl,cycle
         inc (hl)
         ld a,(hl)
-        sub WIDTH
+        sub RUNNER_WIDTH
         jr nz,cycle_counted
         ld (hl),a
 cycle_counted:
         ld hl,hole_ticks
-        ld b,MAX_HOLES
+        ld b,RUNNER_MAX_HOLES
 age_next_hole:
         ld a,(hl)
         or a
@@ -73,7 +73,7 @@ respawn_guard:
         ret z
         call figure_cell
         ld a,(iy+FIGURE_RESPAWN)
-        cp RESPAWN_DURATION
+        cp RUNNER_RESPAWN_TICKS
         jr nz,hatch
 find_room:
         call cell_at
@@ -81,12 +81,12 @@ find_room:
         jr z,found_room
         inc d
         ld a,d
-        sub WIDTH
+        sub RUNNER_WIDTH
         jr nz,find_room
         ld (iy+FIGURE_X),a
         ld a,e
         inc a
-        and HEIGHT - 1
+        and RUNNER_HEIGHT - 1
         ld (iy+FIGURE_Y),a
         ret
 found_room:
@@ -102,7 +102,8 @@ hatched:
         call is_occupied
         ret nz
         dec (iy+FIGURE_RESPAWN)
-        set GUARD_BIT,(hl)
+        set CELL_GUARD_BIT,(hl)
+        raise_event_keeping_hl EVENT_RESPAWNED
         jp draw_figure
 
 ; In: HL = a hole's timer, which is running. Clobbers: AF, C, DE, IY.
@@ -121,8 +122,8 @@ change_hole:
         push bc
         push hl
         pop iy
-        ld d,(iy+MAX_HOLES)
-        ld e,(iy+2*MAX_HOLES)
+        ld d,(iy+RUNNER_MAX_HOLES)
+        ld e,(iy+2*RUNNER_MAX_HOLES)
         call cell_at
         ld a,c
         cp TERRAIN_BRICK
@@ -136,10 +137,11 @@ change_hole:
 
 ; In: HL = the hole, D = its column, E = its row. Clobbers: AF, BC, DE, IY.
 close_hole:
+        raise_event_keeping_hl EVENT_HOLE_SHUT
         call kill_player_here
-        bit GUARD_BIT,(hl)
+        bit CELL_GUARD_BIT,(hl)
         ret z
-        res GUARD_BIT,(hl)
+        res CELL_GUARD_BIT,(hl)
         ld iy,guards - FIGURE_SIZE
         ld bc,FIGURE_SIZE
 find_buried_guard:
@@ -157,7 +159,8 @@ find_buried_guard:
         pop hl
         xor a
         call fill
-        ld (hl),RESPAWN_DURATION        ; the last field
+        ld (hl),RUNNER_RESPAWN_TICKS    ; the last field
+        raise_event EVENT_BURIED
         pop hl
         ld a,(cycle)
         ld d,a

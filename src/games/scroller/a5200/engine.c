@@ -17,23 +17,22 @@ static const FieldArt field = {
     FIELD_ART_ADDRESSES (SCROLLER_A5200),
 };
 
-static GByteArray *
-prepare (const Project *project, const EngineOptions *options)
+static void
+prepare (const Project *project, const EngineOptions *options, GByteArray *program)
 {
-    Settings settings;
-    GByteArray *program =
-        a5200_begin_program ("scroller/a5200/engine.bin", project, options, &settings);
+    Settings settings = a5200_begin_program (project, options, program);
 
     settings.world = a5200_end_address (program);
     scroller_pack_definitions (project, program);
-    settings.levels = a5200_end_address (program);
     a5200_patch_settings (program, SCROLLER_A5200_SETTINGS, &settings);
     field_patch_art (&field, project_art (project, ART_A5200), program);
-    return program;
 }
 
 const Engine scroller_a5200_engine = {
     FIELD_ENGINE (SCROLLER_A5200, field),
+    .name = "scroller/a5200/engine",
+    .parts = { A5200_PART (scroller_weapons, SCROLLER_A5200_PART_1) },
+    .levels = { .first_pointer = A5200_SETTING (SCROLLER_A5200, levels) },
     .prepare = prepare,
     .max_levels = PROJECT_MAX_LEVELS,
     .run_memory = { SCROLLER_A5200_SCROLLER,

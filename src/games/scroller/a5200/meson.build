@@ -1,14 +1,16 @@
 assembly = a5200_runtime + a5200_field + files('cart/objects.s', 'cart/tiles.s')
 cart_c = files(
-  'cart/figures.c', 'cart/game.c', 'cart/play.c', 'cart/screen.c', 'cart/sounds.c',
+  'cart/figures.c', 'cart/game.c', 'cart/play.c', 'cart/screen.c',
 )
 foreach source : files('../rules.c') + a5200_runtime_c + a5200_field_c + a5200_score_c + cart_c
   assembly += custom_target(kwargs: a5200_compile, input: source)
 endforeach
-objects = a5200_assemble.process(assembly, extra_args: ['-I', meson.current_source_dir() / 'cart'])
+objects = generator(ca65, kwargs: a5200_assembling, depends: rules).process(assembly,
+  extra_args: ['-I', meson.current_source_dir() / 'cart', '-I', meson.current_build_dir() / '..'])
 engine = custom_target(kwargs: a5200_engine, input: objects)
+moved = custom_target(kwargs: a5200_moved_engine, input: [objects, a5200_gap])
 
 core_headers += custom_target(kwargs: engine_symbols, input: engine[1])
 core_sources += files('engine.c', 'pictures.c', 'sheets.c')
 core_sources += gnome.compile_resources('resources', 'a5200.gresource.xml', c_name: 'scroller_a5200',
-  dependencies: engine[0])
+  dependencies: [engine[0], moved])

@@ -8,9 +8,9 @@ TILE_ART_SIZE           equ TILE_COLUMNS * TILE_ROWS
 FRAME_SIZE              equ SPRITE_CHARACTERS * SPRITE_CHARACTERS
 
 ; The enemy types' sprites come first.
-SPRITE_SHIP             equ 31
-SPRITE_EXPLOSION        equ 32
-N_SPRITES               equ 33
+SPRITE_SHIP             equ SCROLLER_ENEMY_TYPES
+SPRITE_EXPLOSION        equ SPRITE_SHIP + 1
+N_SPRITES               equ SPRITE_EXPLOSION + 1
 
 ; In: DE = a sprite's character, HL = where it goes, C = INVERSE or 0. Out: DE = the next one.
 ; Clobbers: AF.
@@ -81,7 +81,7 @@ paint_shadow_row:
         pop iy
         ld a,c
         call find_shadow_row
-        ld a,COLUMNS
+        ld a,SCROLLER_COLUMNS
 paint_tile:
         push af
         ex de,hl
@@ -152,7 +152,7 @@ draw_figures:
         ld iy,shot_x
         ld hl,shot_art
         call find_point_art
-        rept MAX_SHOTS, slot
+        rept SCROLLER_MAX_SHOTS, slot
         ld a,(shot_y + slot)
         or a
         call nz,draw_point
@@ -162,7 +162,7 @@ draw_figures:
         ld iy,bullets
         ld hl,bullet_art
         call find_point_art
-        ld b,MAX_BULLETS
+        ld b,SCROLLER_MAX_BULLETS
 draw_bullet:
         ld a,(iy + BULLET_Y)
         or a
@@ -242,7 +242,7 @@ enemy_drawn:
         push iy
         pop hl
         ld a,l
-        cp low (enemies + MAX_ENEMIES)
+        cp low (enemies + SCROLLER_MAX_ENEMIES)
         jr nz,draw_enemy
         ret
 draw_flyer:

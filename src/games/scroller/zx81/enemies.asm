@@ -1,12 +1,12 @@
 ; SPDX-License-Identifier: MIT-0
 ; The rulebook's enemies. Throughout, IY is the one whose turn it is, E and D are the x and y that
-; it has got to, and the type_ variables are its definition.
+; it has got to, and `type` is its definition.
 
 ; Clobbers: AF, BC, DE, HL.
 move_enemy:
         ld a,(iy + ENEMY_TYPE)
         call find_type
-        ld de,type_habitat
+        ld de,type
         rept TYPE_SIZE
         ldi
         endm
@@ -18,7 +18,7 @@ move_enemy:
         dec (iy + ENEMY_FLASH)
 flash_counted:
         ld b,(iy + ENEMY_STATE)
-        ld a,(type_habitat)
+        ld a,(type + TYPE_HABITAT)
         cp HABITAT_GROUND
         jr z,move_ground_enemy
         djnz burn_out                   ; unless ENEMY_ALIVE
@@ -38,7 +38,7 @@ enemy_moved:
         call take_shots
         jr c,explode
         call use_weapon
-        ld a,(type_habitat)
+        ld a,(type + TYPE_HABITAT)
         cp HABITAT_GROUND
         ret z
         ld hl,(ship_x)
@@ -74,15 +74,16 @@ remove_enemy:
 
 ; Clobbers: AF, BC, HL.
 explode:
+        raise_event SCROLLER_EVENT_KILL
         ld (iy + ENEMY_STATE),ENEMY_EXPLODING
         ld (iy + ENEMY_TIMER),EXPLOSION_TICKS
-        ld a,(type_habitat)
+        ld a,(type + TYPE_HABITAT)
         cp HABITAT_BOSS
         jr nz,boss_counted
         ld hl,n_bosses
         dec (hl)
 boss_counted:
-        ld a,(type_score)
+        ld a,(type + TYPE_SCORE)
 
 ; In: A = points. Clobbers: F, BC, HL.
 add_points:
@@ -134,7 +135,7 @@ fly_on:
 
 ; Clobbers: AF, BC, HL.
 follow_path:
-        ld hl,(type_path)
+        ld hl,(type + TYPE_PATH)
         ld bc,definitions
         add hl,bc
         ld a,(iy + ENEMY_TRAVEL)
@@ -149,7 +150,7 @@ follow_path:
         sbc hl,bc
 take_step:
         ld c,(hl)
-        ld hl,type_speed
+        ld hl,type + TYPE_SPEED
         ld b,(hl)
         add a,b
         ld (iy + ENEMY_TRAVEL),a
@@ -161,7 +162,7 @@ take_step:
         ld h,a
 step_sideways:
         ld a,e
-        rr c                            ; LEFT_BIT, and then each of the others
+        rr c                            ; SCROLLER_LEFT_BIT, and then each of the others
         jr nc,stepped_left
         sub h
 stepped_left:
@@ -205,113 +206,11 @@ shot_missed:
         jr nz,take_shot
         ret
 shot_hit:
+        raise_event SCROLLER_EVENT_HIT
         xor a
         ld (bc),a
         ld (iy + ENEMY_FLASH),FLASH_TICKS
         dec (iy + ENEMY_HIT_POINTS)
         ret nz
         scf
-        ret
-
-; Clobbers: AF, BC, HL.
-use_weapon:
-        ld a,(type_weapon)
-        or a
-        ret z
-        ld a,d
-        within FIELD_TOP, LAST_FIRING_Y
-        ret nc
-        ld a,e
-        within FIELD_LEFT, LAST_X + 1
-        ret nc
-        dec (iy + ENEMY_TIMER)
-        ret nz
-        ld a,(type_reload_ticks)
-        ld (iy + ENEMY_TIMER),a
-        ld bc,256 * BULLET_SPEED
-        ld a,(type_weapon)
-        cp WEAPON_AIMED
-        jr c,launch_bullet
-        jr z,fire_at_ship
-        call launch_bullet
-        ld c,SPREAD_SPEED
-        call launch_bullet
-        ld c,-SPREAD_SPEED
-        jr launch_bullet
-
-fire_at_ship:
-        ld a,(ship_y)
-        sub d
-        push af
-        call c,negate
-        ld h,a
-        ld a,(ship_x)
-        sub e
-        push af
-        call c,negate
-        ld l,a
-        ld b,h
-        call aim_along
-        pop af
-        ld a,b
-        call c,negate
-        ld c,a
-        ld a,h
-        ld b,l
-        call aim_along
-        pop af
-        ld a,b
-        call c,negate
-        ld b,a
-
-; In: C and B = its dx and dy. Clobbers: AF, HL.
-launch_bullet:
-        ld hl,bullets + BULLET_Y
-        xor a
-        rept MAX_BULLETS
-        cp (hl)
-        jr z,bullet_is_free
-        inc l
-        endm
-        ret
-bullet_is_free:
-        push iy
-        push hl
-        pop iy
-        ld a,e
-        add a,MIDDLE
-        ld (iy - BULLET_Y),a
-        ld a,d
-        add a,MIDDLE
-        ld (hl),a
-        ld (iy + BULLET_DX - BULLET_Y),c
-        ld (iy + BULLET_DY - BULLET_Y),b
-        pop iy
-        ret
-
-; In and out: A. Clobbers: F.
-negate:
-        neg
-        ret
-
-; In: A = the distance along one axis, B = along the other. Out: B = the speed. Clobbers: AF.
-aim_along:
-        cp b
-        jr nc,aim_fully
-        srl b
-        cp b
-        jr nc,aim_mostly
-        srl b
-        srl b
-        inc b
-        cp b
-        ld b,0
-        ret c
-        inc b
-        ret
-aim_mostly:
-        ld b,BULLET_SPEED - 1
-        ret
-aim_fully:
-        ld b,BULLET_SPEED
         ret

@@ -3,6 +3,8 @@
 ; engine.c fills in the parameters, and appends the definitions and the screens.
 
         include "hardware.asm"
+        include "layout.asm"
+        include "rules.asm"
         include "counting.asm"
         include "flow.asm"
         include "pages.asm"
@@ -13,20 +15,9 @@ STATUS_ROW              equ 23
 DYING_TICKS             equ 16
 LEAVING_TICKS           equ 24
 
-; Numbers are in BCD, high byte first, in the order that they are shown.
-score                   equ rules_scratch_end   ; 3 bytes
-lives                   equ score + 3
-level_number            equ lives + 1           ; 2 bytes
-levels_left             equ level_number + 2
-stage                   equ levels_left + 1     ; word
-ship_lift               equ stage + 2           ; how far above its place it is drawn
-ship_sprite             equ ship_lift + 1
-clipped_frame           equ ship_sprite + 1     ; 9 bytes
-variables_end           equ clipped_frame + 9
-
-        public scroller, scroller_end, score, lives, level_number, level_loaded
+        public scroller, score, lives, level_number, level_loaded
         public first_lives, first_level_number, n_levels, first_level, cleared_message
-        public tile_art, sprite_art, shot_art, art_end, shadow, variables_end
+        public tile_art, sprite_art, shot_art, art_end, shadow
         public FIELD_COLUMN, FIELD_ROW, STATUS_ROW
 
         org CODE_ADDRESS
@@ -173,10 +164,13 @@ first_level:            dw 0
         include "settings.asm"
 cleared_message:        dw 0
 
-tile_art:               ds N_TILES * TILE_ART_SIZE
+tile_art:               ds SCROLLER_TILES * TILE_ART_SIZE
 sprite_art:             ds N_SPRITES * 2 * FRAME_SIZE
 shot_art:               db 0, 0
 bullet_art:             db 0, 0
 art_end:
 
-definitions:
+        public core_end
+core_end:
+definitions:                            ; the first thing that engine.c appends
+        include "weapons.asm"

@@ -8,11 +8,7 @@
 
 #define MESSAGE_ROW 0
 
-G_STATIC_ASSERT (SCROLLER_ZX81_SCROLLER_END - SCROLLER_ZX81_SCROLLER ==
-                 offsetof (ScrollerState, events));
-
 static const Zx81Shell shell = {
-    .binary = "scroller/zx81/engine.bin",
     ZX81_SHELL_ADDRESSES (SCROLLER_ZX81),
     ZX81_LEVEL_ADDRESSES (SCROLLER_ZX81),
     .compose_game_screen = scroller_zx81_compose_game_screen,
@@ -20,12 +16,12 @@ static const Zx81Shell shell = {
     .ready_message = "GET READY",
 };
 
-static GByteArray *
-prepare (const Project *project, const EngineOptions *options)
+static void
+prepare (const Project *project, const EngineOptions *options, GByteArray *code)
 {
-    GByteArray *code = zx81_shell_load (&shell, project, options);
     const Art *art = project_art (project, ART_ZX81);
 
+    zx81_shell_write_settings (&shell, project, options, code);
     zx81_write_sheets (code, SCROLLER_ZX81_TILE_ART, art, SCROLLER_SHEET_FIRST_TILE,
                        SCROLLER_SHEET_FIRST_TILE + SCROLLER_TILES - 1);
     zx81_write_sheets (code, SCROLLER_ZX81_SPRITE_ART, art, SCROLLER_SHEET_FIRST_ENEMY,
@@ -36,10 +32,12 @@ prepare (const Project *project, const EngineOptions *options)
     zx81_shell_append_screens (&shell, project, code);
     zx81_pack_message (MESSAGE_ROW, 0, "STAGE CLEAR",
                        zx81_point_at_end (code, SCROLLER_ZX81_CLEARED_MESSAGE));
-    return zx81_point_at_end (code, SCROLLER_ZX81_FIRST_LEVEL);
 }
 
 const Engine scroller_zx81_engine = {
+    .name = "scroller/zx81/engine",
+    .parts = { ZX81_PART (scroller_weapons, SCROLLER_ZX81_WEAPONS) },
+    .regions = { ZX81_COMMON_REGIONS (SCROLLER_ZX81), ZX81_STATE_REGION (SCROLLER_ZX81) },
     .prepare = prepare,
     .capacity = SCROLLER_ZX81_FIRST_PAGE - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,
     .art_size = SCROLLER_ZX81_ART_END - SCROLLER_ZX81_TILE_ART,

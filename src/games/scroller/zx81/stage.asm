@@ -16,13 +16,13 @@ scroller_start_stage:
 scroller_start_life:
         ld hl,checkpoint
         ld de,next_checkpoint
-        ld bc,2 * PLACE_SIZE            ; runs on from next_checkpoint to place
+        ld bc,2 * STAGE_PLACE_SIZE      ; runs on from next_checkpoint to place
         ldir
         ld h,d
         ld l,e
         inc de
         ld (hl),b
-        ld c,scroller_end - points - 1
+        ld c,events - points
         ldir
         ld hl,256 * SHIP_START_Y + SHIP_START_X
         ld (ship_x),hl
@@ -99,14 +99,19 @@ pass_checkpoints:
         ld hl,place
         ld de,next_checkpoint
         ld a,(hl)
-        and CHECKPOINT_ROWS - 1
+        and SCROLLER_CHECKPOINT_ROWS - 1
         jr z,copy_place
         cp FIRST_SCREEN_ROWS
         ret nz
-        ex de,hl                        ; places in the same row are the same, so this needs no test
+        ld hl,(checkpoint + STAGE_PLACE_ROW)
+        ld de,(next_checkpoint + STAGE_PLACE_ROW)
+        sbc hl,de
+        ret z
+        raise_event SCROLLER_EVENT_CHECKPOINT
+        ld hl,next_checkpoint
         ld de,checkpoint
 copy_place:
-        ld bc,PLACE_SIZE
+        ld bc,STAGE_PLACE_SIZE
         ldir
         ret
 
@@ -119,7 +124,7 @@ unpack_code:
         rrca
         rrca
         rrca
-        and N_TILES - 1
+        and SCROLLER_TILES - 1
         ld (de),a
         ld a,(hl)
         inc hl
@@ -155,7 +160,7 @@ unpack_tile:
         srl c
         bit 0,e
         jr z,unpack_crash_known
-        set COLUMNS - 1,c
+        set SCROLLER_COLUMNS - 1,c
 unpack_crash_known:
         inc b
         dec a
@@ -163,7 +168,7 @@ unpack_crash_known:
         ex de,hl
         pop hl
         ld a,b
-        cp COLUMNS
+        cp SCROLLER_COLUMNS
         jr c,unpack_code
         ld a,c
         ld (de),a
@@ -199,9 +204,9 @@ find_type:
         add a,a
         add a,a
         add a,a
-        add a,low (definitions + N_TILES)
+        add a,low (definitions + DEFINITIONS_TYPES)
         ld l,a
-        adc a,high (definitions + N_TILES)
+        adc a,high (definitions + DEFINITIONS_TYPES)
         sub l
         ld h,a
         ret
@@ -209,7 +214,7 @@ find_type:
 ; In: C = an enemy type. Out: IY = a place for it, if Z is set. Clobbers: A, E, HL.
 find_room:
         ld iy,enemies
-        ld e,MAX_ENEMIES
+        ld e,SCROLLER_MAX_ENEMIES
 find_absent_enemy:
         ld a,(iy + ENEMY_STATE)
         or a
@@ -217,13 +222,14 @@ find_absent_enemy:
         inc iy
         dec e
         jr nz,find_absent_enemy
+        raise_event SCROLLER_EVENT_CROWDED
         ld a,c
         call find_type
         ld a,(hl)
         cp HABITAT_BOSS
         ret nz
         ld iy,enemies
-        ld e,MAX_ENEMIES
+        ld e,SCROLLER_MAX_ENEMIES
 find_lesser_enemy:
         ld a,(iy + ENEMY_TYPE)
         call find_type
@@ -255,7 +261,7 @@ spawn:
         ld (iy + ENEMY_AGE),a
         ld (iy + ENEMY_TRAVEL),a
         ld (iy + ENEMY_FLASH),a
-        ld a,COLUMNS / 2
+        ld a,SCROLLER_COLUMNS / 2
         cp b
         sbc a,a
         neg
@@ -266,7 +272,7 @@ spawn:
         inc hl
         ld a,(hl)
         ld (iy + ENEMY_HIT_POINTS),a
-        rept type_reload_ticks - type_hit_points
+        rept TYPE_RELOAD_TICKS - TYPE_HIT_POINTS
         inc hl
         endm
         ld a,(hl)
@@ -278,4 +284,5 @@ spawn:
         ret nz
         ld hl,n_bosses
         inc (hl)
+        raise_event SCROLLER_EVENT_BOSS
         ret

@@ -6,6 +6,8 @@ scroller_tick:
         ld c,a
         ld hl,0
         ld (points),hl
+        xor a
+        ld (events),a
         ld a,(outcome)
         or a
         ret nz
@@ -13,7 +15,7 @@ scroller_tick:
         call move_ship
         call move_bullets
         ld iy,enemies
-        ld b,MAX_ENEMIES
+        ld b,SCROLLER_MAX_ENEMIES
 tick_enemy:
         ld a,(iy + ENEMY_STATE)
         or a
@@ -62,12 +64,12 @@ steered:
 move_ship:
         ld de,(ship_x)
         ld a,e
-        steer LEFT_BIT, FIELD_LEFT, -SHIP_SPEED
-        steer RIGHT_BIT, LAST_X, SHIP_SPEED
+        steer SCROLLER_LEFT_BIT, FIELD_LEFT, -SHIP_SPEED
+        steer SCROLLER_RIGHT_BIT, LAST_X, SHIP_SPEED
         ld e,a
         ld a,d
-        steer UP_BIT, FIELD_TOP, -SHIP_SPEED
-        steer DOWN_BIT, LAST_Y, SHIP_SPEED
+        steer SCROLLER_UP_BIT, FIELD_TOP, -SHIP_SPEED
+        steer SCROLLER_DOWN_BIT, LAST_Y, SHIP_SPEED
         ld d,a
         ld (ship_x),de
         ld hl,shield
@@ -76,7 +78,7 @@ move_ship:
         call count_down
 
         ld iy,shot_y
-        ld b,MAX_SHOTS
+        ld b,SCROLLER_MAX_SHOTS
 move_shot:
         ld a,(iy + 0)
         or a
@@ -88,14 +90,15 @@ no_shot:
         xor a
         jr shot_moved
 offer_shot:
-        bit FIRE_BIT,c
+        bit SCROLLER_FIRE_BIT,c
         jr z,shot_moved
         or (hl)
         jr nz,no_shot
         ld (hl),SHIP_RELOAD_TICKS
+        raise_event_keeping_hl SCROLLER_EVENT_SHOT
         ld a,e
         add a,MIDDLE
-        ld (iy - MAX_SHOTS),a           ; shot_x
+        ld (iy - SCROLLER_MAX_SHOTS),a  ; shot_x
         ld a,d
 shot_moved:
         ld (iy + 0),a
@@ -109,7 +112,7 @@ move_bullets:
         ld de,257 * (MIDDLE - BULLET_REACH)
         add hl,de                       ; the top left of where the ship can be hit
         ld iy,bullets
-        ld b,MAX_BULLETS
+        ld b,SCROLLER_MAX_BULLETS
 move_bullet:
         ld a,(iy + BULLET_Y)
         or a
@@ -156,7 +159,7 @@ find_ship_row:
         jr nc,find_ship_row
         ld a,c
         call find_row
-        ld bc,COLUMNS
+        ld bc,SCROLLER_COLUMNS
         add hl,bc
         ld c,(hl)
         ld a,(ship_x)

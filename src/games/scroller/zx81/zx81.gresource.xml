@@ -3,5 +3,6 @@
   <gresource prefix="/app/tilespool/scroller/zx81">
     <file>art.json</file>
     <file>engine.bin</file>
+    <file>engine-moved.bin</file>
   </gresource>
 </gresources>

@@ -23,8 +23,11 @@ a5200_compile = {
   'depfile': '@PLAINNAME@.d',
   'command': [cc65, '-Oirs', '-Cl', '-W', 'error', a5200_tool_arguments],
 }
-a5200_assemble = generator(ca65, output: '@PLAINNAME@.o', depfile: '@PLAINNAME@.d',
-  arguments: ['@EXTRA_ARGS@', a5200_tool_arguments])
+a5200_assembling = {
+  'output': '@PLAINNAME@.o',
+  'depfile': '@PLAINNAME@.d',
+  'arguments': ['@EXTRA_ARGS@', a5200_tool_arguments],
+}
 
 # A target that makes an engine's code and symbols of its objects.
 a5200_linker_config = files('cartridge.cfg')
@@ -34,4 +37,12 @@ a5200_engine = {
   'command': [
     ld65, '-C', a5200_linker_config, '-o', '@OUTPUT0@', '-Ln', '@OUTPUT1@', '@INPUT@', 'none.lib',
   ],
+}
+
+# The same with its optional part moved (relocation.h). Its input also has a5200_gap.
+a5200_gap = custom_target(input: 'gap.s', output: 'gap.o', command: [ca65, '-o', '@OUTPUT@', '@INPUT@'])
+a5200_moved_engine = {
+  'output': 'engine-moved.bin',
+  'depend_files': a5200_linker_config,
+  'command': [ld65, '-C', a5200_linker_config, '-o', '@OUTPUT@', '@INPUT@', 'none.lib'],
 }

@@ -1,28 +1,23 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * Tunes, which the player can switch off. */
+ * Plays the sounds that the linker has put in the cartridge, by their numbers. */
 #ifndef A5200_MUSIC_H
 #define A5200_MUSIC_H
 
+#include "machines/sound-numbers.h"
+
 #include <stdint.h>
 
-/* Sounds on one channel cut each other off. */
-enum {
-    CHANNEL_MELODY,
-    CHANNEL_BASS,
-    CHANNEL_OTHERS,
-    CHANNEL_PLAYER
-};
+void play_sound (uint8_t number);
 
-typedef struct {
-    const uint8_t *melody;
-    const uint8_t *bass; /* or NULL */
-} Tune;
+/* The sound of each of a rulebook's events. */
+void play_events (uint8_t events);
 
-void play_tune (const Tune *tune);
+/* A sound that is not played while the player has the music off. */
+void play_tune (uint8_t number);
 
 /* Begins it whenever there is no melody. */
-void repeat_tune (const Tune *tune);
+void repeat_tune (uint8_t number);
 
 void switch_music (void);
 

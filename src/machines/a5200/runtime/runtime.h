@@ -72,18 +72,7 @@ uint8_t controls_take (void);
 /* The key pressed since the last call, or 0. Holding a key does not repeat it. */
 uint8_t key_take (void);
 
-/* A sound is its channel (0 to 3), then steps, then SOUND_END. A step lasts up to 127 jiffies,
- * adding `slide` to its pitch in each. A fading one loses a unit of volume every other jiffy. */
-
-#define SOUND_STEP(frames, pitch, slide, timbre, volume)                                           \
-    (frames), (pitch), (uint8_t) (slide), (timbre) | (volume)
-#define SOUND_FADING 0x80 /* added to the frames */
-#define SOUND_END 0
-
-#define TIMBRE_NOISE 0x80
-#define TIMBRE_PURE 0xA0
-#define TIMBRE_BUZZ 0xC0
-
+/* sound.s gives the format. */
 void sound_play (const uint8_t *sound);
 void sound_stop (void);
 uint8_t sound_is_playing (uint8_t channel);

@@ -126,7 +126,7 @@ show_title (void)
     uint8_t input = 0;
 
     open_title ();
-    play_tune (&title_tune);
+    play_tune (SOUND_TITLE);
     do {
         animate_title (input);
         wait_jiffy ();
@@ -162,7 +162,7 @@ static void
 show_game_over (void)
 {
     open_game_over ();
-    play_tune (&game_over_tune);
+    play_tune (SOUND_GAME_OVER);
     linger (GAME_OVER_TIME, keep_still);
 }
 
@@ -170,7 +170,7 @@ void
 show_ending (void)
 {
     open_ending ();
-    play_tune (&ending_tune);
+    play_tune (SOUND_ENDING);
     linger (ENDING_TIME, animate_ending);
 }
 

@@ -16,9 +16,6 @@
 /* The engine supplies these. */
 
 extern const uint8_t game_controls; /* those that its rulebook reads */
-extern const Tune title_tune;
-extern const Tune ending_tune;
-extern const Tune game_over_tune;
 
 void start_engine (void);
 

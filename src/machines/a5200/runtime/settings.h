@@ -26,6 +26,7 @@ typedef uint16_t CartAddress;
 /* Little-endian, with the words first so that no compiler pads between the fields. */
 typedef struct {
     CartAddress pictures[MAX_PICTURES];
+    CartAddress sounds;
     CartAddress bands;
     CartAddress world;  /* what the rulebook needs besides the levels */
     CartAddress levels; /* those that are read in place */

@@ -1,5 +1,7 @@
 ; SPDX-License-Identifier: MIT-0
-; Plays a sound on each of the four channels; runtime.h gives the format.
+; Plays a sound on each of the four channels. A sound is its channel, then steps, then a zero.
+; A step is its jiffies, AUDF, what is added to that in each jiffy, and AUDC. With FADING added to
+; its jiffies, it loses a unit of volume in every other one.
 .include "hardware.inc"
 
 .export sound_advance, _sound_play, _sound_stop, _sound_is_playing

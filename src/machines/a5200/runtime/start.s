@@ -2,7 +2,7 @@
 ; Power-on and the vertical blank. Of the BIOS, only its jumps through the NMI vectors are used.
 .include "hardware.inc"
 
-.export _colors, _screen_shown, _frame_count, _wait_frame
+.export _colors, _screen_shown, _frame_count, _wait_frame, left_out
 .export _display_list := DISPLAY_LIST, _band_routines := BAND_ROUTINES
 .import _game_main, game_vblank, controls_start, controls_scan, __DATA_SIZE__
 .import clock_start, clock_advance_sound
@@ -107,4 +107,7 @@ _wait_frame:
         lda _frame_count
 :       cmp _frame_count
         beq :-
+
+; The linker sends calls to parts that it has left out here.
+left_out:
         rts

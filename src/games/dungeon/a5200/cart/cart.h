@@ -43,10 +43,7 @@ void show_triumph (void);
 
 /* sounds.c */
 
-extern const Tune win_tune;
-
 void play_tick_sounds (void);
-void play_death_sound (void);
 
 /* objects.s */
 

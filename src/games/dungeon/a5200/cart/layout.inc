@@ -1,5 +1,7 @@
 ; SPDX-License-Identifier: MIT-0
 ; The dungeon's field, and the objects of its scenes (cart.h has these too).
+.include "rules.inc"
+
 TOP_BLANKS     = 2
 STATUS_LINES   = 10
 FIELD_SCROLLS  = 0
@@ -11,7 +13,7 @@ TILE_ROWS      = 2
 TILE_COLUMNS   = 2
 STEPS_PER_TICK = 3
 
-N_MONSTERS     = 6
+N_MONSTERS     = rules::DUNGEON_MAX_MONSTERS
 N_FIGURES      = 2 + N_MONSTERS ; with the hero and the sword
 N_OBJECTS      = N_FIGURES + N_MONSTERS
 N_SHAPES       = 38

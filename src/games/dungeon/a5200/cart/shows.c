@@ -19,7 +19,7 @@ static uint8_t time;
 void
 show_fall (void)
 {
-    play_death_sound ();
+    play_sound (SOUND_DEATH);
     for (time = 0; time < SPINNING_TICKS + FADING_TICKS; ++time) {
         set_scene ();
         clear_scene (OBJECT_FIRST_MISSILE);
@@ -47,7 +47,7 @@ void
 show_triumph (void)
 {
     show_message (PICTURE_CLEARED);
-    play_tune (&win_tune);
+    play_tune (SOUND_WIN);
     for (time = 0; time < SMOKE_TICKS; ++time)
         present_scene ();
     clear_scene (OBJECT_SWORD);

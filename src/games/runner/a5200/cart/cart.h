@@ -46,11 +46,7 @@ void animate_chase (void);
 
 /* sounds.c */
 
-extern const Tune win_tune;
-
 void play_tick_sounds (uint8_t last_pose); /* the player's, before the tick */
-void play_death_sound (void);
-void play_bonus_sound (void);
 
 /* tiles.s */
 

@@ -122,12 +122,12 @@ celebrate (void)
 {
     uint8_t counted;
 
-    play_tune (&win_tune);
+    play_tune (SOUND_WIN);
     for (counted = 0; counted < runner.points; ++counted) {
         pose_player (FRAME_CHEERING + counted / CHEERING_FRAME_TIME % SIMPLE_FRAMES);
         add_score (RUNNER_POINT_UNIT, 0);
         if (counted % 4 == 0)
-            play_bonus_sound ();
+            play_sound (SOUND_BONUS);
         wait_jiffy ();
     }
     gain_life ();
@@ -140,7 +140,7 @@ die (void)
 {
     uint8_t frame;
 
-    play_death_sound ();
+    play_sound (SOUND_DEATH);
     for (frame = 0; frame < DYING_FRAMES; ++frame) {
         if (runner.outcome != OUTCOME_NO_PLAYER)
             pose_player (FRAME_DYING + frame);

@@ -32,13 +32,6 @@ extern uint8_t n_scene_enemies;
 
 void set_scene (void);
 
-/* sounds.c */
-
-extern const Tune win_tune;
-
-void play_tick_sounds (void);
-void play_death_sound (void);
-
 /* tiles.s */
 
 extern uint8_t row_tiles[SCROLLER_COLUMNS];

@@ -1,19 +1,21 @@
 ; SPDX-License-Identifier: MIT-0
 ; The scroller's field, and the objects of its scenes (cart.h has these too).
+.include "rules.inc"
+
 TOP_BLANKS     = 3
 STATUS_LINES   = 19
 FIELD_SCROLLS  = 1
 FIELD_ROWS     = 19
 FIELD_CLOCK    = 72
 FIELD_WIDTH    = 112
-N_TILES        = 32
+N_TILES        = rules::SCROLLER_TILES
 TILE_ROWS      = 3
 TILE_COLUMNS   = 4
 STEPS_PER_TICK = 4
 
-N_ENEMIES      = 6
-N_SHOTS        = 3
-N_BULLETS      = 6
+N_ENEMIES      = rules::SCROLLER_MAX_ENEMIES
+N_SHOTS        = rules::SCROLLER_MAX_SHOTS
+N_BULLETS      = rules::SCROLLER_MAX_BULLETS
 N_FIGURES      = 1 + N_ENEMIES
 N_OBJECTS      = N_FIGURES + N_SHOTS + N_BULLETS
 N_SHAPES       = 66

@@ -34,7 +34,7 @@ play_tick (void)
         add_score (scroller.points * (SCROLLER_POINT_UNIT / 10), 1);
     if (scroller.outcome != OUTCOME_PLAYING)
         return 0;
-    play_tick_sounds ();
+    play_events (scroller.events);
     wait_for_tick ();
     return 1;
 }
@@ -52,7 +52,7 @@ explode_ship (void)
 {
     uint8_t tick;
 
-    play_death_sound ();
+    play_sound (SOUND_DEATH);
     for (tick = 0; tick < DYING_TICKS; ++tick) {
         begin_still_scene ();
         set_figure (OBJECT_SHIP, FIGURE_EXPLOSION, tick >> 1 & 1);
@@ -66,7 +66,7 @@ fly_away (void)
 {
     uint8_t tick;
 
-    play_tune (&win_tune);
+    play_tune (SOUND_WIN);
     for (tick = 0; tick < LEAVING_TICKS; ++tick) {
         begin_still_scene ();
         set_figure (OBJECT_SHIP, FIGURE_SHIP, tick & 1);

@@ -5,7 +5,7 @@
 .import _tile_codes, row_address_low, row_address_high
 .importzp ptr1, ptr2, tmp1
 
-N_COLUMNS    = 7
+N_COLUMNS    = rules::SCROLLER_COLUMNS
 BORDER_BYTES = 2
 
 .bss

@@ -13,8 +13,6 @@
 
 /* The engine supplies these, a layout.inc, and the assembly that an objects.s exports. */
 
-extern const Tune ready_tune;
-
 /* With the field hidden: its characters, its colours and the first scene. */
 void draw_field (void);
 void draw_status (void);

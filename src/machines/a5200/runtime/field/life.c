@@ -10,7 +10,7 @@ get_ready (uint8_t waits_for_move)
     uint8_t time;
 
     if (!waits_for_move)
-        play_tune (&ready_tune);
+        play_tune (SOUND_READY);
     for (time = 0; !gives_up (); ++time) {
         tick_input = take_input ();
         if (waits_for_move ? tick_input != 0 : time == JIFFIES_PER_SECOND)

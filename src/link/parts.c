@@ -1,0 +1,73 @@
+#include "link/parts.h"
+
+#include "base/resource.h"
+#include "machines/relocation.h"
+
+/* How far the second assembly moves a part's code and its variables. Parts count from 0. */
+#define CODE_MOVED_BY(part) (((part) + 1) * 0x101)
+#define VARIABLES_MOVED_BY(part) (((part) + 0x41) * 0x101)
+
+static GBytes *
+load_assembly (const Engine *engine, const char *suffix)
+{
+    g_autofree char *name = g_strconcat (engine->name, suffix, NULL);
+
+    return resource_bytes (name);
+}
+
+GByteArray *
+parts_load_core (const Engine *engine, TargetId target)
+{
+    return g_byte_array_set_size (g_bytes_unref_to_array (load_assembly (engine, ".bin")),
+                                  engine->core_end - target_get (target)->origin);
+}
+
+guint16
+regions_take (Region *regions, guint size)
+{
+    Region *region = regions;
+
+    for (; region->free + size > region->limit; region++)
+        g_assert (region + 1 < regions + ENGINE_MAX_REGIONS);
+    region->free += size;
+    return region->free - size;
+}
+
+void
+parts_append (const Engine *engine, TargetId target, const Project *project,
+              const EngineOptions *options, GByteArray *program, Budget *budget)
+{
+    const guint origin = target_get (target)->origin;
+    g_autoptr (GBytes) plain_bytes = load_assembly (engine, ".bin");
+    g_autoptr (GBytes) moved_bytes =
+        engine->parts->kind ? load_assembly (engine, "-moved.bin") : NULL;
+    const guint8 *plain = g_bytes_get_data (plain_bytes, NULL), *moved;
+    Section sections[2 * ENGINE_MAX_PARTS]; /* each part's code, then its variables */
+    guint n_sections = 0;
+
+    memcpy (budget->regions, engine->regions, sizeof budget->regions);
+    if (!moved_bytes)
+        return;
+    for (guint i = 0; i < ENGINE_MAX_PARTS && engine->parts[i].kind; i++) {
+        const Part *part = &engine->parts[i];
+        const gboolean is_used = part->kind->is_used (project, options);
+
+        sections[n_sections++] =
+            (Section){ CODE_MOVED_BY (i), part->start,
+                       is_used ? origin + program->len : engine->left_out, !is_used };
+        sections[n_sections++] =
+            (Section){ VARIABLES_MOVED_BY (i), 0,
+                       regions_take (budget->regions, is_used ? part->variables_size : 0) };
+        budget->parts[i] = is_used ? part->end - part->start : 0;
+        g_byte_array_append (program, plain + (part->start - origin), budget->parts[i]);
+    }
+
+    moved = g_bytes_get_data (moved_bytes, NULL);
+    relocate (program->data, plain, moved, engine->core_end - origin, sections, n_sections);
+    for (const Section *code = sections; code < sections + n_sections; code += 2)
+        if (!code->is_left_out)
+            relocate (program->data + (code->placed_at - origin),
+                      plain + (code->assembled_at - origin),
+                      moved + (code->assembled_at - origin) + code->moved_by,
+                      budget->parts[(code - sections) / 2], sections, n_sections);
+}
