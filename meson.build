@@ -26,7 +26,7 @@ add_project_arguments(
   cc.get_supported_arguments(
     '-Wno-unused-parameter', '-Wno-missing-field-initializers', '-Wshadow',
     '-Wmissing-prototypes', '-Wformat=2', '-Wno-format-nonliteral', '-Wvla',
-    # At -O2, GCC 12 can drop stores to a large struct that is then copied.
+    # At -O2, GCC 12 can drop stores to a large struct that is then copied (tests/base/test-compiler.c).
     '-fno-dse',
   ),
   language: 'c',

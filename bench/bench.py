@@ -33,7 +33,7 @@ N_STROKES = 100
 N_STARTS = 5
 SETTLING_SECONDS = 3
 STROKE_TARGET_MS, STROKE_AIM_MS, FRAME_TARGET_MS = 50, 20, 8
-PICTURE_RATE_TARGET = 12
+PICTURE_RATE_TARGETS = {"scroller": 15, "dungeon": 20}
 PACKING_TARGET_MS = 1000
 EMULATOR_TARGET = 2.5
 STAGE_ROWS = 3000
@@ -232,8 +232,8 @@ def report_picture_rate(build: Path, game: str, hz: int) -> bool:
                              f"/{game}/zx81/picture-rate/{hz}hz"],
                             capture_output=True, text=True).stdout
     [rate] = re.findall(r"([\d.]+) pictures a second", output)
-    return report(f"ZX81 {game}'s pictures, {hz} Hz", float(rate), PICTURE_RATE_TARGET, "/s",
-                  "six enemies and their shots, in emulated time", more_is_better=True)
+    return report(f"ZX81 {game}'s pictures, {hz} Hz", float(rate), PICTURE_RATE_TARGETS[game],
+                  "/s", "six enemies and their shots, in emulated time", more_is_better=True)
 
 
 def report_packing(build: Path, project: Path, codec: str) -> bool:
@@ -277,7 +277,7 @@ def main() -> int:
                                        f"{STAGE_ROWS:,} rows", screen)
         if "picture-rate" in arguments.only:
             results += [report_picture_rate(build, game, hz)
-                        for game in ("scroller", "dungeon") for hz in (50, 60)]
+                        for game in PICTURE_RATE_TARGETS for hz in (50, 60)]
         if "packing" in arguments.only:
             results += [report_packing(build, project, codec) for codec in ("zx0", "model")]
         if "emulators" in arguments.only:

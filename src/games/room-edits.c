@@ -59,12 +59,13 @@ game_new_level_for (const Project *project)
 }
 
 gboolean
-game_add_room (Project *project, const Level *model, Cell place, GError **error)
+game_add_room (Project *project, const Level *model, Id map, Cell place, GError **error)
 {
     g_autoptr (Level) room = model ? game_copy_level (model) : game_new_level_for (project);
 
     if (!place_is_on_map (place))
         return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("The map ends here"));
+    room->room.map = map;
     room->room.place = place;
     return project_insert_level (project, project_n_levels (project), room, error);
 }
@@ -87,7 +88,8 @@ game_add_door (Project *project, guint index, Side side, GError **error)
     if (follow (project, index, side) == NO_ROOM_INDEX)
         project_link_room (project, index, side, cell_beside (place, side));
     if (follow (project, index, side) == NO_ROOM_INDEX &&
-        !game_add_room (project, NULL, cell_beside (place, side), error))
+        !game_add_room (project, NULL, project_level (project, index)->room.map,
+                        cell_beside (place, side), error))
         return FALSE;
     beyond = follow (project, index, side);
     doorways->add (project, project_edit_level (project, index), side);

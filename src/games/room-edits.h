@@ -12,7 +12,7 @@ Level *game_new_level_for (const Project *project);
 
 /* Adds such a copy of @model, or a plain room if that is NULL, after the last level and at the free
  * place nearest to @place. */
-gboolean game_add_room (Project *project, const Level *model, Cell place, GError **error);
+gboolean game_add_room (Project *project, const Level *model, Id map, Cell place, GError **error);
 
 /* Makes a door in that side of the room, and one facing it in the room beyond, which is added if
  * there is none. That one leads back unless it already leads to another room. */

@@ -187,6 +187,25 @@ json_take_uint (json_object *object, const char *key, guint least, guint most, g
 }
 
 gboolean
+json_take_id (json_object *object, const char *key, Id *id, GError **error)
+{
+    g_autofree char *text = NULL;
+
+    if (!json_take_string (object, key, &text, error))
+        return FALSE;
+    return !text || (*id = id_parse (text)) != NO_ID ||
+           fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is not an id. Correct or remove “%s”"),
+                 text, key);
+}
+
+void
+json_add_id (json_object *object, const char *key, Id id)
+{
+    if (id != NO_ID)
+        json_object_object_add (object, key, json_object_new_string (id_to_text (id).text));
+}
+
+gboolean
 json_expect_all_taken (json_object *object, GError **error)
 {
     struct json_object_iterator first = json_object_iter_begin (object);

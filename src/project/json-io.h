@@ -1,7 +1,8 @@
 /* Reading and writing JSON with json-c, with errors that a person can act on. */
 #pragma once
 
-#include <glib.h>
+#include "project/ids.h"
+
 #include <json.h>
 
 #define JSON_NESTING_LIMIT 32
@@ -37,6 +38,10 @@ json_object *json_take (json_object *object, const char *key, json_type type, GE
 gboolean json_take_string (json_object *object, const char *key, char **value, GError **error);
 gboolean json_take_uint (json_object *object, const char *key, guint least, guint most,
                          guint *value, GError **error);
+gboolean json_take_id (json_object *object, const char *key, Id *id, GError **error);
+
+/* Adds nothing for NO_ID. */
+void json_add_id (json_object *object, const char *key, Id id);
 
 /* Fails if a member has not been taken, since saving again would lose it. */
 gboolean json_expect_all_taken (json_object *object, GError **error);

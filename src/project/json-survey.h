@@ -1,5 +1,6 @@
 /* What json-c does not tell: how much memory a text would take, which line each value is on, and
- * whether a member is there twice. */
+ * whether a member is there twice. It could tell the last two only through fields of its tokener
+ * that it reserves the right to hide, so this makes its own pass over the text. */
 #pragma once
 
 #include "project/json-io.h"

@@ -87,7 +87,7 @@ ref_fitted (LevelAdder *adder, guint index, const Level *level)
     Level *fitted;
 
     if (adder->map)
-        room_map_put (adder->map, place, index);
+        room_map_put (adder->map, &(Room){ level->room.map, place }, index);
     if (keeps_id && cell_equal (place, level->room.place))
         return level_ref (level);
     fitted = level_copy (level);

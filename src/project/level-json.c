@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "project/bands.h"
 #include "project/definitions-json.h"
+#include "project/records-json.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
@@ -47,7 +48,8 @@ level_read_room (Level *level, json_object *object, GError **error)
 
     if (!kind)
         return TRUE;
-    if (!json_take_string (object, "place", &place, error) ||
+    if (!json_take_id (object, "map", &level->room.map, error) ||
+        !json_take_string (object, "place", &place, error) ||
         (place && !parse_place ("place", place, &level->room.place, error)))
         return FALSE;
     for (Side side = 0; side < N_SIDES; side++)
@@ -74,6 +76,7 @@ level_write_room (const Level *level, json_object *object)
 
     if (!kind)
         return;
+    json_add_id (object, "map", level->room.map);
     json_object_object_add (object, "place", place_to_json (level->room.place));
     for (Side side = 0; side < N_SIDES; side++) {
         const RoomLink *link = &level->room.links[side];
@@ -109,9 +112,8 @@ read_colour (const Schema *schema, Band *band, guint index, json_object *object,
     return TRUE;
 }
 
-/* A project names a band's row by its id. A person, or a Tiled map, counts rows from 1. */
-static gboolean
-read_band_row (const Level *level, json_object *object, guint *row, GError **error)
+gboolean
+level_read_row_number (const Level *level, json_object *object, guint *row, GError **error)
 {
     json_object *value = json_object_object_get (object, "row");
     g_autofree char *text = NULL;
@@ -127,7 +129,7 @@ read_band_row (const Level *level, json_object *object, guint *row, GError **err
         if (level->row_ids[*row - 1] == id)
             return TRUE;
     return fail (error, TILESPOOL_ERROR_INPUT,
-                 _ ("This level has no row “%s”, as can happen in a merge. Remove the band, or "
+                 _ ("This level has no row “%s”, as can happen in a merge. Remove this line, or "
                     "give it a row’s number"),
                  text);
 }
@@ -139,7 +141,7 @@ read_band (Level *level, json_object *object, GError **error)
     Band band;
 
     if (!json_expect (object, "bands", json_type_object, error) ||
-        !read_band_row (level, object, &row, error))
+        !level_read_row_number (level, object, &row, error))
         return FALSE;
     if (level_find_band (level, row - 1))
         return fail (error, TILESPOOL_ERROR_INPUT, _ ("Another band begins on row %u. Remove one"),
@@ -240,33 +242,22 @@ level_new_to_fit (const Schema *schema, json_object *object, GError **error)
     return level_new_with_height (schema, json_object_array_length (rows), error);
 }
 
-static gboolean
-read_id (Level *level, json_object *object, GError **error)
-{
-    g_autofree char *text = NULL;
-
-    if (!json_take_string (object, "id", &text, error))
-        return FALSE;
-    level->id = text ? id_parse (text) : NO_ID;
-    return !text || level->id != NO_ID ||
-           fail (error, TILESPOOL_ERROR_INPUT,
-                 _ ("“%s” is not an id. Remove “id”, and the level will be given one"), text);
-}
-
 Level *
 level_from_json (const Schema *schema, json_object *object, GError **error)
 {
     g_autoptr (Level) level = NULL;
 
     if (!json_expect (object, "levels", json_type_object, error) ||
-        !(level = level_new_to_fit (schema, object, error)) || !read_id (level, object, error) ||
+        !(level = level_new_to_fit (schema, object, error)) ||
+        !json_take_id (object, "id", &level->id, error) ||
         !json_take_string (object, "name", &level->name, error) ||
         !level_read_room (level, object, error))
         return NULL;
     for (guint layer = 0; layer < schema->n_layers; layer++)
         if (!read_layer (level, layer, object, error))
             return NULL;
-    if (!level_read_bands (level, object, error) || !json_expect_all_taken (object, error))
+    if (!level_read_bands (level, object, error) || !level_read_objects (level, object, error) ||
+        !json_expect_all_taken (object, error))
         return NULL;
     level_complete_row_ids (level);
     return g_steal_pointer (&level);
@@ -291,7 +282,7 @@ level_to_json (const Level *level)
 {
     json_object *object = json_object_new_object ();
 
-    json_object_object_add (object, "id", json_object_new_string (id_to_text (level->id).text));
+    json_add_id (object, "id", level->id);
     json_object_object_add (object, "name", json_object_new_string (level->name));
     level_write_room (level, object);
     for (guint layer = 0; layer < level->schema->n_layers; layer++)
@@ -301,10 +292,10 @@ level_to_json (const Level *level)
     for (guint i = 0; i < level->bands->len; i++) {
         Id row = level->row_ids[g_array_index (level->bands, Band, i).row];
 
-        json_object_object_add (
-            json_object_array_get_idx (json_object_object_get (object, "bands"), i), "row",
-            json_object_new_string (id_to_text (row).text));
+        json_add_id (json_object_array_get_idx (json_object_object_get (object, "bands"), i), "row",
+                     row);
     }
+    level_write_objects (level, object);
     json_lay_out_as_record (object);
     return object;
 }

@@ -14,3 +14,8 @@ void level_write_room (const Level *level, json_object *object);
 /* Both use the member "bands" of a level's object, which a level without any does not have. */
 gboolean level_read_bands (Level *level, json_object *object, GError **error);
 void level_write_bands (const Level *level, json_object *object);
+
+/* Takes the member "row" as a number from 1. A project gives a row's id, and a person its number.
+ */
+gboolean level_read_row_number (const Level *level, json_object *object, guint *row,
+                                GError **error);

@@ -1,6 +1,7 @@
 #include "project/level.h"
 
 #include "base/error.h"
+#include "project/records.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -29,6 +30,7 @@ allocate (const Schema *schema, guint height)
     level->tiles = g_malloc0 (tile_count (level));
     level->row_ids = g_new0 (Id, height);
     level->bands = g_array_new (FALSE, FALSE, sizeof (Band));
+    level->objects = records_new ();
     return level;
 }
 
@@ -58,6 +60,7 @@ level_copy (const Level *level)
     copy->tiles = g_memdup2 (level->tiles, tile_count (level));
     copy->row_ids = g_memdup2 (level->row_ids, level->height * sizeof (Id));
     copy->bands = g_array_copy (level->bands);
+    copy->objects = records_copy (level->objects);
     return copy;
 }
 
@@ -79,6 +82,7 @@ level_unref (Level *level)
     g_free (level->tiles);
     g_free (level->row_ids);
     g_array_unref (level->bands);
+    g_ptr_array_unref (level->objects);
     g_free (level);
 }
 
@@ -95,7 +99,8 @@ level_equal (const Level *a, const Level *b)
     return a == b ||
            (a->schema == b->schema && a->width == b->width && a->height == b->height &&
             g_str_equal (a->name, b->name) && memcmp (a->tiles, b->tiles, tile_count (a)) == 0 &&
-            bands_equal (a->bands, b->bands) && memcmp (&a->room, &b->room, sizeof a->room) == 0);
+            bands_equal (a->bands, b->bands) && records_equal (a->objects, b->objects) &&
+            memcmp (&a->room, &b->room, sizeof a->room) == 0);
 }
 
 void
@@ -110,6 +115,8 @@ level_set_name (Level *level, const char *name)
 void
 level_set_id (Level *level, Id id)
 {
+    if (level->id != NO_ID)
+        records_renew_ids (level->objects, id);
     level->id = id;
     memset (level->row_ids, NO_ID, level->height * sizeof (Id));
     level_complete_row_ids (level);

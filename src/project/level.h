@@ -43,6 +43,7 @@ typedef struct {
 
 /* See rooms.h. All zero in a game without rooms. */
 typedef struct {
+    Id map; /* one of the collection `named_maps`, or NO_ID */
     Cell place;
     RoomLink links[N_SIDES];
     guint values[ROOM_MAX_PROPERTIES]; /* of the schema's RoomKind */
@@ -56,8 +57,9 @@ typedef struct {
     char *name;  /* may be empty */
     guint width;
     guint height;
-    guint8 *tiles; /* layer by layer, each in rows from the top */
-    GArray *bands; /* of Band, from the top */
+    guint8 *tiles;      /* layer by layer, each in rows from the top */
+    GArray *bands;      /* of Band, from the top */
+    GPtrArray *objects; /* of Record */
     Room room;
 } Level;
 
@@ -72,11 +74,11 @@ Level *level_ref (const Level *level);
 void level_unref (Level *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Level, level_unref)
 
-/* Ids are not compared. */
+/* The ids of the levels and their rows are not compared. */
 gboolean level_equal (const Level *a, const Level *b);
 void level_set_name (Level *level, const char *name);
 
-/* Makes @id the level's, with new ids for all its rows. */
+/* Makes @id the level's, with new ids for all its rows and, if it had an id, for its objects. */
 void level_set_id (Level *level, Id id);
 
 /* Gives a new id to each row that has none, or has that of a row above it. */

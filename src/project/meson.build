@@ -20,6 +20,8 @@ core_sources += files(
   'playlist.c',
   'project.c',
   'project-json.c',
+  'records.c',
+  'records-json.c',
   'replace.c',
   'rooms.c',
   'rows.c',

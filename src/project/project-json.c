@@ -6,6 +6,7 @@
 #include "project/definitions-json.h"
 #include "project/level-adder.h"
 #include "project/level-choice.h"
+#include "project/records-json.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
@@ -156,6 +157,7 @@ project_read_settings (Project *project, GBytes *bytes, GError **error)
 
     return root && read_format (root, &(guint){ 0 }, error) &&
            read_plain_settings (project, root, error) &&
+           project_read_collections (project, root, error) &&
            definitions_read_json (project->definitions, root, error) &&
            read_art (project, root, error) && json_expect_all_taken (root, error);
 }
@@ -178,7 +180,7 @@ project_from_json (json_object *root, SchemaLookup find_schema, guint *format, G
     project = project_new (schema, "");
     if (!read_plain_settings (project, root, error) ||
         !export_settings_read_json (&project->exporting, root, error) ||
-        !read_levels (project, root, error) ||
+        !read_levels (project, root, error) || !project_read_collections (project, root, error) ||
         !definitions_read_json (project->definitions, root, error) ||
         !read_art (project, root, error) || !json_expect_all_taken (root, error))
         return NULL;
@@ -211,9 +213,7 @@ levels_to_json (const Project *project)
             int next = room_map_follow (map, level, side);
 
             if (level->room.links[side].kind == LINK_ELSEWHERE && next != NO_ROOM_INDEX)
-                json_object_object_add (
-                    object, side_key (side),
-                    json_object_new_string (id_to_text (project_level (project, next)->id).text));
+                json_add_id (object, side_key (side), project_level (project, next)->id);
         }
         json_object_array_add (levels, object);
     }
@@ -238,6 +238,7 @@ project_to_json (const Project *project)
     json_object_object_add (root, "speed", json_object_new_int64 (project->speed_percent));
     export_settings_write_json (&project->exporting, root);
     json_object_object_add (root, "levels", levels_to_json (project));
+    project_write_collections (project, root);
     definitions_write_json (project->definitions, root);
     json_object_object_add (root, "art", art);
     return root;

@@ -3,6 +3,7 @@
 #include "project/art-json.h"
 #include "project/definitions-json.h"
 #include "project/level-adder.h"
+#include "project/records.h"
 
 #define DEFAULT_LIVES 5
 
@@ -20,6 +21,7 @@ project_new (const Schema *schema, const char *title)
     project->art = g_ptr_array_new_with_free_func ((GDestroyNotify) art_unref);
     for (guint i = 0; i < N_ART_SETS; i++)
         g_ptr_array_add (project->art, art_new_default (schema->art[i]));
+    project->collections = records_new ();
     project->definitions = definitions_new_default (schema);
     export_settings_init (&project->exporting);
     return project;
@@ -46,6 +48,7 @@ project_copy (const Project *project)
     copy->author = g_strdup (project->author);
     copy->levels = g_ptr_array_copy (project->levels, share_level, NULL);
     copy->art = g_ptr_array_copy (project->art, share_art, NULL);
+    copy->collections = records_copy (project->collections);
     definitions_ref (copy->definitions);
     export_settings_unshare (&copy->exporting);
     return copy;
@@ -58,6 +61,7 @@ project_free (Project *project)
     g_free (project->author);
     g_ptr_array_unref (project->levels);
     g_ptr_array_unref (project->art);
+    g_ptr_array_unref (project->collections);
     definitions_unref (project->definitions);
     export_settings_clear (&project->exporting);
     g_free (project);
@@ -81,6 +85,8 @@ project_copy_settings (Project *project, const Project *source)
     project->author = g_strdup (source->author);
     project->lives = source->lives;
     project->speed_percent = source->speed_percent;
+    g_ptr_array_unref (project->collections);
+    project->collections = records_copy (source->collections);
 }
 
 gboolean
@@ -89,6 +95,7 @@ project_equal (const Project *a, const Project *b)
     if (a->schema != b->schema || !g_str_equal (a->title, b->title) ||
         !g_str_equal (a->author, b->author) || a->lives != b->lives ||
         a->speed_percent != b->speed_percent || a->levels->len != b->levels->len ||
+        !records_equal (a->collections, b->collections) ||
         !definitions_equal (a->definitions, b->definitions) ||
         !own_program_equal (&a->exporting, &b->exporting))
         return FALSE;

@@ -21,8 +21,9 @@ struct Project {
     char *author;
     guint lives;
     guint speed_percent;
-    GPtrArray *levels; /* of Level */
-    GPtrArray *art;    /* of Art, in the schema's order */
+    GPtrArray *levels;      /* of Level */
+    GPtrArray *art;         /* of Art, in the schema's order */
+    GPtrArray *collections; /* of Record, of any of the schema's collections */
     Definitions *definitions;
     ExportSettings exporting;
 };
@@ -36,7 +37,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Project, project_free)
 /* Gives @project the art and definitions of @source, which is of its kind. */
 void project_copy_looks (Project *project, const Project *source);
 
-/* The same for the title, author, lives and speed. */
+/* The same for the title, author, lives, speed and collections. */
 void project_copy_settings (Project *project, const Project *source);
 
 /* The last export is not compared, as exporting is not an edit. */

@@ -9,7 +9,10 @@
 
 struct RoomMap {
     guint16 numbers[MAP_SPAN][MAP_SPAN]; /* from 1 */
+    Id maps[PROJECT_MAX_LEVELS];
 };
+
+const RecordKind named_maps = { "maps", N_ ("Map") };
 
 Side
 side_opposite (Side side)
@@ -33,9 +36,10 @@ place_is_on_map (Cell place)
 }
 
 void
-room_map_put (RoomMap *map, Cell place, guint index)
+room_map_put (RoomMap *map, const Room *room, guint index)
 {
-    map->numbers[place.y + ROOM_MAP_REACH][place.x + ROOM_MAP_REACH] = index + 1;
+    map->numbers[room->place.y + ROOM_MAP_REACH][room->place.x + ROOM_MAP_REACH] = index + 1;
+    map->maps[index] = room->map;
 }
 
 RoomMap *
@@ -44,7 +48,7 @@ room_map_new (const Project *project)
     RoomMap *map = g_new0 (RoomMap, 1);
 
     for (guint i = 0; i < project_n_levels (project); i++)
-        room_map_put (map, project_level (project, i)->room.place, i);
+        room_map_put (map, &project_level (project, i)->room, i);
     return map;
 }
 
@@ -73,21 +77,36 @@ find_place_beyond (const Level *room, Side side)
     return link->kind == LINK_ELSEWHERE ? link->place : cell_beside (room->room.place, side);
 }
 
+static gboolean
+can_lead_into (const Level *room, Side side, Id map)
+{
+    return room->room.map == map || room->room.links[side].kind == LINK_ELSEWHERE;
+}
+
 int
 room_map_follow (const RoomMap *map, const Level *room, Side side)
 {
-    return room_map_find (map, find_place_beyond (room, side));
+    int index = room_map_find (map, find_place_beyond (room, side));
+
+    return index != NO_ROOM_INDEX && can_lead_into (room, side, map->maps[index]) ? index
+                                                                                  : NO_ROOM_INDEX;
+}
+
+static const Level *
+find_room_at (const Project *project, Cell place)
+{
+    for (guint i = 0; i < project_n_levels (project); i++)
+        if (cell_equal (project_level (project, i)->room.place, place))
+            return project_level (project, i);
+    return NULL;
 }
 
 const Level *
 project_find_room_beyond (const Project *project, const Level *room, Side side)
 {
-    Cell place = find_place_beyond (room, side);
+    const Level *beyond = find_room_at (project, find_place_beyond (room, side));
 
-    for (guint i = 0; i < project_n_levels (project); i++)
-        if (cell_equal (project_level (project, i)->room.place, place))
-            return project_level (project, i);
-    return NULL;
+    return beyond && can_lead_into (room, side, beyond->room.map) ? beyond : NULL;
 }
 
 Playlist *
@@ -196,8 +215,10 @@ void
 project_link_room (Project *project, guint index, Side side, Cell place)
 {
     Room *room = &project_edit_level (project, index)->room;
+    const Level *there = find_room_at (project, place);
 
-    room->links[side] = cell_equal (place, cell_beside (room->place, side))
+    room->links[side] = cell_equal (place, cell_beside (room->place, side)) &&
+                                (!there || there->room.map == room->map)
                             ? (RoomLink){ LINK_NEIGHBOUR }
                             : (RoomLink){ LINK_ELSEWHERE, place };
 }

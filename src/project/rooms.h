@@ -1,5 +1,5 @@
-/* Levels that are the rooms of one map: where each lies, and where its sides lead. A link names a
- * place on the map, so it survives reordering and needs no counter in the file. */
+/* Levels that are rooms: where each lies, and where its sides lead. No two share a place. In memory
+ * a link holds a place, and in a file the id of the room there. */
 #pragma once
 
 #include "project/area.h"
@@ -8,6 +8,9 @@
 
 #define ROOM_MAP_REACH 127 /* a place is from minus this to this, on each axis */
 #define NO_ROOM_INDEX (-1)
+
+/* The collection of a game's named maps. Rooms of different maps are joined only by a link. */
+extern const RecordKind named_maps;
 
 Side side_opposite (Side side);
 
@@ -24,7 +27,7 @@ void room_map_free (RoomMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RoomMap, room_map_free)
 
 /* Records a room that has been added. */
-void room_map_put (RoomMap *map, Cell place, guint index);
+void room_map_put (RoomMap *map, const Room *room, guint index);
 
 /* These return a level's index, or NO_ROOM_INDEX. */
 int room_map_find (const RoomMap *map, Cell place);

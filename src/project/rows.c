@@ -1,6 +1,7 @@
 #include "project/rows.h"
 
 #include "project/bands.h"
+#include "project/records.h"
 
 guint
 level_row_number (const Level *level, guint y)
@@ -56,6 +57,16 @@ splice (const Level *level, guint y, guint n_removed, guint n_added, GError **er
             band.row = MAX (band.row, y + n_removed) - n_removed + n_added;
         if (band.row < spliced->height)
             merge_band (spliced, band);
+    }
+    for (guint i = 0; i < level->objects->len; i++) {
+        Record *object = level->objects->pdata[i];
+        const guint row = object->cell.y;
+
+        if (row < y || row >= y + n_removed)
+            g_ptr_array_add (spliced->objects, g_atomic_rc_box_acquire (object));
+        if (row >= y + n_removed)
+            records_edit (spliced->objects, spliced->objects->len - 1)->cell.y =
+                (int) (row + n_added - n_removed);
     }
     return spliced;
 }

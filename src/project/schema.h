@@ -17,7 +17,9 @@ typedef struct {
 typedef enum {
     PROPERTY_NUMBER,
     PROPERTY_CHOICE,
-    PROPERTY_PATH, /* a layer has one at most */
+    PROPERTY_PATH, /* only for a layer's definitions, which have one at most */
+    PROPERTY_TEXT, /* this and the next only for a record */
+    PROPERTY_REFERENCE,
 } PropertyType;
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
 } Choice;
 
 typedef struct Definition Definition;
+typedef struct RecordKind RecordKind;
 
 /* What a game does with a path. Sizes are in steps. */
 typedef struct {
@@ -38,7 +41,7 @@ typedef struct {
     gboolean flips_on_right; /* for a figure placed right of the middle column */
 } PathKind;
 
-/* Something that the designer decides about each tile of a layer: see definitions.h. */
+/* Something that the designer decides about each tile of a layer, each room or each record. */
 typedef struct {
     const char *key;
     const char *name;
@@ -48,7 +51,16 @@ typedef struct {
     guint step;
     const Choice *choices;
     const PathKind *path;
+    const RecordKind *refers_to; /* NULL for a reference to a level */
 } PropertyKind;
+
+/* A type of placed object, or a named collection: see records.h. */
+struct RecordKind {
+    const char *key;
+    const char *name; /* of one record */
+    const PropertyKind *properties;
+    guint n_properties;
+};
 
 /* A cell holds an index into `tiles`, which is also its exported code. Tile 0 is empty. */
 typedef struct {
@@ -193,6 +205,10 @@ typedef struct {
     const ArtKind *art[N_ART_SETS];
     const BandKind *bands;
     const RoomKind *rooms; /* NULL unless the levels are the rooms of one map: see rooms.h */
+
+    /* Each is NULL, or a list that ends with NULL. */
+    const RecordKind *const *objects;
+    const RecordKind *const *collections;
 } Schema;
 
 /* The tile written as @symbol in either letter case, or -1. */

@@ -1,6 +1,7 @@
 c_tests += {
   'painter': files('test-painter.c'),
   'project-file': files('test-project-file.c'),
+  'records': files('test-records.c'),
   'safety': files('test-safety.c'),
 }
 slow_c_tests += {'document': files('test-document.c'), 'merging': files('test-merging.c')}

@@ -8,6 +8,7 @@
 #include "project/project-json.h"
 #include "project/rooms.h"
 #include "project/rows.h"
+#include "support/story-schema.h"
 
 #include <glib/gstdio.h>
 
@@ -60,6 +61,21 @@ colour (Project *project, const Spot *target)
     if (level)
         level_set_band (level, band);
     return level != NULL;
+}
+
+static gboolean
+place_stairs (Project *project, const Spot *target)
+{
+    guint y;
+    Record *stairs;
+
+    if (!edit_row (project, target, &y))
+        return FALSE;
+    stairs = story_place (project, project_find_level (project, target->level), &story_stairs,
+                          (Cell){ 2, (int) y });
+    stairs->id = id_derive (target->row, 0);
+    stairs->values[STAIRS_TO_LEVEL].number = target->other_level;
+    return TRUE;
 }
 
 static gboolean
@@ -134,14 +150,14 @@ delete_row (Project *project, const Spot *target)
 
 /* Levels and rows that are all alike are the hardest for a merge to tell apart. */
 static Project *
-base_new (const Game *game)
+base_new (const Schema *schema)
 {
-    Project *project = project_new (&game->schema, "Merged");
+    Project *project = project_new (schema, "Merged");
 
     for (int i = 0; i < N_LEVELS; i++) {
-        g_autoptr (Level) level = level_new (&game->schema);
+        g_autoptr (Level) level = level_new (schema);
 
-        level->room.place.x = game->schema.rooms ? i : 0;
+        level->room.place.x = schema->rooms ? i : 0;
         project_insert_level (project, i, level, NULL);
     }
     return project;
@@ -187,7 +203,7 @@ merge (const Project *ours, const Project *base, const Project *theirs)
 
 typedef struct {
     const char *name;
-    const Game *game;
+    const Game *game; /* NULL for the made-up one with objects */
     Edit rearrange;
     Edit change;
 } Case;
@@ -201,7 +217,7 @@ test_merge (gconstpointer data)
 
     g_random_set_seed (1);
     for (guint trial = 0; trial < N_TRIALS; trial++) {
-        g_autoptr (Project) base = base_new (self->game);
+        g_autoptr (Project) base = base_new (self->game ? &self->game->schema : story_schema ());
         g_autoptr (Project) ours = project_copy (base);
         g_autoptr (Project) theirs = project_copy (base);
         g_autoptr (Project) opened = NULL;
@@ -214,7 +230,7 @@ test_merge (gconstpointer data)
         self->change (theirs, &their_target);
         if (!(merged = merge (ours, base, theirs)))
             continue;
-        if (!(opened = game_parse_project (merged, &error))) {
+        if (!(opened = (self->game ? game_parse_project : story_parse) (merged, &error))) {
             g_assert_nonnull (strstr (error->message, "as can happen in a merge"));
             continue;
         }
@@ -229,7 +245,7 @@ test_merge (gconstpointer data)
 static void
 test_two_rooms_at_one_place (void)
 {
-    g_autoptr (Project) base = base_new (&dungeon_game);
+    g_autoptr (Project) base = base_new (&dungeon_game.schema);
     g_autoptr (Project) ours = project_copy (base);
     g_autoptr (Project) theirs = project_copy (base);
     g_autoptr (GBytes) merged = NULL;
@@ -260,6 +276,9 @@ main (int argc, char **argv)
         { "/merging/insert-rows-and-colour", &scroller_game, insert_rows, colour },
         { "/merging/delete-row-and-paint", &scroller_game, delete_row, paint },
         { "/merging/delete-row-and-colour", &scroller_game, delete_row, colour },
+        { "/merging/swap-levels-and-place", NULL, swap_in_list, place_stairs },
+        { "/merging/insert-rows-and-place", NULL, insert_rows, place_stairs },
+        { "/merging/delete-row-and-place", NULL, delete_row, place_stairs },
     };
 
     g_test_init (&argc, &argv, NULL);

@@ -11,6 +11,7 @@ test_support_sources = files(
   'runner-levels.c',
   'scroller-levels.c',
   'scroller-lockstep.c',
+  'story-schema.c',
   'zx81-player.c',
 )
 

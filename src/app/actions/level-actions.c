@@ -18,6 +18,7 @@ insert_after_current (MainWindow *window, const Level *model)
         model ? game_copy_level (model) : game_new_level_for (editor_project (editor));
     g_autoptr (GError) error = NULL;
 
+    level->room.map = editor_level (editor)->room.map;
     level->room.place = editor_level (editor)->room.place;
     if (project_insert_level (editor_edit (editor), index + 1, level, &error))
         index++;

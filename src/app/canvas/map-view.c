@@ -153,7 +153,8 @@ add_room (MapView *self, const Level *model)
     g_autoptr (GError) error = NULL;
     guint index = project_n_levels (editor_project (editor));
 
-    if (!game_add_room (editor_edit (editor), model, self->cursor, &error)) {
+    if (!game_add_room (editor_edit (editor), model, editor_level (editor)->room.map, self->cursor,
+                        &error)) {
         dialogs_show_error (self, _ ("Could Not Add a Room"), error);
         index = editor_level_index (editor);
     }

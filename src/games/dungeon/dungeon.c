@@ -4,6 +4,7 @@
 #include "games/dungeon/footing.h"
 #include "games/dungeon/packing.h"
 #include "games/dungeon/rules.h"
+#include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -194,6 +195,7 @@ const Game dungeon_game = {
         },
         .bands = &dungeon_a5200_bands,
         .rooms = &(const RoomKind){ room_properties, N_ROOM_PROPERTIES },
+        .collections = (const RecordKind *const[]){ &named_maps, NULL },
     },
     .summary = N_ ("Explore the rooms, find the keys, and slay the boss"),
     .controls_help = N_ ("Arrows walk · Space or Z swings the sword · P pauses · R gives up a life"),

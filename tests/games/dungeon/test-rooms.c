@@ -251,7 +251,7 @@ test_door_follows_its_link (void)
     g_autoptr (Project) project = game_new_project (&dungeon_game, "");
     g_autoptr (GError) error = NULL;
 
-    g_assert_true (game_add_room (project, NULL, (Cell){ 0, -ROOM_MAP_REACH }, NULL));
+    g_assert_true (game_add_room (project, NULL, NO_ID, (Cell){ 0, -ROOM_MAP_REACH }, NULL));
     project_link_room (project, 0, SIDE_NORTH, (Cell){ 0, -ROOM_MAP_REACH });
     g_assert_true (game_add_door (project, 0, SIDE_NORTH, NULL));
     g_assert_cmpint (follow (project, 2, SIDE_SOUTH), ==, 0);
@@ -284,7 +284,8 @@ test_dungeon_has_one_start (void)
     g_autoptr (Document) document = NULL;
     Painter *painter = painter_new (NULL, NULL);
 
-    g_assert_true (game_add_room (project, project_level (project, 0), (Cell){ 0, 1 }, NULL));
+    g_assert_true (
+        game_add_room (project, project_level (project, 0), NO_ID, (Cell){ 0, 1 }, NULL));
     g_assert_cmpuint (count_starts (project, 2), ==, 0);
 
     document = document_new_draft (project, "");
@@ -309,13 +310,13 @@ test_new_room_follows_renumbered_tiles (void)
 
     *project_edit_definition (project, 0, 30) = wall;
     *project_edit_definition (project, 0, 1) = (Definition){ 0 };
-    g_assert_true (game_add_room (project, NULL, (Cell){ 0, 1 }, NULL));
+    g_assert_true (game_add_room (project, NULL, NO_ID, (Cell){ 0, 1 }, NULL));
     g_assert_cmpuint (level_get (project_level (project, 2), ROOM_LAYER_TILES, corner), ==, 30);
 
     /* With no tile that is a wall, the walls are painted as walkability. */
     for (guint tile = 0; tile < project->schema->layers[0].n_tiles; tile++)
         *project_edit_definition (project, 0, tile) = (Definition){ 0 };
-    g_assert_true (game_add_room (project, NULL, (Cell){ 0, 2 }, NULL));
+    g_assert_true (game_add_room (project, NULL, NO_ID, (Cell){ 0, 2 }, NULL));
     g_assert_cmpuint (level_get (project_level (project, 3), ROOM_LAYER_WALKABILITY, corner), ==,
                       FOOTING_WALL + 1);
 }

@@ -11,7 +11,6 @@
 
 #define FIELD_ROWS (ROOM_ROWS * CELL_CHARACTERS)
 #define STATE_SIZE offsetof (DungeonState, events)
-#define LEAST_PICTURE_RATE 12
 #define STACK_MARGIN 64
 #define MIDDLE_ROW 5
 #define RECENT_TICKS 4 /* the one under way, and three that may still be on the television */
@@ -223,7 +222,7 @@ test_picture_rate (gconstpointer hz)
     g_test_message ("%d Hz: %.1f pictures a second, of %.1f ticks", GPOINTER_TO_INT (hz),
                     n_pictures / seconds, n_ticks / seconds);
     g_assert_cmpuint (n_under_fire, >, n_frames / 3);
-    g_assert_cmpfloat (n_pictures / seconds, >=, LEAST_PICTURE_RATE);
+    g_assert_cmpfloat_with_epsilon (n_pictures / seconds, DUNGEON_TICKS_PER_SECOND, 0.4);
     g_assert_cmpfloat_with_epsilon (n_ticks / seconds, DUNGEON_TICKS_PER_SECOND, 0.4);
 }
 

@@ -1,0 +1,13 @@
+/* Records as JSON, each on one line (docs/formats.md). Nothing is written for an empty list. */
+#pragma once
+
+#include "project/json-io.h"
+#include "project/project.h"
+
+/* Both use the member "placed" of a level's @object. */
+gboolean level_read_objects (Level *level, json_object *object, GError **error);
+void level_write_objects (const Level *level, json_object *object);
+
+/* Both use the member "collections" of @root. */
+gboolean project_read_collections (Project *project, json_object *root, GError **error);
+void project_write_collections (const Project *project, json_object *root);
