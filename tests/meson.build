@@ -30,22 +30,32 @@ test_environment = {
   'ASAN_OPTIONS': 'abort_on_error=1:intercept_strstr=0',
   'UBSAN_OPTIONS': 'abort_on_error=1:halt_on_error=1:print_stacktrace=1',
 }
-if get_option('b_sanitize') != 'none'
+is_sanitized = get_option('b_sanitize') != 'none'
+if is_sanitized
   test_environment += {'TILESPOOL_SANITIZED': '1', 'G_SLICE': 'always-malloc'}
 endif
 ignore_leaks = {'LSAN_OPTIONS': 'detect_leaks=0'}
 
+# Minutes of emulated play, which take four times as long under the sanitizers.
 longest = [
   'runner-lockstep', 'scroller-lockstep', 'scroller-sample', 'scroller-zx81-engine',
   'dungeon-a5200-picture', 'dungeon-lockstep', 'dungeon-sample', 'dungeon-zx81-engine',
 ]
+# The cases of those that the sanitizers still run, on one engine for each machine.
+sanitized_cases = {
+  'runner-lockstep': 'sample', 'scroller-lockstep': 'random-stages', 'dungeon-lockstep': 'open-edges',
+}
 foreach suite, programs : {'quick': c_tests, 'slow': slow_c_tests}
   foreach name, sources : programs
     program = executable('test-' + name, sources, dependencies: [test_support, devices])
     # GLib leaks on purpose in tests that use G_TEST_OPTION_ISOLATE_DIRS.
     leaks = name in ['clear-check', 'files', 'safety'] ? ignore_leaks : {}
     test(name, program, protocol: 'tap', env: test_environment + leaks, timeout: 900,
-      suite: name in longest ? [suite, 'longest'] : suite)
+      suite: name in longest ? [suite, 'longest'] : suite, priority: suite == 'slow' ? 1 : 0)
+    foreach rig : name in sanitized_cases and is_sanitized ? ['zx81-60hz', '5200'] : []
+      test(name + '-' + rig, program, args: ['-p', '/lockstep' / rig / sanitized_cases[name]],
+        protocol: 'tap', env: test_environment, timeout: 900, suite: suite, priority: 1)
+    endforeach
   endforeach
 endforeach
 
@@ -61,6 +71,7 @@ if python.found()
       env: test_environment + (kind == 'window' ? ignore_leaks : {}),
       timeout: 1800,
       suite: ['outside', kind],
+      priority: kind == 'command' ? 0 : 2,  # the longest first, so that no core idles at the end
     )
   endforeach
 endif

@@ -234,7 +234,7 @@ model_unpack_set (const guint8 *data, gsize size, guint width, guint height, GBy
 
 const Codec model_codec = {
     .key = "model",
-    .summary = N_ ("Trained on these levels: the smallest, and the slowest to unpack"),
+    .summary = N_ ("Compresses best, and is the slowest to unpack"),
     .pack_set = model_pack_set,
     .unpack_set = model_unpack_set,
     .measure_tables = model_measure_tables,

@@ -45,7 +45,7 @@ rle_unpack (const guint8 *stream, gsize size, guint8 *tiles, guint width, guint 
 
 const Codec rle_codec = {
     .key = "rle",
-    .summary = N_ ("A byte for each run of a tile"),
+    .summary = N_ ("Run-length encoding: a byte for each run of a tile"),
     .pack = rle_pack,
     .unpack = rle_unpack,
     .decoder = "rle",

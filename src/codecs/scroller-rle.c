@@ -88,7 +88,7 @@ unpack (const guint8 *stream, gsize size, guint8 *tiles, guint width, guint heig
 
 const Codec scroller_rle_codec = {
     .key = "rle",
-    .summary = N_ ("A byte for each run of a tile"),
+    .summary = N_ ("Run-length encoding: a byte for each run of a tile"),
     .pack = pack,
     .count_rows = count_rows,
     .unpack = unpack,

@@ -310,7 +310,7 @@ zx0_unpack (const guint8 *stream, gsize size, guint8 *tiles, guint width, guint 
 
 const Codec zx0_codec = {
     .key = "zx0",
-    .summary = N_ ("Copies what repeats; any ZX0 decoder reads it"),
+    .summary = N_ ("LZ compression that any ZX0 decoder reads"),
     .pack = zx0_pack,
     .unpack = zx0_unpack,
     .slow_to_pack = TRUE,

@@ -223,7 +223,7 @@ byte_list_parse (Import *import, GBytes *bytes, GError **error)
     base = find_plain_base (numbers, lines->count);
     for (guint i = 0; i < lines->count; i++) {
         if (!numbers[i] && !is_blank (lines->at[i]))
-            import_note (import, _ ("Line %u is no list of bytes, and is dropped"), i + 1);
+            import_note (import, _ ("Line %u is not a list of bytes, and is dropped"), i + 1);
         for (const char *rest = numbers[i]; rest && next_word (&rest, &word);) {
             int value = word_value (word, base);
 

@@ -49,7 +49,7 @@ figure_contrast_ensure (Import *import)
         if (shade == colour)
             continue;
         art_edit_set_colour (project, ART_A5200, &kind->inks[1], shade);
-        import_note (import, _ ("Figures that would be lost against the map’s ground are made "
-                                "lighter or darker"));
+        import_note (import, _ ("Sprites that would be hard to see against the map’s ground are "
+                                "made lighter or darker"));
     }
 }

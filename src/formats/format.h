@@ -6,6 +6,7 @@
 
 /* What a format cannot hold. */
 typedef enum {
+    DROPS_NOTHING = 0,
     DROPS_NAMES = 1 << 0,
     DROPS_UPPER_LAYERS = 1 << 1,
     DROPS_ROOM_SETTINGS = 1 << 2, /* places, links and properties */

@@ -20,7 +20,7 @@ import_note (Import *import, const char *format, ...)
     if (import->notes_are_full)
         return;
     if (import->notes->len >= MOST_NOTES || import->n_repeated_notes == MOST_REPEATS) {
-        g_ptr_array_add (import->notes, g_strdup (_ ("There is more, which is not listed")));
+        g_ptr_array_add (import->notes, g_strdup (_ ("Further changes are not listed")));
         import->notes_are_full = TRUE;
         return;
     }

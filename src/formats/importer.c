@@ -59,7 +59,8 @@ source_open (Source *source, const char *path, const ImportOptions *options, GEr
     if (!format && !named && tiled_is_part_of_map (path)) {
         fail (error, TILESPOOL_ERROR_INPUT,
               _ ("This is a Tiled tileset or template. Import the map that uses it"));
-        return file_blame (path, error);
+        file_blame (path, error);
+        return FALSE;
     }
     if (!format && (!named || !named->read || named == &txt_format))
         recognised = recognise (source->bytes);

@@ -185,7 +185,7 @@ update_tiles (Import *import, const Comparison *self)
             import_note (import, _ ("New colours become the nearest that the scenery has"));
     }
     if (n_left_out > 0)
-        import_note (import, _ ("Changes to figures and markers are left out. To import a figure, "
+        import_note (import, _ ("Changes to sprites and markers are left out. To import a sprite, "
                                 "name it as the art to replace (--sheet)"));
 }
 

@@ -552,7 +552,8 @@ draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, Colouring c
     if (n_drawn > 0)
         glyph_budget_fit (import, is_drawn, colouring == COLOURS_NEW || import->needs_no_levels);
     if (undrawn->len > 0)
-        import_note (import, _ ("These have no still art of their own, so it stays as it was: %s"),
+        import_note (import,
+                     _ ("These are animated or share their art, so they are not changed: %s"),
                      undrawn->str);
 }
 

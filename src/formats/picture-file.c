@@ -87,7 +87,7 @@ note_grid (Import *import, const SheetGrid *grid, Area whole)
                      grid->spacing);
     if (whole.width > grid->columns * (grid->tile_width + grid->spacing) + gaps ||
         whole.height > grid->rows * (grid->tile_height + grid->spacing) + gaps)
-        import_note (import, _ ("What is left at its right and bottom edges is dropped"));
+        import_note (import, _ ("The pixels left over at its right and bottom edges are dropped"));
 }
 
 static void

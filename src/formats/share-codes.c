@@ -63,7 +63,7 @@ add_code (Import *import, const char *name, const char *code, GError **error)
                      n_cells, CLASSIC_CELLS);
     if (*last != check_letter (sum))
         return fail (error, TILESPOOL_ERROR_INPUT,
-                     _ ("The code does not match its last letter. Copy it again"));
+                     _ ("The code does not match its check letter, the last. Copy it again"));
     return classic_add_level (import, name, codes, error);
 }
 
@@ -118,7 +118,7 @@ read_share (Import *import, GBytes *bytes, GError **error)
 
         if (!code && *line) {
             if (*name)
-                import_note (import, _ ("“%s” is no code, and is dropped"), name);
+                import_note (import, _ ("“%s” is not a share code, and is dropped"), name);
             name = line;
         } else if (code) {
             if (!add_code (import, name, code, error))
@@ -132,7 +132,7 @@ read_share (Import *import, GBytes *bytes, GError **error)
         }
     }
     if (*name)
-        import_note (import, _ ("“%s” is no code, and is dropped"), name);
+        import_note (import, _ ("“%s” is not a share code, and is dropped"), name);
     return lines != NULL;
 }
 

@@ -64,7 +64,7 @@ replayer_play (const Project *project, TargetId target, guint level, const Route
         if (!is_at (end, expected))
             return check_fit (project, target, levels, error) &&
                    fail (error, TILESPOOL_ERROR_INPUT,
-                         _ ("The %s strays from the rulebook at tick %u, which is a fault in "
+                         _ ("The %s game differs from the rules at tick %u, which is a bug in "
                             "Tilespool. Please report it"),
                          emulator->machine->name, tick + 1);
     }

@@ -4,7 +4,7 @@ import json
 import pytest
 from PIL import Image
 
-from window import xdotool
+from window import ask_x, xdotool
 
 MACHINES = {"zx81": "ZX81", "5200": "Atari 5200"}
 
@@ -137,7 +137,7 @@ def test_it_closes_with_the_project(window, game):
     xdotool("search", "--name", game.name, "windowactivate")
     window.wait_for_title(game.name)
     window.press("ctrl+w")
-    window.wait(lambda: not xdotool("search", "--onlyvisible", "--name", "^Art$"), "it to close")
+    window.wait(lambda: not ask_x("search", "--onlyvisible", "--name", "^Art$"), "it to close")
     window.wait(lambda: window.title() == "Tilespool", "the welcome page")
 
 

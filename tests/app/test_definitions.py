@@ -7,7 +7,7 @@ from PIL import ImageStat
 
 from projects import read_project
 from test_art import saved_art
-from window import centre_of, xdotool
+from window import ask_x, centre_of, xdotool
 
 ENEMY = {"name": "Moth", "habitat": "air", "speed": "fast", "weapon": "none", "reload": 20,
          "hit-points": 1, "score": 50, "path": ""}
@@ -90,12 +90,12 @@ def test_a_half_typed_number_outlasts_a_save(window, game):
     window.press("ctrl+w")
     window.wait_for_title("Enemy Types")
     window.press("Tab", "Tab", "x", *["Tab"] * 4)
-    window.wait(lambda: xdotool("search", "--name", "•"), "the project to be changed")
+    window.wait(lambda: ask_x("search", "--name", "•"), "the project to be changed")
     # Stopped, the editor gets both keys before the save can end.
     window.process.send_signal(signal.SIGSTOP)
     window.press("ctrl+s", "3")
     window.process.send_signal(signal.SIGCONT)
-    window.wait(lambda: not xdotool("search", "--name", "•"), "the project to be saved")
+    window.wait(lambda: not ask_x("search", "--name", "•"), "the project to be saved")
     window.press("7")
     saved(window, game, "spawns", 0, {"name": "x", "reload": 37})
 
@@ -225,5 +225,5 @@ def test_it_closes_with_the_project_in_the_middle_of_a_name(window, game):
     window.wait_for_title(game.name)
     assert window.save(game)["definitions"]["tiles"][1]["name"] == "Cliff"
     window.press("ctrl+w")
-    window.wait(lambda: not xdotool("search", "--onlyvisible", "--name", "^Tiles$"), "it to close")
+    window.wait(lambda: not ask_x("search", "--onlyvisible", "--name", "^Tiles$"), "it to close")
     window.wait(lambda: window.title() == "Tilespool", "the welcome page")

@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import ImageStat
 
 from projects import read_project
-from window import running, xdotool
+from window import ask_x, running, xdotool
 
 
 def quit_editor(window):
@@ -14,13 +14,13 @@ def quit_editor(window):
 
 
 def titles():
-    return xdotool("search", "--onlyvisible", "--name", "Tilespool|Import", "getwindowname", "%@")
+    return ask_x("search", "--onlyvisible", "--name", "Tilespool|Import", "getwindowname", "%@")
 
 
 def drop(window, *paths):
     script = Path(__file__).parent.parent / "support/drag_source.py"
     with running(sys.executable, script, *paths):
-        source = window.wait(lambda: xdotool("search", "--onlyvisible", "--name", "^Files$"))
+        source = window.wait(lambda: ask_x("search", "--onlyvisible", "--name", "^Files$"))
         xdotool("windowmove", "--sync", source, 200, 300)
         before = titles()
         with window.carrying((260, 360), (640, 500)):

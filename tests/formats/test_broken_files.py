@@ -30,7 +30,7 @@ def test_a_truncated_export_is_refused(cli, load, refuse, tmp_path, extension):
 def test_a_long_list_of_notes_is_cut_short(load, n_kinds, n_each, is_cut):
     titles = "".join(f"Title {n}?\n" * n_each for n in range(n_kinds))
     notes = load("a.txt", titles + text_of(random_level(1))).notes
-    assert notes.count("Title 0?") == 1 and notes.count("There is more") == is_cut
+    assert notes.count("Title 0?") == 1 and notes.count("Further changes are not listed") == is_cut
 
 
 def test_nothing_but_tilesets_and_templates_is_opened(load, refuse, tmp_path):

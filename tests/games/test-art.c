@@ -247,7 +247,7 @@ test_title_is_in_the_budget (gconstpointer data)
     SheetId id = sheet_by_key (project->schema, target, "title");
     const ScreenKind *screen = schema_sheet (project->schema, id)->screen;
     const Codec *codec = &rle_codec;
-    gsize rest = link_budget (project, target, NULL, codec).engine - screen->packed_size (project);
+    gsize rest;
     g_autoptr (GBytes) fitting = NULL;
     g_autoptr (GError) error = NULL;
     g_autoptr (GRand) random = g_rand_new_with_seed (3);
@@ -260,6 +260,7 @@ test_title_is_in_the_budget (gconstpointer data)
     project_remove_level (project, 0);
     g_assert_nonnull (fitting = link_game (project, target, NULL, codec, NULL));
 
+    rest = link_budget (project, target, NULL, codec).engine - screen->packed_size (project);
     draw_noise (project, id);
     g_assert_cmpuint (link_budget (project, target, NULL, codec).engine, ==,
                       rest + screen->packed_size (project));

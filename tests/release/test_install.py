@@ -26,41 +26,32 @@ def configure(source, *options):
 
 
 @pytest.fixture(scope="module")
-def packages(tmp_path_factory):
-    """A Debian package and a source archive, made from a clone that is then deleted."""
+def package(tmp_path_factory):
+    """A Debian package, built from a source archive of a clone. Both trees are then deleted."""
     if not (ROOT / ".git").exists():
         pytest.skip("needs a git checkout")
-    folder = tmp_path_factory.mktemp("packages")
+    folder = tmp_path_factory.mktemp("package")
     run("git", "clone", ROOT.as_uri(), folder / "clone")
     build = configure(folder / "clone")
-    run(folder / "clone/tools/make-deb", build)
     run("meson", "dist", "--no-tests", "--formats=gztar", cwd=build)
-    made = [shutil.move(next(build.glob(name)), folder) for name in ("*.deb", "meson-dist/*.gz")]
+    shutil.unpack_archive(next(build.glob("meson-dist/*.gz")), folder / "archive")
+    [source] = (folder / "archive").iterdir()
+    committed = run("git", "ls-files", "-z", cwd=folder / "clone").strip("\0").split("\0")
+    assert [name for name in committed if not (source / name).exists()] == []
     shutil.rmtree(folder / "clone")
+
+    build = configure(source, "-Dscreenshots_url=https://example.org")
+    run(source / "tools/make-deb", build)
+    made = shutil.move(next(build.glob("*.deb")), folder)
+    shutil.rmtree(source)
     return made
 
 
 @pytest.fixture(scope="module")
-def from_clone(packages, tmp_path_factory):
+def prefix(package, tmp_path_factory):
     folder = tmp_path_factory.mktemp("unpacked")
-    run("dpkg-deb", "--extract", packages[0], folder)
+    run("dpkg-deb", "--extract", package, folder)
     return (folder / "usr").rename(folder / "moved here")
-
-
-@pytest.fixture(scope="module")
-def from_archive(packages, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("archive")
-    shutil.unpack_archive(packages[1], folder)
-    [source] = folder.iterdir()
-    build = configure(source, "-Dscreenshots_url=https://example.org")
-    run("meson", "install", "--destdir", folder, cwd=build)
-    shutil.rmtree(source)
-    return (folder / "usr").rename(folder / "moved here")
-
-
-@pytest.fixture(params=["from_clone", "from_archive"])
-def prefix(request):
-    return request.getfixturevalue(request.param)
 
 
 @pytest.mark.parametrize("kind", ["runner", "scroller", "dungeon"])
@@ -75,25 +66,26 @@ def test_every_sample_game_is_made_as_in_the_checkout(prefix, cli, tmp_path, kin
         assert made.read_bytes() == expected.read_bytes()
 
 
-def test_the_editor_opens_in_its_language(from_clone, tmp_path):
+def test_the_editor_opens_in_its_language(prefix, tmp_path):
     german = {"LANGUAGE": "de", "LC_ALL": "C.UTF-8"}
-    with desktop(tmp_path), Window(from_clone / "bin/tilespool", "--sample", folder=tmp_path,
+    with desktop(tmp_path), Window(prefix / "bin/tilespool", "--sample", folder=tmp_path,
                                    environment=german) as window:
         window.find("Speichern")
 
 
-def test_the_desktop_files_are_valid(prefix):
+def test_the_desktop_files_are_valid(prefix, build):
     share = prefix / "share"
     assert run("desktop-file-validate", share / f"applications/{ID}.desktop") == ""
-    run("appstreamcli", "validate", "--no-net", share / f"metainfo/{ID}.metainfo.xml")
+    for metainfo in share / "metainfo", build / "data":  # with screenshots, and without
+        run("appstreamcli", "validate", "--no-net", metainfo / f"{ID}.metainfo.xml")
     run("glib-compile-schemas", "--strict", "--dry-run", share / "glib-2.0/schemas")
     assert (share / f"icons/hicolor/scalable/apps/{ID}.svg").is_file()
     run("update-mime-database", share / "mime")
     assert "application/x-tilespool:*.tilespool" in (share / "mime/globs2").read_text()
 
 
-def test_the_package_names_its_libraries_and_no_assembler(packages):
-    depends = run("dpkg-deb", "--field", packages[0], "Depends")
+def test_the_package_names_its_libraries_and_no_assembler(package):
+    depends = run("dpkg-deb", "--field", package, "Depends")
     assert "libgtk-4-1" in depends and "libz80ex1" in depends
     assert "cc65" not in depends and "pasmo" not in depends
 
@@ -106,14 +98,14 @@ def complete(prefix, *words):
                env={**os.environ, "PATH": f"{prefix}/bin:{os.environ['PATH']}"}).split()
 
 
-def test_completion_and_the_man_page_know_every_command(from_archive):
-    commands = complete(from_archive, "tilespool-cli", "")
+def test_completion_and_the_man_page_know_every_command(prefix):
+    commands = complete(prefix, "tilespool-cli", "")
     assert {"new", "import", "export", "check", "run"} <= set(commands)
-    assert complete(from_archive, "tilespool-cli", "export", "--lev") == ["--levels"]
-    assert complete(from_archive, "tilespool-cli", "new", "s") == ["scroller"]
-    assert complete(from_archive, "tilespool", "--sa") == ["--sample"]
+    assert complete(prefix, "tilespool-cli", "export", "--lev") == ["--levels"]
+    assert complete(prefix, "tilespool-cli", "new", "s") == ["scroller"]
+    assert complete(prefix, "tilespool", "--sa") == ["--sample"]
 
-    page = run("man", "--warnings", "-l", from_archive / "share/man/man1/tilespool-cli.1")
+    page = run("man", "--warnings", "-l", prefix / "share/man/man1/tilespool-cli.1.gz")
     assert "warning" not in page
     for command in commands:
         assert f"\n       {command} " in page

@@ -40,9 +40,19 @@ def running(*command, **options):
             process.terminate()
 
 
+def run_xdotool(arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], text=True, capture_output=True)
+
+
 def xdotool(*arguments):
-    return subprocess.run(["xdotool", *map(str, arguments)], text=True,
-                          capture_output=True).stdout.strip()
+    result = run_xdotool(arguments)
+    assert result.returncode == 0, f"xdotool {arguments}: {result.stderr}"
+    return result.stdout.strip()
+
+
+def ask_x(*arguments):
+    """For a question about windows that may not be there, to which the answer is then empty."""
+    return run_xdotool(arguments).stdout.strip()
 
 
 def approach(x, y):
@@ -155,8 +165,9 @@ class Window:
 
     def title(self):
         """Of the editor's window that has the keyboard."""
-        mine = xdotool("getactivewindow", "getwindowpid") == str(self.process.pid)
-        return xdotool("getactivewindow", "getwindowname") if mine else ""
+        pid, _, name = ask_x("getactivewindow", "getwindowpid", "getactivewindow",
+                             "getwindowname").partition("\n")
+        return name if pid == str(self.process.pid) else ""
 
     def wait_for_title(self, text):
         self.wait(lambda: text in self.title(), f"a window called {text!r}")
@@ -180,6 +191,10 @@ class Window:
             queue += [(at + (index,), widget.get_child_at_index(index))
                       for index in range(widget.childCount) if not wanted or index in wanted]
 
+    def at_usual_place(self, key):
+        """Every step of a walk is a call to the editor, so first try where a thing last was."""
+        return islice(self.walk(ROUTES[key]), 1) if key in ROUTES else []
+
     def widgets(self):
         return (widget for _, widget in self.walk())
 
@@ -191,9 +206,7 @@ class Window:
         def first():
             if around:
                 self.find(around)
-            # Every step is a call to the editor, so try where the name was last seen.
-            usual = islice(self.walk(ROUTES[name]), 1) if name in ROUTES else []
-            for route, widget in chain(usual, self.walk(ROUTES.get(around, ()))):
+            for route, widget in chain(self.at_usual_place(name), self.walk(ROUTES.get(around, ()))):
                 if name_of(widget) == own and widget.getRoleName() != "filler":
                     ROUTES[name] = route
                     return [widget]
@@ -201,13 +214,14 @@ class Window:
 
     def wait_for_text(self, text):
         """Waits for a label that contains `text`, and returns all that it says."""
-        seen = []
+        seen, kind = [], ("text", re.sub(r"\d+", "", text))
 
         def label():
             seen.clear()
-            for widget in self.widgets():
+            for route, widget in chain(self.at_usual_place(kind), self.walk()):
                 seen.append(widget.name)
                 if text in seen[-1]:
+                    ROUTES[kind] = route
                     return seen[-1]
         try:
             return self.wait(label, repr(text))
@@ -228,7 +242,8 @@ class Window:
             return widget.queryComponent().getExtents(self.atspi.WINDOW_COORDS)
         box = self.wait(lambda: (box := extents(self.find(name))).width > 0 and box,
                         f"{name} to be shown")
-        report = subprocess.check_output(["xwininfo", "-id", xdotool("getactivewindow")], text=True)
+        active = self.wait(lambda: ask_x("getactivewindow"), "a window to be active")
+        report = subprocess.check_output(["xwininfo", "-id", active], text=True)
         left, top = (int(at) + FRAME for at in re.findall(r"Absolute.*: +(-?\d+)", report))
         return left + box.x, top + box.y, left + box.x + box.width, top + box.y + box.height
 

@@ -167,5 +167,5 @@ minimap_class_init (MinimapClass *class)
 static void
 minimap_init (Minimap *self)
 {
-    strip_set_up (self, WIDTH, _ ("Minimap"), _ ("The whole level. Drag to move along it"));
+    strip_set_up (self, WIDTH, _ ("Minimap"), _ ("The whole level. Drag to scroll"));
 }

@@ -109,6 +109,7 @@ row_ruler_class_init (RowRulerClass *class)
 static void
 row_ruler_init (RowRuler *self)
 {
-    strip_set_up (self, WIDTH, _ ("Row Ruler"),
-                  _ ("Each row’s number and packed bytes. Drag to choose what is on the screen"));
+    strip_set_up (
+        self, WIDTH, _ ("Row Ruler"),
+        _ ("Each row’s number and compressed size. Drag to choose the rows in the preview"));
 }

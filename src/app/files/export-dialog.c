@@ -99,10 +99,10 @@ dup_codec_summary (ExportDialog *self, gboolean is_own)
         return g_strdup_printf ("%s · %s", chosen_codec (self)->key,
                                 _ (chosen_codec (self)->summary));
     if (is_own)
-        return g_strdup (_ ("The one that your own program reads"));
+        return g_strdup (_ ("The codec that your own program reads"));
     if (chosen_format (self)->playable)
         return g_strdup (_ ("The fastest that fits"));
-    return g_strdup_printf (_ ("The usual one, %s"), editor_game (self->editor)->codecs[0]->key);
+    return g_strdup_printf (_ ("The default, %s"), editor_game (self->editor)->codecs[0]->key);
 }
 
 static void

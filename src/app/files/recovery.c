@@ -35,8 +35,8 @@ ask_about_first (MainWindow *window)
     time = g_date_time_new_from_unix_local (draft_time (offers->pdata[0]));
     /* Translators: a date and time, for g_date_time_format(). */
     when = time ? g_date_time_format (time, _ ("%-d %B at %R")) : NULL;
-    body = g_strdup_printf (_ ("Tilespool stopped before the changes to “%s” were saved. They were "
-                               "kept as they stood on %s."),
+    body = g_strdup_printf (_ ("Tilespool stopped before the changes to “%s” were saved. It kept a "
+                               "recovery draft on %s."),
                             draft_name (offers->pdata[0]), when ? when : "?");
     dialogs_ask (window,
                  &(Question){ _ ("Recover Unsaved Work?"), body, _ ("_Later"), _ ("_Discard"),

@@ -122,7 +122,8 @@ take_row (Spreadsheet *sheet, Import *import, Row row, GError **error)
     if (row.n_words == 1 && sheet->height == 0 && !sheet->title && !g_str_equal (row.word, "sep="))
         sheet->title = g_strdup (row.word);
     else if (row.n_words > 0)
-        import_note (import, _ ("The line with “%s” is no row, and is dropped"), row.word);
+        import_note (import, _ ("The line with “%s” is not a row of the map, and is dropped"),
+                     row.word);
     if (row.n_words > 0 || (row.n_filled == 0 && (row.n_fields == 1 || sheet->marks_empty_cells)))
         return TRUE;
     if (sheet->width == 0)

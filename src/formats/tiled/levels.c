@@ -267,7 +267,8 @@ list_cuts (Grid *grid, Cuts cuts)
         if (!g_str_equal (mark->type, OUR_LEVEL_TYPE))
             continue;
         if (index < 0 || done[index]) {
-            import_note (grid->import, _ ("The mark “%s” has no level of its own, and is dropped"),
+            import_note (grid->import,
+                         _ ("The rectangle “%s” does not mark out a level, and is dropped"),
                          mark->name);
             continue;
         }

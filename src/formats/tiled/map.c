@@ -298,8 +298,8 @@ join_pieces (TiledMap *map, const GArray *pieces, Area bounds, GError **error)
                 overhangs |= piece->gids[i] != 0;
         }
         if (overhangs)
-            import_note (map->import, _ ("What the layer “%s” has outside the map is dropped"),
-                         name);
+            import_note (map->import,
+                         _ ("The part of the layer “%s” that is outside the map is dropped"), name);
     }
     return TRUE;
 }

@@ -164,8 +164,8 @@ note_dropped (Grid *grid, GPtrArray *dropped)
     import_note (
         grid->import,
         ngettext (
-            "%u object in the layer “%s” is nothing that this game has, and is dropped: %s",
-            "%u objects in the layer “%s” are nothing that this game has, and are dropped: %s",
+            "%u object in the layer “%s” has a type that this game lacks, and is dropped: %s",
+            "%u objects in the layer “%s” have types that this game lacks, and are dropped: %s",
             dropped->len),
         dropped->len, ((const TiledObject *) dropped->pdata[0])->layer_name, names->str);
     g_ptr_array_set_size (dropped, 0);

@@ -74,7 +74,8 @@ can_take_walks (Grid *grid, const char *layer_name)
 {
     if (!grid->walks)
         import_note (grid->import,
-                     _ ("The layer “%s” is dropped, as here the tiles decide where one can go"),
+                     _ ("The layer “%s” is dropped, because in this game the tiles decide where "
+                        "the player can go"),
                      layer_name);
     return grid->walks != NULL;
 }
@@ -324,8 +325,8 @@ read_named_layers (Grid *grid)
         if (counts && is_solid)
             note_solid_layer (grid, layer->name);
         else if (counts)
-            import_note (grid->import, _ ("What shows of the layer “%s” becomes “%s”"), layer->name,
-                         _ (grid->game->walkability->kinds[WALK_WALL].name));
+            import_note (grid->import, _ ("The visible cells of the layer “%s” become “%s”"),
+                         layer->name, _ (grid->game->walkability->kinds[WALK_WALL].name));
         for (gsize i = 0; i < grid->n_cells; i++) {
             if (counts && layer->gids[i] && (is_solid || !is_covered[i]))
                 grid->walks[i] = WALK_WALL;

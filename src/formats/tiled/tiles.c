@@ -174,8 +174,10 @@ note_replaced (Import *import, guint count, gboolean by_art)
 {
     if (count > 0 && by_art)
         import_note (import,
-                     ngettext ("There is no room for %u tile, which becomes the most like it",
-                               "There is no room for %u tiles, which become the most like them",
+                     ngettext ("There is no room for %u tile, so it is replaced by the one that "
+                               "looks most like it",
+                               "There is no room for %u tiles, so each is replaced by the one that "
+                               "looks most like it",
                                count),
                      count);
     else if (count > 0)
@@ -290,7 +292,7 @@ number_freely (Numbering *numbering, const GPtrArray *looks)
         if (look_is_blank (looks->pdata[i]) && ((Look *) looks->pdata[i])->number == NO_NUMBER)
             give_free_number (numbering, looks->pdata[i]);
     if (!grid->keeps_ids)
-        import_note (grid->import, _ ("The tiles are numbered afresh, the commonest first"));
+        import_note (grid->import, _ ("The tiles are renumbered, the most common first"));
     number_the_rest (numbering, looks);
 }
 

@@ -124,7 +124,7 @@ open_file (TiledMap *map, const char *name, const char *path, GError **error)
     GBytes *bytes = NULL;
 
     if (strstr (name, "://"))
-        fail (error, TILESPOOL_ERROR_INPUT, _ ("Addresses are not followed"));
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("Web addresses are not fetched"));
     else if (map->n_bytes_opened >= FILE_LIMIT_MIB << 20 || ++map->n_files_opened > MOST_FILES)
         fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("A map can bring in %d files and %d MiB"),
               MOST_FILES, FILE_LIMIT_MIB);

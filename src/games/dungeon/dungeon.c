@@ -51,7 +51,7 @@ static const Choice footings[] = {
     [FOOTING_DOOR] = { "door", N_ ("Door") },
 };
 
-static const Choice heights[] = { { "stop", N_ ("Stop at it, if it is a wall") },
+static const Choice heights[] = { { "stop", N_ ("Stop at this tile, if it is a wall") },
                                   { "fly", N_ ("Fly over it") } };
 
 static const PropertyKind tile_properties[N_ROOM_TILE_PROPERTIES] = {
@@ -99,7 +99,7 @@ static const Choice rewards[] = {
     [ITEM_NONE] = { "none", N_ ("Nothing") },
     [ITEM_KEY] = { "key", N_ ("A key") },
     [ITEM_HEART] = { "heart", N_ ("A heart") },
-    [ITEM_CONTAINER] = { "container", N_ ("One more heart for good") },
+    [ITEM_CONTAINER] = { "container", N_ ("A heart container") },
 };
 
 static const PropertyKind room_properties[N_ROOM_PROPERTIES] = {
@@ -107,7 +107,8 @@ static const PropertyKind room_properties[N_ROOM_PROPERTIES] = {
                              .choices = door_rules },
     [ROOM_PROPERTY_REWARD] = { "reward", N_ ("Reward for clearing it"), PROPERTY_CHOICE,
                                .most = ITEM_CONTAINER, .choices = rewards },
-    [ROOM_PROPERTY_ANGER] = { "anger", N_ ("Anger at each death"), PROPERTY_NUMBER, 0, 3, 1 },
+    [ROOM_PROPERTY_ANGER] = { "anger", N_ ("Extra speed for each monster killed"), PROPERTY_NUMBER,
+                              0, 3, 1 },
     [ROOM_PROPERTY_CLOSED_EDGES] = { "edges", N_ ("Free cells on the edges"), PROPERTY_CHOICE,
                                      .most = 1, .choices = edge_rules },
 };

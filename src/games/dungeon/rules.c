@@ -366,7 +366,7 @@ read_direction (uint8_t input)
             return;
         choices = input;
     }
-    for (dungeon.wanted = NORTH; dungeon.wanted < NO_DIRECTION; ++dungeon.wanted)
+    for (dungeon.wanted = NORTH; dungeon.wanted != NO_DIRECTION; ++dungeon.wanted)
         if (choices & controls[dungeon.wanted])
             return;
 }

@@ -268,9 +268,8 @@ find_rival_gold (const Survey *survey, const Cells *gold, guint index)
             settled.rows[y] |= after.rows[y] & before.rows[y];
             if (!rivals)
                 continue;
-            obstacle = obstacle_new ("rival-gold",
-                                     _ ("The player can take either of two pieces of gold, but has "
-                                        "no way on from there to the other"));
+            obstacle = obstacle_new ("rival-gold", _ ("The player can take either of two pieces of "
+                                                      "gold, but then cannot reach the other"));
             obstacle_mark (obstacle, index, nth_cell (i));
             return obstacle_mark (obstacle, index, (Cell){ g_bit_nth_lsf (rivals, -1), y });
         }

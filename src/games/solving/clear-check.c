@@ -154,7 +154,7 @@ report_furthest (Clearance *clearance, const Search *search)
     g_autofree char *progress = NULL;
 
     if (!search->route) {
-        set_summary (clearance, g_strdup (_ ("It is too big for the game to play")));
+        set_summary (clearance, g_strdup (_ ("This level is too big for the game to play")));
         return;
     }
     progress = solver_of (search->project)->dup_progress (search->done, search->goal);

@@ -9,7 +9,7 @@
 #define TICKS_PER_LEVEL 1000
 #define AREA (RUNNER_WIDTH * RUNNER_HEIGHT)
 #define ALL_INPUTS (2 * INPUT_DIG_RIGHT)
-#define ALL_EVENTS (2 * EVENT_HOLE_SHUT - 1)
+#define ALL_EVENTS (2 * EVENT_BURIED - 1)
 
 /* Brick floors, so that there is digging, under anything from a little noise to nothing else. */
 static void

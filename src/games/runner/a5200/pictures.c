@@ -164,8 +164,8 @@ const ScreenKind runner_a5200_title = {
     .part_ends = { AUTHOR_TOP + A5200_GLYPH_HEIGHT, (TITLE_FIGURE_ROW + 2) * CELL_HEIGHT - 1,
                    A5200_CANVAS_HEIGHT },
     .blank = INK_BACKGROUND,
-    .hint = N_ ("The figures run across while row 122 is a floor with room above it. "
-                "The choice of level covers the last nine rows. The size includes the picture "
-                "behind the ending."),
+    .hint =
+        N_ ("The sprites run across the title if row 122 is a floor with room above it. The level "
+            "chooser covers the last nine rows. The size includes the picture behind the ending."),
     .data = &gallery,
 };

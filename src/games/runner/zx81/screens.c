@@ -35,8 +35,8 @@ compose_title (const Project *project, guint8 *values)
 
 const ScreenKind runner_zx81_title =
     ZX81_TITLE_KIND (compose_title, 17,
-                     N_ ("Leave room to tell players that 0 starts the game. "
-                         "The middle of row 22 is covered by the choice of level."));
+                     N_ ("Leave room to tell players that 0 starts the game. The level chooser "
+                         "covers the middle of row 22."));
 
 void
 runner_zx81_pack_chooser (GByteArray *packed)
