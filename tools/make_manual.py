@@ -46,7 +46,7 @@ def main() -> None:
     parser.add_argument("depfile", type=Path)
     arguments = parser.parse_args()
 
-    linked = re.findall(r"^\| \[.*?\]\((docs/[\w-]+\.md)\)",
+    linked = re.findall(r"^\| \[.*?\]\((docs/[\w/-]+\.md)\)",
                         arguments.readme.read_text(encoding="utf-8"), re.MULTILINE)
     pages = [arguments.readme, *(arguments.readme.parent / name for name in linked)]
     arguments.output.write_text(HEAD + "".join(map(convert, pages)), encoding="utf-8")

@@ -1,5 +1,5 @@
 /* Text for games of rooms: either one room after another, or a map of a whole dungeon, as the Video
- * Game Level Corpus keeps them (docs/dungeon.md). */
+ * Game Level Corpus keeps them (docs/importing.md). */
 #pragma once
 
 #include "formats/import.h"

@@ -17,6 +17,7 @@ typedef enum {
 
 /* What a player can ask of any exported game. Each machine maps these onto its own keys. */
 typedef enum {
+    CONTROL_NONE = 0,
     CONTROL_LEFT = 1 << 0,
     CONTROL_RIGHT = 1 << 1,
     CONTROL_UP = 1 << 2,

@@ -1,4 +1,4 @@
-/* A route as a text file that says what it is for (docs/clear-check.md). */
+/* A route as a text file that says what it is for (docs/command-line.md). */
 #pragma once
 
 #include "games/solving/route.h"

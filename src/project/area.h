@@ -14,6 +14,7 @@ typedef struct {
 
 /* The ways to flip or mirror, as flags. */
 typedef enum {
+    AXIS_NONE = 0,
     AXIS_LEFT_RIGHT = 1 << 0,
     AXIS_UP_DOWN = 1 << 1,
     AXIS_BOTH = AXIS_LEFT_RIGHT | AXIS_UP_DOWN,

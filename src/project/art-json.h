@@ -1,4 +1,4 @@
-/* Art as JSON: each sheet is a list of rows, with its frames side by side (docs/art.md). */
+/* Art as JSON: each sheet is a list of rows, with its frames side by side (docs/formats.md). */
 #pragma once
 
 #include "project/art.h"

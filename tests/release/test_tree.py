@@ -50,7 +50,7 @@ def test_only_the_list_of_games_knows_them():
 def test_the_manual_has_every_page_and_no_broken_link(build):
     manual = (build / "data/manual.html").read_text()
     anchors = set(re.findall(r' id="([^"]+)"', manual))
-    assert {page.stem for page in ROOT.glob("docs/*.md")} - anchors == set()
+    assert {page.stem for page in ROOT.glob("docs/**/*.md")} - anchors == set()
     assert {link.removeprefix("#") for link in re.findall(r' href="([^"]+)"', manual)
             if not link.startswith("https:")} - anchors == set()
 

@@ -206,7 +206,8 @@ class Window:
         def first():
             if around:
                 self.find(around)
-            for route, widget in chain(self.at_usual_place(name), self.walk(ROUTES.get(around, ()))):
+            everywhere = self.walk(ROUTES.get(around, ()))
+            for route, widget in chain(self.at_usual_place(name), everywhere):
                 if name_of(widget) == own and widget.getRoleName() != "filler":
                     ROUTES[name] = route
                     return [widget]

@@ -1,5 +1,5 @@
 /* A way through a level: the rulebook's input bits for each tick. As text, "12R 5UF 13." holds
- * right for 12 ticks and up with fire for 5, and waits for 13 (docs/clear-check.md). */
+ * right for 12 ticks and up with fire for 5, and waits for 13 (docs/command-line.md). */
 #pragma once
 
 #include <glib.h>

@@ -1,5 +1,5 @@
 /* The ZX81's circuit: libz80ex's CPU, the memory, and the ULA that turns the CPU into a video
- * generator. Private to this folder; docs/zx81-emulator.md says what is modelled. */
+ * generator. Private to this folder; docs/internals/zx81-emulator.md says what is modelled. */
 #pragma once
 
 #include "machines/zx81/signal.h"

@@ -1,4 +1,4 @@
-/* Colour bands as the cartridge's screen and marker tables (docs/colour-bands.md). */
+/* Colour bands as the cartridge's screen and marker tables (docs/internals/engines.md). */
 #pragma once
 
 #include "games/runner/runner.h"
