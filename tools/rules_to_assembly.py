@@ -51,8 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cc65")
     parser.add_argument("rules", type=Path, help="a game's rules.c")
-    parser.add_argument("for_pasmo", type=Path)
-    parser.add_argument("for_ca65", type=Path)
+    parser.add_argument("output", type=Path, help="a .asm for pasmo, or a .inc for ca65")
     arguments = parser.parse_args()
 
     rules = arguments.rules.resolve()
@@ -60,17 +59,17 @@ def main() -> None:
     text = "\n".join(source.read_text(encoding="utf-8") for source in sources)
     expressions, fields = find_expressions(re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))
     constants = evaluate(arguments.cc65, rules, expressions)
-    bits = {f"{name}_BIT": value.bit_length() - 1
-            for name, value in constants.items() if value.bit_count() == 1}
-    offsets = evaluate(arguments.cc65, rules, fields)
-
-    arguments.for_pasmo.write_text("\n".join([
-        HEADING, *(f"{name} equ {value}" for name, value in (bits | constants).items()),
-        "place_state macro address",
-        *(f"{name} equ address + {offset}" for name, offset in offsets.items()), " endm", ""]))
-    arguments.for_ca65.write_text("\n".join([
-        HEADING, ".scope rules", *(f"{name} = {value}" for name, value in constants.items()),
-        ".endscope", ""]))
+    if arguments.output.suffix == ".inc":
+        lines = [".scope rules", *(f"{name} = {value}" for name, value in constants.items()),
+                 ".endscope"]
+    else:
+        bits = {f"{name}_BIT": value.bit_length() - 1
+                for name, value in constants.items() if value.bit_count() == 1}
+        offsets = evaluate(arguments.cc65, rules, fields)
+        lines = [*(f"{name} equ {value}" for name, value in (bits | constants).items()),
+                 "place_state macro address",
+                 *(f"{name} equ address + {offset}" for name, offset in offsets.items()), " endm"]
+    arguments.output.write_text("\n".join([HEADING, *lines, ""]))
 
 
 if __name__ == "__main__":

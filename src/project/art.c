@@ -1,34 +1,27 @@
 #include "project/art.h"
 
-static gsize
-sheet_offset (const ArtKind *kind, guint sheet)
-{
-    gsize offset = kind->n_sheets;
-
-    for (const SheetKind *before = kind->sheets; before < kind->sheets + sheet; before++)
-        offset += sheet_size (before);
-    return offset;
-}
-
-static gsize
-art_size (const ArtKind *kind)
-{
-    return sizeof (Art) + sheet_offset (kind, kind->n_sheets);
-}
-
 Art *
 art_new (const ArtKind *kind)
 {
-    Art *art = g_atomic_rc_box_alloc0 (art_size (kind));
+    Art *art;
+    guint size = sizeof *art + kind->n_sheets * sizeof art->sheets[0];
 
+    for (guint sheet = 0; sheet < kind->n_sheets; sheet++)
+        size += sheet_size (&kind->sheets[sheet]);
+    art = g_atomic_rc_box_alloc0 (size);
     art->kind = kind;
+    art->size = size;
+    for (guint sheet = kind->n_sheets; sheet-- > 0;) {
+        size -= sheet_size (&kind->sheets[sheet]);
+        art->sheets[sheet].offset = size;
+    }
     return art;
 }
 
 Art *
 art_copy (const Art *art)
 {
-    return g_atomic_rc_box_dup (art_size (art->kind), (Art *) art);
+    return g_atomic_rc_box_dup (art->size, (Art *) art);
 }
 
 Art *
@@ -46,7 +39,7 @@ art_unref (Art *art)
 gboolean
 art_equal (const Art *a, const Art *b)
 {
-    return a == b || (a->kind == b->kind && memcmp (a, b, art_size (a->kind)) == 0);
+    return a == b || (a->kind == b->kind && memcmp (a, b, a->size) == 0);
 }
 
 const guint8 *
@@ -55,13 +48,13 @@ art_frame (const Art *art, guint sheet, guint frame)
     const SheetKind *kind = &art->kind->sheets[sheet];
 
     g_assert (sheet < art->kind->n_sheets && frame < kind->n_frames);
-    return art->bytes + sheet_offset (art->kind, sheet) + frame * sheet_frame_size (kind);
+    return (const guint8 *) art + art->sheets[sheet].offset + frame * sheet_frame_size (kind);
 }
 
 SheetOrigin
 art_origin (const Art *art, guint sheet)
 {
-    return art->bytes[sheet];
+    return art->sheets[sheet].origin;
 }
 
 gboolean
@@ -100,5 +93,5 @@ art_set_sheet (Art *art, guint sheet, const guint8 *values)
 void
 art_set_origin (Art *art, guint sheet, SheetOrigin origin)
 {
-    art->bytes[sheet] = origin;
+    art->sheets[sheet].origin = origin;
 }

@@ -11,7 +11,11 @@ typedef enum {
 
 typedef struct {
     const ArtKind *kind;
-    guint8 bytes[]; /* each sheet's origin, and then each one's values */
+    guint size; /* in bytes, with the sheets' values, which follow */
+    struct {
+        SheetOrigin origin;
+        guint offset; /* of its values, from the start of the Art */
+    } sheets[];
 } Art;
 
 /* All zero. */

@@ -38,7 +38,7 @@ def test_nothing_but_tilesets_and_templates_is_opened(load, refuse, tmp_path):
     os.mkfifo(tmp_path / "pipe")
     layer = f'<layer width="28" height="16"><data encoding="csv">{"3," * 448}</data></layer>'
     text = f'<map width="28" height="16"><tileset firstgid="1" source="SOURCE"/>{layer}</map>'
-    for source, note in (("pipe", "no such file"), (f"file://{tmp_path}/pipe", "not followed")):
+    for source, note in (("pipe", "no such file"), (f"file://{tmp_path}/pipe", "not fetched")):
         result = load("a.tmx", '<!DOCTYPE map SYSTEM "pipe">' + text.replace("SOURCE", source))
         assert result.grids == [["#" * 28] * 16] and note in result.notes
     for entity in ('<!ENTITY e SYSTEM "pipe">', '<!ENTITY % e SYSTEM "pipe"> %e;'):

@@ -177,20 +177,22 @@ choose_target (const Project *base, GRand *random)
 static GBytes *
 merge (const Project *ours, const Project *base, const Project *theirs)
 {
-    const char *argv[] = { "git", "merge-file", "ours", "base", "theirs", NULL };
+    static const char *const names[] = { "ours", "base", "theirs" };
     const Project *versions[] = { ours, base, theirs };
     g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+    g_autofree char *git = g_find_program_in_path ("git");
     g_autoptr (GError) error = NULL;
     char *paths[G_N_ELEMENTS (versions)];
     GBytes *merged;
     int status;
 
     for (guint i = 0; i < G_N_ELEMENTS (versions); i++) {
-        paths[i] = g_build_filename (folder, argv[i + 2], NULL);
+        paths[i] = g_build_filename (folder, names[i], NULL);
         g_assert_true (project_save (versions[i], paths[i], NULL));
     }
-    g_spawn_sync (folder, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
-                  &status, &error);
+    /* Asked in this way, GLib does not fork, which is slow under ASan. */
+    g_spawn_sync (NULL, (char *[]){ git, "merge-file", paths[0], paths[1], paths[2], NULL }, NULL,
+                  G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL, NULL, NULL, &status, &error);
     g_assert_no_error (error);
     merged = status == 0 ? file_read (paths[0], NULL) : NULL;
     for (guint i = 0; i < G_N_ELEMENTS (versions); i++) {

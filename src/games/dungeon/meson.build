@@ -5,7 +5,8 @@ core_sources += files(
 core_sources += gnome.compile_resources('resources', 'dungeon.gresource.xml', c_name: 'dungeon',
   source_dir: [meson.current_source_dir(), samples_dir])
 
-rules = custom_target(kwargs: rules_assembly)
+rules = custom_target(kwargs: rules_assembly, output: 'rules.asm')
+rules_inc = custom_target(kwargs: rules_assembly, output: 'rules.inc')
 
 subdir('zx81')
 subdir('a5200')

@@ -1,9 +1,8 @@
 core_sources += files('run-memory.c', 'sounds.c', 'target.c')
 
-# Makes GAME/rules.asm and GAME/rules.inc of a rulebook's constants and layouts.
+# Writes a rulebook's constants and layouts as GAME/rules.asm or GAME/rules.inc.
 rules_assembly = {
   'input': ['rules.c', 'rules.h', files('../rulebook.h')],
-  'output': ['rules.asm', 'rules.inc'],
   'command': [rules_to_assembly, cc65, '@INPUT0@', '@OUTPUT@'],
 }
 

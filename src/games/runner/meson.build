@@ -5,7 +5,7 @@ core_sources += files(
 core_sources += gnome.compile_resources('resources', 'runner.gresource.xml', c_name: 'runner',
   source_dir: [meson.current_source_dir(), samples_dir])
 
-rules = custom_target(kwargs: rules_assembly)
+rules = custom_target(kwargs: rules_assembly, output: 'rules.asm')
 
 subdir('zx81')
 subdir('a5200')

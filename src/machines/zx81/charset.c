@@ -101,9 +101,12 @@ zx81_code_to_char (guint8 code)
 void
 zx81_glyph (guint8 code, guint8 rows[ZX81_GLYPH_SIZE])
 {
-    g_autoptr (GBytes) firmware = zx81_firmware ();
-    const guint8 *font = (const guint8 *) g_bytes_get_data (firmware, NULL) + FONT_ADDRESS;
+    static GBytes *firmware;
+    const guint8 *font;
 
+    if (g_once_init_enter (&firmware))
+        g_once_init_leave (&firmware, zx81_firmware ());
+    font = (const guint8 *) g_bytes_get_data (firmware, NULL) + FONT_ADDRESS;
     for (int row = 0; row < ZX81_GLYPH_SIZE; row++)
         rows[row] = font[(code & 0x3F) * ZX81_GLYPH_SIZE + row] ^ (code & ZX81_INVERSE ? 0xFF : 0);
 }

@@ -5,7 +5,7 @@ cart_c = files(
 foreach source : files('../rules.c') + a5200_runtime_c + a5200_field_c + cart_c
   assembly += custom_target(kwargs: a5200_compile, input: source)
 endforeach
-objects = generator(ca65, kwargs: a5200_assembling, depends: rules).process(assembly,
+objects = generator(ca65, kwargs: a5200_assembling, depends: rules_inc).process(assembly,
   extra_args: ['-I', meson.current_source_dir() / 'cart', '-I', meson.current_build_dir() / '..'])
 engine = custom_target(kwargs: a5200_engine, input: objects)
 moved = custom_target(kwargs: a5200_moved_engine, input: [objects, a5200_gap])
