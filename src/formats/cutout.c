@@ -1,7 +1,5 @@
 #include "formats/cutout.h"
 
-#define COMPARED_SIDE 8
-
 static int
 channel (guint32 colour, int shift)
 {
@@ -76,18 +74,6 @@ cutout_dup_checksum (const Cutout *cutout)
                            (const guchar *) (surface_row (cutout->surface, area->y + y) + area->x),
                            area->width * (gssize) sizeof (guint32));
     return g_strdup (g_checksum_get_string (checksum));
-}
-
-guint64
-cutout_distance (const Cutout *a, const Cutout *b)
-{
-    guint64 sum = 0;
-
-    for (int y = 0; y < COMPARED_SIDE; y++)
-        for (int x = 0; x < COMPARED_SIDE; x++)
-            sum += colour_distance (cutout_sample (a, x, y, COMPARED_SIDE, COMPARED_SIDE),
-                                    cutout_sample (b, x, y, COMPARED_SIDE, COMPARED_SIDE));
-    return sum;
 }
 
 int

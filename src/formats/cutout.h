@@ -27,9 +27,6 @@ guint32 cutout_sample (const Cutout *cutout, int x, int y, int columns, int rows
 /* Equal for cutouts that look the same. */
 char *cutout_dup_checksum (const Cutout *cutout);
 
-/* Roughly how unlike two are. */
-guint64 cutout_distance (const Cutout *a, const Cutout *b);
-
 /* Squared, and weighted as the eye is. Alpha is ignored. */
 int colour_distance (guint32 a, guint32 b);
 

@@ -7,7 +7,7 @@ core_sources += files(
   'disks.c',
   'export-notes.c',
   'exporter.c',
-  'figure-contrast.c',
+  'sprite-contrast.c',
   'font-file.c',
   'font-lettering.c',
   'format.c',

@@ -128,10 +128,10 @@ find_mean_brightness (const Survey *survey)
     return (int) (sum / MAX (count, 1));
 }
 
-/* A figure's background is what is clear or, failing that, the colour of its corner. @roles may be
+/* A sprite's background is what is clear or, failing that, the colour of its corner. @roles may be
  * NULL. */
 static Survey
-survey_pictures (const Cutout *pictures, const TileRole *roles, guint count, gboolean is_figure)
+survey_pictures (const Cutout *pictures, const TileRole *roles, guint count, gboolean is_sprite)
 {
     Survey survey = { .is_black_and_white = TRUE };
     guint32 examples[A5200_N_COLORS] = { 0 }, corner = CUTOUT_CLEAR;
@@ -160,8 +160,8 @@ survey_pictures (const Cutout *pictures, const TileRole *roles, guint count, gbo
     }
     if ((commonest = find_ground_colour (&survey)) == NO_COLOUR)
         commonest = commonest_colour (&survey, NO_COLOUR);
-    if (is_figure ? survey.n_clear == 0 : !tiles_stand_on_nothing (&survey))
-        survey.background = is_figure ? corner : examples[commonest];
+    if (is_sprite ? survey.n_clear == 0 : !tiles_stand_on_nothing (&survey))
+        survey.background = is_sprite ? corner : examples[commonest];
     survey.strongest = find_strongest (&survey, examples);
     survey.brightness = find_mean_brightness (&survey);
     return survey;
@@ -284,7 +284,7 @@ choose_stand_ins (const Project *project, SheetId id, Survey *survey)
 static gboolean
 is_silhouette (const SheetKind *kind)
 {
-    return kind->group == GROUP_FIGURES || kind->group == GROUP_LETTERING;
+    return kind->group == GROUP_SPRITES || kind->group == GROUP_LETTERING;
 }
 
 static guint8
@@ -435,7 +435,7 @@ picture_art_draw_sheet (Project *project, SheetId id, const Cutout *frames, guin
     const SheetKind *kind = schema_sheet (project->schema, id);
     Survey survey = survey_pictures (frames, NULL, n_frames, is_silhouette (kind));
 
-    if (kind->medium == MEDIUM_PIXELS && kind->group == GROUP_FIGURES && kind->value_mask == 1) {
+    if (kind->medium == MEDIUM_PIXELS && kind->group == GROUP_SPRITES && kind->value_mask == 1) {
         guint8 behind = art_ink_colour (project_art (project, id.art), kind->inks);
         guint8 colour = commonest_colour (
             &survey, survey.background ? colour_find_nearest (survey.background) : -1);

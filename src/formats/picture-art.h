@@ -28,7 +28,7 @@ void picture_art_draw_tiles (Import *import, Cutout *pictures, const TileRole *r
 /* The same for pictures in colours of their own, when the scenery must keep its colours. */
 void picture_art_add_tiles (Import *import, Cutout *pictures);
 
-/* With fewer than the sheet's frames, they are repeated. A figure takes its picture's colour. */
+/* With fewer than the sheet's frames, they are repeated. A sprite takes its picture's colour. */
 void picture_art_draw_sheet (Project *project, SheetId id, const Cutout *frames, guint n_frames);
 
 /* The 5200's sheet for a tile of the first layer, if it has a still one of its own. */

@@ -67,7 +67,7 @@ find_frames (const Import *import, cairo_surface_t *surface, SheetId id, SheetGr
 
     if (grid_is_given (import->options))
         return find_grid (import, surface, grid, error);
-    if ((kind->group != GROUP_TILES && kind->group != GROUP_FIGURES) ||
+    if ((kind->group != GROUP_TILES && kind->group != GROUP_SPRITES) ||
         frame.height <= (int) kind->height || !find_grid (import, surface, grid, NULL) ||
         !grid->is_evident || grid->tile_height < SMALLEST_FOUND_FRAME)
         *grid = (SheetGrid){ frame.width, frame.height, .columns = whole.width / frame.width,
@@ -102,7 +102,7 @@ clear_key_colour (Import *import, cairo_surface_t *surface, const GArray *cutout
     import_note (import, _ ("The key colour, %06X, is taken as clear"), key & 0xFFFFFF);
 }
 
-/* A sheet of many poses has empty cells, and more frames than one figure needs. */
+/* A sheet of many poses has empty cells, and more frames than one sprite needs. */
 static void
 keep_first_frames (Import *import, GArray *cutouts, guint n_frames)
 {
@@ -123,7 +123,7 @@ draw_sheets (Import *import, SheetId id, GArray *cutouts)
     const SheetKind *first = &art->sheets[id.sheet];
     guint used = 0;
 
-    if (first->group == GROUP_FIGURES && cutouts->len > first->n_frames &&
+    if (first->group == GROUP_SPRITES && cutouts->len > first->n_frames &&
         !grid_is_given (import->options))
         keep_first_frames (import, cutouts, first->n_frames);
     for (; id.sheet < art->n_sheets && used < cutouts->len; id.sheet++) {

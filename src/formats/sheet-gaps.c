@@ -7,7 +7,7 @@
 #define USUAL_STEP 8 /* most tiles' sides are a multiple of this */
 #define MOST_GAPS_IN_A_TILE 8
 #define CONVINCING_GAPS 6 /* enough to believe, though the sheet's size does not agree */
-#define MOSTLY 0.7        /* of a gap that large figures or a caption cross here and there */
+#define MOSTLY 0.7        /* of a gap that large sprites or a caption cross here and there */
 #define SHARP_EDGE 0.2    /* so much more of a line is drawn on where tiles begin */
 #define FULL_EDGE 0.5     /* of what is drawn across the tiles' middles */
 
@@ -115,8 +115,8 @@ list_fits (const SheetLines *lines, const Gaps *gaps, int given_size, Fit *fits)
     return count;
 }
 
-/* Figures that do not fill their tiles leave empty lines too, but then the picture is a whole
- * number of usual tiles, gaps and all, and the figures have no straight edges. */
+/* Sprites that do not fill their tiles leave empty lines too, but then the picture is a whole
+ * number of usual tiles, gaps and all, and the sprites have no straight edges. */
 static gboolean
 is_padding (const SheetLines *lines, const Fit *fit, const Gaps *gaps)
 {

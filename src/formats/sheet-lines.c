@@ -5,7 +5,7 @@
 #define BACKDROP_SAMPLES 61    /* each way; a prime, so that no grid lines up with them */
 #define PLAINLY_DIFFERENT 9000 /* as a colour_distance() */
 
-/* What figures stand on: a colour that a third of the picture has, or else nothing. */
+/* What sprites stand on: a colour that a third of the picture has, or else nothing. */
 static guint32
 find_backdrop (const Cutout *whole)
 {

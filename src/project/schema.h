@@ -36,9 +36,9 @@ typedef struct {
     guint cell_width; /* of one of the level's */
     guint cell_height;
     guint field_height; /* how much of the level a player sees */
-    guint start_row;    /* where in that a figure's middle is when it sets off */
+    guint start_row;    /* where in that a sprite's middle is when it sets off */
     double (*steps_per_tick) (const Definition *definition);
-    gboolean flips_on_right; /* for a figure placed right of the middle column */
+    gboolean flips_on_right; /* for a sprite placed right of the middle column */
 } PathKind;
 
 /* Something that the designer decides about each tile of a layer, each room or each record. */
@@ -89,7 +89,7 @@ typedef enum {
 
 typedef enum {
     GROUP_TILES,
-    GROUP_FIGURES,
+    GROUP_SPRITES,
     GROUP_COLOURS,
     GROUP_LETTERING,
     GROUP_TITLE,

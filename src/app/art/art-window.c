@@ -202,7 +202,7 @@ art_window_update (gpointer owner, ArtChange change)
         gtk_widget_set_sensitive (self->tools, kind->medium != MEDIUM_COLOURS);
         gtk_widget_set_visible (self->text_tool, kind->medium == MEDIUM_CHARACTERS);
         gtk_widget_set_visible (GTK_WIDGET (self->animation),
-                                kind->group == GROUP_TILES || kind->group == GROUP_FIGURES);
+                                kind->group == GROUP_TILES || kind->group == GROUP_SPRITES);
         gtk_drawing_area_set_content_height (
             GTK_DRAWING_AREA (self->animation),
             kind->medium == MEDIUM_CHARACTERS ? VIEW_HEIGHT_OVER_CHARACTERS : VIEW_HEIGHT);

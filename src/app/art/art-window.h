@@ -1,4 +1,4 @@
-/* The window for drawing a game's tiles, figures, colours, lettering and title. */
+/* The window for drawing a game's tiles, sprites, colours, lettering and title. */
 #pragma once
 
 #include "app/window/companion-window.h"

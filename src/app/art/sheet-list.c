@@ -24,7 +24,7 @@ typedef struct {
 } Row;
 
 static const char *const group_names[N_SHEET_GROUPS] = {
-    [GROUP_TILES] = N_ ("Tiles"),     [GROUP_FIGURES] = N_ ("Sprites"),
+    [GROUP_TILES] = N_ ("Tiles"),     [GROUP_SPRITES] = N_ ("Sprites"),
     [GROUP_COLOURS] = N_ ("Colours"), [GROUP_LETTERING] = N_ ("Lettering"),
     [GROUP_TITLE] = N_ ("Title"),
 };

@@ -45,7 +45,7 @@ draw_layer (cairo_t *cr, Editor *editor, const Viewport *view, Area cells, guint
         area_intersect (level_bounds (level),
                         (Area){ 0, cells.y - reach, (int) level->width, cells.height + 2 * reach });
 
-    cairo_set_source_rgba (cr, figure_colour.red, figure_colour.green, figure_colour.blue,
+    cairo_set_source_rgba (cr, sprite_colour.red, sprite_colour.green, sprite_colour.blue,
                            layer == editor_layer (editor) ? 1 : FAINT);
     for (int i = 0; i < area_n_cells (near); i++) {
         guint8 tile = level_get (level, layer, area_cell (near, i));
@@ -95,6 +95,6 @@ map_paths_draw_pointed (cairo_t *cr, Editor *editor, const Viewport *view)
     cairo_clip (cr);
     path_picture_draw_path (
         cr, definitions_get (editor_project (editor)->definitions, editor_layer (editor), tile),
-        &scale, &figure_colour);
+        &scale, &sprite_colour);
     cairo_restore (cr);
 }

@@ -59,7 +59,7 @@ draw_map (Minimap *self, GdkRectangle bounds)
 
 /* Every one, however many rows share its line. */
 static void
-draw_figures (Minimap *self, GdkRectangle bounds)
+draw_sprites (Minimap *self, GdkRectangle bounds)
 {
     const Level *level = editor_level (pane_editor (self));
     int cell_width = find_cell_size (self).width;
@@ -67,7 +67,7 @@ draw_figures (Minimap *self, GdkRectangle bounds)
     cairo_t *cr = cairo_create (self->image);
 
     /* Fainter as more rows share a line, so that the strength shows how crowded they are. */
-    cairo_set_source_rgba (cr, figure_colour.red, figure_colour.green, figure_colour.blue,
+    cairo_set_source_rgba (cr, sprite_colour.red, sprite_colour.green, sprite_colour.blue,
                            CLAMP (2.0 * bounds.height / level->height, 0.15, 1));
     for (guint layer = 1; layer < level->schema->n_layers; layer++) {
         if (game_is_walk_layer (editor_game (pane_editor (self)), layer))
@@ -112,7 +112,7 @@ minimap_draw (Strip *strip, cairo_t *cr, int width, int height)
         g_clear_pointer (&self->image, cairo_surface_destroy);
     if (!self->image) {
         self->image = draw_map (self, bounds);
-        draw_figures (self, bounds);
+        draw_sprites (self, bounds);
     }
     strip_use_ink (self, cr, 0.25);
     cairo_rectangle (cr, bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2);

@@ -165,13 +165,13 @@ path_picture_draw_path (cairo_t *cr, const Definition *definition, const PathSca
 }
 
 void
-path_picture_draw_figure (cairo_t *cr, DefinitionEditor *editor, const PathFrame *frame,
+path_picture_draw_sprite (cairo_t *cr, DefinitionEditor *editor, const PathFrame *frame,
                           const PathScale *scale, double seconds)
 {
     const PathKind *kind = path_kind (editor);
     const Engine *engine = shown_engine (editor);
     Definition definition = definition_editor_get (editor);
-    g_autoptr (cairo_surface_t) figure = tile_picture_new (editor, definition_editor_tile (editor));
+    g_autoptr (cairo_surface_t) sprite = tile_picture_new (editor, definition_editor_tile (editor));
     double ticks =
         seconds * game_ticks_per_second (editor_project (definition_editor_editor (editor)));
     guint lap = 1;
@@ -188,11 +188,11 @@ path_picture_draw_figure (cairo_t *cr, DefinitionEditor *editor, const PathFrame
                      scale->y + (from.y + (to.y - from.y) * part) * scale->step_height);
     cairo_scale (cr, scale->step_width * kind->cell_width / engine->cell_width,
                  scale->step_height * kind->cell_height / engine->cell_height);
-    /* A shadow, or a pale figure would be lost on the faded field. */
+    /* A shadow, or a pale sprite would be lost on the faded field. */
     cairo_set_source_rgba (cr, 0, 0, 0, 0.6);
-    cairo_mask_surface (cr, figure, engine->cell_width / -2.0 + 0.5,
+    cairo_mask_surface (cr, sprite, engine->cell_width / -2.0 + 0.5,
                         engine->cell_height / -2.0 + 1);
-    cairo_set_source_surface (cr, figure, engine->cell_width / -2.0, engine->cell_height / -2.0);
+    cairo_set_source_surface (cr, sprite, engine->cell_width / -2.0, engine->cell_height / -2.0);
     cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
     cairo_paint (cr);
     cairo_restore (cr);

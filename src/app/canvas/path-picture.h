@@ -1,4 +1,4 @@
-/* Draws a definition's path over a screenful of the current level, with its figure on it. */
+/* Draws a definition's path over a screenful of the current level, with its sprite on it. */
 #pragma once
 
 #include "app/editor/definition-editor.h"
@@ -35,5 +35,5 @@ void path_picture_draw_path (cairo_t *cr, const Definition *definition, const Pa
 
 /* As it is @seconds after setting off. It starts again when the drawn repeats run out, or when it
  * has left the frame. */
-void path_picture_draw_figure (cairo_t *cr, DefinitionEditor *editor, const PathFrame *frame,
+void path_picture_draw_sprite (cairo_t *cr, DefinitionEditor *editor, const PathFrame *frame,
                                const PathScale *scale, double seconds);

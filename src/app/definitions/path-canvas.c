@@ -45,7 +45,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
         self->field = path_picture_new_field (self->editor);
     accent = widget_text_colour (GTK_WIDGET (self));
     path_picture_draw_field (cr, self->field, &self->frame, &scale);
-    path_picture_draw_figure (cr, self->editor, &self->frame, &scale,
+    path_picture_draw_sprite (cr, self->editor, &self->frame, &scale,
                               (double) elapsed / G_USEC_PER_SEC);
     path_picture_draw_path (cr, &definition, &scale, &accent);
 }

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MOST_CODECS 8
-#define FIGURE_CHARACTERS 6
+#define NUMBER_CHARACTERS 6
 #define SEPARATOR "\t"
 
 struct _MemoryView {
@@ -76,10 +76,10 @@ name_label_new (const char *text)
 }
 
 static GtkWidget *
-figure_label_new (const char *text)
+number_label_new (const char *text)
 {
     GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "width-chars",
-                                     FIGURE_CHARACTERS, NULL);
+                                     NUMBER_CHARACTERS, NULL);
 
     gtk_widget_add_css_class (label, "numeric");
     return label;
@@ -100,10 +100,10 @@ enum {
 };
 
 static char *
-dup_figure (const Column *column, TargetId target, int row)
+dup_number (const Column *column, TargetId target, int row)
 {
     const Budget *budget = &column->budgets[target];
-    gssize figures[N_ROWS] = {
+    gssize numbers[N_ROWS] = {
         [ROW_ENGINE] = (gssize) (budget->engine - budget->art),
         [ROW_ART] = (gssize) budget->art,
         [ROW_TABLES] = (gssize) budget->tables,
@@ -113,15 +113,15 @@ dup_figure (const Column *column, TargetId target, int row)
     };
 
     for (guint i = 0; i < ENGINE_MAX_PARTS; i++)
-        figures[ROW_PARTS] += budget->parts[i];
-    figures[ROW_ENGINE] -= figures[ROW_PARTS];
+        numbers[ROW_PARTS] += budget->parts[i];
+    numbers[ROW_ENGINE] -= numbers[ROW_PARTS];
     for (guint i = 0; i < ENGINE_MAX_REGIONS; i++)
-        figures[FIRST_REGION_ROW + i] = budget->regions[i].limit - budget->regions[i].free;
+        numbers[FIRST_REGION_ROW + i] = budget->regions[i].limit - budget->regions[i].free;
     if (row == ROW_CODEC)
         return g_strdup (budget->codec->key);
     if (row == ROW_TAPE)
         return g_strdup (column->loading_time ? column->loading_time : "—");
-    return g_strdup_printf (figures[row] < 0 ? "−%'zd" : "%'zd", ABS (figures[row]));
+    return g_strdup_printf (numbers[row] < 0 ? "−%'zd" : "%'zd", ABS (numbers[row]));
 }
 
 /* Returns the row after its last. */
@@ -157,8 +157,8 @@ add_machine (GtkGrid *grid, int top, const Survey *survey, TargetId target)
             const Budget *budget = &survey->columns[i].budgets[target];
             gboolean is_bad = budget->n_fitting < project_n_levels (survey->project) &&
                               (row == ROW_FREE || row == ROW_FITTING);
-            g_autofree char *text = dup_figure (&survey->columns[i], target, row);
-            GtkWidget *label = figure_label_new (text);
+            g_autofree char *text = dup_number (&survey->columns[i], target, row);
+            GtkWidget *label = number_label_new (text);
 
             widget_set_css_class (label, "heading", budget->codec == survey->chosen[target]);
             widget_set_css_class (label, "accent",
@@ -183,7 +183,7 @@ level_row_new (const char *texts)
     gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_END);
     gtk_box_append (GTK_BOX (row), name);
     for (char **cell = cells + 1; *cell; cell++)
-        gtk_box_append (GTK_BOX (row), figure_label_new (*cell));
+        gtk_box_append (GTK_BOX (row), number_label_new (*cell));
     return row;
 }
 

@@ -5,7 +5,7 @@
 #define PAPER(dark) ((dark) ? 0x1B1B1BU : 0xFFFFFFU)
 #define INK(dark) ((dark) ? 0xFFFFFFU : 0x000000U)
 
-const GdkRGBA figure_colour = { 0.96F, 0.25F, 0.58F, 1 };
+const GdkRGBA sprite_colour = { 0.96F, 0.25F, 0.58F, 1 };
 const GdkRGBA frame_colour = { 1, 0.52F, 0, 1 };
 const GdkRGBA accent_colour = { 0.21F, 0.52F, 0.89F, 1 };
 
@@ -83,12 +83,12 @@ mark_symbol (cairo_t *cr, CellSize size, const Schema *schema, TileId id, gboole
 }
 
 void
-mark_figure (cairo_t *cr, CellSize size)
+mark_sprite (cairo_t *cr, CellSize size)
 {
     double thickness = CLAMP (size.height / 12.0, 1, 2);
 
     trace_badge (cr, size, thickness / 2, 0.2);
-    gdk_cairo_set_source_rgba (cr, &figure_colour);
+    gdk_cairo_set_source_rgba (cr, &sprite_colour);
     cairo_set_line_width (cr, thickness);
     cairo_stroke (cr);
 }

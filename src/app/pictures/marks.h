@@ -4,7 +4,7 @@
 
 #include "app/pictures/tile-set.h"
 
-extern const GdkRGBA figure_colour; /* and their paths' */
+extern const GdkRGBA sprite_colour; /* and their paths' */
 extern const GdkRGBA frame_colour;
 extern const GdkRGBA accent_colour;
 
@@ -12,8 +12,8 @@ extern const GdkRGBA accent_colour;
  * the game hides it. */
 void mark_symbol (cairo_t *cr, CellSize size, const Schema *schema, TileId id, gboolean dark);
 
-/* Around a figure that stands on the map, so that it is not taken for scenery. */
-void mark_figure (cairo_t *cr, CellSize size);
+/* Around a sprite that stands on the map, so that it is not taken for scenery. */
+void mark_sprite (cairo_t *cr, CellSize size);
 
 /* A cell whose walkability is painted: a corner and, if it @differs from its tile's, a border. */
 void mark_painted (cairo_t *cr, CellSize size, gboolean differs);

@@ -157,7 +157,7 @@ draw_picture (const Look *look, const Art *art, TileId id)
     } else if (schema->layers[id.layer].tiles[id.tile].hidden) {
         mark_hidden (cr, look->size);
     } else if (id.layer > 0 && id.tile > 0) {
-        mark_figure (cr, look->size);
+        mark_sprite (cr, look->size);
     }
     cairo_destroy (cr);
     return picture;

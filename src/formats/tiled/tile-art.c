@@ -1,6 +1,6 @@
 /* Gives the project the art of a map's tiles, once they have their numbers. */
-#include "formats/figure-contrast.h"
 #include "formats/picture-art.h"
+#include "formats/sprite-contrast.h"
 #include "formats/tile-usage.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/levels.h"
@@ -158,7 +158,7 @@ grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolea
     picture_art_draw_tiles (grid->import, pictures, grid->walks ? roles : NULL,
                             is_first && !is_ours);
     if (is_first && !is_ours && picture_of (grid, main).surface)
-        figure_contrast_ensure (grid->import);
+        sprite_contrast_ensure (grid->import);
     for (guint tile = 0; tile < n_tiles && grid_tiles_are_drawn (grid); tile++)
         if (grid->redrawn[tile] || (pictures[tile].surface && !is_ours))
             tile_forget_definition (project, tile);

@@ -156,7 +156,7 @@ pixels_to_characters (const Source *source, const int *blackness, const SheetKin
             guint8 code = nth_character (n);
             int distance = patch_distance (&patch, &candidates[n]);
 
-            /* However little of a tile or a figure there is, it must not vanish. */
+            /* However little of a tile or a sprite there is, it must not vanish. */
             if (code == ZX81_SPACE && distance > 0 && !is_picture)
                 continue;
             /* Stray letters spoil a picture, so there one has to be much the better match. */
@@ -229,8 +229,8 @@ characters_to_pixels (const Source *source, const SheetKind *kind, guint8 *pixel
     for (int i = 0; i < (int) sheet_frame_size (source->kind); i++) {
         guint8 code = source_value (source, i % columns, i / columns);
 
-        /* A figure is the letter itself, without the black square that sets it off on a ZX81. */
-        if (kind->group == GROUP_FIGURES && zx81_code_is_text (code))
+        /* A sprite is the letter itself, without the black square that sets it off on a ZX81. */
+        if (kind->group == GROUP_SPRITES && zx81_code_is_text (code))
             code &= ~ZX81_INVERSE;
         draw_character (code, kind->screen != NULL, area_of_character (source->kind, kind, i), kind,
                         pixels);

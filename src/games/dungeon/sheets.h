@@ -39,9 +39,9 @@ enum {
     FOR_0_TO_31 (TILE), \
     { "locked", N_ ("Locked door"), SCENERY (DUNGEON_SHEET_LOCKED, GROUP_TILES) }, \
     { "shut", N_ ("Shut door"), SCENERY (DUNGEON_SHEET_SHUT, GROUP_TILES) }, \
-    { "key", N_ ("Key"), SCENERY (DUNGEON_SHEET_KEY, GROUP_FIGURES) }, \
-    { "heart", N_ ("Heart"), SCENERY (DUNGEON_SHEET_HEART, GROUP_FIGURES) }, \
-    { "container", N_ ("One more heart"), SCENERY (DUNGEON_SHEET_CONTAINER, GROUP_FIGURES) }, \
+    { "key", N_ ("Key"), SCENERY (DUNGEON_SHEET_KEY, GROUP_SPRITES) }, \
+    { "heart", N_ ("Heart"), SCENERY (DUNGEON_SHEET_HEART, GROUP_SPRITES) }, \
+    { "container", N_ ("One more heart"), SCENERY (DUNGEON_SHEET_CONTAINER, GROUP_SPRITES) }, \
     FOR_0_TO_11 (MONSTER), \
     { "hero", N_ ("Hero"), FIGURE (DUNGEON_SHEET_HERO, HERO_FRAMES, 0) }, \
     { "sword", N_ ("Sword"), FIGURE (DUNGEON_SHEET_SWORD, SWORD_FRAMES, 1) }, \

@@ -69,7 +69,7 @@ compose_sheet (Field *field, const Art *art, guint sheet, guint frame, Cell at, 
                       (y >= FIELD_ROWS) * EDGE_BOTTOM;
         guint8 code = art_frame (art, sheet, frame)[i];
 
-        if (kind->group == GROUP_FIGURES)
+        if (kind->group == GROUP_SPRITES)
             field->edges_crossed |= edges;
         if (!edges && (code != ZX81_SPACE || kind->width != SPRITE_CHARACTERS))
             field->cells[y][x] = code ^ ink;

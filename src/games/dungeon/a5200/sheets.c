@@ -17,9 +17,9 @@ static const Ink hero_colours[] = {
 #define MONSTER_COLOUR(n) { N_ ("Monster"), DUNGEON_SHEET_MONSTER_COLORS, n, OF_MONSTER (n) }
 #define FROM(sheet) &(const Twin){ { ART_ZX81, sheet }, IN_ORDER, 1 }
 #define SCENERY(sheet, group) CELL_PIXELS, CELL_LINES, 1, 3, MEDIUM_PIXELS, group, scenery_inks, FROM (sheet)
-#define SPRITE(sheet, n_frames, ...) CELL_PIXELS, CELL_LINES, n_frames, 1, MEDIUM_PIXELS, GROUP_FIGURES, \
+#define SPRITE(sheet, n_frames, ...) CELL_PIXELS, CELL_LINES, n_frames, 1, MEDIUM_PIXELS, GROUP_SPRITES, \
     (const Ink[]){ { BACKGROUND }, __VA_ARGS__ }, FROM (sheet)
-#define FIGURE(sheet, n_frames, colour) SPRITE (sheet, n_frames, { N_ ("Figure"), DUNGEON_SHEET_HERO_COLORS, colour })
+#define FIGURE(sheet, n_frames, colour) SPRITE (sheet, n_frames, { N_ ("Sprite"), DUNGEON_SHEET_HERO_COLORS, colour })
 #define TILE(n) { "tile-" #n, N_ ("Tile"), SCENERY (DUNGEON_SHEET_FIRST_TILE + (n), GROUP_TILES), OF_ROOM_TILE (n) }
 #define MONSTER(n) { "monster-" #n, N_ ("Monster"), \
     SPRITE (DUNGEON_SHEET_FIRST_MONSTER + (n), WALKING_FRAMES, MONSTER_COLOUR (n)), OF_MONSTER (n) }

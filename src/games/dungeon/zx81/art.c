@@ -6,7 +6,7 @@
 #define CELL(sheet, n_frames, group) CHARACTERS (CELL_CHARACTERS, CELL_CHARACTERS, n_frames), group, \
     .twin = &(const Twin){ { ART_A5200, sheet }, IN_ORDER }
 #define SCENERY(sheet, group) CELL (sheet, 1, group)
-#define FIGURE(sheet, n_frames, colour) CELL (sheet, n_frames, GROUP_FIGURES)
+#define FIGURE(sheet, n_frames, colour) CELL (sheet, n_frames, GROUP_SPRITES)
 #define TILE(n) { "tile-" #n, N_ ("Tile"), SCENERY (DUNGEON_SHEET_FIRST_TILE + (n), GROUP_TILES), OF_ROOM_TILE (n) }
 #define MONSTER(n) { "monster-" #n, N_ ("Monster"), FIGURE (DUNGEON_SHEET_FIRST_MONSTER + (n), WALKING_FRAMES, 0), OF_MONSTER (n) }
 /* clang-format on */
@@ -17,9 +17,9 @@ static const SheetKind sheets[N_DUNGEON_GLYPH_SHEETS] = {
                               GROUP_TITLE,
                               .twin = &(const Twin){ { ART_A5200, DUNGEON_SHEET_TITLE } },
                               .screen = &dungeon_zx81_title },
-    [DUNGEON_GLYPHS_SHOT] = { "shot", N_ ("Shot"), CHARACTERS (1, 1, 2), GROUP_FIGURES },
+    [DUNGEON_GLYPHS_SHOT] = { "shot", N_ ("Shot"), CHARACTERS (1, 1, 2), GROUP_SPRITES },
     [DUNGEON_GLYPHS_BOOMERANG] = { "boomerang", N_ ("Boomerang"), CHARACTERS (1, 1, 2),
-                                   GROUP_FIGURES },
+                                   GROUP_SPRITES },
 };
 
 const ArtKind dungeon_zx81_art = { "zx81", sheets, N_DUNGEON_GLYPH_SHEETS,

@@ -20,7 +20,7 @@ static const Ink text_inks[] = { { BACKGROUND }, { N_ ("Gold"), SHEET_SCENERY_CO
 
 /* Each is a SheetKind's fields from the width to the inks. */
 #define SCENERY(frames) CELL_WIDTH, CELL_HEIGHT, frames, 3, MEDIUM_PIXELS, GROUP_TILES, scenery_inks
-#define FIGURE(width, frames) width, CELL_HEIGHT, frames, 1, MEDIUM_PIXELS, GROUP_FIGURES
+#define FIGURE(width, frames) width, CELL_HEIGHT, frames, 1, MEDIUM_PIXELS, GROUP_SPRITES
 #define PLAYER(frames) FIGURE (PLAYER_WIDTH, frames), player_inks
 #define GUARD(frames) FIGURE (GUARD_WIDTH, frames), guard_inks
 

@@ -9,7 +9,7 @@
 #include <glib/gi18n-lib.h>
 
 #define TILE(n_frames) CHARACTERS (1, 1, n_frames), GROUP_TILES
-#define FIGURE(n_frames) CHARACTERS (1, 1, n_frames), GROUP_FIGURES
+#define FIGURE(n_frames) CHARACTERS (1, 1, n_frames), GROUP_SPRITES
 #define FROM(sheet, ...)                                                                           \
     .twin = &(const Twin)                                                                          \
     {                                                                                              \

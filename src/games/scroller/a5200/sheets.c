@@ -15,7 +15,7 @@ static const Ink ship_colours[] = {
 /* clang-format off */
 #define ENEMY_COLOUR(n) { N_ ("Enemy"), SCROLLER_SHEET_ENEMY_COLORS, n, OF_ENEMY (n) }
 #define FROM(sheet, ink) &(const Twin){ { ART_ZX81, sheet }, { 0, 1 }, ink }
-#define SPRITE(sheet, ...) SPRITE_PIXELS, SPRITE_LINES, SPRITE_FRAMES, 1, MEDIUM_PIXELS, GROUP_FIGURES, \
+#define SPRITE(sheet, ...) SPRITE_PIXELS, SPRITE_LINES, SPRITE_FRAMES, 1, MEDIUM_PIXELS, GROUP_SPRITES, \
     (const Ink[]){ { BACKGROUND }, __VA_ARGS__ }, FROM (sheet, 1)
 #define TILE(n) { "tile-" #n, N_ ("Tile"), TILE_PIXELS, TILE_LINES, 1, 3, MEDIUM_PIXELS, GROUP_TILES, \
     scenery_inks, FROM (SCROLLER_SHEET_FIRST_TILE + (n), 1), OF_TILE (n) }

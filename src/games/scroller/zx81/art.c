@@ -5,7 +5,7 @@
 
 /* clang-format off */
 #define FROM(sheet) .twin = &(const Twin){ { ART_A5200, sheet }, { 0, 1 } }
-#define SPRITE(sheet) CHARACTERS (SPRITE_CHARACTERS, SPRITE_CHARACTERS, SPRITE_FRAMES), GROUP_FIGURES, FROM (sheet)
+#define SPRITE(sheet) CHARACTERS (SPRITE_CHARACTERS, SPRITE_CHARACTERS, SPRITE_FRAMES), GROUP_SPRITES, FROM (sheet)
 #define TILE(n) { "tile-" #n, N_ ("Tile"), CHARACTERS (TILE_COLUMNS, TILE_ROWS, 1), GROUP_TILES, FROM (SCROLLER_SHEET_FIRST_TILE + (n)), OF_TILE (n) }
 #define ENEMY(n) { "enemy-" #n, N_ ("Enemy"), SPRITE (SCROLLER_SHEET_FIRST_ENEMY + (n)), OF_ENEMY (n) }
 /* clang-format on */
@@ -20,9 +20,9 @@ static const SheetKind sheets[N_SCROLLER_GLYPH_SHEETS] = {
                                CHARACTERS (ZX81_COLUMNS, ZX81_ROWS, 1), GROUP_TITLE,
                                FROM (SCROLLER_SHEET_TITLE), .screen = &scroller_zx81_title },
     [SCROLLER_GLYPHS_SHOT] = { "shot", N_ ("Ship’s shot"), CHARACTERS (1, 1, SPRITE_FRAMES),
-                               GROUP_FIGURES },
+                               GROUP_SPRITES },
     [SCROLLER_GLYPHS_BULLET] = { "bullet", N_ ("Enemy’s bullet"), CHARACTERS (1, 1, SPRITE_FRAMES),
-                                 GROUP_FIGURES },
+                                 GROUP_SPRITES },
 };
 
 const ArtKind scroller_zx81_art = { "zx81", sheets, N_SCROLLER_GLYPH_SHEETS,

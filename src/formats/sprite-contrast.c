@@ -1,4 +1,4 @@
-#include "formats/figure-contrast.h"
+#include "formats/sprite-contrast.h"
 
 #include "formats/colour-choice.h"
 #include "formats/cutout.h"
@@ -31,7 +31,7 @@ find_visible_shade (guint8 colour, guint8 background)
 }
 
 void
-figure_contrast_ensure (Import *import)
+sprite_contrast_ensure (Import *import)
 {
     Project *project = import->project;
     const ArtKind *art = project->schema->art[ART_A5200];
@@ -39,8 +39,8 @@ figure_contrast_ensure (Import *import)
     for (const SheetKind *kind = art->sheets; kind < art->sheets + art->n_sheets; kind++) {
         guint8 colour, shade;
 
-        /* A figure with more inks than one is drawn in the scenery's colours. */
-        if (kind->group != GROUP_FIGURES || kind->value_mask != 1 ||
+        /* A sprite with more inks than one is drawn in the scenery's colours. */
+        if (kind->group != GROUP_SPRITES || kind->value_mask != 1 ||
             kind->inks[1].sheet == kind->inks[0].sheet)
             continue;
         colour = art_ink_colour (project_art (project, ART_A5200), &kind->inks[1]);
