@@ -31,7 +31,7 @@ startup_cb (GtkApplication *application)
     g_autoptr (GTask) task =
         g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
 
-    /* GTK read the theme ahead, but forgot it when the application added its own icons. */
+    /* GTK dropped its preloaded icon theme when the application added icons, so load it again. */
     g_task_run_in_thread (task, read_icon_theme);
     gtk_window_set_default_icon_name (APPLICATION_ID);
     layout_install_style (application);
@@ -88,7 +88,7 @@ main (int argc, char **argv)
     };
     g_autoptr (GApplication) application = NULL;
 
-    /* A limit on file size is then a failed write, like a full disk, and not a crash. */
+    /* Exceeding a file size limit then fails the write, like a full disk, and does not crash. */
     (void) signal (SIGXFSZ, SIG_IGN);
     installation_load_translations ();
     g_set_application_name (_ ("Tilespool"));

@@ -109,7 +109,7 @@ write_to_stream (const char *path, GBytes *contents)
     return stream >= 0 && close (stream) == 0 && written;
 }
 
-/* Another writer's sweep can remove the file in the moment before it is locked. */
+/* Another writer's file_sweep_beside() can remove the file just before it is locked. */
 static int
 open_temporary (const char *target, int mode, char **path)
 {
@@ -128,8 +128,8 @@ open_temporary (const char *target, int mode, char **path)
     }
 }
 
-/* Only root can give a file away, and some file systems have no permissions. Neither is a reason
- * to lose a save. */
+/* Only root can change a file's owner, and some file systems have no permissions. Neither is a
+ * reason to fail a save, so errors are ignored. */
 static void
 copy_permissions (int file, const GStatBuf *old)
 {

@@ -1,4 +1,4 @@
-/* Whole files in and out. Errors name the file. */
+/* Reading and comparing whole files, and handling their names. Errors name the file. */
 #pragma once
 
 #include "base/file-writing.h"

@@ -63,7 +63,7 @@ take_bytes (void *closure, unsigned char *data, unsigned int length)
     return CAIRO_STATUS_SUCCESS;
 }
 
-/* Each row has a byte for its filter. Interlacing makes nearly twice as many, each rounded up. */
+/* Each row has a filter byte. Interlacing nearly doubles the rows, and rounds each one up. */
 static gsize
 most_inflated_size (const Header *header)
 {
@@ -91,8 +91,8 @@ count_inflated (GConverter *inflater, Rest rest, gsize most, gsize *total)
     }
 }
 
-/* libpng inflates whatever it is given, so it gets only the chunks that make the picture, and only
- * if they hold no more than that. */
+/* Copies only the chunks that make the picture, and fails if they inflate to more than the header
+ * implies. libpng itself would inflate any amount. */
 static GByteArray *
 dup_plain_png (Rest rest, const Header *header, GError **error)
 {

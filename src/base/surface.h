@@ -15,6 +15,6 @@ guint32 *surface_row (cairo_surface_t *surface, int y);
 
 gboolean bytes_are_png (GBytes *bytes);
 
-/* As surface_new() makes them. */
+/* The result has the same format and size limits as surface_new(). */
 cairo_surface_t *surface_from_png (GBytes *bytes, GError **error);
 GBytes *surface_to_png (cairo_surface_t *surface);

@@ -27,7 +27,7 @@ dup_tidied (const char *data, gsize size)
     return text;
 }
 
-/* Text that is copied from a web page has these. Returns @text, changed in place. */
+/* Replaces no-break spaces, which text from web pages often has, in place. Returns @text. */
 static char *
 plain_spaces (char *text)
 {
@@ -43,7 +43,7 @@ plain_spaces (char *text)
     return text;
 }
 
-/* Git's first and last markers have a name after them, which a row of decoration has not. */
+/* Git's markers are followed by a space and a name, unlike a decorative row of < or >. */
 static const char *
 find_merge_marker (const char *text)
 {

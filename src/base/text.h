@@ -14,7 +14,7 @@ char *text_from_bytes (GBytes *bytes, GError **error);
 /* The same, within the limits above, and with no-break spaces as plain ones. */
 char *text_from_level_file (GBytes *bytes, GError **error);
 
-/* As much of the start as it takes to tell what a file is, up to anything that is not text. */
+/* Enough of the start of @bytes to detect the file's format. Stops at anything that is not text. */
 char *text_from_start (GBytes *bytes);
 
 /* The line, from 1, that @position is on. */
@@ -25,11 +25,11 @@ gboolean text_blame_line (guint line, GError **error);
 
 typedef struct {
     char *text;
-    char **at; /* into the text, which may be changed in place; then NULL */
+    char **at; /* NULL-terminated pointers into `text`; lines may be changed in place */
     guint count;
 } Lines;
 
-/* Those of text_from_level_file(), and of text_from_start(). */
+/* These split the result of text_from_level_file() or text_from_start() into lines. */
 Lines *lines_from_bytes (GBytes *bytes, GError **error);
 Lines *lines_from_start (GBytes *bytes);
 void lines_free (Lines *lines);

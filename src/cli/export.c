@@ -48,7 +48,7 @@ print_notes (const Format *format, const Project *project, const Playlist *level
         g_printerr ("%s\n", (const char *) notes->pdata[i]);
 }
 
-/* A name that promises a game for the other machine is surely a slip. */
+/* Warns if the file's extension is that of a game for the other machine, which is surely a slip. */
 static void
 warn_of_name (const Format *format, const char *output)
 {

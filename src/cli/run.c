@@ -62,7 +62,7 @@ save_ram (Emulator *emulator, const char *path, GError **error)
     return file_write (path, bytes, error);
 }
 
-/* What the program needs and cannot have is a note, and in strict mode a failure. */
+/* A need that the emulator cannot meet is a note. In strict mode it fails, as does any report. */
 static gboolean
 check_reports (Emulator *emulator, const char *path, GError **error)
 {

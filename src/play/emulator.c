@@ -65,7 +65,7 @@ void
 emulator_show_level (Emulator *emulator, const Engine *engine)
 {
     emulator_run_to (emulator, 0, engine->ready_address, PREVIEW_START_LIMIT_FRAMES);
-    /* The rest of the frame that saw the drawing end, then a whole one. */
+    /* Finish the frame in which the drawing ended, then run a whole one for a complete picture. */
     emulator_run_frame (emulator, 0);
     emulator_run_frame (emulator, 0);
 }

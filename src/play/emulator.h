@@ -1,4 +1,4 @@
-/* A machine that is switched on. Drive it through `machine`, passing `state`. */
+/* A running emulated machine. Drive it by calling the functions of `machine` with `state`. */
 #pragma once
 
 #include "games/engines/engine.h"
@@ -21,7 +21,7 @@ Emulator *emulator_new (MachineId machine, const MachineSetup *setup, GError **e
 Emulator *emulator_new_preview (const Project *project, TargetId target, guint level,
                                 GError **error);
 
-/* That in two halves, between which the level is loaded but not drawn. */
+/* emulator_new_preview() in two halves, between which the level is loaded but not drawn. */
 Emulator *emulator_new_loaded (const Project *project, TargetId target, guint level,
                                GError **error);
 void emulator_show_level (Emulator *emulator, const Engine *engine);
@@ -44,7 +44,7 @@ gboolean emulator_run_to (Emulator *emulator, Controls controls, guint16 address
 /* Why the program cannot run properly here, for the caller to free; NULL if nothing is amiss. */
 char *emulator_describe_need (const Emulator *emulator);
 
-/* How much of the time that the machine leaves it the game has used since the last call, from 0 to
- * 1. A tick may span several frames, so ask a few times a second. The first call starts the
+/* The share of the available CPU time that the game has used since the last call, from 0 to 1. A
+ * tick may span several frames, so ask only a few times a second. The first call starts the
  * measuring, which slows the emulator, and returns 0. */
 double emulator_read_load (Emulator *emulator);

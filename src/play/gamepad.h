@@ -9,5 +9,5 @@ Gamepad *gamepad_new (void);
 void gamepad_free (Gamepad *gamepad);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Gamepad, gamepad_free)
 
-/* None without a controller. */
+/* Returns 0 if no controller is plugged in. */
 Controls gamepad_read (Gamepad *gamepad);

@@ -1,14 +1,14 @@
-/* Feeds a route to a game on an emulated machine. Each tick's input goes straight into the byte
- * where the engine has just put the controls, so no timing of keys can come between the two. */
+/* Feeds a route to a game on an emulated machine. Each tick's input overwrites the byte where the
+ * engine has just stored the controls, so key timing cannot affect the result. */
 #pragma once
 
 #include "games/solving/trace.h"
 #include "play/emulator.h"
 
-/* To hold meanwhile, since a level waits for the first move, whatever it is. */
+/* Held throughout a replay, since a level does not start until some control is pressed. */
 #define REPLAYER_WAKING_CONTROL CONTROL_DOWN
 
-/* That byte, for a machine that has stopped at the engine's tick_address. */
+/* The engine's input byte, in a machine that has stopped at the engine's tick_address. */
 guint8 *replayer_find_input (const Engine *engine, Emulator *emulator);
 
 /* Plays all of @route, or up to its outcome, and sets @end to where the machine then says the

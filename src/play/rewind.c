@@ -6,8 +6,8 @@ struct Rewind {
     gsize note_size;
     guint8 *newest; /* the machine's state, whole; NULL before the first snapshot */
 
-    /* Of GByteArray, newest first: a note, then for each block that differs in the snapshot before
-     * it, the offset and what it held. */
+    /* Of GByteArray, newest first. Each holds the caller's note, then the offset and old contents
+     * of each block that has changed since the previous snapshot. */
     GQueue snapshots;
 };
 

@@ -1,4 +1,4 @@
-/* A machine's recent past. Each snapshot keeps only what the next one changed. */
+/* Recent snapshots of a machine, for rewinding. All but the newest are stored as differences. */
 #pragma once
 
 #include "play/emulator.h"

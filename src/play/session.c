@@ -134,7 +134,7 @@ begin_tick (Session *session)
     progress->is_new_life = FALSE;
 }
 
-/* A life that is given up has no outcome, but is counted. */
+/* Giving up a life sets no outcome, so it is detected by the drop in the number of lives. */
 static void
 notice_end_of_life (Session *session)
 {

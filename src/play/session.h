@@ -11,7 +11,7 @@
 
 typedef void (*SoundFunc) (gpointer data, const gint16 *samples, gsize n_samples);
 
-/* What is rewound along with the machine. All but the first are for a trial. */
+/* What is rewound along with the machine. All but n_frames are used only in a trial. */
 typedef struct {
     guint n_frames;
     guint n_ticks;
@@ -20,8 +20,8 @@ typedef struct {
     guint ended_frame;    /* when the last life ended */
     Waypoint place;       /* the player's, once there has been a tick */
     gboolean under_way;   /* this life is past its first move */
-    gboolean is_ticking;  /* and has had a tick, but no outcome */
-    gboolean is_new_life; /* it has had none, and was not resumed */
+    gboolean is_ticking;  /* this life has had a tick, and has not ended */
+    gboolean is_new_life; /* this life has had no tick, and was not resumed */
 } Progress;
 
 typedef struct {
@@ -53,7 +53,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Session, session_free)
 void session_follow_trial (Session *session, const Trial *trial, const Project *project,
                            guint level);
 
-/* After that, one of these: to add each tick to @trail, or to play @route. */
+/* After session_follow_trial(), call one of these to add each tick to @trail or to play @route. */
 void session_record (Session *session, Trail *trail);
 void session_play_route (Session *session, const Route *route);
 

@@ -56,7 +56,7 @@ sound_output_play (gpointer output, const gint16 *samples, gsize n_samples)
     if (!self->started)
         start (self);
     queued = SDL_GetQueuedAudioSize (self->device) / sizeof *samples;
-    /* The card's clock is not the game's: pad a queue that ran dry, and skip one that lags. */
+    /* The card's clock drifts from the game's: pad an empty queue, and skip a full one. */
     if (queued == 0)
         SDL_QueueAudio (self->device, cushion, sizeof cushion);
     if (queued < MAX_QUEUED_SAMPLES)

@@ -6,7 +6,7 @@
 #include <SDL.h>
 #include <glib/gi18n-lib.h>
 
-/* Long, since one gap spoils the whole load. */
+/* The buffer is large, since one underrun spoils the whole load. */
 #define BUFFER_SAMPLES 8192
 
 struct TapeDeck {

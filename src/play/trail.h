@@ -13,7 +13,7 @@ typedef struct {
     guint8 input;
     guint8 begins_life;
     guint16 origin; /* the trial that it was played in */
-    GBytes *run;    /* every few ticks, a Trial's run; otherwise NULL */
+    GBytes *run;    /* a saved state to resume from, every few ticks; otherwise NULL */
 } TrailStep;
 
 typedef struct Trail Trail;
@@ -32,14 +32,14 @@ void trail_set_origin (Trail *trail, const Played *played, Cell start);
 /* Takes the step's run, and sets its origin. */
 void trail_append (Trail *trail, TrailStep step);
 
-/* The step of @level that play can resume from which is nearest to (@x, @y) and within @reach of
- * it, all in cells; of equals, the latest. Otherwise NO_STEP. */
+/* The resumable step of @level that is nearest to (@x, @y) and within @reach, all in cells. The
+ * latest wins a tie. NO_STEP if there is none. */
 int trail_find_step (const Trail *trail, guint level, double x, double y, double reach);
 
-/* To resume from such a step. */
+/* A Trial that resumes from a step that trail_find_step() returned. */
 Trial trail_dup_trial (const Trail *trail, guint index);
 
-/* If the trail ends in a win that the rulebook repeats from the start of @level's puzzle, gives
- * that to @proofs. Returns whether it did. */
+/* If the trail ends in a win, and its inputs also win in the rulebook from the start of @level's
+ * puzzle, adds that route to @proofs. Returns whether it did. */
 gboolean trail_offer_proof (const Trail *trail, Proofs *proofs, const Project *project,
                             guint level);

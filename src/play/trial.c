@@ -49,7 +49,7 @@ state_in (const Level *level, Emulator *emulator)
                            engine_of (level, emulator)->run_memory.state);
 }
 
-/* A start that has since been painted over gives way to the level's own. */
+/* If an edit has made the trial's start invalid, the life begins at the level's own start. */
 void
 trial_begin_life (const Trial *trial, const Played *played, Emulator *emulator)
 {
@@ -151,8 +151,8 @@ trial_locate (const Trial *trial, const Project *project, const Playlist *levels
     return place;
 }
 
-/* A state is whole only between ticks, so a copy of the machine runs on to the next one, which
- * has not yet acted on @controls. */
+/* The game's state is consistent only between ticks, so this runs a copy of the machine to the
+ * start of the next tick, before @controls take effect. NULL if the life ends or no tick comes. */
 static GBytes *
 save_at_next_tick (const Level *level, const Emulator *emulator, Controls controls,
                    guint n_rows_skipped)

@@ -1,4 +1,4 @@
-/* One level being tried out: where its lives begin, and the run to go on with. */
+/* A play test of one level: the cell where each life begins, and any paused run to resume. */
 #pragma once
 
 #include "games/engines/resuming.h"
@@ -6,8 +6,8 @@
 #include "play/emulator.h"
 
 typedef struct {
-    Cell start;           /* outside the level for the level's own start */
-    GBytes *run;          /* NULL to start afresh */
+    Cell start;           /* a cell outside the level means the level's own start */
+    GBytes *run;          /* the paused game's state, or NULL to start afresh */
     Project *run_project; /* as it was when the run was paused */
     guint run_index;      /* the level that the run began in */
 } Trial;
@@ -25,7 +25,7 @@ Emulator *trial_boot (const Trial *trial, const Project *project, TargetId targe
 /* For a machine that was booted for @played, and has stopped at its engine's loaded_address. */
 void trial_begin_life (const Trial *trial, const Played *played, Emulator *emulator);
 
-/* For one that has stopped at the tick_address: the run, as a Trial holds it. */
+/* Saves the game's state as a Trial's `run`. The machine must have stopped at tick_address. */
 GBytes *trial_dup_run (const Trial *trial, const Played *played, Emulator *emulator);
 
 /* Where the player is, in a machine that was booted for the first of its @levels. */
@@ -38,5 +38,5 @@ void trial_pause (Trial *trial, const Played *played, const Emulator *emulator);
 /* How many of the level's rows are below the screen in the kept run, if there is one. */
 guint trial_count_rows_passed (const Trial *trial);
 
-/* The level in which the run, which there must be, was paused. */
+/* The level in which the run was paused. @trial must have a run. */
 guint trial_find_level (const Trial *trial);

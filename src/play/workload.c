@@ -4,7 +4,7 @@
 
 #define READING_FRAMES 30
 
-/* One reading may be full because a new room is being drawn. */
+/* Drawing a new room can fill one reading, so an overload takes several full readings in a row. */
 #define FULL_LOAD 0.95
 #define FULL_READINGS 3
 
@@ -54,7 +54,7 @@ workload_follow (Workload *workload, const Session *session)
 
     double load = emulator_read_load (emulator);
 
-    /* Otherwise this is the start, or the game has been rewound. */
+    /* There is no reading on the first call, or after a rewind. */
     if (is_measured) {
         workload->load = load;
         judge_pace (workload, session);

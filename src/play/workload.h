@@ -1,4 +1,4 @@
-/* How hard a game that is being played works its machine, and where it could not keep up. */
+/* The CPU load of a game that is being played, and where the machine could not keep up. */
 #pragma once
 
 #include "play/session.h"
@@ -7,10 +7,10 @@
 typedef struct {
     double load; /* the share of the latest frames that the game used, from 0 to 1 */
 
-    /* The lowest speed during an overload, as a share of the right one, or 0 if there was none. A
-     * game may keep its speed by drawing less often. */
+    /* The lowest speed during an overload, as a fraction of full speed, or 0 if there was no
+     * overload. An overloaded game may keep full speed by drawing less often. */
     double slowest;
-    Waypoint where; /* the player was then */
+    Waypoint where; /* the player's position at the lowest speed */
 
     Progress start;      /* of the frames being measured */
     Progress full_start; /* of the readings in a row that have left no time to spare */

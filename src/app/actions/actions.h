@@ -8,8 +8,8 @@ typedef struct {
     void (*run) (MainWindow *window, const char *target);
     gboolean (*is_enabled) (Editor *editor); /* NULL for always */
     const char *shortcut;                    /* as in "<Control>z|F5", or NULL */
-    gboolean has_target;                     /* a string */
-    gboolean waits;                          /* for any file being read or written */
+    gboolean has_target;                     /* takes a string parameter */
+    gboolean waits;                          /* deferred while a file is being read or written */
 } Action;
 
 /* @actions must be static. */

@@ -1,4 +1,4 @@
-/* The history, the clipboard and the commands that rearrange tiles. */
+/* Undo and redo, the clipboard and the commands that rearrange tiles. */
 #include "app/actions/actions.h"
 #include "app/dialogs/replace-dialog.h"
 #include "app/prompts/dialogs.h"
@@ -44,7 +44,7 @@ cut (MainWindow *window, const char *target)
     clear (window, NULL);
 }
 
-/* Shows the ghost, moved if need be so that all of it is in the level. */
+/* Shows the stamp's preview (the ghost), moved if necessary to lie wholly inside the level. */
 static void
 show_stamp (Editor *editor)
 {
@@ -63,7 +63,7 @@ text_read_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
     g_autofree char *valid = g_utf8_make_valid (text ? text : "", -1);
     g_autoptr (GError) error = NULL;
 
-    /* The other program may take so long that the window has closed. */
+    /* The clipboard's owner may take so long to reply that the window has closed. */
     if (!gtk_widget_get_visible (GTK_WIDGET (window)) ||
         !editor_is_painting (main_window_editor (window)))
         return;

@@ -79,7 +79,7 @@ open_project (MainWindow *window, const char *target)
     saving_when_safe (window, choose_and_open, NULL);
 }
 
-/* What is not on this computer keeps its URI, so that the failure to read it names it. */
+/* A remote file has no path, so this returns its URI for the error message to name. */
 static char *
 dup_path (const char *uri)
 {
@@ -254,7 +254,7 @@ destroy_and_go_on (MainWindow *window, const char *target)
     }
 }
 
-/* One window after another, until somebody cancels. */
+/* Closes the windows one by one, and stops if the user cancels. */
 static void
 quit (MainWindow *window, const char *target)
 {

@@ -1,4 +1,4 @@
-/* Commands for the list of levels and the game's settings. Each is one step of the history. */
+/* Commands for the list of levels and the game's settings. Each is one undo step. */
 #include "app/actions/actions.h"
 #include "app/dialogs/program-dialog.h"
 #include "app/dialogs/settings-dialog.h"
@@ -8,7 +8,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* A copy of @model, or a new level if that is NULL. */
+/* Inserts a copy of @model, or a new level if that is NULL. */
 static void
 insert_after_current (MainWindow *window, const Level *model)
 {

@@ -1,4 +1,4 @@
-/* Commands for a game of rooms. Each target is a side's key. */
+/* Commands for a game of rooms. Each action's target is the key that names a side of the room. */
 #include "app/actions/actions.h"
 #include "app/prompts/dialogs.h"
 #include "games/room-edits.h"

@@ -56,7 +56,7 @@ go_to_end (MainWindow *window, const char *target)
     move_frame (window, (int) editor_level (main_window_editor (window))->height);
 }
 
-/* The selection's, or else the cursor's. */
+/* The selection or, without one, the cursor's cell. */
 static Area
 find_chosen_rows (Editor *editor)
 {
@@ -87,7 +87,7 @@ splice_rows (MainWindow *window, int y, int change)
     return done;
 }
 
-/* The cursor keeps its row number, and so its place on the canvas. */
+/* The cursor stays as many rows from the bottom, and so keeps its place on the canvas. */
 static void
 splice_at_cursor (MainWindow *window, int y, int change)
 {

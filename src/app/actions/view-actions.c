@@ -1,4 +1,4 @@
-/* Commands that leave the project alone: what is shown, what paints, and playing. */
+/* Commands that do not change the project: view options, the brush, and playing. */
 #include "app/actions/actions.h"
 #include "app/art/art-window.h"
 #include "app/definitions/definition-window.h"

@@ -5,7 +5,7 @@
 #include "formats/format.h"
 #include "link/own-program.h"
 
-/* Measuring more levels than this may train a codec, so it waits longer for painting to rest. */
+/* Measuring more levels than this may train a codec, so it waits for a longer pause in painting. */
 #define MOST_LEVELS_AT_ONCE 32
 #define LONG_REST_MS 600
 #define SHORT_REST_MS 100
@@ -21,7 +21,7 @@ struct Overview {
     void (*changed) (gpointer data);
     gpointer data;
     Worker *worker;
-    Project *waiting; /* for the rest to end */
+    Project *waiting; /* to measure when the delay ends */
     guint rest_id;
     Findings *findings; /* or NULL */
 };
@@ -43,7 +43,7 @@ findings_unref (gpointer findings)
     g_atomic_rc_box_release_full (findings, findings_clear);
 }
 
-/* The one that was chosen for the last export, if that was a game for @machine. */
+/* The last export's codec, or NULL unless that export was a game for @target. */
 static const Codec *
 find_chosen_codec (const Project *project, TargetId target)
 {

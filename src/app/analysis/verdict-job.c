@@ -3,7 +3,7 @@
 VerdictJob *
 verdict_job_new (const Project *project, guint level, guint serial, Proofs *proofs)
 {
-    /* Effort limits a search and the clock does not, so that a busy computer only delays it. */
+    /* A search is limited by effort and not by time, so a busy computer gets the same verdict. */
     VerdictJob job = {
         project_copy (project), level, serial, { G_MAXINT, .proofs = proofs_ref (proofs) }
     };
@@ -58,7 +58,7 @@ verdict_job_save (gpointer data)
     g_autofree char *folder = dup_folder ();
     g_autoptr (GError) error = NULL;
 
-    /* No work is at stake, so this is not worth a dialog. */
+    /* Proofs can be found again, so failing to save them is not worth a dialog. */
     if (!proofs_save (job->options.proofs, job->project, folder, &error))
         g_message ("%s", error->message);
 }

@@ -13,16 +13,16 @@ typedef enum {
     STAGE_DONE
 } Stage;
 
-/* In ticks. The runner's are about half a second and twenty seconds. */
+/* Each stage's search limit, in ticks: about half a second and twenty seconds for the runner. */
 static const guint64 efforts[STAGE_DONE] = { 0, 5000000, 200000000 };
 
-/* A puzzle's, at the index of the level in which it begins. */
+/* The state of one puzzle's check, stored at the index of the level in which the puzzle begins. */
 typedef struct {
     Clearance *clearance;
-    gboolean is_stale; /* it is from before the last edit, and is kept so that nothing flickers */
-    Stage stage;       /* the next */
-    guint serial;      /* new whenever it is edited */
-    guint n_tries;     /* that were asked for, each with another seed */
+    gboolean is_stale; /* `clearance` predates the last edit, but is kept to avoid flicker */
+    Stage stage;       /* the next one to run */
+    guint serial;      /* changes whenever the puzzle is edited */
+    guint n_tries;     /* searches that the user asked for, each with a new seed */
 } Entry;
 
 struct Verdicts {
@@ -41,7 +41,7 @@ struct Verdicts {
     guint current;
     guint puzzle; /* the current level's */
     gboolean is_saved;
-    gboolean has_news; /* for the disk */
+    gboolean has_news; /* there are new proofs to save */
     guint8 *traps;
 };
 
@@ -178,8 +178,8 @@ static const JobKind search_kind = { verdict_job_search, searched_cb, verdict_jo
                                      .niceness = 19 };
 static const JobKind saving_kind = { verdict_job_save, saved_cb, verdict_job_free };
 
-/* The current level comes first, but no long search keeps a short one waiting. Returns -1 if all
- * is done. */
+/* The level to search next, or -1 if all are done. The current level comes first, except that its
+ * long search waits for the other levels' short ones. */
 static int
 choose_level (Verdicts *self)
 {

@@ -6,8 +6,8 @@
 
 typedef struct Verdicts Verdicts;
 
-/* @on_canvas says whether what is marked on the current level has changed, and otherwise it is any
- * level's verdict. Neither is called from within the functions below. */
+/* @on_canvas is TRUE if the current level's marks have changed, and FALSE if some level's verdict
+ * has. The functions below never call this synchronously. */
 typedef void (*VerdictsFunc) (gpointer data, gboolean on_canvas);
 
 Verdicts *verdicts_new (VerdictsFunc changed, gpointer data);
@@ -17,7 +17,7 @@ void verdicts_free (Verdicts *self);
  * they are saved. */
 void verdicts_follow (Verdicts *self, const Project *project, guint current, gboolean is_saved);
 
-/* NULL if it has not been looked at yet. The current level's may be a stroke behind. */
+/* NULL until @level has been checked. The current level's result may be a stroke out of date. */
 const Clearance *verdicts_get (Verdicts *self, guint level);
 
 /* Whether a search for @level is under way or still to come. */
@@ -30,6 +30,6 @@ const guint8 *verdicts_traps (Verdicts *self);
 void verdicts_stop (Verdicts *self);
 void verdicts_search_again (Verdicts *self);
 
-/* After adding one for the current level, call verdicts_reconsider(). */
+/* After adding a proof for the current level, call verdicts_reconsider(). */
 Proofs *verdicts_proofs (Verdicts *self);
 void verdicts_reconsider (Verdicts *self);

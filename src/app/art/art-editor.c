@@ -114,7 +114,7 @@ art_editor_show_sheet (ArtEditor *self, guint sheet)
         open_sheet (self, (SheetId){ self->sheet.art, sheet }, FROM_SHEET);
 }
 
-/* The twin of the sheet that was open or, failing that, the machine's first tile. */
+/* Opens @twin, the other machine's version of the last sheet, or else the first tile sheet. */
 static void
 open_machine (ArtEditor *self, const Twin *twin)
 {
@@ -239,7 +239,7 @@ art_editor_move (ArtEditor *self, guint frame, Cell dot)
     announce (self, ART_CHANGE_CURSOR);
 }
 
-/* Ends whichever window's stroke is under way. */
+/* Starts an undo step, first ending any stroke that is under way in any window. */
 static Project *
 begin_step (ArtEditor *self)
 {

@@ -50,21 +50,21 @@ Cell art_editor_cursor (ArtEditor *self);
 /* A stroke under way follows the cursor, and stays in its own frame. */
 void art_editor_move (ArtEditor *self, guint frame, Cell dot);
 
-/* A stroke from the cursor. Any other edit ends it. */
+/* Press starts a stroke at the cursor, and release or cancel ends it. So does any other edit. */
 gboolean art_editor_can_draw (ArtEditor *self);
 void art_editor_press (ArtEditor *self);
 gboolean art_editor_is_pressed (ArtEditor *self);
 void art_editor_release (ArtEditor *self);
 void art_editor_cancel (ArtEditor *self);
 
-/* One step of the history: change the cursor's frame as it is returned, then commit. */
+/* Returns the cursor's frame. Change it, then commit, to make one undo step. */
 Drawing art_editor_edit (ArtEditor *self);
 void art_editor_commit (ArtEditor *self);
 
 /* Puts a character at the cursor, light on dark or dark on light like the one there. */
 void art_editor_type (ArtEditor *self, gunichar character);
 
-/* One step of the history, with a function of games/art/art-edit.h. */
+/* Applies a function from games/art/art-edit.h to the current sheet, as one undo step. */
 void art_editor_apply (ArtEditor *self, void (*edit) (Project *project, SheetId id));
 
 void art_editor_set_colour (ArtEditor *self, const Ink *ink, guint8 colour);

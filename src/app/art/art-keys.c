@@ -9,7 +9,7 @@ direction_of (guint key)
                    (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
 }
 
-/* Past the side of a frame is the next one. */
+/* Moving past the side of a frame enters the next frame. */
 static void
 step (ArtEditor *editor, Cell by)
 {

@@ -5,5 +5,5 @@
 
 #include <gdk/gdk.h>
 
-/* Returns whether the key meant anything. */
+/* Returns whether the key was handled. */
 gboolean art_keys_handle (ArtEditor *editor, guint key, GdkModifierType modifiers);

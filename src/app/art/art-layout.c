@@ -20,7 +20,7 @@ share (int room, guint count)
     return (room - 2 * MARGIN + GAP) / (double) count - GAP;
 }
 
-/* Large values are all the same whole number of pixels. */
+/* Rounds @length down so that each value gets the same number of pixels, unless they are tiny. */
 static int
 even_out (double length, guint n_values)
 {

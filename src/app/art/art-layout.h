@@ -32,5 +32,5 @@ ArtPlace art_layout_dot (const ArtLayout *layout, guint frame, Cell dot);
 /* The frame at a point, or -1. */
 int art_layout_frame_at (const ArtLayout *layout, double x, double y);
 
-/* It is outside the frame if the point is. */
+/* The dot at a point. A point outside @frame gives a dot outside it. */
 Cell art_layout_dot_at (const ArtLayout *layout, guint frame, double x, double y);

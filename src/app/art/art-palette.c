@@ -171,7 +171,7 @@ art_palette_update (gpointer owner, ArtChange change)
     const SheetKind *kind = drawing.kind;
     Pen pen = art_editor_pen (self->editor);
 
-    /* Every sheet of characters has the same ones. */
+    /* Every sheet of characters offers the same characters, so they need no rebuilding. */
     if (change & ART_CHANGE_NAMES && !(self->quarters && kind->medium == MEDIUM_CHARACTERS))
         rebuild (self, kind);
     for (guint i = 0; change & ART_CHANGE_PROJECT && i < self->colour_buttons->len; i++)

@@ -1,4 +1,4 @@
-/* The values that the current sheet can hold, to choose the pen's from. */
+/* The values that the current sheet can hold. The pen draws with the chosen one. */
 #pragma once
 
 #include "app/art/art-editor.h"

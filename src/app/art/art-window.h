@@ -5,7 +5,7 @@
 
 G_DECLARE_FINAL_TYPE (ArtWindow, art_window, TILESPOOL, ART_WINDOW, CompanionWindow)
 
-/* At the tile that is chosen for painting, if that has a definition. */
+/* Opens at the tile that is chosen for painting, if that tile has a definition. */
 void art_window_present (MainWindow *parent);
 
 /* Chooses that sheet's machine too. */

@@ -155,14 +155,14 @@ row_selected_cb (SheetList *self, GtkListBoxRow *row)
         art_editor_show_sheet (self->editor, row_of (row)->sheet);
 }
 
-/* After a click or Enter, the keys are the canvas's again. */
+/* After a click or Enter, the keyboard focus returns to the canvas. */
 static void
 focus_canvas (SheetList *self)
 {
     gtk_widget_activate_action (GTK_WIDGET (self), "art.focus-canvas", NULL);
 }
 
-/* The nearest row beyond @index that the search leaves in the list, going round, or NULL. */
+/* The next row after @index that matches the search, wrapping at the ends, or NULL. */
 static GtkListBoxRow *
 find_next (SheetList *self, int index, int step)
 {

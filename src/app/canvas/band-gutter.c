@@ -143,7 +143,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
         cairo_stroke (cr);
     }
 
-    /* With no bands at all, a faint offer at the top shows what the strip is for. */
+    /* If the level has no bands, a faint marker at the top shows what the strip is for. */
     ink.alpha *= offered_row == NO_ROW ? 0.35F : 1;
     gdk_cairo_set_source_rgba (cr, &ink);
     cairo_set_line_width (cr, 1);
@@ -169,7 +169,7 @@ put_cursor (BandGutter *self, int row)
     gtk_widget_queue_draw (self->area);
 }
 
-/* One step of the history: takes away the band on @old_row, and adds @band. Either may be none. */
+/* Removes the band on @old_row (or NO_ROW) and adds @band (or NULL), as one undo step. */
 static void
 change_band (BandGutter *self, int old_row, const Band *band)
 {
@@ -212,7 +212,7 @@ open_band (BandGutter *self)
     self->popover = band_popover_new (editor, self->cursor_row, MAIN_COLOUR);
     gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
     gtk_popover_set_pointing_to (GTK_POPOVER (self->popover), &marker);
-    /* Or the tooltip would come up on top of it. */
+    /* The tooltip would otherwise cover the popover. */
     g_object_bind_property (self->popover, "visible", self->area, "has-tooltip",
                             G_BINDING_INVERT_BOOLEAN);
     g_signal_connect_object (self->popover, "closed", G_CALLBACK (gtk_widget_grab_focus),
@@ -292,7 +292,7 @@ key_pressed_cb (BandGutter *self, guint key, guint keycode, GdkModifierType modi
     return GDK_EVENT_STOP;
 }
 
-/* The keys start from a row that can be seen. */
+/* Brings the cursor into view, so that the arrow keys start from a visible row. */
 static void
 focus_enter_cb (BandGutter *self)
 {
@@ -307,7 +307,7 @@ band_gutter_update (Pane *pane, EditorChange change)
 
     self->grabbed_row = NO_ROW;
     put_cursor (self, self->cursor_row);
-    /* It lists one kind of game's colours. */
+    /* The popover lists one game's colours, which may not suit the new document. */
     if (change & CHANGE_DOCUMENT)
         g_clear_pointer (&self->popover, gtk_widget_unparent);
     if (self->popover &&

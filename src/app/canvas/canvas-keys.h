@@ -1,5 +1,5 @@
 /* Painting from the keyboard: arrows move the cursor or the selection, Shift+arrows select, Enter
- * is the button, and Escape cancels. */
+ * acts as the mouse button, and Escape cancels. */
 #pragma once
 
 #include "app/editor/pane.h"

@@ -21,10 +21,10 @@ struct _Canvas {
     Viewport announced;
     graphene_point_t pointer; /* where it was last seen */
     gboolean pointer_leads;   /* set while the pointer changes the editor: see canvas_update() */
-    gboolean is_placing;      /* set while the canvas scrolls itself, which leaves the frame be */
+    gboolean is_placing;      /* set while the canvas scrolls itself, so the frame stays put */
     gboolean space_is_down;
     gboolean is_panning;
-    double zoom_notches; /* what a touchpad has scrolled short of a step */
+    double zoom_notches; /* touchpad scrolling that is not yet a whole zoom step */
 };
 
 G_DEFINE_FINAL_TYPE (Canvas, canvas, pane_get_type ())
@@ -60,7 +60,7 @@ find_start (GtkScrollbar *bar)
     return MARGIN - (int) lround (gtk_adjustment_get_value (range));
 }
 
-/* The machine shows some of what the canvas does. */
+/* Moves the frame with the scrolling, so that the preview shows rows that are on the canvas. */
 static void
 keep_frame_in_view (Canvas *self)
 {
@@ -90,7 +90,7 @@ scrolled_cb (Canvas *self)
         keep_frame_in_view (self);
 }
 
-/* Asks for the level to begin at @start. One that fits has a range of one place, the centre. */
+/* Scrolls so that the level begins at @start. A level that fits is centred, and cannot scroll. */
 static void
 configure_axis (GtkScrollbar *bar, int space, int length, int cell, int fringe, double start)
 {
@@ -100,7 +100,7 @@ configure_axis (GtkScrollbar *bar, int space, int length, int cell, int fringe, 
 
     gtk_adjustment_configure (gtk_scrollbar_get_adjustment (bar), MARGIN - start, lower,
                               lower + spare + whole, cell, space, space);
-    /* Showing and hiding is not allowed while sizes are being given out. */
+    /* GTK forbids showing or hiding a widget during size allocation. */
     gtk_widget_set_opacity (GTK_WIDGET (bar), scrolls);
     gtk_widget_set_can_target (GTK_WIDGET (bar), scrolls);
 }
@@ -266,7 +266,7 @@ motion_cb (Canvas *self, double x, double y)
 {
     graphene_point_t point = GRAPHENE_POINT_INIT (x, y);
 
-    /* GTK repeats the last motion after a change of layout, which must not undo the arrows. */
+    /* GTK repeats the last motion event after a relayout, which would undo an arrow key's move. */
     if (self->is_panning || graphene_point_equal (&point, &self->pointer))
         return;
     self->pointer = point;
@@ -424,7 +424,7 @@ focus_leave_cb (Canvas *self)
     hold_space (self, FALSE);
 }
 
-/* Zooming holds still the pointer if it did the zooming, or else the cursor, or else the middle. */
+/* The point that a zoom keeps still: the pointer if it zoomed, else the cursor or the middle. */
 static graphene_point_t
 find_anchor (Canvas *self)
 {
@@ -439,7 +439,7 @@ find_anchor (Canvas *self)
     return GRAPHENE_POINT_INIT (box.x + box.width / 2.0, box.y + box.height / 2.0);
 }
 
-/* A selection, a paste or a problem is worked on with the canvas's keys, whatever asked for it. */
+/* The canvas takes the focus for a selection, a paste or a problem, so that its keys work on it. */
 static void
 canvas_update (Pane *pane, EditorChange change)
 {

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (Canvas, canvas, TILESPOOL, CANVAS, Pane)
  * frame, has changed. */
 const Viewport *canvas_viewport (Canvas *self);
 
-/* The row that is @y down the canvas, or the level's nearest. */
+/* The row at @y pixels down the canvas, clamped to the level. */
 int canvas_row_at (Canvas *self, double y);
 
 /* Scrolls until row @y is in the middle, as far as the level's ends allow. */

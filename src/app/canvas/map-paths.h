@@ -4,9 +4,9 @@
 
 #include "app/canvas/scene.h"
 
-/* Thinly, all that may cross @cells. */
+/* Draws, in thin lines, every path that may cross @cells. */
 void map_paths_draw_all (cairo_t *cr, Editor *editor, const Viewport *view, Area cells);
 
-/* In full, that of the current layer's sprite under the cursor, or else of the one about to be
- * painted there. */
+/* Draws one path in full: that of the current layer's sprite under the cursor, or else of the
+ * sprite that is about to be painted there. */
 void map_paths_draw_pointed (cairo_t *cr, Editor *editor, const Viewport *view);

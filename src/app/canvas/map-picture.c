@@ -38,7 +38,7 @@ find_extent (const Project *project)
     return area_between (least, most);
 }
 
-/* Part of a place shows all round, to add rooms in. */
+/* Leaves a margin all round the map, in which the user can add rooms. */
 graphene_point_t
 map_picture_fit (MapPicture *self, Editor *editor, GtkWidget *widget)
 {
@@ -191,7 +191,7 @@ has_way_out (const Project *project, const RoomMap *map, const Level *room, Side
            doorways->has (project, room, side);
 }
 
-/* A way between neighbours that works both ways is a bar, and any other is an arrow. */
+/* A two-way link between neighbours is drawn as a bar, and any other link as an arrow. */
 static void
 draw_door (const MapPicture *self, cairo_t *cr, const Project *project, const RoomMap *map,
            guint index, Side side)
@@ -223,7 +223,7 @@ map_picture_draw (MapPicture *self, cairo_t *cr, Editor *editor, GtkWidget *widg
     g_autoptr (RoomMap) map = room_map_new (project);
     GdkRectangle whole = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
 
-    /* Rooms as they were before each edit would otherwise pile up. */
+    /* Each edit leaves a stale image in the cache, so the cache is emptied when it grows large. */
     if (tile_set_renew (&self->tiles, editor, self->cell, widget) ||
         g_hash_table_size (self->images) > 2 * project_n_levels (project)) {
         g_clear_pointer (&self->images, g_hash_table_unref);

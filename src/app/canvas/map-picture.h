@@ -27,7 +27,7 @@ graphene_point_t map_picture_find_side (const MapPicture *self, Cell place, Side
 
 void map_picture_draw (MapPicture *self, cairo_t *cr, Editor *editor, GtkWidget *widget);
 
-/* Parts of that, for showing a drag. A link sets off outwards from @side. */
+/* These draw one room or one link, to show a drag. A link leaves @side heading outwards. */
 void map_picture_draw_room (MapPicture *self, cairo_t *cr, const Level *room, GdkRectangle at,
                             double alpha, GtkWidget *widget);
 void map_picture_draw_link (const MapPicture *self, cairo_t *cr, graphene_point_t from, Side side,

@@ -124,7 +124,7 @@ draw_free_place (MapView *self, cairo_t *cr)
                      MIN (BUTTON_RADIUS, at.height / 2.0));
 }
 
-/* They would cover a small room. */
+/* Small rooms have no handles, which would cover them. */
 static gboolean
 has_handles (MapView *self)
 {
@@ -212,7 +212,7 @@ motion_cb (MapView *self, double x, double y)
 {
     graphene_point_t point = GRAPHENE_POINT_INIT (x, y);
 
-    /* GTK repeats the last motion after a change of layout, which must not undo the arrows. */
+    /* GTK repeats the last motion event after a relayout, which would undo an arrow key's move. */
     if (graphene_point_equal (&point, &self->pointer))
         return;
     if (self->hold == HOLD_MAP)

@@ -25,7 +25,7 @@ find_cell_size (Minimap *self)
                              WIDTH - 2 * MARGIN_ACROSS, WIDTH);
 }
 
-/* It stands on the bottom, and is squashed only if it must be. */
+/* The map is aligned to the bottom, and is squashed only if it is too tall to fit. */
 static GdkRectangle
 find_bounds (Minimap *self)
 {
@@ -57,7 +57,7 @@ draw_map (Minimap *self, GdkRectangle bounds)
     return pixels_stretch (rows, bounds.width, bounds.height, scale_factor);
 }
 
-/* Every one, however many rows share its line. */
+/* Draws every sprite, even where several rows share one line of pixels. */
 static void
 draw_sprites (Minimap *self, GdkRectangle bounds)
 {

@@ -33,7 +33,7 @@ void path_picture_draw_field (cairo_t *cr, cairo_surface_t *field, const PathFra
 void path_picture_draw_path (cairo_t *cr, const Definition *definition, const PathScale *scale,
                              const GdkRGBA *colour);
 
-/* As it is @seconds after setting off. It starts again when the drawn repeats run out, or when it
- * has left the frame. */
+/* Draws the sprite as it is @seconds after setting off. It starts again when the drawn repeats run
+ * out, or when it has left the frame. */
 void path_picture_draw_sprite (cairo_t *cr, DefinitionEditor *editor, const PathFrame *frame,
                                const PathScale *scale, double seconds);

@@ -30,7 +30,7 @@ draw_text (cairo_t *cr, PangoLayout *layout, const char *text, double right, dou
     pango_cairo_show_layout (cr, layout);
 }
 
-/* The bar is full at a byte for each cell, which is no better than not packing. */
+/* A full bar means one byte for each cell, which is no better than not packing. */
 static void
 draw_row (Strip *strip, cairo_t *cr, PangoLayout *layout, int y, gboolean labelled)
 {

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-/* In cells, right and down. It keeps the trail off the route, and its beads from where people aim
- * when they paint. */
+/* The trail is shifted right and down by this much of a cell. That keeps it off the route, and
+ * keeps its beads (the dots to resume from) away from where people click to paint. */
 #define TRAIL_SHIFT 0.28
 #define BEAD_RADIUS 4.0
 #define LEAST_CELL_FOR_BEADS 18
@@ -164,7 +164,7 @@ draw_route (const Pen *pen, const Clearance *clearance)
     draw_caption (pen, clearance->summary, colour);
 }
 
-/* About one a second. */
+/* The trail has a bead about once a second, on a step that play can resume from. */
 static gboolean
 is_bead (const Trail *trail, guint index, guint *n_runs)
 {

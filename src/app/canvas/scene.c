@@ -107,7 +107,7 @@ draw_walks (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, int
     }
 }
 
-/* Those that change nothing are marked only along with the rest of the walkability. */
+/* Painted walkability that matches the tile's own is marked only while walkability is shown. */
 static void
 draw_painted_walks (cairo_t *cr, Editor *editor, const Viewport *view)
 {

@@ -28,7 +28,7 @@ name_changed_cb (DefinitionForm *self)
     self->is_updating = FALSE;
 }
 
-/* A name is limited in bytes, and an entry only in characters. */
+/* A name's limit is in bytes, but an entry can only limit characters. */
 static void
 insert_text_cb (GtkEditable *entry, const char *text, int length)
 {

@@ -6,5 +6,5 @@
 G_DECLARE_FINAL_TYPE (DefinitionWindow, definition_window, TILESPOOL, DEFINITION_WINDOW,
                       CompanionWindow)
 
-/* At the tile that is chosen for painting. The game must have definitions. */
+/* Opens at the tile that is chosen for painting. The game must have definitions. */
 void definition_window_present (MainWindow *parent);

@@ -135,7 +135,7 @@ refresh (gpointer data)
     show_saving (self, tables, display_list_size (runs));
 }
 
-/* It boots a console, so it waits for a pause in the painting. */
+/* A refresh boots an emulator, so it waits for a pause in the painting. */
 static void
 list_inspector_update (Pane *pane, EditorChange change)
 {

@@ -212,7 +212,7 @@ dup_level_texts (const Survey *survey, guint index)
     return g_string_free (texts, FALSE);
 }
 
-/* Rows that still hold stay, and so does the place that the list is scrolled to. */
+/* Replaces only the rows that have changed, so that the list keeps its scroll position. */
 static void
 show_levels (MemoryView *self, const Survey *survey)
 {

@@ -66,7 +66,7 @@ add_button (FirmwareRow *row, const char *label, char *name, GCallback clicked)
 {
     GtkWidget *button = gtk_button_new ();
 
-    /* A button with a label of its own would be named by that, which both rows share. */
+    /* A button's own label would be its accessible name, and both rows have the same labels. */
     gtk_button_set_child (GTK_BUTTON (button), gtk_label_new (label));
     gtk_widget_add_css_class (button, "text-button");
     gtk_widget_set_valign (button, GTK_ALIGN_CENTER);

@@ -1,4 +1,4 @@
-/* Replaces one tile with another in every level, as one step of the history. */
+/* Replaces one tile with another in every level, as one undo step. */
 #pragma once
 
 #include "app/editor/editor.h"

@@ -1,4 +1,4 @@
-/* The game's title, author, lives and speed. Applying them is one step of the history. */
+/* The game's title, author, lives and speed. Applying them is one undo step. */
 #pragma once
 
 #include "app/editor/editor.h"

@@ -29,12 +29,12 @@ const char *definition_editor_shown_name (DefinitionEditor *self);
 /* Shows the nearest tile that has a definition. An undo or redo shows the one that it changed. */
 void definition_editor_show (DefinitionEditor *self, TileId id);
 
-/* Drafts make one step of the history together, up to the next commit. */
+/* All the drafts up to the next commit make one undo step. */
 void definition_editor_draft (DefinitionEditor *self, const Definition *definition);
 gboolean definition_editor_is_drafting (DefinitionEditor *self);
 void definition_editor_commit (DefinitionEditor *self);
 
-/* A step of its own. */
+/* Sets the definition as an undo step of its own. */
 void definition_editor_set (DefinitionEditor *self, const Definition *definition);
 
 /* A definition is copied with its art, and can be pasted over any other of its layer. */

@@ -53,7 +53,7 @@ enum {
 
 static guint changed_signal;
 
-/* A hidden cursor comes along, so that the keys go on from somewhere in view. */
+/* A hidden cursor is kept inside the frame, so that the arrow keys resume from a visible cell. */
 static EditorChange
 move_frame (Editor *self, int n_rows_below)
 {
@@ -335,7 +335,7 @@ editor_mark_cell (Editor *self, Cell cell)
     if (level_contains (editor_level (self), cell)) {
         editor_set_frame (self, (int) editor_level (self)->height - 1 - cell.y -
                                     (int) editor_project (self)->schema->screen_rows / 2);
-        /* The arrows go on from there, but until then no ghost covers it. */
+        /* The arrow keys resume from this cell. The cursor is hidden so that no ghost covers it. */
         self->cursor = cell;
     }
     self->shows_cursor = FALSE;

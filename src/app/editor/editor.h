@@ -51,7 +51,7 @@ typedef struct {
 
 G_DECLARE_FINAL_TYPE (Editor, editor, TILESPOOL, EDITOR, GObject)
 
-/* NULL on the welcome page. Setting one takes it. */
+/* NULL on the welcome page. The setter takes ownership. */
 Document *editor_document (Editor *self);
 void editor_set_document (Editor *self, Document *document);
 
@@ -80,7 +80,7 @@ double editor_zoom_scale (Editor *self);
 guint editor_layer (Editor *self);
 const LayerKind *editor_layer_kind (Editor *self);
 
-/* While asked for, and while its layer is being painted. */
+/* TRUE if that view option is on, or if the walkability layer is being painted. */
 gboolean editor_shows_walkability (Editor *self);
 
 /* Whether levels are the rooms of one map. */
@@ -89,8 +89,8 @@ gboolean editor_has_rooms (Editor *self);
 /* Whether levels vary in height, and so scroll past the machine's screen from the bottom up. */
 gboolean editor_has_tall_levels (Editor *self);
 
-/* The frame is the part of such a level that is on the screen. It is given by the number of rows
- * below it, stops at the level's ends, and follows painting and undoing. */
+/* The frame is the part of a tall level that is on the machine's screen. Its position is the number
+ * of rows below it. It stops at the level's ends, and follows painting and undoing. */
 int editor_frame (Editor *self);
 void editor_set_frame (Editor *self, int n_rows_below);
 
@@ -107,15 +107,15 @@ void editor_mark_cell (Editor *self, Cell cell);
 EditorMode editor_mode (Editor *self);
 void editor_set_mode (Editor *self, EditorMode mode);
 
-/* Enters MODE_PLAY_IMAGE, which lasts only while the machine is @machine. */
+/* Enters MODE_PLAY_IMAGE, which lasts only while the editor's target is @target. */
 void editor_play_image (Editor *self, TargetId target, GBytes *image);
 
-/* The last one given, or NULL if it is for another machine. */
+/* The last image given to editor_play_image(), or NULL if that is for another machine. */
 GBytes *editor_image (Editor *self);
 
 const Overview *editor_overview (Editor *self);
 
-/* Neither these nor the trail are part of the document. */
+/* The verdicts and the trail are not part of the document. */
 Verdicts *editor_verdicts (Editor *self);
 
 /* The current level's, or NULL. */
@@ -123,8 +123,8 @@ const Clearance *editor_clearance (Editor *self);
 
 Trail *editor_trail (Editor *self);
 
-/* Enters MODE_PLAY_LEVEL at a step of the trail. Until it returns, that is the chosen step, which
- * is otherwise NO_STEP. */
+/* Enters MODE_PLAY_LEVEL at a step of the trail. editor_chosen_step() returns @step during this
+ * call, and NO_STEP at any other time. */
 void editor_play_from_step (Editor *self, int step);
 int editor_chosen_step (Editor *self);
 
@@ -135,7 +135,7 @@ void editor_set_playhead (Editor *self, const Waypoint *place);
 /* Whether there is a document, and it is not being played. */
 gboolean editor_is_painting (Editor *self);
 
-/* One step of the history: change the project, then commit, naming the level to show. */
+/* For one undo step, change the returned project, then commit with the level to show. */
 Project *editor_edit (Editor *self);
 void editor_commit (Editor *self, guint level);
 

@@ -14,8 +14,8 @@ struct _PaneClass {
     EditorChange watches;
     void (*update) (Pane *pane, EditorChange change);
 
-    /* For a pane that only reports on the project: during a stroke it is updated when the pointer
-     * rests, which leaves each frame to the canvas and the preview. */
+    /* Set for a pane that only reports on the project. During a stroke it is updated only when the
+     * pointer pauses, so that it does not slow the canvas and the preview. */
     gboolean unhurried;
 };
 

@@ -44,7 +44,7 @@ chosen_format (ExportDialog *self)
     return self->offered->pdata[adw_combo_row_get_selected (self->format_row)];
 }
 
-/* NULL for the first choice, which leaves it to the export. */
+/* NULL for the first choice, which lets the export choose the codec. */
 static const Codec *
 chosen_codec (ExportDialog *self)
 {
@@ -289,7 +289,7 @@ list_codecs_and_tables (ExportDialog *self)
                                 _ (((const TableKind *) self->table_kinds->pdata[i])->name));
 }
 
-/* A game for another machine than the preview's is no guide to what is wanted now. */
+/* Restores the last export's choices, but not its format if that is a game for another machine. */
 static void
 recall_last_export (ExportDialog *self)
 {
@@ -370,7 +370,7 @@ export_dialog_repeat (MainWindow *window)
     g_clear_pointer (&job, export_job_free);
 }
 
-/* Stays while it writes, so that a failure is seen. */
+/* The dialog stays open while it writes, so that the user sees any failure. */
 static gboolean
 export_dialog_close_request (GtkWindow *window)
 {

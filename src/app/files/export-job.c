@@ -154,7 +154,7 @@ dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budg
     return g_string_free (verdict, FALSE);
 }
 
-/* The same game, without the work of making a recording of it. */
+/* A tape format is tried as a .p file, which is the same game without the cost of making audio. */
 static const Format *
 find_plainest (const Format *format)
 {

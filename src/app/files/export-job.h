@@ -1,4 +1,4 @@
-/* An export as a job for another thread: tried out, or made and then written to a file. */
+/* An export as a job for another thread: either a dry run, or made and written to a file. */
 #pragma once
 
 #include "app/editor/editor.h"
@@ -17,7 +17,7 @@ typedef struct {
     GError *error;
     ExportFiles *files;
     GPtrArray *notes; /* see export-notes.h; NULL after an error */
-    char *verdict;    /* for a trial without an error */
+    char *verdict;    /* set by a dry run that has no error */
     char *fitting;    /* if too many levels were chosen: those that would fit */
 } ExportJob;
 
@@ -35,8 +35,8 @@ gboolean export_job_conclude (const ExportJob *job, gpointer window, Editor *edi
  * anyone, so what it names is trusted only within its own folder. */
 gboolean export_job_is_trusted (const ExportJob *job, Document *document);
 
-/* The name of a file that the job would replace, and that is not as this project wrote it; or NULL.
- * With @is_path_agreed, only the picture beside the job's file is looked at. */
+/* The name of a file that the job would overwrite, and that differs from what this project wrote
+ * there; or NULL. With @is_path_agreed, only the picture beside the job's file is checked. */
 char *export_job_dup_file_at_risk (const ExportJob *job, Document *document,
                                    gboolean is_path_agreed);
 

@@ -71,7 +71,7 @@ target (ImportDialog *self)
                : NULL;
 }
 
-/* NULL to work it out. */
+/* NULL to detect the game from the files. */
 static const Game *
 chosen_game (ImportDialog *self)
 {
@@ -300,7 +300,7 @@ add_to_open_project (ImportDialog *self)
     dialogs_toast (self->window, _ ("Imported %s"), summary);
 }
 
-/* Unsaved work keeps its window. */
+/* Uses a new window if this one has unsaved work. */
 static void
 open_new_project (ImportDialog *self)
 {
@@ -362,7 +362,7 @@ open_dialog (gpointer data, const char *const *paths)
     self->worker = worker_new (&kind, self);
     choice_changed_cb (self);
     gtk_window_present (GTK_WINDOW (self));
-    /* Enter is to import. That button is not ready yet, so GTK has given the keyboard to Cancel. */
+    /* Enter should import, but GTK has focused Cancel because Import is still insensitive. */
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
 }
 

@@ -1,5 +1,5 @@
-/* An import as a job for another thread. It changes nothing, but makes the project that there would
- * be and a picture of what is new in it. */
+/* An import as a job for another thread. It leaves the open project alone, and produces the
+ * resulting project and a picture of what is new in it. */
 #pragma once
 
 #include "base/surface.h"

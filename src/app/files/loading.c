@@ -12,7 +12,7 @@
 
 typedef struct {
     char *path;
-    Project *given_up; /* what the window had at the start, or NULL */
+    Project *given_up; /* the project that the user agreed to discard, or NULL */
     Draft *draft;      /* if one is being recovered */
 
     Project *project;
@@ -83,7 +83,7 @@ read_project (gpointer data)
     }
 }
 
-/* Nobody agreed to lose edits that were made while the file was being read. */
+/* Returns a new window if @window was edited during the read, so that those edits are not lost. */
 static MainWindow *
 find_room (MainWindow *window, const LoadJob *job)
 {

@@ -3,8 +3,8 @@
 
 #include "app/window/main-window.h"
 
-/* The window's activity must be idle. One with no project is given an empty one. */
+/* The window's activity must be idle. A window with no project is given an empty one. */
 void play_file_open (MainWindow *window, const char *path);
 
-/* Asks which. */
+/* Asks the user for a file, and plays it. */
 void play_file_choose (MainWindow *window);

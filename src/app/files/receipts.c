@@ -2,12 +2,12 @@
 
 #include "base/files.h"
 
-/* On a Document with no file: its receipts, as a GKeyFile. */
+/* Object data key: a Document that has no file yet keeps its receipts here, as a GKeyFile. */
 #define DRAFT_RECEIPTS "export-receipts"
 
 #define GROUP "Exports"
 
-/* A file's name need not be text, so its checksum stands for it. */
+/* A path need not be valid UTF-8, so its checksum is the key. */
 static char *
 dup_key (const char *path)
 {

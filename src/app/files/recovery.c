@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The window keeps the drafts still to be asked about. */
+/* Object data key for the window's list of drafts that are still to be offered. */
 #define OFFERS "recovery-offers"
 
 static void ask_about_first (MainWindow *window);

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* What the user was doing when asked to save. The window keeps the latest. */
+/* Object data key for the window's latest Plan: what to do once the save has finished. */
 #define PLAN "saving-plan"
 
 typedef struct {

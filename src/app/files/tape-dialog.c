@@ -131,7 +131,7 @@ play_cb (TapeDialog *self)
         conclude (self, error, NULL);
         return;
     }
-    /* A tape can last longer than a laptop stays awake. */
+    /* A tape can play for long enough that a laptop would go to sleep. */
     self->inhibit_id = gtk_application_inhibit (
         application (), gtk_application_get_active_window (application ()),
         GTK_APPLICATION_INHIBIT_SUSPEND | GTK_APPLICATION_INHIBIT_IDLE, _ ("A tape is playing"));

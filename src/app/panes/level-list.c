@@ -78,7 +78,7 @@ focus_current (LevelList *self)
     return item && gtk_widget_grab_focus (item);
 }
 
-/* The list is one stop for Tab, where GTK would stop at every level. */
+/* Tab treats the list as one stop. By default GTK would stop at every level. */
 static gboolean
 level_list_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -190,7 +190,7 @@ level_list_update (Pane *pane, EditorChange change)
     gboolean had_focus = gtk_widget_get_focus_child (self->view) != NULL;
     guint n_rows = project_n_levels (editor_project (pane_editor (self)));
 
-    /* GTK builds up to 200 rows at once, which need not hold up a project's first frame. */
+    /* GTK builds up to 200 rows at once, so most are added after the project is first drawn. */
     if (change & CHANGE_DOCUMENT) {
         n_rows = MIN (n_rows, current + SCREENFUL);
         gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);

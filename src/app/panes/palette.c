@@ -38,7 +38,7 @@ find_swatch_size (Palette *self)
     return cell_size_to_fit (pane_editor (self), 1, 1, SWATCH_SIZE, SWATCH_SIZE);
 }
 
-/* The upper layers' tiles are shown on the first of the map's. */
+/* A tile of an upper layer is drawn over the bottom layer's first tile. */
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer tile)
 {
@@ -141,7 +141,7 @@ layer_button_new (const Schema *schema, guint layer)
     return button;
 }
 
-/* With several layers its size is fixed, so that the canvas stays still as they change. */
+/* With several layers the palette's size is fixed, so switching layers does not move the canvas. */
 static void
 arrange (Palette *self)
 {

@@ -14,7 +14,7 @@ struct _ProblemList {
 
 G_DEFINE_FINAL_TYPE (ProblemList, problem_list, pane_get_type ())
 
-/* Checking a long level means playing it. */
+/* Checking a long level means playing it, so the check runs on another thread. */
 typedef struct {
     Project *project;
     guint level;
@@ -82,7 +82,7 @@ is_among (const char *text, const GPtrArray *texts, guint first)
     return FALSE;
 }
 
-/* Wrapping a row's text is slow, so those that still hold are kept. */
+/* Wrapping a row's text is slow, so unchanged rows are kept. */
 static void
 check_job_finish (gpointer owner, gpointer data)
 {

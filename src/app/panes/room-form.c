@@ -132,7 +132,7 @@ list_properties (RoomForm *self, const RoomKind *kind)
     adw_bin_set_child (self->properties, box);
 }
 
-/* Replaces only the end that differs, so nothing changes under a list that is being chosen from. */
+/* Replaces items only from the first that differs, so that an open drop-down is not disturbed. */
 static void
 list_destinations (RoomForm *self, const Project *project)
 {

@@ -42,7 +42,7 @@ recent_row_new (int index)
 
     g_menu_model_get_item_attribute (menu, index, "name", "s", &name);
     g_menu_model_get_item_attribute (menu, index, "folder", "s", &folder);
-    /* Only now, once they will not be taken for markup. */
+    /* Set these after "use-markup" is off, or they would be parsed as markup. */
     g_object_set (row, "title", name, "subtitle", folder, NULL);
     adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                                gtk_image_new_from_icon_name ("go-next-symbolic"));

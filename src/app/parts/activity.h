@@ -7,10 +7,10 @@
 #include "app/parts/widgets.h"
 
 typedef struct {
-    /* On another thread. Cancelling abandons it, so it changes nothing but the job. */
+    /* Runs on another thread. Cancelling abandons it, so it must change nothing but the job. */
     void (*prepare) (gpointer job);
 
-    /* Then on another thread, and too late to cancel. May be NULL. */
+    /* Runs next, also on another thread, and cannot be cancelled. May be NULL. */
     void (*commit) (gpointer job);
 
     /* Back on the main thread, unless cancelled. Returns whether all went well. */

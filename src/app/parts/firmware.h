@@ -6,7 +6,7 @@
 /* Empty for the built-in firmware. */
 char *firmware_dup_path (MachineId machine);
 
-/* Fails, and changes nothing, unless the machine starts with it. */
+/* Fails, and changes nothing, unless the machine boots with the ROM at @path. */
 gboolean firmware_choose (MachineId machine, const char *path, GError **error);
 
 /* On any thread. Sets *@firmware to NULL for an empty @path. */

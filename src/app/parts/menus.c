@@ -28,7 +28,7 @@ return_focus_cb (gpointer data)
     GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
     menu->idle = 0;
-    /* The chosen command may have put it somewhere on purpose. */
+    /* The chosen command may have moved the focus on purpose. */
     if (!root || gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (menu->button))) ||
         (focus && !gtk_widget_is_ancestor (focus, button)))
         return;

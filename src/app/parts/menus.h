@@ -1,4 +1,4 @@
-/* Menu buttons that cost nothing at start-up and give the keyboard back afterwards. */
+/* Menu buttons that build their menus lazily, and restore the keyboard focus on closing. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -3,8 +3,8 @@
 
 #include "play/picture.h"
 
-/* @source stretched to @width by @height, on a screen with @scale_factor pixels to each. */
+/* @source stretched to @width by @height logical pixels, for a display with @scale_factor. */
 cairo_surface_t *pixels_stretch (cairo_surface_t *source, int width, int height, int scale_factor);
 
-/* A blank image of that kind. */
+/* A blank image, with its size given in the same way. */
 cairo_surface_t *pixels_new (cairo_format_t format, int width, int height, int scale_factor);

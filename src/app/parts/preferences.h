@@ -5,5 +5,5 @@
 
 #define APPLICATION_ID "app.tilespool.Tilespool"
 
-/* Not the caller's. */
+/* The caller does not own the result. */
 GSettings *preferences (void);

@@ -10,5 +10,5 @@ GtkWidget *property_control_new (const PropertyKind *property, GCallback changed
 
 guint property_control_get (GtkWidget *control);
 
-/* A number that is being typed stays, unless the value has changed or is now another thing's. */
+/* Keeps a half-typed number, unless @value has changed or the control now edits another thing. */
 void property_control_set (GtkWidget *control, guint value, gboolean is_another_thing);

@@ -31,7 +31,7 @@ char *dup_byte_count (gsize bytes);
 /* The level's name or, without one, "Level 3". */
 char *dup_level_title (const Level *level, guint index);
 
-/* Its list of strings would otherwise cut each at 20 characters. */
+/* By default an AdwComboRow cuts each item short at 20 characters. */
 void combo_row_show_whole_items (AdwComboRow *row);
 
 void list_box_clear (GtkListBox *list);

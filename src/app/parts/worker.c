@@ -5,7 +5,7 @@
 
 struct Worker {
     const JobKind *kind;
-    gpointer owner; /* NULL once it has let go */
+    gpointer owner; /* NULL after worker_free() */
     gpointer running;
     gpointer waiting;
 };
@@ -39,8 +39,7 @@ run_nicely (gpointer data)
     return NULL;
 }
 
-/* On Linux a priority is the thread's and cannot be raised again, so the pool's must keep theirs.
- */
+/* On Linux a thread cannot regain its priority, so a low-priority job gets a thread of its own. */
 static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {

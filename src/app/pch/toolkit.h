@@ -1,2 +1,2 @@
-/* Precompiled for the window, whose files would each take half a second to read it. */
+/* Precompiled, since each of the application's files would take half a second to parse it. */
 #include <adwaita.h>

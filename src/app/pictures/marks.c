@@ -15,7 +15,7 @@ channel (guint32 colour, int shift)
     return (colour >> shift & 0xFF) / 255.0;
 }
 
-/* @colour with @amount of @other stirred in. */
+/* @colour blended with @amount of @other. */
 static void
 use_mix (cairo_t *cr, guint32 colour, guint32 other, double amount)
 {

@@ -4,7 +4,7 @@
 
 #include "app/pictures/tile-set.h"
 
-extern const GdkRGBA sprite_colour; /* and their paths' */
+extern const GdkRGBA sprite_colour; /* for sprites and their paths */
 extern const GdkRGBA frame_colour;
 extern const GdkRGBA accent_colour;
 

@@ -81,7 +81,7 @@ sheet_picture_fit (Editor *editor, SheetId id, guint frame, int repeats, GtkDraw
     cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
     cairo_rectangle (cr, left, top, width, height);
     cairo_fill (cr);
-    /* Else a white picture has no edge in the light style, nor a black one in the dark. */
+    /* The outline keeps a white or black picture distinct from the background. */
     cairo_rectangle (cr, left + 0.5, top + 0.5, width - 1, height - 1);
     cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, 0.5);
     cairo_set_line_width (cr, 1);

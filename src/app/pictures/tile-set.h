@@ -23,12 +23,12 @@ TileSet *tile_set_new (Editor *editor, CellSize size, GtkWidget *widget);
 void tile_set_free (TileSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TileSet, tile_set_free)
 
-/* Makes *@set, which may be NULL, show art or symbols as the editor does. Keeps one that does,
- * and then returns FALSE. */
+/* Replaces *@set, which may be NULL, with one that shows art or symbols as the editor does. Returns
+ * FALSE, and keeps the set, if it is already up to date. */
 gboolean tile_set_renew (TileSet **set, Editor *editor, CellSize size, GtkWidget *widget);
 
-/* In the colours of @level's @row, or in the project's own if @level is NULL. It is the set's, and
- * valid until its next use. Only the first layer's are opaque. */
+/* A tile in the colours of @level's @row, or in the project's if @level is NULL. The set owns the
+ * image, which is valid until the set's next use. Only the first layer's tiles are opaque. */
 cairo_surface_t *tile_set_picture (TileSet *set, TileId id, const Level *level, int row);
 
 /* Copies the first layer of @cells to the left edge of @image, from @top down. They must fit. */

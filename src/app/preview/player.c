@@ -16,7 +16,7 @@ struct Player {
     SoundOutput *sound; /* NULL while nothing is to be heard */
     GtkEventController *keys;
     GtkEventController *focus;
-    guint tick_id; /* 0 while time stands still */
+    guint tick_id; /* 0 while the game is not running */
     gint64 last_tick_us;
     void (*moved) (gpointer data);
     gpointer data;
@@ -34,7 +34,7 @@ static const struct {
     { GDK_KEY_r, CONTROL_GIVE_UP },
 };
 
-/* The keys whose names in GDK are not a machine's. */
+/* The keys that GDK and the machines name differently. */
 static const struct {
     guint keyval;
     const char *name;
@@ -49,11 +49,11 @@ find_key_by_symbol (const Machine *machine, guint keyval)
     for (guint i = 0; i < G_N_ELEMENTS (key_names); i++)
         if (key_names[i].keyval == keyval)
             return machine_find_key (machine, key_names[i].name);
-    /* GDK's Left and Right are a 5200's too, and mean the same. */
+    /* Other keys, such as Left and Right, have the same name in GDK as on the machine. */
     return gdk_keyval_name (keyval) ? machine_find_key (machine, gdk_keyval_name (keyval)) : 0;
 }
 
-/* By what the key types or, since the ZX81 has a Shift of its own, by what it would without. */
+/* Tries the key's symbol, then its unshifted symbol, since the ZX81 has a Shift key of its own. */
 static MachineKeys
 find_machine_key (const Player *player, guint keyval, guint keycode)
 {
@@ -88,7 +88,7 @@ tick_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-/* Slow motion is silent, since its sound would come in scraps. */
+/* Slow motion is silent, since its sound would be choppy. */
 static void
 set_running (Player *player, gboolean running)
 {
@@ -171,7 +171,7 @@ key_released_cb (Player *player, guint keyval, guint keycode)
         set_rewinding (player, FALSE);
 }
 
-/* Releases go elsewhere once the focus has, so a key would stay down for ever. */
+/* Key releases go to whatever has the focus next, so a held key would stay down for ever. */
 static void
 focus_left_cb (Player *player)
 {

@@ -13,8 +13,8 @@ typedef struct {
 
 typedef struct Player Player;
 
-/* Takes @session, and the keyboard focus. Free it before @view goes. @moved is called after each
- * new picture, and may free the player. */
+/* Takes ownership of @session, and grabs the focus. Free the player before @view is destroyed.
+ * @moved is called after each new picture, and may free the player. */
 Player *player_new (PictureView *view, Session *session, PlayOptions options,
                     void (*moved) (gpointer data), gpointer data);
 void player_free (Player *player);

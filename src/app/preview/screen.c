@@ -16,7 +16,7 @@ struct _Screen {
     Player *player; /* NULL while painting */
     PlayOptions options;
     Trial trial;
-    int run_frame; /* where the trial's run was paused */
+    int run_frame; /* editor_frame() when the trial's run was paused */
     gboolean is_following;
     gboolean has_won;         /* and the run has been offered as a proof */
     gboolean trial_is_chosen; /* for the play that is about to begin */
@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (Screen, screen, pane_get_type ())
 
 static guint run_changed_signal, moved_signal;
 
-/* Links the game and switches a machine on. */
+/* Links the game and boots an emulator. */
 typedef struct {
     Project *project;
     TargetId target;
@@ -54,7 +54,7 @@ boot_image (BootJob *job)
                          &(MachineSetup){ job->image, firmware, .ram_seed = 1 }, &job->error);
 }
 
-/* With as many levels as fit, so that a project which has outgrown the machine can be tried. */
+/* Links as many levels as fit, so that a project which has outgrown the machine can be tried. */
 static Emulator *
 boot_export (BootJob *job)
 {
@@ -288,7 +288,7 @@ reset_trial (Screen *self, Cell start)
     self->trial.start = start;
 }
 
-/* Shows the room that the player has walked on to. The start belonged to the one left behind. */
+/* Shows the room in which the run was paused, and clears a start cell that was in another room. */
 static void
 follow_run (Screen *self)
 {
@@ -300,7 +300,7 @@ follow_run (Screen *self)
     show_level_quietly (self, level);
 }
 
-/* The trail is of the last run, and a room's goes on through the others. */
+/* Resuming from a step cuts the trail there. A new run or level clears it; a new room does not. */
 static void
 trim_trail (Screen *self, EditorChange change, gboolean is_renumbered)
 {

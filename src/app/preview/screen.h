@@ -10,8 +10,8 @@ G_DECLARE_FINAL_TYPE (Screen, screen, TILESPOOL, SCREEN, Pane)
 
 PictureView *screen_view (Screen *self);
 
-/* Entering MODE_PLAY_LEVEL in any other way starts afresh, from the frame. @cell has passed the
- * game's check. */
+/* Play from @cell, which must have passed the game's check_start(), or resume the paused run.
+ * Entering MODE_PLAY_LEVEL in any other way starts afresh, from the frame. */
 void screen_play_from (Screen *self, Cell cell);
 void screen_resume (Screen *self);
 

@@ -46,7 +46,7 @@ dialogs_toast (gpointer parent, const char *format, ...)
     add_toast (parent, g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", 3, NULL));
 }
 
-/* The button would now undo something else. */
+/* The project has changed, so the toast's Undo button would undo a different edit. */
 static void
 withdraw_undo_cb (Editor *editor, EditorChange change, AdwToast *toast)
 {
@@ -218,7 +218,7 @@ dialogs_ask_for_number (gpointer parent, const NumberQuestion *question, NumberF
         message_new (parent, question->heading, question->body, _ ("_Cancel"));
     GtkWidget *field = gtk_spin_button_new_with_range (question->least, question->most, 1);
 
-    /* An empty field must not come to mean the least. */
+    /* An empty field must not be read as the minimum. */
     g_object_set (field, "value", (double) question->value, "update-policy", GTK_UPDATE_IF_VALID,
                   NULL);
     g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (field)), "activates-default", TRUE,

@@ -1,4 +1,4 @@
-/* Messages and questions, which newer versions of libadwaita have other calls for.
+/* Message dialogs and toasts, wrapped here because newer versions of libadwaita change the API.
  * @parent is any widget in the window. A callback gets @data. */
 #pragma once
 

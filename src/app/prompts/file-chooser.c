@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The window keeps the latest errand, which may take several dialogs. */
+/* Object data key for the window's latest Errand: a request that may take several dialogs. */
 #define ERRAND "file-errand"
 
 #define MOST_FOLDERS_SEARCHED 2000
@@ -235,8 +235,8 @@ queue_subfolders (GQueue *folders, const char *folder)
     }
 }
 
-/* The portal gives one file two names, so it is known by its contents. A map's tilesets may be
- * above it, so the user may have chosen a folder that is higher up. */
+/* Finds @path's file under @top by its contents, since the portal gives one file two paths. It
+ * searches subfolders, as the user may have chosen a higher folder to include a map's tilesets. */
 static char *
 dup_name_within (const char *top, const char *path)
 {

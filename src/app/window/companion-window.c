@@ -48,7 +48,7 @@ editor_changed_cb (CompanionWindow *self, EditorChange change, Editor *editor)
     }
 }
 
-/* Or another window's next edit would join the step. */
+/* Losing the focus ends the undo step, or another window's next edit would become part of it. */
 static void
 active_changed_cb (CompanionWindow *self)
 {

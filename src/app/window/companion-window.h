@@ -10,7 +10,7 @@ struct _CompanionWindowClass {
     AdwWindowClass parent_class;
     void (*start) (CompanionWindow *window, Editor *editor);
 
-    /* Whether it has a step of the history under way, and how to end that. */
+    /* Whether the window has an unfinished undo step, and how to end that step. */
     gboolean (*is_mid_step) (CompanionWindow *window);
     void (*end_step) (CompanionWindow *window);
 };

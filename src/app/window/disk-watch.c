@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
 
-/* Programs replace a file in several steps. */
+/* Programs replace a file in several steps, so wait this long before looking at it. */
 #define SETTLE_MS 250
 
 struct DiskWatch {
@@ -68,7 +68,7 @@ look_finish (gpointer owner, gpointer data)
     const Look *look = data;
 
     if (activity_is_busy (watch->activity)) {
-        /* It may be our own save, which the document has yet to hear of. */
+        /* The change may be our own save, which the document has not recorded yet. */
         look_soon (watch);
     } else if (!look->version) {
         banner_show (watch->banner, _ ("The project’s file has been moved or deleted"),
@@ -106,7 +106,7 @@ start (DiskWatch *watch, Document *document)
     watch->path = g_strdup (document_path (document));
     watch->version = g_strdup (document_version (document));
     watch->worker = worker_new (&look_kind, watch);
-    /* Without a monitor, saving still notices. */
+    /* If the file cannot be monitored, saving still detects a change to it. */
     watch->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
     if (watch->monitor)
         g_signal_connect_swapped (watch->monitor, "changed", G_CALLBACK (look_soon), watch);

@@ -8,7 +8,7 @@ static const char *const window_properties[] = { "default-width", "default-heigh
 static const char *const paned_properties[] = { "position", "position-set", NULL };
 static const char *const editor_properties[] = { "machine", "show-grid", "show-traps", NULL };
 
-/* Once, in either direction, so that windows do not follow one another. */
+/* Copies properties to or from the settings once. A lasting binding would tie windows together. */
 static void
 copy (gpointer object, const char *const *names, GSettingsBindFlags direction)
 {

@@ -319,7 +319,7 @@ main_window_class_init (MainWindowClass *class)
 static void
 main_window_init (MainWindow *self)
 {
-    /* A dialog then holds up only its own window. */
+    /* With a group for each window, a modal dialog blocks only its own window. */
     g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
     gtk_window_group_add_window (group, GTK_WINDOW (self));

@@ -20,10 +20,10 @@ DraftKeeper *main_window_draft_keeper (MainWindow *self);
 /* NULL on the welcome page. */
 Document *main_window_document (MainWindow *self);
 
-/* The open kind of game, or else the first. */
+/* The open project's game or, without a project, the first in the list. */
 const Game *main_window_usual_game (MainWindow *self);
 
 gboolean main_window_has_file (MainWindow *self, const char *path);
 
-/* The window, @self for choice, whose project is the file at @path. NULL if there is none. */
+/* The window whose project is the file at @path, preferring @self. NULL if there is none. */
 MainWindow *main_window_find (MainWindow *self, const char *path);
