@@ -24,7 +24,7 @@ next_word (const char **text, Word *word)
     return word->length > 0;
 }
 
-/* Takes the mark of its base off @word. Returns the base, or 0 if it has none. */
+/* Strips a base marker, such as $ or 0x, from @word. Returns the base, or 0 if it has none. */
 static guint
 strip_base (Word *word)
 {
@@ -64,7 +64,7 @@ word_value (Word word, guint plain_base)
     return value <= G_MAXUINT8 ? (int) value : -1;
 }
 
-/* In a spreadsheet's list, semicolons part the numbers. In an assembler's, one begins a comment. */
+/* Semicolons separate the numbers in a spreadsheet's list, but begin a comment in assembly. */
 static gboolean
 has_semicolon_separators (const Lines *lines)
 {
@@ -146,8 +146,8 @@ after_label (const char *line)
     return n_numbers > n_others ? start : NULL;
 }
 
-/* Returns the numbers of each line, or NULL for a line without any. Where some lines have
- * directives, the rest are code or a listing's own columns. */
+/* Returns the numbers of each line, or NULL for a line without any. If any line has a directive
+ * such as DEFB, the lines without one are ignored. */
 static const char **
 find_numbers (const Lines *lines, gboolean *has_directives)
 {

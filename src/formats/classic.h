@@ -1,4 +1,4 @@
-/* What the files of Lode Runner's fans have in common: its size of level and its tile codes. */
+/* The level size and tile codes that Lode Runner's file formats share. */
 #pragma once
 
 #include "formats/import.h"

@@ -26,8 +26,8 @@ is_tinted (guint32 pixel)
     return most - least >= MAX (LEAST_TINT, most / 3);
 }
 
-/* The machine's colours are all vivid, so by distance alone grey would win every muted one, and be
- * the best compromise between several hues. */
+/* The machine's colours are all vivid, so by distance alone grey would be the best match for any
+ * muted colour or mix of hues. Losing the hue therefore costs extra. */
 int
 colour_mismatch (guint32 pixel, guint8 colour)
 {
@@ -53,8 +53,8 @@ colour_find_nearest (guint32 pixel)
     return nearest;
 }
 
-/* Pixels count by their square root, so that a small bright detail can win against a large area's
- * shading. */
+/* The error is weighted by the square root of the pixel count, so that a small bright detail can
+ * win against a large area's shading. */
 static guint32
 error_of (const guint *counts, guint8 colour, int shown_as)
 {
@@ -63,7 +63,7 @@ error_of (const guint *counts, guint8 colour, int shown_as)
     return (guint32) (colour_mismatch (a5200_palette ()[colour], shown_as) * sqrt (counts[colour]));
 }
 
-/* Tries every three. */
+/* Tries every combination of three candidate colours. */
 static void
 search (const Candidates *all, const guint32 *on_background, guint8 *chosen)
 {
@@ -113,7 +113,7 @@ colour_choose_best (const guint counts[A5200_N_COLORS], int background,
     return N_FOREGROUND_COLOURS;
 }
 
-/* A pairing is a number with two bits for each colour's ink. */
+/* A pairing assigns an ink to each colour, packed as two bits for each colour. */
 static guint
 ink_in (guint pairing, guint colour)
 {

@@ -9,7 +9,7 @@
 /* How badly the machine's @colour shows @pixel, on the scale of colour_distance(). */
 int colour_mismatch (guint32 pixel, guint8 colour);
 
-/* Of the machine's 128. Alpha is ignored. */
+/* The nearest of the machine's 128 colours. Alpha is ignored. */
 guint8 colour_find_nearest (guint32 pixel);
 
 /* @counts has the number of pixels that are nearest to each of the machine's colours. Fills
@@ -18,7 +18,7 @@ guint8 colour_find_nearest (guint32 pixel);
 guint colour_choose_best (const guint counts[A5200_N_COLORS], int background,
                           guint8 chosen[N_FOREGROUND_COLOURS]);
 
-/* Gives each of @colours a different one of @inks, with the least error in all. @paired has a place
- * for each ink, and gets its colour, if it has one. Four inks are the most. */
+/* Assigns each of @colours to a different one of @inks (four at most), with the least total error.
+ * @paired is indexed by ink, and receives the colour that was assigned to it, if any. */
 void colour_pair_off (const guint8 *colours, guint n_colours, const guint8 *inks, guint n_inks,
                       int *paired);

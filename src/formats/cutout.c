@@ -6,7 +6,7 @@ channel (guint32 colour, int shift)
     return (int) (colour >> shift & 0xFF);
 }
 
-/* Cairo keeps colours multiplied by their alpha. The machines have none. */
+/* Undoes cairo's premultiplied alpha, as the machines have no partial transparency. */
 static guint32
 make_solid (guint32 pixel)
 {

@@ -5,7 +5,7 @@
 #include "project/area.h"
 
 #define COLOURS_ALIKE 4000 /* as a colour_distance() */
-#define CUTOUT_CLEAR 0     /* any other colour is 0xFFRRGGBB */
+#define CUTOUT_CLEAR 0     /* transparent; any other colour is 0xFFRRGGBB */
 
 typedef struct {
     cairo_surface_t *surface; /* borrowed; NULL for no picture */
@@ -17,7 +17,7 @@ Cutout cutout_of_surface (cairo_surface_t *surface);
 /* From the cutout's top left corner. */
 guint32 cutout_pixel (const Cutout *cutout, int x, int y);
 
-/* Whether it is all one colour, or all clear. */
+/* Whether it is all one colour, or all transparent. */
 gboolean cutout_is_flat (const Cutout *cutout);
 gboolean cutout_is_black_and_white (const Cutout *cutout);
 
@@ -27,7 +27,7 @@ guint32 cutout_sample (const Cutout *cutout, int x, int y, int columns, int rows
 /* Equal for cutouts that look the same. */
 char *cutout_dup_checksum (const Cutout *cutout);
 
-/* Squared, and weighted as the eye is. Alpha is ignored. */
+/* The squared RGB distance, weighted for the eye's sensitivity. Alpha is ignored. */
 int colour_distance (guint32 a, guint32 b);
 
 gboolean colour_is_black_or_white (guint32 colour);

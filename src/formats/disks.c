@@ -74,8 +74,8 @@ has_size_of (const DiskKind *kind, GBytes *bytes)
     return FALSE;
 }
 
-/* Championship was written over a copy of the first game, whose later levels are still on its Apple
- * II disk. Only its own have titles. */
+/* Championship Lode Runner's Apple II disk still holds the first game's later levels. Only the
+ * Championship levels have titles, which tells them apart. */
 static guint
 count_slots (const DiskKind *kind, const guint8 *image, guint8 mask)
 {

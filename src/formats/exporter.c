@@ -24,7 +24,7 @@ export_can_play_first (const Project *project, const Playlist *levels, guint cou
     return check_choice (project, g_array_set_size (first, count), NULL);
 }
 
-/* The linker offers the first levels that fit, which is no cure if they would be refused. */
+/* The linker's error suggests the first rooms that fit. Replaces it if those are unplayable. */
 static void
 correct_cure (const Format *format, const Project *project, const ExportOptions *options,
               GError **error)
@@ -70,7 +70,7 @@ export_files_free (ExportFiles *files)
     g_free (files);
 }
 
-/* The picture's name is the whole of the file's and more, so that it is nobody else's. */
+/* Appends to the whole file name, extension included, so that no two exports share a picture. */
 char *
 export_dup_picture_path (const Format *format, const char *path)
 {

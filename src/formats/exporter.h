@@ -11,7 +11,7 @@ typedef struct {
     GBytes *picture;
 } ExportFiles;
 
-/* The format's `write`, after refusing a choice of levels that is no game. */
+/* Calls the format's `write`, but first refuses a choice of levels that cannot be played. */
 GBytes *export_make (const Format *format, const Project *project, const ExportOptions *options,
                      GError **error);
 
@@ -27,7 +27,6 @@ gboolean export_files_write (const ExportFiles *files, GError **error);
 void export_files_free (ExportFiles *files);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ExportFiles, export_files_free)
 
-/* Prepares and writes. */
 gboolean export_to_file (const Format *format, const Project *project, const char *path,
                          const ExportOptions *options, GError **error);
 

@@ -237,7 +237,7 @@ is_narrowed (Shape rows, const SheetKind *kind)
     return find_ink (transpose (rows), &left, &right) && right - left >= (int) kind->width;
 }
 
-/* Three pixels across, a slashed zero reads as an eight. */
+/* At three pixels wide, a slashed zero looks like an eight, so this removes the slash. */
 static void
 hollow_zero (guint8 *zero)
 {

@@ -9,7 +9,7 @@
 /* Whether the glyphs for A to Z look like those letters. */
 gboolean font_has_latin_capitals (const guint8 *font);
 
-/* Whether @font has any alphabet where a font for text has it. */
+/* Whether @font has letters, of any alphabet, in the positions of A to Z. */
 gboolean font_is_text (const guint8 *font);
 
 void font_read_lettering (Import *import, const guint8 *font);

@@ -18,14 +18,14 @@ struct Format {
     const char *key;
     const char *name;              /* marked for translation */
     const char *const *extensions; /* NULL-terminated; the first is the usual one */
-    gboolean playable;             /* a finished game, for `machine` */
+    gboolean playable;             /* a finished game, for `target` */
     TargetId target;
     gboolean needs_codec;    /* whoever reads the file must know which codec packed it */
-    const char *usual_table; /* NULL unless it is made of those in link/tables.h */
+    const char *usual_table; /* the default from link/tables.h, or NULL if it has no tables */
 
-    gboolean is_art;       /* importing it changes art, and adds no levels */
-    gboolean lacks_levels; /* nor does it export any */
-    Drops drops;           /* for one that people may take for a copy of the levels */
+    gboolean is_art;                      /* importing it changes art, and adds no levels */
+    gboolean lacks_levels;                /* exporting it writes no levels either */
+    Drops drops;                          /* set if users might mistake it for a full copy */
     gboolean (*suits) (const Game *game); /* NULL if it suits all */
 
     /* Whether a file, whatever it is called, is surely one of these. May be NULL. */
@@ -35,7 +35,7 @@ struct Format {
     gboolean (*read) (Import *import, GBytes *bytes, GError **error);
     GBytes *(*write) (const Project *project, const ExportOptions *options, GError **error);
 
-    /* A PNG file that must lie beside it, or NULL if it needs none. */
+    /* Makes the PNG that goes beside the exported file. NULL if the format needs none. */
     GBytes *(*write_picture) (const Project *project, const ExportOptions *options);
 };
 
@@ -46,7 +46,7 @@ const Format *const *format_list (void);
  * Failing is TILESPOOL_ERROR_USAGE. */
 const Format *format_choose (const char *key, const char *path, GError **error);
 
-/* That of the project's last export, or NULL. */
+/* The format of the project's last export, or NULL. */
 const Format *format_of_last_export (const Project *project);
 
 /* Whether @path ends in one of the format's extensions, or in a general one such as .bin that is

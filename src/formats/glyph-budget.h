@@ -1,5 +1,4 @@
-/* Keeps imported tiles within the Atari 5200's one set of glyphs, so that the game still exports.
- */
+/* Keeps imported tiles within the Atari 5200's one character set, so the game still exports. */
 #pragma once
 
 #include "formats/import.h"

@@ -5,21 +5,21 @@
 
 typedef struct Format Format;
 
-/* All zero is the usual. */
+/* A zeroed struct gives the defaults. */
 typedef struct {
     const Format *format; /* NULL to go by each file's name and contents */
     const Project
         *into;          /* the project that is added to, whose levels show which tiles are in use */
     const Game *game;   /* of a new project; NULL to work it out */
     const char *codec;  /* of packed data; NULL for the game's first */
-    gboolean any_codec; /* instead, work it out from the bytes */
+    gboolean any_codec; /* detect the codec from the bytes instead */
     gboolean crop;      /* levels of another size are cut or padded, rather than refused */
     gboolean take_art;  /* a map's or picture's tiles replace those in use */
     const char *sheet;  /* the key of the sheet that a picture is for; NULL for the tiles */
     guint tile_width;   /* in a picture's pixels; 0 to work it out */
     guint tile_height;
 
-    /* Each of a picture's is worked out unless it is given. */
+    /* A picture's margin, spacing and key colour are detected unless these flags are set. */
     gboolean has_margin;
     gboolean has_spacing;
     gboolean has_key_colour;

@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MOST_NOTES 200
-#define MOST_REPEATS 50000 /* each takes a search to recognise */
+#define MOST_REPEATS 50000 /* repeated notes; each costs a search of the list */
 #define LONGEST_NOTE 400
 
 void

@@ -13,12 +13,12 @@ typedef struct {
     const ImportOptions *options;
     const char *path;         /* NULL for bytes that are in no file */
     const char *const *paths; /* all the files that are imported together, or NULL */
-    gboolean is_new;          /* the project has no levels from before, so its settings are free */
-    gboolean guessing;        /* only a perfect fit counts, as the kind of game is being sought */
-    gboolean needs_no_levels; /* set by a reader whose file holds something else */
+    gboolean is_new;          /* no earlier levels, so readers may change the settings */
+    gboolean guessing;        /* a trial read to detect the game: only an exact fit counts */
+    gboolean needs_no_levels; /* set by a reader of art or walkability, which adds none */
 
     const Game *suited_game;  /* set, while guessing, by a reader that can tell it outright */
-    gboolean has_foreign_map; /* which may lack what a game needs: see start-placement.h */
+    gboolean has_foreign_map; /* it may lack a start or a boss: see start-placement.h */
     gboolean is_void[G_MAXUINT8 + 1]; /* the tiles that stand for a map's empty cells */
     GHashTable *claimed;              /* those of `paths` that were read as part of another file */
 
@@ -37,14 +37,14 @@ const char *import_claim_file_named (Import *import, const char *name);
 
 gboolean import_add_level (Import *import, const Level *level, GError **error);
 
-/* The first author named becomes a new project's. */
+/* Sets a new project's author, unless an earlier call has. */
 void import_credit (Import *import, const char *author);
 
 /* Fails with TILESPOOL_ERROR_WRONG_SIZE, naming both sizes, unless the user asked for cropping. */
 gboolean import_allow_size (Import *import, guint width, guint height, GError **error);
 
-/* Adds a level from its first layer's @tiles, in rows. One of another size keeps its bottom left
- * corner, if that is allowed. */
+/* Adds a level from its first layer's @tiles, in rows. A grid of the wrong size is cropped or
+ * padded from its bottom left corner, if the options allow. */
 gboolean import_add_grid (Import *import, const char *name, const guint8 *tiles, guint width,
                           guint height, GError **error);
 

@@ -139,8 +139,8 @@ import_bytes (const Format *format, Project *project, GBytes *bytes, const Codec
     return read && project_append_levels (project, read, error);
 }
 
-/* Returns @game if the file fits it, or the game that the reader says it suits. Otherwise NULL,
- * with no error for a file that holds none of @game's levels. A map weighs @crop for itself. */
+/* Returns @game if the file fits it, or else the game that the reader suggests, or NULL. A file
+ * with none of @game's levels sets no error. @crop is passed on only to the map formats. */
 static const Game *
 try_game (const Source *source, const Game *game, const char *const *paths, gboolean crop,
           GError **error)
@@ -157,8 +157,8 @@ try_game (const Source *source, const Game *game, const char *const *paths, gboo
     return read && project_n_levels (read) > 0 ? game : import.suited_game;
 }
 
-/* Sets @game to the first if that can read the file, or else to the only one that can. Where none
- * can, the first one's fault is given or, if it sees no levels there, what the others say. */
+/* Sets @game to the first game if it can read the file, or else to the only game that can. If none
+ * can, reports the first game's error or, if it found no levels, the other games' errors. */
 static gboolean
 guess_game (const Source *source, const char *const *paths, gboolean crop, const Game **game,
             GError **error)
@@ -172,7 +172,7 @@ guess_game (const Source *source, const char *const *paths, gboolean crop, const
     for (const Game *const *other = game_list () + 1; *other; other++) {
         g_autoptr (GError) fault = NULL;
 
-        /* Only as text does one game's level look like a faulty one of another's. */
+        /* Only in text files can one game's level look like a faulty level of another game. */
         if (usual_fault &&
             (source->format != &txt_format || usual_fault->code == TILESPOOL_ERROR_TOO_BIG))
             break;
@@ -221,7 +221,7 @@ order_paths (const char *const *paths)
     return (const char **) g_ptr_array_free (ordered, FALSE);
 }
 
-/* NULL if the first game will do. A fault in the file is reported when it is read for good. */
+/* NULL if the first game will do. Errors are ignored here, as the real import reports them. */
 static const Game *
 guess_game_for_art (const Source *source, const ImportOptions *options)
 {

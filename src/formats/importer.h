@@ -8,8 +8,8 @@
 Project *import_files (const Project *into, const char *title, const char *const *paths,
                        const ImportOptions *options, GPtrArray *notes, GError **error);
 
-/* Whether the files are a game of their own, and no addition to @open: they are of another kind, or
- * are a world with its own tileset. */
+/* Whether the files should start a new project rather than join @open: they are for another kind of
+ * game, or are a world with its own tileset. */
 gboolean import_suits_a_new_project (const Project *open, const char *const *paths);
 
 /* Appends the levels in @bytes, if any, to @project, which is unchanged on failure. @codec may be
@@ -22,5 +22,5 @@ gboolean import_paths_are_art (const char *const *paths);
 
 gboolean import_changes_sheet (const Project *before, const Project *after, SheetId id);
 
-/* What @after has that @before, which may be NULL, has not: "3 levels and 12 sheets of art". */
+/* Describes what @after adds to @before, which may be NULL: "3 levels and 12 sheets of art". */
 char *import_dup_summary (const Project *before, const Project *after);

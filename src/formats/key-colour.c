@@ -10,8 +10,8 @@
 
 static const guint32 usual_keys[] = { MAGENTA, 0xFF00FFFF, 0xFF00FF00 };
 
-/* As in the art of machines with one bit for each of red, green and blue, where all three usual
- * keys are ordinary colours. */
+/* Whether each of red, green and blue is fully on or off. In art with such a palette, magenta, cyan
+ * and green are ordinary colours rather than keys. */
 static gboolean
 is_primary (guint32 pixel)
 {
@@ -68,7 +68,7 @@ is_purple_or_teal (guint32 pixel)
            (red == 0 && green == blue && blue >= STRONG_TINT);
 }
 
-/* An artist's colour has shades near it, and a picture with transparency needs no key. */
+/* Whether @key has almost no similar shades or transparent pixels, as is true of a real key. */
 static gboolean
 stands_alone (const GArray *tiles, guint32 key)
 {
@@ -88,8 +88,8 @@ stands_alone (const GArray *tiles, guint32 key)
     return n_shaded < n_keyed / 50;
 }
 
-/* Paint programs' own purples and teal serve as keys too. One must be behind an eighth of the
- * tiles. */
+/* Other purples and teal are used as keys too. Such a colour must be in the top left corner of at
+ * least an eighth of the drawn tiles. */
 static guint32
 find_unusual_key (const GArray *tiles)
 {
@@ -120,8 +120,8 @@ find_unusual_key (const GArray *tiles)
                : CUTOUT_CLEAR;
 }
 
-/* Hardly anyone paints in magenta, so a corner of it is enough. Cyan and green may be sky and
- * grass, so they must be all round something in a quarter of the tiles. */
+/* Magenta is rare in art, so one corner of it is enough. Cyan and green may be sky and grass, so
+ * they must be in all four corners of a quarter of the drawn tiles. */
 guint32
 key_colour_find (const GArray *tiles)
 {

@@ -7,7 +7,7 @@
 #define SEPARATORS " \t,;|"
 #define FEWEST_TITLE_LETTERS 3 /* different ones */
 
-/* One more than a level has, at most. */
+/* Splits @line into a word for each layer, and at most one extra so that excess can be seen. */
 static GStrv
 split_layers (const Schema *schema, const char *line)
 {

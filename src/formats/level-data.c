@@ -19,7 +19,7 @@ check_tile_codes (const Level *level, GError **error)
     return TRUE;
 }
 
-/* Paints the cells that differ from their tiles. */
+/* Paints walkability only in the cells where it differs from their tile's. */
 static gboolean
 read_walk_bytes (const Project *project, Level *level, const guint8 *data, gsize size,
                  GError **error)
@@ -133,8 +133,8 @@ write_data (const Project *project, const ExportOptions *options, GError **error
     return g_byte_array_free_to_bytes (data);
 }
 
-/* The one that packs the levels back into the same bytes or, failing that, the only one that can
- * read them. If none can, the usual one will say what is wrong. */
+/* The codec that packs the levels back into the same bytes, or else the only one that can read
+ * them. If none can, returns the game's first codec, which will report the error. */
 static const Codec *
 guess_codec (const Project *project, GBytes *bytes, GError **error)
 {

@@ -74,7 +74,7 @@ parse_line (const Reader *reader, Level *level, guint y, guint line, GError **er
            text_blame_line (line + 1, error);
 }
 
-/* A bad row explains more than the wrong count of rows that may follow from it. */
+/* Reports a bad row first, as that is more helpful than the wrong row count that it may cause. */
 static gboolean
 check_rows (const Reader *reader, GError **error)
 {
@@ -139,7 +139,7 @@ is_corpus_row (const char *line)
     return strlen (line) >= SHORTEST_MISTYPED_ROW && !line[strspn (line, CORPUS_SYMBOLS)];
 }
 
-/* Most lines are of its symbols, which must include two that are not ours. */
+/* Whether most lines use the corpus's symbols, including its air and ground, which we lack. */
 static gboolean
 is_from_corpus (const Lines *lines)
 {

@@ -8,7 +8,7 @@ gboolean number_text_is_map (GBytes *bytes);
 
 gboolean number_text_is_walkability (GBytes *bytes);
 
-/* Where only spaces part the numbers, puts commas in their place. Returns the numbers' base. */
+/* Puts commas between numbers that only spaces separate. Returns the numbers' base. */
 guint number_text_separate (const Lines *lines);
 
 /* As CSV, with 1 for a wall and 0 for a free cell. */

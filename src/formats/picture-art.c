@@ -21,7 +21,7 @@
 #define LEGIBLE 30000
 #define LUMINANCE 0x0F /* a colour's low bits */
 #define LIGHTER 24     /* so much more brightness is plain to see */
-#define RARE 8         /* one part in so many */
+#define RARE 8         /* a colour is rare below one pixel in this many */
 #define RARE_ALLOWANCE 3
 #define GREY 0x80 /* as a brightness or a blackness */
 #define NEAR_SHADE (3 * COLOURS_ALIKE)
@@ -35,10 +35,10 @@ typedef struct {
     gboolean has_other_colours; /* than exactly the machine's */
     guint32 background;         /* may be CUTOUT_CLEAR */
     int strongest;              /* see find_strongest() */
-    int brightness;             /* the mean of what is not clear */
+    int brightness;             /* the mean of the opaque pixels */
     gboolean is_ground; /* the picture being drawn is walked on, so it must not be solid black */
 
-    /* Where the inks are not just the picture's colours: the one that each stands for, or
+    /* If the inks differ from the picture's colours: the picture colour that each ink replaces, or
      * NO_COLOUR. */
     gboolean has_stand_ins;
     int stand_ins[MOST_INKS];
@@ -75,8 +75,8 @@ find_ground_colour (const Survey *survey)
     return best;
 }
 
-/* A clear background costs one of the four colours, so it has to be much of the tiles. Tiles of
- * exactly four colours need them all. */
+/* Whether to treat transparency as the background. That costs one of the four colours, so much of
+ * the tiles must be transparent. Tiles of exactly four colours need all four. */
 static gboolean
 tiles_stand_on_nothing (const Survey *survey)
 {
@@ -90,8 +90,8 @@ tiles_stand_on_nothing (const Survey *survey)
            (n_colours < MOST_INKS || (n_colours > MOST_INKS && 2 * survey->n_clear > n_solid));
 }
 
-/* One white tile must not make all the detail in a dark sheet too faint to show. So this is the
- * distance of the furthest colour from the background, with a limit on what rare colours add. */
+/* The greatest distance of any colour from the background, which scales the contrast. Rare colours
+ * are capped, so that one white tile does not make a dark sheet's detail too faint. */
 static int
 find_strongest (const Survey *survey, const guint32 *examples)
 {
@@ -128,7 +128,7 @@ find_mean_brightness (const Survey *survey)
     return (int) (sum / MAX (count, 1));
 }
 
-/* A sprite's background is what is clear or, failing that, the colour of its corner. @roles may be
+/* A sprite's background is transparency or, if it has none, the colour of its corner. @roles may be
  * NULL. */
 static Survey
 survey_pictures (const Cutout *pictures, const TileRole *roles, guint count, gboolean is_sprite)
@@ -184,7 +184,7 @@ compare_contrast (gconstpointer a, gconstpointer b, gpointer background)
            colour_distance (palette[*(const guint8 *) b], behind);
 }
 
-/* The darkest that none of @colours would be lost against, or else the best there is. */
+/* The darkest grey that contrasts with all of @colours, or else the one that contrasts most. */
 static guint8
 find_distinct_grey (const guint8 *colours, guint count)
 {
@@ -225,8 +225,8 @@ make_legible (guint8 colour, guint8 background)
     return colour;
 }
 
-/* The title's text is in the last ink, on the first. The ink still stands for the colour that it
- * had. */
+/* The title's text is drawn in the last ink on the first, so this adjusts the last for contrast.
+ * Pixels are still matched against its original colour. */
 static void
 keep_text_legible (Project *project, SheetId id, Survey *survey)
 {
@@ -239,8 +239,8 @@ keep_text_legible (Project *project, SheetId id, Survey *survey)
                          make_legible (survey->stand_ins[kind->value_mask], survey->stand_ins[0]));
 }
 
-/* The last, which text is written in, stands out most. Those that are not needed stay as they
- * were. */
+/* The last ink is used for text, so it gets the colour with the most contrast. Inks that the
+ * picture does not need are unchanged. */
 static void
 choose_colours (Project *project, SheetId id, Survey *survey)
 {
@@ -275,7 +275,7 @@ choose_stand_ins (const Project *project, SheetId id, Survey *survey)
         inks[ink] = art_ink_colour (project_art (project, id.art), &kind->inks[ink]);
         survey->stand_ins[ink] = NO_COLOUR;
     }
-    /* What is clear has the first ink to itself. */
+    /* A transparent background keeps the first ink for itself. */
     colour_pair_off (colours + is_clear, count - is_clear, inks + is_clear, MOST_INKS - is_clear,
                      survey->stand_ins + is_clear);
     survey->has_stand_ins = TRUE;
@@ -308,8 +308,8 @@ nearest_ink (const Art *art, const SheetKind *kind, const Survey *survey, guint3
     return nearest;
 }
 
-/* Each pixel is what most of it shows. Where a picture is being shrunk, a third is enough to beat
- * the background, so that thin lines survive. */
+/* Each output pixel takes the commonest ink among its samples. When shrinking, a third of the
+ * samples is enough to beat the background, so that thin lines survive. */
 static void
 convert_to_pixels (const Art *art, const SheetKind *kind, const Survey *survey,
                    const Cutout *picture, guint8 *values)
@@ -333,7 +333,7 @@ convert_to_pixels (const Art *art, const SheetKind *kind, const Survey *survey,
     }
 }
 
-/* Light things are grey, so that dark ones still show on them. */
+/* Light pixels become grey rather than black, so that dark detail still shows on them. */
 static gboolean
 is_light (const Survey *survey, guint32 pixel)
 {
@@ -388,7 +388,7 @@ convert_to_characters (const SheetKind *kind, const Survey *survey, const Cutout
     art_convert_greys (greys, width, height, kind, codes);
 }
 
-/* With @twin, the frames are that sheet's. */
+/* With @twin, @frames belong to the twin sheet, and are picked through its frame table. */
 static void
 draw_one (Project *project, SheetId id, const Twin *twin, const Survey *survey,
           const Cutout *frames, guint n_frames)
@@ -410,7 +410,7 @@ draw_one (Project *project, SheetId id, const Twin *twin, const Survey *survey,
     art_edit_draw (project, id, values);
 }
 
-/* Characters are matched to the picture itself, which has more to go by than its pixels. */
+/* ZX81 characters are matched to the source picture, which has more detail than the 5200's art. */
 static void
 draw_with_twins (Project *project, SheetId id, const Survey *survey, const Cutout *frames,
                  guint n_frames)
@@ -493,7 +493,7 @@ picture_art_find_tile_sheet (const Schema *schema, guint tile, SheetId *id)
     return key && picture_art_find_sheet (schema, key, id, NULL);
 }
 
-/* Returns the names of those that lose their pictures. */
+/* Drops the pictures of tiles that have no sheet of their own. Returns those tiles' names. */
 static GString *
 drop_tiles_without_sheets (const Schema *schema, Cutout *pictures)
 {

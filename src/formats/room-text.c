@@ -29,7 +29,7 @@ row_line (const Reader *reader, guint row)
     return g_array_index (reader->rows, guint, row);
 }
 
-/* The commonest, so that a title or a mistyped row does not decide it. 0 if there are no rows. */
+/* The commonest row width, so that a title or a typing mistake is outvoted. 0 if no rows. */
 static guint
 find_width (const Schema *schema, char **lines)
 {

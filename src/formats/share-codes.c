@@ -136,7 +136,7 @@ read_share (Import *import, GBytes *bytes, GError **error)
     return lines != NULL;
 }
 
-/* By a whole code, since the rows of some games' text levels are letters and digits too. */
+/* Needs a whole valid code, since some games' text levels are letters and digits too. */
 static gboolean
 recognises_share (GBytes *bytes)
 {
@@ -230,7 +230,7 @@ find_heading (const Lines *lines)
     return -1;
 }
 
-/* It is the start, a date, the player and the details, with a dot after each but the last. */
+/* The heading is BACKUP_START, then a date, the player and Base64 details, separated by dots. */
 static gboolean
 read_heading (Backup *backup, GError **error)
 {

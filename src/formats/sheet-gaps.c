@@ -6,8 +6,8 @@
 #define LARGEST_TILE 256
 #define USUAL_STEP 8 /* most tiles' sides are a multiple of this */
 #define MOST_GAPS_IN_A_TILE 8
-#define CONVINCING_GAPS 6 /* enough to believe, though the sheet's size does not agree */
-#define MOSTLY 0.7        /* of a gap that large sprites or a caption cross here and there */
+#define CONVINCING_GAPS 6 /* enough gaps to accept a grid that fits inexactly */
+#define MOSTLY 0.7        /* share of a gap in one colour, if sprites or captions cross it */
 #define SHARP_EDGE 0.2    /* so much more of a line is drawn on where tiles begin */
 #define FULL_EDGE 0.5     /* of what is drawn across the tiles' middles */
 
@@ -152,7 +152,7 @@ is_chance (const SheetProfile *profile, const Gaps *gaps, const Fit *across, con
     return is_empty_row (gaps, across, down);
 }
 
-/* 0 for a grid that is not believed. */
+/* Scores a candidate grid. Higher is better, and 0 rejects it. */
 static int
 judge (const SheetProfile *profile, const Gaps *gaps, const Fit *across, const Fit *down,
        gboolean size_is_given)

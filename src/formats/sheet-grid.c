@@ -159,7 +159,7 @@ split_blocks (const SheetProfile *profile, SheetGrid *grid)
     }
 }
 
-/* @grid comes with its margin and spacing. */
+/* Sets @grid's tile size. The caller has already set its margin and spacing. */
 static gboolean
 find_size (const SheetProfile *profile, const Area *usual_sizes, gboolean margin_is_open,
            SheetGrid *grid)
@@ -185,7 +185,7 @@ find_size (const SheetProfile *profile, const Area *usual_sizes, gboolean margin
             (SheetGrid){ size->width * step, size->height * step, given.margin, given.spacing },
             grid, &best);
 
-    /* A border round tiles that touch. */
+    /* Try a margin round the sheet, with no spacing between the tiles. */
     for (int margin = 1; margin_is_open && margin <= WIDEST_BARE_MARGIN &&
                          margin <= MIN (profile->columns.first_drawn, profile->rows.first_drawn);
          margin++)

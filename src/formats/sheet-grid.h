@@ -14,8 +14,8 @@ typedef struct {
     gboolean is_evident; /* the picture itself shows these cuts, so they are more than a guess */
 } SheetGrid;
 
-/* What @options give is kept to. @usual_sizes, up to an empty one, are the likeliest tiles, which
- * win when the picture says little. Fails, naming the cure, if no grid fits. */
+/* Values given in @options are kept. @usual_sizes, which ends with an empty area, is preferred when
+ * the picture shows no clear grid. If no grid fits, the error says what to do. */
 gboolean sheet_grid_find (cairo_surface_t *surface, const ImportOptions *options,
                           const Area *usual_sizes, SheetGrid *grid, GError **error);
 

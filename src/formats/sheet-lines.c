@@ -5,7 +5,7 @@
 #define BACKDROP_SAMPLES 61    /* each way; a prime, so that no grid lines up with them */
 #define PLAINLY_DIFFERENT 9000 /* as a colour_distance() */
 
-/* What sprites stand on: a colour that a third of the picture has, or else nothing. */
+/* The background: a colour that covers a third of the picture, or else transparency. */
 static guint32
 find_backdrop (const Cutout *whole)
 {
@@ -33,7 +33,7 @@ pixel_on_line (const Cutout *whole, gboolean is_row, int line, int along)
     return is_row ? cutout_pixel (whole, along, line) : cutout_pixel (whole, line, along);
 }
 
-/* By Boyer and Moore's vote. */
+/* Uses the Boyer-Moore majority vote. */
 static guint32
 find_majority (const Cutout *whole, gboolean is_row, int index, int length)
 {

@@ -6,10 +6,10 @@
 typedef struct {
     guint32 colour;   /* the one that most of it has, if any does */
     double share;     /* how much of it has that colour: 1 in a clean gap between tiles */
-    gboolean repeats; /* the line before it, exactly */
+    gboolean repeats; /* it is identical to the line before */
 
-    /* How cleanly a cut just before it would part things: from 0, where everything carries on
-     * across, to 1. */
+    /* How likely it is that a tile boundary lies just before this line: from 0, where the picture
+     * continues across it, to 1. */
     double cleanness;
 } SheetLine;
 

@@ -3,5 +3,5 @@
 
 #include "formats/import.h"
 
-/* Makes lighter or darker each sprite's colour that is too like the background. */
+/* Lightens or darkens each sprite colour that is too close to the background. */
 void sprite_contrast_ensure (Import *import);

@@ -111,7 +111,7 @@ region_spot (const Survey *survey, guint index)
     return g_array_index (survey->region, int, index);
 }
 
-/* Authors seldom wall off the sea or forest around a map, which is large but all alike. */
+/* Favours varied tiles, as the sea or forest round a map is often walkable, large and uniform. */
 static gint64
 rate_region (const Survey *survey)
 {
@@ -184,7 +184,7 @@ rate_spot (const Survey *survey, int spot)
     return tile_at (survey, OBJECTS, spot) ? 0 : rating;
 }
 
-/* The first or the last of the best spots that can be walked to from @from, or NOWHERE. */
+/* The best spot reachable from @from, or NOWHERE. Ties go to the nearest, or the furthest. */
 static int
 choose_spot (Survey *survey, int from, gboolean is_furthest)
 {
@@ -311,8 +311,8 @@ list_rooms_from (Survey *survey, int start)
     return rooms;
 }
 
-/* An export that is too big offers the first rooms instead, so those must make a game. Returns the
- * start's new spot. */
+/* An export that is too big suggests its first rooms instead, so those must be playable. Returns
+ * the start's new spot. */
 static int
 put_near_rooms_first (Survey *survey, int start)
 {

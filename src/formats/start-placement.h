@@ -1,8 +1,7 @@
-/* Makes a game of rooms that were drawn for another: it needs a start, and a boss to win against.
- */
+/* Makes rooms imported from another game playable, by giving them a start and a boss. */
 #pragma once
 
 #include "formats/import.h"
 
-/* Moves objects out of walls, and places whichever of the two the rooms lack, noting each. */
+/* Moves objects out of walls, and adds the start or boss if missing. Notes each change. */
 void start_placement_finish (Import *import, Project *project);

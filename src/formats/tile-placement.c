@@ -92,7 +92,7 @@ replace_in_order (Import *import, GArray *pictures)
     picture_art_note_spare (import, pictures->len - count);
 }
 
-/* A picture says nothing of what a tile does, so it must not inherit that from its number. */
+/* Resets the new tiles' definitions, so that they do not inherit the old tiles' behaviour. */
 static void
 define_new_tiles (Import *import, const Cutout *placed)
 {
@@ -119,7 +119,7 @@ move_tile (Import *import, const Project *source, guint from, guint to)
                  name, from, to);
 }
 
-/* The pictures count from tile 0. The tiles of a new game's levels move to the last numbers. */
+/* Pictures take tile numbers from 0. Starter-level tiles in their way move to the last numbers. */
 static gboolean
 start_project (Import *import, GArray *pictures, GError **error)
 {

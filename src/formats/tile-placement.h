@@ -8,11 +8,11 @@
  * the project has no tile to spare. */
 gboolean tile_placement_draw (Import *import, GArray *pictures, GError **error);
 
-/* Fails for want of spare tiles, naming the cure. Returns FALSE. */
+/* Sets an error that says there are no spare tiles, and what to do. Returns FALSE. */
 gboolean tile_placement_refuse (GError **error);
 
 /* As in "3, 5–9". The caller frees it. */
 char *tile_placement_dup_numbers (const gboolean is_listed[MOST_TILES]);
 
-/* While the kind of game is being sought, asks for one whose tiles are the designer's to define. */
+/* While the game is being guessed, suggests one whose tiles the designer defines. */
 void tile_placement_want_more_tiles (Import *import);

@@ -8,10 +8,10 @@
 /* A flag for each tile of the first layer. */
 typedef struct {
     gboolean is_used[MOST_TILES];  /* by a level, or by a new game: Floor, Wall and Door */
-    gboolean is_spare[MOST_TILES]; /* not used, and with nothing of the designer's in it */
+    gboolean is_spare[MOST_TILES]; /* unused, and never edited by the designer */
 } TileUsage;
 
 TileUsage tile_usage_of (const Import *import);
 
-/* Leaves a defined tile of the first layer nameless, and in nobody's way. */
+/* Resets a defined tile of the first layer, so that it has no name and blocks nothing. */
 void tile_forget_definition (Project *project, guint tile);

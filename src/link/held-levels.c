@@ -92,7 +92,7 @@ is_start (const HeldLevels *held, guint address)
     return FALSE;
 }
 
-/* A trained set has a header and checks itself, so it can be looked for anywhere. */
+/* A trained codec's data has a header that can be validated, so every address can be tried. */
 static guint
 find_trained_set (const ProgramImage *image, const Project *project, const Codec *codec)
 {
@@ -105,7 +105,7 @@ find_trained_set (const ProgramImage *image, const Project *project, const Codec
     return 0;
 }
 
-/* The first of two words in a row that point to a level and to what follows it. */
+/* Finds a level through a pointer table: two adjacent words that point to consecutive levels. */
 static guint
 find_pointed_level (const ProgramImage *image, const Project *project, const Codec *codec)
 {
@@ -122,7 +122,7 @@ find_pointed_level (const ProgramImage *image, const Project *project, const Cod
     return 0;
 }
 
-/* Data that has moved down can still be read from the old address, starting in mid-level. */
+/* If the data has moved to a lower address, @address may be in mid-level and yet still decode. */
 static guint
 find_earlier_start (const ProgramImage *image, guint address, const HeldLevels *held,
                     const Project *project, const Codec *codec)

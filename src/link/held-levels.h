@@ -17,7 +17,7 @@ HeldLevels held_levels_read (const ProgramImage *image, guint address, guint lim
 void held_levels_clear (HeldLevels *levels);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HeldLevels, held_levels_clear)
 
-/* The address from which @image itself seems to read such levels, if there is better evidence for
- * that than for @address, where @held was read. Otherwise 0. */
+/* The address where @image seems to keep its levels, if the evidence for it is better than for
+ * @address, where @held was read. Otherwise 0. */
 guint held_levels_find_elsewhere (const ProgramImage *image, guint address, const HeldLevels *held,
                                   const Project *project, const Codec *codec);

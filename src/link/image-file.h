@@ -6,7 +6,7 @@
 /* Reads @path as a MachineSetup's image, and tells from its extension which machine it is for. */
 GBytes *image_file_read (const char *path, MachineId *machine, GError **error);
 
-/* The second alone. */
+/* Finds the machine from @path's extension, without reading the file. */
 gboolean image_file_find_machine (const char *path, MachineId *machine, GError **error);
 
 GStrv image_file_dup_extensions (void);

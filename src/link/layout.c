@@ -124,7 +124,7 @@ world_share (const LinkJob *job, guint position)
     return world ? world->room_size (job->project, link_job_level (job, position)) : 0;
 }
 
-/* Returns how much of it is the rooms' own. */
+/* Appends the room table. Returns how many of its bytes belong to individual rooms. */
 static gsize
 append_world (const Plan *plan)
 {
@@ -149,7 +149,7 @@ entry_size (const Plan *plan, guint level)
                : 0;
 }
 
-/* Leaves levels for the high data only if there is no other way. */
+/* How many levels stay in the program. Only those that do not fit go to high memory. */
 static guint
 count_low_levels (const Plan *plan)
 {
@@ -175,7 +175,7 @@ append_index (const Plan *plan)
     const PackedSet *set = plan->set;
     guint directory = plan->engine->levels.directory;
     guint low_size = packed_set_offset (set, plan->n_low);
-    /* The index will move the streams on, so the high data starts that much above the mark. */
+    /* The last low level's index entry includes this gap, so that it skips to the high data. */
     guint gap = ZX81_HIGH_ADDRESS - (end_address (plan) + low_size);
     gboolean is_split = plan->n_low < set->ends->len;
 
@@ -191,7 +191,7 @@ append_index (const Plan *plan)
     return end_address (plan) + low_size + gap;
 }
 
-/* Makes the last low level, of those that start at @streams, lead to the high data. */
+/* Points the last low level at the high data. The low levels start at @streams. */
 static void
 chain_to_high_data (const Plan *plan, guint streams)
 {
@@ -248,7 +248,7 @@ art_size (const Plan *plan)
     return size;
 }
 
-/* The count of levels that fit is exact only if that is all of them, or the rest change nothing. */
+/* `n_fitting` may be only an estimate if some levels do not fit: see layout_new(). */
 static void
 fill_budget (const Plan *plan)
 {
@@ -325,7 +325,7 @@ layout_new (const LinkJob *job)
     Layout *layout = lay_out (job);
     guint *count = &layout->budget.n_fitting;
 
-    /* Fewer levels train other tables, or are split at another place. */
+    /* With fewer levels, the codec's tables or the low/high split change, so count by trial. */
     if (*count < job->levels->len && (job->codec->pack_set || job->expanded))
         *count = count_fitting_levels (job->levels, *count, levels_fit, job);
     return layout;

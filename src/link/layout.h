@@ -1,4 +1,4 @@
-/* Puts an engine and its levels, in one codec, where they go in a machine's memory. */
+/* Lays out an engine and its levels, packed with one codec, in a machine's memory. */
 #pragma once
 
 #include "codecs/packed-set.h"

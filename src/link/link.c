@@ -34,7 +34,7 @@ job_new (const Project *project, TargetId target, const ExportOptions *options)
     };
 }
 
-/* With the job's codec or else the first that fits or, failing that, the one that comes nearest. */
+/* Uses the job's codec if it has one, or else the first codec that fits the most levels. */
 static Layout *
 choose_layout (const LinkJob *job)
 {

@@ -9,8 +9,8 @@ typedef struct {
     const Codec *codec; /* NULL: for a game, the first of its codecs that fits; else the first */
     gboolean expanded;  /* for a ZX81 with 32K */
     const char *table;  /* for data and source code: see tables.h. NULL for the format's usual */
-    ArtSet art;         /* that a picture shows */
-    const char *picture_name; /* of the one that goes beside a map */
+    ArtSet art;         /* the set of art that exported pictures use */
+    const char *picture_name; /* the file name of a map's tileset picture */
 } ExportOptions;
 
 /* Where a machine's memory goes, in bytes. */
@@ -23,13 +23,13 @@ typedef struct {
     const Codec *codec;
     gsize art;    /* the part of `engine` that is tiles, sprites and the title */
     gsize tables; /* the part of `levels` that is the codec's tables, index and room table */
-    guint16 parts[ENGINE_MAX_PARTS]; /* what each of the engine's adds to `engine`, or 0 */
+    guint16 parts[ENGINE_MAX_PARTS]; /* each optional part's share of `engine`, or 0 */
     Region regions[ENGINE_MAX_REGIONS];
     gboolean needs_poke; /* some levels are above a ZX81's usual RAMTOP */
 } Budget;
 
-/* These may train a codec, so the window calls them on another thread. For the machine that a
- * project has its own program for, the first two use that in place of the engine. */
+/* These may train a codec, which is slow, so the window calls them on another thread. If the
+ * project has its own program for the target, the first two use it instead of the engine. */
 
 /* Appends what each level takes to @level_sizes, of gsize, unless that is NULL. */
 Budget link_measure (const Project *project, TargetId target, const ExportOptions *options,
@@ -52,7 +52,7 @@ Budget link_budget (const Project *project, TargetId target, const Playlist *lev
 GBytes *link_game (const Project *project, TargetId target, const Playlist *levels,
                    const Codec *codec, GError **error);
 
-/* The same engine with one level, whatever its problems, and no stop at the title. Of a level too
- * tall for the machine, it has as much as fits. A room comes with as many of
- * project_list_rooms_near() as fit, in that order. */
+/* An image that plays one level, even a faulty one, and skips the title. A level too tall for the
+ * machine is cut to fit. A room comes with as many of project_list_rooms_near() as fit, in that
+ * order. */
 GBytes *link_preview (const Project *project, TargetId target, guint level, GError **error);

@@ -18,7 +18,7 @@ own_program_is_for (const Project *project, TargetId target)
     const char *file = project->exporting.program.file;
     MachineId its_machine;
 
-    /* A file of no known kind stands in the way of both, so that its error is seen. */
+    /* A file of unknown type counts for every target, so that its error is always reported. */
     return *file && (!image_file_find_machine (file, &its_machine, NULL) ||
                      its_machine == target_get (target)->machine);
 }
@@ -52,7 +52,7 @@ read_program (const OwnProgram *program, MachineId *machine, GError **error)
     g_autoptr (GError) unknown = NULL;
     guint end;
 
-    /* A project is opened unseen, and a pipe would never end. */
+    /* The path comes from a project file, so it is untrusted: reading a pipe could hang. */
     if (!g_file_test (program->file, G_FILE_TEST_IS_REGULAR)) {
         fail (error, TILESPOOL_ERROR_INPUT, _ ("The project’s own program is not there"));
     } else if (!image_file_find_machine (program->file, machine, &unknown)) {
@@ -114,7 +114,7 @@ measure (const Table *table)
     for (guint i = 0; i < table->parts->len; i++)
         *count += table_part (table, i)->offset + table_part_size (table, i) <= budget.capacity;
 
-    /* Fewer levels train other tables. */
+    /* Fewer levels give the codec different tables, so count by trial. */
     if (*count < table->parts->len && table->codec->pack_set)
         *count = count_fitting_levels (table->levels, *count, levels_fit, table);
     return budget;

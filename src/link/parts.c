@@ -3,7 +3,7 @@
 #include "base/resource.h"
 #include "machines/relocation.h"
 
-/* How far the second assembly moves a part's code and its variables. Parts count from 0. */
+/* The -moved.bin build shifts each part by these amounts, which reveals the bytes to relocate. */
 #define CODE_MOVED_BY(part) (((part) + 1) * 0x101)
 #define VARIABLES_MOVED_BY(part) (((part) + 0x41) * 0x101)
 

@@ -10,5 +10,5 @@ GByteArray *parts_load_core (const Engine *engine, TargetId target);
 void parts_append (const Engine *engine, TargetId target, const Project *project,
                    const EngineOptions *options, GByteArray *program, Budget *budget);
 
-/* The address of @size bytes from the first of @regions that has them. */
+/* Allocates @size bytes from the first of @regions that has space, and returns their address. */
 guint16 regions_take (Region *regions, guint size);

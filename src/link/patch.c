@@ -17,10 +17,10 @@ typedef struct {
     const ProgramImage *image;
     const Table *levels;
     guint address;
-    guint limit; /* the address after the room */
+    guint limit; /* the address after the reserved space */
 } Patch;
 
-/* How many bytes from @address on equal the first, within the room. */
+/* The length of the run of equal bytes at @address, within the reserved space. */
 static guint
 measure_fill (const Patch *patch, guint address)
 {
@@ -65,7 +65,7 @@ refuse_address (const Patch *patch, guint found, GError **error)
                  found, found, patch->address);
 }
 
-/* Where the room shows nothing of its codec, the project's word for it stands. */
+/* If the reserved space is blank or decodes with the project's codec, no other codec is allowed. */
 static gboolean
 check_named_codec (const Patch *patch, GError **error)
 {
@@ -78,7 +78,7 @@ check_named_codec (const Patch *patch, GError **error)
     return TRUE;
 }
 
-/* A room that has moved down is still blank at the old address, if more fill follows it. */
+/* If a rebuild moved the space to a lower address, the old address may still be in its padding. */
 static gboolean
 check_blank_room (const Patch *patch, GError **error)
 {
@@ -95,8 +95,8 @@ check_blank_room (const Patch *patch, GError **error)
     return TRUE;
 }
 
-/* A blank room that has moved up leaves a few bytes of code before its fill, and in some codecs
- * those read as a level. */
+/* If a rebuild moved a blank space to a higher address, the old address holds a few bytes of code
+ * and then padding, which some codecs decode as a level. */
 static gboolean
 is_nearly_blank (const Patch *patch, const HeldLevels *held)
 {
@@ -135,7 +135,7 @@ check_held_levels (const Patch *patch, const HeldLevels *held, GError **error)
     return TRUE;
 }
 
-/* Where the new stream of a level will be. Pointers past the last level go round again. */
+/* The address of a level's new stream. Spare pointers wrap round to the first level. */
 static guint
 locate_stream (const Patch *patch, guint level)
 {

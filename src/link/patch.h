@@ -4,7 +4,7 @@
 #include "games/game.h"
 #include "link/references.h"
 
-/* Puts @levels in the room that their project's own program has for them, which must lie within
- * @image and be big enough. The program's table of pointers to them, if it has one, is kept right.
- * Fails, leaving @image alone, unless the room is blank or holds levels in the same codec. */
+/* Writes @levels to the space that the project's own program reserves, which must lie within @image
+ * and be big enough. Updates the program's table of level pointers, if it has one. Fails, leaving
+ * @image alone, unless the space is blank or holds levels in the same codec. */
 gboolean patch_levels (const ProgramImage *image, const Table *levels, GError **error);

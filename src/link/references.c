@@ -4,7 +4,7 @@
 
 #define N_ADDRESSES 0x10000
 
-/* Room between the two loads of a 6502 pointer for the store of the first. */
+/* 6502 code loads a pointer's two bytes separately, with a store between the loads. */
 #define MOST_LOADS_APART 5
 
 static gboolean

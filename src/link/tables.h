@@ -11,8 +11,8 @@ extern const TableKind level_table;
 /* Of TableKind, with the levels last. */
 GPtrArray *tables_list (const Game *game);
 
-/* The Tables that @key names. ALL_TABLES is all but those on request and those for another machine
- * than those with @cpu, which may be N_CPUS for any. An unknown key is TILESPOOL_ERROR_USAGE. */
+/* The Tables that @key names. ALL_TABLES omits those that are made only on request, and those for a
+ * machine without @cpu (N_CPUS means any). An unknown key is TILESPOOL_ERROR_USAGE. */
 GPtrArray *tables_make (const Project *project, const char *key, Cpu cpu, const Playlist *levels,
                         const Codec *codec, GError **error);
 

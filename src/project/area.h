@@ -25,14 +25,14 @@ Cell cell_beside (Cell cell, Side side);
 
 Area level_bounds (const Level *level);
 
-/* With both corners inside it. */
+/* The smallest area that contains both cells. */
 Area area_between (Cell a, Cell b);
 Area area_intersect (Area a, Area b);
 
 int area_n_cells (Area area);
 gboolean area_contains (Area area, Cell cell);
 
-/* Counting in rows from the top. */
+/* The cell at @index, counting row by row from the top left. */
 Cell area_cell (Area area, int index);
 
 /* The cell of @area that is nearest to @cell. */
@@ -50,5 +50,5 @@ Cell line_cell (Cell from, Cell to, int index);
 /* Returns whether it took @cell, which it must not do twice. */
 typedef gboolean (*ClaimFunc) (Cell cell, gpointer data);
 
-/* Offers @claim the cells of @area beside @start, and then those beside each that it takes. */
+/* Flood fill: offers @claim the neighbours of @start in @area, then those of each cell it takes. */
 void area_flood (Area area, Cell start, ClaimFunc claim, gpointer data);

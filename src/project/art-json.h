@@ -7,6 +7,6 @@
 /* The art that a new project starts with. */
 Art *art_new_default (const ArtKind *kind);
 
-/* Replaces the sheets that @object has, taking them from it. */
+/* Replaces each sheet that @object has, and removes that member from @object. */
 gboolean art_read_json (Art *art, json_object *object, GError **error);
 json_object *art_to_json (const Art *art);

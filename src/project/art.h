@@ -32,14 +32,13 @@ const guint8 *art_frame (const Art *art, guint sheet, guint frame);
 
 SheetOrigin art_origin (const Art *art, guint sheet);
 
-/* Whether the sheet is a screen that nobody has drawn on, whose values mean nothing. */
+/* Whether the sheet is a screen that nobody has drawn on. If so, its stored values are unused. */
 gboolean art_is_composed (const Art *art, guint sheet);
 
 /* The 5200 colour that @ink stands for. */
 guint8 art_ink_colour (const Art *art, const Ink *ink);
 
-/* These are only for art that nobody else holds. They drop the bits that the machine cannot show.
- */
+/* Only for unshared art. Values are masked to the bits that the machine can show. */
 void art_set (Art *art, guint sheet, guint frame, guint x, guint y, guint8 value);
 void art_set_sheet (Art *art, guint sheet, const guint8 *values);
 void art_set_origin (Art *art, guint sheet, SheetOrigin origin);

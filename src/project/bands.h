@@ -14,9 +14,8 @@ const Band *level_find_band (const Level *level, guint row);
 void level_set_band (Level *level, Band band);
 void level_remove_band (Level *level, guint row);
 
-/* The machine's colour number @colour of the schema's BandKind, as it is on @row. */
+/* The colour on @row of entry @colour in the schema's BandKind, with the bands applied. */
 guint8 level_colour_at (const Level *level, const Art *art, guint colour, guint row);
 
-/* @art as it looks on @row, which is @art itself for a machine without bands. The caller unrefs it.
- */
+/* @art with the band colours of @row, or @art itself on a machine without bands. Unref it. */
 Art *level_dup_art_at (const Level *level, const Art *art, guint row);

@@ -90,7 +90,7 @@ definition_set_path (Definition *definition, const guint8 *steps, guint n_steps)
         definition->steps[i] = i < n_steps ? steps[i] : 0;
 }
 
-/* The context names the tile, so that a designer's word for another is never taken for English. */
+/* Each tile has its own gettext context, so only that tile's default name is translated. */
 const char *
 definitions_shown_name (const Definitions *definitions, TileId id)
 {

@@ -16,7 +16,7 @@ enum {
     STEP_DOWN = 1 << 3,
 };
 
-/* Whatever is unused is zero, so that two can be compared as bytes. */
+/* Unused bytes are zero, so that two definitions can be compared as bytes. */
 struct Definition {
     char name[DEFINITION_NAME_SIZE];         /* may be empty */
     guint values[DEFINITION_MAX_PROPERTIES]; /* a number, or an index into the choices */
@@ -41,14 +41,14 @@ const Definition *definitions_get (const Definitions *definitions, guint layer, 
 /* Only for definitions that nobody else holds. */
 Definition *definitions_edit (Definitions *definitions, guint layer, guint tile);
 
-/* Both drop what does not fit. */
+/* Both truncate a value that is too long. */
 void definition_set_name (Definition *definition, const char *name);
 void definition_set_path (Definition *definition, const guint8 *steps, guint n_steps);
 
 /* The tile's name, translated if it is still the default one. Files hold it untranslated. */
 const char *definitions_shown_name (const Definitions *definitions, TileId id);
 
-/* That or, without one, its kind's, translated. */
+/* The shown name or, for an unnamed tile, its translated kind and number, as in "Tile 3". */
 char *definitions_dup_name (const Definitions *definitions, guint layer, guint tile);
 
 /* As in "3 Forest", or "Tile 3" for one without a name. */

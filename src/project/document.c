@@ -77,7 +77,7 @@ document_is_modified (Document *self)
 void
 document_set_saved (Document *self, const Project *saved, const char *path, const char *version)
 {
-    char *old_version = self->version; /* which @version may be */
+    char *old_version = self->version; /* freed last, as @version may point to it */
 
     g_clear_pointer (&self->saved, project_free);
     self->saved = saved ? project_copy (saved) : NULL;

@@ -37,15 +37,15 @@ void document_set_last_export (Document *self, const ExportSettings *settings);
 /* NULL for a draft. */
 const char *document_version (Document *self);
 
-/* The project, to be changed. Everything up to document_commit() is one step of the history;
- * document_show_progress() announces the changes so far, as a drag does. */
+/* Returns the project to change. Everything up to document_commit() is one undo step. During a
+ * drag, document_show_progress() announces the changes so far. */
 Project *document_edit (Document *self);
 void document_show_progress (Document *self);
 
 /* Takes back the step's changes so far, without ending it. */
 void document_restart_edit (Document *self);
 
-/* A step that leaves the project as it was is dropped, and what could be redone still can. */
+/* Ends the undo step. A step that changed nothing is dropped, and the redo history is kept. */
 void document_commit (Document *self);
 
 gboolean document_can_undo (Document *self);

@@ -22,7 +22,7 @@ struct Draft {
     char *version;
     gint64 time;
 
-    GMutex mutex; /* for the disk and what follows */
+    GMutex mutex; /* guards the draft's files and the fields below */
     int lock;
     gboolean discarded;
 };
@@ -168,7 +168,7 @@ draft_matches (const Draft *draft, Document *document)
            g_strcmp0 (draft->version, document_version (document)) == 0;
 }
 
-/* The work is worth having even if the note is damaged. */
+/* Errors are ignored: a draft is worth recovering even if its origin file is damaged. */
 static void
 read_origin (Draft *draft)
 {

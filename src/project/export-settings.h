@@ -1,5 +1,5 @@
-/* What a project remembers about leaving the editor. Formats, codecs and tables go by their keys.
- * Every string may be empty. Files have absolute names, except in a project's own file. */
+/* The export settings that a project stores. Formats, codecs and tables are named by their keys.
+ * Any string may be empty. Paths are absolute in memory, and relative in the project file. */
 #pragma once
 
 #include "project/json-io.h"
@@ -17,7 +17,7 @@ typedef struct {
 #define STOCK_RAM_KILOBYTES 16
 #define EXPANDED_RAM_KILOBYTES 32
 
-/* The designer's own tape or cartridge, which has room for the levels. */
+/* The designer's own tape or cartridge, with space reserved for the levels. */
 typedef struct {
     char *file; /* empty if there is none */
     guint address;
@@ -33,7 +33,7 @@ typedef struct {
 void export_settings_init (ExportSettings *settings);
 void export_settings_clear (ExportSettings *settings);
 
-/* Gives a copy, made by assignment, strings of its own. */
+/* Duplicates the strings, so that a copy made by assignment owns its own. */
 void export_settings_unshare (ExportSettings *settings);
 
 gboolean own_program_equal (const ExportSettings *a, const ExportSettings *b);
@@ -46,6 +46,6 @@ void export_setting_set (char **setting, const char *text);
 void export_settings_anchor (ExportSettings *settings, const char *path);
 void export_settings_make_relative (ExportSettings *settings, const char *path);
 
-/* Both use the members "export" and "program", which are there only if they say something. */
+/* Both use the members "export" and "program", which are left out when they are empty. */
 gboolean export_settings_read_json (ExportSettings *settings, json_object *root, GError **error);
 void export_settings_write_json (const ExportSettings *settings, json_object *root);

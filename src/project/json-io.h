@@ -13,11 +13,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
 /* Refuses a member that is there twice, as one would be lost. The error names the line. */
 json_object *json_from_bytes (GBytes *bytes, GError **error);
 
-/* A reader judges each value as it takes it. So after one has failed, this names the line of the
- * value that this thread last looked at with the functions below. Returns FALSE. */
+/* After a reader fails, adds a line number to @error: that of the value which this thread last
+ * looked at with the functions below. Returns FALSE. */
 gboolean json_blame_last_line (GError **error);
 
-/* Makes @value the one that was last looked at. */
+/* Makes @value the one whose line json_blame_last_line() reports. */
 void json_look_at (json_object *value);
 
 /* One array element or member a line. */
@@ -30,8 +30,8 @@ void json_lay_out_as_record (json_object *object);
 /* Checks that @value, which is called @name in messages, exists and has this type. */
 gboolean json_expect (json_object *value, const char *name, json_type type, GError **error);
 
-/* Removes a member from @object, for the caller to put. NULL, with an error, if it is missing or
- * of another type. */
+/* Removes a member from @object and returns it; the caller unrefs it. NULL, with an error, if it is
+ * missing or of another type. */
 json_object *json_take (json_object *object, const char *key, json_type type, GError **error);
 
 /* These leave @value alone when the member is absent. */

@@ -39,7 +39,7 @@ level_adder_free (LevelAdder *adder)
     g_free (adder);
 }
 
-/* Walks round ever larger diamonds, from the east. The map has room for any project. */
+/* Searches outwards in diamonds, each from the east. The map always has a free place. */
 static Cell
 find_free_place (LevelAdder *adder, Cell place)
 {
@@ -64,8 +64,7 @@ claim_id (LevelAdder *adder, Id id)
     return id != NO_ID && g_hash_table_add (adder->ids, GUINT_TO_POINTER (id));
 }
 
-/* From what the level holds, so that importing or upgrading a file always gives the same project.
- */
+/* Hashes the level's contents, so that importing or upgrading a file always gives the same ids. */
 static Id
 claim_derived_id (LevelAdder *adder, const Level *level)
 {

@@ -1,4 +1,4 @@
-/* Adds many levels to a project, each in a time that does not grow with the project. */
+/* Adds many levels to a project, in constant time for each. */
 #pragma once
 
 #include "project/project.h"

@@ -5,12 +5,12 @@
 #include "project/playlist.h"
 #include "project/project.h"
 
-/* Ids with spaces between. They have commas instead if @levels are not in the project's order, and
- * then that order is kept. All the levels give an empty choice, which takes in later ones too. */
+/* Ids separated by spaces, or by commas if @levels have an order of their own to keep. Choosing
+ * every level gives "", which also covers levels that are added later. */
 char *level_choice_dup (const Project *project, const Playlist *levels);
 
 /* Leaves out the levels that have been deleted, which may be all of them. */
 Playlist *level_choice_find (const Project *project, const char *choice);
 
-/* Turns a last export's numbers, as format 1 has them or a person types them, into ids. */
+/* Converts the last export's level numbers (from format 1, or typed by hand) into ids. */
 void level_choice_pin (Project *project);

@@ -15,7 +15,6 @@ void level_write_room (const Level *level, json_object *object);
 gboolean level_read_bands (Level *level, json_object *object, GError **error);
 void level_write_bands (const Level *level, json_object *object);
 
-/* Takes the member "row" as a number from 1. A project gives a row's id, and a person its number.
- */
+/* Reads the member "row", which is a row's id or a hand-typed number, as a number from 1. */
 gboolean level_read_row_number (const Level *level, json_object *object, guint *row,
                                 GError **error);

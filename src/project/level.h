@@ -53,7 +53,7 @@ typedef struct {
     gatomicrefcount references;
     const Schema *schema;
     Id id;       /* NO_ID until the level is in a project */
-    Id *row_ids; /* from the top; the same */
+    Id *row_ids; /* from the top; NO_ID until the level is in a project */
     char *name;  /* may be empty */
     guint width;
     guint height;
@@ -90,7 +90,7 @@ gboolean level_contains (const Level *level, Cell cell);
 guint8 level_get (const Level *level, guint layer, Cell cell);
 void level_set (Level *level, guint layer, Cell cell, guint8 tile);
 
-/* The same, but a unique tile leaves its old place empty. */
+/* Sets a cell. Placing a unique tile also erases it from its old cell. */
 void level_place (Level *level, guint layer, Cell cell, guint8 tile);
 
 /* A row as the tiles' symbols. */

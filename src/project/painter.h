@@ -1,6 +1,6 @@
-/* Someone painting one layer of a document's level: their tool, stamp and selection, and the drag
- * under way. A drag or a command is at most one step of the history. Any command ends the drag,
- * after which dragging does nothing.
+/* The painting state for one layer of a level: the tool, stamp and selection, and the drag under
+ * way. A drag or a command makes at most one undo step. Any command ends the drag, after which
+ * dragging does nothing.
  *
  * Read the fields freely; apart from `mirror`, change them only through the functions. */
 #pragma once
@@ -22,13 +22,13 @@ typedef struct {
     guint layer;
 
     const Tool *tool;
-    const Tool *painting_tool; /* the last that paints, which choosing a stamp returns to */
+    const Tool *painting_tool; /* choosing a stamp switches back to this tool */
     Stamp *stamp;
-    GPtrArray *shelf; /* by layer: the stamp that it was left with, or NULL */
+    GPtrArray *shelf; /* each layer's last stamp, or NULL */
     Axes mirror;
 
     Area selection; /* only ever with the select tool */
-    Stamp *beneath; /* what the selection has been moved over, or NULL */
+    Stamp *beneath; /* the tiles that a moved selection covers, or NULL */
 
     DragKind drag;
     Cell drag_start;
@@ -46,7 +46,7 @@ Painter *painter_new (void (*changed) (gpointer data), gpointer data);
 void painter_free (Painter *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Painter, painter_free)
 
-/* Call after painter_settle(). In another document, it starts with tile 1 of the first layer. */
+/* Switches level; call painter_settle() first. A new document resets to tile 1 of layer 0. */
 void painter_aim (Painter *self, Document *document, guint level);
 
 /* Each layer has a stamp of its own. The selection keeps its place. */
@@ -63,7 +63,7 @@ void painter_choose_stamp (Painter *self, Stamp *stamp);
 /* What a press would paint, or NULL if the tool does not. */
 const Stamp *painter_ink (const Painter *self);
 
-/* What is being picked, or else is selected. */
+/* The area being picked as a stamp, or else the selection. */
 Area painter_outlined_area (const Painter *self);
 
 /* Cells may be outside the level. With @from_last, painting starts where it last ended. */
@@ -71,15 +71,15 @@ void painter_press (Painter *self, const Tool *tool, Cell cell, gboolean from_la
 void painter_drag (Painter *self, Cell cell);
 void painter_release (Painter *self);
 
-/* Takes back the drag, or else drops the selection, or else a stamp of several tiles.
- * FALSE if there was none of these. */
+/* Cancels the first of these that exists: the drag, the selection, or a stamp of several tiles.
+ * Returns FALSE if there was nothing to cancel. */
 gboolean painter_cancel (Painter *self);
 
 void painter_select (Painter *self, Area area);
 gboolean painter_has_selection (const Painter *self);
 
-/* Without a selection these do nothing. It stops at the level's edges, and uncovers what it has
- * covered. */
+/* Without a selection these do nothing. A moving selection stops at the level's edges, and restores
+ * the tiles that it had covered. */
 void painter_move_selection (Painter *self, Cell offset);
 void painter_clear_selection (Painter *self);
 

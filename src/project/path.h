@@ -4,18 +4,18 @@
 #include "project/area.h"
 #include "project/definitions.h"
 
-/* Where it is after @n_steps, which may be more than it has, as it repeats. */
+/* The position after @n_steps. The path repeats, so @n_steps may exceed its length. */
 Cell path_place (const Definition *definition, guint n_steps);
 Cell path_end (const Definition *definition);
 
-/* Of one pass. */
+/* The bounding box of one pass along the path. */
 Area path_bounds (const Definition *definition);
 
 /* These add nothing beyond PATH_MAX_STEPS. @offset is to a neighbour, or zero for a wait. */
 void path_add_step (Definition *definition, Cell offset);
 void path_add_line (Definition *definition, Cell to);
 
-/* Follows a pointer, lagging a little so that a slanting drag makes no staircase. */
+/* Extends the path towards the pointer, lagging so that a diagonal drag gives diagonal steps. */
 void path_follow (Definition *definition, double x, double y);
 
 /* Keeps at most the first @n_steps. */

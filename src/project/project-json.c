@@ -11,9 +11,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Two branches that each add a room at one place merge cleanly, and only their authors can say
- * which should move. @moved is where the adder has found room for the level that asked for @place.
- */
+/* Two branches that each add a room at the same place merge cleanly, and only their authors can say
+ * which should move. @moved is the free place that the adder found instead of @place. */
 static gboolean
 refuse_shared_place (const Project *project, Cell place, Cell moved, GError **error)
 {

@@ -15,16 +15,16 @@ Project *project_from_bytes (GBytes *bytes, SchemaLookup find_schema, guint *for
                              GError **error);
 GBytes *project_to_bytes (const Project *project);
 
-/* The same, for a file at @path: it names other files from its own folder. */
+/* The same, with the paths of other files made relative to the project file at @path. */
 GBytes *project_to_bytes_at (const Project *project, const char *path);
 
-/* All but the levels and the names of other files, for a format that has the levels its own way.
- * Reading is into a new project. */
+/* The project without its levels or file paths, for a format that stores levels in its own way.
+ * Read the settings only into a new project. */
 GBytes *project_settings_to_bytes (const Project *project);
 gboolean project_read_settings (Project *project, GBytes *bytes, GError **error);
 
 /* Atomic. */
 gboolean project_save (const Project *project, const char *path, GError **error);
 
-/* For whatever is about to write something else to @path: fails if a project is there. */
+/* Fails if @path holds a project. Call before writing anything else there. */
 gboolean project_protect (const char *path, GError **error);

@@ -50,10 +50,10 @@ const Art *project_art (const Project *project, guint index);
 /* The index of the level with this id, or NO_LEVEL. */
 int project_find_level (const Project *project, Id id);
 
-/* The level, made this project's own so that it can be changed. */
+/* Copy-on-write: returns a level that no snapshot shares, so the caller may change it. */
 Level *project_edit_level (Project *project, guint index);
 
-/* A copy of the art takes its place, and is returned to be changed. */
+/* The same for one set of art. */
 Art *project_edit_art (Project *project, guint index);
 
 /* The same for one tile's definition. */

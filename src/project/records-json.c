@@ -17,7 +17,7 @@ read_value (Value *value, const PropertyKind *property, json_object *object, GEr
     return property_read_json (property, &value->number, object, error);
 }
 
-/* Appends to @records. One whose id is missing or among @ids gets one that is always the same. */
+/* Appends to @records. A missing id, or one already in @ids, is replaced deterministically. */
 static gboolean
 read_record (GPtrArray *records, const RecordKind *kind, Cell cell, GHashTable *ids,
              json_object *object, GError **error)

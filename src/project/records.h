@@ -30,13 +30,13 @@ GPtrArray *records_new (void);
 GPtrArray *records_copy (const GPtrArray *records);
 gboolean records_equal (const GPtrArray *a, const GPtrArray *b);
 
-/* A copy of the record takes its place, and is returned to be changed. */
+/* Copy-on-write: replaces the record with a copy, which the caller may change. */
 Record *records_edit (GPtrArray *records, guint index);
 
 /* For a copied level: derives new ids from @seed, and keeps the references between the records. */
 void records_renew_ids (GPtrArray *records, Id seed);
 
-/* The records that a project's references can find, and the first of @record's properties that
- * refers to none of them, or NULL. */
+/* The first returns the set of ids of a project's levels and records. The second returns the first
+ * property of @record that refers to an id outside that set, or NULL. */
 GHashTable *project_index_ids (const Project *project);
 const PropertyKind *record_find_broken_reference (const Record *record, GHashTable *index);

@@ -6,7 +6,7 @@
 typedef struct {
     guint layer;
     guint8 old_tile;
-    guint8 new_tile; /* if it is unique, only the first old tile of each level gives way to it */
+    guint8 new_tile; /* a unique tile replaces only the first match in each level */
 } Replacement;
 
 typedef struct {

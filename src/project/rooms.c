@@ -66,7 +66,7 @@ room_map_find (const RoomMap *map, Cell place)
     return map->numbers[place.y + ROOM_MAP_REACH][place.x + ROOM_MAP_REACH] - 1;
 }
 
-/* Off the map, for a side that leads nowhere. */
+/* The place that @side leads to. A side that leads nowhere gives a place off the map. */
 static Cell
 find_place_beyond (const Level *room, Side side)
 {

@@ -6,7 +6,7 @@
 #include "project/playlist.h"
 #include "project/project.h"
 
-#define ROOM_MAP_REACH 127 /* a place is from minus this to this, on each axis */
+#define ROOM_MAP_REACH 127 /* coordinates run from -ROOM_MAP_REACH to ROOM_MAP_REACH */
 #define NO_ROOM_INDEX (-1)
 
 /* The collection of a game's named maps. Rooms of different maps are joined only by a link. */
@@ -14,7 +14,7 @@ extern const RecordKind named_maps;
 
 Side side_opposite (Side side);
 
-/* As in files. */
+/* The side's name in project files. */
 const char *side_key (Side side);
 
 gboolean place_is_on_map (Cell place);
@@ -36,22 +36,21 @@ int room_map_follow (const RoomMap *map, const Level *room, Side side);
 /* The room that a side leads to, or NULL. For many questions, a RoomMap is quicker. */
 const Level *project_find_room_beyond (const Project *project, const Level *room, Side side);
 
-/* The room at @index, then those that links lead to from it, nearest first: @most at most. */
+/* Up to @most rooms: the one at @index, then those reachable by links, nearest first. */
 Playlist *project_list_rooms_near (const Project *project, guint index, guint most);
 
 /* Adds the levels of @source after the last. Its rooms keep their arrangement and links,
  * and go east of any others. On failure none is added. */
 gboolean project_append_levels (Project *project, const Project *source, GError **error);
 
-/* A room that is already at @place takes this one's. Links that were pointed at either follow. */
+/* Swaps with any room already at @place. Explicit links to either room are updated. */
 void project_move_room (Project *project, guint index, Cell place);
 
-/* Makes that side lead to @place, as a plain link to its neighbour if that is what it is. */
+/* Links @side to @place: with LINK_NEIGHBOUR if that leads there, or else LINK_ELSEWHERE. */
 void project_link_room (Project *project, guint index, Side side, Cell place);
 
-/* A dungeon has only one of a unique tile. If the room at @index has @id, the others lose theirs.
- */
+/* If @id is a unique tile and the room at @index has it, erases it from every other room. */
 void project_keep_tile_in_room (Project *project, guint index, TileId id);
 
-/* Makes links that were pointed at @place lead to their neighbours again. */
+/* Resets every explicit link to @place to LINK_NEIGHBOUR. */
 void project_forget_place (Project *project, Cell place);

@@ -17,5 +17,5 @@ gboolean project_delete_rows (Project *project, guint level, guint y, guint coun
 /* A level of @count rows from @y down, in the colours that they have. There must be enough. */
 Level *level_new_excerpt (const Level *level, guint y, guint count);
 
-/* The row of @level nearest to @y that differs from @old's as far from the bottom, or -1. */
+/* The row nearest to @y that differs from @old, with the levels aligned at the bottom; or -1. */
 int level_find_changed_row (const Level *level, const Level *old, int y);

@@ -15,7 +15,7 @@ typedef struct {
     GError *error;
 } SaveJob;
 
-/* With no @path it saves to the document's own file, and guards other people's changes to it. */
+/* With no @path, saves to the document's own file, unless someone else has changed that file. */
 SaveJob *save_job_new (Document *document, const char *path);
 void save_job_free (SaveJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaveJob, save_job_free)

@@ -11,7 +11,7 @@ typedef struct {
     gboolean unique;   /* painting one removes the level's other ones */
     gboolean hidden;   /* the game shows it as something else, so an editor must mark it */
     const char *alias; /* what else a Tiled map may call it, or NULL */
-    const char *sheet; /* the key of a still sheet that shows it alone, unless it is defined */
+    const char *sheet; /* the key of its unanimated sheet; not for defined tiles */
 } TileKind;
 
 typedef enum {
@@ -30,13 +30,13 @@ typedef struct {
 typedef struct Definition Definition;
 typedef struct RecordKind RecordKind;
 
-/* What a game does with a path. Sizes are in steps. */
+/* How a game plays a path. Sizes are in path steps. */
 typedef struct {
     const char *help;
-    guint cell_width; /* of one of the level's */
+    guint cell_width; /* of a level's cell */
     guint cell_height;
     guint field_height; /* how much of the level a player sees */
-    guint start_row;    /* where in that a sprite's middle is when it sets off */
+    guint start_row;    /* where a sprite's centre starts in that field */
     double (*steps_per_tick) (const Definition *definition);
     gboolean flips_on_right; /* for a sprite placed right of the middle column */
 } PathKind;
@@ -96,7 +96,7 @@ typedef enum {
     N_SHEET_GROUPS
 } SheetGroup;
 
-/* What a pixel's value shows: value @x of a sheet of colours. */
+/* The colour that a pixel value shows: entry @x of a sheet of colours. */
 typedef struct {
     const char *name;
     guint sheet;
@@ -120,7 +120,7 @@ typedef struct {
 #define TWIN_MIRRORED 0x80 /* added to a frame */
 #define TWIN_NO_FRAME 0xFF /* the frame keeps its default */
 
-/* The other machine's sheet that one is derived from. */
+/* The other machine's sheet from which this sheet is derived. */
 typedef struct {
     SheetId id;
     guint8 frames[TWIN_MAX_FRAMES]; /* the twin's frame for each of the derived sheet's */
@@ -135,8 +135,8 @@ typedef struct {
     void (*compose) (const Project *project, guint8 *values);
     gsize (*packed_size) (const Project *project); /* what it adds to an export */
 
-    /* The row after each of the heading, the scenery and the instructions. A part that has not been
-     * drawn on is not derived, as each machine composes it better for itself. */
+    /* The end row (exclusive) of the heading, the scenery and the instructions. A part that has not
+     * been drawn on is not derived, as each machine composes it better for itself. */
     guint part_ends[SCREEN_PARTS];
     guint8 blank;
     const char *hint; /* for whoever draws it */

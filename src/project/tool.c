@@ -29,7 +29,7 @@ sweep_stamp (Stroke *stroke, Cell from, Cell to)
         set_covered (stroke, stamp_area (stroke->stamp, line_cell (from, to, i)), TRUE);
 }
 
-/* A fast drag is seen in only a few cells, so they are joined. */
+/* A fast drag skips cells, so each reported cell is joined to the last with a line. */
 static void
 cover_path (Stroke *stroke, Cell cell)
 {
@@ -139,7 +139,7 @@ stroke_move (Stroke *stroke, Cell cell)
     if (!stamp_is_one_tile (stroke->stamp) || !is_unique (stroke, stroke->stamp->tiles[0])) {
         stroke->tool->cover (stroke, cell);
     } else if (level_contains (stroke->level, cell)) {
-        /* Whatever the tool, it is carried, and so leaves whole what it passes over. */
+        /* With any tool, a unique tile follows the pointer, and erases nothing on its way. */
         stroke->start = cell;
         cover_line (stroke, cell);
     }
@@ -167,7 +167,7 @@ stroke_paint (const Stroke *stroke, Axes mirror, Level *level)
     Area bounds = level_bounds (level);
     int n_cells = area_n_cells (bounds);
 
-    /* The stroke itself comes last, so that it wins where it meets an image. */
+    /* The stroke itself is painted last, so that it wins where it overlaps a mirror image. */
     for (int image = AXIS_BOTH; image >= 0; image--)
         for (int i = 0; !(image & ~mirror) && i < n_cells; i++)
             if (stroke->covered[i])

@@ -1,4 +1,4 @@
-/* Painting tools, one description each. They speak in cells and know nothing of the pointer. */
+/* The painting tools, one description each. They work in cells, not pointer coordinates. */
 #pragma once
 
 #include "project/stamp.h"

@@ -54,7 +54,7 @@ parse_whole_number (const char *field, guint base, gint64 *number)
     return end > field && !*end && (double) *number == real;
 }
 
-/* Flips are in the top bits, so such a number is printed as negative. */
+/* Tiled keeps flip flags in the top bits, so a flipped tile may be a large negative number. */
 static gboolean
 parse_field (Spreadsheet *sheet, const char *field, guint32 *gid)
 {
@@ -220,8 +220,7 @@ find_owner (const Import *import, const char *walk_path)
     return owner;
 }
 
-/* The file that is named just after the map, or else just before it, as a drop may have any order.
- */
+/* Adds walkability from a text file listed next to the map, on either side: drops are unordered. */
 static gboolean
 add_typed_walkability (TiledMap *map, GError **error)
 {

@@ -62,7 +62,7 @@ tint (cairo_surface_t *surface, Area area, guint32 colour)
     cairo_surface_flush (surface);
 }
 
-/* Walkability is a wash of colour, and so is what tells a hidden tile from its disguise. */
+/* Walkability tiles are plain tints. A hidden tile is tinted to tell it from the one it mimics. */
 static void
 draw_tile (const Project *project, ArtSet set, TileId tile, cairo_surface_t *surface, Area area)
 {
@@ -144,7 +144,7 @@ add_property (json_object *owner, const char *name, json_object *value)
     json_object_object_add (property, "value", value);
 }
 
-/* As tiled_find_tile_named() reads it. */
+/* The tile's Tiled type, in the form that tiled_find_tile_named() reads. */
 static char *
 dup_type (const Schema *schema, TileId tile)
 {
@@ -224,7 +224,7 @@ free_text (json_object *object, void *text)
     g_free (text);
 }
 
-/* Turns @tiles into GIDs. The array is given its text, so that a row is a line. */
+/* Turns @tiles into GIDs. The JSON is formatted by hand, so that each row is one line. */
 static void
 add_tile_layer (Writer *writer, guint layer, int *tiles)
 {
@@ -289,7 +289,7 @@ add_marks (Writer *writer)
 {
     json_object *layer = add_layer (writer, "levels", "objectgroup");
 
-    /* Or a click on anything in a level would pick up its mark. */
+    /* Locked, or every click inside a level in Tiled would select the level's rectangle. */
     set_flag (layer, "locked", TRUE);
     for (guint i = 0; i < writer->mosaic->levels->len; i++) {
         const Level *level = mosaic_level (writer->mosaic, i);

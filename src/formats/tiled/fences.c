@@ -8,7 +8,7 @@
 #define FENCE_SHARE 0.25 /* of the map's edge, for one tile */
 #define OUTLINE_SHARE 0.75
 
-/* Where one look's cells are. */
+/* Counts where the cells of one Look lie. */
 typedef struct {
     guint on_edge;    /* of the map */
     guint on_outline; /* of what is painted: on that edge, or beside an empty cell */
@@ -51,7 +51,7 @@ look_numbered (const Grid *grid, guint index)
     return grid->looks->pdata[index];
 }
 
-/* One tile that has much of the edge, and is far rarer inside it. */
+/* A wall is a tile that covers much of the map's edge, and is far rarer inside. */
 static void
 find_plain_fences (const Grid *grid, Spread *spreads, Spread all)
 {

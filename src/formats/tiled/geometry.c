@@ -187,7 +187,7 @@ find_anchor (TiledMap *map, const TiledObject *object)
                                               : 0.5 };
 }
 
-/* An object is in the cell that holds the middle of its top left part. */
+/* An object's first cell is the one under the centre of its top left cell-sized part. */
 static Area
 find_cells (const TiledMap *map, const TiledObject *object)
 {

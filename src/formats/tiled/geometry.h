@@ -7,7 +7,7 @@
 TiledObject tiled_read_object (TiledMap *map, json_object *tree, json_object *layer,
                                TiledStyle style);
 
-/* From a tile's own pixels to the map's, were it in the top left cell of a layer. */
+/* Transforms a tile's pixels to the map's, as if the tile were in a layer's top left cell. */
 cairo_matrix_t tiled_place_in_layer (TiledMap *map, TiledTile tile, guint32 flips,
                                      const TiledStyle *style);
 

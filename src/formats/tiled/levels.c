@@ -89,7 +89,7 @@ plan_cuts (TiledMap *map, const Schema *schema, Cuts *cuts, GError **error)
             map->width, map->height, width, height);
         return TRUE;
     }
-    /* Padding loses nothing, so it needs no asking where the kind was chosen to suit the map. */
+    /* Padding loses nothing, so it needs no permission if the game was guessed from the map. */
     if ((is_larger ||
          (!map->was_infinite && (map->import->options->game || !map->import->is_new))) &&
         !import_allow_size (map->import, map->width, map->height, error))
@@ -128,7 +128,7 @@ find_filled_rows (const Grid *grid, Area area)
     return rows;
 }
 
-/* Of several tall levels, each is as tall as its contents and its mark together. */
+/* A tall level spans both its filled rows and its mark (the rectangle that we export for it). */
 static Area
 fit_tall_level (const Grid *grid, Area strip, const TiledObject *mark)
 {
@@ -173,7 +173,7 @@ note_properties (Import *import, json_object *properties)
     }
 }
 
-/* A mark's properties are the members that a level has in a project, with any list as text. */
+/* A mark's properties mirror a level's members in the project file, with lists as JSON text. */
 static gboolean
 read_mark (Import *import, Level *level, const TiledObject *mark, GError **error)
 {
@@ -244,8 +244,7 @@ list_cut (const Grid *grid, const Cuts *cuts, int index, const TiledObject *mark
     g_array_append_val (list, cut);
 }
 
-/* Marked levels come first, in their marks' order, and then any others that have something in them.
- */
+/* Levels marked by a rectangle come first, in the marks' order, then any other non-empty ones. */
 static GArray *
 list_cuts (Grid *grid, Cuts cuts)
 {

@@ -20,7 +20,7 @@ gboolean tiled_map_fits_exactly (const TiledMap *map, const Schema *schema);
 #define MOST_WALK_KINDS 8
 #define WALK_UNKNOWN 0xFF
 
-/* What some of the map's cells show, with all its layers drawn. */
+/* One distinct cell appearance, with all layers composited. Cells that look alike share a Look. */
 typedef struct {
     TiledTile tile;    /* the topmost; none for an image layer alone */
     gboolean is_plain; /* it is that tile, unflipped and with nothing under it */
@@ -29,7 +29,7 @@ typedef struct {
     char *checksum; /* of that, or NULL */
     guint count;
     guint n_walls;          /* how many of its cells the map says are walls */
-    gboolean is_wall_twin;  /* it is split from a look that is free elsewhere */
+    gboolean is_wall_twin;  /* a wall copy of a look that is walkable elsewhere */
     int number;             /* the game's tile for it */
     gboolean keeps_meaning; /* the game's definition of that tile applies to it */
 } Look;
@@ -48,13 +48,13 @@ typedef struct {
     guint8 *is_kept;     /* whether each cell ends up in a level */
     guint n_padding;     /* cells of the levels that are outside the map */
     Look *padding;       /* what they show, or NULL for tile 0 */
-    gboolean keeps_ids;  /* as the tiles' numbers */
+    gboolean keeps_ids;  /* Tiled's tile ids are used as the game's tile numbers */
 
     guint8 *walks; /* each cell's kind of walkability, or NULL if the game works them out */
-    gboolean has_walk_layer;               /* so whatever it leaves out is free */
+    gboolean has_walk_layer;               /* if so, cells that it omits are walkable */
     gboolean redrawn[G_MAXUINT8 + 1];      /* the tiles that have been given the map's art */
     gboolean is_redefined[G_MAXUINT8 + 1]; /* those whose walkability is the map's to decide */
-    GHashTable *named_tiles;               /* what objects' names have been found to mean */
+    GHashTable *named_tiles;               /* a cache of the tile for each object name */
 } Grid;
 
 gboolean look_is_blank (const Look *look);
@@ -75,7 +75,7 @@ gboolean grid_find_our_tile (Grid *grid, TiledTile tile, TileId *id);
 gboolean grid_read_scenery (Grid *grid, GError **error);
 gboolean grid_object_is_scenery (Grid *grid, const TiledObject *object);
 
-/* tiles.c: gives each look that has a count its number, and the project its art. */
+/* tiles.c: assigns a tile number to each look in use, and gives the project their art. */
 void grid_number_looks (Grid *grid);
 gboolean grid_can_keep_ids (const Grid *grid);
 
@@ -88,7 +88,7 @@ int tiled_tile_meaning (TiledMap *map, const Project *project, TiledTile tile);
 /* tile-art.c. @owners has, for each number, the look that this map was the first to give it. */
 void grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolean is_first);
 
-/* Gives a tile that has no picture the art of one that has that walkability in @original. */
+/* For a tile with no picture: copies the art of a tile in @original whose walkability is @walk. */
 void grid_borrow_art (Grid *grid, const Project *original, guint tile, guint8 walk);
 guint tiled_count_drawn_pixels (const Project *project, guint tile);
 
@@ -102,7 +102,7 @@ gboolean grid_layer_is_numbered (Grid *grid, const TiledLayer *layer);
 /* fences.c: for a map that says nothing about walls. Returns whether it found any. */
 gboolean grid_guess_fences (Grid *grid);
 
-/* walks.c. The first comes before the looks are numbered, and the second after. */
+/* walks.c. Call the first before grid_number_looks(), and the second after it. */
 void grid_settle_walks (Grid *grid);
 void grid_paint_walks (Grid *grid);
 

@@ -5,7 +5,7 @@
 #define MOST_VOTERS 2000
 #define MOST_ID_DISTANCE 1000
 
-/* A cell whose tile has the other walkability has to be painted, which takes memory. */
+/* The penalty for swapping a wall and a floor: their cells need painting, which takes memory. */
 #define WALL_DISTANCE 40000
 
 void

@@ -1,4 +1,4 @@
-/* Compares tiles, so that a map with too many can keep those that stand best for the rest. */
+/* Compares tiles, so that a map with too many can keep the most representative ones. */
 #pragma once
 
 #include "formats/cutout.h"

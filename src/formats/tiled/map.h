@@ -118,7 +118,7 @@ const char *tree_type (json_object *tree);
 /* "#RRGGBB" or "#AARRGGBB" as 0xAARRGGBB; 0 if the tree has none. */
 guint32 tree_colour (json_object *tree, const char *key);
 
-/* Its custom properties as members, for the caller to put. */
+/* The tree's custom properties, as the members of a new object. The caller unrefs it. */
 json_object *tree_dup_properties (json_object *tree);
 
 /* layer-data.c: the @count GIDs in @owner's data, which is encoded as @layer says. */
@@ -134,7 +134,7 @@ guint32 tiled_tileset_first_gid (const TiledTileset *tileset);
 
 TiledTile tiled_map_find_tile (const TiledMap *map, guint32 gid);
 
-/* The tileset as its own file, or else the map, gives it. */
+/* The tileset's tree, from its own file or else embedded in the map. */
 json_object *tiled_tileset_tree (TiledMap *map, TiledTileset *tileset);
 
 /* What the tileset says about this tile, or NULL. */

@@ -12,7 +12,7 @@
 static const char *const solid_words[] = { "wall",    "solid",    "obstacle",  "barrier", "block",
                                            "blocker", "boundary", "boundarie", NULL };
 
-/* As the name of a layer or terrain, these count only in a map that says nothing plainer. */
+/* Layer or terrain names that imply walls, used only if the map has no explicit collision data. */
 static const char *const scenery_words[] = { "tree",     "rock",  "cliff",    "mountain", "fence",
                                              "building", "house", "platform", NULL };
 static const char *const liquid_words[] = { "water", "lava", "sea", "ocean", "river", NULL };
@@ -116,8 +116,8 @@ tally_layer (Grid *grid, const TiledLayer *layer)
     return tally;
 }
 
-/* Where gaps already mean free, tile 0 is a marker like any other, unless the layer has our name.
- * Doors never outnumber walls. */
+/* In a layer with empty cells, those are the free ones, so any tile marks a wall unless the layer's
+ * name begins with "walk". More doors than walls also means that the ids are not kinds. */
 gboolean
 grid_layer_is_numbered (Grid *grid, const TiledLayer *layer)
 {

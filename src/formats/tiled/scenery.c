@@ -403,7 +403,7 @@ grid_read_scenery (Grid *grid, GError **error)
         import_note (grid->import,
                      _ ("The map has too much to draw, so some of its upper layers are left out"));
     sort_cells (&scenery);
-    /* With only walls to go by, a room that has none is still a room. */
+    /* If the map has no scenery, an empty area is still a room: one without walls. */
     if (grid->map->tree &&
         (grid->looks->len == 1 || (scenery.shows_all && grid->map->layers->len > 0 &&
                                    layer_at (grid->map, 0)->style.is_walkability)))

@@ -1,5 +1,4 @@
-/* Reads which terrain a tile belongs to, from Wang sets or from the terrains of Tiled before 1.5.
- */
+/* Reads a tile's terrain, from Wang sets or from the terrains of Tiled before 1.5. */
 #include "formats/tiled/map.h"
 
 #define MOST_PARTS 8 /* a tile's corners and edges */
@@ -20,7 +19,7 @@ read_numbers (json_object *tree, const char *key, int *numbers)
     return count;
 }
 
-/* The terrain of most of the tile's parts, or NULL. @first is the number of the list's first. */
+/* The terrain of most of the tile's corners and edges, or NULL. @list is numbered from @first. */
 static const char *
 find_main_terrain (json_object *tile, const char *key, json_object *owner, const char *list,
                    int first)

@@ -59,7 +59,7 @@ find_main_look (const Grid *grid, Look *const *owners)
     return main;
 }
 
-/* The unused tiles of a small tileset come too, or those of ours that have been drawn on. */
+/* Also imports a small tileset's unused tiles or, from our own tileset, those that were redrawn. */
 static void
 add_other_pictures (Grid *grid, const Look *main, const gboolean *taken, Cutout *pictures)
 {
@@ -164,7 +164,7 @@ grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolea
             tile_forget_definition (project, tile);
 }
 
-/* They take turns, so that the map's shapes still show. */
+/* The search starts after @tile, so tiles borrow different art and the map's shapes still show. */
 void
 grid_borrow_art (Grid *grid, const Project *original, guint tile, guint8 walk)
 {

@@ -56,7 +56,7 @@ compare_looks (gconstpointer a, gconstpointer b)
     return (int) second->count - (int) first->count;
 }
 
-/* The same in every map that has its tileset. */
+/* A key for @look that is the same in every map that uses its tileset. */
 static char *
 dup_key (const Grid *grid, const Look *look)
 {
@@ -78,7 +78,7 @@ give_number (Numbering *numbering, Look *look, int number)
     look->number = number;
 }
 
-/* Higher is better. A look that brings no art wants a tile that already plays its part. */
+/* Higher is better. A look with no art of its own prefers a tile with the same walkability. */
 static int
 rate_number (const Numbering *numbering, const Look *look, int number)
 {
@@ -222,7 +222,7 @@ share_numbers (Numbering *numbering, const GPtrArray *looks)
     note_replaced (numbering->grid->import, looks->len - n_free, by_art);
 }
 
-/* Looks that are the same to see and to walk on share a number. */
+/* Looks with the same picture and walkability share a number. */
 static void
 number_the_rest (Numbering *numbering, const GPtrArray *looks)
 {

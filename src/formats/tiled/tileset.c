@@ -187,7 +187,7 @@ tiled_template_free (TiledTemplate *template)
     g_free (template);
 }
 
-/* Before Tiled 1.2, JSON kept the tiles, and apart from them their properties, by id. */
+/* Before Tiled 1.2, JSON had two objects keyed by id, for tiles and properties. Makes one list. */
 static void
 list_old_tiles (json_object *tileset)
 {

@@ -76,8 +76,8 @@ add_wall_twin (Grid *grid, const Look *look, guint count)
     return grid->looks->len - 1;
 }
 
-/* A painted cell takes memory on the machines. So a look that is a wall only in places becomes two,
- * where there are tiles to spare or the looks must share them anyway. */
+/* Painted walkability takes memory on the machines. So a look that is a wall only in some cells is
+ * split in two, if there are spare tiles or the looks must share tiles anyway. */
 static void
 split_looks (Grid *grid)
 {

@@ -84,7 +84,7 @@ typedef struct {
     const xmlChar *name, *prefix, *uri, *start, *end;
 } Attribute;
 
-/* When told not to expand entities, libxml2 leaves this one for us. */
+/* With entity expansion off, libxml2 passes an ampersand as "&#38;", so this decodes it. */
 static json_object *
 attribute_to_json (const Attribute *attribute)
 {
