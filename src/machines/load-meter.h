@@ -1,7 +1,7 @@
 /* Measures how much of its time a program uses, without the program's help.
  *
- * A program that comes round to the same place with the same registers and memory has done nothing
- * since, and is waiting. Each machine's watch.c feeds this. It lies inside an emulator's state. */
+ * A program that loops back to an address with the same registers and memory is idle. Each
+ * machine's watch.c reports to the meter, which is part of the emulator's state. */
 #pragma once
 
 #include <glib.h>
@@ -10,9 +10,9 @@
 
 typedef struct {
     gboolean on;
-    guint64 program_clocks; /* since it was switched on */
-    guint64 idle_end;       /* the same, when the program was last found waiting */
-    guint64 memory;         /* a sum over what the program has changed */
+    guint64 program_clocks; /* since the meter was switched on */
+    guint64 idle_end;       /* program_clocks when the program was last found idle */
+    guint64 memory;         /* a hash of the program's changes to RAM */
     struct {
         guint64 state;
         guint64 program_clocks;

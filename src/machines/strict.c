@@ -13,7 +13,7 @@ typedef enum {
     BURIED_USED_DATA,
 } History;
 
-/* Each has the address first, and some then the instruction's. */
+/* Each format takes the report's address, and some then take the instruction's address. */
 static const char *const messages[] = {
     [STRICT_UNWRITTEN_READ] = N_ ("RAM at %04X was never written, but is read by the instruction "
                                   "at %04X. Clear it first."),

@@ -23,7 +23,7 @@ typedef enum {
 } A5200Key;
 
 /* What one of the stick's pots reads, 1 to 228: pushed left or up, let go, and pushed the other
- * way. Real sticks differ widely and promise only a span of 160. */
+ * way. Real sticks differ widely, and only a range of 160 is guaranteed. */
 typedef struct {
     guint8 low, centre, high;
 } A5200Axis;

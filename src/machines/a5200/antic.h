@@ -54,7 +54,7 @@ typedef struct {
     guint8 registers[ANTIC_N_REGISTERS];
     guint8 old_dmactl;     /* which the opening fetches still go by... */
     guint64 dmactl_time;   /* ...until this cycle */
-    guint8 closing_vscrol; /* as it stood when this line's fate was decided */
+    guint8 closing_vscrol; /* VSCROL when ANTIC decided if this line ends its row */
     guint64 halt_time;     /* WSYNC holds the CPU's reads from here... */
     guint64 resume_time;   /* ...to here */
 

@@ -32,7 +32,7 @@ typedef struct {
     guint8 program_s; /* as it was before that interrupt */
     gboolean stack_is_full;
     guint8 copied_pots; /* a bit for each that the BIOS has read */
-    guint16 set_skctl;  /* the instruction that last did */
+    guint16 set_skctl;  /* the last instruction to write SKCTL */
     int list_address;   /* the latest fetched, or -1 if the next need not follow it */
     int screen_address;
 } A5200Watch;

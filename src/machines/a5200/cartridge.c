@@ -27,7 +27,7 @@ typedef struct {
     guint8 blocks[A5200_CARTRIDGE_SIZE / BLOCK_SIZE]; /* which of the ROM's is at each place */
 } Mapping;
 
-/* A bare file takes the one of its size that suits its code. */
+/* A file with no header gets the mapping of its size that suits its code. */
 static const Mapping mappings[] = {
     { TYPE_32K, 0x8000, { 0, 1, 2, 3, 4, 5, 6, 7 } },
     { 16, 0x4000, { NO_ROM, NO_ROM, NO_ROM, NO_ROM, 0, 1, 2, 3 } },

@@ -1,5 +1,5 @@
 /* Turns a level that changes on CPU cycles into samples, as a television's amplifier would:
- * nothing above hearing, which would fold back as false notes, and no steady offset. */
+ * band-limited to prevent aliasing, and with no DC offset. */
 #pragma once
 
 #include <glib.h>

@@ -160,7 +160,7 @@ check_stack (Board *board, guint8 old_s)
         strict_push (strict, STACK | (guint8) (old_s - i));
     for (int i = 1; i <= -n_pushed; i++)
         strict_pop (strict, STACK | (guint8) (old_s + i));
-    /* It has gone right round its page, on to its own oldest bytes. */
+    /* The stack has wrapped round its page, on to its own oldest bytes. */
     if (n_pushed > old_s + 1 || (n_pushed > 0 && board->watch.stack_is_full))
         strict_report (strict, STRICT_STACK_IN_DATA, STACK | 0xff);
     if (n_pushed != 0)

@@ -1,4 +1,4 @@
-/* Looks over the 6502's and ANTIC's shoulders, for strict mode and the load meter. */
+/* Monitors the 6502 and ANTIC, for strict mode and the load meter. */
 #pragma once
 
 #include "machines/a5200/board.h"

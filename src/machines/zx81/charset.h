@@ -27,7 +27,7 @@ guint8 zx81_code_from_char (gunichar character);
 /* The block graphic with these quarters black: 1 top left, 2 top right, 4 and 8 below them. */
 guint8 zx81_code_from_quarters (guint quarters);
 
-/* The reverse. Greys and text count as their background. */
+/* The black quarters of @code, as above. Greys and text count as their background. */
 guint zx81_code_to_quarters (guint8 code);
 
 /* What a code from zx81_code_from_char() shows. */

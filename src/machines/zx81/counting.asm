@@ -13,7 +13,7 @@ gain_life macro
 lives_counted:
         endm
 
-; Out: Z set if that was the last. Clobbers: A, HL.
+; Out: Z set if no lives are left. Clobbers: A, HL.
 lose_life macro
         ld hl,lives
         ld a,(hl)
@@ -22,7 +22,7 @@ lose_life macro
         ld (hl),a
         endm
 
-; As add_bcd, but the score stops where six digits end. Clobbers: AF, BC, HL.
+; As add_bcd, but the score stops at 999999. Clobbers: AF, BC, HL.
 add_to_score macro
         local score_added
         call add_bcd

@@ -3,8 +3,8 @@
 ;
 ; The program runs in the two margins while the NMI handler counts their lines in A'. When a
 ; margin is over the handler stacks AF BC DE HL, points HL at the display file's echo above
-; 8000h and jumps to IX, which is display_sync and display_picture by turns. Both restore every
-; register of the program's. T is one CPU clock; a line is 207 T.
+; 8000h and jumps to IX, which alternates between display_sync and display_picture. Both restore
+; all the program's registers. T is one CPU clock; a line is 207 T.
 
 ; Ends the bottom margin with five lines of vertical sync, and counts the frame.
 display_sync:
@@ -21,7 +21,7 @@ display_sync:
         if defined IN_FIRMWARE
         call scan_keys
         ld (LAST_K),hl
-        ld b,14                 ; that scan, and display_margin's use of IY, take the rest
+        ld b,14                 ; shorter, as scan_keys and display_margin's use of IY take time
         else
         ld b,71                 ; ends the sync mid-line, well clear of a horizontal pulse
         endif
@@ -53,7 +53,7 @@ display_margin:
         ld a,(MARGIN)
         endif
         cpl
-        add a,b                 ; 1 - lines: the handler spends the last line getting in step
+        add a,b                 ; 1 - lines: the handler spends the last line synchronising
         ex af,af'
         out (PORT_NMI_ON),a     ; also ends the sync
         pop hl

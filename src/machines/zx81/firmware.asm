@@ -130,7 +130,7 @@ load_data:
         jr c,load_data
         jp set_mode
 
-; A bit is a burst of pulses, told by its length. These count polls of 50 T; the last two include
+; A burst's length tells a 0 bit from a 1. These count polls of 50 T; the last two include
 ; the quiet that ends the burst.
 POLLS_QUIET     equ 26          ; 0.4 ms
 POLLS_ZERO      equ POLLS_QUIET + 39    ; 0.6 ms; anything shorter is noise

@@ -3,7 +3,7 @@
 ; The game includes settings.asm. One that defines FIRE_KEYS starts with any of those, not just 0.
 
 FIRE_CONTROL            equ 10h
-DEAF_BANNER_TICKS       equ 20          ; for a player who is still firing
+DEAF_BANNER_TICKS       equ 20          ; fire cannot skip a banner for this long
 
 ; Out: Z set unless a key that starts the game is held. Clobbers: as read_controls.
 read_start_key macro
@@ -15,7 +15,7 @@ read_start_key macro
         endif
         endm
 
-; Goes on when the pause key is tapped, or jumps to `given_up`. Clobbers: AF, DE, HL.
+; Waits for the pause key, or jumps to `given_up` on the give-up key. Clobbers: AF, DE, HL.
 wait_while_paused macro given_up
         local paused
 paused:

@@ -4,7 +4,7 @@
 PORT_KEYS       equ 0FEh        ; in: keys in bits 0-4, 50 Hz in bit 6, tape in bit 7
 PORT_NMI_ON     equ 0FEh        ; out
 PORT_NMI_OFF    equ 0FDh        ; out
-PORT_SYNC_OFF   equ 0FFh        ; out; so does any other OUT
+PORT_SYNC_OFF   equ 0FFh        ; out; any other OUT also ends the sync
 
 SYSTEM_VARIABLES equ 4000h      ; the ROM keeps this in IY
 ERR_SP          equ 4002h       ; word: where the stack starts

@@ -52,7 +52,7 @@ raise_event macro event
         set event ## _BIT,(hl)
         endm
 
-; The same. Clobbers: nothing.
+; As raise_event. Clobbers: nothing.
 raise_event_keeping_hl macro event
         push hl
         raise_event event

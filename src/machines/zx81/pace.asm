@@ -7,22 +7,22 @@ time_credit     equ counted_frame + 1   ; a frame adds ticks_per_second; a tick 
 keys_held       equ time_credit + 1
 keys_tapped     equ keys_held + 1       ; pressed since the last tick, even if let go again
 
-; Forgets the time gone by. Keys that are down now do not count as tapped. Clobbers: AF, DE, HL.
+; Restarts the tick timer. Keys that are down now do not count as tapped. Clobbers: AF, DE, HL.
 start_pacing:
         call read_controls
         ld l,a
         ld h,0
         ld (keys_held),hl
 
-; The same, keeping the taps. In: H = 0. Clobbers: A, L.
+; Restarts the tick timer, but keeps keys_tapped. In: H = 0. Clobbers: A, L.
 forget_time:
         ld a,(FRAMES)
         ld l,a
         ld (counted_frame),hl
         ret
 
-; Remembers taps for the next wait_tick. Work that takes frames calls it on the way, so that none is
-; lost. Clobbers: AF, DE, HL.
+; Records key presses for the next wait_tick. Call this during work that takes several frames, so
+; that no press is lost. Clobbers: AF, DE, HL.
 watch_controls:
         call read_controls
         ld hl,keys_held
@@ -35,7 +35,7 @@ watch_controls:
         ld (hl),a
         ret
 
-; Waits until a tick is due. Late ticks are made up for, until time_credit is full.
+; Waits until a tick is due. After a late tick the game catches up, as far as time_credit allows.
 ; Out: A = the controls held or tapped, E = those tapped; D as from read_controls.
 ; Clobbers: F, HL.
 wait_tick:

@@ -2,16 +2,16 @@
 ; The entry point, title, lives and pause of a game that draws on a hidden display file.
 ; Include it at CODE_ADDRESS, after hardware.asm, layout.asm, counting.asm, flow.asm and pages.asm.
 ;
-; A tick's picture is drawn on the hidden page, and shown as the next tick begins. That moment comes
-; from FRAMES, so movement is as even with a crowd on the screen as without.
+; A tick's picture is drawn on the hidden display file, or "page", and shown as the next tick
+; begins. FRAMES times the swap, so movement is even however many sprites there are.
 ;
 ; The game defines `lives`, and these, which may clobber everything:
 ;   start_game    jumped to from the title; goes on to begin_life
 ;   play_tick     jumped to with tick_input set; goes on to next_tick, life_lost or game_won
 ;   show_death    called when a life is lost
-;   start_life    jumped to if there is another; goes on to begin_life
+;   start_life    jumped to if a life is left; goes on to begin_life
 ;   draw_picture  called to draw the state on the hidden page; ends with draw_captions
-;   draw_status   called by that
+;   draw_status   called by draw_captions
 
 BANNER_TICKS            equ 90
 
@@ -96,7 +96,7 @@ begin_tick:
 tick_begins:
         jp play_tick
 
-; Pauses or gives up, if that was asked. In and out: A and E as from wait_tick.
+; Handles the pause and give-up keys. In and out: A and E as from wait_tick.
 ; Clobbers: what draw_picture does.
 obey_controls:
         bit CONTROL_GIVE_UP_BIT,e
@@ -136,7 +136,7 @@ game_ends:
         wait_at_banner BANNER_TICKS
         jp title
 
-; Has the next begin_life wait a second, and not for the player. Clobbers: A.
+; Makes the next begin_life start after one second, without waiting for a key. Clobbers: A.
 go_on_unasked:
         ld a,(ticks_per_second)
         ld (ready_ticks),a
@@ -149,7 +149,7 @@ show_next_picture:
         call wait_tick
         jr flip_pages
 
-; In: HL = the packed line. Clobbers: what draw_picture does.
+; In: HL = the message, as a packed screen. Clobbers: what draw_picture does.
 show_message:
         call change_message
         call draw_picture
@@ -184,14 +184,14 @@ copy_shown_page:
 clear_message:
         ld hl,(title_message)
 
-; In: HL = the packed line, for the next pictures. Clobbers: A.
+; Marks the message for redrawing on both pages. In: HL = the new message, packed. Clobbers: A.
 change_message:
         ld (message),hl
         ld a,2
         ld (stale_messages),a
         ret
 
-; Has the next pictures show new numbers. Clobbers: A.
+; Marks the status row for redrawing on both pages. Clobbers: A.
 change_status:
         ld a,2
         ld (stale_statuses),a

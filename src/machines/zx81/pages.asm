@@ -12,12 +12,12 @@ PAGE_SIZE               equ 1 + SCREEN_ROWS * SCREEN_STRIDE
 
 ; The game adds its own variables to this region, and ends it.
         begin_region printer_buffer, PRBUFF, PRBUFF_END
-        variable ready_ticks, 1         ; until play goes on; 0 waits for the player
-        variable ignored_controls, 1    ; held ever since they started the game
+        variable ready_ticks, 1         ; ticks until play starts; 0 waits for a key
+        variable ignored_controls, 1    ; keys still held from the title screen
         variable tick_input, 1
         variable tick_count, 1
         variable drawing_page, 2        ; the hidden display file
-        variable message, 2             ; the packed line
-        variable stale_messages, 1      ; how many pages still show an older one
+        variable message, 2             ; points to the message, as a packed screen
+        variable stale_messages, 1      ; how many pages still show an older message
         variable stale_statuses, 1
         variable pace_variables, 4

@@ -100,7 +100,7 @@ read_controls_key:
         rl d
         jr nc,read_controls_key
         ld a,d
-        and 3Fh                 ; the six keys that double for others
+        and 3Fh                 ; the six alternative keys: O, P, Q, A, N, M
         or e
         ret
 

@@ -60,7 +60,7 @@ draw_bcd:
         ld hl,(drawing_page)
         add hl,de
         pop de
-        ld c,INVERSE_SPACE              ; what a zero looks like so far
+        ld c,INVERSE_SPACE              ; the code for a zero: leading zeros are blank
 draw_bcd_byte:
         ld a,(de)
         rrca
@@ -80,7 +80,7 @@ draw_bcd_low_digit:
         ex de,hl
         ret
 
-; In: the digit in A's low four bits, HL = where, C = what a zero looks like.
+; In: the digit in A's low four bits, HL = the destination, C = the code for a zero.
 ; Out: HL and C for the next digit. Clobbers: AF.
 draw_digit:
         and 0Fh

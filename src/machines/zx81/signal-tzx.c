@@ -202,7 +202,7 @@ play_generalized (Player *player, Reader *file)
     file->cut_short |= block.cut_short;
 }
 
-/* Returns FALSE if the block is not one that makes no sound. */
+/* Skips a block that makes no sound. Returns FALSE for any other type of block. */
 static gboolean
 skip_note (Reader *file, guint8 type)
 {

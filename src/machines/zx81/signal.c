@@ -8,7 +8,7 @@
 
 #define MAX_LEVELS (1 << 24)
 
-/* A bit is a burst of pulses, told by its length as LOAD tells it. */
+/* A bit is a burst of pulses. As in LOAD, the burst's length tells a 0 from a 1. */
 #define TICKS(microseconds) ((microseconds) * (SIGNAL_TICKS_PER_SECOND / 1000) / 1000)
 #define QUIET_TICKS TICKS (400)
 #define ZERO_TICKS TICKS (600)
@@ -44,7 +44,7 @@ read_recording (const Zx81Signal *signal, guint *position)
     GByteArray *bytes = g_byte_array_new ();
     guint64 burst = 0;
     guint32 low = 0;
-    guint bits = 1; /* this one marks how many have come */
+    guint bits = 1; /* a marker bit, whose position counts the bits read */
 
     for (; *position < signal->len && low < SILENCE_TICKS; *position += 2) {
         burst += g_array_index (signal, guint32, *position);

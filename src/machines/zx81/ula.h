@@ -32,7 +32,7 @@ typedef struct {
     guint16 program_address; /* of the latest instruction outside the display */
     guint16 checked_row;
     guint16 iy;
-    guint16 set_ix, set_iy, set_i; /* the instructions that last did */
+    guint16 set_ix, set_iy, set_i; /* the last instruction to set each register */
     int unsettled_frames;          /* still to be excused, after FAST mode */
 } Zx81Watch;
 

@@ -4,7 +4,7 @@
 ; The linker fills this in.
 level_directory:
 level_decoder:          dw 0
-level_index_table:      dw 0            ; the distances between streams; 255 goes on to the next byte
+level_index_table:      dw 0            ; each stream's length; after a 255, add the next byte too
 level_streams:          dw 0
 level_cells:            dw 0
 decoder_is_slow:        db 0
@@ -23,7 +23,7 @@ unpack_level:
         out (PORT_NMI_ON),a
         ret
 
-; The same, with the display running.
+; As unpack_level, but leaves the display running.
 unpack_level_in_view:
         push de
         ld hl,(level_index_table)

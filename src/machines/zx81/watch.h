@@ -1,4 +1,4 @@
-/* Looks over the Z80's shoulder, for strict mode and the load meter. Private to this folder. */
+/* Monitors the Z80, for strict mode and the load meter. Private to this folder. */
 #pragma once
 
 #include "machines/zx81/ula.h"

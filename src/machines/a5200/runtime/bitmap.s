@@ -18,7 +18,7 @@ MODE_E        = $0E
 LOAD_ADDRESS  = $40
 JUMP_AND_WAIT = $41
 
-; In the page that each part leaves over.
+; The address of each line. These tables use the spare page at the end of each 4K part.
 bitmap_line_low  := UPPER + $F00
 bitmap_line_high := LOWER + $F00
 

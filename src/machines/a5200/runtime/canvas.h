@@ -12,7 +12,7 @@ typedef struct {
     guint8 pixels[A5200_CANVAS_HEIGHT][A5200_CANVAS_WIDTH];
 } A5200Canvas;
 
-/* Leaves out whatever is off the canvas. */
+/* Fills a rectangle, clipped to the canvas. */
 void a5200_canvas_fill (A5200Canvas *canvas, int x, int y, int width, int height, guint8 color);
 
 /* A5200_PIXELS_PER_BYTE pixels as they are in screen memory. */

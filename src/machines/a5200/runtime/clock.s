@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; Keeps time on both kinds of television. Sounds and pauses are measured in jiffies, which are
+; Keeps the same time on NTSC and PAL. Sounds and pauses are measured in jiffies, which are
 ; sixtieths of a second: one in each NTSC frame, and six in five PAL frames.
 .include "hardware.inc"
 
@@ -9,12 +9,12 @@
 NTSC_RATE       = 60
 PAL_RATE        = 50
 LEAST_PAL_COUNT = 143           ; VCOUNT peaks at 130 on NTSC, and at 155 on PAL
-PAL_CYCLE       = 5             ; frames, which have one more jiffy between them
+PAL_CYCLE       = 5             ; PAL needs one extra jiffy in this many frames
 
 .bss
 _frames_per_second: .res 1
 _jiffy_count:   .res 1
-sound_phase:    .res 1          ; frames since each one's last extra jiffy
+sound_phase:    .res 1          ; frames since the last extra jiffy, for sound and for waits
 wait_phase:     .res 1
 
 .code
@@ -37,12 +37,12 @@ clock_start:
 @found: sty _frames_per_second
         rts
 
-; Once a frame: plays its jiffies of sound. Clobbers: A, X, Y.
+; Call once a frame. Plays one jiffy of sound, or two in every fifth PAL frame. Clobbers: A, X, Y.
 clock_advance_sound:
         ldx #0
         jsr take_extra_jiffy
         bcc :+
-        inc sound_phase         ; unlike a wait, this one comes with a frame
+        inc sound_phase         ; count this frame too, which take_extra_jiffy did not
         jsr sound_advance
 :       jmp sound_advance
 

@@ -14,14 +14,14 @@ TOP_BUTTON      = $20
 TO_LOW          = 1
 TO_HIGH         = 2
 
-; A stick promises only a span of 160 within 1-228, so it rests within 34 of CENTRE and reaches 46
-; from it. The centre is never learned: a stick that is held part of the way over looks just like
-; another stick at rest, and a wrong guess would make the hero walk by himself.
+; A stick is only guaranteed a range of 160 within 1-228, so it rests within 34 of CENTRE and can
+; reach at least 46 from CENTRE. There is no calibration: a stick held part of the way over reads
+; like another stick at rest, and a wrong guess would make the hero walk by himself.
 CENTRE          = 114
 PUSH_DISTANCE   = 44
-HOLD_DISTANCE   = 40            ; a push lasts down to here, so that jitter does not end it
-SETTLING_FRAMES = 2             ; the first counts are cut short, or made without power
-RELEASE_FRAMES  = 3             ; of silence, before a key counts as let go
+HOLD_DISTANCE   = 40            ; hysteresis, so that jitter does not end a push
+SETTLING_FRAMES = 2             ; the first pot readings are cut short, or made without power
+RELEASE_FRAMES  = 3             ; frames with no report before a key counts as released
 
 .bss
 held:           .res 1
@@ -80,7 +80,7 @@ controls_scan:
         sta latched
         ; falls through
 
-; A held key is reported again and again, so only the first report after a silence is a press.
+; POKEY reports a held key again and again, so only the first report after a gap is a press.
 ; Clobbers: A, X.
 scan_keypad:
         bit IRQST
@@ -134,7 +134,7 @@ read_axis:
         sta direction,x
         rts
 
-; Out: A = all that has been held since the last call, X = 0.
+; Out: A = every direction and button held since the last call, X = 0.
 _controls_take:
         ldx #0
         lda latched

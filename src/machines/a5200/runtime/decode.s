@@ -12,7 +12,7 @@ index = decoder_spare
 ; The linker fills this in.
 _level_directory:
 decoder:          .word 0
-index_table:      .word 0       ; the distances between streams; 255 goes on to the next byte
+index_table:      .word 0       ; each stream's length; after a 255, add the next byte too
 streams:          .word 0
 cells:            .word 0
 _decoder_is_slow: .byte 0

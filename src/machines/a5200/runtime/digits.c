@@ -14,7 +14,7 @@ draw_digit (uint8_t digit)
     bitmap_put (digit_art + digit * DIGIT_HEIGHT, DIGIT_HEIGHT);
 }
 
-/* By subtraction, as dividing is slow. */
+/* Uses repeated subtraction, because division is slow. */
 void
 split_number (uint16_t number)
 {

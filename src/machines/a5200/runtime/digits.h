@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * Numbers on the mode E screen. They go at bitmap_column and bitmap_line, and move the column on.
+ * Draws numbers on the mode E screen, at bitmap_column and bitmap_line, and advances the column.
  */
 #ifndef A5200_DIGITS_H
 #define A5200_DIGITS_H
@@ -20,7 +20,7 @@ void draw_digit (uint8_t digit);
 void split_number (uint16_t number);
 extern uint8_t number_digits[NUMBER_DIGITS];
 
-/* The last @n_digits of it, with leading zeros. */
+/* Draws the last @n_digits of @number, with leading zeros. */
 void draw_number (uint16_t number, uint8_t n_digits);
 
 #endif

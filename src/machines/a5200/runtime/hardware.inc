@@ -41,7 +41,7 @@ SPRITE_MEMORY = $0800           ; its first three pages are ordinary RAM
 MISSILES      = SPRITE_MEMORY + $300
 PLAYERS       = SPRITE_MEMORY + $400
 DISPLAY_LIST  = $1000
-BAND_ROUTINES = $1100           ; up to the screen
+BAND_ROUTINES = $1100           ; bands.c may use the RAM from here to BITMAP_UPPER
 
 BITMAP_UPPER       = $2000
 BITMAP_LOWER       = $3000

@@ -138,7 +138,7 @@ count_fitting (const A5200Pen *pen, const char *spelled, int width)
     return length;
 }
 
-/* Adds up to @max_lines to @lines. Returns whether they hold it all, with no word split. */
+/* Adds up to @max_lines to @lines. Returns whether all the text fitted, with no word split. */
 static gboolean
 wrap (const A5200Pen *pen, const char *rest, guint max_lines, GPtrArray *lines)
 {

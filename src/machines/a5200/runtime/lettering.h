@@ -5,14 +5,14 @@
 #include "machines/a5200/runtime/canvas.h"
 
 #define A5200_GLYPH_HEIGHT 7
-#define A5200_LETTER_WIDTH 5 /* marks too; blank columns are left out */
+#define A5200_LETTER_WIDTH 5 /* punctuation marks too; blank side columns are trimmed */
 #define A5200_DIGIT_WIDTH 3  /* so that a digit and its gap are one byte of the screen */
 #define A5200_MARKS "?!.,:;'\"-+=/()&#*"
 
 /* The resource that has the sheets "letters", "digits" and "marks". */
 #define A5200_LETTERING_DEFAULTS "a5200/lettering.json"
 
-/* Each is glyph after glyph, in rows from the top, with 0 for no ink. */
+/* Each array holds one glyph after another, in rows from the top, with 0 for a blank pixel. */
 typedef struct {
     const guint8 *letters;
     const guint8 *digits;
@@ -27,18 +27,18 @@ typedef struct {
     int scale_y;
 } A5200Pen;
 
-/* One line, from its top left corner. */
+/* Draws one line of text, with its top left corner at @x, @y. */
 void a5200_write (A5200Canvas *canvas, const A5200Pen *pen, int x, int y, const char *text);
 
-/* The width of that line. */
+/* The width of @text as a5200_write() draws it. */
 int a5200_measure (const A5200Pen *pen, const char *text);
 
-/* Centred in the @height lines from @y, and wrapped. It is made smaller than @pen asks until it
- * fits; if nothing does, it is cut short with dots. */
+/* Draws @text wrapped and centred in the @height lines from @y. The text is scaled down until it
+ * fits; if it does not fit at any size, it is cut short with an ellipsis. */
 void a5200_write_centred (A5200Canvas *canvas, const A5200Pen *pen, int y, int height,
                           const char *text);
 
-/* What a player reads there. The caller frees it. */
+/* @text as a5200_write_centred() shows it in @height lines. The caller frees it. */
 char *a5200_dup_shown_text (const A5200Font *font, int height, const char *text);
 
 /* Fills @strips with the ten digits, for the runtime's digit_art. */

@@ -10,13 +10,13 @@
 
 void play_sound (uint8_t number);
 
-/* The sound of each of a rulebook's events. */
+/* Plays the sound for each bit that is set in a rulebook's @events. */
 void play_events (uint8_t events);
 
-/* A sound that is not played while the player has the music off. */
+/* As play_sound(), but does nothing if the player has turned the music off. */
 void play_tune (uint8_t number);
 
-/* Begins it whenever there is no melody. */
+/* Starts the tune if the melody voice is idle. Call this regularly to loop the tune. */
 void repeat_tune (uint8_t number);
 
 void switch_music (void);

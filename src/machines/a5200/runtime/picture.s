@@ -1,7 +1,7 @@
 ; SPDX-License-Identifier: MIT-0
 ; Unpacks what a5200_canvas_pack() makes. Each piece is an address, high byte first, then runs:
 ;   1-127     that many bytes follow
-;   128-255   copy the low seven bits' worth of bytes; 256 minus how far back they are follows
+;   128-255   copy (this - 128) bytes of earlier output; the next byte is 256 - their distance
 ;   0         the end of the piece
 ; A zero in place of an address ends the picture.
 

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* All but the tail that the BIOS reads. */
+/* The ROM's size, less the bytes at its end that the BIOS reads. */
 #define A5200_ROM_CAPACITY 0x7FE7
 
 /* Overwrites part of a program, at the address where the console will see it. */

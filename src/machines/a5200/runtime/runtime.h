@@ -6,14 +6,14 @@
 
 #include <stdint.h>
 
-/* The session's, which never returns. The engine supplies the assembly routine game_vblank, which
- * is called in every vertical blank. */
+/* The main loop, in session.c, which never returns. The engine supplies the assembly routine
+ * game_vblank, which is called in every vertical blank. */
 void game_main (void);
 
 /* Sounds and pauses are timed in jiffies, so that they last as long on PAL as on NTSC. */
 #define JIFFIES_PER_SECOND 60
 
-/* Where the top left pixel of a normal screen is, for a sprite. */
+/* The sprite coordinates of the top left pixel of a normal-width screen. */
 #define SPRITE_LEFT 48
 #define SPRITE_TOP 32
 
@@ -46,7 +46,7 @@ uint8_t dim_color (uint8_t color, uint8_t amount);
 extern uint8_t display_list[];
 extern uint8_t band_routines[];
 
-/* Hide the bands, with the screen hidden too, before showing other ones. */
+/* Before showing new bands, hide the screen and call bands_hide() on the old ones. */
 void bands_show (const uint8_t *marker, uint8_t dimming);
 void bands_hide (const uint8_t *marker);
 
@@ -66,7 +66,7 @@ enum {
     KEY_START = 12
 };
 
-/* All that has been held since the last call, however briefly. */
+/* Every direction and button that has been held since the last call, however briefly. */
 uint8_t controls_take (void);
 
 /* The key pressed since the last call, or 0. Holding a key does not repeat it. */
@@ -85,13 +85,13 @@ extern uint8_t bitmap_line;
 void bitmap_start (void);
 void bitmap_clear (void);
 
-/* Copies a strip one byte wide to the column and line above, and moves one column on. */
+/* Copies a strip one byte wide to bitmap_column and bitmap_line, and advances the column. */
 void bitmap_put (const uint8_t *strip, uint8_t height);
 
 void picture_unpack (const uint8_t *picture);
 
-/* Unpacks any level, counting from 0, with the decoder's scratch where the Engine says. */
+/* Unpacks any level, counting from 0. The Engine gives the address of the decoder's scratch RAM. */
 void unpack_level (uint8_t *grid, uint16_t level);
-extern const uint8_t decoder_is_slow; /* enough to need something on the screen meanwhile */
+extern const uint8_t decoder_is_slow; /* so slow that the game should show something meanwhile */
 
 #endif

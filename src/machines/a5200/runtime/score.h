@@ -8,7 +8,7 @@
 
 #define MAX_SCORE_DIGITS 7
 
-/* The engine supplies this: how long the score is, and its place in the status area. */
+/* The engine supplies this: the score's number of digits, and its place in the status area. */
 typedef struct {
     uint8_t n_digits;
     uint8_t column;
@@ -22,7 +22,7 @@ extern uint8_t score[MAX_SCORE_DIGITS]; /* a digit a byte, the highest first */
 void clear_score (void);
 void draw_score (uint8_t column, uint8_t line);
 
-/* Adds @amount, followed by @n_zeros, and shows the digits that change. It stops at all nines. */
+/* Adds @amount * 10^@n_zeros, and redraws the digits that change. The score stops at all nines. */
 void add_score (uint16_t amount, uint8_t n_zeros);
 
 #endif

@@ -8,7 +8,7 @@
 #define GAME_OVER_TIME (5 * JIFFIES_PER_SECOND)
 #define ENDING_TIME (12 * JIFFIES_PER_SECOND)
 
-/* The host fills this in. */
+/* The linker fills this in. */
 const Settings settings = { { 0 } };
 
 uint8_t lives;
@@ -135,7 +135,7 @@ show_title (void)
     leave_screen ();
 }
 
-/* Calls @animate in each of @time jiffies, or until the player has seen enough. */
+/* Calls @animate once a jiffy for @time jiffies, or until the player skips the screen. */
 static void
 linger (uint16_t time, void (*animate) (void))
 {

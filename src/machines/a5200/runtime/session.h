@@ -15,23 +15,23 @@
 
 /* The engine supplies these. */
 
-extern const uint8_t game_controls; /* those that its rulebook reads */
+extern const uint8_t game_controls; /* a mask of the controls that the rulebook reads */
 
 void start_engine (void);
 
 /* Returns whether the game was won. */
 uint8_t play_game (void);
 
-/* Plays tick_input, counts it in tick_count, and shows it. Returns 0 if there is an outcome, and
- * otherwise waits until the next tick is due. */
+/* Runs and draws one tick with tick_input, and increments tick_count. Returns 0 if the level is won
+ * or the life is lost. Otherwise it waits until the next tick is due. */
 uint8_t play_tick (void);
 
 void open_title (void);
 void open_ending (void);
 void open_game_over (void);
-void hide_screen (void); /* and the figures */
+void hide_screen (void); /* hides the sprites too */
 
-/* One jiffy of each. */
+/* Each call advances the animation by one jiffy. */
 void animate_title (uint8_t input);
 void animate_ending (void);
 
@@ -40,7 +40,7 @@ void end_pause (void);
 
 /* The session supplies the rest. */
 
-/* Places for an emulator to stop at. The first three do nothing. */
+/* Breakpoints for the emulator. The first three are empty functions. */
 void level_loaded (void); /* the state is set and not yet drawn, so it may be replaced */
 void level_ready (void);  /* the level is on the screen */
 void tick_begins (void);  /* `tick_input` is set and not yet read */
@@ -54,12 +54,12 @@ extern uint8_t tick_count;
 
 /* Forgets what has been pressed, and ignores held buttons until they are let go. */
 void reset_input (void);
-uint8_t take_input (void); /* the runtime's bits are also the rulebooks' */
+uint8_t take_input (void); /* the rulebooks use the same bits as controls_take() */
 
-/* Whether Reset has been pressed. Also serves the other keys. */
+/* Returns whether Reset has been pressed. Also handles Pause and the music key. */
 uint8_t gives_up (void);
 
-/* From the move in tick_input, until there is an outcome or the player gives up. */
+/* Runs ticks, the first with tick_input, until play_tick() returns 0 or the player gives up. */
 void play_ticks (void);
 
 void gain_life (void);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * What the host tells every cartridge. Both gcc and cc65 compile this. */
+ * The settings that the linker writes into every cartridge. Both gcc and cc65 compile this. */
 #ifndef A5200_SETTINGS_H
 #define A5200_SETTINGS_H
 
@@ -11,12 +11,12 @@
 
 enum {
     PICTURE_TITLE,
-    PICTURE_SCENE, /* the composed title without its instructions */
+    PICTURE_SCENE, /* the automatic title screen without its instructions */
     PICTURE_GAME_OVER,
-    PICTURE_ENDING, /* below the scene */
+    PICTURE_ENDING, /* drawn below PICTURE_SCENE */
     PICTURE_STATUS,
     PICTURE_PAUSED,
-    N_COMMON_PICTURES /* a game's own follow */
+    N_COMMON_PICTURES /* a game's own pictures follow */
 };
 
 #define MAX_PICTURES 9
@@ -29,7 +29,7 @@ typedef struct {
     CartAddress sounds;
     CartAddress bands;
     CartAddress world;  /* what the rulebook needs besides the levels */
-    CartAddress levels; /* those that are read in place */
+    CartAddress levels; /* for a game that reads its levels straight from ROM */
     uint16_t n_levels;
     uint16_t first_level_number;
     uint8_t skip_title;

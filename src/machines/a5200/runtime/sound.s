@@ -1,7 +1,7 @@
 ; SPDX-License-Identifier: MIT-0
-; Plays a sound on each of the four channels. A sound is its channel, then steps, then a zero.
-; A step is its jiffies, AUDF, what is added to that in each jiffy, and AUDC. With FADING added to
-; its jiffies, it loses a unit of volume in every other one.
+; Plays a sound on each of the four channels. A sound is a channel number, steps, and a zero.
+; A step is four bytes: its length in jiffies, AUDF, the change in AUDF per jiffy, and AUDC. If
+; FADING is added to the length, the volume falls by 1 every two jiffies.
 .include "hardware.inc"
 
 .export sound_advance, _sound_play, _sound_stop, _sound_is_playing
@@ -28,7 +28,7 @@ fading      = change + 1
 
 .code
 
-; Replaces whatever its channel was playing. In: AX = the sound. Clobbers: A, X, Y, ptr1.
+; Starts a sound, cutting off any other on its channel. In: AX = the sound. Clobbers: A, X, Y, ptr1.
 _sound_play:
         sta ptr1
         stx ptr1+1
@@ -37,7 +37,7 @@ _sound_play:
         asl
         tax
         tya
-        sta frames_left,x       ; keeps the interrupt off a half-written pointer
+        sta frames_left,x       ; so that the interrupt does not read a half-written pointer
         lda ptr1
         adc #1
         sta next_step,x
@@ -80,7 +80,7 @@ sound_advance:
         bpl @channel
         rts
 
-; In: X = twice a busy channel. Clobbers: A, Y.
+; In: X = twice the channel, which must be playing. Clobbers: A, Y.
 advance_channel:
         dec frames_left,x
         beq begin_step

@@ -36,7 +36,7 @@ _frame_count:   .res 1
 @chips: sta GTIA,x
         sta POKEY,x
         inx
-        cpx #N_GTIA_REGISTERS     ; POKEY's sixteen repeat
+        cpx #N_GTIA_REGISTERS     ; POKEY's 16 registers are mirrored, so this is safe
         bne @chips
         sta DMACTL
         tax
@@ -67,7 +67,7 @@ _frame_count:   .res 1
 
 .code
 
-; The interrupt. What it calls may clobber A, X and Y, but not cc65's zero page.
+; The vertical blank handler. Its callees may clobber A, X and Y, but not cc65's zero page.
 vblank: pha
         txa
         pha

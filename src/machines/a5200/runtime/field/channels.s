@@ -1,10 +1,10 @@
 ; SPDX-License-Identifier: MIT-0
-; Shares out the channels: players 0-3 among the figures, and missiles 4-7 among the rest. Going
-; down the screen, each object takes one that an interrupt has had time to free. If there is none,
-; whichever object has been shown longest without a break is left out. The leader always has
-; player 0, which is in front.
+; Multiplexes the hardware sprites, or "channels": players 0-3 and missiles 4-7. Going down the
+; screen, each object takes a channel that an interrupt has had time to free. If none is free, the
+; object that has been shown longest without a break skips this frame, so the objects flicker.
+; LEADER, the ship or the hero, always gets player 0, which is in front.
 ;
-; Lines here are on the grid: they are multiples of 8 where the rows of characters begin.
+; Lines here are "grid" lines: scan lines, offset so that character rows begin at multiples of 8.
 .include "layout.inc"
 
 .export sprites_order_start, sprites_assign, object_channel, object_list, streak
@@ -12,28 +12,28 @@
 .importzp top_line, object_line
 
 N_CHANNELS   = 8
-CHANGE_LINES = 2                ; from a row's top until its list has been worked through
+CHANGE_LINES = 2                ; scan lines that a row's interrupt needs to make its changes
 
 .zeropage
-grid:           .res 1          ; added to a scan line
-position:       .res 1          ; in the order
+grid:           .res 1          ; add this to a scan line to get a grid line
+position:       .res 1          ; an index into `order`
 group_end:      .res 1
 first_channel:  .res 1
 last_channel:   .res 1
 object:         .res 1
 top:            .res 1
-free_again:     .res 1          ; where the channel could show another after this object
-leader_top:     .res 1          ; UNSEEN once it has its player
+free_again:     .res 1          ; the line from which this object's channel can be reused
+leader_top:     .res 1          ; UNSEEN once the leader has been given player 0
 longest:        .res 1
 victim:         .res 1
 free_from:      .res N_CHANNELS
-order:          .res N_OBJECTS  ; the figures from the top, then the rest
+order:          .res N_OBJECTS  ; objects sorted by line: those on players, then those on missiles
 
 .bss
 holder:         .res N_CHANNELS
 object_channel: .res N_OBJECTS
-object_list:    .res N_OBJECTS  ; the one with its change
-streak:         .res N_OBJECTS  ; the frames since it was left out
+object_list:    .res N_OBJECTS  ; the list that holds the object's change
+streak:         .res N_OBJECTS  ; frames since the object was last skipped
 
 .code
 
@@ -46,7 +46,7 @@ sprites_order_start:
         bpl :-
         rts
 
-; Sets the channel and the list of each object that has a line. Clobbers: A, X, Y.
+; Sets object_channel and object_list for each visible object. Clobbers: A, X, Y.
 sprites_assign:
         lda top_line
         and #7
@@ -70,8 +70,8 @@ sprites_assign:
         ldy #N_OBJECTS
         ; falls through
 
-; In: A = the first of its four channels; X and Y = its start and end in the order.
-; Clobbers: A, X, Y.
+; Assigns the four players or the four missiles.
+; In: A = the first channel; X and Y = the group's start and end in `order`. Clobbers: A, X, Y.
 assign_group:
         sta first_channel
         ora #3
@@ -135,8 +135,8 @@ assign_group:
         bne @object
 @done:  rts
 
-; Leaves out `object`, or another to make room for it.
-; Out: N set for the first; otherwise X = the channel, A = the list. Clobbers: Y.
+; No channel is free, so skips `object` or takes the channel of an object with a longer streak.
+; Out: N set if `object` is skipped; otherwise X = its channel, A = its list. Clobbers: Y.
 displace:
         ldy object
         lda streak,y
@@ -169,7 +169,7 @@ displace:
         sta object_channel,y
         rts
 
-; By insertion, as the order seldom changes. Clobbers: A, X, Y, object, top, victim.
+; Insertion sort by line, as the order seldom changes. Clobbers: A, X, Y, object, top, victim.
 sort_group:
         ldy position
 @follow:

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * For games that are played on a field of ANTIC 4 characters, with more figures than the machine
- * has players. This supplies the session's screens and its pause. */
+ * Display code for games with a playfield (the "field") of ANTIC 4 characters and multiplexed
+ * sprites. It also supplies the screens and the pause that session.h asks for. */
 #ifndef A5200_FIELD_H
 #define A5200_FIELD_H
 
@@ -11,17 +11,17 @@
 #define WHITE 0x0E
 #define RED 0x36
 
-/* The engine supplies these, a layout.inc, and the assembly that an objects.s exports. */
+/* The engine supplies these three functions, and its own layout.inc and objects.s. */
 
-/* With the field hidden: its characters, its colours and the first scene. */
+/* Sets the field's characters, its colours and the first scene, while the screen is hidden. */
 void draw_field (void);
 void draw_status (void);
 void draw_final_score (void);
 
 /* life.c */
 
-/* Shows the field, and returns when there is an outcome or the player gives up. A game's first life
- * waits for a move. */
+/* Shows the field, and plays until the level is won, the life is lost or the player gives up. A
+ * game's first life waits for a move. */
 void play_life (uint8_t is_first);
 
 /* screens.c */
@@ -29,39 +29,39 @@ void play_life (uint8_t is_first);
 void show_field (void);
 void show_message (uint8_t picture);
 
-/* Returns once the scene is taken. It is seen from the next frame. */
+/* Returns once the vertical blank handler has copied the scene, which shows from the next frame. */
 void present_scene (void);
 
-/* A figure is a pair of shapes. */
+/* Sets an object's shape and colour. @figure is a sprite's art, which has two animation frames. */
 void set_figure (uint8_t object, uint8_t figure, uint8_t frame);
 
-/* The list that color_row() reads. Rows are counted, and coloured, from the bottom up. */
+/* The colour band that color_row() has reached. Count and colour the rows from the bottom up. */
 extern const uint8_t *band;
 void color_row (uint16_t row, uint8_t ring_row);
 
 /* Moves `band` on to the next level's list. */
 void skip_bands (void);
 
-/* scene.s. Wait for the scene, change it, and set `scene_due`. */
+/* scene.s. A scene is one tick's sprites. Call wait_for_scene(), change it, and set `scene_due`. */
 
-#define FIELD_ORIGIN 16 /* its top left corner, in units of a colour clock or two lines */
+#define FIELD_ORIGIN 16 /* x and y of the field's top left; a unit is 1 clock by 2 lines */
 #define FIELD_BLANK 0xFF
 
 extern uint8_t scene_x[];
-extern uint8_t scene_y[]; /* 0 for none */
+extern uint8_t scene_y[]; /* 0 hides the object */
 extern uint8_t scene_shape[];
-extern uint8_t scene_color[]; /* after the figures' comes the one for every missile */
-extern uint8_t scene_top;     /* the line of the ring at the top of the field, or FIELD_BLANK */
-extern uint8_t scene_scrolls; /* 1 if that is a tick's worth on from the last scene */
+extern uint8_t scene_color[]; /* one for each sprite, then one for all the missiles */
+extern uint8_t scene_top;     /* the ring buffer's line at the field's top, or FIELD_BLANK */
+extern uint8_t scene_scrolls; /* 1 if scene_top has scrolled by one tick since the last scene */
 extern volatile uint8_t scene_due;
-extern volatile uint8_t shown_top; /* in this frame */
+extern volatile uint8_t shown_top; /* the line at the field's top in this frame */
 
 void scene_start (uint8_t ticks_per_second);
 void wait_for_scene (void);
 void clear_scene (uint8_t first_object);
 
-/* The later a tick begins, the sooner the controls are answered. So it should begin only as many
- * steps before its scene is wanted as it may need. */
+/* Waits until the next scene is needed in fewer than @n_steps steps (frames, at normal speed).
+ * Starting each tick as late as possible reduces input lag. */
 void wait_until_due_in (uint8_t n_steps);
 
 /* field.s and sprites.s */

@@ -1,33 +1,33 @@
 ; SPDX-License-Identifier: MIT-0
 ; Where a field is on the screen and in RAM (layout.h and field.h have some of these too).
 ; An engine's layout.inc defines the following, and then includes this:
-;   TOP_BLANKS                  how many times eight lines are left above the message
+;   TOP_BLANKS                  blank rows above the message, of eight scan lines each
 ;   STATUS_LINES                the last lines of the bitmap, which are shown below the field
 ;   FIELD_SCROLLS               1 or 0
-;   FIELD_ROWS                  of characters, besides the last; if it scrolls, that is cut short
-;   FIELD_CLOCK, FIELD_WIDTH    where figures are seen, in colour clocks
+;   FIELD_ROWS                  character rows, not counting the last, which scrolling cuts short
+;   FIELD_CLOCK, FIELD_WIDTH    the field's left edge and width, in colour clocks
 ;   N_TILES, TILE_ROWS, TILE_COLUMNS
-;   STEPS_PER_TICK              frames, at normal speed: at most 4
-;   N_FIGURES, N_OBJECTS        figures are players, from the leader; the other objects are missiles
+;   STEPS_PER_TICK              frames in a tick at normal speed: at most 4
+;   N_FIGURES, N_OBJECTS        the first N_FIGURES objects use players, and the rest use missiles
 ;   N_SHAPES, FIGURE_LINES, MISSILE_LINES
 .include "machines/a5200/runtime/hardware.inc"
 
 MESSAGE_LINES = 10
 STATUS_TOP    = 185 - STATUS_LINES
-BAR_LINES     = 2               ; of the frame, above and below the field
-GAP_LINES     = 2               ; inside each bar, where an interrupt has time to spare
+BAR_LINES     = 2               ; the height of the border above and below the field
+GAP_LINES     = 2               ; between border and field, to give the interrupts time
 
 ; In scan lines.
 FIELD_LINE    = 8 + 8 * TOP_BLANKS + MESSAGE_LINES + BAR_LINES + GAP_LINES
 FIELD_END     = FIELD_LINE + 8 * FIELD_ROWS + 8 - 7 * FIELD_SCROLLS
 
-; A scene's unit is a clock across and two lines down. These place its point (0, 0).
+; A scene's unit is one colour clock across and two scan lines down. These place its (0, 0).
 FIELD_ORIGIN  = 16
 ORIGIN_CLOCK  = FIELD_CLOCK - FIELD_ORIGIN
 ORIGIN_LINE   = FIELD_LINE - 2 * FIELD_ORIGIN
 
-; The characters are a ring of rows, kept twice so that ANTIC never has to wrap. A field that does
-; not scroll may use the two as buffers.
+; Screen memory is a ring buffer of character rows, stored twice so that ANTIC never has to wrap.
+; A field that does not scroll may use the two copies for double buffering.
 RING          = $1100
 RING_ROWS     = 24
 ROW_BYTES     = 32
@@ -36,15 +36,15 @@ FONT          = $2400           ; in a part of the bitmap that is not shown with
 FIELD_BLANK   = $FF             ; in place of the ring's top line
 
 LEADER        = 0
-FIRST_MISSILE = 4               ; as a channel
+FIRST_MISSILE = 4               ; channels are hardware sprites: 0-3 players, 4-7 missiles
 UNSEEN        = $FF             ; as an object's line or channel, and at the end of a list
 
-; A motion is an index into the tables of lag, less the steps that are left.
-LONGEST_MOVE  = 8               ; anything farther is a new object in an old one's slot
+; A motion is 4 * (an object's move + LONGEST_MOVE). Add steps_left to index lag_x or lag_y.
+LONGEST_MOVE  = 8               ; a longer move means that a new object has reused the slot
 STILL         = LONGEST_MOVE * 4
 RISING        = 0
 
-; A change is a channel's new place and colour. Changes are listed by the row of characters that
-; they are made above. The list before the field is 0, and row n's is GRID_BIAS + n.
+; A change gives a hardware sprite a new x position and colour. Each interrupt makes one list of
+; changes: list 0 in the vertical blank, and list GRID_BIAS + n above character row n.
 GRID_BIAS     = 4
 N_LISTS       = GRID_BIAS + FIELD_ROWS + 1

@@ -28,21 +28,21 @@ STATUS        = BITMAP_LOWER + (STATUS_TOP - BITMAP_UPPER_LINES) * BITMAP_LINE_B
 FIELD_ADDRESS = DISPLAY_LIST + TOP_BLANKS + 2 + MESSAGE_LINES + 2
 
 .zeropage
-next_row:       .res 1          ; of the ring: the one below the next interrupt
+next_row:       .res 1          ; the ring row below the next interrupt
 last_row:       .res 1
-shown_lists:    .res 2          ; the first change of each list; here, indexed by row of the ring
+shown_lists:    .res 2          ; points to the lists' heads; field_show offsets it by ring row
 
 .bss
 _field_shown:   .res 1
 field_dma:      .res 1
 _row_colors:    .res 4
 
-; By row of the ring. The colours are the background's, then the other three's.
+; Indexed by ring row. ring_colors is four tables: COLBK, then COLPF0 to COLPF2.
 ring_colors:    .res 4 * 2 * RING_ROWS
 ring_handlers:  .res 2 * RING_ROWS
 
 .rodata
-; The host fills these in. The codes are the first character of every tile, then the second.
+; The linker fills these in. tile_codes has every tile's first character, then every second, etc.
 tile_set:       .res $400
 _tile_codes:    .res TILE_ROWS * TILE_COLUMNS * N_TILES
 
@@ -76,7 +76,7 @@ row_address_high:
         .byte >(RING + row * ROW_BYTES)
         .endrepeat
 
-; Each interrupt chooses the next by its low byte alone. None clobbers anything.
+; Display list interrupts. Each sets only the low byte of the next one's address. Clobbers: nothing.
 .segment "PAGE"
 
 above_field:
@@ -100,7 +100,7 @@ above_field:
         sta COLBK
         bit FIELD_ADDRESS - 1
         bmi finish_row
-        inc next_row            ; the first row is one line, too busy for an interrupt of its own
+        inc next_row            ; only one line of the top row shows: no time for its interrupt
         iny
         .repeat GAP_LINES
         sta WSYNC
@@ -186,7 +186,7 @@ make_changes:
 .code
 
 ; Sets up the coming frame, in the vertical blank.
-; In: A = the line of the ring that is at the top; shown_lists = its lists. Clobbers: A, X.
+; In: A = the ring's line at the field's top; shown_lists = the frame's changes. Clobbers: A, X.
 field_show:
         ldx _field_shown
         beq @done
@@ -232,8 +232,8 @@ field_show:
         sta DLI_VECTOR+1
 @done:  rts
 
-; With the screen hidden or the field blank: builds the list, and fills the ring with glyph 0.
-; Clobbers: A, X, Y, ptr1, tmp1.
+; Builds the display list, loads the tiles' glyphs and fills the ring with glyph 0. The screen must
+; be hidden or the field blank. Clobbers: A, X, Y, ptr1, tmp1.
 _field_start:
         lda #>FONT
         sta CHBASE
@@ -261,7 +261,7 @@ _field_start:
         sta _field_shown
         rts
 
-; Gives row_colors to a row of tiles, after the row below it.
+; Gives row_colors to a row of tiles. The row below it must have been coloured already.
 ; In: A = its first row in the ring. Clobbers: A, X, Y, tmp1, tmp2.
 _field_color_row:
         sta tmp1

@@ -1,6 +1,6 @@
 ; SPDX-License-Identifier: MIT-0
-; The game's clock. The main program hands over a scene for each tick, and every vertical blank
-; moves the picture towards it, in steps.
+; The game's clock. For each tick the main program supplies a scene: the sprites and the scroll
+; position. The vertical blank handler interpolates towards that scene in STEPS_PER_TICK steps.
 .include "layout.inc"
 
 .export game_vblank
@@ -14,7 +14,7 @@
 
 .zeropage
 steps_left:     .res 1
-top_line:       .res 1          ; of the ring, in the frame being drawn
+top_line:       .res 1          ; the ring's line at the field's top, in the frame being drawn
 object_line:    .res N_OBJECTS
 
 .bss
@@ -68,7 +68,7 @@ _wait_for_scene:
         bne _wait_for_scene
         rts
 
-; Returns once a new scene will be wanted in fewer than A steps. Clobbers: A, X, tmp1.
+; Waits until a new scene is needed in fewer than A steps. Clobbers: A, X, tmp1.
 _wait_until_due_in:
         sta tmp1
 @wait:  ldx _scene_due
@@ -83,7 +83,7 @@ _wait_until_due_in:
         bcs @wait
         rts
 
-; Stops any scrolling. In: A = the first object to remove. Clobbers: A, X.
+; Hides objects and stops any scrolling. In: A = the first object to hide. Clobbers: A, X.
 _clear_scene:
         tax
         lda #0
@@ -94,7 +94,7 @@ _clear_scene:
         bne :-
         rts
 
-; Once the clock has a speed: shows the frame that the last call drew, and draws the next.
+; Shows the frame that the last call drew, and draws the next. Does nothing before scene_start.
 ; Clobbers: A, X, Y.
 game_vblank:
         lda steps_per_second
@@ -126,7 +126,7 @@ game_vblank:
         jsr sprites_assign
         jmp sprites_draw
 
-; Goes on by a step, unless the next scene is late. Clobbers: A, X.
+; Advances the interpolation by one step, unless the next scene is late. Clobbers: A, X.
 advance:
         lda steps_left
         beq :+
@@ -193,7 +193,7 @@ take_scene:
         sta steps_left
         rts
 
-; Sets each object's line and clock. Clobbers: A, X, Y.
+; Sets each object's scan line and colour clock for this step. Clobbers: A, X, Y.
 place_objects:
         ldx #N_OBJECTS - 1
 @object:

@@ -16,15 +16,15 @@ page:           .res 2          ; of sprite memory; the low byte stays 0
 drawn_lists:    .res 2
 change:         .res 1
 object:         .res 1
-first_player:   .res 1          ; its page
+first_player:   .res 1          ; the page of player 0's memory
 end_of_run:     .res 1
 bits:           .res 1
 
 .bss
 buffer:         .res 1          ; 0 or 1: the one being drawn
 lists:          .res 2 * N_LISTS
-missiles_end:   .res 2          ; these two are by buffer, and the figures' changes come second
-changes_end:    .res 2
+missiles_end:   .res 2          ; for each buffer: where the missiles' changes end
+changes_end:    .res 2          ; and where the players' changes, which follow them, end
 
 ; N_OBJECTS for each buffer
 change_channel: .res 2 * N_OBJECTS
@@ -34,17 +34,17 @@ change_next:    .res 2 * N_OBJECTS
 change_line:    .res 2 * N_OBJECTS
 
 .rodata
-; The host fills these in: the first line of every shape, then the second; a colour for each pair.
+; The linker fills these in: every shape's first line, then every second, etc.; a colour per pair.
 shape_art:      .res FIGURE_LINES * N_SHAPES
 _figure_colors: .res N_SHAPES / 2
 
-; By buffer
+; Indexed by buffer
 memory_page:    .hibytes SPRITE_MEMORY, SPRITE_MEMORY_2
 first_change:   .byte 0, N_OBJECTS
 lists_low:      .lobytes lists, lists + N_LISTS
 lists_high:     .hibytes lists, lists + N_LISTS
 
-; By clock: the part of a figure that is over the field.
+; Indexed by colour clock: a mask that clips a sprite to the field's left and right edges.
 edge_mask:
         .res 8, 0
         .repeat 8, shown
@@ -58,7 +58,7 @@ edge_mask:
 
 .code
 
-; Before the clock is started. Clobbers: A, X.
+; Sets up the second buffer. Call this before the game's clock starts. Clobbers: A, X.
 sprites_start:
         lda #N_OBJECTS
         sta missiles_end + 1
@@ -94,7 +94,7 @@ sprites_show:
         jmp make_changes
 @done:  rts
 
-; Puts an object at the head of its list, or goes to `skip` if it is not to be drawn.
+; Puts an object's change at the head of its list, or goes to `skip` if the object is not drawn.
 ; In: X = the object. Out: Y = its change, A = its channel.
 .macro add_change skip
         lda object_line,x
@@ -123,7 +123,7 @@ sprites_show:
         sta change_channel,y
 .endmacro
 
-; Fills lines with A. In: page, Y = the first. Clobbers: Y.
+; Fills n_lines of sprite memory with A. In: page, Y = the first line. Clobbers: Y.
 .macro erase n_lines
         .repeat n_lines - 1
         sta (page),y
@@ -168,7 +168,7 @@ sprites_draw:
         sta changes_end,x
         rts
 
-; Out: drawn_lists, first_player, change = the first, and page = the missiles'. Clobbers: A, X, Y.
+; Out: drawn_lists, first_player; change = the first free; page = missile RAM. Clobbers: A, X, Y.
 clear_buffer:
         ldy buffer
         lda lists_low,y
@@ -222,7 +222,7 @@ erase_figure:
         erase FIGURE_LINES
         rts
 
-; Only what is over the field. In: page, X = the object. Clobbers: A, X, Y.
+; Draws a sprite, clipped to the field. In: page, X = the object. Clobbers: A, X, Y.
 draw_figure:
         ldy object_clock,x
         lda edge_mask - LEAST_CLOCK,y
