@@ -28,12 +28,12 @@ typedef struct {
     const WalkKind *kinds;
     guint n_kinds;
 
-    /* Where it is worked out: fills @walks with an index into `kinds` for each cell, in rows from
-     * the top. Otherwise NULL. */
+    /* If the game computes walkability, fills @walks with an index into `kinds` for each cell, in
+     * rows from the top. Otherwise NULL. */
     void (*find) (const Project *project, const Level *level, guint8 *walks);
 
-    /* Where it is painted: the layer, whose tile n is kind n - 1 and whose tile 0 leaves it to the
-     * tile in layer 0. Otherwise 0 and NULL. */
+    /* If the designer paints walkability, the layer that holds it. There, tile n means kind n - 1,
+     * and tile 0 means the kind of the tile in layer 0. Otherwise these are 0 and NULL. */
     guint layer;
     guint8 (*of_tile) (const Project *project, guint8 tile);
     guint property; /* of a tile in layer 0: the one that `of_tile` gives */
@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     gboolean (*has) (const Project *project, const Level *level, Side side);
 
-    /* In the middle of that side, unless it has one. */
+    /* Adds a door in the middle of @side, unless that side has one. */
     void (*add) (const Project *project, Level *level, Side side);
 
     /* Whether the player can walk over that side's edge into @beyond, with no door. */
@@ -58,7 +58,7 @@ typedef struct {
     /* The player starts at the game's start or, @from_first, in the first of @rooms. */
     void (*pack) (const Project *project, const Playlist *rooms, gboolean from_first,
                   GByteArray *data);
-    gsize (*room_size) (const Project *project, const Level *level); /* its share of that */
+    gsize (*room_size) (const Project *project, const Level *level); /* a room's packed bytes */
 } World;
 
 typedef struct {
@@ -68,9 +68,9 @@ typedef struct {
     const char *sample;        /* a project, as a resource */
     guint ticks_per_second;    /* at normal speed */
 
-    /* Turns an empty level into the smallest one that can be played and won or, where levels are
-     * won only together, into a plain one. Then start_project, which is otherwise NULL, makes a
-     * game of a project with one such level. */
+    /* Turns an empty level into the smallest winnable one or, if levels are only won together, into
+     * a plain one. In that case start_project turns a project with one plain level into a winnable
+     * game. Otherwise start_project is NULL. */
     void (*start_level) (Level *level);
     void (*start_project) (Project *project);
 
@@ -101,7 +101,7 @@ typedef struct {
 
     /* NULL-terminated, in the order that an export tries them. The preview uses the first. */
     const Codec *const *codecs;
-    const TableKind *tables; /* besides those that every game has, up to one with no key; or NULL */
+    const TableKind *tables; /* the game's extra tables, ended by one with no key; or NULL */
     const Engine *engines[N_TARGETS];
 } Game;
 
@@ -123,25 +123,24 @@ gboolean game_is_walk_layer (const Game *game, guint layer);
 /* At the project's speed. */
 guint game_ticks_per_second (const Project *project);
 
-/* The levels of a game that begins in @level, in the rulebook's order: that one and, for a room,
- * as many as can be had of those that it leads to. */
+/* The levels of a game that begins in @level, in the rulebook's order: @level itself and, if it is
+ * a room, as many of the rooms that it leads to as the engine can hold. */
 Playlist *game_list_played_levels (const Project *project, guint level);
 
 /* Whether any of @levels has a tile in @layer whose definition gives @property at least @least. */
 gboolean game_levels_use (const Project *project, const Playlist *levels, guint layer,
                           guint property, guint least);
 
-/* The Problems of one level, and an array of those of each. */
+/* The first returns one level's Problems. The second returns such an array for every level. */
 GPtrArray *game_check_level (const Project *project, guint index);
 GPtrArray *game_check_levels (const Project *project);
 
 Level *game_new_level (const Game *game);
 
-/* The smallest that can be played and won. */
+/* Returns the smallest project that can be played and won. */
 Project *game_new_project (const Game *game, const char *title);
 Project *game_new_sample (const Game *game);
 
-/* Opens a project of any kind. */
 Project *game_parse_project (GBytes *bytes, GError **error);
 Project *game_parse_project_at (GBytes *bytes, const char *path, GError **error);
 Project *game_load_project (const char *path, GError **error);

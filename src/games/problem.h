@@ -16,7 +16,7 @@ typedef struct {
     const char *code; /* stable, for scripts */
     char *message;    /* translated */
     Cell cell;        /* or NO_CELL */
-    guint layer;      /* where it is put right */
+    guint layer;      /* the layer to edit to fix it */
 } Problem;
 
 /* An array of Problem, which frees them. */

@@ -18,8 +18,8 @@ game_copy_level (const Level *level)
     return copy;
 }
 
-/* The tile of @project that serves as @tile does in a @fresh game: by choice the one with its name,
- * or else its number. Returns -1 if none does. */
+/* Finds a tile of @project with the walkability that @tile has in the @fresh project, preferring
+ * the same name and then the same number. Returns -1 if there is none. */
 static int
 find_equivalent (const Project *project, const Project *fresh, guint8 tile)
 {

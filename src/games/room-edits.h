@@ -3,8 +3,8 @@
 
 #include "games/game.h"
 
-/* To add to the same project. A room's copy links to its own neighbours, and leaves out the tiles
- * that a dungeon has only one of. */
+/* Copies @level for adding to the same project. A room's copy links to its own neighbours, and
+ * leaves out the tiles that a dungeon has only one of. */
 Level *game_copy_level (const Level *level);
 
 /* A new level for @project, whose walls are walls even if an import has renumbered its tiles. */

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * What every game's rulebook has in common. Its state is a global because cc65 makes good code only
- * for globals. On the host each thread has its own, and it holds no pointers: assign it to save or
- * restore a game. */
+ * What every rulebook (a game's rules, in portable C) shares. The state is a global because cc65
+ * makes good code only for globals. On the host each thread has its own state. It holds no
+ * pointers, so an assignment saves or restores a game. */
 #ifndef RULEBOOK_H
 #define RULEBOOK_H
 

@@ -32,11 +32,11 @@ struct TableKind {
 
     gboolean for_one_target;
     TargetId target;
-    gboolean on_request; /* too large to go unasked into a program */
+    gboolean on_request; /* so large that it is exported only when asked for */
     guint most_levels;   /* or 0 */
 };
 
-/* It borrows its arguments. */
+/* The table borrows the arguments, so they must outlive it. */
 Table *table_new (const TableKind *kind, const Project *project, const Playlist *levels,
                   const Codec *codec);
 void table_free (Table *table);

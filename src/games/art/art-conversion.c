@@ -7,18 +7,18 @@
 
 #define SIDE ZX81_GLYPH_SIZE
 #define N_CHARACTERS 128
-#define FULL 64     /* how inked a wholly black point is */
+#define FULL 64     /* the blackness of a wholly black point */
 #define SHARPNESS 4 /* how much more a point counts than each of its neighbours */
 
-/* A frame of the twin. */
+/* The frame to convert, which comes from the other machine's sheet (the twin). */
 typedef struct {
     const SheetKind *kind;
     const guint8 *values;
     gboolean mirrored;
-    gboolean is_imported; /* a picture, and no frame after all */
+    gboolean is_imported; /* an imported picture, and not a sheet's frame */
 } Source;
 
-/* How inked each point of a character's square is. */
+/* The blackness of each point in one character's square. */
 typedef struct {
     gint16 points[SIDE * SIDE];
 } Patch;
@@ -44,7 +44,7 @@ area_of_character (const SheetKind *characters, const SheetKind *pixels, guint i
                    (int) ((y + 1) * pixels->height / characters->height - top) };
 }
 
-/* The eye forgives a line that is a pixel out, so patches are compared slightly out of focus. */
+/* Patches are blurred before they are compared, so a line that is one pixel out still matches. */
 static Patch
 blur (const Patch *sharp)
 {
@@ -156,10 +156,10 @@ pixels_to_characters (const Source *source, const int *blackness, const SheetKin
             guint8 code = nth_character (n);
             int distance = patch_distance (&patch, &candidates[n]);
 
-            /* However little of a tile or a sprite there is, it must not vanish. */
+            /* A faint part of a tile or sprite must not become a space, or it would vanish. */
             if (code == ZX81_SPACE && distance > 0 && !is_picture)
                 continue;
-            /* Stray letters spoil a picture, so there one has to be much the better match. */
+            /* Stray letters spoil a picture, so a letter must match much better to be chosen. */
             if (is_picture && zx81_code_is_text (code))
                 distance *= 3;
             if (distance < nearest) {
@@ -170,8 +170,8 @@ pixels_to_characters (const Source *source, const int *blackness, const SheetKin
     }
 }
 
-/* Chooses which of a glyph's rows or columns stands for each of @count. Evenly spaced ones would
- * lose a letter's strokes, so it gives up those that are most like the next. */
+/* Chooses which of a glyph's rows or columns to use for each of @count lines. Even spacing would
+ * lose a letter's strokes, so for text it drops the lines that are most like their neighbours. */
 static void
 choose_lines (const guint8 lines[SIDE], int count, gboolean is_text, int *chosen)
 {

@@ -8,7 +8,7 @@ struct ArtStroke {
     Pen pen;
     Cell start;
     Cell last;
-    guint8 *original; /* the whole sheet, as is the next */
+    guint8 *original; /* the whole sheet; the next field is too */
     guint8 *values;
     Drawing frame;
 };
@@ -42,7 +42,7 @@ art_stroke_move (ArtStroke *stroke, Cell dot)
         drawing_fill (&stroke->frame, stroke->start, pen->value);
     stroke->last = dot;
 
-    /* From the beginning each time, so that a shape which shrinks to nothing edits nothing. */
+    /* Each move restarts the edit, so a shape that shrinks to nothing leaves no change. */
     document_restart_edit (stroke->document);
     art_edit_draw (document_edit (stroke->document), stroke->id, stroke->values);
     document_show_progress (stroke->document);

@@ -1,5 +1,5 @@
 /* One use of a drawing tool on a frame of art, from press to release. It changes the document's
- * step under way, which the caller commits. */
+ * current undo step, which the caller commits. */
 #pragma once
 
 #include "games/art/drawing.h"

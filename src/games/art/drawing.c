@@ -81,7 +81,7 @@ typedef struct {
     guint8 value;
 } Fill;
 
-/* Letters and greys bound a fill of quarters, which would otherwise wipe them out. */
+/* A fill in quarters stops at letters and grey characters, which it would otherwise erase. */
 static gboolean
 fill_dot (Cell dot, gpointer data)
 {

@@ -29,6 +29,6 @@ void drawing_clear (const Drawing *drawing);
 /* A character is replaced by its mirror image, if the machine has one. */
 void drawing_flip (const Drawing *drawing, gboolean upside_down);
 
-/* By one value, or by a quarter in a frame of one character. What leaves one edge comes in at the
- * other. */
+/* Shifts the frame by one value, or by a quarter if the frame is one character. Whatever leaves one
+ * edge wraps round to the other. */
 void drawing_shift (const Drawing *drawing, Cell step);

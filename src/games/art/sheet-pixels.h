@@ -3,7 +3,7 @@
 
 #include "project/art.h"
 
-/* Draws a frame in the middle of @width by @height pixels. A sprite leaves those behind its spaces
- * or its background as they were. */
+/* Draws a frame in the middle of @width by @height pixels. With @is_sprite, spaces and background
+ * pixels are transparent. */
 void sheet_draw_pixels (const Art *art, guint sheet, guint frame, gboolean is_sprite, guint width,
                         guint height, guint32 *pixels);

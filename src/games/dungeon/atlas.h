@@ -12,14 +12,14 @@ typedef struct {
     guint32 to;   /* NO_REGION if the room behind has no floor */
     guint8 side;
     guint8 cell;       /* the door, or the first of the free cells on the edge */
-    guint8 is_plain;   /* and not an arrival that takes walking through a door askew */
+    guint8 is_plain;   /* false if the hero must go through the door off-centre */
     guint16 crossings; /* the places along the edge (see edges.h), or 0 for a door */
 } Passage;
 
 typedef struct {
     guint number;       /* in the atlas */
-    int links[N_SIDES]; /* such a number, or NO_ROOM_INDEX */
-    DungeonState fresh; /* as it is first entered, but for its number and links */
+    int links[N_SIDES]; /* room numbers in the atlas, or NO_ROOM_INDEX */
+    DungeonState fresh; /* the state on first entry, except for its room number and links */
     guint32 regions[ROOM_CELLS];
     guint first_passage; /* of those that leave it */
 } AtlasRoom;
@@ -32,8 +32,8 @@ typedef struct {
     guint32 start;          /* NO_REGION if the hero starts in a wall */
 } Atlas;
 
-/* Of every room that links lead to from @level, nearest first, up to @most_rooms. Those are the
- * rulebook's room numbers in a game that begins there. This thread's rulebook is left as it was. */
+/* Maps the rooms that links lead to from @level, nearest first, up to @most_rooms. They are
+ * numbered as in a game that begins in @level. This thread's rulebook is left as it was. */
 Atlas *atlas_new (const Project *project, guint level, guint most_rooms);
 void atlas_free (Atlas *atlas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Atlas, atlas_free)

@@ -125,7 +125,7 @@ start_level (Level *level)
     }
 }
 
-/* A start, a monster, and through a door the boss. */
+/* A new dungeon has the hero's start, a monster, and a door to the boss's room. */
 static void
 start_project (Project *project)
 {

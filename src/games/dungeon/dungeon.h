@@ -26,7 +26,7 @@ enum {
     OBJECT_BOSS /* and the other monster types after it */
 };
 
-/* As exported. The walkability layer holds one of these plus one, or 0 for the tile's own. */
+/* The exported values. The walkability layer holds one plus 1, or 0 to use the tile's footing. */
 typedef enum {
     FOOTING_FREE,
     FOOTING_WALL,

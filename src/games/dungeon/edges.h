@@ -13,5 +13,5 @@ guint find_free_places (const Project *project, const Level *level, Side side);
 /* The places along @side where the hero can walk from @level into @beyond. */
 guint find_crossings (const Project *project, const Level *level, Side side, const Level *beyond);
 
-/* Format 1 had no open edges. Closes those of each room that would now have a crossing. */
+/* Format 1 had no open edges, so this closes a room's edges if the hero could now cross one. */
 void close_edges_of_format_1 (Project *project);

@@ -27,7 +27,7 @@ distances_to (Task *task, guint target)
     return task->distances[target];
 }
 
-/* By way of the best of the cells that the hero overlaps. */
+/* The cost of walking to @target, from the best of the cells that the hero overlaps. */
 static guint
 measure_walk (Task *task, guint target)
 {
@@ -41,7 +41,7 @@ measure_walk (Task *task, guint target)
     return least * COST_PER_UNIT;
 }
 
-/* 0 once they are all dead. */
+/* The cost of killing the errand's remaining monsters, or 0 once they are all dead. */
 static guint
 measure_fight (Task *task)
 {

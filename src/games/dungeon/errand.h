@@ -1,4 +1,4 @@
-/* One thing to do in the hero's room, played out on this thread's rulebook. */
+/* An errand is one goal in the hero's room. It is played out on this thread's rulebook. */
 #pragma once
 
 #include "games/dungeon/atlas.h"
@@ -15,6 +15,6 @@ typedef struct {
     const Passage *passage;
 } Errand;
 
-/* Appends the moves to @route. Returns whether it was done, or the game won; if not, the rulebook
- * and @route end wherever the best try did. */
+/* Appends the moves to @route. Returns whether the errand was done or the game won. If not, the
+ * rulebook and @route are left where the best attempt ended. */
 gboolean errand_run (Errand errand, Search *search, guint beam_width, Route *route);

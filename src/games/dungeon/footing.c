@@ -107,7 +107,7 @@ set_footing (const Project *project, Level *level, Cell cell, Footing footing)
     level_set (level, ROOM_LAYER_WALKABILITY, cell, tile >= 0 ? 0 : footing + 1);
 }
 
-/* In the wall's inner face, with a free cell before it. */
+/* Puts a door in the wall's inner face, and clears the cell in front of it. */
 static void
 cut_door (const Project *project, Level *level, Side side, Cell edge)
 {

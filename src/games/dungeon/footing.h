@@ -5,7 +5,7 @@
 
 Footing footing_of_tile (const Project *project, guint8 tile);
 
-/* By the cell's tile, unless the cell is painted otherwise. Outside the room is wall. */
+/* The cell's painted footing, or else its tile's. A cell outside the room is a wall. */
 Footing footing_at (const Project *project, const Level *level, Cell cell);
 
 /* The side that a door in @cell leads through. */

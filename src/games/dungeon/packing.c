@@ -270,7 +270,6 @@ find_start_room (const Project *project, const Playlist *rooms)
     return 0;
 }
 
-/* All of a world that comes before its room table. */
 static void
 append_world_head (const Project *project, guint start, const Level *start_level, GByteArray *data)
 {

@@ -4,21 +4,20 @@
 #include "games/dungeon/dungeon.h"
 #include "project/rooms.h"
 
-/* Of @rooms, which are at most DUNGEON_MAX_ROOMS; a link to any other leads nowhere. The hero
- * starts at the first start among them or, without one or @from_first, in the first room. */
+/* Packs the world of @rooms (at most DUNGEON_MAX_ROOMS). Links to other rooms lead nowhere. The
+ * hero begins at the first start object or, if there is none or @from_first, in the first room. */
 void dungeon_pack_world (const Project *project, const Playlist *rooms, gboolean from_first,
                          GByteArray *data);
 
-/* A room's share of that. */
+/* The bytes that one room adds to the packed world. */
 gsize dungeon_record_size (const Project *project, const Level *level);
 
-/* Starts the game in this thread's rulebook, which reads the returned data until it is done. */
+/* Starts the game in this thread's rulebook. Keep the returned data for as long as it plays. */
 GByteArray *dungeon_start_on_host (const Project *project, const Playlist *rooms,
                                    gboolean from_first);
 
-/* Starts this thread's rulebook in each of @rooms, however many, as if it were the only one, and
- * calls @visit with its position. The first has the hero at his start. Afterwards the rulebook is
- * as it was. */
+/* Loads each of @rooms alone into this thread's rulebook, and calls @visit with its position in
+ * @rooms. In the first room the hero is at his start. The rulebook is restored afterwards. */
 typedef void (*SurveyFunc) (guint position, gpointer data);
 void dungeon_survey_rooms (const Project *project, const RoomMap *map, const Playlist *rooms,
                            SurveyFunc visit, gpointer data);

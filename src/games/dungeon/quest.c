@@ -11,7 +11,7 @@ typedef struct {
     Search *search;
     const Atlas *atlas;
     guint n_tries;
-    guint *whims; /* for each region, how much further away it seems in this try */
+    guint *whims; /* a random extra distance for each region, so that attempts differ */
 
     /* From the hero's region, through open doors. */
     guint *distances;
@@ -41,7 +41,7 @@ find_unslain (const AtlasRoom *room)
     return ((1U << room->fresh.n_alive) - 1) & ~dungeon.slain[room->number];
 }
 
-/* Only a key is worth a journey. */
+/* The hero takes any usable item that is at hand, but travels only for a key. */
 static gboolean
 is_wanted (guint item, gboolean is_at_hand)
 {

@@ -1,8 +1,8 @@
-/* The dungeon's search. The hero makes for the boss if the way is open, and otherwise for a key or
- * a lock, an errand at a time. If that ends badly he starts again, choosing more by chance. */
+/* The dungeon's search. One errand at a time, the hero heads for the boss if the way is open, or
+ * else for a key or a lock. After a failure he starts again, with more random choices. */
 #pragma once
 
 #include "games/solving/search.h"
 
-/* The Solver's. */
+/* The dungeon's Solver.search. */
 void quest_search (Search *search);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Orders of opening locks, times the size of the dungeon, before it gives up proving anything. */
+/* The search gives up when the lock orders tried, times the dungeon's size, pass this. */
 #define MOST_WORK 200000
 #define ALL_SIDES 0x0F
 
@@ -28,7 +28,7 @@ unlocked_of (const Atlas *atlas, const Reach *reach)
     return (guint8 *) reach->reached + atlas_n_regions (atlas);
 }
 
-/* What is in a wall may be within the sword's reach, or walk out. */
+/* A wall cell counts once the room is reached: the sword may reach in, or a monster walk out. */
 static gboolean
 can_get_to (const Reach *reach, const AtlasRoom *room, guint cell)
 {
@@ -81,7 +81,7 @@ is_shut (const Reach *reach, const AtlasRoom *room)
     return IS_SHUT (room->fresh.special, find_survivor (reach, room) >= 0);
 }
 
-/* Returns whether that was anything new. A room without a floor is beyond this reasoning. */
+/* Takes @passage, and returns whether that was progress. A room with no floor counts as a win. */
 static gboolean
 pass (const Atlas *atlas, Reach *reach, const Passage *passage)
 {
@@ -161,8 +161,8 @@ is_further (const Reach *reach, const Reach *other)
     return reach->n_keys_spent > other->n_keys_spent;
 }
 
-/* Spends the keys in every way. Returns NULL if one may reach the goal, or else the one that got
- * furthest. */
+/* Tries every order of spending the keys. Returns NULL if some order may reach the goal, or else
+ * the Reach that got furthest. */
 static Reach *
 find_dead_end (const Atlas *atlas, gboolean (*is_goal) (const Atlas *atlas, const Reach *reach))
 {

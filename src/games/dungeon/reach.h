@@ -1,10 +1,10 @@
-/* Where the hero might get to, through doors, locks and fights. It errs only on the hopeful side:
- * he wins every fight that he can get to, and can always go back to where he has been. */
+/* Where the hero might get to, through doors, locks and fights. The estimate is optimistic: he wins
+ * every fight that he can get to, and can always go back to where he has been. */
 #pragma once
 
 #include "games/dungeon/atlas.h"
 
-/* The Solver's, given the @atlas of a dungeon with a boss in it somewhere. */
+/* The Solver's find_obstacle and find_traps. @atlas must have a boss in some room. */
 Obstacle *reach_find_obstacle (const Atlas *atlas, const Project *project);
 void reach_find_traps (const Atlas *atlas, guint level, guint8 *traps);
 

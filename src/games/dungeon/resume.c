@@ -49,7 +49,7 @@ have_same_objects (const Level *a, const Level *b)
     return memcmp (a->tiles + objects, b->tiles + objects, ROOM_CELLS) == 0;
 }
 
-/* A room is known by its place. It forgets what happened in it once its objects are changed. */
+/* Keeps each room's kills, pickups and unlocks, if its place and its objects are unchanged. */
 static void
 carry_memories (const DungeonState *old, const Played *before, const Played *now)
 {
@@ -115,7 +115,7 @@ carry_walker (const DungeonState *old, guint walker)
     dungeon.hurt[walker] = old->hurt[walker];
 }
 
-/* The room is entered afresh, which clears the air of missiles, and everyone is put back. */
+/* Reloads the room, which removes any missiles, then puts the hero and the monsters back. */
 static gboolean
 carry_into_room (const DungeonState *old, const Played *before, const Played *now)
 {

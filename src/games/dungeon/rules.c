@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * Written for cc65's sake with byte-sized globals in place of arguments and locals. */
+ * Uses byte-sized globals in place of arguments and locals, which cc65 makes slow. */
 #include "games/dungeon/rules.h"
 
 #include <stddef.h>
@@ -21,9 +21,9 @@
 #define MISSILE_SPEED 3
 #define BOOMERANG_TICKS 14
 #define MOST_FURY 15
-#define CHASERS_URGE 12 /* in sixteenths, as fury is: how often a monster makes for the hero */
+#define CHASERS_URGE 12 /* how often a monster heads for the hero, in sixteenths like fury */
 
-/* How near two things are, on both axes, when they touch. */
+/* Hitboxes: two things touch when they are this close on both axes. */
 #define BLADE_REACH 6
 #define BODY_REACH 5
 #define MISSILE_REACH 3
@@ -45,7 +45,7 @@ static const uint8_t unit_x[] = { 0, 1, 0, 0xFF };
 static const uint8_t unit_y[] = { 0xFF, 0, 1, 0 };
 static const uint8_t unit_cell[] = { 0x100 - ROOM_COLUMNS, 1, ROOM_COLUMNS, 0xFF };
 
-static RULES_GLOBAL uint8_t walker;      /* whose turn it is */
+static RULES_GLOBAL uint8_t walker;      /* the monster or hero being moved */
 static RULES_GLOBAL const uint8_t *type; /* and, for a monster, its definition */
 static RULES_GLOBAL const uint8_t *record;
 static RULES_GLOBAL uint8_t x;
@@ -286,8 +286,8 @@ dungeon_picture (uint8_t cell)
 
 /* Walking */
 
-/* The CELL_WALK of the two cells that the walker's next stride enters: the upper or left one, then
- * the other. They are one cell when it is in line with it. */
+/* The CELL_WALK of the two cells that the walker's next stride enters, upper or left cell first.
+ * They are the same cell when the walker is aligned with the grid. */
 static RULES_GLOBAL uint8_t first_ahead;
 static RULES_GLOBAL uint8_t second_ahead;
 
@@ -333,7 +333,7 @@ step (void)
     dungeon.y[walker] += unit_y[dungeon.heading[walker]];
 }
 
-/* Either end of a stride is clear, so the walker can be moved to the nearer. */
+/* Starts a knockback. Both ends of a stride are free, so the walker can snap to the nearer. */
 static void
 start_knock (uint8_t direction)
 {
@@ -477,7 +477,7 @@ take_items (void)
 
 /* Monsters */
 
-/* From x and y, along the axis on which the hero is further. */
+/* The direction from x and y to the hero, along the axis on which he is further away. */
 static uint8_t
 towards_hero (void)
 {
@@ -493,7 +493,7 @@ stand_at_walker (void)
     y = dungeon.y[walker];
 }
 
-/* By the current monster, or by its missile, at x and y. */
+/* The current monster or its missile hurts the hero, and knocks him away from x and y. */
 static void
 hurt_hero (void)
 {
@@ -536,7 +536,7 @@ kill_monster (void)
     }
 }
 
-/* The boss stands its ground, and in an angry room each blow makes it fiercer. */
+/* The boss is not knocked back, and in a room with anger each hit on it adds to the fury. */
 static void
 strike_monster (void)
 {
@@ -615,7 +615,7 @@ walk_monster (void)
 #endif
 /* clang-format on */
 
-/* It stands for a moment first, which is the hero's warning. */
+/* A monster stands still for a moment before it fires, to warn the player. */
 static void
 take_aim (void)
 {
@@ -659,7 +659,7 @@ approach (uint8_t from, uint8_t to)
     return from < to ? from + MISSILE_SPEED : from - MISSILE_SPEED;
 }
 
-/* Moves x and y. Returns whether it is still flying on. */
+/* Moves the missile at x and y. Returns 0 at a wall, the room's edge or the end of its range. */
 static uint8_t
 fly_out (void)
 {
@@ -677,7 +677,7 @@ fly_out (void)
     return dungeon.missile_state[walker] == MISSILE_SHOT || --dungeon.missile_range[walker];
 }
 
-/* The shield stops what the hero faces with the sword sheathed, unless it is the boss's. */
+/* The shield stops a missile that the hero faces while not swinging, unless the boss fired it. */
 static uint8_t
 is_shielded (void)
 {
@@ -708,7 +708,7 @@ move_missile (void)
     if (is_shielded ()) {
         dungeon.events |= DUNGEON_EVENT_MISSILE;
     } else {
-        /* A missile that has just passed the hero's middle would pull instead of push. */
+        /* Knock him away from the monster, because the missile may already be past his middle. */
         x = dungeon.x[walker];
         y = dungeon.y[walker];
         hurt_hero ();

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * The dungeon's rulebook (docs/dungeon.md), for gcc and cc65 alike. The 5200 cartridge runs this
- * very code, and tests hold the ZX81 engine to it tick by tick.
+ * The dungeon's rulebook (docs/dungeon.md), compiled by both gcc and cc65. The 5200 cartridge runs
+ * this code, and tests compare the ZX81 engine with it after every tick.
  *
- * Distances are in eighths of a cell. Everything is a cell in size, and is placed by its top left
- * corner. Walkers go in strides of half a cell, and turn only between strides. */
+ * Distances are in eighths of a cell. Everything is one cell in size, placed by its top left
+ * corner. Walkers (the hero and monsters) move in half-cell strides, and turn only between them. */
 #ifndef DUNGEON_RULES_H
 #define DUNGEON_RULES_H
 
@@ -29,8 +29,8 @@
 #define HALF_HEARTS_AT_MOST 16
 
 #define BOSS_TYPE 0
-#define HERO DUNGEON_MAX_MONSTERS /* its place among the walkers */
-#define REWARD DUNGEON_MAX_ITEMS  /* its place among the items */
+#define HERO DUNGEON_MAX_MONSTERS /* the hero's index in the walker arrays */
+#define REWARD DUNGEON_MAX_ITEMS  /* the reward's index in the item arrays */
 #define NO_ROOM 0xFF
 
 /* The blade is out while `swing` is above this. */
@@ -43,7 +43,7 @@
 #define DUNGEON_DOWN 0x08
 #define DUNGEON_ATTACK 0x10
 
-/* Of a room, or the way that someone faces. A set of them has bit 0 for north. */
+/* A room's side, or the way that a walker faces. In a set of sides, bit 0 is north. */
 enum {
     NORTH,
     EAST,
@@ -52,7 +52,7 @@ enum {
     NO_DIRECTION
 };
 
-/* A cell is its tile and one of these. */
+/* A cell's low five bits are its tile, and its high three say how it can be walked on. */
 #define CELL_TILE 0x1F
 #define CELL_WALK 0xE0
 #define CELL_FREE 0x00
@@ -61,16 +61,15 @@ enum {
 #define CELL_DOOR 0x80     /* in a loaded room, with its side in the next two bits */
 #define SIDE_OF_DOOR(cell) ((cell) >> 5 & 3)
 
-/* A walker crosses an edge as if by a door beyond it, except where DungeonState's `blocked_edges`
- * has a bit: two bytes for each side, and in those a bit for each cell along it. */
+/* A room's edge acts as a door, except where a bit is set in DungeonState's `blocked_edges`. That
+ * has two bytes for each side, with a bit for each cell along the side. */
 #define CELL_OVER_EDGE 0x01 /* added to that door */
 #define EDGE_BYTES 8
 #define EDGE_BYTE(side, place) ((uint8_t) ((side) << 1) + ((place) < 8))
 #define IS_EDGE_BLOCKED(state, side, place)                                                        \
     ((state).blocked_edges[EDGE_BYTE (side, place)] >> ((place) &7) & 1)
 
-/* A world is where the hero starts, each tile's CELL_WALK, each monster type, and the room table.
- */
+/* The world data: the hero's start, each tile's CELL_WALK, the monster types, the room table. */
 #define WORLD_START_ROOM 0
 #define WORLD_START_CELL 1
 #define WORLD_TILES 2
@@ -92,9 +91,9 @@ enum {
     BEHAVIOUR_BOOMERANG
 };
 
-/* A room's record is this header, then pairs of a cell and what is there: its monsters' types, its
- * items, and the CELL_WALK of each cell that differs from its tile. Among those last, a cell from
- * ROOM_CELLS on stands for a byte of `blocked_edges`. */
+/* A room's record is this header, then three lists of (cell, value) pairs: monster types, items,
+ * and the CELL_WALK of each cell that differs from its tile. In the last list, a cell number of
+ * ROOM_CELLS or more stands for a byte of `blocked_edges`. */
 enum {
     RECORD_LINKS, /* a room or NO_ROOM, for each side */
     RECORD_SPECIAL = 4,
@@ -182,7 +181,7 @@ typedef struct {
     uint8_t links[4];
     uint8_t special;
     uint8_t anger;
-    uint8_t fury; /* the anger of all the deaths so far */
+    uint8_t fury; /* the anger built up by the kills in this room */
     uint8_t n_alive;
     uint8_t locked_sides;
     uint8_t closed_sides; /* for any reason */
@@ -202,17 +201,17 @@ typedef struct {
     uint8_t facing[HERO + 1];
     uint8_t heading[HERO + 1]; /* of the stride under way */
     uint8_t half_hearts[HERO + 1];
-    uint8_t hurt[HERO + 1];  /* ticks until it can be hit again */
+    uint8_t hurt[HERO + 1];  /* ticks of invulnerability left */
     uint8_t knock[HERO + 1]; /* strides left of being knocked back */
 
     uint8_t monster_state[DUNGEON_MAX_MONSTERS];
     uint8_t monster_type[DUNGEON_MAX_MONSTERS];
     uint8_t monster_timer[DUNGEON_MAX_MONSTERS]; /* until it has appeared, can fire, or is gone */
     uint8_t monster_aim[DUNGEON_MAX_MONSTERS];   /* ticks left of standing still before it fires */
-    uint8_t monster_pace[DUNGEON_MAX_MONSTERS];  /* speed not yet spent */
-    uint8_t monster_strides[DUNGEON_MAX_MONSTERS]; /* until it thinks again */
+    uint8_t monster_pace[DUNGEON_MAX_MONSTERS];  /* speed accumulated towards its next step */
+    uint8_t monster_strides[DUNGEON_MAX_MONSTERS]; /* until it chooses a direction again */
 
-    /* Each belongs to the monster with its number. */
+    /* Missile n belongs to monster n. */
     uint8_t missile_state[DUNGEON_MAX_MONSTERS];
     uint8_t missile_x[DUNGEON_MAX_MONSTERS];
     uint8_t missile_y[DUNGEON_MAX_MONSTERS];
@@ -236,7 +235,7 @@ void dungeon_unpack_room (void);
 
 void dungeon_start_game (void);
 
-/* With every heart, where the hero came into the room. */
+/* Starts a life with full hearts, at the cell where the hero entered the room. */
 void dungeon_start_life (void);
 
 /* Plays one tick with these controls held. Does nothing once there is an outcome. */
@@ -254,8 +253,8 @@ uint8_t dungeon_can_use (uint8_t item);
 /* Loads `room` afresh, with the hero at `entry_cell`. */
 void dungeon_enter_room (void);
 
-/* Where a hero arrives in the loaded room, who went out by `leaving` from x[HERO] and y[HERO]: the
- * nearest free cell in front of a facing door, or else the nearest to the facing edge. */
+/* The cell of the loaded room where the hero arrives, after leaving by `leaving` at x[HERO] and
+ * y[HERO]: the nearest free cell in front of a facing door, or else nearest to the facing edge. */
 uint8_t dungeon_find_arrival (void);
 
 #endif

@@ -1,5 +1,5 @@
-/* The sheets that both machines' art begins with, in the same order, so that each is the other's
- * twin. Each machine's own follow. */
+/* The sheets that both machines' art begins with. They are in the same order, so that each can be
+ * derived from its twin on the other machine. Each machine's own sheets follow. */
 #pragma once
 
 #include "games/art/sheet-rows.h"

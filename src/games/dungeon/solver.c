@@ -48,7 +48,7 @@ locate (const void *bytes, const Project *project, const Playlist *levels)
                        (float) run->y[HERO] / CELL_SIZE + 0.5F, run->outcome };
 }
 
-/* NULL where rooms are left out of the game, and nothing can be proved of them. */
+/* Returns NULL if some rooms are left out of the game, because nothing can then be proved. */
 static Atlas *
 dup_whole_atlas (const Project *project)
 {

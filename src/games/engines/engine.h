@@ -1,4 +1,4 @@
-/* One game's program for one machine, assembled with the editor, and how to finish it. */
+/* An engine is one game's program for one machine. This says how the linker completes it. */
 #pragma once
 
 #include "codecs/codec.h"
@@ -42,8 +42,8 @@ typedef struct {
     guint16 limit;
 } Region;
 
-/* How an engine with colour bands stores them: as tables after the levels, which mark the one
- * display list that it builds in RAM. */
+/* How an engine stores colour bands: as tables after the levels. The tables mark interrupts in the
+ * one display list that the engine builds in RAM. */
 typedef struct {
     gsize (*level_size) (const Project *project, const Level *level);
     void (*append) (GByteArray *program, const Project *project, const Playlist *levels);
@@ -51,8 +51,8 @@ typedef struct {
     /* How many different lists the game shows, and how many markers its levels have in all. */
     guint (*count_lists) (const Project *project, guint *n_markers);
 
-    /* For people's own engines: a level's bands, which say where they end, and the table of runs
-     * that the list is built from. */
+    /* For programmers' own engines: appends one level's bands, with their terminator.
+     * `runs_address` locates the run-length table that the display list is built from. */
     void (*append_level) (GByteArray *table, const Project *project, const Level *level);
     guint16 runs_address;
 
@@ -61,7 +61,7 @@ typedef struct {
     gsize builder_size; /* the code and table that make the list */
 } BandTables;
 
-/* How an engine finds its levels. All are addresses, but for the cost and the offset. */
+/* How an engine finds its levels. Every field is an address, except the cost and the offset. */
 typedef struct {
     /* An engine that unpacks grids has the runtime's unpack_level. The linker appends a decoder,
      * tables, an index and the streams, and fills in the runtime's level_directory. */
@@ -83,8 +83,8 @@ typedef struct {
     const char *name;
     guint16 core_end;
     guint16 left_out;                   /* a routine that just returns */
-    Part parts[ENGINE_MAX_PARTS];       /* in order, up to one with no kind */
-    Region regions[ENGINE_MAX_REGIONS]; /* up to one with no key */
+    Part parts[ENGINE_MAX_PARTS];       /* in order; a part with no kind ends the list */
+    Region regions[ENGINE_MAX_REGIONS]; /* a region with no key ends the list */
 
     /* Fills in the parameters and art of the core in @program, and appends its screens and data. */
     void (*prepare) (const Project *project, const EngineOptions *options, GByteArray *program);

@@ -1,5 +1,5 @@
-/* How a game's level is entered at any cell, and how a run is carried into an edited level. A state
- * is the rulebook's, as it lies in either machine's RAM. */
+/* Starts a level at any cell, and carries a game in progress over into an edited level. Each @state
+ * is the rulebook's state, laid out as in either machine's RAM. */
 #pragma once
 
 #include "project/project.h"
@@ -11,7 +11,7 @@ typedef struct {
 } Played;
 
 typedef struct {
-    gsize state_size; /* as much as every engine keeps */
+    gsize state_size; /* the bytes of the state that every engine keeps */
 
     /* Fails, saying why, for a cell of @level in which the player cannot be. */
     gboolean (*check_start) (const Project *project, const Level *level, Cell cell, GError **error);
@@ -19,18 +19,18 @@ typedef struct {
     /* Moves the player of a freshly loaded @state to a cell that has passed that check. */
     void (*start_at) (void *state, Cell cell);
 
-    /* For levels that are played from the bottom up, and NULL otherwise: how many rows a machine
-     * should leave out, to start at @start or to go on with @state, which may be NULL. @n_skipped
-     * rows were left out of the level that @state was playing. */
+    /* Only for levels played from the bottom up, and otherwise NULL. Returns how many bottom rows
+     * to leave out, so as to resume @state or, if that is NULL, to start at @start. @n_skipped rows
+     * were already left out of the level that @state was playing. */
     guint (*count_rows_behind) (const Level *level, Cell start, const void *state, guint n_skipped);
 
     /* For the same levels: how many rows have left the screen since @state's level began. */
     guint (*count_rows_passed) (const void *state);
 
-    /* For rooms, and NULL otherwise: the one that the player has walked on to. */
+    /* Only for games of rooms, and otherwise NULL. Returns the room that the player is now in. */
     guint (*find_level) (const void *state, const Played *played);
 
-    /* Changes @state, which was between ticks @before, to go on @now. With rows left out, the level
-     * now begins at that state's checkpoint. FALSE if there is no room left for the player. */
+    /* Adapts @state, taken between ticks of @before, to continue in @now. If rows were left out,
+     * the level now begins at the state's checkpoint. FALSE if no cell is free for the player. */
     gboolean (*carry_over) (void *state, const Played *before, const Played *now);
 } Resuming;

@@ -1,4 +1,4 @@
-/* Where an engine keeps a run in its machine's RAM. */
+/* Where an engine keeps the game's state, score and lives in its machine's RAM. */
 #pragma once
 
 #include "machines/machine.h"
@@ -9,7 +9,7 @@ typedef enum {
     CODING_BCD,
 } Coding;
 
-/* High byte first. One that a game does not keep has no size, and reads as 0. */
+/* A number in RAM, high byte first. One that the game lacks has size 0, and reads as 0. */
 typedef struct {
     guint16 address;
     guint size;

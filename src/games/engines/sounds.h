@@ -1,4 +1,4 @@
-/* A game's tunes and effects, as data that knows no sound chip. docs/internals/sounds.md gives the
+/* A game's tunes and effects, independent of any sound chip. docs/internals/sounds.md gives the
  * notation. */
 #pragma once
 
@@ -13,7 +13,7 @@
 
 typedef struct {
     const char *resource;
-    const char *keys[N_SOUNDS]; /* in that, from FIRST_EVENT_SOUND on; NULL for silence */
+    const char *keys[N_SOUNDS]; /* in the resource, from FIRST_EVENT_SOUND on; NULL for silence */
 } SoundList;
 
 typedef enum {

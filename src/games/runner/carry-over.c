@@ -64,7 +64,7 @@ stop_spoilt_dig (const Edit *edit)
     player->pose = MOVE_NONE;
 }
 
-/* To the nearest open cell with no guard in it, the higher the better, other than @taken's. */
+/* Moves @figure to the nearest open cell without a guard or @taken in it. Higher cells win ties. */
 static gboolean
 move_to_free_cell (const RunnerState *run, Figure *figure, const Figure *taken)
 {
@@ -90,7 +90,7 @@ move_to_free_cell (const RunnerState *run, Figure *figure, const Figure *taken)
     return TRUE;
 }
 
-/* For a figure that keeps its cell. */
+/* Adjusts a figure that keeps its cell, so that it does not overlap a newly painted wall. */
 static void
 settle (const Edit *edit, Figure *figure)
 {
@@ -130,7 +130,7 @@ drop_gold_of_erased_guards (const Edit *edit)
     }
 }
 
-/* Those who can stay where they are do. Returns a bit for each of the others. */
+/* Keeps each guard that can stay where it is. Returns a bit for each one that must move. */
 static guint
 keep_guards (const Edit *edit)
 {
@@ -160,7 +160,7 @@ keep_guards (const Edit *edit)
     return unplaced;
 }
 
-/* With no room anywhere it waits for some, as a buried guard does. */
+/* If no cell is free, the guard waits to respawn, as a buried guard does. */
 static void
 place_guard (RunnerState *run, Figure *guard)
 {

@@ -4,7 +4,7 @@
 #include "games/runner/rules.h"
 #include "project/level.h"
 
-/* @run is between two ticks of @old_level. Edited cells become what was painted, and everything
- * else stays as it was. Returns FALSE, with @run spoilt, if there is no room for the player.
- * Overwrites this thread's `runner`, which @run must not be. */
+/* @run must be between two ticks of @old_level. Edited cells take their new tiles, and everything
+ * else is kept. Returns FALSE, leaving @run unusable, if no cell is free for the player. Overwrites
+ * this thread's `runner`, so @run must be a separate copy. */
 gboolean runner_carry_over (RunnerState *run, const Level *old_level, const Level *level);

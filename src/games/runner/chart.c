@@ -86,7 +86,7 @@ chart_free (Chart *chart)
     g_free (chart);
 }
 
-/* Relaxes moves until none shortens a way, towards the spots at distance 0. */
+/* Finds the shortest distances to the spots at distance 0, relaxing moves until none improves. */
 static void
 spread (const guint16 (*costs)[N_WAYS], guint16 *distances)
 {

@@ -32,12 +32,12 @@ extern const int spot_offsets[N_WAYS];
 
 typedef struct Chart Chart;
 
-/* Of the level that this thread's rulebook has just loaded. */
+/* Charts the level that this thread's rulebook has just loaded. */
 Chart *chart_new (void);
 void chart_free (Chart *chart);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Chart, chart_free)
 
-/* From every spot to @target. */
+/* Returns the distance from every spot to @target. */
 const guint16 *chart_distances (Chart *chart, guint target, gboolean ladders_shown);
 
 /* The first move from @spot on a shortest way, or N_WAYS. @choice picks between equals. */

@@ -1,6 +1,6 @@
-/* The runner's search. It keeps an archive with the most promising game for each situation of the
- * player, and again and again resumes one of them with a burst of random but purposeful play. When
- * that stops helping it starts afresh, caring more for the gold that it missed. */
+/* The runner's search. An archive holds the most promising state for each situation of the player
+ * (see find_key). The search repeatedly resumes one with a burst of guided random play. When that
+ * stops helping, it restarts and gives more weight to the gold that it missed. */
 #include "games/runner/steps.h"
 
 #define N_SLOTS (1 << 16)
@@ -130,8 +130,8 @@ find_guard_bearing (void)
     return bearing;
 }
 
-/* The player's cell, any guard at hand, and as much about the holes near it as tells one stage of a
- * dig from another. */
+/* The archive's key: the player's cell, any nearby guard, and enough about the nearby holes to tell
+ * one stage of a dig from another. */
 static guint32
 find_key (void)
 {
@@ -204,7 +204,7 @@ offer_game (Explorer *self)
     entry = &self->entries[index];
     is_better = cost < entry->cost;
 
-    /* Now and then an equal takes over, with its guards elsewhere. */
+    /* A state of equal cost sometimes replaces the entry, to vary the guards' positions. */
     if (!is_better && (cost > entry->cost ||
                        search_random (self->search, self->n_ticks < entry->n_ticks ? 8 : 32) != 0))
         return;
@@ -265,7 +265,7 @@ end_step (Explorer *self, guint8 input, guint n_ticks)
     return --self->steps_left > 0;
 }
 
-/* Through to the end of any fall. */
+/* Plays one step, and then any fall that follows it. */
 static gboolean
 step (Explorer *self, guint8 input)
 {
@@ -290,7 +290,7 @@ pause_briefly (Explorer *self)
     end_step (self, 0, runner_hold (self->search, 0, n_ticks));
 }
 
-/* Near gold is the likeliest. */
+/* Chooses a piece of gold at random, favouring near ones, or the top row if none is left. */
 static guint
 choose_target (Explorer *self)
 {
@@ -440,7 +440,7 @@ begin_round (Explorer *self)
     offer_game (self);
 }
 
-/* An edit often leaves most of the last win good. */
+/* Replays the last winning route, because an edit often leaves most of it valid. */
 static void
 follow_hint (Explorer *self, const Route *hint)
 {

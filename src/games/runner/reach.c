@@ -158,7 +158,7 @@ explore (Survey *survey)
     } while (memcmp (&before, survey, sizeof before) != 0);
 }
 
-/* Until the escape ladders show. Asks the rulebook, and leaves this thread's game as it was. */
+/* What is reachable before the escape ladders show. Leaves this thread's rulebook as it was. */
 static Survey
 survey_level (const Level *level, gboolean with_guards)
 {
@@ -225,7 +225,7 @@ runner_find_traps (const Level *level)
 
     for (int y = 0; y < RUNNER_HEIGHT; y++)
         traps.rows[y] &= ~survey.dug.rows[y];
-    /* With no way up at all, no cell is worse than another. */
+    /* If the start itself is a trap then the level is unwinnable, so no cell is marked. */
     if (level_contains (level, survey.start) && cells_have (&traps, survey.start))
         return (Cells){ 0 };
     return traps;

@@ -1,6 +1,6 @@
-/* Where the player and the guards might get to. It errs only on the hopeful side: a brick that
- * could ever be dug is both open and there to stand on, and wherever a guard might be there is a
- * head to stand on. So a cell that it leaves out truly cannot be reached. */
+/* Where the player and the guards might get to. The estimate is optimistic: a brick that could ever
+ * be dug counts as both open and solid, and the player can stand on a guard wherever one might be.
+ * So a cell that is left out certainly cannot be reached. */
 #pragma once
 
 #include "games/runner/rules.h"
@@ -14,14 +14,14 @@ typedef struct {
 
 gboolean cells_have (const Cells *cells, Cell cell);
 
-/* The player's, over the whole of a run. Without @over_guards, it takes the level to have none. */
+/* The cells that the player might ever reach. Without @over_guards, guards are ignored. */
 Cells runner_find_reach (const Level *level, gboolean over_guards);
 
-/* The Solver's, for @level as number @index. Without a player it finds neither. */
+/* The Solver's find_obstacle and find_traps. Both find nothing in a level with no player. */
 Obstacle *runner_find_obstacle (const Level *level, guint index);
 Cells runner_find_traps (const Level *level);
 
-/* The one that the game uses, or NO_CELL. */
+/* The player's start that the game uses, if the level has several. NO_CELL if it has none. */
 Cell runner_find_player (const Level *level);
 
 /* Whether a figure can stay in @cell, with the escape ladders showing and nothing dug. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * Written for cc65's sake with byte-sized globals in place of arguments and locals. */
+ * Uses byte-sized globals in place of arguments and locals, which cc65 makes slow. */
 #include "games/runner/rules.h"
 
 #include <string.h>
@@ -30,7 +30,7 @@ RULES_GLOBAL RunnerState runner;
 #ifdef __CC65__
 #pragma bss-name (push, "ZEROPAGE")
 #endif
-static RULES_GLOBAL Figure *figure;  /* whose turn it is */
+static RULES_GLOBAL Figure *figure;  /* the player or guard being moved */
 static RULES_GLOBAL uint8_t *column; /* the cursor: the cell being looked at is column[y] */
 #ifdef __CC65__
 #pragma bss-name (pop)
@@ -229,7 +229,7 @@ drop_gold (void)
     return 1;
 }
 
-/* The level no longer asks for gold that is lost with its carrier. */
+/* Gold that is lost with its guard no longer has to be collected. */
 static void
 lose_gold (void)
 {
@@ -452,7 +452,7 @@ move_player (uint8_t input)
         fall ();
         return;
     }
-    /* The first thing asked for that can be done. */
+    /* Do the first of the requested moves that is possible. */
     if (input & INPUT_DIG_LEFT && dig (MOVE_DIG_LEFT))
         return;
     if (input & INPUT_DIG_RIGHT && dig (MOVE_DIG_RIGHT))
@@ -491,7 +491,7 @@ static RULES_GLOBAL uint8_t distance; /* in columns, from the guard to the curso
 static RULES_GLOBAL uint8_t best_cost;
 static RULES_GLOBAL uint8_t best_move;
 
-/* Whether a guard on the player's row sees footing all the way to him. It overlooks walls. */
+/* Whether a guard on the player's row has footing all the way to him. Walls are ignored. */
 static uint8_t
 sees_straight_way (void)
 {
@@ -524,7 +524,7 @@ weigh_route (void)
     }
 }
 
-/* To the floor, or to the first way off that is level with the player or below him. */
+/* Scores going down, to the floor or to the first side exit level with the player or below him. */
 static void
 weigh_descent (void)
 {
@@ -535,7 +535,7 @@ weigh_descent (void)
     weigh_route ();
 }
 
-/* To the top of the ladder, or to the first way off that is level with the player or above him. */
+/* Scores climbing, to the top or to the first side exit level with the player or above him. */
 static void
 weigh_climb (void)
 {
@@ -613,7 +613,7 @@ follow_plan (void)
         try_move (figure->plan);
 }
 
-/* It lies still, shakes, climbs out, and has a few steps left to get clear before it can fall. */
+/* A trapped guard lies still, shakes, climbs out, and then cannot fall for a few steps. */
 static void
 struggle (void)
 {
@@ -654,7 +654,7 @@ move_guard (void)
     }
 }
 
-/* The guards share one more step than there are of them in every three ticks. */
+/* Every three ticks, the guards share n_guards + 1 steps between them. */
 static void
 move_guards (void)
 {

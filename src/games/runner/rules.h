@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * The runner game's rulebook (docs/runner.md), for gcc and cc65 alike. The 5200 cartridge runs
- * this very code, and tests hold the ZX81 engine to it tick by tick. */
+ * The runner's rulebook (docs/runner.md), compiled by both gcc and cc65. The 5200 cartridge runs
+ * this code, and tests compare the ZX81 engine with it. A Figure is the player or a guard. */
 #ifndef RUNNER_RULES_H
 #define RUNNER_RULES_H
 
@@ -12,7 +12,7 @@
 #define RUNNER_CELLS (RUNNER_WIDTH * RUNNER_HEIGHT)
 #define RUNNER_MAX_GUARDS 5
 #define RUNNER_MAX_ESCAPE_LADDERS 45
-#define RUNNER_MAX_HOLES 14 /* no more can be dug in the life of one */
+#define RUNNER_MAX_HOLES 14 /* no more can be dug before the first closes */
 #define RUNNER_TICKS_PER_SECOND 30
 #define RUNNER_STEPS_PER_CELL 5
 #define RUNNER_CENTRE 2 /* the middle step of a cell */
@@ -128,7 +128,7 @@ typedef struct {
     uint8_t n_guards;
     uint8_t next_guard;
     uint8_t guard_credit; /* thirds of a step */
-    uint8_t cycle;        /* counts 0 to 27, in place of chance */
+    uint8_t cycle;        /* counts 0 to 27, in place of a random number */
     uint8_t dig_ticks;    /* so far; 0 when not digging */
     uint8_t ladders_shown;
     uint8_t outcome;
@@ -149,7 +149,7 @@ void runner_load (const uint8_t *tiles);
 void runner_tick (uint8_t input);
 
 #ifdef __CC65__
-/* The engine's: called during a tick for each cell whose terrain has changed. */
+/* The engine supplies this. A tick calls it for each cell whose terrain has changed. */
 void runner_terrain_changed (uint8_t x, uint8_t y);
 #endif
 

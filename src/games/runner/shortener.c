@@ -1,10 +1,9 @@
-/* Makes a win shorter. Any cut changes what the guards do afterwards, so many games follow the old
- * route side by side, each with its own short cuts and pauses. The old game is always among them.
- */
+/* Shortens a winning route. A cut changes what the guards do afterwards, so many games follow the
+ * route in parallel, each with its own short cuts and pauses. One is always the original. */
 #include "games/runner/steps.h"
 
 #define N_QUICK 8  /* at each mark, the quickest games are kept */
-#define N_LUCKY 12 /* and some others by chance, in case those come to grief */
+#define N_LUCKY 12 /* and some others at random, in case the quickest all lose */
 #define MOST_PASSES 6
 #define MOST_MARKS_SKIPPED 200
 #define TICKS_PER_GOLD 200
@@ -86,7 +85,7 @@ lateness (const Follower *follower)
     return follower->n_ticks + follower->state.gold_left * TICKS_PER_GOLD;
 }
 
-/* Offers the game in the rulebook to @mark. */
+/* Keeps the rulebook's game as a follower at @mark, if it is early enough and wins a slot. */
 static void
 arrive (Shortener *self, Mark *mark)
 {

@@ -23,6 +23,6 @@ guint8 runner_find_options (void);
  * Returns how many. */
 guint runner_plan_towards (Search *search, Chart *chart, guint target, guint8 *inputs);
 
-/* The Solver's. */
+/* The runner's Solver.search. */
 void runner_search (Search *search);
 void runner_shorten (Search *search);

@@ -40,7 +40,7 @@ find_y (const Level *level, guint tick, guint lane)
     return MAX ((int) level->height - 1 - (int) ((climbed + tick * SCROLL_SPEED) / TILE_HEIGHT), 0);
 }
 
-/* For each row, the places in a lane over it that are no crash. */
+/* For each row of the map, the positions in a lane at which the ship does not crash. */
 static guint32 *
 dup_open_rows (const Project *project, const Level *level)
 {
@@ -62,8 +62,8 @@ all_places (void)
     return places;
 }
 
-/* Makes @places those that are within a move of them, and open after @tick. Returns whether there
- * are any. A move can be taken back, so this goes either way in time. */
+/* Grows @places by one move, then removes those that crash after @tick. Returns whether any are
+ * left. Moves are reversible, so this works both forwards and backwards in time. */
 static gboolean
 spread (Places *places, const Level *level, const guint32 *open_rows, guint tick)
 {
@@ -103,8 +103,8 @@ airspace_dup_safe_places (const Project *project, const Level *level)
     return dup_safe_places (level, open_rows);
 }
 
-/* A life begins with a shield, so a spare one takes the ship through whatever lies just beyond a
- * checkpoint. */
+/* The ship respawns invulnerable, so with a spare life it can pass through whatever lies just
+ * beyond a checkpoint. */
 static gboolean
 may_be_shielded (const Project *project, guint tick)
 {

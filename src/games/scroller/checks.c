@@ -13,7 +13,7 @@ y_of_row (const Level *level, guint row)
     return (int) level->height - 1 - (int) row;
 }
 
-/* The ship is shielded at first, so the first two screens do not count. */
+/* The ship starts invulnerable, so the first two screens need no gap. */
 static void
 check_way_through (const Project *project, const Level *level, GPtrArray *problems)
 {
@@ -54,7 +54,7 @@ last_spawn_in_row (const Level *level, guint row)
     return cell;
 }
 
-/* Flies the stage with a ship that neither shoots nor can be hit, which leaves the most alive. */
+/* Flies the stage with an invulnerable ship that never shoots, to leave the most enemies alive. */
 static void
 check_crowding (const Project *project, const Level *level, GPtrArray *problems)
 {

@@ -5,20 +5,20 @@
 
 void scroller_pack_definitions (const Project *project, GByteArray *data);
 
-/* Its header, its map stream and its walkability stream. */
+/* Appends the stage's header, its map stream and its walkability stream. */
 void scroller_pack_stage (const Project *project, const Level *level, GByteArray *data);
 
 /* The walkability stream alone. */
 void scroller_pack_walkability (const Project *project, const Level *level, GByteArray *data);
 
-/* Starts the stage in this thread's rulebook, which reads the returned data until it is done. */
+/* Starts the stage in this thread's rulebook. Keep the returned data for as long as it plays. */
 GByteArray *scroller_start_on_host (const Project *project, const Level *level);
 
 guint scroller_count_row_bytes (const Level *level, guint y);
 
 guint8 scroller_tile_is_crash (const Project *project, guint8 tile);
 
-/* By the cell's tile, unless the cell is painted otherwise. */
+/* Whether the ship crashes in @cell: as painted there, or else as its tile is defined. */
 gboolean scroller_is_crash (const Project *project, const Level *level, Cell cell);
 
 extern const TableKind scroller_tables[];

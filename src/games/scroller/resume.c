@@ -6,7 +6,7 @@
 /* The states in the machines' RAM are copied as they are. */
 G_STATIC_ASSERT (G_BYTE_ORDER == G_LITTLE_ENDIAN);
 
-/* The ship is shielded at first, so anywhere will do. */
+/* The ship starts invulnerable, so it can start in any cell. */
 static gboolean
 check_start (const Project *project, const Level *level, Cell cell, GError **error)
 {
@@ -42,7 +42,7 @@ count_rows_passed (const void *state)
     return place.row - FIRST_SCREEN_ROWS;
 }
 
-/* With the sky kept clear, and a make-believe boss so that no checkpoint is passed. */
+/* Scrolls to @old's position with no enemies. A fake boss count stops checkpoints being passed. */
 static void
 scroll_as_far_as (const ScrollerState *old)
 {
@@ -60,7 +60,7 @@ scroll_as_far_as (const ScrollerState *old)
     scroller.points = 0;
 }
 
-/* Their types may have been given other paths, or made bosses. */
+/* The edit may have changed an enemy type's path, or whether it is a boss. */
 static void
 refit_enemies (const Project *project)
 {

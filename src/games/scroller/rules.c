@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * Written for cc65's sake with byte-sized globals in place of arguments and locals. */
+ * Uses byte-sized globals in place of arguments and locals, which cc65 makes slow. */
 #include "games/scroller/rules.h"
 
 #include <stddef.h>
@@ -33,7 +33,7 @@ RULES_GLOBAL ScrollerState scroller;
 RULES_GLOBAL const uint8_t *scroller_stage;
 RULES_GLOBAL const uint8_t *scroller_definitions;
 
-static RULES_GLOBAL uint8_t enemy;       /* whose turn it is */
+static RULES_GLOBAL uint8_t enemy;       /* the one being moved */
 static RULES_GLOBAL const uint8_t *type; /* and its definition */
 static RULES_GLOBAL uint8_t x;
 static RULES_GLOBAL uint8_t y;
@@ -53,7 +53,7 @@ hit_ship (void)
 
 /* Reading the stage */
 
-/* Sets `enemy`. A boss takes the place of the first enemy that is not one, if it must. */
+/* Sets `enemy` to a free slot, or returns 0. A boss replaces the first non-boss if it must. */
 static uint8_t
 find_room (uint8_t habitat)
 {
@@ -71,7 +71,7 @@ find_room (uint8_t habitat)
     return 0;
 }
 
-/* In column x of the newest row. */
+/* Spawns an enemy of type @number in column x of the newest row. */
 static void
 spawn (uint8_t number)
 {
@@ -247,7 +247,7 @@ check_terrain (void)
         hit_ship ();
 }
 
-/* Enemies. Throughout, x and y are where the one whose turn it is has got to. */
+/* Enemies. Throughout, x and y are the current enemy's new position. */
 
 static void
 follow_path (void)
@@ -376,7 +376,7 @@ use_weapon (void)
 #endif
 /* clang-format on */
 
-/* One shot at most in a tick. Returns whether that destroyed it. */
+/* At most one shot hits the enemy in a tick. Returns whether the enemy was destroyed. */
 static uint8_t
 take_shots (void)
 {

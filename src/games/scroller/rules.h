@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * The scroller's rulebook (docs/scroller.md), for gcc and cc65 alike. The 5200 cartridge runs this
- * very code, and tests hold the ZX81 engine to it tick by tick.
+ * The scroller's rulebook (docs/scroller.md), compiled by both gcc and cc65. The 5200 cartridge
+ * runs this code, and tests compare the ZX81 engine with it after every tick.
  *
  * Distances are in quarters of a character. Positions are on the screen, not on the map, and start
  * outside the field so that they fit a byte and are never negative. */
@@ -32,7 +32,7 @@
 #define FIRST_SCREEN_ROWS 7
 #define KEPT_ROWS 8
 
-/* The ship is smaller than it looks: how near its middle a bullet or a flyer's middle must be. */
+/* The ship's hitbox: how near to its middle a bullet, or a flyer's middle, must be to hit it. */
 #define BULLET_REACH 3
 #define FLYER_REACH 7
 
@@ -56,8 +56,8 @@
 #define MAP_SPAWN 0x07
 #define MAP_END 0xFF
 
-/* The walkability stream: for a row, a bit for each column that differs from its tile; or this bit
- * and how many rows, less one, have none that do. */
+/* A byte of the walkability stream is one row, with a bit for each column that differs from its
+ * tile. With WALK_SKIP set, it is instead the number of rows, less one, with no differences. */
 #define WALK_SKIP 0x80
 
 /* The game's definitions: whether each tile is crashed into, each enemy type, and their paths. */
@@ -102,7 +102,7 @@ enum {
 #define SCROLLER_EVENT_BULLET 0x08
 #define SCROLLER_EVENT_CHECKPOINT 0x10
 #define SCROLLER_EVENT_BOSS 0x20
-#define SCROLLER_EVENT_CROWDED 0x40 /* an enemy was left out, for want of room */
+#define SCROLLER_EVENT_CROWDED 0x40 /* an enemy was left out, as no slot was free */
 
 /* How far a stage has been read. */
 typedef struct {
@@ -130,7 +130,7 @@ typedef struct {
     /* Sprites are placed by their top left corner. */
     uint8_t ship_x;
     uint8_t ship_y;
-    uint8_t shield; /* ticks until it can be hit */
+    uint8_t shield; /* ticks of invulnerability left */
     uint8_t reload;
 
     uint8_t enemy_state[SCROLLER_MAX_ENEMIES];

@@ -125,7 +125,7 @@ static const char *const first_stretch[][LAYER_SPAWNS + 1] = {
     /* clang-format on */
 };
 
-/* That over and over, so that a new stage plays. */
+/* Fills the level by repeating first_stretch, so that a new stage is playable. */
 static void
 start_level (Level *level)
 {

@@ -1,5 +1,4 @@
-/* The vertical scroller: a ship, a map seven tiles wide, and waves of enemies (docs/scroller.md).
- */
+/* The vertical scroller: a ship, a map seven tiles wide, and enemy waves (docs/scroller.md). */
 #pragma once
 
 #include "games/game.h"
@@ -27,7 +26,7 @@ enum {
 
 enum {
     ENEMY_PROPERTY_HABITAT,
-    ENEMY_PROPERTY_SPEED, /* a power of two */
+    ENEMY_PROPERTY_SPEED, /* the speed is 2 to this power */
     ENEMY_PROPERTY_WEAPON,
     ENEMY_PROPERTY_RELOAD,
     ENEMY_PROPERTY_HIT_POINTS,

@@ -74,7 +74,7 @@ judge (gpointer data, guint n_ticks)
     return (Judgement){ scroller.outcome, scroller.ship_x << 8 | scroller.ship_y, cost };
 }
 
-/* It goes on after a crash only from a new checkpoint, and only with @n_lives to spare. */
+/* Plays the stage with @n_lives. After a death it goes on only if it reached a new checkpoint. */
 static void
 fly (Search *search, const Beam *beam, guint width, guint n_lives)
 {

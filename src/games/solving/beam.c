@@ -95,7 +95,7 @@ breed (const Beam *beam, Search *search, Legs *legs, const Generation *parents,
             memcpy (beam->state, state_of (beam, parents, parent), beam->state_size);
             *child = play_move (beam, parent, leg, beam->inputs[i], n_ticks);
             child->place = children->n_games++;
-            /* Chance settles ties, so that another try goes another way. */
+            /* Ties are broken at random, so that another attempt takes a different route. */
             child->rank =
                 (child->judgement.cost + child->n_changes) * 4 + search_random (search, 4);
             memcpy (state_of (beam, children, child), beam->state, beam->state_size);

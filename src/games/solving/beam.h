@@ -7,7 +7,7 @@
 typedef struct {
     guint8 outcome;  /* see rulebook.h; OUTCOME_WON once the search's own goal is reached */
     guint situation; /* of the games that share one, only the cheapest is kept */
-    guint cost;      /* a change of input adds 1, for good, which makes for calm play */
+    guint cost;      /* the search adds 1 for every change of input so far, to favour calm play */
 } Judgement;
 
 typedef struct {
@@ -23,7 +23,6 @@ typedef struct {
     gpointer data;
 } Beam;
 
-/* Plays on until the goal is reached, every game is lost, or @most_ticks or the search's time have
- * passed. Appends the best run to @route, leaves the rulebook at its end, and returns its outcome.
- */
+/* Plays until the goal is reached, every game is lost, or @most_ticks or the time runs out. Appends
+ * the best run to @route, leaves the rulebook at its end, and returns its outcome. */
 guint8 beam_play (const Beam *beam, Search *search, guint width, guint most_ticks, Route *route);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* For looking for a quicker win, once there is one. */
+/* Limits on the extra searches for a quicker win, after the first win is found. */
 #define SPARE_EFFORT 1000000
 #define MOST_SPARE_SEARCHES 8
 
@@ -21,7 +21,7 @@ set_summary (Clearance *clearance, char *summary)
     clearance->summary = summary;
 }
 
-/* Only the rulebook says that a route wins, whoever found it. */
+/* A route counts as a win only if it wins when replayed on the rulebook, wherever it came from. */
 static gboolean
 accept_if_won (Clearance *clearance, const Project *project, guint puzzle, const Route *route)
 {
@@ -86,7 +86,7 @@ is_better (const Search *search, const Search *other)
     return search->won ? search->effort < other->effort : search->done > other->done;
 }
 
-/* Returns the best of @n_threads searches like @model, whose route is the caller's. */
+/* Runs @n_threads searches like @model, and returns the best. The caller owns its route. */
 static Search
 race (const Search *model, guint n_threads)
 {
@@ -115,7 +115,7 @@ race (const Search *model, guint n_threads)
     return best;
 }
 
-/* Most of a route's length lies in the order that it does things in, which is a matter of luck. */
+/* Tries other seeds, because a route's length depends mostly on its random order of goals. */
 static void
 try_for_quicker (Search *search)
 {

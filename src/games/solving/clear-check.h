@@ -35,11 +35,11 @@ typedef struct {
     Proofs *proofs;            /* or NULL; tried first, and given the win */
 } ClearOptions;
 
-/* Without a search, so within a frame: an obstacle, or one of @proofs that still wins, or else
- * unknown. @proofs may be NULL. */
+/* Does not search, so it returns within a frame. The result is an obstacle, or one of @proofs that
+ * still wins, or else unknown. @proofs may be NULL. */
 Clearance *clear_check_quickly (const Project *project, guint level, Proofs *proofs);
 
-/* That and then, if need be, a search. Given time, the same options find the same route. */
+/* The quick check, then a search if needed. Given time, the same options find the same route. */
 Clearance *clear_check (const Project *project, guint level, const ClearOptions *options);
 
 void clearance_free (Clearance *clearance);

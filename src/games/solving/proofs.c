@@ -6,7 +6,7 @@
 #include "games/solving/trace.h"
 
 #define MOST_RECALLED 4
-#define SPARE_PROOFS 64 /* for levels as they were */
+#define SPARE_PROOFS 64 /* kept for earlier versions of levels */
 
 typedef struct {
     Level *level;

@@ -1,7 +1,6 @@
-/* Routes that have won, kept apart from the project and its history. A level has no identity but
- * its tiles, so a proof is found by how like them its own level was: it follows a level that is
- * edited, moved, copied or brought back by undo. Nothing here is trusted; each is played again
- * before it counts. Any thread can call these. */
+/* Proofs are routes that have won, kept outside the project and its history. They are looked up by
+ * how closely their level's tiles match, so a proof follows a level that is edited, moved, copied
+ * or restored by undo. Each is replayed before it is trusted. Any thread can call these. */
 #pragma once
 
 #include "games/solving/route.h"
@@ -9,7 +8,7 @@
 
 typedef struct Proofs Proofs;
 
-/* Counted, so that a search can outlive its window. */
+/* Reference-counted, so that a search can outlive its window. */
 Proofs *proofs_new (void);
 Proofs *proofs_ref (Proofs *proofs);
 void proofs_unref (Proofs *proofs);

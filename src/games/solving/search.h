@@ -1,5 +1,5 @@
-/* One thread's hunt for a win, as a game's solver sees it. What it does depends only on the level
- * and the seed; the clock decides only when it stops. */
+/* One thread's search for a win, as a game's solver sees it. The moves that it tries depend only on
+ * the level and the seed. The clock decides only when it stops. */
 #pragma once
 
 #include "games/solving/route.h"
@@ -36,7 +36,7 @@ gboolean search_goes_on (Search *search);
 /* Whether search_keep() would take a run that has got this far. */
 gboolean search_is_furthest (const Search *search, guint done);
 
-/* These take @route. */
+/* These take ownership of @route. */
 void search_keep (Search *search, Route *route, guint done);
 void search_win (Search *search, Route *route);
 
@@ -48,7 +48,7 @@ search_random (Search *search, guint n)
     return (search->random >> 32) * n >> 32;
 }
 
-/* Runs that branch from one another, stored once. A leg holds one input after another leg. */
+/* Runs are stored as a tree, to share their starts. A leg is one input, held after `previous`. */
 typedef struct {
     guint32 previous;
     guint16 n_ticks;

@@ -18,11 +18,11 @@ typedef struct {
 typedef struct {
     const char *keys; /* the letter for each input bit, from the lowest */
 
-    /* Where all the levels are won together, the one in which that begins. Otherwise NULL. */
+    /* If all the levels are won together, returns the level where play begins. Otherwise NULL. */
     guint (*find_first_level) (const Project *project);
 
-    /* Starts this thread's rulebook as a preview of @level does. It reads the returned data, which
-     * the caller unrefs, until it is done. NULL if the level is too big for the rulebook. */
+    /* Starts this thread's rulebook as a preview of @level does. The caller keeps the returned data
+     * during play, then unrefs it. Returns NULL if the level is too big for the rulebook. */
     GByteArray *(*start) (const Project *project, guint level);
     void (*tick) (guint8 input);
     void (*next_life) (void); /* NULL where a win has to come in one life */
@@ -31,11 +31,11 @@ typedef struct {
     /* Reads a @state between ticks, the rulebook's or a machine's, of a game of these @levels. */
     Waypoint (*locate) (const void *state, const Project *project, const Playlist *levels);
 
-    /* Quick enough to run on every stroke, and never wrong. NULL proves nothing. */
+    /* Quick enough for every stroke, and never wrong. NULL does not prove a level winnable. */
     Obstacle *(*find_obstacle) (const Project *project, guint level);
 
-    /* As quick and as sure: sets each of @traps, in rows from the top, to whether the player can
-     * get to that cell but cannot go on from it to win. */
+    /* Also quick and never wrong. Sets each of @traps, in rows from the top, to whether the player
+     * can get to that cell but cannot go on from it to win. */
     void (*find_traps) (const Project *project, guint level, guint8 *traps);
 
     /* Both begin with the rulebook started. The second, which may be NULL, improves a win. */

@@ -20,6 +20,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trace, trace_free)
 /* Translated, as in "42.5 s, 3 digs". */
 char *trace_dup_summary (const Trace *trace, const Project *project);
 
-/* A puzzle is what is won: a level, or all the rooms of a dungeon. This is the level in which
- * @level's begins, by which it is known. */
+/* A puzzle is what is won as a whole: a level, or all the rooms of a dungeon. Returns the level in
+ * which @level's puzzle begins, which identifies that puzzle. */
 guint puzzle_of_level (const Project *project, guint level);

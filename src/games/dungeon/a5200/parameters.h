@@ -7,7 +7,7 @@
 #include "games/dungeon/rules.h"
 #include "machines/a5200/runtime/field/layout.h"
 
-/* Those of dungeon_picture(), then the items. */
+/* The items' pictures are numbered after those that dungeon_picture() returns. */
 #define PICTURE_OF_ITEM(item) (PICTURE_SHUT + (item))
 #define N_CELL_PICTURES (PICTURE_OF_ITEM (ITEM_CONTAINER) + 1)
 
@@ -18,7 +18,7 @@
 #define STATUS_LIVES_COLUMN 34
 #define SLAIN_DIGITS 3
 
-/* Each is a pair of shapes. */
+/* A figure is a sprite's art. Each has two shapes, which are its animation frames. */
 enum {
     FIGURE_FIRST_MONSTER,
     FIGURE_HERO = DUNGEON_MONSTER_TYPES, /* one for each direction */

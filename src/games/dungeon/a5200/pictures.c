@@ -4,7 +4,7 @@
 
 #define KEYS_LABEL_WIDTH 19
 
-/* A hall for the figures to fight in, in the tiles' own letters. */
+/* The hall in which the title's sprites fight. Each letter is a tile's symbol. */
 static void
 draw_scenery (Easel *easel)
 {

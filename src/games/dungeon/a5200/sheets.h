@@ -1,4 +1,4 @@
-/* The dungeon's 5200 art: scenery in ANTIC 4's four colours, and figures of one colour each. */
+/* The dungeon's 5200 art: scenery in ANTIC 4's four colours, and sprites of one colour each. */
 #pragma once
 
 #include "games/dungeon/sheets.h"

@@ -1,4 +1,4 @@
-/* The dungeon's ZX81 art. A space in a figure shows the scenery behind it. */
+/* The dungeon's ZX81 art. A space in a sprite shows the scenery behind it. */
 #pragma once
 
 #include "games/dungeon/sheets.h"

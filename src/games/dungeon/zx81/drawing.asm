@@ -1,15 +1,15 @@
 ; SPDX-License-Identifier: MIT-0
-; Draws the figures and the status on the hidden page. A character is a stride in size.
+; Draws the sprites and the status on the hidden page (display file). One stride is one character.
 ;
-; After each page are its notes of where figures were drawn, so that only those characters need be
-; put back. A note is an address in the scenery, high byte first. Those of two characters by two
-; come first, then those of one, and each kind ends with a zero.
+; Each page is followed by "notes" of where its sprites were drawn, so that only those characters
+; need restoring. A note is an address in the scenery, high byte first. The notes of 2 by 2 sprites
+; come first, then those of single characters, and each list ends with a zero.
 ; While drawing, HL' = the next note, and C' = the page's high byte less the scenery's.
 
 STATUS_ROW              equ FIELD_ROWS
 KEYS_COLUMN             equ 20
 LIVES_COLUMN            equ 29
-BLINK_BIT               equ 1           ; of the ticks for which someone is hurt
+BLINK_BIT               equ 1           ; the bit of the hurt timer that makes a walker blink
 
 ; In: HL = a place in the scenery. Out: HL = that place in the page. Clobbers: AF.
 note_place macro
@@ -153,7 +153,7 @@ erase_missiles:
 figures_erased:
         ret
 
-; Notes the character nearest to a corner.
+; Rounds a sprite's position to the nearest character, and adds a note of it.
 ; In: E and D = x and y. Out: HL = that character of the page. Clobbers: AF, DE.
 take_place:
         inc e
@@ -186,7 +186,7 @@ draw_opaque:
         put_frame put_opaque
         ret
 
-; One that is aiming stays inverted. In: A = the state of the monster at IY.
+; A monster that is aiming is drawn inverted. In: A = the state of the monster at IY.
 draw_monster:
         cp MONSTER_ALIVE
         jr z,draw_monster_itself
@@ -204,7 +204,7 @@ draw_monster_itself:
         or a
         jr nz,draw_walker_inverted
 
-; One that is hurt blinks. In: BC = a frame of the walker at IY.
+; A walker that is hurt blinks. In: BC = a frame of the walker at IY.
 draw_walker:
         bit BLINK_BIT,(iy + WALKER_HURT)
         jr nz,draw_walker_inverted

@@ -49,7 +49,7 @@ play_tick:
         jr z,boss_slain
         jp p,life_lost
 
-; A tick that began two frames late goes without its picture, but never two running.
+; A tick that began two frames late is not drawn, but two ticks in a row are never skipped.
         ld hl,(ticks_per_second)
         ld a,(time_credit)
         srl a
@@ -64,7 +64,7 @@ play_tick:
         call wait_tick
         jp tick_is_due
 
-; The old room stays in view until the new one is drawn, and its time is not made up for.
+; The old room stays in view until the new one is drawn. The game does not catch up the lost time.
 change_room:
         call go_through_door
         ld hl,tick_count
@@ -86,7 +86,7 @@ show_death:
         ld hl,is_hero_dying
         inc (hl)
 
-; Everyone stands still, and a puff goes on billowing.
+; Shows the end of a life or the game. Nothing moves, but a puff of smoke is still animated.
 show_last_moment:
         ld b,LAST_MOMENT_TICKS
 show_last_tick:

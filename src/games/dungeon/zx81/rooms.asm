@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; The rulebook's rooms and doors. Loading a room takes frames, so it watches for taps on the way.
+; The rulebook's rooms and doors. Loading takes several frames, so it polls the controls meanwhile.
 
 ; In: A = a number. Out: A = the bit with that number. Clobbers: F.
 bit_of:

@@ -20,13 +20,13 @@ OPPOSITE                equ SOUTH
         variable shown_keys, 2          ; with most_half_hearts
         end_region printer_buffer
 
-; The room without its figures, laid out like the top of a display file. It is painted afresh after
-; each unpacking, so the decoder can work there.
+; The room without its sprites, laid out like the top of a display file. It is repainted after each
+; room is unpacked, so the decoder can use it as scratch memory.
 scenery                 equ first_page - 300h
 decoder_scratch         equ scenery
 
-; The state starts a page, so the low byte of a cell's address is its number. The rooms must end
-; below it; the tape's own display file, which is given up at once, may lie here.
+; The state is 256-byte aligned, so the low byte of a cell's address is its number. The rooms must
+; end below it. The tape's own display file may lie here, because it is abandoned at start-up.
         begin_region beside_state, (scenery - DUNGEON_STATE_SIZE - MONSTER_SIZE) & 0FF00h, scenery
         variable dungeon, DUNGEON_STATE_SIZE
         variable type, MONSTER_SIZE     ; a copy of the definition of the monster whose turn it is
@@ -34,7 +34,7 @@ decoder_scratch         equ scenery
         place_state dungeon
         require (high room) = (high events), the_state_from_room_on_must_lie_in_one_page
 
-; From `walkers` plus a walker's number, which is what IY holds.
+; Offsets from IY, which holds `walkers` plus a walker's number.
 walkers                 equ x
 WALKER_X                equ x - walkers
 WALKER_Y                equ y - walkers
@@ -70,7 +70,7 @@ world_start             equ second_page - WORLD_ROOMS
 tile_walks              equ world_start + WORLD_TILES
 monster_types           equ world_start + WORLD_MONSTERS
 
-; After each display file come drawing.asm's notes: two bytes for each figure, and two ends.
+; After each display file come drawing.asm's notes: two bytes for each sprite, and two zeros.
 NOTES_END               equ PAGE_SIZE + 2 * (N_ITEMS + N_WALKERS + 1 + DUNGEON_MAX_MONSTERS) + 2
         begin_region below_stack, second_page + PAGE_SIZE, STACK_LIMIT
         variable second_notes, NOTES_END - PAGE_SIZE

@@ -8,7 +8,7 @@ append_pictures (GByteArray *program, const Gallery *gallery, const Project *pro
 {
     g_assert (gallery->n_pictures <= MAX_PICTURES);
     for (guint picture = 0; picture < gallery->n_pictures; picture++) {
-        /* The verdicts cover the rest of a composed title. */
+        /* The scene reuses a composed title, since the win or lose text covers the rest of it. */
         if (picture == PICTURE_SCENE && gallery_title_is_composed (project)) {
             settings->pictures[picture] = settings->pictures[PICTURE_TITLE];
         } else {

@@ -8,8 +8,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Appends the pictures and sounds to the core in @program. Returns what is the same in every game's
- * settings, which are then for a5200_patch_settings(). */
+/* Appends the pictures and sounds to the core in @program. Returns the settings that every game
+ * has, which the caller passes to a5200_patch_settings(). */
 Settings a5200_begin_program (const Project *project, const EngineOptions *options,
                               GByteArray *program);
 void a5200_patch_settings (GByteArray *program, guint address, const Settings *settings);

@@ -1,5 +1,5 @@
-/* Composes a cartridge's title, verdicts and status area. The words in them are part of the
- * exported game, which must not depend on the editor's language. */
+/* Draws a cartridge's title, verdicts (the win and game over screens) and status area. Their words
+ * are part of the exported game, so they must not depend on the editor's language. */
 #pragma once
 
 #include "machines/a5200/runtime/lettering.h"
@@ -20,7 +20,7 @@ typedef struct {
     guint8 shadow;  /* or 0 */
 } TitleInks;
 
-/* Some whole lines of the screen. */
+/* A picture, which covers whole lines of the screen. */
 typedef struct {
     void (*draw) (Easel *easel, const char *text);
     guint top;
@@ -56,23 +56,22 @@ struct Easel {
     A5200Canvas canvas;
 };
 
-/* With a blank canvas. */
 void easel_init (Easel *easel, const Project *project);
 
 void easel_write (Easel *easel, guint8 ink, int x, int y, const char *text);
 void easel_write_centred (Easel *easel, guint8 ink, int y, const char *text);
 void easel_write_large (Easel *easel, int scale, int y, int height, const char *text);
 
-/* Where the project's lettering is too wide to stop short of @end, the default is used. */
+/* Falls back to the default lettering if the project's is too wide to stop before @end. */
 void easel_write_before (Easel *easel, guint8 ink, int x, int end, int y, const char *text);
 
-/* Of five letters, for the digits that the cartridge draws from @column on. */
+/* Writes a five-letter label for the digits that the cartridge draws from @column on. */
 void easel_write_label (Easel *easel, guint8 ink, int column, int y, const char *text);
 
 /* Large @text from @top, over the label for a score at @column and @line. */
 void easel_write_verdict (Easel *easel, int top, int column, int line, const char *text);
 
-/* Whether the project's title is the composed one, which begins with PICTURE_SCENE. */
+/* Whether the title is still the automatically composed one, which begins with PICTURE_SCENE. */
 gboolean gallery_title_is_composed (const Project *project);
 
 /* What a player reads on the composed title. The caller frees it. */

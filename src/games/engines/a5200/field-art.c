@@ -2,7 +2,7 @@
 
 #define SPRITE_PIXELS 8
 
-/* Each pair of frames is a figure of sprites.s. */
+/* Each pair of frames becomes one of sprites.s's figures: a sprite with two shapes. */
 static void
 patch_figures (const FieldArt *field, const Art *art, GByteArray *program)
 {

@@ -2,7 +2,7 @@
 #include "games/engines/a5200/field.h"
 #include "project/bands.h"
 
-/* The colours of @y, which hold from the last band appended up to the row @last_row. */
+/* Appends row @y's colours, which apply from the end of the previous band up to @last_row. */
 static void
 append_band (GByteArray *table, const Project *project, const Level *level, guint y, guint last_row)
 {
@@ -11,7 +11,7 @@ append_band (GByteArray *table, const Project *project, const Level *level, guin
         append_byte (table, level_colour_at (level, project_art (project, ART_A5200), i, y));
 }
 
-/* A level's bands run down from their rows, but the cartridge meets them from below. */
+/* A level's bands run down from their rows, but the map scrolls up, so they are stored reversed. */
 void
 field_append_level_bands (GByteArray *table, const Project *project, const Level *level)
 {
@@ -38,7 +38,7 @@ field_append_bands (GByteArray *program, const Project *project, const Playlist 
                                   project_level (project, playlist_get (levels, i)));
 }
 
-/* Every row of the field's one list interrupts, so a band marks nothing. */
+/* There is one display list and every row of it already interrupts, so bands need no markers. */
 guint
 field_count_lists (const Project *project, guint *n_markers)
 {

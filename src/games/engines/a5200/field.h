@@ -1,4 +1,4 @@
-/* The host's side of a cartridge with a field (machines/a5200/runtime/field). */
+/* Fills in a cartridge that has a field: an ANTIC 4 playfield (machines/a5200/runtime/field). */
 #pragma once
 
 #include "games/engines/a5200/builder.h"
@@ -47,7 +47,7 @@ extern const PictureKind field_pictures[N_FIELD_PICTURES];
 
 TitleInks field_choose_inks (const guint8 *scenery_colors);
 
-/* Fills the lines behind the title's figures with @tiles, in rows. */
+/* Fills the lines behind the title's sprites with @tiles, in rows. */
 void field_draw_parade (Easel *easel, const guint8 *tiles);
 
 /* The fields of a Gallery, and of the title's ScreenKind, that every such game has. */

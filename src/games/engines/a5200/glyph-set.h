@@ -1,5 +1,5 @@
-/* Tiles that share an ANTIC 4 character set. Art that needs more than FONT_GLYPHS previews, with
- * stand-ins, but cannot be exported. */
+/* A tileset that shares one ANTIC 4 character set. Art that needs more than FONT_GLYPHS glyphs can
+ * be previewed, with similar glyphs substituted, but cannot be exported. */
 #pragma once
 
 #include "machines/a5200/runtime/field/font.h"
@@ -17,7 +17,6 @@ guint glyph_set_count (const GlyphSet *set, const Art *art);
  * glyph is replaced by the one most like it. */
 GByteArray *glyph_set_dup_bytes (const GlyphSet *set, const Art *art);
 
-/* Redraws the tiles that @may_change flags, so that all need no more than FONT_GLYPHS if that can
- * be done. The glyphs that are missed least give way to those most like them. Nobody else may hold
- * @art. */
+/* Redraws the tiles that @may_change flags so that, if possible, the set fits in FONT_GLYPHS. It
+ * merges similar glyphs, changing the fewest pixels first. @art must not be shared. */
 void glyph_set_reduce (const GlyphSet *set, Art *art, const gboolean *may_change);

@@ -13,7 +13,6 @@
 #define TITLE_SCREEN(inks) A5200_CANVAS_WIDTH, A5200_CANVAS_HEIGHT, 1, 3, MEDIUM_PIXELS, GROUP_TITLE, inks
 #define LETTERING(width, count, inks) width, A5200_GLYPH_HEIGHT, count, 1, MEDIUM_PIXELS, GROUP_LETTERING, inks
 
-/* Three rows. */
 #define LETTERING_SHEETS(inks) \
     { "letters", N_ ("Letters"), LETTERING (A5200_LETTER_WIDTH, 26, inks) }, \
     { "digits", N_ ("Digits"), LETTERING (A5200_DIGIT_WIDTH, 10, inks) }, \

@@ -16,11 +16,11 @@ typedef struct {
     guint16 first_level_number;
     guint16 n_levels;
 
-    /* Draws, on black, what stays around the field. */
+    /* Draws, on black, the fixed parts of the screen around the playfield. */
     void (*compose_game_screen) (Zx81Screen *screen);
 
-    /* Messages go from here to the right edge. The game's name is shown between them, if it has
-     * the whole row or fits. */
+    /* Messages run from here to the right edge. When there is no message the game's name is shown,
+     * if it fits or messages have the whole row. */
     guint message_row;
     guint message_column;
     const char *ready_message;
@@ -70,6 +70,6 @@ gsize zx81_shell_title_size (const Project *project);
 /* Writes the sheets from @first to @last back to back, from @address. */
 void zx81_write_sheets (GByteArray *code, guint16 address, const Art *art, guint first, guint last);
 
-/* Leaves what is behind the frame's spaces. */
+/* Spaces in the frame are transparent. */
 void zx81_screen_draw_sheet (Zx81Screen *screen, guint row, guint column, const Art *art,
                              guint sheet, guint frame);

@@ -74,7 +74,7 @@ runner_a5200_check_bands (const Level *level, GPtrArray *problems)
     }
 }
 
-/* An interrupt comes at the end of its instruction, so this is the one for the line above. */
+/* The display list offset of the line above @row, as an interrupt comes at a line's end. */
 static guint8
 instruction_above (guint row)
 {
@@ -98,7 +98,7 @@ append_marker (GByteArray *table, const Band *band)
             g_byte_array_append (table, (guint8[]){ *address, band->colours[i] }, 2);
 }
 
-/* Nothing at all for a level without bands. */
+/* Appends nothing, not even the final zero, for a level without bands. */
 static void
 append_markers (GByteArray *table, const Project *project, const Level *level)
 {

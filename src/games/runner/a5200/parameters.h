@@ -36,7 +36,7 @@
 #define DYING_FRAMES 6
 #define HATCHING_FRAMES 4
 
-/* The first frame of each of a figure's animations. */
+/* The first frame of each animation of the player and the guards. */
 enum {
     FRAME_STANDING,
     FRAME_RUNNING,

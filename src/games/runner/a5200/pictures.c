@@ -45,7 +45,7 @@ draw_scenery (Easel *easel)
     }
 }
 
-/* Its rule is the floor under the level's last row. */
+/* The status area's horizontal line is also the floor under the level's last row. */
 static void
 draw_status (Easel *easel, const char *text)
 {

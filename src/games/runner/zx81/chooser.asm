@@ -45,7 +45,7 @@ step_sized:
         ld a,(n_levels)
         ld e,a
         jr z,step_aimed
-        ld c,a                          ; one back is all but one on
+        ld c,a                          ; going back one is going forward by all but one
         dec c
 step_aimed:
         ld a,(first_level_index)

@@ -1,7 +1,7 @@
 ; SPDX-License-Identifier: MIT-0
 ; The guards' turns and their choice of move. Throughout, IY = the guard.
 
-; The guards share one more step than there are of them in every three ticks.
+; Every three ticks, the guards share n_guards + 1 steps between them.
 ; Clobbers: everything.
 move_guards:
         ld a,(n_guards)
@@ -58,7 +58,7 @@ move_guard:
         ld a,POINTS_GUARD
         jp add_points
 
-; It lies still, shakes, climbs out, and has a few steps left to get clear before it can fall.
+; A trapped guard lies still, shakes, climbs out, and then cannot fall for a few steps.
 ; In: A = its steps left, HL = its cell. Clobbers: AF, BC, DE, HL.
 struggle:
         dec a
@@ -176,7 +176,7 @@ weigh_next_column:
         jr nz,weigh_next_column
         ret
 
-; To the top of the ladder, or to the first way off that is level with the player or above him.
+; Scores climbing, to the top or to the first side exit level with the player or above him.
 ; In: HL = a ladder. Out: E and the plan, if this is better. Clobbers: AF.
 weigh_climb:
         ld a,l
@@ -200,7 +200,7 @@ climb_on:
         jr z,climb_one_row
         jr weigh_route
 
-; To the floor, or to the first way off that is level with the player or below him.
+; Scores going down, to the floor or to the first side exit level with the player or below him.
 ; In: HL = a cell that is not on a floor. Out: E and the plan, if this is better. Clobbers: AF.
 weigh_descent:
         push hl

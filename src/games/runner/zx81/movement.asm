@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; Moving, for the player and guards alike. Throughout, IY = the figure and HL = its cell.
+; Moves a figure, which is the player or a guard. Throughout, IY = the figure and HL = its cell.
 
 ; Clobbers: AF.
 take_gold:
@@ -35,7 +35,7 @@ drop_gold:
         ld (iy+FIGURE_CARRYING),a
         ret
 
-; The level no longer asks for gold that is lost with its carrier. Clobbers: AF.
+; Gold that is lost with its guard no longer has to be collected. Clobbers: AF.
 lose_gold:
         xor a
         cp (iy+FIGURE_CARRYING)

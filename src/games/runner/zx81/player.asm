@@ -17,7 +17,7 @@ move_player:
         call must_fall
         jp c,fall
 
-        ; The first thing asked for that can be done.
+        ; Do the first of the requested moves that is possible.
         ld c,MOVE_DIG_LEFT
         bit CONTROL_ACTION_LEFT_BIT,b
         call nz,dig

@@ -1,7 +1,7 @@
 ; SPDX-License-Identifier: MIT-0
 ; The memory above the tape. No code.
 
-CELL_NOT_EMPTY          equ CELL_TERRAIN - TERRAIN_HIDDEN_LADDER ; all clear if it is empty or that
+CELL_NOT_EMPTY          equ CELL_TERRAIN - TERRAIN_HIDDEN_LADDER ; all 0 if the cell looks empty
 MAP_SIZE                equ (RUNNER_WIDTH + 2) * RUNNER_HEIGHT
 PACKED_LEVEL_SIZE       equ RUNNER_CELLS / 2
 

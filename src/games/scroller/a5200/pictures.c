@@ -2,7 +2,7 @@
 #include "games/scroller/a5200/parameters.h"
 #include "games/scroller/a5200/sheets.h"
 
-/* A strip of the first two tiles, for the figures to fly over. */
+/* A strip of the first two tiles, for the title's sprites to fly over. */
 static void
 draw_scenery (Easel *easel)
 {
@@ -14,7 +14,6 @@ draw_scenery (Easel *easel)
     field_draw_parade (easel, (const guint8 *) tiles);
 }
 
-/* Each label is over its number. */
 static void
 draw_status (Easel *easel)
 {

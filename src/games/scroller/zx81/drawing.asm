@@ -25,7 +25,7 @@ draw_unless_space macro
 transparent:
         endm
 
-; That for three characters. Out: HL = the last one's cell.
+; Does draw_unless_space for three characters. Out: HL = the last one's cell.
 draw_sprite_line macro
         draw_unless_space
         inc hl
@@ -34,7 +34,7 @@ draw_sprite_line macro
         draw_unless_space
         endm
 
-; Moves HL from there to the start of the next line. Clobbers: AF.
+; Moves HL from the end of a sprite's line to the start of its next line. Clobbers: AF.
 next_sprite_line macro
         ld a,SCREEN_STRIDE - SPRITE_CHARACTERS + 1
         add a,l
@@ -208,8 +208,8 @@ find_cell:
         add hl,de
         ret
 
-; Those on the ground are drawn at once. The others wait on the stack, as calls of draw_flyer that
-; the last RET sets off, so the first of them ends up on top. Clobbers: AF, BC, DE, HL, IY.
+; Ground enemies are drawn at once. Flyers are pushed as calls of draw_flyer, which the final RET
+; runs in reverse order, so the first flyer ends up on top. Clobbers: AF, BC, DE, HL, IY.
 draw_enemies:
         ld iy,enemies
 draw_enemy:
@@ -250,7 +250,7 @@ draw_flyer:
         pop bc
         jr draw_sprite
 
-; A shielded ship misses only one picture in four, so that it is never hard to find.
+; An invulnerable ship blinks off for only one tick in four, so that it is never hard to find.
 ; Clobbers: AF, BC, DE, HL.
 draw_ship:
         ld de,(ship_x)

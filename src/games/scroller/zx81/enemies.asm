@@ -1,6 +1,6 @@
 ; SPDX-License-Identifier: MIT-0
-; The rulebook's enemies. Throughout, IY is the one whose turn it is, E and D are the x and y that
-; it has got to, and `type` is its definition.
+; The rulebook's enemies. Throughout, IY is the current enemy, E and D are its new x and y, and
+; `type` is its definition.
 
 ; Clobbers: AF, BC, DE, HL.
 move_enemy:
@@ -183,7 +183,7 @@ stepped_down:
         ld d,a
         ret
 
-; One shot at most in a tick. Out: carry if that destroyed it. Clobbers: A, BC, HL.
+; At most one shot hits in a tick. Out: carry if the enemy was destroyed. Clobbers: A, BC, HL.
 take_shots:
         ld hl,shot_x
         ld bc,shot_y

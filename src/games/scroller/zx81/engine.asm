@@ -131,7 +131,7 @@ count_thousands:
         call add_score_digits
         jp change_status
 
-; Draws everything on the hidden page. That takes frames, so it watches for taps on the way.
+; Draws everything on the hidden page. That takes several frames, so it polls the controls too.
 ; Clobbers: AF, BC, DE, HL, IY.
 draw_picture:
         call watch_controls

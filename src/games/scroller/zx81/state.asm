@@ -10,9 +10,9 @@ SPRITE_CHARACTERS       equ SPRITE_SIZE / CHARACTER_SIZE
 FIELD_COLUMNS           equ (FIELD_RIGHT - FIELD_LEFT) / CHARACTER_SIZE
 FIELD_ROWS              equ (FIELD_BOTTOM - FIELD_TOP) / CHARACTER_SIZE
 
-; The terrain as characters: a ring like `rows`, in the opposite order so that it reads downwards.
-; The tape must end below first_page. Only its own display file, which is given up at once, can
-; then reach the shadow.
+; The shadow is the terrain as characters: a ring buffer like `rows`, reversed to read downwards.
+; The tape must end below first_page. Then only the tape's own display file, which is abandoned at
+; start-up, can overlap the shadow.
 SHADOW_ROW_SIZE         equ TILE_ROWS * FIELD_COLUMNS
 shadow                  equ first_page - KEPT_ROWS * SHADOW_ROW_SIZE
 
@@ -29,7 +29,7 @@ place_walk              equ place + STAGE_PLACE_WALK
 walk_skip               equ place + STAGE_PLACE_WALK_SKIP
 rows_beyond             equ place + STAGE_PLACE_ROWS_BEYOND
 
-; From `enemies` plus an enemy's number.
+; Offsets from `enemies` plus an enemy's number.
 enemies                 equ enemy_state
 ENEMY_STATE             equ enemy_state - enemies
 ENEMY_TYPE              equ enemy_type - enemies
@@ -42,7 +42,7 @@ ENEMY_TRAVEL            equ enemy_travel - enemies
 ENEMY_MIRRORED          equ enemy_mirrored - enemies
 ENEMY_FLASH             equ enemy_flash - enemies
 
-; From `bullets` plus a bullet's number.
+; Offsets from `bullets` plus a bullet's number.
 bullets                 equ bullet_x
 BULLET_X                equ bullet_x - bullets
 BULLET_Y                equ bullet_y - bullets

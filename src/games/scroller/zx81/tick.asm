@@ -110,7 +110,7 @@ shot_moved:
 move_bullets:
         ld hl,(ship_x)
         ld de,257 * (MIDDLE - BULLET_REACH)
-        add hl,de                       ; the top left of where the ship can be hit
+        add hl,de                       ; the top left of the ship's hitbox
         ld iy,bullets
         ld b,SCROLLER_MAX_BULLETS
 move_bullet:

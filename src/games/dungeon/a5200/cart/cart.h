@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * The parts of the dungeon cartridge, as they see each other. */
+ * The declarations that the dungeon cartridge's source files share. */
 #ifndef DUNGEON_A5200_CART_H
 #define DUNGEON_A5200_CART_H
 
@@ -25,15 +25,15 @@ void update_status (void);
 
 /* figures.c */
 
-void begin_figures (void); /* in a room that has just been drawn */
+void begin_figures (void); /* call after drawing a room */
 
 /* Waits until the next scene may be set, and sets it from the state. */
 void set_scene (void);
 
-/* The next scene will have the buffer that is not being shown, with no stamps. */
+/* Gives the next scene the hidden character buffer, and erases that buffer's stamps. */
 void change_buffer (void);
 
-/* Where the scene already has him. */
+/* Sets the hero's frame and sword. His position must already be in the scene. */
 void pose_hero (uint8_t direction, uint8_t has_sword);
 
 /* shows.c */

@@ -1,6 +1,6 @@
 ; SPDX-License-Identifier: MIT-0
-; The room's characters, in two buffers, and the figures that are drawn into them for want of a
-; player. Those borrow glyphs that the room does not use, and take the fifth colour.
+; Double-buffers the room's characters. A sprite that gets no hardware player is drawn into them as
+; a "stamp", which borrows glyphs that the room does not use and takes the fifth colour.
 .include "layout.inc"
 
 .export _cell, _put_picture, _spare_glyphs, _n_spare_glyphs, _stamp_x, _stamp_y
@@ -30,20 +30,20 @@ _cell:          .res 1
 _stamp_x:       .res 1
 _stamp_y:       .res 1
 
-; The first buffer borrows the even ones, and the second the odd.
+; The first buffer borrows the even entries of _spare_glyphs, and the second buffer the odd ones.
 _n_spare_glyphs: .res 1
 _spare_glyphs:  .res MOST_SPARE_GLYPHS
-lent_low:       .res MOST_SPARE_GLYPHS  ; the place that shows it, as if in the first buffer
+lent_low:       .res MOST_SPARE_GLYPHS  ; where the glyph is shown, as a first-buffer address
 lent_high:      .res MOST_SPARE_GLYPHS
 next_spare:     .res 2          ; by buffer
 
-; A figure's three columns, with blank lines before and after each.
+; A sprite's three columns of bytes, with blank lines before and after each.
                 .res 8
 strips:         .res 3 * STRIP_PITCH
 
 .rodata
-; By how far they are moved right and by four bits of a shape: the pixels in their own byte, and
-; those that spill into the next.
+; Tables indexed by a shift to the right and four bits of a shape. `kept` gives the pixels that stay
+; in their own byte, and `spilt` those that move into the next.
 .macro shifted_pixels shift
         .repeat 4 * 16, i
         .byte <(((i & 8) * 24 + (i & 4) * 12 + (i & 2) * 6 + (i & 1) * 3) << (8 - i / 16 * 2) >> shift)
@@ -54,7 +54,7 @@ spilt:  shifted_pixels 0
 
 .code
 
-; Draws a cell, behind any figures. In: A = the picture, cell. Clobbers: A, X, Y, ptr1-ptr3.
+; Draws a cell, behind any stamps. In: A = the picture, cell. Clobbers: A, X, Y, ptr1-ptr3.
 _put_picture:
         tax
         lda _cell
@@ -96,7 +96,7 @@ put_character:
         sta (ptr2),y
 :       rts
 
-; Once both buffers have been cleared. Clobbers: X.
+; Frees every borrowed glyph. Call it after clearing both buffers. Clobbers: X.
 _forget_stamps:
         ldx #0
         stx next_spare
@@ -104,7 +104,7 @@ _forget_stamps:
         stx next_spare + 1
         rts
 
-; Chooses the buffer to stamp on, and takes its figures off.
+; Selects the buffer to stamp on, and erases the stamps that it holds.
 ; In: A = 0 or 1. Clobbers: A, X, Y, ptr1, ptr2.
 _erase_stamps:
         sta buffer
@@ -136,8 +136,8 @@ _erase_stamps:
         bne @character
         rts
 
-; Draws a figure that is wholly in the room.
-; In: A = its shape; stamp_x and stamp_y, as in the rulebook. Clobbers: A, X, Y, ptr1-ptr3, tmp1-tmp3.
+; Stamps a sprite, which must be wholly in the room. Clobbers: A, X, Y, ptr1-ptr3, tmp1-tmp3.
+; In: A = its shape; stamp_x and stamp_y, in the rulebook's units.
 _stamp: jsr cut_strips
         lda _stamp_x
         and #3

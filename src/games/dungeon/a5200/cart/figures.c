@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * The hero has a player to himself. The sword and the monsters share the other three, and a monster
- * that might find none is stamped into the characters instead. All stamps have one colour, so the
- * monsters with the room's commonest colour are the last to be offered players.
+ * A figure is a sprite. The hero has a hardware sprite (an Atari "player") of his own. The sword
+ * and monsters share the other three, and a monster that may get none is stamped (drawn) into the
+ * characters. Stamps share one colour, so monsters of the commonest colour get players last.
  *
  * Written without indexed stores of expressions, which cc65 makes slow. */
 #include "cart.h"
@@ -16,7 +16,7 @@
 #define MONSTER_COLOR (scene_color + OBJECT_FIRST_MONSTER)
 #define FIFTH_COLOR scene_color[OBJECT_FIRST_MISSILE]
 
-static uint8_t is_first_room; /* of a life: its monsters are seen at once */
+static uint8_t is_first_room; /* of a life; there, monsters appear without a puff */
 static uint8_t commonest_color;
 static uint8_t most_stamps;
 static uint8_t n_stamps;
@@ -115,7 +115,7 @@ set_missile (void)
     (scene_y + OBJECT_FIRST_MISSILE)[i] = value;
 }
 
-/* Without glyphs to borrow, it is left to take turns at a player. */
+/* Reserves a player for monster i, or else stamps it. With no glyphs to borrow, it flickers. */
 static void
 seat_monster (void)
 {
@@ -132,7 +132,7 @@ seat_monster (void)
 void
 change_buffer (void)
 {
-    /* Until the last scene is on the screen, the one before it is, in the buffer to be drawn. */
+    /* Wait for the last scene to be shown. Until then, the buffer that we need is on screen. */
     while (screen_shown && shown_top != scene_top)
         ;
     buffer ^= 1;

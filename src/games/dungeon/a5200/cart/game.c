@@ -3,10 +3,10 @@
 
 const uint8_t game_controls = 2 * DUNGEON_ATTACK - 1;
 
-/* A scene takes a frame to draw and a frame to appear. The fastest speeds have more ticks than that
- * allows on PAL, so some ticks go unseen. */
+/* A scene takes a frame to draw and a frame to appear. On PAL the fastest speeds have more ticks
+ * than that allows, so some ticks are not drawn. */
 static uint8_t scenes_per_second;
-static uint8_t excess; /* grows with each tick, until one is left out */
+static uint8_t excess; /* grows with each tick, until a scene is skipped */
 
 void
 dungeon_unpack_room (void)
@@ -25,7 +25,7 @@ start_engine (void)
     scene_start (scenes_per_second);
 }
 
-/* Whether the tick just run is to have no scene. One in which anything happened always has. */
+/* Whether to skip drawing the tick just run. A tick with an event or an outcome is always drawn. */
 static uint8_t
 skips_scene (void)
 {
@@ -37,7 +37,7 @@ skips_scene (void)
     return 1;
 }
 
-/* The field is blank meanwhile, which leaves the CPU more time. */
+/* Blanks the playfield while the room loads, which leaves the CPU more time. */
 static void
 change_room (void)
 {

@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; The dungeon's field, and the objects of its scenes (cart.h has these too).
+; The layout of the dungeon's playfield, and its scene objects (which cart.h also lists).
 .include "rules.inc"
 
 TOP_BLANKS     = 2
@@ -22,7 +22,7 @@ MISSILE_LINES  = 8
 
 .include "machines/a5200/runtime/field/field.inc"
 
-; In a part of the bitmap that is not shown with the field: the characters with no figures on them.
+; A copy of the room's characters without stamps, in a part of the bitmap that play does not show.
 BARE_ROOM      = FONT + $400
 DECODER_SCRATCH = BARE_ROOM + $400
 BUFFER_PAGES   = >(RING_ROWS * ROW_BYTES)

@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; What the field needs to know of the figures and the missiles, and which figures it has room for.
+; Describes the sprites and missiles to the playfield code, and reserves hardware players.
 .include "layout.inc"
 
 .export object_lines, clock_offset, line_offset, first_motion_y, draw_missile
@@ -9,7 +9,7 @@
 
 DOUBLE_WIDTH  = $55
 SPARE_PLAYERS = 3               ; besides the hero's
-HELD_ROWS     = 4               ; from a figure's first row until its player is free again
+HELD_ROWS     = 4               ; rows from a sprite's top until its player is free again
 N_ROWS        = (2 * FIELD_ORIGIN + FIELD_END - FIELD_LINE) / 8 + HELD_ROWS
 LEFT          = %10101010
 RIGHT         = %01010101
@@ -78,7 +78,7 @@ draw_missile:
         .endrepeat
         rts
 
-; Before a scene's figures are given players. Clobbers: A, X.
+; Cancels every reservation. Call it before a scene's sprites get players. Clobbers: A, X.
 _free_players:
         lda #0
         ldx #N_ROWS - 1
@@ -87,7 +87,7 @@ _free_players:
         bpl :-
         rts
 
-; Makes sure of a player for a figure, all the way from the last scene to this one.
+; Reserves a player for every row that a sprite crosses between the last scene and this one.
 ; In: A = the object. Out: A = 0 if there is none; X = 0. Clobbers: Y, tmp1.
 _reserve_player:
         tax

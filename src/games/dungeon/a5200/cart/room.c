@@ -43,7 +43,7 @@ update_room (void)
         draw_items ();
 }
 
-/* Those of no picture that this room can come to show. */
+/* Lists the glyphs that this room can never show, which stamps may borrow. */
 static void
 find_spare_glyphs (void)
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * What the figures do when the rulebook is not moving them. */
+ * The animations that the rulebook does not drive: the title, the hero's death and his win. */
 #include "cart.h"
 
 #define SPINNING_TICKS 16
@@ -65,8 +65,8 @@ enter_hall (uint8_t object, uint8_t x)
     scene_y[object] = HALL_Y;
 }
 
-/* The hero drives the boss back, and then a monster behind him. That is all four players, for the
- * bitmap has no interrupts to share them with. */
+/* The hero drives the boss back, and then a monster behind him. That uses all four hardware
+ * players, and the title has no interrupts with which to reuse them. */
 void
 animate_title (uint8_t input)
 {

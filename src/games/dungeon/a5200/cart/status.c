@@ -21,7 +21,7 @@ draw_half_heart (uint8_t half, const uint8_t *halves)
     bitmap_put (half & 1 ? halves + DIGIT_HEIGHT : halves, DIGIT_HEIGHT);
 }
 
-/* Only what has changed, for it has little time. */
+/* Redraws only what has changed, because there is little time. */
 void
 update_status (void)
 {

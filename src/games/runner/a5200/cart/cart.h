@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * The parts of the runner cartridge, as they see each other. */
+ * The declarations that the runner cartridge's source files share. */
 #ifndef RUNNER_A5200_CART_H
 #define RUNNER_A5200_CART_H
 
@@ -32,13 +32,13 @@ void show_screen (void);
 
 /* figures.c: changes are seen from the next frame. */
 
-/* All of them, from the state. */
+/* Places the player and every guard from the rulebook's state. */
 void show_figures (void);
 void reset_figures (void);
 void hide_figures (void);
 void hide_player (void);
 
-/* Where he already is. */
+/* Sets the player's frame without moving him. */
 void pose_player (uint8_t frame);
 
 /* One frame of the chase across the title. */

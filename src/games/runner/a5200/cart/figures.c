@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * Chooses where each figure is drawn, and in which frame. Moving figures take the frame from
- * their position, so that their feet and hands keep pace with the ground. */
+ * Chooses the position and frame of each figure (the player or a guard). A moving figure's frame
+ * follows its position, so that its feet and hands keep pace with the ground. */
 #include "cart.h"
 
 #include <string.h>

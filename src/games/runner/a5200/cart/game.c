@@ -27,7 +27,7 @@ show_choice (void)
     draw_level_number (CHOOSER_COLUMN, STATUS_TEXT_LINE);
 }
 
-/* Right and left step by one level, and up and down by ten, round and round. */
+/* Right and left step by one level, and up and down by ten. The choice wraps round. */
 static void
 steer_choice (uint8_t stick)
 {

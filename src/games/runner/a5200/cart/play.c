@@ -5,8 +5,8 @@
 #define BLINK_SHOWN 22
 #define PAUSE_DIMMING 2
 
-/* A frame earns ticks_per_second of credit, and a tick costs frames_per_second. What a slow tick
- * loses is made up, to this limit. */
+/* A frame earns ticks_per_second of credit, and a tick costs frames_per_second. After a slow tick
+ * the game catches up, by at most this much credit. */
 #define MAX_CREDIT 180
 
 static uint8_t credit;

@@ -3,7 +3,7 @@
 
 #define BRIGHTNESS 0x0E
 
-/* Multiplying is slow. */
+/* For a table of each row's top line, because the 6502 multiplies slowly. */
 #define ROW(row) (CELL_HEIGHT * (row))
 #define FOUR_ROWS(row) ROW (row), ROW ((row) + 1), ROW ((row) + 2), ROW ((row) + 3)
 

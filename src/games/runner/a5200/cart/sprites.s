@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; Six figures that never share hardware: the four players, and the missiles in two pairs.
+; Six sprites that never flicker: four are hardware players, and two are pairs of missiles.
 .include "machines/a5200/runtime/hardware.inc"
 
 .export game_vblank, _sprite_x, _sprite_y, _sprite_shape, _sprites_due, shape_art, shape_art_end

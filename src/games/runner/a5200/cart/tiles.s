@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; Draws cells. Five pixels always lie in two bytes, in one of four phases.
+; Draws cells. A cell's five pixels always span two bytes, at one of four offsets (its phase).
 
 .export _select_tile_line, _draw_tile, _tile_column, tile_art, tile_art_end
 .import bitmap_line_low, bitmap_line_high
@@ -26,7 +26,7 @@ _tile_column:   .res 1
 tile_art:       .res CELL_HEIGHT * LINE_SIZE
 tile_art_end:
 
-; The neighbours' pixels, by phase.
+; Masks that keep the neighbouring cells' pixels, by phase.
 kept_in_first:  .byte %00000000, %11000000, %11110000, %11111100
 kept_in_second: .byte %00111111, %00001111, %00000011, %00000000
 first_of_phase: .byte 0, N_TILES, 2 * N_TILES, 3 * N_TILES

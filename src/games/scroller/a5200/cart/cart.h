@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * The parts of the scroller cartridge, as they see each other. */
+ * The declarations that the scroller cartridge's source files share. A figure is a sprite. */
 #ifndef SCROLLER_A5200_CART_H
 #define SCROLLER_A5200_CART_H
 

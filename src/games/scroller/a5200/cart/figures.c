@@ -72,7 +72,7 @@ set_scene (void)
                 2 * (uint8_t) (FIELD_TOP - scroller.newest_top);
 }
 
-/* Side by side, for the bitmap has no interrupts to share players with. */
+/* Flies the sprites side by side. The bitmap has no interrupts to reuse hardware players with. */
 static void
 fly_in_line (uint8_t n_figures)
 {

@@ -10,7 +10,7 @@ start_engine (void)
     scene_start (settings.ticks_per_second);
 }
 
-/* Over as many lives as it takes. Returns whether it was won. */
+/* Plays a stage, over as many lives as it takes. Returns whether it was won. */
 static uint8_t
 play_stage (uint8_t is_first)
 {

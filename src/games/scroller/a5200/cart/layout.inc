@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; The scroller's field, and the objects of its scenes (cart.h has these too).
+; The layout of the scroller's playfield, and its scene objects (which cart.h also lists).
 .include "rules.inc"
 
 TOP_BLANKS     = 3

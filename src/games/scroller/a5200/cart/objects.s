@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: MIT-0
-; What the field needs to know of the ship, the enemies, the shots and the bullets.
+; Describes the ship, the enemies, the shots and the bullets to the playfield code.
 .include "layout.inc"
 
 .export object_lines, clock_offset, line_offset, first_motion_y, draw_missile
@@ -18,7 +18,7 @@ BULLET_LINES = 4
 .rodata
 object_lines:   for_each_object FIGURE_LINES, SHOT_LINES, BULLET_LINES
 
-; A figure is in the middle of its box, and a missile around its point.
+; These centre a sprite in its 3 by 3 characters, and a missile on its position.
 clock_offset:   for_each_object ORIGIN_CLOCK + 2, ORIGIN_CLOCK, ORIGIN_CLOCK - 1
 line_offset:    for_each_object ORIGIN_LINE + 2, ORIGIN_LINE, ORIGIN_LINE - 2
 

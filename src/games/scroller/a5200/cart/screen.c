@@ -29,7 +29,7 @@ draw_status (void)
     draw_number (level_number, n_digits);
 }
 
-/* The one that is @age below the newest. Below the first that was read, that one is repeated. */
+/* Draws the row @age rows below the newest. Below the first row that was read, it repeats that. */
 static void
 draw_row (uint8_t age)
 {
