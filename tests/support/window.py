@@ -126,6 +126,8 @@ class Window:
         self.atspi = pyatspi
         self.crashed = False
         self.log = folder / "editor.log"
+        # Not where the last test left it. GTK 4.8 can warn if keys scroll a list under the pointer.
+        xdotool("mousemove", 0, 0)
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [program, *arguments], cwd=folder, stderr=log,
@@ -178,9 +180,11 @@ class Window:
         context = GLib.MainContext.default()
         while context.iteration(False):
             pass
-        queue = [((), list(application)[-1]) for application in self.atspi.Registry.getDesktop(0)
-                 if application and application.get_process_id() == self.process.pid
-                 and application.childCount]
+        # A window can close between any two calls, and its child is then None.
+        queue = [((), application.get_child_at_index(count - 1))
+                 for application in self.atspi.Registry.getDesktop(0)
+                 if application is not None and application.get_process_id() == self.process.pid
+                 and (count := application.childCount) > 0]
         for at, widget in queue:
             if widget is None:
                 continue

@@ -90,6 +90,28 @@ message_new (gpointer parent, const char *heading, const char *body, const char 
     return dialog;
 }
 
+static gboolean
+present_if_laid_out (GtkWidget *window, GdkFrameClock *clock, gpointer dialog)
+{
+    if (gtk_widget_get_width (window) == 0)
+        return G_SOURCE_CONTINUE;
+    /* This makes libadwaita read the window's size again. */
+    gtk_window_set_transient_for (dialog, NULL);
+    gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
+    gtk_window_present (dialog);
+    return G_SOURCE_REMOVE;
+}
+
+/* If a message is shown before its window has a size, libadwaita 1.2 can hide its buttons. */
+static void
+present_message (GtkWindow *dialog)
+{
+    GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (dialog));
+
+    if (present_if_laid_out (window, NULL, dialog) == G_SOURCE_CONTINUE)
+        gtk_widget_add_tick_callback (window, present_if_laid_out, dialog, NULL);
+}
+
 static void
 add_main_response (AdwMessageDialog *dialog, const char *label)
 {
@@ -101,13 +123,13 @@ add_main_response (AdwMessageDialog *dialog, const char *label)
 void
 dialogs_show_error (gpointer parent, const char *heading, const GError *error)
 {
-    gtk_window_present (GTK_WINDOW (message_new (parent, heading, error->message, _ ("_Close"))));
+    present_message (GTK_WINDOW (message_new (parent, heading, error->message, _ ("_Close"))));
 }
 
 static void
 show_details_cb (GtkWindow *window, AdwToast *toast)
 {
-    gtk_window_present (
+    present_message (
         GTK_WINDOW (message_new (window, g_object_get_data (G_OBJECT (toast), "heading"),
                                  g_object_get_data (G_OBJECT (toast), "details"), _ ("_Close"))));
 }
@@ -145,7 +167,7 @@ dialogs_show_shortcuts (gpointer parent)
 
     g_object_set (window, "section-name", "project", NULL);
     gtk_window_set_transient_for (window, window_of (parent));
-    gtk_window_present (window);
+    present_message (window);
 }
 
 static void
@@ -171,7 +193,7 @@ dialogs_ask (gpointer parent, const Question *question, AnswerFunc answered, gpo
     if (question->suggested_label)
         add_main_response (dialog, question->suggested_label);
     connect_reply (dialog, G_CALLBACK (answer_response_cb), (Reply){ NULL, answered, data });
-    gtk_window_present (GTK_WINDOW (dialog));
+    present_message (GTK_WINDOW (dialog));
 }
 
 static void
@@ -196,7 +218,7 @@ dialogs_ask_for_name (gpointer parent, const char *heading, const char *name, Te
     adw_message_dialog_set_extra_child (dialog, entry);
     add_main_response (dialog, _ ("_Rename"));
     connect_reply (dialog, G_CALLBACK (name_response_cb), (Reply){ named, NULL, data });
-    gtk_window_present (GTK_WINDOW (dialog));
+    present_message (GTK_WINDOW (dialog));
     gtk_widget_grab_focus (entry);
 }
 
@@ -228,6 +250,6 @@ dialogs_ask_for_number (gpointer parent, const NumberQuestion *question, NumberF
     add_main_response (dialog, question->accept_label);
     connect_reply (dialog, G_CALLBACK (number_response_cb),
                    (Reply){ .data = data, .with_number = chosen });
-    gtk_window_present (GTK_WINDOW (dialog));
+    present_message (GTK_WINDOW (dialog));
     gtk_widget_grab_focus (field);
 }
