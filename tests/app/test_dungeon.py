@@ -116,7 +116,7 @@ def test_room_properties_and_links_are_chosen_from_lists(window, game):
         xdotool("mousemove", left + 20, bottom + 4, "sleep", 0.05, "mousemove", left + 21,
                 bottom + 4, "click", 1)
         window.wait_for_text(listed)
-        window.press(*["Down"] * steps, "Return")
+        window.choose(*["Down"] * steps)
         room = window.save(game)["levels"][0]
     assert (room["doors"], room["reward"], room["west"]) == ("shut", "heart", "1,0")
 

@@ -7,7 +7,7 @@ from window import xdotool
 
 def choose(window, row, *keys):
     window.click(row)
-    window.press(*keys, "Return")
+    window.choose(*keys)
 
 
 def edit(path, **members):

@@ -19,6 +19,7 @@ PATIENCE_SECONDS = int(os.environ.get("TILESPOOL_PATIENCE", 60))
 FRAME = 5  # what GTK draws around a window when there is no compositor
 FRAME_COLOUR = (255, 133, 0)
 SCREEN_CELLS = (7, 19 / 3)  # of a scroller
+TOAST_ROUTE = (0, 0, 1)
 ROUTES = {}
 
 
@@ -195,6 +196,13 @@ class Window:
             queue += [(at + (index,), widget.get_child_at_index(index))
                       for index in range(widget.childCount) if not wanted or index in wanted]
 
+    def walk_watching_toasts(self):
+        """A toast can come and go during one slow walk, so keep looking where toasts appear."""
+        for index, step in enumerate(self.walk(), 1):
+            yield step
+            if index % 50 == 0:
+                yield from self.walk(TOAST_ROUTE)
+
     def at_usual_place(self, key):
         """Every step of a walk is a call to the editor, so first try where a thing last was."""
         return islice(self.walk(ROUTES[key]), 1) if key in ROUTES else []
@@ -223,7 +231,7 @@ class Window:
 
         def label():
             seen.clear()
-            for route, widget in chain(self.at_usual_place(kind), self.walk()):
+            for route, widget in chain(self.at_usual_place(kind), self.walk_watching_toasts()):
                 seen.append(widget.name)
                 if text in seen[-1]:
                     ROUTES[kind] = route
@@ -330,6 +338,16 @@ class Window:
             if index == 0:
                 xdotool("mousedown", button)
         xdotool("mouseup", button)
+
+    def choose(self, *keys):
+        """Moves through the open drop-down list with `keys`, and chooses what they reach. GTK
+        drops keys until the focus has left the closed list, which takes a frame."""
+        def list_has_focus():
+            return any(widget.getRoleName() == "list item" for widget in self.widgets()
+                       if widget.getState().contains(self.atspi.STATE_FOCUSED))
+        self.wait(list_has_focus, "the list to open")
+        self.press(*keys, "Return")
+        self.wait(lambda: not list_has_focus(), "the list to close")
 
     def answer(self, title, button):
         """Clicks a button in the dialog with this title, and waits for the dialog to go."""
