@@ -9,6 +9,7 @@ import subprocess
 import time
 from contextlib import ExitStack, contextmanager
 from itertools import chain, islice
+from pathlib import Path
 
 from gi.repository import GLib
 from PIL import Image, ImageChops, ImageGrab
@@ -110,6 +111,11 @@ def desktop(home, size="1280x800"):
         settings.write_text("[Settings]\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n")
         bus = stack.enter_context(running("dbus-daemon", "--session", "--print-address", **quiet))
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+        # To focus on a click, Openbox holds the pointer's events back, and keys can overtake them.
+        bindings = home / ".config/openbox/rc.xml"
+        bindings.parent.mkdir()
+        bindings.write_text(re.sub(r'(?s)<context name="Client">.*?</context>', "",
+                                   Path("/etc/xdg/openbox/rc.xml").read_text()))
         # Openbox reads memory that it has freed, and so dies of the settings that expose this.
         manager = stack.enter_context(running(
             "env", "-u", "G_SLICE", "-u", "MALLOC_PERTURB_", "openbox", "--startup", "echo ready",
