@@ -33,6 +33,7 @@ steer_choice (uint8_t stick)
 {
     static uint8_t held_time;
     uint16_t step;
+    uint8_t is_vertical, is_backward;
 
     if (!stick || settings.n_levels == 1) {
         held_time = 0;
@@ -42,8 +43,10 @@ steer_choice (uint8_t stick)
         held_time = REPEAT_DELAY;
     if (held_time != 1 && held_time != REPEAT_DELAY)
         return;
-    step = (stick & (STICK_UP | STICK_DOWN) ? LARGE_STEP : 1) % settings.n_levels;
-    if (stick & (stick & (STICK_UP | STICK_DOWN) ? STICK_DOWN : STICK_LEFT))
+    is_vertical = stick & (STICK_UP | STICK_DOWN);
+    is_backward = stick & (is_vertical ? STICK_DOWN : STICK_LEFT);
+    step = (is_vertical ? LARGE_STEP : 1) % settings.n_levels;
+    if (is_backward)
         step = settings.n_levels - step;
     chosen_level = (chosen_level + step) % settings.n_levels;
     show_choice ();
