@@ -36,7 +36,9 @@ read_walk_bytes (const Project *project, Level *level, const guint8 *data, gsize
                          _ ("Row %u, column %u has the walkability %u, but the last kind is %u"),
                          i / level->width + 1, i % level->width + 1, data[i],
                          walkability->n_kinds - 1);
-        painted[i] = data[i] == walkability->of_tile (project, level->tiles[i]) ? 0 : data[i] + 1;
+        painted[i] = data[i] == walkability->of_tile (project->definitions, level->tiles[i])
+                         ? 0
+                         : data[i] + 1;
     }
     return TRUE;
 }

@@ -166,8 +166,8 @@ floor_unlit_room (Import *import, Level *room)
         for (int x = WALL_THICKNESS; x < (int) room->width - WALL_THICKNESS; x++)
             if (level_get (room, 0, (Cell){ x, y }) != filling)
                 return;
-    if (!has_door || game->walkability->of_tile (project, filling) ==
-                         game->walkability->of_tile (project, FLOOR))
+    if (!has_door || game->walkability->of_tile (project->definitions, filling) ==
+                         game->walkability->of_tile (project->definitions, FLOOR))
         return;
     import_note (import, _ ("Room %u is unlit, and gets a floor"), project_n_levels (project) + 1);
     for (gsize y = WALL_THICKNESS; y < room->height - WALL_THICKNESS; y++)

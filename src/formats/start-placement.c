@@ -47,7 +47,7 @@ walk_at (const Survey *survey, int spot)
     const guint8 painted = tile_at (survey, walkability->layer, spot);
 
     return painted ? painted - 1
-                   : walkability->of_tile (survey->project, tile_at (survey, 0, spot));
+                   : walkability->of_tile (survey->project->definitions, tile_at (survey, 0, spot));
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/resource.h"
 #include "games/dungeon/dungeon.h"
+#include "games/record-checks.h"
 #include "games/runner/runner.h"
 #include "games/scroller/scroller.h"
 #include "project/project-json.h"
@@ -80,22 +81,6 @@ game_ticks_per_second (const Project *project)
     return (game_of (project->schema)->ticks_per_second * project->speed_percent + 50) / 100;
 }
 
-static void
-check_references (const GPtrArray *records, gboolean are_placed, GHashTable *index,
-                  GPtrArray *problems)
-{
-    for (guint i = 0; i < records->len; i++) {
-        const Record *record = records->pdata[i];
-        const PropertyKind *broken = record_find_broken_reference (record, index);
-
-        if (broken)
-            problems_add (problems, SEVERITY_ERROR, "broken-reference",
-                          are_placed ? record->cell : NO_CELL,
-                          _ ("In “%s”, “%s” refers to something that has been deleted"),
-                          *record->name ? record->name : _ (record->kind->name), _ (broken->name));
-    }
-}
-
 GPtrArray *
 game_check_levels (const Project *project)
 {
@@ -105,10 +90,8 @@ game_check_levels (const Project *project)
 
     for (guint i = 0; i < project_n_levels (project); i++) {
         g_ptr_array_add (all, game->check (project, project_level (project, i)));
-        check_references (project_level (project, i)->objects, TRUE, index, all->pdata[i]);
+        check_records_of_level (project, i, index, all->pdata[i]);
     }
-    if (all->len > 0)
-        check_references (project->collections, FALSE, index, all->pdata[0]);
     if (game->check_together)
         game->check_together (project, (GPtrArray *const *) all->pdata);
     return all;
@@ -148,8 +131,13 @@ game_check_level (const Project *project, guint index)
     const Game *game = game_of (project->schema);
     g_autoptr (GPtrArray) all = NULL;
 
-    if (!game->check_together && !project->schema->objects && !project->schema->collections)
-        return game->check (project, project_level (project, index));
+    if (!game->check_together) {
+        g_autoptr (GHashTable) ids = project_index_ids (project);
+        GPtrArray *problems = game->check (project, project_level (project, index));
+
+        check_records_of_level (project, index, ids, problems);
+        return problems;
+    }
     all = game_check_levels (project);
     return g_ptr_array_ref (all->pdata[index]);
 }

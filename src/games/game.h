@@ -35,7 +35,7 @@ typedef struct {
     /* If the designer paints walkability, the layer that holds it. There, tile n means kind n - 1,
      * and tile 0 means the kind of the tile in layer 0. Otherwise these are 0 and NULL. */
     guint layer;
-    guint8 (*of_tile) (const Project *project, guint8 tile);
+    guint8 (*of_tile) (const Definitions *definitions, guint8 tile);
     guint property; /* of a tile in layer 0: the one that `of_tile` gives */
 
     gboolean follows_raw_tiles; /* in exported data, as a byte for each cell */
@@ -64,9 +64,10 @@ typedef struct {
 typedef struct {
     Schema schema;
     const char *summary;
-    const char *controls_help; /* the preview's keys, in a line */
-    const char *sample;        /* a project, as a resource */
-    guint ticks_per_second;    /* at normal speed */
+    const char *controls_help;  /* the preview's keys, in a line */
+    const char *const *phrases; /* the engines' own words (games/words/wording.h), up to a NULL */
+    const char *sample;         /* a project, as a resource */
+    guint ticks_per_second;     /* at normal speed */
 
     /* Turns an empty level into the smallest winnable one or, if levels are only won together, into
      * a plain one. In that case start_project turns a project with one plain level into a winnable

@@ -1,9 +1,10 @@
-core_sources += files('game.c', 'problem.c', 'room-edits.c', 'table.c')
+core_sources += files('game.c', 'problem.c', 'record-checks.c', 'room-edits.c', 'table.c')
 
 samples_dir = meson.project_source_root() / 'data/samples'
 
 subdir('art')
 subdir('solving')
+subdir('words')
 subdir('engines')
 subdir('runner')
 subdir('scroller')

@@ -17,6 +17,7 @@ typedef struct {
     char *message;    /* translated */
     Cell cell;        /* or NO_CELL */
     guint layer;      /* the layer to edit to fix it */
+    Id record;        /* the placed object or member of a collection to edit, or NO_ID */
 } Problem;
 
 /* An array of Problem, which frees them. */

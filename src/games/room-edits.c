@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "project/rooms.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -28,7 +29,8 @@ find_equivalent (const Project *project, const Project *fresh, guint8 tile)
     int found = -1;
 
     for (int other = 0; other < (int) project->schema->layers[0].n_tiles; other++) {
-        if (walkability->of_tile (project, other) != walkability->of_tile (fresh, tile))
+        if (walkability->of_tile (project->definitions, other) !=
+            walkability->of_tile (fresh->definitions, tile))
             continue;
         if (g_str_equal (definitions_get (project->definitions, 0, other)->name, name))
             return other;
@@ -53,7 +55,7 @@ game_new_level_for (const Project *project)
             level->tiles[i] = tile;
         else
             level->tiles[walkability->layer * level_area (level) + i] =
-                walkability->of_tile (fresh, level->tiles[i]) + 1;
+                walkability->of_tile (fresh->definitions, level->tiles[i]) + 1;
     }
     return level;
 }
@@ -61,7 +63,8 @@ game_new_level_for (const Project *project)
 gboolean
 game_add_room (Project *project, const Level *model, Id map, Cell place, GError **error)
 {
-    g_autoptr (Level) room = model ? game_copy_level (model) : game_new_level_for (project);
+    g_autoptr (Project) on_map = project_copy_with_tileset (project, map);
+    g_autoptr (Level) room = model ? game_copy_level (model) : game_new_level_for (on_map);
 
     if (!place_is_on_map (place))
         return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("The map ends here"));

@@ -5,6 +5,7 @@
 #include "link/layout.h"
 #include "link/parts.h"
 #include "machines/a5200/cartridge.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -21,8 +22,10 @@ append_walk_bytes (const Project *project, const Level *level, GByteArray *bytes
         return;
     }
     for (gsize cell = 0; cell < level_area (level); cell++)
-        kinds[cell] =
-            painted[cell] ? painted[cell] - 1 : walkability->of_tile (project, level->tiles[cell]);
+        kinds[cell] = painted[cell]
+                          ? painted[cell] - 1
+                          : walkability->of_tile (project_tile_definitions (project, level),
+                                                  level->tiles[cell]);
 }
 
 gboolean
@@ -82,7 +85,7 @@ fill_art (Table *table)
     const ArtSet set = target_get (table->kind->target)->art;
     const ArtKind *art = table->project->schema->art[set];
 
-    for (guint i = 0; i < art->n_sheets; i++) {
+    for (guint i = 0; i < art_kind_count_basic_sheets (art); i++) {
         const SheetKind *sheet = &art->sheets[i];
         g_autofree guint8 *values = project_dup_sheet (table->project, (SheetId){ set, i });
         g_autofree char *shape =

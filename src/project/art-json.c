@@ -146,7 +146,7 @@ dup_row (const Art *art, guint sheet, guint y)
 }
 
 json_object *
-art_to_json (const Art *art)
+art_to_json (const Art *art, SheetFilter is_written, gconstpointer data)
 {
     json_object *object = json_object_new_object ();
 
@@ -156,7 +156,7 @@ art_to_json (const Art *art)
         g_autofree char *origin_key = dup_origin_key (kind);
         json_object *rows;
 
-        if (art_is_composed (art, sheet))
+        if (art_is_composed (art, sheet) || !is_written (art, sheet, data))
             continue;
         if (origin)
             json_object_object_add (object, origin_key, json_object_new_string (origin));

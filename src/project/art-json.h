@@ -9,4 +9,7 @@ Art *art_new_default (const ArtKind *kind);
 
 /* Replaces each sheet that @object has, and removes that member from @object. */
 gboolean art_read_json (Art *art, json_object *object, GError **error);
-json_object *art_to_json (const Art *art);
+
+/* Leaves out the sheets that @is_written refuses, and screens that are composed. */
+typedef gboolean (*SheetFilter) (const Art *art, guint sheet, gconstpointer data);
+json_object *art_to_json (const Art *art, SheetFilter is_written, gconstpointer data);

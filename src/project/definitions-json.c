@@ -186,11 +186,11 @@ layer_to_json (const Definitions *definitions, guint layer)
 }
 
 void
-definitions_write_json (const Definitions *definitions, json_object *root)
+definitions_write_json (const Definitions *definitions, guint n_layers, json_object *root)
 {
     g_autoptr (json_object) layers = json_object_new_object ();
 
-    for (guint layer = 0; layer < definitions->schema->n_layers; layer++)
+    for (guint layer = 0; layer < n_layers; layer++)
         if (definitions->schema->layers[layer].n_properties > 0)
             json_object_object_add (layers, definitions->schema->layers[layer].key,
                                     layer_to_json (definitions, layer));

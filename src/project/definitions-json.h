@@ -9,7 +9,7 @@ Definitions *definitions_new_default (const Schema *schema);
 
 /* Both use the member "definitions" of @root, which a game without any does not have. */
 gboolean definitions_read_json (Definitions *definitions, json_object *root, GError **error);
-void definitions_write_json (const Definitions *definitions, json_object *root);
+void definitions_write_json (const Definitions *definitions, guint n_layers, json_object *root);
 
 /* A number or a choice. Reading leaves @value alone when @object lacks it. */
 gboolean property_read_json (const PropertyKind *property, guint *value, json_object *object,

@@ -15,6 +15,7 @@ core_sources += files(
   'level-adder.c',
   'level-choice.c',
   'level-json.c',
+  'looks-json.c',
   'painter.c',
   'path.c',
   'playlist.c',
@@ -28,5 +29,6 @@ core_sources += files(
   'save-job.c',
   'schema.c',
   'stamp.c',
+  'tilesets.c',
   'tool.c',
 )

@@ -2,11 +2,12 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "project/art-json.h"
-#include "project/definitions-json.h"
 #include "project/level-adder.h"
 #include "project/level-choice.h"
+#include "project/level-json.h"
+#include "project/looks-json.h"
 #include "project/records-json.h"
+#include "project/records.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
@@ -99,30 +100,6 @@ read_levels (Project *project, json_object *root, GError **error)
 }
 
 static gboolean
-read_art (Project *project, json_object *root, GError **error)
-{
-    g_autoptr (json_object) machines = NULL;
-
-    if (!json_object_object_get_ex (root, "art", NULL))
-        return TRUE;
-    if (!(machines = json_take (root, "art", json_type_object, error)))
-        return FALSE;
-    for (guint i = 0; i < project->art->len; i++) {
-        Art *art = project->art->pdata[i];
-        g_autoptr (json_object) sheets = NULL;
-
-        if (!json_object_object_get_ex (machines, art->kind->key, NULL))
-            continue;
-        sheets = json_take (machines, art->kind->key, json_type_object, error);
-        if (!sheets || !art_read_json (art, sheets, error)) {
-            g_prefix_error (error, _ ("Art for the %s: "), art->kind->key);
-            return FALSE;
-        }
-    }
-    return json_expect_all_taken (machines, error);
-}
-
-static gboolean
 read_format (json_object *root, guint *format, GError **error)
 {
     *format = 0;
@@ -157,8 +134,7 @@ project_read_settings (Project *project, GBytes *bytes, GError **error)
     return root && read_format (root, &(guint){ 0 }, error) &&
            read_plain_settings (project, root, error) &&
            project_read_collections (project, root, error) &&
-           definitions_read_json (project->definitions, root, error) &&
-           read_art (project, root, error) && json_expect_all_taken (root, error);
+           project_read_looks (project, root, error) && json_expect_all_taken (root, error);
 }
 
 static Project *
@@ -180,8 +156,7 @@ project_from_json (json_object *root, SchemaLookup find_schema, guint *format, G
     if (!read_plain_settings (project, root, error) ||
         !export_settings_read_json (&project->exporting, root, error) ||
         !read_levels (project, root, error) || !project_read_collections (project, root, error) ||
-        !definitions_read_json (project->definitions, root, error) ||
-        !read_art (project, root, error) || !json_expect_all_taken (root, error))
+        !project_read_looks (project, root, error) || !json_expect_all_taken (root, error))
         return NULL;
     level_choice_pin (project);
     return g_steal_pointer (&project);
@@ -223,11 +198,6 @@ static json_object *
 project_to_json (const Project *project)
 {
     json_object *root = json_object_new_object ();
-    json_object *art = json_object_new_object ();
-
-    for (guint i = 0; i < project->art->len; i++)
-        json_object_object_add (art, project->schema->art[i]->key,
-                                art_to_json (project_art (project, i)));
 
     json_object_object_add (root, "tilespool", json_object_new_int (PROJECT_FORMAT));
     json_object_object_add (root, "kind", json_object_new_string (project->schema->key));
@@ -238,8 +208,7 @@ project_to_json (const Project *project)
     export_settings_write_json (&project->exporting, root);
     json_object_object_add (root, "levels", levels_to_json (project));
     project_write_collections (project, root);
-    definitions_write_json (project->definitions, root);
-    json_object_object_add (root, "art", art);
+    project_write_looks (project, project_has_objects (project), root);
     return root;
 }
 

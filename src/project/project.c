@@ -4,6 +4,7 @@
 #include "project/definitions-json.h"
 #include "project/level-adder.h"
 #include "project/records.h"
+#include "project/tilesets.h"
 
 #define DEFAULT_LIVES 5
 
@@ -23,6 +24,7 @@ project_new (const Schema *schema, const char *title)
         g_ptr_array_add (project->art, art_new_default (schema->art[i]));
     project->collections = records_new ();
     project->definitions = definitions_new_default (schema);
+    project->shelved_tilesets = tilesets_new ();
     export_settings_init (&project->exporting);
     return project;
 }
@@ -50,6 +52,7 @@ project_copy (const Project *project)
     copy->art = g_ptr_array_copy (project->art, share_art, NULL);
     copy->collections = records_copy (project->collections);
     definitions_ref (copy->definitions);
+    copy->shelved_tilesets = tilesets_copy (project->shelved_tilesets);
     export_settings_unshare (&copy->exporting);
     return copy;
 }
@@ -63,6 +66,7 @@ project_free (Project *project)
     g_ptr_array_unref (project->art);
     g_ptr_array_unref (project->collections);
     definitions_unref (project->definitions);
+    g_ptr_array_unref (project->shelved_tilesets);
     export_settings_clear (&project->exporting);
     g_free (project);
 }
@@ -74,6 +78,9 @@ project_copy_looks (Project *project, const Project *source)
     project->art = g_ptr_array_copy (source->art, share_art, NULL);
     definitions_unref (project->definitions);
     project->definitions = definitions_ref (source->definitions);
+    g_ptr_array_unref (project->shelved_tilesets);
+    project->shelved_tilesets = tilesets_copy (source->shelved_tilesets);
+    project->tileset = source->tileset;
 }
 
 void
@@ -95,15 +102,11 @@ project_equal (const Project *a, const Project *b)
     if (a->schema != b->schema || !g_str_equal (a->title, b->title) ||
         !g_str_equal (a->author, b->author) || a->lives != b->lives ||
         a->speed_percent != b->speed_percent || a->levels->len != b->levels->len ||
-        !records_equal (a->collections, b->collections) ||
-        !definitions_equal (a->definitions, b->definitions) ||
+        !records_equal (a->collections, b->collections) || !project_looks_equal (a, b) ||
         !own_program_equal (&a->exporting, &b->exporting))
         return FALSE;
     for (guint i = 0; i < a->levels->len; i++)
         if (!level_equal (project_level (a, i), project_level (b, i)))
-            return FALSE;
-    for (guint i = 0; i < a->art->len; i++)
-        if (!art_equal (project_art (a, i), project_art (b, i)))
             return FALSE;
     return TRUE;
 }
@@ -165,8 +168,11 @@ project_dup_sheet (const Project *project, SheetId id)
     const Art *art = project_art (project, id.art);
     guint8 *values = g_memdup2 (art_frame (art, id.sheet, 0), sheet_size (kind));
 
-    if (art_is_composed (art, id.sheet))
-        kind->screen->compose (project, values);
+    if (art_is_composed (art, id.sheet)) {
+        g_autoptr (Project) plain = project_copy_with_tileset (project, NO_ID);
+
+        kind->screen->compose (plain, values);
+    }
     return values;
 }
 

@@ -25,6 +25,8 @@ struct Project {
     GPtrArray *art;         /* of Art, in the schema's order */
     GPtrArray *collections; /* of Record, of any of the schema's collections */
     Definitions *definitions;
+    Id tileset;                  /* the one in `art` and `definitions`: see tilesets.h */
+    GPtrArray *shelved_tilesets; /* of Tileset */
     ExportSettings exporting;
 };
 
@@ -34,7 +36,7 @@ Project *project_copy (const Project *project);
 void project_free (Project *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Project, project_free)
 
-/* Gives @project the art and definitions of @source, which is of its kind. */
+/* Gives @project the art, definitions and tilesets of @source, which is of its kind. */
 void project_copy_looks (Project *project, const Project *source);
 
 /* The same for the title, author, lives, speed and collections. */

@@ -126,6 +126,9 @@ write_record (const Record *record, const Level *level, json_object *holder, con
         const PropertyKind *property = &record->kind->properties[i];
         const Value *value = &record->values[i];
 
+        if ((property->is_optional || property->needs.values) &&
+            (value->text ? !*value->text : value->number == property_initial_value (property)))
+            continue;
         if (property->type == PROPERTY_REFERENCE)
             json_add_id (object, property->key, value->number);
         else

@@ -1,11 +1,19 @@
 #include "project/records.h"
 
-#include "project/project.h"
+#include <glib/gi18n-lib.h>
+
+const RecordKind any_object = { "object", N_ ("Thing") };
 
 static gsize
 record_size (const RecordKind *kind)
 {
     return sizeof (Record) + kind->n_properties * sizeof (Value);
+}
+
+guint
+property_initial_value (const PropertyKind *property)
+{
+    return MAX (property->least, property->initial);
 }
 
 Record *
@@ -16,7 +24,7 @@ record_new (const RecordKind *kind)
     *record = (Record){ kind, id_new_random (), g_strdup ("") };
     for (guint i = 0; i < kind->n_properties; i++)
         record->values[i] =
-            (Value){ kind->properties[i].least,
+            (Value){ property_initial_value (&kind->properties[i]),
                      kind->properties[i].type == PROPERTY_TEXT ? g_strdup ("") : NULL };
     return record;
 }
@@ -35,6 +43,80 @@ void
 record_unref (Record *record)
 {
     g_atomic_rc_box_release_full (record, record_clear);
+}
+
+static void
+replace_text (char **text, const char *replacement)
+{
+    char *copy = g_strdup (replacement);
+
+    g_free (*text);
+    *text = copy;
+}
+
+void
+record_set_name (Record *record, const char *name)
+{
+    replace_text (&record->name, name);
+}
+
+void
+record_set_text (Record *record, guint property, const char *text)
+{
+    replace_text (&record->values[property].text, text);
+}
+
+gboolean
+record_needs_property (const Record *record, guint property)
+{
+    const Dependency *needs = &record->kind->properties[property].needs;
+    const Value *other = &record->values[needs->property];
+
+    if (!needs->values)
+        return TRUE;
+    return record_needs_property (record, needs->property) &&
+           needs->values >> (other->text ? *other->text != '\0' : MIN (other->number, 31)) & 1;
+}
+
+guint
+record_value (const Record *record, guint property)
+{
+    return record_needs_property (record, property)
+               ? record->values[property].number
+               : property_initial_value (&record->kind->properties[property]);
+}
+
+gboolean
+record_has_value (const Record *record, guint property)
+{
+    const Value *value = &record->values[property];
+
+    if (!record_needs_property (record, property))
+        return FALSE;
+    return value->text
+               ? *value->text != '\0'
+               : value->number != property_initial_value (&record->kind->properties[property]);
+}
+
+const char *
+record_title (const Record *record)
+{
+    return *record->name ? record->name : _ (record->kind->name);
+}
+
+const char *
+record_sheet (const Record *record, const Project *project)
+{
+    const PropertyKind *first = record->kind->properties;
+    const Record *shown;
+
+    for (guint i = 0; i < record->kind->n_properties; i++)
+        if (record->kind->properties[i].is_picture)
+            return record->kind->properties[i].choices[record->values[i].number].key;
+    if (record->kind->sheet || !first || !first->refers_to || !first->refers_to->plural)
+        return record->kind->sheet;
+    shown = project_find_record (project, record->values[0].number, NULL);
+    return shown && shown->kind == first->refers_to ? record_sheet (shown, project) : NULL;
 }
 
 GPtrArray *
@@ -87,6 +169,65 @@ records_edit (GPtrArray *records, guint index)
     return records->pdata[index] = copy;
 }
 
+int
+records_find (const GPtrArray *records, Id id)
+{
+    for (guint i = 0; i < records->len; i++)
+        if (((const Record *) records->pdata[i])->id == id)
+            return (int) i;
+    return -1;
+}
+
+const Record *
+project_find_record (const Project *project, Id id, int *level)
+{
+    for (int i = NO_LEVEL; id != NO_ID && i < (int) project_n_levels (project); i++) {
+        const GPtrArray *records =
+            i == NO_LEVEL ? project->collections : project_level (project, i)->objects;
+        const int index = records_find (records, id);
+
+        if (level)
+            *level = i;
+        if (index >= 0)
+            return records->pdata[index];
+    }
+    if (level)
+        *level = NO_LEVEL;
+    return NULL;
+}
+
+Record *
+project_edit_record (Project *project, Id id)
+{
+    GPtrArray *records;
+    int level;
+
+    project_find_record (project, id, &level);
+    records =
+        level == NO_LEVEL ? project->collections : project_edit_level (project, level)->objects;
+    return records_edit (records, records_find (records, id));
+}
+
+GPtrArray *
+project_list_collection (const Project *project, const RecordKind *kind)
+{
+    GPtrArray *members = g_ptr_array_new ();
+
+    for (guint i = 0; i < project->collections->len; i++)
+        if (((const Record *) project->collections->pdata[i])->kind == kind)
+            g_ptr_array_add (members, project->collections->pdata[i]);
+    return members;
+}
+
+gboolean
+project_has_objects (const Project *project)
+{
+    for (guint i = 0; i < project_n_levels (project); i++)
+        if (project_level (project, i)->objects->len > 0)
+            return TRUE;
+    return FALSE;
+}
+
 static void
 index_records (GHashTable *index, const GPtrArray *records)
 {
@@ -132,12 +273,15 @@ record_find_broken_reference (const Record *record, GHashTable *index)
 {
     for (guint i = 0; i < record->kind->n_properties; i++) {
         const PropertyKind *property = &record->kind->properties[i];
-        const Id id = record->values[i].number;
+        const Id id = record_value (record, i);
         gpointer kind;
 
-        if (property->type == PROPERTY_REFERENCE && id != NO_ID &&
-            !(g_hash_table_lookup_extended (index, GUINT_TO_POINTER (id), NULL, &kind) &&
-              kind == property->refers_to))
+        if (property->type != PROPERTY_REFERENCE || id == NO_ID)
+            continue;
+        /* Only a collection has a plural. */
+        if (!g_hash_table_lookup_extended (index, GUINT_TO_POINTER (id), NULL, &kind) ||
+            (property->refers_to == &any_object ? !kind || ((const RecordKind *) kind)->plural
+                                                : kind != property->refers_to))
             return property;
     }
     return NULL;

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "project/level-adder.h"
+#include "project/records.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,7 +13,10 @@ struct RoomMap {
     Id maps[PROJECT_MAX_LEVELS];
 };
 
-const RecordKind named_maps = { "maps", N_ ("Map") };
+const RecordKind named_maps = {
+    "maps", N_ ("Map"), .plural = N_ ("Maps"),
+    .description = N_ ("An overworld or a dungeon, with tiles and colours of its own")
+};
 
 Side
 side_opposite (Side side)
@@ -109,26 +113,58 @@ project_find_room_beyond (const Project *project, const Level *room, Side side)
     return beyond && can_lead_into (room, side, beyond->room.map) ? beyond : NULL;
 }
 
+/* Maps the id of each placed object to its level's index plus 1. */
+static GHashTable *
+index_objects (const Project *project)
+{
+    GHashTable *levels = g_hash_table_new (NULL, NULL);
+
+    for (guint i = 0; i < project_n_levels (project); i++) {
+        const GPtrArray *objects = project_level (project, i)->objects;
+
+        for (guint o = 0; o < objects->len; o++)
+            g_hash_table_insert (levels,
+                                 GUINT_TO_POINTER (((const Record *) objects->pdata[o])->id),
+                                 GUINT_TO_POINTER (i + 1));
+    }
+    return levels;
+}
+
+static void
+list_room (Playlist *rooms, guint8 *listed, int index)
+{
+    if (index != NO_ROOM_INDEX && !listed[index]) {
+        listed[index] = TRUE;
+        g_array_append_val (rooms, index);
+    }
+}
+
 Playlist *
 project_list_rooms_near (const Project *project, guint index, guint most)
 {
     g_autoptr (RoomMap) map = room_map_new (project);
+    g_autoptr (GHashTable) levels = index_objects (project);
     g_autofree guint8 *listed = g_malloc0 (project_n_levels (project));
     Playlist *rooms = playlist_new_range (index, 1);
 
     listed[index] = TRUE;
-    for (guint i = 0; i < rooms->len; i++) {
-        for (Side side = 0; side < N_SIDES && rooms->len < most; side++) {
-            int next =
-                room_map_follow (map, project_level (project, playlist_get (rooms, i)), side);
+    for (guint i = 0; i < rooms->len && rooms->len < most; i++) {
+        const Level *room = project_level (project, playlist_get (rooms, i));
 
-            if (next != NO_ROOM_INDEX && !listed[next]) {
-                listed[next] = TRUE;
-                g_array_append_val (rooms, next);
-            }
+        for (Side side = 0; side < N_SIDES; side++)
+            list_room (rooms, listed, room_map_follow (map, room, side));
+        for (guint o = 0; o < room->objects->len; o++) {
+            const Record *object = room->objects->pdata[o];
+
+            for (guint p = 0; p < object->kind->n_properties; p++)
+                if (object->kind->properties[p].type == PROPERTY_REFERENCE)
+                    list_room (rooms, listed,
+                               GPOINTER_TO_INT (g_hash_table_lookup (
+                                   levels, GUINT_TO_POINTER (record_value (object, p)))) -
+                                   1);
         }
     }
-    return rooms;
+    return g_array_set_size (rooms, MIN (rooms->len, MAX (most, 1)));
 }
 
 /* With a gap, so that no door joins old rooms to new ones by chance. */

@@ -36,7 +36,8 @@ int room_map_follow (const RoomMap *map, const Level *room, Side side);
 /* The room that a side leads to, or NULL. For many questions, a RoomMap is quicker. */
 const Level *project_find_room_beyond (const Project *project, const Level *room, Side side);
 
-/* Up to @most rooms: the one at @index, then those reachable by links, nearest first. */
+/* Up to @most rooms: the one at @index, then those that its links and its objects' references
+ * lead to, nearest first. */
 Playlist *project_list_rooms_near (const Project *project, guint index, guint most);
 
 /* Adds the levels of @source after the last. Its rooms keep their arrangement and links,

@@ -23,6 +23,25 @@ schema_sheet (const Schema *schema, SheetId id)
     return &schema->art[id.art]->sheets[id.sheet];
 }
 
+int
+art_kind_find_sheet (const ArtKind *kind, const char *key)
+{
+    for (guint sheet = 0; sheet < kind->n_sheets; sheet++)
+        if (g_strcmp0 (kind->sheets[sheet].key, key) == 0)
+            return (int) sheet;
+    return -1;
+}
+
+guint
+art_kind_count_basic_sheets (const ArtKind *kind)
+{
+    guint count = 0;
+
+    while (count < kind->n_sheets && kind->sheets[count].group < GROUP_THINGS)
+        count++;
+    return count;
+}
+
 gsize
 sheet_frame_size (const SheetKind *sheet)
 {

@@ -41,6 +41,19 @@ typedef struct {
     gboolean flips_on_right; /* for a sprite placed right of the middle column */
 } PathKind;
 
+typedef struct {
+    guint layer;
+    guint tile;
+} TileId;
+
+/* A property that matters only while another of its record has one of some values. */
+typedef struct {
+    guint property;
+    guint32 values; /* a bit for each choice, or WHILE_SET; 0 if it always matters */
+} Dependency;
+
+#define WHILE_SET (~1U) /* a reference that is not empty, or any choice but the first */
+
 /* Something that the designer decides about each tile of a layer, each room or each record. */
 typedef struct {
     const char *key;
@@ -51,8 +64,26 @@ typedef struct {
     guint step;
     const Choice *choices;
     const PathKind *path;
-    const RecordKind *refers_to; /* NULL for a reference to a level */
+    const RecordKind *refers_to; /* NULL for a level; see also any_object in records.h */
+    const TileId *first_tile;    /* for a number that counts defined tiles from this one */
+
+    Dependency needs;
+    gboolean is_picture; /* a choice whose keys are sheets' keys, but for any that means none */
+
+    /* The rest is for a record. */
+    guint initial;
+    const char *section;  /* the heading of this property and those after it */
+    gboolean is_optional; /* a form leaves it out until it is wanted */
+    gboolean is_mutual;   /* a reference that its target, if of the same kind, should return */
 } PropertyKind;
+
+#define PRESET_MAX_VALUES 6
+
+/* A ready-made record: its name, and the numbers or choices of its first properties. */
+typedef struct {
+    const char *name;
+    guint values[PRESET_MAX_VALUES];
+} Preset;
 
 /* A type of placed object, or a named collection: see records.h. */
 struct RecordKind {
@@ -60,6 +91,11 @@ struct RecordKind {
     const char *name; /* of one record */
     const PropertyKind *properties;
     guint n_properties;
+    const char *description;
+    const char *plural;    /* a collection's name */
+    const char *sheet;     /* the key of a placed object's picture, unless a property chooses it */
+    gboolean shares_cell;  /* it may be placed on another object */
+    const Preset *presets; /* NULL, or a list that ends with a nameless one */
 };
 
 /* A cell holds an index into `tiles`, which is also its exported code. Tile 0 is empty. */
@@ -73,11 +109,6 @@ typedef struct {
     guint first_defined; /* the tile that is numbered 0; those before it have no properties */
     const char *definitions_name; /* for all of them together */
 } LayerKind;
-
-typedef struct {
-    guint layer;
-    guint tile;
-} TileId;
 
 typedef struct Project Project;
 
@@ -93,6 +124,8 @@ typedef enum {
     GROUP_COLOURS,
     GROUP_LETTERING,
     GROUP_TITLE,
+    GROUP_THINGS, /* from here on, pictures that only records use */
+    GROUP_STORY,
     N_SHEET_GROUPS
 } SheetGroup;
 
@@ -220,6 +253,12 @@ const SheetKind *schema_sheet (const Schema *schema, SheetId id);
 
 /* The sheet of @art that depicts a defined tile. Each has one. */
 SheetId schema_sheet_of_tile (const Schema *schema, ArtSet art, TileId id);
+
+/* The sheet with @key, or -1. */
+int art_kind_find_sheet (const ArtKind *kind, const char *key);
+
+/* The sheets before the first that only records use. */
+guint art_kind_count_basic_sheets (const ArtKind *kind);
 
 /* The first layer with properties, or -1. */
 int schema_first_defined_layer (const Schema *schema);

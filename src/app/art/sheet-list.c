@@ -24,9 +24,10 @@ typedef struct {
 } Row;
 
 static const char *const group_names[N_SHEET_GROUPS] = {
-    [GROUP_TILES] = N_ ("Tiles"),     [GROUP_SPRITES] = N_ ("Sprites"),
-    [GROUP_COLOURS] = N_ ("Colours"), [GROUP_LETTERING] = N_ ("Lettering"),
-    [GROUP_TITLE] = N_ ("Title"),
+    [GROUP_TILES] = N_ ("Tiles"),          [GROUP_SPRITES] = N_ ("Sprites"),
+    [GROUP_COLOURS] = N_ ("Colours"),      [GROUP_LETTERING] = N_ ("Lettering"),
+    [GROUP_TITLE] = N_ ("Title"),          [GROUP_THINGS] = N_ ("Things and Items"),
+    [GROUP_STORY] = N_ ("Story Pictures"),
 };
 
 static Row *

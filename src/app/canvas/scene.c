@@ -77,7 +77,8 @@ walk_at (Scene *scene, Editor *editor, Cell cell)
         guint8 painted = level_get (level, walkability->layer, cell);
 
         return painted ? painted - 1
-                       : walkability->of_tile (editor_project (editor), level_get (level, 0, cell));
+                       : walkability->of_tile (editor_project (editor)->definitions,
+                                               level_get (level, 0, cell));
     }
     if (scene->walked != level) {
         forget_walks (scene);
@@ -119,7 +120,8 @@ draw_painted_walks (cairo_t *cr, Editor *editor, const Viewport *view)
         Cell cell = area_cell (cells, i);
         GdkRectangle at = viewport_rectangle (view, area_between (cell, cell));
         guint8 painted = level_get (level, walkability->layer, cell);
-        guint8 usual = walkability->of_tile (editor_project (editor), level_get (level, 0, cell));
+        guint8 usual =
+            walkability->of_tile (editor_project (editor)->definitions, level_get (level, 0, cell));
 
         if (!painted || (painted - 1 == usual && !editor_shows_walkability (editor)))
             continue;

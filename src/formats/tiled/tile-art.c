@@ -173,7 +173,7 @@ grid_borrow_art (Grid *grid, const Project *original, guint tile, guint8 walk)
     for (guint i = 1; i <= n_tiles; i++) {
         const guint lender = (tile + i) % n_tiles;
 
-        if (grid->game->walkability->of_tile (original, lender) == walk) {
+        if (grid->game->walkability->of_tile (original->definitions, lender) == walk) {
             art_edit_copy_tile (grid->import->project, (TileId){ 0, tile }, original,
                                 (TileId){ 0, lender });
             return;

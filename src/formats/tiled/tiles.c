@@ -91,7 +91,7 @@ rate_number (const Numbering *numbering, const Look *look, int number)
         return number + (numbering->usage.is_spare[number] ? MOST_TILES : 0);
     if (grid_draws_look (grid, look))
         return -number;
-    return grid->game->walkability->of_tile (project, number) ==
+    return grid->game->walkability->of_tile (project->definitions, number) ==
                    (look_is_wall (look) ? WALK_WALL : WALK_FREE)
                ? MOST_TILES - number
                : -number;
@@ -142,8 +142,8 @@ describe_number (const Numbering *numbering, int number, gboolean by_art)
     const Engine *engine = game_engine_for_art (grid->game, ART_A5200);
     const Area size = mosaic_cell_size (engine);
     g_autoptr (cairo_surface_t) surface = surface_new (size.width, size.height, NULL);
-    Likeness likeness = { .is_wall =
-                              grid->game->walkability->of_tile (project, number) == WALK_WALL };
+    Likeness likeness = { .is_wall = grid->game->walkability->of_tile (project->definitions,
+                                                                       number) == WALK_WALL };
 
     if (numbering->owners[number] && !numbering->owners[number]->is_ours)
         return describe_look (grid, numbering->owners[number]);

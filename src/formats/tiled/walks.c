@@ -30,7 +30,8 @@ ids_make_sense (const Grid *grid)
             distance_to_edge (room, (Cell){ cell.x % room.width, cell.y % room.height }) <
                 DOOR_DEPTH)
             continue;
-        counts[grid->game->walkability->of_tile (grid->import->project, look->tile.id)]++;
+        counts[grid->game->walkability->of_tile (grid->import->project->definitions,
+                                                 look->tile.id)]++;
         n_inner++;
     }
     return counts[WALK_DOOR] <= n_inner / 100 && counts[WALK_FREE] >= n_inner / 4;
@@ -153,19 +154,20 @@ define_walks (Grid *grid)
 
     for (gsize i = 0; i < grid->n_cells; i++) {
         const guint8 tile = grid->tiles[i];
-        const guint walk =
-            grid->walks[i] == WALK_UNKNOWN ? walkability->of_tile (project, tile) : grid->walks[i];
+        const guint walk = grid->walks[i] == WALK_UNKNOWN
+                               ? walkability->of_tile (project->definitions, tile)
+                               : grid->walks[i];
 
         counts[tile][walk] += grid->is_kept[i];
     }
     if (grid->n_padding > 0 && grid->game->schema.rooms)
         counts[grid->padding->number][WALK_WALL] += grid->n_padding;
     for (guint tile = 0; tile < grid->game->schema.layers[0].n_tiles; tile++) {
-        guint usual = walkability->of_tile (project, tile);
+        guint usual = walkability->of_tile (project->definitions, tile);
 
         for (guint kind = 0; kind < walkability->n_kinds; kind++)
             usual = counts[tile][kind] > counts[tile][usual] ? kind : usual;
-        if (!grid->is_redefined[tile] || usual == walkability->of_tile (project, tile))
+        if (!grid->is_redefined[tile] || usual == walkability->of_tile (project->definitions, tile))
             continue;
         if (!grid->redrawn[tile])
             grid_borrow_art (grid, original, tile, usual);
@@ -185,7 +187,8 @@ grid_paint_walks (Grid *grid)
     define_walks (grid);
     for (gsize i = 0; i < grid->n_cells; i++)
         if (!painted[i] && grid->walks[i] != WALK_UNKNOWN &&
-            grid->walks[i] != walkability->of_tile (grid->import->project, grid->tiles[i]))
+            grid->walks[i] !=
+                walkability->of_tile (grid->import->project->definitions, grid->tiles[i]))
             painted[i] = grid->walks[i] + 1;
 }
 
@@ -197,8 +200,8 @@ grid_fill_with_padding (const Grid *grid, Level *level)
     if (!grid->padding)
         return;
     memset (level->tiles, grid->padding->number, level_area (level));
-    if (level->schema->rooms &&
-        walkability->of_tile (grid->import->project, grid->padding->number) != WALK_WALL)
+    if (level->schema->rooms && walkability->of_tile (grid->import->project->definitions,
+                                                      grid->padding->number) != WALK_WALL)
         memset (level->tiles + walkability->layer * level_area (level), WALK_WALL + 1,
                 level_area (level));
 }

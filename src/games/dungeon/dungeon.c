@@ -1,5 +1,6 @@
 #include "games/dungeon/dungeon.h"
 
+#include "games/dungeon/adventure/things.h"
 #include "games/dungeon/edges.h"
 #include "games/dungeon/footing.h"
 #include "games/dungeon/packing.h"
@@ -54,11 +55,26 @@ static const Choice footings[] = {
 static const Choice heights[] = { { "stop", N_ ("Stop at this tile, if it is a wall") },
                                   { "fly", N_ ("Fly over it") } };
 
+static const Choice natures[] = {
+    [NATURE_PLAIN] = { "plain", N_ ("Nothing special") },
+    [NATURE_HURTS] = { "hurts", N_ ("Hurts whoever steps on it") },
+    [NATURE_WATER] = { "water", N_ ("Water, which an item crosses") },
+    [NATURE_BUSH] = { "bush", N_ ("The sword cuts it") },
+    [NATURE_CRACKED] = { "cracked", N_ ("A bomb breaks it") },
+};
+
 static const PropertyKind tile_properties[N_ROOM_TILE_PROPERTIES] = {
     [ROOM_TILE_PROPERTY_FOOTING] = { "walkability", N_ ("Walkability"), PROPERTY_CHOICE,
                                      .most = FOOTING_DOOR, .choices = footings },
     [ROOM_TILE_PROPERTY_LOW] = { "missiles", N_ ("Missiles"), PROPERTY_CHOICE, .most = 1,
                                  .choices = heights },
+    [ROOM_TILE_PROPERTY_NATURE] = { "nature", N_ ("Nature"), PROPERTY_CHOICE,
+                                    .most = NATURE_CRACKED, .choices = natures },
+    [ROOM_TILE_PROPERTY_REMAINS] = { "leaves", N_ ("Once cut or broken, it leaves"),
+                                     PROPERTY_NUMBER, 0, DUNGEON_TILES - 1, 1,
+                                     .first_tile = &(const TileId){ ROOM_LAYER_TILES, 0 },
+                                     .needs = { ROOM_TILE_PROPERTY_NATURE,
+                                                1 << NATURE_BUSH | 1 << NATURE_CRACKED } },
 };
 
 static const Choice behaviours[] = {
@@ -68,7 +84,13 @@ static const Choice behaviours[] = {
     [BEHAVIOUR_BOOMERANG] = { "boomerang", N_ ("Throws a boomerang") },
 };
 
-static const PropertyKind monster_properties[MONSTER_SIZE] = {
+static const Choice builds[] = {
+    { "small", N_ ("One cell") },       { "giant-1", N_ ("Large boss 1") },
+    { "giant-2", N_ ("Large boss 2") }, { "giant-3", N_ ("Large boss 3") },
+    { "giant-4", N_ ("Large boss 4") },
+};
+
+static const PropertyKind monster_properties[] = {
     [MONSTER_HALF_HEARTS] = { "hit-points", N_ ("Hit points, in half hearts"), PROPERTY_NUMBER, 1,
                               99, 1 },
     [MONSTER_DAMAGE] = { "damage", N_ ("Damage, in half hearts"), PROPERTY_NUMBER, 0,
@@ -77,14 +99,17 @@ static const PropertyKind monster_properties[MONSTER_SIZE] = {
                         HERO_SPEED *SPEED_PERCENT_STEP, SPEED_PERCENT_STEP },
     [MONSTER_BEHAVIOUR] = { "behaviour", N_ ("Behaviour"), PROPERTY_CHOICE,
                             .most = BEHAVIOUR_BOOMERANG, .choices = behaviours },
+    [MONSTER_PROPERTY_GIANT] = { "size", N_ ("Size"), PROPERTY_CHOICE,
+                                 .most = G_N_ELEMENTS (builds) - 1, .choices = builds,
+                                 .is_picture = TRUE },
 };
 
 static const LayerKind layers[N_ROOM_LAYERS] = {
     [ROOM_LAYER_TILES] = { "tiles", tiles, G_N_ELEMENTS (tiles), N_ ("Tiles"), tile_properties,
                            N_ROOM_TILE_PROPERTIES, .definitions_name = N_ ("Tiles") },
     [ROOM_LAYER_OBJECTS] = { "objects", objects, G_N_ELEMENTS (objects), N_ ("Objects"),
-                             monster_properties, MONSTER_SIZE, .first_defined = OBJECT_BOSS,
-                             .definitions_name = N_ ("Monsters") },
+                             monster_properties, G_N_ELEMENTS (monster_properties),
+                             .first_defined = OBJECT_BOSS, .definitions_name = N_ ("Monsters") },
     [ROOM_LAYER_WALKABILITY] = { "walkability", painted_footings, G_N_ELEMENTS (painted_footings),
                                  N_ ("Walkability") },
 };
@@ -148,9 +173,9 @@ static const WalkKind walk_kinds[N_FOOTINGS] = {
 };
 
 static guint8
-walk_of_tile (const Project *project, guint8 tile)
+walk_of_tile (const Definitions *definitions, guint8 tile)
 {
-    return footing_of_tile (project, tile);
+    return footing_of_tile (definitions, tile);
 }
 
 static const Walkability walkability = { walk_kinds, N_FOOTINGS, .layer = ROOM_LAYER_WALKABILITY,
@@ -196,7 +221,8 @@ const Game dungeon_game = {
         },
         .bands = &dungeon_a5200_bands,
         .rooms = &(const RoomKind){ room_properties, N_ROOM_PROPERTIES },
-        .collections = (const RecordKind *const[]){ &named_maps, NULL },
+        .objects = dungeon_things,
+        .collections = dungeon_collections,
     },
     .summary = N_ ("Explore the rooms, find the keys, and slay the boss"),
     .controls_help = N_ ("Arrows walk · Space or Z swings the sword · P pauses · R gives up a life"),

@@ -34,10 +34,23 @@ typedef enum {
     N_FOOTINGS
 } Footing;
 
-/* The properties of a tile and of a room. A monster's are the rulebook's MONSTER_ bytes. */
+typedef enum {
+    NATURE_PLAIN,
+    NATURE_HURTS,
+    NATURE_WATER,
+    NATURE_BUSH,
+    NATURE_CRACKED
+} Nature;
+
+/* A monster's properties are the rulebook's MONSTER_ bytes, and then 0 or its large picture. */
+#define MONSTER_PROPERTY_GIANT MONSTER_SIZE
+
+/* The properties of a tile and of a room. */
 enum {
     ROOM_TILE_PROPERTY_FOOTING,
     ROOM_TILE_PROPERTY_LOW,
+    ROOM_TILE_PROPERTY_NATURE,
+    ROOM_TILE_PROPERTY_REMAINS,
     N_ROOM_TILE_PROPERTIES
 };
 

@@ -3,6 +3,7 @@
 #include "games/dungeon/edges.h"
 #include "games/dungeon/rules.h"
 #include "project/rooms.h"
+#include "project/tilesets.h"
 
 /* How far from the edge a wall is searched for its inner face. */
 #define THICKEST_WALL 3
@@ -20,9 +21,9 @@ cell_number (Cell cell)
 }
 
 Footing
-footing_of_tile (const Project *project, guint8 tile)
+footing_of_tile (const Definitions *definitions, guint8 tile)
 {
-    return definitions_get (project->definitions, ROOM_LAYER_TILES, tile)
+    return definitions_get (definitions, ROOM_LAYER_TILES, tile)
         ->values[ROOM_TILE_PROPERTY_FOOTING];
 }
 
@@ -35,7 +36,8 @@ footing_at (const Project *project, const Level *level, Cell cell)
         return FOOTING_WALL;
     painted = level_get (level, ROOM_LAYER_WALKABILITY, cell);
     return painted ? painted - 1U
-                   : footing_of_tile (project, level_get (level, ROOM_LAYER_TILES, cell));
+                   : footing_of_tile (project_tile_definitions (project, level),
+                                      level_get (level, ROOM_LAYER_TILES, cell));
 }
 
 Side
@@ -87,10 +89,10 @@ has_door (const Project *project, const Level *level, Side side)
 }
 
 static int
-first_tile_that_is (const Project *project, Footing footing)
+first_tile_that_is (const Definitions *definitions, Footing footing)
 {
     for (int tile = 0; tile < DUNGEON_TILES; tile++)
-        if (footing_of_tile (project, tile) == footing)
+        if (footing_of_tile (definitions, tile) == footing)
             return tile;
     return -1;
 }
@@ -98,7 +100,7 @@ first_tile_that_is (const Project *project, Footing footing)
 static void
 set_footing (const Project *project, Level *level, Cell cell, Footing footing)
 {
-    int tile = first_tile_that_is (project, footing);
+    int tile = first_tile_that_is (project_tile_definitions (project, level), footing);
 
     if (footing_at (project, level, cell) == footing)
         return;

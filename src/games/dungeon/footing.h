@@ -3,7 +3,7 @@
 
 #include "games/dungeon/dungeon.h"
 
-Footing footing_of_tile (const Project *project, guint8 tile);
+Footing footing_of_tile (const Definitions *definitions, guint8 tile);
 
 /* The cell's painted footing, or else its tile's. A cell outside the room is a wall. */
 Footing footing_at (const Project *project, const Level *level, Cell cell);

@@ -65,7 +65,9 @@ describe_painted (const Project *project, const Level *level, Cell cell)
         return -1;
     tile = level_get (level, ROOM_LAYER_TILES, cell);
     footing = footing_at (project, level, cell);
-    return footing == footing_of_tile (project, tile) ? -1 : walk_of (project, tile, footing);
+    return footing == footing_of_tile (project->definitions, tile)
+               ? -1
+               : walk_of (project, tile, footing);
 }
 
 static guint
@@ -276,7 +278,7 @@ append_world_head (const Project *project, guint start, const Level *start_level
     append_byte (data, start);
     append_byte (data, cell_number (find_start (project, start_level)));
     for (guint tile = 0; tile < DUNGEON_TILES; tile++)
-        append_byte (data, walk_of (project, tile, footing_of_tile (project, tile)));
+        append_byte (data, walk_of (project, tile, footing_of_tile (project->definitions, tile)));
     for (guint type = 0; type < DUNGEON_MONSTER_TYPES; type++) {
         const guint *values =
             definitions_get (project->definitions, ROOM_LAYER_OBJECTS, OBJECT_BOSS + type)->values;

@@ -29,7 +29,65 @@ enum {
     N_DUNGEON_COMMON_SHEETS
 };
 
+enum {
+    DUNGEON_GLYPHS_SHOT = N_DUNGEON_COMMON_SHEETS,
+    DUNGEON_GLYPHS_BOOMERANG,
+    DUNGEON_GLYPHS_FIRST_THING
+};
+
+enum {
+    DUNGEON_SHEET_SCENERY_COLORS = N_DUNGEON_COMMON_SHEETS,
+    DUNGEON_SHEET_HERO_COLORS, /* the hero's, the sword's, then a puff's */
+    DUNGEON_SHEET_MONSTER_COLORS,
+    DUNGEON_SHEET_LETTERS,
+    DUNGEON_SHEET_DIGITS,
+    DUNGEON_SHEET_MARKS,
+    DUNGEON_SHEET_FIRST_THING
+};
+
+#define N_GIANTS 4
+#define GIANT_CELLS 2 /* across and down */
+
 /* clang-format off */
+#define FOR_EACH_PROP_PICTURE(ROW) \
+    ROW (SIGN, "sign", N_ ("Sign")) ROW (CHEST, "chest", N_ ("Chest")) \
+    ROW (OPEN_CHEST, "chest-open", N_ ("Open chest")) ROW (BLOCK, "block", N_ ("Block")) \
+    ROW (SWITCH_OFF, "switch-off", N_ ("Switch, off")) ROW (SWITCH_ON, "switch-on", N_ ("Switch, on")) \
+    ROW (PLATE, "plate", N_ ("Plate")) ROW (GATE, "gate", N_ ("Gate")) ROW (LOCK, "lock", N_ ("Lock")) \
+    ROW (STAIRS, "stairs", N_ ("Stairs")) ROW (CAVE, "cave", N_ ("Cave mouth"))
+#define FOR_EACH_PERSON_PICTURE(ROW) \
+    ROW (ELDER, "person-1", N_ ("Elder")) ROW (VILLAGER, "person-2", N_ ("Villager")) \
+    ROW (TRADER, "person-3", N_ ("Trader")) ROW (GUARD, "person-4", N_ ("Guard")) \
+    ROW (CHILD, "person-5", N_ ("Child")) ROW (GHOST, "person-6", N_ ("Ghost"))
+#define FOR_EACH_ITEM_PICTURE(ROW) \
+    ROW (GEM, "item-1", N_ ("Gem")) ROW (COIN, "item-2", N_ ("Coin")) \
+    ROW (BOOMERANG, "item-3", N_ ("Boomerang")) ROW (BOMB, "item-4", N_ ("Bomb")) \
+    ROW (BOW, "item-5", N_ ("Bow")) ROW (BOOTS, "item-6", N_ ("Boots")) \
+    ROW (BLADE, "item-7", N_ ("Great Sword")) ROW (GREAT_KEY, "item-8", N_ ("Great Key")) \
+    ROW (QUIVER, "item-9", N_ ("Arrows")) ROW (BELL, "item-10", N_ ("Bell")) \
+    ROW (LAMP, "item-11", N_ ("Lamp")) ROW (BOOK, "item-12", N_ ("Book")) \
+    ROW (FLASK, "item-13", N_ ("Flask")) ROW (RING, "item-14", N_ ("Ring")) \
+    ROW (FLOWER, "item-15", N_ ("Flower")) ROW (CROWN, "item-16", N_ ("Crown"))
+#define FOR_EACH_THING_PICTURE(ROW) \
+    FOR_EACH_PROP_PICTURE (ROW) FOR_EACH_PERSON_PICTURE (ROW) FOR_EACH_ITEM_PICTURE (ROW)
+
+/* An adventure's sheets follow each machine's own, and are counted from the first of them. Those
+ * before the arrow are a cell of scenery each, in which the tile beneath shows through. */
+#define THING_SHEET_NAME(constant, key, name) THING_SHEET_ ## constant,
+enum {
+    FOR_EACH_THING_PICTURE (THING_SHEET_NAME)
+    THING_SHEET_ARROW,
+    THING_SHEET_FIRST_GIANT,
+    N_THING_SHEETS = THING_SHEET_FIRST_GIANT + N_GIANTS
+};
+
+/* A machine defines THING (constant, key, name), ARROW and GIANT (number). */
+#define DUNGEON_THING_SHEETS \
+    FOR_EACH_THING_PICTURE (THING) \
+    { "arrow", N_ ("Arrow"), ARROW }, \
+    { "giant-1", N_ ("Large boss 1"), GIANT (0) }, { "giant-2", N_ ("Large boss 2"), GIANT (1) }, \
+    { "giant-3", N_ ("Large boss 3"), GIANT (2) }, { "giant-4", N_ ("Large boss 4"), GIANT (3) }
+
 #define OF_ROOM_TILE(n) .owner = (&(const TileId){ ROOM_LAYER_TILES, n })
 #define OF_MONSTER(n) .owner = (&(const TileId){ ROOM_LAYER_OBJECTS, OBJECT_BOSS + (n) })
 #define IN_ORDER { 0, 1, 2, 3, 4, 5, 6, 7 }

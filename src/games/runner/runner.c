@@ -1,6 +1,8 @@
 #include "games/runner/runner.h"
 
 #include "games/runner/rules.h"
+#include "games/words/stories.h"
+#include "games/words/wording.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -69,6 +71,7 @@ const Game runner_game = {
             [ART_A5200] = &runner_a5200_art,
         },
         .bands = &runner_a5200_bands,
+        .collections = (const RecordKind *const[]){ &story_kind, &wording_kind, NULL },
     },
     .summary = N_ ("Collect the gold, dig traps for the guards, and climb out"),
     .controls_help = N_ ("Arrows move · Z and X dig · P pauses · R gives up a life"),

@@ -8,10 +8,9 @@ G_STATIC_ASSERT (STEP_LEFT == SCROLLER_LEFT && STEP_RIGHT == SCROLLER_RIGHT &&
 G_STATIC_ASSERT ((PATH_MAX_STEPS + 1) * CHARACTER_SIZE <= G_MAXUINT8);
 
 guint8
-scroller_tile_is_crash (const Project *project, guint8 tile)
+scroller_tile_is_crash (const Definitions *definitions, guint8 tile)
 {
-    return definitions_get (project->definitions, LAYER_TILES, tile)->values[TILE_PROPERTY_CRASH] !=
-           0;
+    return definitions_get (definitions, LAYER_TILES, tile)->values[TILE_PROPERTY_CRASH] != 0;
 }
 
 gboolean
@@ -20,7 +19,7 @@ scroller_is_crash (const Project *project, const Level *level, Cell cell)
     guint8 painted = level_get (level, LAYER_WALKABILITY, cell);
 
     return painted == PASSAGE_AS_TILE
-               ? scroller_tile_is_crash (project, level_get (level, LAYER_TILES, cell))
+               ? scroller_tile_is_crash (project->definitions, level_get (level, LAYER_TILES, cell))
                : painted == PASSAGE_CRASH;
 }
 
@@ -50,7 +49,7 @@ scroller_pack_definitions (const Project *project, GByteArray *data)
     guint start = data->len;
 
     for (guint tile = 0; tile < SCROLLER_TILES; tile++)
-        append_byte (data, scroller_tile_is_crash (project, tile));
+        append_byte (data, scroller_tile_is_crash (project->definitions, tile));
     g_byte_array_set_size (data, start + DEFINITIONS_PATHS);
     for (guint number = 0; number < SCROLLER_ENEMY_TYPES; number++)
         pack_type (definitions_get (project->definitions, LAYER_SPAWNS, number + 1), data, start,
@@ -71,7 +70,8 @@ scroller_pack_walkability (const Project *project, const Level *level, GByteArra
 
             if (level_get (level, LAYER_WALKABILITY, cell) != PASSAGE_AS_TILE &&
                 scroller_is_crash (project, level, cell) !=
-                    scroller_tile_is_crash (project, level_get (level, LAYER_TILES, cell)))
+                    scroller_tile_is_crash (project->definitions,
+                                            level_get (level, LAYER_TILES, cell)))
                 differences |= 1 << x;
         }
         if (!differences && last && *last & WALK_SKIP && *last < G_MAXUINT8)

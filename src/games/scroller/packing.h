@@ -16,7 +16,7 @@ GByteArray *scroller_start_on_host (const Project *project, const Level *level);
 
 guint scroller_count_row_bytes (const Level *level, guint y);
 
-guint8 scroller_tile_is_crash (const Project *project, guint8 tile);
+guint8 scroller_tile_is_crash (const Definitions *definitions, guint8 tile);
 
 /* Whether the ship crashes in @cell: as painted there, or else as its tile is defined. */
 gboolean scroller_is_crash (const Project *project, const Level *level, Cell cell);

@@ -2,6 +2,8 @@
 
 #include "games/scroller/packing.h"
 #include "games/scroller/rules.h"
+#include "games/words/stories.h"
+#include "games/words/wording.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -182,6 +184,7 @@ const Game scroller_game = {
             [ART_A5200] = &scroller_a5200_art,
         },
         .bands = &scroller_a5200_bands,
+        .collections = (const RecordKind *const[]){ &story_kind, &wording_kind, NULL },
     },
     .summary = N_ ("Fly up the map, shoot the waves, and beat the boss"),
     .controls_help = N_ ("Arrows fly · Space or Z fires · P pauses · R gives up a life"),

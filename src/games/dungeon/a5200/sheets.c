@@ -1,6 +1,7 @@
 #include "games/dungeon/a5200/sheets.h"
 
 #include "games/engines/a5200/sheet-kinds.h"
+#include "games/words/story-sheets.h"
 
 #define BACKGROUND N_ ("Background"), DUNGEON_SHEET_SCENERY_COLORS, 0
 
@@ -23,11 +24,16 @@ static const Ink hero_colours[] = {
 #define TILE(n) { "tile-" #n, N_ ("Tile"), SCENERY (DUNGEON_SHEET_FIRST_TILE + (n), GROUP_TILES), OF_ROOM_TILE (n) }
 #define MONSTER(n) { "monster-" #n, N_ ("Monster"), \
     SPRITE (DUNGEON_SHEET_FIRST_MONSTER + (n), WALKING_FRAMES, MONSTER_COLOUR (n)), OF_MONSTER (n) }
+#define FROM_THING(sheet) FROM (DUNGEON_GLYPHS_FIRST_THING + (sheet))
+#define THING(constant, key, name) { key, name, CELL_PIXELS, CELL_LINES, 1, 3, MEDIUM_PIXELS, GROUP_THINGS, scenery_inks, FROM_THING (THING_SHEET_ ## constant) },
+#define ARROW CELL_PIXELS, CELL_LINES, SWORD_FRAMES, 1, MEDIUM_PIXELS, GROUP_THINGS, text_inks, FROM_THING (THING_SHEET_ARROW)
+#define GIANT(n) GIANT_CELLS * CELL_PIXELS, GIANT_CELLS * CELL_LINES, WALKING_FRAMES, 1, MEDIUM_PIXELS, GROUP_THINGS, text_inks, \
+    FROM_THING (THING_SHEET_FIRST_GIANT + (n))
 /* clang-format on */
 
 static const Ink monster_colours[DUNGEON_MONSTER_TYPES] = { FOR_0_TO_11 (MONSTER_COLOUR) };
 
-static const SheetKind sheets[N_DUNGEON_5200_SHEETS] = {
+static const SheetKind sheets[] = {
     DUNGEON_COMMON_SHEETS,
     [DUNGEON_SHEET_TITLE] = { "title", N_ ("Title screen"), TITLE_SCREEN (scenery_inks),
                               &(const Twin){ { ART_ZX81, DUNGEON_SHEET_TITLE }, { 0 }, 3 },
@@ -39,9 +45,11 @@ static const SheetKind sheets[N_DUNGEON_5200_SHEETS] = {
     [DUNGEON_SHEET_MONSTER_COLORS] = { "monster-colors", N_ ("Monsters’ colours"),
                                        COLORS (DUNGEON_MONSTER_TYPES, monster_colours) },
     [DUNGEON_SHEET_LETTERS] = LETTERING_SHEETS (text_inks),
+    DUNGEON_THING_SHEETS,
+    A5200_STORY_SHEETS (scenery_inks, DUNGEON_GLYPHS_FIRST_THING + N_THING_SHEETS),
 };
 
-const ArtKind dungeon_a5200_art = { "5200", sheets, N_DUNGEON_5200_SHEETS, "dungeon/a5200/art.json",
+const ArtKind dungeon_a5200_art = { "5200", sheets, G_N_ELEMENTS (sheets), "dungeon/a5200/art.json",
                                     A5200_LETTERING_DEFAULTS };
 
 static const BandColour band_colours[] = { FIELD_BAND_COLOURS (DUNGEON_SHEET_SCENERY_COLORS) };

@@ -7,10 +7,4 @@
 #define CELL_CHARACTERS 2
 #define CELL_DOTS (CELL_CHARACTERS * ZX81_GLYPH_SIZE)
 
-enum {
-    DUNGEON_GLYPHS_SHOT = N_DUNGEON_COMMON_SHEETS,
-    DUNGEON_GLYPHS_BOOMERANG,
-    N_DUNGEON_GLYPH_SHEETS
-};
-
 void dungeon_zx81_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels);

@@ -29,6 +29,12 @@ font_of (const Art *art)
                         art_frame (art, letters + 2, 0) };
 }
 
+A5200Font
+gallery_font (const Project *project)
+{
+    return font_of (project_art (project, ART_A5200));
+}
+
 void
 easel_init (Easel *easel, const Project *project)
 {

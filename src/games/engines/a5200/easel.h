@@ -71,6 +71,8 @@ void easel_write_label (Easel *easel, guint8 ink, int column, int y, const char 
 /* Large @text from @top, over the label for a score at @column and @line. */
 void easel_write_verdict (Easel *easel, int top, int column, int line, const char *text);
 
+A5200Font gallery_font (const Project *project);
+
 /* Whether the title is still the automatically composed one, which begins with PICTURE_SCENE. */
 gboolean gallery_title_is_composed (const Project *project);
 

@@ -1,6 +1,7 @@
 #include "base/bytes.h"
 #include "games/engines/a5200/field.h"
 #include "project/bands.h"
+#include "project/tilesets.h"
 
 /* Appends row @y's colours, which apply from the end of the previous band up to @last_row. */
 static void
@@ -8,7 +9,8 @@ append_band (GByteArray *table, const Project *project, const Level *level, guin
 {
     append_word (table, last_row);
     for (guint i = 0; i < N_SCENERY_COLORS; i++)
-        append_byte (table, level_colour_at (level, project_art (project, ART_A5200), i, y));
+        append_byte (table,
+                     level_colour_at (level, project_tile_art (project, level, ART_A5200), i, y));
 }
 
 /* A level's bands run down from their rows, but the map scrolls up, so they are stored reversed. */

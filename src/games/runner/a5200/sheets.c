@@ -3,6 +3,7 @@
 #include "games/engines/a5200/sheet-kinds.h"
 #include "games/runner/a5200/parameters.h"
 #include "games/runner/zx81/art.h"
+#include "games/words/story-sheets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -30,7 +31,7 @@ static const Ink text_inks[] = { { BACKGROUND }, { N_ ("Gold"), SHEET_SCENERY_CO
         { ART_ZX81, sheet }, { __VA_ARGS__ }, ink                                                  \
     }
 
-static const SheetKind sheets[N_SHEETS] = {
+static const SheetKind sheets[] = {
     [SHEET_SCENERY_COLORS] = { "scenery-colors", N_ ("Scenery colours"), COLORS (4, scenery_inks) },
     [SHEET_PLAYER_COLOR] = { "player-color", N_ ("Player’s colour"), COLORS (1, player_inks + 1) },
     [SHEET_GUARD_COLOR] = { "guard-color", N_ ("Guards’ colour"), COLORS (1, guard_inks + 1) },
@@ -82,12 +83,13 @@ static const SheetKind sheets[N_SHEETS] = {
 
     [SHEET_TITLE] = { "title", N_ ("Title screen"), TITLE_SCREEN (scenery_inks),
                       FROM (GLYPHS_TITLE, INK_GOLD, 0), &runner_a5200_title },
+    [N_SHEETS] = A5200_STORY_SHEETS (scenery_inks, N_GLYPH_SHEETS),
 };
 
 const ArtKind runner_a5200_art = {
     .key = "5200",
     .sheets = sheets,
-    .n_sheets = N_SHEETS,
+    .n_sheets = G_N_ELEMENTS (sheets),
     .defaults = "runner/a5200/art.json",
     .shared_defaults = A5200_LETTERING_DEFAULTS,
 };

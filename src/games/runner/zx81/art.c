@@ -4,6 +4,7 @@
 #include "games/runner/a5200/sheets.h"
 #include "games/runner/rules.h"
 #include "games/runner/zx81/screens.h"
+#include "games/words/story-sheets.h"
 #include "machines/zx81/charset.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,7 +21,7 @@
     }
 #define LEFT(frame) ((frame) | TWIN_MIRRORED)
 
-static const SheetKind sheets[N_GLYPH_SHEETS] = {
+static const SheetKind sheets[] = {
     [GLYPHS_EMPTY] = { "empty", N_ ("Empty"), TILE (1) },
     [GLYPHS_BLOCK] = { "block", N_ ("Block"), TILE (1), FROM (SHEET_BLOCK, 0) },
     [GLYPHS_BRICK] = { "brick", N_ ("Brick"), TILE (1), FROM (SHEET_BRICK, 0) },
@@ -58,9 +59,10 @@ static const SheetKind sheets[N_GLYPH_SHEETS] = {
                                 FROM (SHEET_GUARD_HATCHING, 1, 3) },
     [GLYPHS_TITLE] = { "title", N_ ("Title screen"), CHARACTERS (ZX81_COLUMNS, ZX81_ROWS, 1),
                        GROUP_TITLE, FROM (SHEET_TITLE, 0), .screen = &runner_zx81_title },
+    [N_GLYPH_SHEETS] = ZX81_STORY_SHEETS (N_SHEETS),
 };
 
-const ArtKind runner_zx81_art = { "zx81", sheets, N_GLYPH_SHEETS, "runner/zx81/art.json" };
+const ArtKind runner_zx81_art = { "zx81", sheets, G_N_ELEMENTS (sheets), "runner/zx81/art.json" };
 
 static const guint8 sheet_of_tile[N_RUNNER_TILES] = {
     [TILE_EMPTY] = GLYPHS_EMPTY,

@@ -1,6 +1,8 @@
 #include "games/scroller/a5200/sheets.h"
 
 #include "games/engines/a5200/sheet-kinds.h"
+#include "games/scroller/zx81/art.h"
+#include "games/words/story-sheets.h"
 
 #define BACKGROUND N_ ("Background"), SCROLLER_SHEET_SCENERY_COLORS, 0
 
@@ -24,7 +26,7 @@ static const Ink ship_colours[] = {
 
 static const Ink enemy_colours[SCROLLER_ENEMY_TYPES] = { FOR_0_TO_30 (ENEMY_COLOUR) };
 
-static const SheetKind sheets[N_SCROLLER_5200_SHEETS] = {
+static const SheetKind sheets[] = {
     FOR_0_TO_31 (TILE),
     FOR_0_TO_30 (ENEMY),
     [SCROLLER_SHEET_SHIP] = { "ship", N_ ("Ship"),
@@ -42,9 +44,10 @@ static const SheetKind sheets[N_SCROLLER_5200_SHEETS] = {
     [SCROLLER_SHEET_ENEMY_COLORS] = { "enemy-colors", N_ ("Enemies’ colours"),
                                       COLORS (SCROLLER_ENEMY_TYPES, enemy_colours) },
     [SCROLLER_SHEET_LETTERS] = LETTERING_SHEETS (text_inks),
+    [N_SCROLLER_5200_SHEETS] = A5200_STORY_SHEETS (scenery_inks, N_SCROLLER_GLYPH_SHEETS),
 };
 
-const ArtKind scroller_a5200_art = { "5200", sheets, N_SCROLLER_5200_SHEETS,
+const ArtKind scroller_a5200_art = { "5200", sheets, G_N_ELEMENTS (sheets),
                                      "scroller/a5200/art.json", A5200_LETTERING_DEFAULTS };
 
 static const BandColour band_colours[] = { FIELD_BAND_COLOURS (SCROLLER_SHEET_SCENERY_COLORS) };

@@ -1,6 +1,8 @@
 #include "games/scroller/zx81/art.h"
 
+#include "games/scroller/a5200/sheets.h"
 #include "games/scroller/zx81/screens.h"
+#include "games/words/story-sheets.h"
 #include "machines/zx81/charset.h"
 
 /* clang-format off */
@@ -10,7 +12,7 @@
 #define ENEMY(n) { "enemy-" #n, N_ ("Enemy"), SPRITE (SCROLLER_SHEET_FIRST_ENEMY + (n)), OF_ENEMY (n) }
 /* clang-format on */
 
-static const SheetKind sheets[N_SCROLLER_GLYPH_SHEETS] = {
+static const SheetKind sheets[] = {
     FOR_0_TO_31 (TILE),
     FOR_0_TO_30 (ENEMY),
     [SCROLLER_SHEET_SHIP] = { "ship", N_ ("Ship"), SPRITE (SCROLLER_SHEET_SHIP) },
@@ -23,9 +25,10 @@ static const SheetKind sheets[N_SCROLLER_GLYPH_SHEETS] = {
                                GROUP_SPRITES },
     [SCROLLER_GLYPHS_BULLET] = { "bullet", N_ ("Enemy’s bullet"), CHARACTERS (1, 1, SPRITE_FRAMES),
                                  GROUP_SPRITES },
+    [N_SCROLLER_GLYPH_SHEETS] = ZX81_STORY_SHEETS (N_SCROLLER_5200_SHEETS),
 };
 
-const ArtKind scroller_zx81_art = { "zx81", sheets, N_SCROLLER_GLYPH_SHEETS,
+const ArtKind scroller_zx81_art = { "zx81", sheets, G_N_ELEMENTS (sheets),
                                     "scroller/zx81/art.json" };
 
 void

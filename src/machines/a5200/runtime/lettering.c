@@ -8,6 +8,7 @@
 #define SPACE_WIDTH 2
 #define LINE_GAP 2
 #define TEXT_WIDTH (A5200_CANVAS_WIDTH - 8)
+#define LAST_COLUMN 0x80
 #define ELLIPSIS "..."
 
 G_STATIC_ASSERT (DIGIT_HEIGHT == A5200_GLYPH_HEIGHT);
@@ -221,4 +222,18 @@ a5200_pack_digits (const A5200Font *font, guint8 color, guint8 *strips)
         memcpy (pixels, font->digits + i * A5200_DIGIT_WIDTH, A5200_DIGIT_WIDTH);
         strips[i] = a5200_pixels_to_byte (pixels) * color;
     }
+}
+
+guint
+a5200_pack_glyph (const A5200Font *font, char c, guint8 columns[A5200_LETTER_WIDTH])
+{
+    const Glyph glyph = find_glyph (font, c);
+    const guint width = MAX (glyph.width, 1);
+
+    memset (columns, 0, A5200_LETTER_WIDTH);
+    for (int x = 0; x < glyph.width; x++)
+        for (int y = 0; y < A5200_GLYPH_HEIGHT; y++)
+            columns[x] |= glyph.pixels[y * glyph.stride + x] << y;
+    columns[width - 1] |= LAST_COLUMN;
+    return width;
 }

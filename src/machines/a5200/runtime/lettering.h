@@ -44,5 +44,9 @@ char *a5200_dup_shown_text (const A5200Font *font, int height, const char *text)
 /* Fills @strips with the ten digits, for the runtime's digit_art. */
 void a5200_pack_digits (const A5200Font *font, guint8 color, guint8 *strips);
 
+/* Fills @columns with a character from a5200_spell(), for the runtime's text.s: the top pixel is
+ * bit 0, and the last column has bit 7 set. Returns how many there are, which is at least 1. */
+guint a5200_pack_glyph (const A5200Font *font, char c, guint8 columns[A5200_LETTER_WIDTH]);
+
 /* @text in the font's characters, with single spaces between words. The caller frees it. */
 char *a5200_spell (const char *text);
