@@ -11,6 +11,8 @@ DEFINE = r"^#define (\w+) +\S"
 ENUM = r"enum \{(.*?)\}"
 STRUCT = r"typedef struct \{(.*?)\} (\w+);"
 STATE = r"^extern RULES_GLOBAL (\w+) \w+;"
+INCLUDE = r'^#include "(games/.*)"'
+TEXT_CODES = "machines/text-codes.h"
 HEADING = "; Generated from the rulebook by rules_to_assembly.py."
 
 
@@ -39,6 +41,7 @@ def evaluate(cc65: str, rules: Path, expressions: dict[str, str]) -> dict[str, i
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "values.c")
         source.write_text(f'#include "games/{rules.parent.name}/{rules.name}"\n'
+                          f'#include "{TEXT_CODES}"\n'
                           "#include <stddef.h>\n"
                           f"const unsigned values[] = {{ {', '.join(expressions.values())} }};\n")
         subprocess.run([cc65, "-t", "none", "-I", rules.parents[2], source], check=True)
@@ -55,7 +58,9 @@ def main() -> None:
     arguments = parser.parse_args()
 
     rules = arguments.rules.resolve()
-    sources = (rules.parents[1] / "rulebook.h", rules.with_suffix(".h"), rules)
+    headers = ["games/rulebook.h", TEXT_CODES,
+               *re.findall(INCLUDE, rules.read_text(encoding="utf-8"), re.MULTILINE)]
+    sources = [*(rules.parents[2] / header for header in headers), rules]
     text = "\n".join(source.read_text(encoding="utf-8") for source in sources)
     expressions, fields = find_expressions(re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))
     constants = evaluate(arguments.cc65, rules, expressions)

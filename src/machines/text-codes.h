@@ -26,5 +26,10 @@
 #define STORY_SCREEN_CUE 1     /* a word */
 #define STORY_SCREEN_PICTURE 3 /* an address, or 0 */
 #define STORY_SCREEN_SIZE 5
+#define STORY_SECONDS 30 /* unless the player goes on sooner */
+
+/* The moment at which an engine shows a screen. A card's is its level's position, from 1. */
+#define CUE_INTRODUCTION 0
+#define CUE_ENDING 0xFFFF
 
 #endif

@@ -3,17 +3,15 @@
  * Uses byte-sized globals in place of arguments and locals, which cc65 makes slow. */
 #include "games/dungeon/rules.h"
 
+#include "games/dungeon/adventure/quest.h"
+
 #include <stddef.h>
 #include <string.h>
-
-#define LAST_X ((ROOM_COLUMNS - 1) * CELL_SIZE)
-#define LAST_Y ((ROOM_ROWS - 1) * CELL_SIZE)
 
 #define SWING_TICKS 6
 #define KNOCK_STRIDES 3
 #define HERO_HURT_TICKS 24
 #define MONSTER_HURT_TICKS 6
-#define BOSS_HURT_TICKS 14
 #define APPEARING_TICKS 14
 #define DYING_TICKS 6
 #define AIMING_TICKS 7
@@ -23,12 +21,6 @@
 #define MOST_FURY 15
 #define CHASERS_URGE 12 /* how often a monster heads for the hero, in sixteenths like fury */
 
-/* Hitboxes: two things touch when they are this close on both axes. */
-#define BLADE_REACH 6
-#define BODY_REACH 5
-#define MISSILE_REACH 3
-#define ITEM_REACH 4
-
 #define NO_FACING_DOOR_COST 32
 
 #define IS_MID_STRIDE(walker) ((dungeon.x[walker] | dungeon.y[walker]) & (STRIDE - 1))
@@ -36,6 +28,7 @@
 
 RULES_GLOBAL DungeonState dungeon;
 RULES_GLOBAL const uint8_t *dungeon_world;
+RULES_GLOBAL const uint8_t *dungeon_tile_walks;
 
 static const uint8_t bits[] = { 1, 2, 4, 8, 16, 32 };
 static const uint8_t controls[] = { DUNGEON_UP, DUNGEON_RIGHT, DUNGEON_DOWN, DUNGEON_LEFT, 0 };
@@ -52,8 +45,8 @@ static RULES_GLOBAL uint8_t x;
 static RULES_GLOBAL uint8_t y;
 static RULES_GLOBAL uint8_t nth;
 
-static uint8_t
-next_random (void)
+uint8_t
+dungeon_next_random (void)
 {
     return dungeon.random += (uint8_t) (dungeon.random << 2) + 1;
 }
@@ -179,8 +172,11 @@ load_room (void)
     offer_reward ();
 
     dungeon_unpack_room ();
+    dungeon_tile_walks = dungeon_world + WORLD_TILES;
+    if (IS_QUEST ())
+        quest_choose_tiles ();
     for (nth = 0; nth < ROOM_CELLS; ++nth)
-        set_walk ((dungeon_world + WORLD_TILES)[dungeon.cells[nth]]);
+        set_walk (dungeon_tile_walks[dungeon.cells[nth]]);
     memset (dungeon.blocked_edges, 0, EDGE_BYTES);
     for (count = header[RECORD_N_PAINTED]; count; --count, record += 2) {
         nth = record[0];
@@ -189,6 +185,8 @@ load_room (void)
         else
             dungeon.blocked_edges[(uint8_t) (nth - ROOM_CELLS)] = record[1];
     }
+    if (IS_QUEST ())
+        quest_load_room ();
 }
 
 uint8_t
@@ -264,7 +262,6 @@ go_through_door (void)
         dungeon.entry_cell = dungeon_find_arrival ();
         admit_hero ();
     }
-    dungeon.events = DUNGEON_EVENT_ROOM;
 }
 
 uint8_t
@@ -279,7 +276,7 @@ dungeon_picture (uint8_t cell)
     side = bits[SIDE_OF_DOOR (cell)];
     if (dungeon.locked_sides & side)
         return PICTURE_LOCKED;
-    if (dungeon.closed_sides & side && (dungeon_world + WORLD_TILES)[tile] == CELL_DOOR)
+    if (dungeon.closed_sides & side && dungeon_tile_walks[tile] == CELL_DOOR)
         return PICTURE_SHUT;
     return tile;
 }
@@ -397,6 +394,10 @@ start_stride (void)
 
     dungeon.heading[HERO] = dungeon.wanted;
     look_ahead ();
+    if (first_ahead == dungeon.wading)
+        first_ahead = CELL_FREE;
+    if (second_ahead == dungeon.wading)
+        second_ahead = CELL_FREE;
     first_open = try_to_enter (first_ahead);
     second_open = try_to_enter (second_ahead);
     if (first_open != second_open) {
@@ -452,6 +453,8 @@ use_item (uint8_t item)
     } else if (item == ITEM_HEART) {
         if (++dungeon.half_hearts[HERO] < dungeon.most_half_hearts)
             ++dungeon.half_hearts[HERO];
+    } else if (item != ITEM_CONTAINER) {
+        quest_take_drop (item);
     } else {
         if (dungeon.most_half_hearts < HALF_HEARTS_AT_MOST)
             dungeon.most_half_hearts += 2;
@@ -538,12 +541,16 @@ kill_monster (void)
 
 /* The boss is not knocked back, and in a room with anger each hit on it adds to the fury. */
 static void
-strike_monster (void)
+strike_monster (uint8_t extra_damage)
 {
-    if (!--dungeon.half_hearts[walker]) {
+    nth = dungeon.half_hearts[walker] - 1;
+    if (nth <= extra_damage) {
+        dungeon.half_hearts[walker] = 0;
         kill_monster ();
         return;
     }
+    nth -= extra_damage;
+    dungeon.half_hearts[walker] = nth;
     dungeon.events |= DUNGEON_EVENT_HIT;
     if (dungeon.monster_type[walker] == BOSS_TYPE) {
         dungeon.hurt[walker] = BOSS_HURT_TICKS;
@@ -564,12 +571,12 @@ choose_heading (void)
     urge = dungeon.fury;
     if (type[MONSTER_BEHAVIOUR] == BEHAVIOUR_CHASE || dungeon.monster_type[walker] == BOSS_TYPE)
         urge += CHASERS_URGE;
-    if (next_random () >> 4 < urge) {
+    if (dungeon_next_random () >> 4 < urge) {
         stand_at_walker ();
         dungeon.heading[walker] = towards_hero ();
         dungeon.monster_strides[walker] = 2;
     } else {
-        dungeon.heading[walker] = next_random () >> 6;
+        dungeon.heading[walker] = dungeon_next_random () >> 6;
         dungeon.monster_strides[walker] = (dungeon.random >> 3 & 6) + 2;
     }
 }
@@ -581,7 +588,7 @@ start_monster_stride (void)
     if (!dungeon.monster_strides[walker])
         choose_heading ();
     if (look_ahead ()) {
-        dungeon.heading[walker] = next_random () >> 6;
+        dungeon.heading[walker] = dungeon_next_random () >> 6;
         dungeon.monster_strides[walker] = 4;
         if (look_ahead ())
             return 0;
@@ -611,7 +618,7 @@ walk_monster (void)
 /* An optional part of the cartridge, which a game with no missiles leaves out. */
 /* clang-format off */
 #ifdef __CC65__
-#pragma code-name (push, "PART_1")
+#pragma code-name (push, "PART_3")
 #endif
 /* clang-format on */
 
@@ -671,8 +678,8 @@ fly_out (void)
     }
     if (x > LAST_X || y > LAST_Y)
         return 0;
-    walk = dungeon.cells[CELL_AT (x + STRIDE, y + STRIDE)] & CELL_WALK;
-    if (walk != CELL_FREE && walk != CELL_LOW_WALL)
+    walk = dungeon.cells[CELL_AT (x + STRIDE, y + STRIDE)] ;
+    if (STOPS_MISSILES (walk))
         return 0;
     return dungeon.missile_state[walker] == MISSILE_SHOT || --dungeon.missile_range[walker];
 }
@@ -747,7 +754,7 @@ play_monster (void)
     }
     stand_at_walker ();
     if (is_under_blade ())
-        strike_monster ();
+        strike_monster (dungeon.strength);
     else if (!dungeon.knock[walker] && NEAR (dungeon.x[HERO], x, BODY_REACH) &&
              NEAR (dungeon.y[HERO], y, BODY_REACH))
         hurt_hero ();
@@ -794,15 +801,8 @@ dungeon_start_game (void)
 }
 
 void
-dungeon_tick (uint8_t input)
+dungeon_play (uint8_t input)
 {
-    dungeon.events = 0;
-    if (dungeon.outcome)
-        return;
-    if (dungeon.leaving != NO_DIRECTION) {
-        go_through_door ();
-        return;
-    }
     read_direction (input);
     move_hero ();
     if (dungeon.leaving != NO_DIRECTION)
@@ -810,3 +810,89 @@ dungeon_tick (uint8_t input)
     take_items ();
     play_monsters ();
 }
+
+void
+dungeon_tick (uint8_t input)
+{
+    dungeon.events = 0;
+    if (dungeon.outcome)
+        return;
+    if (dungeon.leaving != NO_DIRECTION) {
+        if (dungeon.leaving == WARPING)
+            quest_warp ();
+        else
+            go_through_door ();
+        dungeon.events = DUNGEON_EVENT_ROOM;
+    } else if (IS_QUEST ()) {
+        quest_tick (input);
+    } else {
+        dungeon_play (input);
+    }
+}
+
+/* What an adventure's rules ask of these. */
+
+/* clang-format off */
+#ifdef __CC65__
+#pragma code-name (push, "PART_4")
+#pragma codesize (100)
+#endif
+/* clang-format on */
+
+void
+dungeon_set_tile (uint8_t tile)
+{
+    nth = quest_cell;
+    dungeon.cells[nth] = tile;
+    set_walk (dungeon_tile_walks[tile]);
+    dungeon_show_cell ();
+}
+
+void
+dungeon_pick_up (uint8_t item)
+{
+    if (dungeon_can_use (item))
+        use_item (item);
+}
+
+void
+dungeon_spawn (const uint8_t *pair)
+{
+    record = pair;
+    walker = quest_monster;
+    if (dungeon.monster_state[walker] || dungeon.slain[dungeon.room] & bits[walker])
+        return;
+    load_monster ();
+    update_doors ();
+    dungeon.events |= DUNGEON_EVENT_DOORS;
+}
+
+void
+dungeon_strike (uint8_t extra_damage)
+{
+    walker = quest_monster;
+    strike_monster (extra_damage);
+}
+
+void
+dungeon_hurt_hero (const uint8_t *monster_type)
+{
+    type = monster_type;
+    x = quest_x;
+    y = quest_y;
+    hurt_hero ();
+}
+
+uint8_t
+dungeon_towards_hero (void)
+{
+    x = quest_x;
+    y = quest_y;
+    return towards_hero ();
+}
+
+/* clang-format off */
+#ifdef __CC65__
+#pragma code-name (pop)
+#endif
+/* clang-format on */

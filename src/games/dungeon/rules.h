@@ -20,9 +20,13 @@
 #define DUNGEON_MAX_MONSTERS 6
 #define DUNGEON_MAX_ITEMS 5 /* besides the reward */
 #define DUNGEON_MAX_KEYS 9
+#define QUEST_MAX_ITEMS 24
+#define QUEST_MAX_FLAGS 256
 
 #define CELL_SIZE 8
 #define STRIDE 4
+#define LAST_X ((ROOM_COLUMNS - 1) * CELL_SIZE)
+#define LAST_Y ((ROOM_ROWS - 1) * CELL_SIZE)
 #define HERO_SPEED 10 /* a speed is in tenths of the hero's, which is two units a tick */
 
 #define HALF_HEARTS_AT_FIRST 6
@@ -36,12 +40,21 @@
 /* The blade is out while `swing` is above this. */
 #define SWING_RECOVERY_TICKS 2
 
+#define BOSS_HURT_TICKS 14
+
+/* Hitboxes: two things touch when they are this close on both axes. */
+#define BLADE_REACH 6
+#define BODY_REACH 5
+#define MISSILE_REACH 3
+#define ITEM_REACH 4
+
 /* The same bits as the machines' Controls. */
 #define DUNGEON_LEFT 0x01
 #define DUNGEON_RIGHT 0x02
 #define DUNGEON_UP 0x04
 #define DUNGEON_DOWN 0x08
 #define DUNGEON_ATTACK 0x10
+#define DUNGEON_USE 0x20 /* with DUNGEON_ATTACK, it chooses the next item */
 
 /* A room's side, or the way that a walker faces. In a set of sides, bit 0 is north. */
 enum {
@@ -49,7 +62,8 @@ enum {
     EAST,
     SOUTH,
     WEST,
-    NO_DIRECTION
+    NO_DIRECTION,
+    WARPING /* only for `leaving` */
 };
 
 /* A cell's low five bits are its tile, and its high three say how it can be walked on. */
@@ -58,8 +72,10 @@ enum {
 #define CELL_FREE 0x00
 #define CELL_WALL 0x20
 #define CELL_LOW_WALL 0x40 /* missiles fly over it */
+#define CELL_WATER 0x60    /* a low wall that the hero may have an item to cross */
 #define CELL_DOOR 0x80     /* in a loaded room, with its side in the next two bits */
 #define SIDE_OF_DOOR(cell) ((cell) >> 5 & 3)
+#define STOPS_MISSILES(cell) ((cell) &CELL_DOOR || ((cell) &CELL_WALK) == CELL_WALL)
 
 /* A room's edge acts as a door, except where a bit is set in DungeonState's `blocked_edges`. That
  * has two bytes for each side, with a bit for each cell along the side. */
@@ -69,12 +85,15 @@ enum {
 #define IS_EDGE_BLOCKED(state, side, place)                                                        \
     ((state).blocked_edges[EDGE_BYTE (side, place)] >> ((place) &7) & 1)
 
-/* The world data: the hero's start, each tile's CELL_WALK, the monster types, the room table. */
+/* The world data: the hero's start, each tile's CELL_WALK, the monster types, the room table. An
+ * adventure's data follows (adventure/quest.h). */
 #define WORLD_START_ROOM 0
 #define WORLD_START_CELL 1
 #define WORLD_TILES 2
 #define WORLD_MONSTERS (WORLD_TILES + DUNGEON_TILES)
-#define WORLD_ROOMS (WORLD_MONSTERS + DUNGEON_MONSTER_TYPES * MONSTER_SIZE)
+#define WORLD_QUEST (WORLD_MONSTERS + DUNGEON_MONSTER_TYPES * MONSTER_SIZE) /* its offset, or 0 */
+#define WORLD_ROOMS (WORLD_QUEST + 2)
+#define READ_WORD(bytes) ((bytes)[0] | (bytes)[1] << 8)
 
 enum {
     MONSTER_HALF_HEARTS,
@@ -164,10 +183,12 @@ enum {
 /* The sounds that an engine chooses by looking at the state. */
 enum {
     SOUND_WANDERING = FIRST_OWN_SOUND,
-    SOUND_LAIR
+    SOUND_LAIR,
+    SOUND_SECRET /* which only an adventure asks for */
 };
 
 typedef struct {
+    uint8_t flags[QUEST_MAX_FLAGS / 8];
     uint8_t cells[ROOM_CELLS];
     uint8_t blocked_edges[EDGE_BYTES];
 
@@ -195,6 +216,13 @@ typedef struct {
     uint8_t is_crossing; /* he is leaving over the edge, and not by a door */
     uint8_t random;
 
+    /* What the hero of an adventure has. */
+    uint8_t carried[QUEST_MAX_ITEMS];
+    uint8_t chosen;   /* an item's number from 1, or 0 */
+    uint8_t strength; /* the sword's extra damage */
+    uint8_t wading;   /* CELL_WATER if he can cross it, or else CELL_FREE */
+    uint8_t ignored;  /* buttons that do nothing until they are let go */
+
     /* The walkers: the monsters, then the hero. */
     uint8_t x[HERO + 1];
     uint8_t y[HERO + 1];
@@ -220,6 +248,30 @@ typedef struct {
 
     uint8_t item[REWARD + 1];
     uint8_t item_cell[REWARD + 1];
+
+    /* An adventure's room. Loading one clears everything from `monster_state` to here. */
+    uint8_t giant;   /* the large boss's index plus 1, or 0 */
+    uint8_t giant_x; /* where it last stood clear of the walls */
+    uint8_t giant_y;
+    uint8_t shot; /* the hero's: a SHOT_ kind, or 0 */
+    uint8_t shot_item;
+    uint8_t shot_power;
+    uint8_t shot_timer;
+    uint8_t shot_x;
+    uint8_t shot_y;
+    uint8_t shot_heading;
+    uint8_t stood;   /* the cell under the hero's middle */
+    uint8_t bumped;  /* the cell that he is walking into, or NOWHERE */
+    uint8_t pushing; /* for how many ticks */
+    uint8_t pending; /* PENDING_ bits */
+    uint8_t page;    /* of text, which stops the game until it is read; or 0 */
+    uint8_t answer;  /* the one that is marked, if that page is a question */
+    uint8_t place;   /* the event that the script is running for */
+    uint8_t cause;
+    uint8_t script_at[2]; /* the offset in the world where a waiting script goes on */
+    uint8_t rule_left;    /* and how many bytes of its rule remain */
+    uint8_t sound;        /* to play after this tick, or 0 */
+    uint8_t card;         /* the cue of a story screen to show after this tick, or 0 */
 
     uint8_t outcome;
     uint8_t events; /* of the last tick alone */

@@ -6,6 +6,7 @@ core_sources += gnome.compile_resources('resources', 'runner.gresource.xml', c_n
   source_dir: [meson.current_source_dir(), samples_dir])
 
 rules = custom_target(kwargs: rules_assembly, output: 'rules.asm')
+rules_inc = custom_target(kwargs: rules_assembly, output: 'rules.inc')
 
 subdir('zx81')
 subdir('a5200')

@@ -303,7 +303,7 @@ static RULES_GLOBAL uint8_t dy;
 /* An optional part of the cartridge, which a game whose enemies never fire leaves out. */
 /* clang-format off */
 #ifdef __CC65__
-#pragma code-name (push, "PART_1")
+#pragma code-name (push, "PART_3")
 #endif
 /* clang-format on */
 

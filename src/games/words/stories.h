@@ -1,6 +1,7 @@
 /* Story screens: an introduction, cards before levels, an ending and credits. */
 #pragma once
 
+#include "machines/text-codes.h"
 #include "project/playlist.h"
 #include "project/records.h"
 
@@ -23,10 +24,6 @@ enum {
 /* Lines of text are counted from the top of the screen, and the picture lies above them. */
 #define STORY_LINES 19
 #define STORY_LINES_OF_PICTURE 11
-
-/* The moment at which an engine shows a screen. A card's is its level's position, from 1. */
-#define CUE_INTRODUCTION 0
-#define CUE_ENDING 0xFFFF
 
 typedef struct {
     guint cue;

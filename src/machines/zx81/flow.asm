@@ -9,7 +9,7 @@ DEAF_BANNER_TICKS       equ 20          ; fire cannot skip a banner for this lon
 read_start_key macro
         call read_controls
         if defined FIRE_KEYS
-        and FIRE_CONTROL
+        and GAME_CONTROLS & 0F0h
         else
         bit CONTROL_START_BIT,d
         endif

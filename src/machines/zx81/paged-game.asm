@@ -133,7 +133,14 @@ game_ends:
         pop hl
         call draw_screen
         call show_on_both_pages
+        if defined ITEM_KEYS
+        call hold_password
+        endif
         wait_at_banner BANNER_TICKS
+        ld de,CUE_ENDING
+        ld a,(lives)
+        or a
+        call nz,tell_story
         jp title
 
 ; Makes the next begin_life start after one second, without waiting for a key. Clobbers: A.

@@ -2,7 +2,11 @@
 ; The memory of a game that includes paged-game.asm. No code.
 
 FIRE_KEYS               equ 1           ; for runtime.asm
+        if defined ITEM_KEYS
+GAME_CONTROLS           equ 3Fh         ; the moves, fire and the item key
+        else
 GAME_CONTROLS           equ 1Fh         ; the moves and fire
+        endif
 
 ; The two display files differ in one bit of their address. The RAM after each is the game's.
 first_page              equ 7800h

@@ -36,7 +36,7 @@ CONTROL_PAUSE_BIT        equ 6
 CONTROL_GIVE_UP_BIT      equ 7
 
 ; A game that defines FIRE_KEYS has one action, on Z, 0 or Space, and a read_controls that is
-; longer but takes only 400 T.
+; longer but takes only 400 T. ITEM_KEYS adds a second action.
         if defined FIRE_KEYS
 
 read_half_row macro half_row
@@ -65,6 +65,14 @@ read_controls:
         map_key 0, CONTROL_ACTION_LEFT_BIT      ; 0 or Space
         read_half_row 0FEh
         map_key 1, CONTROL_ACTION_LEFT_BIT      ; Z
+        if defined ITEM_KEYS
+        map_key 2, CONTROL_ACTION_RIGHT_BIT     ; X
+        and 8                                   ; C is both
+        jr nz,item_keys_read
+        set CONTROL_ACTION_LEFT_BIT,e
+        set CONTROL_ACTION_RIGHT_BIT,e
+item_keys_read:
+        endif
         read_half_row 0DFh
         map_key 1, CONTROL_LEFT_BIT             ; O
         map_key 0, CONTROL_RIGHT_BIT            ; P

@@ -111,10 +111,12 @@ draw_picture:
 
         for_each items, N_ITEMS, 0, draw_item
         for_each walkers, DUNGEON_MAX_MONSTERS, MONSTER_STATE, draw_monster
+        call draw_quest_sprites
         call draw_hero
         end_notes
         call draw_missiles
         end_notes
+        call draw_speech
 
         ld hl,shown_half_hearts
         ld a,(hero_half_hearts)
@@ -176,7 +178,8 @@ frame_of_time macro
 
 ; In: A = the item at IY.
 draw_item:
-        find_frame item_art - FRAME_SIZE
+        add a,PICTURE_SHUT              ; which wraps round to a tile, for a drop
+        find_frame cell_art
         ld a,(iy + ITEM_CELL)
         call corner_of
         call take_place
@@ -261,6 +264,9 @@ reach_out:
         stand_at_walker
         ld b,(iy + WALKER_FACING)
         call move_point
+
+; In: E and D = a corner. Out: carry if it is outside the room. Clobbers: A.
+is_outside:
         ld a,LAST_X
         cp e
         ret c

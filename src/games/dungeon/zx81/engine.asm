@@ -2,6 +2,8 @@
 ; The dungeon for a 16K ZX81: its lives and room changes, around the rulebook.
 ; engine.c fills in the parameters, and appends the screens. The linker appends the rooms.
 
+ITEM_KEYS               equ 1           ; for runtime.asm and paged-game.asm
+
         include "hardware.asm"
         include "layout.asm"
         include "rules.asm"
@@ -15,6 +17,7 @@ LAST_MOMENT_TICKS       equ 16
         public dungeon, outcome, lives, level_loaded, first_lives, world
         public level_directory, decoder_scratch, cell_art, shot_art, gauge_art, art_end
         public STATUS_ROW, KEYS_COLUMN, LIVES_COLUMN, NOTES_END
+        public item_looks, arrow_art, giant_looks
 
         org CODE_ADDRESS
 
@@ -23,9 +26,13 @@ LAST_MOMENT_TICKS       equ 16
 start_game:
         set_up_game lives, lives_end
         call dungeon_start_game
+        call ask_password
+        ld de,CUE_INTRODUCTION
+        call tell_story
 level_loaded:                           ; once a game, so other lives jump past it
         nop
 life_loaded:
+        call show_card
         ld hl,256
         ld (is_hero_dying),hl           ; and is_first_room
         call paint_scenery
@@ -41,7 +48,11 @@ play_tick:
         jr nz,change_room
         ld a,(tick_input)
         ld c,a
-        call dungeon_tick
+        xor a
+        ld (events),a
+        call quest_tick                 ; which, in an adventure, plays the tick and does not return
+        call dungeon_play
+tick_played:
         ld hl,tick_count
         inc (hl)
         ld a,(outcome)
@@ -61,14 +72,19 @@ play_tick:
         or a
         jp z,next_tick
         dec (hl)
+skip_picture:
         call wait_tick
         jp tick_is_due
 
 ; The old room stays in view until the new one is drawn. The game does not catch up the lost time.
+; In: A = leaving.
 change_room:
         call go_through_door
+        ld a,DUNGEON_EVENT_ROOM
+        ld (events),a
         ld hl,tick_count
         inc (hl)
+        call show_card
         xor a
         ld (is_first_room),a
         call paint_scenery
@@ -114,6 +130,9 @@ show_last_tick:
 first_values:
 first_lives:            db 0
 world:                  dw 0
+item_looks:             dw 0            ; these three are for an adventure: see quest-drawing.asm
+arrow_art:              dw 0
+giant_looks:            dw 0
 
 ; The sheets, in their order.
 cell_art:               ds (PICTURE_SHUT + 1) * FRAME_SIZE
@@ -129,4 +148,14 @@ art_end:
 
         public core_end
 core_end:
+        include "text.asm"
+        include "story.asm"
         include "missiles.asm"
+        begin_part quest
+        include "script.asm"
+        include "quest.asm"
+        include "quest-drawing.asm"
+        end_part quest
+        include "shots.asm"
+        include "giants.asm"
+        include "password.asm"

@@ -227,6 +227,7 @@ start_stride:
         ret z
         ld (iy + WALKER_HEADING),a
         call look_ahead
+        call nz,wade
         jp z,step_twice
         ld a,e
         call try_to_enter
@@ -298,9 +299,24 @@ take_item:
         call corner_of
         near_hero ITEM_REACH
         ret nc
+        ld a,(iy + 0)
+        call use_item
+        ret z
+        raise_event DUNGEON_EVENT_ITEM
+        ld (iy + 0),0
+        ld hl,taken
+        ld c,low items
+        call find_memory
+        or (hl)
+        ld (hl),a
+        ret
+
+; In: A = an item. Out: Z set if the hero has no use for it. Clobbers: A, BC, DE, HL.
+use_item:
+        cp ITEM_CONTAINER + 1
+        jp nc,take_drop
         ld hl,most_half_hearts
         ld de,hero_half_hearts
-        ld a,(iy + 0)
         cp ITEM_HEART
         jr z,use_heart
         jr nc,use_container
@@ -309,7 +325,7 @@ take_item:
         cp DUNGEON_MAX_KEYS
         ret z
         inc (hl)
-        jr item_used
+        ret
 use_heart:
         ld a,(de)
         cp (hl)
@@ -326,20 +342,11 @@ use_container:
         ld (hl),a
 hero_healed:
         ld (de),a
-item_used:
-        raise_event DUNGEON_EVENT_ITEM
-        ld (iy + 0),0
-        ld hl,taken
-        ld c,low items
-        call find_memory
-        or (hl)
-        ld (hl),a
+        or a
         ret
 
-; A tick in which the hero is not leaving. In: C = its input. Clobbers: AF, BC, DE, HL, IY.
-dungeon_tick:
-        xor a
-        ld (events),a
+; A tick of walking and fighting. In: C = its input. Clobbers: AF, BC, DE, HL, IY.
+dungeon_play:
         call read_direction
         call move_hero
         ld a,(leaving)

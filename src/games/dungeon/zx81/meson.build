@@ -1,5 +1,6 @@
 assembly = files(
-  'drawing.asm', 'hero.asm', 'missiles.asm', 'monsters.asm', 'rooms.asm', 'scenery.asm', 'state.asm',
+  'drawing.asm', 'giants.asm', 'hero.asm', 'missiles.asm', 'monsters.asm', 'password.asm',
+  'quest.asm', 'quest-drawing.asm', 'rooms.asm', 'scenery.asm', 'script.asm', 'shots.asm', 'state.asm',
 )
 engine = custom_target(kwargs: zx81_engine, depend_files: [zx81_runtime, assembly], depends: rules)
 moved = custom_target(kwargs: zx81_moved_engine, depend_files: [zx81_runtime, assembly], depends: rules)

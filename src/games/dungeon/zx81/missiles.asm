@@ -105,8 +105,10 @@ move_missile:
         call cell_at
         pop de
         ld a,(hl)
-        and CELL_WALK - CELL_LOW_WALL
-        jr nz,stop_missile
+        and CELL_WALK
+        jp m,stop_missile               ; CELL_DOOR
+        cp CELL_WALL
+        jr z,stop_missile
         dec c                           ; MISSILE_SHOT
         jr z,missile_moved
         dec (iy + MISSILE_RANGE)

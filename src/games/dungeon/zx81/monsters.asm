@@ -52,6 +52,10 @@ down_measured:
 
 ; The monster hurts the hero, and knocks him away from itself.
 hurt_hero:
+        stand_at_walker
+
+; The same, for the damage in `type`. In: E and D = the point that he is knocked away from.
+hurt_hero_from:
         ld a,(hero_hurt)
         ld hl,outcome
         or (hl)
@@ -69,7 +73,6 @@ hurt_hero:
         ld (hero_hurt),a
         xor a
         ld (swing),a
-        stand_at_walker
         call towards_hero
         push iy
         ld iy,hero
@@ -82,9 +85,16 @@ kill_hero:
         ld (outcome),a
         ret
 
+strike_with_sword:
+        ld a,(strength)
+
+; In: A = the damage less 1.
 strike_monster:
-        dec (iy + WALKER_HALF_HEARTS)
+        cpl
+        add a,(iy + WALKER_HALF_HEARTS)
+        jr nc,kill_monster
         jr z,kill_monster
+        ld (iy + WALKER_HALF_HEARTS),a
         raise_event DUNGEON_EVENT_HIT
         ld a,(iy + MONSTER_TYPE)
         or a
@@ -104,6 +114,7 @@ strike_boss:
 
 kill_monster:
         raise_event DUNGEON_EVENT_KILL
+        ld (iy + WALKER_HALF_HEARTS),0
         ld (iy + MONSTER_STATE),MONSTER_DYING
         ld (iy + MONSTER_TIMER),DYING_TICKS
         ld (iy + MISSILE_STATE),0
@@ -274,7 +285,7 @@ meet_hero:
         ld a,-CELL_SIZE
         call move_point
         near_hero BLADE_REACH
-        jp c,strike_monster
+        jp c,strike_with_sword
 blade_missed:
         stand_at_walker
         near_hero BODY_REACH

@@ -367,6 +367,7 @@ load_monsters:
         ld de,cells
         call unpack_level
         call watch_controls
+        call choose_tiles
         ld hl,cells
         ld d,high tile_walks
         ld b,ROOM_CELLS
@@ -388,6 +389,7 @@ set_walk_of_tile:
         pop af
         ld bc,load_painted_cell
         call load_pairs
+        call quest_load_room
         jp watch_controls
 
 ; Out: E = the cell where the hero arrives. Clobbers: AF, BC, D, HL.
@@ -451,11 +453,10 @@ arrival_weighed:
         ld e,l
         ret
 
-; A tick in which the hero is leaving does only this. Clobbers: everything.
+; A tick in which the hero is leaving does only this. In: A = leaving. Clobbers: everything.
 go_through_door:
-        ld a,DUNGEON_EVENT_ROOM
-        ld (events),a
-        ld a,(leaving)
+        cp WARPING
+        jp z,warp
         ld (hero_facing),a
         ld hl,links
         call look_up

@@ -88,28 +88,33 @@ update_scenery:
         ld hl,cells + ROOM_CELLS - 1
 find_door:
         bit CELL_DOOR_BIT,(hl)
-        call nz,paint_door
+        call nz,paint_one_cell
         dec l
         jr nz,find_door
         bit CELL_DOOR_BIT,(hl)
-        call nz,paint_door
+        call nz,paint_one_cell
         call watch_controls
 scenery_painted:
         ld hl,(locked_sides)
         ld (painted_doors),hl
+
+; Has both pages copy the scenery again. Clobbers: A.
+scenery_changed:
         ld a,2
         ld (stale_sceneries),a
         ret
 
-; In: HL = its cell. Clobbers: AF, BC, DE, IY.
-paint_door:
+; In: HL = the cell. Clobbers: AF, BC, DE, IY.
+paint_one_cell:
         push hl
         ld a,l
         call corner_of
         call find_in_scenery
         ex (sp),hl
         pop iy
-        call picture_of_door
+        ld a,(hl)
+        and CELL_DOOR + CELL_TILE
+        call m,picture_of_door
         paint_picture
         ret
 

@@ -18,6 +18,7 @@ OPPOSITE                equ SOUTH
         variable painted_doors, 2       ; the locked_sides and closed_sides in it
         variable shown_half_hearts, 1
         variable shown_keys, 2          ; with most_half_hearts
+        variable type, MONSTER_SIZE     ; a copy of the definition of the monster whose turn it is
         end_region printer_buffer
 
 ; The room without its sprites, laid out like the top of a display file. It is repainted after each
@@ -25,11 +26,12 @@ OPPOSITE                equ SOUTH
 scenery                 equ first_page - 300h
 decoder_scratch         equ scenery
 
-; The state is 256-byte aligned, so the low byte of a cell's address is its number. The rooms must
-; end below it. The tape's own display file may lie here, because it is abandoned at start-up.
-        begin_region beside_state, (scenery - DUNGEON_STATE_SIZE - MONSTER_SIZE) & 0FF00h, scenery
+; The state's cells are 256-byte aligned, so the low byte of a cell's address is its number. The rooms
+; must end below the state. The tape's own display file may lie here, because it is abandoned at
+; start-up.
+FLAG_BYTES              equ QUEST_MAX_FLAGS / 8
+        begin_region beside_state, ((scenery - DUNGEON_STATE_SIZE + FLAG_BYTES) & 0FF00h) - FLAG_BYTES, scenery
         variable dungeon, DUNGEON_STATE_SIZE
-        variable type, MONSTER_SIZE     ; a copy of the definition of the monster whose turn it is
         end_region beside_state
         place_state dungeon
         require (high room) = (high events), the_state_from_room_on_must_lie_in_one_page
@@ -71,7 +73,8 @@ tile_walks              equ world_start + WORLD_TILES
 monster_types           equ world_start + WORLD_MONSTERS
 
 ; After each display file come drawing.asm's notes: two bytes for each sprite, and two zeros.
-NOTES_END               equ PAGE_SIZE + 2 * (N_ITEMS + N_WALKERS + 1 + DUNGEON_MAX_MONSTERS) + 2
+N_OTHER_SPRITES         equ 6           ; the blade, the hero's shot, and the quarters of a large boss
+NOTES_END               equ PAGE_SIZE + 2 * (N_ITEMS + N_WALKERS + N_OTHER_SPRITES + DUNGEON_MAX_MONSTERS) + 2
         begin_region below_stack, second_page + PAGE_SIZE, STACK_LIMIT
         variable second_notes, NOTES_END - PAGE_SIZE
         end_region below_stack

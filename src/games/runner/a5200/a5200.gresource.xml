@@ -3,5 +3,6 @@
   <gresource prefix="/app/tilespool/runner/a5200">
     <file>art.json</file>
     <file>engine.bin</file>
+    <file>engine-moved.bin</file>
   </gresource>
 </gresources>

@@ -5,10 +5,12 @@ cart_c = files(
 foreach source : files('../rules.c') + a5200_runtime_c + a5200_bitmap_bands_c + a5200_score_c + cart_c
   assembly += custom_target(kwargs: a5200_compile, input: source)
 endforeach
-objects = generator(ca65, kwargs: a5200_assembling).process(assembly)
+objects = generator(ca65, kwargs: a5200_assembling, depends: rules_inc).process(assembly,
+  extra_args: ['-I', meson.current_build_dir() / '..'])
 engine = custom_target(kwargs: a5200_engine, input: objects)
+moved = custom_target(kwargs: a5200_moved_engine, input: [objects, a5200_gap])
 
 core_headers += custom_target(kwargs: engine_symbols, input: engine[1])
 core_sources += files('bands.c', 'engine.c', 'pictures.c', 'sheets.c')
 core_sources += gnome.compile_resources('resources', 'a5200.gresource.xml', c_name: 'runner_a5200',
-  dependencies: engine[0])
+  dependencies: [engine[0], moved])

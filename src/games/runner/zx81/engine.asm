@@ -50,8 +50,14 @@ new_game:
         ld a,(decoder_is_slow)
         or a
         call z,draw_game_screen
+        ld de,CUE_INTRODUCTION
+        call tell_story
 
 next_level:
+        ld de,(level_index)
+        ld d,0
+        inc de
+        call tell_story
         ld a,(decoder_is_slow)
         or a
         push af
@@ -188,6 +194,10 @@ game_ends:
         call draw_screen
         call draw_status
         wait_at_banner BANNER_TICKS
+        ld de,CUE_ENDING
+        ld a,(lives)
+        or a
+        call nz,tell_story
         jp title
 
 ; Sets the score, lives and level of a new game. Clobbers: AF, BC, DE, HL.
@@ -274,5 +284,7 @@ art_end:
 
         public core_end
 core_end:
+        include "text.asm"
+        include "story.asm"
         include "chooser.asm"
         include "card.asm"

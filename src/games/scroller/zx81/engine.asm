@@ -26,7 +26,16 @@ LEAVING_TICKS           equ 24
 
 start_game:
         set_up_game score, ship_lift
+        ld de,CUE_INTRODUCTION
+        call tell_story
 next_level:
+        ld a,(n_levels)
+        ld hl,levels_left
+        sub (hl)
+        ld e,a
+        ld d,0
+        inc de
+        call tell_story
         call scroller_start_stage
 level_loaded:
         ld hl,256 * SPRITE_SHIP
@@ -173,4 +182,6 @@ art_end:
         public core_end
 core_end:
 definitions:                            ; the first thing that engine.c appends
+        include "text.asm"
+        include "story.asm"
         include "weapons.asm"

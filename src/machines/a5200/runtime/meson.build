@@ -3,9 +3,9 @@ core_sources += files('canvas.c', 'lettering.c', 'rom.c')
 
 a5200_runtime = files(
   'bitmap.s', 'clock.s', 'controls.s', 'decode.s', 'display-list.s', 'picture.s', 'sound.s',
-  'start.s',
+  'start.s', 'text.s',
 )
-a5200_runtime_c = files('digits.c', 'dimming.c', 'music.c', 'session.c')
+a5200_runtime_c = files('digits.c', 'dimming.c', 'music.c', 'session.c', 'story.c')
 
 # The parts that only some engines have. A field's assembly includes its engine's layout.inc.
 a5200_bitmap_bands_c = files('bands.c')
@@ -39,7 +39,7 @@ a5200_engine = {
   ],
 }
 
-# The same with its optional part moved (relocation.h). Its input also has a5200_gap.
+# The same with its optional parts moved (relocation.h). Its input also has a5200_gap.
 a5200_gap = custom_target(input: 'gap.s', output: 'gap.o', command: [ca65, '-o', '@OUTPUT@', '@INPUT@'])
 a5200_moved_engine = {
   'output': 'engine-moved.bin',

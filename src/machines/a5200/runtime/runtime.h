@@ -60,6 +60,7 @@ void bands_hide (const uint8_t *marker);
 #define BUTTON_TOP 0x20
 
 enum {
+    KEY_HASH = 1,
     KEY_STAR = 3,
     KEY_RESET = 4,
     KEY_PAUSE = 8,
@@ -89,6 +90,17 @@ void bitmap_clear (void);
 void bitmap_put (const uint8_t *strip, uint8_t height);
 
 void picture_unpack (const uint8_t *picture);
+
+/* Text, which is an optional part. It is written from text_x and bitmap_line on. */
+
+extern uint8_t text_x;
+extern uint8_t text_ink; /* in all four pixels of a byte */
+
+void write_page (uint8_t page);
+void write_character (uint8_t code);
+
+/* Clears lines from bitmap_line on, and puts text_x at the margin. */
+void clear_lines (uint8_t count);
 
 /* Unpacks any level, counting from 0. The Engine gives the address of the decoder's scratch RAM. */
 void unpack_level (uint8_t *grid, uint16_t level);

@@ -3,7 +3,13 @@
  * Cartridge code. */
 #include "machines/a5200/runtime/session.h"
 
+#include "machines/text-codes.h"
+
+#include <string.h>
+
 #define MAX_LIVES 99
+#define FIRST_PLAYFIELD_COLOR 4
+#define BACKGROUND_COLOR 8
 #define UNSKIPPABLE_TIME JIFFIES_PER_SECOND
 #define GAME_OVER_TIME (5 * JIFFIES_PER_SECOND)
 #define ENDING_TIME (12 * JIFFIES_PER_SECOND)
@@ -15,8 +21,13 @@ uint8_t lives;
 uint16_t level_number;
 uint8_t tick_input;
 uint8_t tick_count;
+uint8_t hash_controls;
+uint8_t password_button;
+uint16_t extra_game_over_time;
+uint8_t title_input;
 
 static uint8_t ignored_buttons;
+static uint8_t keyed_controls;
 
 void
 level_loaded (void)
@@ -47,7 +58,9 @@ take_input (void)
     uint8_t input = controls_take () & game_controls;
 
     ignored_buttons &= input;
-    return input ^ ignored_buttons;
+    input = (input ^ ignored_buttons) | keyed_controls;
+    keyed_controls = 0;
+    return input;
 }
 
 static uint8_t
@@ -57,6 +70,8 @@ take_key (void)
 
     if (key == KEY_STAR)
         switch_music ();
+    if (key == KEY_HASH)
+        keyed_controls = hash_controls;
     return key;
 }
 
@@ -107,7 +122,22 @@ draw_picture (uint8_t picture)
     picture_unpack (DATA_AT (settings.pictures[picture]));
 }
 
-static uint8_t
+void
+show_in_colors (const uint8_t *scenery_colors)
+{
+    memcpy (colors + FIRST_PLAYFIELD_COLOR, scenery_colors + 1, N_SCENERY_COLORS - 1);
+    colors[BACKGROUND_COLOR] = scenery_colors[0];
+    screen_shown = 1;
+    wait_frame ();
+}
+
+void
+tell_level_story (void)
+{
+    tell_story (level_number - settings.first_level_number + 1);
+}
+
+uint8_t
 is_start (uint8_t input)
 {
     return take_key () == KEY_START || input & BUTTON_LOWER;
@@ -123,15 +153,14 @@ leave_screen (void)
 static void
 show_title (void)
 {
-    uint8_t input = 0;
-
+    title_input = 0;
     open_title ();
     play_tune (SOUND_TITLE);
     do {
-        animate_title (input);
+        animate_title (title_input);
         wait_jiffy ();
-        input = take_input ();
-    } while (!is_start (input));
+        title_input = take_input ();
+    } while (!is_start (title_input) && !(title_input & password_button));
     leave_screen ();
 }
 
@@ -163,14 +192,15 @@ show_game_over (void)
 {
     open_game_over ();
     play_tune (SOUND_GAME_OVER);
-    linger (GAME_OVER_TIME, keep_still);
+    linger (GAME_OVER_TIME + extra_game_over_time, keep_still);
 }
 
 void
 show_ending (void)
 {
-    open_ending ();
     play_tune (SOUND_ENDING);
+    tell_story (CUE_ENDING);
+    open_ending ();
     linger (ENDING_TIME, animate_ending);
 }
 
@@ -182,6 +212,8 @@ game_main (void)
     for (;;) {
         if (!settings.skip_title)
             show_title ();
+        if (!(title_input & password_button))
+            tell_story (CUE_INTRODUCTION);
         lives = settings.lives;
         level_number = settings.first_level_number;
         digit_art = settings.status_digits;

@@ -52,6 +52,13 @@ extern uint16_t level_number;
 extern uint8_t tick_input;
 extern uint8_t tick_count;
 
+/* An engine may set these. */
+extern uint8_t hash_controls;       /* what the key # stands for */
+extern uint8_t password_button;     /* which leaves the title, as Start does */
+extern uint16_t extra_game_over_time; /* in jiffies */
+
+extern uint8_t title_input; /* what was held as the title was left */
+
 /* Forgets what has been pressed, and ignores held buttons until they are let go. */
 void reset_input (void);
 uint8_t take_input (void); /* the rulebooks use the same bits as controls_take() */
@@ -61,6 +68,16 @@ uint8_t gives_up (void);
 
 /* Runs ticks, the first with tick_input, until play_tick() returns 0 or the player gives up. */
 void play_ticks (void);
+
+/* Whether Start has been pressed, or @input has the lower button. */
+uint8_t is_start (uint8_t input);
+
+/* Shows the bitmap, with the background and then the three other colours from @scenery_colors. */
+void show_in_colors (const uint8_t *scenery_colors);
+
+/* Shows the story screens that have this cue, if any. The screen must be hidden, and stays so. */
+void tell_story (uint16_t cue);
+void tell_level_story (void); /* the cards before the level `level_number` */
 
 void gain_life (void);
 uint8_t is_last_level (void);

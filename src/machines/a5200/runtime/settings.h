@@ -30,12 +30,14 @@ typedef struct {
     CartAddress bands;
     CartAddress world;  /* what the rulebook needs besides the levels */
     CartAddress levels; /* for a game that reads its levels straight from ROM */
+    CartAddress stories;
     uint16_t n_levels;
     uint16_t first_level_number;
     uint8_t skip_title;
     uint8_t title_has_figures;
     uint8_t lives;
     uint8_t ticks_per_second;
+    uint8_t story_ink; /* as text_ink */
     uint8_t scenery_colors[N_SCENERY_COLORS];
     uint8_t status_digits[10 * DIGIT_HEIGHT];
     uint8_t title_digits[10 * DIGIT_HEIGHT];

@@ -92,6 +92,7 @@ open_ending (void)
 static void
 fetch_level (void)
 {
+    tell_level_story ();
     if (decoder_is_slow) {
         bitmap_clear ();
         draw_picture (PICTURE_CARD);

@@ -49,8 +49,17 @@ play_game (void)
     clear_score ();
     scroller_stage = DATA_AT (settings.levels);
     stage_bands = DATA_AT (settings.bands);
-    for (; play_stage (level_number == settings.first_level_number); find_next_stage ())
+    for (;; find_next_stage ()) {
+        tell_level_story ();
+        if (!play_stage (level_number == settings.first_level_number))
+            return 0;
         if (is_last_level ())
             return 1;
-    return 0;
+    }
+}
+
+void
+change_pause (uint8_t is_paused)
+{
+    (void) is_paused;
 }

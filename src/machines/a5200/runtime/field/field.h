@@ -11,12 +11,13 @@
 #define WHITE 0x0E
 #define RED 0x36
 
-/* The engine supplies these three functions, and its own layout.inc and objects.s. */
+/* The engine supplies these four functions, and its own layout.inc and objects.s. */
 
 /* Sets the field's characters, its colours and the first scene, while the screen is hidden. */
 void draw_field (void);
 void draw_status (void);
 void draw_final_score (void);
+void change_pause (uint8_t is_paused);
 
 /* life.c */
 
@@ -28,6 +29,9 @@ void play_life (uint8_t is_first);
 
 void show_field (void);
 void show_message (uint8_t picture);
+
+extern uint8_t message;
+extern uint8_t message_is_new; /* for an engine that draws on it, and then clears this */
 
 /* Returns once the vertical blank handler has copied the scene, which shows from the next frame. */
 void present_scene (void);

@@ -48,3 +48,15 @@ RISING        = 0
 ; changes: list 0 in the vertical blank, and list GRID_BIAS + n above character row n.
 GRID_BIAS     = 4
 N_LISTS       = GRID_BIAS + FIELD_ROWS + 1
+
+; The display list.
+BLANK_8       = $70
+MODE_4        = $04
+MODE_E        = $0E
+SCROLLED      = $20 * FIELD_SCROLLS
+LOAD_ADDRESS  = $40
+JUMP_AND_WAIT = $41
+INTERRUPT     = $80
+FIRST_ROW     = MODE_4 | SCROLLED | LOAD_ADDRESS
+STATUS        = BITMAP_LOWER + (STATUS_TOP - BITMAP_UPPER_LINES) * BITMAP_LINE_BYTES
+FIELD_ADDRESS = DISPLAY_LIST + TOP_BLANKS + 2 + MESSAGE_LINES + 2

@@ -5,7 +5,7 @@
 
 .export _field_start, _field_color_row, _field_shown, _row_colors
 .export tile_set, _tile_codes, row_address_low, row_address_high
-.export field_show, make_changes, field_list_table_size: abs
+.export field_cut_rows, field_show, make_changes, field_list_table_size: abs
 .exportzp shown_lists
 .import _colors, display_list_build
 .import change_channel, change_clock, change_color, change_next
@@ -16,17 +16,6 @@ DMA_BLANK     = $3C
 DMA_NARROW    = $3D
 DMA_NORMAL    = $3E
 
-BLANK_8       = $70
-MODE_4        = $04
-MODE_E        = $0E
-SCROLLED      = $20 * FIELD_SCROLLS
-LOAD_ADDRESS  = $40
-JUMP_AND_WAIT = $41
-INTERRUPT     = $80
-FIRST_ROW     = MODE_4 | SCROLLED | LOAD_ADDRESS
-STATUS        = BITMAP_LOWER + (STATUS_TOP - BITMAP_UPPER_LINES) * BITMAP_LINE_BYTES
-FIELD_ADDRESS = DISPLAY_LIST + TOP_BLANKS + 2 + MESSAGE_LINES + 2
-
 .zeropage
 next_row:       .res 1          ; the ring row below the next interrupt
 last_row:       .res 1
@@ -35,6 +24,7 @@ shown_lists:    .res 2          ; points to the lists' heads; field_show offsets
 .bss
 _field_shown:   .res 1
 field_dma:      .res 1
+field_cut_rows: .res 1          ; which the engine has taken out of the end of the display list
 _row_colors:    .res 4
 
 ; Indexed by ring row. ring_colors is four tables: COLBK, then COLPF0 to COLPF2.
@@ -211,8 +201,10 @@ field_show:
         tax
         sta next_row
         clc
-        adc #FIELD_ROWS
+        adc #FIELD_ROWS + 1
+        sbc field_cut_rows
         sta last_row
+        clc
         lda row_address_low,x
         sta FIELD_ADDRESS
         lda row_address_high,x
@@ -239,6 +231,7 @@ _field_start:
         sta CHBASE
         ldx #0
         stx CHACTL
+        stx field_cut_rows
 @byte:  .repeat 4, page
         lda tile_set + page * $100,x
         sta FONT + page * $100,x

@@ -5,12 +5,10 @@
 
 #include <string.h>
 
-#define FIRST_PLAYFIELD_COLOR 4
-#define BACKGROUND_COLOR 8
-
 const uint8_t *band;
 
-static uint8_t message;
+uint8_t message;
+uint8_t message_is_new;
 
 void
 color_row (uint16_t row, uint8_t ring_row)
@@ -47,6 +45,7 @@ void
 show_message (uint8_t picture)
 {
     message = picture;
+    message_is_new = 1;
     draw_picture (picture);
 }
 
@@ -54,22 +53,15 @@ void
 begin_pause (void)
 {
     draw_picture (PICTURE_PAUSED);
+    change_pause (1);
 }
 
 void
 end_pause (void)
 {
-    draw_picture (message);
+    show_message (message);
+    change_pause (0);
     take_input ();
-}
-
-static void
-show_screen (const uint8_t *scenery_colors)
-{
-    memcpy (colors + FIRST_PLAYFIELD_COLOR, scenery_colors + 1, N_SCENERY_COLORS - 1);
-    colors[BACKGROUND_COLOR] = scenery_colors[0];
-    screen_shown = 1;
-    wait_frame ();
 }
 
 void
@@ -82,7 +74,7 @@ show_field (void)
     draw_picture (PICTURE_STATUS);
     draw_status ();
     present_scene ();
-    show_screen (panel_colors);
+    show_in_colors (panel_colors);
 }
 
 void
@@ -90,7 +82,7 @@ open_title (void)
 {
     bitmap_start ();
     draw_picture (PICTURE_TITLE);
-    show_screen (settings.scenery_colors);
+    show_in_colors (settings.scenery_colors);
 }
 
 static void
@@ -101,7 +93,7 @@ open_verdict (uint8_t picture)
     draw_picture (picture);
     digit_art = settings.title_digits;
     draw_final_score ();
-    show_screen (settings.scenery_colors);
+    show_in_colors (settings.scenery_colors);
 }
 
 void
