@@ -17,6 +17,12 @@ cell_beside (Cell cell, Side side)
                    cell.y + (side == SIDE_SOUTH) - (side == SIDE_NORTH) };
 }
 
+int
+cell_distance (Cell a, Cell b)
+{
+    return abs (a.x - b.x) + abs (a.y - b.y);
+}
+
 Area
 level_bounds (const Level *level)
 {

@@ -23,6 +23,9 @@ typedef enum {
 gboolean cell_equal (Cell a, Cell b);
 Cell cell_beside (Cell cell, Side side);
 
+/* In steps across and down. */
+int cell_distance (Cell a, Cell b);
+
 Area level_bounds (const Level *level);
 
 /* The smallest area that contains both cells. */

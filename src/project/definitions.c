@@ -72,6 +72,38 @@ definitions_edit (Definitions *definitions, guint layer, guint tile)
     return (Definition *) definitions_get (definitions, layer, tile);
 }
 
+gboolean
+definition_needs_property (const Definition *definition, const LayerKind *layer, guint property)
+{
+    const Dependency *needs = &layer->properties[property].needs;
+
+    return !needs->values || (definition_needs_property (definition, layer, needs->property) &&
+                              needs->values >> MIN (definition->values[needs->property], 31) & 1);
+}
+
+const char *
+definitions_chosen_picture (const Definitions *definitions, TileId id)
+{
+    const LayerKind *layer = &definitions->schema->layers[id.layer];
+
+    for (guint i = 0; layer_kind_is_defined (layer, id.tile) && i < layer->n_properties; i++)
+        if (layer->properties[i].is_picture)
+            return layer->properties[i]
+                .choices[definitions_get (definitions, id.layer, id.tile)->values[i]]
+                .key;
+    return NULL;
+}
+
+SheetId
+definitions_find_sheet (const Definitions *definitions, ArtSet art, TileId id)
+{
+    const int chosen = art_kind_find_sheet (definitions->schema->art[art],
+                                            definitions_chosen_picture (definitions, id));
+
+    return chosen < 0 ? schema_sheet_of_tile (definitions->schema, art, id)
+                      : (SheetId){ art, chosen };
+}
+
 void
 definition_set_name (Definition *definition, const char *name)
 {

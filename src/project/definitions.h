@@ -41,6 +41,17 @@ const Definition *definitions_get (const Definitions *definitions, guint layer, 
 /* Only for definitions that nobody else holds. */
 Definition *definitions_edit (Definitions *definitions, guint layer, guint tile);
 
+/* Whether the tile's other properties make this one matter. */
+gboolean definition_needs_property (const Definition *definition, const LayerKind *layer,
+                                    guint property);
+
+/* The key of the picture that a property chooses in place of the tile's own. It may be NULL, or a
+ * key that no sheet has. */
+const char *definitions_chosen_picture (const Definitions *definitions, TileId id);
+
+/* The sheet of @art that shows a defined tile: that picture, or else its own. */
+SheetId definitions_find_sheet (const Definitions *definitions, ArtSet art, TileId id);
+
 /* Both truncate a value that is too long. */
 void definition_set_name (Definition *definition, const char *name);
 void definition_set_path (Definition *definition, const guint8 *steps, guint n_steps);

@@ -1,8 +1,11 @@
 #include "project/document.h"
 
 #include "base/files.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
+
+#define NO_FIELD 0
 
 struct _Document {
     GObject parent_instance;
@@ -11,6 +14,7 @@ struct _Document {
     Project *saved;
     GQueue past; /* of Project, the nearest first */
     GQueue future;
+    guint64 typed_field; /* in which the last step was typed, or NO_FIELD */
     char *path;
     char *name;
     char *version;
@@ -82,6 +86,7 @@ document_set_saved (Document *self, const Project *saved, const char *path, cons
     g_clear_pointer (&self->saved, project_free);
     self->saved = saved ? project_copy (saved) : NULL;
     self->version = g_strdup (version);
+    self->typed_field = NO_FIELD;
     g_free (old_version);
     if (path)
         set_path (self, path);
@@ -127,12 +132,18 @@ document_restart_edit (Document *self)
 }
 
 void
-document_commit (Document *self)
+document_commit_typing (Document *self, guint64 field)
 {
     Project *before = g_steal_pointer (&self->before_step);
 
     if (!before)
         return;
+    if (field != NO_FIELD && field == self->typed_field) {
+        project_free (before);
+        before = g_queue_pop_head (&self->past);
+        last_export_copy (&before->exporting, &self->project->exporting);
+        self->typed_field = NO_FIELD;
+    }
     if (project_equal (before, self->project)) {
         /* Keeps the levels' addresses, by which first_difference() tells them apart. */
         project_free (self->project);
@@ -140,8 +151,26 @@ document_commit (Document *self)
     } else {
         g_queue_push_head (&self->past, before);
         g_queue_clear_full (&self->future, (GDestroyNotify) project_free);
+        self->typed_field = field;
     }
     g_signal_emit (self, changed_signal, 0);
+}
+
+void
+document_commit (Document *self)
+{
+    document_commit_typing (self, NO_FIELD);
+}
+
+gboolean
+document_use_tileset (Document *self, Id map)
+{
+    const Id old = self->project->tileset;
+
+    project_use_tileset (self->project, map);
+    if (self->before_step)
+        project_use_tileset (self->before_step, map);
+    return self->project->tileset != old;
 }
 
 gboolean
@@ -177,6 +206,7 @@ travel (Document *self, GQueue *from, GQueue *to)
     document_commit (self);
     if (g_queue_is_empty (from))
         return NO_LEVEL;
+    self->typed_field = NO_FIELD;
     level = first_difference (self->project, g_queue_peek_head (from));
     last_export_copy (&((Project *) g_queue_peek_head (from))->exporting,
                       &self->project->exporting);

@@ -48,6 +48,14 @@ void document_restart_edit (Document *self);
 /* Ends the undo step. A step that changed nothing is dropped, and the redo history is kept. */
 void document_commit (Document *self);
 
+/* The same for a keystroke in the field that @field, which is not 0, stands for. It joins the last
+ * step if that was typed in the same field, and has not been saved or undone. */
+void document_commit_typing (Document *self, guint64 field);
+
+/* As project_use_tileset(), which is not an edit and is not announced. Returns whether it put
+ * another tileset in use. */
+gboolean document_use_tileset (Document *self, Id map);
+
 gboolean document_can_undo (Document *self);
 gboolean document_can_redo (Document *self);
 

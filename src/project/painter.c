@@ -1,6 +1,6 @@
 #include "project/painter.h"
 
-#include "project/records.h"
+#include "project/objects.h"
 #include "project/rooms.h"
 
 static const Stamp empty_stamp = { 1, 1, (guint8[]){ 0 } };
@@ -390,13 +390,8 @@ rearrange (Painter *self, Axes flip, Cell shift)
             stamp_flip (tiles, flip);
             stamp_put (tiles, (Cell){ area.x + shift.x, area.y + shift.y }, level, layer, area);
         }
-    for (guint i = 0; !painter_has_selection (self) && i < level->objects->len; i++) {
-        Record *object = records_edit (level->objects, i);
-        Cell cell = area_mirror (area, object->cell, flip);
-
-        object->cell = (Cell){ (cell.x + shift.x + area.width) % area.width,
-                               (cell.y + shift.y + area.height) % area.height };
-    }
+    if (!painter_has_selection (self))
+        level_rearrange_objects (level, flip, shift);
     document_commit (self->document);
 }
 

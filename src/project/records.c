@@ -29,6 +29,27 @@ record_new (const RecordKind *kind)
     return record;
 }
 
+Record *
+record_new_from_preset (const RecordKind *kind, const Preset *preset)
+{
+    Record *record = record_new (kind);
+
+    for (guint i = 0; i < MIN (kind->n_properties, PRESET_MAX_VALUES); i++)
+        record->values[i].number = MAX (preset->values[i], kind->properties[i].least);
+    return record;
+}
+
+Record *
+record_copy (const Record *record)
+{
+    Record *copy = g_atomic_rc_box_dup (record_size (record->kind), (Record *) record);
+
+    copy->name = g_strdup (record->name);
+    for (guint i = 0; i < copy->kind->n_properties; i++)
+        copy->values[i].text = g_strdup (record->values[i].text);
+    return copy;
+}
+
 static void
 record_clear (gpointer data)
 {
@@ -161,12 +182,8 @@ Record *
 records_edit (GPtrArray *records, guint index)
 {
     g_autoptr (Record) shared = records->pdata[index];
-    Record *copy = g_atomic_rc_box_dup (record_size (shared->kind), shared);
 
-    copy->name = g_strdup (shared->name);
-    for (guint i = 0; i < copy->kind->n_properties; i++)
-        copy->values[i].text = g_strdup (shared->values[i].text);
-    return records->pdata[index] = copy;
+    return records->pdata[index] = record_copy (shared);
 }
 
 int

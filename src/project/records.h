@@ -25,6 +25,8 @@ extern const RecordKind any_object;
 
 /* With a new id and each property's initial value. */
 Record *record_new (const RecordKind *kind);
+Record *record_new_from_preset (const RecordKind *kind, const Preset *preset); /* but nameless */
+Record *record_copy (const Record *record); /* with the same id */
 void record_unref (Record *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Record, record_unref)
 

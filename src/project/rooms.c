@@ -167,6 +167,43 @@ project_list_rooms_near (const Project *project, guint index, guint most)
     return g_array_set_size (rooms, MIN (rooms->len, MAX (most, 1)));
 }
 
+Area
+project_find_extent (const Project *project)
+{
+    Cell least = project_level (project, 0)->room.place, most = least;
+
+    for (guint i = 1; i < project_n_levels (project); i++) {
+        Cell place = project_level (project, i)->room.place;
+
+        least = (Cell){ MIN (least.x, place.x), MIN (least.y, place.y) };
+        most = (Cell){ MAX (most.x, place.x), MAX (most.y, place.y) };
+    }
+    return area_between (least, most);
+}
+
+Cell
+project_find_place_apart (const Project *project)
+{
+    const Area extent = project_find_extent (project);
+
+    return (Cell){ MIN (extent.x + extent.width + 1, ROOM_MAP_REACH),
+                   extent.y + extent.height / 2 };
+}
+
+Id
+project_find_map_around (const Project *project, Cell place, Id usual)
+{
+    Id found = usual;
+
+    for (Side side = 0; side < N_SIDES; side++) {
+        const Level *neighbour = find_room_at (project, cell_beside (place, side));
+
+        if (neighbour && (found = neighbour->room.map) == usual)
+            break;
+    }
+    return found;
+}
+
 /* With a gap, so that no door joins old rooms to new ones by chance. */
 static int
 distance_to_clear_rooms (const Project *project, const Project *source)

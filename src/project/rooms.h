@@ -40,6 +40,15 @@ const Level *project_find_room_beyond (const Project *project, const Level *room
  * lead to, nearest first. */
 Playlist *project_list_rooms_near (const Project *project, guint index, guint most);
 
+/* The smallest area of places that has every room in it. */
+Area project_find_extent (const Project *project);
+
+/* A place for the first room of a new map: east of all the others, with a gap between. */
+Cell project_find_place_apart (const Project *project);
+
+/* The map that a new room at @place should join: @usual, unless only other maps' rooms adjoin. */
+Id project_find_map_around (const Project *project, Cell place, Id usual);
+
 /* Adds the levels of @source after the last. Its rooms keep their arrangement and links,
  * and go east of any others. On failure none is added. */
 gboolean project_append_levels (Project *project, const Project *source, GError **error);

@@ -54,6 +54,13 @@ typedef struct {
 
 #define WHILE_SET (~1U) /* a reference that is not empty, or any choice but the first */
 
+/* A number may say how many cells a placed object covers. */
+typedef enum {
+    EXTENT_NONE,
+    EXTENT_WIDTH,
+    EXTENT_HEIGHT,
+} Extent;
+
 /* Something that the designer decides about each tile of a layer, each room or each record. */
 typedef struct {
     const char *key;
@@ -75,6 +82,7 @@ typedef struct {
     const char *section;  /* the heading of this property and those after it */
     gboolean is_optional; /* a form leaves it out until it is wanted */
     gboolean is_mutual;   /* a reference that its target, if of the same kind, should return */
+    Extent extent;
 } PropertyKind;
 
 #define PRESET_MAX_VALUES 6
@@ -96,6 +104,7 @@ struct RecordKind {
     const char *sheet;     /* the key of a placed object's picture, unless a property chooses it */
     gboolean shares_cell;  /* it may be placed on another object */
     const Preset *presets; /* NULL, or a list that ends with a nameless one */
+    const char *emblem;    /* the key of a sheet that stands for a type with no picture of its own */
 };
 
 /* A cell holds an index into `tiles`, which is also its exported code. Tile 0 is empty. */

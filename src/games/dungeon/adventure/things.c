@@ -109,7 +109,7 @@ const RecordKind chest_kind = { "chest", N_ ("Chest"), PROPERTIES (gift_properti
     N_ ("Gives an item when the hero walks up to it"), .sheet = "chest" };
 
 const RecordKind treasure_kind = { "treasure", N_ ("Treasure"), PROPERTIES (gift_properties),
-    N_ ("An item that lies on the ground") };
+    N_ ("An item that lies on the ground"), .emblem = "item-1" };
 
 static const Choice stocks[] = { { "one", N_ ("Can be bought once") }, { "endless", N_ ("Never sells out") } };
 
@@ -120,7 +120,7 @@ static const PropertyKind ware_properties[] = {
 };
 
 const RecordKind ware_kind = { "ware", N_ ("For Sale"), PROPERTIES (ware_properties),
-    N_ ("An item that the hero can buy with money") };
+    N_ ("An item that the hero can buy with money"), .emblem = "item-2" };
 
 const RecordKind block_kind = { "block", N_ ("Block"), NULL, 0,
     N_ ("The hero can push it. It goes back when he leaves the room"), .sheet = "block" };
@@ -186,13 +186,13 @@ const RecordKind stairs_kind = { "stairs", N_ ("Stairs"), PROPERTIES (stairs_pro
 static const PropertyKind patch_properties[] = {
     [PATCH_TILE] = { "tile", N_ ("Changes to"), PROPERTY_NUMBER, 0, DUNGEON_TILES - 1, 1,
                      .first_tile = &(const TileId){ ROOM_LAYER_TILES, 0 } },
-    [PATCH_WIDTH] = { "width", N_ ("Width"), PROPERTY_NUMBER, 1, LARGEST_PATCH, 1 },
-    [PATCH_HEIGHT] = { "height", N_ ("Height"), PROPERTY_NUMBER, 1, LARGEST_PATCH, 1 },
+    [PATCH_WIDTH] = { "width", N_ ("Width"), PROPERTY_NUMBER, 1, LARGEST_PATCH, 1, .extent = EXTENT_WIDTH },
+    [PATCH_HEIGHT] = { "height", N_ ("Height"), PROPERTY_NUMBER, 1, LARGEST_PATCH, 1, .extent = EXTENT_HEIGHT },
     [PATCH_FLAG] = { "flag", N_ ("Flag that changes them"), REFERENCE (flag_kind), OPTIONAL },
 };
 
 const RecordKind patch_kind = { "patch", N_ ("Changing Tiles"), PROPERTIES (patch_properties),
-    N_ ("Tiles that a switch, a plate or a trigger changes, such as a bridge that appears") };
+    N_ ("Tiles that a switch, a plate or a trigger changes, such as a bridge that appears"), .emblem = "tile-1" };
 
 static const PropertyKind ambush_properties[] = {
     [AMBUSH_MONSTER] = { "monster", N_ ("Monster"), MONSTER_TYPE },
