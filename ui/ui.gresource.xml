@@ -7,6 +7,8 @@
     <file preprocess="xml-stripblanks">band-popover.ui</file>
     <file preprocess="xml-stripblanks">banner.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">collection-page.ui</file>
+    <file preprocess="xml-stripblanks">collection-window.ui</file>
     <file preprocess="xml-stripblanks">definition-window.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">import-dialog.ui</file>
@@ -21,6 +23,9 @@
     <file preprocess="xml-stripblanks">memory-view.ui</file>
     <file preprocess="xml-stripblanks">map-view.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">picker.ui</file>
+    <file preprocess="xml-stripblanks">record-field.ui</file>
+    <file preprocess="xml-stripblanks">record-form.ui</file>
     <file preprocess="xml-stripblanks">room-form.ui</file>
     <file preprocess="xml-stripblanks">preview.ui</file>
     <file preprocess="xml-stripblanks">problem-list.ui</file>
@@ -30,9 +35,12 @@
     <file preprocess="xml-stripblanks">settings-dialog.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
+    <file preprocess="xml-stripblanks">text-field.ui</file>
+    <file preprocess="xml-stripblanks">thing-panel.ui</file>
     <file preprocess="xml-stripblanks">tool-bar.ui</file>
     <file preprocess="xml-stripblanks">verdict-card.ui</file>
     <file preprocess="xml-stripblanks">welcome-page.ui</file>
+    <file preprocess="xml-stripblanks">wording-page.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/app/tilespool/ui/icons/scalable/actions">

@@ -104,7 +104,7 @@ struct RecordKind {
     const char *sheet;     /* the key of a placed object's picture, unless a property chooses it */
     gboolean shares_cell;  /* it may be placed on another object */
     const Preset *presets; /* NULL, or a list that ends with a nameless one */
-    const char *emblem;    /* the key of a sheet that stands for a type with no picture of its own */
+    const char *emblem; /* the key of a sheet that stands for a type with no picture of its own */
 };
 
 /* A cell holds an index into `tiles`, which is also its exported code. Tile 0 is empty. */

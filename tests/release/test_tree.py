@@ -13,8 +13,8 @@ ROOT = Path(__file__).resolve().parents[2]
 LAYERS = [{"base"}, {"machines"}, {"project", "codecs"}, {"games"}, {"link"}, {"formats", "play"},
           {"app", "cli"}]
 APP_LAYERS = [{"parts"}, {"analysis"}, {"editor"}, {"pictures", "prompts"},
-              {"canvas", "preview", "dialogs"}, {"panes"}, {"window"}, {"files"}, {"art"},
-              {"definitions"}, {"actions"}, {"main.c"}]
+              {"canvas", "preview", "dialogs", "forms"}, {"panes"}, {"window"}, {"files"},
+              {"art"}, {"definitions", "collections"}, {"actions"}, {"main.c"}]
 GAMES = [path.parent.name for path in ROOT.glob("src/games/*/rules.c")]
 
 

@@ -68,3 +68,9 @@ actions_have_document (Editor *editor)
 {
     return editor_document (editor) != NULL;
 }
+
+gboolean
+actions_paint_rooms (Editor *editor)
+{
+    return editor_is_painting (editor) && editor_has_rooms (editor);
+}

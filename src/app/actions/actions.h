@@ -21,11 +21,13 @@ void actions_add_shortcut (MainWindow *window, const char *shortcut, const char 
 
 /* For `is_enabled`. */
 gboolean actions_have_document (Editor *editor);
+gboolean actions_paint_rooms (Editor *editor);
 
 void desktop_actions_install (MainWindow *window);
 void edit_actions_install (MainWindow *window);
 void file_actions_install (MainWindow *window);
 void level_actions_install (MainWindow *window);
+void record_actions_install (MainWindow *window);
 void room_actions_install (MainWindow *window);
 void row_actions_install (MainWindow *window);
 void view_actions_install (MainWindow *window);

@@ -11,6 +11,15 @@ painter_of (MainWindow *window)
     return editor_painter (main_window_editor (window));
 }
 
+/* NULL outside the Things view. In it, the clipboard's commands work on the selected thing. */
+static Arranger *
+arranger_of (MainWindow *window)
+{
+    Editor *editor = main_window_editor (window);
+
+    return editor_shows_things (editor) ? editor_arranger (editor) : NULL;
+}
+
 static void
 undo (MainWindow *window, const char *target)
 {
@@ -28,13 +37,19 @@ copy (MainWindow *window, const char *target)
 {
     g_autofree char *text = painter_dup_text (painter_of (window));
 
-    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+    if (arranger_of (window))
+        arranger_copy (arranger_of (window));
+    else
+        gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
 }
 
 static void
 clear (MainWindow *window, const char *target)
 {
-    painter_clear_selection (painter_of (window));
+    if (arranger_of (window))
+        arranger_delete (arranger_of (window));
+    else
+        painter_clear_selection (painter_of (window));
 }
 
 static void
@@ -76,8 +91,11 @@ text_read_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 paste (MainWindow *window, const char *target)
 {
-    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL,
-                                   text_read_cb, g_object_ref (window));
+    if (arranger_of (window))
+        arranger_paste (arranger_of (window), editor_pointed_cell (main_window_editor (window)));
+    else
+        gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL,
+                                       text_read_cb, g_object_ref (window));
 }
 
 static void
@@ -90,6 +108,8 @@ static void
 select_none (MainWindow *window, const char *target)
 {
     painter_settle (painter_of (window));
+    if (arranger_of (window))
+        arranger_select (arranger_of (window), NO_ID);
 }
 
 static void
@@ -144,7 +164,14 @@ can_redo (Editor *editor)
 static gboolean
 has_selection (Editor *editor)
 {
-    return editor_is_painting (editor) && painter_has_selection (editor_painter (editor));
+    return editor_is_painting (editor) &&
+           (painter_has_selection (editor_painter (editor)) || editor_selected_thing (editor));
+}
+
+static gboolean
+paints_tiles (Editor *editor)
+{
+    return editor_is_painting (editor) && !editor_shows_things (editor);
 }
 
 static const Action actions[] = {
@@ -154,7 +181,7 @@ static const Action actions[] = {
     { "copy", copy, editor_is_painting, "<Control>c" },
     { "paste", paste, editor_is_painting, "<Control>v" },
     { "clear", clear, has_selection, "Delete|BackSpace" },
-    { "select-all", select_all, editor_is_painting, "<Control>a" },
+    { "select-all", select_all, paints_tiles, "<Control>a" },
     { "select-none", select_none, has_selection, "<Control><Shift>a" },
     { "flip-left-right", flip_left_right, editor_is_painting, "x" },
     { "flip-up-down", flip_up_down, editor_is_painting, "y" },

@@ -4,6 +4,7 @@ app_sources += files(
   'edit-actions.c',
   'file-actions.c',
   'level-actions.c',
+  'record-actions.c',
   'room-actions.c',
   'row-actions.c',
   'view-actions.c',

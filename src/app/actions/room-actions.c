@@ -43,15 +43,9 @@ go_through (MainWindow *window, const char *side)
         editor_show_level (editor, beyond);
 }
 
-static gboolean
-paints_rooms (Editor *editor)
-{
-    return editor_is_painting (editor) && editor_has_rooms (editor);
-}
-
 static const Action actions[] = {
-    { "add-door", add_door, paints_rooms, .has_target = TRUE },
-    { "go-through", go_through, paints_rooms, .has_target = TRUE },
+    { "add-door", add_door, actions_paint_rooms, .has_target = TRUE },
+    { "go-through", go_through, actions_paint_rooms, .has_target = TRUE },
 };
 
 void

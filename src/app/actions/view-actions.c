@@ -49,14 +49,30 @@ next_layer (MainWindow *window, const char *target)
     step_layer (window, 1);
 }
 
+/* No type at all comes after the last. */
+static void
+step_thing (Editor *editor, int step)
+{
+    const RecordKind *const *kinds = editor_project (editor)->schema->objects;
+    Arranger *arranger = editor_arranger (editor);
+    int n_choices = (int) g_strv_length ((char **) kinds) + 1, index = 0;
+
+    while (kinds[index] != arranger->kind)
+        index++;
+    arranger_choose_kind (arranger, kinds[(index + n_choices + step) % n_choices]);
+}
+
 static void
 step_tile (MainWindow *window, int step)
 {
     Editor *editor = main_window_editor (window);
     guint n_tiles = editor_layer_kind (editor)->n_tiles;
 
-    g_object_set (editor, "tile",
-                  (editor_painter (editor)->stamp->tiles[0] + n_tiles + step) % n_tiles, NULL);
+    if (editor_shows_things (editor))
+        step_thing (editor, step);
+    else
+        g_object_set (editor, "tile",
+                      (editor_painter (editor)->stamp->tiles[0] + n_tiles + step) % n_tiles, NULL);
 }
 
 static void
@@ -265,6 +281,8 @@ view_actions_install (MainWindow *window)
         { "show-route", "<Shift>r" },
         { "show-trail", "<Shift>t" },
         { "show-traps", "<Shift>w" },
+        { "show-palette" },
+        { "show-things", "t" },
         { "show-map", "d" },
         { "show-list", "F9" },
     };

@@ -2,6 +2,8 @@
 
 #include "app/analysis/verdict-job.h"
 #include "app/parts/worker.h"
+#include "project/records.h"
+#include "project/tilesets.h"
 
 #define REST_MS 300
 #define OPENING_MS 1000 /* for the window to appear first */
@@ -258,10 +260,12 @@ verdicts_free (Verdicts *self)
     g_free (self);
 }
 
+/* Drawing leaves the definitions at their address, and putting another tileset in use does not. */
 static gboolean
 have_same_rules (const Project *a, const Project *b)
 {
-    return a->definitions == b->definitions && a->lives == b->lives &&
+    return (a->definitions == b->definitions || project_looks_equal (a, b)) &&
+           records_equal (a->collections, b->collections) && a->lives == b->lives &&
            a->speed_percent == b->speed_percent;
 }
 
@@ -269,14 +273,14 @@ static gboolean
 renew_entries (Verdicts *self, const Project *old, gboolean keeps_current)
 {
     guint n_levels = project_n_levels (self->project);
-    gboolean is_edited = FALSE;
+    gboolean has_same_rules = old && have_same_rules (old, self->project), is_edited = FALSE;
 
     g_array_set_size (self->entries, n_levels);
     keeps_current &= old && project_n_levels (old) == n_levels;
     for (guint level = 0; level < n_levels; level++) {
         Entry *entry = entry_of (self, level);
 
-        if (old && level < project_n_levels (old) && have_same_rules (old, self->project) &&
+        if (has_same_rules && level < project_n_levels (old) &&
             project_level (old, level) == project_level (self->project, level) &&
             (!is_one_puzzle (self) || project_n_levels (old) == n_levels))
             continue;

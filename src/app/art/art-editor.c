@@ -128,13 +128,13 @@ open_machine (ArtEditor *self, const Twin *twin)
 static void
 editor_changed_cb (ArtEditor *self, EditorChange change)
 {
-    if (change & CHANGE_PROJECT && !self->is_moving)
+    if (change & (CHANGE_PROJECT | CHANGE_TILESET) && !self->is_moving)
         g_clear_pointer (&self->stroke, art_stroke_free);
     if (change & CHANGE_DOCUMENT)
         g_signal_handlers_disconnect_by_data (self->editor, self);
     else if (editor_art (self->editor) != self->sheet.art)
         open_machine (self, art_editor_kind (self)->twin);
-    else if (change & CHANGE_PROJECT)
+    else if (change & (CHANGE_PROJECT | CHANGE_TILESET))
         announce (self, ART_CHANGE_PROJECT);
 }
 

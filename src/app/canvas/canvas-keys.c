@@ -45,11 +45,26 @@ move_selection (Editor *editor, Cell step)
 }
 
 static void
+move_among_things (Editor *editor, Cell step, gboolean carries)
+{
+    Arranger *arranger = editor_arranger (editor);
+
+    if (carries && arranger_selection (arranger) && arranger->grip == GRIP_NONE) {
+        arranger_step (arranger, step);
+        editor_point_at (editor, arranger_selection (arranger)->cell);
+    } else {
+        arranger_drag (arranger, step_cursor (editor, editor_reveal_cursor (editor), step));
+    }
+}
+
+static void
 arrow_pressed (Editor *editor, Cell step, gboolean shift)
 {
     Painter *painter = editor_painter (editor);
 
-    if (painter->drag == DRAG_NONE && shift)
+    if (editor_shows_things (editor))
+        move_among_things (editor, step, shift);
+    else if (painter->drag == DRAG_NONE && shift)
         extend_selection (editor, step);
     else if (painter->drag == DRAG_NONE && painter_has_selection (painter))
         move_selection (editor, step);
@@ -88,17 +103,35 @@ key_pressed_cb (Keys *keys, guint key, guint code, GdkModifierType state)
         }
     if (is_enter (key) && !keys->enter_is_down) {
         keys->enter_is_down = TRUE;
-        painter_press (painter, painter->tool, editor_reveal_cursor (editor), shift);
+        if (editor_shows_things (editor))
+            arranger_press (editor_arranger (editor), editor_reveal_cursor (editor), shift);
+        else
+            painter_press (painter, painter->tool, editor_reveal_cursor (editor), shift);
     }
-    return is_enter (key) || (key == GDK_KEY_Escape && painter_cancel (painter));
+    if (key == GDK_KEY_Escape)
+        return editor_shows_things (editor) ? arranger_cancel (editor_arranger (editor))
+                                            : painter_cancel (painter);
+    return is_enter (key);
+}
+
+void
+canvas_keys_release (Pane *pane)
+{
+    Editor *editor = pane_editor (pane);
+
+    painter_release (editor_painter (editor));
+    if (arranger_release (editor_arranger (editor)) && editor_selected_thing (editor) &&
+        editor_selected_thing (editor)->kind->n_properties > 0)
+        gtk_widget_activate_action (GTK_WIDGET (pane), "win.edit-thing", NULL);
 }
 
 static void
 let_go (Keys *keys)
 {
-    if (keys->enter_is_down)
-        painter_release (editor_painter (pane_editor (keys->pane)));
+    if (!keys->enter_is_down)
+        return;
     keys->enter_is_down = FALSE;
+    canvas_keys_release (keys->pane);
 }
 
 static void

@@ -6,3 +6,6 @@
 
 /* @widget is the part of @pane that takes the focus. */
 void canvas_keys_attach (Pane *pane, GtkWidget *widget);
+
+/* Ends a press, whether of Enter or of the pointer. A new thing's form takes the focus. */
+void canvas_keys_release (Pane *pane);

@@ -3,6 +3,7 @@
 #include "app/canvas/canvas-keys.h"
 #include "app/canvas/room-edges.h"
 #include "app/canvas/run-marks.h"
+#include "app/canvas/thing-marks.h"
 #include "project/rooms.h"
 
 #include <math.h>
@@ -231,6 +232,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 static int
 find_trail_step (Canvas *self, gboolean anywhere)
 {
+    if (editor_shows_things (pane_editor (self)) && !anywhere)
+        return NO_STEP;
     return run_marks_find_step (pane_editor (self), &self->view, self->pointer.x, self->pointer.y,
                                 anywhere);
 }
@@ -240,6 +243,12 @@ find_edge_action (Canvas *self, Side *side)
 {
     return room_edges_find_action (pane_editor (self), &self->view, self->pointer.x,
                                    self->pointer.y, side);
+}
+
+static gboolean
+is_on_link_handle (Canvas *self)
+{
+    return thing_marks_has_handle_at (pane_editor (self), &self->view, self->pointer);
 }
 
 static void
@@ -252,6 +261,8 @@ show_hand (Canvas *self)
         name = "grabbing";
     else if (self->space_is_down)
         name = "grab";
+    else if (editor_is_painting (pane_editor (self)) && is_on_link_handle (self))
+        name = "crosshair";
     else if (editor_is_painting (pane_editor (self)) &&
              (find_edge_action (self, &side) ||
               (editor_painter (pane_editor (self))->drag == DRAG_NONE &&
@@ -280,6 +291,25 @@ leave_cb (Canvas *self)
     point_at (self, NO_CELL);
 }
 
+/* Picking selects, even while a type is chosen. */
+static void
+press_thing (Canvas *self, gboolean picks, GdkModifierType state)
+{
+    Arranger *arranger = editor_arranger (pane_editor (self));
+
+    if (picks)
+        arranger_choose_kind (arranger, NULL);
+    arranger_press (arranger, cell_under_pointer (self), (state & GDK_SHIFT_MASK) != 0);
+}
+
+static void
+drag_to_pointer (Canvas *self)
+{
+    follow_pointer (self);
+    painter_drag (editor_painter (pane_editor (self)), cell_under_pointer (self));
+    arranger_drag (editor_arranger (pane_editor (self)), cell_under_pointer (self));
+}
+
 static void
 drag_begin_cb (Canvas *self, double x, double y, GtkGestureSingle *gesture)
 {
@@ -299,10 +329,14 @@ drag_begin_cb (Canvas *self, double x, double y, GtkGestureSingle *gesture)
     follow_pointer (self);
     if (self->is_panning)
         return;
-    if (!picks && (edge_action = find_edge_action (self, &side)))
+    if (!picks && is_on_link_handle (self))
+        arranger_press_handle (editor_arranger (pane_editor (self)));
+    else if (!picks && (edge_action = find_edge_action (self, &side)))
         gtk_widget_activate_action (self->area, edge_action, "s", side_key (side));
     else if (!picks && (step = find_trail_step (self, (state & GDK_CONTROL_MASK) != 0)) != NO_STEP)
         editor_play_from_step (pane_editor (self), step);
+    else if (editor_shows_things (pane_editor (self)))
+        press_thing (self, picks, state);
     else if (picks || button == GDK_BUTTON_PRIMARY)
         painter_press (painter, picks ? &pick_tool : painter->tool, cell_under_pointer (self),
                        (state & GDK_SHIFT_MASK) != 0);
@@ -322,8 +356,7 @@ drag_update_cb (Canvas *self, double offset_x, double offset_y, GtkGestureDrag *
         scroll_by (self->across, before.x - self->pointer.x);
         scroll_by (self->down, before.y - self->pointer.y);
     } else {
-        follow_pointer (self);
-        painter_drag (editor_painter (editor), cell_under_pointer (self));
+        drag_to_pointer (self);
         if (!gtk_widget_contains (self->area, self->pointer.x, self->pointer.y))
             reveal (self,
                     area_clamp (level_bounds (editor_level (editor)), cell_under_pointer (self)));
@@ -333,7 +366,7 @@ drag_update_cb (Canvas *self, double offset_x, double offset_y, GtkGestureDrag *
 static void
 drag_end_cb (Canvas *self)
 {
-    painter_release (editor_painter (pane_editor (self)));
+    canvas_keys_release (TILESPOOL_PANE (self));
     self->is_panning = FALSE;
     show_hand (self);
 }
@@ -371,8 +404,7 @@ scroll_cb (Canvas *self, double across, double down, GtkEventControllerScroll *c
         scroll_by (state & GDK_SHIFT_MASK ? self->down : self->across, across * unit);
         scroll_by (state & GDK_SHIFT_MASK ? self->across : self->down, down * unit);
     }
-    follow_pointer (self);
-    painter_drag (editor_painter (pane_editor (self)), cell_under_pointer (self));
+    drag_to_pointer (self);
     return GDK_EVENT_STOP;
 }
 

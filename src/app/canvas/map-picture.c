@@ -2,6 +2,7 @@
 
 #include "app/parts/pixels.h"
 #include "app/pictures/marks.h"
+#include "app/pictures/portrait.h"
 #include "project/rooms.h"
 
 #include <math.h>
@@ -24,26 +25,12 @@ map_picture_clear (MapPicture *self)
     g_clear_pointer (&self->images, g_hash_table_unref);
 }
 
-static Area
-find_extent (const Project *project)
-{
-    Cell least = project_level (project, 0)->room.place, most = least;
-
-    for (guint i = 1; i < project_n_levels (project); i++) {
-        Cell place = project_level (project, i)->room.place;
-
-        least = (Cell){ MIN (least.x, place.x), MIN (least.y, place.y) };
-        most = (Cell){ MAX (most.x, place.x), MAX (most.y, place.y) };
-    }
-    return area_between (least, most);
-}
-
 /* Leaves a margin all round the map, in which the user can add rooms. */
 graphene_point_t
 map_picture_fit (MapPicture *self, Editor *editor, GtkWidget *widget)
 {
     const Schema *schema = editor_project (editor)->schema;
-    Area extent = find_extent (editor_project (editor));
+    Area extent = project_find_extent (editor_project (editor));
     guint columns = extent.width * (schema->width + GAP_CELLS) + schema->height;
     guint rows = extent.height * (schema->height + GAP_CELLS) + schema->height;
     CellSize fit = cell_size_to_fit (
@@ -86,6 +73,24 @@ map_picture_find_side (const MapPicture *self, Cell place, Side side)
                                 room.y + halves.y * room.height / 2.0);
 }
 
+graphene_point_t
+map_picture_find_cell (const MapPicture *self, Cell place, Cell cell)
+{
+    GdkRectangle room = map_picture_find_room (self, place);
+
+    return GRAPHENE_POINT_INIT (room.x + (cell.x + 0.5) * self->cell.width,
+                                room.y + (cell.y + 0.5) * self->cell.height);
+}
+
+Cell
+map_picture_cell_at (const MapPicture *self, graphene_point_t point)
+{
+    GdkRectangle room = map_picture_find_room (self, map_picture_place_at (self, point));
+
+    return (Cell){ CLAMP ((int) point.x - room.x, 0, room.width - 1) / self->cell.width,
+                   CLAMP ((int) point.y - room.y, 0, room.height - 1) / self->cell.height };
+}
+
 static GHashTable *
 images_new (void)
 {
@@ -104,7 +109,7 @@ find_image (MapPicture *self, const Level *room, GtkWidget *widget)
     image = pixels_new (CAIRO_FORMAT_RGB24, self->room.width, self->room.height,
                         gtk_widget_get_scale_factor (widget));
     cr = cairo_create (image);
-    tile_set_paint_level (self->tiles, cr, room, 0, 0);
+    portraits_paint_level (self->tiles, cr, room, 0, 0);
     cairo_destroy (cr);
     g_hash_table_insert (self->images, level_ref (room), image);
     return image;

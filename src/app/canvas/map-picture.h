@@ -25,6 +25,10 @@ GdkRectangle map_picture_find_room (const MapPicture *self, Cell place);
 /* The middle of that side of the room at @place. */
 graphene_point_t map_picture_find_side (const MapPicture *self, Cell place, Side side);
 
+/* The middle of a cell of the room at @place, and the nearest cell to @point in its place. */
+graphene_point_t map_picture_find_cell (const MapPicture *self, Cell place, Cell cell);
+Cell map_picture_cell_at (const MapPicture *self, graphene_point_t point);
+
 void map_picture_draw (MapPicture *self, cairo_t *cr, Editor *editor, GtkWidget *widget);
 
 /* These draw one room or one link, to show a drag. A link leaves @side heading outwards. */

@@ -1,9 +1,10 @@
 #include "app/canvas/map-view.h"
 
-#include "app/canvas/map-picture.h"
+#include "app/canvas/map-marks.h"
 #include "app/pictures/marks.h"
 #include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
+#include "project/references.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
@@ -19,6 +20,7 @@ typedef enum {
     HOLD_MAP,
     HOLD_ROOM,
     HOLD_LINK,
+    HOLD_STAIRS,
 } Hold;
 
 struct _MapView {
@@ -32,6 +34,7 @@ struct _MapView {
     gboolean shows_cursor;
     Hold hold;
     Side held_side;
+    Id held_stairs;
     gboolean has_moved; /* far enough to be a drag and not a click */
 };
 
@@ -107,6 +110,8 @@ draw_drag (MapView *self, cairo_t *cr)
     if (self->hold == HOLD_ROOM)
         map_picture_draw_room (picture, cr, editor_level (pane_editor (self)), carried,
                                CARRIED_ALPHA, self->area);
+    else if (self->hold == HOLD_STAIRS)
+        mark_arrow (cr, self->pressed, self->pointer, 0);
     else
         map_picture_draw_link (picture, cr, self->pressed, self->held_side, self->pointer);
 }
@@ -135,8 +140,13 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     MapView *self = data;
+    const Project *project = editor_project (pane_editor (self));
 
+    map_marks_draw_ground (&self->picture, cr, project);
     map_picture_draw (&self->picture, cr, pane_editor (self), self->area);
+    map_marks_draw (&self->picture, cr, project, self->area);
+    if (has_handles (self))
+        map_marks_draw_handles (&self->picture, cr, project);
     for (Side side = 0; has_handles (self) && side < N_SIDES; side++)
         mark_handle (cr, map_picture_find_side (&self->picture, current_place (self), side),
                      HANDLE_RADIUS);
@@ -152,9 +162,11 @@ add_room (MapView *self, const Level *model)
     Editor *editor = pane_editor (self);
     g_autoptr (GError) error = NULL;
     guint index = project_n_levels (editor_project (editor));
+    Id map = editor_level (editor)->room.map;
 
-    if (!game_add_room (editor_edit (editor), model, editor_level (editor)->room.map, self->cursor,
-                        &error)) {
+    if (!model)
+        map = project_find_map_around (editor_project (editor), self->cursor, map);
+    if (!game_add_room (editor_edit (editor), model, map, self->cursor, &error)) {
         dialogs_show_error (self, _ ("Could Not Add a Room"), error);
         index = editor_level_index (editor);
     }
@@ -186,6 +198,25 @@ link_to_cursor (MapView *self)
     else
         project_link_room (editor_edit (editor), index, self->held_side, self->cursor);
     editor_commit (editor, index);
+}
+
+/* Stairs that are dragged to an empty place lead nowhere, as a door does. */
+static void
+link_stairs_to_pointer (MapView *self)
+{
+    Editor *editor = pane_editor (self);
+    int from, to = room_at (self, self->cursor);
+    const Record *stairs = project_find_record (editor_project (editor), self->held_stairs, &from);
+
+    if (!stairs || to == from)
+        return;
+    if (to == NO_ROOM_INDEX)
+        project_set_reference (editor_edit (editor), stairs->id,
+                               record_kind_find_mutual (stairs->kind), NO_ID);
+    else
+        project_link_into_level (editor_edit (editor), stairs->id, to,
+                                 map_picture_cell_at (&self->picture, self->pointer));
+    editor_commit (editor, editor_level_index (editor));
 }
 
 static void
@@ -245,6 +276,10 @@ take_hold (MapView *self)
         }
     }
     choose_room_at_cursor (self);
+    self->held_stairs =
+        map_marks_find_stairs (&self->picture, editor_project (pane_editor (self)), self->pointer);
+    if (self->held_stairs != NO_ID && has_handles (self))
+        return HOLD_STAIRS;
     return room_at (self, self->cursor) == NO_ROOM_INDEX ? HOLD_MAP : HOLD_ROOM;
 }
 
@@ -276,6 +311,8 @@ drag_end_cb (MapView *self, double offset_x, double offset_y, GtkEventController
         bring_room_to_cursor (self, (state & GDK_CONTROL_MASK) != 0);
     else if (self->has_moved && self->hold == HOLD_LINK)
         link_to_cursor (self);
+    else if (self->has_moved && self->hold == HOLD_STAIRS)
+        link_stairs_to_pointer (self);
     let_go (self);
 }
 
@@ -353,7 +390,7 @@ map_view_update (Pane *pane, EditorChange change)
         return;
     if (change & (CHANGE_LEVEL | CHANGE_VIEW))
         self->cursor = current_place (self);
-    if (change == CHANGE_LEVEL)
+    if ((change & ~CHANGE_TILESET) == CHANGE_LEVEL)
         reveal (self, self->cursor);
     else
         lay_out (self);

@@ -3,6 +3,7 @@ app_sources += files(
   'band-popover.c',
   'canvas.c',
   'canvas-keys.c',
+  'map-marks.c',
   'map-paths.c',
   'map-picture.c',
   'map-view.c',
@@ -13,4 +14,5 @@ app_sources += files(
   'run-marks.c',
   'scene.c',
   'strip.c',
+  'thing-marks.c',
 )

@@ -1,6 +1,7 @@
 #include "app/canvas/room-edges.h"
 
 #include "app/pictures/marks.h"
+#include "app/pictures/portrait.h"
 #include "games/room-edits.h"
 #include "project/rooms.h"
 
@@ -68,7 +69,7 @@ draw_neighbour (cairo_t *cr, const Viewport *view, Side side, const Level *room,
     cairo_push_group (cr);
     cairo_translate (cr, hinge.x, hinge.y);
     cairo_scale (cr, way.x ? 0.5 : 1, way.y ? 0.5 : 1);
-    tile_set_paint_level (tiles, cr, room, place.x - hinge.x, place.y - hinge.y);
+    portraits_paint_level (tiles, cr, room, place.x - hinge.x, place.y - hinge.y);
     cairo_pop_group_to_source (cr);
     cairo_paint_with_alpha (cr, NEIGHBOUR_ALPHA);
     cairo_restore (cr);

@@ -3,8 +3,10 @@
 #include "app/canvas/map-paths.h"
 #include "app/canvas/room-edges.h"
 #include "app/canvas/run-marks.h"
+#include "app/canvas/thing-marks.h"
 #include "app/parts/pixels.h"
 #include "app/pictures/marks.h"
+#include "app/pictures/portrait.h"
 
 #include <math.h>
 
@@ -180,7 +182,7 @@ make_image (Scene *scene, Editor *editor, const Viewport *view, GtkWidget *widge
     cr = cairo_create (scene->image);
     cairo_translate (cr, -scene->shown.x, -scene->shown.y);
     tile_set_renew (&scene->tiles, editor, view->cell, widget);
-    tile_set_paint_level (scene->tiles, cr, level, view->bounds.x, view->bounds.y);
+    portraits_paint_level (scene->tiles, cr, level, view->bounds.x, view->bounds.y);
     if (editor_shows_walkability (editor))
         draw_walks (scene, cr, editor, view, scale_factor);
     draw_painted_walks (cr, editor, view);
@@ -247,7 +249,7 @@ draw_cursor (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view)
     Cell cursor = editor_pointed_cell (editor);
     Area cells = area_between (cursor, cursor);
 
-    if (painter_ink (painter) && painter->drag == DRAG_NONE) {
+    if (painter_ink (painter) && painter->drag == DRAG_NONE && !editor_shows_things (editor)) {
         for (int image = AXIS_BOTH; image >= 0; image--)
             if (!(image & ~painter->mirror))
                 draw_ghost (scene, cr, editor, view, image);
@@ -305,6 +307,7 @@ scene_draw (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Gtk
         draw_selection (cr, view, outlined);
     if (level_contains (level, editor_pointed_cell (editor)))
         draw_cursor (scene, cr, editor, view);
+    thing_marks_draw (cr, editor, view, scene->tiles, widget);
     if (level_contains (level, marked))
         draw_outline (cr, view, area_between (marked, marked), 4, &red);
 }

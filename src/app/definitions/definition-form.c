@@ -1,5 +1,6 @@
 #include "app/definitions/definition-form.h"
 
+#include "app/forms/value-picker.h"
 #include "app/parts/property-control.h"
 
 #include <glib/gi18n-lib.h>
@@ -41,7 +42,7 @@ insert_text_cb (GtkEditable *entry, const char *text, int length)
 }
 
 static void
-control_changed_cb (GtkWidget *control, GParamSpec *spec, DefinitionForm *self)
+set_value (GtkWidget *control, gint64 value, DefinitionForm *self)
 {
     Definition definition = definition_editor_get (self->editor);
 
@@ -49,8 +50,14 @@ control_changed_cb (GtkWidget *control, GParamSpec *spec, DefinitionForm *self)
         return;
     for (guint i = 0; i < DEFINITION_MAX_PROPERTIES; i++)
         if (control == self->controls[i])
-            definition.values[i] = property_control_get (control);
+            definition.values[i] = value;
     definition_editor_set (self->editor, &definition);
+}
+
+static void
+control_changed_cb (GtkWidget *control, GParamSpec *spec, DefinitionForm *self)
+{
+    set_value (control, property_control_get (control), self);
 }
 
 void
@@ -93,6 +100,30 @@ add_row (GtkGrid *grid, int row, const char *name, GtkWidget *control)
     return control;
 }
 
+static GtkWidget *
+control_new (DefinitionForm *self, const PropertyKind *property)
+{
+    Picker *picker;
+
+    if (!property->is_picture && !property->first_tile)
+        return property_control_new (property, G_CALLBACK (control_changed_cb), self);
+    picker = value_picker_new (definition_editor_editor (self->editor), property);
+    g_signal_connect (picker, "chosen", G_CALLBACK (set_value), self);
+    return GTK_WIDGET (picker);
+}
+
+/* A control's label is its next sibling. */
+static void
+show_value (GtkWidget *control, guint value, gboolean is_needed, gboolean is_another_tile)
+{
+    if (TILESPOOL_IS_PICKER (control))
+        value_picker_show (TILESPOOL_PICKER (control), value);
+    else
+        property_control_set (control, value, is_another_tile);
+    gtk_widget_set_visible (control, is_needed);
+    gtk_widget_set_visible (gtk_widget_get_next_sibling (control), is_needed);
+}
+
 static void
 rebuild (DefinitionForm *self, const LayerKind *kind)
 {
@@ -102,9 +133,8 @@ rebuild (DefinitionForm *self, const LayerKind *kind)
     self->name = add_row (grid, 0, _ ("Name"), name_entry_new (self));
     for (guint i = 0; i < kind->n_properties; i++)
         if (kind->properties[i].type != PROPERTY_PATH)
-            self->controls[i] = add_row (
-                grid, (int) i + 1, _ (kind->properties[i].name),
-                property_control_new (&kind->properties[i], G_CALLBACK (control_changed_cb), self));
+            self->controls[i] = add_row (grid, (int) i + 1, _ (kind->properties[i].name),
+                                         control_new (self, &kind->properties[i]));
     adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
 }
 
@@ -124,8 +154,10 @@ definition_form_update (gpointer owner, DefinitionChange change)
         gtk_editable_set_text (GTK_EDITABLE (self->name), name);
     for (guint i = 0; i < DEFINITION_MAX_PROPERTIES; i++)
         if (self->controls[i])
-            property_control_set (self->controls[i], definition.values[i],
-                                  (change & DEFINITION_CHANGE_TILE) != 0);
+            show_value (
+                self->controls[i], definition.values[i],
+                definition_needs_property (&definition, definition_editor_kind (self->editor), i),
+                (change & DEFINITION_CHANGE_TILE) != 0);
     self->is_updating = FALSE;
 }
 

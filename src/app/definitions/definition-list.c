@@ -25,10 +25,11 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
     GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (area), GTK_TYPE_LIST_BOX_ROW);
     TileId id = tile_at (data, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
     Editor *editor = definition_editor_editor (data);
-    const Schema *schema = editor_project (editor)->schema;
 
-    sheet_picture_fit (editor, schema_sheet_of_tile (schema, editor_art (editor), id), 0, 1, area,
-                       cr);
+    sheet_picture_fit (
+        editor,
+        definitions_find_sheet (editor_project (editor)->definitions, editor_art (editor), id), 0,
+        1, area, cr);
 }
 
 static void

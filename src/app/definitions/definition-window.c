@@ -33,8 +33,9 @@ G_DEFINE_FINAL_TYPE (DefinitionWindow, definition_window, companion_window_get_t
 static SheetId
 sheet_on (DefinitionWindow *self, ArtSet set)
 {
-    return schema_sheet_of_tile (editor_project (definition_editor_editor (self->editor))->schema,
-                                 set, definition_editor_tile (self->editor));
+    return definitions_find_sheet (
+        editor_project (definition_editor_editor (self->editor))->definitions, set,
+        definition_editor_tile (self->editor));
 }
 
 static void

@@ -100,7 +100,8 @@ editor_changed_cb (DefinitionEditor *self, EditorChange change)
         const Definitions *now = editor_project (self->editor)->definitions;
         TileId id = self->id;
 
-        definitions_find_difference (self->definitions, now, &id);
+        if (!(change & CHANGE_TILESET))
+            definitions_find_difference (self->definitions, now, &id);
         definitions_unref (self->definitions);
         self->definitions = definitions_ref (now);
         announce (self, id);

@@ -1,6 +1,7 @@
 #include "app/editor/editor.h"
 
 #include "project/rows.h"
+#include "project/tilesets.h"
 
 #include <math.h>
 
@@ -14,6 +15,9 @@ struct _Editor {
     guint level;
     TargetId target;
     Painter *painter;
+    Arranger *arranger;
+    Project *looks; /* as at the last change of `looks_version`, or NULL */
+    guint looks_version;
     ViewOptions view;
     guint announced_layer;
     int frame;
@@ -46,6 +50,8 @@ enum {
     PROP_SHOW_ROUTE,
     PROP_SHOW_TRAIL,
     PROP_SHOW_TRAPS,
+    PROP_SHOW_PALETTE,
+    PROP_SHOW_THINGS,
     PROP_SHOW_MAP,
     PROP_SHOW_LIST,
     N_PROPERTIES
@@ -86,6 +92,7 @@ static void
 begin_level (Editor *self)
 {
     painter_aim (self->painter, self->document, self->level);
+    arranger_aim (self->arranger, self->document, self->level);
     self->frame = 0;
     if (self->document && editor_has_tall_levels (self)) {
         self->cursor = (Cell){ 0, (int) editor_level (self)->height - 1 };
@@ -94,8 +101,26 @@ begin_level (Editor *self)
 }
 
 static void
+follow_looks (Editor *self)
+{
+    const Project *project = editor_project (self);
+
+    if (self->looks && project_looks_equal (self->looks, project) &&
+        records_equal (self->looks->collections, project->collections))
+        return;
+    g_clear_pointer (&self->looks, project_free);
+    self->looks = project_copy (project);
+    self->looks_version++;
+}
+
+static void
 announce (Editor *self, EditorChange change)
 {
+    if (change & (CHANGE_PROJECT | CHANGE_LEVEL) && self->document &&
+        document_use_tileset (self->document, editor_level (self)->room.map))
+        change |= CHANGE_TILESET;
+    if (change & CHANGE_PROJECT && self->document)
+        follow_looks (self);
     if (change & (CHANGE_PROJECT | CHANGE_LEVEL))
         self->marked_cell = NO_CELL;
     if (change & (CHANGE_PROJECT | CHANGE_LEVEL) && self->verdicts)
@@ -118,7 +143,7 @@ announce (Editor *self, EditorChange change)
 }
 
 static void
-painter_changed_cb (gpointer self)
+brush_changed_cb (gpointer self)
 {
     announce (self, CHANGE_BRUSH);
 }
@@ -149,6 +174,15 @@ document_changed_cb (Editor *self)
     announce (self, change);
 }
 
+static void
+notify_view (Editor *self)
+{
+    static const char *const names[] = { "show-palette", "show-things", "show-map", "tool" };
+
+    for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+        g_object_notify (G_OBJECT (self), names[i]);
+}
+
 Document *
 editor_document (Editor *self)
 {
@@ -160,7 +194,9 @@ editor_set_document (Editor *self, Document *document)
 {
     painter_settle (self->painter);
     painter_aim (self->painter, NULL, 0);
+    arranger_aim (self->arranger, NULL, 0);
     g_clear_object (&self->document);
+    g_clear_pointer (&self->looks, project_free);
     g_clear_pointer (&self->verdicts, verdicts_free);
     g_clear_pointer (&self->overview, overview_free);
     self->document = document;
@@ -168,13 +204,13 @@ editor_set_document (Editor *self, Document *document)
     self->verdicts = document ? verdicts_new (verdicts_changed_cb, self) : NULL;
     self->level = 0;
     self->view.zoom = 0;
-    self->view.map = FALSE;
+    self->view.map = self->view.things = FALSE;
     self->shows_cursor = FALSE;
     self->mode = MODE_PAINT;
     if (document)
         g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
                                  G_CONNECT_SWAPPED);
-    g_object_notify (G_OBJECT (self), "show-map");
+    notify_view (self);
     announce (self, CHANGE_ALL);
 }
 
@@ -232,6 +268,18 @@ editor_painter (Editor *self)
     return self->painter;
 }
 
+Arranger *
+editor_arranger (Editor *self)
+{
+    return self->arranger;
+}
+
+guint
+editor_looks_version (Editor *self)
+{
+    return self->looks_version;
+}
+
 const ViewOptions *
 editor_view (Editor *self)
 {
@@ -267,6 +315,29 @@ gboolean
 editor_shows_walkability (Editor *self)
 {
     return self->view.walkability || game_is_walk_layer (editor_game (self), editor_layer (self));
+}
+
+gboolean
+editor_shows_things (Editor *self)
+{
+    return self->view.things && !self->view.map;
+}
+
+const Record *
+editor_selected_thing (Editor *self)
+{
+    return editor_shows_things (self) ? arranger_selection (self->arranger) : NULL;
+}
+
+void
+editor_select_thing (Editor *self, Id id)
+{
+    int level;
+
+    project_find_record (editor_project (self), id, &level);
+    editor_show_level (self, level);
+    g_object_set (self, "show-things", TRUE, NULL);
+    arranger_select (self->arranger, id);
 }
 
 gboolean
@@ -446,6 +517,12 @@ editor_commit (Editor *self, guint level)
     editor_show_level (self, (int) level);
 }
 
+void
+editor_commit_typing (Editor *self, Id id, guint field)
+{
+    document_commit_typing (self->document, (guint64) id << 32 | (field + 1));
+}
+
 static void
 travel (Editor *self, int (*step) (Document *document))
 {
@@ -477,23 +554,31 @@ editor_redo (Editor *self)
     travel (self, document_redo);
 }
 
-/* Each view begins at the size that fits. */
+/* The dungeon view hides the canvas, which later comes back with or without @things. Each of the
+ * two begins at the size that fits. */
 static void
-show_map (Editor *self, gboolean wanted)
+show_view (Editor *self, gboolean map, gboolean things)
 {
-    if (!self->document || !editor_has_rooms (self) || wanted == self->view.map)
+    map = map && self->document && editor_has_rooms (self);
+    things = things && self->document && editor_project (self)->schema->objects;
+    if (map == self->view.map && things == self->view.things)
         return;
     painter_settle (self->painter);
-    self->view.map = wanted;
-    self->view.zoom = 0;
-    self->shows_cursor = FALSE;
+    arranger_choose_kind (self->arranger, NULL);
+    if (map != self->view.map) {
+        self->view.zoom = 0;
+        self->shows_cursor = FALSE;
+    }
+    self->view.map = map;
+    self->view.things = things;
+    notify_view (self);
     announce (self, CHANGE_VIEW);
 }
 
 static void
 choose_tool (Editor *self, const char *key)
 {
-    g_object_set (self, "show-map", FALSE, NULL);
+    show_view (self, FALSE, FALSE);
     for (const Tool *const *tool = tool_list (); *tool; tool++)
         if (g_str_equal ((*tool)->key, key))
             painter_choose_tool (self->painter, *tool);
@@ -502,6 +587,7 @@ choose_tool (Editor *self, const char *key)
 static void
 choose_tile (Editor *self, guint tile)
 {
+    show_view (self, self->view.map, FALSE);
     if (self->document && tile < editor_layer_kind (self)->n_tiles)
         painter_choose_stamp (self->painter, stamp_new_tile (tile));
 }
@@ -509,6 +595,7 @@ choose_tile (Editor *self, guint tile)
 static void
 choose_layer (Editor *self, guint layer)
 {
+    show_view (self, self->view.map, FALSE);
     if (self->document && layer < editor_project (self)->schema->n_layers)
         painter_choose_layer (self->painter, layer);
 }
@@ -556,8 +643,14 @@ editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
     case PROP_TILE:
         choose_tile (self, g_value_get_int (value));
         break;
+    case PROP_SHOW_PALETTE:
+        show_view (self, FALSE, FALSE);
+        break;
+    case PROP_SHOW_THINGS:
+        show_view (self, FALSE, g_value_get_boolean (value));
+        break;
     case PROP_SHOW_MAP:
-        show_map (self, g_value_get_boolean (value));
+        show_view (self, g_value_get_boolean (value), self->view.things);
         break;
     case PROP_MIRROR_LEFT_RIGHT:
     case PROP_MIRROR_UP_DOWN:
@@ -584,7 +677,13 @@ editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
         g_value_set_int (value, (int) editor_layer (self));
         break;
     case PROP_TOOL:
-        g_value_set_string (value, self->painter->tool->key);
+        g_value_set_string (value, editor_shows_things (self) ? "" : self->painter->tool->key);
+        break;
+    case PROP_SHOW_PALETTE:
+        g_value_set_boolean (value, !self->view.map && !self->view.things);
+        break;
+    case PROP_SHOW_THINGS:
+        g_value_set_boolean (value, editor_shows_things (self));
         break;
     case PROP_TILE:
         g_value_set_int (value, stamp_is_one_tile (self->painter->stamp)
@@ -604,6 +703,8 @@ static void
 editor_finalize (GObject *object)
 {
     painter_free (TILESPOOL_EDITOR (object)->painter);
+    arranger_free (TILESPOOL_EDITOR (object)->arranger);
+    g_clear_pointer (&TILESPOOL_EDITOR (object)->looks, project_free);
     g_clear_pointer (&TILESPOOL_EDITOR (object)->verdicts, verdicts_free);
     g_clear_pointer (&TILESPOOL_EDITOR (object)->overview, overview_free);
     g_bytes_unref (TILESPOOL_EDITOR (object)->image);
@@ -638,6 +739,8 @@ editor_class_init (EditorClass *class)
     properties[PROP_SHOW_ROUTE] = g_param_spec_boolean ("show-route", NULL, NULL, FALSE, flags);
     properties[PROP_SHOW_TRAIL] = g_param_spec_boolean ("show-trail", NULL, NULL, TRUE, flags);
     properties[PROP_SHOW_TRAPS] = g_param_spec_boolean ("show-traps", NULL, NULL, TRUE, flags);
+    properties[PROP_SHOW_PALETTE] = g_param_spec_boolean ("show-palette", NULL, NULL, TRUE, flags);
+    properties[PROP_SHOW_THINGS] = g_param_spec_boolean ("show-things", NULL, NULL, FALSE, flags);
     properties[PROP_SHOW_MAP] = g_param_spec_boolean ("show-map", NULL, NULL, FALSE, flags);
     properties[PROP_SHOW_LIST] = g_param_spec_boolean ("show-list", NULL, NULL, TRUE, flags);
     g_object_class_install_properties (object_class, N_PROPERTIES, properties);
@@ -648,7 +751,8 @@ editor_class_init (EditorClass *class)
 static void
 editor_init (Editor *self)
 {
-    self->painter = painter_new (painter_changed_cb, self);
+    self->painter = painter_new (brush_changed_cb, self);
+    self->arranger = arranger_new (brush_changed_cb, self);
     self->view.grid = self->view.trail = self->view.traps = self->view.list = TRUE;
     self->trail = trail_new ();
     self->chosen_step = NO_STEP;

@@ -9,6 +9,7 @@
 #include "app/analysis/verdicts.h"
 #include "games/game.h"
 #include "play/trail.h"
+#include "project/arranger.h"
 #include "project/painter.h"
 
 typedef enum {
@@ -16,7 +17,7 @@ typedef enum {
     CHANGE_PROJECT = 1 << 1,  /* its contents, history or saved state */
     CHANGE_LEVEL = 1 << 2,    /* which one is current */
     CHANGE_MACHINE = 1 << 3,
-    CHANGE_BRUSH = 1 << 4, /* the painter's tool, stamp, selection or drag */
+    CHANGE_BRUSH = 1 << 4, /* the painter's or the arranger's tool, selection or drag */
     CHANGE_VIEW = 1 << 5,  /* the view options or the mirrors */
     CHANGE_MODE = 1 << 6,
     CHANGE_CURSOR = 1 << 7, /* or the marked cell */
@@ -25,7 +26,8 @@ typedef enum {
     CHANGE_VERDICTS = 1 << 10,  /* any level's */
     CHANGE_RUN_MARKS = 1 << 11, /* what the canvas shows of them, the trail or the playhead */
     CHANGE_OVERVIEW = 1 << 12,  /* the levels' sizes and problems */
-    CHANGE_ALL = (1 << 13) - 1,
+    CHANGE_TILESET = 1 << 13,   /* which one is in use: always the current room's */
+    CHANGE_ALL = (1 << 14) - 1,
 } EditorChange;
 
 typedef enum {
@@ -44,9 +46,10 @@ typedef struct {
     gboolean route;
     gboolean trail;
     gboolean traps;
-    gboolean map;  /* the whole dungeon, in place of the canvas */
-    gboolean list; /* of levels, beside it */
-    int zoom;      /* in steps from the size that fits */
+    gboolean map;    /* the whole dungeon, in place of the canvas */
+    gboolean things; /* the canvas arranges placed objects, and does not paint */
+    gboolean list;   /* of levels, beside it */
+    int zoom;        /* in steps from the size that fits */
 } ViewOptions;
 
 G_DECLARE_FINAL_TYPE (Editor, editor, TILESPOOL, EDITOR, GObject)
@@ -67,6 +70,10 @@ void editor_show_level (Editor *self, int index);
 TargetId editor_target (Editor *self);
 ArtSet editor_art (Editor *self); /* that target's */
 Painter *editor_painter (Editor *self);
+Arranger *editor_arranger (Editor *self);
+
+/* Changes whenever the art, definitions or collections do. A key for caches of pictures. */
+guint editor_looks_version (Editor *self);
 
 const ViewOptions *editor_view (Editor *self);
 
@@ -82,6 +89,15 @@ const LayerKind *editor_layer_kind (Editor *self);
 
 /* TRUE if that view option is on, or if the walkability layer is being painted. */
 gboolean editor_shows_walkability (Editor *self);
+
+/* Whether the Things view is showing. */
+gboolean editor_shows_things (Editor *self);
+
+/* The object that is selected there, or NULL. */
+const Record *editor_selected_thing (Editor *self);
+
+/* Shows a placed object's level in that view, and selects the object. */
+void editor_select_thing (Editor *self, Id id);
 
 /* Whether levels are the rooms of one map. */
 gboolean editor_has_rooms (Editor *self);
@@ -138,6 +154,10 @@ gboolean editor_is_painting (Editor *self);
 /* For one undo step, change the returned project, then commit with the level to show. */
 Project *editor_edit (Editor *self);
 void editor_commit (Editor *self, guint level);
+
+/* Commits a keystroke in the text that is number @field of the record with @id, or of no record.
+ * A run of typing in one field is one undo step. */
+void editor_commit_typing (Editor *self, Id id, guint field);
 
 void editor_undo (Editor *self);
 void editor_redo (Editor *self);

@@ -1,6 +1,6 @@
 #include "app/panes/level-row.h"
 
-#include "app/pictures/tile-set.h"
+#include "app/pictures/portrait.h"
 #include "app/preview/verdict-card.h"
 
 #define MOST_WIDTH 140
@@ -14,8 +14,8 @@ struct _LevelRow {
     GtkLabel *size;
     GtkImage *badge;
     guint index;
-    Level *level; /* as shown, with the art below; NULL until it has an index */
-    Art *art;
+    Level *level; /* as shown; NULL until it has an index */
+    guint looks_version;
 };
 
 G_DEFINE_FINAL_TYPE (LevelRow, level_row, pane_get_type ())
@@ -50,8 +50,8 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
     for (int i = 0; i < n_stretches; i++) {
         int n_below = n_hidden * i / (N_STRETCHES - 1);
 
-        tile_set_paint_level (tiles, cr, self->level, spare * i / (N_STRETCHES - 1),
-                              height + (n_below - (int) self->level->height) * cell.height);
+        portraits_paint_level (tiles, cr, self->level, spare * i / (N_STRETCHES - 1),
+                               height + (n_below - (int) self->level->height) * cell.height);
     }
 }
 
@@ -83,7 +83,6 @@ static void
 forget_level (LevelRow *self)
 {
     g_clear_pointer (&self->level, level_unref);
-    g_clear_pointer (&self->art, art_unref);
 }
 
 static void
@@ -91,7 +90,7 @@ level_row_update (Pane *pane, EditorChange change)
 {
     LevelRow *self = TILESPOOL_LEVEL_ROW (pane);
     const Project *project = editor_project (pane_editor (self));
-    const Art *art = project_art (project, editor_art (pane_editor (self)));
+    const guint looks_version = editor_looks_version (pane_editor (self));
     g_autofree char *title = NULL;
     g_autofree char *size = NULL;
 
@@ -103,11 +102,12 @@ level_row_update (Pane *pane, EditorChange change)
                                     project_level (project, self->index));
     if (!g_str_equal (size, gtk_label_get_text (self->size)))
         gtk_label_set_text (self->size, size);
-    if (self->level == project_level (project, self->index) && self->art == art)
+    if (self->level == project_level (project, self->index) &&
+        self->looks_version == looks_version && !(change & CHANGE_MACHINE))
         return;
     forget_level (self);
     self->level = level_ref (project_level (project, self->index));
-    self->art = art_ref (art);
+    self->looks_version = looks_version;
 
     title = dup_level_title (self->level, self->index);
     gtk_label_set_text (self->title, title);

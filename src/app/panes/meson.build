@@ -6,6 +6,7 @@ app_sources += files(
   'problem-list.c',
   'room-form.c',
   'status-bar.c',
+  'thing-panel.c',
   'tool-bar.c',
   'welcome-page.c',
 )

@@ -213,6 +213,8 @@ palette_update (Pane *pane, EditorChange change)
     if (change & CHANGE_LAYER ||
         self->definitions != editor_project (pane_editor (self))->definitions)
         fill_grid (self);
+    if (change & CHANGE_TILESET)
+        show_glyphs (self);
     show_chosen (self);
     renew_swatches (self);
 }
@@ -234,8 +236,8 @@ palette_class_init (PaletteClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
     G_OBJECT_CLASS (class)->finalize = palette_finalize;
-    TILESPOOL_PANE_CLASS (class)->watches =
-        CHANGE_PROJECT | CHANGE_MACHINE | CHANGE_VIEW | CHANGE_LAYER | CHANGE_BRUSH;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_MACHINE | CHANGE_VIEW |
+                                            CHANGE_LAYER | CHANGE_BRUSH | CHANGE_TILESET;
     TILESPOOL_PANE_CLASS (class)->update = palette_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("palette.ui"));
     gtk_widget_class_bind_template_child (widget_class, Palette, layers);

@@ -54,8 +54,12 @@ row_activated_cb (ProblemList *self, GtkListBoxRow *row)
 {
     const Problem *problem = self->problems->pdata[gtk_list_box_row_get_index (row)];
 
-    g_object_set (pane_editor (self), "layer", problem->layer, NULL);
+    if (problem->record == NO_ID)
+        g_object_set (pane_editor (self), "layer", problem->layer, NULL);
     editor_mark_cell (pane_editor (self), problem->cell);
+    if (problem->record != NO_ID)
+        gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-record", "s",
+                                    id_to_text (problem->record).text);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/panes/room-form.h"
 
+#include "app/forms/reference-picker.h"
 #include "app/parts/property-control.h"
 #include "games/room-edits.h"
 #include "project/rooms.h"
@@ -11,6 +12,8 @@
 
 struct _RoomForm {
     Pane parent_instance;
+    GtkBox *map_box;
+    Picker *map; /* NULL until the form is first shown */
     GtkBox *sides;
     AdwBin *properties;
     GtkStringList *destinations;
@@ -162,11 +165,30 @@ choice_of_link (const RoomMap *map, const Level *room, Side side)
 }
 
 static void
+put_on_map (gpointer self, Project *project, Id map)
+{
+    project_edit_level (project, editor_level_index (pane_editor (self)))->room.map = map;
+}
+
+static void
+show_map (RoomForm *self, const Level *room)
+{
+    if (!self->map) {
+        self->map = reference_picker_new (pane_editor (self), _ (named_maps.name), &named_maps,
+                                          put_on_map, self);
+        gtk_box_append (self->map_box, caption_new (_ (named_maps.name)));
+        gtk_box_append (self->map_box, GTK_WIDGET (self->map));
+    }
+    reference_picker_show (self->map, room->room.map, NO_ID);
+}
+
+static void
 show_room (RoomForm *self, const Project *project, guint index, gboolean is_another)
 {
     g_autoptr (RoomMap) map = room_map_new (project);
     const Level *room = project_level (project, index);
 
+    show_map (self, room);
     list_destinations (self, project);
     for (Side side = 0; side < N_SIDES; side++) {
         property_control_set (self->links[side], choice_of_link (map, room, side), is_another);
@@ -204,6 +226,7 @@ room_form_class_init (RoomFormClass *class)
     TILESPOOL_PANE_CLASS (class)->update = room_form_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("room-form.ui"));
     gtk_widget_class_bind_template_child (widget_class, RoomForm, sides);
+    gtk_widget_class_bind_template_child (widget_class, RoomForm, map_box);
     gtk_widget_class_bind_template_child (widget_class, RoomForm, properties);
     gtk_widget_class_bind_template_child (widget_class, RoomForm, destinations);
 }

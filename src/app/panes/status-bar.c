@@ -1,6 +1,7 @@
 #include "app/panes/status-bar.h"
 
 #include "app/pictures/marks.h"
+#include "project/references.h"
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
@@ -62,6 +63,36 @@ show_level (StatusBar *self, Editor *editor)
     gtk_label_set_text (self->size, editor_has_tall_levels (editor) && *size ? with_rows : size);
 }
 
+/* What the pointer can do next in the Things view, or NULL. */
+static char *
+dup_thing_hint (Editor *editor)
+{
+    const RecordKind *kind = editor_arranger (editor)->kind;
+    const Record *selected = editor_selected_thing (editor);
+
+    if (kind)
+        return g_strdup_printf (_ ("Click to place “%s”"), _ (kind->name));
+    return selected && record_can_link (selected) ? g_strdup (_ ("Drag the dot to link")) : NULL;
+}
+
+/* The things on @cell in the Things view, or else the tile that is there. */
+static char *
+dup_contents (Editor *editor, Cell cell)
+{
+    const Level *level = editor_level (editor);
+    const guint layer = editor_shows_things (editor) ? 0 : editor_layer (editor);
+    g_autoptr (GPtrArray) things = level_list_objects_at (level, cell);
+    GString *names;
+
+    if (!editor_shows_things (editor) || things->len == 0)
+        return definitions_dup_name (editor_project (editor)->definitions, layer,
+                                     level_get (level, layer, cell));
+    names = g_string_new (NULL);
+    for (guint i = 0; i < things->len; i++)
+        g_string_append_printf (names, i ? " + %s" : "%s", record_title (things->pdata[i]));
+    return g_string_free (names, FALSE);
+}
+
 static void
 show_place (StatusBar *self, Editor *editor)
 {
@@ -75,7 +106,9 @@ show_place (StatusBar *self, Editor *editor)
     g_autofree char *place = NULL;
     g_autofree char *text = NULL;
 
-    if (area_n_cells (outlined) > 0)
+    if (editor_shows_things (editor))
+        block = dup_thing_hint (editor);
+    else if (area_n_cells (outlined) > 0)
         block = g_strdup_printf (_ ("%d × %d selected"), outlined.width, outlined.height);
     else if (painter_ink (painter) && !stamp_is_one_tile (painter_ink (painter)))
         block =
@@ -83,9 +116,7 @@ show_place (StatusBar *self, Editor *editor)
     if (block)
         g_strv_builder_add (builder, block);
     if (level_contains (level, cursor)) {
-        guint8 tile = level_get (level, editor_layer (editor), cursor);
-        g_autofree char *name = definitions_dup_name (editor_project (editor)->definitions,
-                                                      editor_layer (editor), tile);
+        g_autofree char *name = dup_contents (editor, cursor);
 
         place = g_strdup_printf (_ ("%s at column %d, row %u"), name, cursor.x + 1,
                                  level_row_number (level, cursor.y));

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define REVEAL_MARGIN 20
+
 void
 widget_set_accessible_name (gpointer widget, const char *name)
 {
@@ -119,33 +121,53 @@ list_box_clear (GtkListBox *list)
         gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
+gboolean
+widget_reveal (GtkWidget *widget)
+{
+    GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT));
+    graphene_rect_t place;
+
+    if (gtk_widget_get_height (widget) == 0 ||
+        !gtk_widget_compute_bounds (widget, gtk_viewport_get_child (viewport), &place))
+        return FALSE;
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               place.origin.y - REVEAL_MARGIN,
+                               place.origin.y + place.size.height + REVEAL_MARGIN);
+    return TRUE;
+}
+
 static gboolean
 scroll_to_selection (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
 {
     GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (GTK_LIST_BOX (list)));
-    graphene_rect_t place;
 
-    if (!row || !gtk_widget_get_child_visible (row))
-        return G_SOURCE_REMOVE;
-    if (gtk_widget_get_height (row) == 0 || !gtk_widget_compute_bounds (row, list, &place))
-        return G_SOURCE_CONTINUE;
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (
-                                   gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT))),
-                               place.origin.y - place.size.height / 2,
-                               place.origin.y + place.size.height * 1.5);
+    return !row || !gtk_widget_get_child_visible (row) || widget_reveal (row) ? G_SOURCE_REMOVE
+                                                                              : G_SOURCE_CONTINUE;
+}
+
+static gboolean
+scroll_to_widget (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    widget_reveal (widget);
     return G_SOURCE_REMOVE;
 }
 
-/* New or newly shown rows have no place until this frame has laid them out. */
+/* New or newly shown widgets have no place until this frame has laid them out. */
 static gboolean
-scroll_at_next_frame (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
+scroll_at_next_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer scroll)
 {
-    gtk_widget_add_tick_callback (list, scroll_to_selection, NULL, NULL);
+    gtk_widget_add_tick_callback (widget, (GtkTickCallback) scroll, NULL, NULL);
     return G_SOURCE_REMOVE;
+}
+
+void
+widget_reveal_soon (GtkWidget *widget)
+{
+    gtk_widget_add_tick_callback (widget, scroll_at_next_frame, scroll_to_widget, NULL);
 }
 
 void
 list_box_reveal_selection (GtkListBox *list)
 {
-    gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_at_next_frame, NULL, NULL);
+    gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_at_next_frame, scroll_to_selection, NULL);
 }

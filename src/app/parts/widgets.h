@@ -36,5 +36,11 @@ void combo_row_show_whole_items (AdwComboRow *row);
 
 void list_box_clear (GtkListBox *list);
 
+/* Scrolls the viewport around @widget to show it. Returns FALSE if it has not been laid out yet. */
+gboolean widget_reveal (GtkWidget *widget);
+
+/* The same, once the changes made so far have been laid out. */
+void widget_reveal_soon (GtkWidget *widget);
+
 /* @list is in a scrolled window, and always has a selected row. */
 void list_box_reveal_selection (GtkListBox *list);

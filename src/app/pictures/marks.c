@@ -4,10 +4,17 @@
 
 #define PAPER(dark) ((dark) ? 0x1B1B1BU : 0xFFFFFFU)
 #define INK(dark) ((dark) ? 0xFFFFFFU : 0x000000U)
+#define ARROW_HEAD 9
+#define WIDEST_LABEL 140
+#define LABEL_PADDING 5
 
 const GdkRGBA sprite_colour = { 0.96F, 0.25F, 0.58F, 1 };
 const GdkRGBA frame_colour = { 1, 0.52F, 0, 1 };
 const GdkRGBA accent_colour = { 0.21F, 0.52F, 0.89F, 1 };
+const GdkRGBA link_colour = { 1, 0.83F, 0.18F, 1 };
+
+static const GdkRGBA thing_colour = { 0, 0.75F, 0.75F, 1 };
+static const GdkRGBA casing = { 0.1F, 0.08F, 0, 0.85F }; /* so that a link shows on any art */
 
 static double
 channel (guint32 colour, int shift)
@@ -41,7 +48,7 @@ trace_badge (cairo_t *cr, CellSize size, double inset, double roundness)
 }
 
 static void
-draw_letter (cairo_t *cr, CellSize size, char letter)
+draw_letter (cairo_t *cr, CellSize size, const char *text, int length)
 {
     g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
     g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
@@ -50,7 +57,7 @@ draw_letter (cairo_t *cr, CellSize size, char letter)
     pango_font_description_set_absolute_size (font,
                                               0.62 * MIN (size.width, size.height) * PANGO_SCALE);
     pango_layout_set_font_description (layout, font);
-    pango_layout_set_text (layout, &letter, 1);
+    pango_layout_set_text (layout, text, length);
     pango_layout_get_pixel_extents (layout, &ink, NULL);
     cairo_move_to (cr, round ((size.width - ink.width) / 2.0) - ink.x,
                    round ((size.height - ink.height) / 2.0) - ink.y);
@@ -79,7 +86,7 @@ mark_symbol (cairo_t *cr, CellSize size, const Schema *schema, TileId id, gboole
     cairo_set_dash (cr, (const double[]){ 3, 2 }, kind->hidden ? 2 : 0, 0);
     cairo_stroke (cr);
     use_mix (cr, hue, INK (dark), 0.6);
-    draw_letter (cr, size, kind->symbol);
+    draw_letter (cr, size, &kind->symbol, 1);
 }
 
 void
@@ -91,6 +98,49 @@ mark_sprite (cairo_t *cr, CellSize size)
     gdk_cairo_set_source_rgba (cr, &sprite_colour);
     cairo_set_line_width (cr, thickness);
     cairo_stroke (cr);
+}
+
+void
+mark_thing (cairo_t *cr, CellSize size, CellSize whole, gboolean is_faint)
+{
+    double thickness = CLAMP (size.height / 16.0, 1, 2);
+
+    cairo_save (cr);
+    cairo_set_dash (cr, (const double[]){ 3, 2 }, is_faint ? 2 : 0, 0);
+    mark_outline (cr, (GdkRectangle){ 0, 0, whole.width, whole.height }, -round (thickness),
+                  &thing_colour);
+    cairo_restore (cr);
+}
+
+static void
+fill_with_casing (cairo_t *cr, double thickness)
+{
+    gdk_cairo_set_source_rgba (cr, &link_colour);
+    cairo_fill_preserve (cr);
+    gdk_cairo_set_source_rgba (cr, &casing);
+    cairo_set_line_width (cr, thickness);
+    cairo_stroke (cr);
+}
+
+void
+mark_badge (cairo_t *cr, CellSize size, gboolean in_corner, const char *name)
+{
+    /* Its corners, in twentieths of the badge. */
+    static const guint8 bolt[][2] = { { 12, 3 }, { 5, 11 }, { 9, 11 },
+                                      { 8, 17 }, { 15, 9 }, { 11, 9 } };
+    const int side = (int) lround (MIN (size.width, size.height) * (in_corner ? 0.62 : 0.9));
+
+    cairo_save (cr);
+    if (!in_corner)
+        cairo_translate (cr, (size.width - side) / 2.0, (size.height - side) / 2.0);
+    trace_badge (cr, (CellSize){ side, side }, 0.5, 0.5);
+    fill_with_casing (cr, MIN (side / 10.0, 1));
+    if (name)
+        draw_letter (cr, (CellSize){ side, side }, name, (int) (g_utf8_next_char (name) - name));
+    for (guint i = 0; !name && i < G_N_ELEMENTS (bolt); i++)
+        cairo_line_to (cr, bolt[i][0] * side / 20.0, bolt[i][1] * side / 20.0);
+    cairo_fill (cr);
+    cairo_restore (cr);
 }
 
 void
@@ -173,6 +223,60 @@ mark_handle (cairo_t *cr, graphene_point_t centre, double radius)
     cairo_set_source_rgb (cr, 1, 1, 1);
     cairo_set_line_width (cr, 1.5);
     cairo_stroke (cr);
+}
+
+void
+mark_arrow (cairo_t *cr, graphene_point_t from, graphene_point_t to, double gap)
+{
+    const double tip = graphene_point_distance (&from, &to, NULL, NULL) - gap;
+    const double neck = MAX (tip - ARROW_HEAD, gap);
+
+    cairo_save (cr);
+    cairo_translate (cr, from.x, from.y);
+    cairo_rotate (cr, atan2f (to.y - from.y, to.x - from.x));
+    cairo_move_to (cr, gap, -1.5);
+    cairo_line_to (cr, neck, -1.5);
+    cairo_line_to (cr, neck, -5);
+    cairo_line_to (cr, MAX (tip, neck + ARROW_HEAD / 2.0), 0);
+    cairo_line_to (cr, neck, 5);
+    cairo_line_to (cr, neck, 1.5);
+    cairo_line_to (cr, gap, 1.5);
+    cairo_close_path (cr);
+    fill_with_casing (cr, 1);
+    cairo_restore (cr);
+}
+
+void
+mark_link_handle (cairo_t *cr, graphene_point_t centre, double radius)
+{
+    cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+    fill_with_casing (cr, 1.5);
+}
+
+void
+mark_label (cairo_t *cr, GtkWidget *widget, const char *text, graphene_point_t point,
+            gboolean ends_at_point, const GdkRGBA *colour)
+{
+    g_autofree char *markup = g_markup_printf_escaped ("<small><b>%s</b></small>", text);
+    g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
+    CellSize size;
+
+    pango_layout_set_markup (layout, markup, -1);
+    pango_layout_set_width (layout, WIDEST_LABEL * PANGO_SCALE);
+    pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+    pango_layout_get_pixel_size (layout, &size.width, &size.height);
+    size.width += 2 * LABEL_PADDING;
+    cairo_save (cr);
+    cairo_translate (cr, round ((double) point.x - (ends_at_point ? size.width : 0)),
+                     round (point.y - size.height / 2.0));
+    trace_badge (cr, size, 0, 0.25);
+    gdk_cairo_set_source_rgba (cr, colour);
+    cairo_fill (cr);
+    cairo_set_source_rgb (cr, 0, 0, 0);
+    cairo_move_to (cr, LABEL_PADDING, 0);
+    pango_cairo_show_layout (cr, layout);
+    cairo_new_path (cr);
+    cairo_restore (cr);
 }
 
 void

@@ -1,1 +1,8 @@
-app_sources += files('marks.c', 'sheet-picture.c', 'sheet-view.c', 'tile-set.c')
+app_sources += files(
+  'marks.c',
+  'portrait.c',
+  'portrait-view.c',
+  'sheet-picture.c',
+  'sheet-view.c',
+  'tile-set.c',
+)

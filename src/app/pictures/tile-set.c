@@ -2,26 +2,38 @@
 
 #include "app/parts/pixels.h"
 #include "app/pictures/marks.h"
+#include "games/art/sheet-pixels.h"
+#include "machines/zx81/charset.h"
 #include "project/bands.h"
+#include "project/tilesets.h"
 
 #include <adwaita.h>
 #include <math.h>
 
 #define MAX_COLOURINGS 64
+#define LARGEST_TILE 2 /* in cells, across or down */
 
 /* Everything that decides what the tiles look like. */
 typedef struct {
     const Engine *engine;
     const Game *game;
-    Art *art;
+    Editor *editor;
+    guint version; /* of its project's looks */
     CellSize size;
     int scale_factor;
     gboolean symbols;
     gboolean dark;
 } Look;
 
-/* The tiles in one band's colours. */
+typedef enum {
+    PICTURE_TILE,
+    PICTURE_WHOLE_TILE, /* over as many cells as it needs */
+    PICTURE_SHEET,
+} PictureKind;
+
+/* One tileset's tiles in one band's colours. */
 typedef struct {
+    Id tileset;
     Band band;
     Art *art;
     GHashTable *pictures; /* by picture_key(), drawn as they are needed */
@@ -29,6 +41,7 @@ typedef struct {
 
 struct TileSet {
     Look look;
+    GHashTable *arts; /* by the id of a tileset, with that one in use */
     GArray *colourings;
 };
 
@@ -64,7 +77,8 @@ find_look (Editor *editor, CellSize size, GtkWidget *widget, gboolean symbols)
 {
     return (Look){ chosen_engine (editor),
                    editor_game (editor),
-                   (Art *) project_art (editor_project (editor), editor_art (editor)),
+                   editor,
+                   editor_looks_version (editor),
                    size,
                    gtk_widget_get_scale_factor (widget),
                    symbols,
@@ -74,7 +88,7 @@ find_look (Editor *editor, CellSize size, GtkWidget *widget, gboolean symbols)
 static gboolean
 look_equal (const Look *a, const Look *b)
 {
-    return a->engine == b->engine && a->art == b->art && a->size.width == b->size.width &&
+    return a->engine == b->engine && a->version == b->version && a->size.width == b->size.width &&
            a->size.height == b->size.height && a->scale_factor == b->scale_factor &&
            a->symbols == b->symbols && a->dark == b->dark;
 }
@@ -93,8 +107,8 @@ new_with_look (Look look)
 {
     TileSet *set = g_new (TileSet, 1);
 
-    *set = (TileSet){ look, g_array_new (FALSE, FALSE, sizeof (Colouring)) };
-    art_ref (look.art);
+    *set = (TileSet){ look, g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) art_unref),
+                      g_array_new (FALSE, FALSE, sizeof (Colouring)) };
     g_array_set_clear_func (set->colourings, colouring_clear);
     return set;
 }
@@ -108,7 +122,7 @@ tile_set_new (Editor *editor, CellSize size, GtkWidget *widget)
 void
 tile_set_free (TileSet *set)
 {
-    art_unref (set->look.art);
+    g_hash_table_unref (set->arts);
     g_array_unref (set->colourings);
     g_free (set);
 }
@@ -123,6 +137,67 @@ tile_set_renew (TileSet **set, Editor *editor, CellSize size, GtkWidget *widget)
     g_clear_pointer (set, tile_set_free);
     *set = new_with_look (look);
     return TRUE;
+}
+
+const Project *
+tile_set_project (const TileSet *set)
+{
+    return editor_project (set->look.editor);
+}
+
+CellSize
+tile_set_cell_size (const TileSet *set)
+{
+    return set->look.size;
+}
+
+/* In the machine's pixels. */
+static CellSize
+measure_sheet (const SheetKind *kind)
+{
+    const int scale = kind->medium == MEDIUM_CHARACTERS ? ZX81_GLYPH_SIZE : 1;
+
+    return (CellSize){ (int) kind->width * scale, (int) kind->height * scale };
+}
+
+static cairo_surface_t *
+draw_sheet (const Look *look, const Art *art, guint sheet, CellSize size)
+{
+    const SheetKind *kind = &art->kind->sheets[sheet];
+    const CellSize pixels = measure_sheet (kind);
+    g_autoptr (cairo_surface_t) native =
+        cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
+
+    sheet_draw_pixels (art, sheet, 0, kind->group != GROUP_STORY && kind->group != GROUP_TILES,
+                       pixels.width, pixels.height,
+                       (guint32 *) cairo_image_surface_get_data (native));
+    cairo_surface_mark_dirty (native);
+    return pixels_stretch (native, size.width, size.height, look->scale_factor);
+}
+
+/* A tile whose definition chooses a picture for it, such as a large boss. NULL for any other. */
+static cairo_surface_t *
+draw_chosen_picture (const Look *look, const Art *art, TileId id, gboolean is_whole)
+{
+    const int sheet = art_kind_find_sheet (
+        art->kind, definitions_chosen_picture (editor_project (look->editor)->definitions, id));
+    CellSize size = look->size;
+    cairo_surface_t *picture;
+    cairo_t *cr;
+
+    if (sheet < 0 || look->symbols)
+        return NULL;
+    if (is_whole) {
+        const CellSize pixels = measure_sheet (&art->kind->sheets[sheet]);
+
+        size = (CellSize){ size.width * pixels.width / (int) look->engine->cell_width,
+                           size.height * pixels.height / (int) look->engine->cell_height };
+    }
+    picture = draw_sheet (look, art, sheet, size);
+    cr = cairo_create (picture);
+    mark_sprite (cr, size);
+    cairo_destroy (cr);
+    return picture;
 }
 
 static cairo_surface_t *
@@ -163,26 +238,45 @@ draw_picture (const Look *look, const Art *art, TileId id)
     return picture;
 }
 
+/* A shelved tileset's own art may be out of date in the sheets that all tilesets share. */
+static const Art *
+find_art (TileSet *set, Id tileset)
+{
+    Art *art = g_hash_table_lookup (set->arts, GUINT_TO_POINTER (tileset));
+
+    if (!art) {
+        g_autoptr (Project) project = project_copy_with_tileset (tile_set_project (set), tileset);
+
+        art = art_ref (project_art (project, editor_art (set->look.editor)));
+        g_hash_table_insert (set->arts, GUINT_TO_POINTER (tileset), art);
+    }
+    return art;
+}
+
 static Colouring *
 find_colouring (TileSet *set, const Level *level, int row)
 {
     const Look *look = &set->look;
     const Schema *schema = &look->game->schema;
+    const Project *project = tile_set_project (set);
+    const Id tileset = level ? project_find_tileset (project, level->room.map) : project->tileset;
+    const Art *art = find_art (set, tileset);
     gboolean banded = level && level->bands->len > 0 && !look->symbols &&
-                      look->art->kind == schema->art[schema->bands->art];
-    Colouring made = { band_new (0) };
+                      art->kind == schema->art[schema->bands->art];
+    Colouring made = { tileset, band_new (0) };
 
     for (guint i = 0; banded && i < schema->bands->n_colours; i++)
-        made.band.colours[i] = level_colour_at (level, look->art, i, row);
+        made.band.colours[i] = level_colour_at (level, art, i, row);
     for (guint i = 0; i < set->colourings->len; i++) {
         Colouring *known = &g_array_index (set->colourings, Colouring, i);
 
-        if (memcmp (known->band.colours, made.band.colours, BAND_MAX_COLOURS) == 0)
+        if (known->tileset == tileset &&
+            memcmp (known->band.colours, made.band.colours, BAND_MAX_COLOURS) == 0)
             return known;
     }
     if (set->colourings->len == MAX_COLOURINGS)
         g_array_remove_index (set->colourings, 0);
-    made.art = banded ? level_dup_art_at (level, look->art, row) : art_ref (look->art);
+    made.art = banded ? level_dup_art_at (level, art, row) : art_ref (art);
     made.pictures =
         g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
     g_array_append_val (set->colourings, made);
@@ -190,19 +284,22 @@ find_colouring (TileSet *set, const Level *level, int row)
 }
 
 static gpointer
-picture_key (TileId id)
+picture_key (PictureKind kind, guint number)
 {
-    return GUINT_TO_POINTER (id.layer << 8 | id.tile);
+    return GUINT_TO_POINTER (kind << 16 | number);
 }
 
 static cairo_surface_t *
-find_picture (const TileSet *set, const Colouring *colouring, TileId id)
+find_picture (const TileSet *set, const Colouring *colouring, TileId id, PictureKind kind)
 {
-    cairo_surface_t *picture = g_hash_table_lookup (colouring->pictures, picture_key (id));
+    gpointer key = picture_key (kind, id.layer << 8 | id.tile);
+    cairo_surface_t *picture = g_hash_table_lookup (colouring->pictures, key);
 
     if (!picture) {
-        picture = draw_picture (&set->look, colouring->art, id);
-        g_hash_table_insert (colouring->pictures, picture_key (id), picture);
+        picture = draw_chosen_picture (&set->look, colouring->art, id, kind == PICTURE_WHOLE_TILE);
+        if (!picture)
+            picture = draw_picture (&set->look, colouring->art, id);
+        g_hash_table_insert (colouring->pictures, key, picture);
     }
     return picture;
 }
@@ -210,7 +307,22 @@ find_picture (const TileSet *set, const Colouring *colouring, TileId id)
 cairo_surface_t *
 tile_set_picture (TileSet *set, TileId id, const Level *level, int row)
 {
-    return find_picture (set, find_colouring (set, level, row), id);
+    return find_picture (set, find_colouring (set, level, row), id, PICTURE_TILE);
+}
+
+cairo_surface_t *
+tile_set_sheet (TileSet *set, const char *key, const Level *level, int row)
+{
+    const Colouring *colouring = find_colouring (set, level, row);
+    const int sheet = art_kind_find_sheet (colouring->art->kind, key);
+    gpointer cached = picture_key (PICTURE_SHEET, sheet);
+
+    if (sheet < 0)
+        return NULL;
+    if (!g_hash_table_contains (colouring->pictures, cached))
+        g_hash_table_insert (colouring->pictures, cached,
+                             draw_sheet (&set->look, colouring->art, sheet, set->look.size));
+    return g_hash_table_lookup (colouring->pictures, cached);
 }
 
 void
@@ -228,7 +340,8 @@ tile_set_copy_cells (TileSet *set, const Level *level, Area cells, cairo_surface
 
         for (int column = 0; column < cells.width; column++, to += line_size) {
             TileId id = { 0, level_get (level, 0, (Cell){ cells.x + column, cells.y + row }) };
-            const guint8 *from = cairo_image_surface_get_data (find_picture (set, colouring, id));
+            const guint8 *from =
+                cairo_image_surface_get_data (find_picture (set, colouring, id, PICTURE_TILE));
 
             for (int line = 0; line < n_lines; line++)
                 memcpy (to + line * stride, from + line * line_size, line_size);
@@ -263,6 +376,10 @@ tile_set_paint_level (TileSet *set, cairo_t *cr, const Level *level, int x, int 
     tile_set_copy_cells (set, level, cells, image, 0);
     cairo_set_source_surface (cr, image, x + cells.x * size.width, y + cells.y * size.height);
     cairo_paint (cr);
+    cells =
+        area_intersect (level_bounds (level),
+                        (Area){ cells.x - (LARGEST_TILE - 1), cells.y - (LARGEST_TILE - 1),
+                                cells.width + LARGEST_TILE - 1, cells.height + LARGEST_TILE - 1 });
     for (guint layer = 1; layer < level->schema->n_layers; layer++) {
         for (int i = 0; !game_is_walk_layer (set->look.game, layer) && i < area_n_cells (cells);
              i++) {
@@ -271,8 +388,9 @@ tile_set_paint_level (TileSet *set, cairo_t *cr, const Level *level, int x, int 
 
             if (id.tile == 0)
                 continue;
-            cairo_set_source_surface (cr, tile_set_picture (set, id, level, cell.y),
-                                      x + cell.x * size.width, y + cell.y * size.height);
+            cairo_set_source_surface (
+                cr, find_picture (set, find_colouring (set, level, cell.y), id, PICTURE_WHOLE_TILE),
+                x + cell.x * size.width, y + cell.y * size.height);
             cairo_paint (cr);
         }
     }

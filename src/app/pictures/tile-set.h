@@ -27,9 +27,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TileSet, tile_set_free)
  * FALSE, and keeps the set, if it is already up to date. */
 gboolean tile_set_renew (TileSet **set, Editor *editor, CellSize size, GtkWidget *widget);
 
-/* A tile in the colours of @level's @row, or in the project's if @level is NULL. The set owns the
- * image, which is valid until the set's next use. Only the first layer's tiles are opaque. */
+const Project *tile_set_project (const TileSet *set);
+CellSize tile_set_cell_size (const TileSet *set);
+
+/* A tile in the tileset and colours of @level's @row, or in the tileset in use if @level is NULL.
+ * The set owns the image, which is valid until the set's next use. Only the first layer's tiles are
+ * opaque. */
 cairo_surface_t *tile_set_picture (TileSet *set, TileId id, const Level *level, int row);
+
+/* The same for the first frame of the sheet with @key, shrunk to one cell. NULL if there is none.
+ */
+cairo_surface_t *tile_set_sheet (TileSet *set, const char *key, const Level *level, int row);
 
 /* Copies the first layer of @cells to the left edge of @image, from @top down. They must fit. */
 void tile_set_copy_cells (TileSet *set, const Level *level, Area cells, cairo_surface_t *image,

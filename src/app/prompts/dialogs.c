@@ -206,20 +206,36 @@ name_response_cb (AdwMessageDialog *dialog, const char *response, const Reply *r
         reply->with_text (reply->data, g_strstrip (name));
 }
 
-void
-dialogs_ask_for_name (gpointer parent, const char *heading, const char *name, TextFunc named,
-                      gpointer data)
+static void
+ask_for_name (AdwMessageDialog *dialog, const char *name, const char *accept_label, Reply reply)
 {
-    AdwMessageDialog *dialog = message_new (parent, heading, NULL, _ ("_Cancel"));
     GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE,
                                      "truncate-multiline", TRUE, NULL);
 
     widget_set_accessible_name (entry, _ ("Name"));
     adw_message_dialog_set_extra_child (dialog, entry);
-    add_main_response (dialog, _ ("_Rename"));
-    connect_reply (dialog, G_CALLBACK (name_response_cb), (Reply){ named, NULL, data });
+    add_main_response (dialog, accept_label);
+    connect_reply (dialog, G_CALLBACK (name_response_cb), reply);
     present_message (GTK_WINDOW (dialog));
     gtk_widget_grab_focus (entry);
+}
+
+void
+dialogs_ask_for_name (gpointer parent, const char *heading, const char *name, TextFunc named,
+                      gpointer data)
+{
+    ask_for_name (message_new (parent, heading, NULL, _ ("_Cancel")), name, _ ("_Rename"),
+                  (Reply){ named, NULL, data });
+}
+
+void
+dialogs_ask_for_new_name (gpointer parent, const char *heading, const char *body, TextFunc named)
+{
+    AdwMessageDialog *dialog = message_new (parent, heading, body, _ ("_Cancel"));
+
+    g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_destroy), dialog,
+                             G_CONNECT_SWAPPED);
+    ask_for_name (dialog, "", _ ("C_reate"), (Reply){ named, NULL, parent });
 }
 
 static void

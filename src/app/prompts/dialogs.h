@@ -41,6 +41,10 @@ void dialogs_ask (gpointer parent, const Question *question, AnswerFunc answered
 void dialogs_ask_for_name (gpointer parent, const char *heading, const char *name, TextFunc named,
                            gpointer data);
 
+/* For something that is about to be made. @named gets @parent, and the dialog goes if that does. */
+void dialogs_ask_for_new_name (gpointer parent, const char *heading, const char *body,
+                               TextFunc named);
+
 typedef struct {
     const char *heading;
     const char *body; /* may be NULL */

@@ -10,6 +10,7 @@
 #include "app/panes/problem-list.h"
 #include "app/panes/room-form.h"
 #include "app/panes/status-bar.h"
+#include "app/panes/thing-panel.h"
 #include "app/panes/tool-bar.h"
 #include "app/panes/welcome-page.h"
 #include "app/parts/menus.h"
@@ -44,6 +45,8 @@ struct _MainWindow {
     GtkWidget *canvas;
     GtkWidget *map_view;
     GtkWidget *view_switch;
+    GtkWidget *things_button;
+    AdwBin *things; /* empty until the Things view is first shown */
 };
 
 G_DEFINE_FINAL_TYPE (MainWindow, main_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -166,11 +169,17 @@ show_title (MainWindow *self, Document *document)
     adw_window_title_set_subtitle (self->heading, subtitle);
 }
 
-static void
-focus_view (MainWindow *self)
+void
+main_window_focus_view (MainWindow *self)
 {
     if (editor_is_painting (self->editor))
         gtk_widget_grab_focus (editor_view (self->editor)->map ? self->map_view : self->canvas);
+}
+
+void
+main_window_focus_form (MainWindow *self)
+{
+    gtk_widget_grab_focus (adw_bin_get_child (self->things));
 }
 
 static void
@@ -187,13 +196,20 @@ editor_changed_cb (MainWindow *self, EditorChange change)
                                                          ? GTK_ORIENTATION_HORIZONTAL
                                                          : GTK_ORIENTATION_VERTICAL);
         gtk_widget_set_visible (self->view_switch, editor_has_rooms (self->editor));
+        gtk_widget_set_visible (self->things_button,
+                                editor_project (self->editor)->schema->objects != NULL);
     }
+    if (change & CHANGE_DOCUMENT)
+        adw_bin_set_child (self->things, NULL);
+    if (editor_shows_things (self->editor) && !adw_bin_get_child (self->things))
+        adw_bin_set_child (self->things,
+                           g_object_new (thing_panel_get_type (), "editor", self->editor, NULL));
     if (change & CHANGE_MODE) {
         show_page (self);
         gtk_widget_set_visible (self->history_buttons, document != NULL);
         gtk_widget_set_visible (self->file_buttons, document != NULL);
         gtk_widget_set_sensitive (self->workspace, editor_is_painting (self->editor));
-        focus_view (self);
+        main_window_focus_view (self);
     }
 }
 
@@ -310,7 +326,9 @@ main_window_class_init (MainWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, MainWindow, canvas);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, map_view);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, view_switch);
-    gtk_widget_class_bind_template_callback (widget_class, focus_view);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, things_button);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, things);
+    gtk_widget_class_bind_template_callback (widget_class, main_window_focus_view);
     gtk_widget_class_bind_template_callback (widget_class, editor_changed_cb);
     gtk_widget_class_bind_template_callback (widget_class, show_page);
     gtk_widget_class_bind_template_callback (widget_class, drop_cb);

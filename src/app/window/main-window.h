@@ -17,6 +17,10 @@ Editor *main_window_editor (MainWindow *self);
 Activity *main_window_activity (MainWindow *self);
 DraftKeeper *main_window_draft_keeper (MainWindow *self);
 
+/* These focus the canvas or the dungeon view, and the selected thing's first field. */
+void main_window_focus_view (MainWindow *self);
+void main_window_focus_form (MainWindow *self);
+
 /* NULL on the welcome page. */
 Document *main_window_document (MainWindow *self);
 

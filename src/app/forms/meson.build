@@ -1,0 +1,9 @@
+app_sources += files(
+  'option-row.c',
+  'picker.c',
+  'record-field.c',
+  'record-form.c',
+  'reference-picker.c',
+  'text-field.c',
+  'value-picker.c',
+)

@@ -1,0 +1,50 @@
+#include "app/forms/value-picker.h"
+
+#include <glib/gi18n-lib.h>
+
+char *
+dup_value_name (const Project *project, const PropertyKind *property, guint value)
+{
+    const TileId *first = property->first_tile;
+
+    return first ? definitions_dup_name (project->definitions, first->layer, first->tile + value)
+                 : g_strdup (_ (property->choices[value].name));
+}
+
+static const PropertyKind *
+property_of (Picker *picker)
+{
+    return g_object_get_data (G_OBJECT (picker), "property");
+}
+
+static void
+use_option (Picker *picker, guint value, void (*use) (Picker *picker, const Option *option))
+{
+    const PropertyKind *property = property_of (picker);
+    g_autofree char *name = dup_value_name (editor_project (pane_editor (picker)), property, value);
+
+    use (picker, &(Option){ value, name, .portrait = portrait_of_value (property, value) });
+}
+
+static void
+fill_cb (Picker *picker)
+{
+    for (guint value = property_of (picker)->least; value <= property_of (picker)->most; value++)
+        use_option (picker, value, picker_add);
+}
+
+Picker *
+value_picker_new (Editor *editor, const PropertyKind *property)
+{
+    Picker *picker = picker_new (editor, _ (property->name));
+
+    g_object_set_data (G_OBJECT (picker), "property", (gpointer) property);
+    g_signal_connect (picker, "fill", G_CALLBACK (fill_cb), NULL);
+    return picker;
+}
+
+void
+value_picker_show (Picker *picker, guint value)
+{
+    use_option (picker, value, picker_show);
+}
