@@ -1,7 +1,9 @@
 #include "formats/text-notices.h"
 
 #include "games/engines/a5200/easel.h"
-#include "machines/zx81/screen.h"
+#include "games/engines/zx81/captions.h"
+#include "games/game.h"
+#include "games/words/wording.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -30,6 +32,27 @@ static ShownWords (*const show_on[N_TARGETS]) (const Project *) = {
     [TARGET_ZX81] = show_on_zx81,
     [TARGET_A5200] = show_on_a5200,
 };
+
+static void (*const find_cuts_on[N_TARGETS]) (const Project *, GHashTable *) = {
+    [TARGET_ZX81] = captions_find_cuts,
+    [TARGET_A5200] = gallery_find_cuts,
+};
+
+static void
+add_cut_phrases (const Project *project, TargetId target, GPtrArray *notices)
+{
+    g_autoptr (GHashTable) cuts = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+
+    find_cuts_on[target](project, cuts);
+    for (const char *const *phrase = game_of (project->schema)->phrases; *phrase; phrase++) {
+        const char *shown = g_hash_table_lookup (cuts, *phrase);
+
+        if (shown)
+            g_ptr_array_add (notices, g_strdup_printf (_ ("The %s shortens “%s” to “%s”"),
+                                                       target_get (target)->name,
+                                                       wording_say (project, *phrase), shown));
+    }
+}
 
 /* In capitals, and without spaces. */
 static char *
@@ -77,6 +100,7 @@ text_notices_list (const Project *project, TargetId target)
     if (!reads_the_same (project->author, shown.author))
         g_ptr_array_add (
             notices, g_strdup_printf (_ ("The %s shows the author as “%s”"), name, shown.author));
+    add_cut_phrases (project, target, notices);
     g_free (shown.title);
     g_free (shown.small_title);
     g_free (shown.author);

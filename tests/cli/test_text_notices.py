@@ -1,4 +1,4 @@
-"""What `check` says of a title or author that a machine cannot show as typed."""
+"""What `check` says of a title, author or phrase that a machine cannot show as typed."""
 import json
 
 import pytest
@@ -7,11 +7,12 @@ from PIL import Image
 
 @pytest.fixture
 def notices(cli, tmp_path):
-    def check(title, author="", kind="runner"):
+    def check(title, author="", kind="runner", words=None):
         cli("new", kind, "--force", "-o", "game.tilespool")
         path = tmp_path / "game.tilespool"
+        records = [{"name": name, "says": says} for name, says in (words or {}).items()]
         path.write_text(json.dumps({**json.loads(path.read_text()), "title": title,
-                                    "author": author}))
+                                    "author": author, "collections": {"words": records}}))
         warnings = json.loads(cli("check", path, "--json").stdout)["text-warnings"]
         return [warning["message"] for warning in warnings]
     return check
@@ -51,3 +52,9 @@ def test_other_scripts_are_romanised_and_shown(notices, title, shown):
 def test_an_author_who_is_cut_short_is_shown(notices):
     zx81, atari = notices("Game", "Wolfgang " * 6)
     assert zx81.endswith("“WOLFGANG WOLFGANG WOLFGANG WOLFG”") and atari.endswith("...”")
+
+
+def test_only_a_phrase_that_is_cut_short_is_named(notices):
+    words = {"Keys": "Schlüssel", "Lives": "Leben", "Space": "Leertaste", "By": "Von"}
+    assert notices("Game", "Anna", "dungeon", words) == [
+        "The ZX81 shortens “Schlüssel” to “SCHL”", "The Atari 5200 shortens “Schlüssel” to “SCHLU”"]

@@ -2,6 +2,7 @@ c_tests += {
   'a5200-pal': files('test-a5200-pal.c'),
   'art': files('test-art.c'),
   'sounds': files('test-sounds.c'),
+  'wording': files('test-wording.c'),
 }
 slow_c_tests += {
   'clear-check': files('test-clear-check.c'),

@@ -1,6 +1,6 @@
 core_sources += files(
   'atlas.c', 'checks.c', 'dungeon.c', 'edges.c', 'errand.c', 'footing.c', 'packing.c', 'quest.c', 'reach.c',
-  'resume.c', 'rules.c', 'sheets.c', 'solver.c', 'tables.c', 'walks.c',
+  'phrases.c', 'resume.c', 'rules.c', 'sheets.c', 'solver.c', 'tables.c', 'walks.c',
 )
 core_sources += files('adventure/things.c')
 core_sources += gnome.compile_resources('resources', 'dungeon.gresource.xml', c_name: 'dungeon',

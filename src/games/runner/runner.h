@@ -4,6 +4,7 @@
 #include "games/game.h"
 
 extern const Game runner_game;
+extern const char *const runner_phrases[];
 
 extern const Engine runner_zx81_engine;
 extern const ArtKind runner_zx81_art;

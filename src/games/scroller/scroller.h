@@ -36,6 +36,7 @@ enum {
 };
 
 extern const Game scroller_game;
+extern const char *const scroller_phrases[];
 
 extern const Engine scroller_zx81_engine;
 extern const ArtKind scroller_zx81_art;

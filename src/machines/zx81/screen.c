@@ -220,12 +220,13 @@ write_headline (Zx81Screen *screen, guint first_row, guint n_rows, const char *t
 }
 
 void
-zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author)
+zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author,
+                         const char *prompt)
 {
     zx81_screen_fill (screen, 0, ZX81_ROWS, ZX81_BLACK);
     write_headline (screen, 1, HEADING_ROWS, title, ZX81_INVERSE);
     centre_text (screen, 9, author, ZX81_INVERSE);
-    centre_text (screen, 22, " PRESS 0 TO PLAY ", 0);
+    centre_text (screen, 22, prompt, 0);
 }
 
 static void
@@ -261,26 +262,6 @@ zx81_dup_shown_line (const char *text)
     return g_string_free (shown, FALSE);
 }
 
-void
-zx81_screen_list_keys (Zx81Screen *screen, guint row, const char *move, const char *action)
-{
-    zx81_screen_write (screen, row, 4, move, ZX81_INVERSE);
-    zx81_screen_write (screen, row, 10, "5 6 7 8 OR O A Q P", ZX81_INVERSE);
-    zx81_screen_write (screen, row + 1, 4, action, ZX81_INVERSE);
-    zx81_screen_write (screen, row + 2, 4, "PAUSE H       GIVE UP R", ZX81_INVERSE);
-}
-
-/* Each label ends where its number does. */
-void
-zx81_screen_label_status (Zx81Screen *screen, guint row, guint score_column, guint lives_column,
-                          guint level_column, const char *level_name)
-{
-    zx81_screen_write (screen, row, score_column + 1, "SCORE", ZX81_INVERSE);
-    zx81_screen_write (screen, row, lives_column - 3, "LIVES", ZX81_INVERSE);
-    zx81_screen_write (screen, row, level_column + 4 - strlen (level_name), level_name,
-                       ZX81_INVERSE);
-}
-
 static void
 append_place (GByteArray *packed, guint row, guint column)
 {
@@ -311,9 +292,11 @@ pack_cells (const Zx81Screen *screen, guint first_cell, guint n_cells, GByteArra
 void
 zx81_pack_words (guint row, guint column, const char *text, GByteArray *packed)
 {
+    g_autoptr (GByteArray) codes = zx81_codes_from_text (text);
+
     append_place (packed, row, column);
-    for (; *text; text++)
-        append_byte (packed, zx81_code_from_char (*text) | ZX81_INVERSE);
+    for (guint i = 0; i < codes->len; i++)
+        append_byte (packed, codes->data[i] ^ ZX81_INVERSE);
     append_byte (packed, REPEAT);
 }
 

@@ -16,23 +16,16 @@ void zx81_screen_fill (Zx81Screen *screen, guint first_row, guint n_rows, guint8
 void zx81_screen_write (Zx81Screen *screen, guint row, guint column, const char *text, guint8 ink);
 
 /* A title screen's heading and its last line. Rows 10 to 21 are left black, for the game. */
-void zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author);
+void zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author,
+                              const char *prompt);
 
 /* What a player reads in that heading, and in one row of ordinary letters. The caller frees it. */
 char *zx81_dup_shown_heading (const char *title);
 char *zx81_dup_shown_line (const char *text);
 
-/* The three rows from @row that list the keys: how to @move, the whole line for the @action, and
- * those that every game has. */
-void zx81_screen_list_keys (Zx81Screen *screen, guint row, const char *move, const char *action);
-
-/* The labels, in @row, of what status.asm draws below it from these columns. */
-void zx81_screen_label_status (Zx81Screen *screen, guint row, guint score_column,
-                               guint lives_column, guint level_column, const char *level_name);
-
 void zx81_screen_pack (const Zx81Screen *screen, guint first_row, guint n_rows, GByteArray *packed);
 
-/* ASCII @text in white on black, leaving the rest of its row as it is. */
+/* @text in white on black, leaving the rest of its row as it is. */
 void zx81_pack_words (guint row, guint column, const char *text, GByteArray *packed);
 
 /* A @row from @first_column on, with @text in the middle. */

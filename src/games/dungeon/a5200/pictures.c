@@ -23,10 +23,14 @@ draw_scenery (Easel *easel)
 static void
 draw_status (Easel *easel)
 {
+    const int hearts_end = (STATUS_HEARTS_COLUMN + HALF_HEARTS_AT_MOST) * A5200_PIXELS_PER_BYTE;
     const int keys = STATUS_KEYS_COLUMN * A5200_PIXELS_PER_BYTE;
 
-    easel_write_before (easel, PANEL_INK_LABEL, keys - KEYS_LABEL_WIDTH, keys, STATUS_LINE, "Keys");
-    easel_write_label (easel, PANEL_INK_LABEL, STATUS_LIVES_COLUMN, STATUS_LINE, "Lives");
+    easel_write_in_slot (easel, PANEL_INK_LABEL,
+                         (Slot){ hearts_end + 1, keys - KEYS_LABEL_WIDTH, keys }, STATUS_LINE,
+                         "Keys");
+    easel_write_label (easel, PANEL_INK_LABEL, STATUS_KEYS_COLUMN + 1, STATUS_LIVES_COLUMN,
+                       STATUS_LINE, "Lives");
 }
 
 static const Gallery gallery = {

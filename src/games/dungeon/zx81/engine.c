@@ -6,11 +6,9 @@
 #include "machines/zx81/program.h"
 
 static const Zx81Shell shell = {
-    ZX81_SHELL_ADDRESSES (DUNGEON_ZX81),
-    .compose_game_screen = dungeon_zx81_compose_game_screen,
-    .message_row = DUNGEON_ZX81_STATUS_ROW,
-    .message_column = HALF_HEARTS_AT_MOST / 2 * CELL_CHARACTERS + 1,
-    .ready_message = "GET READY",
+    ZX81_SHELL_ADDRESSES (DUNGEON_ZX81),    .compose_game_screen = dungeon_zx81_compose_game_screen,
+    .message_row = DUNGEON_ZX81_STATUS_ROW, .message_column = DUNGEON_ZX81_MESSAGE_COLUMN,
+    .ready_message = "Get ready",
 };
 
 static void

@@ -5,6 +5,21 @@
 
 #define SCENERY_ROW 11
 #define SCENERY_ROWS (3 * CELL_CHARACTERS)
+#define MESSAGE_COLUMNS (ZX81_COLUMNS - DUNGEON_ZX81_MESSAGE_COLUMN)
+#define LIVES_LABEL_COLUMN (DUNGEON_ZX81_KEYS_COLUMN + 3) /* after two digits and a space */
+
+static const Caption captions[] = {
+    COMMON_CAPTIONS,
+    { "Walk", CAPTION_ACTION_COLUMNS },
+    { "Sword", CAPTION_ACTION_COLUMNS },
+    { "Space", CAPTION_KEY_COLUMNS },
+    { "Keys", DUNGEON_ZX81_KEYS_COLUMN - DUNGEON_ZX81_HEARTS_END },
+    { "Lives", DUNGEON_ZX81_LIVES_COLUMN - LIVES_LABEL_COLUMN },
+    { "Get ready", MESSAGE_COLUMNS },
+    { "Paused", MESSAGE_COLUMNS },
+    { "Game over", CAPTION_BANNER_COLUMNS },
+    { NULL },
+};
 
 /* The hero and the first monsters, in a passage to a locked door. */
 static void
@@ -37,21 +52,23 @@ compose_title (const Project *project, guint8 *values)
 {
     Zx81Screen *screen = (Zx81Screen *) values;
 
-    zx81_screen_start_title (screen, project->title, project->author);
+    caption_start_title (screen, project);
     draw_scenery (screen, project_art (project, ART_ZX81));
-    zx81_screen_list_keys (screen, 18, "WALK", "SWORD 0       OR SPACE");
+    caption_list_keys (screen, project, 18, "Walk", "Sword", "0", NULL);
 }
 
 const ScreenKind dungeon_zx81_title =
-    ZX81_TITLE_KIND (compose_title, SCENERY_ROW + SCENERY_ROWS, ZX81_TITLE_HINT);
+    ZX81_TITLE_KIND (compose_title, captions, SCENERY_ROW + SCENERY_ROWS, ZX81_TITLE_HINT);
 
 void
-dungeon_zx81_compose_game_screen (Zx81Screen *screen)
+dungeon_zx81_compose_game_screen (Zx81Screen *screen, const Project *project)
 {
     const guint row = DUNGEON_ZX81_STATUS_ROW + 1;
 
-    zx81_screen_write (screen, row, DUNGEON_ZX81_KEYS_COLUMN - 4, "KEYS", ZX81_INVERSE);
-    zx81_screen_write (screen, row, DUNGEON_ZX81_LIVES_COLUMN - 5, "LIVES", ZX81_INVERSE);
+    caption_write_before (screen, project, row, DUNGEON_ZX81_HEARTS_END, DUNGEON_ZX81_KEYS_COLUMN,
+                          "Keys");
+    caption_write_before (screen, project, row, LIVES_LABEL_COLUMN, DUNGEON_ZX81_LIVES_COLUMN,
+                          "Lives");
 }
 
 void

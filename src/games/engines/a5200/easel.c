@@ -1,5 +1,6 @@
 #include "games/engines/a5200/easel.h"
 
+#include "games/words/wording.h"
 #include "machines/machine.h"
 #include "project/art-json.h"
 
@@ -8,7 +9,9 @@
 #define PROMPT_TOP 177
 #define LABEL_WIDTH 23
 #define LEAST_LEGEND_GAP 6
-#define CREDIT "BY "
+#define LEGEND_WIDTH (A5200_CANVAS_WIDTH - 2 * WORD_GAP)
+#define NAME_SCALE 3
+#define VERDICT_SCALE 2
 
 static guint
 first_sheet_in (const Art *art, SheetGroup group)
@@ -46,36 +49,49 @@ easel_init (Easel *easel, const Project *project)
 }
 
 static int
-measure (const Easel *easel, const char *text)
+measure (const A5200Font *font, const char *text)
 {
-    return a5200_measure (&(A5200Pen){ &easel->font, 0, 0, 1, 1 }, text);
+    return a5200_measure (&(A5200Pen){ font, 0, 0, 1, 1 }, text);
 }
 
-void
-easel_write (Easel *easel, guint8 ink, int x, int y, const char *text)
+int
+easel_measure (const Easel *easel, const char *phrase)
 {
-    a5200_write (&easel->canvas, &(A5200Pen){ &easel->font, ink, 0, 1, 1 }, x, y, text);
+    return measure (&easel->font, wording_say (easel->project, phrase));
 }
 
-void
-easel_write_before (Easel *easel, guint8 ink, int x, int end, int y, const char *text)
+/* A phrase that is cut in several places is reported at its shortest. */
+static void
+note_cut (Easel *easel, const char *phrase, const char *shown)
 {
-    g_autoptr (Art) art =
-        x + measure (easel, text) < end ? art_ref (easel->art) : art_new_default (easel->art->kind);
-    const A5200Font font = font_of (art);
+    const char *noted = easel->cuts ? g_hash_table_lookup (easel->cuts, phrase) : NULL;
 
-    a5200_write (&easel->canvas, &(A5200Pen){ &font, ink, 0, 1, 1 }, x, y, text);
+    if (easel->cuts && (!noted || strlen (shown) < strlen (noted)))
+        g_hash_table_insert (easel->cuts, (char *) phrase, g_strdup (shown));
 }
 
-void
-easel_write_centred (Easel *easel, guint8 ink, int y, const char *text)
+/* Returns the project's words for @phrase, which are to be centred in @height lines. */
+static const char *
+say_centred (Easel *easel, int height, const char *phrase)
+{
+    const char *text = wording_say (easel->project, phrase);
+    g_autofree char *spelled = a5200_spell (text);
+    g_autofree char *shown = a5200_dup_shown_text (&easel->font, height, text);
+
+    if (g_str_has_suffix (shown, A5200_ELLIPSIS) && !g_str_equal (shown, spelled))
+        note_cut (easel, phrase, shown);
+    return text;
+}
+
+static void
+centre_text (Easel *easel, guint8 ink, int y, const char *text)
 {
     a5200_write_centred (&easel->canvas, &(A5200Pen){ &easel->font, ink, 0, 1, 1 }, y,
                          A5200_GLYPH_HEIGHT, text);
 }
 
-void
-easel_write_large (Easel *easel, int scale, int y, int height, const char *text)
+static void
+centre_large_text (Easel *easel, int scale, int y, int height, const char *text)
 {
     A5200Pen pen = { &easel->font, easel->inks.bright, easel->inks.shadow, scale, scale + 1 };
 
@@ -83,18 +99,79 @@ easel_write_large (Easel *easel, int scale, int y, int height, const char *text)
 }
 
 void
-easel_write_label (Easel *easel, guint8 ink, int column, int y, const char *text)
+easel_write_name (Easel *easel, guint8 ink, int y)
 {
-    const int end = column * A5200_PIXELS_PER_BYTE;
-
-    easel_write_before (easel, ink, end - LABEL_WIDTH, end, y, text);
+    centre_text (easel, ink, y, easel->project->title);
 }
 
 void
-easel_write_verdict (Easel *easel, int top, int column, int line, const char *text)
+easel_write_centred (Easel *easel, guint8 ink, int y, const char *phrase)
 {
-    easel_write_large (easel, 2, top, line - top, text);
-    easel_write_label (easel, easel->inks.plain, column, line, easel->gallery->score_label);
+    centre_text (easel, ink, y, say_centred (easel, A5200_GLYPH_HEIGHT, phrase));
+}
+
+void
+easel_write_large (Easel *easel, int y, int height, const char *phrase)
+{
+    centre_large_text (easel, VERDICT_SCALE, y, height, say_centred (easel, height, phrase));
+}
+
+static char *
+dup_fitting_words (Easel *easel, const A5200Font *font, int width, const char *phrase)
+{
+    const char *text = wording_say (easel->project, phrase);
+    char *shown = a5200_dup_fitting_text (font, width, text);
+
+    if (measure (font, text) > width)
+        note_cut (easel, phrase, shown);
+    return shown;
+}
+
+int
+easel_write_in_slot (Easel *easel, guint8 ink, Slot slot, int y, const char *phrase)
+{
+    const int usual_room = slot.end - 1 - slot.x, room = slot.end - WORD_GAP - slot.left;
+    const int own_width = easel_measure (easel, phrase);
+    g_autoptr (Art) defaults = NULL;
+    g_autofree char *shown = NULL;
+    A5200Font font = easel->font;
+    int width;
+
+    if (own_width > usual_room) {
+        defaults = art_new_default (easel->art->kind);
+        font = font_of (defaults);
+        width = measure (&font, wording_say (easel->project, phrase));
+        if (width > usual_room && (own_width <= room || own_width <= width))
+            font = easel->font;
+    }
+    shown = dup_fitting_words (easel, &font, MAX (room, usual_room), phrase);
+    width = measure (&font, shown);
+    if (width > usual_room)
+        slot.x = slot.end - WORD_GAP - width;
+    a5200_write (&easel->canvas, &(A5200Pen){ &font, ink, 0, 1, 1 }, slot.x, y, shown);
+    return slot.x;
+}
+
+void
+easel_write_label (Easel *easel, guint8 ink, int left_column, int column, int y, const char *phrase)
+{
+    const int left = left_column * A5200_PIXELS_PER_BYTE, end = column * A5200_PIXELS_PER_BYTE;
+
+    easel_write_in_slot (
+        easel, ink, (Slot){ left > 0 ? left + WORD_GAP : 0, end - LABEL_WIDTH, end }, y, phrase);
+}
+
+void
+easel_write_verdict (Easel *easel, int top, int column, int line, const char *phrase)
+{
+    easel_write_large (easel, top, line - top, phrase);
+    easel_write_label (easel, easel->inks.plain, 0, column, line, easel->gallery->score_label);
+}
+
+static char *
+dup_credit (const Project *project)
+{
+    return g_strconcat (wording_say (project, "By"), " ", project->author, NULL);
 }
 
 static void
@@ -102,33 +179,60 @@ draw_scene (Easel *easel)
 {
     const Gallery *gallery = easel->gallery;
     g_autofree char *author = a5200_spell (easel->project->author);
-    g_autofree char *credit = g_strconcat (CREDIT, author, NULL);
+    g_autofree char *credit = dup_credit (easel->project);
 
-    easel_write_large (easel, 3, 0, gallery->author_top - AUTHOR_GAP, easel->project->title);
+    centre_large_text (easel, NAME_SCALE, 0, gallery->author_top - AUTHOR_GAP,
+                       easel->project->title);
     if (*author)
-        easel_write_centred (easel, easel->inks.plain, gallery->author_top, credit);
+        centre_text (easel, easel->inks.plain, gallery->author_top, credit);
     gallery->draw_scenery (easel);
 }
 
-/* Wide letters push the two columns apart. */
+static int
+measure_legend (const Easel *easel, int column)
+{
+    int width = 0;
+
+    for (int i = 0; i < LEGEND_LINES; i++)
+        width = MAX (width, easel_measure (easel, easel->gallery->legend[i][column]));
+    return width;
+}
+
+static void
+write_legend (Easel *easel, guint8 ink, int column, int x, int width)
+{
+    for (int i = 0; i < LEGEND_LINES; i++) {
+        g_autofree char *shown =
+            dup_fitting_words (easel, &easel->font, width, easel->gallery->legend[i][column]);
+
+        a5200_write (&easel->canvas, &(A5200Pen){ &easel->font, ink, 0, 1, 1 }, x,
+                     easel->gallery->legend_top + i * LEGEND_PITCH, shown);
+    }
+}
+
+/* Wide words push the two columns apart. If both cannot fit, neither is cut to less than half. */
 static void
 draw_legend (Easel *easel)
 {
-    const Gallery *gallery = easel->gallery;
-    int action_offset = LEGEND_ACTION_X - LEGEND_CONTROL_X, action_width = 0, left;
+    const int room = LEGEND_WIDTH - LEAST_LEGEND_GAP;
+    const int controls = measure_legend (easel, 0), actions = measure_legend (easel, 1);
+    const int control_width = MIN (controls, MAX (room / 2, room - actions));
+    const int action_width = MIN (actions, room - control_width);
+    const int action_offset = CLAMP (LEGEND_ACTION_X - LEGEND_CONTROL_X,
+                                     control_width + LEAST_LEGEND_GAP, LEGEND_WIDTH - action_width);
+    const int left =
+        MIN (LEGEND_CONTROL_X, (A5200_CANVAS_WIDTH - action_offset - action_width) / 2);
 
-    for (int i = 0; i < LEGEND_LINES; i++) {
-        action_offset =
-            MAX (action_offset, measure (easel, gallery->legend[i][0]) + LEAST_LEGEND_GAP);
-        action_width = MAX (action_width, measure (easel, gallery->legend[i][1]));
-    }
-    left = MIN (LEGEND_CONTROL_X, (A5200_CANVAS_WIDTH - action_offset - action_width) / 2);
-    for (int i = 0; i < LEGEND_LINES; i++) {
-        const int y = gallery->legend_top + i * LEGEND_PITCH;
+    write_legend (easel, easel->inks.control, 0, left, control_width);
+    write_legend (easel, easel->inks.plain, 1, left + action_offset, action_width);
+}
 
-        easel_write (easel, easel->inks.control, left, y, gallery->legend[i][0]);
-        easel_write (easel, easel->inks.plain, left + action_offset, y, gallery->legend[i][1]);
-    }
+static void
+compose_title (Easel *easel)
+{
+    draw_scene (easel);
+    draw_legend (easel);
+    easel_write_centred (easel, easel->inks.bright, PROMPT_TOP, "Press Start");
 }
 
 char *
@@ -145,10 +249,11 @@ char *
 gallery_dup_shown_author (const Project *project)
 {
     const A5200Font font = font_of (project_art (project, ART_A5200));
-    g_autofree char *credit = g_strconcat (CREDIT, project->author, NULL);
+    g_autofree char *by = a5200_spell (wording_say (project, "By"));
+    g_autofree char *credit = dup_credit (project);
     g_autofree char *shown = a5200_dup_shown_text (&font, A5200_GLYPH_HEIGHT, credit);
 
-    return g_strdup (g_str_has_prefix (shown, CREDIT) ? shown + strlen (CREDIT) : "");
+    return g_strchug (g_strdup (g_str_has_prefix (shown, by) ? shown + strlen (by) : ""));
 }
 
 void
@@ -157,9 +262,7 @@ gallery_compose_title (const Project *project, guint8 *values)
     Easel easel;
 
     easel_init (&easel, project);
-    draw_scene (&easel);
-    draw_legend (&easel);
-    easel_write_centred (&easel, easel.inks.bright, PROMPT_TOP, "Press Start");
+    compose_title (&easel);
     memcpy (values, &easel.canvas, sizeof easel.canvas);
 }
 
@@ -195,9 +298,22 @@ gallery_pack (const Project *project, guint picture, GByteArray *packed)
         draw_scene (&easel);
         kind.bottom = easel.gallery->legend_top;
     } else {
-        kind.draw (&easel, kind.text);
+        kind.draw (&easel, kind.phrase);
     }
     a5200_canvas_pack (&easel.canvas, kind.top, kind.bottom - kind.top, packed);
+}
+
+void
+gallery_find_cuts (const Project *project, GHashTable *cuts)
+{
+    Easel easel;
+
+    easel_init (&easel, project);
+    easel.cuts = cuts;
+    compose_title (&easel);
+    for (guint i = 0; i < easel.gallery->n_pictures; i++)
+        if (easel.gallery->pictures[i].draw)
+            easel.gallery->pictures[i].draw (&easel, easel.gallery->pictures[i].phrase);
 }
 
 gsize

@@ -1,11 +1,13 @@
-/* Draws a cartridge's title, verdicts (the win and game over screens) and status area. Their words
- * are part of the exported game, so they must not depend on the editor's language. */
+/* Draws a cartridge's title, verdicts (the win and game over screens) and status area. Every
+ * @phrase is in English, and what is drawn is the project's wording of it (games/words/wording.h).
+ */
 #pragma once
 
 #include "machines/a5200/runtime/lettering.h"
 #include "machines/a5200/runtime/settings.h"
 #include "project/project.h"
 
+#define WORD_GAP 2 /* the least between a label and what is beside it */
 #define LEGEND_LINES 4
 #define LEGEND_CONTROL_X 22
 #define LEGEND_ACTION_X 86
@@ -22,10 +24,10 @@ typedef struct {
 
 /* A picture, which covers whole lines of the screen. */
 typedef struct {
-    void (*draw) (Easel *easel, const char *text);
+    void (*draw) (Easel *easel, const char *phrase);
     guint top;
     guint bottom;
-    const char *text;
+    const char *phrase;
 } PictureKind;
 
 /* One game's pictures. */
@@ -54,22 +56,39 @@ struct Easel {
     TitleInks inks;
     A5200Font font;
     A5200Canvas canvas;
+    GHashTable *cuts; /* for gallery_find_cuts(), or NULL */
 };
+
+/* The room on a line for a phrase. It begins at @x, or as far back as @left if it is long, and
+ * stops before @end. */
+typedef struct {
+    int left;
+    int x;
+    int end;
+} Slot;
 
 void easel_init (Easel *easel, const Project *project);
 
-void easel_write (Easel *easel, guint8 ink, int x, int y, const char *text);
-void easel_write_centred (Easel *easel, guint8 ink, int y, const char *text);
-void easel_write_large (Easel *easel, int scale, int y, int height, const char *text);
+/* The width of @phrase in the project's lettering. */
+int easel_measure (const Easel *easel, const char *phrase);
 
-/* Falls back to the default lettering if the project's is too wide to stop before @end. */
-void easel_write_before (Easel *easel, guint8 ink, int x, int end, int y, const char *text);
+/* The game's title, on one line. */
+void easel_write_name (Easel *easel, guint8 ink, int y);
 
-/* Writes a five-letter label for the digits that the cartridge draws from @column on. */
-void easel_write_label (Easel *easel, guint8 ink, int column, int y, const char *text);
+void easel_write_centred (Easel *easel, guint8 ink, int y, const char *phrase);
+void easel_write_large (Easel *easel, int y, int height, const char *phrase);
 
-/* Large @text from @top, over the label for a score at @column and @line. */
-void easel_write_verdict (Easel *easel, int top, int column, int line, const char *text);
+/* Falls back to the default lettering if the project's is too wide, and then cuts the words short.
+ * Returns where they begin. */
+int easel_write_in_slot (Easel *easel, guint8 ink, Slot slot, int y, const char *phrase);
+
+/* Writes a label for the digits that the cartridge draws from @column on. What is before it on the
+ * line ends before @left_column. */
+void easel_write_label (Easel *easel, guint8 ink, int left_column, int column, int y,
+                        const char *phrase);
+
+/* A large @phrase from @top, over the label for a score at @column and @line. */
+void easel_write_verdict (Easel *easel, int top, int column, int line, const char *phrase);
 
 A5200Font gallery_font (const Project *project);
 
@@ -79,6 +98,9 @@ gboolean gallery_title_is_composed (const Project *project);
 /* What a player reads on the composed title. The caller frees it. */
 char *gallery_dup_shown_title (const Project *project);
 char *gallery_dup_shown_author (const Project *project);
+
+/* Adds to @cuts what is left of each phrase that is too long. */
+void gallery_find_cuts (const Project *project, GHashTable *cuts);
 
 /* Composes one of the PICTUREs, and appends it to @packed. */
 void gallery_pack (const Project *project, guint picture, GByteArray *packed);

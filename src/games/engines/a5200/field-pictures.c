@@ -51,28 +51,28 @@ field_draw_parade (Easel *easel, const guint8 *tiles)
 }
 
 static void
-draw_verdict (Easel *easel, const char *text)
+draw_verdict (Easel *easel, const char *phrase)
 {
     easel_write_verdict (easel, easel->gallery->legend_top, FINAL_SCORE_COLUMN, FINAL_SCORE_LINE,
-                         text);
+                         phrase);
 }
 
 static void
-draw_status (Easel *easel, const char *text)
+draw_status (Easel *easel, const char *phrase)
 {
     easel->gallery->draw_status (easel);
 }
 
 static void
-draw_name (Easel *easel, const char *text)
+draw_name (Easel *easel, const char *phrase)
 {
-    easel_write_centred (easel, PANEL_INK_LABEL, 0, easel->project->title);
+    easel_write_name (easel, PANEL_INK_LABEL, 0);
 }
 
 static void
-draw_message (Easel *easel, const char *text)
+draw_message (Easel *easel, const char *phrase)
 {
-    easel_write_centred (easel, PANEL_INK_BRIGHT, 0, text ? text : easel->gallery->cleared);
+    easel_write_centred (easel, PANEL_INK_BRIGHT, 0, phrase ? phrase : easel->gallery->cleared);
 }
 
 const PictureKind field_pictures[N_FIELD_PICTURES] = {

@@ -57,10 +57,11 @@ zx81_shell_title_size (const Project *project)
 }
 
 static void
-append_message (const Zx81Shell *shell, guint setting, const char *text, GByteArray *code)
+append_message (const Zx81Shell *shell, const Project *project, guint setting, const char *phrase,
+                GByteArray *code)
 {
-    zx81_pack_message (shell->message_row, shell->message_column, text,
-                       zx81_point_at_end (code, shell->settings + setting));
+    caption_pack_message (project, shell->message_row, shell->message_column, phrase,
+                          zx81_point_at_end (code, shell->settings + setting));
 }
 
 static gboolean
@@ -74,22 +75,22 @@ has_room_for_name (const Zx81Shell *shell, const char *name)
 void
 zx81_shell_append_screens (const Zx81Shell *shell, const Project *project, GByteArray *code)
 {
-    gboolean is_small = shell->has_small_game_over;
     Zx81Screen screen;
 
     pack_title (project, zx81_point_at_end (code, shell->settings + TITLE_SCREEN));
     zx81_screen_fill (&screen, 0, ZX81_ROWS, ZX81_BLACK);
-    shell->compose_game_screen (&screen);
+    shell->compose_game_screen (&screen, project);
     zx81_screen_pack (&screen, 0, ZX81_ROWS,
                       zx81_point_at_end (code, shell->settings + GAME_SCREEN));
-    append_message (shell, READY_MESSAGE, shell->ready_message, code);
-    append_message (shell, PAUSED_MESSAGE, "PAUSED", code);
-    append_message (shell, TITLE_MESSAGE,
-                    has_room_for_name (shell, project->title) ? project->title : "", code);
-    zx81_pack_banner (is_small ? "G A M E   O V E R" : "GAME OVER", !is_small,
-                      zx81_point_at_end (code, shell->settings + GAME_OVER_MESSAGE));
-    zx81_pack_banner ("WELL DONE", TRUE,
-                      zx81_point_at_end (code, shell->settings + ENDING_MESSAGE));
+    append_message (shell, project, READY_MESSAGE, shell->ready_message, code);
+    append_message (shell, project, PAUSED_MESSAGE, "Paused", code);
+    zx81_pack_message (shell->message_row, shell->message_column,
+                       has_room_for_name (shell, project->title) ? project->title : "",
+                       zx81_point_at_end (code, shell->settings + TITLE_MESSAGE));
+    caption_pack_banner (project, "Game over", !shell->has_small_game_over,
+                         zx81_point_at_end (code, shell->settings + GAME_OVER_MESSAGE));
+    caption_pack_banner (project, "Well done!", TRUE,
+                         zx81_point_at_end (code, shell->settings + ENDING_MESSAGE));
 }
 
 GBytes *

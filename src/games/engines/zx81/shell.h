@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/engines/engine.h"
-#include "machines/zx81/screen.h"
+#include "games/engines/zx81/captions.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,13 +17,13 @@ typedef struct {
     guint16 n_levels;
 
     /* Draws, on black, the fixed parts of the screen around the playfield. */
-    void (*compose_game_screen) (Zx81Screen *screen);
+    void (*compose_game_screen) (Zx81Screen *screen, const Project *project);
 
     /* Messages run from here to the right edge. When there is no message the game's name is shown,
      * if it fits or messages have the whole row. */
     guint message_row;
     guint message_column;
-    const char *ready_message;
+    const char *ready_message;    /* a phrase */
     gboolean has_small_game_over; /* to save memory */
 } Zx81Shell;
 
@@ -51,8 +51,8 @@ typedef struct {
 #define CHARACTERS(width, height, n_frames) width, height, n_frames, 0xBF, MEDIUM_CHARACTERS
 
 /* A ScreenKind. Its scenery ends before the row @scenery_end. */
-#define ZX81_TITLE_KIND(compose_title, scenery_end, title_hint) { \
-    .compose = (compose_title), .packed_size = zx81_shell_title_size, \
+#define ZX81_TITLE_KIND(compose_title, captions, scenery_end, title_hint) { \
+    .compose = (compose_title), .packed_size = zx81_shell_title_size, .data = (captions), \
     .part_ends = { 10, (scenery_end), ZX81_ROWS }, .blank = ZX81_BLACK, .hint = (title_hint) }
 #define ZX81_TITLE_HINT N_ ("Leave room to tell players that 0 starts the game.")
 /* clang-format on */

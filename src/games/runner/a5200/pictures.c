@@ -10,6 +10,7 @@
 #define GAME_OVER_TOP 62
 #define BANNER_HEIGHT 49
 #define ARROW_WIDTH 3
+#define CHOOSER_LABEL_LEFT 72 /* at the furthest */
 
 static void
 draw_rule (Easel *easel, int y)
@@ -47,26 +48,28 @@ draw_scenery (Easel *easel)
 
 /* The status area's horizontal line is also the floor under the level's last row. */
 static void
-draw_status (Easel *easel, const char *text)
+draw_status (Easel *easel, const char *phrase)
 {
     draw_rule (easel, STATUS_TOP);
-    easel_write_label (easel, INK_STEEL, STATUS_SCORE_COLUMN, STATUS_TEXT_LINE, "Score");
-    easel_write_label (easel, INK_STEEL, STATUS_LIVES_COLUMN, STATUS_TEXT_LINE, "Lives");
-    easel_write_label (easel, INK_STEEL, STATUS_LEVEL_COLUMN, STATUS_TEXT_LINE, "Level");
+    easel_write_label (easel, INK_STEEL, 0, STATUS_SCORE_COLUMN, STATUS_TEXT_LINE, "Score");
+    easel_write_label (easel, INK_STEEL, STATUS_SCORE_COLUMN + SCORE_DIGITS, STATUS_LIVES_COLUMN,
+                       STATUS_TEXT_LINE, "Lives");
+    easel_write_label (easel, INK_STEEL, STATUS_LIVES_COLUMN + LIVES_DIGITS, STATUS_LEVEL_COLUMN,
+                       STATUS_TEXT_LINE, "Level");
 }
 
 static void
-draw_paused (Easel *easel, const char *text)
+draw_paused (Easel *easel, const char *phrase)
 {
     draw_rule (easel, STATUS_TOP);
-    easel_write_centred (easel, INK_GOLD, STATUS_TEXT_LINE, text);
+    easel_write_centred (easel, INK_GOLD, STATUS_TEXT_LINE, phrase);
 }
 
 static void
-draw_game_over (Easel *easel, const char *text)
+draw_game_over (Easel *easel, const char *phrase)
 {
     draw_rule (easel, GAME_OVER_TOP);
-    easel_write_verdict (easel, GAME_OVER_TOP, FINAL_SCORE_COLUMN, GAME_OVER_SCORE_LINE, text);
+    easel_write_verdict (easel, GAME_OVER_TOP, FINAL_SCORE_COLUMN, GAME_OVER_SCORE_LINE, phrase);
     draw_rule (easel, GAME_OVER_TOP + BANNER_HEIGHT - 1);
 }
 
@@ -80,30 +83,31 @@ draw_arrow (Easel *easel, int x, int direction)
 }
 
 static void
-draw_chooser (Easel *easel, const char *text)
+draw_chooser (Easel *easel, const char *phrase)
 {
     const int left = CHOOSER_COLUMN * A5200_PIXELS_PER_BYTE;
+    const Slot label = { CHOOSER_LABEL_LEFT, LEGEND_ACTION_X, left - ARROW_WIDTH - 2 };
+    const int label_x = easel_write_in_slot (easel, INK_STEEL, label, STATUS_TEXT_LINE, "Level");
 
-    easel_write (easel, INK_GOLD, LEGEND_CONTROL_X, STATUS_TEXT_LINE, "Press Start");
-    easel_write_before (easel, INK_STEEL, LEGEND_ACTION_X, left - ARROW_WIDTH - 2, STATUS_TEXT_LINE,
-                        "Level");
-    draw_arrow (easel, left - ARROW_WIDTH - 2, -1);
+    easel_write_in_slot (easel, INK_GOLD, (Slot){ 0, LEGEND_CONTROL_X, label_x - WORD_GAP },
+                         STATUS_TEXT_LINE, "Press Start");
+    draw_arrow (easel, label.end, -1);
     draw_arrow (easel, left + LEVEL_DIGITS * A5200_PIXELS_PER_BYTE + ARROW_WIDTH, 1);
 }
 
 static void
-draw_card (Easel *easel, const char *text)
+draw_card (Easel *easel, const char *phrase)
 {
     draw_rule (easel, GAME_OVER_TOP);
-    easel_write_large (easel, 2, GAME_OVER_TOP, GAME_OVER_SCORE_LINE - GAME_OVER_TOP, text);
-    easel_write_label (easel, INK_STEEL, CARD_COLUMN, GAME_OVER_SCORE_LINE, "Level");
+    easel_write_large (easel, GAME_OVER_TOP, GAME_OVER_SCORE_LINE - GAME_OVER_TOP, phrase);
+    easel_write_label (easel, INK_STEEL, 0, CARD_COLUMN, GAME_OVER_SCORE_LINE, "Level");
     draw_rule (easel, GAME_OVER_TOP + BANNER_HEIGHT - 1);
 }
 
 static void
-draw_ending (Easel *easel, const char *text)
+draw_ending (Easel *easel, const char *phrase)
 {
-    easel_write_verdict (easel, LEGEND_TOP, FINAL_SCORE_COLUMN, ENDING_SCORE_LINE, text);
+    easel_write_verdict (easel, LEGEND_TOP, FINAL_SCORE_COLUMN, ENDING_SCORE_LINE, phrase);
 }
 
 static const PictureKind pictures[N_RUNNER_PICTURES] = {

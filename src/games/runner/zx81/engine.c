@@ -85,7 +85,7 @@ static const Zx81Shell shell = {
     ZX81_LEVEL_ADDRESSES (RUNNER_ZX81),
     .compose_game_screen = runner_zx81_compose_game_screen,
     .message_row = 1,
-    .ready_message = "MOVE TO START",
+    .ready_message = "Move to start",
     .has_small_game_over = TRUE,
 };
 
@@ -110,9 +110,9 @@ prepare (const Project *project, const EngineOptions *options, GByteArray *code)
     write_art (code, project_art (project, ART_ZX81));
     zx81_shell_append_screens (&shell, project, code);
     if (has_choice (project, options))
-        runner_zx81_pack_chooser (zx81_point_at_end (code, RUNNER_ZX81_CHOOSER_MESSAGE));
+        runner_zx81_pack_chooser (project, zx81_point_at_end (code, RUNNER_ZX81_CHOOSER_MESSAGE));
     if (has_slow_codec (project, options))
-        runner_zx81_pack_level_card (zx81_point_at_end (code, RUNNER_ZX81_LEVEL_CARD));
+        runner_zx81_pack_level_card (project, zx81_point_at_end (code, RUNNER_ZX81_LEVEL_CARD));
 }
 
 const Engine runner_zx81_engine = {

@@ -3,6 +3,17 @@
 #include "games/runner/zx81/art.h"
 #include "games/runner/zx81/symbols.h"
 
+static const Caption captions[] = {
+    COMMON_CAPTIONS,
+    STATUS_CAPTIONS ("Level"),
+    { "Move", CAPTION_ACTION_COLUMNS },
+    { "Dig", CAPTION_ACTION_COLUMNS },
+    { "Move to start", ZX81_COLUMNS },
+    { "Paused", ZX81_COLUMNS },
+    { "Game over", ZX81_COLUMNS },
+    { NULL },
+};
+
 static void
 draw_scenery (Zx81Screen *screen, guint first_row, const Project *project)
 {
@@ -25,37 +36,47 @@ compose_title (const Project *project, guint8 *values)
 {
     Zx81Screen screen;
 
-    zx81_screen_start_title (&screen, project->title, project->author);
+    caption_start_title (&screen, project);
     zx81_screen_fill (&screen, 11, 1,
                       runner_zx81_tile_character (project_art (project, ART_ZX81), 0));
     draw_scenery (&screen, 12, project);
-    zx81_screen_list_keys (&screen, 17, "MOVE", "DIG   Z X     OR N M");
+    caption_list_keys (&screen, project, 17, "Move", "Dig", "Z X", "N M");
     memcpy (values, screen.cells, sizeof screen.cells);
 }
 
 const ScreenKind runner_zx81_title =
-    ZX81_TITLE_KIND (compose_title, 17,
+    ZX81_TITLE_KIND (compose_title, captions, 17,
                      N_ ("Leave room to tell players that 0 starts the game. The level chooser "
                          "covers the middle of row 22."));
 
-void
-runner_zx81_pack_chooser (GByteArray *packed)
+/* The level's number goes at the start of @after. */
+static void
+pack_level_label (const Project *project, guint row, const char *before, const char *after,
+                  GByteArray *packed)
 {
-    zx81_pack_words (RUNNER_ZX81_CHOOSER_ROW,
-                     RUNNER_ZX81_NUMBER_COLUMN - (guint) strlen (" < LEVEL"), " < LEVEL     > ",
-                     packed);
+    g_autofree char *label = caption_dup (project, "Level");
+    g_autofree char *text = g_strconcat (before, label, after, NULL);
+
+    zx81_pack_words (
+        row, RUNNER_ZX81_NUMBER_COLUMN - caption_width (project, "Level") - (guint) strlen (before),
+        text, packed);
 }
 
 void
-runner_zx81_pack_level_card (GByteArray *packed)
+runner_zx81_pack_chooser (const Project *project, GByteArray *packed)
 {
-    zx81_pack_words (RUNNER_ZX81_CARD_ROW, RUNNER_ZX81_NUMBER_COLUMN - (guint) strlen ("LEVEL"),
-                     "LEVEL", packed);
+    pack_level_label (project, RUNNER_ZX81_CHOOSER_ROW, " < ", "     > ", packed);
 }
 
 void
-runner_zx81_compose_game_screen (Zx81Screen *screen)
+runner_zx81_pack_level_card (const Project *project, GByteArray *packed)
 {
-    zx81_screen_label_status (screen, RUNNER_ZX81_STATUS_ROW - 1, RUNNER_ZX81_SCORE_COLUMN,
-                              RUNNER_ZX81_LIVES_COLUMN, RUNNER_ZX81_LEVEL_COLUMN, "LEVEL");
+    pack_level_label (project, RUNNER_ZX81_CARD_ROW, "", "", packed);
+}
+
+void
+runner_zx81_compose_game_screen (Zx81Screen *screen, const Project *project)
+{
+    caption_label_status (screen, project, RUNNER_ZX81_STATUS_ROW - 1, RUNNER_ZX81_SCORE_COLUMN,
+                          RUNNER_ZX81_LIVES_COLUMN, RUNNER_ZX81_LEVEL_COLUMN, "Level");
 }

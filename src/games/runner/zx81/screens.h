@@ -5,8 +5,8 @@
 
 extern const ScreenKind runner_zx81_title;
 
-void runner_zx81_compose_game_screen (Zx81Screen *screen);
+void runner_zx81_compose_game_screen (Zx81Screen *screen, const Project *project);
 
 /* The words around a level's number: on the title, and before a level. */
-void runner_zx81_pack_chooser (GByteArray *packed);
-void runner_zx81_pack_level_card (GByteArray *packed);
+void runner_zx81_pack_chooser (const Project *project, GByteArray *packed);
+void runner_zx81_pack_level_card (const Project *project, GByteArray *packed);

@@ -2,6 +2,12 @@
 #include "games/scroller/a5200/parameters.h"
 #include "games/scroller/a5200/sheets.h"
 
+/* The status labels are above their numbers. The one for lives has the middle of the line. */
+#define LIVES_LEFT 59
+#define LIVES_END (A5200_CANVAS_WIDTH - LIVES_LEFT + 1)
+#define SCORE_X (STATUS_SCORE_COLUMN * A5200_PIXELS_PER_BYTE)
+#define STAGE_X ((STATUS_STAGE_COLUMN - 3) * A5200_PIXELS_PER_BYTE)
+
 /* A strip of the first two tiles, for the title's sprites to fly over. */
 static void
 draw_scenery (Easel *easel)
@@ -17,11 +23,14 @@ draw_scenery (Easel *easel)
 static void
 draw_status (Easel *easel)
 {
-    easel_write (easel, PANEL_INK_LABEL, STATUS_SCORE_COLUMN * A5200_PIXELS_PER_BYTE,
-                 STATUS_LABEL_LINE, "Score");
-    easel_write_centred (easel, PANEL_INK_LABEL, STATUS_LABEL_LINE, "Lives");
-    easel_write (easel, PANEL_INK_LABEL, (STATUS_STAGE_COLUMN - 3) * A5200_PIXELS_PER_BYTE,
-                 STATUS_LABEL_LINE, "Stage");
+    const int lives_x = MAX ((A5200_CANVAS_WIDTH - easel_measure (easel, "Lives")) / 2, LIVES_LEFT);
+    const Slot score = { WORD_GAP, SCORE_X, LIVES_LEFT - WORD_GAP };
+    const Slot lives = { LIVES_LEFT, lives_x, LIVES_END };
+    const Slot stage = { LIVES_END + WORD_GAP, STAGE_X, A5200_CANVAS_WIDTH };
+
+    easel_write_in_slot (easel, PANEL_INK_LABEL, score, STATUS_LABEL_LINE, "Score");
+    easel_write_in_slot (easel, PANEL_INK_LABEL, lives, STATUS_LABEL_LINE, "Lives");
+    easel_write_in_slot (easel, PANEL_INK_LABEL, stage, STATUS_LABEL_LINE, "Stage");
 }
 
 static const Gallery gallery = {

@@ -13,7 +13,7 @@ static const Zx81Shell shell = {
     ZX81_LEVEL_ADDRESSES (SCROLLER_ZX81),
     .compose_game_screen = scroller_zx81_compose_game_screen,
     .message_row = MESSAGE_ROW,
-    .ready_message = "GET READY",
+    .ready_message = "Get ready",
 };
 
 static void
@@ -30,8 +30,8 @@ prepare (const Project *project, const EngineOptions *options, GByteArray *code)
                        SCROLLER_GLYPHS_BULLET);
     scroller_pack_definitions (project, code);
     zx81_shell_append_screens (&shell, project, code);
-    zx81_pack_message (MESSAGE_ROW, 0, "STAGE CLEAR",
-                       zx81_point_at_end (code, SCROLLER_ZX81_CLEARED_MESSAGE));
+    caption_pack_message (project, MESSAGE_ROW, 0, "Stage clear",
+                          zx81_point_at_end (code, SCROLLER_ZX81_CLEARED_MESSAGE));
 }
 
 const Engine scroller_zx81_engine = {

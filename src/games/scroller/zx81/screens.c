@@ -12,6 +12,19 @@ enum {
     QUARTERS_RIGHT = 2 | 8
 };
 
+static const Caption captions[] = {
+    COMMON_CAPTIONS,
+    STATUS_CAPTIONS ("Stage"),
+    { "Fly", CAPTION_ACTION_COLUMNS },
+    { "Fire", CAPTION_ACTION_COLUMNS },
+    { "Space", CAPTION_KEY_COLUMNS },
+    { "Get ready", ZX81_COLUMNS },
+    { "Paused", ZX81_COLUMNS },
+    { "Stage clear", ZX81_COLUMNS },
+    { "Game over", CAPTION_BANNER_COLUMNS },
+    { NULL },
+};
+
 /* The ship and the first enemies, over a strip of the first tiles. */
 static void
 draw_scenery (Zx81Screen *screen, const Art *art)
@@ -35,13 +48,13 @@ compose_title (const Project *project, guint8 *values)
 {
     Zx81Screen *screen = (Zx81Screen *) values;
 
-    zx81_screen_start_title (screen, project->title, project->author);
+    caption_start_title (screen, project);
     draw_scenery (screen, project_art (project, ART_ZX81));
-    zx81_screen_list_keys (screen, 18, "FLY", "FIRE  0       OR SPACE");
+    caption_list_keys (screen, project, 18, "Fly", "Fire", "0", NULL);
 }
 
 const ScreenKind scroller_zx81_title =
-    ZX81_TITLE_KIND (compose_title, SCENERY_ROW + 2 * TILE_ROWS, ZX81_TITLE_HINT);
+    ZX81_TITLE_KIND (compose_title, captions, SCENERY_ROW + 2 * TILE_ROWS, ZX81_TITLE_HINT);
 
 /* A white line outside a black one, so that no terrain runs into it. */
 static void
@@ -61,11 +74,11 @@ draw_border (Zx81Screen *screen, guint top, guint bottom)
 }
 
 void
-scroller_zx81_compose_game_screen (Zx81Screen *screen)
+scroller_zx81_compose_game_screen (Zx81Screen *screen, const Project *project)
 {
     const guint label_row = SCROLLER_ZX81_STATUS_ROW - 1;
 
     draw_border (screen, SCROLLER_ZX81_FIELD_ROW - 1, label_row - 1);
-    zx81_screen_label_status (screen, label_row, SCROLLER_ZX81_SCORE_COLUMN,
-                              SCROLLER_ZX81_LIVES_COLUMN, SCROLLER_ZX81_LEVEL_COLUMN, "STAGE");
+    caption_label_status (screen, project, label_row, SCROLLER_ZX81_SCORE_COLUMN,
+                          SCROLLER_ZX81_LIVES_COLUMN, SCROLLER_ZX81_LEVEL_COLUMN, "Stage");
 }

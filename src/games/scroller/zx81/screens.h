@@ -6,4 +6,4 @@
 extern const ScreenKind scroller_zx81_title;
 
 /* The border around the field, and the labels below it. */
-void scroller_zx81_compose_game_screen (Zx81Screen *screen);
+void scroller_zx81_compose_game_screen (Zx81Screen *screen, const Project *project);

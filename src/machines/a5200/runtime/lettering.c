@@ -9,7 +9,6 @@
 #define LINE_GAP 2
 #define TEXT_WIDTH (A5200_CANVAS_WIDTH - 8)
 #define LAST_COLUMN 0x80
-#define ELLIPSIS "..."
 
 G_STATIC_ASSERT (DIGIT_HEIGHT == A5200_GLYPH_HEIGHT);
 
@@ -139,6 +138,15 @@ count_fitting (const A5200Pen *pen, const char *spelled, int width)
     return length;
 }
 
+char *
+a5200_dup_fitting_text (const A5200Font *font, int width, const char *text)
+{
+    char *spelled = a5200_spell (text);
+
+    spelled[count_fitting (&(A5200Pen){ font, 0, 0, 1, 1 }, spelled, width)] = '\0';
+    return g_strchomp (spelled);
+}
+
 /* Adds up to @max_lines to @lines. Returns whether all the text fitted, with no word split. */
 static gboolean
 wrap (const A5200Pen *pen, const char *rest, guint max_lines, GPtrArray *lines)
@@ -150,8 +158,8 @@ wrap (const A5200Pen *pen, const char *rest, guint max_lines, GPtrArray *lines)
         const char *space = g_strrstr_len (rest, (gssize) length + 1, " ");
 
         if (rest[length] && lines->len + 1 == max_lines) {
-            length = count_fitting (pen, rest, TEXT_WIDTH - measure (pen, " " ELLIPSIS));
-            g_ptr_array_add (lines, g_strdup_printf ("%.*s" ELLIPSIS, (int) length, rest));
+            length = count_fitting (pen, rest, TEXT_WIDTH - measure (pen, " " A5200_ELLIPSIS));
+            g_ptr_array_add (lines, g_strdup_printf ("%.*s" A5200_ELLIPSIS, (int) length, rest));
             return FALSE;
         }
         if (rest[length] && space)

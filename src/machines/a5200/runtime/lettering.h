@@ -8,6 +8,7 @@
 #define A5200_LETTER_WIDTH 5 /* punctuation marks too; blank side columns are trimmed */
 #define A5200_DIGIT_WIDTH 3  /* so that a digit and its gap are one byte of the screen */
 #define A5200_MARKS "?!.,:;'\"-+=/()&#*"
+#define A5200_ELLIPSIS "..."
 
 /* The resource that has the sheets "letters", "digits" and "marks". */
 #define A5200_LETTERING_DEFAULTS "a5200/lettering.json"
@@ -40,6 +41,9 @@ void a5200_write_centred (A5200Canvas *canvas, const A5200Pen *pen, int y, int h
 
 /* @text as a5200_write_centred() shows it in @height lines. The caller frees it. */
 char *a5200_dup_shown_text (const A5200Font *font, int height, const char *text);
+
+/* As much of @text as a5200_write() draws within @width, spelled. The caller frees it. */
+char *a5200_dup_fitting_text (const A5200Font *font, int width, const char *text);
 
 /* Fills @strips with the ten digits, for the runtime's digit_art. */
 void a5200_pack_digits (const A5200Font *font, guint8 color, guint8 *strips);

@@ -11,8 +11,6 @@
 #define DATA_AT(address) ((const uint8_t *) (uintptr_t) (address))
 #define WORD_AT(bytes, offset) (*(const uint16_t *) ((bytes) + (offset)))
 
-#define LIVES_DIGITS 2
-
 /* The engine supplies these. */
 
 extern const uint8_t game_controls; /* a mask of the controls that the rulebook reads */

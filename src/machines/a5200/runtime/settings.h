@@ -9,6 +9,8 @@
 /* The background, then the three others. */
 #define N_SCENERY_COLORS 4
 
+#define LIVES_DIGITS 2
+
 enum {
     PICTURE_TITLE,
     PICTURE_SCENE, /* the automatic title screen without its instructions */

@@ -1,0 +1,18 @@
+#include "games/dungeon/dungeon.h"
+
+/* clang-format off */
+const char *const dungeon_phrases[] = {
+    /* The title */
+    "By", "Press 0 to play", "Press Start",
+    /* The controls */
+    "Walk", "Sword", "Use item", "Next item", "Pause", "or", "Space", "Give up",
+    "Stick", "Lower button", "Keypad *", "Music on/off", "Reset", "Give up a life",
+    /* During play */
+    "Keys", "Lives", "Get ready", "Paused",
+    /* An adventure */
+    "Yes", "No", "You got", "Buy", "£", "Not enough", "Locked", "Password", "Wrong password",
+    /* The end */
+    "Victory!", "Well done!", "Game over", "Slain",
+    NULL
+};
+/* clang-format on */

@@ -1,0 +1,16 @@
+#include "games/scroller/scroller.h"
+
+/* clang-format off */
+const char *const scroller_phrases[] = {
+    /* The title */
+    "By", "Press 0 to play", "Press Start",
+    /* The controls */
+    "Fly", "Fire", "Pause", "or", "Space", "Give up",
+    "Stick", "Lower button", "Reset", "Give up a life",
+    /* During play */
+    "Score", "Lives", "Stage", "Get ready", "Paused", "Stage clear",
+    /* The end */
+    "Game over", "Well done!",
+    NULL
+};
+/* clang-format on */
