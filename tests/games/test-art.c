@@ -268,6 +268,20 @@ test_title_is_in_the_budget (gconstpointer data)
     g_assert_error (error, TILESPOOL_ERROR, TILESPOOL_ERROR_TOO_BIG);
 }
 
+static void
+test_one_title_pixel_costs_little (void)
+{
+    for (const Game *const *game = game_list (); *game; game++) {
+        g_autoptr (Project) project = game_new_project (*game, "Title");
+        g_autofree guint8 *pixels = project_dup_sheet (project, A5200 ("title"));
+        const gsize before = link_budget (project, TARGET_A5200, NULL, NULL).engine;
+
+        pixels[0] ^= 1;
+        art_edit_draw (project, A5200 ("title"), pixels);
+        g_assert_cmpuint (link_budget (project, TARGET_A5200, NULL, NULL).engine, <=, before + 8);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,5 +301,6 @@ main (int argc, char **argv)
                           test_title_keeps_its_own_instructions);
     g_test_add_data_func ("/art/title-parts/5200", GUINT_TO_POINTER (TARGET_A5200),
                           test_title_keeps_its_own_instructions);
+    g_test_add_func ("/art/title-pixel", test_one_title_pixel_costs_little);
     return g_test_run ();
 }

@@ -8,13 +8,8 @@ append_pictures (GByteArray *program, const Gallery *gallery, const Project *pro
 {
     g_assert (gallery->n_pictures <= MAX_PICTURES);
     for (guint picture = 0; picture < gallery->n_pictures; picture++) {
-        /* The scene reuses a composed title, since the win or lose text covers the rest of it. */
-        if (picture == PICTURE_SCENE && gallery_title_is_composed (project)) {
-            settings->pictures[picture] = settings->pictures[PICTURE_TITLE];
-        } else {
-            settings->pictures[picture] = a5200_end_address (program);
-            gallery_pack (project, picture, program);
-        }
+        settings->pictures[picture] = a5200_end_address (program);
+        gallery_pack (project, picture, program);
     }
 }
 

@@ -294,9 +294,6 @@ gallery_pack (const Project *project, guint picture, GByteArray *packed)
     if (picture == PICTURE_TITLE) {
         draw_title (&easel);
         kind.bottom = A5200_CANVAS_HEIGHT;
-    } else if (picture == PICTURE_SCENE) {
-        draw_scene (&easel);
-        kind.bottom = easel.gallery->legend_top;
     } else {
         kind.draw (&easel, kind.phrase);
     }
@@ -322,7 +319,5 @@ gallery_title_size (const Project *project)
     g_autoptr (GByteArray) packed = g_byte_array_new ();
 
     gallery_pack (project, PICTURE_TITLE, packed);
-    if (!gallery_title_is_composed (project))
-        gallery_pack (project, PICTURE_SCENE, packed);
     return packed->len;
 }

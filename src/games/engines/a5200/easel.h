@@ -32,7 +32,7 @@ typedef struct {
 
 /* One game's pictures. */
 typedef struct {
-    const PictureKind *pictures; /* those for the title and the scene are not read */
+    const PictureKind *pictures; /* the one for the title is not read */
     guint n_pictures;
     TitleInks (*choose_inks) (const guint8 *scenery_colors);
     guint8 status_ink;                  /* for its digits */
@@ -92,7 +92,7 @@ void easel_write_verdict (Easel *easel, int top, int column, int line, const cha
 
 A5200Font gallery_font (const Project *project);
 
-/* Whether the title is still the automatically composed one, which begins with PICTURE_SCENE. */
+/* Whether the title is still the automatically composed one. */
 gboolean gallery_title_is_composed (const Project *project);
 
 /* What a player reads on the composed title. The caller frees it. */

@@ -57,8 +57,8 @@ void field_draw_parade (Easel *easel, const guint8 *tiles);
 #define FIELD_TITLE                                                                                \
     .compose = gallery_compose_title, .packed_size = gallery_title_size,                           \
     .part_ends = { PARADE_TOP - 2, FIELD_SCENE_HEIGHT, A5200_CANVAS_HEIGHT },                      \
-    .hint = N_ ("The sprites appear only until you draw on the title. The size includes the "      \
-                "picture behind the ending.")
+    .hint = N_ ("The sprites appear only until you draw on the title. The ending and game over "   \
+                "screens show rows 1 to 128 of it.")
 
 /* The fields of an Engine that its @field, a FieldArt, decides. */
 #define FIELD_ENGINE(game, field)                                                                  \

@@ -170,6 +170,6 @@ const ScreenKind runner_a5200_title = {
     .blank = INK_BACKGROUND,
     .hint =
         N_ ("The sprites run across the title if row 122 is a floor with room above it. The level "
-            "chooser covers the last nine rows. The size includes the picture behind the ending."),
+            "chooser covers the last nine rows. The ending shows rows 1 to 136 of the title."),
     .data = &gallery,
 };

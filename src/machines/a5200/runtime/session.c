@@ -171,7 +171,7 @@ show_ending (void)
 {
     open_ending ();
     play_tune (SOUND_ENDING);
-    linger (ENDING_TIME, animate_ending);
+    linger (ENDING_TIME, settings.title_has_figures ? animate_ending : keep_still);
 }
 
 void

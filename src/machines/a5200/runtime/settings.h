@@ -13,15 +13,14 @@
 
 enum {
     PICTURE_TITLE,
-    PICTURE_SCENE, /* the automatic title screen without its instructions */
     PICTURE_GAME_OVER,
-    PICTURE_ENDING, /* drawn below PICTURE_SCENE */
+    PICTURE_ENDING, /* drawn over the foot of PICTURE_TITLE */
     PICTURE_STATUS,
     PICTURE_PAUSED,
     N_COMMON_PICTURES /* a game's own pictures follow */
 };
 
-#define MAX_PICTURES 9
+#define MAX_PICTURES 8
 
 typedef uint16_t CartAddress;
 

@@ -83,7 +83,7 @@ open_game_over (void)
 void
 open_ending (void)
 {
-    draw_picture (PICTURE_SCENE);
+    draw_picture (PICTURE_TITLE);
     draw_picture (PICTURE_ENDING);
     draw_score (FINAL_SCORE_COLUMN, ENDING_SCORE_LINE);
     show_screen ();

@@ -97,7 +97,7 @@ static void
 open_verdict (uint8_t picture)
 {
     bitmap_start ();
-    draw_picture (PICTURE_SCENE);
+    draw_picture (PICTURE_TITLE);
     draw_picture (picture);
     digit_art = settings.title_digits;
     draw_final_score ();
