@@ -640,7 +640,6 @@ test_drawn_title (void)
     const guint8 player = *art_frame (default_art (), SHEET_PLAYER_COLOR, 0);
     g_autoptr (Project) project = project_with (quick_win);
     g_autofree guint8 *inks = project_dup_sheet (project, id);
-    g_autofree guint8 *composed = project_dup_sheet (project, id);
     g_autoptr (GRand) random = g_rand_new_with_seed (1);
     g_autoptr (Emulator) with_floor = NULL;
     g_autoptr (Emulator) emulator = NULL;
@@ -652,7 +651,7 @@ test_drawn_title (void)
                                    A5200_CANVAS_WIDTH, CELL_HEIGHT),
                       >, 15);
 
-    /* No figure runs over a picture, not even the one that the ending leaves behind. */
+    /* The ending shows the picture too, and no figure runs over it. */
     for (gsize i = 0; i < sizeof (A5200Canvas); i++)
         inks[i] = g_rand_int_range (random, 0, 4);
     art_edit_draw (project, id, inks);
@@ -661,7 +660,7 @@ test_drawn_title (void)
     g_assert_true (level_appears (emulator, CONTROL_START));
     hold (emulator, CONTROL_RIGHT, 4 * SECOND);
     g_assert_true (
-        shows (emulator, composed, 1, 0, 0, A5200_CANVAS_WIDTH, TITLE_FIGURE_ROW * CELL_HEIGHT));
+        shows (emulator, inks, 1, 0, 0, A5200_CANVAS_WIDTH, (TITLE_FIGURE_ROW + 2) * CELL_HEIGHT));
     g_assert_true (number_shows (emulator, FINAL_SCORE_COLUMN, ENDING_SCORE_LINE, "0001750"));
     hold (emulator, 0, PATIENCE);
     g_assert_true (shows (emulator, inks, 1, 0, 0, A5200_CANVAS_WIDTH, A5200_CANVAS_HEIGHT));
