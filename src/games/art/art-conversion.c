@@ -23,6 +23,18 @@ typedef struct {
     gint16 points[SIDE * SIDE];
 } Patch;
 
+gboolean
+sheet_is_figure (const SheetKind *kind)
+{
+    return kind->group == GROUP_SPRITES || kind->group == GROUP_THINGS;
+}
+
+gboolean
+sheet_is_shaded (const SheetKind *kind)
+{
+    return kind->screen || kind->group == GROUP_STORY;
+}
+
 static guint8
 source_value (const Source *source, int x, int y)
 {
@@ -122,7 +134,8 @@ contrast (const Art *art, const Ink *inks, guint value)
     return abs ((art_ink_colour (art, &inks[value]) & 0xF) - (art_ink_colour (art, inks) & 0xF));
 }
 
-/* In a level, every ink is black on white. A screen is light on dark, and dim inks turn grey. */
+/* In a level, every ink is black on white. A story's picture is dark on white like its page, and a
+ * screen is light on dark. In those two, dim inks turn grey. */
 static void
 find_blackness (const Art *art, const SheetKind *kind, int *blackness)
 {
@@ -131,10 +144,14 @@ find_blackness (const Art *art, const SheetKind *kind, int *blackness)
     for (guint value = 1; value <= kind->value_mask; value++)
         strongest = MAX (strongest, contrast (art, kind->inks, value));
     blackness[0] = kind->screen ? FULL : 0;
-    for (guint value = 1; value <= kind->value_mask; value++)
-        blackness[value] = kind->screen ? FULL * (strongest - contrast (art, kind->inks, value)) /
-                                              strongest * 2 / 3
-                                        : FULL;
+    for (guint value = 1; value <= kind->value_mask; value++) {
+        const int dimness =
+            sheet_is_shaded (kind)
+                ? FULL * (strongest - contrast (art, kind->inks, value)) / strongest * 2 / 3
+                : 0;
+
+        blackness[value] = kind->screen ? dimness : FULL - dimness;
+    }
 }
 
 static void
@@ -142,7 +159,7 @@ pixels_to_characters (const Source *source, const int *blackness, const SheetKin
                       guint8 *codes)
 {
     const gboolean is_picture =
-        kind->screen || (source->is_imported && sheet_frame_size (kind) > 1);
+        sheet_is_shaded (kind) || (source->is_imported && sheet_frame_size (kind) > 1);
     Patch candidates[N_CHARACTERS];
 
     for (guint n = 0; n < N_CHARACTERS; n++)
@@ -230,7 +247,7 @@ characters_to_pixels (const Source *source, const SheetKind *kind, guint8 *pixel
         guint8 code = source_value (source, i % columns, i / columns);
 
         /* A sprite is the letter itself, without the black square that sets it off on a ZX81. */
-        if (kind->group == GROUP_SPRITES && zx81_code_is_text (code))
+        if (sheet_is_figure (kind) && zx81_code_is_text (code))
             code &= ~ZX81_INVERSE;
         draw_character (code, kind->screen != NULL, area_of_character (source->kind, kind, i), kind,
                         pixels);

@@ -86,8 +86,8 @@ update_follower (Project *project, SheetId id, SheetId changed)
     if (!twin || twin->id.art != changed.art || origin == ORIGIN_EDITED)
         return;
     if (twin->id.sheet != changed.sheet) {
-        /* A screen's greys come from its twin's colours. */
-        if (origin == ORIGIN_DERIVED && schema_sheet (project->schema, id)->screen &&
+        /* A picture's greys come from its twin's colours. */
+        if (origin == ORIGIN_DERIVED && sheet_is_shaded (schema_sheet (project->schema, id)) &&
             schema_sheet (project->schema, changed)->medium == MEDIUM_COLOURS)
             store_derived (project, id);
     } else if (art_edit_origin (project, changed) == ORIGIN_EDITED) {
