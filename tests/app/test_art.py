@@ -178,3 +178,46 @@ def test_a_drawn_title_is_exported_and_counted(window, game, cli, machine):
 
     close_art(window, game)
     window.wait(lambda: len(memory() - before) == 2, "both memory bars to change")
+
+
+def test_typing_on_a_picture_in_the_5200s_lettering(window, game):
+    def shows(*lines):
+        """Waits for these letters, each with its ink, from column 11 and row 21 of the picture."""
+        expected = [["."] * 100 for _ in range(80)]
+        for number, line in enumerate(lines):
+            for index, (letter, ink) in enumerate(line.split()):
+                for y, row in enumerate(font, 20 + 9 * number):
+                    x, glyph = 10 + 4 * index, row.split()[ord(letter) - ord("A")]
+                    expected[y][x:x + 3] = glyph[:3].replace("1", ink)
+        rows = ["".join(row) for row in expected]
+        return saved_art(window, game, lambda art: art["5200"].get("story-1") == rows)
+
+    font = json.loads(game.read_text())["art"]["5200"]["letters"]
+    open_art(window, "5200")
+    window.press("ctrl+f", *"picture", "Return", "3", "t")
+    window.wait_for_state("Text", "pressed")
+    window.press(*["Right"] * 10, *["Down"] * 20)
+    window.type("hix")
+    window.press("BackSpace", "Return")
+    window.click("Steel")
+    window.wait_for_state("Art canvas", "focused")
+    window.type("to")
+    assert shows("H3 I3", "T2 O2")["zx81"]["story-1-origin"] == "derived"
+    window.press("ctrl+z", "a")
+    shows("H3 I3", "T2 A2")
+    window.press(*["BackSpace"] * 4, "e")
+    shows("H3 E2")
+
+
+def test_a_large_boss_is_drawn_on_either_machine(launch, cli, tmp_path):
+    game = tmp_path / "dungeon.tilespool"
+    cli("new", "dungeon", "-o", game)
+    window = launch(game)
+    window.wait_for_title(game.name)
+    open_art(window, "5200")
+    window.press("ctrl+f", *"large", "Return")
+    window.find("As in the game")
+    window.press("Delete", "u", "space", "shift+Down", "Up", "shift+Right", "Left", "space")
+    saved_art(window, game, lambda art: art["zx81"].get("giant-1", [""])[0][:8] == "80800000")
+    window.press("ctrl+m", "y")
+    saved_art(window, game, lambda art: art["zx81"]["giant-1"][3][:8] == "80800000")

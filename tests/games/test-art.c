@@ -2,6 +2,8 @@
 #include "base/error.h"
 #include "games/art/art-edit.h"
 #include "games/art/art-stroke.h"
+#include "games/art/typing.h"
+#include "games/engines/a5200/easel.h"
 #include "games/game.h"
 #include "link/link.h"
 #include "machines/zx81/charset.h"
@@ -282,6 +284,59 @@ test_one_title_pixel_costs_little (void)
     }
 }
 
+static void
+test_story_picture_keeps_its_shades (void)
+{
+    g_autoptr (Project) project = new_runner ();
+    const SheetKind *kind = schema_sheet (project->schema, A5200 ("story-1"));
+    g_autofree guint8 *pixels = g_malloc0 (sheet_size (kind));
+    const guint8 grey = zx81_code_from_char (L'▒');
+
+    for (gsize i = 0; i < sheet_size (kind); i++)
+        pixels[i] = i % kind->width / 5 % 4;
+    art_edit_draw (project, A5200 ("story-1"), pixels);
+    g_assert_cmpuint (stored (project, ZX81 ("story-1"), 0)[0], ==, ZX81_SPACE);
+    g_assert_cmpuint (stored (project, ZX81 ("story-1"), 0)[1] & ~ZX81_INVERSE, ==, grey);
+    g_assert_cmpuint (stored (project, ZX81 ("story-1"), 0)[3], ==, ZX81_INVERSE);
+
+    art_edit_set_colour (project, ART_A5200, &kind->inks[1], 0x0E);
+    g_assert_cmpuint (stored (project, ZX81 ("story-1"), 0)[1], ==, ZX81_INVERSE);
+}
+
+static void
+type_text (Typing *typing, const Project *project, const char *text)
+{
+    for (const char *c = text; *c; c = g_utf8_next_char (c))
+        typing_press (typing, project, g_utf8_get_char (c), 2);
+}
+
+static void
+test_typing (void)
+{
+    g_autoptr (Project) project = new_runner ();
+    const A5200Font font = gallery_font (project);
+    const A5200Pen pen = { &font, 2, 0, 1, 1 };
+    static A5200Canvas expected, typed;
+    g_autoptr (Typing) typing = NULL;
+
+    a5200_canvas_fill (&expected, 0, 0, A5200_CANVAS_WIDTH, A5200_CANVAS_HEIGHT, 1);
+    typing = typing_new (schema_sheet (project->schema, A5200 ("title")), *expected.pixels,
+                         (Cell){ 130, 160 });
+    type_text (typing, project, "\bAx\b ß\nMmmmmm");
+    a5200_write (&expected, &pen, 130, 160, "A SS");
+    a5200_write (&expected, &pen, 130, 169, "MMMMM");
+    a5200_write (&expected, &pen, 130, 178, "M");
+    typing_draw (typing, *typed.pixels);
+    g_assert_cmpmem (&typed, sizeof typed, &expected, sizeof expected);
+
+    type_text (typing, project, "\nMmmmmmmm");
+    g_assert_true (cell_equal (typing_cursor (typing), (Cell){ 160, 178 }));
+    g_assert_true (typing_follow (typing, *expected.pixels));
+    g_assert_true (cell_equal (typing_cursor (typing), (Cell){ 136, 178 }));
+    expected.pixels[0][0] = 0;
+    g_assert_false (typing_follow (typing, *expected.pixels));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -302,5 +357,7 @@ main (int argc, char **argv)
     g_test_add_data_func ("/art/title-parts/5200", GUINT_TO_POINTER (TARGET_A5200),
                           test_title_keeps_its_own_instructions);
     g_test_add_func ("/art/title-pixel", test_one_title_pixel_costs_little);
+    g_test_add_func ("/art/story-shades", test_story_picture_keeps_its_shades);
+    g_test_add_func ("/art/typing", test_typing);
     return g_test_run ();
 }

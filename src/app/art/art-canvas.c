@@ -4,6 +4,7 @@
 #include "app/art/art-layout.h"
 #include "app/parts/widgets.h"
 #include "app/pictures/sheet-picture.h"
+#include "machines/a5200/runtime/lettering.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -30,11 +31,17 @@ find_layout (ArtCanvas *self)
         gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
+/* For typing in pixels, the cursor is as tall as a letter. */
 static ArtPlace
 cursor_place (ArtCanvas *self, const ArtLayout *layout)
 {
-    return art_layout_dot (layout, art_editor_frame (self->editor),
-                           art_editor_cursor (self->editor));
+    const Cell cursor = art_editor_cursor (self->editor);
+    ArtPlace place = art_layout_dot (layout, art_editor_frame (self->editor), cursor);
+
+    if (art_editor_pen (self->editor).tool == ART_TOOL_TEXT &&
+        art_editor_kind (self->editor)->medium == MEDIUM_PIXELS)
+        place.height *= MIN (A5200_GLYPH_HEIGHT, layout->dots_down - cursor.y);
+    return place;
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/art/art-editor.h"
 
 #include "games/art/art-edit.h"
+#include "games/art/typing.h"
 #include "machines/zx81/charset.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,6 +18,7 @@ struct _ArtEditor {
     Cell cursor;
     Pen pen;
     ArtStroke *stroke;
+    Typing *typing;     /* or NULL */
     gboolean is_moving; /* so a change to the project is the stroke's own */
 };
 
@@ -27,6 +29,19 @@ enum {
 };
 
 static guint changed_signal;
+
+/* Keeps the cursor at the end of the run of text, also after an undo. Any other edit ends the run.
+ */
+static void
+follow_typing (ArtEditor *self)
+{
+    const Drawing drawing = art_editor_drawing (self, self->frame);
+
+    if (self->typing && typing_follow (self->typing, self->values))
+        self->cursor = area_clamp (drawing_bounds (&drawing), typing_cursor (self->typing));
+    else
+        g_clear_pointer (&self->typing, typing_free);
+}
 
 static void
 announce (ArtEditor *self, ArtChange change)
@@ -40,6 +55,7 @@ announce (ArtEditor *self, ArtChange change)
         self->named_from = definitions_ref (definitions);
         g_free (self->values);
         self->values = project_dup_sheet (editor_project (self->editor), self->sheet);
+        follow_typing (self);
     }
     g_signal_emit (self, changed_signal, 0, change);
 }
@@ -95,6 +111,7 @@ open_sheet (ArtEditor *self, SheetId id, ArtChange change)
     const SheetKind *kind = schema_sheet (editor_project (self->editor)->schema, id);
 
     art_editor_release (self);
+    g_clear_pointer (&self->typing, typing_free);
     self->sheet = id;
     self->frame = 0;
     self->cursor = (Cell){ 0, 0 };
@@ -189,7 +206,7 @@ void
 art_editor_choose (ArtEditor *self, guint8 value, gboolean in_quarters)
 {
     art_editor_release (self);
-    if (self->pen.tool == ART_TOOL_TEXT)
+    if (self->pen.tool == ART_TOOL_TEXT && art_editor_kind (self)->medium == MEDIUM_CHARACTERS)
         g_object_set (self, "tool", ART_TOOL_BRUSH, NULL);
     use_quarters (self, in_quarters);
     self->pen.value = value;
@@ -228,6 +245,7 @@ art_editor_move (ArtEditor *self, guint frame, Cell dot)
 {
     Drawing drawing = art_editor_drawing (self, frame);
 
+    g_clear_pointer (&self->typing, typing_free);
     self->cursor = area_clamp (drawing_bounds (&drawing), dot);
     if (self->stroke) {
         self->is_moving = TRUE;
@@ -300,6 +318,28 @@ art_editor_commit (ArtEditor *self)
     document_commit (editor_document (self->editor));
 }
 
+gboolean
+art_editor_can_type (ArtEditor *self)
+{
+    const SheetKind *kind = art_editor_kind (self);
+
+    return kind->medium == MEDIUM_CHARACTERS || typing_suits (kind);
+}
+
+void
+art_editor_type_pixels (ArtEditor *self, gunichar character)
+{
+    const Drawing drawing = art_editor_edit (self);
+
+    if (!self->typing)
+        self->typing = typing_new (drawing.kind, drawing.values, self->cursor);
+    typing_press (self->typing, editor_project (self->editor), character, self->pen.value);
+    typing_draw (self->typing, drawing.values);
+    art_editor_commit (self);
+    follow_typing (self);
+    announce (self, ART_CHANGE_CURSOR);
+}
+
 void
 art_editor_type (ArtEditor *self, gunichar character)
 {
@@ -331,7 +371,7 @@ art_editor_set_property (GObject *object, guint id, const GValue *value, GParamS
     ArtEditor *self = TILESPOOL_ART_EDITOR (object);
     ArtTool tool = g_value_get_int (value);
 
-    if (tool == ART_TOOL_TEXT && art_editor_kind (self)->medium != MEDIUM_CHARACTERS)
+    if (tool == ART_TOOL_TEXT && !art_editor_can_type (self))
         return;
     art_editor_release (self);
     self->pen.tool = tool;
@@ -354,6 +394,7 @@ art_editor_finalize (GObject *object)
     ArtEditor *self = TILESPOOL_ART_EDITOR (object);
 
     art_editor_release (self);
+    g_clear_pointer (&self->typing, typing_free);
     g_object_unref (self->editor);
     g_free (self->values);
     definitions_unref (self->named_from);

@@ -61,8 +61,15 @@ void art_editor_cancel (ArtEditor *self);
 Drawing art_editor_edit (ArtEditor *self);
 void art_editor_commit (ArtEditor *self);
 
+/* Whether the Text tool works on this sheet. */
+gboolean art_editor_can_type (ArtEditor *self);
+
 /* Puts a character at the cursor, light on dark or dark on light like the one there. */
 void art_editor_type (ArtEditor *self, gunichar character);
+
+/* For a sheet of pixels: as typing_press() in the pen's ink, and moves the cursor on. Moving the
+ * cursor in any other way ends the run of text. */
+void art_editor_type_pixels (ArtEditor *self, gunichar character);
 
 /* Applies a function from games/art/art-edit.h to the current sheet, as one undo step. */
 void art_editor_apply (ArtEditor *self, void (*edit) (Project *project, SheetId id));

@@ -29,24 +29,34 @@ step (ArtEditor *editor, Cell by)
     art_editor_move (editor, frame, dot);
 }
 
+static void
+type_in_characters (ArtEditor *editor, gunichar character)
+{
+    if (character == '\n') {
+        step (editor, (Cell){ -art_editor_cursor (editor).x, 1 });
+    } else if (character == '\b') {
+        step (editor, (Cell){ -1, 0 });
+        art_editor_type (editor, ' ');
+    } else {
+        art_editor_type (editor, character);
+        step (editor, (Cell){ 1, 0 });
+    }
+}
+
 static gboolean
 type (ArtEditor *editor, guint key)
 {
-    gunichar character = gdk_keyval_to_unicode (key);
+    const gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+    const gunichar character = is_enter ? '\n' : gdk_keyval_to_unicode (key);
 
-    if (key == GDK_KEY_Escape) {
+    if (key == GDK_KEY_Escape)
         g_object_set (editor, "tool", ART_TOOL_BRUSH, NULL);
-    } else if (key == GDK_KEY_Return) {
-        step (editor, (Cell){ -art_editor_cursor (editor).x, 1 });
-    } else if (key == GDK_KEY_BackSpace) {
-        step (editor, (Cell){ -1, 0 });
-        art_editor_type (editor, ' ');
-    } else if (g_unichar_isprint (character)) {
-        art_editor_type (editor, character);
-        step (editor, (Cell){ 1, 0 });
-    } else {
+    else if (!is_enter && key != GDK_KEY_BackSpace && !g_unichar_isprint (character))
         return FALSE;
-    }
+    else if (art_editor_kind (editor)->medium == MEDIUM_PIXELS)
+        art_editor_type_pixels (editor, character);
+    else
+        type_in_characters (editor, character);
     return TRUE;
 }
 

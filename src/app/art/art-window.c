@@ -6,6 +6,7 @@
 #include "app/files/import-dialog.h"
 #include "app/pictures/sheet-view.h"
 #include "app/prompts/file-chooser.h"
+#include "games/art/art-conversion.h"
 #include "games/art/art-edit.h"
 
 #include <glib/gi18n-lib.h>
@@ -200,9 +201,9 @@ art_window_update (gpointer owner, ArtChange change)
     show_place (self);
     if (change & ART_CHANGE_SHEET) {
         gtk_widget_set_sensitive (self->tools, kind->medium != MEDIUM_COLOURS);
-        gtk_widget_set_visible (self->text_tool, kind->medium == MEDIUM_CHARACTERS);
+        gtk_widget_set_visible (self->text_tool, art_editor_can_type (self->editor));
         gtk_widget_set_visible (GTK_WIDGET (self->animation),
-                                kind->group == GROUP_TILES || kind->group == GROUP_SPRITES);
+                                kind->group == GROUP_TILES || sheet_is_figure (kind));
         gtk_drawing_area_set_content_height (
             GTK_DRAWING_AREA (self->animation),
             kind->medium == MEDIUM_CHARACTERS ? VIEW_HEIGHT_OVER_CHARACTERS : VIEW_HEIGHT);
