@@ -201,7 +201,7 @@ show_ending (void)
     play_tune (SOUND_ENDING);
     tell_story (CUE_ENDING);
     open_ending ();
-    linger (ENDING_TIME, animate_ending);
+    linger (ENDING_TIME, settings.title_has_figures ? animate_ending : keep_still);
 }
 
 void
