@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Print the closing lines of `./dev test` from meson's JUnit logs; exit 1 if anything failed.
 
-Failures come last, each with the end of its output, because a CI service may keep only the last lines.
+Failures come last, each with the end of its output, because CI may keep only the last lines.
 """
 import argparse
 import json
@@ -20,7 +20,8 @@ def outcome(case: ElementTree.Element) -> str:
 
 
 def print_evidence(name: str, output: str) -> None:
-    lines = [line for line in output.splitlines() if line.strip() and not line.startswith("ok ")]
+    lines = [line for line in output.splitlines()
+             if line.strip() and not line.startswith("ok ") and "Processing file" not in line]
     print(f"The end of what {name} printed:", *lines[-LINES_OF_EVIDENCE:], sep="\n    ")
 
 
@@ -44,7 +45,8 @@ def main() -> int:
                 failures.append(f"{case.get('classname')} {case.get('name')}")
         # A program that crashes reports no result for the case it died in.
         with open(log.replace(".junit.xml", ".json"), encoding="utf-8") as runs:
-            failed_runs += [run for run in map(json.loads, runs) if run["result"] not in ("OK", "SKIP")]
+            failed_runs += [run for run in map(json.loads, runs)
+                            if run["result"] not in ("OK", "SKIP")]
 
     print("skipped:", ", ".join(f"{count} in {name}" for name, count in sorted(skips.items())))
     for run in failed_runs:

@@ -53,14 +53,6 @@ typedef struct {
                               const Level *beyond);
 } Doorways;
 
-/* What both engines of a game of rooms need to know besides the rooms' tiles. */
-typedef struct {
-    /* The player starts at the game's start or, @from_first, in the first of @rooms. */
-    void (*pack) (const Project *project, const Playlist *rooms, gboolean from_first,
-                  GByteArray *data);
-    gsize (*room_size) (const Project *project, const Level *level); /* a room's packed bytes */
-} World;
-
 typedef struct {
     Schema schema;
     const char *summary;
@@ -102,7 +94,8 @@ typedef struct {
 
     /* NULL-terminated, in the order that an export tries them. The preview uses the first. */
     const Codec *const *codecs;
-    const TableKind *tables; /* the game's extra tables, ended by one with no key; or NULL */
+    gboolean unpacks_during_play; /* so a slow codec is used only when it is asked for */
+    const TableKind *tables;      /* the game's extra tables, ended by one with no key; or NULL */
     const Engine *engines[N_TARGETS];
 } Game;
 

@@ -4,6 +4,7 @@
 #include "link/fitting.h"
 #include "link/parts.h"
 #include "machines/zx81/program.h"
+#include "project/tilesets.h"
 
 /* The most that an index grows by when it has to step over a ZX81's display and variables. */
 #define INDEX_GAP_SIZE (0x4000 / 255 + 1)
@@ -21,6 +22,7 @@ enum {
 typedef struct {
     const LinkJob *job;
     const Engine *engine;
+    const PackedWorld *world; /* or NULL */
     const PackedSet *set;
     Layout *layout;
     guint n_low; /* the levels that are in the program; the rest are high data */
@@ -63,11 +65,14 @@ layout_pack_grids (const Project *project, const Playlist *levels, const Codec *
 }
 
 static PackedSet *
-pack_levels (const LinkJob *job)
+pack_levels (const LinkJob *job, const PackedWorld *world)
 {
     const Game *game = game_of (job->project->schema);
     PackedSet *set;
 
+    if (world && world->grids)
+        return packed_set_pack (job->codec, &(Grids){ world->grids->data, game->schema.width,
+                                                      game->schema.height, job->levels->len });
     if (!game->pack_for_engines)
         return layout_pack_grids (job->project, job->levels, job->codec);
     set = packed_set_new ();
@@ -117,27 +122,23 @@ append_decoder (const Plan *plan)
 }
 
 static gsize
-world_share (const LinkJob *job, guint position)
+world_share (const Plan *plan, guint position)
 {
-    const World *world = game_of (job->project->schema)->world;
-
-    return world ? world->room_size (job->project, link_job_level (job, position)) : 0;
+    return plan->world ? g_array_index (plan->world->room_sizes, gsize, position) : 0;
 }
 
 /* Appends the room table. Returns how many of its bytes belong to individual rooms. */
 static gsize
 append_world (const Plan *plan)
 {
-    const LinkJob *job = plan->job;
-    const World *world = game_of (job->project->schema)->world;
     gsize rooms_size = 0;
 
-    if (!world)
+    if (!plan->world)
         return 0;
     put_word (plan, plan->engine->levels.world_pointer, end_address (plan));
-    world->pack (job->project, job->levels, job->skip_title, plan->layout->program);
-    for (guint i = 0; i < job->levels->len; i++)
-        rooms_size += world_share (job, i);
+    g_byte_array_append (plan->layout->program, plan->world->data->data, plan->world->data->len);
+    for (guint i = 0; i < plan->job->levels->len; i++)
+        rooms_size += world_share (plan, i);
     return rooms_size;
 }
 
@@ -271,7 +272,7 @@ fill_budget (const Plan *plan)
         if (engine->band_tables)
             size += engine->band_tables->level_size (job->project, link_job_level (job, i));
         g_array_append_val (layout->level_sizes, size);
-        used += size + entry_size (plan, i) + world_share (job, i);
+        used += size + entry_size (plan, i) + world_share (plan, i);
         budget->n_fitting += used <= budget->capacity && i < engine->max_levels;
     }
     if (budget->engine + budget->levels > budget->capacity ||
@@ -280,12 +281,13 @@ fill_budget (const Plan *plan)
 }
 
 static Layout *
-lay_out (const LinkJob *job)
+lay_out_with_world (const LinkJob *job, const PackedWorld *world)
 {
-    g_autoptr (PackedSet) set = pack_levels (job);
+    g_autoptr (PackedSet) set = pack_levels (job, world);
     Layout *layout = g_new0 (Layout, 1);
-    Plan plan = { job, link_job_engine (job), set, layout };
-    EngineOptions options = { job->levels, job->codec, job->first_level_number, job->skip_title };
+    Plan plan = { job, link_job_engine (job), world, set, layout };
+    EngineOptions options = { job->levels, job->codec, job->first_level_number, job->skip_title,
+                              world };
     gsize room_table_size;
 
     layout->program = parts_load_core (plan.engine, job->target);
@@ -305,6 +307,25 @@ lay_out (const LinkJob *job)
         plan.engine->band_tables->append (layout->program, job->project, job->levels);
     }
     fill_budget (&plan);
+    return layout;
+}
+
+/* The title and the stories use the main tileset, whichever the editor has in use. */
+static Layout *
+lay_out (const LinkJob *job)
+{
+    const World *kind = game_of (job->project->schema)->world;
+    g_autoptr (Project) project = NULL;
+    LinkJob plain = *job;
+    PackedWorld *world;
+    Layout *layout;
+
+    if (!kind)
+        return lay_out_with_world (job, NULL);
+    plain.project = project = project_copy_with_tileset (job->project, NO_ID);
+    world = kind->pack (project, job->levels, job->skip_title, target_get (job->target)->art);
+    layout = lay_out_with_world (&plain, world);
+    kind->free (world);
     return layout;
 }
 

@@ -1,6 +1,7 @@
 #include "link/link.h"
 
 #include "base/error.h"
+#include "games/words/book.h"
 #include "link/fitting.h"
 #include "link/layout.h"
 #include "link/own-program.h"
@@ -34,21 +35,36 @@ job_new (const Project *project, TargetId target, const ExportOptions *options)
     };
 }
 
+static gboolean
+fits_better (const Budget *a, const Budget *b)
+{
+    if (a->n_fitting == 0 && b->n_fitting == 0)
+        return a->engine + a->levels < b->engine + b->levels;
+    return a->n_fitting > b->n_fitting;
+}
+
+static gboolean
+is_too_slow (const Game *game, const Codec *codec)
+{
+    return codec->slow_to_unpack && game->unpacks_during_play;
+}
+
 /* Uses the job's codec if it has one, or else the first codec that fits the most levels. */
 static Layout *
 choose_layout (const LinkJob *job)
 {
+    const Game *game = game_of (job->project->schema);
     LinkJob trial = *job;
     Layout *best = NULL;
 
     if (job->codec)
         return layout_new (job);
-    for (const Codec *const *codec = game_of (job->project->schema)->codecs; *codec; codec++) {
+    for (const Codec *const *codec = game->codecs; *codec && !is_too_slow (game, *codec); codec++) {
         g_autoptr (Layout) layout = NULL;
 
         trial.codec = *codec;
         layout = layout_new (&trial);
-        if (!best || layout->budget.n_fitting > best->budget.n_fitting) {
+        if (!best || fits_better (&layout->budget, &best->budget)) {
             g_clear_pointer (&best, layout_free);
             best = g_steal_pointer (&layout);
         }
@@ -98,11 +114,30 @@ link_dup_loading_time (const Project *project, const ExportOptions *options)
     return program ? g_strdup_printf (_ ("%u min %u s"), seconds / 60, seconds % 60) : NULL;
 }
 
+/* A codec that was passed over as too slow, and with which the levels would fit; or NULL. */
+static const Codec *
+find_slow_cure (const LinkJob *job)
+{
+    const Game *game = game_of (job->project->schema);
+    LinkJob trial = *job;
+
+    for (const Codec *const *codec = game->codecs; *codec && !job->codec; codec++) {
+        g_autoptr (Layout) layout = NULL;
+
+        trial.codec = *codec;
+        layout = is_too_slow (game, *codec) ? layout_new (&trial) : NULL;
+        if (layout && layout->budget.n_fitting == job->levels->len)
+            return *codec;
+    }
+    return NULL;
+}
+
 static void
 explain_overflow (const LinkJob *job, const Budget *budget, GError **error)
 {
     const char *name = target_get (job->target)->name;
     gsize used = budget->engine + budget->levels;
+    const Codec *cure = used > budget->capacity ? find_slow_cure (job) : NULL;
     g_autofree char *cause = NULL;
 
     if (used > budget->capacity)
@@ -113,6 +148,12 @@ explain_overflow (const LinkJob *job, const Budget *budget, GError **error)
     else
         cause = g_strdup_printf (_ ("A game for the %s is limited to %u levels."), name,
                                  link_job_engine (job)->max_levels);
+    if (cure) {
+        fail (error, TILESPOOL_ERROR_TOO_BIG,
+              _ ("%s They would fit with the codec “%s”, which is slower to change rooms"), cause,
+              cure->key);
+        return;
+    }
     refuse_levels (cause, job->levels, budget->n_fitting, error);
 }
 
@@ -166,11 +207,14 @@ check_glyphs_fit (const LinkJob *job, GError **error)
 GBytes *
 link_export (const Project *project, TargetId target, const ExportOptions *options, GError **error)
 {
+    const World *world = game_of (project->schema)->world;
     g_auto (LinkJob) job = job_new (project, target, options);
 
     if (own_program_is_for (project, target))
         return own_program_patch (project, options, error);
-    if (!check_levels_start (&job, error) || !check_glyphs_fit (&job, error))
+    if (!check_levels_start (&job, error) || !check_glyphs_fit (&job, error) ||
+        (world && !world->check (project, job.levels, error)) ||
+        !book_check_length (project, job.levels, error))
         return NULL;
     return link_image (&job, error);
 }

@@ -24,7 +24,7 @@
 /* A story screen is these bytes. A page of 0 ends the list. */
 #define STORY_SCREEN_PAGE 0
 #define STORY_SCREEN_CUE 1     /* a word */
-#define STORY_SCREEN_PICTURE 3 /* an address, or 0 */
+#define STORY_SCREEN_PICTURE 3 /* an address */
 #define STORY_SCREEN_SIZE 5
 #define STORY_SECONDS 30 /* unless the player goes on sooner */
 

@@ -20,7 +20,7 @@ trial_copy (const Trial *trial)
     if (!trial->run)
         return *trial;
     return (Trial){ trial->start, g_bytes_ref (trial->run), project_copy (trial->run_project),
-                    trial->run_index };
+                    trial->run_index, trial->chosen };
 }
 
 void
@@ -56,6 +56,8 @@ trial_begin_life (const Trial *trial, const Played *played, Emulator *emulator)
     const Level *level = level_of (played);
     const Resuming *resuming = game_of (level->schema)->resuming;
 
+    if (resuming->equip)
+        resuming->equip (state_in (level, emulator), played, trial->chosen);
     if (level_contains (level, trial->start) &&
         resuming->check_start (played->project, level, trial->start, NULL))
         resuming->start_at (state_in (level, emulator), trial->start);

@@ -10,6 +10,7 @@ typedef struct {
     GBytes *run;          /* the paused game's state, or NULL to start afresh */
     Project *run_project; /* as it was when the run was paused */
     guint run_index;      /* the level that the run began in */
+    const GArray *chosen; /* borrowed: the Belongings that are not as usual; or NULL */
 } Trial;
 
 Trial trial_copy (const Trial *trial);

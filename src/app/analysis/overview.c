@@ -56,16 +56,27 @@ find_chosen_codec (const Project *project, TargetId target)
 }
 
 static void
+add_room_sizes (const Project *project, TargetId target, GArray *sizes)
+{
+    const World *kind = game_of (project->schema)->world;
+    g_autoptr (Playlist) rooms = playlist_new_range (0, sizes->len);
+    PackedWorld *world = kind->pack (project, rooms, FALSE, target_get (target)->art);
+
+    for (guint i = 0; i < sizes->len; i++)
+        g_array_index (sizes, gsize, i) += g_array_index (world->room_sizes, gsize, i);
+    kind->free (world);
+}
+
+static void
 measure (Findings *findings, TargetId target)
 {
     const Project *project = findings->project;
-    const World *world = game_of (project->schema)->world;
     const ExportOptions options = { .codec = find_chosen_codec (project, target) };
     GArray *sizes = findings->sizes[target] = g_array_new (FALSE, FALSE, sizeof (gsize));
 
     findings->budgets[target] = link_measure (project, target, &options, sizes);
-    for (guint i = 0; world && !own_program_is_for (project, target) && i < sizes->len; i++)
-        g_array_index (sizes, gsize, i) += world->room_size (project, project_level (project, i));
+    if (game_of (project->schema)->world && !own_program_is_for (project, target))
+        add_room_sizes (project, target, sizes);
 }
 
 static void

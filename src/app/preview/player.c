@@ -31,7 +31,7 @@ static const struct {
     { GDK_KEY_z, CONTROL_ACTION_LEFT },  { GDK_KEY_x, CONTROL_ACTION_RIGHT },
     { GDK_KEY_space, CONTROL_FIRE },     { GDK_KEY_Return, CONTROL_START },
     { GDK_KEY_KP_Enter, CONTROL_START }, { GDK_KEY_h, CONTROL_PAUSE },
-    { GDK_KEY_r, CONTROL_GIVE_UP },
+    { GDK_KEY_r, CONTROL_GIVE_UP },      { GDK_KEY_c, CONTROL_ACTION_LEFT | CONTROL_ACTION_RIGHT },
 };
 
 /* The keys that GDK and the machines name differently. */

@@ -1,7 +1,8 @@
+#include "games/dungeon/adventure/checks.h"
 #include "base/error.h"
 #include "games/dungeon/footing.h"
-#include "games/dungeon/reach.h"
-#include "project/rooms.h"
+#include "games/dungeon/solving/blame.h"
+#include "project/objects.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,6 +10,12 @@ static guint8
 object_at (const Level *level, Cell cell)
 {
     return level_get (level, ROOM_LAYER_OBJECTS, cell);
+}
+
+static gboolean
+has_object (const Level *level, guint8 object)
+{
+    return level_contains (level, find_object (level, object));
 }
 
 static void
@@ -102,70 +109,82 @@ check_side (const Project *project, const RoomMap *map, const Level *level, Side
 }
 
 static void
-report_unreached (const Project *project, const Level *level, const guint8 *reached,
-                  GPtrArray *problems)
+report_unreached (const Reach *reach, guint index, GPtrArray *problems)
 {
-    gboolean has_boss = level_contains (level, find_object (level, OBJECT_BOSS));
+    const Project *project = reach->survey->blueprint->project;
+    const Level *level = project_level (project, index);
+    const RoomPlan *room = &reach->survey->blueprint->rooms[index];
 
-    if (!memchr (reached, TRUE, ROOM_CELLS)) {
-        problems_add (problems, has_boss ? SEVERITY_ERROR : SEVERITY_WARNING, "unreachable-room",
-                      NO_CELL, _ ("No door or open edge leads to this room from the start"));
+    if (!reach_has_room (reach, index)) {
+        problems_add (problems, has_object (level, OBJECT_BOSS) ? SEVERITY_ERROR : SEVERITY_WARNING,
+                      "unreachable-room", NO_CELL,
+                      reach->survey->blueprint->is_adventure
+                          ? _ ("No door, open edge or stairs lead to this room from the start")
+                          : _ ("No door or open edge leads to this room from the start"));
         return;
     }
-    for (guint i = 0; i < ROOM_CELLS; i++) {
-        Cell cell = cell_from_number (i);
-        guint8 object = object_at (level, cell);
-        gboolean must_die = object == OBJECT_BOSS ||
-                            (object > OBJECT_BOSS && level->room.values[ROOM_PROPERTY_SHUT]);
+    for (guint i = 0; i < room->n_monsters + room->n_items; i++) {
+        const gboolean is_monster = i < room->n_monsters;
+        const guint cell =
+            is_monster ? room->monsters[i].cell : room->item_cells[i - room->n_monsters];
+        const guint8 object = is_monster ? OBJECT_BOSS + room->monsters[i].type
+                                         : object_at (level, cell_from_number (cell));
+        const gboolean must_die =
+            object == OBJECT_BOSS || (is_monster && room->special & SPECIAL_SHUT);
         g_autofree char *name = NULL;
 
-        if (footing_at (project, level, cell) != FOOTING_FREE ||
-            !(must_die || object == OBJECT_KEY) || reached[i])
+        if (!(must_die || object == OBJECT_KEY) ||
+            (is_monster ? reach->rooms[index].killed >> i & 1 : reach_gets_to (reach, index, cell)))
             continue;
         name = definitions_dup_name (project->definitions, ROOM_LAYER_OBJECTS, object);
-        problems_add (problems, must_die ? SEVERITY_ERROR : SEVERITY_WARNING, "out-of-reach", cell,
-                      _ ("The hero cannot get to “%s”"), name);
+        problems_add (problems, must_die ? SEVERITY_ERROR : SEVERITY_WARNING, "out-of-reach",
+                      cell_from_number (cell), _ ("The hero cannot get to “%s”"), name);
     }
 }
 
+/* A wall in the way has been reported as a room or a monster that is out of reach. */
 static void
-check_locks (const Project *project, const Atlas *atlas, GPtrArray *const *problems)
+check_needs (const Survey *survey, GPtrArray *const *problems)
 {
-    gboolean stops_win;
-    g_autoptr (Obstacle) obstacle = reach_find_keyless_locks (atlas, project, &stops_win);
+    gboolean is_layout = FALSE;
+    g_autoptr (Obstacle) obstacle =
+        survey_has_ending (survey) ? blame_find_obstacle (survey, &is_layout) : NULL;
+    const gboolean stops_win = obstacle && !is_layout;
 
+    if (!stops_win) {
+        g_clear_pointer (&obstacle, obstacle_free);
+        obstacle = blame_find_keyless_locks (survey);
+    }
+    if (stops_win && obstacle->marks->len == 0)
+        problems_add_obstacle (problems[survey->start], obstacle);
     for (guint i = 0; obstacle && i < obstacle->marks->len; i++) {
-        LevelCell lock = g_array_index (obstacle->marks, LevelCell, i);
+        const LevelCell mark = g_array_index (obstacle->marks, LevelCell, i);
+        const Level *level = survey->blueprint->rooms[mark.level].level;
+        g_autoptr (GPtrArray) things = level_list_objects_at (level, mark.cell);
+        Problem *problem =
+            problems_add (problems[mark.level], stops_win ? SEVERITY_ERROR : SEVERITY_WARNING,
+                          obstacle->code, mark.cell, "%s", obstacle->reason);
 
-        problems_add (problems[lock.level], stops_win ? SEVERITY_ERROR : SEVERITY_WARNING,
-                      obstacle->code, lock.cell, "%s", obstacle->reason)
-            ->layer = ROOM_LAYER_OBJECTS;
+        problem->layer = ROOM_LAYER_OBJECTS;
+        problem->record = things->len > 0 ? ((const Record *) things->pdata[0])->id : NO_ID;
     }
 }
 
 /* A start inside a wall is an error of its own, and says nothing about the rest. */
 static void
-check_reach (const Project *project, guint start, GPtrArray *const *problems)
+check_reach (const Survey *survey, gboolean has_start, GPtrArray *const *problems)
 {
-    g_autoptr (Atlas) atlas = atlas_new (project, start, PROJECT_MAX_LEVELS);
-    g_autofree guint8 *regions = NULL;
-    g_autofree guint8 *cells = NULL;
+    const Blueprint *blueprint = survey->blueprint;
+    g_autofree Reach *reach = NULL;
 
-    if (atlas->start == NO_REGION)
-        return;
-    regions = reach_dup_walkable_regions (atlas);
-    cells = g_malloc0_n (project_n_levels (project), ROOM_CELLS);
-    for (guint i = 0; i < atlas->levels->len; i++) {
-        const guint32 *of_cell = atlas->rooms[i].regions;
-        guint8 *reached = cells + (gsize) playlist_get (atlas->levels, i) * ROOM_CELLS;
-
-        for (guint cell = 0; cell < ROOM_CELLS; cell++)
-            reached[cell] = of_cell[cell] != NO_REGION && regions[of_cell[cell]];
+    if (has_start && blueprint->rooms[survey->start].walks[survey->start_cell] == CELL_FREE) {
+        reach = reach_new_unhindered (survey, REACH_PLAINLY | REACH_THROUGH_SHUT);
+        for (guint i = 0; i < blueprint->n_rooms; i++)
+            report_unreached (reach, i, problems[i]);
+        check_needs (survey, problems);
     }
-    for (guint i = 0; i < project_n_levels (project); i++)
-        report_unreached (project, project_level (project, i), cells + (gsize) i * ROOM_CELLS,
-                          problems[i]);
-    check_locks (project, atlas, problems);
+    if (blueprint->is_adventure)
+        dungeon_check_adventure (survey, reach, problems);
 }
 
 /* Returns the first room with @object, or NO_ROOM_INDEX, and gives each later one a warning. */
@@ -199,26 +218,20 @@ dungeon_check_together (const Project *project, GPtrArray *const *problems)
     g_autoptr (RoomMap) map = room_map_new (project);
     int start = find_the_only (project, OBJECT_START, "extra-start",
                                _ ("The game starts in room %d, not here"), problems);
-    int boss = find_the_only (project, OBJECT_BOSS, "extra-boss",
-                              _ ("Room %d has a boss too. Killing either wins the game"), problems);
+    g_autoptr (Survey) survey = survey_new (project);
 
+    find_the_only (project, OBJECT_BOSS, "extra-boss",
+                   _ ("Room %d has a boss too. Killing either wins the game"), problems);
     if (start == NO_ROOM_INDEX)
         problems_add (problems[0], SEVERITY_ERROR, "no-start", NO_CELL,
                       _ ("The dungeon has no start. Place one on the Objects layer"));
-    if (boss == NO_ROOM_INDEX)
-        problems_add (problems[0], SEVERITY_ERROR, "no-boss", NO_CELL,
-                      _ ("The dungeon has no boss, so it cannot be won"));
+    if (!survey_has_ending (survey))
+        problems_add (problems[0], SEVERITY_ERROR, "no-boss", NO_CELL, "%s",
+                      dungeon_describe_no_ending (survey->blueprint));
     for (guint i = 0; i < project_n_levels (project); i++)
         for (Side side = 0; side < N_SIDES; side++)
             check_side (project, map, project_level (project, i), side, problems[i]);
-    if (start != NO_ROOM_INDEX)
-        check_reach (project, start, problems);
-}
-
-static gboolean
-has_object (const Level *level, guint8 object)
-{
-    return level_contains (level, find_object (level, object));
+    check_reach (survey, start != NO_ROOM_INDEX, problems);
 }
 
 /* @message takes the number of the room that should be added. */

@@ -166,6 +166,24 @@ start_project (Project *project)
     project_insert_level (project, 1, lair, NULL);
 }
 
+/* Format 1 had no natures, so a tile keeps its default one only if it is still the default tile. */
+static void
+upgrade_format_1 (Project *project)
+{
+    g_autoptr (Project) fresh = project_new (project->schema, "");
+
+    close_edges_of_format_1 (project);
+    for (guint tile = 0; tile < DUNGEON_TILES; tile++) {
+        Definition *definition = project_edit_definition (project, ROOM_LAYER_TILES, tile);
+
+        if (!g_str_equal (definition->name,
+                          definitions_get (fresh->definitions, ROOM_LAYER_TILES, tile)->name)) {
+            definition->values[ROOM_TILE_PROPERTY_NATURE] = NATURE_PLAIN;
+            definition->values[ROOM_TILE_PROPERTY_REMAINS] = 0;
+        }
+    }
+}
+
 static const WalkKind walk_kinds[N_FOOTINGS] = {
     [FOOTING_FREE] = { N_ ("Free"), WALK_MARK_NONE },
     [FOOTING_WALL] = { N_ ("Wall"), WALK_MARK_CROSS },
@@ -181,15 +199,6 @@ walk_of_tile (const Definitions *definitions, guint8 tile)
 static const Walkability walkability = { walk_kinds, N_FOOTINGS, .layer = ROOM_LAYER_WALKABILITY,
                                          .of_tile = walk_of_tile, .follows_raw_tiles = TRUE };
 
-static gboolean
-has_missiles (const Project *project, const EngineOptions *options)
-{
-    return game_levels_use (project, options->levels, ROOM_LAYER_OBJECTS, MONSTER_BEHAVIOUR,
-                            BEHAVIOUR_SHOOT);
-}
-
-const PartKind dungeon_missiles = { "missiles", has_missiles };
-
 static const SoundList sounds = {
     "dungeon/sounds.json",
     {
@@ -203,6 +212,7 @@ static const SoundList sounds = {
         [EVENT_SOUND (DUNGEON_EVENT_ROOM)] = "footsteps",
         [SOUND_WANDERING] = "wandering",
         [SOUND_LAIR] = "lair",
+        [SOUND_SECRET] = "secret",
     },
 };
 
@@ -225,23 +235,24 @@ const Game dungeon_game = {
         .collections = dungeon_collections,
     },
     .summary = N_ ("Explore the rooms, find the keys, and slay the boss"),
-    .controls_help = N_ ("Arrows walk · Space or Z swings the sword · P pauses · R gives up a life"),
+    .controls_help = N_ ("Arrows walk · Space or Z: sword · X: use item · C: next item · P pauses"),
     .phrases = dungeon_phrases,
     .sample = "dungeon/sample.tilespool",
     .ticks_per_second = DUNGEON_TICKS_PER_SECOND,
     .start_level = start_level,
     .start_project = start_project,
-    .upgrade_format_1 = close_edges_of_format_1,
+    .upgrade_format_1 = upgrade_format_1,
     .check = dungeon_check,
     .check_together = dungeon_check_together,
     .check_choice = dungeon_check_choice,
     .doorways = &dungeon_doorways,
-    .world = &(const World){ dungeon_pack_world, dungeon_record_size },
+    .world = &dungeon_world_kind,
     .walkability = &walkability,
     .sounds = &sounds,
     .resuming = &dungeon_resuming,
     .solver = &dungeon_solver,
     .tables = dungeon_tables,
     .codecs = (const Codec *const[]){ &raw_codec, &zx0_codec, &model_codec, NULL },
+    .unpacks_during_play = TRUE,
     .engines = { [TARGET_ZX81] = &dungeon_zx81_engine, [TARGET_A5200] = &dungeon_a5200_engine },
 };

@@ -71,7 +71,8 @@ extern const Engine dungeon_zx81_engine;
 extern const ArtKind dungeon_zx81_art;
 extern const Engine dungeon_a5200_engine;
 extern const ArtKind dungeon_a5200_art;
-extern const PartKind dungeon_missiles;
+extern const PartKind dungeon_missiles, dungeon_quest, dungeon_shots, dungeon_giants,
+    dungeon_password;
 extern const Resuming dungeon_resuming;
 extern const Solver dungeon_solver;
 extern const BandKind dungeon_a5200_bands;

@@ -19,6 +19,12 @@ edge_cell (Side side, guint place)
 }
 
 guint
+edge_byte (Side side, guint half)
+{
+    return EDGE_BYTE (side, half * 8);
+}
+
+guint
 find_free_places (const Project *project, const Level *level, Side side)
 {
     guint places = 0;

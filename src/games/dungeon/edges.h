@@ -7,6 +7,9 @@
 guint edge_length (Side side);
 Cell edge_cell (Side side, guint place);
 
+/* The byte of `blocked_edges` for the first eight places of @side or, if @half is 1, the rest. */
+guint edge_byte (Side side, guint half);
+
 /* The places along @side where the room's cells are free. */
 guint find_free_places (const Project *project, const Level *level, Side side);
 

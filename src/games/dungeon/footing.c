@@ -27,6 +27,19 @@ footing_of_tile (const Definitions *definitions, guint8 tile)
         ->values[ROOM_TILE_PROPERTY_FOOTING];
 }
 
+Nature
+nature_of_tile (const Definitions *definitions, guint8 tile)
+{
+    return definitions_get (definitions, ROOM_LAYER_TILES, tile)->values[ROOM_TILE_PROPERTY_NATURE];
+}
+
+guint8
+remains_of_tile (const Definitions *definitions, guint8 tile)
+{
+    return definitions_get (definitions, ROOM_LAYER_TILES, tile)
+        ->values[ROOM_TILE_PROPERTY_REMAINS];
+}
+
 Footing
 footing_at (const Project *project, const Level *level, Cell cell)
 {

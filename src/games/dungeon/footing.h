@@ -4,6 +4,10 @@
 #include "games/dungeon/dungeon.h"
 
 Footing footing_of_tile (const Definitions *definitions, guint8 tile);
+Nature nature_of_tile (const Definitions *definitions, guint8 tile);
+
+/* What a bush or a cracked tile leaves. */
+guint8 remains_of_tile (const Definitions *definitions, guint8 tile);
 
 /* The cell's painted footing, or else its tile's. A cell outside the room is a wall. */
 Footing footing_at (const Project *project, const Level *level, Cell cell);

@@ -1,10 +1,15 @@
 #include "games/dungeon/packing.h"
 
 #include "base/bytes.h"
+#include "base/error.h"
+#include "games/dungeon/adventure/checks.h"
+#include "games/dungeon/blueprint/encoding.h"
+#include "games/dungeon/blueprint/pieces.h"
 #include "games/dungeon/edges.h"
 #include "games/dungeon/footing.h"
-#include "games/dungeon/rules.h"
-#include "project/rooms.h"
+#include "project/tilesets.h"
+
+#include <glib/gi18n-lib.h>
 
 G_STATIC_ASSERT ((int) SIDE_NORTH == NORTH && (int) SIDE_EAST == EAST &&
                  (int) SIDE_SOUTH == SOUTH && (int) SIDE_WEST == WEST);
@@ -12,159 +17,56 @@ G_STATIC_ASSERT ((int) SIDE_NORTH == NORTH && (int) SIDE_EAST == EAST &&
 /* On the host, the rooms' tiles follow the world unpacked. */
 static _Thread_local const guint8 *host_tiles;
 
-static guint8
-walk_of (const Project *project, guint8 tile, Footing footing)
-{
-    const Definition *definition = definitions_get (project->definitions, ROOM_LAYER_TILES, tile);
-
-    if (footing == FOOTING_WALL)
-        return definition->values[ROOM_TILE_PROPERTY_LOW] ? CELL_LOW_WALL : CELL_WALL;
-    return footing == FOOTING_DOOR ? CELL_DOOR : CELL_FREE;
-}
-
-/* These give what a record says of a cell, or -1 to leave it out. */
-typedef int (*Describe) (const Project *project, const Level *level, Cell cell);
-
-static int
-describe_monster (const Project *project, const Level *level, Cell cell)
-{
-    return MAX (level_get (level, ROOM_LAYER_OBJECTS, cell) - OBJECT_BOSS, -1);
-}
-
-static int
-describe_boss (const Project *project, const Level *level, Cell cell)
-{
-    return describe_monster (project, level, cell) == BOSS_TYPE ? BOSS_TYPE : -1;
-}
-
-static int
-describe_other_monster (const Project *project, const Level *level, Cell cell)
-{
-    int type = describe_monster (project, level, cell);
-
-    return type == BOSS_TYPE ? -1 : type;
-}
-
-static int
-describe_item (const Project *project, const Level *level, Cell cell)
-{
-    guint8 object = level_get (level, ROOM_LAYER_OBJECTS, cell);
-
-    if (object == OBJECT_KEY)
-        return ITEM_KEY;
-    return object == OBJECT_HEART ? ITEM_HEART : -1;
-}
-
-static int
-describe_painted (const Project *project, const Level *level, Cell cell)
-{
-    guint8 tile;
-    Footing footing;
-
-    if (!level_get (level, ROOM_LAYER_WALKABILITY, cell))
-        return -1;
-    tile = level_get (level, ROOM_LAYER_TILES, cell);
-    footing = footing_at (project, level, cell);
-    return footing == footing_of_tile (project->definitions, tile)
-               ? -1
-               : walk_of (project, tile, footing);
-}
-
 static guint
-append_pairs (const Project *project, const Level *level, Describe describe, guint most,
-              GByteArray *data)
+append_pair (GByteArray *data, guint cell, guint value)
 {
-    guint count = 0;
-
-    for (guint i = 0; i < ROOM_CELLS && count < most; i++) {
-        int value = describe (project, level, cell_from_number (i));
-
-        if (value >= 0) {
-            append_byte (data, i);
-            append_byte (data, value);
-            count++;
-        }
-    }
-    return count;
+    append_byte (data, cell);
+    append_byte (data, value);
+    return 1;
 }
 
-static guint8
-find_locked_sides (const Project *project, const Level *level)
-{
-    guint8 sides = 0;
-
-    for (Side side = 0; side < N_SIDES; side++)
-        sides |= level_contains (level, find_lock (project, level, side)) << side;
-    return sides;
-}
-
-/* Only the free cells that lead nowhere need a bit, so most edges take no bytes. */
+/* Only the places that lead nowhere need a bit, so most edges take no bytes. */
 static guint
-append_blocked_edges (const Project *project, const Level *level, const Level *const *beyond,
-                      GByteArray *data)
+append_blocked_edges (const RoomPlan *room, GByteArray *data)
 {
-    guint8 blocked[EDGE_BYTES] = { 0 };
     guint count = 0;
 
     for (Side side = 0; side < N_SIDES; side++) {
-        guint places = beyond[side] ? find_free_places (project, level, side) : 0;
+        for (guint half = 2; half-- > 0;) {
+            const guint8 places = room->blocked_edges[side] >> 8 * half;
 
-        if (places)
-            places &= ~find_crossings (project, level, side, beyond[side]);
-        blocked[EDGE_BYTE (side, 0)] = places & 0xFF;
-        blocked[EDGE_BYTE (side, 8)] = places >> 8;
-    }
-    for (guint i = 0; i < EDGE_BYTES; i++) {
-        if (blocked[i]) {
-            append_byte (data, ROOM_CELLS + i);
-            append_byte (data, blocked[i]);
-            count++;
+            if (places)
+                count += append_pair (data, ROOM_CELLS + edge_byte (side, half), places);
         }
     }
     return count;
 }
 
-/* What lies on each side of a room. */
-typedef struct {
-    guint8 links[N_SIDES];
-    const Level *beyond[N_SIDES]; /* NULL to say nothing of that edge */
-} Surroundings;
-
-/* The boss comes first, so that it is never the one left out of a crowded room. */
 static void
-append_record (const Project *project, const Level *level, const Surroundings *around,
-               GByteArray *data)
+append_record (const Blueprint *blueprint, const RoomPlan *room, const guint8 *numbers,
+               gboolean with_edges, GByteArray *data)
 {
-    const guint *values = level->room.values;
-    guint8 header[RECORD_PAIRS] = { [RECORD_ANGER] = values[ROOM_PROPERTY_ANGER] };
-    guint start = data->len, n_monsters;
+    guint8 header[RECORD_PAIRS] = {
+        [RECORD_SPECIAL] = room->special,
+        [RECORD_ANGER] = room->level->room.values[ROOM_PROPERTY_ANGER],
+    };
+    const guint start = data->len;
 
     g_byte_array_set_size (data, start + sizeof header);
-    n_monsters = append_pairs (project, level, describe_boss, DUNGEON_MAX_MONSTERS, data);
-    n_monsters += append_pairs (project, level, describe_other_monster,
-                                DUNGEON_MAX_MONSTERS - n_monsters, data);
-    memcpy (header + RECORD_LINKS, around->links, N_SIDES);
-    header[RECORD_SPECIAL] = find_locked_sides (project, level) << SPECIAL_LOCKS_SHIFT |
-                             (values[ROOM_PROPERTY_SHUT] ? SPECIAL_SHUT : 0) |
-                             (n_monsters ? values[ROOM_PROPERTY_REWARD] : ITEM_NONE);
-    header[RECORD_N_MONSTERS] = n_monsters;
-    header[RECORD_N_ITEMS] = append_pairs (project, level, describe_item, DUNGEON_MAX_ITEMS, data);
-    header[RECORD_N_PAINTED] = append_pairs (project, level, describe_painted, ROOM_CELLS, data);
-    header[RECORD_N_PAINTED] += append_blocked_edges (project, level, around->beyond, data);
-    memcpy (data->data + start, header, sizeof header);
-}
-
-gsize
-dungeon_record_size (const Project *project, const Level *level)
-{
-    g_autoptr (GByteArray) data = g_byte_array_new ();
-    Surroundings around = { 0 };
-
     for (Side side = 0; side < N_SIDES; side++)
-        if (find_free_places (project, level, side))
-            around.beyond[side] = project_find_room_beyond (project, level, side);
-    append_record (project, level, &around, data);
-    return data->len;
+        header[RECORD_LINKS + side] =
+            room->links[side] == NO_ROOM_INDEX ? NO_ROOM : numbers[room->links[side]];
+    for (guint i = 0; i < room->n_monsters - room->n_hidden; i++)
+        header[RECORD_N_MONSTERS] +=
+            append_pair (data, room->monsters[i].cell, room->monsters[i].type);
+    for (guint i = 0; i < room->n_items; i++)
+        header[RECORD_N_ITEMS] += append_pair (data, room->item_cells[i], room->items[i]);
+    for (guint cell = 0; cell < ROOM_CELLS; cell++)
+        if (room->walks[cell] != blueprint_piece (blueprint, room->pieces[cell])->walk)
+            header[RECORD_N_PAINTED] += append_pair (data, cell, room->walks[cell]);
+    if (with_edges)
+        header[RECORD_N_PAINTED] += append_blocked_edges (room, data);
+    memcpy (data->data + start, header, sizeof header);
 }
 
 /* For each level, its number among @rooms, or NO_ROOM. */
@@ -179,89 +81,21 @@ dup_room_numbers (const Project *project, const Playlist *rooms)
     return numbers;
 }
 
-/* Without @numbers, each link that leads anywhere leads to room 0. */
-static Surroundings
-find_surroundings (const Project *project, const RoomMap *map, const guint8 *numbers,
-                   const Level *level)
-{
-    Surroundings around = { { NO_ROOM, NO_ROOM, NO_ROOM, NO_ROOM } };
-
-    for (Side side = 0; side < N_SIDES; side++) {
-        int next = room_map_follow (map, level, side);
-
-        if (next != NO_ROOM_INDEX) {
-            around.links[side] = numbers ? numbers[next] : 0;
-            around.beyond[side] = project_level (project, next);
-        }
-    }
-    return around;
-}
-
-static void
-append_room_table (const Project *project, const Playlist *rooms, GByteArray *data)
-{
-    g_autoptr (RoomMap) map = room_map_new (project);
-    g_autofree guint8 *numbers = dup_room_numbers (project, rooms);
-
-    for (guint i = 0; i < rooms->len; i++) {
-        const Level *level = project_level (project, playlist_get (rooms, i));
-        Surroundings around = find_surroundings (project, map, numbers, level);
-
-        append_record (project, level, &around, data);
-    }
-}
-
 void
 dungeon_fill_room_table (Table *table)
 {
-    g_autoptr (RoomMap) map = room_map_new (table->project);
+    g_autoptr (Blueprint) blueprint = blueprint_new_plain (table->project);
     g_autofree guint8 *numbers = dup_room_numbers (table->project, table->levels);
 
     for (guint i = 0; i < table->levels->len; i++) {
-        const Level *level = table_begin_level (table, i);
-        Surroundings around = find_surroundings (table->project, map, numbers, level);
-
-        memset (around.beyond, 0, sizeof around.beyond);
-        append_record (table->project, level, &around, table->bytes);
+        table_begin_level (table, i);
+        append_record (blueprint, &blueprint->rooms[playlist_get (table->levels, i)], numbers,
+                       FALSE, table->bytes);
     }
-}
-
-/* From the south first, as a dungeon is usually entered. */
-static int
-rank_as_start (const Project *project, const Level *level, Cell cell)
-{
-    int rank = -ABS (2 * cell.x + 1 - ROOM_COLUMNS) - ABS (2 * cell.y + 1 - ROOM_ROWS);
-
-    for (Side side = 0; side < N_SIDES; side++)
-        if (footing_at (project, level, cell_beside (cell, side)) == FOOTING_DOOR)
-            return rank + ROOM_CELLS * (side == SIDE_SOUTH ? 2 : 1);
-    return level_get (level, ROOM_LAYER_OBJECTS, cell) ? rank - ROOM_CELLS : rank;
-}
-
-/* The room's start, or else a free cell before one of its doors, or else the most central. */
-static Cell
-find_start (const Project *project, const Level *level)
-{
-    Cell best = find_object (level, OBJECT_START);
-    int best_rank = G_MININT;
-
-    if (level_contains (level, best))
-        return best;
-    best = (Cell){ ROOM_COLUMNS / 2, ROOM_ROWS / 2 };
-    for (guint i = 0; i < ROOM_CELLS; i++) {
-        Cell cell = cell_from_number (i);
-
-        if (footing_at (project, level, cell) == FOOTING_FREE &&
-            rank_as_start (project, level, cell) > best_rank) {
-            best = cell;
-            best_rank = rank_as_start (project, level, cell);
-        }
-    }
-    return best;
 }
 
 static guint
-find_start_room (const Project *project, const Playlist *rooms)
+find_start_position (const Project *project, const Playlist *rooms)
 {
     for (guint i = 0; i < rooms->len; i++) {
         const Level *level = project_level (project, playlist_get (rooms, i));
@@ -273,12 +107,15 @@ find_start_room (const Project *project, const Playlist *rooms)
 }
 
 static void
-append_world_head (const Project *project, guint start, const Level *start_level, GByteArray *data)
+append_world_head (const Blueprint *blueprint, guint start, const RoomPlan *start_room,
+                   GByteArray *data)
 {
-    append_byte (data, start);
-    append_byte (data, cell_number (find_start (project, start_level)));
+    const Project *project = blueprint->project;
+
+    append_pair (data, start, room_plan_find_start (blueprint, start_room));
     for (guint tile = 0; tile < DUNGEON_TILES; tile++)
-        append_byte (data, walk_of (project, tile, footing_of_tile (project->definitions, tile)));
+        append_byte (
+            data, plain_walk_of_tile (project_tile_definitions (project, start_room->level), tile));
     for (guint type = 0; type < DUNGEON_MONSTER_TYPES; type++) {
         const guint *values =
             definitions_get (project->definitions, ROOM_LAYER_OBJECTS, OBJECT_BOSS + type)->values;
@@ -286,17 +123,85 @@ append_world_head (const Project *project, guint start, const Level *start_level
         for (guint i = 0; i < MONSTER_SIZE; i++)
             append_byte (data, i == MONSTER_SPEED ? values[i] / SPEED_PERCENT_STEP : values[i]);
     }
+    append_word (data, 0);
+}
+
+DungeonWorld *
+dungeon_world_new (Blueprint *blueprint, const Playlist *rooms, gboolean from_first, ArtSet art)
+{
+    const guint start = from_first ? 0 : find_start_position (blueprint->project, rooms);
+    g_autofree guint8 *numbers = dup_room_numbers (blueprint->project, rooms);
+    DungeonWorld *world = g_new (DungeonWorld, 1);
+    GByteArray *data = g_byte_array_new ();
+    Encoder encoder = { blueprint, rooms, numbers, art, &world->packed };
+
+    *world = (DungeonWorld){ { data, g_array_new (FALSE, FALSE, sizeof (gsize)), NULL,
+                               g_ptr_array_new_with_free_func (g_free), world },
+                             blueprint,
+                             playlist_or_all (rooms, 0) };
+    append_world_head (blueprint, start, &blueprint->rooms[playlist_get (rooms, start)], data);
+    for (guint i = 0; i < rooms->len; i++) {
+        const gsize before = data->len;
+
+        append_record (blueprint, &blueprint->rooms[playlist_get (rooms, i)], numbers, TRUE, data);
+        g_array_append_vals (world->packed.room_sizes, &(gsize){ data->len - before }, 1);
+    }
+    if (blueprint->is_adventure)
+        encode_quest (&encoder);
+    world->has_password = encoder.has_password;
+    world->too_long = encoder.too_long;
+    return world;
 }
 
 void
-dungeon_pack_world (const Project *project, const Playlist *rooms, gboolean from_first,
-                    GByteArray *data)
+dungeon_world_free (DungeonWorld *world)
 {
-    guint start = from_first ? 0 : find_start_room (project, rooms);
-
-    append_world_head (project, start, project_level (project, playlist_get (rooms, start)), data);
-    append_room_table (project, rooms, data);
+    g_byte_array_unref (world->packed.data);
+    g_array_unref (world->packed.room_sizes);
+    g_clear_pointer (&world->packed.grids, g_byte_array_unref);
+    g_ptr_array_unref (world->packed.pages);
+    blueprint_free (world->blueprint);
+    g_array_unref (world->rooms);
+    g_free (world);
 }
+
+static PackedWorld *
+pack_world (const Project *project, const Playlist *rooms, gboolean from_first, ArtSet art)
+{
+    return &dungeon_world_new (blueprint_new (project), rooms, from_first, art)->packed;
+}
+
+static void
+free_world (PackedWorld *world)
+{
+    dungeon_world_free (world->details);
+}
+
+static gboolean
+check_world (const Project *project, const Playlist *rooms, GError **error)
+{
+    g_autoptr (DungeonWorld) world =
+        dungeon_world_new (blueprint_new (project), rooms, FALSE, N_ART_SETS);
+    g_autoptr (GPtrArray) problems = problems_new ();
+
+    dungeon_check_limits (world->blueprint, problems);
+    if (problems->len > 0)
+        return fail (error, TILESPOOL_ERROR_TOO_BIG, "%s",
+                     ((Problem *) problems->pdata[0])->message);
+    for (guint i = 0; i < rooms->len; i++) {
+        dungeon_check_room_limits (world->blueprint,
+                                   &world->blueprint->rooms[playlist_get (rooms, i)], problems);
+        if (problems->len > 0)
+            return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("Level %u cannot be played: %s"),
+                         playlist_get (rooms, i) + 1, ((Problem *) problems->pdata[0])->message);
+    }
+    return !world->too_long ||
+           fail (error, TILESPOOL_ERROR_TOO_BIG,
+                 _ ("“%s” has too many pages of text. Share them between two triggers"),
+                 record_title (world->too_long));
+}
+
+const World dungeon_world_kind = { pack_world, free_world, check_world };
 
 void
 dungeon_unpack_room (void)
@@ -304,45 +209,37 @@ dungeon_unpack_room (void)
     memcpy (dungeon.cells, host_tiles + (gsize) dungeon.room * ROOM_CELLS, ROOM_CELLS);
 }
 
-GByteArray *
-dungeon_start_on_host (const Project *project, const Playlist *rooms, gboolean from_first)
+/* The host has no screen. */
+void
+dungeon_show_cell (void)
 {
-    GByteArray *data = g_byte_array_new ();
-    guint world_size;
+}
 
-    g_assert (rooms->len <= DUNGEON_MAX_ROOMS);
-    dungeon_pack_world (project, rooms, from_first, data);
-    world_size = data->len;
-    for (guint i = 0; i < rooms->len; i++)
-        g_byte_array_append (data, project_level (project, playlist_get (rooms, i))->tiles,
-                             ROOM_CELLS);
+GByteArray *
+dungeon_world_start (const DungeonWorld *world)
+{
+    const PackedWorld *packed = &world->packed;
+    GByteArray *data =
+        g_byte_array_append (g_byte_array_new (), packed->data->data, packed->data->len);
+
+    g_assert (world->rooms->len <= DUNGEON_MAX_ROOMS);
+    for (guint i = 0; i < world->rooms->len; i++)
+        g_byte_array_append (
+            data,
+            packed->grids ? packed->grids->data + (gsize) i * ROOM_CELLS
+                          : world->blueprint->rooms[playlist_get (world->rooms, i)].level->tiles,
+            ROOM_CELLS);
     dungeon_world = data->data;
-    host_tiles = data->data + world_size;
+    host_tiles = data->data + packed->data->len;
     dungeon_start_game ();
     return data;
 }
 
-void
-dungeon_survey_rooms (const Project *project, const RoomMap *map, const Playlist *rooms,
-                      SurveyFunc visit, gpointer data)
+GByteArray *
+dungeon_start_on_host (const Project *project, const Playlist *rooms, gboolean from_first)
 {
-    const DungeonState saved = dungeon;
-    const guint8 *saved_world = dungeon_world, *saved_tiles = host_tiles;
-    g_autoptr (GByteArray) world = g_byte_array_new ();
+    g_autoptr (DungeonWorld) world =
+        dungeon_world_new (blueprint_new (project), rooms, from_first, N_ART_SETS);
 
-    append_world_head (project, 0, project_level (project, playlist_get (rooms, 0)), world);
-    for (guint i = 0; i < rooms->len; i++) {
-        const Level *level = project_level (project, playlist_get (rooms, i));
-        Surroundings around = find_surroundings (project, map, NULL, level);
-
-        g_byte_array_set_size (world, WORLD_ROOMS);
-        append_record (project, level, &around, world);
-        dungeon_world = world->data;
-        host_tiles = level->tiles;
-        dungeon_start_game ();
-        visit (i, data);
-    }
-    dungeon = saved;
-    dungeon_world = saved_world;
-    host_tiles = saved_tiles;
+    return dungeon_world_start (world);
 }

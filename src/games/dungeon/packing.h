@@ -1,26 +1,32 @@
-/* A project's rooms and definitions as the rulebook reads them (rules.h has the layouts). */
+/* A blueprint's rooms as the rulebook reads them (rules.h has the layouts). */
 #pragma once
 
-#include "games/dungeon/dungeon.h"
-#include "project/rooms.h"
+#include "games/dungeon/blueprint/blueprint.h"
 
-/* Packs the world of @rooms (at most DUNGEON_MAX_ROOMS). Links to other rooms lead nowhere. The
- * hero begins at the first start object or, if there is none or @from_first, in the first room. */
-void dungeon_pack_world (const Project *project, const Playlist *rooms, gboolean from_first,
-                         GByteArray *data);
+/* The `details` of the dungeon's PackedWorld. */
+typedef struct {
+    PackedWorld packed;
+    Blueprint *blueprint;
+    Playlist *rooms;
+    gboolean has_password;
+    const Record *too_long; /* as an Encoder's */
+} DungeonWorld;
 
-/* The bytes that one room adds to the packed world. */
-gsize dungeon_record_size (const Project *project, const Level *level);
+/* Takes @blueprint. Links to rooms that are not among @rooms lead nowhere. The hero begins at the
+ * first start object or, if there is none or @from_first, in the first room. @art is N_ART_SETS for
+ * the host's rulebook. */
+DungeonWorld *dungeon_world_new (Blueprint *blueprint, const Playlist *rooms, gboolean from_first,
+                                 ArtSet art);
+void dungeon_world_free (DungeonWorld *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DungeonWorld, dungeon_world_free)
 
-/* Starts the game in this thread's rulebook. Keep the returned data for as long as it plays. */
+extern const World dungeon_world_kind;
+
+/* The first starts @world in this thread's rulebook, and the second makes the world too. It can
+ * have DUNGEON_MAX_ROOMS. Keep the returned data for as long as the game is played. */
+GByteArray *dungeon_world_start (const DungeonWorld *world);
 GByteArray *dungeon_start_on_host (const Project *project, const Playlist *rooms,
                                    gboolean from_first);
-
-/* Loads each of @rooms alone into this thread's rulebook, and calls @visit with its position in
- * @rooms. In the first room the hero is at his start. The rulebook is restored afterwards. */
-typedef void (*SurveyFunc) (guint position, gpointer data);
-void dungeon_survey_rooms (const Project *project, const RoomMap *map, const Playlist *rooms,
-                           SurveyFunc visit, gpointer data);
 
 /* The room table for other people's engines, which says nothing of blocked edges. */
 void dungeon_fill_room_table (Table *table);

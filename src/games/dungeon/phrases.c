@@ -5,12 +5,14 @@ const char *const dungeon_phrases[] = {
     /* The title */
     "By", "Press 0 to play", "Press Start",
     /* The controls */
-    "Walk", "Sword", "Use item", "Next item", "Pause", "or", "Space", "Give up",
-    "Stick", "Lower button", "Keypad *", "Music on/off", "Reset", "Give up a life",
+    "Walk", "Sword", "Use item", "Next item", "Item/Password",
+    "Pause", "or", "Space", "Give up",
+    "Stick", "Lower button", "Top button", "Keypad *", "Keypad #", "Music on/off", "Reset", "Give up a life",
     /* During play */
     "Keys", "Lives", "Get ready", "Paused",
     /* An adventure */
-    "Yes", "No", "You got", "Buy", "£", "Not enough", "Locked", "Password", "Wrong password",
+    "Yes", "No", "You got", "Buy", "£", "Not enough", "You have enough", "Locked",
+    "Password", "Wrong password",
     /* The end */
     "Victory!", "Well done!", "Game over", "Slain",
     NULL

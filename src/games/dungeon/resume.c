@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "games/dungeon/equipping.h"
 #include "games/dungeon/footing.h"
 #include "games/dungeon/packing.h"
 #include "games/dungeon/rules.h"
@@ -11,7 +12,11 @@
 static gboolean
 check_start (const Project *project, const Level *level, Cell cell, GError **error)
 {
-    return footing_at (project, level, cell) == FOOTING_FREE ||
+    g_autoptr (Blueprint) blueprint = blueprint_new (project);
+    const int index = project_find_level (project, level->id);
+
+    return (level_contains (level, cell) &&
+            blueprint->rooms[index].walks[cell_number (cell)] == CELL_FREE) ||
            fail (error, TILESPOOL_ERROR_INPUT,
                  _ ("The hero cannot stand there. Point at a free cell to play from there"));
 }
@@ -49,6 +54,34 @@ have_same_objects (const Level *a, const Level *b)
     return memcmp (a->tiles + objects, b->tiles + objects, ROOM_CELLS) == 0;
 }
 
+/* An edit can renumber the flags and the items, so they are matched by their records. */
+static void
+carry_belongings (const DungeonState *old, const Played *before, const Played *now)
+{
+    g_autoptr (Blueprint) old_blueprint = blueprint_new (before->project);
+    g_autoptr (Blueprint) blueprint = blueprint_new (now->project);
+    const Ledger *old_ledger = old_blueprint->ledger, *ledger = blueprint->ledger;
+
+    for (guint flag = 0; flag < MIN (ledger->flags->len, QUEST_MAX_FLAGS); flag++) {
+        const guint was = ledger_find_flag (old_ledger, ledger_flag (ledger, flag)->id,
+                                            ledger_flag (ledger, flag)->role);
+
+        if (was < QUEST_MAX_FLAGS)
+            dungeon.flags[flag / 8] |= (old->flags[was / 8] >> was % 8 & 1) << flag % 8;
+    }
+    for (guint supply = 0; supply < QUEST_MAX_ITEMS && ledger->supplies[supply]; supply++) {
+        const Item *item = ledger->supplies[supply];
+
+        for (guint was = 0; was < QUEST_MAX_ITEMS && old_ledger->supplies[was]; was++) {
+            if (old_ledger->supplies[was]->record->id != item->record->id)
+                continue;
+            dungeon.carried[supply] = MIN (old->carried[was], item->most);
+            if (old->chosen == was + 1)
+                dungeon.chosen = item->number;
+        }
+    }
+}
+
 /* Keeps each room's kills, pickups and unlocks, if its place and its objects are unchanged. */
 static void
 carry_memories (const DungeonState *old, const Played *before, const Played *now)
@@ -78,7 +111,8 @@ is_clear (guint x, guint y)
 {
     for (guint row = y / CELL_SIZE; row <= (y + CELL_SIZE - 1) / CELL_SIZE; row++)
         for (guint column = x / CELL_SIZE; column <= (x + CELL_SIZE - 1) / CELL_SIZE; column++)
-            if (dungeon.cells[row * ROOM_COLUMNS + column] & CELL_WALK)
+            if ((dungeon.cells[row * ROOM_COLUMNS + column] & CELL_WALK) != CELL_FREE &&
+                (dungeon.cells[row * ROOM_COLUMNS + column] & CELL_WALK) != dungeon.wading)
                 return FALSE;
     return TRUE;
 }
@@ -126,16 +160,23 @@ carry_into_room (const DungeonState *old, const Played *before, const Played *no
     dungeon.most_half_hearts = old->most_half_hearts;
     dungeon.random = old->random;
     carry_memories (old, before, now);
+    carry_belongings (old, before, now);
     dungeon_enter_room ();
     if ((entry_cell = nearest_free_cell (entry.x * CELL_SIZE, entry.y * CELL_SIZE)) < 0)
         return FALSE;
     dungeon.entry_cell = entry_cell;
     carry_walker (old, HERO);
+    if (IS_QUEST ()) {
+        /* He has neither entered the room nor stepped on his cell again. */
+        dungeon.pending &= ~PENDING_ENTERED;
+        dungeon.stood = CELL_AT (dungeon.x[HERO] + STRIDE, (dungeon.y[HERO] + STRIDE));
+    }
     if (!have_same_objects (project_level (before->project, find_level (old, before)),
                             project_level (now->project, now->index)))
         return TRUE;
     for (guint monster = 0; monster < DUNGEON_MAX_MONSTERS; monster++)
-        if (dungeon.monster_state[monster] && old->monster_state[monster] == MONSTER_ALIVE)
+        if (dungeon.monster_state[monster] && old->monster_state[monster] == MONSTER_ALIVE &&
+            dungeon.giant != monster + 1)
             carry_walker (old, monster);
     return TRUE;
 }
@@ -154,5 +195,10 @@ carry_over (void *state, const Played *before, const Played *now)
     return TRUE;
 }
 
-const Resuming dungeon_resuming = { STATE_SIZE, check_start, start_at, .find_level = find_level,
+const Resuming dungeon_resuming = { STATE_SIZE,
+                                    check_start,
+                                    start_at,
+                                    .find_level = find_level,
+                                    .list_belongings = dungeon_list_belongings,
+                                    .equip = dungeon_equip,
                                     .carry_over = carry_over };

@@ -7,10 +7,10 @@
 static GByteArray *
 world_of (const Table *table)
 {
-    GByteArray *world = g_byte_array_new ();
+    g_autoptr (DungeonWorld) world =
+        dungeon_world_new (blueprint_new_plain (table->project), table->levels, FALSE, N_ART_SETS);
 
-    dungeon_pack_world (table->project, table->levels, FALSE, world);
-    return world;
+    return g_byte_array_ref (world->packed.data);
 }
 
 static void

@@ -3,6 +3,7 @@
 
 #include "codecs/codec.h"
 #include "games/engines/a5200/glyph-set.h"
+#include "games/engines/packed-world.h"
 #include "games/engines/run-memory.h"
 #include "games/engines/target.h"
 #include "project/playlist.h"
@@ -14,6 +15,7 @@ typedef struct {
     const Codec *codec;
     guint first_level_number; /* shown for the first level */
     gboolean skip_title;      /* for the preview: begin, and begin again, at the first level */
+    const PackedWorld *world; /* or NULL */
 } EngineOptions;
 
 #define ENGINE_MAX_PARTS 8

@@ -10,6 +10,13 @@ typedef struct {
     guint index;
 } Played;
 
+/* How many the player has of an item, or whether a flag is set. */
+typedef struct {
+    Id id; /* of its record */
+    guint amount;
+    guint most;
+} Belonging;
+
 typedef struct {
     gsize state_size; /* the bytes of the state that every engine keeps */
 
@@ -29,6 +36,13 @@ typedef struct {
 
     /* Only for games of rooms, and otherwise NULL. Returns the room that the player is now in. */
     guint (*find_level) (const void *state, const Played *played);
+
+    /* Only for games with items and flags, and otherwise NULL. The first returns the Belongings
+     * that a player would have on first getting to the level. The second gives them to a freshly
+     * loaded
+     * @state, except that any among @chosen, which may be NULL, are as they are there. */
+    GArray *(*list_belongings) (const Played *played);
+    void (*equip) (void *state, const Played *played, const GArray *chosen);
 
     /* Adapts @state, taken between ticks of @before, to continue in @now. If rows were left out,
      * the level now begins at the state's checkpoint. FALSE if no cell is free for the player. */

@@ -43,12 +43,15 @@ clear_check_quickly (const Project *project, guint level, Proofs *proofs)
     Clearance *clearance = g_new0 (Clearance, 1);
     g_autoptr (GPtrArray) routes = NULL;
 
+    clearance->dead_ends = dead_ends_new ();
     clearance->obstacle = solver_of (project)->find_obstacle (project, puzzle);
     if (clearance->obstacle) {
         clearance->verdict = VERDICT_UNWINNABLE;
         set_summary (clearance, g_strdup (clearance->obstacle->reason));
         return clearance;
     }
+    if (solver_of (project)->find_dead_ends)
+        solver_of (project)->find_dead_ends (project, clearance->dead_ends);
     set_summary (clearance, g_strdup (_ ("No win has been found yet")));
     routes = proofs ? proofs_recall (proofs, project, puzzle) : g_ptr_array_new ();
     for (guint i = 0; i < routes->len; i++) {
@@ -199,6 +202,7 @@ void
 clearance_free (Clearance *clearance)
 {
     g_free (clearance->summary);
+    g_ptr_array_unref (clearance->dead_ends);
     g_clear_pointer (&clearance->obstacle, obstacle_free);
     g_clear_pointer (&clearance->route, g_byte_array_unref);
     g_clear_pointer (&clearance->trace, trace_free);

@@ -17,6 +17,8 @@ typedef struct {
     char *summary;      /* translated: the route's length, the obstacle, or how far it got */
     Obstacle *obstacle; /* if unwinnable, and otherwise NULL */
 
+    GPtrArray *dead_ends; /* of DeadEnd; empty if unwinnable */
+
     /* The win or, if unknown, the run that got furthest. Both NULL if there is none. */
     Route *route;
     Trace *trace;

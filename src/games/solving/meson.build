@@ -1,5 +1,8 @@
 core_sources += files(
+  'agenda.c',
   'beam.c',
+  'dead-end.c',
+  'opening.c',
   'clear-check.c',
   'obstacle.c',
   'proofs.c',

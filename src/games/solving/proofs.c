@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "games/rulebook.h"
 #include "games/solving/trace.h"
+#include "project/records.h"
 
 #define MOST_RECALLED 4
 #define SPARE_PROOFS 64 /* kept for earlier versions of levels */
@@ -138,7 +139,7 @@ proofs_recall (Proofs *proofs, const Project *project, guint level)
     return routes;
 }
 
-/* Named after the tiles of all the puzzle's levels. */
+/* Named after the tiles, and the objects' places, of all the puzzle's levels. */
 static char *
 dup_path (const Project *project, guint puzzle, const char *folder)
 {
@@ -151,6 +152,10 @@ dup_path (const Project *project, guint puzzle, const char *folder)
 
         g_checksum_update (sum, level->tiles,
                            (gssize) (level_area (level) * project->schema->n_layers));
+        for (guint n = 0; n < level->objects->len; n++)
+            g_checksum_update (sum,
+                               (const guint8 *) &((const Record *) level->objects->pdata[n])->cell,
+                               sizeof (Cell));
     }
     return g_build_filename (folder, g_checksum_get_string (sum), NULL);
 }

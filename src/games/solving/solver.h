@@ -2,7 +2,8 @@
  * replace the game in that thread's rulebook. Callers use clear-check.h and trace.h. */
 #pragma once
 
-#include "games/solving/obstacle.h"
+#include "games/solving/dead-end.h"
+#include "games/solving/opening.h"
 #include "games/solving/search.h"
 #include "project/playlist.h"
 
@@ -37,6 +38,11 @@ typedef struct {
     /* Also quick and never wrong. Sets each of @traps, in rows from the top, to whether the player
      * can get to that cell but cannot go on from it to win. */
     void (*find_traps) (const Project *project, guint level, guint8 *traps);
+
+    /* Each is NULL unless the player has things to spend and find. The first adds a few DeadEnds,
+     * and the second returns NULL if it has nothing to say. */
+    void (*find_dead_ends) (const Project *project, GPtrArray *dead_ends);
+    Opening *(*find_opening) (const Project *project);
 
     /* Both begin with the rulebook started. The second, which may be NULL, improves a win. */
     void (*search) (Search *search);

@@ -1,1 +1,1 @@
-core_sources += files('paging.c', 'stories.c', 'text-packing.c', 'text-picture.c', 'wording.c')
+core_sources += files('book.c', 'paging.c', 'stories.c', 'text-packing.c', 'text-picture.c', 'wording.c')

@@ -49,6 +49,17 @@ paging_measure (const Project *project, const char *line, ArtSet art)
     return width;
 }
 
+char *
+paging_cut (const Project *project, const char *line, ArtSet art, int width)
+{
+    g_autofree char *flat = g_strdelimit (g_strdup (line), "\n\r\t", ' ');
+    char *spelled = paging_spell (flat, art);
+
+    while (paging_measure (project, spelled, art) > width)
+        *g_utf8_prev_char (spelled + strlen (spelled)) = '\0';
+    return spelled;
+}
+
 static int
 line_width (ArtSet art)
 {

@@ -21,6 +21,9 @@ char *paging_spell (const char *line, ArtSet art);
 /* How wide @line is with that art, in columns or pixels. */
 int paging_measure (const Project *project, const char *line, ArtSet art);
 
+/* As much of @line, spelled, as is no wider than @width. */
+char *paging_cut (const Project *project, const char *line, ArtSet art, int width);
+
 /* Puts spaces before @line, to centre it between a page's margins. */
 char *paging_centre (const Project *project, const char *line, ArtSet art);
 

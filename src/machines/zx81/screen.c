@@ -320,6 +320,15 @@ zx81_pack_message (guint row, guint first_column, const char *text, GByteArray *
 }
 
 void
+zx81_pack_blank_message (guint row, guint first_column, GByteArray *packed)
+{
+    append_word (packed, 1 + row * (ZX81_COLUMNS + 1) + first_column);
+    for (guint column = first_column; column < ZX81_COLUMNS; column++)
+        append_byte (packed, ZX81_BLACK);
+    append_byte (packed, REPEAT);
+}
+
+void
 zx81_pack_banner (const char *text, gboolean large, GByteArray *packed)
 {
     guint n_rows = (large ? ZX81_LARGE_TEXT_ROWS : 1) + 2;

@@ -31,5 +31,8 @@ void zx81_pack_words (guint row, guint column, const char *text, GByteArray *pac
 /* A @row from @first_column on, with @text in the middle. */
 void zx81_pack_message (guint row, guint first_column, const char *text, GByteArray *packed);
 
+/* The same in black, with a byte for each character so that an engine can write on it. */
+void zx81_pack_blank_message (guint row, guint first_column, GByteArray *packed);
+
 /* Words across the middle of the screen. Large ones take about a hundred bytes more. */
 void zx81_pack_banner (const char *text, gboolean large, GByteArray *packed);

@@ -95,7 +95,8 @@ test_room_table (void)
     };
     g_autoptr (Project) project = game_new_project (&dungeon_game, "");
     g_autoptr (Playlist) rooms = playlist_new_range (0, 2);
-    g_autoptr (GByteArray) world = g_byte_array_new ();
+    g_autoptr (DungeonWorld) world = NULL;
+    const GByteArray *data;
     Level *hall = project_edit_level (project, 0);
 
     memcpy (hall->room.values, (guint[]){ TRUE, ITEM_KEY, 2 }, sizeof (guint[3]));
@@ -103,8 +104,9 @@ test_room_table (void)
     level_set (hall, ROOM_LAYER_OBJECTS, (Cell){ 14, 5 }, OBJECT_LOCK);
     level_set (hall, ROOM_LAYER_WALKABILITY, (Cell){ 0, 0 }, 1 + FOOTING_FREE);
     level_set (hall, ROOM_LAYER_WALKABILITY, (Cell){ 1, 0 }, 1 + FOOTING_WALL); /* as its tile */
-    dungeon_pack_world (project, rooms, FALSE, world);
-    g_assert_cmpmem (world->data + WORLD_ROOMS, world->len - WORLD_ROOMS, expected,
+    world = dungeon_world_new (blueprint_new (project), rooms, FALSE, ART_ZX81);
+    data = world->packed.data;
+    g_assert_cmpmem (data->data + WORLD_ROOMS, data->len - WORLD_ROOMS, expected,
                      sizeof expected);
 }
 

@@ -1,5 +1,6 @@
 /* The host's side of the 5200 dungeon. */
 #include "games/dungeon/a5200/parameters.h"
+#include "games/dungeon/a5200/quest-looks.h"
 #include "games/dungeon/a5200/sheets.h"
 #include "games/dungeon/a5200/symbols.h"
 #include "games/engines/a5200/field.h"
@@ -16,16 +17,24 @@ static const FieldArt field = {
 static void
 prepare (const Project *project, const EngineOptions *options, GByteArray *program)
 {
+    const DungeonWorld *world = options->world->details;
     Settings settings = a5200_begin_program (project, options, program);
 
     a5200_patch_settings (program, DUNGEON_A5200_SETTINGS, &settings);
     field_patch_art (&field, project_art (project, ART_A5200), program);
+    if (world->blueprint->is_adventure)
+        quest_looks_append (world, program);
 }
 
 const Engine dungeon_a5200_engine = {
     FIELD_ENGINE (DUNGEON_A5200, field),
     .name = "dungeon/a5200/engine",
-    .parts = { A5200_PART (dungeon_missiles, DUNGEON_A5200_PART_1) },
+    .parts = { A5200_COMMON_PARTS (DUNGEON_A5200),
+               A5200_PART (dungeon_missiles, DUNGEON_A5200_PART_3),
+               A5200_PART (dungeon_quest, DUNGEON_A5200_PART_4),
+               A5200_PART (dungeon_shots, DUNGEON_A5200_PART_5),
+               A5200_PART (dungeon_giants, DUNGEON_A5200_PART_6),
+               A5200_PART (dungeon_password, DUNGEON_A5200_PART_7) },
     .prepare = prepare,
     .max_levels = DUNGEON_MAX_ROOMS,
     .levels = { DUNGEON_A5200_LEVEL_DIRECTORY, DUNGEON_A5200_DECODER_SCRATCH,

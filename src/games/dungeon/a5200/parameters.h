@@ -18,6 +18,39 @@
 #define STATUS_LIVES_COLUMN 34
 #define SLAIN_DIGITS 3
 
+/* An adventure's message line, in pixels: the chosen item, a large boss's health, and the money. */
+#define ITEM_NAME_PIXELS 62 /* with any count */
+#define HEALTH_BAR_COLUMN 17
+#define MONEY_LEFT 120
+#define MONEY_NAME_PIXELS 26
+
+/* A shape is a sprite that is stamped: a byte for each line. */
+#define SHAPE_SIZE 16
+
+/* A room's look is a bit for each picture that it can show, and the address of a list of addresses.
+ * At each of those are a picture's four glyphs. */
+#define ROOM_LOOK_PICTURES 5
+#define ROOM_LOOK_SIZE 7
+#define PICTURE_SIZE 32
+
+/* For each item that can be chosen: the variable that is shown beside its name or 0, and a shape.
+ */
+#define ITEM_LOOK_SIZE (1 + SHAPE_SIZE)
+
+/* For each type of large boss: the type, its HealthBar, and the quarters of its two frames. */
+#define GIANT_LOOK_BAR_LENGTH 1
+#define GIANT_LOOK_BAR_UNIT 2
+#define GIANT_LOOK_SHAPES 3
+#define GIANT_LOOK_SIZE (GIANT_LOOK_SHAPES + 2 * 4 * SHAPE_SIZE)
+
+typedef struct {
+    CartAddress rooms;
+    CartAddress items;
+    CartAddress arrows; /* a shape for each direction */
+    CartAddress giants;
+    uint8_t money; /* its variable, or 0 */
+} QuestLooks;
+
 /* A figure is a sprite's art. Each has two shapes, which are its animation frames. */
 enum {
     FIGURE_FIRST_MONSTER,

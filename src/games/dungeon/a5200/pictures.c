@@ -1,5 +1,6 @@
 #include "games/dungeon/a5200/parameters.h"
 #include "games/dungeon/a5200/sheets.h"
+#include "games/dungeon/blueprint/password-layout.h"
 #include "games/engines/a5200/field.h"
 
 #define KEYS_LABEL_WIDTH 19
@@ -33,6 +34,23 @@ draw_status (Easel *easel)
                        STATUS_LINE, "Lives");
 }
 
+static Legend *
+find_adventure_legend (const Project *project)
+{
+    static Legend short_one = { { "Stick", "Walk" },
+                                { "Lower button", "Sword" },
+                                { "Top button", "Use item" },
+                                { "Keypad #", "Next item" } };
+    static Legend long_one = { { "Stick", "Walk" },
+                               { "Lower button", "Sword" },
+                               { "Top button", "Item/Password" },
+                               { "Keypad #", "Next item" } };
+
+    if (dungeon_wants_password (project))
+        return &long_one;
+    return dungeon_is_adventure (project) ? &short_one : NULL;
+}
+
 static const Gallery gallery = {
     FIELD_GALLERY,
     .draw_status = draw_status,
@@ -41,6 +59,7 @@ static const Gallery gallery = {
                 { "Lower button", "Sword" },
                 { "Keypad *", "Music on/off" },
                 { "Reset", "Give up a life" } },
+    .find_other_legend = find_adventure_legend,
     .score_label = "Slain",
     .cleared = "Victory!",
 };

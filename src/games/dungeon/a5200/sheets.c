@@ -16,7 +16,8 @@ static const Ink hero_colours[] = {
 
 /* clang-format off */
 #define MONSTER_COLOUR(n) { N_ ("Monster"), DUNGEON_SHEET_MONSTER_COLORS, n, OF_MONSTER (n) }
-#define FROM(sheet) &(const Twin){ { ART_ZX81, sheet }, IN_ORDER, 1 }
+#define IN_INK_FROM(ink, sheet) &(const Twin){ { ART_ZX81, sheet }, IN_ORDER, ink }
+#define FROM(sheet) IN_INK_FROM (1, sheet)
 #define SCENERY(sheet, group) CELL_PIXELS, CELL_LINES, 1, 3, MEDIUM_PIXELS, group, scenery_inks, FROM (sheet)
 #define SPRITE(sheet, n_frames, ...) CELL_PIXELS, CELL_LINES, n_frames, 1, MEDIUM_PIXELS, GROUP_SPRITES, \
     (const Ink[]){ { BACKGROUND }, __VA_ARGS__ }, FROM (sheet)
@@ -25,7 +26,8 @@ static const Ink hero_colours[] = {
 #define MONSTER(n) { "monster-" #n, N_ ("Monster"), \
     SPRITE (DUNGEON_SHEET_FIRST_MONSTER + (n), WALKING_FRAMES, MONSTER_COLOUR (n)), OF_MONSTER (n) }
 #define FROM_THING(sheet) FROM (DUNGEON_GLYPHS_FIRST_THING + (sheet))
-#define THING(constant, key, name) { key, name, CELL_PIXELS, CELL_LINES, 1, 3, MEDIUM_PIXELS, GROUP_THINGS, scenery_inks, FROM_THING (THING_SHEET_ ## constant) },
+#define THING(constant, key, name) { key, name, CELL_PIXELS, CELL_LINES, 1, 3, MEDIUM_PIXELS, GROUP_THINGS, scenery_inks, \
+    IN_INK_FROM (3, DUNGEON_GLYPHS_FIRST_THING + THING_SHEET_ ## constant) },
 #define ARROW CELL_PIXELS, CELL_LINES, SWORD_FRAMES, 1, MEDIUM_PIXELS, GROUP_THINGS, text_inks, FROM_THING (THING_SHEET_ARROW)
 #define GIANT(n) GIANT_CELLS * CELL_PIXELS, GIANT_CELLS * CELL_LINES, WALKING_FRAMES, 1, MEDIUM_PIXELS, GROUP_THINGS, text_inks, \
     FROM_THING (THING_SHEET_FIRST_GIANT + (n))

@@ -14,7 +14,7 @@
 #endif
 /* clang-format on */
 
-RULES_GLOBAL uint8_t password[PASSWORD_MAX_LENGTH];
+RULES_GLOBAL uint8_t password_letters[PASSWORD_MAX_LENGTH];
 
 static RULES_GLOBAL const uint8_t *description;
 static RULES_GLOBAL uint8_t length;
@@ -40,9 +40,9 @@ shift_letters (void)
     hash = description[PASSWORD_SEED];
     for (position = 0; position != length; ++position) {
         shift = (hash & 0xFF) + (hash >> 8);
-        shown = password[position];
+        shown = password_letters[position];
         letter = (is_reading ? shown - shift : shown + shift) & (PASSWORD_LETTERS - 1);
-        password[position] = letter;
+        password_letters[position] = letter;
         hash += (hash << 2) + (is_reading ? shown : letter) + 1;
     }
 }
@@ -63,12 +63,12 @@ copy_bits (void)
         for (bit = 1; bit; bit <<= 1) {
             if (!(pair[1] & bit))
                 continue;
-            letter = password[position];
+            letter = password_letters[position];
             if (is_reading)
                 *byte = letter & letter_bit ? *byte | bit : *byte & ~bit;
             else if (*byte & bit)
                 letter |= letter_bit;
-            password[position] = letter;
+            password_letters[position] = letter;
             letter_bit <<= 1;
             if (letter_bit == PASSWORD_LETTERS) {
                 letter_bit = 1;
@@ -81,7 +81,7 @@ copy_bits (void)
 void
 password_make (void)
 {
-    memset (password, 0, password_length ());
+    memset (password_letters, 0, password_length ());
     is_reading = 0;
     copy_bits ();
     shift_letters ();
@@ -95,7 +95,7 @@ password_use (void)
     shift_letters ();
     letter = 0;
     for (position = length - PASSWORD_CHECK_LETTERS; position != length; ++position)
-        letter |= password[position];
+        letter |= password_letters[position];
     if (letter) {
         is_reading = 0;
         shift_letters ();

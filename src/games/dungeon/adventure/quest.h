@@ -4,7 +4,8 @@
  * gcc and cc65 compile it.
  *
  * It knows nothing of signs, chests or triggers. The compiler turns each into tiles, and into rules
- * in its room's script. A rule answers one event: something that happened at a place, by a cause. */
+ * in its room's script. A rule answers one event: something that happened at a place, by a cause.
+ */
 #ifndef DUNGEON_QUEST_H
 #define DUNGEON_QUEST_H
 
@@ -22,11 +23,10 @@
 #define QUEST_ROOM_BANK 2
 #define QUEST_ROOM_SIZE 4
 
-/* A bank is the tiles that some rooms are made of: their count, how many of the first can appear
- * during play, each one's CELL_WALK, each one's trait, and then a machine's art for them. */
+/* A bank is the tiles that some rooms are made of: their count, each one's CELL_WALK, each one's
+ * trait and then, on the ZX81, their art. */
 #define BANK_N_TILES 0
-#define BANK_N_CHANGING 1
-#define BANK_WALKS 2
+#define BANK_WALKS 1
 
 /* A trait's low five bits, CELL_TILE, are the tile that this one turns into. */
 #define TRAIT_KIND 0xE0
@@ -43,11 +43,12 @@
 #define RULE_CAUSES 2
 #define RULE_BODY 3
 
-/* A place is a cell, where only the first rule that runs to its end counts, or else one of these. */
-#define PLACE_LOOK ROOM_CELLS /* makes the room match the flags. Its rules never wait */
+/* A place is a cell, where only the first rule that runs to its end counts, or else one of these.
+ */
+#define PLACE_LOOK ROOM_CELLS        /* makes the room match the flags. Its rules never wait */
 #define PLACE_CHECK (PLACE_LOOK + 1) /* after anything has changed */
 #define PLACE_ENTERED (PLACE_LOOK + 2)
-#define PLACE_USED PLACE_ENTERED /* plus `chosen` */
+#define PLACE_USED PLACE_ENTERED                        /* plus `chosen` */
 #define PLACE_KILLED (PLACE_USED + QUEST_MAX_ITEMS + 1) /* plus the monster's type */
 #define PLACE_TAKEN (256 - PICTURE_SHUT) /* plus a drop's tile; that is also its `item` */
 #define NOWHERE 0xFF
@@ -91,6 +92,7 @@ enum {
     OP_DROP,   /* chance in 256ths less 1, item */
     OP_GIANT,  /* monster */
     OP_LAUNCH, /* shot, shot_item, shot_power, shot_timer */
+    OP_EDGE,   /* a byte of blocked_edges, the bits to keep, the bits to set */
     N_OPS
 };
 
@@ -116,6 +118,7 @@ enum {
 #define SMOKE_TICKS 6
 #define GIANT_OVERHANG 4 /* how far a large boss reaches beyond the cell at its middle */
 #define GIANT_DETOUR_STRIDES 3
+#define LONGEST_HEALTH_BAR 12
 
 #define SOUND_OF_CUT (FIRST_EVENT_SOUND + 1)
 #define SOUND_OF_BLAST (FIRST_EVENT_SOUND + 2)
@@ -216,7 +219,7 @@ void quest_play_giant (void);
 
 /* password.c. Each letter is below PASSWORD_LETTERS. */
 
-extern RULES_GLOBAL uint8_t password[PASSWORD_MAX_LENGTH];
+extern RULES_GLOBAL uint8_t password_letters[PASSWORD_MAX_LENGTH];
 
 uint8_t password_length (void);
 void password_make (void);

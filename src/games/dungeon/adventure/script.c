@@ -63,7 +63,7 @@ test_flag (void)
 {
     flag_bit = 1 << (first & 7);
     first >>= 3;
-    return !(dungeon.flags[first] & flag_bit) == WANTS_FALSE (op);
+    return ((dungeon.flags[first] & flag_bit) == 0) == WANTS_FALSE (op);
 }
 
 static uint8_t
@@ -79,7 +79,8 @@ swap_tile (void)
     quest_cell = fetch ();
     if (has_tile () && test_flag ()) {
         dungeon_set_tile (*at);
-        dungeon.sound = SOUND_OF_CHANGE;
+        if (!dungeon.sound)
+            dungeon.sound = SOUND_OF_CHANGE;
     }
     fetch ();
 }
@@ -220,6 +221,12 @@ obey (void)
     case OP_GIANT:
         quest_monster = first;
         quest_place_giant ();
+        break;
+    case OP_EDGE:
+        second = fetch ();
+        second &= dungeon.blocked_edges[first];
+        second |= fetch ();
+        dungeon.blocked_edges[first] = second;
         break;
     default:
         launch ();

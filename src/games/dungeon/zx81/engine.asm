@@ -17,7 +17,7 @@ LAST_MOMENT_TICKS       equ 16
         public dungeon, outcome, lives, level_loaded, first_lives, world
         public level_directory, decoder_scratch, cell_art, shot_art, gauge_art, art_end
         public STATUS_ROW, KEYS_COLUMN, LIVES_COLUMN, NOTES_END
-        public item_looks, arrow_art, giant_looks
+        public item_looks, arrow_art, giant_looks, monster_art
 
         org CODE_ADDRESS
 

@@ -7,7 +7,7 @@
 ; each character of that stands for, and then the four quarters of each of its two frames.
 
 GIANT_LOOK_SIZE         equ 3 + 2 * 4 * FRAME_SIZE
-BAR_COLUMN              equ 8
+BAR_COLUMN              equ 10
 BAR_FULL                equ 97h         ; a white star
 
         begin_part giants

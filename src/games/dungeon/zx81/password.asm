@@ -181,7 +181,8 @@ await_fire:
         ret
 
 ; If the game was started with the item key, lets the player type a password, and then drops its
-; return address and starts from there. Up and down change the last letter. Also clobbers IY.
+; return address and starts from there. Up and down change the last letter, and giving up starts a
+; new game. Also clobbers IY.
 ask_password:
         ld hl,ignored_controls
         bit DUNGEON_USE_BIT,(hl)
@@ -201,7 +202,7 @@ show_typing:
         call flip_pages
         pop bc
         bit CONTROL_GIVE_UP_BIT,e
-        jr nz,stop_typing
+        ret nz
         and DUNGEON_UP + DUNGEON_DOWN
         ld d,a
         ld a,e
@@ -264,8 +265,5 @@ use_password:
         pop hl
         call dungeon_start_life
         jp level_loaded
-stop_typing:
-        pop hl
-        jp title
 
         end_part password

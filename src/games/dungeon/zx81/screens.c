@@ -1,10 +1,13 @@
 #include "games/dungeon/zx81/screens.h"
 
+#include "games/dungeon/blueprint/password-layout.h"
 #include "games/dungeon/zx81/art.h"
 #include "games/dungeon/zx81/symbols.h"
 
 #define SCENERY_ROW 11
 #define SCENERY_ROWS (3 * CELL_CHARACTERS)
+#define LEGEND_ROW 18
+#define ITEM_CAPTION_COLUMNS 13
 #define MESSAGE_COLUMNS (ZX81_COLUMNS - DUNGEON_ZX81_MESSAGE_COLUMN)
 #define LIVES_LABEL_COLUMN (DUNGEON_ZX81_KEYS_COLUMN + 3) /* after two digits and a space */
 
@@ -13,6 +16,9 @@ static const Caption captions[] = {
     { "Walk", CAPTION_ACTION_COLUMNS },
     { "Sword", CAPTION_ACTION_COLUMNS },
     { "Space", CAPTION_KEY_COLUMNS },
+    { "Use item", ITEM_CAPTION_COLUMNS },
+    { "Next item", ITEM_CAPTION_COLUMNS },
+    { "Password", ZX81_COLUMNS - 2 },
     { "Keys", DUNGEON_ZX81_KEYS_COLUMN - DUNGEON_ZX81_HEARTS_END },
     { "Lives", DUNGEON_ZX81_LIVES_COLUMN - LIVES_LABEL_COLUMN },
     { "Get ready", MESSAGE_COLUMNS },
@@ -47,6 +53,27 @@ draw_scenery (Zx81Screen *screen, const Art *art)
                                 cast[i].sheet, cast[i].frame);
 }
 
+/* Takes @line. */
+static void
+write_centred (Zx81Screen *screen, guint row, char *line)
+{
+    zx81_screen_write (screen, row, (ZX81_COLUMNS - g_utf8_strlen (line, -1)) / 2, line,
+                       ZX81_INVERSE);
+    g_free (line);
+}
+
+static void
+list_adventure_keys (Zx81Screen *screen, const Project *project, guint row)
+{
+    g_autofree char *use = caption_dup (project, "Use item");
+    g_autofree char *next = caption_dup (project, "Next item");
+    g_autofree char *password = caption_dup (project, "Password");
+
+    write_centred (screen, row, g_strdup_printf ("%s X  %s C", use, next));
+    if (dungeon_wants_password (project))
+        write_centred (screen, ZX81_ROWS - 1, g_strdup_printf ("%s X", password));
+}
+
 static void
 compose_title (const Project *project, guint8 *values)
 {
@@ -54,7 +81,9 @@ compose_title (const Project *project, guint8 *values)
 
     caption_start_title (screen, project);
     draw_scenery (screen, project_art (project, ART_ZX81));
-    caption_list_keys (screen, project, 18, "Walk", "Sword", "0", NULL);
+    caption_list_keys (screen, project, LEGEND_ROW, "Walk", "Sword", "0", NULL);
+    if (dungeon_is_adventure (project))
+        list_adventure_keys (screen, project, LEGEND_ROW + 3);
 }
 
 const ScreenKind dungeon_zx81_title =

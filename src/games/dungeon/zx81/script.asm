@@ -45,7 +45,6 @@ choose_tiles:
         ex de,hl
         ld a,(hl)
         inc hl
-        inc hl
         push hl
         ld de,tile_walks
         ld c,DUNGEON_TILES
@@ -223,6 +222,7 @@ instructions:
         instruction 3, do_drop
         instruction 2, do_giant
         instruction 5, do_launch
+        instruction 4, do_edge
         require $ - instructions = 3 * N_OPS, an_instruction_is_missing
 
 ; In: E = a flag, B = the instruction. Out: Z set if the flag is as that wants it; HL = its byte,
@@ -297,10 +297,25 @@ do_swap:
         ld c,(hl)
         call has_tile
         ret nz
+        ld de,sound
+        ld a,(de)
+        or a
+        jr nz,swap_sounded
         ld a,SOUND_OF_CHANGE
-        ld (sound),a
+        ld (de),a
+swap_sounded:
         ld a,c
         jp set_tile
+
+do_edge:
+        ld c,(hl)
+        ld a,e
+        ld hl,blocked_edges
+        call look_up
+        and d
+        or c
+        ld (hl),a
+        ret
 
 do_change_flag:
         call test_flag

@@ -1,6 +1,12 @@
 #include "games/engines/a5200/builder.h"
 
+#include "base/bytes.h"
 #include "games/engines/a5200/pokey-sounds.h"
+#include "games/words/story-sheets.h"
+
+/* The characters of packed text, from TEXT_FIRST_LETTER on. A password uses the first 32, as it
+ * does on the ZX81. */
+#define CHARACTERS "456789ABCDEFGHIJKLMNOPQRSTUVWXYZ0123" A5200_MARKS
 
 static void
 append_pictures (GByteArray *program, const Gallery *gallery, const Project *project,
@@ -11,6 +17,60 @@ append_pictures (GByteArray *program, const Gallery *gallery, const Project *pro
         settings->pictures[picture] = a5200_end_address (program);
         gallery_pack (project, picture, program);
     }
+}
+
+static guint8
+code_of (gunichar character)
+{
+    return TEXT_FIRST_LETTER + (strchr (CHARACTERS, (char) character) - &CHARACTERS[0]);
+}
+
+static void
+append_font (const A5200Font *font, GByteArray *program)
+{
+    for (guint code = 0; code < TEXT_FIRST_LETTER + strlen (CHARACTERS); code++) {
+        guint8 columns[A5200_LETTER_WIDTH] = { 0 };
+
+        a5200_pack_glyph (
+            font, code < TEXT_FIRST_LETTER ? ' ' : CHARACTERS[code - TEXT_FIRST_LETTER], columns);
+        g_byte_array_append (program, columns, sizeof columns);
+    }
+}
+
+static void
+append_story_picture (const Project *project, int sheet, GByteArray *program)
+{
+    g_autofree A5200Canvas *canvas = g_new0 (A5200Canvas, 1);
+    const guint n_lines = sheet < 0 ? 0 : STORY_PICTURE_LINES;
+
+    for (gsize y = 0; y < n_lines; y++)
+        memcpy (canvas->pixels[A5200_STORY_TOP + y] +
+                    (A5200_CANVAS_WIDTH - STORY_PICTURE_PIXELS) / 2,
+                art_frame (project_art (project, ART_A5200), sheet, 0) + y * STORY_PICTURE_PIXELS,
+                STORY_PICTURE_PIXELS);
+    a5200_canvas_pack (canvas, A5200_STORY_TOP, n_lines, program);
+}
+
+static void
+append_book (const Easel *easel, const EngineOptions *options, Settings *settings,
+             GByteArray *program)
+{
+    const guint16 origin = target_get (TARGET_A5200)->origin;
+    g_autoptr (Book) book = book_new (easel->project, options, ART_A5200, code_of);
+    guint8 ink[A5200_PIXELS_PER_BYTE];
+
+    if (!book)
+        return;
+    settings->text_pages = a5200_end_address (program);
+    g_byte_array_append (program, book->codes->data, book->codes->len);
+    settings->text_pairs = GUINT16_TO_LE (origin + program->len - 2 * TEXT_FIRST_PAIR);
+    g_byte_array_append (program, book->pairs->data, book->pairs->len);
+    settings->text_font = a5200_end_address (program);
+    append_font (&easel->font, program);
+    settings->stories = GUINT16_TO_LE (
+        book_append_stories (book, easel->project, origin, append_story_picture, program));
+    memset (ink, easel->inks.bright, sizeof ink);
+    settings->story_ink = a5200_pixels_to_byte (ink);
 }
 
 Settings
@@ -29,6 +89,7 @@ a5200_begin_program (const Project *project, const EngineOptions *options, GByte
     easel_init (&easel, project);
     append_pictures (program, easel.gallery, project, &settings);
     settings.sounds = pokey_sounds_append (game_of (project->schema)->sounds, program);
+    append_book (&easel, options, &settings, program);
     memcpy (settings.scenery_colors, easel.scenery_colors, N_SCENERY_COLORS);
     a5200_pack_digits (&easel.font, easel.gallery->status_ink, settings.status_digits);
     a5200_pack_digits (&easel.font, easel.inks.bright, settings.title_digits);

@@ -3,13 +3,14 @@
 
 #include "games/engines/a5200/easel.h"
 #include "games/game.h"
+#include "games/words/book.h"
 #include "machines/a5200/palette.h"
 #include "machines/a5200/runtime/rom.h"
 
 #include <glib/gi18n-lib.h>
 
-/* Appends the pictures and sounds to the core in @program. Returns the settings that every game
- * has, which the caller passes to a5200_patch_settings(). */
+/* Appends the pictures, sounds and text to the core in @program. Returns the settings that every
+ * game has, which the caller passes to a5200_patch_settings(). */
 Settings a5200_begin_program (const Project *project, const EngineOptions *options,
                               GByteArray *program);
 void a5200_patch_settings (GByteArray *program, guint address, const Settings *settings);
@@ -28,6 +29,7 @@ GBytes *a5200_finish (const Project *project, GBytes *program);
 /* A Region and a Part, as cartridge.cfg's symbols give them. */
 #define A5200_REGION(key, name, area) { key, name, area##_START, area##_LAST, area##_START + area##_SIZE }
 #define A5200_PART(kind, segment) { &(kind), segment##_LOAD, segment##_LOAD + segment##_SIZE }
+#define A5200_COMMON_PARTS(game) A5200_PART (text_part, game##_PART_1), A5200_PART (story_part, game##_PART_2)
 /* clang-format on */
 
 #define A5200_SETTING(game, name) (game##_SETTINGS + offsetof (Settings, name))

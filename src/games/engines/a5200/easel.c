@@ -188,13 +188,22 @@ draw_scene (Easel *easel)
     gallery->draw_scenery (easel);
 }
 
+static const char *
+find_legend_phrase (const Easel *easel, int line, int column)
+{
+    const Gallery *gallery = easel->gallery;
+    Legend *other = gallery->find_other_legend ? gallery->find_other_legend (easel->project) : NULL;
+
+    return (other ? *other : gallery->legend)[line][column];
+}
+
 static int
 measure_legend (const Easel *easel, int column)
 {
     int width = 0;
 
     for (int i = 0; i < LEGEND_LINES; i++)
-        width = MAX (width, easel_measure (easel, easel->gallery->legend[i][column]));
+        width = MAX (width, easel_measure (easel, find_legend_phrase (easel, i, column)));
     return width;
 }
 
@@ -203,7 +212,7 @@ write_legend (Easel *easel, guint8 ink, int column, int x, int width)
 {
     for (int i = 0; i < LEGEND_LINES; i++) {
         g_autofree char *shown =
-            dup_fitting_words (easel, &easel->font, width, easel->gallery->legend[i][column]);
+            dup_fitting_words (easel, &easel->font, width, find_legend_phrase (easel, i, column));
 
         a5200_write (&easel->canvas, &(A5200Pen){ &easel->font, ink, 0, 1, 1 }, x,
                      easel->gallery->legend_top + i * LEGEND_PITCH, shown);

@@ -30,6 +30,9 @@ typedef struct {
     const char *phrase;
 } PictureKind;
 
+/* Each line is a control and what it does. */
+typedef const char *const Legend[LEGEND_LINES][2];
+
 /* One game's pictures. */
 typedef struct {
     const PictureKind *pictures; /* the one for the title is not read */
@@ -42,7 +45,8 @@ typedef struct {
     int author_top;
     void (*draw_scenery) (Easel *easel);
     int legend_top;
-    const char *legend[LEGEND_LINES][2];
+    Legend legend;
+    Legend *(*find_other_legend) (const Project *project); /* may be NULL, or return it */
 
     const char *score_label; /* for the number below a verdict */
     const char *cleared;     /* a field's message for a win */

@@ -1,6 +1,8 @@
 #include "games/engines/zx81/shell.h"
 
+#include "base/bytes.h"
 #include "games/game.h"
+#include "games/words/story-sheets.h"
 #include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
 
@@ -15,7 +17,10 @@ enum {
     TITLE_MESSAGE = 10,
     GAME_OVER_MESSAGE = 12,
     ENDING_MESSAGE = 14,
-    SETTINGS_SIZE = 16
+    TEXT_PAGES = 16,
+    TEXT_PAIRS = 18,
+    STORIES = 20,
+    SETTINGS_SIZE = 22
 };
 
 void
@@ -72,8 +77,51 @@ has_room_for_name (const Zx81Shell *shell, const char *name)
     return shell->message_column == 0 || shell->message_column + codes->len <= ZX81_COLUMNS;
 }
 
+static void
+append_story_picture (const Project *project, int sheet, GByteArray *code)
+{
+    Zx81Screen screen;
+
+    zx81_screen_fill (&screen, 0, ZX81_ROWS, ZX81_SPACE);
+    if (sheet >= 0)
+        zx81_screen_draw_sheet (&screen, ZX81_STORY_ROW, (ZX81_COLUMNS - STORY_PICTURE_COLUMNS) / 2,
+                                project_art (project, ART_ZX81), sheet, 0);
+    zx81_screen_pack (&screen, 0, ZX81_ROWS, code);
+}
+
+static void
+append_book (const Zx81Shell *shell, const Project *project, const EngineOptions *options,
+             GByteArray *code)
+{
+    g_autoptr (Book) book = book_new (project, options, ART_ZX81, zx81_code_from_char);
+    guint16 stories;
+
+    if (!book)
+        return;
+    g_byte_array_append (zx81_point_at_end (code, shell->settings + TEXT_PAGES), book->codes->data,
+                         book->codes->len);
+    write_word (zx81_code_at (code, shell->settings + TEXT_PAIRS),
+                ZX81_CODE_ADDRESS + code->len - 2 * TEXT_FIRST_PAIR);
+    g_byte_array_append (code, book->pairs->data, book->pairs->len);
+    stories = book_append_stories (book, project, ZX81_CODE_ADDRESS, append_story_picture, code);
+    write_word (zx81_code_at (code, shell->settings + STORIES), stories);
+}
+
+static void
+append_title_message (const Zx81Shell *shell, const Project *project, GByteArray *code)
+{
+    zx81_point_at_end (code, shell->settings + TITLE_MESSAGE);
+    if (!shell->has_written_message) {
+        zx81_pack_message (shell->message_row, shell->message_column,
+                           has_room_for_name (shell, project->title) ? project->title : "", code);
+        return;
+    }
+    zx81_pack_blank_message (shell->message_row, shell->message_column, code);
+}
+
 void
-zx81_shell_append_screens (const Zx81Shell *shell, const Project *project, GByteArray *code)
+zx81_shell_append_screens (const Zx81Shell *shell, const Project *project,
+                           const EngineOptions *options, GByteArray *code)
 {
     Zx81Screen screen;
 
@@ -84,13 +132,12 @@ zx81_shell_append_screens (const Zx81Shell *shell, const Project *project, GByte
                       zx81_point_at_end (code, shell->settings + GAME_SCREEN));
     append_message (shell, project, READY_MESSAGE, shell->ready_message, code);
     append_message (shell, project, PAUSED_MESSAGE, "Paused", code);
-    zx81_pack_message (shell->message_row, shell->message_column,
-                       has_room_for_name (shell, project->title) ? project->title : "",
-                       zx81_point_at_end (code, shell->settings + TITLE_MESSAGE));
+    append_title_message (shell, project, code);
     caption_pack_banner (project, "Game over", !shell->has_small_game_over,
                          zx81_point_at_end (code, shell->settings + GAME_OVER_MESSAGE));
     caption_pack_banner (project, "Well done!", TRUE,
                          zx81_point_at_end (code, shell->settings + ENDING_MESSAGE));
+    append_book (shell, project, options, code);
 }
 
 GBytes *

@@ -3,6 +3,7 @@
 
 #include "games/engines/engine.h"
 #include "games/engines/zx81/captions.h"
+#include "games/words/book.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,6 +26,7 @@ typedef struct {
     guint message_column;
     const char *ready_message;    /* a phrase */
     gboolean has_small_game_over; /* to save memory */
+    gboolean has_written_message; /* which the engine composes, in place of the game's name */
 } Zx81Shell;
 
 /* clang-format off */
@@ -41,6 +43,7 @@ typedef struct {
 
 /* A Part and the Regions, as an engine's symbols give them. */
 #define ZX81_PART(kind, symbol) { &(kind), symbol##_START, symbol##_END, symbol##_VARIABLES_SIZE }
+#define ZX81_COMMON_PARTS(prefix) ZX81_PART (text_part, prefix##_TEXT), ZX81_PART (story_part, prefix##_STORY)
 #define ZX81_REGION(key, name, symbol) { key, name, symbol##_START, symbol##_FREE, symbol##_LIMIT }
 #define ZX81_COMMON_REGIONS(prefix) \
     ZX81_REGION ("printer-buffer", N_ ("Free in the printer buffer"), prefix##_PRINTER_BUFFER), \
@@ -60,7 +63,8 @@ typedef struct {
 /* The first and last steps of an Engine's prepare. */
 void zx81_shell_write_settings (const Zx81Shell *shell, const Project *project,
                                 const EngineOptions *options, GByteArray *code);
-void zx81_shell_append_screens (const Zx81Shell *shell, const Project *project, GByteArray *code);
+void zx81_shell_append_screens (const Zx81Shell *shell, const Project *project,
+                                const EngineOptions *options, GByteArray *code);
 
 /* An Engine's finish. */
 GBytes *zx81_shell_finish (const Project *project, GBytes *program);

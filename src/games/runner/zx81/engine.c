@@ -108,7 +108,7 @@ prepare (const Project *project, const EngineOptions *options, GByteArray *code)
 {
     zx81_shell_write_settings (&shell, project, options, code);
     write_art (code, project_art (project, ART_ZX81));
-    zx81_shell_append_screens (&shell, project, code);
+    zx81_shell_append_screens (&shell, project, options, code);
     if (has_choice (project, options))
         runner_zx81_pack_chooser (project, zx81_point_at_end (code, RUNNER_ZX81_CHOOSER_MESSAGE));
     if (has_slow_codec (project, options))
@@ -117,7 +117,8 @@ prepare (const Project *project, const EngineOptions *options, GByteArray *code)
 
 const Engine runner_zx81_engine = {
     .name = "runner/zx81/engine",
-    .parts = { ZX81_PART (chooser, RUNNER_ZX81_CHOOSER), ZX81_PART (card, RUNNER_ZX81_CARD) },
+    .parts = { ZX81_COMMON_PARTS (RUNNER_ZX81), ZX81_PART (chooser, RUNNER_ZX81_CHOOSER),
+               ZX81_PART (card, RUNNER_ZX81_CARD) },
     .regions = { ZX81_COMMON_REGIONS (RUNNER_ZX81) },
     .prepare = prepare,
     .capacity = RUNNER_ZX81_RUNNER - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,

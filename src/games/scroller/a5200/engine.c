@@ -31,7 +31,8 @@ prepare (const Project *project, const EngineOptions *options, GByteArray *progr
 const Engine scroller_a5200_engine = {
     FIELD_ENGINE (SCROLLER_A5200, field),
     .name = "scroller/a5200/engine",
-    .parts = { A5200_PART (scroller_weapons, SCROLLER_A5200_PART_1) },
+    .parts = { A5200_COMMON_PARTS (SCROLLER_A5200),
+               A5200_PART (scroller_weapons, SCROLLER_A5200_PART_3) },
     .levels = { .first_pointer = A5200_SETTING (SCROLLER_A5200, levels) },
     .prepare = prepare,
     .max_levels = PROJECT_MAX_LEVELS,

@@ -29,14 +29,15 @@ prepare (const Project *project, const EngineOptions *options, GByteArray *code)
     zx81_write_sheets (code, SCROLLER_ZX81_SHOT_ART, art, SCROLLER_GLYPHS_SHOT,
                        SCROLLER_GLYPHS_BULLET);
     scroller_pack_definitions (project, code);
-    zx81_shell_append_screens (&shell, project, code);
+    zx81_shell_append_screens (&shell, project, options, code);
     caption_pack_message (project, MESSAGE_ROW, 0, "Stage clear",
                           zx81_point_at_end (code, SCROLLER_ZX81_CLEARED_MESSAGE));
 }
 
 const Engine scroller_zx81_engine = {
     .name = "scroller/zx81/engine",
-    .parts = { ZX81_PART (scroller_weapons, SCROLLER_ZX81_WEAPONS) },
+    .parts = { ZX81_COMMON_PARTS (SCROLLER_ZX81),
+               ZX81_PART (scroller_weapons, SCROLLER_ZX81_WEAPONS) },
     .regions = { ZX81_COMMON_REGIONS (SCROLLER_ZX81), ZX81_STATE_REGION (SCROLLER_ZX81) },
     .prepare = prepare,
     .capacity = SCROLLER_ZX81_FIRST_PAGE - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,

@@ -15,7 +15,7 @@
 #define ENDING_TIME (12 * JIFFIES_PER_SECOND)
 
 /* The linker fills this in. */
-const Settings settings = { { 0 } };
+const Settings settings = { 0 };
 
 uint8_t lives;
 uint16_t level_number;

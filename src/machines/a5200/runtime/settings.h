@@ -26,6 +26,9 @@ typedef uint16_t CartAddress;
 
 /* Little-endian, with the words first so that no compiler pads between the fields. */
 typedef struct {
+    CartAddress text_pages; /* text.s expects these three first */
+    CartAddress text_pairs; /* where the pair for code 0 would be */
+    CartAddress text_font;
     CartAddress pictures[MAX_PICTURES];
     CartAddress sounds;
     CartAddress bands;

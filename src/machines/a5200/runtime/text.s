@@ -5,11 +5,14 @@
 .include "rules.inc"
 
 .export _write_page, _write_character, _clear_lines, _text_x, _text_ink
-.export _text_pages, _text_pairs, _text_font
-.import _bitmap_line, bitmap_line_low, bitmap_line_high
+.import _settings, _bitmap_line, bitmap_line_low, bitmap_line_high
 .importzp ptr1, ptr2, ptr3, tmp1, tmp2
 
 GLYPH_COLUMNS = 5
+
+text_pages = _settings
+text_pairs = _settings + 2
+text_font  = _settings + 4
 
 codes  = ptr1
 table  = ptr2
@@ -21,12 +24,6 @@ ink    = tmp2
 _text_x:        .res 1
 _text_ink:      .res 1          ; in all four pixels of a byte
 
-.rodata
-; The linker fills these in.
-_text_pages:    .word 0
-_text_pairs:    .word 0         ; where the pair for code 0 would be
-_text_font:     .word 0
-
 .segment "PART_1"
 
 pixel_masks:    .byte $C0, $30, $0C, $03
@@ -35,9 +32,9 @@ pixel_masks:    .byte $C0, $30, $0C, $03
 ; In: A = the page. Clobbers: A, X, Y, ptr1-ptr3, tmp1, tmp2.
 _write_page:
         tax
-        lda _text_pages
+        lda text_pages
         sta codes
-        lda _text_pages+1
+        lda text_pages+1
         sta codes+1
 @page:  dex
         beq @write
@@ -65,9 +62,9 @@ write_code:
         bcc _write_character
         asl
         tay
-        lda _text_pairs
+        lda text_pairs
         sta table
-        lda _text_pairs+1
+        lda text_pairs+1
         adc #0
         sta table+1
         iny
@@ -91,9 +88,9 @@ _write_character:
         rts
 @glyph: tay
         clc
-        adc _text_font
+        adc text_font
         sta table
-        lda _text_font+1
+        lda text_font+1
         adc #0
         sta table+1
         tya

@@ -5,7 +5,9 @@
 #define DUNGEON_A5200_CART_H
 
 #include "games/dungeon/a5200/parameters.h"
+#include "games/dungeon/adventure/quest.h"
 #include "machines/a5200/runtime/field/field.h"
+#include "machines/text-codes.h"
 
 enum {
     OBJECT_HERO,
@@ -18,12 +20,20 @@ enum {
 
 /* Draws the doors and items that the last tick changed. */
 void update_room (void);
+void draw_items (void);
+void draw_cell (void);
 
 /* status.c */
 
 void update_status (void);
 
 /* figures.c */
+
+#define MONSTER_Y (scene_y + OBJECT_FIRST_MONSTER)
+#define MONSTER_COLOR (scene_color + OBJECT_FIRST_MONSTER)
+#define FIFTH_COLOR scene_color[OBJECT_FIRST_MISSILE]
+
+extern uint8_t n_stamps; /* in this scene */
 
 void begin_figures (void); /* call after drawing a room */
 
@@ -45,6 +55,52 @@ void show_triumph (void);
 
 void play_tick_sounds (void);
 
+/* quest-screen.c. These and the next three files' are optional parts. */
+
+#define SPEECH_TOP 98 /* in the bitmap */
+
+extern uint8_t is_quest;
+extern const QuestLooks quest_looks;
+
+/* Gives the room's pictures glyphs, and lists the rest as spare. */
+void load_pictures (void);
+
+/* Draws what the last tick changed, and plays its sound. */
+void update_quest_screen (void);
+
+/* Shows the story card that the room has asked for. The screen must be hidden. */
+void show_card (void);
+
+void stamp_quest_figures (void);
+
+/* While the box is open, this hides the sprites that it would cover. */
+void hide_covered_figures (void);
+
+/* The first clears the box, ready for writing. The second shows it. */
+void begin_speech (void);
+void open_speech_box (void);
+
+/* Puts back whatever a pause has covered. */
+void restore_speech (void);
+
+/* shot.c and giant.c */
+
+void stamp_shot (void);
+void stamp_giant (void);
+void update_health_bar (uint8_t is_erased);
+
+/* password-screens.c */
+
+void start_passwords (void);
+void ask_password (void); /* starts a life with it, unless the player gives up */
+void show_password_in_box (void);
+void draw_final_password (void);
+
+/* speech-box.s */
+
+/* Shows the box in place of the field's last rows and the status, or else puts those back. */
+void set_speech_box (uint8_t is_open);
+
 /* objects.s */
 
 extern uint8_t missile_spins[DUNGEON_MAX_MONSTERS];
@@ -54,9 +110,12 @@ uint8_t reserve_player (uint8_t object);
 
 /* characters.s */
 
-#define MOST_SPARE_GLYPHS 48
+#define MOST_SPARE_GLYPHS 64
 #define GLYPHS_PER_STAMP 12 /* six characters, in each buffer */
 
+extern uint8_t font[];
+extern uint8_t picture_codes[];                                 /* laid out as tile_codes */
+extern uint8_t is_shown[N_CELL_PICTURES], is_used[FONT_GLYPHS]; /* scratch, for room.c */
 extern uint8_t cell;
 void put_picture (uint8_t picture);
 
@@ -67,5 +126,6 @@ extern uint8_t stamp_y;
 void forget_stamps (void);
 void erase_stamps (uint8_t buffer);
 void stamp (uint8_t shape);
+void stamp_from (const uint8_t *shape);
 
 #endif

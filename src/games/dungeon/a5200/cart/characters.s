@@ -5,10 +5,12 @@
 
 .export _cell, _put_picture, _spare_glyphs, _n_spare_glyphs, _stamp_x, _stamp_y
 .export _forget_stamps, _erase_stamps, _stamp, decoder_scratch := DECODER_SCRATCH
-.import _tile_codes, shape_art, row_address_low, row_address_high
+.export _stamp_from, _font := FONT, _picture_codes := DECODER_SCRATCH
+.export _is_shown := DECODER_SCRATCH + $100, _is_used := DECODER_SCRATCH + $180
+.import shape_art, row_address_low, row_address_high
 .importzp ptr1, ptr2, ptr3, tmp1, tmp2, tmp3
 
-MOST_SPARE_GLYPHS = 48
+MOST_SPARE_GLYPHS = 64
 FIFTH_COLOR       = $80
 STRIP_PITCH       = FIGURE_LINES + 8
 TO_BARE_ROOM      = >(BARE_ROOM - RING)
@@ -78,7 +80,7 @@ _put_picture:
         sta ptr3+1
         .repeat 4, character
         ldy #character / 2 * ROW_BYTES + (character & 1)
-        lda _tile_codes + character * N_TILES,x
+        lda _picture_codes + character * N_TILES,x
         jsr put_character
         .endrepeat
         rts
@@ -138,7 +140,13 @@ _erase_stamps:
 
 ; Stamps a sprite, which must be wholly in the room. Clobbers: A, X, Y, ptr1-ptr3, tmp1-tmp3.
 ; In: A = its shape; stamp_x and stamp_y, in the rulebook's units.
-_stamp: jsr cut_strips
+_stamp: tax
+        .repeat FIGURE_LINES, line
+        lda shape_art + line * N_SHAPES,x
+        sta strips + line
+        .endrepeat
+stamp_strips:
+        jsr cut_strips
         lda _stamp_x
         and #3
         cmp #1
@@ -191,13 +199,8 @@ _stamp: jsr cut_strips
         bne @column
         rts
 
-; In: A = the shape, stamp_x. Out: strips. Clobbers: A, X, Y, tmp1, tmp2.
+; In: the shape in the first of the strips, stamp_x. Out: strips. Clobbers: A, X, Y, tmp1, tmp2.
 cut_strips:
-        tax
-        .repeat FIGURE_LINES, line
-        lda shape_art + line * N_SHAPES,x
-        sta strips + line
-        .endrepeat
         lda _stamp_x
         and #3
         .repeat 4
@@ -298,3 +301,16 @@ stamp_character:
         sta (glyph),y
         .endrepeat
         rts
+
+.segment "PART_4"
+
+; As stamp, for the shape at AX.
+_stamp_from:
+        sta source
+        stx source+1
+        ldy #FIGURE_LINES - 1
+:       lda (source),y
+        sta strips,y
+        dey
+        bpl :-
+        jmp stamp_strips

@@ -11,15 +11,13 @@
 #define SHOT_OFFSET 1 /* a shot is the left half of a missile */
 
 #define MONSTER_X (scene_x + OBJECT_FIRST_MONSTER)
-#define MONSTER_Y (scene_y + OBJECT_FIRST_MONSTER)
 #define MONSTER_SHAPE (scene_shape + OBJECT_FIRST_MONSTER)
-#define MONSTER_COLOR (scene_color + OBJECT_FIRST_MONSTER)
-#define FIFTH_COLOR scene_color[OBJECT_FIRST_MISSILE]
+
+uint8_t n_stamps;
 
 static uint8_t is_first_room; /* of a life; there, monsters appear without a puff */
 static uint8_t commonest_color;
 static uint8_t most_stamps;
-static uint8_t n_stamps;
 static uint8_t buffer;
 static uint8_t i;
 static uint8_t value;
@@ -119,7 +117,7 @@ set_missile (void)
 static void
 seat_monster (void)
 {
-    if (reserve_player (OBJECT_FIRST_MONSTER + i) || n_stamps == most_stamps)
+    if (reserve_player (OBJECT_FIRST_MONSTER + i) || n_stamps >= most_stamps)
         return;
     ++n_stamps;
     FIFTH_COLOR = MONSTER_COLOR[i];
@@ -146,6 +144,7 @@ seat_figures (void)
     change_buffer ();
     n_stamps = 0;
     FIFTH_COLOR = WHITE;
+    stamp_quest_figures ();
     free_players ();
     if (scene_y[OBJECT_SWORD])
         reserve_player (OBJECT_SWORD);
@@ -170,4 +169,5 @@ set_scene (void)
             set_missile ();
     }
     seat_figures ();
+    hide_covered_figures ();
 }

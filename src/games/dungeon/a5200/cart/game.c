@@ -1,7 +1,12 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "cart.h"
 
-const uint8_t game_controls = 2 * DUNGEON_ATTACK - 1;
+const uint8_t game_controls = DUNGEON_MOVES | DUNGEON_BUTTONS;
+
+/* The linker fills this in. */
+const QuestLooks quest_looks = { 0 };
+
+uint8_t is_quest;
 
 /* A scene takes a frame to draw and a frame to appear. On PAL the fastest speeds have more ticks
  * than that allows, so some ticks are not drawn. */
@@ -18,6 +23,10 @@ void
 start_engine (void)
 {
     dungeon_world = DATA_AT (settings.world);
+    is_quest = IS_QUEST () != 0;
+    if (is_quest)
+        hash_controls = DUNGEON_BUTTONS;
+    start_passwords ();
     widen_missiles ();
     scenes_per_second = frames_per_second / 2;
     if (scenes_per_second > settings.ticks_per_second)
@@ -31,7 +40,8 @@ skips_scene (void)
 {
     if (excess < settings.ticks_per_second)
         excess += settings.ticks_per_second - scenes_per_second;
-    if (excess < settings.ticks_per_second || dungeon.events || dungeon.outcome != OUTCOME_PLAYING)
+    if (excess < settings.ticks_per_second || dungeon.events || dungeon.sound ||
+        dungeon.outcome != OUTCOME_PLAYING)
         return 0;
     excess -= settings.ticks_per_second;
     return 1;
@@ -48,7 +58,23 @@ change_room (void)
     dungeon_tick (tick_input);
     while (shown_top != FIELD_BLANK)
         ;
-    draw_field ();
+    if (!dungeon.card) {
+        draw_field ();
+        return;
+    }
+    hide_screen ();
+    show_card ();
+    show_field ();
+    show_message (PICTURE_NAME);
+}
+
+void
+change_pause (uint8_t is_paused)
+{
+    if (is_paused)
+        show_password_in_box ();
+    else
+        restore_speech ();
 }
 
 static void
@@ -57,7 +83,9 @@ wait_for_tick (void)
     static const uint8_t steps_needed[1 + DUNGEON_MAX_MONSTERS] = { 2, 2, 3, 3, 4, 4, 4 };
     static uint8_t lead;
 
-    lead = steps_needed[dungeon.n_alive];
+    lead = steps_needed[dungeon.n_alive] + is_quest;
+    if (dungeon.giant | dungeon.shot)
+        lead = steps_needed[DUNGEON_MAX_MONSTERS] + 1;
     if (settings.ticks_per_second > DUNGEON_TICKS_PER_SECOND)
         lead += 2;
     wait_until_due_in (lead);
@@ -82,9 +110,11 @@ play_tick (void)
         update_room ();
         update_status ();
     }
+    if (dungeon.outcome == OUTCOME_PLAYING)
+        play_tick_sounds ();
+    update_quest_screen ();
     if (dungeon.outcome != OUTCOME_PLAYING)
         return 0;
-    play_tick_sounds ();
     wait_for_tick ();
     return 1;
 }
@@ -95,8 +125,10 @@ play_game (void)
     uint8_t is_first = 1;
 
     dungeon_start_game ();
+    ask_password ();
     level_loaded ();
     for (;; is_first = 0) {
+        show_card ();
         play_life (is_first);
         sound_stop ();
         if (dungeon.outcome == OUTCOME_WON)

@@ -24,5 +24,5 @@ MISSILE_LINES  = 8
 
 ; A copy of the room's characters without stamps, in a part of the bitmap that play does not show.
 BARE_ROOM      = FONT + $400
-DECODER_SCRATCH = BARE_ROOM + $400
+DECODER_SCRATCH = BARE_ROOM + $400 ; and, once the room is unpacked, its pictures' codes
 BUFFER_PAGES   = >(RING_ROWS * ROW_BYTES)

@@ -10,14 +10,14 @@ static uint8_t shown_items[REWARD + 1];
 static uint8_t i;
 
 /* Faster than dungeon_picture() alone. */
-static void
+void
 draw_cell (void)
 {
     put_picture (dungeon.cells[cell] & CELL_DOOR ? dungeon_picture (cell)
                                                  : (uint8_t) (dungeon.cells[cell] & CELL_TILE));
 }
 
-static void
+void
 draw_items (void)
 {
     for (i = 0; i <= REWARD; ++i) {
@@ -47,8 +47,6 @@ update_room (void)
 static void
 find_spare_glyphs (void)
 {
-    static uint8_t is_shown[N_CELL_PICTURES];
-    static uint8_t is_used[FONT_GLYPHS];
     static uint8_t character, code;
 
     memset (is_shown, 0, DUNGEON_TILES);
@@ -57,7 +55,7 @@ find_spare_glyphs (void)
         i = dungeon.cells[cell] & CELL_TILE;
         is_shown[i] = 1;
     }
-    memset (is_used, 0, sizeof is_used);
+    memset (is_used, 0, FONT_GLYPHS);
     for (i = 0; i != N_CELL_PICTURES; ++i) {
         if (!is_shown[i])
             continue;
@@ -91,11 +89,16 @@ draw_field (void)
 {
     field_start ();
     color_room ();
+    if (is_quest) {
+        load_pictures ();
+    } else {
+        memcpy (picture_codes, tile_codes, CELL_CHARACTERS * N_CELL_PICTURES);
+        find_spare_glyphs ();
+    }
     for (cell = 0; cell < ROOM_CELLS; ++cell)
         draw_cell ();
     memset (shown_items, ITEM_NONE, sizeof shown_items);
     draw_items ();
-    find_spare_glyphs ();
     begin_figures ();
     set_scene ();
 }

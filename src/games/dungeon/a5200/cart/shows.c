@@ -5,7 +5,7 @@
 
 #define SPINNING_TICKS 16
 #define FADING_TICKS 12
-#define SMOKE_TICKS 10
+#define LAST_PUFF_TICKS 10
 #define TRIUMPH_TICKS 48
 
 /* The floor of the title's hall, in a scene's units. */
@@ -48,7 +48,7 @@ show_triumph (void)
 {
     show_message (PICTURE_CLEARED);
     play_tune (SOUND_WIN);
-    for (time = 0; time < SMOKE_TICKS; ++time)
+    for (time = 0; time < LAST_PUFF_TICKS; ++time)
         present_scene ();
     clear_scene (OBJECT_SWORD);
     change_buffer ();

@@ -61,4 +61,5 @@ draw_final_score (void)
     bitmap_column = FINAL_SCORE_COLUMN;
     bitmap_line = FINAL_SCORE_LINE;
     draw_number (n_slain, SLAIN_DIGITS);
+    draw_final_password ();
 }

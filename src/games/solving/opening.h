@@ -1,0 +1,16 @@
+/* The order in which a world opens up. A stage is the levels that the player can first get to with
+ * all that he could find in the stages before. */
+#pragma once
+
+#include <glib.h>
+
+#define NEVER_OPENS 0
+
+typedef struct {
+    guint *stages;    /* for each level, counting from 1 */
+    GPtrArray *means; /* for each stage, the translated names of what opens it; may be empty */
+} Opening;
+
+Opening *opening_new (guint n_levels);
+void opening_free (Opening *opening);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_free)
