@@ -2,6 +2,7 @@
 
 #include "formats/text-notices.h"
 #include "link/own-program.h"
+#include "project/records.h"
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
@@ -59,7 +60,23 @@ static Drops
 find_held (const Level *level)
 {
     return (*level->name ? DROPS_NAMES : 0) | (level->bands->len ? DROPS_BANDS : 0) |
+           (level->objects->len ? DROPS_OBJECTS : 0) |
            (memcmp (&level->room, &(Room){ 0 }, sizeof (Room)) != 0 ? DROPS_ROOM_SETTINGS : 0);
+}
+
+static void
+note_collections (const Project *project, GPtrArray *notes)
+{
+    g_autoptr (GString) names = g_string_new (NULL);
+
+    for (const RecordKind *const *kind = project->schema->collections; *kind; kind++) {
+        g_autoptr (GPtrArray) members = project_list_collection (project, *kind);
+
+        if (members->len > 0)
+            g_string_append_printf (names, "%s%s", names->len ? ", " : "", _ ((*kind)->plural));
+    }
+    /* Translators: %s is a list such as "Items, Flags, Maps". */
+    g_ptr_array_add (notes, g_strdup_printf (_ ("This format drops these lists: %s"), names->str));
 }
 
 static void
@@ -87,6 +104,10 @@ note_drops (const Format *format, const Project *project, const Playlist *levels
                          g_strdup (_ ("This format drops the rooms’ places, links and settings")));
     if (dropped & DROPS_BANDS)
         g_ptr_array_add (notes, g_strdup (_ ("This format drops the colour bands")));
+    if (dropped & DROPS_OBJECTS)
+        g_ptr_array_add (notes, g_strdup (_ ("This format drops the things in the rooms")));
+    if (format->drops & DROPS_COLLECTIONS && project->collections->len > 0)
+        note_collections (project, notes);
 }
 
 GPtrArray *
@@ -101,5 +122,8 @@ export_notes_list (const Format *format, const Project *project, const Playlist 
         g_ptr_array_extend_and_steal (notes, text_notices_list (project, format->target));
     if (format->drops)
         note_drops (format, project, chosen, notes);
+    if (format->write_picture && project->shelved_tilesets->len > 0)
+        g_ptr_array_add (notes, g_strdup (_ ("Tiled shows every map in one tileset. Each has its "
+                                             "own again once it is imported")));
     return notes;
 }

@@ -11,7 +11,10 @@ typedef enum {
     DROPS_UPPER_LAYERS = 1 << 1,
     DROPS_ROOM_SETTINGS = 1 << 2, /* places, links and properties */
     DROPS_BANDS = 1 << 3,
-    KEEPS_ONLY_LAYERS = DROPS_NAMES | DROPS_ROOM_SETTINGS | DROPS_BANDS,
+    DROPS_OBJECTS = 1 << 4,
+    DROPS_COLLECTIONS = 1 << 5,
+    KEEPS_ONLY_LAYERS =
+        DROPS_NAMES | DROPS_ROOM_SETTINGS | DROPS_BANDS | DROPS_OBJECTS | DROPS_COLLECTIONS,
 } Drops;
 
 struct Format {

@@ -1,7 +1,10 @@
 #include "formats/mosaic.h"
 
 #include "base/error.h"
+#include "games/art/sheet-pixels.h"
 #include "project/bands.h"
+#include "project/records.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -100,26 +103,63 @@ mosaic_cell_size (const Engine *engine)
                    (int) engine->cell_height };
 }
 
-void
-mosaic_draw_tile (const Engine *engine, const Art *art, TileId id, cairo_surface_t *surface,
-                  Cell corner)
+static guint32 *
+cell_pixels_new (const Engine *engine)
 {
-    g_autofree guint32 *pixels = g_new (guint32, (gsize) engine->cell_width * engine->cell_height);
+    return g_new0 (guint32, (gsize) engine->cell_width * engine->cell_height);
+}
+
+static void
+put_cell (const Engine *engine, const guint32 *pixels, gboolean is_opaque, cairo_surface_t *surface,
+          Cell corner)
+{
     const Area size = mosaic_cell_size (engine);
     const int widening = pixel_width (engine);
 
-    engine->draw_tile (art, id.layer, id.tile, pixels);
     for (int y = 0; y < size.height; y++) {
         guint32 *row = surface_row (surface, corner.y + y) + corner.x;
 
         for (int x = 0; x < size.width; x++) {
             guint32 pixel = pixels[y * engine->cell_width + x / widening];
 
-            if (id.layer == 0 || pixel)
+            if (is_opaque || pixel)
                 row[x] = OPAQUE | pixel;
         }
     }
     cairo_surface_mark_dirty (surface);
+}
+
+void
+mosaic_draw_tile (const Engine *engine, const Art *art, TileId id, cairo_surface_t *surface,
+                  Cell corner)
+{
+    g_autofree guint32 *pixels = cell_pixels_new (engine);
+
+    engine->draw_tile (art, id.layer, id.tile, pixels);
+    put_cell (engine, pixels, id.layer == 0, surface, corner);
+}
+
+/* Only those in row @y that have a picture of their own. */
+static void
+draw_objects (const Mosaic *mosaic, guint position, int y, const Engine *engine, const Art *art,
+              cairo_surface_t *surface)
+{
+    const GPtrArray *objects = mosaic_level (mosaic, position)->objects;
+    const Area area = mosaic->areas[position], size = mosaic_cell_size (engine);
+
+    for (guint i = 0; i < objects->len; i++) {
+        const Record *object = objects->pdata[i];
+        g_autofree guint32 *pixels = NULL;
+        int sheet;
+
+        if (object->cell.y != y ||
+            (sheet = art_kind_find_sheet (art->kind, record_sheet (object, mosaic->project))) < 0)
+            continue;
+        pixels = cell_pixels_new (engine);
+        sheet_draw_pixels (art, sheet, 0, TRUE, engine->cell_width, engine->cell_height, pixels);
+        put_cell (engine, pixels, FALSE, surface,
+                  (Cell){ (area.x + object->cell.x) * size.width, (area.y + y) * size.height });
+    }
 }
 
 static void
@@ -129,9 +169,10 @@ draw_level (const Mosaic *mosaic, guint position, ArtSet set, cairo_surface_t *s
     const Game *game = game_of (level->schema);
     const Engine *engine = game_engine_for_art (game, set);
     const Area area = mosaic->areas[position], size = mosaic_cell_size (engine);
+    g_autoptr (Project) project = project_copy_with_tileset (mosaic->project, level->room.map);
 
     for (int y = 0; y < area.height; y++) {
-        g_autoptr (Art) art = level_dup_art_at (level, project_art (mosaic->project, set), y);
+        g_autoptr (Art) art = level_dup_art_at (level, project_art (project, set), y);
 
         for (guint layer = 0; layer < level->schema->n_layers; layer++) {
             for (int x = 0; x < area.width && !game_is_walk_layer (game, layer); x++) {
@@ -143,6 +184,7 @@ draw_level (const Mosaic *mosaic, guint position, ArtSet set, cairo_surface_t *s
                         (Cell){ (area.x + x) * size.width, (area.y + y) * size.height });
             }
         }
+        draw_objects (mosaic, position, y, engine, art, surface);
     }
 }
 

@@ -32,5 +32,5 @@ Area mosaic_cell_size (const Engine *engine);
 void mosaic_draw_tile (const Engine *engine, const Art *art, TileId id, cairo_surface_t *surface,
                        Cell corner);
 
-/* Every layer but walkability. Fails if that is too large a picture. */
+/* Every layer but walkability, and the placed objects. Fails if that is too large a picture. */
 cairo_surface_t *mosaic_draw (const Mosaic *mosaic, ArtSet set, GError **error);

@@ -284,7 +284,7 @@ choose_stand_ins (const Project *project, SheetId id, Survey *survey)
 static gboolean
 is_silhouette (const SheetKind *kind)
 {
-    return kind->group == GROUP_SPRITES || kind->group == GROUP_LETTERING;
+    return sheet_is_figure (kind) || kind->group == GROUP_LETTERING;
 }
 
 static guint8
@@ -347,14 +347,15 @@ is_light (const Survey *survey, guint32 pixel)
            brightness > colour_brightness (survey->background);
 }
 
-/* A level is black on white, whatever the picture's background. A screen keeps its brightness. */
+/* A level is black on white, whatever the picture's background. A screen or a story's picture keeps
+ * its brightness. */
 static guint8
 blackness_of (const SheetKind *kind, const Survey *survey, guint32 pixel)
 {
     const int most = is_light (survey, pixel) ? GREY : G_MAXUINT8;
     double contrast;
 
-    if (kind->screen)
+    if (sheet_is_shaded (kind))
         return G_MAXUINT8 - colour_brightness (pixel);
     if (is_silhouette (kind))
         return is_background (survey, pixel) ? 0 : G_MAXUINT8;

@@ -7,6 +7,7 @@
 #include "formats/picture-art.h"
 #include "formats/sheet-grid.h"
 #include "formats/tile-placement.h"
+#include "games/art/art-conversion.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -67,7 +68,7 @@ find_frames (const Import *import, cairo_surface_t *surface, SheetId id, SheetGr
 
     if (grid_is_given (import->options))
         return find_grid (import, surface, grid, error);
-    if ((kind->group != GROUP_TILES && kind->group != GROUP_SPRITES) ||
+    if ((kind->group != GROUP_TILES && !sheet_is_figure (kind)) ||
         frame.height <= (int) kind->height || !find_grid (import, surface, grid, NULL) ||
         !grid->is_evident || grid->tile_height < SMALLEST_FOUND_FRAME)
         *grid = (SheetGrid){ frame.width, frame.height, .columns = whole.width / frame.width,
@@ -123,7 +124,7 @@ draw_sheets (Import *import, SheetId id, GArray *cutouts)
     const SheetKind *first = &art->sheets[id.sheet];
     guint used = 0;
 
-    if (first->group == GROUP_SPRITES && cutouts->len > first->n_frames &&
+    if (sheet_is_figure (first) && cutouts->len > first->n_frames &&
         !grid_is_given (import->options))
         keep_first_frames (import, cutouts, first->n_frames);
     for (; id.sheet < art->n_sheets && used < cutouts->len; id.sheet++) {

@@ -73,6 +73,22 @@ drop_empty_and_repeated (Import *import, GArray *pictures)
     g_array_set_size (pictures, n_kept);
 }
 
+/* A stranger's floor must not hurt or break just because the default tile in its place did. */
+static void
+forget_default_natures (Import *import, const Cutout placed[MOST_TILES])
+{
+    g_autoptr (Project) fresh = project_new (import->project->schema, "");
+    gboolean is_reset[MOST_TILES] = { 0 };
+    g_autofree char *numbers = NULL;
+
+    for (guint tile = 0; tile < count_tiles (import); tile++)
+        is_reset[tile] = placed[tile].surface &&
+                         tile_forget_default_nature (import->project, fresh->definitions, tile);
+    if (*(numbers = tile_placement_dup_numbers (is_reset)))
+        import_note (import, _ ("These tiles no longer hurt, break or count as water: %s"),
+                     numbers);
+}
+
 /* Each picture's place in the sheet is its tile's number, and the tiles keep their meanings. */
 static void
 replace_in_order (Import *import, GArray *pictures)
@@ -89,6 +105,7 @@ replace_in_order (Import *import, GArray *pictures)
     if (*(numbers = dup_numbers (placed)))
         import_note (import, _ ("These tiles get new pictures, and keep their meanings: %s"),
                      numbers);
+    forget_default_natures (import, placed);
     picture_art_note_spare (import, pictures->len - count);
 }
 

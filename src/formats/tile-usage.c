@@ -1,6 +1,38 @@
 #include "formats/tile-usage.h"
 
 #include "games/art/art-edit.h"
+#include "project/records.h"
+
+static gboolean
+names_scenery (const PropertyKind *property)
+{
+    return property->first_tile && property->first_tile->layer == 0;
+}
+
+static void
+mark_named_by_object (const Record *object, TileUsage *usage)
+{
+    for (guint i = 0; i < object->kind->n_properties; i++)
+        if (names_scenery (&object->kind->properties[i]))
+            usage
+                ->is_used[object->kind->properties[i].first_tile->tile + record_value (object, i)] =
+                TRUE;
+}
+
+/* A tile that is cut or broken leaves another, which is then in use too. */
+static void
+mark_remains (const Project *project, guint tile, TileUsage *usage)
+{
+    const LayerKind *layer = project->schema->layers;
+
+    for (guint i = 0; i < layer->n_properties; i++) {
+        const Definition *definition = definitions_get (project->definitions, 0, tile);
+
+        if (names_scenery (&layer->properties[i]) &&
+            definition_needs_property (definition, layer, i))
+            usage->is_used[layer->properties[i].first_tile->tile + definition->values[i]] = TRUE;
+    }
+}
 
 static void
 mark_used (const Project *project, TileUsage *usage)
@@ -10,6 +42,8 @@ mark_used (const Project *project, TileUsage *usage)
 
         for (gsize cell = 0; cell < level_area (level); cell++)
             usage->is_used[level->tiles[cell]] = TRUE;
+        for (guint n = 0; n < level->objects->len; n++)
+            mark_named_by_object (level->objects->pdata[n], usage);
     }
 }
 
@@ -52,6 +86,9 @@ tile_usage_of (const Import *import)
     if (import->options->into)
         mark_used (import->options->into, &usage);
     for (guint tile = 0; tile < layer->n_tiles; tile++)
+        if (usage.is_used[tile])
+            mark_remains (project, tile, &usage);
+    for (guint tile = 0; tile < layer->n_tiles; tile++)
         usage.is_spare[tile] = !usage.is_used[tile] && layer_kind_is_defined (layer, tile) &&
                                is_untouched (project, fresh, tile);
     return usage;
@@ -64,4 +101,22 @@ tile_forget_definition (Project *project, guint tile)
 
     *project_edit_definition (project, 0, tile) = *definitions_get (plain, 0, tile);
     definitions_unref (plain);
+}
+
+gboolean
+tile_forget_default_nature (Project *project, const Definitions *defaults, guint tile)
+{
+    const LayerKind *layer = project->schema->layers;
+    const Definition *usual = definitions_get (defaults, 0, tile);
+    Definition plain = *usual;
+
+    if (memcmp (usual, definitions_get (project->definitions, 0, tile), sizeof *usual) != 0)
+        return FALSE;
+    for (guint i = 0; i < layer->n_properties; i++)
+        if (names_scenery (&layer->properties[i]) && layer->properties[i].needs.values)
+            plain.values[i] = plain.values[layer->properties[i].needs.property] = 0;
+    if (memcmp (usual, &plain, sizeof plain) == 0)
+        return FALSE;
+    *project_edit_definition (project, 0, tile) = plain;
+    return TRUE;
 }

@@ -15,3 +15,7 @@ TileUsage tile_usage_of (const Import *import);
 
 /* Resets a defined tile of the first layer, so that it has no name and blocks nothing. */
 void tile_forget_definition (Project *project, guint tile);
+
+/* A tile's nature is the property that decides whether it can turn into another tile. If the tile
+ * is still defined as in @defaults, resets both. Returns whether that changed anything. */
+gboolean tile_forget_default_nature (Project *project, const Definitions *defaults, guint tile);

@@ -30,8 +30,8 @@ rank_of (const Project *project, const RecordKind *kind)
 }
 
 /* The collections stay in the schema's order, which is how a saved project is read back. */
-static void
-insert_member (Project *project, Record *member)
+void
+project_insert_member (Project *project, Record *member)
 {
     guint index = project->collections->len;
 
@@ -56,7 +56,7 @@ project_add_member (Project *project, const RecordKind *kind, const char *name,
 
         record_set_name (member, numbered);
     }
-    insert_member (project, member);
+    project_insert_member (project, member);
     if (kind == &named_maps)
         project_add_tileset (project, member->id);
     return member->id;

@@ -9,6 +9,9 @@
 Id project_add_member (Project *project, const RecordKind *kind, const char *name,
                        const Preset *preset);
 
+/* Takes @member, whose id must be free. A map gets no tileset. */
+void project_insert_member (Project *project, Record *member);
+
 /* References to the member stay, as broken ones, but a map's rooms are left on no map. */
 void project_remove_member (Project *project, Id id);
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'adoption.c',
   'area.c',
   'arranger.c',
   'art.c',

@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "project/definitions-json.h"
 #include "project/level-json.h"
-#include "project/records.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,6 +14,15 @@ read_value (Value *value, const PropertyKind *property, json_object *object, GEr
     if (property->type == PROPERTY_REFERENCE)
         return json_take_id (object, property->key, &value->number, error);
     return property_read_json (property, &value->number, object, error);
+}
+
+gboolean
+record_read_values (Record *record, json_object *object, GError **error)
+{
+    for (guint i = 0; i < record->kind->n_properties; i++)
+        if (!read_value (&record->values[i], &record->kind->properties[i], object, error))
+            return FALSE;
+    return TRUE;
 }
 
 /* Appends to @records. A missing id, or one already in @ids, is replaced deterministically. */
@@ -37,10 +45,7 @@ read_record (GPtrArray *records, const RecordKind *kind, Cell cell, GHashTable *
         return FALSE;
     while (record->id == NO_ID || !g_hash_table_add (ids, GUINT_TO_POINTER (record->id)))
         record->id = id_derive (seed + records->len, record->id);
-    for (guint i = 0; i < kind->n_properties; i++)
-        if (!read_value (&record->values[i], &kind->properties[i], object, error))
-            return FALSE;
-    return json_expect_all_taken (object, error);
+    return record_read_values (record, object, error) && json_expect_all_taken (object, error);
 }
 
 static gboolean
@@ -109,19 +114,9 @@ project_read_collections (Project *project, json_object *root, GError **error)
     return json_expect_all_taken (lists, error);
 }
 
-/* Adds @record to the list that is the member @key of @holder. @level is NULL for a collection. */
-static void
-write_record (const Record *record, const Level *level, json_object *holder, const char *key)
+void
+record_write_values (const Record *record, json_object *object)
 {
-    json_object *object = json_object_new_object ();
-
-    json_add_id (object, "id", record->id);
-    json_object_object_add (object, "name", json_object_new_string (record->name));
-    if (level) {
-        json_object_object_add (object, "type", json_object_new_string (record->kind->key));
-        json_add_id (object, "row", level->row_ids[record->cell.y]);
-        json_object_object_add (object, "column", json_object_new_int (record->cell.x + 1));
-    }
     for (guint i = 0; i < record->kind->n_properties; i++) {
         const PropertyKind *property = &record->kind->properties[i];
         const Value *value = &record->values[i];
@@ -136,6 +131,22 @@ write_record (const Record *record, const Level *level, json_object *holder, con
                                     value->text ? json_object_new_string (value->text)
                                                 : property_to_json (property, value->number));
     }
+}
+
+/* Adds @record to the list that is the member @key of @holder. @level is NULL for a collection. */
+static void
+write_record (const Record *record, const Level *level, json_object *holder, const char *key)
+{
+    json_object *object = json_object_new_object ();
+
+    json_add_id (object, "id", record->id);
+    json_object_object_add (object, "name", json_object_new_string (record->name));
+    if (level) {
+        json_object_object_add (object, "type", json_object_new_string (record->kind->key));
+        json_add_id (object, "row", level->row_ids[record->cell.y]);
+        json_object_object_add (object, "column", json_object_new_int (record->cell.x + 1));
+    }
+    record_write_values (record, object);
     if (!json_object_object_get_ex (holder, key, NULL))
         json_object_object_add (holder, key, json_object_new_array ());
     json_object_array_add (json_object_object_get (holder, key), object);

@@ -2,7 +2,11 @@
 #pragma once
 
 #include "project/json-io.h"
-#include "project/project.h"
+#include "project/records.h"
+
+/* A record's properties alone, as members of @object. Reading takes them out of it. */
+gboolean record_read_values (Record *record, json_object *object, GError **error);
+void record_write_values (const Record *record, json_object *object);
 
 /* Both use the member "placed" of a level's @object. */
 gboolean level_read_objects (Level *level, json_object *object, GError **error);

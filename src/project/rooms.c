@@ -1,6 +1,7 @@
 #include "project/rooms.h"
 
 #include "base/error.h"
+#include "project/adoption.h"
 #include "project/level-adder.h"
 #include "project/records.h"
 
@@ -251,6 +252,7 @@ project_append_levels (Project *project, const Project *source, GError **error)
             return FALSE;
         }
     }
+    project_adopt_objects (project, source);
     return TRUE;
 }
 

@@ -70,14 +70,28 @@ peek (const Project *project, Id map)
 }
 
 static void
+add_to_shelf (Project *project, Tileset tileset)
+{
+    for (ArtSet set = 0; set < N_ART_SETS; set++)
+        art_ref (tileset.art[set]);
+    definitions_ref (tileset.definitions);
+    g_ptr_array_add (project->shelved_tilesets, g_atomic_rc_box_dup (sizeof tileset, &tileset));
+}
+
+static void
 shelve (Project *project)
 {
-    Tileset in_use = peek (project, project->tileset);
+    add_to_shelf (project, peek (project, project->tileset));
+}
 
-    for (ArtSet set = 0; set < N_ART_SETS; set++)
-        art_ref (in_use.art[set]);
-    definitions_ref (in_use.definitions);
-    g_ptr_array_add (project->shelved_tilesets, g_atomic_rc_box_dup (sizeof in_use, &in_use));
+void
+project_copy_tileset (Project *project, const Project *source, Id map)
+{
+    Tileset tileset = peek (source, map);
+
+    tileset.map = map;
+    if (project_find_tileset (project, map) != map)
+        add_to_shelf (project, tileset);
 }
 
 void

@@ -33,6 +33,9 @@ Project *project_copy_with_tileset (const Project *project, Id map);
 void project_add_tileset (Project *project, Id map);
 void project_remove_tileset (Project *project, Id map);
 
+/* Unless @map has a tileset, gives it the one that its rooms use in @source. */
+void project_copy_tileset (Project *project, const Project *source, Id map);
+
 /* Art and definitions in which the tileset of @level is right, whichever is in use. */
 const Art *project_tile_art (const Project *project, const Level *level, ArtSet set);
 const Definitions *project_tile_definitions (const Project *project, const Level *level);

@@ -294,6 +294,7 @@ add_to_open_project (ImportDialog *self)
     Project *project = editor_edit (editor);
 
     project_copy_looks (project, self->after);
+    project_copy_settings (project, self->after);
     for (guint i = n_before; i < n_after; i++)
         g_ptr_array_add (project->levels, level_ref (project_level (self->after, i)));
     editor_commit (editor, n_after > n_before ? n_before : editor_level_index (editor));

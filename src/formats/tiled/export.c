@@ -3,7 +3,9 @@
 #include "base/error.h"
 #include "formats/mosaic.h"
 #include "project/bands.h"
+#include "project/objects.h"
 #include "project/project-json.h"
+#include "project/records-json.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
@@ -263,6 +265,27 @@ add_object (Writer *writer, json_object *layer, const char *name, const char *ty
     return object;
 }
 
+static gboolean
+check_space (const Writer *writer, GError **error)
+{
+    return writer->n_objects < MOST_OBJECTS ||
+           fail (error, TILESPOOL_ERROR_TOO_BIG,
+                 _ ("A map is limited to %d objects. Export fewer levels"), MOST_OBJECTS);
+}
+
+/* Tiled has no lists, so one becomes JSON text. */
+static void
+add_properties (json_object *owner, json_object *members)
+{
+    json_object_object_foreach (members, key, value)
+    {
+        add_property (owner, key,
+                      json_object_is_type (value, json_type_array)
+                          ? json_object_new_string (json_object_to_json_string (value))
+                          : json_object_get (value));
+    }
+}
+
 /* A tile object hangs from its bottom left corner, and has its tile's type. */
 static gboolean
 add_object_layer (Writer *writer, guint layer, const int *tiles, GError **error)
@@ -275,13 +298,61 @@ add_object_layer (Writer *writer, guint layer, const int *tiles, GError **error)
 
         if (tiles[i] <= 0)
             continue;
-        if (writer->n_objects == MOST_OBJECTS)
-            return fail (error, TILESPOOL_ERROR_TOO_BIG,
-                         _ ("A map is limited to %d objects. Export fewer levels"), MOST_OBJECTS);
+        if (!check_space (writer, error))
+            return FALSE;
         set_number (add_object (writer, tree, "", "", (Area){ cell.x, cell.y + 1, 1, 1 }), "gid",
                     id_of (writer->schema, (TileId){ layer, tiles[i] }) + 1);
     }
     return TRUE;
+}
+
+/* The rectangle's size stands for any properties that give one. */
+static void
+add_thing (Writer *writer, json_object *layer, const Record *thing, Area level)
+{
+    g_autoptr (json_object) members = json_object_new_object ();
+    Area cells = object_area (thing);
+
+    cells.x += level.x;
+    cells.y += level.y;
+    json_add_id (members, "id", thing->id);
+    record_write_values (thing, members);
+    for (guint i = 0; i < thing->kind->n_properties; i++)
+        if (thing->kind->properties[i].extent != EXTENT_NONE)
+            json_object_object_del (members, thing->kind->properties[i].key);
+    add_properties (add_object (writer, layer, thing->name, thing->kind->key, cells), members);
+}
+
+static gboolean
+add_things (Writer *writer, GError **error)
+{
+    json_object *layer = add_layer (writer, "things", "objectgroup");
+
+    for (guint i = 0; i < writer->mosaic->levels->len; i++) {
+        const GPtrArray *things = mosaic_level (writer->mosaic, i)->objects;
+
+        for (guint n = 0; n < things->len; n++) {
+            if (!check_space (writer, error))
+                return FALSE;
+            add_thing (writer, layer, things->pdata[n], writer->mosaic->areas[i]);
+        }
+    }
+    return TRUE;
+}
+
+/* As a story screen refers to the level that it comes before. */
+static gboolean
+is_referred_to (const Project *project, const Level *level)
+{
+    for (guint i = 0; i < project->collections->len; i++) {
+        const Record *member = project->collections->pdata[i];
+
+        for (guint p = 0; p < member->kind->n_properties; p++)
+            if (member->kind->properties[p].type == PROPERTY_REFERENCE &&
+                member->values[p].number == level->id)
+                return TRUE;
+    }
+    return FALSE;
 }
 
 static void
@@ -297,15 +368,11 @@ add_marks (Writer *writer)
             add_object (writer, layer, level->name, OUR_LEVEL_TYPE, writer->mosaic->areas[i]);
         g_autoptr (json_object) members = json_object_new_object ();
 
+        if (is_referred_to (writer->mosaic->project, level))
+            json_add_id (members, "id", level->id);
         level_write_room (level, members);
         level_write_bands (level, members);
-        json_object_object_foreach (members, key, value)
-        {
-            add_property (mark, key,
-                          json_object_is_type (value, json_type_array)
-                              ? json_object_new_string (json_object_to_json_string (value))
-                              : json_object_get (value));
-        }
+        add_properties (mark, members);
     }
 }
 
@@ -333,6 +400,9 @@ tiled_tree_from_project (const Project *project, const ExportOptions *options, G
     add_property (map, OUR_SETTINGS_PROPERTY,
                   json_object_new_string_len (g_bytes_get_data (settings, NULL),
                                               (int) g_bytes_get_size (settings)));
+    if (project->tileset != NO_ID)
+        add_property (map, OUR_TILESET_PROPERTY,
+                      json_object_new_string (id_to_text (project->tileset).text));
     add_tileset (map, schema, writer.cell, options->picture_name);
     for (guint layer = 0; layer < schema->n_layers; layer++) {
         g_autofree int *tiles =
@@ -345,6 +415,8 @@ tiled_tree_from_project (const Project *project, const ExportOptions *options, G
         else if (!add_object_layer (&writer, layer, tiles, error))
             return NULL;
     }
+    if (project_has_objects (project) && !add_things (&writer, error))
+        return NULL;
     add_marks (&writer);
     set_number (map, "nextlayerid", tree_count (map, "layers") + 1);
     set_number (map, "nextobjectid", writer.n_objects + 1);

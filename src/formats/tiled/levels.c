@@ -2,9 +2,12 @@
 
 #include "base/error.h"
 #include "formats/tiled/export.h"
+#include "project/adoption.h"
 #include "project/bands.h"
 #include "project/project-json.h"
+#include "project/records.h"
 #include "project/rooms.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -162,8 +165,8 @@ cut_level (const Grid *grid, Area area, GError **error)
     return level;
 }
 
-static void
-note_properties (Import *import, json_object *properties)
+void
+tiled_note_properties (Import *import, json_object *properties)
 {
     json_object_iter property;
 
@@ -190,9 +193,12 @@ read_mark (Import *import, Level *level, const TiledObject *mark, GError **error
             return FALSE;
         json_object_object_del (members, "bands");
     }
-    if (!level_read_room (level, members, error))
+    if (!json_take_id (members, "id", &level->id, error) ||
+        !level_read_room (level, members, error))
         return FALSE;
-    note_properties (import, members);
+    if (level->id != NO_ID)
+        level_complete_row_ids (level);
+    tiled_note_properties (import, members);
     return TRUE;
 }
 
@@ -214,7 +220,8 @@ add_cut (Grid *grid, const Cut *cut, Cell *origin, GError **error)
 
     if (!(level = cut_level (grid, cut->area, error)))
         return FALSE;
-    if (mark && !read_mark (grid->import, level, mark, error)) {
+    if ((mark && !read_mark (grid->import, level, mark, error)) ||
+        !grid_place_things (grid, level, cut->area, error)) {
         g_prefix_error (error, _ ("Level %u: "), project_n_levels (grid->import->project) + 1);
         return FALSE;
     }
@@ -318,11 +325,11 @@ note_cropped_cells (const Grid *grid, const Cuts *cuts)
 
 /* A map that we wrote carries everything else that its project had. */
 static gboolean
-read_settings (Grid *grid, const char *text, GError **error)
+read_settings (Grid *grid, const char *text, Id tileset, GError **error)
 {
     Import *import = grid->import;
     g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-    g_autoptr (Project) theirs = project_new (import->project->schema, "");
+    Project *theirs = grid->theirs = project_new (import->project->schema, "");
     g_autoptr (GBytes) our_bytes = project_settings_to_bytes (import->project);
 
     if (!project_read_settings (theirs, bytes, error)) {
@@ -335,10 +342,30 @@ read_settings (Grid *grid, const char *text, GError **error)
                                     "project keeps its own"));
         return TRUE;
     }
-    project_copy_looks (import->project, theirs);
     if (import->is_new)
         project_copy_settings (import->project, theirs);
+    project_adopt_looks (import->project, theirs);
+    /* The picture's tiles are compared with that tileset's, to find those that were redrawn. */
+    project_copy_tileset (import->project, theirs, project_find_tileset (theirs, tileset));
+    project_use_tileset (import->project, tileset);
     return TRUE;
+}
+
+/* Whatever the levels refer to comes along, even if the project keeps its own settings. */
+static void
+adopt_members (const Grid *grid, Id pictured)
+{
+    Project *project = grid->import->project;
+    const guint count = project_adopt_members (project, grid->theirs);
+
+    if (pictured != NO_ID && records_find (project->collections, pictured) < 0)
+        project_remove_tileset (project, pictured);
+    if (count > 0)
+        import_note (grid->import,
+                     ngettext ("The project gains %u item, flag or map that these levels use",
+                               "The project gains %u items, flags or maps that these levels use",
+                               count),
+                     count);
 }
 
 static void
@@ -351,6 +378,8 @@ grid_clear (Grid *grid)
     g_free (grid->cell_looks);
     g_clear_pointer (&grid->named_tiles, g_hash_table_unref);
     g_clear_pointer (&grid->looks, g_ptr_array_unref);
+    g_array_unref (grid->things);
+    g_clear_pointer (&grid->theirs, project_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Grid, grid_clear)
@@ -378,7 +407,10 @@ tiled_map_add_levels (TiledMap *map, GError **error)
     g_autoptr (json_object) properties = tree_dup_properties (map->tree);
     const char *kind = tree_string (properties, OUR_KIND_PROPERTY);
     const char *settings = tree_string (properties, OUR_SETTINGS_PROPERTY);
-    g_auto (Grid) grid = { map, import, game_of (schema), (gsize) map->width * map->height };
+    g_auto (Grid) grid = { map, import, game_of (schema), (gsize) map->width * map->height,
+                           .things = g_array_new (FALSE, FALSE, sizeof (TiledObject)) };
+    const Id pictured = id_parse (tree_string (properties, OUR_TILESET_PROPERTY));
+    const Id in_use = import->project->tileset;
     g_autoptr (GArray) list = NULL;
     Cell origin = { 0 };
     Cuts cuts;
@@ -394,12 +426,15 @@ tiled_map_add_levels (TiledMap *map, GError **error)
                      _ ("The map is for a game of the kind “%s”, not “%s”. "
                         "Import it into a new project"),
                      kind, schema->key);
-    if (*settings && !read_settings (&grid, settings, error))
+    if (*settings && !read_settings (&grid, settings, pictured, error))
         return FALSE;
     import->has_foreign_map |= !*kind;
+    if (*kind)
+        grid_set_things_aside (&grid);
+    json_object_object_del (properties, OUR_TILESET_PROPERTY);
     json_object_object_del (properties, OUR_KIND_PROPERTY);
     json_object_object_del (properties, OUR_SETTINGS_PROPERTY);
-    note_properties (import, properties);
+    tiled_note_properties (import, properties);
 
     grid.tiles = g_malloc0 (grid.n_cells * schema->n_layers);
     grid.filled = g_malloc0 (grid.n_cells);
@@ -414,5 +449,9 @@ tiled_map_add_levels (TiledMap *map, GError **error)
     for (guint i = 0; i < list->len; i++)
         if (!add_cut (&grid, &g_array_index (list, Cut, i), &origin, error))
             return FALSE;
+    grid_note_unplaced_things (&grid);
+    if (grid.theirs)
+        adopt_members (&grid, pictured);
+    project_use_tileset (import->project, in_use);
     return TRUE;
 }

@@ -55,7 +55,12 @@ typedef struct {
     gboolean redrawn[G_MAXUINT8 + 1];      /* the tiles that have been given the map's art */
     gboolean is_redefined[G_MAXUINT8 + 1]; /* those whose walkability is the map's to decide */
     GHashTable *named_tiles;               /* a cache of the tile for each object name */
+    GArray *things;  /* of TiledObject: placed objects that are in no level yet */
+    Project *theirs; /* what a map that we wrote says of its project, or NULL */
 } Grid;
+
+/* Lists each of the members of @properties as dropped. */
+void tiled_note_properties (Import *import, json_object *properties);
 
 gboolean look_is_blank (const Look *look);
 gboolean look_is_wall (const Look *look);
@@ -109,7 +114,13 @@ void grid_paint_walks (Grid *grid);
 /* Makes all of @level blank and, in a game of rooms, wall. */
 void grid_fill_with_padding (const Grid *grid, Level *level);
 
+/* things.c. The first takes them out of the map's objects, and the second out of `things`. */
+void grid_set_things_aside (Grid *grid);
+gboolean grid_place_things (Grid *grid, Level *level, Area area, GError **error);
+void grid_note_unplaced_things (Grid *grid);
+
 /* objects.c */
+const char *tiled_object_title (const TiledObject *object);
 void grid_read_objects (Grid *grid);
 gboolean grid_identify_object (Grid *grid, const TiledObject *object, TileId *id);
 

@@ -15,6 +15,7 @@
 #define OUR_TILESET "tilespool"
 #define OUR_KIND_PROPERTY "tilespool-kind"
 #define OUR_SETTINGS_PROPERTY "tilespool-settings"
+#define OUR_TILESET_PROPERTY "tilespool-tileset" /* the named map whose tiles are pictured */
 #define OUR_LEVEL_TYPE "level"
 
 typedef struct TiledTileset TiledTileset;

@@ -13,6 +13,7 @@ core_sources += files(
   'overlay.c',
   'scenery.c',
   'terrain.c',
+  'things.c',
   'tile-art.c',
   'tiled.c',
   'tiles.c',

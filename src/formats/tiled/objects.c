@@ -114,8 +114,8 @@ is_named_like_a_start (const TiledObject *object)
     return FALSE;
 }
 
-static const char *
-title_of (const TiledObject *object)
+const char *
+tiled_object_title (const TiledObject *object)
 {
     return *object->name ? object->name : *object->type ? object->type : object->layer_name;
 }
@@ -128,19 +128,19 @@ put_object (Grid *grid, const TiledObject *object, TileId id)
 
     if (!area_contains (tiled_map_bounds (grid->map), cell)) {
         import_note (grid->import, _ ("The object “%s” is outside the map, and is dropped"),
-                     title_of (object));
+                     tiled_object_title (object));
         return;
     }
     if (grid->tiles[id.layer * grid->n_cells + index] != 0)
         import_note (grid->import, _ ("The object “%s” replaces what was in row %d, column %d"),
-                     title_of (object), cell.y + 1, cell.x + 1);
+                     tiled_object_title (object), cell.y + 1, cell.x + 1);
     if (object->flips || tree_number (object->tree, "rotation") != 0)
         import_note (grid->import,
                      _ ("The object “%s” is flipped or turned, which the machines cannot show"),
-                     title_of (object));
+                     tiled_object_title (object));
     if (json_object_object_get (object->tree, "properties"))
         import_note (grid->import, _ ("The properties of the object “%s” are dropped"),
-                     title_of (object));
+                     tiled_object_title (object));
     grid_put (grid, index, id);
 }
 
@@ -154,7 +154,7 @@ note_dropped (Grid *grid, GPtrArray *dropped)
     if (dropped->len == 0)
         return;
     for (guint i = 0; i < dropped->len && !g_str_has_suffix (names->str, "…"); i++) {
-        const char *title = title_of (dropped->pdata[i]);
+        const char *title = tiled_object_title (dropped->pdata[i]);
 
         if (names->len > LONGEST_LIST)
             g_string_append (names, "…");

@@ -1,0 +1,91 @@
+/* Reads back the placed objects of a map that we wrote. Each is a rectangle whose type is its
+ * kind's key, and whose properties are those that the project file has for it. */
+#include "formats/tiled/levels.h"
+#include "project/records-json.h"
+
+#include <glib/gi18n-lib.h>
+
+static const RecordKind *
+find_kind (const Schema *schema, const TiledObject *object)
+{
+    for (const RecordKind *const *kind = schema->objects; kind && *kind; kind++)
+        if (!object->tile.tileset && g_ascii_strcasecmp ((*kind)->key, object->type) == 0)
+            return *kind;
+    return NULL;
+}
+
+void
+grid_set_things_aside (Grid *grid)
+{
+    GArray *objects = grid->map->objects;
+    guint n_others = 0;
+
+    for (guint i = 0; i < objects->len; i++) {
+        const TiledObject object = g_array_index (objects, TiledObject, i);
+
+        if (find_kind (&grid->game->schema, &object))
+            g_array_append_val (grid->things, object);
+        else
+            g_array_index (objects, TiledObject, n_others++) = object;
+    }
+    g_array_set_size (objects, n_others);
+}
+
+static void
+take_extent (Record *thing, Area cells)
+{
+    for (guint i = 0; i < thing->kind->n_properties; i++) {
+        const PropertyKind *property = &thing->kind->properties[i];
+        const guint length = property->extent == EXTENT_WIDTH ? cells.width : cells.height;
+
+        if (property->extent != EXTENT_NONE)
+            thing->values[i].number = CLAMP (length, property->least, property->most);
+    }
+}
+
+static gboolean
+read_thing (Grid *grid, const TiledObject *object, Level *level, Area area, GError **error)
+{
+    g_autoptr (json_object) members = tree_dup_properties (object->tree);
+    Record *thing = record_new (find_kind (level->schema, object));
+
+    g_ptr_array_add (level->objects, thing);
+    record_set_name (thing, object->name);
+    thing->cell = (Cell){ object->cells.x - area.x, object->cells.y - area.y };
+    /* For one that was drawn in Tiled. Any clash is settled as the levels join the project. */
+    thing->id = id_derive (g_str_hash (object->type), (guint32) tree_number (object->tree, "id"));
+    if (!json_take_id (members, "id", &thing->id, error) ||
+        !record_read_values (thing, members, error)) {
+        g_prefix_error (error, _ ("The object “%s”: "), tiled_object_title (object));
+        return FALSE;
+    }
+    take_extent (thing, object->cells);
+    tiled_note_properties (grid->import, members);
+    return TRUE;
+}
+
+gboolean
+grid_place_things (Grid *grid, Level *level, Area area, GError **error)
+{
+    guint n_left = 0;
+
+    for (guint i = 0; i < grid->things->len; i++) {
+        const TiledObject object = g_array_index (grid->things, TiledObject, i);
+
+        if (!area_contains (area, (Cell){ object.cells.x, object.cells.y }) ||
+            level->objects->len == RECORDS_MAX)
+            g_array_index (grid->things, TiledObject, n_left++) = object;
+        else if (!read_thing (grid, &object, level, area, error))
+            return FALSE;
+    }
+    g_array_set_size (grid->things, n_left);
+    return TRUE;
+}
+
+void
+grid_note_unplaced_things (Grid *grid)
+{
+    for (guint i = 0; i < grid->things->len; i++)
+        import_note (grid->import, _ ("No level has a place for the object “%s”, which is dropped"),
+                     tiled_object_title (&g_array_index (grid->things, TiledObject, i)));
+}
