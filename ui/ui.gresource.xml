@@ -38,6 +38,7 @@
     <file preprocess="xml-stripblanks">text-field.ui</file>
     <file preprocess="xml-stripblanks">thing-panel.ui</file>
     <file preprocess="xml-stripblanks">tool-bar.ui</file>
+    <file preprocess="xml-stripblanks">user-list.ui</file>
     <file preprocess="xml-stripblanks">verdict-card.ui</file>
     <file preprocess="xml-stripblanks">welcome-page.ui</file>
     <file preprocess="xml-stripblanks">wording-page.ui</file>

@@ -82,6 +82,37 @@ find_partner (const Project *project, const Record *record, guint property)
     return partner && partner->kind == record->kind ? partner : NULL;
 }
 
+static gboolean
+is_returned (const Project *project, const Record *record, guint property)
+{
+    const Record *partner = record->kind->properties[property].is_mutual
+                                ? find_partner (project, record, property)
+                                : NULL;
+
+    return partner && partner->values[property].number == record->id;
+}
+
+GArray *
+project_list_uses (const Project *project, Id id)
+{
+    GArray *uses = g_array_new (FALSE, FALSE, sizeof (RecordUse));
+
+    for (int level = NO_LEVEL; level < (int) project_n_levels (project); level++) {
+        const GPtrArray *records =
+            level == NO_LEVEL ? project->collections : project_level (project, level)->objects;
+
+        for (guint i = 0; i < records->len; i++) {
+            const Record *record = records->pdata[i];
+
+            for (guint p = 0; p < record->kind->n_properties; p++)
+                if (record->kind->properties[p].type == PROPERTY_REFERENCE &&
+                    record_value (record, p) == id && !is_returned (project, record, p))
+                    g_array_append_vals (uses, &(RecordUse){ record, p, level }, 1);
+        }
+    }
+    return uses;
+}
+
 static void
 change_partner (Project *project, Id id, guint property, Id partner)
 {

@@ -23,6 +23,15 @@ int record_find_link (const Record *record, const Record *target);
 GPtrArray *project_list_targets (const Project *project, const RecordKind *wanted,
                                  guint first_level);
 
+typedef struct {
+    const Record *record;
+    guint property;
+    int level; /* or NO_LEVEL */
+} RecordUse;
+
+/* A RecordUse for each needed reference to @id, except one that the record with @id returns. */
+GArray *project_list_uses (const Project *project, Id id);
+
 /* A mutual reference is set both ways, and each end's former partner is left unlinked. */
 void project_set_reference (Project *project, Id id, guint property, Id target);
 

@@ -298,6 +298,78 @@ project_link_room (Project *project, guint index, Side side, Cell place)
                             : (RoomLink){ LINK_ELSEWHERE, place };
 }
 
+/* A link to a neighbour must be explicit between maps, and need not be within one. */
+static void
+renew_link (Project *project, guint index, Side side, gboolean was_joined)
+{
+    const Room room = project_level (project, index)->room;
+    const Cell beside = cell_beside (room.place, side);
+
+    if (points_at (&room.links[side], beside) ||
+        (was_joined && room.links[side].kind == LINK_NEIGHBOUR))
+        project_link_room (project, index, side, beside);
+}
+
+static void
+put_on_map (Project *project, const RoomMap *places, guint index, Id map, guint joined_sides)
+{
+    const Room old = project_level (project, index)->room;
+
+    project_edit_level (project, index)->room.map = map;
+    for (Side side = 0; side < N_SIDES; side++) {
+        const int beside = room_map_find (places, cell_beside (old.place, side));
+        gboolean was_joined;
+
+        if (beside == NO_ROOM_INDEX)
+            continue;
+        was_joined =
+            joined_sides & 1 << side && project_level (project, beside)->room.map == old.map;
+        renew_link (project, index, side, was_joined);
+        renew_link (project, beside, side_opposite (side), was_joined);
+    }
+}
+
+void
+project_put_room_on_map (Project *project, guint index, Id map, guint joined_sides)
+{
+    g_autoptr (RoomMap) places = room_map_new (project);
+
+    put_on_map (project, places, index, map, joined_sides);
+}
+
+gboolean
+project_room_borders_map (const Project *project, guint index)
+{
+    const Room *room = &project_level (project, index)->room;
+
+    for (Side side = 0; side < N_SIDES; side++) {
+        const Level *beside = find_room_at (project, cell_beside (room->place, side));
+
+        if (beside && beside->room.map != room->map)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void
+project_spread_map (Project *project, guint index)
+{
+    const Id map = project_level (project, index)->room.map;
+    g_autoptr (RoomMap) places = room_map_new (project);
+    g_autoptr (Playlist) rooms = playlist_new_range (index, 1);
+    g_autofree guint8 *listed = g_malloc0 (project_n_levels (project));
+
+    listed[index] = TRUE;
+    for (guint i = 0; i < rooms->len; i++) {
+        const Room room = project_level (project, playlist_get (rooms, i))->room;
+
+        if (room.map != map)
+            put_on_map (project, places, playlist_get (rooms, i), map, 0);
+        for (Side side = 0; side < N_SIDES; side++)
+            list_room (rooms, listed, room_map_find (places, cell_beside (room.place, side)));
+    }
+}
+
 static guint8 *
 find_tile (const Level *room, TileId id)
 {

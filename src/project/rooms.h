@@ -59,6 +59,16 @@ void project_move_room (Project *project, guint index, Cell place);
 /* Links @side to @place: with LINK_NEIGHBOUR if that leads there, or else LINK_ELSEWHERE. */
 void project_link_room (Project *project, guint index, Side side, Cell place);
 
+/* Each of @joined_sides, a bit for each Side, still leads to the neighbour that it led to, and
+ * back. */
+void project_put_room_on_map (Project *project, guint index, Id map, guint joined_sides);
+
+/* Whether a room beside the one at @index is on another map. */
+gboolean project_room_borders_map (const Project *project, guint index);
+
+/* Puts every room that adjoins the one at @index, directly or not, on that one's map. */
+void project_spread_map (Project *project, guint index);
+
 /* If @id is a unique tile and the room at @index has it, erases it from every other room. */
 void project_keep_tile_in_room (Project *project, guint index, TileId id);
 

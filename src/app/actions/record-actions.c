@@ -33,6 +33,7 @@ edit_collections (MainWindow *window, const char *target)
     collection_window_present (window, NULL);
 }
 
+/* A level's id shows that level. */
 static void
 edit_record (MainWindow *window, const char *id)
 {
@@ -44,6 +45,8 @@ edit_record (MainWindow *window, const char *id)
         collection_window_present (window, record);
     else if (record)
         editor_select_thing (editor, record->id);
+    else if ((level = project_find_level (editor_project (editor), id_parse (id))) != NO_LEVEL)
+        editor_show_level (editor, level);
 }
 
 static void

@@ -177,3 +177,22 @@ overview_worst_problem (const Overview *self, const Level *level)
     }
     return worst;
 }
+
+const Problem *
+overview_record_problem (const Overview *self, Id id)
+{
+    const Problem *worst = NULL;
+
+    for (guint level = 0; id != NO_ID && self->findings && level < self->findings->problems->len;
+         level++) {
+        const GPtrArray *problems = self->findings->problems->pdata[level];
+
+        for (guint i = 0; i < problems->len; i++) {
+            const Problem *problem = problems->pdata[i];
+
+            if (problem->record == id && (!worst || problem->severity > worst->severity))
+                worst = problem;
+        }
+    }
+    return worst;
+}

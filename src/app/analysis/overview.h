@@ -21,3 +21,6 @@ char *overview_dup_level_size (const Overview *self, TargetId target, const Leve
 
 /* The most severe of @level's problems, or NULL. */
 const Problem *overview_worst_problem (const Overview *self, const Level *level);
+
+/* The same for the placed object or member of a collection with @id. */
+const Problem *overview_record_problem (const Overview *self, Id id);

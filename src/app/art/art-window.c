@@ -8,6 +8,7 @@
 #include "app/prompts/file-chooser.h"
 #include "games/art/art-conversion.h"
 #include "games/art/art-edit.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -172,8 +173,12 @@ show_origin (ArtWindow *self)
         [ORIGIN_DERIVED] = derived,
         [ORIGIN_EDITED] = _ ("Edited by hand"),
     };
+    g_autofree char *scope = tileset_has_sheet (project->schema, id)
+                                 ? editor_dup_tileset_scope (art_editor_editor (self->editor))
+                                 : NULL;
+    g_autofree char *text = g_strjoin (" · ", texts[origin], scope, NULL);
 
-    gtk_label_set_text (self->origin, texts[origin]);
+    gtk_label_set_text (self->origin, text);
     gtk_widget_action_set_enabled (GTK_WIDGET (self), "art.revert", origin != ORIGIN_DEFAULT);
     gtk_button_set_label (self->follow, follow);
     gtk_widget_set_visible (GTK_WIDGET (self->follow), art_edit_can_follow (project, id));

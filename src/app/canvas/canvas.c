@@ -479,9 +479,12 @@ canvas_update (Pane *pane, EditorChange change)
     Editor *editor = pane_editor (self);
     Cell cursor = editor_pointed_cell (editor);
 
+    if (change == CHANGE_OVERVIEW && editor_level (editor)->objects->len == 0)
+        return;                   /* only things have their problems marked */
     if (change & CHANGE_DOCUMENT) /* the minimap takes its place */
         gtk_widget_set_visible (GTK_WIDGET (self->down), !editor_has_tall_levels (editor));
-    if (change & ~(CHANGE_BRUSH | CHANGE_CURSOR | CHANGE_FRAME | CHANGE_RUN_MARKS))
+    if (change &
+        ~(CHANGE_BRUSH | CHANGE_CURSOR | CHANGE_FRAME | CHANGE_RUN_MARKS | CHANGE_OVERVIEW))
         lay_out (self, find_anchor (self));
     if (change & (CHANGE_LEVEL | CHANGE_MACHINE) || (change == CHANGE_FRAME && !self->is_placing))
         reveal_frame (self);
@@ -524,7 +527,7 @@ canvas_class_init (CanvasClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
     G_OBJECT_CLASS (class)->finalize = canvas_finalize;
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL & ~(CHANGE_VERDICTS | CHANGE_OVERVIEW);
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL & ~CHANGE_VERDICTS;
     TILESPOOL_PANE_CLASS (class)->update = canvas_update;
     widget_class->focus = canvas_focus;
     widget_class->grab_focus = canvas_grab_focus;

@@ -127,6 +127,49 @@ map_marks_draw (const MapPicture *picture, cairo_t *cr, const Project *project, 
     draw_names (picture, cr, project, widget);
 }
 
+static graphene_point_t
+find_object (const MapPicture *picture, const Project *project, int level, const Record *object)
+{
+    return map_picture_find_cell (picture, project_level (project, level)->room.place,
+                                  object->cell);
+}
+
+/* Stairs have their arrows already. */
+static gboolean
+is_one_way_link (const PropertyKind *property)
+{
+    return property_is_link (property) && !property->is_mutual;
+}
+
+void
+map_marks_draw_links (const MapPicture *picture, cairo_t *cr, const Project *project, int room)
+{
+    const GPtrArray *objects = project_level (project, room)->objects;
+
+    for (guint i = 0; i < objects->len; i++) {
+        const Record *object = objects->pdata[i];
+        const graphene_point_t here = find_object (picture, project, room, object);
+        g_autoptr (GArray) uses = project_list_uses (project, object->id);
+
+        for (guint p = 0; p < object->kind->n_properties; p++) {
+            const Record *target = NULL;
+            int level = NO_LEVEL;
+
+            if (is_one_way_link (&object->kind->properties[p]))
+                target = project_find_record (project, record_value (object, p), &level);
+            if (level != NO_LEVEL && level != room)
+                mark_arrow (cr, here, find_object (picture, project, level, target), 0);
+        }
+        for (guint u = 0; u < uses->len; u++) {
+            const RecordUse *use = &g_array_index (uses, RecordUse, u);
+
+            if (use->level != NO_LEVEL && use->level != room &&
+                is_one_way_link (&use->record->kind->properties[use->property]))
+                mark_arrow (cr, find_object (picture, project, use->level, use->record), here, 0);
+        }
+    }
+}
+
 void
 map_marks_draw_handles (const MapPicture *picture, cairo_t *cr, const Project *project)
 {

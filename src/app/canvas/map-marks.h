@@ -16,3 +16,7 @@ void map_marks_draw_handles (const MapPicture *picture, cairo_t *cr, const Proje
 /* The stairs whose handle is at @point, or NO_ID. */
 Id map_marks_find_stairs (const MapPicture *picture, const Project *project,
                           graphene_point_t point);
+
+/* The other links between things in @room and things in other rooms. */
+void map_marks_draw_links (const MapPicture *picture, cairo_t *cr, const Project *project,
+                           int room);

@@ -134,6 +134,17 @@ draw_selection (cairo_t *cr, Editor *editor, const Viewport *view, TileSet *tile
         mark_link_handle (cr, handle, HANDLE_RADIUS);
 }
 
+/* On the bottom left corner, clear of any badge and of the link handle. */
+static void
+draw_problem (cairo_t *cr, Editor *editor, const Viewport *view, const Record *object)
+{
+    const Problem *problem = overview_record_problem (editor_overview (editor), object->id);
+    const GdkRectangle box = find_box (editor, view, object);
+
+    if (problem)
+        mark_problem (cr, GRAPHENE_POINT_INIT (box.x, box.y + box.height), problem->severity);
+}
+
 void
 thing_marks_draw (cairo_t *cr, Editor *editor, const Viewport *view, TileSet *tiles,
                   GtkWidget *widget)
@@ -149,4 +160,6 @@ thing_marks_draw (cairo_t *cr, Editor *editor, const Viewport *view, TileSet *ti
                     area_between (cursor, cursor));
     if (editor_selected_thing (editor))
         draw_selection (cr, editor, view, tiles, editor_selected_thing (editor));
+    for (guint i = 0; i < level->objects->len; i++)
+        draw_problem (cr, editor, view, level->objects->pdata[i]);
 }

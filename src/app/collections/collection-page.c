@@ -14,6 +14,8 @@ struct _CollectionPage {
     GtkListBox *list;
     GtkBox *buttons;
     RecordForm *form;
+    GtkImage *problem_icon;
+    GtkLabel *problem_label;
     const RecordKind *kind;
     Id chosen;
     int position; /* of the chosen member, whose neighbour takes over if it goes */
@@ -41,23 +43,31 @@ static void
 show_members (CollectionPage *self, const GPtrArray *members)
 {
     const Project *project = editor_project (pane_editor (self));
-    GtkListBoxRow *row;
+    const Overview *overview = editor_overview (pane_editor (self));
 
     gtk_list_box_select_row (self->list, NULL);
-    while ((row = gtk_list_box_get_row_at_index (self->list, (int) members->len)))
-        gtk_list_box_remove (self->list, GTK_WIDGET (row));
+    option_list_truncate (self->list, members->len);
     for (int i = 0; i < (int) members->len; i++) {
         const Record *member = members->pdata[i];
         g_autofree char *summary = dup_summary (project, member);
+        const Option option = { member->id, record_title (member), summary,
+                                portrait_of_record (member, project),
+                                overview_record_problem (overview, member->id) };
+        GtkListBoxRow *row = option_list_show (self->list, pane_editor (self), i, &option);
 
-        if (!gtk_list_box_get_row_at_index (self->list, i))
-            gtk_list_box_append (self->list, option_row_new (pane_editor (self)));
-        row = gtk_list_box_get_row_at_index (self->list, i);
-        option_row_show (GTK_WIDGET (row), &(Option){ member->id, record_title (member), summary,
-                                                      portrait_of_record (member, project) });
         if (i == self->position)
             gtk_list_box_select_row (self->list, row);
     }
+}
+
+static void
+show_problem (CollectionPage *self)
+{
+    const Problem *problem =
+        overview_record_problem (editor_overview (pane_editor (self)), self->chosen);
+
+    image_show_problem (self->problem_icon, problem);
+    gtk_label_set_text (self->problem_label, problem ? problem->message : "");
 }
 
 static GPtrArray *
@@ -79,6 +89,7 @@ collection_page_update (Pane *pane, EditorChange change)
     show_members (self, members);
     self->is_updating = FALSE;
     record_form_show (self->form, self->chosen);
+    show_problem (self);
     gtk_stack_set_visible_child_name (self->stack, last < 0 ? "empty" : "members");
     gtk_widget_action_set_enabled (GTK_WIDGET (self), "member.delete", last >= 0);
     gtk_widget_action_set_enabled (GTK_WIDGET (self), "member.up", self->position > 0);
@@ -209,7 +220,7 @@ collection_page_class_init (CollectionPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_OVERVIEW;
     TILESPOOL_PANE_CLASS (class)->update = collection_page_update;
     gtk_widget_class_install_action (widget_class, "member.delete", NULL, delete_member);
     gtk_widget_class_install_action (widget_class, "member.up", NULL, move_member);
@@ -225,6 +236,8 @@ collection_page_class_init (CollectionPageClass *class)
     gtk_widget_class_bind_template_child (widget_class, CollectionPage, list);
     gtk_widget_class_bind_template_child (widget_class, CollectionPage, buttons);
     gtk_widget_class_bind_template_child (widget_class, CollectionPage, form);
+    gtk_widget_class_bind_template_child (widget_class, CollectionPage, problem_icon);
+    gtk_widget_class_bind_template_child (widget_class, CollectionPage, problem_label);
     gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
 }
 

@@ -27,6 +27,34 @@ entry_changed_cb (WordingPage *self, GtkEditable *entry)
     editor_commit_typing (editor, NO_ID, index);
 }
 
+static const Problem *
+find_problem (WordingPage *self, const GPtrArray *changes, const char *phrase)
+{
+    for (guint i = 0; i < changes->len; i++) {
+        const Record *change = changes->pdata[i];
+
+        if (g_ascii_strcasecmp (change->name, phrase) == 0)
+            return overview_record_problem (editor_overview (pane_editor (self)), change->id);
+    }
+    return NULL;
+}
+
+static void
+show_problems (WordingPage *self)
+{
+    g_autoptr (GPtrArray) changes =
+        project_list_collection (editor_project (pane_editor (self)), &wording_kind);
+
+    for (guint i = 0; i < self->entries->len; i++) {
+        const Problem *problem = find_problem (self, changes, self->phrases[i]);
+
+        g_object_set (self->entries->pdata[i], "secondary-icon-name",
+                      problem ? "dialog-warning-symbolic" : NULL, "tooltip-text",
+                      problem ? problem->message : NULL, NULL);
+        widget_set_css_class (self->entries->pdata[i], "warning", problem != NULL);
+    }
+}
+
 /* A phrase that has not been changed shows as its field's placeholder. */
 static void
 wording_page_update (Pane *pane, EditorChange change)
@@ -42,6 +70,7 @@ wording_page_update (Pane *pane, EditorChange change)
             gtk_editable_set_text (self->entries->pdata[i], text);
     }
     self->is_updating = FALSE;
+    show_problems (self);
 }
 
 void
@@ -93,7 +122,7 @@ wording_page_class_init (WordingPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
     G_OBJECT_CLASS (class)->finalize = wording_page_finalize;
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_OVERVIEW;
     TILESPOOL_PANE_CLASS (class)->update = wording_page_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("wording-page.ui"));
     gtk_widget_class_bind_template_child (widget_class, WordingPage, description);

@@ -16,6 +16,7 @@ struct _DefinitionWindow {
     GtkBox *layers;
     GtkScrolledWindow *list;
     GtkWidget *details;
+    GtkLabel *scope;
     GtkBox *pictures;
     GtkBox *fields;
     GtkWidget *path_pane;
@@ -107,7 +108,12 @@ definition_window_update (gpointer owner, DefinitionChange change)
     DefinitionWindow *self = owner;
     const LayerKind *kind = definition_editor_kind (self->editor);
     const PropertyKind *path = layer_kind_find_path (kind);
+    g_autofree char *scope =
+        definition_editor_tile (self->editor).layer == 0
+            ? editor_dup_tileset_scope (definition_editor_editor (self->editor))
+            : NULL;
 
+    g_object_set (self->scope, "label", scope, "visible", scope != NULL, NULL);
     if (change & DEFINITION_CHANGE_LAYER) {
         gtk_window_set_title (owner, _ (kind->definitions_name));
         gtk_widget_set_visible (self->path_pane, path != NULL);
@@ -236,6 +242,7 @@ definition_window_class_init (DefinitionWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, DefinitionWindow, layers);
     gtk_widget_class_bind_template_child (widget_class, DefinitionWindow, list);
     gtk_widget_class_bind_template_child (widget_class, DefinitionWindow, details);
+    gtk_widget_class_bind_template_child (widget_class, DefinitionWindow, scope);
     gtk_widget_class_bind_template_child (widget_class, DefinitionWindow, pictures);
     gtk_widget_class_bind_template_child (widget_class, DefinitionWindow, fields);
     gtk_widget_class_bind_template_child (widget_class, DefinitionWindow, path_pane);

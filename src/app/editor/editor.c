@@ -3,6 +3,7 @@
 #include "project/rows.h"
 #include "project/tilesets.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define SEVERAL_TILES (-1)
@@ -338,6 +339,17 @@ editor_select_thing (Editor *self, Id id)
     editor_show_level (self, level);
     g_object_set (self, "show-things", TRUE, NULL);
     arranger_select (self->arranger, id);
+}
+
+char *
+editor_dup_tileset_scope (Editor *self)
+{
+    const Project *project = editor_project (self);
+    const Record *map = project_find_record (project, project->tileset, NULL);
+
+    if (map)
+        return g_strdup_printf (_ ("Only for the map “%s”"), record_title (map));
+    return project->shelved_tilesets->len ? g_strdup (_ ("Only for rooms on no map")) : NULL;
 }
 
 gboolean

@@ -99,6 +99,9 @@ const Record *editor_selected_thing (Editor *self);
 /* Shows a placed object's level in that view, and selects the object. */
 void editor_select_thing (Editor *self, Id id);
 
+/* Says which rooms the tileset in use is for. NULL if it is the only one. */
+char *editor_dup_tileset_scope (Editor *self);
+
 /* Whether levels are the rooms of one map. */
 gboolean editor_has_rooms (Editor *self);
 

@@ -5,5 +5,6 @@ app_sources += files(
   'record-form.c',
   'reference-picker.c',
   'text-field.c',
+  'user-list.c',
   'value-picker.c',
 )

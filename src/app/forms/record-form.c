@@ -2,6 +2,7 @@
 
 #include "app/forms/picker.h"
 #include "app/forms/record-field.h"
+#include "app/forms/user-list.h"
 #include "app/pictures/portrait-view.h"
 
 #include <glib/gi18n-lib.h>
@@ -26,6 +27,7 @@ struct _RecordForm {
     GtkWidget *name_row;
     GtkEditable *name;
     AdwBin *fields_bin;
+    UserList *users;
     PortraitView *picture; /* NULL until it has a record */
     Id id;
     const RecordKind *kind; /* that the fields are for, or NULL */
@@ -191,6 +193,7 @@ record_form_update (Pane *pane, EditorChange change)
     for (guint i = 0; i < self->fields->len; i++)
         record_field_show (self->fields->pdata[i], record);
     show_adders (self);
+    user_list_show (self->users, record->id);
 }
 
 void
@@ -237,6 +240,7 @@ record_form_class_init (RecordFormClass *class)
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_LEVEL;
     TILESPOOL_PANE_CLASS (class)->update = record_form_update;
     widget_class->grab_focus = record_form_grab_focus;
+    g_type_ensure (user_list_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("record-form.ui"));
     gtk_widget_class_bind_template_child (widget_class, RecordForm, heading);
     gtk_widget_class_bind_template_child (widget_class, RecordForm, title);
@@ -247,6 +251,7 @@ record_form_class_init (RecordFormClass *class)
     gtk_widget_class_bind_template_child (widget_class, RecordForm, name_row);
     gtk_widget_class_bind_template_child (widget_class, RecordForm, name);
     gtk_widget_class_bind_template_child (widget_class, RecordForm, fields_bin);
+    gtk_widget_class_bind_template_child (widget_class, RecordForm, users);
     gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
     gtk_widget_class_bind_template_callback (widget_class, draw_cb);
 }

@@ -1,4 +1,5 @@
 app_sources += files(
+  'cell-switcher.c',
   'level-drag.c',
   'level-list.c',
   'level-row.c',

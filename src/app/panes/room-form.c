@@ -14,6 +14,7 @@ struct _RoomForm {
     Pane parent_instance;
     GtkBox *map_box;
     Picker *map; /* NULL until the form is first shown */
+    GtkWidget *spread_button;
     GtkBox *sides;
     AdwBin *properties;
     GtkStringList *destinations;
@@ -164,10 +165,32 @@ choice_of_link (const RoomMap *map, const Level *room, Side side)
     return beyond == NO_ROOM_INDEX ? LINK_NOWHERE : FIRST_ROOM_CHOICE + (guint) beyond;
 }
 
+/* The room's doors and open edges keep working. */
 static void
 put_on_map (gpointer self, Project *project, Id map)
 {
-    project_edit_level (project, editor_level_index (pane_editor (self)))->room.map = map;
+    const Doorways *doorways = editor_game (pane_editor (self))->doorways;
+    const Level *room = editor_level (pane_editor (self));
+    guint joined_sides = 0;
+
+    for (Side side = 0; side < N_SIDES; side++) {
+        const Level *beyond = project_find_room_beyond (project, room, side);
+
+        if (beyond && (doorways->has (project, room, side) ||
+                       doorways->has_crossing (project, room, side, beyond)))
+            joined_sides |= 1 << side;
+    }
+    project_put_room_on_map (project, editor_level_index (pane_editor (self)), map, joined_sides);
+}
+
+static void
+spread_map_cb (RoomForm *self)
+{
+    Editor *editor = pane_editor (self);
+
+    gtk_widget_grab_focus (GTK_WIDGET (self->map));
+    project_spread_map (editor_edit (editor), editor_level_index (editor));
+    editor_commit (editor, editor_level_index (editor));
 }
 
 static void
@@ -176,8 +199,8 @@ show_map (RoomForm *self, const Level *room)
     if (!self->map) {
         self->map = reference_picker_new (pane_editor (self), _ (named_maps.name), &named_maps,
                                           put_on_map, self);
-        gtk_box_append (self->map_box, caption_new (_ (named_maps.name)));
-        gtk_box_append (self->map_box, GTK_WIDGET (self->map));
+        gtk_box_prepend (self->map_box, GTK_WIDGET (self->map));
+        gtk_box_prepend (self->map_box, caption_new (_ (named_maps.name)));
     }
     reference_picker_show (self->map, room->room.map, NO_ID);
 }
@@ -189,6 +212,7 @@ show_room (RoomForm *self, const Project *project, guint index, gboolean is_anot
     const Level *room = project_level (project, index);
 
     show_map (self, room);
+    gtk_widget_set_visible (self->spread_button, project_room_borders_map (project, index));
     list_destinations (self, project);
     for (Side side = 0; side < N_SIDES; side++) {
         property_control_set (self->links[side], choice_of_link (map, room, side), is_another);
@@ -229,6 +253,8 @@ room_form_class_init (RoomFormClass *class)
     gtk_widget_class_bind_template_child (widget_class, RoomForm, map_box);
     gtk_widget_class_bind_template_child (widget_class, RoomForm, properties);
     gtk_widget_class_bind_template_child (widget_class, RoomForm, destinations);
+    gtk_widget_class_bind_template_child (widget_class, RoomForm, spread_button);
+    gtk_widget_class_bind_template_callback (widget_class, spread_map_cb);
 }
 
 static void

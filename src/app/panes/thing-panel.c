@@ -1,6 +1,7 @@
 #include "app/panes/thing-panel.h"
 
 #include "app/forms/record-form.h"
+#include "app/panes/cell-switcher.h"
 #include "app/pictures/portrait-view.h"
 
 #include <glib/gi18n-lib.h>
@@ -51,7 +52,8 @@ kind_button_new (ThingPanel *self, const RecordKind *kind)
     portrait_view_show (picture, portrait_of_kind (kind, editor_project (pane_editor (self))));
     gtk_box_append (box, GTK_WIDGET (picture));
     gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ (kind->name), "wrap", TRUE,
-                                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE, NULL));
+                                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand",
+                                       TRUE, NULL));
     widget_set_accessible_name (button, _ (kind->name));
     g_object_set_data (G_OBJECT (button), "kind", (gpointer) kind);
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (kind_clicked_cb), self);
@@ -153,6 +155,7 @@ thing_panel_class_init (ThingPanelClass *class)
         CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_BRUSH | CHANGE_VIEW;
     TILESPOOL_PANE_CLASS (class)->update = thing_panel_update;
     widget_class->grab_focus = thing_panel_grab_focus;
+    g_type_ensure (cell_switcher_get_type ());
     g_type_ensure (record_form_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("thing-panel.ui"));
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, grid);

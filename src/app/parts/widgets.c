@@ -79,6 +79,21 @@ label_show_glyph_count (GtkLabel *label, const Engine *engine, const Art *art)
     widget_set_css_class (label, "error", count > most);
 }
 
+void
+image_show_problem (GtkImage *image, const Problem *problem)
+{
+    const gboolean is_mild = problem && problem->severity == SEVERITY_WARNING;
+
+    gtk_widget_set_visible (GTK_WIDGET (image), problem != NULL);
+    if (!problem)
+        return;
+    gtk_image_set_from_icon_name (image,
+                                  is_mild ? "dialog-warning-symbolic" : "dialog-error-symbolic");
+    gtk_widget_set_tooltip_text (GTK_WIDGET (image), problem->message);
+    widget_set_css_class (image, "warning", is_mild);
+    widget_set_css_class (image, "error", !is_mild);
+}
+
 char *
 dup_byte_count (gsize bytes)
 {
@@ -169,5 +184,6 @@ widget_reveal_soon (GtkWidget *widget)
 void
 list_box_reveal_selection (GtkListBox *list)
 {
-    gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_at_next_frame, scroll_to_selection, NULL);
+    gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_at_next_frame, scroll_to_selection,
+                                  NULL);
 }

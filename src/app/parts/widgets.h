@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/engines/engine.h"
+#include "games/problem.h"
 
 #include <adwaita.h>
 
@@ -24,6 +25,9 @@ GtkWidget *heading_new (const char *text);
 
 /* As in "96 of 128 glyphs", for an engine that counts them. */
 void label_show_glyph_count (GtkLabel *label, const Engine *engine, const Art *art);
+
+/* The icon for its severity, with its message as the tooltip. Hides @image for NULL. */
+void image_show_problem (GtkImage *image, const Problem *problem);
 
 /* As in "1,024 bytes". */
 char *dup_byte_count (gsize bytes);

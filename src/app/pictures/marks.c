@@ -254,6 +254,32 @@ mark_link_handle (cairo_t *cr, graphene_point_t centre, double radius)
 }
 
 void
+mark_problem (cairo_t *cr, graphene_point_t centre, Severity severity)
+{
+    const gboolean is_mild = severity == SEVERITY_WARNING;
+
+    cairo_save (cr);
+    cairo_translate (cr, centre.x, centre.y);
+    if (is_mild) {
+        cairo_move_to (cr, 0, -8);
+        cairo_line_to (cr, 7.5, 6);
+        cairo_line_to (cr, -7.5, 6);
+        cairo_close_path (cr);
+    } else {
+        cairo_arc (cr, 0, 0, 6.5, 0, 2 * G_PI);
+    }
+    use_mix (cr, is_mild ? 0xFFA348 : 0xE01B24, 0, 0);
+    cairo_fill_preserve (cr);
+    use_mix (cr, is_mild ? 0x000000 : 0xFFFFFF, 0, 0);
+    cairo_set_line_width (cr, 1);
+    cairo_stroke (cr);
+    cairo_rectangle (cr, -1, -4, 2, 5);
+    cairo_rectangle (cr, -1, 2, 2, 2);
+    cairo_fill (cr);
+    cairo_restore (cr);
+}
+
+void
 mark_label (cairo_t *cr, GtkWidget *widget, const char *text, graphene_point_t point,
             gboolean ends_at_point, const GdkRGBA *colour)
 {

@@ -43,6 +43,9 @@ void mark_add_button (cairo_t *cr, graphene_point_t centre, double radius);
 void mark_arrow (cairo_t *cr, graphene_point_t from, graphene_point_t to, double gap);
 void mark_link_handle (cairo_t *cr, graphene_point_t centre, double radius);
 
+/* A red disc for an error, or else an orange triangle, with an exclamation mark. */
+void mark_problem (cairo_t *cr, graphene_point_t centre, Severity severity);
+
 /* Small dark text on a light @colour. @point is the middle of its left or else its right end. */
 void mark_label (cairo_t *cr, GtkWidget *widget, const char *text, graphene_point_t point,
                  gboolean ends_at_point, const GdkRGBA *colour);
