@@ -1,4 +1,5 @@
-/* Replacing one tile with another in every level of a project. */
+/* Replacing one tile with another in every level of a project. For the first layer, that means
+ * every level that has the tileset in use. */
 #pragma once
 
 #include "project/project.h"

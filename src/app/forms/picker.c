@@ -3,6 +3,7 @@
 #include "app/pictures/portrait-view.h"
 
 #define CURRENT_PICTURE_SIZE 24
+#define MOST_WITHOUT_SEARCH 11
 #define NO_VALUE G_MININT64
 
 struct _Picker {
@@ -12,6 +13,7 @@ struct _Picker {
     GtkWidget *plus;
     GtkLabel *label;
     GtkWidget *arrow;
+    GtkEditable *search;
     GtkListBox *list;
     PortraitView *picture;
     GArray *values; /* of gint64, one for each row */
@@ -41,6 +43,8 @@ picker_add (Picker *self, const Option *option)
     GtkWidget *row = option_row_new (pane_editor (self));
 
     option_row_show (row, option);
+    g_object_set_data_full (G_OBJECT (row), "text",
+                            g_strjoin (" ", option->label, option->detail, NULL), g_free);
     g_object_set_data_full (G_OBJECT (row), "heading", g_steal_pointer (&self->heading), g_free);
     g_array_append_val (self->values, option->value);
     gtk_list_box_append (self->list, row);
@@ -63,14 +67,59 @@ show_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
         gtk_list_box_row_set_header (row, heading_new (heading));
 }
 
+static gboolean
+matches_search (GtkListBoxRow *row, gpointer self)
+{
+    return g_str_match_string (gtk_editable_get_text (TILESPOOL_PICKER (self)->search),
+                               g_object_get_data (G_OBJECT (row), "text"), TRUE);
+}
+
+static GtkListBoxRow *
+find_first_match (Picker *self)
+{
+    GtkListBoxRow *row;
+
+    for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)); i++)
+        if (matches_search (row, self))
+            break;
+    return row;
+}
+
+/* Typing in the list comes here too, and Enter must then choose what was found. */
+static void
+search_changed_cb (Picker *self)
+{
+    if (!gtk_widget_get_mapped (GTK_WIDGET (self->search)))
+        return;
+    if (!gtk_widget_get_focus_child (GTK_WIDGET (self->search)))
+        gtk_text_grab_focus_without_selecting (GTK_TEXT (gtk_editable_get_delegate (self->search)));
+    gtk_list_box_invalidate_filter (self->list);
+    gtk_list_box_select_row (self->list, find_first_match (self));
+}
+
+static void
+search_activated_cb (Picker *self)
+{
+    GtkListBoxRow *row = find_first_match (self);
+
+    if (row)
+        gtk_widget_activate (GTK_WIDGET (row));
+}
+
 static void
 opening_cb (GtkMenuButton *button, gpointer data)
 {
     Picker *self = data;
+    gboolean is_long;
 
     list_box_clear (self->list);
     g_array_set_size (self->values, 0);
+    gtk_editable_set_text (self->search, "");
     g_signal_emit (self, fill_signal, 0);
+    is_long = self->values->len > MOST_WITHOUT_SEARCH;
+    gtk_widget_set_visible (GTK_WIDGET (self->search), is_long);
+    gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search),
+                                             is_long ? GTK_WIDGET (self->list) : NULL);
 }
 
 static void
@@ -156,7 +205,11 @@ picker_class_init (PickerClass *class)
     gtk_widget_class_bind_template_child (widget_class, Picker, plus);
     gtk_widget_class_bind_template_child (widget_class, Picker, label);
     gtk_widget_class_bind_template_child (widget_class, Picker, arrow);
+    gtk_widget_class_bind_template_child (widget_class, Picker, search);
     gtk_widget_class_bind_template_child (widget_class, Picker, list);
+    gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
+    gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
+    gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popdown);
     gtk_widget_class_bind_template_callback (widget_class, opened_cb);
     gtk_widget_class_bind_template_callback (widget_class, closed_cb);
     gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
@@ -175,4 +228,5 @@ picker_init (Picker *self)
     gtk_widget_set_halign (gtk_widget_get_parent (GTK_WIDGET (self->face)), GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func (self->button, opening_cb, self, NULL);
     gtk_list_box_set_header_func (self->list, show_heading, NULL, NULL);
+    gtk_list_box_set_filter_func (self->list, matches_search, self, NULL);
 }

@@ -1,5 +1,6 @@
 /* A drop-down list with pictures, headings and commands among its options. The list is made each
- * time that it opens, so unlike a GtkDropDown it has no model to keep up with the project.
+ * time that it opens, so unlike a GtkDropDown it has no model to keep up with the project. A long
+ * one can be searched by typing.
  *
  * Emits "fill" for its options to be added, and "chosen" with an option's gint64 value. */
 #pragma once
