@@ -20,5 +20,6 @@ python_tests += files(
   'test_safety.py',
   'test_scroller.py',
   'test_tapes.py',
+  'test_things.py',
   'test_translations.py',
 )

@@ -1,4 +1,5 @@
 c_tests += {
+  'arranging': files('test-arranging.c'),
   'painter': files('test-painter.c'),
   'project-file': files('test-project-file.c'),
   'records': files('test-records.c'),

@@ -10,16 +10,16 @@ def layer_rows(level, key):
 
 
 def parse_project(text):
-    """The project as a person would type it: bands have row numbers, and links have places."""
+    """The project as a person would type it: rows have numbers, and links have places."""
     project = json.loads(text)
     levels = project["levels"]
     places = {level.pop("id", None): level.get("place") for level in levels}
     for level in levels:
         numbers = {row.partition("|")[2]: y + 1 for y, row in enumerate(level["tiles"])}
         for key, value in level.items():
-            if key == "bands":
-                for band in value:
-                    band["row"] = numbers.get(band["row"], band["row"])
+            if key in ("bands", "placed"):
+                for entry in value:
+                    entry["row"] = numbers.get(entry["row"], entry["row"])
             elif key in SIDES:
                 level[key] = places.get(value, value)
             elif isinstance(value, list):
