@@ -58,8 +58,9 @@ assert_survives_saving (const Project *project)
 {
     g_autoptr (GError) error = NULL;
     g_autoptr (GBytes) bytes = project_to_bytes (project);
-    g_autoptr (Project) opened =
-        project->schema->objects ? story_parse (bytes, &error) : game_parse_project (bytes, &error);
+    g_autoptr (Project) opened = project->schema == story_schema ()
+                                     ? story_parse (bytes, &error)
+                                     : game_parse_project (bytes, &error);
 
     g_assert_no_error (error);
     g_assert_true (project_equal (opened, project));
