@@ -66,6 +66,10 @@ def test_the_window_fits_a_small_screen(build, display, cli, tmp_path, language,
         window.bounds(translate("Canvas"))
         # GTK grows a window whose contents do not fit.
         assert active_size() == SMALLEST_SCREEN
+        if kind == "dungeon":
+            window.press("t")
+            window.bounds(translate("Types of Thing"))
+            assert active_size() == SMALLEST_SCREEN
 
         window.press("ctrl+shift+e")
         window.wait(lambda: window.title() == translate("Export"), "the export dialog")

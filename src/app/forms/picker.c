@@ -18,7 +18,7 @@ struct _Picker {
     PortraitView *picture;
     GArray *values; /* of gint64, one for each row */
     gint64 current;
-    char *heading; /* for the next row */
+    char *heading; /* for the rows being added, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (Picker, picker, pane_get_type ())
@@ -45,7 +45,7 @@ picker_add (Picker *self, const Option *option)
     option_row_show (row, option);
     g_object_set_data_full (G_OBJECT (row), "text",
                             g_strjoin (" ", option->label, option->detail, NULL), g_free);
-    g_object_set_data_full (G_OBJECT (row), "heading", g_steal_pointer (&self->heading), g_free);
+    g_object_set_data_full (G_OBJECT (row), "heading", g_strdup (self->heading), g_free);
     g_array_append_val (self->values, option->value);
     gtk_list_box_append (self->list, row);
     if (option->value == self->current)
@@ -55,6 +55,7 @@ picker_add (Picker *self, const Option *option)
 void
 picker_add_heading (Picker *self, const char *heading)
 {
+    g_free (self->heading);
     self->heading = g_strdup (heading);
 }
 
@@ -63,7 +64,10 @@ show_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
 {
     const char *heading = g_object_get_data (G_OBJECT (row), "heading");
 
-    if (heading && !gtk_list_box_row_get_header (row))
+    if (!heading ||
+        (before && g_strcmp0 (heading, g_object_get_data (G_OBJECT (before), "heading")) == 0))
+        gtk_list_box_row_set_header (row, NULL);
+    else if (!gtk_list_box_row_get_header (row))
         gtk_list_box_row_set_header (row, heading_new (heading));
 }
 
@@ -116,6 +120,7 @@ opening_cb (GtkMenuButton *button, gpointer data)
     g_array_set_size (self->values, 0);
     gtk_editable_set_text (self->search, "");
     g_signal_emit (self, fill_signal, 0);
+    g_clear_pointer (&self->heading, g_free);
     is_long = self->values->len > MOST_WITHOUT_SEARCH;
     gtk_widget_set_visible (GTK_WIDGET (self->search), is_long);
     gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search),

@@ -18,7 +18,7 @@ Picker *picker_new_for_adding (Editor *editor, const char *name, const char *lab
 /* Shows the current option. */
 void picker_show (Picker *self, const Option *option);
 
-/* Only during "fill". A heading goes above the next option. */
+/* Only during "fill". A heading covers the options that follow it. */
 void picker_add (Picker *self, const Option *option);
 void picker_add_heading (Picker *self, const char *heading);
 

@@ -55,7 +55,7 @@ typedef struct {
     gboolean redrawn[G_MAXUINT8 + 1];      /* the tiles that have been given the map's art */
     gboolean is_redefined[G_MAXUINT8 + 1]; /* those whose walkability is the map's to decide */
     GHashTable *named_tiles;               /* a cache of the tile for each object name */
-    GArray *things;  /* of TiledObject: placed objects that are in no level yet */
+    GArray *things;  /* of TiledObject: placed objects. One that is in a level has no tree */
     Project *theirs; /* what a map that we wrote says of its project, or NULL */
 } Grid;
 
@@ -114,7 +114,7 @@ void grid_paint_walks (Grid *grid);
 /* Makes all of @level blank and, in a game of rooms, wall. */
 void grid_fill_with_padding (const Grid *grid, Level *level);
 
-/* things.c. The first takes them out of the map's objects, and the second out of `things`. */
+/* things.c. The first moves them from the map's objects to `things`. */
 void grid_set_things_aside (Grid *grid);
 gboolean grid_place_things (Grid *grid, Level *level, Area area, GError **error);
 void grid_note_unplaced_things (Grid *grid);

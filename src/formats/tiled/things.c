@@ -14,6 +14,20 @@ find_kind (const Schema *schema, const TiledObject *object)
     return NULL;
 }
 
+/* Which column of levels it is in. */
+static int
+strip_of (const TiledObject *object, int width)
+{
+    return object->cells.x < 0 ? -1 : object->cells.x / width;
+}
+
+static int
+compare_strips (gconstpointer a, gconstpointer b, gpointer width)
+{
+    return strip_of (a, GPOINTER_TO_INT (width)) - strip_of (b, GPOINTER_TO_INT (width));
+}
+
+/* They are sorted so that a level need not search them all, and keep their order within one. */
 void
 grid_set_things_aside (Grid *grid)
 {
@@ -29,6 +43,8 @@ grid_set_things_aside (Grid *grid)
             g_array_index (objects, TiledObject, n_others++) = object;
     }
     g_array_set_size (objects, n_others);
+    g_array_sort_with_data (grid->things, compare_strips,
+                            GUINT_TO_POINTER (grid->game->schema.width));
 }
 
 static void
@@ -64,21 +80,38 @@ read_thing (Grid *grid, const TiledObject *object, Level *level, Area area, GErr
     return TRUE;
 }
 
+/* The index of the first thing in column @x, where a strip begins, or to its right. */
+static guint
+find_column (const GArray *things, int x)
+{
+    guint low = 0, high = things->len;
+
+    while (low < high) {
+        const guint middle = low + (high - low) / 2;
+
+        if (g_array_index (things, TiledObject, middle).cells.x < x)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 gboolean
 grid_place_things (Grid *grid, Level *level, Area area, GError **error)
 {
-    guint n_left = 0;
+    const guint end = find_column (grid->things, area.x + area.width);
 
-    for (guint i = 0; i < grid->things->len; i++) {
-        const TiledObject object = g_array_index (grid->things, TiledObject, i);
+    for (guint i = find_column (grid->things, area.x); i < end && level->objects->len < RECORDS_MAX;
+         i++) {
+        TiledObject *object = &g_array_index (grid->things, TiledObject, i);
 
-        if (!area_contains (area, (Cell){ object.cells.x, object.cells.y }) ||
-            level->objects->len == RECORDS_MAX)
-            g_array_index (grid->things, TiledObject, n_left++) = object;
-        else if (!read_thing (grid, &object, level, area, error))
+        if (!object->tree || !area_contains (area, (Cell){ object->cells.x, object->cells.y }))
+            continue;
+        if (!read_thing (grid, object, level, area, error))
             return FALSE;
+        object->tree = NULL;
     }
-    g_array_set_size (grid->things, n_left);
     return TRUE;
 }
 
@@ -86,6 +119,8 @@ void
 grid_note_unplaced_things (Grid *grid)
 {
     for (guint i = 0; i < grid->things->len; i++)
-        import_note (grid->import, _ ("No level has a place for the object “%s”, which is dropped"),
-                     tiled_object_title (&g_array_index (grid->things, TiledObject, i)));
+        if (g_array_index (grid->things, TiledObject, i).tree)
+            import_note (grid->import,
+                         _ ("No level has a place for the object “%s”, which is dropped"),
+                         tiled_object_title (&g_array_index (grid->things, TiledObject, i)));
 }
