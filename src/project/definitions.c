@@ -75,10 +75,11 @@ definitions_edit (Definitions *definitions, guint layer, guint tile)
 gboolean
 definition_needs_property (const Definition *definition, const LayerKind *layer, guint property)
 {
-    const Dependency *needs = &layer->properties[property].needs;
-
-    return !needs->values || (definition_needs_property (definition, layer, needs->property) &&
-                              needs->values >> MIN (definition->values[needs->property], 31) & 1);
+    for (Dependency needs = layer->properties[property].needs; needs.values;
+         needs = layer->properties[needs.property].needs)
+        if (!(needs.values >> MIN (definition->values[needs.property], 31) & 1))
+            return FALSE;
+    return TRUE;
 }
 
 const char *

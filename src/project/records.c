@@ -90,13 +90,17 @@ record_set_text (Record *record, guint property, const char *text)
 gboolean
 record_needs_property (const Record *record, guint property)
 {
-    const Dependency *needs = &record->kind->properties[property].needs;
-    const Value *other = &record->values[needs->property];
+    const PropertyKind *properties = record->kind->properties;
 
-    if (!needs->values)
-        return TRUE;
-    return record_needs_property (record, needs->property) &&
-           needs->values >> (other->text ? *other->text != '\0' : MIN (other->number, 31)) & 1;
+    for (Dependency needs = properties[property].needs; needs.values;
+         needs = properties[needs.property].needs) {
+        const Value *other = &record->values[needs.property];
+        const guint bit = other->text ? *other->text != '\0' : MIN (other->number, 31);
+
+        if (!(needs.values >> bit & 1))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 guint
@@ -125,19 +129,25 @@ record_title (const Record *record)
     return *record->name ? record->name : _ (record->kind->name);
 }
 
+static const char *
+own_sheet (const Record *record)
+{
+    for (guint i = 0; i < record->kind->n_properties; i++)
+        if (record->kind->properties[i].is_picture)
+            return record->kind->properties[i].choices[record->values[i].number].key;
+    return record->kind->sheet;
+}
+
 const char *
 record_sheet (const Record *record, const Project *project)
 {
     const PropertyKind *first = record->kind->properties;
     const Record *shown;
 
-    for (guint i = 0; i < record->kind->n_properties; i++)
-        if (record->kind->properties[i].is_picture)
-            return record->kind->properties[i].choices[record->values[i].number].key;
-    if (record->kind->sheet || !first || !first->refers_to || !first->refers_to->plural)
-        return record->kind->sheet;
+    if (own_sheet (record) || !first || !first->refers_to || !first->refers_to->plural)
+        return own_sheet (record);
     shown = project_find_record (project, record->values[0].number, NULL);
-    return shown && shown->kind == first->refers_to ? record_sheet (shown, project) : NULL;
+    return shown && shown->kind == first->refers_to ? own_sheet (shown) : NULL;
 }
 
 GPtrArray *

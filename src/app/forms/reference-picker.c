@@ -76,11 +76,12 @@ use_record (Picker *picker, const Record *record, OptionFunc use)
     if (level != NO_LEVEL) {
         room = dup_level_title (project_level (project, level), level);
         /* Translators: %s is a room, such as "3. Great Hall". */
-        option.detail = place =
-            g_strdup_printf (_ ("%s, column %d, row %u"), room, record->cell.x + 1,
-                             level_row_number (project_level (project, level), record->cell.y));
+        place = g_strdup_printf (_ ("%s, column %d, row %u"), room, record->cell.x + 1,
+                                 level_row_number (project_level (project, level), record->cell.y));
+        with_room = g_strdup_printf ("%s · %s", option.label, room);
+        option.detail = place;
         if (use == picker_show && level != (int) editor_level_index (pane_editor (picker)))
-            option.label = with_room = g_strdup_printf ("%s · %s", option.label, room);
+            option.label = with_room;
     }
     use (picker, &option);
 }
