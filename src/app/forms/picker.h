@@ -1,5 +1,6 @@
 /* A drop-down list with pictures, headings and commands among its options. The list is made each
- * time that it opens, so unlike a GtkDropDown it has no model to keep up with the project.
+ * time that it opens, so unlike a GtkDropDown it has no model to keep up with the project. A long
+ * one can be searched by typing.
  *
  * Emits "fill" for its options to be added, and "chosen" with an option's gint64 value. */
 #pragma once
@@ -17,7 +18,7 @@ Picker *picker_new_for_adding (Editor *editor, const char *name, const char *lab
 /* Shows the current option. */
 void picker_show (Picker *self, const Option *option);
 
-/* Only during "fill". A heading goes above the next option. */
+/* Only during "fill". A heading covers the options that follow it. */
 void picker_add (Picker *self, const Option *option);
 void picker_add_heading (Picker *self, const char *heading);
 
