@@ -9,8 +9,8 @@
 typedef struct {
     guint *stages;    /* for each level, counting from 1 */
     GPtrArray *means; /* for each stage, the translated names of what opens it; may be empty */
-} Opening;
+} OpeningOrder;
 
-Opening *opening_new (guint n_levels);
-void opening_free (Opening *opening);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_free)
+OpeningOrder *opening_new (guint n_levels);
+void opening_free (OpeningOrder *opening);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OpeningOrder, opening_free)

@@ -42,7 +42,7 @@ typedef struct {
     /* Each is NULL unless the player has things to spend and find. The first adds a few DeadEnds,
      * and the second returns NULL if it has nothing to say. */
     void (*find_dead_ends) (const Project *project, GPtrArray *dead_ends);
-    Opening *(*find_opening) (const Project *project);
+    OpeningOrder *(*find_opening) (const Project *project);
 
     /* Both begin with the rulebook started. The second, which may be NULL, improves a win. */
     void (*search) (Search *search);

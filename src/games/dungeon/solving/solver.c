@@ -83,7 +83,7 @@ find_dead_ends (const Project *project, GPtrArray *dead_ends)
         spending_find_dead_ends (survey, dead_ends);
 }
 
-static Opening *
+static OpeningOrder *
 find_opening (const Project *project)
 {
     g_autoptr (Survey) survey = survey_new (project);

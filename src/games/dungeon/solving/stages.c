@@ -77,7 +77,7 @@ dup_means (const Reach *before, const Reach *after, guint n_steps)
 }
 
 static void
-add_stage (Opening *opening, const Reach *reach, char *means)
+add_stage (OpeningOrder *opening, const Reach *reach, char *means)
 {
     g_ptr_array_add (opening->means, means);
     for (guint room = 0; room < reach->survey->blueprint->n_rooms; room++)
@@ -85,10 +85,10 @@ add_stage (Opening *opening, const Reach *reach, char *means)
             opening->stages[room] = opening->means->len;
 }
 
-Opening *
+OpeningOrder *
 stages_find_opening (const Survey *survey)
 {
-    Opening *opening = opening_new (survey->blueprint->n_rooms);
+    OpeningOrder *opening = opening_new (survey->blueprint->n_rooms);
     g_autofree Reach *reach = reach_new_on_foot (survey);
     g_autofree Reach *last_stage = reach_copy (reach);
 

@@ -4,7 +4,7 @@
 #include "games/dungeon/solving/reach.h"
 #include "games/solving/opening.h"
 
-Opening *stages_find_opening (const Survey *survey);
+OpeningOrder *stages_find_opening (const Survey *survey);
 
 /* All that he could have done by the time that he first gets to @room or, if he never does, all
  * that he could ever do. */
