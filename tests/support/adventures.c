@@ -143,7 +143,7 @@ furnish (Project *project, guint room, gboolean is_outdoors, GRand *random)
 
     if (is_outdoors)
         memset (level->tiles, ROOM_TILE_FLOOR, ROOM_CELLS);
-    for (guint i = 0; i < (is_outdoors ? 50 : 16); i++) {
+    for (guint i = 0; i < (is_outdoors ? 30 : 8); i++) {
         const Cell cell = random_cell (random, ONE_IN (4) ? 0 : margin);
 
         if (!level_get (level, ROOM_LAYER_OBJECTS, cell))

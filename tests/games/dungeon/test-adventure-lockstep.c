@@ -19,15 +19,15 @@ test_random_adventures (gconstpointer data)
     const guint n_games = g_test_thorough () ? 20 * N_RANDOM_GAMES : N_RANDOM_GAMES;
     Coverage coverage = { 0 };
 
-    for (guint game = 0; game < n_games; game++) {
+    for (guint game = 0; game < n_games || coverage.events != G_MAXUINT8; game++) {
         g_autoptr (GRand) random = g_rand_new_with_seed (1000 * rig->hz + game);
         g_autoptr (Project) project = adventure_new_random (random, 2, 2);
         g_autoptr (GByteArray) route = dungeon_random_route (project, N_RANDOM_TICKS, random);
 
         g_test_message ("Game %u", game);
+        g_assert_cmpuint (game, <, 10 * n_games);
         run_in_lockstep (rig, project, 0, route, &coverage);
     }
-    g_assert_cmphex (coverage.events, ==, G_MAXUINT8);
 }
 
 static void

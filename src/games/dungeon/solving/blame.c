@@ -265,19 +265,15 @@ is_lacked (const Reach *stuck, guint need)
     return stuck->survey->blueprint->ledger->supplies[need] && stuck->gains[need] < UNLIMITED;
 }
 
-/* Grants all that he lacks, and takes back each thing that he can win without. Flags go first, and
- * needs that nothing meets go last, so that what is left is a cause and not a consequence. Returns
- * the last that he could not do without. */
+/* Takes back each grant that he can win without. Flags go first, and needs that nothing meets go
+ * last. Returns the last that he could not do without. */
 static guint
-find_root_need (const Reach *stuck, gboolean *is_granted)
+pare_grants (const Reach *stuck, gboolean *is_granted)
 {
-    const guint n_needs = count_needs (stuck->survey);
     guint root = 0;
 
-    for (guint need = 0; need < n_needs; need++)
-        is_granted[need] = is_lacked (stuck, need);
     for (guint pass = 0; pass < 2; pass++) {
-        for (guint need = n_needs; need-- > 0;) {
+        for (guint need = count_needs (stuck->survey); need-- > 0;) {
             g_autofree Reach *reach = NULL;
 
             if (!is_granted[need] || has_source (stuck->survey, need) == (gboolean) pass)
@@ -289,6 +285,34 @@ find_root_need (const Reach *stuck, gboolean *is_granted)
         }
     }
     return root;
+}
+
+/* Grants all that he lacks, and pares that down. If he could meet the need that is left by being
+ * granted others, it is a consequence and not the cause, so the search starts again without it. */
+static guint
+find_root_need (const Reach *stuck, gboolean *is_granted)
+{
+    const guint n_needs = count_needs (stuck->survey);
+    g_autofree gboolean *is_offered = g_new (gboolean, n_needs);
+
+    for (guint need = 0; need < n_needs; need++)
+        is_offered[need] = is_lacked (stuck, need);
+    for (;;) {
+        g_autofree Reach *helped = NULL;
+        g_autofree Reach *other = NULL;
+        guint root;
+
+        memcpy (is_granted, is_offered, n_needs * sizeof *is_granted);
+        root = pare_grants (stuck, is_granted);
+        helped = dup_with_grants (stuck, is_granted);
+        if (!has_source (stuck->survey, root) || (root < FIRST_FLAG_NEED && stuck->gains[root] > 0) ||
+            find_rules (stuck->survey, rule_meets_need, root, helped, NULL) > 0)
+            return root;
+        is_offered[root] = FALSE;
+        other = dup_with_grants (stuck, is_offered);
+        if (!other->wins)
+            return root;
+    }
 }
 
 static gboolean

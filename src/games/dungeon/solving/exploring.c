@@ -47,29 +47,32 @@ reach_gets_to (const Reach *reach, guint room, guint cell)
     return gets_to (reach, room, &prospect, cell);
 }
 
-static gboolean
-has_weapon (const Reach *reach)
+/* Where a monster might be struck by his boomerang, arrows or bombs. */
+static CellSet
+find_line_of_fire (const Reach *reach, guint room, const Prospect *prospect)
 {
-    const Ledger *ledger = reach->survey->blueprint->ledger;
+    CellSet cells = reach->rooms[room].cells;
 
-    for (guint supply = 0; supply < ledger->n_usable; supply++)
-        if (item_shot (ledger->supplies[supply]) && reach->gains[supply] > 0 &&
-            !(reach->withheld >> supply & 1))
-            return TRUE;
-    return FALSE;
+    if (reach_has_effect (reach, EFFECT_BOOMERANG) || reach_has_effect (reach, EFFECT_BOW))
+        cells = cell_set_spread (cells, cell_set_without (cell_set_everything (), prospect->walls));
+    else if (!reach_has_effect (reach, EFFECT_BOMBS))
+        return (CellSet){ 0 };
+    return cell_set_spread (cell_set_intersection (cell_set_surround (cells), prospect->passable),
+                            prospect->passable);
 }
 
 static void
 fight (Reach *reach, guint room, const Prospect *prospect)
 {
     const RoomPlan *plan = &reach->survey->blueprint->rooms[room];
+    const CellSet exposed = find_line_of_fire (reach, room, prospect);
 
     for (guint i = 0; i < plan->n_monsters; i++) {
         const Monster *monster = &plan->monsters[i];
 
         if ((monster->flag == NO_FLAG || reach->flags[monster->flag] & MAY_BE_SET) &&
             (plan->giant == (int) i || gets_to (reach, room, prospect, monster->cell) ||
-             has_weapon (reach))) {
+             cell_set_has (&exposed, monster->cell))) {
             reach->rooms[room].killed |= 1 << i;
             reach->wins |= WINS_WHEN_KILLED (monster->type);
         }

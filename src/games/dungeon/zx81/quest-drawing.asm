@@ -100,9 +100,6 @@ draw_speech:
         ld hl,(page)
         ld a,l
         or a
-        jr nz,speech_found
-        dec h                           ; so that no page matches
-speech_found:
         ld (shown_page),hl
         call nz,draw_page_and_answers
         jp draw_password_if_due

@@ -75,7 +75,7 @@ corner_of:
         ld d,a
         ret
 
-; In: B = a direction, L = a cell. Out: L = the next cell that way. Clobbers: AF.
+; In: B = a direction, L = a cell. Out: A and L = the next cell that way. Clobbers: F.
 cell_beside:
         ld a,-ROOM_COLUMNS
         bit HORIZONTAL_BIT,b
@@ -392,6 +392,7 @@ set_walk_of_tile:
         call quest_load_room
         jp watch_controls
 
+; Tries the cells before doors, and the others only if none of those will do.
 ; Out: E = the cell where the hero arrives. Clobbers: AF, BC, D, HL.
 find_arrival:
         ld a,(leaving)
@@ -402,21 +403,44 @@ find_arrival:
         call place_along
         ld c,a
         ld e,l
+        ld d,NO_FACING_DOOR_COST
+        ld l,0
+try_door:
+        bit CELL_DOOR_BIT,(hl)
+        jr z,door_tried
+        push hl
+        push bc
+        ld a,b
+        xor OPPOSITE
+        ld b,a
+        call cell_beside
+        pop bc
+        cp ROOM_CELLS
+        call c,weigh_arrival
+        pop hl
+door_tried:
+        inc l
+        ld a,l
+        cp ROOM_CELLS
+        jr nz,try_door
+        bit NO_FACING_DOOR_COST_BIT,d
+        ret z
         ld d,0FFh
         ld l,0
 try_arrival:
-        ld a,(hl)
-        and CELL_WALK
-        call z,weigh_arrival
+        call weigh_arrival
         inc l
         ld a,l
         cp ROOM_CELLS
         jr nz,try_arrival
         ret
 
-; In: HL = a free cell, B = the side, C = the hero's place along it.
+; In: HL = a cell, B = the side, C = the hero's place along it.
 ; In and out: E = the best cell so far, D = its cost. Clobbers: AF.
 weigh_arrival:
+        ld a,(hl)
+        and CELL_WALK
+        ret nz
         call depth_from
         cp d
         ret nc

@@ -8,7 +8,6 @@
 /* clang-format off */
 #ifdef __CC65__
 #pragma code-name ("PART_4")
-#pragma rodata-name ("PART_4")
 #pragma codesize (100)
 #endif
 /* clang-format on */

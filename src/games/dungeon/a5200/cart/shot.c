@@ -6,7 +6,6 @@
 /* clang-format off */
 #ifdef __CC65__
 #pragma code-name ("PART_5")
-#pragma rodata-name ("PART_5")
 #pragma codesize (100)
 #endif
 /* clang-format on */
