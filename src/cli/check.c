@@ -1,7 +1,9 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/command.h"
+#include "cli/quest-report.h"
 #include "formats/text-notices.h"
+#include "games/solving/clear-check.h"
 #include "link/link.h"
 #include "project/rows.h"
 
@@ -96,6 +98,17 @@ report_problems (const Project *project, json_object *report)
 }
 
 static void
+check_for_dead_ends (const Project *project, json_object *report)
+{
+    g_autoptr (Clearance) clearance = NULL;
+
+    if (!game_of (project->schema)->solver->find_dead_ends)
+        return;
+    clearance = clear_check_quickly (project, 0, NULL);
+    report_dead_ends (project, clearance->dead_ends, report);
+}
+
+static void
 print_memory (const Project *project)
 {
     guint n_levels = project_n_levels (project);
@@ -180,6 +193,7 @@ run_check (GStrv *arguments, GError **error)
 
     report = as_json ? json_object_new_object () : NULL;
     n_errors = report_problems (project, report);
+    check_for_dead_ends (project, report);
     report_text_notices (project, report);
     if (as_json) {
         json_object_object_add (report, "memory", memory_to_json (project));

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/command.h"
+#include "cli/quest-report.h"
 #include "games/solving/clear-check.h"
 #include "play/replay.h"
 #include "project/project-json.h"
@@ -56,6 +57,8 @@ clearance_to_json (const Project *project, guint level, const Clearance *clearan
         json_object_object_add (object, "done", json_object_new_int64 (clearance->done));
         json_object_object_add (object, "goal", json_object_new_int64 (clearance->goal));
     }
+    report_dead_ends (project, clearance->dead_ends, object);
+    report_opening (project, object);
     return object;
 }
 
@@ -72,6 +75,8 @@ print_clearance (const Project *project, guint level, const Clearance *clearance
                  mark->cell.x + 1, verdict, clearance->summary);
     else
         g_print (_ ("Level %u: %s: %s\n"), level + 1, verdict, clearance->summary);
+    report_dead_ends (project, clearance->dead_ends, NULL);
+    report_opening (project, NULL);
 }
 
 static gboolean

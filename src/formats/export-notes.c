@@ -80,7 +80,7 @@ note_collections (const Project *project, GPtrArray *notes)
 }
 
 static void
-note_drops (const Format *format, const Project *project, const Playlist *levels, GPtrArray *notes)
+note_drops (Drops drops, const Project *project, const Playlist *levels, GPtrArray *notes)
 {
     const Schema *schema = project->schema;
     guint used_layers = 0;
@@ -89,13 +89,13 @@ note_drops (const Format *format, const Project *project, const Playlist *levels
     for (guint i = 0; i < levels->len; i++) {
         const Level *level = project_level (project, playlist_get (levels, i));
 
-        dropped |= find_held (level) & format->drops;
+        dropped |= find_held (level) & drops;
         for (guint layer = 1; layer < schema->n_layers; layer++)
             used_layers |= uses_layer (level, layer) << layer;
     }
     if (dropped & DROPS_NAMES)
         g_ptr_array_add (notes, g_strdup (_ ("This format drops the levels’ names")));
-    for (guint layer = 1; format->drops & DROPS_UPPER_LAYERS && layer < schema->n_layers; layer++)
+    for (guint layer = 1; drops & DROPS_UPPER_LAYERS && layer < schema->n_layers; layer++)
         if (used_layers & 1 << layer)
             g_ptr_array_add (notes, g_strdup_printf (_ ("This format drops the layer “%s”"),
                                                      _ (schema->layers[layer].name)));
@@ -106,7 +106,7 @@ note_drops (const Format *format, const Project *project, const Playlist *levels
         g_ptr_array_add (notes, g_strdup (_ ("This format drops the colour bands")));
     if (dropped & DROPS_OBJECTS)
         g_ptr_array_add (notes, g_strdup (_ ("This format drops the things in the rooms")));
-    if (format->drops & DROPS_COLLECTIONS && project->collections->len > 0)
+    if (drops & DROPS_COLLECTIONS && project->collections->len > 0)
         note_collections (project, notes);
 }
 
@@ -120,8 +120,10 @@ export_notes_list (const Format *format, const Project *project, const Playlist 
         note_errors (project, chosen, notes);
     if (format->playable && !own_program_is_for (project, format->target))
         g_ptr_array_extend_and_steal (notes, text_notices_list (project, format->target));
+    if (format->playable && own_program_is_for (project, format->target))
+        note_drops (DROPS_ADVENTURE, project, chosen, notes);
     if (format->drops)
-        note_drops (format, project, chosen, notes);
+        note_drops (format->drops, project, chosen, notes);
     if (format->write_picture && project->shelved_tilesets->len > 0)
         g_ptr_array_add (notes, g_strdup (_ ("Tiled shows every map in one tileset. Each has its "
                                              "own again once it is imported")));

@@ -190,6 +190,7 @@ const Format data_format = {
     .extensions = (const char *const[]){ "data", "dat", "rle", NULL },
     .needs_codec = TRUE,
     .usual_table = "levels",
+    .drops = DROPS_ADVENTURE,
     .recognises = byte_list_recognise,
     .read = read_data,
     .write = write_data,

@@ -260,6 +260,7 @@ const Format asm_z80_format = {
     .extensions = (const char *const[]){ "asm", "z80", NULL },
     .needs_codec = TRUE,
     .usual_table = ALL_TABLES,
+    .drops = DROPS_ADVENTURE,
     .write = write_z80,
 };
 
@@ -269,6 +270,7 @@ const Format asm_6502_format = {
     .extensions = (const char *const[]){ "s", "a65", NULL },
     .needs_codec = TRUE,
     .usual_table = ALL_TABLES,
+    .drops = DROPS_ADVENTURE,
     .write = write_6502,
 };
 
@@ -278,5 +280,6 @@ const Format c_format = {
     .extensions = (const char *const[]){ "c", "h", NULL },
     .needs_codec = TRUE,
     .usual_table = ALL_TABLES,
+    .drops = DROPS_ADVENTURE,
     .write = write_c,
 };

@@ -16,6 +16,8 @@ typedef struct {
 /* An array of DeadEnd, which frees them. */
 GPtrArray *dead_ends_new (void);
 
+gboolean dead_ends_equal (const GPtrArray *a, const GPtrArray *b);
+
 /* These take the text. */
 DeadEnd *dead_ends_add (GPtrArray *dead_ends, char *summary);
 void dead_end_add_step (DeadEnd *dead_end, char *text, LevelCell place);

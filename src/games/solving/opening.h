@@ -2,7 +2,7 @@
  * all that he could find in the stages before. */
 #pragma once
 
-#include <glib.h>
+#include "project/playlist.h"
 
 #define NEVER_OPENS 0
 
@@ -14,3 +14,10 @@ typedef struct {
 OpeningOrder *opening_new (guint n_levels);
 void opening_free (OpeningOrder *opening);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OpeningOrder, opening_free)
+
+/* Which of the @n_levels are in @stage, which may be NEVER_OPENS. */
+Playlist *opening_list_levels (const OpeningOrder *opening, guint n_levels, guint stage);
+
+/* Translated: "Boots", and "2 · Boots". */
+const char *opening_describe (const OpeningOrder *opening, guint stage);
+char *opening_dup_title (const OpeningOrder *opening, guint stage);
