@@ -82,6 +82,7 @@ typedef struct {
     const char *section;  /* the heading of this property and those after it */
     gboolean is_optional; /* a form leaves it out until it is wanted */
     gboolean is_mutual;   /* a reference that its target, if of the same kind, should return */
+    gboolean is_question; /* text that the player answers with yes or no */
     Extent extent;
 } PropertyKind;
 

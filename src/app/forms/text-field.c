@@ -91,7 +91,8 @@ draw_pages (TextField *self, const Record *record)
         self->pages[art] =
             record->kind == &story_kind
                 ? text_picture_story (project, record, art)
-                : text_picture_speech (project, record->values[self->property].text, art);
+                : text_picture_speech (project, record->values[self->property].text,
+                                       record->kind->properties[self->property].is_question, art);
     }
     self->looks_version = editor_looks_version (pane_editor (self));
 }

@@ -7,6 +7,8 @@
 #define LINE_COLUMNS 30 /* on the ZX81 */
 #define LINE_PIXELS 152 /* on the 5200 */
 #define SPEECH_LINES 3
+#define ANSWER_COLUMNS 11 /* for the word for yes, or for no */
+#define ANSWER_PIXELS 56
 
 /* Returns the lines, of which any may be empty. */
 GPtrArray *paging_wrap (const Project *project, const char *text);

@@ -5,6 +5,7 @@
 #include "games/words/paging.h"
 #include "games/words/stories.h"
 #include "games/words/story-sheets.h"
+#include "games/words/wording.h"
 #include "machines/a5200/palette.h"
 #include "machines/text-codes.h"
 #include "machines/zx81/charset.h"
@@ -82,13 +83,26 @@ colour_of (guint8 colour)
     return OPAQUE | a5200_palette ()[colour];
 }
 
+static void
+write_answers (const Project *project, Paper paper, ArtSet art)
+{
+    const int width = art == ART_ZX81 ? ANSWER_COLUMNS : ANSWER_PIXELS;
+    g_autofree char *yes = paging_cut (project, wording_say (project, "Yes"), art, width);
+    g_autofree char *no = paging_cut (project, wording_say (project, "No"), art, width);
+    g_autofree char *line = g_strdup_printf ("  (%s)  %s", yes, no);
+
+    paper.top += SPEECH_LINES * line_pitch (art);
+    write_page (project, &paper, art, line);
+}
+
 GPtrArray *
-text_picture_speech (const Project *project, const char *speech, ArtSet art)
+text_picture_speech (const Project *project, const char *speech, gboolean is_question, ArtSet art)
 {
     g_autoptr (GPtrArray) pages = paging_split_speech (project, speech);
     GPtrArray *pictures = g_ptr_array_new_with_free_func (g_free);
     const guint margin = line_pitch (art) / 2,
-                height = SPEECH_LINES * line_pitch (art) + 2 * margin;
+                height =
+                    (is_question ? SPEECH_LINES + 1 : SPEECH_LINES) * line_pitch (art) + 2 * margin;
 
     for (guint i = 0; i < pages->len; i++) {
         const Paper paper =
@@ -97,6 +111,8 @@ text_picture_speech (const Project *project, const char *speech, ArtSet art)
                 : paper_new (art, height, margin, colour_of (SPEECH_PAPER), colour_of (SPEECH_INK));
 
         write_page (project, &paper, art, pages->pdata[i]);
+        if (is_question && i + 1 == pages->len)
+            write_answers (project, paper, art);
         g_ptr_array_add (pictures, paper.picture);
     }
     return pictures;

@@ -10,6 +10,8 @@ typedef struct {
     guint32 pixels[];    /* 0xFFRRGGBB, in rows from the top */
 } TextPicture;
 
-/* Returns a TextPicture for each page of @speech, or for each screen of @story. */
-GPtrArray *text_picture_speech (const Project *project, const char *speech, ArtSet art);
+/* Returns a TextPicture for each page of @speech, or for each screen of @story. The last page of a
+ * question has the answers under it. */
+GPtrArray *text_picture_speech (const Project *project, const char *speech, gboolean is_question,
+                                ArtSet art);
 GPtrArray *text_picture_story (const Project *project, const Record *story, ArtSet art);

@@ -233,7 +233,7 @@ static const PropertyKind trigger_properties[] = {
     [TRIGGER_IF_SET] = { "if-set", N_ ("This flag is set"), REFERENCE (flag_kind), OPTIONAL },
     [TRIGGER_IF_ALSO_SET] = { "if-also-set", N_ ("This flag is set too"), REFERENCE (flag_kind), OPTIONAL, .needs = { TRIGGER_IF_SET, WHILE_SET } },
     [TRIGGER_IF_CLEAR] = { "if-not-set", N_ ("This flag is not set"), REFERENCE (flag_kind), OPTIONAL },
-    [TRIGGER_ASKS] = { "asks", N_ ("Answers yes to"), PROPERTY_TEXT, OPTIONAL },
+    [TRIGGER_ASKS] = { "asks", N_ ("Answers yes to"), PROPERTY_TEXT, OPTIONAL, .is_question = TRUE },
     [TRIGGER_SAYS_IF_NO] = { "says-if-no", N_ ("Reply to a no"), PROPERTY_TEXT, OPTIONAL, .needs = { TRIGGER_ASKS, WHILE_SET } },
 
     [TRIGGER_SAYS] = { "says", N_ ("Say"), PROPERTY_TEXT, OPTIONAL, .section = N_ ("Then") },
