@@ -286,8 +286,8 @@ lay_out_with_world (const LinkJob *job, const PackedWorld *world)
     g_autoptr (PackedSet) set = pack_levels (job, world);
     Layout *layout = g_new0 (Layout, 1);
     Plan plan = { job, link_job_engine (job), world, set, layout };
-    EngineOptions options = { job->levels, job->codec, job->first_level_number, job->skip_title,
-                              world };
+    EngineOptions options = { job->levels,     job->codec, job->first_level_number,
+                              job->skip_title, world,      &layout->budget.text };
     gsize room_table_size;
 
     layout->program = parts_load_core (plan.engine, job->target);
@@ -300,6 +300,7 @@ lay_out_with_world (const LinkJob *job, const PackedWorld *world)
     if (plan.engine->levels.directory)
         append_decoder (&plan);
     layout->budget.engine = layout->program->len - room_table_size;
+    layout->budget.world = room_table_size;
     plan.n_low = count_low_levels (&plan);
     append_levels (&plan);
     if (plan.engine->band_tables) {

@@ -22,7 +22,9 @@ typedef struct {
 
     const Codec *codec;
     gsize art;    /* the part of `engine` that is tiles, sprites and the title */
+    gsize text;   /* the part of `engine` that is packed speech and stories */
     gsize tables; /* the part of `levels` that is the codec's tables, index and room table */
+    gsize world;  /* the part of `tables` that is the room table, with any scripts */
     guint16 parts[ENGINE_MAX_PARTS]; /* each optional part's share of `engine`, or 0 */
     Region regions[ENGINE_MAX_REGIONS];
     gboolean needs_poke; /* some levels are above a ZX81's usual RAMTOP */

@@ -89,7 +89,10 @@ enum {
     ROW_CODEC,
     ROW_ENGINE,
     ROW_PARTS,
-    ROW_ART,
+    FIRST_PART_ROW,
+    ROW_ART = FIRST_PART_ROW + ENGINE_MAX_PARTS,
+    ROW_TEXT,
+    ROW_WORLD,
     ROW_TABLES,
     ROW_LEVELS,
     ROW_FREE,
@@ -104,16 +107,20 @@ dup_number (const Column *column, TargetId target, int row)
 {
     const Budget *budget = &column->budgets[target];
     gssize numbers[N_ROWS] = {
-        [ROW_ENGINE] = (gssize) (budget->engine - budget->art),
+        [ROW_ENGINE] = (gssize) (budget->engine - budget->art - budget->text),
         [ROW_ART] = (gssize) budget->art,
-        [ROW_TABLES] = (gssize) budget->tables,
+        [ROW_TEXT] = (gssize) budget->text,
+        [ROW_WORLD] = (gssize) budget->world,
+        [ROW_TABLES] = (gssize) (budget->tables - budget->world),
         [ROW_LEVELS] = (gssize) (budget->levels - budget->tables),
         [ROW_FREE] = (gssize) (budget->capacity - budget->engine - budget->levels),
         [ROW_FITTING] = budget->n_fitting,
     };
 
-    for (guint i = 0; i < ENGINE_MAX_PARTS; i++)
+    for (guint i = 0; i < ENGINE_MAX_PARTS; i++) {
+        numbers[FIRST_PART_ROW + i] = budget->parts[i];
         numbers[ROW_PARTS] += budget->parts[i];
+    }
     numbers[ROW_ENGINE] -= numbers[ROW_PARTS];
     for (guint i = 0; i < ENGINE_MAX_REGIONS; i++)
         numbers[FIRST_REGION_ROW + i] = budget->regions[i].limit - budget->regions[i].free;
@@ -124,16 +131,43 @@ dup_number (const Column *column, TargetId target, int row)
     return g_strdup_printf (numbers[row] < 0 ? "−%'zd" : "%'zd", ABS (numbers[row]));
 }
 
+static gboolean
+is_part_row (int row)
+{
+    return row >= FIRST_PART_ROW && row < ROW_ART;
+}
+
+static gboolean
+is_detail (int row)
+{
+    return is_part_row (row) || row >= FIRST_REGION_ROW;
+}
+
+/* Parts go by their keys, as in the report of tilespool-cli check. */
+static void
+name_used_parts (const Survey *survey, TargetId target, const char **names)
+{
+    const Part *parts = game_of (survey->project->schema)->engines[target]->parts;
+
+    for (guint column = 0; column < survey->n_columns; column++)
+        for (guint i = 0; i < ENGINE_MAX_PARTS; i++)
+            if (survey->columns[column].budgets[target].parts[i])
+                names[i] = parts[i].kind->key;
+}
+
 /* Returns the row after its last. */
 static int
 add_machine (GtkGrid *grid, int top, const Survey *survey, TargetId target)
 {
-    const Region *regions = survey->columns->budgets[target].regions;
+    const Budget *first = &survey->columns->budgets[target];
+    const Region *regions = first->regions;
     const char *names[N_ROWS] = {
         target_get (target)->name,
         _ ("Engine and decoder"),
         _ ("Optional parts"),
-        _ ("Art and title"),
+        [ROW_ART] = _ ("Art and title"),
+        first->text ? _ ("Packed text") : NULL,
+        first->world ? _ ("Room table and scripts") : NULL,
         _ ("Tables and index"),
         _ ("Levels"),
         _ ("Free"),
@@ -141,6 +175,7 @@ add_machine (GtkGrid *grid, int top, const Survey *survey, TargetId target)
         target_get (target)->is_tape ? _ ("Tape loads in") : NULL,
     };
 
+    name_used_parts (survey, target, names + FIRST_PART_ROW);
     for (guint i = 0; i < ENGINE_MAX_REGIONS && regions[i].key; i++)
         names[FIRST_REGION_ROW + i] = _ (regions[i].name);
     for (int row = 0; row < N_ROWS; row++) {
@@ -149,7 +184,8 @@ add_machine (GtkGrid *grid, int top, const Survey *survey, TargetId target)
         if (!names[row])
             continue;
         name = name_label_new (names[row]);
-        widget_set_css_class (name, "dim-label", row >= FIRST_REGION_ROW);
+        widget_set_css_class (name, "dim-label", is_detail (row));
+        gtk_widget_set_margin_start (name, is_part_row (row) ? 12 : 0);
         widget_set_css_class (name, "title-4", row == ROW_CODEC);
         gtk_widget_set_margin_top (name, row == ROW_CODEC && top > 0 ? 18 : 0);
         gtk_grid_attach (grid, name, 0, top, 1, 1);
@@ -164,7 +200,7 @@ add_machine (GtkGrid *grid, int top, const Survey *survey, TargetId target)
             widget_set_css_class (label, "accent",
                                   budget->codec == survey->chosen[target] && !is_bad);
             widget_set_css_class (label, "error", is_bad);
-            widget_set_css_class (label, "dim-label", row >= FIRST_REGION_ROW);
+            widget_set_css_class (label, "dim-label", is_detail (row));
             gtk_widget_set_valign (label, GTK_ALIGN_END);
             gtk_grid_attach (grid, label, (int) i + 1, top, 1, 1);
         }

@@ -16,6 +16,7 @@ typedef struct {
     guint first_level_number; /* shown for the first level */
     gboolean skip_title;      /* for the preview: begin, and begin again, at the first level */
     const PackedWorld *world; /* or NULL */
+    gsize *text_size;         /* if not NULL, is set to the size of any packed text */
 } EngineOptions;
 
 #define ENGINE_MAX_PARTS 8

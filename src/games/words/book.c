@@ -72,6 +72,8 @@ book_new (const Project *project, const EngineOptions *options, ArtSet art,
     for (guint i = 0; i < screens->len; i++)
         append_page (g_array_index (screens, StoryScreen, i).text, art, code_of, book->codes);
     book->pairs = text_pack (book->codes);
+    if (options->text_size)
+        *options->text_size = book->codes->len + book->pairs->len;
     book->screens = g_steal_pointer (&screens);
     return book;
 }
