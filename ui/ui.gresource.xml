@@ -6,9 +6,12 @@
     <file preprocess="xml-stripblanks">band-gutter.ui</file>
     <file preprocess="xml-stripblanks">band-popover.ui</file>
     <file preprocess="xml-stripblanks">banner.ui</file>
+    <file preprocess="xml-stripblanks">belongings-form.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">cell-switcher.ui</file>
     <file preprocess="xml-stripblanks">collection-page.ui</file>
     <file preprocess="xml-stripblanks">collection-window.ui</file>
+    <file preprocess="xml-stripblanks">dead-end-list.ui</file>
     <file preprocess="xml-stripblanks">definition-window.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">import-dialog.ui</file>
@@ -53,6 +56,8 @@
     <file>tool-fill-symbolic.svg</file>
     <file>tool-pick-symbolic.svg</file>
     <file>tool-select-symbolic.svg</file>
+    <file>bag-full-symbolic.svg</file>
+    <file>bag-symbolic.svg</file>
     <file>door-symbolic.svg</file>
     <file>mirror-left-right-symbolic.svg</file>
     <file>mirror-up-down-symbolic.svg</file>

@@ -17,17 +17,26 @@ typedef struct {
 Trial
 trial_copy (const Trial *trial)
 {
+    GArray *chosen = trial->chosen ? g_array_ref (trial->chosen) : NULL;
+
     if (!trial->run)
-        return *trial;
+        return (Trial){ trial->start, .chosen = chosen };
     return (Trial){ trial->start, g_bytes_ref (trial->run), project_copy (trial->run_project),
-                    trial->run_index, trial->chosen };
+                    trial->run_index, chosen };
+}
+
+static void
+forget_run (Trial *trial)
+{
+    g_clear_pointer (&trial->run, g_bytes_unref);
+    g_clear_pointer (&trial->run_project, project_free);
 }
 
 void
 trial_clear (Trial *trial)
 {
-    g_clear_pointer (&trial->run, g_bytes_unref);
-    g_clear_pointer (&trial->run_project, project_free);
+    forget_run (trial);
+    g_clear_pointer (&trial->chosen, g_array_unref);
 }
 
 static const Level *
@@ -178,7 +187,7 @@ trial_pause (Trial *trial, const Played *played, const Emulator *emulator)
     const Level *level = level_of (played);
     guint n_rows_skipped = count_rows_behind (trial, level);
 
-    trial_clear (trial);
+    forget_run (trial);
     /* The game may be waiting for a move, or for its own pause to end. */
     trial->run = save_at_next_tick (level, emulator, CONTROL_DOWN, n_rows_skipped);
     if (!trial->run)

@@ -10,12 +10,12 @@ typedef struct {
     GBytes *run;          /* the paused game's state, or NULL to start afresh */
     Project *run_project; /* as it was when the run was paused */
     guint run_index;      /* the level that the run began in */
-    const GArray *chosen; /* borrowed: the Belongings that are not as usual; or NULL */
+    GArray *chosen; /* the Belongings that are not as usual, or NULL; shared, so never changed */
 } Trial;
 
 Trial trial_copy (const Trial *trial);
 
-/* Forgets the run, and keeps the start. */
+/* Forgets the run and the chosen belongings, and keeps the start. */
 void trial_clear (Trial *trial);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
 

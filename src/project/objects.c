@@ -95,6 +95,37 @@ project_remove_object (Project *project, Id id)
     g_ptr_array_remove_index (objects, records_find (objects, id));
 }
 
+int
+level_find_twin (const Level *level, Id id, int step)
+{
+    const int index = records_find (level->objects, id);
+    const Record *object = level->objects->pdata[index];
+
+    for (int i = index + step; i >= 0 && i < (int) level->objects->len; i += step) {
+        const Record *other = level->objects->pdata[i];
+
+        if (other->kind == object->kind && cell_equal (other->cell, object->cell))
+            return i;
+    }
+    return -1;
+}
+
+void
+project_reorder_object (Project *project, Id id, int step)
+{
+    int level_index, index, twin;
+    Level *level;
+    gpointer object;
+
+    project_find_record (project, id, &level_index);
+    level = project_edit_level (project, level_index);
+    index = records_find (level->objects, id);
+    twin = level_find_twin (level, id, step);
+    object = level->objects->pdata[index];
+    level->objects->pdata[index] = level->objects->pdata[twin];
+    level->objects->pdata[twin] = object;
+}
+
 void
 level_rearrange_objects (Level *level, Axes flip, Cell shift)
 {

@@ -21,5 +21,12 @@ Record *project_place_object (Project *project, guint level, const Record *model
 /* References to the object stay, as broken ones. */
 void project_remove_object (Project *project, Id id);
 
+/* The index of the previous or next object, for a @step of -1 or 1, that is of the same type as the
+ * one with @id and on its cell; or -1. */
+int level_find_twin (const Level *level, Id id, int step);
+
+/* Swaps the object with that twin, which it must have. */
+void project_reorder_object (Project *project, Id id, int step);
+
 /* Moves every object with the level's tiles. A shift wraps at the edges. */
 void level_rearrange_objects (Level *level, Axes flip, Cell shift);

@@ -17,6 +17,7 @@ python_tests += files(
   'test_levels.py',
   'test_painting.py',
   'test_playing.py',
+  'test_quests.py',
   'test_safety.py',
   'test_scroller.py',
   'test_tapes.py',

@@ -169,6 +169,16 @@ zoom_to_fit (MainWindow *window, const char *target)
     editor_zoom_by (editor, -editor_view (editor)->zoom);
 }
 
+/* Outside the dungeon view it always turns on, and goes there. */
+static void
+toggle_opening (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+    const gboolean is_shown = editor_view (editor)->map && editor_view (editor)->opening;
+
+    g_object_set (editor, "show-opening", !is_shown, "show-map", TRUE, NULL);
+}
+
 static void
 show_about (MainWindow *window, const char *target)
 {
@@ -259,6 +269,7 @@ static const Action actions[] = {
     { "zoom-in", zoom_in, editor_is_painting, "<Control>plus|<Control>equal|<Control>KP_Add" },
     { "zoom-out", zoom_out, editor_is_painting, "<Control>minus|<Control>KP_Subtract" },
     { "zoom-to-fit", zoom_to_fit, editor_is_painting, "<Control>0|<Control>KP_0" },
+    { "toggle-opening", toggle_opening, actions_paint_rooms, "<Shift>o" },
     { "about", show_about },
 };
 
@@ -284,6 +295,7 @@ view_actions_install (MainWindow *window)
         { "show-palette" },
         { "show-things", "t" },
         { "show-map", "d" },
+        { "show-opening" },
         { "show-list", "F9" },
     };
 

@@ -85,8 +85,10 @@ job_for (Verdicts *self, guint level)
 static gboolean
 have_same_marks (const Clearance *a, const Clearance *b)
 {
-    if (!a || a->trace || b->trace)
-        return a && a->verdict == VERDICT_WON && b->verdict == VERDICT_WON &&
+    if (!a || !dead_ends_equal (a->dead_ends, b->dead_ends))
+        return FALSE;
+    if (a->trace || b->trace)
+        return a->verdict == VERDICT_WON && b->verdict == VERDICT_WON &&
                route_equal (a->route, b->route);
     if (!a->obstacle || !b->obstacle)
         return a->obstacle == b->obstacle;

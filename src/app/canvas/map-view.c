@@ -1,6 +1,9 @@
 #include "app/canvas/map-view.h"
 
+#include "app/canvas/dead-end-marks.h"
 #include "app/canvas/map-marks.h"
+#include "app/canvas/opening-legend.h"
+#include "app/canvas/opening-marks.h"
 #include "app/pictures/marks.h"
 #include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
@@ -26,6 +29,7 @@ typedef enum {
 struct _MapView {
     Pane parent_instance;
     GtkWidget *area;
+    OpeningLegend *legend;
     MapPicture picture;
     graphene_point_t middle; /* the point of the map, in places, at the middle of the view */
     graphene_point_t pointer;
@@ -141,12 +145,16 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     MapView *self = data;
     const Project *project = editor_project (pane_editor (self));
+    const OpeningOrder *opening = opening_legend_order (self->legend);
 
     map_marks_draw_ground (&self->picture, cr, project);
     map_picture_draw (&self->picture, cr, pane_editor (self), self->area);
     map_marks_draw_links (&self->picture, cr, project,
                           (int) editor_level_index (pane_editor (self)));
     map_marks_draw (&self->picture, cr, project, self->area);
+    if (opening)
+        opening_marks_draw (&self->picture, cr, project, opening);
+    dead_end_marks_draw_on_map (cr, pane_editor (self), &self->picture);
     if (has_handles (self))
         map_marks_draw_handles (&self->picture, cr, project);
     for (Side side = 0; has_handles (self) && side < N_SIDES; side++)
@@ -390,6 +398,10 @@ map_view_update (Pane *pane, EditorChange change)
 
     if (!editor_view (pane_editor (self))->map)
         return;
+    if (change == CHANGE_VERDICTS) {
+        gtk_widget_queue_draw (self->area); /* for the steps of a dead end */
+        return;
+    }
     if (change & (CHANGE_LEVEL | CHANGE_VIEW))
         self->cursor = current_place (self);
     if ((change & ~CHANGE_TILESET) == CHANGE_LEVEL)
@@ -424,12 +436,15 @@ map_view_class_init (MapViewClass *class)
 
     G_OBJECT_CLASS (class)->finalize = map_view_finalize;
     TILESPOOL_PANE_CLASS (class)->watches =
-        CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_VIEW;
+        CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_VIEW | CHANGE_VERDICTS;
     TILESPOOL_PANE_CLASS (class)->update = map_view_update;
     widget_class->focus = map_view_focus;
     widget_class->grab_focus = map_view_grab_focus;
+    g_type_ensure (opening_legend_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("map-view.ui"));
     gtk_widget_class_bind_template_child (widget_class, MapView, area);
+    gtk_widget_class_bind_template_child (widget_class, MapView, legend);
+    gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_draw);
     gtk_widget_class_bind_template_callback (widget_class, lay_out);
     gtk_widget_class_bind_template_callback (widget_class, motion_cb);
     gtk_widget_class_bind_template_callback (widget_class, leave_cb);

@@ -1,5 +1,6 @@
 #include "app/canvas/scene.h"
 
+#include "app/canvas/dead-end-marks.h"
 #include "app/canvas/map-paths.h"
 #include "app/canvas/room-edges.h"
 #include "app/canvas/run-marks.h"
@@ -310,4 +311,5 @@ scene_draw (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Gtk
     thing_marks_draw (cr, editor, view, scene->tiles, widget);
     if (level_contains (level, marked))
         draw_outline (cr, view, area_between (marked, marked), 4, &red);
+    dead_end_marks_draw (cr, editor, view);
 }

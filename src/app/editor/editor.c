@@ -54,6 +54,7 @@ enum {
     PROP_SHOW_PALETTE,
     PROP_SHOW_THINGS,
     PROP_SHOW_MAP,
+    PROP_SHOW_OPENING,
     PROP_SHOW_LIST,
     N_PROPERTIES
 };
@@ -206,6 +207,7 @@ editor_set_document (Editor *self, Document *document)
     self->level = 0;
     self->view.zoom = 0;
     self->view.map = self->view.things = FALSE;
+    self->view.dead_end = NO_DEAD_END;
     self->shows_cursor = FALSE;
     self->mode = MODE_PAINT;
     if (document)
@@ -474,6 +476,24 @@ editor_clearance (Editor *self)
     return self->verdicts ? verdicts_get (self->verdicts, self->level) : NULL;
 }
 
+const DeadEnd *
+editor_dead_end (Editor *self)
+{
+    const Clearance *clearance = editor_clearance (self);
+    const int index = self->view.dead_end;
+
+    if (!clearance || index == NO_DEAD_END || clearance->dead_ends->len == 0)
+        return NULL;
+    return clearance->dead_ends->pdata[MIN ((guint) index, clearance->dead_ends->len - 1)];
+}
+
+void
+editor_show_dead_end (Editor *self, int index)
+{
+    self->view.dead_end = index;
+    announce (self, CHANGE_VIEW);
+}
+
 Trail *
 editor_trail (Editor *self)
 {
@@ -630,6 +650,7 @@ view_option (Editor *self, guint property)
         [PROP_SHOW_TRAIL] = &view->trail,
         [PROP_SHOW_TRAPS] = &view->traps,
         [PROP_SHOW_MAP] = &view->map,
+        [PROP_SHOW_OPENING] = &view->opening,
         [PROP_SHOW_LIST] = &view->list,
     };
 
@@ -754,6 +775,7 @@ editor_class_init (EditorClass *class)
     properties[PROP_SHOW_PALETTE] = g_param_spec_boolean ("show-palette", NULL, NULL, TRUE, flags);
     properties[PROP_SHOW_THINGS] = g_param_spec_boolean ("show-things", NULL, NULL, FALSE, flags);
     properties[PROP_SHOW_MAP] = g_param_spec_boolean ("show-map", NULL, NULL, FALSE, flags);
+    properties[PROP_SHOW_OPENING] = g_param_spec_boolean ("show-opening", NULL, NULL, FALSE, flags);
     properties[PROP_SHOW_LIST] = g_param_spec_boolean ("show-list", NULL, NULL, TRUE, flags);
     g_object_class_install_properties (object_class, N_PROPERTIES, properties);
     changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,

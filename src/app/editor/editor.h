@@ -38,6 +38,8 @@ typedef enum {
     MODE_WATCH,      /* the clear check's route */
 } EditorMode;
 
+#define NO_DEAD_END (-1)
+
 /* How the canvas shows the level. None of it is in the history. */
 typedef struct {
     gboolean grid;
@@ -46,10 +48,12 @@ typedef struct {
     gboolean route;
     gboolean trail;
     gboolean traps;
-    gboolean map;    /* the whole dungeon, in place of the canvas */
-    gboolean things; /* the canvas arranges placed objects, and does not paint */
-    gboolean list;   /* of levels, beside it */
-    int zoom;        /* in steps from the size that fits */
+    gboolean map;     /* the whole dungeon, in place of the canvas */
+    gboolean things;  /* the canvas arranges placed objects, and does not paint */
+    gboolean list;    /* of levels, beside it */
+    gboolean opening; /* the dungeon view numbers the rooms by when they open */
+    int dead_end;     /* which of the clearance's has its steps marked, or NO_DEAD_END */
+    int zoom;         /* in steps from the size that fits */
 } ViewOptions;
 
 G_DECLARE_FINAL_TYPE (Editor, editor, TILESPOOL, EDITOR, GObject)
@@ -139,6 +143,10 @@ Verdicts *editor_verdicts (Editor *self);
 
 /* The current level's, or NULL. */
 const Clearance *editor_clearance (Editor *self);
+
+/* The one whose steps are marked, or NULL. The setter takes an index, or NO_DEAD_END. */
+const DeadEnd *editor_dead_end (Editor *self);
+void editor_show_dead_end (Editor *self, int index);
 
 Trail *editor_trail (Editor *self);
 

@@ -1,12 +1,13 @@
 #include "app/panes/cell-switcher.h"
 
-#include <glib/gi18n-lib.h>
+#include "project/objects.h"
 
 #define N_COLUMNS 3
 
 struct _CellSwitcher {
     Pane parent_instance;
     GtkGrid *grid;
+    GtkWidget *order_bar;
 };
 
 G_DEFINE_FINAL_TYPE (CellSwitcher, cell_switcher, pane_get_type ())
@@ -42,6 +43,24 @@ show_thing (CellSwitcher *self, int index, const Record *thing, gboolean is_sele
                   NULL);
 }
 
+static gboolean
+can_move (CellSwitcher *self, int step)
+{
+    const Record *selected = editor_selected_thing (pane_editor (self));
+
+    return selected && level_find_twin (editor_level (pane_editor (self)), selected->id, step) >= 0;
+}
+
+static void
+move (GtkWidget *widget, const char *action, GVariant *target)
+{
+    Editor *editor = pane_editor (widget);
+    const Id id = editor_selected_thing (editor)->id;
+
+    project_reorder_object (editor_edit (editor), id, g_str_equal (action, "thing.up") ? -1 : 1);
+    editor_commit (editor, editor_level_index (editor));
+}
+
 static void
 cell_switcher_update (Pane *pane, EditorChange change)
 {
@@ -59,22 +78,28 @@ cell_switcher_update (Pane *pane, EditorChange change)
     for (int i = count; button_at (self, i); i++)
         gtk_widget_set_visible (button_at (self, i), FALSE);
     gtk_widget_set_visible (GTK_WIDGET (self), count > 1);
+    gtk_widget_set_visible (self->order_bar, can_move (self, -1) || can_move (self, 1));
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), "thing.up", can_move (self, -1));
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), "thing.down", can_move (self, 1));
 }
 
 static void
 cell_switcher_class_init (CellSwitcherClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
     TILESPOOL_PANE_CLASS (class)->watches =
         CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_BRUSH | CHANGE_VIEW;
     TILESPOOL_PANE_CLASS (class)->update = cell_switcher_update;
+    gtk_widget_class_install_action (widget_class, "thing.up", NULL, move);
+    gtk_widget_class_install_action (widget_class, "thing.down", NULL, move);
+    gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("cell-switcher.ui"));
+    gtk_widget_class_bind_template_child (widget_class, CellSwitcher, grid);
+    gtk_widget_class_bind_template_child (widget_class, CellSwitcher, order_bar);
 }
 
 static void
 cell_switcher_init (CellSwitcher *self)
 {
-    self->grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "accessible-role",
-                               GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-    gtk_widget_add_css_class (GTK_WIDGET (self->grid), "cell-mates");
-    widget_set_accessible_name (self->grid, _ ("Things on This Cell"));
-    adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
+    gtk_widget_init_template (GTK_WIDGET (self));
 }

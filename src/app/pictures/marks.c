@@ -280,6 +280,26 @@ mark_problem (cairo_t *cr, graphene_point_t centre, Severity severity)
 }
 
 void
+mark_token (cairo_t *cr, graphene_point_t centre, int side, double roundness, const char *text,
+            const GdkRGBA *colour)
+{
+    const CellSize size = { g_utf8_strlen (text, -1) > 1 ? side * 4 / 3 : side, side };
+
+    cairo_save (cr);
+    cairo_translate (cr, round (centre.x - size.width / 2.0), round (centre.y - side / 2.0));
+    trace_badge (cr, size, 0.75, roundness);
+    gdk_cairo_set_source_rgba (cr, colour);
+    cairo_fill_preserve (cr);
+    gdk_cairo_set_source_rgba (cr, &casing);
+    cairo_set_line_width (cr, 1.5);
+    cairo_stroke (cr);
+    cairo_set_source_rgb (cr, 0, 0, 0);
+    draw_letter (cr, size, text, -1);
+    cairo_new_path (cr);
+    cairo_restore (cr);
+}
+
+void
 mark_label (cairo_t *cr, GtkWidget *widget, const char *text, graphene_point_t point,
             gboolean ends_at_point, const GdkRGBA *colour)
 {

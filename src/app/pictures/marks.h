@@ -46,6 +46,10 @@ void mark_link_handle (cairo_t *cr, graphene_point_t centre, double radius);
 /* A red disc for an error, or else an orange triangle, with an exclamation mark. */
 void mark_problem (cairo_t *cr, graphene_point_t centre, Severity severity);
 
+/* A dark number or sign on a light @colour, @side pixels high. A @roundness of 0.5 makes a disc. */
+void mark_token (cairo_t *cr, graphene_point_t centre, int side, double roundness, const char *text,
+                 const GdkRGBA *colour);
+
 /* Small dark text on a light @colour. @point is the middle of its left or else its right end. */
 void mark_label (cairo_t *cr, GtkWidget *widget, const char *text, graphene_point_t point,
                  gboolean ends_at_point, const GdkRGBA *colour);

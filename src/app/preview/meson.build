@@ -1,4 +1,7 @@
 app_sources += files(
+  'belongings-button.c',
+  'belongings-form.c',
+  'dead-end-list.c',
   'load-bar.c',
   'memory-bar.c',
   'player.c',

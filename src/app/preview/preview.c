@@ -1,6 +1,7 @@
 #include "app/preview/preview.h"
 
 #include "app/parts/firmware.h"
+#include "app/preview/belongings-button.h"
 #include "app/preview/load-bar.h"
 #include "app/preview/memory-bar.h"
 #include "app/preview/screen.h"
@@ -32,6 +33,7 @@ struct _Preview {
     GtkWidget *painting_controls;
     GtkWidget *paused_run;
     GtkWidget *play_button;
+    GtkWidget *belongings;
     GtkWidget *playing_controls;
     GtkLabel *help;
     GtkBox *memory_bars;
@@ -104,9 +106,20 @@ dup_image_help (const Machine *machine)
 }
 
 static char *
-dup_help (Editor *editor)
+dup_keys (Preview *self)
 {
-    const char *keys = _ (editor_game (editor)->controls_help);
+    const char *keys = _ (editor_game (pane_editor (self))->controls_help);
+
+    if (!gtk_widget_get_visible (self->belongings))
+        return g_strdup (keys);
+    return g_strdup_printf (_ ("%s · X uses an item · C chooses the next"), keys);
+}
+
+static char *
+dup_help (Preview *self)
+{
+    Editor *editor = pane_editor (self);
+    g_autofree char *keys = dup_keys (self);
 
     if (editor_mode (editor) == MODE_PLAY_IMAGE)
         return dup_image_help (machine_get (target_get (editor_target (editor))->machine));
@@ -116,6 +129,14 @@ dup_help (Editor *editor)
                                 ? _ ("Enter starts · %s · Backspace rewinds")
                                 : _ ("%s · Backspace rewinds"),
                             keys);
+}
+
+static void
+show_help (Preview *self)
+{
+    g_autofree char *help = dup_help (self);
+
+    gtk_label_set_text (self->help, help);
 }
 
 static void
@@ -135,12 +156,11 @@ preview_update (Pane *pane, EditorChange change)
 {
     Preview *self = TILESPOOL_PREVIEW (pane);
     Editor *editor = pane_editor (self);
-    g_autofree char *help = dup_help (editor);
 
     name_play_button (self);
     if (!(change & CHANGE_MODE))
         return;
-    gtk_label_set_text (self->help, help);
+    show_help (self);
     follow_watching (self);
     set_flag (self, PROP_PAUSED, FALSE);
     if (editor_is_painting (editor))
@@ -249,6 +269,7 @@ preview_class_init (PreviewClass *class)
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_MODE | CHANGE_LEVEL | CHANGE_FRAME;
     TILESPOOL_PANE_CLASS (class)->update = preview_update;
     install_actions (widget_class);
+    g_type_ensure (belongings_button_get_type ());
     g_type_ensure (load_bar_get_type ());
     g_type_ensure (screen_get_type ());
     g_type_ensure (verdict_card_get_type ());
@@ -261,7 +282,10 @@ preview_class_init (PreviewClass *class)
     gtk_widget_class_bind_template_child (widget_class, Preview, memory_bars);
     gtk_widget_class_bind_template_child (widget_class, Preview, paused_run);
     gtk_widget_class_bind_template_child (widget_class, Preview, play_button);
+    gtk_widget_class_bind_template_child (widget_class, Preview, belongings);
     gtk_widget_class_bind_template_child (widget_class, Preview, playing_keys);
+    gtk_widget_class_bind_template_callback (widget_class, show_help);
+    gtk_widget_class_bind_template_callback (widget_class, screen_choose_belongings);
     gtk_widget_class_bind_template_callback (widget_class, update_actions);
     gtk_widget_class_bind_template_callback (widget_class, load_bar_follow);
 }

@@ -16,7 +16,8 @@ struct _Screen {
     Player *player; /* NULL while painting */
     PlayOptions options;
     Trial trial;
-    int run_frame; /* editor_frame() when the trial's run was paused */
+    GArray *chosen; /* the Belongings for every trial, or NULL */
+    int run_frame;  /* editor_frame() when the trial's run was paused */
     gboolean is_following;
     gboolean has_won;         /* and the run has been offered as a proof */
     gboolean trial_is_chosen; /* for the play that is about to begin */
@@ -113,8 +114,8 @@ offer_proof (Screen *self, const Session *session)
     Verdicts *verdicts = editor_verdicts (pane_editor (self));
     const Clearance *clearance = editor_clearance (pane_editor (self));
 
-    if (!trail_offer_proof (session->trail, verdicts_proofs (verdicts), session->project,
-                            session->level))
+    if (session->trial.chosen || !trail_offer_proof (session->trail, verdicts_proofs (verdicts),
+                                                     session->project, session->level))
         return;
     if (!clearance || clearance->verdict != VERDICT_WON)
         dialogs_toast (self, "%s", _ ("Your run proves that this can be won"));
@@ -241,13 +242,15 @@ static Trial
 dup_shown_trial (Screen *self)
 {
     Editor *editor = pane_editor (self);
+    Trial shown = self->trial;
 
     if (editor_mode (editor) == MODE_WATCH)
         return (Trial){ NO_CELL };
     if (editor_is_painting (editor) &&
         (!self->trial.run || editor_frame (editor) != self->run_frame))
-        return (Trial){ find_frame_start (editor) };
-    return trial_copy (&self->trial);
+        shown = (Trial){ find_frame_start (editor) };
+    shown.chosen = self->chosen;
+    return trial_copy (&shown);
 }
 
 static void
@@ -390,6 +393,15 @@ screen_forget_run (Screen *self)
 }
 
 void
+screen_choose_belongings (Screen *self, const GArray *chosen)
+{
+    g_clear_pointer (&self->chosen, g_array_unref);
+    self->chosen = chosen->len ? g_array_copy ((GArray *) chosen) : NULL;
+    if (editor_is_painting (pane_editor (self)))
+        screen_forget_run (self);
+}
+
+void
 screen_set_options (Screen *self, PlayOptions options)
 {
     self->options = options;
@@ -422,6 +434,7 @@ screen_dispose (GObject *object)
 {
     g_clear_pointer (&TILESPOOL_SCREEN (object)->worker, worker_free);
     trial_clear (&TILESPOOL_SCREEN (object)->trial);
+    g_clear_pointer (&TILESPOOL_SCREEN (object)->chosen, g_array_unref);
     G_OBJECT_CLASS (screen_parent_class)->dispose (object);
 }
 

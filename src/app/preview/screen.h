@@ -19,5 +19,8 @@ void screen_resume (Screen *self);
 gboolean screen_has_run (Screen *self);
 void screen_forget_run (Screen *self);
 
+/* Later runs begin with these Belongings in place of the usual ones, and so prove nothing. */
+void screen_choose_belongings (Screen *self, const GArray *chosen);
+
 void screen_set_options (Screen *self, PlayOptions options);
 void screen_step (Screen *self);

@@ -1,5 +1,7 @@
 #include "app/preview/verdict-card.h"
 
+#include "app/preview/dead-end-list.h"
+
 #include <glib/gi18n-lib.h>
 
 struct _VerdictCard {
@@ -104,6 +106,7 @@ verdict_card_class_init (VerdictCardClass *class)
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_VERDICTS | CHANGE_LEVEL;
     TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
     TILESPOOL_PANE_CLASS (class)->update = verdict_card_update;
+    g_type_ensure (dead_end_list_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("verdict-card.ui"));
     gtk_widget_class_bind_template_child (widget_class, VerdictCard, badge);
     gtk_widget_class_bind_template_child (widget_class, VerdictCard, heading);

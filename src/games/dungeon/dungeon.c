@@ -235,7 +235,7 @@ const Game dungeon_game = {
         .collections = dungeon_collections,
     },
     .summary = N_ ("Explore the rooms, find the keys, and slay the boss"),
-    .controls_help = N_ ("Arrows walk · Space or Z: sword · X: use item · C: next item · P pauses"),
+    .controls_help = N_ ("Arrows walk · Space or Z swings the sword · P pauses · R gives up a life"),
     .phrases = dungeon_phrases,
     .sample = "dungeon/sample.tilespool",
     .ticks_per_second = DUNGEON_TICKS_PER_SECOND,
