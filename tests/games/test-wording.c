@@ -4,17 +4,12 @@
 #include "games/engines/zx81/captions.h"
 #include "games/words/wording.h"
 #include "link/link.h"
+#include "support/adventures.h"
 #include "support/art.h"
 #include "support/zx81-player.h"
 
 #define NO_LETTERS "1234"
 #define TOO_LONG "Wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww"
-
-/* These are only in games that have an adventure. */
-static const char *const adventure_phrases[] = {
-    "Yes", "No",       "You got",   "Buy", "Not enough", "Locked", "Password", "Wrong password",
-    "£",   "Use item", "Next item", NULL,
-};
 
 /* Its title and author have no letters. It has two levels if they are played in turn. */
 static Project *
@@ -62,20 +57,40 @@ is_caption (const Project *project, const char *phrase)
     return FALSE;
 }
 
+static gboolean
+is_shown (const Project *english, const char *phrase)
+{
+    g_autoptr (Project) changed = project_copy (english);
+    const gboolean is_for_zx81 = is_caption (english, phrase) || g_str_equal (phrase, "£");
+
+    wording_change (changed, phrase, NO_LETTERS);
+    return exports_differ (english, changed, is_for_zx81 ? TARGET_ZX81 : TARGET_A5200);
+}
+
+/* It has a use for each of an adventure's phrases. */
+static Project *
+new_adventure (void)
+{
+    Project *project = adventure_new (12);
+    const Id coins = adventure_add_item (project, "Coins", EFFECT_MONEY, 99);
+    Record *ware = adventure_place (project, 0, &ware_kind, 5, 3);
+
+    SET (ware, GIFT_ITEM, coins);
+    SET (ware, WARE_IS_ENDLESS, TRUE);
+    adventure_place_chest (project, 0, 6, 3, coins, 1);
+    adventure_place (project, 0, &lock_kind, 7, 3);
+    return project;
+}
+
 static void
 test_each_phrase_is_shown (gconstpointer data)
 {
     const Game *game = data;
-    g_autoptr (Project) english = new_project (game);
+    g_autoptr (Project) plain = new_project (game);
+    g_autoptr (Project) adventure = game->world ? new_adventure () : NULL;
 
     for (const char *const *phrase = game->phrases; *phrase; phrase++) {
-        g_autoptr (Project) changed = project_copy (english);
-
-        if (g_strv_contains (adventure_phrases, *phrase))
-            continue;
-        wording_change (changed, *phrase, NO_LETTERS);
-        if (!exports_differ (english, changed,
-                             is_caption (english, *phrase) ? TARGET_ZX81 : TARGET_A5200))
+        if (!is_shown (plain, *phrase) && !(adventure && is_shown (adventure, *phrase)))
             g_test_fail_printf ("“%s” is not shown", *phrase);
     }
 }

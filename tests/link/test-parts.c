@@ -6,16 +6,18 @@
 #include "support/scroller-levels.h"
 #include "support/scroller-lockstep.h"
 
-/* @edited differs from @project only in using the engine's first part. */
+#define FIRST_OWN_PART 2 /* after the text and the stories */
+
+/* @edited differs from @project only in using the first of the engine's own parts. */
 static void
 assert_pays_for_part (const Project *project, const Project *edited, TargetId target)
 {
     const Budget without = link_budget (project, target, NULL, NULL),
                  with = link_budget (edited, target, NULL, NULL);
 
-    g_assert_cmpuint (without.parts[0], ==, 0);
-    g_assert_cmpuint (with.parts[0], >, 100);
-    g_assert_cmpuint (with.engine - without.engine, ==, with.parts[0]);
+    g_assert_cmpuint (without.parts[FIRST_OWN_PART], ==, 0);
+    g_assert_cmpuint (with.parts[FIRST_OWN_PART], >, 100);
+    g_assert_cmpuint (with.engine - without.engine, ==, with.parts[FIRST_OWN_PART]);
 }
 
 static void
@@ -70,8 +72,8 @@ test_runner_parts (void)
         const Budget budget =
             link_budget (project, TARGET_ZX81, levels, is_slow ? &model_codec : &rle_codec);
 
-        g_assert_cmpint (budget.parts[0] > 0, ==, has_two_levels);
-        g_assert_cmpint (budget.parts[1] > 0, ==, is_slow);
+        g_assert_cmpint (budget.parts[FIRST_OWN_PART] > 0, ==, has_two_levels);
+        g_assert_cmpint (budget.parts[FIRST_OWN_PART + 1] > 0, ==, is_slow);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "project/level-choice.h"
 #include "project/project-json.h"
+#include "project/records.h"
 #include "support/runner-levels.h"
 
 static Project *
@@ -241,6 +242,17 @@ test_released_files (void)
 }
 
 static void
+test_adventure_file (void)
+{
+    g_autoptr (GBytes) bytes = read_fixture (2, "adventure");
+    g_autoptr (Project) project = game_parse_project (bytes, NULL);
+    g_autoptr (GBytes) saved = project_to_bytes (project);
+
+    g_assert_true (project_has_objects (project));
+    g_assert_true (g_bytes_equal (saved, bytes));
+}
+
+static void
 assert_chosen (const Project *project, const char *choice, const char *expected)
 {
     g_autoptr (Playlist) levels = level_choice_find (project, choice);
@@ -299,6 +311,7 @@ main (int argc, char **argv)
     g_test_add_func ("/project/file/round-trip", test_round_trip);
     g_test_add_func ("/project/file/saved-elsewhere", test_saved_elsewhere);
     g_test_add_func ("/project/file/released", test_released_files);
+    g_test_add_func ("/project/file/adventure", test_adventure_file);
     g_test_add_func ("/project/file/least", test_only_tiles_are_required);
     g_test_add_func ("/project/file/broken", test_broken);
     g_test_add_func ("/project/file/damage", test_damage_never_crashes);

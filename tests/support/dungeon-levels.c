@@ -26,6 +26,14 @@ dungeon_plain_project (guint columns, guint rows)
     return project;
 }
 
+Project *
+dungeon_load_barrow (void)
+{
+    return game_load_project (g_test_get_filename (G_TEST_DIST, "project", "fixtures",
+                                                   "format-1-dungeon.tilespool", NULL),
+                              NULL);
+}
+
 void
 dungeon_put (Project *project, guint room, Cell cell, guint8 object)
 {
@@ -161,6 +169,21 @@ choose_goal (GRand *random)
     return (Cell){ cell_from_number (start).x * CELL_SIZE, cell_from_number (start).y * CELL_SIZE };
 }
 
+/* Usually one of the room's things. */
+static Cell
+choose_adventure_goal (const Level *level, GRand *random)
+{
+    const GPtrArray *things = level->objects;
+    Cell cell = random_cell (random, 0);
+
+    if (ONE_IN (3))
+        return choose_goal (random);
+    if (things->len > 0 && !ONE_IN (4))
+        cell =
+            ((const Record *) things->pdata[g_rand_int_range (random, 0, (int) things->len)])->cell;
+    return (Cell){ cell.x * CELL_SIZE, cell.y * CELL_SIZE };
+}
+
 static guint8
 head_for (Cell goal, gboolean across_first)
 {
@@ -174,6 +197,7 @@ head_for (Cell goal, gboolean across_first)
 GByteArray *
 dungeon_random_route (const Project *project, guint n_ticks, GRand *random)
 {
+    g_autoptr (Playlist) rooms = game_list_played_levels (project, 0);
     GByteArray *route = g_byte_array_new ();
     gboolean across_first = FALSE;
     guint8 fumble = 0;
@@ -186,7 +210,10 @@ dungeon_random_route (const Project *project, guint n_ticks, GRand *random)
         if (dungeon.outcome == OUTCOME_LOST)
             dungeon_start_life ();
         if (route->len == 0 || dungeon.events & DUNGEON_EVENT_ROOM || ONE_IN (30))
-            goal = choose_goal (random);
+            goal = IS_QUEST ()
+                       ? choose_adventure_goal (
+                             project_level (project, playlist_get (rooms, dungeon.room)), random)
+                       : choose_goal (random);
         if (ONE_IN (6)) {
             across_first = g_rand_boolean (random);
             fumble = ONE_IN (5) ? g_rand_int_range (random, 0, DUNGEON_ATTACK) : 0;
@@ -194,6 +221,8 @@ dungeon_random_route (const Project *project, guint n_ticks, GRand *random)
         input = fumble ? fumble : head_for (goal, across_first);
         if (dungeon.n_alive && ONE_IN (5))
             input |= DUNGEON_ATTACK;
+        if (IS_QUEST () && ONE_IN (dungeon.page ? 2 : 10))
+            input |= g_rand_int_range (random, 1, 4) * DUNGEON_ATTACK;
         dungeon_tick (input);
         g_byte_array_append (route, &input, 1);
     }

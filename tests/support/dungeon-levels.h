@@ -8,6 +8,9 @@
  */
 Project *dungeon_plain_project (guint columns, guint rows);
 
+/* A whole game that is not an adventure. route_for_barrow() wins it. */
+Project *dungeon_load_barrow (void);
+
 void dungeon_put (Project *project, guint room, Cell cell, guint8 object);
 void dungeon_define_monster (Project *project, guint type, guint half_hearts, guint damage,
                              guint speed_percent, guint behaviour);

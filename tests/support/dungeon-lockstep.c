@@ -10,7 +10,8 @@
 static RulesReport
 report (void)
 {
-    return (RulesReport){ &dungeon, dungeon.outcome, dungeon.events };
+    return (RulesReport){ &dungeon, dungeon.outcome, dungeon.events, dungeon.card != 0,
+                          dungeon.page != 0 };
 }
 
 static RulesReport
@@ -79,7 +80,7 @@ dungeon_export_in_lockstep (const Rig *rig, const Project *project, const Codec 
     emulator = emulator_new (target_get (rig->target)->machine,
                              &(MachineSetup){ image, NULL, rig->hz, .ram_seed = 1 }, NULL);
     g_assert_false (emulator_run_to (emulator, 0, ready, TITLE_FRAMES));
-    g_assert_true (emulator_run_to (emulator, CONTROL_FIRE, ready, TITLE_FRAMES));
+    g_assert_true (run_past_stories (emulator, ready));
     exported.rules = &export_rules;
     play_in_lockstep (&exported, emulator, project, 0, route, coverage);
     return emulator;

@@ -3,7 +3,7 @@
 
 #include "support/lockstep.h"
 
-#define MOST_ROOM_CHANGE_SECONDS 0.5
+#define MOST_ROOM_CHANGE_SECONDS 0.35
 
 /* Adds @test once for each, and gives it that Rig, whose rules start as a preview does. */
 void dungeon_lockstep_add_test (const char *name, GTestDataFunc test);

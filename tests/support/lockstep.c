@@ -5,6 +5,7 @@
 #include "support/player.h"
 
 #define FRAME_LIMIT 600
+#define PRESS_FRAMES 10
 
 static void
 compare (const Rig *rig, Emulator *emulator, const guint8 *expected, guint level, guint tick)
@@ -15,6 +16,15 @@ compare (const Rig *rig, Emulator *emulator, const guint8 *expected, guint level
         if (actual[i] != expected[i])
             g_error ("%s, level %u, after tick %u: byte %zu of the state is %u, not %u", rig->name,
                      level + 1, tick, i, actual[i], expected[i]);
+}
+
+gboolean
+run_past_stories (Emulator *emulator, guint16 address)
+{
+    for (guint n = 0; n < FRAME_LIMIT / PRESS_FRAMES; n++)
+        if (emulator_run_to (emulator, n % 2 ? CONTROL_FIRE : 0, address, PRESS_FRAMES))
+            return TRUE;
+    return FALSE;
 }
 
 void
@@ -46,17 +56,20 @@ play_in_lockstep (const Rig *rig, Emulator *emulator, const Project *project, gu
         coverage->lateness = MAX (coverage->lateness, began - due);
         *ram_at (emulator, rig->tick_input) = route->data[tick];
         report = rig->rules->tick (route->data[tick]);
-        if (report.outcome == OUTCOME_PLAYING)
+        if (report.shows_story)
+            g_assert_true (run_past_stories (emulator, engine->tick_address));
+        else if (report.outcome == OUTCOME_PLAYING)
             g_assert_true (emulator_run_to (emulator, 0, engine->tick_address, FRAME_LIMIT));
         for (guint frame = 0; *ram_at (emulator, rig->tick_count) == count; frame++) {
             g_assert_cmpuint (frame, <, FRAME_LIMIT);
             emulator_run_frame (emulator, 0);
         }
         compare (rig, emulator, report.state, level, tick + 1);
-        if (report.events & rig->rules->stopping_events) {
+        if (report.events & rig->rules->stopping_events || report.shows_page) {
             double ended = emulator->machine->seconds (emulator->state);
 
-            coverage->longest_stop = MAX (coverage->longest_stop, ended - began);
+            if (!report.shows_story)
+                coverage->longest_stop = MAX (coverage->longest_stop, ended - began);
             due = ended - tick_seconds;
         }
         coverage->events |= report.events;

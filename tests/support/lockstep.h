@@ -13,6 +13,8 @@ typedef struct {
     const void *state;
     guint8 outcome;
     guint8 events;
+    gboolean shows_story; /* which waits for the player */
+    gboolean shows_page;  /* so that nothing moves, and the time need not be made up for */
 } RulesReport;
 
 typedef struct {
@@ -51,6 +53,9 @@ void run_in_lockstep (const Rig *rig, const Project *project, guint level, const
 /* The same on an @emulator that has that level ready, wherever it is in its game. */
 void play_in_lockstep (const Rig *rig, Emulator *emulator, const Project *project, guint level,
                        const GByteArray *route, Coverage *coverage);
+
+/* Taps fire until the machine gets to @address. Returns whether it did. */
+gboolean run_past_stories (Emulator *emulator, guint16 address);
 
 /* Adds @test as /lockstep/RIG/@name for each rig, which it is given. */
 void lockstep_add_test (const Rig *rigs, guint n_rigs, const char *name, GTestDataFunc test);

@@ -27,6 +27,14 @@
 #define DISTANCE(a, b) ((uint8_t) ((a) > (b) ? (a) - (b) : (b) - (a)))
 
 RULES_GLOBAL DungeonState dungeon;
+
+/* The other variables are in the zero page, which makes the code smaller and quicker. */
+/* clang-format off */
+#ifdef __CC65__
+#pragma bss-name ("ZEROPAGE")
+#endif
+/* clang-format on */
+
 RULES_GLOBAL const uint8_t *dungeon_world;
 RULES_GLOBAL const uint8_t *dungeon_tile_walks;
 
@@ -678,7 +686,7 @@ fly_out (void)
     }
     if (x > LAST_X || y > LAST_Y)
         return 0;
-    walk = dungeon.cells[CELL_AT (x + STRIDE, y + STRIDE)] ;
+    walk = dungeon.cells[CELL_AT (x + STRIDE, y + STRIDE)];
     if (STOPS_MISSILES (walk))
         return 0;
     return dungeon.missile_state[walker] == MISSILE_SHOT || --dungeon.missile_range[walker];

@@ -93,7 +93,11 @@ enum {
 #define WORLD_MONSTERS (WORLD_TILES + DUNGEON_TILES)
 #define WORLD_QUEST (WORLD_MONSTERS + DUNGEON_MONSTER_TYPES * MONSTER_SIZE) /* its offset, or 0 */
 #define WORLD_ROOMS (WORLD_QUEST + 2)
+#ifdef __CC65__
+#define READ_WORD(bytes) (*(const uint16_t *) (bytes))
+#else
 #define READ_WORD(bytes) ((bytes)[0] | (bytes)[1] << 8)
+#endif
 
 enum {
     MONSTER_HALF_HEARTS,
@@ -281,6 +285,11 @@ extern RULES_GLOBAL DungeonState dungeon;
 
 /* Set this before starting. It is only read. */
 extern RULES_GLOBAL const uint8_t *dungeon_world;
+/* clang-format off */
+#ifdef __CC65__
+#pragma zpsym ("dungeon_world")
+#endif
+/* clang-format on */
 
 /* The rulebook's user supplies this. It fills `cells` with the tiles of `room`. */
 void dungeon_unpack_room (void);

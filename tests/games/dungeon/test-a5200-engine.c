@@ -216,7 +216,7 @@ test_speeds (void)
 static void
 test_any_ram (void)
 {
-    g_autoptr (Project) project = game_new_sample (&dungeon_game);
+    g_autoptr (Project) project = dungeon_load_barrow ();
     guint first[2];
 
     for (guint32 seed = 1; seed <= 4; seed++) {

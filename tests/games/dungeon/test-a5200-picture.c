@@ -334,8 +334,8 @@ test_crowd_on_altirra_bios (void)
 static void
 test_sample (void)
 {
-    g_autoptr (Project) sample = game_new_sample (&dungeon_game);
-    g_autoptr (GByteArray) route = route_for_sample (sample, 0);
+    g_autoptr (Project) sample = dungeon_load_barrow ();
+    g_autoptr (GByteArray) route = route_for_barrow ();
     g_autofree Viewer *viewer = g_new (Viewer, 1);
 
     watch (viewer, sample, route, NULL);

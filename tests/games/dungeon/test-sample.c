@@ -1,14 +1,18 @@
-/* The sample game. sample-routes.txt has a winning route through every room. */
+/* The sample adventure. */
 #include "base/resource.h"
+#include "games/solving/clear-check.h"
+#include "link/link.h"
 #include "project/project-json.h"
-#include "support/dungeon-levels.h"
+#include "support/adventures.h"
 #include "support/dungeon-lockstep.h"
-#include "support/route.h"
 
-#define LEAST_ROOMS 12
+#define LEAST_ROOMS 36
+#define LEAST_CHARACTERS 2000
+#define LEAST_SECONDS (5 * 60)
 #define ENDING_FRAMES 300
 
 static Project *sample;
+static Clearance *clearance;
 
 static void
 test_is_as_saved (void)
@@ -19,82 +23,80 @@ test_is_as_saved (void)
     g_assert_true (g_bytes_equal (shipped, saved));
 }
 
-/* Plays the route until there is an outcome, and returns how many rooms it has been in. */
 static guint
-count_rooms_on_route (const Project *project, guint8 *events)
+count_text (const GPtrArray *records, GHashTable *kinds)
 {
-    g_autoptr (GByteArray) route = route_for_sample (sample, 0);
-    gboolean seen[DUNGEON_MAX_ROOMS] = { FALSE };
-    guint n_seen = 0;
+    guint count = 0;
 
-    dungeon_begin (project, -1);
-    for (guint tick = 0; tick < route->len; tick++) {
-        n_seen += !seen[dungeon.room];
-        seen[dungeon.room] = TRUE;
-        dungeon_tick (route->data[tick]);
-        *events |= dungeon.events;
+    for (guint i = 0; i < records->len; i++) {
+        const Record *record = records->pdata[i];
+
+        g_hash_table_add (kinds, (gpointer) record->kind);
+        for (guint property = 0; property < record->kind->n_properties; property++)
+            if (record->values[property].text && record_has_value (record, property))
+                count += g_utf8_strlen (record->values[property].text, -1);
     }
-    return n_seen;
+    return count;
 }
 
 static void
-test_route_wins (void)
+test_has_everything (void)
 {
-    const guint8 wanted = DUNGEON_EVENT_KILL | DUNGEON_EVENT_ITEM | DUNGEON_EVENT_DOORS;
-    guint8 events = 0;
+    g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
+    g_autoptr (GPtrArray) items = project_list_collection (sample, &item_kind);
+    guint n_characters = count_text (sample->collections, kinds), effects = 1 << EFFECT_KEY;
 
+    for (guint i = 0; i < project_n_levels (sample); i++)
+        n_characters += count_text (project_level (sample, i)->objects, kinds);
+    for (guint i = 0; i < items->len; i++)
+        effects |= 1 << record_value (items->pdata[i], ITEM_EFFECT);
+    for (const RecordKind *const *kind = dungeon_things; *kind; kind++)
+        g_assert_true (g_hash_table_contains (kinds, *kind));
+    g_assert_cmphex (effects, ==, (2 << EFFECT_CONTAINER) - 1);
     g_assert_cmpuint (project_n_levels (sample), >=, LEAST_ROOMS);
-    g_assert_cmpuint (count_rooms_on_route (sample, &events), ==, project_n_levels (sample));
-    g_assert_cmpuint (dungeon.outcome, ==, OUTCOME_WON);
-    g_assert_cmphex (events & wanted, ==, wanted);
-    g_assert_cmpuint (dungeon.most_half_hearts, >, HALF_HEARTS_AT_FIRST);
+    g_assert_cmpuint (n_characters, >=, LEAST_CHARACTERS);
 }
 
 static void
-test_route_takes_a_secret_passage (void)
+test_is_proved (void)
 {
-    g_autoptr (Project) shut = project_copy (sample);
-    guint8 events = 0;
+    g_autoptr (GPtrArray) problems = game_check_levels (sample);
 
-    for (guint i = 0; i < project_n_levels (shut); i++)
-        memset (project_edit_level (shut, i)->tiles + (gsize) ROOM_LAYER_WALKABILITY * ROOM_CELLS,
-                0, ROOM_CELLS);
-    g_assert_cmpuint (count_rooms_on_route (shut, &events), <, project_n_levels (sample));
+    for (guint i = 0; i < problems->len; i++)
+        g_assert_cmpuint (((GPtrArray *) problems->pdata[i])->len, ==, 0);
+    g_assert_cmpint (clearance->verdict, ==, VERDICT_WON);
+    g_assert_cmpuint (clearance->dead_ends->len, ==, 0);
+    g_assert_cmpfloat (clearance->trace->seconds, >, LEAST_SECONDS);
 }
 
-/* A slow codec, which is the last resort, is known to miss the time for a room change. */
 static void
 test_export_is_won (gconstpointer data)
 {
     const Rig *rig = data;
-    g_autoptr (GByteArray) route = route_for_sample (sample, 0);
+    Coverage coverage = { 0 };
+    g_autoptr (Emulator) emulator =
+        dungeon_export_in_lockstep (rig, sample, NULL, clearance->route, &coverage);
 
-    for (const Codec *const *codec = dungeon_game.codecs; *codec; codec++) {
-        Coverage coverage = { 0 };
-        g_autoptr (Emulator) emulator =
-            dungeon_export_in_lockstep (rig, sample, *codec, route, &coverage);
-
-        g_test_message ("%s: %u ticks, at worst %.0f ms late, and %.0f ms to change rooms",
-                        (*codec)->key, coverage.n_ticks, coverage.lateness * 1000,
-                        coverage.longest_stop * 1000);
-        g_assert_cmphex (coverage.outcomes, ==, 1 << OUTCOME_WON);
-        g_assert_cmpfloat (coverage.lateness, <, MOST_LATENESS_SECONDS);
-        if (!(*codec)->slow_to_unpack)
-            g_assert_cmpfloat (coverage.longest_stop, <, MOST_ROOM_CHANGE_SECONDS);
-        g_assert_true (emulator_run_to (emulator, 0, rig->ending, ENDING_FRAMES));
-    }
+    g_test_message ("%u ticks, at worst %.0f ms late, and %.0f ms to change rooms",
+                    coverage.n_ticks, coverage.lateness * 1000, coverage.longest_stop * 1000);
+    g_assert_cmphex (coverage.outcomes, ==, 1 << OUTCOME_WON);
+    g_assert_cmpfloat (coverage.lateness, <, MOST_LATENESS_SECONDS);
+    g_assert_cmpfloat (coverage.longest_stop, <, MOST_ROOM_CHANGE_SECONDS);
+    g_assert_true (emulator_run_to (emulator, 0, rig->ending, ENDING_FRAMES));
 }
 
 int
 main (int argc, char **argv)
 {
     g_autoptr (Project) project = game_new_sample (&dungeon_game);
+    g_autoptr (Clearance) found = clear_check (project, 0, &(ClearOptions){ .seconds = G_MAXINT });
 
     sample = project;
+    clearance = found;
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/dungeon/sample/as-saved", test_is_as_saved);
-    g_test_add_func ("/dungeon/sample/route", test_route_wins);
-    g_test_add_func ("/dungeon/sample/secret", test_route_takes_a_secret_passage);
+    g_test_add_func ("/dungeon/sample/everything", test_has_everything);
+    g_test_add_func ("/dungeon/sample/proved", test_is_proved);
     dungeon_lockstep_add_test ("sample", test_export_is_won);
     return g_test_run ();
 }

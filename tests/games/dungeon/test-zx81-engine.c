@@ -183,7 +183,7 @@ test_pictures (gconstpointer hz)
         g_autoptr (GByteArray) route = dungeon_random_route (project, 400, random);
 
         g_assert_cmpuint (game, <, 40);
-        for (guint sheet = 0; sheet < N_DUNGEON_GLYPH_SHEETS; sheet++)
+        for (guint sheet = 0; sheet < DUNGEON_GLYPHS_FIRST_THING; sheet++)
             if (sheet != DUNGEON_SHEET_TITLE)
                 draw_at_random (project, sheet, random);
         events |= watch_route (project, route, GPOINTER_TO_INT (hz));

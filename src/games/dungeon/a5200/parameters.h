@@ -27,11 +27,12 @@
 /* A shape is a sprite that is stamped: a byte for each line. */
 #define SHAPE_SIZE 16
 
-/* A room's look is a bit for each picture that it can show, and the address of a list of addresses.
- * At each of those are a picture's four glyphs. */
+/* A room's look is a bit for each picture that it can show, and the address of its bank's pictures.
+ * Those are packed, and each unpacks to four glyphs in a part of the bitmap that is hidden. */
 #define ROOM_LOOK_PICTURES 5
 #define ROOM_LOOK_SIZE 7
 #define PICTURE_SIZE 32
+#define UNPACKED_PICTURES 0x3000
 
 /* For each item that can be chosen: the variable that is shown beside its name or 0, and a shape.
  */
@@ -45,6 +46,7 @@
 
 typedef struct {
     CartAddress rooms;
+    CartAddress pictures; /* those after the tiles, which every bank shares */
     CartAddress items;
     CartAddress arrows; /* a shape for each direction */
     CartAddress giants;

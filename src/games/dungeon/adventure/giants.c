@@ -8,6 +8,7 @@
 #ifdef __CC65__
 #pragma code-name ("PART_6")
 #pragma rodata-name ("PART_6")
+#pragma bss-name ("ZEROPAGE")
 #pragma codesize (100)
 #endif
 /* clang-format on */

@@ -47,34 +47,48 @@ shift_letters (void)
     }
 }
 
+static RULES_GLOBAL uint8_t value; /* of a byte of the state */
+static RULES_GLOBAL uint8_t bit;
+static RULES_GLOBAL uint8_t letter_bit;
+
+static void
+copy_bit (void)
+{
+    letter = password_letters[position];
+    if (is_reading) {
+        value |= bit;
+        if (!(letter & letter_bit))
+            value ^= bit;
+    } else if (value & bit) {
+        letter |= letter_bit;
+    }
+    password_letters[position] = letter;
+    letter_bit <<= 1;
+    if (letter_bit == PASSWORD_LETTERS) {
+        letter_bit = 1;
+        ++position;
+    }
+}
+
 /* Copies the saved bits from the state to the letters or, when reading, back. */
 static void
 copy_bits (void)
 {
     static RULES_GLOBAL const uint8_t *pair;
     static RULES_GLOBAL uint8_t *byte;
-    static RULES_GLOBAL uint8_t bit, letter_bit;
+    static RULES_GLOBAL uint8_t mask;
 
     byte = (uint8_t *) &dungeon;
     position = 0;
     letter_bit = 1;
-    for (pair = description + PASSWORD_PAIRS; pair[0] | pair[1]; pair += 2) {
+    for (pair = description + PASSWORD_PAIRS; READ_WORD (pair); pair += 2) {
         byte += pair[0];
-        for (bit = 1; bit; bit <<= 1) {
-            if (!(pair[1] & bit))
-                continue;
-            letter = password_letters[position];
-            if (is_reading)
-                *byte = letter & letter_bit ? *byte | bit : *byte & ~bit;
-            else if (*byte & bit)
-                letter |= letter_bit;
-            password_letters[position] = letter;
-            letter_bit <<= 1;
-            if (letter_bit == PASSWORD_LETTERS) {
-                letter_bit = 1;
-                ++position;
-            }
-        }
+        mask = pair[1];
+        value = *byte;
+        for (bit = 1; bit; bit <<= 1)
+            if (mask & bit)
+                copy_bit ();
+        *byte = value;
     }
 }
 

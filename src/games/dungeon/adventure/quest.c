@@ -7,6 +7,7 @@
 #ifdef __CC65__
 #pragma code-name ("PART_4")
 #pragma rodata-name ("PART_4")
+#pragma bss-name ("ZEROPAGE")
 #pragma codesize (100)
 #endif
 /* clang-format on */

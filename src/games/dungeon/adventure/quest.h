@@ -13,7 +13,7 @@
 
 #include <stddef.h>
 
-#define IS_QUEST() (dungeon_world[WORLD_QUEST] | dungeon_world[WORLD_QUEST + 1])
+#define IS_QUEST() READ_WORD (dungeon_world + WORLD_QUEST)
 
 /* The quest's data. Each word in it is an offset from the start of the world. */
 #define QUEST_N_USABLE 0 /* the items that can be chosen have the lowest numbers */
@@ -152,6 +152,17 @@ extern RULES_GLOBAL uint8_t quest_y;
 /* The loaded room's, as of the last call to quest_choose_tiles(). */
 extern RULES_GLOBAL const uint8_t *quest_bank;
 extern RULES_GLOBAL const uint8_t *dungeon_tile_walks;
+
+/* clang-format off */
+#ifdef __CC65__
+#pragma zpsym ("quest_cell")
+#pragma zpsym ("quest_monster")
+#pragma zpsym ("quest_x")
+#pragma zpsym ("quest_y")
+#pragma zpsym ("quest_bank")
+#pragma zpsym ("dungeon_tile_walks")
+#endif
+/* clang-format on */
 
 /* The rulebook's user supplies this. quest_cell has just changed. */
 void dungeon_show_cell (void);

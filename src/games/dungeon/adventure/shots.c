@@ -7,6 +7,7 @@
 #ifdef __CC65__
 #pragma code-name ("PART_5")
 #pragma rodata-name ("PART_5")
+#pragma bss-name ("ZEROPAGE")
 #pragma codesize (100)
 #endif
 /* clang-format on */
@@ -63,7 +64,8 @@ advance (void)
 static void
 fly_back (void)
 {
-    if (NEAR (dungeon.x[HERO], quest_x, SHOT_REACH) && NEAR (dungeon.y[HERO], quest_y, SHOT_REACH)) {
+    if (NEAR (dungeon.x[HERO], quest_x, SHOT_REACH) &&
+        NEAR (dungeon.y[HERO], quest_y, SHOT_REACH)) {
         dungeon.shot = 0;
         return;
     }

@@ -38,11 +38,27 @@ extra_damage (const Item *item)
     return record_value (item->record, ITEM_POWER) - 1;
 }
 
-/* Sets @variable to 0, and then to what the best item with @effect that the hero has makes it. */
+static gboolean
+can_lose (const Blueprint *blueprint, Effect effect)
+{
+    FOR_EACH_ROOM (room, blueprint) {
+        for (guint i = 0; i < room->script->len; i++) {
+            const Instruction *taking = rule_find (room->script->pdata[i], OP_TAKE);
+
+            if (taking &&
+                blueprint->ledger->supplies[supply_of_variable (taking->operands[0])]->effect ==
+                    effect)
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* Sets @variable to what the best item with @effect that the hero has makes it. */
 static void
 write_ability (Blueprint *blueprint, Effect effect, guint variable)
 {
-    if (ledger_count_effect (blueprint->ledger, effect) > 0)
+    if (can_lose (blueprint, effect))
         RULE_ADD (add_rule (blueprint, PLACE_LOOK), OP_STORE, variable, 0);
     for (guint supply = 0, n_written = 0; supply < QUEST_MAX_ITEMS; supply++) {
         const Item *item = blueprint->ledger->supplies[supply];

@@ -173,8 +173,6 @@ write_gift (Writer *writer)
     rule_set_flag (writer->rule, state_of (writer));
     if (item)
         rule_give (writer->rule, item, record_value (thing, GIFT_AMOUNT));
-    if (is_prize)
-        write_sound (writer, SOUND_SECRET);
     if (item && (is_chest || is_prize) && !record_has_value (thing, GIFT_SAYS))
         write_receipt (writer, item, record_value (thing, GIFT_AMOUNT));
     write_speech (writer, GIFT_SAYS);

@@ -232,6 +232,28 @@ add_dead_end (GPtrArray *dead_ends, const Survey *survey, const Order *order)
         survey, order);
 }
 
+/* A bit for each of some supplies that he could win without, all at once. Spending those is safe.
+ */
+static guint32
+find_luxuries (Hunt *hunt, const Survey *survey)
+{
+    guint32 luxuries = 0, tried = 0;
+
+    for (guint i = 0; i < survey->moves->len; i++) {
+        const guint32 supply = 1U << survey_move (survey, i)->supply;
+        g_autofree Reach *poorer = tried & supply ? NULL : reach_new (survey, 0);
+
+        tried |= supply;
+        if (!poorer)
+            continue;
+        poorer->withheld = luxuries | supply;
+        if (may_succeed_from (hunt, poorer))
+            luxuries |= supply;
+        g_hash_table_remove_all (hunt->known);
+    }
+    return luxuries;
+}
+
 /* Breadth first, so that each has the fewest steps. No two end with the same move. */
 void
 spending_find_dead_ends (const Survey *survey, GPtrArray *dead_ends)
@@ -240,6 +262,7 @@ spending_find_dead_ends (const Survey *survey, GPtrArray *dead_ends)
     g_autoptr (GHashTable) tried = table_of_spendings_new ();
     g_autoptr (GPtrArray) orders = g_ptr_array_new_with_free_func (order_free);
     g_autofree gboolean *is_blamed = g_new0 (gboolean, survey->moves->len);
+    const guint32 luxuries = find_luxuries (&hunt, survey);
     const Order first = { NULL, NO_MOVE, reach_settle (reach_new (survey, REACH_LAZILY)) };
 
     g_ptr_array_add (orders, g_memdup2 (&first, sizeof first));
@@ -252,7 +275,8 @@ spending_find_dead_ends (const Survey *survey, GPtrArray *dead_ends)
             g_autofree Reach *reach = NULL;
             Order next = { order, i };
 
-            if (is_blamed[i] || order->reach->made[i] >= survey_move (survey, i)->sure_times ||
+            if (is_blamed[i] || luxuries >> survey_move (survey, i)->supply & 1 ||
+                order->reach->made[i] >= survey_move (survey, i)->sure_times ||
                 !reach_can_make_move (order->reach, i))
                 continue;
             reach = dup_after_move (&hunt, order->reach, i);

@@ -82,6 +82,7 @@ prepare (const Project *project, const EngineOptions *options, GByteArray *code)
     Zx81Shell own_shell = shell;
 
     own_shell.has_written_message = blueprint->is_adventure;
+    own_shell.has_small_game_over = own_shell.has_small_ending = blueprint->is_adventure;
     zx81_shell_write_settings (&shell, project, options, code);
     zx81_write_sheets (code, DUNGEON_ZX81_CELL_ART, art, DUNGEON_SHEET_FIRST_TILE,
                        DUNGEON_SHEET_PUFF);

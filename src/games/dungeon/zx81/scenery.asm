@@ -15,8 +15,11 @@ find_frame macro art
         ld b,a
         endm
 
-; In: A = a picture, IY = its place in the scenery. Clobbers: AF, BC.
-paint_picture macro
+; In: (HL) = a cell, IY = its place in the scenery. Clobbers: AF, BC.
+paint_picture:
+        ld a,(hl)
+        and CELL_DOOR + CELL_TILE
+        call m,picture_of_door
         find_frame cell_art
         irp offset, 0, 1, SCREEN_STRIDE
         ld a,(bc)
@@ -25,7 +28,7 @@ paint_picture macro
         endm
         ld a,(bc)
         ld (iy + SCREEN_STRIDE + 1),a
-        endm
+        ret
 
 ; The rulebook's dungeon_picture, for a door. In: (HL) = its cell. Out: A. Clobbers: F, BC.
 picture_of_door:
@@ -62,10 +65,7 @@ paint_row:
         pop hl
         ld de,2
 paint_cell:
-        ld a,(hl)
-        and CELL_DOOR + CELL_TILE
-        call m,picture_of_door
-        paint_picture
+        call paint_picture
         add iy,de
         inc l
         ld a,l
@@ -112,11 +112,7 @@ paint_one_cell:
         call find_in_scenery
         ex (sp),hl
         pop iy
-        ld a,(hl)
-        and CELL_DOOR + CELL_TILE
-        call m,picture_of_door
-        paint_picture
-        ret
+        jp paint_picture
 
 ; In: E and D = x and y. Out: HL = the scenery's character there. Clobbers: AF, DE.
 find_in_scenery:

@@ -135,7 +135,7 @@ zx81_shell_append_screens (const Zx81Shell *shell, const Project *project,
     append_title_message (shell, project, code);
     caption_pack_banner (project, "Game over", !shell->has_small_game_over,
                          zx81_point_at_end (code, shell->settings + GAME_OVER_MESSAGE));
-    caption_pack_banner (project, "Well done!", TRUE,
+    caption_pack_banner (project, "Well done!", !shell->has_small_ending,
                          zx81_point_at_end (code, shell->settings + ENDING_MESSAGE));
     append_book (shell, project, options, code);
 }

@@ -25,7 +25,8 @@ typedef struct {
     guint message_row;
     guint message_column;
     const char *ready_message;    /* a phrase */
-    gboolean has_small_game_over; /* to save memory */
+    gboolean has_small_game_over; /* these two save memory */
+    gboolean has_small_ending;
     gboolean has_written_message; /* which the engine composes, in place of the game's name */
 } Zx81Shell;
 

@@ -54,10 +54,12 @@ find_copy (const guint8 *bytes, guint size, guint position, guint *best_distance
 }
 
 static void
-pack_runs (const guint8 *bytes, guint size, GByteArray *packed)
+pack_runs (const guint8 *bytes, guint size, guint16 address, GByteArray *packed)
 {
     guint n_literals = 0; /* in the run being written */
 
+    append_byte (packed, address >> 8);
+    append_byte (packed, address & 0xFF);
     for (guint position = 0; position < size;) {
         guint distance = 0;
         guint length = find_copy (bytes, size, position, &distance);
@@ -91,11 +93,8 @@ pack_piece (const A5200Canvas *canvas, guint first_line, guint end_line, GByteAr
     for (guint y = first_line; y < end_line; y++)
         for (guint x = 0; x < A5200_CANVAS_WIDTH; x += A5200_PIXELS_PER_BYTE)
             bytes[size++] = a5200_pixels_to_byte (&canvas->pixels[y][x]);
-    if (size == 0)
-        return;
-    append_byte (packed, address >> 8);
-    append_byte (packed, address & 0xFF);
-    pack_runs (bytes, size, packed);
+    if (size > 0)
+        pack_runs (bytes, size, address, packed);
 }
 
 void
@@ -104,5 +103,12 @@ a5200_canvas_pack (const A5200Canvas *canvas, guint first_line, guint n_lines, G
     g_assert (first_line + n_lines <= A5200_CANVAS_HEIGHT);
     pack_piece (canvas, first_line, MIN (first_line + n_lines, UPPER_LINES), packed);
     pack_piece (canvas, MAX (first_line, UPPER_LINES), first_line + n_lines, packed);
+    append_byte (packed, END);
+}
+
+void
+a5200_pack_bytes (const guint8 *bytes, guint size, guint16 address, GByteArray *packed)
+{
+    pack_runs (bytes, size, address, packed);
     append_byte (packed, END);
 }

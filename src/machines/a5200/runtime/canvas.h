@@ -21,3 +21,6 @@ guint8 a5200_pixels_to_byte (const guint8 *pixels);
 /* Appends some whole lines to @packed, for the runtime's picture_unpack(). */
 void a5200_canvas_pack (const A5200Canvas *canvas, guint first_line, guint n_lines,
                         GByteArray *packed);
+
+/* The same for any @bytes, which it unpacks to @address. */
+void a5200_pack_bytes (const guint8 *bytes, guint size, guint16 address, GByteArray *packed);

@@ -6,7 +6,6 @@
 /* clang-format off */
 #ifdef __CC65__
 #pragma code-name ("PART_6")
-#pragma rodata-name ("PART_6")
 #pragma codesize (100)
 #endif
 /* clang-format on */

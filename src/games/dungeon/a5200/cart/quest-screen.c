@@ -32,18 +32,20 @@ static uint8_t i;
 void
 load_pictures (void)
 {
-    static const uint8_t *look, *list;
+    static const uint8_t *look, *glyphs;
     static uint8_t code, bits, character;
 
     look = DATA_AT (quest_looks.rooms) + dungeon.room * ROOM_LOOK_SIZE;
-    list = DATA_AT (WORD_AT (look, ROOM_LOOK_PICTURES));
+    picture_unpack (DATA_AT (WORD_AT (look, ROOM_LOOK_PICTURES)));
+    picture_unpack (DATA_AT (quest_looks.pictures));
+    glyphs = DATA_AT (UNPACKED_PICTURES);
     code = shown_page = 0;
-    for (i = 0; i != N_CELL_PICTURES; ++i, bits >>= 1, list += 2) {
+    for (i = 0; i != N_CELL_PICTURES; ++i, bits >>= 1, glyphs += PICTURE_SIZE) {
         if (!(i & 7))
             bits = *look++;
         if (!(bits & 1))
             continue;
-        memcpy (font + code * GLYPH_LINES, DATA_AT (WORD_AT (list, 0)), PICTURE_SIZE);
+        memcpy (font + code * GLYPH_LINES, glyphs, PICTURE_SIZE);
         for (character = i; character < 4 * N_CELL_PICTURES; character += N_CELL_PICTURES) {
             picture_codes[character] = code;
             ++code;
@@ -191,6 +193,8 @@ update_quest_screen (void)
 {
     if (dungeon.sound)
         play_sound (dungeon.sound);
+    if (dungeon.page && dungeon.events & DUNGEON_EVENT_ITEM && dungeon.sound != SOUND_WIN)
+        play_sound (SOUND_SECRET); /* for a gift that is worth a word */
     draw_items ();
     update_status ();
     update_belongings ();
