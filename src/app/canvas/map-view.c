@@ -147,7 +147,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     const Project *project = editor_project (pane_editor (self));
     const OpeningOrder *opening = opening_legend_order (self->legend);
 
-    map_marks_draw_ground (&self->picture, cr, project);
+    if (!opening) /* the maps' tints would be taken for stages */
+        map_marks_draw_ground (&self->picture, cr, project);
     map_picture_draw (&self->picture, cr, pane_editor (self), self->area);
     map_marks_draw_links (&self->picture, cr, project,
                           (int) editor_level_index (pane_editor (self)));

@@ -57,7 +57,7 @@ static GtkWidget *
 entry_new (const OpeningOrder *order, guint stage)
 {
     g_autofree char *title = opening_dup_title (order, stage);
-    GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+    GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
     GtkWidget *swatch = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_WIDTH,
                                       "content-height", TOKEN_SIDE, NULL);
     GtkWidget *entry = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE,

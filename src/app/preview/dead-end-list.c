@@ -41,9 +41,9 @@ static void
 next_clicked_cb (DeadEndList *self)
 {
     Editor *editor = pane_editor (self);
+    const guint next = find_open (editor) + 1;
 
-    if (editor_dead_end (editor))
-        editor_show_dead_end (editor, (int) ((find_open (editor) + 1) % count_dead_ends (editor)));
+    editor_show_dead_end (editor, next < count_dead_ends (editor) ? (int) next : 0);
 }
 
 static void
