@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/dungeon/adventure/things.h"
+#include "project/area.h"
 #include "support/dungeon-levels.h"
 
 /* The tiles that adventure_new() gives a nature. */
