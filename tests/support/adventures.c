@@ -224,6 +224,8 @@ adventure_new_random (GRand *random, guint columns, guint rows)
             fill_in (project, room, project_level (project, room)->objects->pdata[i], random);
 
     project_edit_level (project, last)->room.map = adventure_add (project, &named_maps, "Far")->id;
+    project_link_room (project, last, SIDE_WEST, project_level (project, last - 1)->room.place);
+    project_link_room (project, last - 1, SIDE_EAST, project_level (project, last)->room.place);
     project_add_tileset (project, project_level (project, last)->room.map);
     define_tile (project, TILE_PIT, FOOTING_FREE, NATURE_BUSH);
     card = adventure_add (project, &story_kind, "");
