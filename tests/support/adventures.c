@@ -133,6 +133,17 @@ random_cell (GRand *random, int margin)
 }
 
 static void
+bar_room (Project *project, guint room, GRand *random)
+{
+    static const guint8 tiles[] = { ROOM_TILE_WALL, TILE_WATER, TILE_CRACKED };
+    const guint8 tile = tiles[g_rand_int_range (random, 0, sizeof tiles)];
+
+    adventure_paint (project, room, (Area){ 8, 0, 1, ROOM_ROWS }, tile);
+    if (tile == ROOM_TILE_WALL)
+        adventure_place (project, room, ONE_IN (2) ? &gate_kind : &lock_kind, 8, 5);
+}
+
+static void
 furnish (Project *project, guint room, gboolean is_outdoors, GRand *random)
 {
     static const guint8 tiles[] = { ROOM_TILE_WALL, TILE_WATER, TILE_SPIKES,
@@ -143,6 +154,8 @@ furnish (Project *project, guint room, gboolean is_outdoors, GRand *random)
 
     if (is_outdoors)
         memset (level->tiles, ROOM_TILE_FLOOR, ROOM_CELLS);
+    if (room == 1 && ONE_IN (2))
+        bar_room (project, room, random);
     for (guint i = 0; i < (is_outdoors ? 30 : 8); i++) {
         const Cell cell = random_cell (random, ONE_IN (4) ? 0 : margin);
 

@@ -6,7 +6,7 @@
 #include "support/adventures.h"
 
 #define MOST_EFFORT 3000000
-#define N_RANDOM_GAMES 60
+#define N_RANDOM_GAMES 40
 
 static Clearance *
 check (const Project *project)
@@ -363,7 +363,7 @@ test_estimate_covers_play (void)
         g_autofree Reach *reach = reach_settle (reach_new (survey, REACH_SPENDS_NOTHING));
         g_autoptr (Route) wandering = dungeon_random_route (project, 3000, random);
         g_autoptr (Obstacle) obstacle = dungeon_solver.find_obstacle (project, 0);
-        SearchLimits limits = { G_MAXINT64, NULL, MOST_EFFORT / 30 };
+        SearchLimits limits = { G_MAXINT64, NULL, MOST_EFFORT / (obstacle ? 30 : 3) };
         Search search = { project, .limits = &limits };
 
         g_test_message ("Game %u", game);

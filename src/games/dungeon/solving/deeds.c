@@ -72,7 +72,19 @@ actor_settle (Actor *actor, gboolean declines)
     }
 }
 
-/* Tries again with a wider beam if he is killed or gets stuck. */
+static guint
+find_monsters_in_the_way (const Terrain *terrain)
+{
+    const CellSet region = terrain_find_region (terrain, walker_cell (HERO));
+    guint monsters = 0;
+
+    for (guint i = 0; i < DUNGEON_MAX_MONSTERS; i++)
+        if (dungeon.monster_state[i] && cell_set_has (&region, walker_cell (i)))
+            monsters |= 1 << i;
+    return monsters;
+}
+
+/* If he is killed or gets stuck, he tries again with a wider beam, and first kills the monsters. */
 static gboolean
 run_errand (Actor *actor, ErrandKind kind, guint what, gboolean is_reckless)
 {
@@ -81,13 +93,18 @@ run_errand (Actor *actor, ErrandKind kind, guint what, gboolean is_reckless)
     const guint length = actor->route->len;
 
     for (guint n = 0, width = actor->beam_width;; n++, width *= 3) {
-        if (errand_run ((Errand){ kind, what, &terrain, is_reckless }, actor->search, width,
-                        actor->route))
+        if (!dungeon.outcome && errand_run ((Errand){ kind, what, &terrain, is_reckless },
+                                            actor->search, width, actor->route))
             return TRUE;
         if (n == N_RETRIES || !search_goes_on (actor->search))
             return FALSE;
         dungeon = before;
         g_byte_array_set_size (actor->route, length);
+        if (n == 0 && kind != ERRAND_WAIT)
+            errand_run ((Errand){ ERRAND_KILL, find_monsters_in_the_way (&terrain), &terrain },
+                        actor->search, 2 * width, actor->route);
+        if (is_busy () && dungeon.outcome != OUTCOME_LOST)
+            return FALSE;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "games/solving/beam.h"
 
 #define MOST_TICKS (90 * DUNGEON_TICKS_PER_SECOND)
+#define MOST_WALKING_TICKS (30 * DUNGEON_TICKS_PER_SECOND)
 
 #define COST_PER_UNIT 2 /* of distance */
 #define COST_PER_WOUND 2000
@@ -151,7 +152,9 @@ errand_run (Errand errand, Search *search, guint beam_width, Route *route)
     task.terrain.eventful = cell_set_union (task.terrain.eventful, task.terrain.talkative);
     cell_set_remove (&task.terrain.eventful, walker_cell (HERO));
     measure (&task, &is_done);
-    is_done = is_done || beam_play (&beam, search, beam_width, MOST_TICKS, route) == OUTCOME_WON;
+    is_done = is_done || beam_play (&beam, search, beam_width,
+                                    errand.kind == ERRAND_GO ? MOST_WALKING_TICKS : MOST_TICKS,
+                                    route) == OUTCOME_WON;
     for (guint cell = 0; cell < ROOM_CELLS; cell++)
         g_free (task.distances[cell]);
     return is_done;

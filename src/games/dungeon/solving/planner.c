@@ -51,25 +51,47 @@ planner_digest (const Planner *planner)
                          &terrain.blocks, sizeof terrain.blocks);
 }
 
-/* Of two scenes that agree in this, only the sooner is followed. Other rooms' monsters and locks
- * are left out, as there would be no end to their combinations. */
-static guint64
-identify (const Terrain *terrain)
-{
-    const CellSet region = terrain_find_region (terrain, walker_cell (HERO));
-    const guint8 bytes[] = { dungeon.room, dungeon.keys, dungeon.slain[dungeon.room],
-                             dungeon.locked_sides };
-    guint64 key = digest_bytes (0, bytes, sizeof bytes);
-
-    key = digest_bytes (key, &dungeon, offsetof (DungeonState, blocked_edges));
-    key = digest_bytes (key, dungeon.carried, sizeof dungeon.carried);
-    return digest_bytes (key, &region, sizeof region);
-}
-
 static guint8
 count_supply (const DungeonState *state, guint supply)
 {
     return supply == SUPPLY_KEYS ? state->keys : state->carried[supply];
+}
+
+/* Other rooms' monsters and locks are left out, as there would be no end to their combinations. */
+static guint64
+identify (const Terrain *terrain)
+{
+    const CellSet region = terrain_find_region (terrain, walker_cell (HERO));
+    const guint8 bytes[] = { dungeon.room, dungeon.slain[dungeon.room], dungeon.locked_sides };
+    guint64 key = 0;
+
+    for (guint supply = 0; supply < N_SUPPLIES; supply++)
+        key = key << 1 | (count_supply (&dungeon, supply) > 0);
+    key = digest_bytes (key, bytes, sizeof bytes);
+    key = digest_bytes (key, &dungeon, offsetof (DungeonState, blocked_edges));
+    return digest_bytes (key, &region, sizeof region);
+}
+
+/* A scene that is like an earlier one is followed only if he has more of something that is short.
+ */
+static gboolean
+is_worth_following (Dream *dream, const Terrain *terrain)
+{
+    const guint64 key = identify (terrain);
+    guint8 *most = g_hash_table_lookup (dream->seen, &key);
+    gboolean is_richer = !most;
+
+    if (!most)
+        g_hash_table_insert (dream->seen, g_memdup2 (&key, sizeof key),
+                             most = g_malloc0 (N_SUPPLIES));
+    for (guint supply = 0; supply < N_SUPPLIES; supply++) {
+        const guint8 count =
+            MIN (count_supply (&dungeon, supply), dream->planner->survey->most_asked[supply]);
+
+        is_richer |= count > most[supply];
+        most[supply] = MAX (most[supply], count);
+    }
+    return is_richer;
 }
 
 static void
@@ -113,7 +135,7 @@ judge_goal (const Dream *dream, const DungeonState *before, Deed deed)
         has_spent |= count_supply (&dungeon, supply) < count_supply (first, supply);
     for (guint supply = 0; supply < N_SUPPLIES; supply++)
         is_new |= count_supply (&dungeon, supply) > planner->most_had[supply] &&
-                  (!has_spent || planner->most_had[supply] == 0);
+                  planner->most_had[supply] < (has_spent ? 1 : planner->survey->most_asked[supply]);
     is_new |= deed.kind == DEED_WALK && dungeon.keys < before->keys;
     return is_new ? (has_spent ? COST_OF_SPENDING : 0U) : NOT_A_GOAL;
 }
@@ -167,10 +189,8 @@ follow (Dream *dream, guint index)
 {
     Planner *planner = dream->planner;
     const Terrain terrain = find_terrain (planner);
-    const guint64 key = identify (&terrain);
 
-    if (dungeon.outcome || dungeon.leaving != NO_DIRECTION ||
-        !g_hash_table_add (dream->seen, g_memdup2 (&key, sizeof key)))
+    if (dungeon.outcome || dungeon.leaving != NO_DIRECTION || !is_worth_following (dream, &terrain))
         return;
     planner->imaginer.search->effort += EFFORT_PER_SCENE;
     options_list (planner->options, &planner->imaginer, &terrain, index == 0);
@@ -226,7 +246,8 @@ static GArray *
 dream_of_plan (Planner *planner, gboolean wants_only_win, gboolean is_hopeless)
 {
     g_autoptr (GArray) scenes = g_array_new (FALSE, FALSE, sizeof (Scene));
-    g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr (GHashTable) seen =
+        g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, g_free);
     g_autoptr (Agenda) agenda = agenda_new ();
     Dream dream = { planner, wants_only_win, scenes, seen, agenda };
     GArray *plan = NULL;

@@ -216,6 +216,8 @@ add_move_for_rule (Survey *survey, guint room, guint index, const gboolean *is_s
         const guint supply =
             test->op == OP_IF_AT_LEAST ? supply_of_variable (test->operands[0]) : NO_SUPPLY;
 
+        if (supply != NO_SUPPLY)
+            survey->most_asked[supply] = MAX (survey->most_asked[supply], test->operands[1]);
         if (supply == NO_SUPPLY ||
             (taking && memcmp (taking->operands, test->operands, sizeof test->operands) == 0))
             continue;
@@ -308,6 +310,8 @@ survey_new (const Project *project)
                         g_array_new (FALSE, FALSE, sizeof (Move)),
                         g_array_new (FALSE, FALSE, sizeof (guint)) };
     find_what_is_spent (survey, is_spent);
+    for (guint supply = 0; supply < N_SUPPLIES; supply++)
+        survey->most_asked[supply] = 1;
     for (guint i = 0; i < blueprint->n_rooms; i++) {
         survey_cells (blueprint, &blueprint->rooms[i], &survey->rooms[i]);
         add_moves (survey, i, is_spent);

@@ -43,9 +43,10 @@ typedef struct {
     guint start; /* a room */
     guint start_cell;
     RoomSurvey *rooms;
-    GArray *moves;          /* of Move, in order of room */
-    GArray *moves_of_rules; /* of guint */
-    guint kept[N_SUPPLIES]; /* the most of each that must be had without being spent */
+    GArray *moves;                /* of Move, in order of room */
+    GArray *moves_of_rules;       /* of guint */
+    guint kept[N_SUPPLIES];       /* the most of each that must be had without being spent */
+    guint most_asked[N_SUPPLIES]; /* by any one rule; at least 1 */
 } Survey;
 
 /* Borrows @project. */
