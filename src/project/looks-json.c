@@ -83,11 +83,23 @@ project_read_looks (Project *project, json_object *root, GError **error)
     return TRUE;
 }
 
+typedef struct {
+    SheetGroup first_spare; /* from here on, a sheet that is still the default is left out */
+    const Project *fresh;
+} Thrift;
+
 static gboolean
-is_worth_saving (const Art *art, guint sheet, gconstpointer with_things)
+is_worth_saving (const Art *art, guint sheet, gconstpointer data)
 {
-    return art->kind->sheets[sheet].group < (with_things ? GROUP_STORY : GROUP_THINGS) ||
-           art_origin (art, sheet) != ORIGIN_DEFAULT;
+    const Thrift *thrift = data;
+    const SheetKind *kind = &art->kind->sheets[sheet];
+    ArtSet set = 0;
+
+    while (thrift->fresh->schema->art[set] != art->kind)
+        set++;
+    return kind->group < thrift->first_spare || art_origin (art, sheet) != ORIGIN_DEFAULT ||
+           memcmp (art_frame (art, sheet, 0),
+                   art_frame (project_art (thrift->fresh, set), sheet, 0), sheet_size (kind)) != 0;
 }
 
 static gboolean
@@ -116,11 +128,13 @@ void
 project_write_looks (const Project *project, gboolean with_things, json_object *root)
 {
     g_autoptr (Project) copy = project_copy_with_tileset (project, NO_ID);
+    g_autoptr (Project) fresh = project_new (project->schema, "");
     g_autoptr (GPtrArray) maps = project_list_collection (project, &named_maps);
     g_autoptr (json_object) tilesets = json_object_new_array ();
 
     definitions_write_json (copy->definitions, copy->schema->n_layers, root);
-    write_art (copy, is_worth_saving, GINT_TO_POINTER (with_things), root);
+    write_art (copy, is_worth_saving, &(Thrift){ with_things ? GROUP_STORY : GROUP_THINGS, fresh },
+               root);
     for (guint i = 0; i < maps->len; i++) {
         json_object *object;
 

@@ -1,6 +1,7 @@
-"""MAME plays the exported sample to a win, by its recorded route and each machine's own keys."""
+"""MAME plays a plain dungeon and the sample adventure to a win, by each machine's own keys."""
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -11,104 +12,137 @@ from engine_symbols import symbols
 
 from projects import read_project
 
-FRAME_LIMIT = 9000
 LIVES = 5
-LETTERS = "LRUDF"  # from bit 0 of a tick's input
-A5200_KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "FIRE"]
-MOST_LATE_KEYS = 20  # of the route's 2,000 ticks
+LETTERS = "LRUDFX"  # from bit 0 of a tick's input
+ZX81_KEYS = "58760X"
+A5200_KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "FIRE", "TOP"]
+FRAMES_PER_TICK = 4.5  # with time to change rooms
+MOST_LATE_KEYS = 0.01  # of a route's ticks
+STORY_FRAMES = 60  # without a tick, after which the game must be waiting at a story screen
+HERE = Path(__file__).parent
 
 
-def read_route():
+def read_route(path):
     """The letters held in each tick."""
-    text = Path(__file__).with_name("sample-routes.txt").read_text()
-    return [letters.strip(".") for count, letters in re.findall(r"(\d+)(\S+)", text)
+    moves = [line for line in path.read_text().splitlines() if re.match(r"\d", line)]
+    return [letters.strip(".") for count, letters in re.findall(r"(\d+)(\S+)", " ".join(moves))
             for _ in range(int(count))]
 
 
-def player(at, first_frame, keys):
-    """Starts the game with fire. Then, as soon as a tick is counted, holds the next one's keys.
+def player(at, route, first_frame, keys):
+    """Taps fire whenever the game waits. As soon as a tick is counted, holds the next one's keys.
 
     MAME changes keys only between frames, which is too late for a tick that is catching up. Such a
     tick's input is put right as it is stored, and that is printed.
     """
     ticks = [("+".join(keys[LETTERS.index(letter)] for letter in letters),
-              sum(1 << LETTERS.index(letter) for letter in letters)) for letters in read_route()]
+              sum(1 << LETTERS.index(letter) for letter in letters)) for letters in route]
     return f"""
         if frame < {first_frame} then return end
-        if frame < {first_frame} + 90 then
-            return hold(frame < {first_frame} + 10 and "{keys[-1]}" or "")
-        end
         route, played = route or {mame_zx81.lua_value(ticks)}, played or 0
         local function next_tick()
-            played = played + (peek({at['tick_count']}) - played) % 256
+            if begun then played = played + (peek({at['tick_count']}) - played) % 256 end
             return route[played + 1]
         end
         local function put_right(_, input)
+            begun, last_frame = true, now
             if input ~= next_tick()[2] then print("late keys") end
             return next_tick()[2]
         end
+        now = frame
         input_tap = input_tap or manager.machine.devices[":maincpu"].spaces["program"]
             :install_write_tap({at['tick_input']}, {at['tick_input']}, "input", put_right)
-        if next_tick() then hold(next_tick()[1]) else finish() end
+        if not next_tick() then return finish() end
+        if not begun or frame > last_frame + {STORY_FRAMES} then
+            return hold(frame % 20 < 10 and "{keys[LETTERS.index("F")]}" or "")
+        end
+        hold(next_tick()[1])
     """
 
 
-def assert_won(result, peek, at):
-    assert result.frames < FRAME_LIMIT
-    assert result.output.count("late keys") <= MOST_LATE_KEYS
-    assert peek(at["outcome"]) == 1
-    assert peek(at["lives"]) == LIVES
+class Game:
+    """A project, and a route that wins it."""
+
+    def __init__(self, cli, project, route):
+        self.cli, self.project, self.route = cli, project, read_route(route)
+        self.most_frames = int(len(self.route) * FRAMES_PER_TICK)
+
+    def export(self, extension, codec):
+        path = self.project.with_suffix(f".{extension}")
+        self.cli("export", self.project, "--codec", codec, "-o", path)
+        return path
 
 
 @pytest.fixture
-def export(cli, tmp_path):
-    cli("new", "dungeon", "--sample", "-o", "game.tilespool")
-
-    def export_as(extension, *options):
-        path = tmp_path / f"game.{extension}"
-        cli("export", "game.tilespool", *options, "-o", path)
-        return path
-    return export_as
+def barrow(cli, tmp_path):
+    project = tmp_path / "barrow.tilespool"
+    shutil.copy(HERE.parents[1] / "project/fixtures/format-1-dungeon.tilespool", project)
+    return Game(cli, project, HERE / "barrow-route.txt")
 
 
-def win_on_zx81(build, tape, rom, **options):
+@pytest.fixture
+def sample(cli, tmp_path):
+    cli("new", "dungeon", "--sample", "-o", "sample.tilespool")
+    cli("solve", "sample.tilespool", "--seconds", "600", "--replays", "wins")
+    return Game(cli, tmp_path / "sample.tilespool", next((tmp_path / "wins").iterdir()))
+
+
+def win_on_zx81(build, game, codec, rom, **options):
     at = symbols(build, "dungeon", "zx81")
-    lua = player(at, 30, "58760")
-    result = mame_zx81.run(tape, rom, frames=FRAME_LIMIT, lua=lua, **options)
-    assert_won(result, result.peek, at)
+    result = mame_zx81.run(game.export("p", codec), rom, frames=game.most_frames,
+                           lua=player(at, game.route, 30, ZX81_KEYS), **options)
+    assert result.frames < game.most_frames
+    assert result.output.count("late keys") <= MOST_LATE_KEYS * len(game.route)
+    assert result.peek(at["outcome"]) == 1
+    assert result.peek(at["lives"]) == LIVES
 
 
-def test_zx81_on_our_firmware(build, export):
-    win_on_zx81(build, export("p", "--codec", "model"), build / mame_zx81.FIRMWARE)
+def test_zx81_on_our_firmware(build, barrow):
+    win_on_zx81(build, barrow, "model", build / mame_zx81.FIRMWARE)
+
+
+def test_zx81_adventure_on_our_firmware(build, sample):
+    win_on_zx81(build, sample, "zx0", build / mame_zx81.FIRMWARE)
 
 
 @pytest.mark.parametrize("hz, rom, codec", [(50, "zx81a.rom", "raw"), (60, "zx81.rom", "zx0")])
-def test_zx81_on_sinclair_rom(build, export, reference_rom, hz, rom, codec):
-    win_on_zx81(build, export("p", "--codec", codec), reference_rom(f"zx81/{rom}"), hz=hz,
-                type_load=True)
+def test_zx81_on_sinclair_rom(build, barrow, reference_rom, hz, rom, codec):
+    win_on_zx81(build, barrow, codec, reference_rom(f"zx81/{rom}"), hz=hz, type_load=True)
 
 
-def win_on_5200(build, cart, bios, lua, **options):
+def test_zx81_adventure_on_sinclair_rom(build, reference_rom, sample):
+    win_on_zx81(build, sample, "zx0", reference_rom("zx81/zx81a.rom"), type_load=True)
+
+
+def run_on_5200(build, cart, bios, lua, most_frames, **options):
     at, zx81 = symbols(build, "dungeon", "a5200"), symbols(build, "dungeon", "zx81")
     at["outcome"] = at["dungeon"] + zx81["outcome"] - zx81["dungeon"]  # the states are alike
-    result = mame_a5200.run(cart, bios, frames=FRAME_LIMIT, lua=lua(at), **options)
-    assert result.frames < FRAME_LIMIT
+    result = mame_a5200.run(cart, bios, frames=most_frames, lua=lua(at), **options)
+    assert result.frames < most_frames
     assert result.ram[at["outcome"]] == 1
     assert result.ram[at["lives"]] == LIVES
 
 
-def follow_route(at):
+def win_on_5200(build, game, cart, bios):
     """A stick is read a frame late, so here every change of direction has to be put right."""
-    return player(at, 60, A5200_KEYS)
+    run_on_5200(build, cart, bios, lambda at: player(at, game.route, 60, A5200_KEYS),
+                game.most_frames)
 
 
-def test_5200_on_our_firmware(build, export):
-    win_on_5200(build, export("a52", "--codec", "model"), build / mame_a5200.FIRMWARE, follow_route)
+def test_5200_on_our_firmware(build, barrow):
+    win_on_5200(build, barrow, barrow.export("a52", "model"), build / mame_a5200.FIRMWARE)
 
 
-def test_5200_on_altirra_bios(build, export, reference_rom):
-    win_on_5200(build, export("car", "--codec", "zx0"), reference_rom("a5200/altirra.rom"),
-                follow_route)
+def test_5200_adventure_on_our_firmware(build, sample):
+    win_on_5200(build, sample, sample.export("a52", "zx0"), build / mame_a5200.FIRMWARE)
+
+
+def test_5200_on_altirra_bios(build, barrow, reference_rom):
+    win_on_5200(build, barrow, barrow.export("car", "zx0"), reference_rom("a5200/altirra.rom"))
+
+
+def test_5200_adventure_on_altirra_bios(build, reference_rom, sample):
+    win_on_5200(build, sample, sample.export("car", "zx0"), reference_rom("a5200/altirra.rom"))
 
 
 def test_5200_by_its_controller_alone(build, cli, tmp_path, reference_rom):
@@ -119,8 +153,8 @@ def test_5200_by_its_controller_alone(build, cli, tmp_path, reference_rom):
         monster.update({"hit-points": 1, "damage": 0, "speed": 0})
     (tmp_path / "new.tilespool").write_text(json.dumps(game))
     cli("export", "new.tilespool", "-o", "new.a52")
-    win_on_5200(build, tmp_path / "new.a52", reference_rom("a5200/altirra.rom"), fill=0xFF,
-                lua=lambda at: f"""
+    run_on_5200(build, tmp_path / "new.a52", reference_rom("a5200/altirra.rom"), fill=0xFF,
+                most_frames=9000, lua=lambda at: f"""
         hold(frame % 24 < 6 and "FIRE" or "RIGHT")
         if frame > 60 and peek({at["outcome"]}) == 1 then finish() end
     """)

@@ -18,7 +18,7 @@ static const Caption captions[] = {
     { "Space", CAPTION_KEY_COLUMNS },
     { "Use item", ITEM_CAPTION_COLUMNS },
     { "Next item", ITEM_CAPTION_COLUMNS },
-    { "Password", ZX81_COLUMNS - 2 },
+    { "Item/Password", ITEM_CAPTION_COLUMNS },
     { "Keys", DUNGEON_ZX81_KEYS_COLUMN - DUNGEON_ZX81_HEARTS_END },
     { "Lives", DUNGEON_ZX81_LIVES_COLUMN - LIVES_LABEL_COLUMN },
     { "Get ready", MESSAGE_COLUMNS },
@@ -53,25 +53,19 @@ draw_scenery (Zx81Screen *screen, const Art *art)
                                 cast[i].sheet, cast[i].frame);
 }
 
-/* Takes @line. */
-static void
-write_centred (Zx81Screen *screen, guint row, char *line)
-{
-    zx81_screen_write (screen, row, (ZX81_COLUMNS - g_utf8_strlen (line, -1)) / 2, line,
-                       ZX81_INVERSE);
-    g_free (line);
-}
-
+/* It takes the row above the prompt, which moves down to leave a gap. */
 static void
 list_adventure_keys (Zx81Screen *screen, const Project *project, guint row)
 {
-    g_autofree char *use = caption_dup (project, "Use item");
+    g_autofree char *use =
+        caption_dup (project, dungeon_wants_password (project) ? "Item/Password" : "Use item");
     g_autofree char *next = caption_dup (project, "Next item");
-    g_autofree char *password = caption_dup (project, "Password");
+    g_autofree char *line = g_strdup_printf ("%s X  %s C", use, next);
 
-    write_centred (screen, row, g_strdup_printf ("%s X  %s C", use, next));
-    if (dungeon_wants_password (project))
-        write_centred (screen, ZX81_ROWS - 1, g_strdup_printf ("%s X", password));
+    memcpy (screen->cells[row + 2], screen->cells[row + 1], ZX81_COLUMNS);
+    zx81_screen_fill (screen, row + 1, 1, ZX81_BLACK);
+    zx81_screen_write (screen, row, (ZX81_COLUMNS - g_utf8_strlen (line, -1)) / 2, line,
+                       ZX81_INVERSE);
 }
 
 static void

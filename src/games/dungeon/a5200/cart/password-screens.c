@@ -13,9 +13,9 @@
 /* clang-format on */
 
 #define LETTER_PITCH 6
-#define HEADED_LINES (3 * A5200_TEXT_PITCH + 2)
-#define ENTRY_TOP 72
-#define FINAL_TOP 99
+#define SCENERY_TOP (PARADE_TOP - 2) /* the title's, whose place the password takes */
+#define SCENERY_LINES (PARADE_LINES + 4)
+#define PASSWORD_TOP 88
 #define UNTYPED_LETTER (TEXT_FIRST_LETTER + 44) /* a dash */
 #define FIRST_REPEAT_JIFFIES 24
 #define NEXT_REPEAT_JIFFIES 5
@@ -58,11 +58,11 @@ make_password (void)
 }
 
 static void
-write_on_screen (uint8_t top)
+write_on_screen (void)
 {
-    bitmap_line = top;
-    clear_lines (HEADED_LINES);
-    bitmap_line = top + 2;
+    bitmap_line = SCENERY_TOP;
+    clear_lines (SCENERY_LINES);
+    bitmap_line = PASSWORD_TOP;
     text_ink = settings.story_ink;
     write_password ();
 }
@@ -82,7 +82,7 @@ draw_final_password (void)
     if (lives)
         return;
     make_password ();
-    write_on_screen (FINAL_TOP);
+    write_on_screen ();
 }
 
 /* Returns a control once it is pressed or repeats, or 0 if Reset is pressed. */
@@ -151,7 +151,7 @@ ask_password (void)
     reset_input ();
     scene_top = FIELD_BLANK; /* so that the room is not drawn as it loads */
     do
-        write_on_screen (ENTRY_TOP);
+        write_on_screen ();
     while ((input = await_control ()) && !obey_control (input));
     hide_screen ();
 }
