@@ -1,6 +1,7 @@
 #include "games/record-checks.h"
 
 #include "games/engines/target.h"
+#include "games/words/book.h"
 #include "games/words/paging.h"
 
 #include <glib/gi18n-lib.h>
@@ -55,10 +56,31 @@ check_records (const GPtrArray *records, GHashTable *ids, GPtrArray *problems)
     }
 }
 
+static gboolean
+has_records (const Project *project)
+{
+    for (guint i = 0; i < project_n_levels (project); i++)
+        if (project_level (project, i)->objects->len > 0)
+            return TRUE;
+    return project->collections->len > 0;
+}
+
+static void
+check_amount_of_text (const Project *project, GPtrArray *problems)
+{
+    g_autoptr (Playlist) levels = playlist_or_all (NULL, project_n_levels (project));
+    g_autoptr (GError) error = NULL;
+
+    if (has_records (project) && !book_check_length (project, levels, &error))
+        problems_add (problems, SEVERITY_ERROR, "too-much-text", NO_CELL, "%s", error->message);
+}
+
 void
 check_records_of_level (const Project *project, guint level, GHashTable *ids, GPtrArray *problems)
 {
     check_records (project_level (project, level)->objects, ids, problems);
-    if (level == 0)
-        check_records (project->collections, ids, problems);
+    if (level > 0)
+        return;
+    check_records (project->collections, ids, problems);
+    check_amount_of_text (project, problems);
 }

@@ -7,14 +7,18 @@ import subprocess
 
 import pytest
 
-from projects import read_project
+from projects import read_project, write_barrow
 
 
 @pytest.fixture
 def sample(cli, tmp_path):
     def make(kind):
-        cli("new", kind, "--sample", "-o", f"{kind}.tilespool")
-        return tmp_path / f"{kind}.tilespool"
+        path = tmp_path / f"{kind}.tilespool"
+        if kind == "barrow":
+            write_barrow(path)
+        else:
+            cli("new", kind, "--sample", "-o", path.name)
+        return path
     return make
 
 
@@ -94,7 +98,7 @@ def test_a_title_that_the_machine_changes_is_shown(cli, sample):
 
 
 def test_a_dungeon_needs_its_start_and_its_boss(cli, sample, tmp_path):
-    game = sample("dungeon")
+    game = sample("barrow")
     start, boss = (room_with(read_project(game), symbol) for symbol in "@X")
     for kept, missing, word in ((start, boss, "boss"), (boss, start, "start")):
         message = cli("export", game, "--levels", kept, "-o", "game.p", status=1).stderr
@@ -103,6 +107,13 @@ def test_a_dungeon_needs_its_start_and_its_boss(cli, sample, tmp_path):
     cli("export", game, "--levels", start, "-o", "room.data")
     both = cli("export", game, "--levels", f"{start},{boss}", "-o", "game.p")
     assert f"Level {boss} has an error: No door" in both.stderr
+
+
+def test_an_adventure_needs_the_room_where_a_trigger_ends_it(cli, sample):
+    game = sample("dungeon")
+    message = cli("export", game, "--levels", "1", "-o", "game.p", status=1).stderr
+    assert "leave out the end of the quest" in message
+    cli("export", game, "--levels", f"1,{message.split()[-1]}", "-o", "game.p")
 
 
 def test_too_many_rooms_are_offered_no_cure_that_would_be_refused(cli, sample):
@@ -119,7 +130,7 @@ def test_too_many_rooms_are_offered_no_cure_that_would_be_refused(cli, sample):
     ("runner", "out.txt", ["names", "colour bands"], ["layer"]),
     ("runner", "out.share", ["names"], ["layer"]),
     ("scroller", "out.csv", ["names", "“Enemies”"], ["places"]),
-    ("dungeon", "out.csv", ["“Objects”", "“Walkability”", "places, links"], []),
+    ("barrow", "out.csv", ["“Objects”", "“Walkability”", "places, links"], []),
     ("dungeon", "out.txt", ["places, links"], ["layer"]),
     ("dungeon", "out.tmx", [], ["drops"]),
 ])

@@ -3,7 +3,8 @@ import json
 
 import pytest
 
-from adventure import write_quest
+from adventure import thing, write_quest
+from projects import read_project
 
 WASTED_RUBY = {
     "message": "A player can be left without enough “Ruby” to win",
@@ -44,3 +45,17 @@ def test_a_plain_dungeon_has_only_its_verdict(cli):
 @pytest.mark.parametrize("name", ["out.data", "out.asm", "out.s", "out.c"])
 def test_data_for_another_engine_leaves_the_things_out(cli, quest, name):
     assert "drops the things in the rooms" in cli("export", quest, "-o", name).stderr
+
+
+@pytest.mark.parametrize("n_signs, n_pages, place", [(1, 130, (2, 3, 3)), (3, 90, (1, None, None))])
+def test_more_text_than_a_game_can_hold_is_a_problem(cli, quest, tmp_path, n_signs, n_pages, place):
+    project = read_project(tmp_path / quest)
+    project["levels"][1]["placed"] += [
+        thing("sign", f"h0000{n}", 3 + 2 * n, 3,
+              says="\n\n".join(f"Page {n} {page}" for page in range(n_pages)))
+        for n in range(n_signs)]
+    (tmp_path / quest).write_text(json.dumps(project))
+    report = json.loads(cli("check", quest, "--json", status=1).stdout)
+    assert [(each["level"], each.get("row"), each.get("column")) for each in report["problems"]
+            if each["code"] == "too-much-text"] == [place]
+    cli("export", quest, "-o", "game.p", status=1)

@@ -67,11 +67,11 @@ is_shown (const Project *english, const char *phrase)
     return exports_differ (english, changed, is_for_zx81 ? TARGET_ZX81 : TARGET_A5200);
 }
 
-/* It has a use for each of an adventure's phrases. */
+/* It has a use for each of an adventure's phrases. Only a long one has a password. */
 static Project *
-new_adventure (void)
+new_adventure (guint n_rooms)
 {
-    Project *project = adventure_new (12);
+    Project *project = adventure_new (n_rooms);
     const Id coins = adventure_add_item (project, "Coins", EFFECT_MONEY, 99);
     Record *ware = adventure_place (project, 0, &ware_kind, 5, 3);
 
@@ -87,10 +87,12 @@ test_each_phrase_is_shown (gconstpointer data)
 {
     const Game *game = data;
     g_autoptr (Project) plain = new_project (game);
-    g_autoptr (Project) adventure = game->world ? new_adventure () : NULL;
+    g_autoptr (Project) brief = game->world ? new_adventure (2) : NULL;
+    g_autoptr (Project) lengthy = game->world ? new_adventure (12) : NULL;
 
     for (const char *const *phrase = game->phrases; *phrase; phrase++) {
-        if (!is_shown (plain, *phrase) && !(adventure && is_shown (adventure, *phrase)))
+        if (!is_shown (plain, *phrase) &&
+            !(game->world && (is_shown (brief, *phrase) || is_shown (lengthy, *phrase))))
             g_test_fail_printf ("“%s” is not shown", *phrase);
     }
 }

@@ -21,6 +21,12 @@ def test_format_2_holds_all_that_format_1_did(name):
         # A choice of every level is not listed.
         assert bool(new["export"].pop("levels", None)) == (len(old["levels"]) > 1)
         del old["export"]["levels"]
+    if old["kind"] == "dungeon":
+        tiles, monsters = new["definitions"]["tiles"], new["definitions"]["objects"]
+        assert {monster.pop("size") for monster in monsters} == {"small"}
+        # These natures do nothing in a dungeon that has no bombs and nothing that crosses water.
+        assert {(tile.pop("nature"), tile.pop("leaves") > 0) for tile in tiles} == {
+            ("plain", False), ("water", False), ("cracked", True)}
     assert new == {**old, "tilespool": 2}
 
 

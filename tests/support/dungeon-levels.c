@@ -29,9 +29,13 @@ dungeon_plain_project (guint columns, guint rows)
 Project *
 dungeon_load_barrow (void)
 {
-    return game_load_project (g_test_get_filename (G_TEST_DIST, "project", "fixtures",
-                                                   "format-1-dungeon.tilespool", NULL),
-                              NULL);
+    g_autofree char *path = g_test_build_filename (G_TEST_DIST, "project", "fixtures",
+                                                   "format-1-dungeon.tilespool", NULL);
+    Project *project = game_load_project (path, NULL);
+
+    /* The fixture names an engine of its own. */
+    project->exporting.program.file[0] = '\0';
+    return project;
 }
 
 void

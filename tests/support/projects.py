@@ -1,5 +1,6 @@
 """Reads project files for tests, which mostly care what a level holds and not about its ids."""
 import json
+from pathlib import Path
 
 SIDES = ("north", "east", "south", "west")
 
@@ -29,3 +30,11 @@ def parse_project(text):
 
 def read_project(path):
     return parse_project(path.read_text())
+
+
+def write_barrow(path):
+    """A dungeon that is not an adventure."""
+    fixture = Path(__file__).parents[1] / "project/fixtures/format-1-dungeon.tilespool"
+    project = json.loads(fixture.read_text())
+    del project["program"], project["export"]
+    path.write_text(json.dumps({**project, "speed": 100}))

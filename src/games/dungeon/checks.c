@@ -234,16 +234,23 @@ dungeon_check_together (const Project *project, GPtrArray *const *problems)
     check_reach (survey, start != NO_ROOM_INDEX, problems);
 }
 
+static gboolean
+room_has_start (const RoomPlan *room)
+{
+    return has_object (room->level, OBJECT_START);
+}
+
 /* @message takes the number of the room that should be added. */
 static gboolean
-check_object_is_chosen (const Project *project, const Playlist *rooms, guint8 object,
-                        const char *message, GError **error)
+check_one_is_chosen (const Blueprint *blueprint, const Playlist *rooms,
+                     gboolean (*is_wanted) (const RoomPlan *room), const char *message,
+                     GError **error)
 {
     for (guint i = 0; i < rooms->len; i++)
-        if (has_object (project_level (project, playlist_get (rooms, i)), object))
+        if (is_wanted (&blueprint->rooms[playlist_get (rooms, i)]))
             return TRUE;
-    for (guint i = 0; i < project_n_levels (project); i++)
-        if (has_object (project_level (project, i), object))
+    for (guint i = 0; i < blueprint->n_rooms; i++)
+        if (is_wanted (&blueprint->rooms[i]))
             return fail (error, TILESPOOL_ERROR_INPUT, message, i + 1);
     return TRUE;
 }
@@ -251,10 +258,13 @@ check_object_is_chosen (const Project *project, const Playlist *rooms, guint8 ob
 gboolean
 dungeon_check_choice (const Project *project, const Playlist *rooms, GError **error)
 {
-    return check_object_is_chosen (project, rooms, OBJECT_START,
-                                   _ ("These rooms leave out the start. Add room %u"), error) &&
-           check_object_is_chosen (
-               project, rooms, OBJECT_BOSS,
-               _ ("These rooms leave out the boss, so the game could not be won. Add room %u"),
-               error);
+    g_autoptr (Blueprint) blueprint = blueprint_new (project);
+    const char *no_ending =
+        blueprint->is_adventure
+            ? _ ("These rooms leave out the end of the quest, so it could not be won. Add room %u")
+            : _ ("These rooms leave out the boss, so the game could not be won. Add room %u");
+
+    return check_one_is_chosen (blueprint, rooms, room_has_start,
+                                _ ("These rooms leave out the start. Add room %u"), error) &&
+           check_one_is_chosen (blueprint, rooms, room_has_ending, no_ending, error);
 }

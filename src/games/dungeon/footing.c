@@ -165,3 +165,15 @@ has_crossing (const Project *project, const Level *level, Side side, const Level
 }
 
 const Doorways dungeon_doorways = { has_door, add_door, has_crossing };
+
+guint
+find_start_room (const Project *project, const Playlist *rooms)
+{
+    for (guint i = 0; i < (rooms ? rooms->len : project_n_levels (project)); i++) {
+        const Level *level = project_level (project, rooms ? playlist_get (rooms, i) : i);
+
+        if (!cell_equal (find_object (level, OBJECT_START), NO_CELL))
+            return i;
+    }
+    return 0;
+}

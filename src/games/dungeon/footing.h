@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/dungeon/dungeon.h"
+#include "project/playlist.h"
 
 Footing footing_of_tile (const Definitions *definitions, guint8 tile);
 Nature nature_of_tile (const Definitions *definitions, guint8 tile);
@@ -23,6 +24,9 @@ Cell find_lock (const Project *project, const Level *level, Side side);
 
 /* The first cell with @object, or NO_CELL. */
 Cell find_object (const Level *level, guint8 object);
+
+/* The position among @rooms, or among all if that is NULL, of the first with a start. Or else 0. */
+guint find_start_room (const Project *project, const Playlist *rooms);
 
 Cell cell_from_number (guint number);
 guint8 cell_number (Cell cell);

@@ -94,18 +94,6 @@ dungeon_fill_room_table (Table *table)
     }
 }
 
-static guint
-find_start_position (const Project *project, const Playlist *rooms)
-{
-    for (guint i = 0; i < rooms->len; i++) {
-        const Level *level = project_level (project, playlist_get (rooms, i));
-
-        if (level_contains (level, find_object (level, OBJECT_START)))
-            return i;
-    }
-    return 0;
-}
-
 static void
 append_world_head (const Blueprint *blueprint, guint start, const RoomPlan *start_room,
                    GByteArray *data)
@@ -129,7 +117,7 @@ append_world_head (const Blueprint *blueprint, guint start, const RoomPlan *star
 DungeonWorld *
 dungeon_world_new (Blueprint *blueprint, const Playlist *rooms, gboolean from_first, ArtSet art)
 {
-    const guint start = from_first ? 0 : find_start_position (blueprint->project, rooms);
+    const guint start = from_first ? 0 : find_start_room (blueprint->project, rooms);
     g_autofree guint8 *numbers = dup_room_numbers (blueprint->project, rooms);
     DungeonWorld *world = g_new (DungeonWorld, 1);
     GByteArray *data = g_byte_array_new ();
@@ -197,7 +185,7 @@ check_world (const Project *project, const Playlist *rooms, GError **error)
     }
     return !world->too_long ||
            fail (error, TILESPOOL_ERROR_TOO_BIG,
-                 _ ("“%s” has too many pages of text. Share them between two triggers"),
+                 _ ("“%s” has too many pages of text. Move some to another sign or person"),
                  record_title (world->too_long));
 }
 

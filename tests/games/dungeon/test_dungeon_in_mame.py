@@ -1,7 +1,6 @@
 """MAME plays a plain dungeon and the sample adventure to a win, by each machine's own keys."""
 import json
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,7 @@ import mame_a5200
 import mame_zx81
 from engine_symbols import symbols
 
-from projects import read_project
+from projects import read_project, write_barrow
 
 LIVES = 5
 LETTERS = "LRUDFX"  # from bit 0 of a tick's input
@@ -45,8 +44,9 @@ def player(at, route, first_frame, keys):
             return route[played + 1]
         end
         local function put_right(_, input)
-            begun, last_frame = true, now
-            if input ~= next_tick()[2] then print("late keys") end
+            begun = true
+            if input ~= next_tick()[2] then print("late keys", played, now - (last_frame or 0)) end
+            last_frame = now
             return next_tick()[2]
         end
         now = frame
@@ -76,7 +76,7 @@ class Game:
 @pytest.fixture
 def barrow(cli, tmp_path):
     project = tmp_path / "barrow.tilespool"
-    shutil.copy(HERE.parents[1] / "project/fixtures/format-1-dungeon.tilespool", project)
+    write_barrow(project)
     return Game(cli, project, HERE / "barrow-route.txt")
 
 

@@ -4,6 +4,7 @@
 #include "games/dungeon/blueprint/password-layout.h"
 #include "games/dungeon/blueprint/pieces.h"
 #include "games/dungeon/footing.h"
+#include "games/dungeon/packing.h"
 #include "games/dungeon/solving/prospect.h"
 #include "games/record-checks.h"
 
@@ -251,6 +252,21 @@ check_password (const Blueprint *blueprint, GPtrArray *problems)
                       PASSWORD_MAX_LENGTH);
 }
 
+/* A rule has a byte for its length, and each page that it shows adds to that. */
+static void
+check_lengths (const Project *project, GPtrArray *const *problems)
+{
+    g_autoptr (Playlist) rooms = playlist_or_all (NULL, project_n_levels (project));
+    g_autoptr (DungeonWorld) world =
+        dungeon_world_new (blueprint_new (project), rooms, FALSE, N_ART_SETS);
+
+    for (guint i = 0; world->too_long && i < project_n_levels (project); i++)
+        if (g_ptr_array_find (project_level (project, i)->objects, world->too_long, NULL))
+            problems_add_for_record (
+                problems[i], world->too_long, SEVERITY_ERROR, "too-much-text",
+                _ ("This has too many pages of text. Move some to another sign or person"));
+}
+
 void
 dungeon_check_adventure (const Survey *survey, const Reach *unhindered, GPtrArray *const *problems)
 {
@@ -258,6 +274,8 @@ dungeon_check_adventure (const Survey *survey, const Reach *unhindered, GPtrArra
 
     dungeon_check_limits (blueprint, problems[0]);
     check_password (blueprint, problems[0]);
+    if (blueprint->is_adventure && blueprint->n_rooms <= DUNGEON_MAX_ROOMS)
+        check_lengths (blueprint->project, problems);
     for (guint index = 0; index < blueprint->n_rooms; index++) {
         const RoomPlan *room = &blueprint->rooms[index];
         const GPtrArray *things = room->level->objects;

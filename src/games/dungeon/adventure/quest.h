@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * The part of the rulebook that makes a dungeon an adventure (docs/internals/adventures.md). Both
+ * The part of the rulebook that makes a dungeon an adventure (docs/internals/blueprints.md). Both
  * gcc and cc65 compile it.
  *
  * It knows nothing of signs, chests or triggers. The compiler turns each into tiles, and into rules

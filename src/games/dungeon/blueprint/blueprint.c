@@ -217,10 +217,7 @@ blueprint_free (Blueprint *blueprint)
 guint
 blueprint_find_start_room (const Blueprint *blueprint)
 {
-    for (guint i = 0; i < blueprint->n_rooms; i++)
-        if (has_tile (blueprint->rooms[i].level, ROOM_LAYER_OBJECTS, OBJECT_START))
-            return i;
-    return 0;
+    return find_start_room (blueprint->project, NULL);
 }
 
 /* Before a door, and from the south first, as a dungeon is usually entered; or else beside stairs;

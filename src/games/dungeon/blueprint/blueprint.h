@@ -1,4 +1,4 @@
-/* A dungeon, compiled (docs/internals/adventures.md). The engines' data is packed from it, and the
+/* A dungeon, compiled (docs/internals/blueprints.md). The engines' data is packed from it, and the
  * checks and the solver read it, so that all of them agree on what each thing does.
  *
  * It covers the whole project, and a room's number is the index of its level. So flags, items and

@@ -126,7 +126,7 @@ blame_spending (const Survey *survey)
     return mark_moves (
         supply == SUPPLY_KEYS
             ? obstacle_new ("locked-out",
-                            _ ("The hero runs out of keys before the boss. Put a key where "
+                            _ ("The hero runs out of keys before he can win. Put a key where "
                                "he can get it without opening this lock"))
             : obstacle_printf ("runs-out", _ ("The hero runs out of “%s” before he can win"),
                                supply_title (survey, supply)),
@@ -305,7 +305,8 @@ find_root_need (const Reach *stuck, gboolean *is_granted)
         memcpy (is_granted, is_offered, n_needs * sizeof *is_granted);
         root = pare_grants (stuck, is_granted);
         helped = dup_with_grants (stuck, is_granted);
-        if (!has_source (stuck->survey, root) || (root < FIRST_FLAG_NEED && stuck->gains[root] > 0) ||
+        if (!has_source (stuck->survey, root) ||
+            (root < FIRST_FLAG_NEED && stuck->gains[root] > 0) ||
             find_rules (stuck->survey, rule_meets_need, root, helped, NULL) > 0)
             return root;
         is_offered[root] = FALSE;

@@ -3,7 +3,7 @@
 #include "games/dungeon/packing.h"
 #include "games/dungeon/solving/attempts.h"
 #include "games/dungeon/solving/blame.h"
-#include "games/dungeon/solving/spending.h"
+#include "games/dungeon/solving/dead-ends.h"
 #include "games/dungeon/solving/stages.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,10 +11,7 @@
 static guint
 find_first_level (const Project *project)
 {
-    for (guint i = 0; i < project_n_levels (project); i++)
-        if (!cell_equal (find_object (project_level (project, i), OBJECT_START), NO_CELL))
-            return i;
-    return 0;
+    return find_start_room (project, NULL);
 }
 
 static GByteArray *
@@ -80,7 +77,7 @@ find_dead_ends (const Project *project, GPtrArray *dead_ends)
     g_autoptr (Survey) survey = survey_new (project);
 
     if (is_as_drawn (survey))
-        spending_find_dead_ends (survey, dead_ends);
+        dungeon_find_dead_ends (survey, dead_ends);
 }
 
 static OpeningOrder *

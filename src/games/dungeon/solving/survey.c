@@ -48,16 +48,23 @@ rule_has_effects (const Rule *rule)
 }
 
 gboolean
+room_has_ending (const RoomPlan *room)
+{
+    for (guint i = 0; i < room->n_monsters; i++)
+        if (WINS_WHEN_KILLED (room->monsters[i].type))
+            return TRUE;
+    for (guint i = 0; i < room->script->len; i++)
+        if (rule_wins (room->script->pdata[i]))
+            return TRUE;
+    return FALSE;
+}
+
+gboolean
 survey_has_ending (const Survey *survey)
 {
-    FOR_EACH_ROOM (room, survey->blueprint) {
-        for (guint i = 0; i < room->n_monsters; i++)
-            if (WINS_WHEN_KILLED (room->monsters[i].type))
-                return TRUE;
-        for (guint i = 0; i < room->script->len; i++)
-            if (rule_wins (room->script->pdata[i]))
-                return TRUE;
-    }
+    FOR_EACH_ROOM (room, survey->blueprint)
+        if (room_has_ending (room))
+            return TRUE;
     return FALSE;
 }
 

@@ -64,6 +64,7 @@ guint survey_find_move (const Survey *survey, guint room, MoveKind kind, guint w
 CellSet survey_find_arrivals (const Survey *survey, guint room, Side leaving, guint place);
 
 /* Whether any boss or trigger wins the game. */
+gboolean room_has_ending (const RoomPlan *room);
 gboolean survey_has_ending (const Survey *survey);
 
 /* Whether @rule can have its effects just once. */

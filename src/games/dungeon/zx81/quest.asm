@@ -21,6 +21,7 @@ point_ahead:
         ld a,c
         jp move_point
 
+; As find_cell_ahead, one cell ahead.
 find_cell_in_reach:
         ld a,CELL_SIZE
 

@@ -175,6 +175,9 @@ obey:
         pop hl
         pop bc
         jr finish_rule
+
+; In: HL = an instruction, DE = its routine. Jumps there, with the next two bytes in E and D and HL
+; after them. Clobbers: whatever the routine does.
 start_instruction:
         push de
         inc hl
