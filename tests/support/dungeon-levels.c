@@ -33,7 +33,8 @@ dungeon_load_barrow (void)
                                                    "format-1-dungeon.tilespool", NULL);
     Project *project = game_load_project (path, NULL);
 
-    /* The fixture names an engine of its own. */
+    /* The fixture names an engine of its own, and is slowed down. */
+    project->speed = 100;
     project->exporting.program.file[0] = '\0';
     return project;
 }

@@ -57,7 +57,7 @@ static const Choice heights[] = { { "stop", N_ ("Stop at this tile, if it is a w
 
 static const Choice natures[] = {
     [NATURE_PLAIN] = { "plain", N_ ("Nothing special") },
-    [NATURE_HURTS] = { "hurts", N_ ("Hurts whoever steps on it") },
+    [NATURE_HURTS] = { "hurts", N_ ("Hurts the hero") },
     [NATURE_WATER] = { "water", N_ ("Water, which an item crosses") },
     [NATURE_BUSH] = { "bush", N_ ("The sword cuts it") },
     [NATURE_CRACKED] = { "cracked", N_ ("A bomb breaks it") },

@@ -72,7 +72,7 @@ give_chosen (const Ledger *ledger, const Belonging *belonging)
 
         if (item->record->id == belonging->id && item->supply != NO_SUPPLY)
             VARIABLES_OF (dungeon)
-            [supply_variable (item->supply)] = MIN (belonging->amount, item->most);
+        [supply_variable (item->supply)] = MIN (belonging->amount, item->most);
     }
 }
 

@@ -106,8 +106,7 @@ test_room_table (void)
     level_set (hall, ROOM_LAYER_WALKABILITY, (Cell){ 1, 0 }, 1 + FOOTING_WALL); /* as its tile */
     world = dungeon_world_new (blueprint_new (project), rooms, FALSE, ART_ZX81);
     data = world->packed.data;
-    g_assert_cmpmem (data->data + WORLD_ROOMS, data->len - WORLD_ROOMS, expected,
-                     sizeof expected);
+    g_assert_cmpmem (data->data + WORLD_ROOMS, data->len - WORLD_ROOMS, expected, sizeof expected);
 }
 
 static void

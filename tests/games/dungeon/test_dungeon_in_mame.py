@@ -16,7 +16,8 @@ LETTERS = "LRUDFX"  # from bit 0 of a tick's input
 ZX81_KEYS = "58760X"
 A5200_KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "FIRE", "TOP"]
 FRAMES_PER_TICK = 4.5  # with time to change rooms
-MOST_LATE_KEYS = 0.01  # of a route's ticks
+KEY_FRAMES = 2  # a key that has been down so long must have been scanned
+ANY_MOVE = 0x80  # ends a 5200's wait for the first move, and means nothing to the rules
 STORY_FRAMES = 60  # without a tick, after which the game must be waiting at a story screen
 HERE = Path(__file__).parent
 
@@ -31,8 +32,8 @@ def read_route(path):
 def player(at, route, first_frame, keys):
     """Taps fire whenever the game waits. As soon as a tick is counted, holds the next one's keys.
 
-    MAME changes keys only between frames, which is too late for a tick that is catching up. Such a
-    tick's input is put right as it is stored, and that is printed.
+    MAME changes keys only between frames, which is too late for a tick that is catching up, so
+    every tick's input is put right as it is stored. What became of each change of keys is printed.
     """
     ticks = [("+".join(keys[LETTERS.index(letter)] for letter in letters),
               sum(1 << LETTERS.index(letter) for letter in letters)) for letters in route]
@@ -44,10 +45,14 @@ def player(at, route, first_frame, keys):
             return route[played + 1]
         end
         local function put_right(_, input)
-            begun = true
-            if input ~= next_tick()[2] then print("late keys", played, now - (last_frame or 0)) end
-            last_frame = now
-            return next_tick()[2]
+            local wanted = next_tick()[2]
+            if played > 0 and route[played][2] ~= wanted then
+                local too_soon = held_for ~= played or now - held_since < {KEY_FRAMES}
+                print(input == wanted and "keys read"
+                      or too_soon and input == route[played][2] and "keys late" or "keys missed")
+            end
+            begun, last_frame = true, now
+            return played == 0 and wanted | {ANY_MOVE} or wanted
         end
         now = frame
         input_tap = input_tap or manager.machine.devices[":maincpu"].spaces["program"]
@@ -56,6 +61,7 @@ def player(at, route, first_frame, keys):
         if not begun or frame > last_frame + {STORY_FRAMES} then
             return hold(frame % 20 < 10 and "{keys[LETTERS.index("F")]}" or "")
         end
+        if held_for ~= played then held_for, held_since = played, frame end
         hold(next_tick()[1])
     """
 
@@ -92,7 +98,8 @@ def win_on_zx81(build, game, codec, rom, **options):
     result = mame_zx81.run(game.export("p", codec), rom, frames=game.most_frames,
                            lua=player(at, game.route, 30, ZX81_KEYS), **options)
     assert result.frames < game.most_frames
-    assert result.output.count("late keys") <= MOST_LATE_KEYS * len(game.route)
+    assert result.output.count("keys missed") == 0
+    assert result.output.count("keys read") > 0.9 * sum(map(str.__ne__, game.route, game.route[1:]))
     assert result.peek(at["outcome"]) == 1
     assert result.peek(at["lives"]) == LIVES
 

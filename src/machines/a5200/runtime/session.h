@@ -51,8 +51,8 @@ extern uint8_t tick_input;
 extern uint8_t tick_count;
 
 /* An engine may set these. */
-extern uint8_t hash_controls;       /* what the key # stands for */
-extern uint8_t password_button;     /* which leaves the title, as Start does */
+extern uint8_t hash_controls;         /* what the key # stands for */
+extern uint8_t password_button;       /* which leaves the title, as Start does */
 extern uint16_t extra_game_over_time; /* in jiffies */
 
 extern uint8_t title_input; /* what was held as the title was left */

@@ -40,7 +40,8 @@ show_story_screen (void)
 void
 tell_story (uint16_t cue)
 {
-    for (screen = DATA_AT (settings.stories); screen[STORY_SCREEN_PAGE]; screen += STORY_SCREEN_SIZE)
+    for (screen = DATA_AT (settings.stories); screen[STORY_SCREEN_PAGE];
+         screen += STORY_SCREEN_SIZE)
         if (WORD_AT (screen, STORY_SCREEN_CUE) == cue)
             show_story_screen ();
 }
