@@ -34,7 +34,7 @@ dungeon_load_barrow (void)
     Project *project = game_load_project (path, NULL);
 
     /* The fixture names an engine of its own, and is slowed down. */
-    project->speed = 100;
+    project->speed_percent = 100;
     project->exporting.program.file[0] = '\0';
     return project;
 }
