@@ -52,12 +52,11 @@ static gboolean
 shows_story (Emulator *emulator, const Project *project, guint when)
 {
     g_autoptr (GPtrArray) pictures = NULL;
-    g_autoptr (GPtrArray) lines = NULL;
     const TextPicture *picture;
 
     if (emulator->machine == machine_get (MACHINE_ZX81)) {
-        g_autofree char *line =
-            g_ascii_strup ((lines = paging_wrap (project, texts[when]))->pdata[0], -1);
+        g_autoptr (GPtrArray) lines = paging_wrap (project, texts[when]);
+        g_autofree char *line = g_ascii_strup (lines->pdata[0], -1);
 
         return shows (emulator, line);
     }

@@ -41,7 +41,7 @@ gboolean cell_set_overlaps (CellSet a, CellSet b);
 int cell_set_next (const CellSet *set, guint cell);
 
 #define FOR_EACH_CELL(cell, set)                                                                   \
-    for (int cell = cell_set_next (set, 0); (cell) != NO_CELL_NUMBER;                              \
+    for (int (cell) = cell_set_next (set, 0); (cell) != NO_CELL_NUMBER;                            \
          (cell) = cell_set_next (set, (cell) + 1))
 
 /* The first adds the four cells beside each member. The second adds all eight around it. */

@@ -69,8 +69,14 @@ text_pack (GByteArray *codes)
 void
 text_unpack_code (const GByteArray *pairs, guint8 code, GByteArray *codes)
 {
-    if (code < TEXT_FIRST_PAIR)
-        append_byte (codes, code);
-    for (guint half = 0; code >= TEXT_FIRST_PAIR && half < 2; half++)
-        text_unpack_code (pairs, pairs->data[2 * (code - TEXT_FIRST_PAIR) + half], codes);
+    g_autoptr (GByteArray) waiting = g_byte_array_append (g_byte_array_new (), &code, 1);
+
+    while (waiting->len > 0) {
+        code = waiting->data[waiting->len - 1];
+        g_byte_array_set_size (waiting, waiting->len - 1);
+        if (code < TEXT_FIRST_PAIR)
+            append_byte (codes, code);
+        for (guint half = 2; code >= TEXT_FIRST_PAIR && half-- > 0;)
+            append_byte (waiting, pairs->data[2 * (code - TEXT_FIRST_PAIR) + half]);
+    }
 }

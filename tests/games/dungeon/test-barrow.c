@@ -81,7 +81,8 @@ main (int argc, char **argv)
     g_autoptr (Project) project = NULL;
 
     g_test_init (&argc, &argv, NULL);
-    barrow = project = dungeon_load_barrow ();
+    project = dungeon_load_barrow ();
+    barrow = project;
     g_test_add_func ("/dungeon/barrow/route", test_route_wins);
     g_test_add_func ("/dungeon/barrow/secret", test_route_takes_a_secret_passage);
     dungeon_lockstep_add_test ("barrow", test_export_is_won);

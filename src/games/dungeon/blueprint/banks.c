@@ -33,20 +33,26 @@ bank_find_trait (const Blueprint *blueprint, const Bank *bank, guint tile)
     return next < 0 ? 0 : (piece->trait ? piece->trait : TRAIT_FLOOR) | next;
 }
 
+/* What play can turn piece @number into, or NO_PIECE. */
+static guint
+find_next_piece (Blueprint *blueprint, guint number, gboolean has_blocks)
+{
+    const guint under = has_blocks ? piece_under_block (blueprint, number) : NO_PIECE;
+    const Piece *piece = blueprint_piece (blueprint, number);
+
+    return piece->trait >= TRAIT_BUSH ? piece->turns_into : under;
+}
+
 static void
 add_to_palette (Blueprint *blueprint, RoomPlan *room, guint number, gboolean has_blocks)
 {
-    guint next;
-
-    for (guint i = 0; i < room->palette->len; i++)
-        if (g_array_index (room->palette, guint, i) == number)
-            return;
-    g_array_append_val (room->palette, number);
-    next = has_blocks ? piece_under_block (blueprint, number) : NO_PIECE;
-    if (blueprint_piece (blueprint, number)->trait >= TRAIT_BUSH)
-        next = blueprint_piece (blueprint, number)->turns_into;
-    if (next != NO_PIECE)
-        add_to_palette (blueprint, room, next, has_blocks);
+    while (number != NO_PIECE) {
+        for (guint i = 0; i < room->palette->len; i++)
+            if (g_array_index (room->palette, guint, i) == number)
+                return;
+        g_array_append_val (room->palette, number);
+        number = find_next_piece (blueprint, number, has_blocks);
+    }
 }
 
 static void

@@ -114,5 +114,5 @@ guint blueprint_giant_picture (const Blueprint *blueprint, guint type);
 guint blueprint_add_text (Blueprint *blueprint, char *text);
 
 #define FOR_EACH_ROOM(room, blueprint)                                                             \
-    for (RoomPlan *room = (blueprint)->rooms; (room) < (blueprint)->rooms + (blueprint)->n_rooms;  \
-         (room)++)
+    for (RoomPlan * (room) = (blueprint)->rooms;                                                   \
+         (room) < (blueprint)->rooms + (blueprint)->n_rooms; (room)++)

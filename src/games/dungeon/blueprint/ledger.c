@@ -143,18 +143,35 @@ is_control (const Record *thing)
     return thing->kind == &switch_kind || thing->kind == &plate_kind;
 }
 
-/* A switch or a plate with no flag of its own shares that of its target. */
-guint
-ledger_get_state (Ledger *ledger, const Record *thing)
+/* The flag that the designer chose for @thing, or NO_FLAG. */
+static guint
+follow_to_own_flag (Ledger *ledger, const Record *thing)
 {
     guint flag = NO_FLAG;
 
     for (guint i = 0; thing->kind != &trigger_kind && i < thing->kind->n_properties; i++)
         if (thing->kind->properties[i].refers_to == &flag_kind)
             flag = ledger_follow_to_flag (ledger, thing, i);
-    if (flag == NO_FLAG && is_control (thing))
-        flag = ledger_get_cause (ledger, thing, CONTROL_OPENS, VERB_OPEN_OR_REVEAL);
+    return flag;
+}
+
+static guint
+get_own_state (Ledger *ledger, const Record *thing)
+{
+    const guint flag = follow_to_own_flag (ledger, thing);
+
     return flag == NO_FLAG ? ledger_get_flag (ledger, thing->id, ROLE_STATE) : flag;
+}
+
+/* A switch or a plate with no flag of its own shares that of its target. */
+guint
+ledger_get_state (Ledger *ledger, const Record *thing)
+{
+    const guint shared = is_control (thing) && follow_to_own_flag (ledger, thing) == NO_FLAG
+                             ? ledger_get_cause (ledger, thing, CONTROL_OPENS, VERB_OPEN_OR_REVEAL)
+                             : NO_FLAG;
+
+    return shared == NO_FLAG ? get_own_state (ledger, thing) : shared;
 }
 
 guint
@@ -166,7 +183,7 @@ ledger_get_cause (Ledger *ledger, const Record *record, guint property, Verb ver
         return NO_FLAG;
     if (target->kind == &patch_kind || target->kind == &ambush_kind ||
         (verb != VERB_SPAWN && (target->kind == &gate_kind || target->kind == &lock_kind)))
-        return ledger_get_state (ledger, target);
+        return get_own_state (ledger, target);
     return ledger_get_flag (ledger, target->id,
                             verb == VERB_OPEN_OR_REMOVE ? ROLE_GONE : ROLE_SHOWN);
 }

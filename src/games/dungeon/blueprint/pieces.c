@@ -343,14 +343,23 @@ is_bush (const Probe *probe, guint8 tile)
 
 /* A bush hides the thing on its cell until it is cut. */
 static guint
-finish_piece (Probe *probe, Piece ground, guint n_layers)
+finish_piece (Probe *probe, Piece ground)
 {
-    if (!is_bush (probe, ground.tile) || n_layers == MOST_BUSH_LAYERS ||
-        remains_of_tile (probe->definitions, ground.tile) == ground.tile)
-        return put_thing_on (probe, ground);
-    ground.turns_into = finish_piece (probe, describe_remains (probe, ground.tile), n_layers + 1);
-    ground.trait = TRAIT_BUSH;
-    return get_piece (probe->blueprint, ground);
+    Piece bushes[MOST_BUSH_LAYERS];
+    guint n_bushes = 0, piece;
+
+    while (is_bush (probe, ground.tile) && n_bushes < MOST_BUSH_LAYERS &&
+           remains_of_tile (probe->definitions, ground.tile) != ground.tile) {
+        bushes[n_bushes++] = ground;
+        ground = describe_remains (probe, ground.tile);
+    }
+    piece = put_thing_on (probe, ground);
+    while (n_bushes-- > 0) {
+        bushes[n_bushes].turns_into = piece;
+        bushes[n_bushes].trait = TRAIT_BUSH;
+        piece = get_piece (probe->blueprint, bushes[n_bushes]);
+    }
+    return piece;
 }
 
 /* Of several patches the last counts. None changes a bush that hides a thing. */
@@ -381,11 +390,10 @@ work_out_piece (Probe *probe)
         describe_tile (probe, tile, footing_at (probe->blueprint->project, level, cell));
 
     if (patch)
-        return finish_piece (probe, describe_unpainted (probe, record_value (patch, PATCH_TILE)),
-                             0);
+        return finish_piece (probe, describe_unpainted (probe, record_value (patch, PATCH_TILE)));
     if (crack == NO_FLAG)
-        return finish_piece (probe, ground, 0);
-    return is_set (probe, crack) ? finish_piece (probe, describe_remains (probe, tile), 0)
+        return finish_piece (probe, ground);
+    return is_set (probe, crack) ? finish_piece (probe, describe_remains (probe, tile))
                                  : get_piece (probe->blueprint, ground);
 }
 
@@ -393,16 +401,22 @@ work_out_piece (Probe *probe)
 static void
 add_variants (Probe probe)
 {
-    probe.undecided = NO_FLAG;
-    probe.variant.piece = work_out_piece (&probe);
-    if (probe.undecided == NO_FLAG || probe.variant.n_terms == MOST_TERMS) {
-        g_array_append_val (probe.room->variants, probe.variant);
-        return;
+    Variant *variant = &probe.variant;
+
+    for (;;) {
+        probe.undecided = NO_FLAG;
+        variant->piece = work_out_piece (&probe);
+        if (probe.undecided != NO_FLAG && variant->n_terms < MOST_TERMS) {
+            variant->terms[variant->n_terms++] = (Term){ probe.undecided, FALSE };
+            continue;
+        }
+        g_array_append_val (probe.room->variants, *variant);
+        while (variant->n_terms > 0 && variant->terms[variant->n_terms - 1].is_set)
+            variant->terms[--variant->n_terms] = (Term){ 0 };
+        if (variant->n_terms == 0)
+            return;
+        variant->terms[variant->n_terms - 1].is_set = TRUE;
     }
-    probe.variant.terms[probe.variant.n_terms++] = (Term){ probe.undecided, FALSE };
-    add_variants (probe);
-    probe.variant.terms[probe.variant.n_terms - 1].is_set = TRUE;
-    add_variants (probe);
 }
 
 static void
@@ -461,7 +475,7 @@ fill_room (Blueprint *blueprint, RoomPlan *room)
             continue;
         }
         if (of_tile[tile] == NO_PIECE)
-            of_tile[tile] = finish_piece (&probe, describe_unpainted (&probe, tile), 0);
+            of_tile[tile] = finish_piece (&probe, describe_unpainted (&probe, tile));
         room->pieces[cell] = of_tile[tile];
         room->walks[cell] = painted[cell] ? describe_tile (&probe, tile, painted[cell] - 1).walk
                                           : blueprint_piece (blueprint, of_tile[tile])->walk;

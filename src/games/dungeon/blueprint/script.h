@@ -47,5 +47,5 @@ gboolean rule_has (const Rule *rule, guint8 op, guint operand);
 gboolean rule_wins (const Rule *rule);
 
 #define FOR_EACH_INSTRUCTION(instruction, rule)                                                    \
-    for (const Instruction *instruction = (const Instruction *) (rule)->instructions->data;        \
+    for (const Instruction *(instruction) = (const Instruction *) (rule)->instructions->data;      \
          (instruction) < rule_instruction (rule, (rule)->instructions->len); (instruction)++)

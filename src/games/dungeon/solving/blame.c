@@ -107,7 +107,8 @@ find_short_supply (const Reach *start, const Reach *furthest)
         tried |= 1 << (lacked = move->supply);
         richer = reach_copy (start);
         reach_grant_supply (richer, lacked);
-        if (!(shortfall = spending_find_shortfall (richer, goal_is_won)))
+        shortfall = spending_find_shortfall (richer, goal_is_won);
+        if (!shortfall)
             break;
     }
     return lacked;

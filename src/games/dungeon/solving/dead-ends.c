@@ -42,17 +42,10 @@ order_free (gpointer order)
 }
 
 static void
-add_steps (DeadEnd *dead_end, const Survey *survey, const Order *order)
+add_step (DeadEnd *dead_end, const Survey *survey, const Move *move, guint n_times)
 {
-    const Move *move = survey_move (survey, order->move);
-    const Order *before = order->parent;
     g_autofree char *text = dup_move_text (survey, move);
-    guint n_times = 1;
 
-    for (; before->move == order->move; before = before->parent)
-        n_times++;
-    if (before->parent)
-        add_steps (dead_end, survey, before);
     if (move->cost == 0 && move->kind != MOVE_WASTE)
         return;
     /* Translators: a step such as "Buy “Bombs” in room 3", and how often it is taken. */
@@ -62,6 +55,24 @@ add_steps (DeadEnd *dead_end, const Survey *survey, const Order *order)
             ? g_strdup_printf (ngettext ("%s, %u time", "%s, %u times", n_times), text, n_times)
             : g_steal_pointer (&text),
         move_find_place (survey, move));
+}
+
+static void
+add_steps (DeadEnd *dead_end, const Survey *survey, const Order *order)
+{
+    g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (guint));
+    guint n_times = 1;
+
+    for (; order->parent; order = order->parent)
+        g_array_prepend_val (moves, order->move);
+    for (guint i = 0; i < moves->len; i++, n_times++) {
+        const guint move = g_array_index (moves, guint, i);
+
+        if (i + 1 < moves->len && g_array_index (moves, guint, i + 1) == move)
+            continue;
+        add_step (dead_end, survey, survey_move (survey, move), n_times);
+        n_times = 0;
+    }
 }
 
 static void

@@ -80,11 +80,19 @@ measure_progress (const Reach *reach)
     return progress;
 }
 
+/* A point on the order that is being tried. */
+typedef struct {
+    Reach *reach;
+    guint next_move;
+} Fork;
+
+/* Takes @reach. Returns TRUE if it is known to lead to the goal. If nothing is known of it, adds it
+ * to the @path. */
 static gboolean
-may_succeed (Hunt *hunt, const Reach *reach)
+visit (Hunt *hunt, Reach *reach, GArray *path)
 {
+    g_autofree Reach *owned = reach;
     g_autoptr (GBytes) key = NULL;
-    gboolean succeeds = FALSE;
     gpointer known;
 
     if (hunt->goal (reach) || hunt->work > HUNT_MOST_WORK)
@@ -96,24 +104,34 @@ may_succeed (Hunt *hunt, const Reach *reach)
         g_free (hunt->furthest);
         hunt->furthest = reach_copy (reach);
     }
-    for (guint i = 0; !succeeds && i < reach->survey->moves->len; i++) {
-        g_autofree Reach *next = may_help (reach, i) && reach_can_make_move (reach, i)
-                                     ? hunt_after_move (hunt, reach, i)
-                                     : NULL;
-
-        succeeds = next && may_succeed (hunt, next);
-    }
-    g_hash_table_insert (hunt->known, g_steal_pointer (&key), GINT_TO_POINTER (succeeds));
-    return succeeds;
+    g_array_append_vals (path, &(Fork){ g_steal_pointer (&owned) }, 1);
+    return FALSE;
 }
 
+/* Depth first. */
 gboolean
 hunt_may_succeed (Hunt *hunt, const Reach *start)
 {
-    g_autofree Reach *reach = reach_copy (start);
+    g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (Fork));
+    Reach *first = reach_copy (start);
+    gboolean succeeds;
 
-    reach->options &= ~REACH_LAZILY;
-    return may_succeed (hunt, reach_settle (reach));
+    first->options &= ~REACH_LAZILY;
+    succeeds = visit (hunt, reach_settle (first), path);
+    while (path->len > 0) {
+        Fork *fork = &g_array_index (path, Fork, path->len - 1);
+        const guint move = fork->next_move++;
+
+        if (succeeds || move == start->survey->moves->len) {
+            g_hash_table_insert (hunt->known, spending_describe (fork->reach),
+                                 GINT_TO_POINTER (succeeds));
+            g_free (fork->reach);
+            g_array_set_size (path, path->len - 1);
+        } else if (may_help (fork->reach, move) && reach_can_make_move (fork->reach, move)) {
+            succeeds = visit (hunt, hunt_after_move (hunt, fork->reach, move), path);
+        }
+    }
+    return succeeds;
 }
 
 Reach *

@@ -45,7 +45,8 @@ load_pictures (void)
         if (!(bits & 1))
             continue;
         memcpy (font + code * GLYPH_LINES, glyphs, PICTURE_SIZE);
-        for (character = i; character < 4 * N_CELL_PICTURES; character += N_CELL_PICTURES) {
+        for (character = i; character < (uint8_t) (4 * N_CELL_PICTURES);
+             character += N_CELL_PICTURES) {
             picture_codes[character] = code;
             ++code;
         }
