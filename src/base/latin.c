@@ -66,8 +66,8 @@ append_small_kana (GString *latin, const char *spelling)
     g_string_append (latin, spelling + (has_y_already && *spelling == 'y'));
 }
 
-char *
-latin_spell (const char *text, const char *kept)
+static char *
+spell_letter_by_letter (const char *text, const char *kept)
 {
     g_autofree char *valid = g_utf8_make_valid (text, -1);
     g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKC);
@@ -89,4 +89,11 @@ latin_spell (const char *text, const char *kept)
             g_string_append (latin, spelling);
     }
     return g_string_free (latin, FALSE);
+}
+
+/* A game's text is spelled again for every preview, and most of it needs no change. */
+char *
+latin_spell (const char *text, const char *kept)
+{
+    return g_str_is_ascii (text) ? g_strdup (text) : spell_letter_by_letter (text, kept);
 }

@@ -6,6 +6,7 @@
 #include "link/link.h"
 #include "machines/zx81/program.h"
 #include "project/rooms.h"
+#include "support/adventures.h"
 #include "support/dungeon-levels.h"
 #include "support/zx81-player.h"
 
@@ -191,10 +192,9 @@ test_pictures (gconstpointer hz)
 }
 
 /* Six monsters as fast as the hero shoot at him among five hearts, while he walks and swings. */
-static void
-test_picture_rate (gconstpointer hz)
+static double
+measure_picture_rate (Project *project, gconstpointer hz)
 {
-    g_autoptr (Project) project = dungeon_plain_project (1, 1);
     g_autoptr (Emulator) zx81 = NULL;
     guint n_frames = 20 * GPOINTER_TO_INT (hz), n_pictures = 0, n_ticks = 0, n_under_fire = 0;
     double start, seconds;
@@ -222,8 +222,33 @@ test_picture_rate (gconstpointer hz)
     g_test_message ("%d Hz: %.1f pictures a second, of %.1f ticks", GPOINTER_TO_INT (hz),
                     n_pictures / seconds, n_ticks / seconds);
     g_assert_cmpuint (n_under_fire, >, n_frames / 3);
-    g_assert_cmpfloat_with_epsilon (n_pictures / seconds, DUNGEON_TICKS_PER_SECOND, 0.4);
     g_assert_cmpfloat_with_epsilon (n_ticks / seconds, DUNGEON_TICKS_PER_SECOND, 0.4);
+    return n_pictures / seconds;
+}
+
+static void
+test_picture_rate (gconstpointer hz)
+{
+    g_autoptr (Project) project = dungeon_plain_project (1, 1);
+    const double rate = measure_picture_rate (project, hz);
+
+    g_assert_cmpfloat_with_epsilon (rate, DUNGEON_TICKS_PER_SECOND, 0.4);
+}
+
+/* At 60 Hz the game keeps its speed, but misses some pictures: see docs/performance.md. */
+static void
+test_picture_rate_of_an_adventure (gconstpointer hz)
+{
+    g_autoptr (Project) project = adventure_new (1);
+    double rate;
+
+    adventure_place_chest (project, 0, 13, 8, adventure_add_item (project, "Bow", EFFECT_BOW, 9),
+                           1);
+    adventure_place (project, 0, &plate_kind, 5, MIDDLE_ROW);
+    adventure_place (project, 0, &block_kind, 2, 8);
+    rate = measure_picture_rate (project, hz);
+    if (GPOINTER_TO_INT (hz) == 50)
+        g_assert_cmpfloat_with_epsilon (rate, DUNGEON_TICKS_PER_SECOND, 0.4);
 }
 
 static void
@@ -377,6 +402,7 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     add_at_both_rates ("/dungeon/zx81/picture-rate", test_picture_rate);
+    add_at_both_rates ("/dungeon/zx81/adventure-picture-rate", test_picture_rate_of_an_adventure);
     add_at_both_rates ("/dungeon/zx81/pictures", test_pictures);
     add_at_both_rates ("/dungeon/zx81/whole-game", test_whole_game);
     g_test_add_func ("/dungeon/zx81/pause-die-and-give-up", test_pause_die_and_give_up);
