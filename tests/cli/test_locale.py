@@ -27,7 +27,7 @@ def test_messages_are_translated_with_their_plurals(cli, locales):
 
 @pytest.mark.parametrize("kind", ["runner", "scroller", "dungeon"])
 def test_files_are_the_same_in_every_locale(build, cli, locales, tmp_path, kind):
-    levels = "1,17" if kind == "dungeon" else "1"  # a game needs the start and the boss
+    levels = "1,2" if kind == "dungeon" else "1"  # a game needs its start and its end
 
     def files_written_in(locale):
         folder = tmp_path / locale
