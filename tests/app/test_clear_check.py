@@ -82,8 +82,8 @@ def test_watching_the_solution(window, machine):
     window.click(machine)
     window.find("Won")
     assert not marked(window, GREEN)
-    window.press("ctrl+F5")
-    window.wait_for_state("Game screen", "focused")
+    with window.expecting_focus("Game screen"):
+        window.press("ctrl+F5")
     window.wait(lambda: marked(window, GREEN), "the route")
     window.wait_for_state("Canvas", "focused")  # it ends by itself
     assert not marked(window, BLUE)

@@ -16,6 +16,7 @@ from PIL import Image, ImageChops, ImageGrab
 
 from projects import read_project
 
+FOCUS_EVENT = "object:state-changed:focused"
 PATIENCE_SECONDS = int(os.environ.get("TILESPOOL_PATIENCE", 60))
 FRAME = 5  # what GTK draws around a window when there is no compositor
 FRAME_COLOUR = (255, 133, 0)
@@ -254,6 +255,23 @@ class Window:
         """`state` is as in "pressed", "sensitive" or "focused"."""
         wanted = getattr(self.atspi, "STATE_" + state.upper())
         self.wait(lambda: self.find(name).getState().contains(wanted), f"{name} to be {state}")
+
+    @contextmanager
+    def expecting_focus(self, name):
+        """Waits for the news that `name` took the focus, which it may since have lost again."""
+        focused = []
+
+        def note(event):
+            if event.detail1:
+                focused.append(event.source)
+
+        self.atspi.Registry.registerEventListener(note, FOCUS_EVENT)
+        try:
+            yield
+            self.wait(lambda: next(self.walk(), None) and name in map(name_of, focused),
+                      f"{name} to take the focus")
+        finally:
+            self.atspi.Registry.deregisterEventListener(note, FOCUS_EVENT)
 
     def bounds(self, name):
         """Left, top, right and bottom on the screen."""
