@@ -129,6 +129,16 @@ test_choosing (gconstpointer target)
     assert_starts_at (title, project, 13);
 }
 
+static void
+scatter_bricks (Level *level, guint seed)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+
+    for (guint cell = 0; cell < level_area (level); cell++)
+        if (level->tiles[cell] == TILE_EMPTY && g_rand_int_range (random, 0, 20) == 0)
+            level->tiles[cell] = TILE_BRICK;
+}
+
 /* The bytes that a stream shares with the next must be below 8000h with it. */
 static void
 test_model_across_the_gap (void)
@@ -139,8 +149,11 @@ test_model_across_the_gap (void)
     const guint n_levels = runner_zx81_engine.max_levels;
     guint n_low;
 
-    for (guint i = N_LEVELS; i < n_levels; i++)
+    /* Repeats alone would pack too well to reach the gap. */
+    for (guint i = N_LEVELS; i < n_levels; i++) {
         project_insert_level (project, i, project_level (project, i - N_LEVELS), NULL);
+        scatter_bricks (project_edit_level (project, i), i);
+    }
     g_assert_true (link_measure (project, TARGET_ZX81, &options, NULL).needs_poke);
     n_low = link_budget (project, TARGET_ZX81, NULL, &model_codec).n_fitting;
     title = boot_to_title (project, TARGET_ZX81, &options);
