@@ -7,7 +7,7 @@ from adventure import thing, write_quest
 from projects import read_project
 from test_accessibility import unnamed_controls
 from test_things import click_at, show_things
-from window import where_coloured
+from window import name_of, where_coloured
 
 STEP, THIRD_STAGE, WHITE = (255, 163, 71), (250, 227, 92), (255, 255, 255)
 WASTE = "Spend “Ruby” on “Lock” in room 1"
@@ -83,7 +83,10 @@ def test_a_chosen_flag_reaches_the_game_but_not_the_solution(launch, game):
 
     press_in_popover("Tab", "Tab", "Tab", "space")
     window.click("Watch Solution")
-    window.wait_for_state("Room 2", "selected")
+    # The win ends there. The line under the canvas then bears the same name as the list's row.
+    window.wait(lambda: any(name_of(widget) == "Room 3"
+                            and widget.getState().contains(window.atspi.STATE_SELECTED)
+                            for widget in window.widgets()), "the last room to be selected")
     window.press("Escape", "F5")
     window.wait_for_text("X uses an item")
 
