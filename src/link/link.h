@@ -11,6 +11,7 @@ typedef struct {
     const char *table;  /* for data and source code: see tables.h. NULL for the format's usual */
     ArtSet art;         /* the set of art that exported pictures use */
     const char *picture_name; /* the file name of a map's tileset picture */
+    gboolean is_fast;         /* a tape with a fast loader */
 } ExportOptions;
 
 /* Where a machine's memory goes, in bytes. */

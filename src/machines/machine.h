@@ -30,6 +30,15 @@ typedef enum {
     CONTROL_FIRE = 1 << 9,         /* ZX81 Space; 5200 lower button */
 } Controls;
 
+/* What a ZX81 may have plugged into it. */
+typedef enum {
+    ADD_ON_CHROMA = 1 << 0,   /* Chroma 81 colour */
+    ADD_ON_AY = 1 << 1,       /* ZON-X or ZXpand sound */
+    ADD_ON_UDG = 1 << 2,      /* RAM at 2000h from which the display can take characters */
+    ADD_ON_JOYSTICK = 1 << 3, /* the ZXpand's */
+    ADD_ON_WRX = 1 << 4,      /* RAM from which the display can take a bitmap */
+} AddOns;
+
 /* The keys held down: bit n is the machine's `key_names[n]`. */
 typedef guint64 MachineKeys;
 
@@ -40,6 +49,7 @@ typedef struct {
     guint32 ram_seed; /* RAM starts as noise from this seed, as on a real machine */
     int ram_kb;       /* the ZX81's 16 or 32; 0 for the least that holds the image */
     gboolean strict;  /* look for mistakes: see strict.h */
+    AddOns add_ons;   /* a ZX81's */
 } MachineSetup;
 
 /* The visible part of the last whole frame. It points into the emulator's state. */
