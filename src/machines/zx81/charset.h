@@ -8,6 +8,9 @@
 #define ZX81_GLYPH_SIZE 8
 
 #define ZX81_SPACE 0x00
+#define ZX81_GREY 0x08
+#define ZX81_GREY_BELOW 0x09 /* under a white half */
+#define ZX81_GREY_ABOVE 0x0A
 #define ZX81_NEWLINE 0x76
 #define ZX81_INVERSE 0x80 /* added to a code, swaps black and white */
 

@@ -1,5 +1,6 @@
 #include "games/runner/zx81/screens.h"
 
+#include "games/runner/rules.h"
 #include "games/runner/zx81/art.h"
 #include "games/runner/zx81/symbols.h"
 
@@ -74,9 +75,25 @@ runner_zx81_pack_level_card (const Project *project, GByteArray *packed)
     pack_level_label (project, RUNNER_ZX81_CARD_ROW, "", "", packed);
 }
 
+/* Grey walls, with which neither a white figure nor a black field merges. The engine covers the
+ * inside. */
+static void
+draw_walls (Zx81Screen *screen)
+{
+    const guint top = RUNNER_ZX81_FIELD_ROW - 1, bottom = RUNNER_ZX81_FIELD_ROW + RUNNER_HEIGHT;
+
+    for (guint y = top; y <= bottom; y++) {
+        guint8 grey = y == top ? ZX81_GREY_BELOW : y == bottom ? ZX81_GREY_ABOVE : ZX81_GREY;
+
+        memset (&screen->cells[y][RUNNER_ZX81_FIELD_COLUMN - 1], grey | ZX81_INVERSE,
+                RUNNER_WIDTH + 2);
+    }
+}
+
 void
 runner_zx81_compose_game_screen (Zx81Screen *screen, const Project *project)
 {
+    draw_walls (screen);
     caption_label_status (screen, project, RUNNER_ZX81_STATUS_ROW - 1, RUNNER_ZX81_SCORE_COLUMN,
                           RUNNER_ZX81_LIVES_COLUMN, RUNNER_ZX81_LEVEL_COLUMN, "Level");
 }
