@@ -75,19 +75,16 @@ runner_zx81_pack_level_card (const Project *project, GByteArray *packed)
     pack_level_label (project, RUNNER_ZX81_CARD_ROW, "", "", packed);
 }
 
-/* Grey walls, with which neither a white figure nor a black field merges. The engine covers the
- * inside. */
+/* Grey walls, with which neither a white figure nor a black field merges. Whole rows pack into the
+ * fewest bytes, and the engine draws the level over their middle. */
 static void
 draw_walls (Zx81Screen *screen)
 {
-    const guint top = RUNNER_ZX81_FIELD_ROW - 1, bottom = RUNNER_ZX81_FIELD_ROW + RUNNER_HEIGHT;
+    const guint top = RUNNER_ZX81_FIELD_ROW;
 
-    for (guint y = top; y <= bottom; y++) {
-        guint8 grey = y == top ? ZX81_GREY_BELOW : y == bottom ? ZX81_GREY_ABOVE : ZX81_GREY;
-
-        memset (&screen->cells[y][RUNNER_ZX81_FIELD_COLUMN - 1], grey | ZX81_INVERSE,
-                RUNNER_WIDTH + 2);
-    }
+    zx81_screen_fill (screen, top - 1, 1, ZX81_GREY_BELOW | ZX81_INVERSE);
+    zx81_screen_fill (screen, top, RUNNER_HEIGHT, ZX81_GREY | ZX81_INVERSE);
+    zx81_screen_fill (screen, top + RUNNER_HEIGHT, 1, ZX81_GREY_ABOVE | ZX81_INVERSE);
 }
 
 void
