@@ -2,9 +2,11 @@
 #include "base/files.h"
 #include "cli/command.h"
 #include "link/image-file.h"
+#include "machines/add-ons.h"
 #include "play/emulator.h"
 #include "play/input-script.h"
 #include "play/picture.h"
+#include "play/recording.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,6 +22,10 @@ boot (const char *path, const char *firmware_path, MachineSetup setup, GError **
 
     if (!image || (firmware_path && !(firmware = file_read (firmware_path, error))))
         return NULL;
+    if (setup.add_ons && machine != MACHINE_ZX81) {
+        fail (error, TILESPOOL_ERROR_USAGE, _ ("--add-ons is only for a ZX81 program"));
+        return NULL;
+    }
     setup.image = image;
     setup.firmware = firmware;
     emulator = emulator_new (machine, &setup, error);
@@ -28,8 +34,10 @@ boot (const char *path, const char *firmware_path, MachineSetup setup, GError **
     return emulator;
 }
 
+/* @recording may be NULL. */
 static gboolean
-play (Emulator *emulator, guint n_frames, const char *script_path, GError **error)
+play (Emulator *emulator, guint n_frames, const char *script_path, Recording *recording,
+      GError **error)
 {
     g_autoptr (GBytes) text = script_path ? file_read (script_path, error) : g_bytes_new (NULL, 0);
     g_autoptr (InputScript) script = NULL;
@@ -38,8 +46,11 @@ play (Emulator *emulator, guint n_frames, const char *script_path, GError **erro
         return FALSE;
     if (!(script = input_script_parse (text, emulator->machine, error)))
         return file_blame (script_path, error);
-    for (guint frame = 1; frame <= n_frames; frame++)
+    for (guint frame = 1; frame <= n_frames; frame++) {
         emulator_run_frame_with_keys (emulator, input_script_keys (script, frame));
+        if (recording)
+            recording_add_frame (recording, emulator);
+    }
     return TRUE;
 }
 
@@ -50,6 +61,14 @@ save_picture (Emulator *emulator, const char *path, GError **error)
     g_autoptr (GBytes) png = picture_to_png (&picture);
 
     return file_write (path, png, error);
+}
+
+static gboolean
+save_sound (const Recording *recording, const char *path, GError **error)
+{
+    g_autoptr (GBytes) wav = recording_to_wav (recording);
+
+    return file_write (path, wav, error);
 }
 
 static gboolean
@@ -100,7 +119,9 @@ run_image (GStrv *arguments, GError **error)
     g_autofree char *firmware = NULL;
     g_autofree char *script = NULL;
     g_autofree char *png = NULL;
+    g_autofree char *wav = NULL;
     g_autofree char *ram = NULL;
+    g_autofree char *add_ons = NULL;
     MachineSetup setup = { .ram_seed = 1 };
     int n_frames = DEFAULT_FRAMES;
     const GOptionEntry options[] = {
@@ -110,6 +131,9 @@ run_image (GStrv *arguments, GError **error)
           N_ ("The frame rate: 50 (PAL, the ZX81's usual) or 60 (NTSC, the 5200's)"), N_ ("RATE") },
         { "ram", 0, 0, G_OPTION_ARG_INT, &setup.ram_kb,
           N_ ("The ZX81's RAM: 16 or 32 (the least that holds the program)"), N_ ("KB") },
+        { "add-ons", 0, 0, G_OPTION_ARG_STRING, &add_ons,
+          N_ ("The ZX81's add-ons: any of chroma,ay,udg,joystick,wrx, or all (none)"),
+          N_ ("LIST") },
         { "strict", 0, 0, G_OPTION_ARG_NONE, &setup.strict,
           N_ ("Report mistakes that could fail on a real machine") },
         { "frames", 0, 0, G_OPTION_ARG_INT, &n_frames, N_ ("How many frames to run (300)"),
@@ -117,22 +141,30 @@ run_image (GStrv *arguments, GError **error)
         { "input", 0, 0, G_OPTION_ARG_FILENAME, &script,
           N_ ("Keys to hold, in lines like “100-130 LEFT”"), N_ ("FILE") },
         { "png", 0, 0, G_OPTION_ARG_FILENAME, &png, N_ ("Write the last picture"), N_ ("FILE") },
+        { "wav", 0, 0, G_OPTION_ARG_FILENAME, &wav, N_ ("Write the sound"), N_ ("FILE") },
         { "save-ram", 0, 0, G_OPTION_ARG_FILENAME, &ram, N_ ("Write the RAM at the end"),
           N_ ("FILE") },
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr (Emulator) emulator = NULL;
+    g_autoptr (Recording) recording = recording_new ();
 
     if (!command_parse (&run_command, options, arguments, 1, error) ||
         !check_output (png, (*arguments)[1], firmware, script, error) ||
-        !check_output (ram, (*arguments)[1], firmware, script, error))
+        !check_output (wav, (*arguments)[1], firmware, script, error) ||
+        !check_output (ram, (*arguments)[1], firmware, script, error) ||
+        (add_ons && !add_ons_parse (add_ons, &setup.add_ons, error)))
         return FALSE;
     if (setup.hz != 0 && setup.hz != 50 && setup.hz != 60)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("--hz must be 50 or 60"));
     if (n_frames < 1)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("--frames must be at least 1"));
+    if (wav && n_frames > RECORDING_MOST_FRAMES)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("--wav holds at most %d frames"),
+                     RECORDING_MOST_FRAMES);
     return (emulator = boot ((*arguments)[1], firmware, setup, error)) &&
-           play (emulator, n_frames, script, error) &&
+           play (emulator, n_frames, script, wav ? recording : NULL, error) &&
+           (!wav || save_sound (recording, wav, error)) &&
            (!png || save_picture (emulator, png, error)) &&
            (!ram || save_ram (emulator, ram, error)) &&
            check_reports (emulator, (*arguments)[1], error);

@@ -39,6 +39,8 @@ typedef enum {
     ADD_ON_WRX = 1 << 4,      /* RAM from which the display can take a bitmap */
 } AddOns;
 
+#define ADD_ONS_ALL (ADD_ON_CHROMA | ADD_ON_AY | ADD_ON_UDG | ADD_ON_JOYSTICK | ADD_ON_WRX)
+
 /* The keys held down: bit n is the machine's `key_names[n]`. */
 typedef guint64 MachineKeys;
 
@@ -93,7 +95,8 @@ typedef struct {
     /* The last whole frame's mono sound at MACHINE_SAMPLE_RATE; none on a silent machine. */
     const gint16 *(*sound) (const void *state, gsize *n_samples);
 
-    /* All of the RAM, which the caller may change; its first byte is at `ram_address`. */
+    /* All of the RAM but an add-on's, which the caller may change; its first byte is at
+     * `ram_address`. */
     guint8 *(*ram) (void *state, gsize *size);
     guint16 ram_address;
 

@@ -1,4 +1,6 @@
-core_sources += files('load-meter.c', 'machine.c', 'need.c', 'relocation.c', 'strict.c')
+core_sources += files(
+  'add-ons.c', 'load-meter.c', 'machine.c', 'need.c', 'relocation.c', 'speaker.c', 'strict.c',
+)
 
 subdir('zx81')
 subdir('a5200')

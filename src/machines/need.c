@@ -10,10 +10,12 @@ static const char *const messages[] = {
                              "firmware lacks. Choose a Sinclair ROM as the firmware."),
     [NEED_ROM_PATTERNS] = N_ ("The program draws pseudo high resolution with the ROM’s bytes at "
                               "%04X. Choose a Sinclair ROM as the firmware."),
-    [NEED_HIGH_RESOLUTION] = N_ ("The program draws high resolution or its own characters from "
-                                 "%04X, which Tilespool does not emulate."),
-    [NEED_LOW_MEMORY] = N_ ("The program runs code at %04X. It has crashed, or needs an add-on’s "
-                            "ROM or RAM, which Tilespool does not emulate."),
+    [NEED_HIGH_RESOLUTION] =
+        N_ ("The program draws high resolution from %04X, which needs the WRX add-on."),
+    [NEED_OWN_CHARACTERS] =
+        N_ ("The program draws its own characters from %04X, which needs the UDG add-on."),
+    [NEED_LOW_MEMORY] = N_ ("The program runs code at %04X. It has crashed, or needs the UDG "
+                            "add-on’s RAM, or a ROM that Tilespool lacks."),
     [NEED_TAPE] = N_ ("The program is waiting for a second part from the tape, but Tilespool loads "
                       "only the first."),
     [NEED_DISPLAY_IY] = N_ ("The program has crashed, as it would on a real ZX81: it changed IY, "

@@ -33,6 +33,8 @@ static const char *const messages[] = {
         N_ ("The instruction at %04X damages the display’s register AF'. Leave it alone."),
     [STRICT_DAMAGED_I] = N_ ("The instruction at %04X damages the display’s register I. Text needs "
                              "it to be 1E."),
+    [STRICT_MISSING_GLYPH_RAM] = N_ ("The instruction at %04X points register I at character RAM "
+                                     "that this ZX81 lacks. Test for the RAM first."),
     [STRICT_DAMAGED_INTERRUPTS] = N_ ("The instruction at %04X damages the display’s interrupt "
                                       "registers. Do not use EI or IM in SLOW mode."),
     [STRICT_LOST_SYNC] = N_ ("The television has lost sync, with the program at %04X. Keep each "
@@ -50,9 +52,9 @@ static const char *const messages[] = {
 };
 
 void
-strict_start (Strict *strict, guint16 ram_address)
+strict_start (Strict *strict)
 {
-    *strict = (Strict){ .on = TRUE, .ram_address = ram_address };
+    *strict = (Strict){ .on = TRUE };
 }
 
 void
@@ -73,33 +75,37 @@ strict_report (Strict *strict, StrictKind kind, guint16 address)
     strict_blame (strict, kind, address, strict->instruction);
 }
 
-static guint8 *
-history_at (Strict *strict, guint16 address)
+static History
+get_history (const Strict *strict, guint16 address)
 {
-    return &strict->history[address - strict->ram_address];
+    return strict->history[address / 2] >> address % 2 * 4 & 0x0F;
+}
+
+static void
+set_history (Strict *strict, guint16 address, History history)
+{
+    strict->history[address / 2] ^= (get_history (strict, address) ^ history) << address % 2 * 4;
 }
 
 void
 strict_write (Strict *strict, guint16 address)
 {
-    guint8 *history = history_at (strict, address);
-
-    if (*history != USED_DATA)
-        *history = address >= strict->stack ? IN_STACK : DATA;
+    if (get_history (strict, address) != USED_DATA)
+        set_history (strict, address, address >= strict->stack ? IN_STACK : DATA);
 }
 
 static void
 use (Strict *strict, guint16 address, StrictKind if_unwritten, gboolean may_be_in_stack)
 {
-    guint8 *history = history_at (strict, address);
+    History history = get_history (strict, address);
 
-    if (*history == IN_STACK || (*history == BURIED_DATA && may_be_in_stack))
+    if (history == USED_DATA || history == IN_STACK || (history == BURIED_DATA && may_be_in_stack))
         return;
-    if (*history == UNWRITTEN)
+    if (history == UNWRITTEN)
         strict_report (strict, if_unwritten, address);
-    else if (*history >= BURIED_DATA)
+    else if (history >= BURIED_DATA)
         strict_report (strict, STRICT_STACK_IN_DATA, address);
-    *history = USED_DATA;
+    set_history (strict, address, USED_DATA);
 }
 
 /* Programs look into their own stacks, for arguments. */
@@ -124,20 +130,20 @@ strict_show (Strict *strict, guint16 address)
 void
 strict_push (Strict *strict, guint16 address)
 {
-    guint8 *history = history_at (strict, address);
+    History history = get_history (strict, address);
 
-    if (*history == UNWRITTEN)
-        *history = IN_STACK;
-    else if (*history == DATA)
-        *history = BURIED_DATA;
-    else if (*history == USED_DATA)
-        *history = BURIED_USED_DATA;
+    if (history == UNWRITTEN)
+        set_history (strict, address, IN_STACK);
+    else if (history == DATA)
+        set_history (strict, address, BURIED_DATA);
+    else if (history == USED_DATA)
+        set_history (strict, address, BURIED_USED_DATA);
 }
 
 void
 strict_pop (Strict *strict, guint16 address)
 {
-    if (*history_at (strict, address) == UNWRITTEN)
+    if (get_history (strict, address) == UNWRITTEN)
         strict_read (strict, address);
 }
 

@@ -6,7 +6,6 @@
 #include <glib.h>
 
 #define STRICT_MAX_REPORTS 16
-#define STRICT_MAX_RAM 0x8000
 
 typedef enum {
     STRICT_UNWRITTEN_READ,
@@ -19,6 +18,7 @@ typedef enum {
     STRICT_DAMAGED_IY,
     STRICT_DAMAGED_AF,
     STRICT_DAMAGED_I,
+    STRICT_MISSING_GLYPH_RAM,
     STRICT_DAMAGED_INTERRUPTS,
     STRICT_LOST_SYNC,
 
@@ -42,14 +42,13 @@ typedef struct {
     StrictReport reports[STRICT_MAX_REPORTS];
 
     guint n_frames;
-    guint16 instruction; /* where the CPU is, and */
-    guint16 stack;       /* the latest byte pushed, as that instruction began */
-    guint16 ram_address;
-    guint8 history[STRICT_MAX_RAM];
+    guint16 instruction;         /* where the CPU is, and */
+    guint16 stack;               /* the latest byte pushed, as that instruction began */
+    guint8 history[0x10000 / 2]; /* four bits for each address */
 } Strict;
 
-/* Switches on, with nothing written to the RAM at @ram_address. */
-void strict_start (Strict *strict, guint16 ram_address);
+/* Switches on, with nothing written to RAM. */
+void strict_start (Strict *strict);
 
 void strict_report (Strict *strict, StrictKind kind, guint16 address);
 

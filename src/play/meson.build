@@ -3,6 +3,7 @@ core_sources += files(
   'held-controls.c',
   'input-script.c',
   'picture.c',
+  'recording.c',
   'replay.c',
   'replayer.c', 'rewind.c', 'trail.c',
   'session.c',

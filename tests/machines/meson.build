@@ -1,4 +1,4 @@
-python_tests += files('test_other_programs.py')
+python_tests += files('test_add_ons.py', 'test_other_programs.py')
 
 subdir('zx81')
 subdir('a5200')

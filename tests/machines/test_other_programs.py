@@ -107,7 +107,8 @@ def assert_needs(cli, image, cause, *options):
 ROM_NEEDS = [("call 0A2Ah", "ROM routine at 0A2A"), ("ld a,1|rst 10h", "ROM routine at 0010"),
              ("ld a,0Ch|ld i,a", "pseudo high resolution")]
 HARDWARE_NEEDS = [
-    ("ld a,60h|ld i,a", "high resolution or its own characters"), ("call 2400h", "add-on"),
+    ("ld a,60h|ld i,a", "the WRX add-on"), ("ld a,30h|ld i,a", "the UDG add-on"),
+    ("call 2400h", "the UDG add-on"),
     ("out (0FDh),a|ld de,8000h|call 0343h", "second part"),
     ("out (0FDh),a|listen: in a,(0FEh)|rla|jr nc,listen", "second part")]
 

@@ -79,7 +79,7 @@ boot (void *state, const MachineSetup *setup, GError **error)
     for (int i = 0; i < BOARD_RAM_SIZE; i++)
         board->memory[i] = g_rand_int (noise);
     if (setup->strict)
-        strict_start (&board->watch.strict, 0);
+        strict_start (&board->watch.strict);
     cpu6502_reset (&board->cpu, &bus);
     return TRUE;
 }

@@ -236,7 +236,8 @@ board_reset (Board *board)
 void
 board_make_pal (Board *board)
 {
-    board->antic.is_pal = board->gtia.is_pal = board->pokey.speaker.is_pal = TRUE;
+    board->antic.is_pal = board->gtia.is_pal = TRUE;
+    board->pokey.speaker.clock = SPEAKER_5200_PAL;
 }
 
 Cpu6502Bus

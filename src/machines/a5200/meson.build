@@ -12,8 +12,7 @@ a5200_firmware = custom_target('a5200-firmware',
 
 core_sources += files(
   'a5200.c', 'antic.c', 'antic-playfield.c', 'board.c', 'cartridge.c', 'code-trace.c', 'controller.c',
-  'cpu6502.c', 'display-list.c', 'gtia.c', 'palette.c', 'pokey.c', 'pokey-scan.c', 'speaker.c',
-  'watch.c',
+  'cpu6502.c', 'display-list.c', 'gtia.c', 'palette.c', 'pokey.c', 'pokey-scan.c', 'watch.c',
 )
 core_sources += gnome.compile_resources('a5200-resources', 'a5200.gresource.xml',
   c_name: 'a5200',

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "machines/a5200/pokey-scan.h"
-#include "machines/a5200/speaker.h"
+#include "machines/speaker.h"
 
 /* Registers to write */
 enum {

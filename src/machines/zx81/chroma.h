@@ -5,6 +5,7 @@
 
 #define CHROMA_COLOURS 16
 #define CHROMA_BRIGHT 8
+#define CHROMA_WHITE 15 /* the paper and border while colour is off */
 
 /* As 0xRRGGBB. */
 static inline guint32

@@ -31,6 +31,7 @@ core_sources += files(
   'signal-wav.c', 'sound-file.c', 'tape.c', 'television.c', 'ula.c', 'verify.c', 'watch.c',
   'zx81.c',
 )
+core_sources += files('ay.c', 'expansion.c')
 core_sources += gnome.compile_resources('zx81-resources', 'zx81.gresource.xml',
   c_name: 'zx81',
   dependencies: zx81_firmware,

@@ -64,15 +64,21 @@ zx81_needs_enter_rom (Zx81 *zx, guint16 address)
     }
 }
 
+/* A game that has found RAM at 2000h may try it for characters, and ask whether they show. */
 void
-zx81_needs_draw (Zx81 *zx, guint8 register_i)
+zx81_needs_draw (Zx81 *zx, guint8 register_i, gboolean is_text)
 {
     guint16 page = register_i << 8;
 
-    if (page >= ZX81_ROM_SIZE)
+    if (page < ZX81_ROM_SIZE) {
+        if (zx->has_our_firmware)
+            need_note (&zx->need, NEED_ROM_PATTERNS, page);
+    } else if (is_text && ula_is_low_page (register_i)) {
+        if (!ula_has_low_ram (zx))
+            need_note (&zx->need, NEED_OWN_CHARACTERS, page);
+    } else if (!(zx->add_ons & ADD_ON_WRX)) {
         need_note (&zx->need, NEED_HIGH_RESOLUTION, page);
-    else if (zx->has_our_firmware)
-        need_note (&zx->need, NEED_ROM_PATTERNS, page);
+    }
 }
 
 /* Whether the code at @address looks at bit 7 of A, which is the tape's. */

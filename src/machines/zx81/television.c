@@ -39,6 +39,15 @@ television_init (Television *tv, int hz)
     fly_back (tv);
 }
 
+void
+television_use_colour (Television *tv)
+{
+    tv->has_colour = TRUE;
+    tv->border = CHROMA_WHITE;
+    memset (tv->borders, CHROMA_WHITE, sizeof tv->borders);
+    memset (tv->shown, CHROMA_WHITE, sizeof tv->shown);
+}
+
 int
 television_frame_clocks (const Television *tv)
 {
@@ -54,6 +63,23 @@ unpack_pixels (guint8 *pixels, guint8 bits)
     memcpy (pixels, &spread, sizeof spread);
 }
 
+/* Turns a row of `shown` from ones and zeros into ink and paper. */
+static void
+colour_row (Television *tv, int y)
+{
+    guint8 attributes[TV_ROW_BYTES * 8];
+
+    memset (attributes, tv->borders[y] << 4, sizeof attributes);
+    for (int byte = 0; byte < TV_ROW_BYTES; byte++) {
+        TvColours colours = tv->colours[y][byte];
+
+        if (colours.end)
+            memset (&attributes[(byte - 1) * 8 + colours.end], colours.attribute, 8);
+    }
+    for (int x = 0; x < TV_WIDTH; x++)
+        tv->shown[y][x] = tv->shown[y][x] ? attributes[x + 8] & 0x0F : attributes[x + 8] >> 4;
+}
+
 static void
 end_frame (Television *tv, gint64 now)
 {
@@ -61,6 +87,12 @@ end_frame (Television *tv, gint64 now)
         for (int x = 0; x < TV_WIDTH; x += 8)
             unpack_pixels (&tv->shown[y][x], tv->drawn[y][x / 8 + 1]);
     memset (tv->drawn, 0, sizeof tv->drawn);
+    if (tv->has_colour) {
+        for (int y = 0; y < TV_HEIGHT; y++)
+            colour_row (tv, y);
+        memset (tv->colours, 0, sizeof tv->colours);
+        memset (tv->borders, tv->border, sizeof tv->borders);
+    }
     tv->last_frame_clocks = now - tv->frame_start;
     tv->frame_start = now;
     tv->frame_done = TRUE;
@@ -81,6 +113,8 @@ television_line_pulse (Television *tv, gint64 now)
         return;
     if (tv->in_sync)
         draw_sync_level (tv, now);
+    if ((guint) tv->y < TV_HEIGHT)
+        tv->borders[tv->y] = tv->border;
     tv->line_start = now;
     tv->y++;
     if (now - tv->frame_start >= television_frame_clocks (tv) + MAX_OVERRUN)
@@ -111,10 +145,24 @@ television_release_sync (Television *tv, gint64 now)
         fly_back (tv);
 }
 
+static const guint32 *
+colour_palette (void)
+{
+    static guint32 palette[CHROMA_COLOURS];
+    static gsize ready;
+
+    if (g_once_init_enter (&ready)) {
+        for (guint colour = 0; colour < CHROMA_COLOURS; colour++)
+            palette[colour] = chroma_rgb (colour);
+        g_once_init_leave (&ready, TRUE);
+    }
+    return palette;
+}
+
 Picture
 television_picture (const Television *tv)
 {
-    static const guint32 palette[] = { 0xFFFFFF, 0x000000 };
+    static const guint32 white_and_black[] = { 0xFFFFFF, 0x000000 };
 
     return (Picture){
         .width = TV_WIDTH,
@@ -122,6 +170,6 @@ television_picture (const Television *tv)
         .stride = TV_WIDTH,
         .pixel_aspect = standard (tv)->square_pixel_mhz / PIXEL_CLOCK_MHZ,
         .pixels = (const guint8 *) tv->shown,
-        .palette = palette,
+        .palette = tv->has_colour ? colour_palette () : white_and_black,
     };
 }

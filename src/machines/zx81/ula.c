@@ -1,6 +1,7 @@
 #include "machines/zx81/ula.h"
 
 #include "machines/zx81/charset.h"
+#include "machines/zx81/expansion.h"
 #include "machines/zx81/needs.h"
 #include "machines/zx81/watch.h"
 
@@ -42,8 +43,13 @@ ula_power_on (Zx81 *zx, const guint8 *rom, gsize ram_size, int hz)
     memcpy (zx->memory, rom, ZX81_ROM_SIZE);
     memcpy (zx->memory + ZX81_ROM_SIZE, rom, ZX81_ROM_SIZE);
     zx->ram_size = ram_size;
-    zx->banks[1] = zx->banks[3] = ZX81_RAM_ADDRESS;
-    zx->banks[2] = ram_size > ULA_BANK_SIZE ? ZX81_RAM_ADDRESS + ULA_BANK_SIZE : 0;
+    zx->rom_end = ZX81_RAM_ADDRESS;
+    for (guint bank = 0; bank < G_N_ELEMENTS (zx->banks); bank++) {
+        guint address = bank * ULA_BANK_SIZE;
+        gboolean is_echo = address >= ZX81_RAM_ADDRESS + ram_size;
+
+        zx->banks[bank] = zx->fetch_banks[bank] = is_echo ? address & 0x7FFF : address;
+    }
     ula_reset (zx, hz);
 }
 
@@ -87,12 +93,27 @@ is_character_fetch (guint16 address, guint8 opcode)
     return (address & 0x8000) && !(opcode & 0x40);
 }
 
-/* The glyph is read during the refresh cycle, to which a RAM pack does not answer. */
+static inline guint8
+peek_opcode (const Zx81 *zx, guint16 address)
+{
+    return zx->memory[ula_decode_fetch (zx, address)];
+}
+
+/* @register_r is as it was before the fetch. */
+static void
+draw_with_add_ons (Zx81 *zx, Z80EX_CONTEXT *cpu, guint16 address, guint8 register_r)
+{
+    guint16 refresh =
+        z80ex_get_reg (cpu, regI) << 8 | (z80ex_get_reg (cpu, regR7) & 0x80) | (register_r & 0x7F);
+
+    expansion_draw (zx, (CharacterFetch){ address, peek_opcode (zx, address), refresh,
+                                          z80ex_get_reg (cpu, regIFF1) });
+}
+
 static inline void
 draw_character (Zx81 *zx, guint8 register_i, guint8 code)
 {
-    guint address = (register_i & 0xFE) << 8 | (code & 0x3F) << 3 | zx->glyph_row;
-    guint8 pixels = ula_decode (zx, address) >= ZX81_RAM_ADDRESS ? 0xFF : ula_peek (zx, address);
+    guint8 pixels = ula_rom_glyph (zx, register_i, code);
 
     television_draw (&zx->tv, zx->clock, code & ZX81_INVERSE ? ~pixels : pixels);
 }
@@ -100,9 +121,8 @@ draw_character (Zx81 *zx, guint8 register_i, guint8 code)
 static inline void
 note_fetch (Zx81 *zx, guint16 address)
 {
-    if (address < ZX81_RAM_ADDRESS &&
-        (zx->last_fetch >= ZX81_RAM_ADDRESS || address == FIRMWARE_LOST_IY ||
-         address == FIRMWARE_NEEDS_BASIC))
+    if (address < zx->rom_end && (zx->last_fetch >= zx->rom_end || address == FIRMWARE_LOST_IY ||
+                                  address == FIRMWARE_NEEDS_BASIC))
         zx81_needs_enter_rom (zx, address);
     zx->last_fetch = address;
 }
@@ -111,11 +131,13 @@ static Z80EX_BYTE
 read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
 {
     Zx81 *zx = data;
-    guint8 value = ula_peek (zx, address);
 
     begin_bus_cycle (zx, cpu);
     if (!is_opcode)
-        return value;
+        return ula_peek (zx, address);
+
+    guint8 value = peek_opcode (zx, address);
+
     note_fetch (zx, address);
     if (!is_character_fetch (address, value))
         return value;
@@ -123,8 +145,11 @@ read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
     guint8 register_i = z80ex_get_reg (cpu, regI);
 
     if ((register_i & 0xFE) != ZX81_FONT_PAGE)
-        zx81_needs_draw (zx, register_i);
-    draw_character (zx, register_i, value);
+        zx81_needs_draw (zx, register_i, z80ex_get_reg (cpu, regIFF1));
+    if (zx->add_ons & ADD_ONS_OF_DISPLAY)
+        draw_with_add_ons (zx, cpu, address, z80ex_get_reg (cpu, regR));
+    else
+        draw_character (zx, register_i, value);
     zx->drawing = TRUE;
     return OPCODE_NOP;
 }
@@ -135,7 +160,7 @@ write_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *da
     Zx81 *zx = data;
 
     begin_bus_cycle (zx, cpu);
-    if (ula_decode (zx, address) >= ZX81_RAM_ADDRESS)
+    if (ula_decode (zx, address) >= zx->rom_end)
         zx->memory[ula_decode (zx, address)] = value;
 }
 
@@ -184,7 +209,7 @@ read_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *data)
     guint8 held = 0;
 
     if (port & 1)
-        return 0xFF;
+        return expansion_read_port (zx, port);
     if (!zx->nmi_on) {
         television_hold_sync (&zx->tv, now);
         zx->glyph_row = 0;
@@ -211,6 +236,8 @@ write_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, Z80EX_BYTE value, void *data)
     } else if (!(port & 1)) {
         zx->nmi_on = TRUE;
         zx->nmi_pending |= now < zx->hsync_end;
+    } else {
+        expansion_write_port (zx, now, port, value);
     }
 }
 
@@ -237,8 +264,11 @@ draw_rest_of_row (Zx81 *zx, Z80EX_CONTEXT *cpu)
     guint8 i = z80ex_get_reg (cpu, regI);
 
     while (!zx->nmi_on && !is_int_low (r) && zx->clock + NOP_CLOCKS <= zx->next_hsync &&
-           is_character_fetch (pc, ula_peek (zx, pc))) {
-        draw_character (zx, i, ula_peek (zx, pc));
+           is_character_fetch (pc, peek_opcode (zx, pc))) {
+        if (G_UNLIKELY (zx->add_ons & ADD_ONS_OF_DISPLAY))
+            draw_with_add_ons (zx, cpu, pc, r);
+        else
+            draw_character (zx, i, peek_opcode (zx, pc));
         zx->clock += NOP_CLOCKS;
         pc++;
         r++;
@@ -357,6 +387,8 @@ ula_run (Zx81 *zx, MachineKeys keys, int first_stop, int second_stop)
     }
     if (watched && zx->tv.frame_done)
         zx81_watch_frame (zx);
+    if (zx->add_ons & ADD_ON_AY && zx->tv.frame_done)
+        ay_end_frame (&zx->ay, zx->clock);
     if (zx->tv.frame_done)
         zx->n_tape_reads = 0;
     zx->tv.frame_done = FALSE;

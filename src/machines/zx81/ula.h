@@ -2,6 +2,7 @@
  * generator. Private to this folder; docs/internals/zx81-emulator.md says what is modelled. */
 #pragma once
 
+#include "machines/zx81/ay.h"
 #include "machines/zx81/signal.h"
 #include "machines/zx81/television.h"
 #include "machines/zx81/zx81.h"
@@ -20,7 +21,7 @@
 
 #define ZX81_FONT_PAGE 0x1E
 
-#define ULA_BANK_SIZE 0x4000
+#define ULA_BANK_SIZE 0x2000
 
 /* What watch.c remembers. */
 typedef struct {
@@ -66,11 +67,19 @@ typedef struct {
     guint16 last_fetch;        /* the address of the latest opcode */
     int n_tape_reads;          /* in this frame */
 
-    gsize ram_size;
-    guint16 banks[4]; /* where in `memory` each quarter of the addresses leads */
-    guint8 memory[ZX81_RAM_ADDRESS + ZX81_LARGE_RAM_SIZE]; /* the ROM twice, then the RAM */
+    gsize ram_size;         /* of the pack */
+    guint16 rom_end;        /* of its echo, unless an add-on has RAM there */
+    guint16 banks[8];       /* where in `memory` each eighth of the addresses leads */
+    guint16 fetch_banks[8]; /* the same for opcodes, to which a Chroma's RAM does not answer */
+    guint8 memory[0x10000]; /* ROM up to `rom_end`, then RAM */
     Television tv;
     Zx81Watch watch;
+
+    /* For expansion.c. */
+    AddOns add_ons;
+    guint8 chroma_mode; /* as last written to its port */
+    guint8 zxpand_answer;
+    Ay ay;
 } Zx81;
 
 /* The address that @address is an echo of. */
@@ -78,6 +87,12 @@ static inline guint16
 ula_decode (const Zx81 *zx, guint16 address)
 {
     return zx->banks[address / ULA_BANK_SIZE] | address % ULA_BANK_SIZE;
+}
+
+static inline guint16
+ula_decode_fetch (const Zx81 *zx, guint16 address)
+{
+    return zx->fetch_banks[address / ULA_BANK_SIZE] | address % ULA_BANK_SIZE;
 }
 
 static inline guint8
@@ -90,6 +105,30 @@ static inline guint16
 ula_peek_word (const Zx81 *zx, guint16 address)
 {
     return ula_peek (zx, address) | ula_peek (zx, address + 1) << 8;
+}
+
+/* Whether I points between the ROM and the RAM pack. */
+static inline gboolean
+ula_is_low_page (guint8 register_i)
+{
+    return register_i >= ZX81_ROM_SIZE >> 8 && register_i < ZX81_RAM_ADDRESS >> 8;
+}
+
+static inline gboolean
+ula_has_low_ram (const Zx81 *zx)
+{
+    return zx->rom_end < ZX81_RAM_ADDRESS;
+}
+
+/* This line of @code's glyph. It is read in the refresh cycle, to which plain RAM does not answer.
+ */
+static inline guint8
+ula_rom_glyph (const Zx81 *zx, guint8 register_i, guint8 code)
+{
+    guint16 address =
+        ula_decode (zx, (register_i & 0xFE) << 8 | (code & 0x3F) << 3 | zx->glyph_row);
+
+    return address < zx->rom_end ? zx->memory[address] : 0xFF;
 }
 
 /* Switches on, with ZX81_ROM_SIZE bytes of @rom. */

@@ -35,7 +35,7 @@ zx81_watch_strictly (Zx81 *zx, gsize n_loaded)
 {
     Strict *strict = &zx->watch.strict;
 
-    strict_start (strict, ZX81_RAM_ADDRESS);
+    strict_start (strict);
     strict->stack = zx->registers[regSP];
     for (gsize i = 0; i < zx->ram_size; i++)
         if (i < n_loaded || ZX81_RAM_ADDRESS + i >= strict->stack)
@@ -51,9 +51,9 @@ check_row (Zx81 *zx, guint16 start)
     int length = start == (ula_peek_word (zx, D_FILE) | ECHO) ? 0 : ZX81_COLUMNS;
 
     for (int column = 0; column <= length; column++) {
-        guint16 address = ula_decode (zx, start + column);
+        guint16 address = ula_decode_fetch (zx, start + column);
 
-        if (address < ZX81_RAM_ADDRESS)
+        if (address < zx->rom_end)
             return;
         strict_show (strict, address);
         if (zx->memory[address] == ZX81_NEWLINE)
@@ -141,7 +141,7 @@ zx81_watch_after (Zx81 *zx, Z80EX_CONTEXT *cpu)
     watch->program_address = watch->strict.instruction;
     if (!zx->nmi_on)
         watch->unsettled_frames = FRAMES_TO_FIND_SYNC;
-    if (watch->strict.on && watch->program_address >= ZX81_RAM_ADDRESS)
+    if (watch->strict.on && watch->program_address >= zx->rom_end)
         check_registers (zx, cpu);
     if (watch->load.on) {
         guint16 pc = z80ex_get_reg (cpu, regPC);
@@ -150,6 +150,18 @@ zx81_watch_after (Zx81 *zx, Z80EX_CONTEXT *cpu)
         if (pc <= watch->program_address)
             note_loop (zx, cpu, pc);
     }
+}
+
+/* A program can tell whether there is RAM at 2000h, but not whether the display sees it. */
+static void
+check_glyph_page (Zx81 *zx, guint8 register_i)
+{
+    Zx81Watch *watch = &zx->watch;
+
+    if (!ula_is_low_page (register_i) && (register_i & 0xFE) != ZX81_FONT_PAGE)
+        strict_blame (&watch->strict, STRICT_DAMAGED_I, watch->set_i, watch->set_i);
+    else if (ula_is_low_page (register_i) && !ula_has_low_ram (zx))
+        strict_blame (&watch->strict, STRICT_MISSING_GLYPH_RAM, watch->set_i, watch->set_i);
 }
 
 void
@@ -165,12 +177,12 @@ zx81_watch_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu, gboolean is_nmi)
     strict->stack = z80ex_get_reg (cpu, regSP);
     if (!strict->on)
         return;
-    if (is_nmi && z80ex_get_reg (cpu, regIX) < ZX81_RAM_ADDRESS &&
+    if (is_nmi && z80ex_get_reg (cpu, regIX) < zx->rom_end &&
         z80ex_get_reg (cpu, regIY) != ZX81_RAM_ADDRESS)
         strict_blame (strict, STRICT_DAMAGED_IY, watch->set_iy, watch->set_iy);
     /* Only text ends its rows with INT. High resolution is free to point I elsewhere. */
-    if (!is_nmi && (z80ex_get_reg (cpu, regI) & 0xFE) != ZX81_FONT_PAGE)
-        strict_blame (strict, STRICT_DAMAGED_I, watch->set_i, watch->set_i);
+    if (!is_nmi)
+        check_glyph_page (zx, z80ex_get_reg (cpu, regI));
     strict->instruction = z80ex_get_reg (cpu, regPC);
 }
 
@@ -179,15 +191,15 @@ void
 zx81_watch_read (Zx81 *zx, guint16 address, gboolean is_opcode)
 {
     Strict *strict = &zx->watch.strict;
-    guint16 decoded = ula_decode (zx, address);
+    guint16 decoded = is_opcode ? ula_decode_fetch (zx, address) : ula_decode (zx, address);
 
-    if (!strict->on || decoded < ZX81_RAM_ADDRESS)
+    if (!strict->on || decoded < zx->rom_end)
         return;
     if (is_opcode)
         strict_execute (strict, decoded);
     else if ((guint16) (address - strict->stack) < 2)
         strict_pop (strict, decoded);
-    else if (zx->nmi_on || strict->instruction >= ZX81_RAM_ADDRESS)
+    else if (zx->nmi_on || strict->instruction >= zx->rom_end)
         strict_read (strict, decoded);
 }
 
@@ -209,7 +221,7 @@ zx81_watch_write (Zx81 *zx, guint16 address, guint8 value)
     guint16 decoded = ula_decode (zx, address);
     gboolean pushes = is_push (zx, address);
 
-    if (decoded < ZX81_RAM_ADDRESS)
+    if (decoded < zx->rom_end)
         return;
     if (watch->load.on && !pushes && !watch->in_display)
         load_meter_write (&watch->load, decoded, zx->memory[decoded], value);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/resource.h"
+#include "machines/zx81/expansion.h"
 #include "machines/zx81/program.h"
 #include "machines/zx81/watch.h"
 
@@ -11,7 +12,9 @@
 /* Sinclair's ROM needs about 20, for its RAM test. */
 #define MAX_START_UP_FRAMES 250
 
-/* In the order of the keyboard's matrix: eight half-rows, each with its port's high byte. */
+/* In the order of the keyboard's matrix: eight half-rows, each with its port's high byte. Then
+ * the ZXpand's joystick. */
+/* clang-format off */
 static const char *const key_names[] = {
     "SHIFT", "Z",      "X", "C", "V", /* FE */
     "A",     "S",      "D", "F", "G", /* FD */
@@ -21,8 +24,10 @@ static const char *const key_names[] = {
     "P",     "O",      "I", "U", "Y", /* DF */
     "ENTER", "L",      "K", "J", "H", /* BF */
     "SPACE", "PERIOD", "M", "N", "B", /* 7F */
+    "STICK-FIRE", "STICK-RIGHT", "STICK-LEFT", "STICK-DOWN", "STICK-UP",
     NULL,
 };
+/* clang-format on */
 
 GBytes *
 zx81_firmware (void)
@@ -53,7 +58,7 @@ zx81_start_firmware (Zx81 *zx, GBytes *firmware, int ram_kb, int hz, GError **er
 
 /* Leaves the machine as LOAD "" does after the last byte. */
 static void
-place_program (Zx81 *zx, GBytes *program, const MachineSetup *setup)
+place_program (Zx81 *zx, GBytes *program, gboolean strict, GRand *noise)
 {
     guint8 *ram = zx->memory + ZX81_RAM_ADDRESS;
     guint8 top_page = (ZX81_RAM_ADDRESS + zx->ram_size) >> 8;
@@ -69,7 +74,6 @@ place_program (Zx81 *zx, GBytes *program, const MachineSetup *setup)
     static const guint8 stack[] = {
         ROM_AFTER_LOAD & 0xFF, ROM_AFTER_LOAD >> 8, 0x00, 0x3E, /* no GOSUB is open */
     };
-    g_autoptr (GRand) noise = g_rand_new_with_seed (setup->ram_seed);
 
     G_STATIC_ASSERT (ZX81_RAM_ADDRESS + sizeof variables == ZX81_PROGRAM_ADDRESS);
     for (gsize i = 0; i < zx->ram_size; i++)
@@ -78,7 +82,7 @@ place_program (Zx81 *zx, GBytes *program, const MachineSetup *setup)
     memcpy (ram + sizeof variables, g_bytes_get_data (program, NULL), g_bytes_get_size (program));
     memcpy (ram + zx->ram_size - sizeof stack, stack, sizeof stack);
     zx->registers[regSP] = ZX81_RAM_ADDRESS + zx->ram_size - sizeof stack;
-    if (setup->strict)
+    if (strict)
         zx81_watch_strictly (zx, sizeof variables + g_bytes_get_size (program));
 }
 
@@ -106,8 +110,12 @@ boot (void *state, const MachineSetup *setup, GError **error)
                      g_bytes_get_size (program));
     if (!zx81_start_firmware (state, setup->firmware, ram_kb, hz, error))
         return FALSE;
-    place_program (state, program, setup);
+
+    g_autoptr (GRand) noise = g_rand_new_with_seed (setup->ram_seed);
+
+    place_program (state, program, setup->strict, noise);
     ula_reset (state, hz);
+    expansion_plug_in (state, setup->add_ons, noise);
     ((Zx81 *) state)->has_our_firmware = !setup->firmware;
     return TRUE;
 }
@@ -158,8 +166,10 @@ picture (const void *state)
 static const gint16 *
 sound (const void *state, gsize *n_samples)
 {
-    *n_samples = 0;
-    return NULL;
+    const Speaker *speaker = &((const Zx81 *) state)->ay.speaker;
+
+    *n_samples = speaker->n_samples;
+    return speaker->samples;
 }
 
 static guint8 *

@@ -1,4 +1,4 @@
-/* A ZX81 with a 16K or 32K RAM pack. Its usual rate is 50 Hz. */
+/* A ZX81 with a 16K or 32K RAM pack, and any add-ons. Its usual rate is 50 Hz. */
 #pragma once
 
 #include "machines/machine.h"
@@ -8,6 +8,7 @@
 #define ZX81_RAM_ADDRESS 0x4000
 #define ZX81_RAM_SIZE 0x4000
 #define ZX81_LARGE_RAM_SIZE 0x8000
+#define ZX81_N_KEYBOARD_KEYS 40 /* the joystick's follow them */
 
 extern const Machine zx81_machine;
 

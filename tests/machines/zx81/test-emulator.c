@@ -276,7 +276,7 @@ test_every_key (void)
     };
     g_autofree void *state = start_probe (NULL, 50);
 
-    g_assert_cmpint (g_strv_length ((char **) zx81->key_names), ==, 40);
+    g_assert_cmpint (g_strv_length ((char **) zx81->key_names), ==, ZX81_N_KEYBOARD_KEYS + 5);
     for (int key = 0; zx81->key_names[key]; key++) {
         const char *name = zx81->key_names[key];
         Controls expected = 0;

@@ -1,4 +1,4 @@
-#include "machines/a5200/speaker.h"
+#include "machines/speaker.h"
 
 #include "machines/machine.h"
 
@@ -10,14 +10,18 @@
 #define LEAK 0.997F /* per sample: a high-pass at about 23 Hz */
 #define FULL_SCALE 26000
 
-/* An NTSC console's CPU runs at 315/176 MHz, so 13,125 cycles last as long as 352 samples. A PAL
- * one's runs at 1,773,447.5 Hz, so 709,379 cycles last as long as 19,200. */
+/* An NTSC 5200's CPU runs at 315/176 MHz, so 13,125 cycles last as long as 352 samples. A PAL
+ * one's runs at 1,773,447.5 Hz, so 709,379 cycles last as long as 19,200. A ZX81's runs
+ * at 3.25 MHz, so 1,625 cycles last as long as 24. */
 G_STATIC_ASSERT (MACHINE_SAMPLE_RATE == 48000);
 
 static guint64
 phases_at (const Speaker *speaker, guint64 time)
 {
-    return speaker->is_pal ? time * 19200 * PHASES / 709379 : time * 352 * PHASES / 13125;
+    if (speaker->clock == SPEAKER_ZX81)
+        return time * 24 * PHASES / 1625;
+    return speaker->clock == SPEAKER_5200_PAL ? time * 19200 * PHASES / 709379
+                                              : time * 352 * PHASES / 13125;
 }
 
 /* A sinc under a Blackman window, scaled so that a step ends at exactly its own height. */

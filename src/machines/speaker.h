@@ -4,13 +4,20 @@
 
 #include <glib.h>
 
-/* A little over a PAL frame's worth. */
-#define SPEAKER_MAX_SAMPLES 992
+/* A little over the longest frame's worth: that of a ZX81 which makes no sync. */
+#define SPEAKER_MAX_SAMPLES 1088
 #define SPEAKER_TAPS 32
+
+/* The CPU whose cycles measure the time. */
+typedef enum {
+    SPEAKER_5200_NTSC,
+    SPEAKER_5200_PAL,
+    SPEAKER_ZX81,
+} SpeakerClock;
 
 /* All zero is silence at time zero. */
 typedef struct {
-    gboolean is_pal;
+    SpeakerClock clock;
     guint64 first_sample; /* the number, since power-on, of changes[0] */
     float changes[SPEAKER_MAX_SAMPLES + SPEAKER_TAPS];
     float level;
