@@ -25,12 +25,12 @@ static const Caption captions[] = {
     { NULL },
 };
 
-/* The ship and the first enemies, over a strip of the first tiles. */
+/* The ship and the first enemies, over the first tiles, which by default make an island. */
 static void
 draw_scenery (Zx81Screen *screen, const Art *art)
 {
-    static const guint8 tiles[] = { 1, 0, 0, 0, 0, 0, 0, 1 };
-    static const guint8 enemy_columns[] = { 5, 9, 20, 24 };
+    static const guint8 tiles[] = { 0, 3, 2, 2, 2, 2, 4, 0 };
+    static const guint8 enemy_columns[] = { 6, 10, 19, 23 };
 
     zx81_screen_fill (screen, SCENERY_ROW, 2 * TILE_ROWS, ZX81_SPACE);
     for (guint i = 0; i < 2 * G_N_ELEMENTS (tiles); i++)
