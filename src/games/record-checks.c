@@ -25,7 +25,7 @@ problems_add_for_record (GPtrArray *problems, const Record *record, Severity sev
 void
 check_record_text (const Record *record, const char *text, GPtrArray *problems)
 {
-    for (ArtSet art = 0; art < N_ART_SETS; art++) {
+    for (ArtSet art = 0; art < N_STOCK_ART_SETS; art++) {
         const gunichar missing = paging_find_unshowable (text, art);
         char letter[8] = { 0 };
 

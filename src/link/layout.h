@@ -10,6 +10,7 @@ typedef struct {
     Playlist *levels;
     const Codec *codec;
     gboolean expanded;
+    Extras extras; /* those to include if they fit */
     guint first_level_number;
     gboolean skip_title;
 } LinkJob;

@@ -31,6 +31,7 @@ job_new (const Project *project, TargetId target, const ExportOptions *options)
         .levels = playlist_or_all (options->levels, project_n_levels (project)),
         .codec = options->codec,
         .expanded = options->expanded && target_get (target)->is_tape,
+        .extras = EXTRAS_ALL & ~options->unwanted,
         .first_level_number = 1,
     };
 }
@@ -227,7 +228,7 @@ link_game (const Project *project, TargetId target, const Playlist *levels, cons
 }
 
 static GBytes *
-link_one_level (const Project *project, TargetId target, guint level, GError **error)
+link_one_level (const Project *project, TargetId target, guint level, Extras extras, GError **error)
 {
     g_autoptr (Playlist) levels = playlist_new_range (level, 1);
     const Codec *quick = game_codec_or_default (game_of (project->schema), NULL);
@@ -235,11 +236,12 @@ link_one_level (const Project *project, TargetId target, guint level, GError **e
 
     job.first_level_number = level + 1;
     job.skip_title = TRUE;
+    job.extras = extras;
     return link_image (&job, error);
 }
 
 static GBytes *
-link_rooms_near (const Project *project, TargetId target, guint room, GError **error)
+link_rooms_near (const Project *project, TargetId target, guint room, Extras extras, GError **error)
 {
     const Game *game = game_of (project->schema);
     g_autoptr (Playlist) rooms =
@@ -248,6 +250,7 @@ link_rooms_near (const Project *project, TargetId target, guint room, GError **e
     guint n_fitting = 0;
 
     job.skip_title = TRUE;
+    job.extras = extras;
     for (const Codec *const *codec = game->codecs; *codec && !(*codec)->pack_set; codec++) {
         g_autoptr (Layout) layout = NULL;
 
@@ -261,19 +264,19 @@ link_rooms_near (const Project *project, TargetId target, guint room, GError **e
     return link_image (&job, error);
 }
 
-GBytes *
-link_preview (const Project *project, TargetId target, guint level, GError **error)
+static GBytes *
+link_level (const Project *project, TargetId target, guint level, Extras extras, GError **error)
 {
     const Level *whole = project_level (project, level);
     g_autoptr (Project) cut = project_copy (project);
     guint height = whole->height;
 
     if (project->schema->rooms)
-        return link_rooms_near (project, target, level, error);
+        return link_rooms_near (project, target, level, extras, error);
 
     /* A level that can be too tall for the machine is cut short, from its end. */
     while (project->schema->most_height && height / 2 >= project->schema->least_height) {
-        GBytes *image = link_one_level (cut, target, level, NULL);
+        GBytes *image = link_one_level (cut, target, level, extras, NULL);
         g_autoptr (Level) start = NULL;
 
         if (image)
@@ -282,5 +285,17 @@ link_preview (const Project *project, TargetId target, guint level, GError **err
         start = level_new_excerpt (whole, whole->height - height, height);
         project_replace_level (cut, level, start, NULL);
     }
-    return link_one_level (cut, target, level, error);
+    return link_one_level (cut, target, level, extras, error);
+}
+
+GBytes *
+link_preview (const Project *project, TargetId target, guint level, GError **error)
+{
+    return link_level (project, target, level, 0, error);
+}
+
+GBytes *
+link_preview_with_add_ons (const Project *project, TargetId target, guint level, GError **error)
+{
+    return link_level (project, target, level, EXTRAS_ALL & ~EXTRA_KEYS, error);
 }

@@ -4,6 +4,16 @@
 #include "games/game.h"
 #include "project/playlist.h"
 
+/* What a ZX81's tape can have besides the game, in the order that they get room. */
+typedef enum {
+    EXTRA_KEYS = 1 << 0, /* the player can choose them */
+    EXTRA_JOYSTICK = 1 << 1,
+    EXTRA_COLOUR = 1 << 2,
+    EXTRA_CHARACTERS = 1 << 3,
+    EXTRA_SOUND = 1 << 4,
+    EXTRAS_ALL = (1 << 5) - 1,
+} Extras;
+
 typedef struct {
     const Playlist *levels; /* NULL for all */
     const Codec *codec; /* NULL: for a game, the first of its codecs that fits; else the first */
@@ -12,6 +22,7 @@ typedef struct {
     ArtSet art;         /* the set of art that exported pictures use */
     const char *picture_name; /* the file name of a map's tileset picture */
     gboolean is_fast;         /* a tape with a fast loader */
+    Extras unwanted;
 } ExportOptions;
 
 /* Where a machine's memory goes, in bytes. */
@@ -59,3 +70,7 @@ GBytes *link_game (const Project *project, TargetId target, const Playlist *leve
  * machine is cut to fit. A room comes with as many of project_list_rooms_near() as fit, in that
  * order. */
 GBytes *link_preview (const Project *project, TargetId target, guint level, GError **error);
+
+/* The same for a machine that has every add-on. The player is asked nothing. */
+GBytes *link_preview_with_add_ons (const Project *project, TargetId target, guint level,
+                                   GError **error);

@@ -66,7 +66,8 @@ read_origin (Art *art, guint sheet, json_object *object, GError **error)
     if (!json_take_string (object, key, &name, error))
         return FALSE;
     if (!name)
-        art_set_origin (art, sheet, kind->screen ? ORIGIN_EDITED : ORIGIN_DEFAULT);
+        art_set_origin (art, sheet,
+                        kind->screen || art->kind->derive ? ORIGIN_EDITED : ORIGIN_DEFAULT);
     else if (g_ascii_strcasecmp (name, origin_names[ORIGIN_EDITED]) == 0)
         art_set_origin (art, sheet, ORIGIN_EDITED);
     else if (g_ascii_strcasecmp (name, origin_names[ORIGIN_DERIVED]) == 0 && kind->twin)
@@ -118,7 +119,8 @@ art_new_default (const ArtKind *kind)
 {
     Art *art = art_new (kind);
 
-    read_defaults (art, kind->defaults);
+    if (kind->defaults)
+        read_defaults (art, kind->defaults);
     if (kind->shared_defaults)
         read_defaults (art, kind->shared_defaults);
     return art;

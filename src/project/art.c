@@ -60,7 +60,8 @@ art_origin (const Art *art, guint sheet)
 gboolean
 art_is_composed (const Art *art, guint sheet)
 {
-    return art->kind->sheets[sheet].screen && art_origin (art, sheet) == ORIGIN_DEFAULT;
+    return (art->kind->derive || art->kind->sheets[sheet].screen) &&
+           art_origin (art, sheet) == ORIGIN_DEFAULT;
 }
 
 guint8

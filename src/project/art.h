@@ -9,7 +9,7 @@ typedef enum {
     ORIGIN_EDITED,
 } SheetOrigin;
 
-typedef struct {
+typedef struct Art {
     const ArtKind *kind;
     guint size; /* in bytes, with the sheets' values, which follow */
     struct {
@@ -32,7 +32,8 @@ const guint8 *art_frame (const Art *art, guint sheet, guint frame);
 
 SheetOrigin art_origin (const Art *art, guint sheet);
 
-/* Whether the sheet is a screen that nobody has drawn on. If so, its stored values are unused. */
+/* Whether the sheet is made from the rest of the project, because nobody has drawn on it. If so,
+ * its stored values are unused. */
 gboolean art_is_composed (const Art *art, guint sheet);
 
 /* The 5200 colour that @ink stands for. */

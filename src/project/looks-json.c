@@ -118,9 +118,12 @@ write_art (const Project *project, SheetFilter is_written, gconstpointer data, j
 {
     json_object *art = json_object_new_object ();
 
-    for (ArtSet set = 0; set < N_ART_SETS; set++)
-        json_object_object_add (art, project->schema->art[set]->key,
-                                art_to_json (project_art (project, set), is_written, data));
+    for (ArtSet set = 0; set < N_ART_SETS; set++) {
+        g_autoptr (json_object) sheets = art_to_json (project_art (project, set), is_written, data);
+
+        if (json_object_object_length (sheets) > 0)
+            json_object_object_add (art, project->schema->art[set]->key, g_steal_pointer (&sheets));
+    }
     json_object_object_add (holder, "art", art);
 }
 

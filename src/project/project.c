@@ -161,19 +161,37 @@ project_edit_art (Project *project, guint index)
     return project->art->pdata[index];
 }
 
+static Art *
+dup_derived (const Project *project, ArtSet set, guint first, guint limit)
+{
+    const Art *stored = project_art (project, set);
+    Art *art;
+
+    if (!stored->kind->derive)
+        return art_ref (stored);
+    art = art_copy (stored);
+    art->kind->derive (project, art, first, limit);
+    return art;
+}
+
 guint8 *
 project_dup_sheet (const Project *project, SheetId id)
 {
     const SheetKind *kind = schema_sheet (project->schema, id);
-    const Art *art = project_art (project, id.art);
+    g_autoptr (Art) art = dup_derived (project, id.art, id.sheet, id.sheet + 1);
     guint8 *values = g_memdup2 (art_frame (art, id.sheet, 0), sheet_size (kind));
-
-    if (art_is_composed (art, id.sheet)) {
+    if (kind->screen && art_is_composed (art, id.sheet)) {
         g_autoptr (Project) plain = project_copy_with_tileset (project, NO_ID);
 
         kind->screen->compose (plain, values);
     }
     return values;
+}
+
+Art *
+project_dup_art (const Project *project, ArtSet set)
+{
+    return dup_derived (project, set, 0, project->schema->art[set]->n_sheets);
 }
 
 Definition *

@@ -64,6 +64,9 @@ Definition *project_edit_definition (Project *project, guint layer, guint tile);
 /* All of a sheet's frames as the game shows them, composed if need be. The caller frees them. */
 guint8 *project_dup_sheet (const Project *project, SheetId id);
 
+/* A set of art in which every sheet but a composed screen can be read. The caller unrefs it. */
+Art *project_dup_art (const Project *project, ArtSet set);
+
 /* Takes its own reference. A level whose id is taken gets a new one, and a room whose place is
  * taken goes to the nearest free one. Fails at PROJECT_MAX_LEVELS and PROJECT_MAX_CELLS. For many
  * levels, use a LevelAdder. */

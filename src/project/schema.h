@@ -121,11 +121,13 @@ typedef struct {
 } LayerKind;
 
 typedef struct Project Project;
+struct Art;
 
 typedef enum {
     MEDIUM_CHARACTERS, /* ZX81 character codes */
     MEDIUM_PIXELS,     /* indices into the sheet's inks */
     MEDIUM_COLOURS,    /* 5200 colours */
+    MEDIUM_CHROMA,     /* pixels in the Chroma 81's colours. In a sprite or thing, 0 is clear */
 } SheetMedium;
 
 typedef enum {
@@ -149,10 +151,14 @@ typedef struct {
 
 /* Every game has its art once in each of these forms. */
 typedef enum {
-    ART_ZX81,  /* the ROM's characters */
-    ART_A5200, /* pixels, in Atari colours */
+    ART_ZX81,        /* the ROM's characters */
+    ART_A5200,       /* pixels, in Atari colours */
+    ART_ZX81_PIXELS, /* for a ZX81 with add-ons: games/art/pixel-art.h */
     N_ART_SETS,
 } ArtSet;
+
+/* The sets that need no add-on come first. Only they have lettering and screens. */
+#define N_STOCK_ART_SETS ART_ZX81_PIXELS
 
 typedef struct {
     ArtSet art;
@@ -208,6 +214,10 @@ typedef struct {
     guint n_sheets;
     const char *defaults;        /* a resource, written like a project's art for this machine */
     const char *shared_defaults; /* another, for sheets that other games have too; or NULL */
+
+    /* In place of those two, for a set whose sheets are not stored until they are drawn on: fills
+     * in the sheets from @first up to @limit that have not been. */
+    void (*derive) (const Project *project, struct Art *art, guint first, guint limit);
 } ArtKind;
 
 /* A colour that a band can replace: value @x of a sheet that is one row of colours. */

@@ -58,7 +58,8 @@ check_description (const Schema *schema, SheetId id)
     const SheetKind *kind = schema_sheet (schema, id);
     const SheetKind *twin = kind->twin ? schema_sheet (schema, kind->twin->id) : NULL;
 
-    g_assert_true ((kind->medium == MEDIUM_CHARACTERS) == !kind->inks);
+    g_assert_true ((kind->medium == MEDIUM_CHARACTERS || kind->medium == MEDIUM_CHROMA) ==
+                   !kind->inks);
     if (!twin)
         return;
     g_assert_cmpuint (kind->twin->id.art, !=, id.art);

@@ -46,8 +46,9 @@ edit_art_at_random (Document *document, GRand *random)
 {
     const Schema *schema = document_project (document)->schema;
     guint art = below (random, N_ART_SETS);
-    SheetId id = below (random, 4) ? (SheetId){ art, below (random, schema->art[art]->n_sheets) }
-                                   : sheet_by_key (schema, art, "title");
+    SheetId id = below (random, 4) || art >= N_STOCK_ART_SETS
+                     ? (SheetId){ art, below (random, schema->art[art]->n_sheets) }
+                     : sheet_by_key (schema, art, "title");
     g_autofree guint8 *values = project_dup_sheet (document_project (document), id);
     Drawing drawing = { schema_sheet (schema, id), values };
 

@@ -24,7 +24,7 @@ struct _DefinitionWindow {
     GtkLabel *path_length;
     GtkLabel *path_help;
     AdwBin *path_bin;
-    SheetView *views[N_ART_SETS];
+    SheetView *views[N_STOCK_ART_SETS];
     DefinitionForm *form;
     DefinitionEditor *editor;
 };
@@ -119,7 +119,7 @@ definition_window_update (gpointer owner, DefinitionChange change)
         gtk_widget_set_visible (self->path_pane, path != NULL);
         gtk_widget_set_hexpand (self->details, !path);
     }
-    for (ArtSet id = 0; id < N_ART_SETS; id++) {
+    for (ArtSet id = 0; id < N_STOCK_ART_SETS; id++) {
         sheet_view_show (self->views[id], definition_editor_editor (self->editor),
                          sheet_on (self, id));
         gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->views[id]),
@@ -177,7 +177,7 @@ definition_window_start (CompanionWindow *window, Editor *editor)
     self->editor = definition_editor_new (editor);
     self->form = definition_form_new (self->editor);
     offer_layers (self, editor_project (editor)->schema);
-    for (ArtSet id = 0; id < N_ART_SETS; id++)
+    for (ArtSet id = 0; id < N_STOCK_ART_SETS; id++)
         add_picture (self, id);
     gtk_box_append (self->fields, GTK_WIDGET (self->form));
     gtk_scrolled_window_set_child (self->list, definition_list_new (self->editor));

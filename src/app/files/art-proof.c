@@ -15,7 +15,7 @@
 
 /* One frame, for each machine that has it. */
 typedef struct {
-    int sheets[N_ART_SETS];
+    int sheets[N_STOCK_ART_SETS];
     guint frame;
 } Slot;
 
@@ -39,7 +39,7 @@ add_slots (GArray *slots, const Schema *schema, Slot slot)
 {
     guint n_frames = 0;
 
-    for (ArtSet set = 0; set < N_ART_SETS; set++)
+    for (ArtSet set = 0; set < N_STOCK_ART_SETS; set++)
         if (slot.sheets[set] != NO_SHEET)
             n_frames = MAX (n_frames, schema->art[set]->sheets[slot.sheets[set]].n_frames);
     for (; slot.frame < n_frames && slots->len < MOST_SLOTS; slot.frame++)
@@ -124,7 +124,7 @@ measure_slots (const Project *project, const GArray *slots, int *tops)
 {
     Area pitch = { 0 };
 
-    for (ArtSet set = 0; set < N_ART_SETS; set++) {
+    for (ArtSet set = 0; set < N_STOCK_ART_SETS; set++) {
         tops[set] = pitch.height;
         for (guint i = 0; i < slots->len; i++) {
             const Area size = measure_frame (project, &g_array_index (slots, Slot, i), set);
@@ -151,7 +151,7 @@ art_proof_draw (const Project *before, const Project *after)
 {
     g_autoptr (GArray) slots = list_slots (before, after);
     const int count = (int) slots->len;
-    int tops[N_ART_SETS], columns;
+    int tops[N_STOCK_ART_SETS], columns;
     const Area pitch = measure_slots (after, slots, tops);
     cairo_surface_t *page;
     cairo_t *cr;
@@ -170,7 +170,7 @@ art_proof_draw (const Project *before, const Project *after)
     cairo_set_source_rgb (cr, grey, grey, grey);
     cairo_paint (cr);
     for (int i = 0; i < count; i++)
-        for (ArtSet set = 0; set < N_ART_SETS; set++)
+        for (ArtSet set = 0; set < N_STOCK_ART_SETS; set++)
             draw_frame (cr, after, &g_array_index (slots, Slot, i), set,
                         (Cell){ GAP + i % columns * pitch.width,
                                 GAP + i / columns * pitch.height + tops[set] });

@@ -16,8 +16,8 @@ struct _TextField {
     GtkBox *machines;
     GtkWidget *pager;
     GtkLabel *page_label;
-    GtkDrawingArea *areas[N_ART_SETS];
-    GPtrArray *pages[N_ART_SETS]; /* of TextPicture; NULL until it has a record */
+    GtkDrawingArea *areas[N_STOCK_ART_SETS];
+    GPtrArray *pages[N_STOCK_ART_SETS]; /* of TextPicture; NULL until it has a record */
     guint page;
     guint looks_version; /* that the pages were drawn with */
     Id id;
@@ -64,7 +64,7 @@ show_page (TextField *self, guint page)
     text = g_strdup_printf (_ ("Page %u of %u"), self->page + 1, n_pages);
     gtk_label_set_label (self->page_label, text);
     gtk_widget_set_visible (self->pager, n_pages > 1);
-    for (ArtSet art = 0; art < N_ART_SETS; art++) {
+    for (ArtSet art = 0; art < N_STOCK_ART_SETS; art++) {
         const TextPicture *picture = self->pages[art]->pdata[self->page];
 
         gtk_drawing_area_set_content_height (self->areas[art], (int) picture->height);
@@ -86,7 +86,7 @@ draw_pages (TextField *self, const Record *record)
 {
     const Project *project = editor_project (pane_editor (self));
 
-    for (ArtSet art = 0; art < N_ART_SETS; art++) {
+    for (ArtSet art = 0; art < N_STOCK_ART_SETS; art++) {
         g_clear_pointer (&self->pages[art], g_ptr_array_unref);
         self->pages[art] =
             record->kind == &story_kind
@@ -182,7 +182,7 @@ text_field_new (Editor *editor, const RecordKind *kind, guint property)
     if (kind->plural)
         gtk_orientable_set_orientation (GTK_ORIENTABLE (self->machines),
                                         GTK_ORIENTATION_HORIZONTAL);
-    for (ArtSet art = 0; art < N_ART_SETS; art++)
+    for (ArtSet art = 0; art < N_STOCK_ART_SETS; art++)
         add_machine (self, art);
     return self;
 }
@@ -196,7 +196,7 @@ text_field_grab_focus (GtkWidget *widget)
 static void
 text_field_finalize (GObject *object)
 {
-    for (ArtSet art = 0; art < N_ART_SETS; art++)
+    for (ArtSet art = 0; art < N_STOCK_ART_SETS; art++)
         g_clear_pointer (&TILESPOOL_TEXT_FIELD (object)->pages[art], g_ptr_array_unref);
     G_OBJECT_CLASS (text_field_parent_class)->finalize (object);
 }

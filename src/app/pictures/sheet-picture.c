@@ -2,6 +2,7 @@
 
 #include "machines/a5200/palette.h"
 #include "machines/zx81/charset.h"
+#include "machines/zx81/chroma.h"
 
 #include <math.h>
 
@@ -41,9 +42,11 @@ sheet_picture_new (const Art *art, const SheetKind *kind, const guint8 *values)
 
     if (kind->medium == MEDIUM_CHARACTERS)
         return picture_of_characters (values, width, height);
-    if (kind->medium == MEDIUM_PIXELS) {
+    if (kind->medium != MEDIUM_COLOURS) {
         for (guint value = 0; value <= kind->value_mask; value++)
-            inks[value] = a5200_palette ()[art_ink_colour (art, &kind->inks[value])];
+            inks[value] = kind->medium == MEDIUM_CHROMA
+                              ? chroma_rgb (value)
+                              : a5200_palette ()[art_ink_colour (art, &kind->inks[value])];
         picture.palette = inks;
     }
     return picture_to_surface (&picture);

@@ -102,7 +102,7 @@ tiled_picture_is_ours (const Project *project, guint tile, const Cutout *picture
 {
     g_autofree char *look = cutout_dup_checksum (picture);
 
-    for (ArtSet set = 0; set < N_ART_SETS; set++) {
+    for (ArtSet set = 0; set < N_STOCK_ART_SETS; set++) {
         Area cell = mosaic_cell_size (game_engine_for_art (game_of (project->schema), set));
         g_autoptr (cairo_surface_t) surface = surface_new (cell.width, cell.height, NULL);
         g_autofree char *our_look = NULL;

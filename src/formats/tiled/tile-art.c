@@ -26,7 +26,7 @@ tiled_count_drawn_pixels (const Project *project, guint tile)
 static void
 draw_blank (Project *project, guint tile)
 {
-    for (ArtSet set = N_ART_SETS; set-- > 0;) {
+    for (ArtSet set = N_STOCK_ART_SETS; set-- > 0;) {
         const SheetId id = schema_sheet_of_tile (project->schema, set, (TileId){ 0, tile });
         g_autofree guint8 *blank = g_malloc0 (sheet_size (schema_sheet (project->schema, id)));
 

@@ -1,6 +1,7 @@
 #include "games/art/art-edit.h"
 
 #include "games/art/art-conversion.h"
+#include "games/art/pixel-art.h"
 #include "project/art-json.h"
 
 SheetOrigin
@@ -108,11 +109,15 @@ update_followers (Project *project, SheetId changed)
 void
 art_edit_draw (Project *project, SheetId id, const guint8 *values)
 {
+    const SheetKind *kind = schema_sheet (project->schema, id);
     g_autofree guint8 *before = project_dup_sheet (project, id);
+    g_autofree guint8 *after = g_memdup2 (values, sheet_size (kind));
 
-    if (memcmp (before, values, sheet_size (schema_sheet (project->schema, id))) == 0)
+    if (kind->medium == MEDIUM_CHROMA)
+        pixel_art_limit_colours (project->schema, kind, before, after);
+    if (memcmp (before, after, sheet_size (kind)) == 0)
         return;
-    store (project, id, values, ORIGIN_EDITED);
+    store (project, id, after, ORIGIN_EDITED);
     update_followers (project, id);
 }
 
@@ -157,8 +162,11 @@ copy_sheet (Project *project, SheetId to, const Art *source, guint sheet)
     const SheetKind *kind = schema_sheet (project->schema, to);
     const guint8 *values = art_frame (source, sheet, 0);
 
-    if (memcmp (values, art_frame (project_art (project, to.art), to.sheet, 0),
-                sheet_size (kind)) != 0)
+    if (art_is_composed (source, sheet))
+        store_default (project, to);
+    else if (art_is_composed (project_art (project, to.art), to.sheet) ||
+             memcmp (values, art_frame (project_art (project, to.art), to.sheet, 0),
+                     sheet_size (kind)) != 0)
         store (project, to, values,
                art_origin (source, sheet) == ORIGIN_DERIVED ? ORIGIN_DERIVED : ORIGIN_EDITED);
     for (guint value = 0; kind->medium == MEDIUM_PIXELS && value <= kind->value_mask; value++)

@@ -1,3 +1,4 @@
 core_sources += files(
-  'art-conversion.c', 'art-edit.c', 'art-stroke.c', 'drawing.c', 'sheet-pixels.c', 'typing.c',
+  'art-conversion.c', 'art-edit.c', 'art-stroke.c', 'chroma-colours.c', 'drawing.c',
+  'pixel-art.c', 'resampling.c', 'sheet-pixels.c', 'typing.c',
 )

@@ -2,6 +2,7 @@
 
 #include "machines/a5200/palette.h"
 #include "machines/zx81/charset.h"
+#include "machines/zx81/chroma.h"
 
 #define OPAQUE 0xFF000000
 #define WHITE 0xFFFFFF
@@ -34,6 +35,8 @@ sheet_draw_pixels (const Art *art, guint sheet, guint frame, gboolean is_sprite,
                 continue;
             if (kind->medium == MEDIUM_CHARACTERS)
                 draw_character (*values, width, corner);
+            else if (kind->medium == MEDIUM_CHROMA)
+                *corner = OPAQUE | chroma_rgb (*values);
             else
                 *corner = OPAQUE | a5200_palette ()[art_ink_colour (art, &kind->inks[*values])];
         }

@@ -227,6 +227,7 @@ const Game dungeon_game = {
         .default_definitions = "dungeon/definitions.json",
         .art = {
             [ART_ZX81] = &dungeon_zx81_art,
+            [ART_ZX81_PIXELS] = &dungeon_pixel_art,
             [ART_A5200] = &dungeon_a5200_art,
         },
         .bands = &dungeon_a5200_bands,

@@ -69,6 +69,7 @@ extern const char *const dungeon_phrases[];
 
 extern const Engine dungeon_zx81_engine;
 extern const ArtKind dungeon_zx81_art;
+extern ArtKind dungeon_pixel_art;
 extern const Engine dungeon_a5200_engine;
 extern const ArtKind dungeon_a5200_art;
 extern const PartKind dungeon_missiles, dungeon_quest, dungeon_shots, dungeon_giants,

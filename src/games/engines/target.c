@@ -4,8 +4,9 @@
 #include "machines/zx81/program.h"
 
 static const Target targets[N_TARGETS] = {
-    [TARGET_ZX81] = { "zx81", "ZX81", MACHINE_ZX81, CPU_Z80, ART_ZX81, ZX81_CODE_ADDRESS, TRUE },
-    [TARGET_A5200] = { "5200", "Atari 5200", MACHINE_A5200, CPU_6502, ART_A5200,
+    [TARGET_ZX81] = { "zx81", "ZX81", MACHINE_ZX81, CPU_Z80, ART_ZX81, ART_ZX81_PIXELS,
+                      ZX81_CODE_ADDRESS, TRUE },
+    [TARGET_A5200] = { "5200", "Atari 5200", MACHINE_A5200, CPU_6502, ART_A5200, ART_A5200,
                        A5200_CARTRIDGE_ADDRESS },
 };
 
@@ -41,7 +42,7 @@ target_for_art (ArtSet art)
 {
     TargetId id = 0;
 
-    while (target_get (id)->art != art)
+    while (target_get (id)->art != art && target_get (id)->add_on_art != art)
         id++;
     return id;
 }

@@ -17,7 +17,8 @@ typedef struct {
     MachineId machine; /* which plays it in the preview */
     Cpu cpu;
     ArtSet art;
-    guint16 origin; /* of its engines */
+    ArtSet add_on_art; /* what it shows with every add-on; the same if it has none */
+    guint16 origin;    /* of its engines */
     gboolean is_tape;
 } Target;
 

@@ -68,6 +68,7 @@ const Game runner_game = {
         .n_layers = G_N_ELEMENTS (layers),
         .art = {
             [ART_ZX81] = &runner_zx81_art,
+            [ART_ZX81_PIXELS] = &runner_pixel_art,
             [ART_A5200] = &runner_a5200_art,
         },
         .bands = &runner_a5200_bands,

@@ -8,6 +8,7 @@ extern const char *const runner_phrases[];
 
 extern const Engine runner_zx81_engine;
 extern const ArtKind runner_zx81_art;
+extern ArtKind runner_pixel_art;
 extern const Engine runner_a5200_engine;
 extern const ArtKind runner_a5200_art;
 extern const BandKind runner_a5200_bands;

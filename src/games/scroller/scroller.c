@@ -181,6 +181,7 @@ const Game scroller_game = {
         .default_definitions = "scroller/definitions.json",
         .art = {
             [ART_ZX81] = &scroller_zx81_art,
+            [ART_ZX81_PIXELS] = &scroller_pixel_art,
             [ART_A5200] = &scroller_a5200_art,
         },
         .bands = &scroller_a5200_bands,

@@ -40,6 +40,7 @@ extern const char *const scroller_phrases[];
 
 extern const Engine scroller_zx81_engine;
 extern const ArtKind scroller_zx81_art;
+extern ArtKind scroller_pixel_art;
 extern const Engine scroller_a5200_engine;
 extern const ArtKind scroller_a5200_art;
 extern const PartKind scroller_weapons;

@@ -80,7 +80,7 @@ typedef struct {
     const Project *project;
     GPtrArray *lines;
     GString *text;
-    int widths[N_ART_SETS];
+    int widths[N_STOCK_ART_SETS];
 } Filler;
 
 static void
@@ -94,9 +94,9 @@ end_line (Filler *filler)
 static gboolean
 try_to_add (Filler *filler, const char *piece)
 {
-    int widths[N_ART_SETS];
+    int widths[N_STOCK_ART_SETS];
 
-    for (ArtSet art = 0; art < N_ART_SETS; art++) {
+    for (ArtSet art = 0; art < N_STOCK_ART_SETS; art++) {
         widths[art] = filler->widths[art] + paging_measure (filler->project, piece, art);
         if (widths[art] > line_width (art))
             return FALSE;

@@ -9,7 +9,7 @@
 /* In columns or pixels. */
 static const struct {
     int line, answer, money, digit, name;
-} widths[N_ART_SETS] = {
+} widths[N_STOCK_ART_SETS] = {
     [ART_ZX81] = { LINE_COLUMNS, ANSWER_COLUMNS, 1, 1, ZX81_NAME_COLUMNS },
     [ART_A5200] = { LINE_PIXELS, ANSWER_PIXELS, MONEY_NAME_PIXELS, 4, ITEM_NAME_PIXELS },
 };

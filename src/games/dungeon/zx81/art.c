@@ -1,5 +1,6 @@
 #include "games/dungeon/zx81/art.h"
 
+#include "games/art/pixel-art.h"
 #include "games/dungeon/zx81/screens.h"
 #include "games/words/story-sheets.h"
 
@@ -31,6 +32,8 @@ static const SheetKind sheets[] = {
 };
 
 const ArtKind dungeon_zx81_art = { "zx81", sheets, G_N_ELEMENTS (sheets), "dungeon/zx81/art.json" };
+
+DEFINE_PIXEL_ART (dungeon_pixel_art, dungeon_zx81_art)
 
 void
 dungeon_zx81_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)

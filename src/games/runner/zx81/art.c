@@ -1,5 +1,6 @@
 #include "games/runner/zx81/art.h"
 
+#include "games/art/pixel-art.h"
 #include "games/art/sheet-pixels.h"
 #include "games/runner/a5200/sheets.h"
 #include "games/runner/rules.h"
@@ -63,6 +64,8 @@ static const SheetKind sheets[] = {
 };
 
 const ArtKind runner_zx81_art = { "zx81", sheets, G_N_ELEMENTS (sheets), "runner/zx81/art.json" };
+
+DEFINE_PIXEL_ART (runner_pixel_art, runner_zx81_art)
 
 static const guint8 sheet_of_tile[N_RUNNER_TILES] = {
     [TILE_EMPTY] = GLYPHS_EMPTY,

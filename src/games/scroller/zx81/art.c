@@ -1,5 +1,6 @@
 #include "games/scroller/zx81/art.h"
 
+#include "games/art/pixel-art.h"
 #include "games/scroller/a5200/sheets.h"
 #include "games/scroller/zx81/screens.h"
 #include "games/words/story-sheets.h"
@@ -30,6 +31,8 @@ static const SheetKind sheets[] = {
 
 const ArtKind scroller_zx81_art = { "zx81", sheets, G_N_ELEMENTS (sheets),
                                     "scroller/zx81/art.json" };
+
+DEFINE_PIXEL_ART (scroller_pixel_art, scroller_zx81_art)
 
 void
 scroller_zx81_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)

@@ -1,0 +1,129 @@
+#include "games/art/pixel-art.h"
+
+#include "games/art/chroma-colours.h"
+#include "games/art/resampling.h"
+#include "machines/zx81/charset.h"
+
+#define SIDE ZX81_GLYPH_SIZE
+#define SHOT_COLOUR 0xF
+
+typedef struct {
+    const Project *project;
+    const Art *source; /* the 5200's */
+    ChromaScheme scheme;
+} Deriving;
+
+static SheetId
+find_stock_sheet (const Schema *schema, const SheetKind *kind)
+{
+    return (SheetId){ ART_ZX81, art_kind_find_sheet (schema->art[ART_ZX81], kind->key) };
+}
+
+gboolean
+pixel_art_is_silhouette (const Schema *schema, const SheetKind *kind)
+{
+    const Twin *twin = schema_sheet (schema, find_stock_sheet (schema, kind))->twin;
+
+    return twin ? schema_sheet (schema, twin->id)->value_mask == 1 : kind->group != GROUP_TILES;
+}
+
+static void
+limit_colours (const SheetKind *kind, gboolean is_silhouette, const guint8 *before, guint8 *values)
+{
+    const gsize height = is_silhouette ? SIDE : 1;
+
+    for (gsize y = 0; y < (gsize) kind->height * kind->n_frames; y += height) {
+        for (gsize x = 0; x < kind->width; x += SIDE) {
+            const gsize corner = y * kind->width + x;
+
+            chroma_keep_two_colours (values + corner, before ? before + corner : NULL, kind->width,
+                                     height, is_silhouette);
+        }
+    }
+}
+
+void
+pixel_art_limit_colours (const Schema *schema, const SheetKind *kind, const guint8 *before,
+                         guint8 *values)
+{
+    limit_colours (kind, pixel_art_is_silhouette (schema, kind), before, values);
+}
+
+static void
+derive_from_twin (const Deriving *deriving, const SheetKind *kind, const Twin *twin, guint8 *values)
+{
+    const SheetKind *source = &deriving->source->kind->sheets[twin->id.sheet];
+    guint8 colours[CHROMA_SCENERY_INKS];
+
+    memcpy (colours, deriving->scheme.scenery, sizeof colours);
+    if (source->value_mask == 1)
+        colours[1] = chroma_scheme_choose_for_figure (
+            &deriving->scheme, art_ink_colour (deriving->source, &source->inks[1]),
+            kind->owner != NULL);
+    if (kind->group != GROUP_TILES)
+        colours[0] = PIXEL_CLEAR;
+    for (guint frame = 0; frame < kind->n_frames; frame++)
+        resample_frame (
+            source,
+            art_frame (deriving->source, twin->id.sheet, twin->frames[frame] & ~TWIN_MIRRORED),
+            twin->frames[frame] & TWIN_MIRRORED, kind, values + frame * sheet_frame_size (kind));
+    for (gsize i = 0; i < sheet_size (kind); i++)
+        values[i] = colours[values[i]];
+    limit_colours (kind, source->value_mask == 1, NULL, values);
+}
+
+/* The 5200 has no sheet for these, which are one character each. A tile is its background, and a
+ * shot keeps the shape of its stock character. */
+static void
+derive_from_stock (const Deriving *deriving, const SheetKind *kind, SheetId stock, guint8 *values)
+{
+    for (guint frame = 0; frame < kind->n_frames; frame++) {
+        const guint8 code =
+            *art_frame (project_art (deriving->project, ART_ZX81), stock.sheet, frame);
+        guint8 rows[SIDE];
+
+        zx81_glyph (zx81_code_is_text (code) ? code & ~ZX81_INVERSE : code, rows);
+        for (guint i = 0; i < SIDE * SIDE; i++)
+            *values++ = kind->group == GROUP_TILES          ? deriving->scheme.scenery[0]
+                        : rows[i / SIDE] << i % SIDE & 0x80 ? SHOT_COLOUR
+                                                            : PIXEL_CLEAR;
+    }
+}
+
+static void
+derive (const Project *project, Art *art, guint first, guint limit)
+{
+    const Deriving deriving = { project, project_art (project, ART_A5200),
+                                chroma_scheme_of (project_art (project, ART_A5200)) };
+
+    for (guint sheet = first; sheet < limit; sheet++) {
+        const SheetKind *kind = &art->kind->sheets[sheet];
+        const SheetId stock = find_stock_sheet (project->schema, kind);
+        const Twin *twin = schema_sheet (project->schema, stock)->twin;
+        g_autofree guint8 *values = NULL;
+
+        if (!art_is_composed (art, sheet))
+            continue;
+        values = g_malloc (sheet_size (kind));
+        if (twin)
+            derive_from_twin (&deriving, kind, twin, values);
+        else
+            derive_from_stock (&deriving, kind, stock, values);
+        art_set_sheet (art, sheet, values);
+    }
+}
+
+void
+pixel_art_describe (ArtKind *kind, const ArtKind *stock)
+{
+    SheetKind *sheets = g_new (SheetKind, stock->n_sheets);
+
+    *kind = (ArtKind){ "zx81-add-ons", sheets, .derive = derive };
+    for (const SheetKind *sheet = stock->sheets; sheet < stock->sheets + stock->n_sheets; sheet++)
+        if (sheet->group != GROUP_TITLE && sheet->group != GROUP_STORY)
+            sheets[kind->n_sheets++] = (SheetKind){
+                sheet->key,           sheet->name,     sheet->width * SIDE,
+                sheet->height * SIDE, sheet->n_frames, CHROMA_COLOURS - 1,
+                MEDIUM_CHROMA,        sheet->group,    .owner = sheet->owner,
+            };
+}
