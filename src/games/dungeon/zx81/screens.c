@@ -38,7 +38,7 @@ draw_scenery (Zx81Screen *screen, const Art *art)
         { 7, DUNGEON_SHEET_HERO, EAST * WALKING_FRAMES },
         { 9, DUNGEON_SHEET_SWORD, EAST },
         { 14, DUNGEON_SHEET_FIRST_MONSTER + 1 },
-        { 19, DUNGEON_SHEET_FIRST_MONSTER + 2 },
+        { 19, DUNGEON_SHEET_FIRST_MONSTER + 4 },
         { 25, DUNGEON_SHEET_FIRST_MONSTER + BOSS_TYPE },
         { 30, DUNGEON_SHEET_LOCKED },
     };
