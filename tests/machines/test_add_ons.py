@@ -3,9 +3,11 @@ import array
 import wave
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
+import zesarux
 from programs import PROGRAMS, assemble_cartridge, assemble_tape, tape_of_code
+from zesarux import colour_numbers
 
 RESULTS = 0x7000
 FIRMWARE = "src/machines/zx81/firmware.rom"
@@ -13,12 +15,6 @@ BLACK, WHITE = 0, 15
 TEXT_AREA = (16, 12, 16 + 256, 12 + 192)
 AY_CLOCK = 1625000
 RATE = 48000
-
-
-def colour_numbers(image):
-    """Chroma colours, row by row. Bright black is black."""
-    return [(max(r, g, b) == 255) * 8 + (g > 0) * 4 + (r > 0) * 2 + (b > 0)
-            for r, g, b in image.getdata()]
 
 
 @pytest.fixture
@@ -278,6 +274,49 @@ def test_sound_goes_on_without_a_picture(run, tmp_path):
                         "ld a,8|out (0CFh),a|ld a,15|out (0Fh),a|jr $")
     run(tape, "ay")
     assert pitch(read_wav(tmp_path / "sound.wav")) == pytest.approx(440, abs=1)
+
+
+# The outside judge
+
+@pytest.mark.parametrize("add_ons, settings", [
+    ("udg", {"GLYPHS": 0x30}), ("chroma,udg", {"CHROMA": 0x26, "GLYPHS": 0x31}),
+    ("chroma,udg", {"CHROMA": 0x34, "GLYPHS": 0x30})], ids=str)
+def test_picture_is_zesaruxs(run, tmp_path, add_ons, settings):
+    tape = build_probe(tmp_path, **settings)
+    theirs = zesarux.run(tape, 2, add_ons).colours
+    assert colour_numbers(run(tape, add_ons, frames=50).crop(TEXT_AREA)) == theirs
+
+
+def test_bitmap_is_zesaruxs(run, tmp_path):
+    """The two put a picture that makes its own sync in slightly different places."""
+    tape = build_probe(tmp_path, BITMAP=0x6000)
+    theirs = zesarux.run(tape, 2, "wrx").frame.crop((0, 0, 320, 256))
+    ours = run(tape, "wrx", frames=50)
+    assert inked_part(ours) == inked_part(theirs) and inked_part(ours).size == (256, 192)
+
+
+def inked_part(image):
+    return image.crop(ImageOps.invert(image).getbbox())
+
+
+def test_pitch_is_zesaruxs(listen, tmp_path):
+    theirs = zesarux.run(ay_program(tmp_path, tone(1, 231)), 2, "ay").sound
+    assert pitch(listen(tone(1, 231))) == pytest.approx(pitch(theirs, zesarux.SAMPLE_RATE),
+                                                        rel=0.01)
+
+
+def test_zxpand_answers_and_keys_are_zesaruxs(run, tmp_path):
+    """The program waits for Q and then W, and shows the answers as characters."""
+    questions = "|".join(ask_zxpand(command) for command in (0xAA, 0x55, 0xA0))
+    show = "and 0BFh|inc de|ld (de),a"
+    tape = tape_of_code(tmp_path, "q: ld a,0FBh|in a,(0FEh)|and 3|cp 2|jr nz,q|"
+                        "w: ld a,0FBh|in a,(0FEh)|and 3|cp 1|jr nz,w|"
+                        f"ld de,display|{questions.replace('note', show)}|jr $")
+    theirs = zesarux.run(tape, 2, "joystick", keys=[(1, "Q", 0.2), (1.4, "W", 0.2)]).colours
+    (tmp_path / "keys").write_text("5-8 Q\n12-15 W")
+    ours = run(tape, "joystick", "--input", "keys", "--firmware",
+               zesarux.program().with_name("zx81.rom"))
+    assert colour_numbers(ours.crop(TEXT_AREA)) == theirs and BLACK in theirs
 
 
 # The command
