@@ -95,14 +95,15 @@ strict_write (Strict *strict, guint16 address)
 }
 
 static void
-use (Strict *strict, guint16 address, StrictKind if_unwritten, gboolean may_be_in_stack)
+use (Strict *strict, guint16 address, StrictKind if_unwritten, guint16 culprit,
+     gboolean may_be_in_stack)
 {
     History history = get_history (strict, address);
 
     if (history == USED_DATA || history == IN_STACK || (history == BURIED_DATA && may_be_in_stack))
         return;
     if (history == UNWRITTEN)
-        strict_report (strict, if_unwritten, address);
+        strict_blame (strict, if_unwritten, address, culprit);
     else if (history >= BURIED_DATA)
         strict_report (strict, STRICT_STACK_IN_DATA, address);
     set_history (strict, address, USED_DATA);
@@ -112,19 +113,25 @@ use (Strict *strict, guint16 address, StrictKind if_unwritten, gboolean may_be_i
 void
 strict_read (Strict *strict, guint16 address)
 {
-    use (strict, address, STRICT_UNWRITTEN_READ, address >= strict->stack);
+    use (strict, address, STRICT_UNWRITTEN_READ, strict->instruction, address >= strict->stack);
 }
 
 void
 strict_execute (Strict *strict, guint16 address)
 {
-    use (strict, address, STRICT_UNWRITTEN_READ, FALSE);
+    use (strict, address, STRICT_UNWRITTEN_READ, strict->instruction, FALSE);
 }
 
 void
 strict_show (Strict *strict, guint16 address)
 {
-    use (strict, address, STRICT_UNWRITTEN_SHOWN, FALSE);
+    use (strict, address, STRICT_UNWRITTEN_SHOWN, strict->instruction, FALSE);
+}
+
+void
+strict_show_table (Strict *strict, guint16 address, guint16 table)
+{
+    use (strict, address, STRICT_UNWRITTEN_SHOWN, table, FALSE);
 }
 
 void

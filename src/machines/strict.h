@@ -63,5 +63,8 @@ void strict_pop (Strict *strict, guint16 address);
 void strict_execute (Strict *strict, guint16 address);
 void strict_show (Strict *strict, guint16 address);
 
+/* Like strict_show(), but one report does for all of the @table, whichever instructions show it. */
+void strict_show_table (Strict *strict, guint16 address, guint16 table);
+
 /* A translated line with the frame, the address and the cure, for the caller to free. */
 char *strict_report_describe (const StrictReport *report);

@@ -22,6 +22,7 @@ run_machine (Input *input, MachineId id, MachineSetup setup)
 {
     const Machine *machine = machine_get (id);
     const guint n_frames = 1 + input_choose (input, MOST_FRAMES);
+    const guint n_keys = g_strv_length ((char **) machine->key_names);
     g_autofree void *state = g_malloc (machine->state_size);
     g_autoptr (GError) error = NULL;
 
@@ -32,7 +33,7 @@ run_machine (Input *input, MachineId id, MachineSetup setup)
     }
     for (guint frame = 0; frame < n_frames; frame++) {
         MachineKeys keys =
-            input_choose (input, 2) ? (MachineKeys) 1 << input_choose (input, 40) : 0;
+            input_choose (input, 2) ? (MachineKeys) 1 << input_choose (input, n_keys) : 0;
         Picture picture;
         const gint16 *samples;
         gsize n_samples;
@@ -72,7 +73,8 @@ dup_zx81_firmware (GBytes *code)
 void
 fuzz_zx81 (Input *input)
 {
-    const guint role = input_choose (input, N_ROLES);
+    const guint choice = input_choose (input, N_ROLES * (ADD_ONS_ALL + 1));
+    const guint role = choice % N_ROLES;
     g_autoptr (GBytes) code = g_bytes_new_from_bytes (
         input->first, 0, MIN (g_bytes_get_size (input->first), ZX81_ROM_SIZE));
     g_autoptr (GBytes) image =
@@ -81,6 +83,7 @@ fuzz_zx81 (Input *input)
     MachineSetup setup = { image, firmware, .hz = input_choose (input, 2) ? 60 : 50 };
 
     setup.ram_kb = input_choose (input, 2) ? 32 : 16;
+    setup.add_ons = choice / N_ROLES;
     run_machine (input, MACHINE_ZX81, setup);
 }
 

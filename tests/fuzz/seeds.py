@@ -218,6 +218,10 @@ def add_machines(seeds):
     for code in (b"\xC9", b"\xD3\xFE\xFB\x76\x18\xFA", b"\x3C\x03\xED\x79\xED\x50\x18\xF8"):
         for role in (1, 2):
             seeds.add("zx81", [role, role - 1, role - 1, 1, 1], code)
+    code_with_every_add_on = 1 + 3 * 31
+    for port in (b"\xEF\x7F", b"\x07\xE0"):  # these also write I and the sound chip
+        seeds.add("zx81", [code_with_every_add_on, 0, 0, 2, 1], b"\x01" + port + bytes.fromhex(
+            "7D E6 0F D3 CF 7E D3 0F ED 79 ED 50 ED 47 23 18 EF"))
     seeds.add("zx81", [0, 0, 0, 2, 1], seeds.export("runner", "p"))
     for chip in (0xC0, 0xD4, 0xE8):
         for role in (1, 2):

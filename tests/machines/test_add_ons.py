@@ -3,7 +3,7 @@ import array
 import wave
 
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image
 
 import zesarux
 from programs import PROGRAMS, assemble_cartridge, assemble_tape, tape_of_code
@@ -110,6 +110,20 @@ def test_game_may_ask_whether_its_characters_show(run, tmp_path, add_ons):
     assert run(tape, add_ons) != run(tape, "udg")
 
 
+def test_characters_drawn_without_interrupts_are_no_bitmap(run, cli, tmp_path):
+    tape = build_probe(tmp_path, BITMAP=0x2000, ARX=1)
+    assert run(tape, "all", frames=50) == run(tape, "udg", frames=50) != run(tape, "wrx", frames=50)
+    assert "the UDG add-on" in cli("run", tape, "--frames", 50).stderr
+
+
+def test_jump_in_the_echo_works_beside_a_chroma_but_is_reported(run, cli, tmp_path):
+    wanted = run(build_probe(tmp_path, BITMAP=0x6000), "wrx", frames=50)
+    tape = build_probe(tmp_path, BITMAP=0x6000, JUMP=1)
+    assert "never written" in cli("run", tape, "--add-ons", "all", "--frames", 50, "--strict",
+                                  "--png", "jump.png", status=1).stderr
+    assert Image.open(tmp_path / "jump.png").convert("RGB") == wanted
+
+
 # Memory and ports
 
 @pytest.mark.parametrize("add_ons, has_ram", [("none", False), ("chroma,ay", False), ("udg", True),
@@ -175,6 +189,12 @@ def test_mistakes(cli, tmp_path, add_ons, code, report):
     tape = tape_of_code(tmp_path, f"{code}|jr $")
     assert report in cli("run", tape, "--add-ons", add_ons, "--strict", "--frames", 20,
                          status=1).stderr
+
+
+def test_each_unwritten_table_is_reported_once(cli, tmp_path):
+    tape = tape_of_code(tmp_path, "ld a,30h|ld i,a|ld bc,7FEFh|out (c),a|jr $")
+    result = cli("run", tape, "--add-ons", "all", "--strict", "--frames", 20, status=1)
+    assert result.stderr.count("never written") == 2
 
 
 @pytest.mark.parametrize("address, add_ons", [(0x6000, "none"), (0x2000, "none"),
@@ -279,24 +299,13 @@ def test_sound_goes_on_without_a_picture(run, tmp_path):
 # The outside judge
 
 @pytest.mark.parametrize("add_ons, settings", [
-    ("udg", {"GLYPHS": 0x30}), ("chroma,udg", {"CHROMA": 0x26, "GLYPHS": 0x31}),
-    ("chroma,udg", {"CHROMA": 0x34, "GLYPHS": 0x30})], ids=str)
+    ("udg", {"GLYPHS": 0x31}), ("chroma,udg", {"CHROMA": 0x26, "GLYPHS": 0x30}),
+    ("chroma,udg", {"CHROMA": 0x34, "GLYPHS": 0x31})], ids=str)
 def test_picture_is_zesaruxs(run, tmp_path, add_ons, settings):
+    """zesarux.py says why it cannot judge WRX, or colours by code with I = 31h."""
     tape = build_probe(tmp_path, **settings)
     theirs = zesarux.run(tape, 2, add_ons).colours
     assert colour_numbers(run(tape, add_ons, frames=50).crop(TEXT_AREA)) == theirs
-
-
-def test_bitmap_is_zesaruxs(run, tmp_path):
-    """The two put a picture that makes its own sync in slightly different places."""
-    tape = build_probe(tmp_path, BITMAP=0x6000)
-    theirs = zesarux.run(tape, 2, "wrx").frame.crop((0, 0, 320, 256))
-    ours = run(tape, "wrx", frames=50)
-    assert inked_part(ours) == inked_part(theirs) and inked_part(ours).size == (256, 192)
-
-
-def inked_part(image):
-    return image.crop(ImageOps.invert(image).getbbox())
 
 
 def test_pitch_is_zesaruxs(listen, tmp_path):

@@ -2,6 +2,12 @@
 
 TILESPOOL_ZESARUX is the path of the program, in the folder where it was built with
 --disable-networking. It runs in real time, on its own copy of Sinclair's ROM.
+
+Version 13.1-SN is no judge of these, in which sz81 agrees with us:
+- It repeats the first byte of each line of a WRX picture, and leaves Chroma's border white.
+- With colours by code and I = 31h, it takes the inverse codes' colours from C400h, not C200h.
+- It adds Chroma, and RAM at 2000h, to any program that reads Chroma's port.
+- It takes any I above 20h for WRX, except 30h and 31h.
 """
 import os
 import subprocess
@@ -19,14 +25,11 @@ STEPS_PER_SECOND = 10  # of both pictures and keys
 NO_KEY = "\x01"
 PATIENCE_SECONDS = 300
 
-# It adds Chroma, and RAM at 2000h, to any program that reads Chroma's port. It takes any I above
-# 20h for WRX, except 30h and 31h; with "wrx" it takes those too.
 OPTIONS = {
     "chroma": ["--chroma81"],
     "ay": ["--ay-autoenable"],
     "udg": ["--zx8081ram8K2000"],
     "joystick": ["--enable-zxpand"],
-    "wrx": ["--wrx", "--zx8081ram8K2000"],
 }
 
 

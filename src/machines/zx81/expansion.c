@@ -4,14 +4,12 @@
 
 #define ADD_ONS_WITH_LOW_RAM (ADD_ON_UDG | ADD_ON_JOYSTICK | ADD_ON_WRX)
 
-#define CHROMA_RAM_ADDRESS 0xC000
 #define CHROMA_RAM_SIZE 0x4000
 
 enum {
     PORT_CHROMA = 0x7FEF,
-    CHROMA_ABSENT = 0x20, /* when read */
-    CHROMA_ON = 0x20,     /* these three when written */
-    CHROMA_BY_CELL = 0x10,
+    CHROMA_ABSENT = 0x20,  /* when read */
+    CHROMA_BY_CELL = 0x10, /* these two when written */
     CHROMA_BORDER = 0x0F,
 
     /* Boards differ over A4, so programs also use DF and 1F. */
@@ -104,7 +102,7 @@ show (Zx81 *zx, guint16 address)
     guint16 decoded = ula_decode (zx, address);
 
     if (zx->watch.strict.on && decoded >= zx->rom_end)
-        strict_show (&zx->watch.strict, decoded);
+        strict_show_table (&zx->watch.strict, decoded, decoded - decoded % ULA_BANK_SIZE);
     return zx->memory[decoded];
 }
 
@@ -123,7 +121,7 @@ fetch_pixels (Zx81 *zx, CharacterFetch fetch)
     gboolean has_wrx = (zx->add_ons & ADD_ON_WRX) != 0;
     guint8 register_i = fetch.refresh >> 8;
 
-    if (zx->add_ons & ADD_ON_UDG && ula_is_low_page (register_i) && (fetch.is_text || !has_wrx)) {
+    if (zx->add_ons & ADD_ON_UDG && ula_is_low_page (register_i) && !(has_wrx && fetch.is_bitmap)) {
         guint8 code = register_i & 1 ? fetch.code : fetch.code & ~ZX81_INVERSE;
 
         return show (zx, (register_i & 0xFE) << 8 | offset_among_128 (zx, code));
@@ -131,7 +129,7 @@ fetch_pixels (Zx81 *zx, CharacterFetch fetch)
     if (!has_wrx || ula_decode (zx, fetch.refresh) < zx->rom_end)
         return ula_rom_glyph (zx, register_i, fetch.code);
     /* Text comes out as rubbish, which is no mistake in a game that is asking whether it does. */
-    return fetch.is_text ? ula_peek (zx, fetch.refresh) : show (zx, fetch.refresh);
+    return fetch.is_bitmap ? show (zx, fetch.refresh) : ula_peek (zx, fetch.refresh);
 }
 
 static inline guint8

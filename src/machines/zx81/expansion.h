@@ -7,12 +7,15 @@
 /* The add-ons with which a character may be drawn differently. */
 #define ADD_ONS_OF_DISPLAY (ADD_ON_CHROMA | ADD_ON_UDG | ADD_ON_WRX)
 
+#define CHROMA_RAM_ADDRESS 0xC000
+#define CHROMA_ON 0x20 /* in `chroma_mode` */
+
 /* What the CPU holds as it fetches a character. */
 typedef struct {
     guint16 address;
     guint8 code;
-    guint16 refresh;  /* I and R */
-    gboolean is_text; /* interrupts are on: rows of text end with one, and a bitmap's cannot */
+    guint16 refresh;    /* I and R */
+    gboolean is_bitmap; /* the program seems to be drawing WRX, and not characters */
 } CharacterFetch;
 
 /* Plugs @add_ons into a machine whose time is 0, and fills their RAM from @noise. */

@@ -66,14 +66,14 @@ zx81_needs_enter_rom (Zx81 *zx, guint16 address)
 
 /* A game that has found RAM at 2000h may try it for characters, and ask whether they show. */
 void
-zx81_needs_draw (Zx81 *zx, guint8 register_i, gboolean is_text)
+zx81_needs_draw (Zx81 *zx, guint8 register_i, gboolean is_bitmap)
 {
     guint16 page = register_i << 8;
 
     if (page < ZX81_ROM_SIZE) {
         if (zx->has_our_firmware)
             need_note (&zx->need, NEED_ROM_PATTERNS, page);
-    } else if (is_text && ula_is_low_page (register_i)) {
+    } else if (!is_bitmap && ula_is_low_page (register_i)) {
         if (!ula_has_low_ram (zx))
             need_note (&zx->need, NEED_OWN_CHARACTERS, page);
     } else if (!(zx->add_ons & ADD_ON_WRX)) {

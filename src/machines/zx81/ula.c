@@ -99,6 +99,18 @@ peek_opcode (const Zx81 *zx, guint16 address)
     return zx->memory[ula_decode_fetch (zx, address)];
 }
 
+/* A WRX driver runs a row of blanks with interrupts off, since it needs R for an address. The ROM's
+ * driver ends each row with an interrupt, and an ARX driver's row has every code different. */
+static gboolean
+is_bitmap_fetch (const Zx81 *zx, Z80EX_CONTEXT *cpu, guint16 address)
+{
+    guint8 code = peek_opcode (zx, address);
+    guint8 next = peek_opcode (zx, address + 1);
+
+    return (code & ~ZX81_INVERSE) == ZX81_SPACE && !z80ex_get_reg (cpu, regIFF1) &&
+           ((next & ~ZX81_INVERSE) == ZX81_SPACE || !is_character_fetch (address, next));
+}
+
 /* @register_r is as it was before the fetch. */
 static void
 draw_with_add_ons (Zx81 *zx, Z80EX_CONTEXT *cpu, guint16 address, guint8 register_r)
@@ -107,7 +119,7 @@ draw_with_add_ons (Zx81 *zx, Z80EX_CONTEXT *cpu, guint16 address, guint8 registe
         z80ex_get_reg (cpu, regI) << 8 | (z80ex_get_reg (cpu, regR7) & 0x80) | (register_r & 0x7F);
 
     expansion_draw (zx, (CharacterFetch){ address, peek_opcode (zx, address), refresh,
-                                          z80ex_get_reg (cpu, regIFF1) });
+                                          is_bitmap_fetch (zx, cpu, address) });
 }
 
 static inline void
@@ -127,6 +139,16 @@ note_fetch (Zx81 *zx, guint16 address)
     zx->last_fetch = address;
 }
 
+/* Some display drivers end a row with a JP in the echo. A Chroma's RAM would answer for its
+ * operand, so an owner switches that RAM off for them. Here they simply work, unless colour is on.
+ */
+static inline gboolean
+is_forgiven_operand (const Zx81 *zx, guint16 address)
+{
+    return G_UNLIKELY (address >= CHROMA_RAM_ADDRESS) &&
+           (guint16) (address - zx->last_fetch) <= 2 && !(zx->chroma_mode & CHROMA_ON);
+}
+
 static Z80EX_BYTE
 read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
 {
@@ -134,7 +156,8 @@ read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
 
     begin_bus_cycle (zx, cpu);
     if (!is_opcode)
-        return ula_peek (zx, address);
+        return is_forgiven_operand (zx, address) ? peek_opcode (zx, address)
+                                                 : ula_peek (zx, address);
 
     guint8 value = peek_opcode (zx, address);
 
@@ -145,7 +168,7 @@ read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
     guint8 register_i = z80ex_get_reg (cpu, regI);
 
     if ((register_i & 0xFE) != ZX81_FONT_PAGE)
-        zx81_needs_draw (zx, register_i, z80ex_get_reg (cpu, regIFF1));
+        zx81_needs_draw (zx, register_i, is_bitmap_fetch (zx, cpu, address));
     if (zx->add_ons & ADD_ONS_OF_DISPLAY)
         draw_with_add_ons (zx, cpu, address, z80ex_get_reg (cpu, regR));
     else

@@ -2,6 +2,9 @@
 ;   CHROMA   the byte for its port: 20h, plus 10h for a colour in each cell, plus the border
 ;   GLYPHS   the value of I, for characters in RAM
 ;   BITMAP   the address of a WRX picture, which is then shown in place of the characters
+; and with BITMAP:
+;   ARX      the row's codes are 0 to 31, so that it shows the characters that I points at
+;   JUMP     the row ends with a JP, whose operand is read from the echo
 ; Every table is filled by `scatter`, which tests/machines/test_add_ons.py mirrors.
 
         include "head.inc"
@@ -85,7 +88,12 @@ draw_line:
 next_line:
         add hl,de
         dec b
+        if defined JUMP
+        nop                     ; 2 T less, as JP takes 2 T more than JP (IX)
+        nop
+        else
         jp $ + 3
+        endif
         jp nz,draw_line
         ld ix,make_sync
         jr start_margin
@@ -93,8 +101,18 @@ next_line:
 ; Each NOP shows the byte at I:R, and moves R on.
 dummy_row:
         ld r,a
+        if defined ARX
+        rept 32
+        db $ - dummy_row - 2
+        endm
+        else
         ds 32, 0
+        endif
+        if defined JUMP
+        jp next_line
+        else
         jp (ix)
+        endif
 
 ; Ends the bottom margin. The NMI handler has stacked AF BC DE HL.
 make_sync:

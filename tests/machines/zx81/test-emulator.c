@@ -486,6 +486,74 @@ test_crashes_still_end_frames (void)
     }
 }
 
+/* Random code that writes the sound chip, Chroma, I and added RAM far more often than by chance. */
+static void
+test_crashes_with_add_ons (void)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (81);
+    int n_loud = 0;
+
+    for (int trial = 0; trial < 100; trial++) {
+        g_autoptr (GByteArray) code = g_byte_array_new ();
+
+        for (int i = 0; i < 40; i++) {
+            const guint8 writes[] = {
+                0x3E,
+                g_rand_int (random) % 16,
+                0xD3,
+                0xCF, /* ld a,n : out (0CFh),a */
+                0x3E,
+                g_rand_int (random),
+                0xD3,
+                0x0F, /* ld a,n : out (0Fh),a */
+                0x01,
+                0xEF,
+                0x7F,
+                0xED,
+                0x79, /* ld bc,7FEFh : out (c),a */
+                0xED,
+                0x47,
+                i < 20 ? 0 : g_rand_int (random), /* ld i,a : anything */
+            };
+
+            g_byte_array_append (code, writes, sizeof writes);
+        }
+
+        g_autoptr (GBytes) bytes = g_bytes_new (code->data, code->len);
+        g_autoptr (GBytes) program = zx81_program_build (bytes);
+        g_autofree void *state =
+            boot ((MachineSetup){ program, .strict = TRUE, .add_ons = ADD_ONS_ALL });
+
+        for (int frame = 0; frame < 5; frame++) {
+            long clocks = clocks_of_next_frame (state);
+            gsize n_samples;
+            const gint16 *samples = zx81->sound (state, &n_samples);
+
+            g_assert_cmpfloat_with_epsilon (
+                n_samples, (double) clocks * MACHINE_SAMPLE_RATE / ZX81_CLOCK_HZ, 2);
+            n_loud += samples[n_samples - 1] != 0;
+        }
+    }
+    g_assert_cmpint (n_loud, >, 100);
+}
+
+static void
+test_snapshots_with_add_ons (void)
+{
+    static const guint8 code[] = {
+        0x01, 0xEF, 0x7F, 0x3E, 0x31,       /* ld bc,7FEFh : ld a,31h */
+        0xED, 0x79, 0xED, 0x47,             /* out (c),a : ld i,a */
+        0x7D, 0xE6, 0x0F, 0xD3, 0xCF,       /* loop: ld a,l : and 15 : out (0CFh),a */
+        0x7E, 0xD3, 0x0F, 0x23, 0x18, 0xF5, /* ld a,(hl) : out (0Fh),a : inc hl : jr loop */
+    };
+    g_autoptr (GBytes) bytes = g_bytes_new_static (code, sizeof code);
+    g_autoptr (GBytes) program = zx81_program_build (bytes);
+    g_autofree void *state = boot ((MachineSetup){ program, .add_ons = ADD_ONS_ALL });
+
+    run_frames (state, 0, SETTLE_FRAMES);
+    compare_with_snapshots (state);
+}
+
 static gboolean
 starts_with_line (const guint8 *line, gsize size)
 {
@@ -581,6 +649,8 @@ main (int argc, char **argv)
     g_test_add_func ("/zx81/endless-sync-is-black", test_endless_sync_is_black);
     g_test_add_func ("/zx81/display-file-is-executed", test_display_file_is_executed);
     g_test_add_func ("/zx81/crashes-still-end-frames", test_crashes_still_end_frames);
+    g_test_add_func ("/zx81/crashes-with-add-ons", test_crashes_with_add_ons);
+    g_test_add_func ("/zx81/snapshots-with-add-ons", test_snapshots_with_add_ons);
     g_test_add_func ("/zx81/autostart", test_autostart);
     g_test_add_func ("/zx81/bad-setups", test_bad_setups);
     return g_test_run ();
