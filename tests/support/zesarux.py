@@ -30,6 +30,7 @@ OPTIONS = {
     "ay": ["--ay-autoenable"],
     "udg": ["--zx8081ram8K2000"],
     "joystick": ["--enable-zxpand"],
+    "wrx": ["--wrx", "--zx8081ram8K2000"],
 }
 
 

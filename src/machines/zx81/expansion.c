@@ -127,7 +127,7 @@ fetch_pixels (Zx81 *zx, CharacterFetch fetch)
         return show (zx, (register_i & 0xFE) << 8 | offset_among_128 (zx, code));
     }
     if (!has_wrx || ula_decode (zx, fetch.refresh) < zx->rom_end)
-        return ula_rom_glyph (zx, register_i, fetch.code);
+        return ula_glyph_line (ula_rom_glyphs (zx, register_i), fetch.code);
     /* Text comes out as rubbish, which is no mistake in a game that is asking whether it does. */
     return fetch.is_bitmap ? show (zx, fetch.refresh) : ula_peek (zx, fetch.refresh);
 }

@@ -123,9 +123,9 @@ draw_with_add_ons (Zx81 *zx, Z80EX_CONTEXT *cpu, guint16 address, guint8 registe
 }
 
 static inline void
-draw_character (Zx81 *zx, guint8 register_i, guint8 code)
+draw_character (Zx81 *zx, const guint8 *rom_glyphs, guint8 code)
 {
-    guint8 pixels = ula_rom_glyph (zx, register_i, code);
+    guint8 pixels = ula_glyph_line (rom_glyphs, code);
 
     television_draw (&zx->tv, zx->clock, code & ZX81_INVERSE ? ~pixels : pixels);
 }
@@ -172,7 +172,7 @@ read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
     if (zx->add_ons & ADD_ONS_OF_DISPLAY)
         draw_with_add_ons (zx, cpu, address, z80ex_get_reg (cpu, regR));
     else
-        draw_character (zx, register_i, value);
+        draw_character (zx, ula_rom_glyphs (zx, register_i), value);
     zx->drawing = TRUE;
     return OPCODE_NOP;
 }
@@ -284,14 +284,15 @@ draw_rest_of_row (Zx81 *zx, Z80EX_CONTEXT *cpu)
 {
     guint16 pc = z80ex_get_reg (cpu, regPC);
     guint8 r = z80ex_get_reg (cpu, regR);
-    guint8 i = z80ex_get_reg (cpu, regI);
+    const guint8 *rom_glyphs = ula_rom_glyphs (zx, z80ex_get_reg (cpu, regI));
+ const gboolean has_add_ons = (zx->add_ons & ADD_ONS_OF_DISPLAY) != 0;
 
     while (!zx->nmi_on && !is_int_low (r) && zx->clock + NOP_CLOCKS <= zx->next_hsync &&
            is_character_fetch (pc, peek_opcode (zx, pc))) {
-        if (G_UNLIKELY (zx->add_ons & ADD_ONS_OF_DISPLAY))
+        if (G_UNLIKELY (has_add_ons))
             draw_with_add_ons (zx, cpu, pc, r);
         else
-            draw_character (zx, i, peek_opcode (zx, pc));
+            draw_character (zx, rom_glyphs, peek_opcode (zx, pc));
         zx->clock += NOP_CLOCKS;
         pc++;
         r++;

@@ -120,15 +120,20 @@ ula_has_low_ram (const Zx81 *zx)
     return zx->rom_end < ZX81_RAM_ADDRESS;
 }
 
-/* This line of @code's glyph. It is read in the refresh cycle, to which plain RAM does not answer.
- */
-static inline guint8
-ula_rom_glyph (const Zx81 *zx, guint8 register_i, guint8 code)
+/* The current line of the first glyph that I points at, or NULL if that is in RAM. Glyphs are read
+ * in the refresh cycle, to which plain RAM does not answer. */
+static inline const guint8 *
+ula_rom_glyphs (const Zx81 *zx, guint8 register_i)
 {
-    guint16 address =
-        ula_decode (zx, (register_i & 0xFE) << 8 | (code & 0x3F) << 3 | zx->glyph_row);
+    guint16 address = ula_decode (zx, (register_i & 0xFE) << 8 | zx->glyph_row);
 
-    return address < zx->rom_end ? zx->memory[address] : 0xFF;
+    return address < zx->rom_end ? &zx->memory[address] : NULL;
+}
+
+static inline guint8
+ula_glyph_line (const guint8 *rom_glyphs, guint8 code)
+{
+    return rom_glyphs ? rom_glyphs[(code & 0x3F) << 3] : 0xFF;
 }
 
 /* Switches on, with ZX81_ROM_SIZE bytes of @rom. */
