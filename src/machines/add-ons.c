@@ -8,13 +8,9 @@ static const struct {
     const char *name;
     AddOns add_ons;
 } names[] = {
-    { "chroma", ADD_ON_CHROMA },
-    { "ay", ADD_ON_AY },
-    { "udg", ADD_ON_UDG },
-    { "joystick", ADD_ON_JOYSTICK },
-    { "wrx", ADD_ON_WRX },
-    { "all", ADD_ONS_ALL },
-    { "none", 0 },
+    { "chroma", ADD_ON_CHROMA },     { "ay", ADD_ON_AY },   { "udg", ADD_ON_UDG },
+    { "joystick", ADD_ON_JOYSTICK }, { "wrx", ADD_ON_WRX }, { "all", ADD_ONS_ALL },
+    { "none", ADD_ONS_NONE },
 };
 
 static gboolean
@@ -38,7 +34,7 @@ add_ons_parse (const char *list, AddOns *add_ons, GError **error)
 {
     g_auto (GStrv) words = g_strsplit_set (list, ",+ \t", -1);
 
-    *add_ons = 0;
+    *add_ons = ADD_ONS_NONE;
     for (char **word = words; *word; word++)
         if (**word && !add_named (*word, add_ons, error))
             return FALSE;

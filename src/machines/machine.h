@@ -32,6 +32,7 @@ typedef enum {
 
 /* What a ZX81 may have plugged into it. */
 typedef enum {
+    ADD_ONS_NONE = 0,
     ADD_ON_CHROMA = 1 << 0,   /* Chroma 81 colour */
     ADD_ON_AY = 1 << 1,       /* ZON-X or ZXpand sound */
     ADD_ON_UDG = 1 << 2,      /* RAM at 2000h from which the display can take characters */

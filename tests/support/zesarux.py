@@ -79,9 +79,10 @@ def run(tape, seconds, add_ons="", keys=()):
     frame_bytes = FRAME_SIZE[0] * FRAME_SIZE[1] * 3
     options = [option for name in add_ons.split(",") if name for option in OPTIONS[name]]
     command = [
-        "timeout", "--kill-after=2", str(PATIENCE_SECONDS + seconds), program(), "--noconfigfile", "--machine",
-        "ZX81", "--vo", "null", "--ao", "null", "--realvideo", "--disable-autoframeskip",
-        "--quickexit", "--nosplash", "--nowelcomemessage", *options, "--aofile", "sound.raw",
+        "timeout", "--kill-after=2", str(PATIENCE_SECONDS + seconds), program(), "--noconfigfile",
+        "--machine", "ZX81", "--vo", "null", "--ao", "null", "--realvideo", "--quickexit",
+        "--disable-autoframeskip", "--nosplash", "--nowelcomemessage", *options,
+        "--aofile", "sound.raw",
         "--sendtextkeystrokes-file", "keys", "--sendtextkeystrokes-play",
         "--sendtextkeystrokes-nodelay", "--sendtextkeystrokes-keylength",
         str(50 // STEPS_PER_SECOND), "--snap", Path(tape).resolve(),
@@ -90,9 +91,10 @@ def run(tape, seconds, add_ons="", keys=()):
         Path(folder, "keys").write_text(keystrokes(keys))
         # Its own time limit goes by the wall clock, so the frames are counted as they come.
         reader, writer = os.pipe()
-        with subprocess.Popen([*command, f"/dev/fd/{writer}"], cwd=folder, pass_fds=[writer],
-                              env={**os.environ, "HOME": folder}, stdin=subprocess.DEVNULL,
-                              stdout=subprocess.DEVNULL) as process, open(reader, "rb") as frames:
+        process = subprocess.Popen([*command, f"/dev/fd/{writer}"], cwd=folder, pass_fds=[writer],
+                                   env={**os.environ, "HOME": folder}, stdin=subprocess.DEVNULL,
+                                   stdout=subprocess.DEVNULL)
+        with process, open(reader, "rb") as frames:
             os.close(writer)
             try:
                 for _ in range(round(seconds * STEPS_PER_SECOND)):

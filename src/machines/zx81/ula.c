@@ -285,7 +285,7 @@ draw_rest_of_row (Zx81 *zx, Z80EX_CONTEXT *cpu)
     guint16 pc = z80ex_get_reg (cpu, regPC);
     guint8 r = z80ex_get_reg (cpu, regR);
     const guint8 *rom_glyphs = ula_rom_glyphs (zx, z80ex_get_reg (cpu, regI));
- const gboolean has_add_ons = (zx->add_ons & ADD_ONS_OF_DISPLAY) != 0;
+    const gboolean has_add_ons = (zx->add_ons & ADD_ONS_OF_DISPLAY) != 0;
 
     while (!zx->nmi_on && !is_int_low (r) && zx->clock + NOP_CLOCKS <= zx->next_hsync &&
            is_character_fetch (pc, peek_opcode (zx, pc))) {
