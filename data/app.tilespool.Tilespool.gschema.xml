@@ -36,6 +36,10 @@
       <range min="0" max="1"/>
       <default>0</default>
     </key>
+    <!-- Whether the ZX81 is an expanded one. -->
+    <key name="add-ons" type="b">
+      <default>false</default>
+    </key>
     <key name="show-grid" type="b">
       <default>true</default>
     </key>

@@ -49,11 +49,13 @@ boot_target (TargetId target, const MachineSetup *setup, GError **error)
 }
 
 Emulator *
-emulator_new_loaded (const Project *project, TargetId target, guint level, GError **error)
+emulator_new_loaded (const Project *project, TargetId target, AddOns add_ons, guint level,
+                     GError **error)
 {
     const Engine *engine = game_of (project->schema)->engines[target];
-    g_autoptr (GBytes) image = link_preview (project, target, level, error);
-    MachineSetup setup = { .image = image, .ram_seed = 1 };
+    g_autoptr (GBytes) image =
+        (add_ons ? link_preview_with_add_ons : link_preview) (project, target, level, error);
+    MachineSetup setup = { .image = image, .ram_seed = 1, .add_ons = add_ons };
     Emulator *emulator = image ? boot_target (target, &setup, error) : NULL;
 
     if (emulator)
@@ -73,7 +75,7 @@ emulator_show_level (Emulator *emulator, const Engine *engine)
 Emulator *
 emulator_new_preview (const Project *project, TargetId target, guint level, GError **error)
 {
-    Emulator *emulator = emulator_new_loaded (project, target, level, error);
+    Emulator *emulator = emulator_new_loaded (project, target, 0, level, error);
 
     if (emulator)
         emulator_show_level (emulator, game_of (project->schema)->engines[target]);
@@ -81,11 +83,13 @@ emulator_new_preview (const Project *project, TargetId target, guint level, GErr
 }
 
 Emulator *
-emulator_new_own_preview (const Project *project, TargetId target, guint level, GBytes *firmware,
-                          GError **error)
+emulator_new_own_preview (const Project *project, TargetId target, AddOns add_ons, guint level,
+                          GBytes *firmware, GError **error)
 {
     g_autoptr (GBytes) image = own_program_preview (project, level, error);
-    MachineSetup setup = { .image = image, .firmware = firmware, .ram_seed = 1 };
+    MachineSetup setup = {
+        .image = image, .firmware = firmware, .ram_seed = 1, .add_ons = add_ons
+    };
     Emulator *emulator = image ? boot_target (target, &setup, error) : NULL;
 
     /* A BIOS may show its own title for seconds before it starts the cartridge. */

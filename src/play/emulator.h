@@ -17,19 +17,21 @@ void emulator_make_all_strict (StrictFunc func);
 
 Emulator *emulator_new (MachineId machine, const MachineSetup *setup, GError **error);
 
-/* The export's own engine with one level, run until that level is in the picture. */
+/* The export's own engine with one level, on a stock machine, run until that level is in the
+ * picture. */
 Emulator *emulator_new_preview (const Project *project, TargetId target, guint level,
                                 GError **error);
 
-/* emulator_new_preview() in two halves, between which the level is loaded but not drawn. */
-Emulator *emulator_new_loaded (const Project *project, TargetId target, guint level,
+/* emulator_new_preview() in two halves, between which the level is loaded but not drawn.
+ * @add_ons is 0 or ADD_ONS_ALL. */
+Emulator *emulator_new_loaded (const Project *project, TargetId target, AddOns add_ons, guint level,
                                GError **error);
 void emulator_show_level (Emulator *emulator, const Engine *engine);
 
 /* The project's own program with @level first, run for long enough to show something.
  * @firmware is NULL for the built-in one. */
-Emulator *emulator_new_own_preview (const Project *project, TargetId target, guint level,
-                                    GBytes *firmware, GError **error);
+Emulator *emulator_new_own_preview (const Project *project, TargetId target, AddOns add_ons,
+                                    guint level, GBytes *firmware, GError **error);
 
 Emulator *emulator_copy (const Emulator *emulator);
 void emulator_free (Emulator *emulator);

@@ -183,6 +183,26 @@ run_trial_frame (Session *session, Controls controls)
     notice_end_of_life (session);
 }
 
+/* Some games for a ZX81 with add-ons read its joystick and no keys. */
+static MachineKeys
+find_stick_keys (const Machine *machine, Controls gamepad)
+{
+    static const struct {
+        Controls control;
+        const char *key;
+    } stick[] = {
+        { CONTROL_LEFT, "STICK-LEFT" }, { CONTROL_RIGHT, "STICK-RIGHT" },
+        { CONTROL_UP, "STICK-UP" },     { CONTROL_DOWN, "STICK-DOWN" },
+        { CONTROL_FIRE, "STICK-FIRE" },
+    };
+    MachineKeys keys = 0;
+
+    for (guint i = 0; i < G_N_ELEMENTS (stick); i++)
+        if (gamepad & stick[i].control)
+            keys |= machine_find_key (machine, stick[i].key);
+    return keys;
+}
+
 void
 session_run_frame (Session *session)
 {
@@ -194,6 +214,8 @@ session_run_frame (Session *session)
 
     if (session->progress.n_frames % REWIND_FRAMES_APART == 0)
         rewind_push (session->rewind, emulator, &session->progress);
+    if (session->has_whole_keyboard)
+        keys |= find_stick_keys (emulator->machine, session->gamepad);
     if (session->script)
         controls = session->progress.n_ticks < session->script->len ? REPLAYER_WAKING_CONTROL : 0;
     if (controls & ~(CONTROL_PAUSE | CONTROL_GIVE_UP | CONTROL_START))

@@ -128,12 +128,12 @@ save_run (const Level *level, Emulator *emulator, guint n_rows_skipped)
 }
 
 Emulator *
-trial_boot (const Trial *trial, const Project *project, TargetId target, guint level,
-            GError **error)
+trial_boot (const Trial *trial, const Project *project, TargetId target, AddOns add_ons,
+            guint level, GError **error)
 {
     const Game *game = game_of (project->schema);
     g_autoptr (Project) ahead = dup_project_ahead (trial, project, level);
-    Emulator *emulator = emulator_new_loaded (ahead, target, level, error);
+    Emulator *emulator = emulator_new_loaded (ahead, target, add_ons, level, error);
 
     if (!emulator)
         return NULL;

@@ -19,9 +19,10 @@ Trial trial_copy (const Trial *trial);
 void trial_clear (Trial *trial);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
 
-/* As emulator_new_preview(), with the player at the trial's start or in the middle of its run. */
-Emulator *trial_boot (const Trial *trial, const Project *project, TargetId target, guint level,
-                      GError **error);
+/* As emulator_new_preview(), with the player at the trial's start or in the middle of its run,
+ * which may have begun on any machine. @add_ons is 0 or ADD_ONS_ALL. */
+Emulator *trial_boot (const Trial *trial, const Project *project, TargetId target, AddOns add_ons,
+                      guint level, GError **error);
 
 /* For a machine that was booted for @played, and has stopped at its engine's loaded_address. */
 void trial_begin_life (const Trial *trial, const Played *played, Emulator *emulator);

@@ -43,7 +43,28 @@ read_looks_in_use (Project *project, json_object *object, GError **error)
            read_art (project, object, error);
 }
 
-/* What the file leaves out of a tileset is as in the main one. */
+/* A sheet that is derived until it is drawn on is left out of the file until then. So its absence
+ * from a tileset does not mean that it is as in the main one. */
+static void
+forget_drawn_tiles (Project *project)
+{
+    for (SheetId id = { 0 }; id.art < N_ART_SETS; id.art++) {
+        const ArtKind *kind = project->schema->art[id.art];
+        g_autoptr (Art) undrawn = kind->derive ? art_new (kind) : NULL;
+
+        for (id.sheet = 0; undrawn && id.sheet < kind->n_sheets; id.sheet++) {
+            if (tileset_has_sheet (project->schema, id) &&
+                !art_is_composed (project_art (project, id.art), id.sheet)) {
+                Art *art = project_edit_art (project, id.art);
+
+                art_set_sheet (art, id.sheet, art_frame (undrawn, id.sheet, 0));
+                art_set_origin (art, id.sheet, ORIGIN_DEFAULT);
+            }
+        }
+    }
+}
+
+/* Whatever else the file leaves out of a tileset is as in the main one. */
 static gboolean
 read_tileset (Project *project, json_object *object, GError **error)
 {
@@ -56,6 +77,7 @@ read_tileset (Project *project, json_object *object, GError **error)
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("Each tileset needs a “map” that no other tileset has"));
     project_add_tileset (project, map);
+    forget_drawn_tiles (project);
     if (!read_looks_in_use (project, object, error))
         return FALSE;
     project_use_tileset (project, NO_ID);

@@ -11,7 +11,7 @@ typedef struct {
 static Session *
 start (const Project *project, TargetId target, const Trial *trial, guint level, Trail *trail)
 {
-    Session *session = session_new (trial_boot (trial, project, target, level, NULL));
+    Session *session = session_new (trial_boot (trial, project, target, 0, level, NULL));
 
     session_follow_trial (session, trial, project, level);
     session_record (session, trail);

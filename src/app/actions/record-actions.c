@@ -52,12 +52,10 @@ edit_record (MainWindow *window, const char *id)
 static void
 draw_sheet (MainWindow *window, const char *key)
 {
-    Editor *editor = main_window_editor (window);
-    const ArtSet art = editor_art (editor);
-    const int sheet = art_kind_find_sheet (editor_project (editor)->schema->art[art], key);
+    SheetId id;
 
-    if (sheet >= 0)
-        art_window_present_sheet (window, (SheetId){ art, sheet });
+    if (editor_find_sheet (main_window_editor (window), key, &id))
+        art_window_present_sheet (window, id);
 }
 
 static void

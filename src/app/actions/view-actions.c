@@ -273,6 +273,36 @@ static const Action actions[] = {
     { "about", show_about },
 };
 
+static void
+switch_add_ons (GSimpleAction *action, GVariant *state, Editor *editor)
+{
+    g_object_set (editor, "add-ons", g_variant_get_boolean (state), NULL);
+}
+
+static void
+follow_add_ons (Editor *editor, EditorChange change, GSimpleAction *action)
+{
+    g_simple_action_set_enabled (action,
+                                 editor_document (editor) && editor_offers_add_ons (editor));
+    g_simple_action_set_state (action, g_variant_new_boolean (editor_add_ons (editor) != 0));
+}
+
+/* Unlike the other properties' actions, this one can be disabled. */
+static void
+install_add_ons (MainWindow *window)
+{
+    Editor *editor = main_window_editor (window);
+    g_autoptr (GSimpleAction) action =
+        g_simple_action_new_stateful ("add-ons", NULL, g_variant_new_boolean (FALSE));
+
+    g_signal_connect (action, "change-state", G_CALLBACK (switch_add_ons), editor);
+    g_signal_connect_object (editor, "changed", G_CALLBACK (follow_add_ons), action,
+                             G_CONNECT_DEFAULT);
+    follow_add_ons (editor, CHANGE_ALL, action);
+    g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+    actions_add_shortcut (window, "<Control>u", "add-ons", NULL);
+}
+
 void
 view_actions_install (MainWindow *window)
 {
@@ -300,6 +330,7 @@ view_actions_install (MainWindow *window)
     };
 
     actions_install (window, actions, G_N_ELEMENTS (actions));
+    install_add_ons (window);
     for (guint i = 0; i < G_N_ELEMENTS (properties); i++) {
         const char *name = properties[i].name;
         g_autoptr (GPropertyAction) action =

@@ -5,6 +5,7 @@
 #include "app/parts/widgets.h"
 #include "app/pictures/sheet-picture.h"
 #include "machines/a5200/runtime/lettering.h"
+#include "machines/zx81/charset.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -70,6 +71,25 @@ draw_grid (cairo_t *cr, const ArtLayout *layout, guint frame)
     cairo_fill (cr);
 }
 
+/* A light line beside a dark one, so that it shows on any colour. */
+static void
+mark_characters (cairo_t *cr, const ArtLayout *layout, guint frame)
+{
+    const ArtPlace whole = art_layout_frame (layout, frame);
+    const ArtPlace dot = art_layout_dot (layout, frame, (Cell){ 0, 0 });
+
+    for (int is_light = 0; is_light <= 1; is_light++) {
+        for (int x = ZX81_GLYPH_SIZE; x < layout->dots_across; x += ZX81_GLYPH_SIZE)
+            cairo_rectangle (cr, round (whole.x + x * dot.width) - is_light, whole.y, 1,
+                             whole.height);
+        for (int y = ZX81_GLYPH_SIZE; y < layout->dots_down; y += ZX81_GLYPH_SIZE)
+            cairo_rectangle (cr, whole.x, round (whole.y + y * dot.height) - is_light, whole.width,
+                             1);
+        cairo_set_source_rgba (cr, is_light, is_light, is_light, 0.8);
+        cairo_fill (cr);
+    }
+}
+
 static void
 draw_frame (ArtCanvas *self, cairo_t *cr, const ArtLayout *layout, guint frame)
 {
@@ -84,6 +104,8 @@ draw_frame (ArtCanvas *self, cairo_t *cr, const ArtLayout *layout, guint frame)
     cairo_set_source_surface (cr, stretched, place.x, place.y);
     cairo_paint (cr);
     draw_grid (cr, layout, frame);
+    if (drawing.kind->medium == MEDIUM_CHROMA)
+        mark_characters (cr, layout, frame);
 }
 
 static void

@@ -1,8 +1,10 @@
 #include "app/art/art-editor.h"
 
 #include "games/art/art-edit.h"
+#include "games/art/pixel-art.h"
 #include "games/art/typing.h"
 #include "machines/zx81/charset.h"
+#include "machines/zx81/chroma.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -105,6 +107,18 @@ art_editor_drawing (ArtEditor *self, guint frame)
     return (Drawing){ kind, self->values + frame * sheet_frame_size (kind), self->pen.in_quarters };
 }
 
+/* A colour that the sheet has already, since a new one may recolour what is there. */
+static guint8
+find_first_colour (const Project *project, SheetId id)
+{
+    g_autofree guint8 *values = project_dup_sheet (project, id);
+
+    for (gsize i = 0; i < sheet_size (schema_sheet (project->schema, id)); i++)
+        if (values[i] != PIXEL_CLEAR && values[i] != PIXEL_BLACK)
+            return values[i];
+    return CHROMA_WHITE;
+}
+
 static void
 open_sheet (ArtEditor *self, SheetId id, ArtChange change)
 {
@@ -117,6 +131,8 @@ open_sheet (ArtEditor *self, SheetId id, ArtChange change)
     self->cursor = (Cell){ 0, 0 };
     self->pen.in_quarters = kind->medium == MEDIUM_CHARACTERS;
     self->pen.value = self->pen.in_quarters && kind->screen ? 0 : 1 & kind->value_mask;
+    if (kind->medium == MEDIUM_CHROMA)
+        self->pen.value = find_first_colour (editor_project (self->editor), id);
     if (self->pen.tool == ART_TOOL_TEXT || kind->medium == MEDIUM_COLOURS) {
         self->pen.tool = ART_TOOL_BRUSH;
         g_object_notify (G_OBJECT (self), "tool");
@@ -131,15 +147,32 @@ art_editor_show_sheet (ArtEditor *self, guint sheet)
         open_sheet (self, (SheetId){ self->sheet.art, sheet }, FROM_SHEET);
 }
 
-/* Opens @twin, the other machine's version of the last sheet, or else the first tile sheet. */
-static void
-open_machine (ArtEditor *self, const Twin *twin)
+/* The key of the sheet in @set that shows the same thing as sheet @id, or NULL. */
+static const char *
+find_counterpart (const Schema *schema, SheetId id, ArtSet set)
 {
-    SheetId id = { editor_art (self->editor), 0 };
+    const SheetKind *kind = schema_sheet (schema, id);
 
-    while (schema_sheet (editor_project (self->editor)->schema, id)->group != GROUP_TILES)
+    if (target_for_art (id.art) == target_for_art (set))
+        return kind->key;
+    if (kind->medium == MEDIUM_CHROMA)
+        kind = schema_sheet (schema, pixel_art_find_stock_sheet (schema, kind));
+    return kind->twin ? schema_sheet (schema, kind->twin->id)->key : NULL;
+}
+
+/* Opens the shown set at its version of the @last sheet, or else at its first tile sheet. */
+static void
+open_machine (ArtEditor *self, const SheetId *last)
+{
+    const Schema *schema = editor_project (self->editor)->schema;
+    SheetId id = { editor_shown_set (self->editor), 0 };
+    const int same =
+        last ? art_kind_find_sheet (schema->art[id.art], find_counterpart (schema, *last, id.art))
+             : -1;
+
+    while (schema_sheet (schema, id)->group != GROUP_TILES)
         id.sheet++;
-    open_sheet (self, twin && twin->id.art == id.art ? twin->id : id, ART_CHANGE_ALL);
+    open_sheet (self, same >= 0 ? (SheetId){ id.art, same } : id, ART_CHANGE_ALL);
 }
 
 static void
@@ -149,8 +182,8 @@ editor_changed_cb (ArtEditor *self, EditorChange change)
         g_clear_pointer (&self->stroke, art_stroke_free);
     if (change & CHANGE_DOCUMENT)
         g_signal_handlers_disconnect_by_data (self->editor, self);
-    else if (editor_art (self->editor) != self->sheet.art)
-        open_machine (self, art_editor_kind (self)->twin);
+    else if (editor_shown_set (self->editor) != self->sheet.art)
+        open_machine (self, &self->sheet);
     else if (change & (CHANGE_PROJECT | CHANGE_TILESET))
         announce (self, ART_CHANGE_PROJECT);
 }

@@ -1,5 +1,8 @@
 #include "app/art/art-keys.h"
 
+#include "games/art/pixel-art.h"
+#include "machines/zx81/chroma.h"
+
 #define LONG_STEP 8
 
 static Cell
@@ -73,6 +76,17 @@ use_tool (ArtEditor *editor)
         art_editor_release (editor);
 }
 
+/* The same digit again gives the bright colour. */
+static void
+choose_chroma_colour (ArtEditor *editor, guint digit)
+{
+    if (digit == PIXEL_CLEAR && !pixel_art_has_clear (art_editor_kind (editor)))
+        digit = PIXEL_BLACK;
+    else if (digit != PIXEL_CLEAR && digit == art_editor_pen (editor).value)
+        digit |= CHROMA_BRIGHT;
+    art_editor_choose (editor, digit, FALSE);
+}
+
 static gboolean
 draw (ArtEditor *editor, guint key)
 {
@@ -87,6 +101,8 @@ draw (ArtEditor *editor, guint key)
         art_editor_pick (editor);
     else if (kind->medium == MEDIUM_PIXELS && digit <= kind->value_mask)
         art_editor_choose (editor, digit, FALSE);
+    else if (kind->medium == MEDIUM_CHROMA && digit <= PIXEL_BLACK)
+        choose_chroma_colour (editor, digit);
     else if (kind->medium == MEDIUM_CHARACTERS && digit <= 1)
         art_editor_choose (editor, digit, TRUE);
     else

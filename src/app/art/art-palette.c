@@ -3,8 +3,10 @@
 #include "app/parts/colour-button.h"
 #include "app/parts/swatches.h"
 #include "app/pictures/sheet-picture.h"
+#include "games/art/pixel-art.h"
 #include "machines/a5200/palette.h"
 #include "machines/zx81/charset.h"
+#include "machines/zx81/chroma.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,6 +14,9 @@
 #define CHARACTER_SIZE 16
 #define COLOUR_WIDTH 18
 #define COLOUR_HEIGHT 14
+#define CHROMA_COLUMNS 7
+#define CHROMA_SIZE 20
+#define CLEAR_SQUARES 4
 
 struct _ArtPalette {
     AdwBin parent_instance;
@@ -58,14 +63,21 @@ add_named_value (GtkFlowBox *swatches, guint value, const char *name, GtkWidget 
 }
 
 static void
-draw_character (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer code)
+paint_stretched (GtkDrawingArea *area, cairo_t *cr, cairo_surface_t *picture, int width, int height)
 {
-    g_autoptr (cairo_surface_t) glyph = sheet_picture_new_character (GPOINTER_TO_UINT (code));
     g_autoptr (cairo_surface_t) stretched =
-        pixels_stretch (glyph, width, height, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+        pixels_stretch (picture, width, height, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
 
     cairo_set_source_surface (cr, stretched, 0, 0);
     cairo_paint (cr);
+}
+
+static void
+draw_character (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer code)
+{
+    g_autoptr (cairo_surface_t) glyph = sheet_picture_new_character (GPOINTER_TO_UINT (code));
+
+    paint_stretched (area, cr, glyph, width, height);
 }
 
 static GtkWidget *
@@ -148,6 +160,56 @@ offer_inks (ArtPalette *self, const SheetKind *kind)
 }
 
 static void
+draw_clear (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+    static const guint8 clear[CLEAR_SQUARES * CLEAR_SQUARES] = { PIXEL_CLEAR };
+    g_autoptr (cairo_surface_t) squares =
+        sheet_picture_new_chroma (clear, CLEAR_SQUARES, CLEAR_SQUARES);
+
+    paint_stretched (area, cr, squares, width, height);
+}
+
+static void
+add_chroma_colour (ArtPalette *self, guint colour)
+{
+    static const char *const names[CHROMA_COLOURS] = {
+        NC_ ("colour", "Clear"),         NC_ ("colour", "Blue"),
+        NC_ ("colour", "Red"),           NC_ ("colour", "Magenta"),
+        NC_ ("colour", "Green"),         NC_ ("colour", "Cyan"),
+        NC_ ("colour", "Yellow"),        NC_ ("colour", "Grey"),
+        NC_ ("colour", "Black"),         NC_ ("colour", "Bright blue"),
+        NC_ ("colour", "Bright red"),    NC_ ("colour", "Bright magenta"),
+        NC_ ("colour", "Bright green"),  NC_ ("colour", "Bright cyan"),
+        NC_ ("colour", "Bright yellow"), NC_ ("colour", "White"),
+    };
+    const char *name = g_dpgettext2 (GETTEXT_PACKAGE, "colour", names[colour]);
+    const guint digit = colour > PIXEL_BLACK ? colour - CHROMA_BRIGHT : colour;
+    g_autofree char *tooltip = colour > PIXEL_BLACK
+                                   ? g_strdup_printf ("%s (%u, %u)", name, digit, digit)
+                                   : g_strdup_printf ("%s (%u)", name, digit);
+    GtkWidget *picture = swatch_new (chroma_rgb (colour), CHROMA_SIZE, CHROMA_SIZE);
+
+    if (colour == PIXEL_CLEAR)
+        gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_clear, NULL, NULL);
+    swatches_add (self->values, colour, name, picture);
+    gtk_widget_set_tooltip_text (gtk_widget_get_parent (picture), tooltip);
+}
+
+/* Each bright colour is below its plain one. */
+static void
+offer_chroma_colours (ArtPalette *self, const SheetKind *kind)
+{
+    self->values =
+        add_section (self, _ ("Draw With"), swatches_new (_ ("Colours"), CHROMA_COLUMNS));
+    for (guint colour = PIXEL_CLEAR + 1; colour < CHROMA_COLOURS; colour++)
+        if (colour != PIXEL_BLACK)
+            add_chroma_colour (self, colour);
+    add_chroma_colour (self, PIXEL_BLACK);
+    if (pixel_art_has_clear (kind))
+        add_chroma_colour (self, PIXEL_CLEAR);
+}
+
+static void
 rebuild (ArtPalette *self, const SheetKind *kind)
 {
     self->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
@@ -157,6 +219,8 @@ rebuild (ArtPalette *self, const SheetKind *kind)
         offer_characters (self);
     else if (kind->medium == MEDIUM_PIXELS)
         offer_inks (self, kind);
+    else if (kind->medium == MEDIUM_CHROMA)
+        offer_chroma_colours (self, kind);
     else
         self->values =
             add_section (self, _ ("Colours"), swatches_new_colours (COLOUR_WIDTH, COLOUR_HEIGHT));

@@ -5,9 +5,11 @@
 #include "app/art/sheet-list.h"
 #include "app/files/import-dialog.h"
 #include "app/pictures/sheet-view.h"
+#include "app/preview/add-ons-button.h"
 #include "app/prompts/file-chooser.h"
 #include "games/art/art-conversion.h"
 #include "games/art/art-edit.h"
+#include "games/art/pixel-art.h"
 #include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
@@ -18,6 +20,7 @@
 struct _ArtWindow {
     CompanionWindow parent_instance;
     GtkBox *machines;
+    GtkWidget *add_ons;
     AdwBin *sheets;
     GtkWidget *tools;
     GtkWidget *text_tool;
@@ -27,6 +30,7 @@ struct _ArtWindow {
     GtkLabel *hint;
     GtkLabel *glyphs;
     GtkButton *follow;
+    GtkWidget *revert;
     SheetView *animation;
     AdwBin *palette;
     SheetList *list;
@@ -88,11 +92,21 @@ change_origin (GtkWidget *widget, const char *action, GVariant *target)
                       g_str_equal (action, "art.follow") ? art_edit_follow : art_edit_revert);
 }
 
+static const Schema *
+schema_of (ArtWindow *self)
+{
+    return editor_project (art_editor_editor (self->editor))->schema;
+}
+
+/* Pixel art for add-ons gets a picture by way of the sheet that it follows. */
 static void
 picture_chosen_cb (gpointer window, const char *path)
 {
     const SheetKind *kind = art_editor_kind (TILESPOOL_ART_WINDOW (window)->editor);
+    const Schema *schema = schema_of (window);
 
+    if (kind->medium == MEDIUM_CHROMA)
+        kind = schema_sheet (schema, pixel_art_find_source (schema, kind));
     import_dialog_show (window, companion_window_main (window), (const char *const[]){ path, NULL },
                         (ImportWish){ .sheet = kind->key });
 }
@@ -158,6 +172,15 @@ show_place (ArtWindow *self)
     gtk_label_set_text (self->place, text->str);
 }
 
+/* The machine whose art the sheet can be derived from. */
+static const char *
+name_source (const Schema *schema, const SheetKind *kind)
+{
+    if (kind->medium == MEDIUM_CHROMA)
+        return target_get (target_for_art (pixel_art_find_source (schema, kind).art))->name;
+    return kind->twin ? target_get (target_for_art (kind->twin->id.art))->name : "";
+}
+
 static void
 show_origin (ArtWindow *self)
 {
@@ -165,11 +188,15 @@ show_origin (ArtWindow *self)
     const SheetKind *kind = art_editor_kind (self->editor);
     SheetId id = art_editor_sheet (self->editor);
     SheetOrigin origin = art_edit_origin (project, id);
-    const char *other = kind->twin ? target_get (target_for_art (kind->twin->id.art))->name : "";
+    const char *other = name_source (project->schema, kind);
+    const gboolean is_chroma = kind->medium == MEDIUM_CHROMA;
+    g_autofree char *follows = g_strdup_printf (_ ("Follows the %s"), other);
     g_autofree char *follow = g_strdup_printf (_ ("Follow the %s"), other);
     g_autofree char *derived = g_strdup_printf (_ ("Derived from the %s"), other);
     const char *const texts[] = {
-        [ORIGIN_DEFAULT] = kind->screen ? _ ("Composed from the game’s title") : _ ("Default art"),
+        [ORIGIN_DEFAULT] = is_chroma      ? follows
+                           : kind->screen ? _ ("Composed from the game’s title")
+                                          : _ ("Default art"),
         [ORIGIN_DERIVED] = derived,
         [ORIGIN_EDITED] = _ ("Edited by hand"),
     };
@@ -180,6 +207,8 @@ show_origin (ArtWindow *self)
 
     gtk_label_set_text (self->origin, text);
     gtk_widget_action_set_enabled (GTK_WIDGET (self), "art.revert", origin != ORIGIN_DEFAULT);
+    gtk_widget_set_tooltip_text (self->revert,
+                                 is_chroma ? follow : _ ("Go Back to the Default Art"));
     gtk_button_set_label (self->follow, follow);
     gtk_widget_set_visible (GTK_WIDGET (self->follow), art_edit_can_follow (project, id));
 }
@@ -196,6 +225,16 @@ show_glyphs (ArtWindow *self)
     gtk_widget_set_visible (GTK_WIDGET (self->glyphs), applies);
 }
 
+static const char *
+find_hint (const Schema *schema, const SheetKind *kind)
+{
+    if (kind->medium != MEDIUM_CHROMA)
+        return kind->screen ? _ (kind->screen->hint) : NULL;
+    if (pixel_art_is_silhouette (schema, kind))
+        return _ ("Each character of 8 by 8 pixels has one colour. A new colour replaces it.");
+    return _ ("Each row of 8 pixels in a character has two colours. A third replaces one of them.");
+}
+
 static void
 art_window_update (gpointer owner, ArtChange change)
 {
@@ -205,6 +244,8 @@ art_window_update (gpointer owner, ArtChange change)
 
     show_place (self);
     if (change & ART_CHANGE_SHEET) {
+        const char *hint = find_hint (schema_of (self), kind);
+
         gtk_widget_set_sensitive (self->tools, kind->medium != MEDIUM_COLOURS);
         gtk_widget_set_visible (self->text_tool, art_editor_can_type (self->editor));
         gtk_widget_set_visible (GTK_WIDGET (self->animation),
@@ -212,8 +253,7 @@ art_window_update (gpointer owner, ArtChange change)
         gtk_drawing_area_set_content_height (
             GTK_DRAWING_AREA (self->animation),
             kind->medium == MEDIUM_CHARACTERS ? VIEW_HEIGHT_OVER_CHARACTERS : VIEW_HEIGHT);
-        gtk_label_set_text (self->hint, kind->screen ? _ (kind->screen->hint) : "");
-        gtk_widget_set_visible (GTK_WIDGET (self->hint), kind->screen != NULL);
+        g_object_set (self->hint, "label", hint, "visible", hint != NULL, NULL);
         enable_paste (self);
     }
     if (change & ART_CHANGE_PROJECT) {
@@ -257,6 +297,7 @@ art_window_start (CompanionWindow *window, Editor *editor)
     self->list = sheet_list_new (self->editor);
     self->canvas = art_canvas_new (self->editor);
     install_choices (self, editor);
+    g_object_set (self->add_ons, "editor", editor, NULL);
     adw_bin_set_child (self->sheets, GTK_WIDGET (self->list));
     gtk_scrolled_window_set_child (self->view, GTK_WIDGET (self->canvas));
     gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->view)),
@@ -306,7 +347,7 @@ art_window_present (MainWindow *parent)
 
     g_object_get (editor, "tile", &tile, NULL);
     if (tile >= 0)
-        show_sheet_of (self, editor_project (editor)->schema, editor_art (editor),
+        show_sheet_of (self, editor_project (editor)->schema, editor_shown_set (editor),
                        (TileId){ editor_layer (editor), tile });
 }
 
@@ -314,8 +355,11 @@ void
 art_window_present_sheet (MainWindow *parent, SheetId id)
 {
     ArtWindow *self = companion_window_present (parent, art_window_get_type ());
+    Editor *editor = main_window_editor (parent);
 
-    g_object_set (main_window_editor (parent), "machine", target_for_art (id.art), NULL);
+    g_object_set (editor, "machine", target_for_art (id.art), NULL);
+    if (editor_shown_set (editor) != id.art)
+        g_object_set (editor, "add-ons", id.art != editor_art (editor), NULL);
     art_editor_show_sheet (self->editor, id.sheet);
 }
 
@@ -353,12 +397,14 @@ art_window_class_init (ArtWindowClass *class)
     companion_class->end_step = art_window_end_step;
     gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "art.find",
                                          NULL);
+    g_type_ensure (add_ons_button_get_type ());
     g_type_ensure (sheet_view_get_type ());
     for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
         gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].target,
                                          actions[i].run);
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("art-window.ui"));
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, machines);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, add_ons);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, sheets);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, tools);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, text_tool);
@@ -368,6 +414,7 @@ art_window_class_init (ArtWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, hint);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, glyphs);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, follow);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, revert);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, animation);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, palette);
 }

@@ -8,5 +8,5 @@ G_DECLARE_FINAL_TYPE (ArtWindow, art_window, TILESPOOL, ART_WINDOW, CompanionWin
 /* Opens at the tile that is chosen for painting, if that tile has a definition. */
 void art_window_present (MainWindow *parent);
 
-/* Chooses that sheet's machine too. */
+/* Chooses that sheet's machine too, with or without add-ons. */
 void art_window_present_sheet (MainWindow *parent, SheetId id);

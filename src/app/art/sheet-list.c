@@ -136,6 +136,8 @@ sheet_list_update (gpointer owner, ArtChange change)
         const Row *row = row_of (widget);
         SheetOrigin origin = art_origin (art, row->sheet);
 
+        if (art->kind->derive && origin == ORIGIN_DEFAULT)
+            origin = ORIGIN_DERIVED;
         if (change & ART_CHANGE_NAMES)
             name_row (self, widget, &art->kind->sheets[row->sheet]);
         gtk_widget_queue_draw (row->picture);

@@ -60,7 +60,7 @@ tile_picture_new (DefinitionEditor *editor, TileId id)
     cairo_surface_t *picture = pixels_new (id.layer > 0 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
                                            (int) engine->cell_width, (int) engine->cell_height, 1);
 
-    engine->draw_tile (project_art (editor_project (shared), editor_art (shared)), id.layer,
+    engine->draw_tile (editor_shown_art (shared, editor_project (shared)->tileset), id.layer,
                        id.tile, (guint32 *) cairo_image_surface_get_data (picture));
     cairo_surface_mark_dirty (picture);
     return picture;

@@ -26,10 +26,10 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
     TileId id = tile_at (data, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
     Editor *editor = definition_editor_editor (data);
 
-    sheet_picture_fit (
-        editor,
-        definitions_find_sheet (editor_project (editor)->definitions, editor_art (editor), id), 0,
-        1, area, cr);
+    sheet_picture_fit (editor,
+                       definitions_find_sheet (editor_project (editor)->definitions,
+                                               editor_shown_set (editor), id),
+                       0, 1, area, cr);
 }
 
 static void

@@ -34,9 +34,11 @@ G_DEFINE_FINAL_TYPE (DefinitionWindow, definition_window, companion_window_get_t
 static SheetId
 sheet_on (DefinitionWindow *self, ArtSet set)
 {
-    return definitions_find_sheet (
-        editor_project (definition_editor_editor (self->editor))->definitions, set,
-        definition_editor_tile (self->editor));
+    Editor *editor = definition_editor_editor (self->editor);
+
+    return definitions_find_sheet (editor_project (editor)->definitions,
+                                   editor_set_for_target (editor, target_for_art (set)),
+                                   definition_editor_tile (self->editor));
 }
 
 static void

@@ -15,10 +15,12 @@ struct _Editor {
     Document *document;
     guint level;
     TargetId target;
+    gboolean wants_add_ons;
     Painter *painter;
     Arranger *arranger;
     Project *looks; /* as at the last change of `looks_version`, or NULL */
     guint looks_version;
+    GHashTable *shown_arts; /* by the id of a tileset */
     ViewOptions view;
     guint announced_layer;
     int frame;
@@ -40,6 +42,7 @@ G_DEFINE_FINAL_TYPE (Editor, editor, G_TYPE_OBJECT)
 
 enum {
     PROP_MACHINE = 1,
+    PROP_ADD_ONS,
     PROP_LAYER,
     PROP_TOOL,
     PROP_TILE,
@@ -113,6 +116,7 @@ follow_looks (Editor *self)
     g_clear_pointer (&self->looks, project_free);
     self->looks = project_copy (project);
     self->looks_version++;
+    g_hash_table_remove_all (self->shown_arts);
 }
 
 static void
@@ -121,6 +125,8 @@ announce (Editor *self, EditorChange change)
     if (change & (CHANGE_PROJECT | CHANGE_LEVEL) && self->document &&
         document_use_tileset (self->document, editor_level (self)->room.map))
         change |= CHANGE_TILESET;
+    if (change & CHANGE_MACHINE)
+        g_hash_table_remove_all (self->shown_arts);
     if (change & CHANGE_PROJECT && self->document)
         follow_looks (self);
     if (change & (CHANGE_PROJECT | CHANGE_LEVEL))
@@ -257,6 +263,59 @@ ArtSet
 editor_art (Editor *self)
 {
     return target_get (editor_target (self))->art;
+}
+
+gboolean
+editor_offers_add_ons (Editor *self)
+{
+    return target_get (self->target)->add_on_art != editor_art (self);
+}
+
+AddOns
+editor_add_ons (Editor *self)
+{
+    return self->wants_add_ons && editor_offers_add_ons (self) ? ADD_ONS_ALL : 0;
+}
+
+ArtSet
+editor_set_for_target (Editor *self, TargetId target)
+{
+    return self->wants_add_ons ? target_get (target)->add_on_art : target_get (target)->art;
+}
+
+ArtSet
+editor_shown_set (Editor *self)
+{
+    return editor_set_for_target (self, self->target);
+}
+
+gboolean
+editor_find_sheet (Editor *self, const char *key, SheetId *id)
+{
+    const Schema *schema = editor_project (self)->schema;
+    const ArtSet shown = editor_shown_set (self);
+    const ArtSet set =
+        art_kind_find_sheet (schema->art[shown], key) >= 0 ? shown : editor_art (self);
+    const int sheet = art_kind_find_sheet (schema->art[set], key);
+
+    if (sheet >= 0)
+        *id = (SheetId){ set, sheet };
+    return sheet >= 0;
+}
+
+/* A shelved tileset's own art may be out of date in the sheets that all tilesets share. */
+const Art *
+editor_shown_art (Editor *self, Id tileset)
+{
+    Art *art = g_hash_table_lookup (self->shown_arts, GUINT_TO_POINTER (tileset));
+
+    if (!art) {
+        g_autoptr (Project) project = project_copy_with_tileset (editor_project (self), tileset);
+
+        art = project_dup_art (project, editor_shown_set (self));
+        g_hash_table_insert (self->shown_arts, GUINT_TO_POINTER (tileset), art);
+    }
+    return art;
 }
 
 TargetId
@@ -667,6 +726,10 @@ editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
         self->target = g_value_get_int (value);
         announce (self, CHANGE_MACHINE);
         break;
+    case PROP_ADD_ONS:
+        self->wants_add_ons = g_value_get_boolean (value);
+        announce (self, CHANGE_MACHINE);
+        break;
     case PROP_LAYER:
         choose_layer (self, g_value_get_int (value));
         break;
@@ -706,6 +769,9 @@ editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
     case PROP_MACHINE:
         g_value_set_int (value, self->target);
         break;
+    case PROP_ADD_ONS:
+        g_value_set_boolean (value, self->wants_add_ons);
+        break;
     case PROP_LAYER:
         g_value_set_int (value, (int) editor_layer (self));
         break;
@@ -740,6 +806,7 @@ editor_finalize (GObject *object)
     g_clear_pointer (&TILESPOOL_EDITOR (object)->looks, project_free);
     g_clear_pointer (&TILESPOOL_EDITOR (object)->verdicts, verdicts_free);
     g_clear_pointer (&TILESPOOL_EDITOR (object)->overview, overview_free);
+    g_hash_table_unref (TILESPOOL_EDITOR (object)->shown_arts);
     g_bytes_unref (TILESPOOL_EDITOR (object)->image);
     trail_free (TILESPOOL_EDITOR (object)->trail);
     g_clear_object (&TILESPOOL_EDITOR (object)->document);
@@ -757,6 +824,7 @@ editor_class_init (EditorClass *class)
     object_class->get_property = editor_get_property;
     object_class->finalize = editor_finalize;
     properties[PROP_MACHINE] = g_param_spec_int ("machine", NULL, NULL, 0, N_TARGETS - 1, 0, flags);
+    properties[PROP_ADD_ONS] = g_param_spec_boolean ("add-ons", NULL, NULL, FALSE, flags);
     properties[PROP_LAYER] = g_param_spec_int ("layer", NULL, NULL, 0, G_MAXUINT8, 0, flags);
     properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, NULL, flags);
     properties[PROP_TILE] =
@@ -788,6 +856,7 @@ editor_init (Editor *self)
     self->painter = painter_new (brush_changed_cb, self);
     self->arranger = arranger_new (brush_changed_cb, self);
     self->view.grid = self->view.trail = self->view.traps = self->view.list = TRUE;
+    self->shown_arts = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) art_unref);
     self->trail = trail_new ();
     self->chosen_step = NO_STEP;
     self->marked_cell = NO_CELL;

@@ -1,7 +1,8 @@
 /* What one window is working on. Panes and actions share this and never refer to each other.
  *
- * Emits "changed" with an EditorChange. The machine, layer, tool, tile, mirrors and view options
- * are properties too, so that each is an action. Everything but editor_document() needs a document.
+ * Emits "changed" with an EditorChange. The machine, add-ons, layer, tool, tile, mirrors and view
+ * options are properties too, so that each is an action. Everything but editor_document() needs a
+ * document.
  */
 #pragma once
 
@@ -16,9 +17,9 @@ typedef enum {
     CHANGE_DOCUMENT = 1 << 0, /* another one, or none; comes with every other flag */
     CHANGE_PROJECT = 1 << 1,  /* its contents, history or saved state */
     CHANGE_LEVEL = 1 << 2,    /* which one is current */
-    CHANGE_MACHINE = 1 << 3,
-    CHANGE_BRUSH = 1 << 4, /* the painter's or the arranger's tool, selection or drag */
-    CHANGE_VIEW = 1 << 5,  /* the view options or the mirrors */
+    CHANGE_MACHINE = 1 << 3,  /* or its add-ons */
+    CHANGE_BRUSH = 1 << 4,    /* the painter's or the arranger's tool, selection or drag */
+    CHANGE_VIEW = 1 << 5,     /* the view options or the mirrors */
     CHANGE_MODE = 1 << 6,
     CHANGE_CURSOR = 1 << 7, /* or the marked cell */
     CHANGE_LAYER = 1 << 8,
@@ -72,7 +73,22 @@ guint editor_level_index (Editor *self);
 void editor_show_level (Editor *self, int index);
 
 TargetId editor_target (Editor *self);
-ArtSet editor_art (Editor *self); /* that target's */
+ArtSet editor_art (Editor *self); /* that target's, without add-ons */
+
+/* Whether the target has any add-ons, and those that are switched on: all of them or none. */
+gboolean editor_offers_add_ons (Editor *self);
+AddOns editor_add_ons (Editor *self);
+
+/* The set of art that the window shows: for its own target, or if it were switched to @target. */
+ArtSet editor_shown_set (Editor *self);
+ArtSet editor_set_for_target (Editor *self, TargetId target);
+
+/* The sheet with @key in that set or, if add-ons do not change it, in the stock one. */
+gboolean editor_find_sheet (Editor *self, const char *key, SheetId *id);
+
+/* The shown set with @tileset in use, as from project_dup_art(). Valid until the next change. */
+const Art *editor_shown_art (Editor *self, Id tileset);
+
 Painter *editor_painter (Editor *self);
 Arranger *editor_arranger (Editor *self);
 

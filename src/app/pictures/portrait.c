@@ -47,15 +47,12 @@ tile_of (const Portrait *portrait)
 gboolean
 portrait_find_sheet (const Portrait *portrait, Editor *editor, SheetId *id)
 {
-    const Project *project = editor_project (editor);
-    const ArtSet art = editor_art (editor);
-    const int sheet = art_kind_find_sheet (project->schema->art[art], portrait->sheet);
-
-    if (sheet >= 0)
-        *id = (SheetId){ art, sheet };
-    else if (portrait->first_tile)
-        *id = definitions_find_sheet (project->definitions, art, tile_of (portrait));
-    return sheet >= 0 || portrait->first_tile;
+    if (editor_find_sheet (editor, portrait->sheet, id))
+        return TRUE;
+    if (portrait->first_tile)
+        *id = definitions_find_sheet (editor_project (editor)->definitions,
+                                      editor_shown_set (editor), tile_of (portrait));
+    return portrait->first_tile != NULL;
 }
 
 static cairo_surface_t *

@@ -1,5 +1,6 @@
 #include "app/pictures/sheet-picture.h"
 
+#include "games/art/pixel-art.h"
 #include "machines/a5200/palette.h"
 #include "machines/zx81/charset.h"
 #include "machines/zx81/chroma.h"
@@ -7,6 +8,8 @@
 #include <math.h>
 
 #define WIDEST_COLOURS 5 /* a long row of squares would be too thin to aim at */
+#define CLEAR_GREY 0x383838
+#define OTHER_CLEAR_GREY 0x484848
 
 static cairo_surface_t *
 picture_of_characters (const guint8 *codes, int columns, int rows)
@@ -33,6 +36,23 @@ sheet_picture_new_character (guint8 code)
     return picture_of_characters (&code, 1, 1);
 }
 
+/* Clear pixels are a chequerboard of two greys that the Chroma does not have. */
+cairo_surface_t *
+sheet_picture_new_chroma (const guint8 *values, int width, int height)
+{
+    g_autofree guint8 *pixels = g_memdup2 (values, (gsize) width * height);
+    guint32 palette[CHROMA_COLOURS + 1] = {
+        [PIXEL_CLEAR] = CLEAR_GREY, [CHROMA_COLOURS] = OTHER_CLEAR_GREY
+    };
+
+    for (guint colour = PIXEL_CLEAR + 1; colour < CHROMA_COLOURS; colour++)
+        palette[colour] = chroma_rgb (colour);
+    for (int i = 0; i < width * height; i++)
+        if (pixels[i] == PIXEL_CLEAR && (i % width + i / width) % 2)
+            pixels[i] = CHROMA_COLOURS;
+    return picture_to_surface (&(Picture){ width, height, width, 1, pixels, palette });
+}
+
 cairo_surface_t *
 sheet_picture_new (const Art *art, const SheetKind *kind, const guint8 *values)
 {
@@ -42,11 +62,11 @@ sheet_picture_new (const Art *art, const SheetKind *kind, const guint8 *values)
 
     if (kind->medium == MEDIUM_CHARACTERS)
         return picture_of_characters (values, width, height);
-    if (kind->medium != MEDIUM_COLOURS) {
+    if (kind->medium == MEDIUM_CHROMA)
+        return sheet_picture_new_chroma (values, width, height);
+    if (kind->medium == MEDIUM_PIXELS) {
         for (guint value = 0; value <= kind->value_mask; value++)
-            inks[value] = kind->medium == MEDIUM_CHROMA
-                              ? chroma_rgb (value)
-                              : a5200_palette ()[art_ink_colour (art, &kind->inks[value])];
+            inks[value] = a5200_palette ()[art_ink_colour (art, &kind->inks[value])];
         picture.palette = inks;
     }
     return picture_to_surface (&picture);
@@ -62,13 +82,26 @@ sheet_picture_aspect (Editor *editor, SheetId id)
     return kind->medium == MEDIUM_COLOURS ? fmin (shape, WIDEST_COLOURS) : pixel_aspect * shape;
 }
 
+/* A list draws every sheet after each edit, and deriving them one by one would be slow. */
+static guint8 *
+dup_values (Editor *editor, SheetId id)
+{
+    const Project *project = editor_project (editor);
+    const SheetKind *kind = schema_sheet (project->schema, id);
+
+    if (kind->screen || id.art != editor_shown_set (editor))
+        return project_dup_sheet (project, id);
+    return g_memdup2 (art_frame (editor_shown_art (editor, project->tileset), id.sheet, 0),
+                      sheet_size (kind));
+}
+
 void
 sheet_picture_fit (Editor *editor, SheetId id, guint frame, int repeats, GtkDrawingArea *area,
                    cairo_t *cr)
 {
     const Project *project = editor_project (editor);
     const SheetKind *kind = schema_sheet (project->schema, id);
-    g_autofree guint8 *values = project_dup_sheet (project, id);
+    g_autofree guint8 *values = dup_values (editor, id);
     g_autoptr (cairo_surface_t) native = sheet_picture_new (
         project_art (project, id.art), kind, values + frame * sheet_frame_size (kind));
     int room_across = gtk_widget_get_width (GTK_WIDGET (area));

@@ -8,6 +8,7 @@
 /* One surface pixel for each of the machine's. A colour is one pixel. */
 cairo_surface_t *sheet_picture_new (const Art *art, const SheetKind *kind, const guint8 *values);
 cairo_surface_t *sheet_picture_new_character (guint8 code);
+cairo_surface_t *sheet_picture_new_chroma (const guint8 *values, int width, int height);
 
 /* A frame's width over its height. */
 double sheet_picture_aspect (Editor *editor, SheetId id);

@@ -16,6 +16,7 @@
 /* Everything that decides what the tiles look like. */
 typedef struct {
     const Engine *engine;
+    ArtSet art;
     const Game *game;
     Editor *editor;
     guint version; /* of its project's looks */
@@ -29,6 +30,7 @@ typedef enum {
     PICTURE_TILE,
     PICTURE_WHOLE_TILE, /* over as many cells as it needs */
     PICTURE_SHEET,
+    PICTURE_STOCK_SHEET, /* one that add-ons do not change */
 } PictureKind;
 
 /* One tileset's tiles in one band's colours. */
@@ -41,7 +43,6 @@ typedef struct {
 
 struct TileSet {
     Look look;
-    GHashTable *arts; /* by the id of a tileset, with that one in use */
     GArray *colourings;
 };
 
@@ -76,6 +77,7 @@ static Look
 find_look (Editor *editor, CellSize size, GtkWidget *widget, gboolean symbols)
 {
     return (Look){ chosen_engine (editor),
+                   editor_shown_set (editor),
                    editor_game (editor),
                    editor,
                    editor_looks_version (editor),
@@ -88,9 +90,9 @@ find_look (Editor *editor, CellSize size, GtkWidget *widget, gboolean symbols)
 static gboolean
 look_equal (const Look *a, const Look *b)
 {
-    return a->engine == b->engine && a->version == b->version && a->size.width == b->size.width &&
-           a->size.height == b->size.height && a->scale_factor == b->scale_factor &&
-           a->symbols == b->symbols && a->dark == b->dark;
+    return a->engine == b->engine && a->art == b->art && a->version == b->version &&
+           a->size.width == b->size.width && a->size.height == b->size.height &&
+           a->scale_factor == b->scale_factor && a->symbols == b->symbols && a->dark == b->dark;
 }
 
 static void
@@ -107,8 +109,7 @@ new_with_look (Look look)
 {
     TileSet *set = g_new (TileSet, 1);
 
-    *set = (TileSet){ look, g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) art_unref),
-                      g_array_new (FALSE, FALSE, sizeof (Colouring)) };
+    *set = (TileSet){ look, g_array_new (FALSE, FALSE, sizeof (Colouring)) };
     g_array_set_clear_func (set->colourings, colouring_clear);
     return set;
 }
@@ -122,7 +123,6 @@ tile_set_new (Editor *editor, CellSize size, GtkWidget *widget)
 void
 tile_set_free (TileSet *set)
 {
-    g_hash_table_unref (set->arts);
     g_array_unref (set->colourings);
     g_free (set);
 }
@@ -238,21 +238,6 @@ draw_picture (const Look *look, const Art *art, TileId id)
     return picture;
 }
 
-/* A shelved tileset's own art may be out of date in the sheets that all tilesets share. */
-static const Art *
-find_art (TileSet *set, Id tileset)
-{
-    Art *art = g_hash_table_lookup (set->arts, GUINT_TO_POINTER (tileset));
-
-    if (!art) {
-        g_autoptr (Project) project = project_copy_with_tileset (tile_set_project (set), tileset);
-
-        art = art_ref (project_art (project, editor_art (set->look.editor)));
-        g_hash_table_insert (set->arts, GUINT_TO_POINTER (tileset), art);
-    }
-    return art;
-}
-
 static Colouring *
 find_colouring (TileSet *set, const Level *level, int row)
 {
@@ -260,7 +245,7 @@ find_colouring (TileSet *set, const Level *level, int row)
     const Schema *schema = &look->game->schema;
     const Project *project = tile_set_project (set);
     const Id tileset = level ? project_find_tileset (project, level->room.map) : project->tileset;
-    const Art *art = find_art (set, tileset);
+    const Art *art = editor_shown_art (look->editor, tileset);
     gboolean banded = level && level->bands->len > 0 && !look->symbols &&
                       art->kind == schema->art[schema->bands->art];
     Colouring made = { tileset, band_new (0) };
@@ -314,14 +299,18 @@ cairo_surface_t *
 tile_set_sheet (TileSet *set, const char *key, const Level *level, int row)
 {
     const Colouring *colouring = find_colouring (set, level, row);
-    const int sheet = art_kind_find_sheet (colouring->art->kind, key);
-    gpointer cached = picture_key (PICTURE_SHEET, sheet);
+    const Art *art = colouring->art;
+    gpointer cached;
+    SheetId id;
 
-    if (sheet < 0)
+    if (!editor_find_sheet (set->look.editor, key, &id))
         return NULL;
+    if (id.art != set->look.art)
+        art = project_art (tile_set_project (set), id.art);
+    cached = picture_key (art == colouring->art ? PICTURE_SHEET : PICTURE_STOCK_SHEET, id.sheet);
     if (!g_hash_table_contains (colouring->pictures, cached))
         g_hash_table_insert (colouring->pictures, cached,
-                             draw_sheet (&set->look, colouring->art, sheet, set->look.size));
+                             draw_sheet (&set->look, art, id.sheet, set->look.size));
     return g_hash_table_lookup (colouring->pictures, cached);
 }
 

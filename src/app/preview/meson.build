@@ -1,4 +1,5 @@
 app_sources += files(
+  'add-ons-button.c',
   'belongings-button.c',
   'belongings-form.c',
   'dead-end-list.c',

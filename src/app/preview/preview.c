@@ -1,6 +1,7 @@
 #include "app/preview/preview.h"
 
 #include "app/parts/firmware.h"
+#include "app/preview/add-ons-button.h"
 #include "app/preview/belongings-button.h"
 #include "app/preview/load-bar.h"
 #include "app/preview/memory-bar.h"
@@ -269,6 +270,7 @@ preview_class_init (PreviewClass *class)
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_MODE | CHANGE_LEVEL | CHANGE_FRAME;
     TILESPOOL_PANE_CLASS (class)->update = preview_update;
     install_actions (widget_class);
+    g_type_ensure (add_ons_button_get_type ());
     g_type_ensure (belongings_button_get_type ());
     g_type_ensure (load_bar_get_type ());
     g_type_ensure (screen_get_type ());

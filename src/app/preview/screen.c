@@ -35,6 +35,7 @@ typedef struct {
     guint level;
     EditorMode mode;
     Trial trial;
+    AddOns add_ons;
     Route *route;        /* to watch, or NULL */
     GBytes *image;       /* of a whole game, once there is one */
     char *firmware_path; /* for that, or for the project's own program */
@@ -51,8 +52,10 @@ boot_image (BootJob *job)
 
     if (!firmware_read (job->firmware_path, &firmware, &job->error))
         return NULL;
-    return emulator_new (target_get (job->target)->machine,
-                         &(MachineSetup){ job->image, firmware, .ram_seed = 1 }, &job->error);
+    return emulator_new (
+        target_get (job->target)->machine,
+        &(MachineSetup){ job->image, firmware, .ram_seed = 1, .add_ons = job->add_ons },
+        &job->error);
 }
 
 /* Links as many levels as fit, so that a project which has outgrown the machine can be tried. */
@@ -74,7 +77,8 @@ boot_own_program (BootJob *job)
 
     if (!firmware_read (job->firmware_path, &firmware, &job->error))
         return NULL;
-    return emulator_new_own_preview (job->project, job->target, job->level, firmware, &job->error);
+    return emulator_new_own_preview (job->project, job->target, job->add_ons, job->level, firmware,
+                                     &job->error);
 }
 
 /* A route can be fed only to the game's own engine. */
@@ -96,8 +100,8 @@ boot_job_run (gpointer data)
     else if (runs_own_program (job))
         job->emulator = boot_own_program (job);
     else
-        job->emulator =
-            trial_boot (&job->trial, job->project, job->target, job->level, &job->error);
+        job->emulator = trial_boot (&job->trial, job->project, job->target, job->add_ons,
+                                    job->level, &job->error);
 }
 
 static void
@@ -261,6 +265,7 @@ boot (Screen *self)
                     editor_level_index (editor), editor_mode (editor), dup_shown_trial (self) };
     const Clearance *clearance = editor_clearance (editor);
 
+    job.add_ons = editor_add_ons (editor);
     job.firmware_path = firmware_dup_path (target_get (job.target)->machine);
     if (job.mode == MODE_PLAY_IMAGE)
         job.image = g_bytes_ref (editor_image (editor));

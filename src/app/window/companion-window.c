@@ -6,10 +6,9 @@ static const struct {
     const char *name;
     const char *shortcut;
 } shared_actions[] = {
-    { "win.undo", "<Control>z" },
-    { "win.redo", "<Control><Shift>z|<Control>y" },
-    { "win.save", "<Control>s" },
-    { "win.next-machine", "<Control>m" },
+    { "win.undo", "<Control>z" },    { "win.redo", "<Control><Shift>z|<Control>y" },
+    { "win.save", "<Control>s" },    { "win.next-machine", "<Control>m" },
+    { "win.add-ons", "<Control>u" },
 };
 
 MainWindow *

@@ -13,18 +13,33 @@ typedef struct {
     ChromaScheme scheme;
 } Deriving;
 
-static SheetId
-find_stock_sheet (const Schema *schema, const SheetKind *kind)
+SheetId
+pixel_art_find_stock_sheet (const Schema *schema, const SheetKind *kind)
 {
     return (SheetId){ ART_ZX81, art_kind_find_sheet (schema->art[ART_ZX81], kind->key) };
+}
+
+SheetId
+pixel_art_find_source (const Schema *schema, const SheetKind *kind)
+{
+    const SheetId stock = pixel_art_find_stock_sheet (schema, kind);
+    const Twin *twin = schema_sheet (schema, stock)->twin;
+
+    return twin ? twin->id : stock;
+}
+
+gboolean
+pixel_art_has_clear (const SheetKind *kind)
+{
+    return kind->group != GROUP_TILES;
 }
 
 gboolean
 pixel_art_is_silhouette (const Schema *schema, const SheetKind *kind)
 {
-    const Twin *twin = schema_sheet (schema, find_stock_sheet (schema, kind))->twin;
+    const Twin *twin = schema_sheet (schema, pixel_art_find_stock_sheet (schema, kind))->twin;
 
-    return twin ? schema_sheet (schema, twin->id)->value_mask == 1 : kind->group != GROUP_TILES;
+    return twin ? schema_sheet (schema, twin->id)->value_mask == 1 : pixel_art_has_clear (kind);
 }
 
 static void
@@ -32,6 +47,9 @@ limit_colours (const SheetKind *kind, gboolean is_silhouette, const guint8 *befo
 {
     const gsize height = is_silhouette ? SIDE : 1;
 
+    for (gsize i = 0; i < sheet_size (kind) && !pixel_art_has_clear (kind); i++)
+        if (values[i] == PIXEL_CLEAR)
+            values[i] = PIXEL_BLACK;
     for (gsize y = 0; y < (gsize) kind->height * kind->n_frames; y += height) {
         for (gsize x = 0; x < kind->width; x += SIDE) {
             const gsize corner = y * kind->width + x;
@@ -60,7 +78,7 @@ derive_from_twin (const Deriving *deriving, const SheetKind *kind, const Twin *t
         colours[1] = chroma_scheme_choose_for_figure (
             &deriving->scheme, art_ink_colour (deriving->source, &source->inks[1]),
             kind->owner != NULL);
-    if (kind->group != GROUP_TILES)
+    if (pixel_art_has_clear (kind))
         colours[0] = PIXEL_CLEAR;
     for (guint frame = 0; frame < kind->n_frames; frame++)
         resample_frame (
@@ -98,14 +116,14 @@ derive (const Project *project, Art *art, guint first, guint limit)
 
     for (guint sheet = first; sheet < limit; sheet++) {
         const SheetKind *kind = &art->kind->sheets[sheet];
-        const SheetId stock = find_stock_sheet (project->schema, kind);
+        const SheetId stock = pixel_art_find_stock_sheet (project->schema, kind);
         const Twin *twin = schema_sheet (project->schema, stock)->twin;
-        g_autofree guint8 *values = NULL;
+        g_autofree guint8 *values = g_memdup2 (art_frame (art, sheet, 0), sheet_size (kind));
 
+        /* A file that was merged or edited by hand may break the limits. */
         if (!art_is_composed (art, sheet))
-            continue;
-        values = g_malloc (sheet_size (kind));
-        if (twin)
+            pixel_art_limit_colours (project->schema, kind, NULL, values);
+        else if (twin)
             derive_from_twin (&deriving, kind, twin, values);
         else
             derive_from_stock (&deriving, kind, stock, values);

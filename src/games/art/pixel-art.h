@@ -19,6 +19,14 @@
 
 void pixel_art_describe (ArtKind *kind, const ArtKind *stock);
 
+/* For a sheet of this set: the stock sheet that it replaces, and the sheet that it is derived from,
+ * which is that one if the 5200 has none. */
+SheetId pixel_art_find_stock_sheet (const Schema *schema, const SheetKind *kind);
+SheetId pixel_art_find_source (const Schema *schema, const SheetKind *kind);
+
+/* Whether the sheet can have PIXEL_CLEAR, which a tile cannot. */
+gboolean pixel_art_has_clear (const SheetKind *kind);
+
 /* A silhouette has one colour in each character. Other sheets have two in each line of one. */
 gboolean pixel_art_is_silhouette (const Schema *schema, const SheetKind *kind);
 
