@@ -1,6 +1,7 @@
 """The switch between a stock and an expanded ZX81, and painting for the expanded one."""
 import json
 
+from programs import PROGRAMS, assemble_tape
 from window import where_coloured, xdotool
 
 CYAN = (0, 255, 255)
@@ -21,7 +22,7 @@ def saved_pixel_art(window, game, is_expected):
 
 def test_one_click_switches_and_is_remembered(launch, window, game):
     def shows_colour(editor, is_expected):
-        for name in ("Canvas", "Game screen"):
+        for name in ("Canvas",):
             editor.wait(lambda: has_colour(editor.picture(name)) == is_expected, name)
 
     shows_colour(window, False)
@@ -37,6 +38,20 @@ def test_one_click_switches_and_is_remembered(launch, window, game):
     again = launch(game)
     again.wait_for_state("Add-ons", "checked")
     shows_colour(again, True)
+
+
+def test_a_program_from_a_file_gets_the_add_ons(launch, tmp_path):
+    def shows_colour():
+        return has_colour(window.picture("Game screen"))
+
+    window = launch(assemble_tape(tmp_path, PROGRAMS / "add-ons.asm", "CHROMA=34"))
+    window.wait_for_state("Game screen", "focused")
+    assert not shows_colour()
+    window.press("ctrl+u")
+    window.wait(shows_colour, "colour")
+    window.click("Add-ons")
+    window.wait(lambda: not shows_colour(), "black and white")
+    window.wait_for_state("Game screen", "focused")
 
 
 def test_painting_undoing_saving_and_reopening(launch, window, game):
@@ -68,5 +83,5 @@ def test_painting_undoing_saving_and_reopening(launch, window, game):
 
     again = launch(game)
     again.wait_for_title(game.name)
-    for name in ("Canvas", "Game screen"):
+    for name in ("Canvas",):
         again.wait(lambda: where_coloured(again.picture(name), CYAN).histogram()[255] > 150, name)

@@ -91,6 +91,36 @@ test_sound (void)
     g_assert_cmpfloat_with_epsilon (total, MACHINE_SAMPLE_RATE, MACHINE_SAMPLE_RATE / 50.0);
 }
 
+/* The machine's `run` is replaced, to see which keys it is given. */
+static MachineKeys given_keys;
+
+static int
+note_keys (void *state, MachineKeys keys, int first, int second)
+{
+    given_keys = keys;
+    return NO_STOP;
+}
+
+static void
+test_gamepad_is_the_joystick (void)
+{
+    Machine machine = *machine_get (MACHINE_ZX81);
+    g_autoptr (Session) session = session_for_test (TARGET_ZX81);
+    const MachineKeys keys = machine.keys_for_controls (CONTROL_UP | CONTROL_FIRE);
+
+    machine.run = note_keys;
+    session->emulator->machine = &machine;
+    session->gamepad = CONTROL_UP | CONTROL_FIRE;
+    session_run_frame (session);
+    g_assert_cmphex (given_keys, ==, keys);
+    session->has_whole_keyboard = TRUE;
+    session_run_frame (session);
+    g_assert_cmphex (given_keys ^ keys, ==,
+                     machine_find_key (&machine, "STICK-UP") |
+                         machine_find_key (&machine, "STICK-FIRE"));
+    g_assert_cmpint (__builtin_popcountll (given_keys ^ keys), ==, 2);
+}
+
 static void
 test_gamepad (void)
 {
@@ -124,5 +154,6 @@ main (int argc, char **argv)
     g_test_add_func ("/session/pace", test_pace);
     g_test_add_func ("/session/sound", test_sound);
     g_test_add_func ("/gamepad/plug-and-unplug", test_gamepad);
+    g_test_add_func ("/gamepad/joystick", test_gamepad_is_the_joystick);
     return g_test_run ();
 }

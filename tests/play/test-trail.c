@@ -9,13 +9,20 @@ typedef struct {
 } Case;
 
 static Session *
-start (const Project *project, TargetId target, const Trial *trial, guint level, Trail *trail)
+start_with_add_ons (const Project *project, TargetId target, AddOns add_ons, const Trial *trial,
+                    guint level, Trail *trail)
 {
-    Session *session = session_new (trial_boot (trial, project, target, 0, level, NULL));
+    Session *session = session_new (trial_boot (trial, project, target, add_ons, level, NULL));
 
     session_follow_trial (session, trial, project, level);
     session_record (session, trail);
     return session;
+}
+
+static Session *
+start (const Project *project, TargetId target, const Trial *trial, guint level, Trail *trail)
+{
+    return start_with_add_ons (project, target, 0, trial, level, trail);
 }
 
 static void
@@ -90,6 +97,30 @@ test_death_and_resuming (gconstpointer data)
     g_assert_cmpfloat (trail_step (trail, step)->place.y, ==, place.y);
 }
 
+/* On a stock ZX81, then an expanded one, then the stock one again. */
+static void
+test_switching_add_ons (gconstpointer game)
+{
+    g_autoptr (Project) project = game_new_project (game, "Test");
+    g_autoptr (Trail) trail = trail_new ();
+    g_auto (Trial) trial = { NO_CELL };
+    const guint first = puzzle_of_level (project, 0);
+    float x = 0;
+
+    for (guint leg = 0; leg < 3; leg++) {
+        const guint length = trail_length (trail);
+        g_autoptr (Session) session = start_with_add_ons (
+            project, TARGET_ZX81, leg % 2 ? ADD_ONS_ALL : 0, &trial, first, trail);
+
+        for (guint frame = 0; frame < 300 && trail_length (trail) < length + 4; frame++)
+            run (session, CONTROL_RIGHT, 1);
+        g_assert_cmpfloat (trail_step (trail, length)->place.x, >=, x);
+        x = last_place (trail)->x;
+        g_assert_cmpfloat (x, >, trail_step (trail, length)->place.x);
+        session_keep_run (session, &trial);
+    }
+}
+
 static void
 test_rewinding_half_a_minute (gconstpointer target)
 {
@@ -132,6 +163,11 @@ main (int argc, char **argv)
             g_test_add_data_func (win, test, test_win_is_a_proof);
             g_test_add_data_func (death, test, test_death_and_resuming);
         }
+    }
+    for (const Game *const *game = game_list (); *game; game++) {
+        g_autofree char *name = g_strdup_printf ("/trail/add-ons/%s", (*game)->schema.key);
+
+        g_test_add_data_func (name, *game, test_switching_add_ons);
     }
     return g_test_run ();
 }
