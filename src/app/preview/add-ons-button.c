@@ -23,7 +23,7 @@ static void
 toggled_cb (AddOnsButton *self)
 {
     if (gtk_check_button_get_active (self->button) != (editor_add_ons (pane_editor (self)) != 0))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.add-ons", NULL);
+        gtk_widget_activate_action (GTK_WIDGET (self), "win.add-ons", NULL);
 }
 
 static void
@@ -36,9 +36,14 @@ add_ons_button_class_init (AddOnsButtonClass *class)
 static void
 add_ons_button_init (AddOnsButton *self)
 {
-    self->button = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Add-ons"), "tooltip-text",
+    /* A long translation must not widen the preview on a small screen. */
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ ("Add-ons"), "ellipsize",
+                                     PANGO_ELLIPSIZE_END, NULL);
+
+    self->button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "tooltip-text",
                                  _ ("A ZX81 with Colour, Pixel Art and Sound (Ctrl+U)"),
                                  "focus-on-click", FALSE, NULL);
+    widget_set_accessible_name (self->button, _ ("Add-ons"));
     g_signal_connect_swapped (self->button, "toggled", G_CALLBACK (toggled_cb), self);
     adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
 }
