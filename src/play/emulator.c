@@ -75,7 +75,7 @@ emulator_show_level (Emulator *emulator, const Engine *engine)
 Emulator *
 emulator_new_preview (const Project *project, TargetId target, guint level, GError **error)
 {
-    Emulator *emulator = emulator_new_loaded (project, target, 0, level, error);
+    Emulator *emulator = emulator_new_loaded (project, target, ADD_ONS_NONE, level, error);
 
     if (emulator)
         emulator_show_level (emulator, game_of (project->schema)->engines[target]);

@@ -23,7 +23,7 @@ Emulator *emulator_new_preview (const Project *project, TargetId target, guint l
                                 GError **error);
 
 /* emulator_new_preview() in two halves, between which the level is loaded but not drawn.
- * @add_ons is 0 or ADD_ONS_ALL. */
+ * @add_ons is all or none. */
 Emulator *emulator_new_loaded (const Project *project, TargetId target, AddOns add_ons, guint level,
                                GError **error);
 void emulator_show_level (Emulator *emulator, const Engine *engine);

@@ -20,7 +20,7 @@ void trial_clear (Trial *trial);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
 
 /* As emulator_new_preview(), with the player at the trial's start or in the middle of its run,
- * which may have begun on any machine. @add_ons is 0 or ADD_ONS_ALL. */
+ * which may have begun on any machine. @add_ons is all or none. */
 Emulator *trial_boot (const Trial *trial, const Project *project, TargetId target, AddOns add_ons,
                       guint level, GError **error);
 

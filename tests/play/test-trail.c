@@ -22,7 +22,7 @@ start_with_add_ons (const Project *project, TargetId target, AddOns add_ons, con
 static Session *
 start (const Project *project, TargetId target, const Trial *trial, guint level, Trail *trail)
 {
-    return start_with_add_ons (project, target, 0, trial, level, trail);
+    return start_with_add_ons (project, target, ADD_ONS_NONE, trial, level, trail);
 }
 
 static void
@@ -110,7 +110,7 @@ test_switching_add_ons (gconstpointer game)
     for (guint leg = 0; leg < 3; leg++) {
         const guint length = trail_length (trail);
         g_autoptr (Session) session = start_with_add_ons (
-            project, TARGET_ZX81, leg % 2 ? ADD_ONS_ALL : 0, &trial, first, trail);
+            project, TARGET_ZX81, leg % 2 ? ADD_ONS_ALL : ADD_ONS_NONE, &trial, first, trail);
 
         for (guint frame = 0; frame < 300 && trail_length (trail) < length + 4; frame++)
             run (session, CONTROL_RIGHT, 1);

@@ -56,7 +56,8 @@ play_bosses (TargetId target, int n_bosses, guint speed_percent)
         enemy->values[ENEMY_PROPERTY_RELOAD] = 4;
     }
 
-    g_autoptr (Session) session = session_new (trial_boot (&trial, project, target, 0, 0, NULL));
+    g_autoptr (Session) session =
+        session_new (trial_boot (&trial, project, target, ADD_ONS_NONE, 0, NULL));
 
     session_follow_trial (session, &trial, project, 0);
     session->gamepad = CONTROL_FIRE;

@@ -274,7 +274,7 @@ editor_offers_add_ons (Editor *self)
 AddOns
 editor_add_ons (Editor *self)
 {
-    return self->wants_add_ons && editor_offers_add_ons (self) ? ADD_ONS_ALL : 0;
+    return self->wants_add_ons && editor_offers_add_ons (self) ? ADD_ONS_ALL : ADD_ONS_NONE;
 }
 
 ArtSet

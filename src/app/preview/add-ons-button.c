@@ -16,13 +16,14 @@ add_ons_button_update (Pane *pane, EditorChange change)
     GtkCheckButton *button = TILESPOOL_ADD_ONS_BUTTON (pane)->button;
 
     gtk_widget_set_child_visible (GTK_WIDGET (pane), editor_offers_add_ons (pane_editor (pane)));
-    gtk_check_button_set_active (button, editor_add_ons (pane_editor (pane)) != 0);
+    gtk_check_button_set_active (button, editor_add_ons (pane_editor (pane)) != ADD_ONS_NONE);
 }
 
 static void
 toggled_cb (AddOnsButton *self)
 {
-    if (gtk_check_button_get_active (self->button) != (editor_add_ons (pane_editor (self)) != 0))
+    if (gtk_check_button_get_active (self->button) !=
+        (editor_add_ons (pane_editor (self)) != ADD_ONS_NONE))
         gtk_widget_activate_action (GTK_WIDGET (self), "win.add-ons", NULL);
 }
 

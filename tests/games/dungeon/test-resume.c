@@ -43,7 +43,7 @@ test_start_cell (gconstpointer target)
 {
     g_autoptr (Project) project = corridor ();
     g_autoptr (Emulator) emulator =
-        trial_boot (&(Trial){ { 7, 3 } }, project, GPOINTER_TO_INT (target), 0, 1, NULL);
+        trial_boot (&(Trial){ { 7, 3 } }, project, GPOINTER_TO_INT (target), ADD_ONS_NONE, 1, NULL);
 
     g_assert_cmpuint (state_of (emulator)->x[HERO], ==, 7L * CELL_SIZE);
     g_assert_cmpuint (state_of (emulator)->y[HERO], ==, 3L * CELL_SIZE);
@@ -59,7 +59,7 @@ test_resume_in_another_room (gconstpointer data)
     TargetId target = GPOINTER_TO_INT (data);
     g_autoptr (Project) project = corridor ();
     g_auto (Trial) trial = { NO_CELL };
-    g_autoptr (Emulator) first = trial_boot (&trial, project, target, 0, 0, NULL);
+    g_autoptr (Emulator) first = trial_boot (&trial, project, target, ADD_ONS_NONE, 0, NULL);
     g_autoptr (Emulator) second = NULL;
     const DungeonState *state;
 
@@ -68,7 +68,7 @@ test_resume_in_another_room (gconstpointer data)
     g_assert_cmpuint (trial_find_level (&trial), ==, 1);
 
     level_set (project_edit_level (project, 1), ROOM_LAYER_TILES, (Cell){ 9, 2 }, ROOM_TILE_WALL);
-    second = trial_boot (&trial, project, N_TARGETS - 1 - target, 0, 1, NULL);
+    second = trial_boot (&trial, project, N_TARGETS - 1 - target, ADD_ONS_NONE, 1, NULL);
     state = state_of (second);
     g_assert_cmpuint (state->keys, ==, 1);
     g_assert_cmpuint (state->x[HERO], ==, state_of (first)->x[HERO]);

@@ -192,7 +192,7 @@ state_of (const Session *session)
 static Session *
 start (const Trial *trial, const Project *project, TargetId target)
 {
-    Session *session = session_new (trial_boot (trial, project, target, 0, 0, NULL));
+    Session *session = session_new (trial_boot (trial, project, target, ADD_ONS_NONE, 0, NULL));
 
     session_follow_trial (session, trial, project, 0);
     return session;

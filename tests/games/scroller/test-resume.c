@@ -104,7 +104,7 @@ test_start_row (gconstpointer target)
     for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
         Trial trial = { scroller_cell (level, i, rows[i]) };
         g_autoptr (Emulator) emulator =
-            trial_boot (&trial, project, GPOINTER_TO_INT (target), 0, 0, NULL);
+            trial_boot (&trial, project, GPOINTER_TO_INT (target), ADD_ONS_NONE, 0, NULL);
 
         for (guint life = 0; life < 2; life++) {
             g_assert_cmpuint (newest_row_number (emulator), ==,
@@ -122,7 +122,8 @@ test_pause_paint_resume (gconstpointer target)
 {
     g_autoptr (Project) project = numbered_project ();
     g_auto (Trial) trial = { scroller_cell (project_level (project, 0), 3, 1000) };
-    g_autoptr (Emulator) first = trial_boot (&trial, project, GPOINTER_TO_INT (target), 0, 0, NULL);
+    g_autoptr (Emulator) first =
+        trial_boot (&trial, project, GPOINTER_TO_INT (target), ADD_ONS_NONE, 0, NULL);
     ScrollerState before;
     Level *level;
     guint row;
@@ -142,7 +143,7 @@ test_pause_paint_resume (gconstpointer target)
     level_set (level, LAYER_TILES, scroller_cell (level, 5, row + 2), MARK);
 
     for (TargetId id = 0; id < N_TARGETS; id++) {
-        g_autoptr (Emulator) second = trial_boot (&trial, project, id, 0, 0, NULL);
+        g_autoptr (Emulator) second = trial_boot (&trial, project, id, ADD_ONS_NONE, 0, NULL);
         ScrollerState after = state (second);
 
         g_assert_cmpuint (newest_row_number (second), ==, row);
@@ -174,7 +175,7 @@ test_many_pauses (gconstpointer target)
 
     for (guint i = 0; i < 12; i++) {
         g_autoptr (Emulator) emulator =
-            trial_boot (&trial, project, GPOINTER_TO_INT (target), 0, 0, NULL);
+            trial_boot (&trial, project, GPOINTER_TO_INT (target), ADD_ONS_NONE, 0, NULL);
         ScrollerState now = state (emulator);
 
         g_assert_cmpuint (newest_row_number (emulator) * TILE_HEIGHT + now.newest_top, ==,
@@ -198,7 +199,8 @@ test_bands_keep_their_rows (void)
         level_set_band (level, band);
     }
     for (guint i = 0; i < 8; i++) {
-        g_autoptr (Emulator) emulator = trial_boot (&trial, project, TARGET_A5200, 0, 0, NULL);
+        g_autoptr (Emulator) emulator =
+            trial_boot (&trial, project, TARGET_A5200, ADD_ONS_NONE, 0, NULL);
         Picture picture = emulator->machine->picture (emulator->state);
         int top = 30 + 2 * (state (emulator).newest_top - FIELD_TOP);
 
