@@ -58,7 +58,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     rules = arguments.rules.resolve()
-    headers = ["games/rulebook.h", TEXT_CODES,
+    headers = ["games/rulebook.h", "machines/sound-numbers.h", TEXT_CODES,
                *re.findall(INCLUDE, rules.read_text(encoding="utf-8"), re.MULTILINE)]
     sources = [*(rules.parents[2] / header for header in headers), rules]
     text = "\n".join(source.read_text(encoding="utf-8") for source in sources)

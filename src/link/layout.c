@@ -1,8 +1,8 @@
 #include "link/layout.h"
 
 #include "base/bytes.h"
+#include "link/add-ons/extras.h"
 #include "link/fitting.h"
-#include "link/parts.h"
 #include "machines/zx81/program.h"
 #include "project/tilesets.h"
 
@@ -292,8 +292,8 @@ lay_out_with_world (const LinkJob *job, const PackedWorld *world)
 
     layout->program = parts_load_core (plan.engine, job->target);
     plan.engine->prepare (job->project, &options, layout->program);
-    parts_append (plan.engine, job->target, job->project, &options, layout->program,
-                  &layout->budget);
+    layout->placement = parts_append (plan.engine, job->target, job->project, &options,
+                                      layout->program, &layout->budget);
     layout->high_data = g_byte_array_new ();
     layout->level_sizes = g_array_new (FALSE, FALSE, sizeof (gsize));
     room_table_size = append_world (&plan);
@@ -307,6 +307,7 @@ lay_out_with_world (const LinkJob *job, const PackedWorld *world)
         put_word (&plan, plan.engine->band_tables->pointer, end_address (&plan));
         plan.engine->band_tables->append (layout->program, job->project, job->levels);
     }
+    layout->low_capacity = low_capacity (&plan);
     fill_budget (&plan);
     return layout;
 }
@@ -316,17 +317,17 @@ static Layout *
 lay_out (const LinkJob *job)
 {
     const World *kind = game_of (job->project->schema)->world;
-    g_autoptr (Project) project = NULL;
+    Project *project = project_copy_with_tileset (job->project, NO_ID);
+    PackedWorld *world =
+        kind ? kind->pack (project, job->levels, job->skip_title, target_get (job->target)->art)
+             : NULL;
     LinkJob plain = *job;
-    PackedWorld *world;
     Layout *layout;
 
-    if (!kind)
-        return lay_out_with_world (job, NULL);
-    plain.project = project = project_copy_with_tileset (job->project, NO_ID);
-    world = kind->pack (project, job->levels, job->skip_title, target_get (job->target)->art);
+    plain.project = project;
     layout = lay_out_with_world (&plain, world);
-    kind->free (world);
+    layout->project = project;
+    layout->world = world;
     return layout;
 }
 
@@ -359,16 +360,26 @@ layout_free (Layout *layout)
     g_byte_array_unref (layout->program);
     g_byte_array_unref (layout->high_data);
     g_array_unref (layout->level_sizes);
+    if (layout->world)
+        game_of (layout->project->schema)->world->free (layout->world);
+    project_free (layout->project);
     g_free (layout);
 }
 
 GBytes *
-layout_finish (const Layout *layout, const LinkJob *job)
+layout_finish (const Layout *layout, const LinkJob *job, Extras *included)
 {
+    const Engine *engine = link_job_engine (job);
     g_autoptr (GBytes) program = g_bytes_new (layout->program->data, layout->program->len);
-    g_autoptr (GBytes) image = link_job_engine (job)->finish (job->project, program);
+    Extras extras = 0;
+    g_autoptr (GBytes) image = engine->add_on_kit ? extras_build_tape (layout, job, &extras) : NULL;
 
+    if (!image)
+        image = engine->finish (job->project, program);
+    if (included)
+        *included = extras;
     return layout->budget.needs_poke
-               ? zx81_program_add_high_data (image, layout->high_data->data, layout->high_data->len)
+               ? zx81_program_add_data (image, ZX81_HIGH_ADDRESS, layout->high_data->data,
+                                        layout->high_data->len)
                : g_steal_pointer (&image);
 }

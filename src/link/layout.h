@@ -2,7 +2,7 @@
 #pragma once
 
 #include "codecs/packed-set.h"
-#include "link/link.h"
+#include "link/parts.h"
 
 typedef struct {
     const Project *project;
@@ -23,6 +23,10 @@ typedef struct {
     GByteArray *high_data; /* for an expanded ZX81 */
     GArray *level_sizes;   /* of gsize */
     Budget budget;
+    gsize low_capacity; /* the most that `program` may grow to */
+    Placement placement;
+    Project *project;   /* the job's, with its main tileset in use */
+    PackedWorld *world; /* or NULL */
 } Layout;
 
 PackedSet *layout_pack_grids (const Project *project, const Playlist *levels, const Codec *codec);
@@ -32,5 +36,6 @@ Layout *layout_new (const LinkJob *job);
 void layout_free (Layout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Layout, layout_free)
 
-/* The machine's image, of a layout that fits. */
-GBytes *layout_finish (const Layout *layout, const LinkJob *job);
+/* The machine's image, of a layout that fits. Sets @included, unless it is NULL, to those of the
+ * job's extras that it had room for. */
+GBytes *layout_finish (const Layout *layout, const LinkJob *job, Extras *included);

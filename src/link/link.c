@@ -167,7 +167,7 @@ link_image (const LinkJob *job, GError **error)
         explain_overflow (job, &layout->budget, error);
         return NULL;
     }
-    return layout_finish (layout, job);
+    return layout_finish (layout, job, NULL);
 }
 
 static gboolean
@@ -258,7 +258,7 @@ link_rooms_near (const Project *project, TargetId target, guint room, Extras ext
         layout = layout_new (&job);
         n_fitting = layout->budget.n_fitting;
         if (n_fitting == rooms->len)
-            return layout_finish (layout, &job);
+            return layout_finish (layout, &job, NULL);
     }
     g_array_set_size (job.levels, MAX (n_fitting, 1));
     return link_image (&job, error);

@@ -2,3 +2,5 @@ core_sources += files(
   'fitting.c', 'held-levels.c', 'image-file.c', 'layout.c', 'link.c', 'own-program.c', 'parts.c', 'patch.c',
   'references.c', 'tables.c',
 )
+
+subdir('add-ons')

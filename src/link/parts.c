@@ -1,7 +1,6 @@
 #include "link/parts.h"
 
 #include "base/resource.h"
-#include "machines/relocation.h"
 
 /* The -moved.bin build shifts each part by these amounts, which reveals the bytes to relocate. */
 #define CODE_MOVED_BY(part) (((part) + 1) * 0x101)
@@ -33,7 +32,7 @@ regions_take (Region *regions, guint size)
     return region->free - size;
 }
 
-void
+Placement
 parts_append (const Engine *engine, TargetId target, const Project *project,
               const EngineOptions *options, GByteArray *program, Budget *budget)
 {
@@ -42,12 +41,13 @@ parts_append (const Engine *engine, TargetId target, const Project *project,
     g_autoptr (GBytes) moved_bytes =
         engine->parts->kind ? load_assembly (engine, "-moved.bin") : NULL;
     const guint8 *plain = g_bytes_get_data (plain_bytes, NULL), *moved;
-    Section sections[2 * ENGINE_MAX_PARTS]; /* each part's code, then its variables */
+    Placement placement = { 0 };
+    Section *sections = placement.sections;
     guint n_sections = 0;
 
     memcpy (budget->regions, engine->regions, sizeof budget->regions);
     if (!moved_bytes)
-        return;
+        return placement;
     for (guint i = 0; i < ENGINE_MAX_PARTS && engine->parts[i].kind; i++) {
         const Part *part = &engine->parts[i];
         const gboolean is_used = part->kind->is_used (project, options);
@@ -70,4 +70,28 @@ parts_append (const Engine *engine, TargetId target, const Project *project,
                       plain + (code->assembled_at - origin),
                       moved + (code->assembled_at - origin) + code->moved_by,
                       budget->parts[(code - sections) / 2], sections, n_sections);
+    placement.n_listed = n_sections / 2;
+    return placement;
+}
+
+GByteArray *
+parts_place_unlisted (const Engine *engine, TargetId target, Placement *placement, guint nth,
+                      guint16 start, guint16 end, guint16 address)
+{
+    const gsize number = placement->n_listed + nth, offset = start - target_get (target)->origin;
+    g_autoptr (GBytes) plain_bytes = load_assembly (engine, ".bin");
+    g_autoptr (GBytes) moved_bytes = load_assembly (engine, "-moved.bin");
+    const guint8 *plain = (const guint8 *) g_bytes_get_data (plain_bytes, NULL) + offset;
+    const guint8 *moved = (const guint8 *) g_bytes_get_data (moved_bytes, NULL) + offset;
+    GByteArray *code = g_byte_array_append (g_byte_array_new (), plain, end - start);
+    Section known[G_N_ELEMENTS (placement->sections)];
+    guint n_known = 0;
+
+    g_assert (number < MAX_PLACED_PARTS);
+    placement->sections[2 * number] = (Section){ CODE_MOVED_BY (number), start, address };
+    for (guint i = 0; i < G_N_ELEMENTS (known); i++)
+        if (placement->sections[i].moved_by)
+            known[n_known++] = placement->sections[i];
+    relocate (code->data, plain, moved + CODE_MOVED_BY (number), code->len, known, n_known);
+    return code;
 }

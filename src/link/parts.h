@@ -2,13 +2,27 @@
 #pragma once
 
 #include "link/link.h"
+#include "machines/relocation.h"
+
+#define MAX_PLACED_PARTS (2 * ENGINE_MAX_PARTS)
+
+/* Where each part has been put, in the order of assembly. */
+typedef struct {
+    Section sections[2 * MAX_PLACED_PARTS]; /* each one's code, then its variables */
+    guint n_listed;                         /* of the Engine's own parts */
+} Placement;
 
 GByteArray *parts_load_core (const Engine *engine, TargetId target);
 
 /* Appends the parts in use to @program, which begins with the core, and gives their variables room
  * in the engine's regions. Fills in @budget's parts and regions. */
-void parts_append (const Engine *engine, TargetId target, const Project *project,
-                   const EngineOptions *options, GByteArray *program, Budget *budget);
+Placement parts_append (const Engine *engine, TargetId target, const Project *project,
+                        const EngineOptions *options, GByteArray *program, Budget *budget);
+
+/* Returns the part that was assembled @nth after those that the engine lists, from @start up to
+ * @end, moved to @address. It may refer to any part that is in @placement, which it joins. */
+GByteArray *parts_place_unlisted (const Engine *engine, TargetId target, Placement *placement,
+                                  guint nth, guint16 start, guint16 end, guint16 address);
 
 /* Allocates @size bytes from the first of @regions that has space, and returns their address. */
 guint16 regions_take (Region *regions, guint size);

@@ -3,4 +3,5 @@ core_sources += files(
 )
 
 subdir('zx81')
+subdir('zx81/add-ons')
 subdir('a5200')

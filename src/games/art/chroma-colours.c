@@ -237,7 +237,8 @@ chroma_scheme_of (const Art *art)
     survey_scenery (art, inks);
     choose_scenery (inks, scheme.scenery);
     for (guint ink = 0; ink < CHROMA_SCENERY_INKS; ink++)
-        for (guint hue = 0; hue < CHROMA_BRIGHT && inks[ink].share >= GROUND_SHARE; hue++)
+        for (guint hue = 0; hue < CHROMA_BRIGHT && (ink == 0 || inks[ink].share >= GROUND_SHARE);
+             hue++)
             if (hue == HUE (scheme.scenery[ink]) ||
                 ABS (chroma_lightness (CHROMA_BRIGHT | hue) -
                      chroma_lightness (scheme.scenery[ink])) < LEAST_FIGURE_CONTRAST)

@@ -214,6 +214,7 @@ static const SoundList sounds = {
         [SOUND_LAIR] = "lair",
         [SOUND_SECRET] = "secret",
     },
+    .scripted = SOUND_SECRET,
 };
 
 const Game dungeon_game = {

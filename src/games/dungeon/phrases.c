@@ -8,6 +8,8 @@ const char *const dungeon_phrases[] = {
     "Walk", "Sword", "Use item", "Next item", "Item/Password",
     "Pause", "or", "Space", "Give up",
     "Stick", "Lower button", "Top button", "Keypad *", "Keypad #", "Music on/off", "Reset", "Give up a life",
+    /* Setting a ZX81 up */
+    "Choose keys", "Left", "Right", "Up", "Down", "Is this always readable?",
     /* During play */
     "Keys", "Lives", "Get ready", "Paused",
     /* An adventure */

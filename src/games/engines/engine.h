@@ -19,6 +19,8 @@ typedef struct {
     gsize *text_size;         /* if not NULL, is set to the size of any packed text */
 } EngineOptions;
 
+typedef struct AddOnKit AddOnKit;
+
 #define ENGINE_MAX_PARTS 8
 #define ENGINE_MAX_REGIONS 3
 
@@ -99,6 +101,7 @@ typedef struct {
     LevelAccess levels;
     const BandTables *band_tables; /* or NULL */
     const GlyphSet *glyph_set;     /* or NULL */
+    const AddOnKit *add_on_kit;    /* or NULL */
 
     /* Wraps the engine and its levels as the machine's image: a .p or a bare cartridge. */
     GBytes *(*finish) (const Project *project, GBytes *program);

@@ -14,6 +14,7 @@
 typedef struct {
     const char *resource;
     const char *keys[N_SOUNDS]; /* in the resource, from FIRST_EVENT_SOUND on; NULL for silence */
+    guint scripted; /* the one from FIRST_OWN_SOUND on that the rulebook asks for, or 0 */
 } SoundList;
 
 typedef enum {

@@ -7,6 +7,8 @@ const char *const scroller_phrases[] = {
     /* The controls */
     "Fly", "Fire", "Pause", "or", "Space", "Give up",
     "Stick", "Lower button", "Reset", "Give up a life",
+    /* Setting a ZX81 up */
+    "Choose keys", "Left", "Right", "Up", "Down", "Is this always readable?",
     /* During play */
     "Score", "Lives", "Stage", "Get ready", "Paused", "Stage clear",
     /* The end */

@@ -35,6 +35,9 @@ watch_controls:
         ld (hl),a
         ret
 
+tick_is_not_due:
+        call left_out                   ; add-ons/sound.asm plays here
+
 ; Waits until a tick is due. After a late tick the game catches up, as far as time_credit allows.
 ; Out: A = the controls held or tapped, E = those tapped; D as from read_controls.
 ; Clobbers: F, HL.
@@ -59,10 +62,10 @@ frames_counted:
         ld a,(hl)
         jr z,at_50_hz
         sub 60 - 50
-        jr c,wait_tick
+        jr c,tick_is_not_due
 at_50_hz:
         sub 50
-        jr c,wait_tick
+        jr c,tick_is_not_due
         ld (hl),a
         ld hl,(keys_held)
         xor a

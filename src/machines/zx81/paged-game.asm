@@ -29,6 +29,7 @@ set_up_game macro first, limit
         public level_ready, tick_begins, game_won, tick_input, tick_count, first_page, second_page
 
         ld sp,RAM_END
+stack_is_set:
         call install_display
         ld hl,first_page
         ld (drawing_page),hl
@@ -38,12 +39,13 @@ title:
         ld a,(skip_title)
         dec a
         jr z,title_passed
+title_is_due:
         ld hl,(title_screen)
         call draw_screen
         call show_on_both_pages
-wait_for_start:
+poll_for_start:
         read_start_key
-        jr z,wait_for_start
+        jr z,poll_for_start
 title_passed:
         ld h,a
         ld l,0
@@ -121,6 +123,7 @@ life_lost:
         call go_on_unasked
         lose_life
         jp nz,start_life
+game_lost:
         ld hl,(game_over_message)
         jr game_ends
 game_won:

@@ -36,6 +36,7 @@ enum {
 #define DISPLAY_FILE_SIZE (1 + ZX81_ROWS * (ZX81_COLUMNS + 1))
 #define TOKEN_REM 0xEA
 #define VARIABLE_A_STRING 0x46
+#define STRING_HEADER_SIZE 3
 #define END_OF_VARIABLES 0x80
 
 #define MAX_LOADABLE_SIZE (ZX81_MAX_16K_LOAD + ZX81_RAM_SIZE)
@@ -84,13 +85,19 @@ put_system_variables (guint8 *file, gsize next_line, gsize display, gsize end)
     *at (file, PRBUFF_END) = ZX81_NEWLINE;
 }
 
-GBytes *
-zx81_program_build (GBytes *code)
+static gsize
+display_size (guint columns)
+{
+    return 1 + ZX81_ROWS * (columns + 1);
+}
+
+static GBytes *
+build (GBytes *code, guint columns)
 {
     gsize code_size = g_bytes_get_size (code);
-    gsize size = code_size + ZX81_PROGRAM_OVERHEAD;
     gsize next_line = ZX81_CODE_ADDRESS + code_size + 1;
     gsize display = next_line + sizeof start_line;
+    gsize size = display + display_size (columns) + 1 - ZX81_PROGRAM_ADDRESS;
     guint8 *file = g_malloc0 (size);
 
     put_system_variables (file, next_line, display, ZX81_PROGRAM_ADDRESS + size);
@@ -101,26 +108,45 @@ zx81_program_build (GBytes *code)
         memcpy (at (file, ZX81_CODE_ADDRESS), g_bytes_get_data (code, NULL), code_size);
     *at (file, next_line - 1) = ZX81_NEWLINE;
     memcpy (at (file, next_line), start_line, sizeof start_line);
-    for (int row = 0; row <= ZX81_ROWS; row++)
-        *at (file, display + row * (ZX81_COLUMNS + 1)) = ZX81_NEWLINE;
+    for (gsize row = 0; row <= ZX81_ROWS; row++)
+        *at (file, display + row * (columns + 1)) = ZX81_NEWLINE;
     file[size - 1] = END_OF_VARIABLES;
     return g_bytes_new_take (file, size);
 }
 
 GBytes *
-zx81_program_add_high_data (GBytes *program, const guint8 *data, gsize size)
+zx81_program_build (GBytes *code)
 {
-    gsize variables = ZX81_PROGRAM_ADDRESS + g_bytes_get_size (program) - 1;
-    gsize display = variables - DISPLAY_FILE_SIZE;
-    gsize end = ZX81_HIGH_ADDRESS + size + 1;
+    return build (code, ZX81_COLUMNS);
+}
+
+GBytes *
+zx81_program_build_collapsed (GBytes *code)
+{
+    return build (code, 0);
+}
+
+guint16
+zx81_program_data_address (gsize code_size, gboolean is_collapsed)
+{
+    return ZX81_CODE_ADDRESS + code_size + 1 + sizeof start_line +
+           display_size (is_collapsed ? 0 : ZX81_COLUMNS) + STRING_HEADER_SIZE;
+}
+
+GBytes *
+zx81_program_add_data (GBytes *program, guint16 address, const guint8 *data, gsize size)
+{
+    const gsize end = address + size + 1;
     guint8 *file = g_malloc0 (end - ZX81_PROGRAM_ADDRESS);
+    gsize variables;
 
     memcpy (file, g_bytes_get_data (program, NULL), g_bytes_get_size (program));
-    put_system_variables (file, display - sizeof start_line, display, end);
+    variables = read_word (at (file, VARS));
+    put_system_variables (file, read_word (at (file, NXTLIN)), read_word (at (file, D_FILE)), end);
     put_word (file, VARS, variables);
     *at (file, variables) = VARIABLE_A_STRING;
-    put_word (file, variables + 1, ZX81_HIGH_ADDRESS + size - (variables + 3));
-    memcpy (at (file, ZX81_HIGH_ADDRESS), data, size);
+    put_word (file, variables + 1, address + size - (variables + STRING_HEADER_SIZE));
+    memcpy (at (file, address), data, size);
     *at (file, end - 1) = END_OF_VARIABLES;
     return g_bytes_new_take (file, end - ZX81_PROGRAM_ADDRESS);
 }

@@ -21,13 +21,19 @@
  * machine's memory, and unrefs the result. */
 GBytes *zx81_program_build (GBytes *code);
 
+/* The same with a display file of empty rows, which is 768 bytes shorter. */
+GBytes *zx81_program_build_collapsed (GBytes *code);
+
 /* A 32K machine has room for data from here, once its owner has moved RAMTOP. */
 #define ZX81_HIGH_ADDRESS 0x8000
 #define ZX81_HIGH_CAPACITY (ZX81_MAX_PROGRAM_SIZE + ZX81_PROGRAM_ADDRESS - 0x4000)
 #define ZX81_RAMTOP_POKE "POKE 16389,192"
 
-/* A built @program with data at ZX81_HIGH_ADDRESS, as the end of a string variable. */
-GBytes *zx81_program_add_high_data (GBytes *program, const guint8 *data, gsize size);
+/* A built @program with data at @address, which is beyond its end, in a string variable. */
+GBytes *zx81_program_add_data (GBytes *program, guint16 address, const guint8 *data, gsize size);
+
+/* The lowest such address, for a program that has no data yet. */
+guint16 zx81_program_data_address (gsize code_size, gboolean is_collapsed);
 
 /* The program at the start of @file, without any surplus bytes; the caller unrefs it. Fails if it
  * is not a ZX81 program, is cut short, or cannot be loaded into 32K. */

@@ -52,9 +52,10 @@ map_key macro key_bit, control_bit
 key_is_up:
         endm
 
-; Out: A = the controls held. Clobbers: F, E.
+; Out: A = the controls held. Clobbers: F, DE.
 read_controls:
-        ld e,0
+        ld de,0
+read_keys:                              ; add-ons/keys.asm may rewrite the rest
         read_half_row 0F7h
         map_key 4, CONTROL_LEFT_BIT             ; 5
         read_half_row 0EFh
@@ -85,6 +86,7 @@ item_keys_read:
         map_key 4, CONTROL_PAUSE_BIT            ; H
         ld a,e
         ret
+read_keys_end:
 
         else
 
@@ -108,9 +110,12 @@ read_controls_key:
         rl d
         jr nc,read_controls_key
         ld a,d
+alternative_keys_mask   equ $ + 1
         and 3Fh                 ; the six alternative keys: O, P, Q, A, N, M
+keys_are_read:
         or e
         ret
+        nop                     ; makes room for the joystick's hook
 
 ; Each key's half-row and bit, from bit 6 of D down to bit 0 of E.
 control_keys:
@@ -129,5 +134,6 @@ control_keys:
         db 0EFh, 08h            ; 7
         db 0EFh, 04h            ; 8
         db 0F7h, 10h            ; 5
+control_keys_end:
 
         endif

@@ -59,6 +59,7 @@ show_story_screen:
         ld h,(hl)
         ld l,a
         push bc
+draw_story_picture:
         call draw_screen
         pop bc
         ld hl,(drawing_page)

@@ -213,7 +213,8 @@ test_verify_32k (const void *rom)
     static const guint8 high_data[100] = { 1, 2, 3 };
     g_autoptr (GBytes) firmware = rom ? reference_rom (rom) : NULL;
     g_autoptr (GBytes) low = random_program (200, 1);
-    g_autoptr (GBytes) program = zx81_program_add_high_data (low, high_data, sizeof high_data);
+    g_autoptr (GBytes) program =
+        zx81_program_add_data (low, ZX81_HIGH_ADDRESS, high_data, sizeof high_data);
     g_autoptr (GBytes) wav = zx81_tape_wav (program, "BIG");
 
     if (!rom || firmware)

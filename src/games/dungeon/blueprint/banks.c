@@ -189,16 +189,23 @@ overlay (const Art *art, const char *key, guint8 *values)
 }
 
 void
-bank_draw_tile (const Blueprint *blueprint, const Bank *bank, guint tile, ArtSet art,
-                guint8 *values)
+bank_draw_tile_from (const Blueprint *blueprint, const Bank *bank, guint tile, const Art *tiles,
+                     const Art *things, guint8 *values)
 {
     const Piece *piece = blueprint_piece (blueprint, bank->pieces[tile]);
-    const Art *tiles = project_tile_art (blueprint->project, bank->level, art);
-    const Art *things = project_art (blueprint->project, art);
 
     memcpy (values, art_frame (tiles, piece->tile, 0), sheet_frame_size (tiles->kind->sheets));
     if (piece->picture)
         overlay (things, piece->picture, values);
     if (piece->trait == TRAIT_BLOCK)
         overlay (things, block_kind.sheet, values);
+}
+
+void
+bank_draw_tile (const Blueprint *blueprint, const Bank *bank, guint tile, ArtSet art,
+                guint8 *values)
+{
+    bank_draw_tile_from (blueprint, bank, tile,
+                         project_tile_art (blueprint->project, bank->level, art),
+                         project_art (blueprint->project, art), values);
 }

@@ -182,6 +182,7 @@ draw_item:
         find_frame cell_art
         ld a,(iy + ITEM_CELL)
         call corner_of
+place_item:
         call take_place
 
 ; In: BC = a frame, HL = where it goes.
@@ -217,6 +218,7 @@ draw_at_walker:
 ; In: BC = a frame, E and D = x and y.
 draw_figure:
         call take_place
+figure_placed:
         put_frame put_unless_space
         ret
 

@@ -18,6 +18,7 @@ LAST_MOMENT_TICKS       equ 16
         public level_directory, decoder_scratch, cell_art, shot_art, gauge_art, art_end
         public STATUS_ROW, KEYS_COLUMN, LIVES_COLUMN, NOTES_END
         public item_looks, arrow_art, giant_looks, monster_art
+        public ITEM_LOOK_SIZE, GIANT_LOOK_SIZE, BAR_FULL, FIRST_PASSWORD_LETTER, UNTYPED_LETTER
 
         org CODE_ADDRESS
 
@@ -57,7 +58,7 @@ tick_played:
         inc (hl)
         ld a,(outcome)
         dec a
-        jr z,boss_slain
+        jr z,level_beaten
         jp p,life_lost
 
 ; A tick that began two frames late is not drawn, but two ticks in a row are never skipped.
@@ -94,7 +95,7 @@ change_room:
         call forget_time
         jp next_tick
 
-boss_slain:
+level_beaten:
         call show_last_moment
         jp game_won
 
@@ -159,3 +160,5 @@ core_end:
         include "shots.asm"
         include "giants.asm"
         include "password.asm"
+        include "characters.asm"
+        include "add-ons/add-ons.asm"

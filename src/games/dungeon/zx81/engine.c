@@ -4,6 +4,7 @@
 #include "games/dungeon/health-bar.h"
 #include "games/dungeon/packing.h"
 #include "games/dungeon/zx81/art.h"
+#include "games/dungeon/zx81/looks.h"
 #include "games/dungeon/zx81/screens.h"
 #include "games/dungeon/zx81/symbols.h"
 #include "machines/zx81/parameters.h"
@@ -15,6 +16,13 @@ static const Zx81Shell shell = {
     ZX81_SHELL_ADDRESSES (DUNGEON_ZX81),    .compose_game_screen = dungeon_zx81_compose_game_screen,
     .message_row = DUNGEON_ZX81_STATUS_ROW, .message_column = DUNGEON_ZX81_MESSAGE_COLUMN,
     .ready_message = "Get ready",
+};
+
+static const AddOnKit add_on_kit = {
+    ADD_ON_KIT (DUNGEON_ZX81),
+    ADD_ON_KIT_PAGES (DUNGEON_ZX81),
+    .actions = { "Sword", "Use item" },
+    .list_looks = dungeon_zx81_list_looks,
 };
 
 static void
@@ -110,6 +118,7 @@ const Engine dungeon_zx81_engine = {
     .levels = { .directory = DUNGEON_ZX81_LEVEL_DIRECTORY,
                 .scratch = DUNGEON_ZX81_DECODER_SCRATCH,
                 .world_pointer = DUNGEON_ZX81_WORLD },
+    .add_on_kit = &add_on_kit,
     ZX81_ENGINE (DUNGEON_ZX81),
     .run_memory = { DUNGEON_ZX81_DUNGEON, .lives = { DUNGEON_ZX81_LIVES, 1, CODING_BCD } },
     .cell_width = CELL_DOTS,

@@ -21,6 +21,7 @@ paint_picture:
         and CELL_DOOR + CELL_TILE
         call m,picture_of_door
         find_frame cell_art
+picture_found:
         irp offset, 0, 1, SCREEN_STRIDE
         ld a,(bc)
         inc bc

@@ -13,6 +13,7 @@ typedef struct {
 
 #define CAPTION_ACTION_COLUMNS 9 /* in the legend */
 #define CAPTION_KEY_COLUMNS 9
+#define CAPTION_PROMPT_COLUMNS 16                 /* for a key that the player is choosing */
 #define CAPTION_BANNER_COLUMNS (2 * ZX81_COLUMNS) /* in large letters, or else wrapped */
 #define CAPTION_SCORE_COLUMNS 10
 #define CAPTION_LIVES_COLUMNS 9
@@ -21,7 +22,9 @@ typedef struct {
 /* clang-format off */
 #define COMMON_CAPTIONS \
     { "Press 0 to play", ZX81_COLUMNS - 2 }, { "or", 4 }, { "Pause", CAPTION_ACTION_COLUMNS }, \
-    { "Give up", 12 }, { "Well done!", CAPTION_BANNER_COLUMNS }
+    { "Give up", 12 }, { "Well done!", CAPTION_BANNER_COLUMNS }, { "Choose keys", 14 }, \
+    { "Left", CAPTION_PROMPT_COLUMNS }, { "Right", CAPTION_PROMPT_COLUMNS }, { "Up", CAPTION_PROMPT_COLUMNS }, \
+    { "Down", CAPTION_PROMPT_COLUMNS }, { "Is this always readable?", ZX81_COLUMNS - 4 }
 #define STATUS_CAPTIONS(level) \
     { "Score", CAPTION_SCORE_COLUMNS }, { "Lives", CAPTION_LIVES_COLUMNS }, { level, CAPTION_LEVEL_COLUMNS }
 /* clang-format on */

@@ -6,23 +6,6 @@
 #include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
 
-/* The offsets in machines/zx81/settings.asm. */
-enum {
-    SKIP_TITLE = 0,
-    TICKS_PER_SECOND = 1,
-    TITLE_SCREEN = 2,
-    GAME_SCREEN = 4,
-    READY_MESSAGE = 6,
-    PAUSED_MESSAGE = 8,
-    TITLE_MESSAGE = 10,
-    GAME_OVER_MESSAGE = 12,
-    ENDING_MESSAGE = 14,
-    TEXT_PAGES = 16,
-    TEXT_PAIRS = 18,
-    STORIES = 20,
-    SETTINGS_SIZE = 22
-};
-
 void
 zx81_shell_write_settings (const Zx81Shell *shell, const Project *project,
                            const EngineOptions *options, GByteArray *code)
@@ -30,8 +13,8 @@ zx81_shell_write_settings (const Zx81Shell *shell, const Project *project,
     guint8 *settings = zx81_code_at (code, shell->settings);
 
     g_assert (shell->settings + SETTINGS_SIZE == shell->settings_end);
-    settings[SKIP_TITLE] = options->skip_title != FALSE;
-    settings[TICKS_PER_SECOND] = game_ticks_per_second (project);
+    settings[SETTING_SKIP_TITLE] = options->skip_title != FALSE;
+    settings[SETTING_TICKS_PER_SECOND] = game_ticks_per_second (project);
     zx81_write_bcd (code, shell->first_lives, 1, project->lives);
     if (shell->n_levels) {
         zx81_write_bcd (code, shell->first_level_number, 2, options->first_level_number);
@@ -98,19 +81,19 @@ append_book (const Zx81Shell *shell, const Project *project, const EngineOptions
 
     if (!book)
         return;
-    g_byte_array_append (zx81_point_at_end (code, shell->settings + TEXT_PAGES), book->codes->data,
-                         book->codes->len);
-    write_word (zx81_code_at (code, shell->settings + TEXT_PAIRS),
+    g_byte_array_append (zx81_point_at_end (code, shell->settings + SETTING_TEXT_PAGES),
+                         book->codes->data, book->codes->len);
+    write_word (zx81_code_at (code, shell->settings + SETTING_TEXT_PAIRS),
                 ZX81_CODE_ADDRESS + code->len - 2 * TEXT_FIRST_PAIR);
     g_byte_array_append (code, book->pairs->data, book->pairs->len);
     stories = book_append_stories (book, project, ZX81_CODE_ADDRESS, append_story_picture, code);
-    write_word (zx81_code_at (code, shell->settings + STORIES), stories);
+    write_word (zx81_code_at (code, shell->settings + SETTING_STORIES), stories);
 }
 
 static void
 append_title_message (const Zx81Shell *shell, const Project *project, GByteArray *code)
 {
-    zx81_point_at_end (code, shell->settings + TITLE_MESSAGE);
+    zx81_point_at_end (code, shell->settings + SETTING_TITLE_MESSAGE);
     if (!shell->has_written_message) {
         zx81_pack_message (shell->message_row, shell->message_column,
                            has_room_for_name (shell, project->title) ? project->title : "", code);
@@ -125,18 +108,18 @@ zx81_shell_append_screens (const Zx81Shell *shell, const Project *project,
 {
     Zx81Screen screen;
 
-    pack_title (project, zx81_point_at_end (code, shell->settings + TITLE_SCREEN));
+    pack_title (project, zx81_point_at_end (code, shell->settings + SETTING_TITLE_SCREEN));
     zx81_screen_fill (&screen, 0, ZX81_ROWS, ZX81_BLACK);
     shell->compose_game_screen (&screen, project);
     zx81_screen_pack (&screen, 0, ZX81_ROWS,
-                      zx81_point_at_end (code, shell->settings + GAME_SCREEN));
-    append_message (shell, project, READY_MESSAGE, shell->ready_message, code);
-    append_message (shell, project, PAUSED_MESSAGE, "Paused", code);
+                      zx81_point_at_end (code, shell->settings + SETTING_GAME_SCREEN));
+    append_message (shell, project, SETTING_READY_MESSAGE, shell->ready_message, code);
+    append_message (shell, project, SETTING_PAUSED_MESSAGE, "Paused", code);
     append_title_message (shell, project, code);
     caption_pack_banner (project, "Game over", !shell->has_small_game_over,
-                         zx81_point_at_end (code, shell->settings + GAME_OVER_MESSAGE));
+                         zx81_point_at_end (code, shell->settings + SETTING_GAME_OVER_MESSAGE));
     caption_pack_banner (project, "Well done!", !shell->has_small_ending,
-                         zx81_point_at_end (code, shell->settings + ENDING_MESSAGE));
+                         zx81_point_at_end (code, shell->settings + SETTING_ENDING_MESSAGE));
     append_book (shell, project, options, code);
 }
 

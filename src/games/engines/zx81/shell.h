@@ -2,10 +2,28 @@
 #pragma once
 
 #include "games/engines/engine.h"
+#include "games/engines/zx81/add-on-kit.h"
 #include "games/engines/zx81/captions.h"
 #include "games/words/book.h"
 
 #include <glib/gi18n-lib.h>
+
+/* The offsets in machines/zx81/settings.asm. */
+enum {
+    SETTING_SKIP_TITLE = 0,
+    SETTING_TICKS_PER_SECOND = 1,
+    SETTING_TITLE_SCREEN = 2,
+    SETTING_GAME_SCREEN = 4,
+    SETTING_READY_MESSAGE = 6,
+    SETTING_PAUSED_MESSAGE = 8,
+    SETTING_TITLE_MESSAGE = 10,
+    SETTING_GAME_OVER_MESSAGE = 12,
+    SETTING_ENDING_MESSAGE = 14,
+    SETTING_TEXT_PAGES = 16,
+    SETTING_TEXT_PAIRS = 18,
+    SETTING_STORIES = 20,
+    SETTINGS_SIZE = 22
+};
 
 typedef struct {
     /* Addresses, which ZX81_SHELL_ADDRESSES takes from an engine's symbols. */

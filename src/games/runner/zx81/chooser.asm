@@ -20,6 +20,7 @@ await_step:
         ld bc,256 + REPEAT_DELAY_FRAMES ; B counts frames to the next step, and C is the wait after it
 step_held:
         call wait_frame
+poll_for_choice:
         call read_controls
         bit CONTROL_START_BIT,d
         ret nz

@@ -29,23 +29,26 @@ drawing_page            equ D_FILE
         org CODE_ADDRESS
 
         ld sp,RAM_END
+stack_is_set:
         call install_display
 
 title:
         call start_pacing
         ld a,(skip_title)
         or a
-        jr nz,new_game
+        jr nz,start_game
+title_is_due:
         ld hl,(title_screen)
         call draw_screen
         xor a
         call choose_level
 wait_for_start:
-        jr nz,new_game
+        jr nz,start_game
+poll_for_start:
         read_start_key
         jr wait_for_start
 
-new_game:
+start_game:
         call set_first_values
         ld a,(decoder_is_slow)
         or a
@@ -166,6 +169,7 @@ dying:
         djnz dying
         lose_life
         jp nz,next_life
+game_lost:
         ld hl,(game_over_message)
         jr game_ends
 
@@ -177,6 +181,7 @@ level_won:
         call wait_frame
         pop bc
         djnz level_won
+level_beaten:
         gain_life
         ld hl,level_index
         inc (hl)
@@ -288,3 +293,10 @@ core_end:
         include "story.asm"
         include "chooser.asm"
         include "card.asm"
+
+; All of the runner's glyphs fit the font at once.
+more_character_code macro
+        endm
+more_character_hooks macro
+        endm
+        include "add-ons/add-ons.asm"

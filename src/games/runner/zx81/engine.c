@@ -59,26 +59,56 @@ static const Frame guard_frames[G_N_ELEMENTS (player_frames)] = {
 static const Frame hatching_frames[] = { BOTH_FRAMES (GLYPHS_GUARD_HATCHING) };
 static const Frame dying_frames[] = { BOTH_FRAMES (GLYPHS_PLAYER_DYING) };
 
-static void
-write_frames (guint8 *table, const Art *art, const Frame *frames, guint n_frames)
-{
-    for (guint i = 0; i < n_frames; i++)
-        table[i] = *art_frame (art, frames[i].sheet, frames[i].frame);
-}
+static const struct {
+    guint16 address;
+    const Frame *frames;
+    guint n_frames;
+} tables[] = {
+    { RUNNER_ZX81_TERRAIN_ART, terrain_frames, N_TERRAINS },
+    { RUNNER_ZX81_PLAYER_ART, player_frames, G_N_ELEMENTS (player_frames) },
+    { RUNNER_ZX81_GUARD_ART, guard_frames, G_N_ELEMENTS (guard_frames) },
+    { RUNNER_ZX81_HATCHING_ART, hatching_frames, G_N_ELEMENTS (hatching_frames) },
+    { RUNNER_ZX81_DYING_ART, dying_frames, G_N_ELEMENTS (dying_frames) },
+};
 
 static void
 write_art (GByteArray *code, const Art *art)
 {
-    write_frames (zx81_code_at (code, RUNNER_ZX81_TERRAIN_ART), art, terrain_frames, N_TERRAINS);
-    write_frames (zx81_code_at (code, RUNNER_ZX81_PLAYER_ART), art, player_frames,
-                  G_N_ELEMENTS (player_frames));
-    write_frames (zx81_code_at (code, RUNNER_ZX81_GUARD_ART), art, guard_frames,
-                  G_N_ELEMENTS (guard_frames));
-    write_frames (zx81_code_at (code, RUNNER_ZX81_HATCHING_ART), art, hatching_frames,
-                  G_N_ELEMENTS (hatching_frames));
-    write_frames (zx81_code_at (code, RUNNER_ZX81_DYING_ART), art, dying_frames,
-                  G_N_ELEMENTS (dying_frames));
+    for (guint table = 0; table < G_N_ELEMENTS (tables); table++) {
+        for (guint i = 0; i < tables[table].n_frames; i++) {
+            const Frame *frame = &tables[table].frames[i];
+
+            *zx81_code_at (code, tables[table].address + i) =
+                *art_frame (art, frame->sheet, frame->frame);
+        }
+    }
 }
+
+/* Empty cells are the commonest, and a brick that is being dug or closing is seen least. */
+static void
+list_looks (const Project *project, const EngineOptions *options, GByteArray *program, Looks *looks)
+{
+    g_autoptr (Art) art = project_dup_art (project, ART_ZX81_PIXELS);
+
+    for (guint table = 0; table < G_N_ELEMENTS (tables); table++) {
+        for (guint i = 0; i < tables[table].n_frames; i++) {
+            const Frame *frame = &tables[table].frames[i];
+            Look *look = looks_add_frame (looks, LOOK_FIXED, tables[table].address + i, art,
+                                          frame->sheet, frame->frame);
+
+            look->weight = frame->sheet == GLYPHS_EMPTY
+                               ? RUNNER_CELLS
+                               : frame->sheet != GLYPHS_CRUMBLING && frame->sheet != GLYPHS_CLOSING;
+        }
+    }
+}
+
+static const AddOnKit add_on_kit = {
+    ADD_ON_KIT (RUNNER_ZX81),
+    .actions = { "Dig left", "Dig right" },
+    .screens = { RUNNER_ZX81_CHOOSER_MESSAGE, RUNNER_ZX81_LEVEL_CARD },
+    .list_looks = list_looks,
+};
 
 static const Zx81Shell shell = {
     ZX81_SHELL_ADDRESSES (RUNNER_ZX81),
@@ -126,6 +156,7 @@ const Engine runner_zx81_engine = {
     .art_size = RUNNER_ZX81_ART_END - RUNNER_ZX81_TERRAIN_ART,
     .levels = { RUNNER_ZX81_LEVEL_DIRECTORY, RUNNER_ZX81_DECODER_SCRATCH,
                 .scratch_cost = RUNNER_ZX81_RUNNER - RUNNER_ZX81_DECODER_SCRATCH },
+    .add_on_kit = &add_on_kit,
     ZX81_ENGINE (RUNNER_ZX81),
     .run_memory = { RUNNER_ZX81_RUNNER,
                     { RUNNER_ZX81_SCORE, 3, CODING_BCD },

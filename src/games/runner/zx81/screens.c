@@ -9,6 +9,8 @@ static const Caption captions[] = {
     STATUS_CAPTIONS ("Level"),
     { "Move", CAPTION_ACTION_COLUMNS },
     { "Dig", CAPTION_ACTION_COLUMNS },
+    { "Dig left", CAPTION_PROMPT_COLUMNS },
+    { "Dig right", CAPTION_PROMPT_COLUMNS },
     { "Move to start", ZX81_COLUMNS },
     { "Paused", ZX81_COLUMNS },
     { "Game over", ZX81_COLUMNS },

@@ -76,6 +76,7 @@ update_shadow:
 ; In: A = a place in the ring of rows. Clobbers: AF, BC, DE, HL, IY.
 paint_shadow_row:
         ld c,a
+find_row_to_paint:
         call find_row
         push hl
         pop iy
@@ -94,8 +95,10 @@ paint_tile:
         ld l,a
         ld h,0
         add hl,hl                       ; times TILE_ART_SIZE
+find_tile_art:
         ld bc,tile_art
         add hl,bc
+tile_art_found:
         ld a,TILE_ROWS
 paint_tile_line:
         rept TILE_COLUMNS
@@ -285,6 +288,7 @@ draw_sprite:
         add hl,bc                       ; times FRAME_SIZE
         ld bc,sprite_art
         add hl,bc
+sprite_art_found:
         ld a,e
         within FIELD_LEFT, LAST_X + CHARACTER_SIZE
         jr nc,sprite_at_edge

@@ -54,6 +54,7 @@ play_tick:
         dec a
         jp m,next_tick
         jp nz,life_lost
+level_beaten:
         gain_life
         call change_status
         ld hl,(cleared_message)
@@ -185,3 +186,5 @@ definitions:                            ; the first thing that engine.c appends
         include "text.asm"
         include "story.asm"
         include "weapons.asm"
+        include "characters.asm"
+        include "add-ons/add-ons.asm"

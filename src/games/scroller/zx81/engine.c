@@ -1,6 +1,7 @@
 /* Fills in engine.asm's parameter block, and appends its definitions and screens. */
 #include "games/scroller/packing.h"
 #include "games/scroller/zx81/art.h"
+#include "games/scroller/zx81/looks.h"
 #include "games/scroller/zx81/screens.h"
 #include "games/scroller/zx81/symbols.h"
 #include "machines/zx81/parameters.h"
@@ -14,6 +15,14 @@ static const Zx81Shell shell = {
     .compose_game_screen = scroller_zx81_compose_game_screen,
     .message_row = MESSAGE_ROW,
     .ready_message = "Get ready",
+};
+
+static const AddOnKit add_on_kit = {
+    ADD_ON_KIT (SCROLLER_ZX81),
+    ADD_ON_KIT_PAGES (SCROLLER_ZX81),
+    .actions = { "Fire" },
+    .screens = { SCROLLER_ZX81_CLEARED_MESSAGE },
+    .list_looks = scroller_zx81_list_looks,
 };
 
 static void
@@ -44,6 +53,7 @@ const Engine scroller_zx81_engine = {
     .art_size = SCROLLER_ZX81_ART_END - SCROLLER_ZX81_TILE_ART,
     .max_levels = G_MAXUINT8,
     .levels = { .first_pointer = SCROLLER_ZX81_FIRST_LEVEL, .distance_offset = STAGE_SIZE },
+    .add_on_kit = &add_on_kit,
     ZX81_ENGINE (SCROLLER_ZX81),
     .run_memory = { SCROLLER_ZX81_SCROLLER,
                     { SCROLLER_ZX81_SCORE, 3, CODING_BCD },

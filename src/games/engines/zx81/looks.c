@@ -1,0 +1,82 @@
+#include "games/engines/zx81/looks.h"
+
+#define SIDE ZX81_GLYPH_SIZE
+
+static void
+scene_clear (gpointer scene)
+{
+    g_array_unref (((Scene *) scene)->scenery);
+}
+
+Looks *
+looks_new (void)
+{
+    Looks *looks = g_new0 (Looks, 1);
+
+    looks->all = g_array_new (FALSE, FALSE, sizeof (Look));
+    looks->scenes = g_array_new (FALSE, FALSE, sizeof (Scene));
+    g_array_set_clear_func (looks->scenes, scene_clear);
+    return looks;
+}
+
+void
+looks_free (Looks *looks)
+{
+    g_array_unref (looks->all);
+    g_array_unref (looks->scenes);
+    g_free (looks);
+}
+
+Look *
+looks_add (Looks *looks, LookRole role, guint16 address, const guint8 *pixels, gsize stride,
+           guint columns, guint rows)
+{
+    Look look = { role, address, .stands_in = -1, .n_characters = columns * rows };
+
+    g_assert (look.n_characters <= LOOK_MAX_CHARACTERS);
+    for (gsize i = 0; i < look.n_characters; i++)
+        for (gsize line = 0; line < SIDE; line++)
+            memcpy (look.pixels[i] + line * SIDE,
+                    pixels + (i / columns * SIDE + line) * stride + i % columns * SIDE, SIDE);
+    return looks_get (looks, g_array_append_val (looks->all, look)->len - 1);
+}
+
+Look *
+looks_add_frame (Looks *looks, LookRole role, guint16 address, const Art *art, guint sheet,
+                 guint frame)
+{
+    const SheetKind *kind = &art->kind->sheets[sheet];
+
+    return looks_add (looks, role, address, art_frame (art, sheet, frame), kind->width,
+                      kind->width / SIDE, kind->height / SIDE);
+}
+
+void
+looks_add_fixed (Looks *looks, guint16 address, const Art *art, guint sheet)
+{
+    for (guint frame = 0; frame < art->kind->sheets[sheet].n_frames; frame++)
+        address += looks_add_frame (looks, LOOK_FIXED, address, art, sheet, frame)->n_characters;
+}
+
+void
+looks_add_figure (Looks *looks, guint16 address, const Art *art, guint sheet, guint8 key,
+                  guint n_alike)
+{
+    for (guint frame = 0; frame < art->kind->sheets[sheet].n_frames; frame++) {
+        Look *look = looks_add_frame (looks, LOOK_FIGURE, address, art, sheet, frame);
+
+        look->key = key;
+        if (frame % n_alike > 0)
+            look->stands_in = (int) (looks->all->len - 1 - frame % n_alike);
+        address += look->n_characters;
+    }
+}
+
+Scene *
+looks_add_scene (Looks *looks, guint n_figure_codes)
+{
+    const Scene scene = { g_array_new (FALSE, FALSE, sizeof (guint)), n_figure_codes };
+
+    g_array_append_val (looks->scenes, scene);
+    return &g_array_index (looks->scenes, Scene, looks->scenes->len - 1);
+}

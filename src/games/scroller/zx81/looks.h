@@ -1,0 +1,7 @@
+#pragma once
+
+#include "games/engines/zx81/add-on-kit.h"
+
+/* An AddOnKit's list_looks. A scene is the rows that the engine keeps at once. */
+void scroller_zx81_list_looks (const Project *project, const EngineOptions *options,
+                               GByteArray *program, Looks *looks);
