@@ -289,7 +289,7 @@ fit_font (Packing *packing, guint detail_percent)
     n_fixed = glyph_pool_count (pool, LOOK_FIXED);
     n_free = count_free_codes (packing) - n_fixed;
     for (guint i = 0; i < scenes->len; i++) {
-        const Scene *scene = &g_array_index (scenes, Scene, i);
+        const LookScene *scene = &g_array_index (scenes, LookScene, i);
 
         if (n_free < scene->n_figure_codes + LEAST_SCENERY_CODES)
             return FALSE;
@@ -310,7 +310,7 @@ reserve_slots (Packing *packing)
     packing->part->code->data[N_FIGURE_SLOTS] = packing->looks->n_slots;
     if (packing->looks->n_slots > 0)
         memset (packing->ground_of_code + 1, RESERVED,
-                g_array_index (scenes, Scene, 0).n_figure_codes);
+                g_array_index (scenes, LookScene, 0).n_figure_codes);
 }
 
 static Characters *

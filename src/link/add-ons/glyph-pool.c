@@ -194,7 +194,7 @@ glyph_pool_limit_role (GlyphPool *pool, LookRole role, guint most)
 }
 
 void
-glyph_pool_limit_scene (GlyphPool *pool, const Scene *scene, guint most)
+glyph_pool_limit_scene (GlyphPool *pool, const LookScene *scene, guint most)
 {
     g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (guint));
     g_autofree gboolean *is_member = g_new0 (gboolean, pool->glyphs->len);

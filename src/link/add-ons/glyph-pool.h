@@ -14,7 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlyphPool, glyph_pool_free)
 
 /* Each merges glyphs until there are at most @most in all looks of a role, or in one scene. */
 void glyph_pool_limit_role (GlyphPool *pool, LookRole role, guint most);
-void glyph_pool_limit_scene (GlyphPool *pool, const Scene *scene, guint most);
+void glyph_pool_limit_scene (GlyphPool *pool, const LookScene *scene, guint most);
 
 guint glyph_pool_count (const GlyphPool *pool, LookRole role);
 

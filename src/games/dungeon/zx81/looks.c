@@ -143,7 +143,7 @@ add_room (Listing *listing, guint position)
     const RoomPlan *room =
         &listing->blueprint->rooms[playlist_get (listing->world->rooms, position)];
     const guint64 pictures = find_pictures (listing, room, position);
-    Scene *scene = looks_add_scene (listing->looks, count_slots (listing, room) * FRAME_SIZE);
+    LookScene *scene = looks_add_scene (listing->looks, count_slots (listing, room) * FRAME_SIZE);
     guint counts[N_PICTURES] = { 0 };
 
     for (guint cell = 0; cell < ROOM_CELLS; cell++)

@@ -5,7 +5,7 @@
 static void
 scene_clear (gpointer scene)
 {
-    g_array_unref (((Scene *) scene)->scenery);
+    g_array_unref (((LookScene *) scene)->scenery);
 }
 
 Looks *
@@ -14,7 +14,7 @@ looks_new (void)
     Looks *looks = g_new0 (Looks, 1);
 
     looks->all = g_array_new (FALSE, FALSE, sizeof (Look));
-    looks->scenes = g_array_new (FALSE, FALSE, sizeof (Scene));
+    looks->scenes = g_array_new (FALSE, FALSE, sizeof (LookScene));
     g_array_set_clear_func (looks->scenes, scene_clear);
     return looks;
 }
@@ -72,11 +72,11 @@ looks_add_figure (Looks *looks, guint16 address, const Art *art, guint sheet, gu
     }
 }
 
-Scene *
+LookScene *
 looks_add_scene (Looks *looks, guint n_figure_codes)
 {
-    const Scene scene = { g_array_new (FALSE, FALSE, sizeof (guint)), n_figure_codes };
+    const LookScene scene = { g_array_new (FALSE, FALSE, sizeof (guint)), n_figure_codes };
 
     g_array_append_val (looks->scenes, scene);
-    return &g_array_index (looks->scenes, Scene, looks->scenes->len - 1);
+    return &g_array_index (looks->scenes, LookScene, looks->scenes->len - 1);
 }

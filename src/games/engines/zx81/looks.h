@@ -28,11 +28,11 @@ typedef struct {
 typedef struct {
     GArray *scenery; /* of guint: indices of looks */
     guint n_figure_codes;
-} Scene;
+} LookScene;
 
 typedef struct {
     GArray *all;          /* of Look */
-    GArray *scenes;       /* of Scene */
+    GArray *scenes;       /* of LookScene */
     guint n_slots;        /* if every scene keeps the same codes for figures, how many figures */
     gboolean shows_pages; /* of text, during play */
     gboolean is_text[G_MAXUINT8 + 1]; /* codes that the engine itself writes during play */
@@ -63,4 +63,4 @@ void looks_add_fixed (Looks *looks, guint16 address, const Art *art, guint sheet
 void looks_add_figure (Looks *looks, guint16 address, const Art *art, guint sheet, guint8 key,
                        guint n_alike);
 
-Scene *looks_add_scene (Looks *looks, guint n_figure_codes);
+LookScene *looks_add_scene (Looks *looks, guint n_figure_codes);

@@ -61,7 +61,7 @@ add_tiles (const Survey *survey, const Art *art, Looks *looks)
     }
     g_hash_table_iter_init (&scenes, survey->scenes);
     while (g_hash_table_iter_next (&scenes, &tiles, NULL)) {
-        Scene *scene = looks_add_scene (looks, looks->n_slots * FRAME_SIZE);
+        LookScene *scene = looks_add_scene (looks, looks->n_slots * FRAME_SIZE);
 
         for (guint tile = 0; tile < SCROLLER_TILES; tile++)
             if (GPOINTER_TO_UINT (tiles) >> tile & 1)
