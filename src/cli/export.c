@@ -20,6 +20,14 @@ parse_ram (const char *ram, const Format *format, gboolean *expanded, GError **e
 }
 
 static gboolean
+check_fast (const Format *format, GError **error)
+{
+    return format->has_fast_form ||
+           fail (error, TILESPOOL_ERROR_USAGE, _ ("--fast is for wav and tzx, and “%s” is neither"),
+                 format->key);
+}
+
+static gboolean
 parse_art (const char *key, ArtSet *art, GError **error)
 {
     TargetId target = target_find (key);
@@ -69,6 +77,7 @@ run_export (GStrv *arguments, GError **error)
     g_autofree char *table = NULL;
     g_autofree char *machine = NULL;
     g_autofree char *output = NULL;
+    ExportOptions chosen = { .art = ART_A5200 };
     const GOptionEntry options[] = {
         { "levels", 0, 0, G_OPTION_ARG_STRING, &level_list, N_ ("Only these levels, as in 1-20,31"),
           N_ ("LEVELS") },
@@ -81,6 +90,8 @@ run_export (GStrv *arguments, GError **error)
           N_ ("CODEC") },
         { "ram", 0, 0, G_OPTION_ARG_STRING, &ram, N_ ("A ZX81’s kilobytes: 16 (the default) or 32"),
           N_ ("SIZE") },
+        { "fast", 0, 0, G_OPTION_ARG_NONE, &chosen.is_fast,
+          N_ ("For wav and tzx: load a 16K game in at most 35 seconds"), NULL },
         { "table", 0, 0, G_OPTION_ARG_STRING, &table,
           N_ ("For data and source code: all, levels, walkability or another table"),
           N_ ("TABLE") },
@@ -93,12 +104,12 @@ run_export (GStrv *arguments, GError **error)
     g_autoptr (Project) project = NULL;
     g_autoptr (Playlist) levels = NULL;
     const Format *format;
-    ExportOptions chosen = { .art = ART_A5200 };
 
     if (!command_parse (&export_command, options, arguments, 1, error) ||
         !command_check_export (output, *arguments + 1, error) ||
         !(format = format_choose (format_key, output, error)) ||
         (ram && !parse_ram (ram, format, &chosen.expanded, error)) ||
+        (chosen.is_fast && !check_fast (format, error)) ||
         (machine && !parse_art (machine, &chosen.art, error)) ||
         !(project = game_load_project ((*arguments)[1], error)) ||
         (codec_key &&

@@ -23,6 +23,7 @@ struct Format {
     const char *const *extensions; /* NULL-terminated; the first is the usual one */
     gboolean playable;             /* a finished game, for `target` */
     TargetId target;
+    gboolean has_fast_form;  /* ExportOptions' `is_fast` means something to it */
     gboolean needs_codec;    /* whoever reads the file must know which codec packed it */
     const char *usual_table; /* the default from link/tables.h, or NULL if it has no tables */
 

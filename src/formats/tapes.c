@@ -1,6 +1,7 @@
 #include "formats/tapes.h"
 
 #include "link/link.h"
+#include "machines/zx81/fast/fast-tape.h"
 #include "machines/zx81/tape.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,7 +18,9 @@ write_tape (GBytes *(*record) (GBytes *, const char *), const Project *project,
 {
     g_autoptr (GBytes) program = write_p (project, options, error);
 
-    return program ? record (program, project->title) : NULL;
+    if (!program || (options->is_fast && !zx81_fast_check (program, error)))
+        return NULL;
+    return record (program, project->title);
 }
 
 static GBytes *
@@ -29,13 +32,15 @@ write_p81 (const Project *project, const ExportOptions *options, GError **error)
 static GBytes *
 write_tzx (const Project *project, const ExportOptions *options, GError **error)
 {
-    return write_tape (zx81_tape_tzx, project, options, error);
+    return write_tape (options->is_fast ? zx81_fast_tape_tzx : zx81_tape_tzx, project, options,
+                       error);
 }
 
 static GBytes *
 write_wav (const Project *project, const ExportOptions *options, GError **error)
 {
-    return write_tape (zx81_tape_wav, project, options, error);
+    return write_tape (options->is_fast ? zx81_fast_tape_wav : zx81_tape_wav, project, options,
+                       error);
 }
 
 const Format p_format = {
@@ -62,6 +67,7 @@ const Format tzx_format = {
     .extensions = (const char *const[]){ "tzx", NULL },
     .playable = TRUE,
     .target = TARGET_ZX81,
+    .has_fast_form = TRUE,
     .write = write_tzx,
 };
 
@@ -71,5 +77,6 @@ const Format wav_format = {
     .extensions = (const char *const[]){ "wav", NULL },
     .playable = TRUE,
     .target = TARGET_ZX81,
+    .has_fast_form = TRUE,
     .write = write_wav,
 };

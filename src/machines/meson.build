@@ -4,4 +4,5 @@ core_sources += files(
 
 subdir('zx81')
 subdir('zx81/add-ons')
+subdir('zx81/fast')
 subdir('a5200')

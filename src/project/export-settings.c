@@ -23,7 +23,7 @@ enum {
 /* Each starts with its file. */
 static const struct {
     const char *key;
-    Field fields[7];
+    Field fields[8];
 } groups[] = {
     { "export",
       { { "file", AT (last.file) },
@@ -31,7 +31,8 @@ static const struct {
         { "levels", AT (last.levels) },
         { "codec", AT (last.codec) },
         { "table", AT (last.table) },
-        { "ram", AT (last.ram_kilobytes), EXPANDED_RAM_KILOBYTES, STOCK_RAM_KILOBYTES } } },
+        { "ram", AT (last.ram_kilobytes), EXPANDED_RAM_KILOBYTES, STOCK_RAM_KILOBYTES },
+        { "speed", AT (last.speed) } } },
     { "program",
       { { "file", AT (program.file) },
         { "address", AT (program.address), G_MAXUINT16 },

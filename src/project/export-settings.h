@@ -12,7 +12,10 @@ typedef struct {
     char *codec;
     char *table;
     guint ram_kilobytes;
+    char *speed; /* of a tape: FAST_TAPE_SPEED, or empty for the ordinary one */
 } LastExport;
+
+#define FAST_TAPE_SPEED "fast"
 
 #define STOCK_RAM_KILOBYTES 16
 #define EXPANDED_RAM_KILOBYTES 32

@@ -203,6 +203,7 @@ def add_tapes(seeds):
     seeds.add("tapes", [0], start + b"\x19" + struct.pack("<I", len(block)) + block)
     seeds.add("tapes", [0], start + b"\x30\2hi\x12\x12\2\4\0\x13\1\x12\2\x20\5\0"
               b"\x15\x4F\0\1\0\4\2\0\0\xF0\x55")
+    seeds.add("tapes", [0], seeds.export("runner", "tzx", "--fast"))
     seeds.add("tapes", [1], tape)
     bits = "".join(f"{byte:08b}" for byte in tape)
     for n_bits, channels, width in ((len(bits), 1, 1), (9, 2, 2), (9, 1, 3)):

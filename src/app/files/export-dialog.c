@@ -22,6 +22,9 @@ struct _ExportDialog {
     AdwComboRow *codec_row;
     GtkStringList *codecs;
     AdwComboRow *ram_row;
+    GtkWidget *speed_row;
+    GtkCheckButton *ordinary_button;
+    GtkCheckButton *fast_button;
     AdwComboRow *table_row;
     GtkStringList *tables;
     GtkImage *verdict_icon;
@@ -83,6 +86,8 @@ job_new (ExportDialog *self, const char *path)
         .format = chosen_format (self),
         .codec = is_shown (self->codec_row) ? chosen_codec (self) : NULL,
         .expanded = is_shown (self->ram_row) && adw_combo_row_get_selected (self->ram_row) > 0,
+        .is_fast =
+            chosen_format (self)->has_fast_form && gtk_check_button_get_active (self->fast_button),
         .table = is_shown (self->table_row) ? g_strdup (table) : NULL,
         .levels = g_strdup (gtk_editable_get_text (self->levels_row)),
         .art = editor_art (self->editor),
@@ -122,6 +127,7 @@ choice_changed_cb (ExportDialog *self)
                             (format->playable || format->needs_codec) &&
                                 editor_game (self->editor)->codecs[1]);
     gtk_widget_set_visible (GTK_WIDGET (self->ram_row), format_is_expandable (format) && !is_own);
+    gtk_widget_set_visible (self->speed_row, format->has_fast_form);
     gtk_widget_set_visible (GTK_WIDGET (self->table_row), format->usual_table != NULL);
     gtk_widget_set_visible (GTK_WIDGET (self->levels_row), !format->lacks_levels);
     worker_submit (self->worker, job_new (self, NULL));
@@ -135,6 +141,15 @@ format_changed_cb (ExportDialog *self)
     choice_changed_cb (self);
 }
 
+/* @time is NULL if there is no such tape. */
+static void
+label_speed (GtkCheckButton *button, const char *speed, const char *time)
+{
+    g_autofree char *label = g_strjoin (", ", speed, time, NULL);
+
+    gtk_check_button_set_label (button, label);
+}
+
 static void
 show_verdict (gpointer owner, gpointer data)
 {
@@ -145,6 +160,8 @@ show_verdict (gpointer owner, gpointer data)
                                        *notes ? notes : NULL, NULL);
     const char *icon = *notes ? "dialog-warning-symbolic" : "emblem-ok-symbolic";
 
+    label_speed (self->ordinary_button, C_ ("tape speed", "Ordinary"), job->ordinary_time);
+    label_speed (self->fast_button, C_ ("tape speed", "Fast"), job->fast_time);
     gtk_label_set_text (self->verdict, text);
     gtk_image_set_from_icon_name (self->verdict_icon, job->error ? "dialog-error-symbolic" : icon);
     widget_set_css_class (self->verdict_icon, "error", job->error != NULL);
@@ -307,6 +324,8 @@ recall_last_export (ExportDialog *self)
         if (*last->levels)
             gtk_editable_set_text (self->levels_row, last->levels);
         adw_combo_row_set_selected (self->ram_row, last->expanded);
+        gtk_check_button_set_active (last->is_fast ? self->fast_button : self->ordinary_button,
+                                     TRUE);
         choose_table (self, last->table ? last->table : last->format->usual_table);
     }
     export_job_free (last);
@@ -411,6 +430,9 @@ export_dialog_class_init (ExportDialogClass *class)
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, codec_row);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, codecs);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, ram_row);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, speed_row);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, ordinary_button);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, fast_button);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, table_row);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, tables);
     gtk_widget_class_bind_template_callback (widget_class, format_changed_cb);

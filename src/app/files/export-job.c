@@ -5,6 +5,8 @@
 #include "base/files.h"
 #include "formats/export-notes.h"
 #include "formats/tapes.h"
+#include "machines/zx81/fast/fast-tape.h"
+#include "machines/zx81/tape.h"
 #include "project/level-choice.h"
 
 #include <glib/gi18n-lib.h>
@@ -25,6 +27,7 @@ export_job_new_repeat (const Project *project)
     if (!job.format || (*last->codec && !job.codec) || levels->len == 0)
         return NULL;
     job.project = project_copy (project);
+    job.is_fast = job.format->has_fast_form && g_str_equal (last->speed, FAST_TAPE_SPEED);
     job.table = *last->table ? g_strdup (last->table) : NULL;
     job.levels = *last->levels ? playlist_to_string (levels, levels->len) : g_strdup ("");
     job.path = g_strdup (last->file);
@@ -46,7 +49,8 @@ remember (const ExportJob *job, const char *choice, Document *document)
     ExportSettings settings = {
         .last = { job->path, (char *) job->format->key, (char *) choice,
                   job->codec ? (char *) job->codec->key : NULL, job->table,
-                  job->expanded ? EXPANDED_RAM_KILOBYTES : STOCK_RAM_KILOBYTES },
+                  job->expanded ? EXPANDED_RAM_KILOBYTES : STOCK_RAM_KILOBYTES,
+                  job->is_fast ? FAST_TAPE_SPEED : NULL },
     };
 
     receipts_add (document, job->files);
@@ -132,8 +136,7 @@ dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budg
     TargetId target = job->format->target;
     guint count = options->levels->len;
     g_autofree char *spare = dup_byte_count (budget->capacity - budget->engine - budget->levels);
-    g_autofree char *time =
-        target_get (target)->is_tape ? link_dup_loading_time (job->project, options) : NULL;
+    const char *time = job->is_fast ? job->fast_time : job->ordinary_time;
     g_autofree char *advice = link_dup_loading_advice (budget);
     GString *verdict = g_string_new (NULL);
 
@@ -149,6 +152,8 @@ dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budg
         g_string_append_c (verdict, '\n');
         g_string_append_printf (verdict, _ ("The tape loads in %s."), time);
     }
+    if (job->is_fast)
+        g_string_append_printf (verdict, "\n%s", _ ("No real ZX81 has tried a fast tape yet."));
     if (job->expanded)
         g_string_append_printf (verdict, "\n%s", advice);
     return g_string_free (verdict, FALSE);
@@ -161,6 +166,18 @@ find_plainest (const Format *format)
     return target_get (format->target)->is_tape ? &p_format : format;
 }
 
+/* Fails if the job is for a fast tape, and @program cannot go on one. */
+static gboolean
+time_tape (ExportJob *job, GBytes *program)
+{
+    const char *title = job->project->title;
+
+    job->ordinary_time = zx81_tape_dup_time (zx81_tape_seconds (program, title));
+    if (job->format->has_fast_form && zx81_fast_check (program, job->is_fast ? &job->error : NULL))
+        job->fast_time = zx81_tape_dup_time (zx81_fast_tape_seconds (program, title));
+    return !job->error;
+}
+
 static void
 try_game (ExportJob *job, const ExportOptions *options)
 {
@@ -169,6 +186,8 @@ try_game (ExportJob *job, const ExportOptions *options)
     g_autoptr (GBytes) image =
         export_make (find_plainest (job->format), job->project, options, &job->error);
 
+    if (image && target_get (target)->is_tape && !time_tape (job, image))
+        return;
     if (image)
         job->verdict = dup_game_verdict (job, options, &budget);
     else if (budget.n_fitting > 0 && budget.n_fitting < options->levels->len &&
@@ -205,11 +224,15 @@ export_job_link (ExportJob *job, GError **error)
 {
     g_autoptr (Playlist) levels = parse_levels (job, error);
     ExportOptions options = { levels, job->codec, job->expanded };
+    g_autoptr (GBytes) program = NULL;
 
     if (!levels)
         return NULL;
     job->notes = export_notes_list (job->format, job->project, levels);
-    return export_make (&p_format, job->project, &options, error);
+    program = export_make (&p_format, job->project, &options, error);
+    if (program && job->is_fast && !zx81_fast_check (program, error))
+        return NULL;
+    return g_steal_pointer (&program);
 }
 
 void
@@ -217,7 +240,8 @@ export_job_run (gpointer job)
 {
     ExportJob *self = job;
     g_autoptr (Playlist) levels = parse_levels (self, &self->error);
-    ExportOptions options = { levels, self->codec, self->expanded, self->table, self->art };
+    ExportOptions options = { levels,      self->codec, self->expanded,
+                              self->table, self->art,   .is_fast = self->is_fast };
 
     if (!levels)
         return;
@@ -255,5 +279,7 @@ export_job_free (gpointer job)
     g_clear_pointer (&self->notes, g_ptr_array_unref);
     g_free (self->verdict);
     g_free (self->fitting);
+    g_free (self->ordinary_time);
+    g_free (self->fast_time);
     g_free (self);
 }

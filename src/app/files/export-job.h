@@ -9,6 +9,7 @@ typedef struct {
     const Format *format;
     const Codec *codec; /* NULL for the game's default */
     gboolean expanded;
+    gboolean is_fast;
     ArtSet art;   /* that a picture shows */
     char *table;  /* NULL for the format's usual */
     char *levels; /* as typed; blank for all */
@@ -16,9 +17,11 @@ typedef struct {
 
     GError *error;
     ExportFiles *files;
-    GPtrArray *notes; /* see export-notes.h; NULL after an error */
-    char *verdict;    /* set by a dry run that has no error */
-    char *fitting;    /* if too many levels were chosen: those that would fit */
+    GPtrArray *notes;    /* see export-notes.h; NULL after an error */
+    char *verdict;       /* set by a dry run that has no error */
+    char *fitting;       /* if too many levels were chosen: those that would fit */
+    char *ordinary_time; /* how long a dry run's tape plays at each speed; NULL if it has none */
+    char *fast_time;
 } ExportJob;
 
 /* The project's last export. NULL if it has none that this editor can make, or if all of its levels

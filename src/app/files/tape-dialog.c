@@ -10,7 +10,6 @@
 #include "play/tape-deck.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #define PROGRESS_INTERVAL_MS 250
 
@@ -37,13 +36,6 @@ static double
 tape_seconds (TapeDialog *self)
 {
     return (double) g_bytes_get_size (self->tape->samples) / ZX81_TAPE_SAMPLE_RATE;
-}
-
-static char *
-dup_time (double seconds)
-{
-    return g_strdup_printf (_ ("%u min %u s"), (guint) lround (seconds) / 60,
-                            (guint) lround (seconds) % 60);
 }
 
 static GtkApplication *
@@ -99,7 +91,7 @@ progress_cb (gpointer data)
 {
     TapeDialog *self = data;
     double left = self->deck ? tape_deck_seconds_left (self->deck) : 0;
-    g_autofree char *time = dup_time (left);
+    g_autofree char *time = zx81_tape_dup_time (left);
     g_autofree char *text = g_strdup_printf (_ ("Playing: %s left"), time);
 
     if (self->verification) {
@@ -146,6 +138,7 @@ verify (gpointer data, const char *wav_path)
 
     job->program = g_bytes_ref (self->tape->program);
     job->title = g_strdup (self->tape->title);
+    job->is_fast = self->tape->is_fast;
     job->wav_path = g_strdup (wav_path);
     job->firmware_path = firmware_dup_path (MACHINE_ZX81);
     worker_submit (self->worker, g_atomic_rc_box_acquire (job));
@@ -184,8 +177,9 @@ finish_recording (TapeDialog *self, TapeJob *job)
 {
     self->tape = g_atomic_rc_box_acquire (job);
 
-    g_autofree char *time = dup_time (tape_seconds (self));
-    g_autofree char *text = g_strdup_printf (_ ("The tape lasts %s"), time);
+    g_autofree char *time = zx81_tape_dup_time (tape_seconds (self));
+    g_autofree char *text = g_strdup_printf (
+        job->is_fast ? _ ("The fast tape lasts %s") : _ ("The tape lasts %s"), time);
     g_autofree char *notes = export_job_dup_notes (job->export);
     g_autofree char *whole = NULL;
     g_autofree char *poke =
@@ -219,6 +213,7 @@ tape_dialog_show (GtkWindow *parent, ExportJob *export)
     TapeJob *job = tape_job_new (TAPE_RECORD);
 
     job->export = export;
+    job->is_fast = export->is_fast;
     job->title = g_strdup (export->project->title);
     adw_window_title_set_subtitle (self->heading, job->title);
     show_state (self, _ ("Making the tape…"), NULL);

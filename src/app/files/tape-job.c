@@ -2,6 +2,7 @@
 
 #include "app/parts/firmware.h"
 #include "base/files.h"
+#include "machines/zx81/fast/fast-tape.h"
 #include "machines/zx81/tape.h"
 #include "machines/zx81/verify.h"
 
@@ -28,8 +29,9 @@ verify (TapeJob *job)
 {
     g_autoptr (GBytes) firmware = NULL;
     g_autoptr (GBytes) wav =
-        job->wav_path ? file_read_up_to (job->wav_path, SOUND_FILE_LIMIT_MIB, &job->error)
-                      : zx81_tape_wav (job->program, job->title);
+        job->wav_path
+            ? file_read_up_to (job->wav_path, SOUND_FILE_LIMIT_MIB, &job->error)
+            : (job->is_fast ? zx81_fast_tape_wav : zx81_tape_wav) (job->program, job->title);
 
     if (wav && firmware_read (job->firmware_path, &firmware, &job->error))
         zx81_verify_tape (wav, job->program, firmware, progress_cb, job, &job->error);
@@ -43,7 +45,8 @@ tape_job_run (gpointer job)
     if (self->task == TAPE_VERIFY)
         verify (self);
     else if ((self->program = export_job_link (self->export, &self->error)))
-        self->samples = zx81_tape_samples (self->program, self->title);
+        self->samples = (self->is_fast ? zx81_fast_tape_samples : zx81_tape_samples) (self->program,
+                                                                                      self->title);
 }
 
 static void

@@ -11,9 +11,10 @@ typedef enum {
 /* Shared by both threads, and counted by g_atomic_rc_box_acquire(). */
 typedef struct {
     TapeTask task;
-    ExportJob *export;   /* to record */
-    GBytes *program;     /* recorded, or to verify */
-    char *title;         /* its name on the tape */
+    ExportJob *export; /* to record */
+    GBytes *program;   /* recorded, or to verify */
+    char *title;       /* its name on the tape */
+    gboolean is_fast;
     char *wav_path;      /* to verify; NULL for the WAV that an export would write */
     char *firmware_path; /* as firmware_dup_path() gives it */
 

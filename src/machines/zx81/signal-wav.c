@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define CAPACITOR_SECONDS 0.0003
+#define CAPACITOR_SECONDS 47e-6 /* a 3.4 kHz high-pass filter, as measured on the ZX80 */
 #define THRESHOLD_OF_PEAK 0.3F
 
 /* The peak leaves out this many seconds of the loudest samples, which may be clicks. */
@@ -64,20 +64,25 @@ find_peak (Input *input, int channel)
     return MAX_SWING * loudness / N_LOUDNESSES;
 }
 
+/* Finds each edge to within a part of a sample, which a fast tape needs at the lower rates. */
 static Zx81Signal *
 listen (Input *input, int channel, float threshold)
 {
     Zx81Signal *signal = zx81_signal_new ();
-    float levels[BLOCK_FRAMES];
+    double sample_ticks = (double) SIGNAL_TICKS_PER_SECOND / input->format.samplerate;
+    float levels[BLOCK_FRAMES], last = 0;
     gint64 n_samples = 0, ticks = 0;
 
     rewind_input (input);
     for (int n; (n = read_levels (input, channel, levels)) > 0;) {
         for (int i = 0; i < n; i++) {
-            gint64 end = ++n_samples * SIGNAL_TICKS_PER_SECOND / input->format.samplerate;
+            gboolean is_edge = (last > threshold) != (levels[i] > threshold);
+            double part = is_edge ? (threshold - last) / (levels[i] - last) : 1;
+            gint64 end = ((double) n_samples++ + part) * sample_ticks;
 
-            zx81_signal_append (signal, levels[i] > threshold, end - ticks);
+            zx81_signal_append (signal, last > threshold, end - ticks);
             ticks = end;
+            last = levels[i];
         }
     }
     return signal;

@@ -2,6 +2,8 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
+#include "machines/zx81/fast/fast-block.h"
+#include "machines/zx81/fast/fast-reader.h"
 #include "machines/zx81/tape.h"
 
 #include <glib/gi18n-lib.h>
@@ -37,9 +39,10 @@ zx81_signal_append (Zx81Signal *signal, gboolean high, guint32 ticks)
     *last += MIN (ticks, G_MAXUINT32 - *last);
 }
 
-/* The bytes from *@position, a high level, to the next silence. Moves *@position past that. */
+/* The bytes from *@position, a high level, to the next silence. Moves *@position past that, and
+ * appends to @byte_ends the position after each byte. */
 static GBytes *
-read_recording (const Zx81Signal *signal, guint *position)
+read_recording (const Zx81Signal *signal, guint *position, GArray *byte_ends)
 {
     GByteArray *bytes = g_byte_array_new ();
     guint64 burst = 0;
@@ -59,10 +62,26 @@ read_recording (const Zx81Signal *signal, guint *position)
         if (bits > G_MAXUINT8) {
             append_byte (bytes, bits);
             bits = 1;
+            g_array_append_vals (byte_ends, &(guint){ *position + 2 }, 1);
         }
         burst = 0;
     }
     return g_byte_array_free_to_bytes (bytes);
+}
+
+/* @program, which is a part of @recording; or, if it is a fast loader, what it loads. */
+static GBytes *
+follow_loader (GBytes *program, GBytes *recording, const GArray *byte_ends,
+               const Zx81Signal *signal, GError **error)
+{
+    gsize size;
+    const guint8 *data = g_bytes_get_data (program, &size);
+    gsize name_size = data - (const guint8 *) g_bytes_get_data (recording, NULL);
+
+    if (!zx81_is_fast_loader (data, size))
+        return g_bytes_ref (program);
+    return zx81_fast_read (program, signal, g_array_index (byte_ends, guint, name_size + size - 1),
+                           error);
 }
 
 /* Takes @signal, which may be NULL after a failure. */
@@ -75,13 +94,14 @@ find_program (Zx81Signal *signal, GError **error)
     if (!owned)
         return NULL;
     for (guint position = 1; position < owned->len;) {
-        g_autoptr (GBytes) recording = read_recording (owned, &position);
+        g_autoptr (GArray) byte_ends = g_array_new (FALSE, FALSE, sizeof (guint));
+        g_autoptr (GBytes) recording = read_recording (owned, &position, byte_ends);
         gsize size = g_bytes_get_size (recording);
-        GBytes *program =
+        g_autoptr (GBytes) program =
             size < MIN_RECORDING_SIZE ? NULL : zx81_program_from_p81 (recording, NULL);
 
         if (program)
-            return program;
+            return follow_loader (program, recording, byte_ends, owned, error);
         longest = MAX (longest, size);
     }
     if (longest < MIN_RECORDING_SIZE)

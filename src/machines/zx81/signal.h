@@ -18,6 +18,7 @@ void zx81_signal_append (Zx81Signal *signal, gboolean high, guint32 ticks);
 Zx81Signal *zx81_signal_from_wav (GBytes *file, GError **error);
 Zx81Signal *zx81_signal_from_tzx (GBytes *file, GError **error);
 
-/* The first whole program on the tape, as zx81_program_from_p() gives it. */
+/* The first whole program on the tape, as zx81_program_from_p() gives it. Of a fast tape, that is
+ * the program after the loader. */
 GBytes *zx81_program_from_wav (GBytes *file, GError **error);
 GBytes *zx81_program_from_tzx (GBytes *file, GError **error);

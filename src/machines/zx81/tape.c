@@ -7,6 +7,7 @@
 #include "machines/zx81/sound-file.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 #include <string.h>
 
 #define DEFAULT_NAME "GAME"
@@ -17,12 +18,15 @@
 #define HIGH_TICKS 530
 #define LOW_TICKS 520
 #define GAP_TICKS 4689
-#define LEAD_IN_TICKS (2 * SIGNAL_TICKS_PER_SECOND)
-#define LEAD_OUT_TICKS SIGNAL_TICKS_PER_SECOND
+
+#define LEAD_IN_MS 2000
+#define LEAD_OUT_MS 1000
+#define TICKS_PER_MS (SIGNAL_TICKS_PER_SECOND / 1000)
 
 /* A 0 is four pulses and a 1 is nine. A phase is the high or the low half of a pulse. */
 #define MAX_PHASES 18
 
+#define TZX_GENERALIZED_DATA 0x19
 #define TZX_PAUSE_MS 3000
 
 /* The length of one of @bit's phases, of which the even ones are high; 0 after the last. */
@@ -99,40 +103,50 @@ append_little_endian (GByteArray *array, guint32 value, int size)
     g_byte_array_append (array, (const guint8 *) &bytes, size);
 }
 
-/* The body of a "generalized data" block whose two symbols are the tape's 0 and 1. */
-static GBytes *
-tzx_block (GBytes *tape)
+/* A "generalized data" block. */
+void
+zx81_tzx_append (GByteArray *file, const TzxSymbols *symbols, GBytes *data, int pause_ms)
 {
-    GByteArray *block = g_byte_array_new ();
+    g_autoptr (GByteArray) block = g_byte_array_new ();
+    guint symbols_per_byte = 8 / g_bit_storage (symbols->n_symbols - 1);
 
-    append_little_endian (block, TZX_PAUSE_MS, 2);
+    append_little_endian (block, pause_ms, 2);
     append_little_endian (block, 0, 4); /* no pilot symbols, */
     append_little_endian (block, 0, 2); /* and no table of them */
-    append_little_endian (block, 8 * g_bytes_get_size (tape), 4);
-    append_little_endian (block, MAX_PHASES, 1);
-    append_little_endian (block, 2, 1);
-    for (int bit = 0; bit < 2; bit++) {
+    append_little_endian (block, symbols_per_byte * g_bytes_get_size (data), 4);
+    append_little_endian (block, symbols->n_phases, 1);
+    append_little_endian (block, symbols->n_symbols, 1);
+    for (int symbol = 0; symbol < symbols->n_symbols; symbol++) {
         append_little_endian (block, 3, 1); /* the symbol starts high */
-        for (int phase = 0; phase < MAX_PHASES; phase++)
-            append_little_endian (block, phase_ticks (bit, phase), 2);
+        for (int phase = 0; phase < symbols->n_phases; phase++)
+            append_little_endian (block, symbols->ticks[symbol * symbols->n_phases + phase], 2);
     }
-    append_bytes (block, tape);
-    return g_byte_array_free_to_bytes (block);
+    append_bytes (block, data);
+
+    append_little_endian (file, TZX_GENERALIZED_DATA, 1);
+    append_little_endian (file, block->len, 4);
+    g_byte_array_append (file, block->data, block->len);
+}
+
+GByteArray *
+zx81_tzx_new (GBytes *program, const char *name, int pause_ms)
+{
+    /* The signature, and version 1.20. */
+    static const guint8 header[] = { 'Z', 'X', 'T', 'a', 'p', 'e', '!', 0x1A, 1, 20 };
+    g_autoptr (GBytes) tape = zx81_tape_p81 (program, name);
+    GByteArray *file = g_byte_array_append (g_byte_array_new (), header, sizeof header);
+    guint16 ticks[2 * MAX_PHASES];
+
+    for (int i = 0; i < 2 * MAX_PHASES; i++)
+        ticks[i] = phase_ticks (i / MAX_PHASES, i % MAX_PHASES);
+    zx81_tzx_append (file, &(TzxSymbols){ 2, MAX_PHASES, ticks }, tape, pause_ms);
+    return file;
 }
 
 GBytes *
 zx81_tape_tzx (GBytes *program, const char *name)
 {
-    /* The signature, version 1.20, and the block's type. */
-    static const guint8 header[] = { 'Z', 'X', 'T', 'a', 'p', 'e', '!', 0x1A, 1, 20, 0x19 };
-    g_autoptr (GBytes) tape = zx81_tape_p81 (program, name);
-    g_autoptr (GBytes) block = tzx_block (tape);
-    GByteArray *file = g_byte_array_new ();
-
-    g_byte_array_append (file, header, sizeof header);
-    append_little_endian (file, g_bytes_get_size (block), 4);
-    append_bytes (file, block);
-    return g_byte_array_free_to_bytes (file);
+    return g_byte_array_free_to_bytes (zx81_tzx_new (program, name, TZX_PAUSE_MS));
 }
 
 typedef struct {
@@ -158,43 +172,66 @@ record_level (Recording *recording, gboolean high, int ticks)
 
 /* Silence is at the low level, since around zero a player's dither would read as pulses. */
 static gint64
-record (GBytes *program, const char *name, GByteArray *samples)
+record (GBytes *program, const char *name, int lead_in_ms, int lead_out_ms, GByteArray *samples)
 {
     g_autoptr (GBytes) tape = zx81_tape_p81 (program, name);
     gsize size;
     const guint8 *data = g_bytes_get_data (tape, &size);
     Recording recording = { .samples = samples };
 
-    record_level (&recording, FALSE, LEAD_IN_TICKS);
+    record_level (&recording, FALSE, lead_in_ms * TICKS_PER_MS);
     for (gsize i = 0; i < 8 * size; i++) {
         int bit = data[i / 8] >> (7 - i % 8) & 1;
 
         for (int phase = 0; phase_ticks (bit, phase); phase++)
             record_level (&recording, phase % 2 == 0, phase_ticks (bit, phase));
     }
-    record_level (&recording, FALSE, LEAD_OUT_TICKS);
+    record_level (&recording, FALSE, lead_out_ms * TICKS_PER_MS);
     return recording.ticks;
 }
 
 double
 zx81_tape_seconds (GBytes *program, const char *name)
 {
-    return (double) record (program, name, NULL) / SIGNAL_TICKS_PER_SECOND;
+    return (double) record (program, name, LEAD_IN_MS, LEAD_OUT_MS, NULL) / SIGNAL_TICKS_PER_SECOND;
+}
+
+char *
+zx81_tape_dup_time (double seconds)
+{
+    guint whole = lround (seconds);
+
+    if (whole < 60)
+        return g_strdup_printf (_ ("%u s"), whole);
+    return g_strdup_printf (_ ("%u min %u s"), whole / 60, whole % 60);
+}
+
+GByteArray *
+zx81_tape_record (GBytes *program, const char *name, int lead_in_ms, int lead_out_ms)
+{
+    GByteArray *samples = g_byte_array_new ();
+
+    record (program, name, lead_in_ms, lead_out_ms, samples);
+    return samples;
 }
 
 GBytes *
 zx81_tape_samples (GBytes *program, const char *name)
 {
-    GByteArray *samples = g_byte_array_new ();
-
-    record (program, name, samples);
-    return g_byte_array_free_to_bytes (samples);
+    return g_byte_array_free_to_bytes (zx81_tape_record (program, name, LEAD_IN_MS, LEAD_OUT_MS));
 }
 
 GBytes *
 zx81_tape_wav (GBytes *program, const char *name)
 {
     g_autoptr (GBytes) samples = zx81_tape_samples (program, name);
+
+    return zx81_wav_from_samples (samples);
+}
+
+GBytes *
+zx81_wav_from_samples (GBytes *samples)
+{
     g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
     SF_INFO format = {
         .samplerate = ZX81_TAPE_SAMPLE_RATE,

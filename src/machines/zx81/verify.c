@@ -1,6 +1,8 @@
 #include "machines/zx81/verify.h"
 
 #include "base/error.h"
+#include "machines/zx81/fast/fast-block.h"
+#include "machines/zx81/fast/fast-reader.h"
 #include "machines/zx81/program.h"
 #include "machines/zx81/ula.h"
 
@@ -40,9 +42,10 @@ type_command (Zx81 *zx, const char *command)
 
 /* Returns whether LOAD came to its end. If the tape breaks off, Sinclair's ROM starts afresh. */
 static gboolean
-play (Zx81 *zx, const Zx81Signal *signal, VerifyProgressFunc progress, gpointer data)
+play (Zx81 *zx, VerifyProgressFunc progress, gpointer data)
 {
-    zx->ear = (Zx81Ear){ signal, zx->clock };
+    const Zx81Signal *signal = zx->ear.signal;
+
     for (int n_after_end = 0; n_after_end < COMMAND_FRAMES;) {
         if (ula_run (zx, 0, ROM_SET_MODE, NO_STOP) != NO_STOP)
             return ula_peek_word (zx, zx->registers[regSP]) == ROM_AFTER_LOAD;
@@ -90,9 +93,13 @@ zx81_verify_tape (GBytes *wav, GBytes *program, GBytes *firmware, VerifyProgress
         type_command (zx, TYPED_NEW);
     }
     type_command (zx, TYPED_LOAD);
-    if (!play (zx, signal, progress, data))
+    zx->ear = (Zx81Ear){ signal, zx->clock };
+    if (!play (zx, progress, data))
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("The tape broke off before the ZX81 had loaded a whole program. Record or "
                         "export it again."));
+    if (zx81_is_fast_loader (zx->memory + ZX81_PROGRAM_ADDRESS, ZX81_MAX_PROGRAM_SIZE) &&
+        !play (zx, progress, data))
+        return zx81_fast_fail (error);
     return compare (zx, program, error);
 }
