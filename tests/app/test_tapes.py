@@ -10,6 +10,8 @@ from PIL import ImageStat
 
 from programs import tape_of_code
 from projects import read_project
+from test_exporting import choose
+from test_files import export_to
 from window import Window, name_of
 
 
@@ -45,13 +47,14 @@ def read_figure(window, pattern):
     return next((int(match[1]) for match in matches if match), None)
 
 
-@pytest.mark.parametrize("extension, start", [("wav", "0"), ("tzx", "0"), ("car", "Return")])
-def test_a_file_plays_in_the_pane(launch, game, cli_export, tmp_path, extension, start):
+@pytest.mark.parametrize("extension, options, start", [
+    ("wav", [], "0"), ("tzx", [], "0"), ("wav", ["--fast"], "0"), ("car", [], "Return")])
+def test_a_file_plays_in_the_pane(launch, game, cli_export, tmp_path, extension, options, start):
     def has_started():
         window.press(start)
         return abs(ImageStat.Stat(screen(window).convert("L")).mean[0] - title) > 2
 
-    cli_export(game, f"out.{extension}")
+    cli_export(game, f"out.{extension}", *options)
     window = launch(tmp_path / f"out.{extension}")
     wait_for_play(window)
     window.wait_for_text("keypad" if extension == "car" else "Every key")
@@ -119,6 +122,48 @@ def test_playing_to_a_zx81(build, display, game, cli_export, tmp_path):
         window.wait_for_text("s left")
         window.wait_for_text("The tape has ended")
     with wave.open(str(tmp_path / "out.wav")) as wav:
+        assert wav.readframes(wav.getnframes()) in heard.read_bytes()
+
+
+def test_a_fast_tape_is_chosen_remembered_and_played(build, display, game, cli_export, tmp_path):
+    def seconds(name):
+        with wave.open(str(tmp_path / name)) as wav:
+            return round(wav.getnframes() / wav.getframerate())
+
+    heard = tmp_path / "heard.raw"
+    card = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(heard), "SDL_DISKAUDIODELAY": "5"}
+    cli_export(game, "ordinary.wav")
+    fast = cli_export(game, "fast.wav", "--fast")
+    ordinary_time = "{} min {} s".format(*divmod(seconds("ordinary.wav"), 60))
+    fast_time = f"{seconds('fast.wav')} s"
+    with Window(build / "tilespool", game, folder=tmp_path, environment=card) as window:
+        window.wait_for_title(game.name)
+        window.press("ctrl+e")
+        window.wait_for_text("The tape loads in")
+        assert not window.says("Ordinary")
+        choose(window, "Format", "Down", "Down", "Down")
+        window.find(f"Ordinary, {ordinary_time}")
+        window.wait_for_text(f"The tape loads in {ordinary_time}")
+        window.click(f"Fast, {fast_time}")
+        window.wait_for_text(f"The tape loads in {fast_time}")
+        assert export_to(window, tmp_path / "out.wav") == fast
+        window.drag((1, 1))
+        assert window.save(game)["export"]["speed"] == "fast"
+
+        fast = cli_export(game, "fast.wav", "--fast")
+        window.press("ctrl+e")
+        window.wait(lambda: (tmp_path / "out.wav").read_bytes() == fast, "the second export")
+        window.press("ctrl+alt+e")
+        window.wait_for_text("The fast tape lasts")
+        window.click("Verify Tape")
+        window.wait_for_text("Verified")
+        window.click("Play to ZX81")
+        window.wait_for_text("The tape has ended")
+        window.press("Escape")
+        window.wait_for_title(game.name)
+        window.press("ctrl+shift+e")
+        window.wait_for_text("No real ZX81 has tried")
+    with wave.open(str(tmp_path / "fast.wav")) as wav:
         assert wav.readframes(wav.getnframes()) in heard.read_bytes()
 
 

@@ -1,4 +1,6 @@
 """Assembles the small programs in tests/machines/programs, and others given as text."""
+import json
+import random
 import subprocess
 from pathlib import Path
 
@@ -26,3 +28,17 @@ def assemble_cartridge(folder, source):
     subprocess.run(["ld65", "-t", "none", "-S", "0", "-D__STACKSTART__=49152", "-o",
                     "cartridge.bin", "cartridge.o"], cwd=folder, check=True)
     return folder / "cartridge.bin"
+
+
+def project_of_size(folder, cli, size):
+    """A runner whose own program is `size` bytes, mostly noise. It adds 1 to 4021h, and waits."""
+    code = 'ld hl,4021h | inc (hl) | jr $ | ds 500 | incbin "noise"'
+    (folder / "noise").write_bytes(b"")
+    spare = size - len(tape_of_code(folder, code).read_bytes())
+    (folder / "noise").write_bytes(random.Random(size).randbytes(spare))
+    tape_of_code(folder, code)
+    path = folder / "own.tilespool"
+    cli("new", "runner", "-o", path)
+    program = dict(file="program.p", address=0x4100, room=300, codec="rle")
+    path.write_text(json.dumps({**json.loads(path.read_text()), "program": program}))
+    return path

@@ -106,12 +106,12 @@ new_listener (GBytes *firmware, int hz)
     Zx81 *zx = g_new (Zx81, 1);
 
     g_assert_true (zx81_start_firmware (zx, firmware, 16, hz, NULL));
-    hold (zx, "", "", 100);
+    hold (zx, "", "", 200);
     for (gsize i = 0; firmware && i < G_N_ELEMENTS (typed); i++) {
         hold (zx, "", "", 40);
         hold (zx, typed[i][0], typed[i][1], 8);
     }
-    hold (zx, "", "", 40);
+    hold (zx, "", "", 100);
     return zx;
 }
 
@@ -266,8 +266,8 @@ test_ending (const void *data)
     g_autoptr (GBytes) code = g_bytes_new_static (counter, sizeof counter);
     g_autoptr (GBytes) program = zx81_program_build (code);
     g_autoptr (GBytes) samples = zx81_fast_tape_samples (program, "A");
-    g_autoptr (GBytes) tzx = zx81_tape_tzx (program, "A");
-    g_autoptr (Zx81Signal) signal = zx81_signal_from_tzx (tzx, NULL);
+    g_autoptr (GBytes) wav = zx81_tape_wav (program, "A");
+    g_autoptr (Zx81Signal) signal = zx81_signal_from_wav (wav, NULL);
 
     for (int hz = 50; (firmware || !rig->rom) && hz <= 60; hz += 10) {
         g_autofree Zx81 *ordinary = new_listener (firmware, hz);
