@@ -223,7 +223,7 @@ GBytes *
 export_job_link (ExportJob *job, GError **error)
 {
     g_autoptr (Playlist) levels = parse_levels (job, error);
-    ExportOptions options = { levels, job->codec, job->expanded };
+    ExportOptions options = { levels, job->codec, job->expanded, .is_fast = job->is_fast };
     g_autoptr (GBytes) program = NULL;
 
     if (!levels)

@@ -82,7 +82,7 @@ await_high:
         djnz await_high
         ret
 heard:
-        out (PORT_SYNC_OFF),a   ; stripes on the television
+        out (PORT_SYNC_OFF),a   ; so that the television shows the pulses
         ld a,b
         cp LIMIT_11             ; carry for the two longest
         call shift_in + MOVED
