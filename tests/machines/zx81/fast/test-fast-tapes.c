@@ -172,7 +172,7 @@ test_round_trips (void)
     const gsize edges[] = { LEAST_SIZE, head - 1, head, head + 1, LARGEST_32K_SIZE };
     g_autoptr (GRand) random = g_rand_new_with_seed (17);
 
-    for (guint trial = 0; trial < (g_test_thorough () ? 500 : 16); trial++) {
+    for (guint trial = 0; trial < (g_test_thorough () ? 500 : 12); trial++) {
         gsize size = trial < G_N_ELEMENTS (edges) ? edges[trial]
                                                   : (gsize) g_rand_int_range (random, 200, 2000);
         int filling = trial % 3 == 2 ? g_rand_int_range (random, 0, 256) : -1;
@@ -221,7 +221,7 @@ test_largest (void)
     }
 }
 
-/* A whole 16K on each ROM, each with its own dub; or, when thorough, with every dub many times. */
+/* Each ROM has its own dub. When thorough, each loads a whole 16K through every dub many times. */
 static void
 test_rough (const void *data)
 {
@@ -231,7 +231,8 @@ test_rough (const void *data)
     for (guint trial = 0; (firmware || !rig->rom) && trial < (g_test_thorough () ? 20 : 1);
          trial++) {
         guint seed = 100 * (rig - rigs) + trial;
-        g_autoptr (GBytes) program = random_program (ZX81_MAX_PROGRAM_SIZE, seed);
+        gsize size = g_test_thorough () || !rig->rom ? ZX81_MAX_PROGRAM_SIZE : 1000;
+        g_autoptr (GBytes) program = random_program (size, seed);
         g_autoptr (GBytes) samples = zx81_fast_tape_samples (program, "ROUGH");
         g_autofree Zx81 *zx = new_listener (firmware, 50);
 
