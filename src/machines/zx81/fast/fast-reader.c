@@ -10,7 +10,7 @@
  * the pilot, and then to read pulses that are, on average, well under a millisecond apart. */
 #define PILOT_SECONDS 6
 #define LEVELS_PER_SECOND 2500
-#define MAX_SECONDS 70
+#define MAX_SECONDS 60
 
 gboolean
 zx81_fast_fail (GError **error)
