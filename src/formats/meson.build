@@ -38,6 +38,7 @@ core_sources += files(
   'text-notices.c',
   'tile-placement.c',
   'tile-usage.c',
+  'tone-scale.c',
 )
 
 subdir('tiled')

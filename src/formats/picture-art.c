@@ -9,7 +9,6 @@
 #include "machines/zx81/charset.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #define SURVEYED_SIDE 32
 #define SAMPLES_ACROSS 6 /* for each of the machine's pixels */
@@ -21,22 +20,25 @@
 #define LEGIBLE 30000
 #define LUMINANCE 0x0F /* a colour's low bits */
 #define LIGHTER 24     /* so much more brightness is plain to see */
-#define RARE 8         /* a colour is rare below one pixel in this many */
-#define RARE_ALLOWANCE 3
-#define GREY 0x80 /* as a brightness or a blackness */
+#define MANY_TILES 4
 #define NEAR_SHADE (3 * COLOURS_ALIKE)
 
 /* What some pictures are made of. */
 typedef struct {
     guint counts[A5200_N_COLORS];        /* by the nearest of the machine's colours */
     guint ground_counts[A5200_N_COLORS]; /* the part of those that is in tiles one walks on */
+    guint n_pictures[A5200_N_COLORS];    /* that have each colour */
     guint n_clear;
     gboolean is_black_and_white;
     gboolean has_other_colours; /* than exactly the machine's */
     guint32 background;         /* may be CUTOUT_CLEAR */
-    int strongest;              /* see find_strongest() */
     int brightness;             /* the mean of the opaque pixels */
-    gboolean is_ground; /* the picture being drawn is walked on, so it must not be solid black */
+
+    /* For tiles on the ZX81. */
+    ToneScale scale;
+    TileRole role;        /* of the one being drawn */
+    GPtrArray *taken;     /* the frames that it must not look like, or NULL */
+    gboolean is_as_shown; /* it is black and white, and stays so */
 
     /* If the inks differ from the picture's colours: the picture colour that each ink replaces, or
      * NO_COLOUR. */
@@ -90,30 +92,23 @@ tiles_stand_on_nothing (const Survey *survey)
            (n_colours < MOST_INKS || (n_colours > MOST_INKS && 2 * survey->n_clear > n_solid));
 }
 
-/* The greatest distance of any colour from the background, which scales the contrast. Rare colours
- * are capped, so that one white tile does not make a dark sheet's detail too faint. */
-static int
-find_strongest (const Survey *survey, const guint32 *examples)
+/* The colour that the ZX81 shows as white. Without a map to say what is walked on, and unless
+ * many tiles share the background, it is the lightest of the colours that are nearly as common. */
+static guint32
+find_white (const Survey *survey, const guint32 *examples)
 {
-    int distances[A5200_N_COLORS], furthest = 0, furthest_common = 0;
-    guint n_drawn = 0;
+    const guint8 background = colour_find_nearest (survey->background);
+    const guint most = survey->counts[background];
+    guint32 white = survey->background;
 
-    for (guint colour = 0; colour < A5200_N_COLORS; colour++) {
-        distances[colour] = colour_distance (examples[colour], survey->background);
-        n_drawn += distances[colour] > 0 ? survey->counts[colour] : 0;
-    }
-    for (guint colour = 0; colour < A5200_N_COLORS; colour += 2) {
-        guint n_as_strong = 0;
-
-        for (guint other = 0; other < A5200_N_COLORS; other += 2)
-            n_as_strong += distances[other] >= distances[colour] ? survey->counts[other] : 0;
-        if (survey->counts[colour] == 0)
-            continue;
-        furthest = MAX (furthest, distances[colour]);
-        if (RARE * n_as_strong >= n_drawn)
-            furthest_common = MAX (furthest_common, distances[colour]);
-    }
-    return MIN (furthest, RARE_ALLOWANCE * furthest_common);
+    if (white == CUTOUT_CLEAR || find_ground_colour (survey) != NO_COLOUR ||
+        survey->n_pictures[background] >= MANY_TILES)
+        return white;
+    for (guint colour = 0; colour < A5200_N_COLORS; colour += 2)
+        if (4 * (guint64) survey->counts[colour] >= 3 * (guint64) most &&
+            colour_brightness (examples[colour]) > colour_brightness (white))
+            white = examples[colour];
+    return white;
 }
 
 static int
@@ -139,6 +134,7 @@ survey_pictures (const Cutout *pictures, const TileRole *roles, guint count, gbo
 
     for (guint n = 0; n < count; n++) {
         const guint weight = roles ? roles[n].weight : 1;
+        gboolean has_colour[A5200_N_COLORS] = { 0 };
 
         if (roles && roles[n].is_empty)
             survey.n_clear += weight * SURVEYED_SIDE * SURVEYED_SIDE;
@@ -153,6 +149,8 @@ survey_pictures (const Cutout *pictures, const TileRole *roles, guint count, gbo
                 continue;
             survey.counts[colour] += weight;
             survey.ground_counts[colour] += roles && roles[n].is_ground ? weight : 0;
+            survey.n_pictures[colour] += !has_colour[colour];
+            has_colour[colour] = TRUE;
             examples[colour] = pixel;
             survey.has_other_colours |= colour_mismatch (pixel, colour) > 0;
             survey.is_black_and_white &= colour_is_black_or_white (pixel);
@@ -162,7 +160,8 @@ survey_pictures (const Cutout *pictures, const TileRole *roles, guint count, gbo
         commonest = commonest_colour (&survey, NO_COLOUR);
     if (is_sprite ? survey.n_clear == 0 : !tiles_stand_on_nothing (&survey))
         survey.background = is_sprite ? corner : examples[commonest];
-    survey.strongest = find_strongest (&survey, examples);
+    if (!is_sprite)
+        survey.scale = tone_scale_measure (pictures, roles, count, find_white (&survey, examples));
     survey.brightness = find_mean_brightness (&survey);
     return survey;
 }
@@ -333,60 +332,44 @@ convert_to_pixels (const Art *art, const SheetKind *kind, const Survey *survey,
     }
 }
 
-/* Light pixels become grey rather than black, so that dark detail still shows on them. */
-static gboolean
-is_light (const Survey *survey, guint32 pixel)
-{
-    const int brightness = colour_brightness (pixel);
-
-    if (survey->is_black_and_white)
-        return FALSE;
-    if (survey->background == CUTOUT_CLEAR)
-        return brightness > survey->brightness + LIGHTER;
-    return colour_brightness (survey->background) >= GREY &&
-           brightness > colour_brightness (survey->background);
-}
-
-/* A level is black on white, whatever the picture's background. A screen or a story's picture keeps
- * its brightness. */
+/* A figure is black, but for its lightest parts, such as a face. A screen or a story's picture
+ * keeps its brightness. */
 static guint8
 blackness_of (const SheetKind *kind, const Survey *survey, guint32 pixel)
 {
-    const int most = is_light (survey, pixel) ? GREY : G_MAXUINT8;
-    double contrast;
-
-    if (sheet_is_shaded (kind))
-        return G_MAXUINT8 - colour_brightness (pixel);
-    if (is_silhouette (kind))
-        return is_background (survey, pixel) ? 0 : G_MAXUINT8;
-    if (pixel == CUTOUT_CLEAR)
-        return 0;
-    if (survey->background == CUTOUT_CLEAR)
-        return most;
-    if (survey->is_black_and_white)
-        return G_MAXUINT8 - colour_brightness (pixel);
-    contrast = sqrt (2.0 * colour_distance (pixel, survey->background) /
-                     MAX (survey->strongest, COLOURS_ALIKE));
-    return (guint8) MIN (most, G_MAXUINT8 * contrast);
+    if (!is_silhouette (kind))
+        return pixel == CUTOUT_CLEAR && !sheet_is_shaded (kind)
+                   ? TONE_WHITE
+                   : TONE_BLACK - colour_brightness (pixel);
+    if (is_background (survey, pixel))
+        return TONE_WHITE;
+    return survey->n_clear > 0 && colour_brightness (pixel) > survey->brightness + 2 * LIGHTER
+               ? TONE_GREY
+               : TONE_BLACK;
 }
 
 static void
-convert_to_characters (const SheetKind *kind, const Survey *survey, const Cutout *picture,
-                       gboolean mirrored, guint8 *codes)
+convert_to_characters (const Project *project, SheetId id, const Survey *survey,
+                       const Cutout *picture, gboolean mirrored, guint8 *codes)
 {
+    const SheetKind *kind = schema_sheet (project->schema, id);
     const int width = 2 * ZX81_GLYPH_SIZE * (int) kind->width;
     const int height = 2 * ZX81_GLYPH_SIZE * (int) kind->height;
-    const gboolean is_faded = survey->is_ground && !survey->is_black_and_white;
-    g_autofree guint8 *greys = g_malloc ((gsize) width * height);
+    g_autofree guint8 *tones = g_malloc ((gsize) width * height);
+    const GreyPicture greys = { tones, width, height };
 
-    for (int i = 0; i < width * height; i++)
-        greys[i] =
-            blackness_of (kind, survey,
-                          cutout_sample (picture, mirrored ? width - 1 - i % width : i % width,
-                                         i / width, width, height));
-    for (int i = 0; i < width * height && is_faded; i++)
-        greys[i] = MIN (greys[i], GREY);
-    art_convert_greys (greys, width, height, kind, codes);
+    if (kind->group == GROUP_TILES && !survey->is_as_shown)
+        tone_scale_apply (&survey->scale, picture, &survey->role, width, height, tones);
+    else
+        for (int i = 0; i < width * height; i++)
+            tones[i] =
+                blackness_of (kind, survey,
+                              cutout_sample (picture, mirrored ? width - 1 - i % width : i % width,
+                                             i / width, width, height));
+    if (survey->is_as_shown)
+        characters_match (&greys, kind, survey->taken, codes);
+    else
+        art_convert_greys (project, id, &greys, survey->taken, codes);
 }
 
 /* With @twin, @frames belong to the twin sheet, and are picked through its frame table. */
@@ -405,7 +388,7 @@ draw_one (Project *project, SheetId id, const Twin *twin, const Survey *survey,
             convert_to_pixels (project_art (project, id.art), kind, survey,
                                &frames[from % n_frames], to);
         else
-            convert_to_characters (kind, survey, &frames[from % n_frames],
+            convert_to_characters (project, id, survey, &frames[from % n_frames],
                                    twin && twin->frames[frame] & TWIN_MIRRORED, to);
     }
     art_edit_draw (project, id, values);
@@ -517,6 +500,37 @@ typedef enum {
     COLOURS_PAIRED,
 } Colouring;
 
+static int
+compare_weights (gconstpointer a, gconstpointer b, gpointer data)
+{
+    const TileRole *roles = data;
+
+    return (int) roles[*(const guint *) b].weight - (int) roles[*(const guint *) a].weight;
+}
+
+/* Copies of the ZX81's frames for the tiles that have been drawn from other pictures than @tile's
+ * and, @with_kept, for those that have no picture. */
+static GPtrArray *
+list_taken (const Project *project, const Cutout *pictures, const gboolean *is_drawn, guint tile,
+            gboolean with_kept)
+{
+    g_autofree char *look = cutout_dup_checksum (&pictures[tile]);
+    GPtrArray *taken = g_ptr_array_new_with_free_func (g_free);
+    SheetId id;
+
+    for (guint other = 0; other < project->schema->layers[0].n_tiles; other++) {
+        g_autofree char *other_look =
+            is_drawn[other] ? cutout_dup_checksum (&pictures[other]) : NULL;
+        const gboolean is_rival =
+            other_look ? !g_str_equal (look, other_look) : with_kept && !pictures[other].surface;
+
+        if (is_rival && picture_art_find_tile_sheet (project->schema, other, &id))
+            g_ptr_array_add (
+                taken, project_dup_sheet (project, schema_sheet (project->schema, id)->twin->id));
+    }
+    return taken;
+}
+
 static void
 draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, Colouring colouring)
 {
@@ -526,15 +540,23 @@ draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, Colouring c
     g_autoptr (GString) undrawn = drop_tiles_without_sheets (project->schema, pictures);
     Survey survey = survey_pictures (pictures, roles, n_tiles, FALSE);
     gboolean is_drawn[MOST_TILES] = { 0 };
-    guint n_drawn = 0;
+    guint order[MOST_TILES], n_drawn = 0;
     SheetId id;
 
+    /* The commonest tiles have first choice of the ZX81's characters. */
+    for (guint tile = 0; tile < n_tiles; tile++)
+        order[tile] = tile;
+    if (roles)
+        g_qsort_with_data (order, (int) n_tiles, sizeof *order, compare_weights, (gpointer) roles);
     /* An empty tile shows the background best, though it is not drawn. */
     survey.background = of_all.background;
-    survey.strongest = of_all.strongest;
-    survey.brightness = of_all.brightness;
-    survey.is_black_and_white = of_all.is_black_and_white;
-    for (guint tile = 0; tile < n_tiles; tile++) {
+    survey.scale = of_all.scale;
+    survey.is_as_shown = of_all.is_black_and_white && of_all.background != CUTOUT_CLEAR &&
+                         !art_field_is_black (project);
+    for (guint n = 0; n < n_tiles; n++) {
+        const guint tile = order[n];
+        g_autoptr (GPtrArray) taken = NULL;
+
         if (!pictures[tile].surface || !picture_art_find_tile_sheet (project->schema, tile, &id))
             continue;
         if (colouring == COLOURS_PAIRED && n_drawn == 0)
@@ -544,7 +566,9 @@ draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, Colouring c
             import_note (import, _ ("The Atari 5200’s scenery gets the four colours that suit the "
                                     "picture best"));
         }
-        survey.is_ground = roles && roles[tile].is_ground;
+        survey.role = roles ? roles[tile] : (TileRole){ 0 };
+        survey.taken = taken =
+            list_taken (project, pictures, is_drawn, tile, colouring == COLOURS_PAIRED);
         draw_with_twins (project, id, &survey, &pictures[tile], 1);
         is_drawn[tile] = TRUE;
         n_drawn++;
@@ -573,7 +597,7 @@ picture_art_add_tiles (Import *import, Cutout *pictures)
 void
 picture_art_redraw_tile (Project *project, ArtSet set, guint tile, const Cutout *picture)
 {
-    const Survey as_shown = { .is_black_and_white = TRUE, .background = OPAQUE_WHITE };
+    const Survey as_shown = { .is_as_shown = TRUE, .background = OPAQUE_WHITE };
     SheetId id;
 
     if (!picture_art_find_tile_sheet (project->schema, tile, &id))

@@ -3,6 +3,7 @@
 
 #include "formats/cutout.h"
 #include "formats/import.h"
+#include "formats/tone-scale.h"
 
 /* The sheet with this key, in pixels if a machine has it so. An unknown key is
  * TILESPOOL_ERROR_USAGE. */
@@ -11,13 +12,6 @@ gboolean picture_art_find_sheet (const Schema *schema, const char *key, SheetId 
 
 /* Of SheetId: one for each key that picture_art_find_sheet() knows. */
 GArray *picture_art_list_sheets (const Schema *schema);
-
-/* The part that a tile plays in a map. */
-typedef struct {
-    guint weight;       /* in choosing colours: 1 for a rare tile, 0 to ignore it */
-    gboolean is_ground; /* it is walkable, in a map that also has walls */
-    gboolean is_empty;  /* it has no picture, and stands for the cells that have nothing */
-} TileRole;
 
 /* @pictures has an entry for each tile of the first layer. Entries with no surface are skipped, and
  * a tile with no sheet of its own has its entry's surface set to NULL. With @recolour, the scenery

@@ -74,7 +74,7 @@ def test_tiles_that_do_not_fit_are_listed(load):
 
 def test_a_runner_sheet_goes_by_tile_code(load):
     result = load("a.png", png(strip(*TILES, size=8)))
-    assert [result.project["art"]["zx81"][key] for key in ("block", "brick")] == [["05"], ["05"]]
+    assert [result.project["art"]["zx81"][key] for key in ("block", "brick")] == [["85"], ["85"]]
     assert "False brick" in result.notes
 
 

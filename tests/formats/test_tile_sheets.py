@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 from projects import read_project
 
@@ -240,7 +240,41 @@ def test_the_zx81_shows_dark_things_on_light_ground(bring):
     sheet = lay_out([striped(grass, grass), striped(sand, sand), on_sand, striped(grass, rock)])
     art = bring(sheet, *DUNGEON, "--tile-size", 16).project["art"]["zx81"]
     assert [art[f"tile-{tile}"] for tile in range(3)] == [
-        ["0000", "0000"], ["0808", "0808"], ["8080", "0808"]]
+        ["0808", "0808"], ["0000", "0000"], ["8080", "0000"]]
+
+
+def zx81_tiles(bring, tiles):
+    art = bring(lay_out(tiles, columns=len(tiles)), *DUNGEON,
+                "--tile-size", 16).project["art"]["zx81"]
+    return ["".join(art[f"tile-{tile}"]) for tile in range(len(tiles))]
+
+
+def speckled(*colours):
+    tile, dice = Image.new("RGBA", (16, 16)), random.Random(1)
+    tile.putdata([ImageColor.getcolor(dice.choice(colours), "RGBA") for _ in range(16 * 16)])
+    return tile
+
+
+def test_painted_tiles_keep_their_tones_on_the_zx81(bring):
+    water, stone, grass = (striped(colour, colour) for colour in ("#102060", "#808080", "#A0E080"))
+    assert zx81_tiles(bring, [water, stone, grass]) == ["80" * 4, "08" * 4, "00" * 4]
+
+
+def test_the_grain_of_the_ground_is_left_out_on_the_zx81(bring):
+    sand = speckled("#F0C888", "#F0C888", "#E0B070", "#F8D8A0")
+    rock = sand.copy()
+    rock.paste("#403020", (0, 8, 16, 16))
+    assert zx81_tiles(bring, [sand, rock]) == ["00" * 4, "00008080"]
+
+
+def test_tiles_of_one_tone_differ_on_the_zx81_without_letters(bring):
+    ground = [striped("#F0F0E0", (240, 240, 224 - 8 * n)) for n in range(4)]
+    for n, tile in enumerate(ground):
+        tile.putpixel((n, 0), (0, 0, 0))
+    dark = [striped(colour, colour) for colour in ("#000050", "#500000", "#003000")]
+    tiles = zx81_tiles(bring, ground + dark)
+    assert len({tile.replace("88", "08") for tile in tiles}) == len(tiles)
+    assert all(code & 0x7F < 0x1C for tile in tiles for code in bytes.fromhex(tile))
 
 
 def test_one_white_tile_leaves_a_dark_sheets_detail_on_the_zx81(bring):

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "games/art/art-edit.h"
 #include "games/art/art-stroke.h"
+#include "games/art/character-match.h"
 #include "games/art/typing.h"
 #include "games/engines/a5200/easel.h"
 #include "games/game.h"
@@ -52,6 +53,13 @@ draw_character (Project *project, SheetId id, guint8 code)
     art_edit_draw (project, id, (guint8[]){ code, code, code });
 }
 
+/* The runner's field is black, so what is drawn on it is white. */
+static guint8
+white_quarters (guint quarters)
+{
+    return zx81_code_from_quarters (quarters) ^ ZX81_INVERSE;
+}
+
 static void
 check_description (const Schema *schema, SheetId id)
 {
@@ -93,7 +101,7 @@ test_following (void)
     g_assert_cmpuint (art_edit_origin (project, A5200 ("brick")), ==, ORIGIN_EDITED);
     g_assert_cmpuint (art_edit_origin (project, ZX81 ("brick")), ==, ORIGIN_DERIVED);
     g_assert_cmpuint (art_edit_origin (project, ZX81 ("block")), ==, ORIGIN_DEFAULT);
-    g_assert_cmpuint (*stored (project, ZX81 ("brick"), 0), ==, zx81_code_from_quarters (3));
+    g_assert_cmpuint (*stored (project, ZX81 ("brick"), 0), ==, white_quarters (3));
     g_assert_false (art_edit_can_follow (project, A5200 ("brick")));
 
     draw_character (project, ZX81 ("brick"), ZX81_INVERSE);
@@ -103,7 +111,7 @@ test_following (void)
 
     art_edit_follow (project, ZX81 ("brick"));
     g_assert_cmpuint (art_edit_origin (project, ZX81 ("brick")), ==, ORIGIN_DERIVED);
-    g_assert_cmpuint (*stored (project, ZX81 ("brick"), 0), ==, zx81_code_from_quarters (5));
+    g_assert_cmpuint (*stored (project, ZX81 ("brick"), 0), ==, white_quarters (5));
 
     art_edit_revert (project, A5200 ("brick"));
     g_assert_true (project_equal (project, fresh));
@@ -119,13 +127,15 @@ test_pixels_to_characters (void)
     g_assert_cmpuint (*stored (project, ZX81 ("player-stand"), 0), ==, zx81_code_from_char ('H'));
 
     draw_digits (project, A5200 ("gold"), "......3");
-    g_assert_cmpuint (*stored (project, ZX81 ("gold"), 0), !=, ZX81_SPACE);
+    g_assert_cmpuint (*stored (project, ZX81 ("gold"), 0), !=, ZX81_INVERSE);
     draw_digits (project, A5200 ("gold"), "");
-    g_assert_cmpuint (*stored (project, ZX81 ("gold"), 0), ==, ZX81_SPACE);
+    g_assert_cmpuint (*stored (project, ZX81 ("gold"), 0), ==, ZX81_INVERSE);
 
     draw_digits (project, A5200 ("player-running"), "1111...1111...1111...1111...1111...");
     g_assert_cmpuint (*stored (project, ZX81 ("player-right"), 0), ==, zx81_code_from_quarters (1));
     g_assert_cmpuint (*stored (project, ZX81 ("player-left"), 0), ==, zx81_code_from_quarters (2));
+    draw_digits (project, A5200 ("guard-running"), "11..11..11..11..11..");
+    g_assert_cmpuint (*stored (project, ZX81 ("guard-run"), 0), ==, white_quarters (1));
 }
 
 static void
@@ -133,21 +143,104 @@ test_characters_to_pixels (void)
 {
     g_autoptr (Project) project = new_runner ();
 
-    draw_character (project, ZX81 ("gold"), zx81_code_from_quarters (4 | 8));
+    draw_character (project, ZX81 ("gold"), white_quarters (4 | 8));
     assert_digits (stored (project, A5200 ("gold"), 0) + 20, ".....3333333333");
 
-    draw_character (project, ZX81 ("closing"), ZX81_INVERSE);
+    draw_character (project, ZX81 ("closing"), ZX81_SPACE);
     assert_digits (stored (project, A5200 ("hole"), 0), "..........");
     assert_digits (stored (project, A5200 ("hole"), 1), "1111111111");
 
-    /* Each block graphic survives the journey there and back. */
+    /* Each block graphic survives the journey there and back, if no other tile has it. */
     for (guint quarters = 0; quarters < 16; quarters++) {
         g_autoptr (Project) other = new_runner ();
 
+        draw_character (other, ZX81 ("block"), zx81_code_from_char ('B'));
         draw_character (project, ZX81 ("rope"), zx81_code_from_quarters (quarters));
         art_edit_draw (other, A5200 ("rope"), stored (project, A5200 ("rope"), 0));
         g_assert_cmpuint (*stored (other, ZX81 ("rope"), 0), ==,
                           zx81_code_from_quarters (quarters));
+    }
+}
+
+static void
+test_white_field (void)
+{
+    g_autoptr (Project) project = new_runner ();
+
+    draw_character (project, ZX81 ("empty"), ZX81_SPACE);
+    draw_digits (project, A5200 ("gold"), "3333333333333333333333333");
+    g_assert_cmpuint (*stored (project, ZX81 ("gold"), 0), ==, zx81_code_from_quarters (3));
+    draw_character (project, ZX81 ("rope"), zx81_code_from_quarters (4 | 8));
+    assert_digits (stored (project, A5200 ("rope"), 0) + 20, ".....3333333333");
+}
+
+static void
+fill_sheet (Project *project, SheetId id, guint8 value)
+{
+    const gsize size = sheet_size (schema_sheet (project->schema, id));
+    g_autofree guint8 *values = memset (g_malloc (size), value, size);
+
+    art_edit_draw (project, id, values);
+}
+
+/* How many of the tile's four characters are @code. */
+static guint
+count_codes (const Project *project, const char *key, guint8 code)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < 4; i++)
+        count += stored (project, ZX81 (key), 0)[i] == code;
+    return count;
+}
+
+static void
+test_painted_tiles_keep_their_tones (void)
+{
+    g_autoptr (Project) project = game_new_project (game_find ("dungeon", NULL), "Title");
+    const Ink *inks = schema_sheet (project->schema, A5200 ("tile-0"))->inks;
+    const guint8 colours[] = { 0x80, 0x24, 0x06, 0xCC }; /* water, the floor, stone and grass */
+
+    for (guint ink = 0; ink < G_N_ELEMENTS (colours); ink++)
+        art_edit_set_colour (project, ART_A5200, &inks[ink], colours[ink]);
+    fill_sheet (project, A5200 ("tile-9"), 2);
+    fill_sheet (project, A5200 ("tile-1"), 0);
+    fill_sheet (project, A5200 ("tile-13"), 3);
+    fill_sheet (project, A5200 ("tile-5"), 1);
+    g_assert_cmpuint (count_codes (project, "tile-1", ZX81_INVERSE), ==, 4);
+    g_assert_cmpuint (count_codes (project, "tile-13", zx81_code_from_char ('.')), ==, 4);
+    /* These two each gave up a character, to differ from the wall as it was and from the floor. */
+    g_assert_cmpuint (count_codes (project, "tile-9", ZX81_GREY), ==, 3);
+    g_assert_cmpuint (count_codes (project, "tile-5", ZX81_SPACE), ==, 3);
+
+    art_edit_set_colour (project, ART_A5200, &inks[0], 0x88);
+    g_assert_cmpuint (count_codes (project, "tile-1", ZX81_GREY), >=, 3);
+    g_assert_cmpuint (count_codes (project, "tile-9", ZX81_INVERSE), ==, 4);
+}
+
+static void
+test_no_two_derived_tiles_look_alike (void)
+{
+    for (const Game *const *game = game_list (); *game; game++) {
+        g_autoptr (Project) project = game_new_project (*game, "Title");
+        const ArtKind *art = project->schema->art[ART_ZX81];
+        g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func (g_free);
+
+        for (SheetId id = { ART_ZX81 }; id.sheet < art->n_sheets; id.sheet++) {
+            const SheetKind *kind = &art->sheets[id.sheet];
+            g_autofree guint8 *pixels = NULL;
+
+            if (kind->group != GROUP_TILES || !kind->twin || kind->n_frames > 1)
+                continue;
+            pixels = project_dup_sheet (project, kind->twin->id);
+            pixels[0] ^= 1;
+            art_edit_draw (project, kind->twin->id, pixels);
+            for (guint i = 0; i < seen->len; i++)
+                g_assert_false (characters_look_alike (seen->pdata[i], stored (project, id, 0),
+                                                       sheet_frame_size (kind)));
+            g_ptr_array_add (seen, project_dup_sheet (project, id));
+        }
+        g_assert_cmpuint (seen->len, >=, 5);
     }
 }
 
@@ -346,6 +439,9 @@ main (int argc, char **argv)
     g_test_add_func ("/art/following", test_following);
     g_test_add_func ("/art/pixels-to-characters", test_pixels_to_characters);
     g_test_add_func ("/art/characters-to-pixels", test_characters_to_pixels);
+    g_test_add_func ("/art/white-field", test_white_field);
+    g_test_add_func ("/art/tones", test_painted_tiles_keep_their_tones);
+    g_test_add_func ("/art/different-tiles", test_no_two_derived_tiles_look_alike);
     g_test_add_func ("/art/drawing", test_drawing);
     g_test_add_func ("/art/quarters", test_quarters);
     g_test_add_func ("/art/saving", test_edits_survive_saving);

@@ -101,9 +101,11 @@ find_roles (const Grid *grid, TileRole *roles)
         has_walls |= grid->walks[i] == WALK_WALL && look->picture.surface;
     }
     for (guint tile = 0; tile < MOST_TILES; tile++)
-        roles[tile] =
-            (TileRole){ 1 + (guint) (WHOLE_MAP_WEIGHT * n_cells[tile] / MAX (grid->n_cells, 1)),
-                        has_walls && 2 * n_walls[tile] < n_cells[tile] };
+        roles[tile] = (TileRole){
+            1 + (guint) (WHOLE_MAP_WEIGHT * n_cells[tile] / MAX (grid->n_cells, 1)),
+            has_walls &&
+                2 * n_walls[tile]<n_cells[tile], .is_wall = 2 * n_walls[tile]> n_cells[tile]
+        };
 }
 
 /* Unless much of the map is empty, blank padding would have the colour of the ground, and so be a

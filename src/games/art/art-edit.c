@@ -71,8 +71,7 @@ store_derived (Project *project, SheetId id)
     values = g_memdup2 (art_frame (project_art (project, id.art), id.sheet, 0), sheet_size (kind));
     for (guint frame = 0; frame < kind->n_frames; frame++)
         if (kind->twin->frames[frame] != TWIN_NO_FRAME)
-            art_convert_frame (kind, frame, project_art (project, kind->twin->id.art),
-                               values + frame * sheet_frame_size (kind));
+            art_convert_frame (project, id, frame, values + frame * sheet_frame_size (kind));
     if (kind->screen)
         compose_untouched_parts (project, kind, values);
     store (project, id, values, ORIGIN_DERIVED);
@@ -87,9 +86,11 @@ update_follower (Project *project, SheetId id, SheetId changed)
     if (!twin || twin->id.art != changed.art || origin == ORIGIN_EDITED)
         return;
     if (twin->id.sheet != changed.sheet) {
-        /* A picture's greys come from its twin's colours. */
-        if (origin == ORIGIN_DERIVED && sheet_is_shaded (schema_sheet (project->schema, id)) &&
-            schema_sheet (project->schema, changed)->medium == MEDIUM_COLOURS)
+        /* The greys of a tile or picture come from its twin's colours. */
+        const Ink *inks = schema_sheet (project->schema, twin->id)->inks;
+
+        if (origin == ORIGIN_DERIVED && !sheet_is_figure (schema_sheet (project->schema, id)) &&
+            inks && inks->sheet == changed.sheet)
             store_derived (project, id);
     } else if (art_edit_origin (project, changed) == ORIGIN_EDITED) {
         store_derived (project, id);
