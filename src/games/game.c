@@ -94,6 +94,7 @@ game_check_levels (const Project *project)
     }
     if (game->check_together)
         game->check_together (project, (GPtrArray *const *) all->pdata);
+    check_look_alikes (project, game->list_sights, 0, all->len, (GPtrArray *const *) all->pdata);
     return all;
 }
 
@@ -136,6 +137,7 @@ game_check_level (const Project *project, guint index)
         GPtrArray *problems = game->check (project, project_level (project, index));
 
         check_records_of_level (project, index, ids, problems);
+        check_look_alikes (project, game->list_sights, index, 1, &problems);
         return problems;
     }
     all = game_check_levels (project);

@@ -4,6 +4,7 @@
 #include "games/engines/engine.h"
 #include "games/engines/resuming.h"
 #include "games/engines/sounds.h"
+#include "games/look-alikes.h"
 #include "games/problem.h"
 #include "games/solving/solver.h"
 #include "games/table.h"
@@ -75,6 +76,8 @@ typedef struct {
 
     /* Adds what is wrong between levels to each level's @problems. NULL if each stands alone. */
     void (*check_together) (const Project *project, GPtrArray *const *problems);
+
+    SightLister list_sights;
 
     /* Fails if a game of just @levels lacks a level that it needs. NULL if each stands alone. */
     gboolean (*check_choice) (const Project *project, const Playlist *levels, GError **error);

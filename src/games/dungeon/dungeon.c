@@ -245,6 +245,7 @@ const Game dungeon_game = {
     .start_project = start_project,
     .upgrade_format_1 = upgrade_format_1,
     .check = dungeon_check,
+    .list_sights = dungeon_list_sights,
     .check_together = dungeon_check_together,
     .check_choice = dungeon_check_choice,
     .doorways = &dungeon_doorways,

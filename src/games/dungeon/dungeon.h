@@ -81,5 +81,6 @@ extern const Doorways dungeon_doorways;
 
 /* Returns Problems. */
 GPtrArray *dungeon_check (const Project *project, const Level *level);
+void dungeon_list_sights (const Project *project, const Level *level, LookAlikes *finder);
 void dungeon_check_together (const Project *project, GPtrArray *const *problems);
 gboolean dungeon_check_choice (const Project *project, const Playlist *rooms, GError **error);

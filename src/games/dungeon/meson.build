@@ -5,7 +5,8 @@ dungeon_rulebook = files(
 )
 core_sources += dungeon_rulebook + files(
   'adventure/checks.c', 'adventure/things.c', 'cell-set.c', 'checks.c', 'dungeon.c', 'edges.c',
-  'equipping.c', 'footing.c', 'packing.c', 'parts.c', 'phrases.c', 'resume.c', 'sheets.c', 'tables.c',
+  'equipping.c', 'footing.c', 'packing.c', 'parts.c', 'phrases.c', 'resume.c', 'sheets.c',
+  'sights.c', 'tables.c',
 )
 core_sources += gnome.compile_resources('resources', 'dungeon.gresource.xml', c_name: 'dungeon',
   source_dir: [meson.current_source_dir(), samples_dir])

@@ -106,6 +106,9 @@ enum {
     { "puff", N_ ("Puff of smoke"), FIGURE (DUNGEON_SHEET_PUFF, WALKING_FRAMES, 2) }
 /* clang-format on */
 
+/* For any object but OBJECT_NONE. */
+guint dungeon_sheet_of_object (guint8 object);
+
 /* As an Engine's draw_tile, for a cell of @width by @height pixels. */
 void dungeon_draw_tile (const Art *art, guint layer, guint8 tile, guint width, guint height,
                         guint32 *pixels);

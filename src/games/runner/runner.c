@@ -81,6 +81,7 @@ const Game runner_game = {
     .ticks_per_second = RUNNER_TICKS_PER_SECOND,
     .start_level = start_level,
     .check = runner_check,
+    .list_sights = runner_list_sights,
     .walkability = &runner_walkability,
     .sounds = &sounds,
     .resuming = &runner_resuming,

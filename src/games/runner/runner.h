@@ -18,4 +18,5 @@ extern const Walkability runner_walkability;
 
 /* Returns Problems. */
 GPtrArray *runner_check (const Project *project, const Level *level);
+void runner_list_sights (const Project *project, const Level *level, LookAlikes *finder);
 void runner_a5200_check_bands (const Level *level, GPtrArray *problems);

@@ -1,6 +1,6 @@
 core_sources += files(
-  'airspace.c', 'boss-check.c', 'checks.c', 'packing.c', 'phrases.c', 'resume.c', 'rules.c', 'scroller.c',
-  'sheets.c', 'solver.c', 'tables.c',
+  'airspace.c', 'boss-check.c', 'checks.c', 'packing.c', 'phrases.c', 'resume.c', 'rules.c',
+  'scroller.c', 'sheets.c', 'sights.c', 'solver.c', 'tables.c',
 )
 core_sources += gnome.compile_resources('resources', 'scroller.gresource.xml', c_name: 'scroller',
   source_dir: [meson.current_source_dir(), samples_dir])

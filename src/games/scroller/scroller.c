@@ -194,6 +194,7 @@ const Game scroller_game = {
     .ticks_per_second = SCROLLER_TICKS_PER_SECOND,
     .start_level = start_level,
     .check = scroller_check,
+    .list_sights = scroller_list_sights,
     .pack_for_engines = scroller_pack_stage,
     .count_row_bytes = scroller_count_row_bytes,
     .walkability = &walkability,

@@ -50,3 +50,4 @@ extern const BandKind scroller_a5200_bands;
 
 /* Returns Problems. */
 GPtrArray *scroller_check (const Project *project, const Level *level);
+void scroller_list_sights (const Project *project, const Level *level, LookAlikes *finder);
