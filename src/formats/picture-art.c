@@ -567,8 +567,8 @@ draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, Colouring c
                                     "picture best"));
         }
         survey.role = roles ? roles[tile] : (TileRole){ 0 };
-        survey.taken = taken =
-            list_taken (project, pictures, is_drawn, tile, colouring == COLOURS_PAIRED);
+        taken = list_taken (project, pictures, is_drawn, tile, colouring == COLOURS_PAIRED);
+        survey.taken = taken;
         draw_with_twins (project, id, &survey, &pictures[tile], 1);
         is_drawn[tile] = TRUE;
         n_drawn++;

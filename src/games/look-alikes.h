@@ -22,14 +22,13 @@ typedef struct LookAlikes LookAlikes;
 /* A game's function that passes everything in @level to look_alikes_add(), but for disguises. */
 typedef void (*SightLister) (const Project *project, const Level *level, LookAlikes *finder);
 
-void look_alikes_add (LookAlikes *finder, const Sight *sight);
+void look_alikes_add (LookAlikes *self, const Sight *sight);
 
 /* For a game whose machines' sheets are in the same order. */
-void look_alikes_add_sheet (LookAlikes *finder, guint sheet, guint behaviour, guint layer,
-                            Cell cell);
+void look_alikes_add_sheet (LookAlikes *self, guint sheet, guint behaviour, guint layer, Cell cell);
 
 /* For a defined tile. One of the first layer is scenery, and any other is a creature. */
-void look_alikes_add_tile (LookAlikes *finder, TileId id, guint behaviour, Cell cell);
+void look_alikes_add_tile (LookAlikes *self, TileId id, guint behaviour, Cell cell);
 
 /* Adds a warning for each pair to the first level by which both have been seen. @problems has an
  * array for each of the @count levels from @first. */

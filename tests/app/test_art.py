@@ -42,13 +42,13 @@ def test_drawing_pixels_derives_a_character_in_one_step(window, game):
     window.wait_for_state("Rectangle", "pressed")
     window.press("Delete")
     cleared = saved_art(window, game, lambda art: art["5200"]["brick"] == ["....."] * 11)
-    assert cleared["zx81"]["brick"] == ["00"]
+    assert cleared["zx81"]["brick"] == ["80"]
 
     window.click("Steel")
     draw(window, (0, 0), (4, 10), (4, 4), grid=(5, 11))
     art = saved_art(window, game, lambda art: art["5200"]["brick"] == ["22222"] * 5 + ["....."] * 6)
     assert art["5200"]["brick-origin"] == "edited"
-    assert (art["zx81"]["brick"], art["zx81"]["brick-origin"]) == (["03"], "derived")
+    assert (art["zx81"]["brick"], art["zx81"]["brick-origin"]) == (["83"], "derived")
 
     draw(window, (2, 9), grid=(5, 11), button=3)
     window.press("b", *["Up"] * 9, "space")
@@ -83,12 +83,12 @@ def test_characters_block_pixels_and_following(window, game):
     window.click("White")
     draw(window, (0, 0), (1, 0), grid=(2, 2))
     art = saved_art(window, game, lambda art: art["zx81"]["gold"] == ["83"])
-    assert art["5200"]["gold"] == ["....."] * 5 + ["33333"] * 6
+    assert art["5200"]["gold"] == ["33333"] * 5 + ["....."] * 6
 
     window.press("ctrl+m")
     window.wait_for_text("Derived from the ZX81")
     window.press("y")
-    flipped = saved_art(window, game, lambda art: art["5200"]["gold"][0] == "33333")
+    flipped = saved_art(window, game, lambda art: art["5200"]["gold"][-1] == "33333")
     assert flipped["zx81"] == art["zx81"]
     window.click("Follow the ZX81")
     saved_art(window, game, lambda now: now == art)

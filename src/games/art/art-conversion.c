@@ -154,7 +154,7 @@ percent_in_ink (const Source *source, guint ink)
 
     for (gsize i = 0; i < size; i++)
         count += source->values[i] == ink;
-    return (guint) (100 * count / size);
+    return (guint) (100 * count / MAX (size, 1));
 }
 
 /* Figures are black, so the ground is white whatever its colour. Of the other inks the darkest is
