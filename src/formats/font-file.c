@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "formats/font-lettering.h"
 #include "formats/glyph-budget.h"
+#include "formats/painted-art.h"
 #include "formats/picture-art.h"
 #include "formats/tile-placement.h"
 #include "formats/tile-usage.h"
@@ -44,6 +45,9 @@ draw_tile (Project *project, guint sheet, const guint8 *font, const guint8 *code
 
         values[i] = line >> 2 * (GLYPH_PIXELS - 1 - x % GLYPH_PIXELS) & 3;
     }
+    if (memcmp (values, art_frame (project_art (project, id.art), sheet, 0), sheet_size (kind)) !=
+        0)
+        painted_art_give_way (project, id);
     art_edit_draw (project, id, values);
 }
 

@@ -5,6 +5,7 @@
 #include "formats/level-data.h"
 #include "formats/level-text.h"
 #include "formats/number-text.h"
+#include "formats/painted-art.h"
 #include "formats/start-placement.h"
 #include "formats/tiled/tiled.h"
 #include "project/rooms.h"
@@ -312,6 +313,8 @@ import_files (const Project *into, const char *title, const char *const *paths,
 
         project_append_levels (project, smallest, NULL);
     }
+    if (project && into)
+        painted_art_note_losses (&import, into, project);
     for (guint i = 0; i < import.notes->len; i++)
         g_ptr_array_add (notes, g_strdup (import.notes->pdata[i]));
     return project;

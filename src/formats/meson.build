@@ -24,6 +24,7 @@ core_sources += files(
   'mosaic.c',
   'number-text.c',
   'own-sheet.c',
+  'painted-art.c',
   'picture-art.c',
   'picture-file.c',
   'room-text.c',

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "formats/colour-choice.h"
 #include "formats/glyph-budget.h"
+#include "formats/painted-art.h"
 #include "formats/tile-usage.h"
 #include "games/art/art-conversion.h"
 #include "games/art/art-edit.h"
@@ -392,6 +393,7 @@ draw_one (Project *project, SheetId id, const Twin *twin, const Survey *survey,
                                    twin && twin->frames[frame] & TWIN_MIRRORED, to);
     }
     art_edit_draw (project, id, values);
+    painted_art_give_way (project, id);
 }
 
 /* ZX81 characters are matched to the source picture, which has more detail than the 5200's art. */

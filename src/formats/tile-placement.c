@@ -234,6 +234,11 @@ has_default_tiles (const Project *project)
         if (picture_art_find_tile_sheet (project->schema, tile, &id) &&
             art_edit_origin (project, id) != ORIGIN_DEFAULT)
             return FALSE;
+    for (id = (SheetId){ ART_ZX81_PIXELS }; id.sheet < project->schema->art[id.art]->n_sheets;
+         id.sheet++)
+        if (schema_sheet (project->schema, id)->group == GROUP_TILES &&
+            art_edit_origin (project, id) != ORIGIN_DEFAULT)
+            return FALSE;
     return TRUE;
 }
 

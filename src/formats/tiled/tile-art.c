@@ -1,4 +1,5 @@
 /* Gives the project the art of a map's tiles, once they have their numbers. */
+#include "formats/painted-art.h"
 #include "formats/picture-art.h"
 #include "formats/sprite-contrast.h"
 #include "formats/tile-usage.h"
@@ -31,6 +32,7 @@ draw_blank (Project *project, guint tile)
         g_autofree guint8 *blank = g_malloc0 (sheet_size (schema_sheet (project->schema, id)));
 
         art_edit_draw (project, id, blank);
+        painted_art_give_way (project, id);
     }
 }
 
