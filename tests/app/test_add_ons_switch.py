@@ -1,15 +1,19 @@
 """The switch between a stock and an expanded ZX81, and painting for the expanded one."""
 import json
 
-from programs import PROGRAMS, assemble_tape
-from window import where_coloured, xdotool
+from PIL import Image
 
-CYAN = (0, 255, 255)
+from programs import PROGRAMS, assemble_tape
+from window import xdotool
 
 
 def has_colour(picture):
     return any(max(colour) - min(colour) > 150
                for count, colour in picture.getcolors(1 << 24) if count > 500)
+
+
+def has_cyan(picture):
+    return sum(red < 60 and min(green, blue) > 150 for red, green, blue in picture.getdata()) > 150
 
 
 def saved_pixel_art(window, game, is_expected):
@@ -22,7 +26,7 @@ def saved_pixel_art(window, game, is_expected):
 
 def test_one_click_switches_and_is_remembered(launch, window, game):
     def shows_colour(editor, is_expected):
-        for name in ("Canvas",):
+        for name in ("Canvas", "Game screen"):
             editor.wait(lambda: has_colour(editor.picture(name)) == is_expected, name)
 
     shows_colour(window, False)
@@ -83,5 +87,24 @@ def test_painting_undoing_saving_and_reopening(launch, window, game):
 
     again = launch(game)
     again.wait_for_title(game.name)
-    for name in ("Canvas",):
-        again.wait(lambda: where_coloured(again.picture(name), CYAN).histogram()[255] > 150, name)
+    for name in ("Canvas", "Game screen"):
+        again.wait(lambda: has_cyan(again.picture(name)), name)
+
+
+def test_a_picture_goes_to_the_sheet_that_is_followed(window, game, tmp_path):
+    picture = Image.new("RGB", (16, 16))
+    picture.paste("white", (4, 4, 12, 12))
+    picture.save(tmp_path / "figure.png")
+    window.press("ctrl+u", "ctrl+t")
+    window.wait_for_title("Art")
+    window.click("Player standing")
+    window.wait_for_text("has one colour")
+    window.press("Page_Down", "Delete")
+    saved_pixel_art(window, game, lambda art: "player-left" in art)
+    window.click("Import…")
+    window.choose_file("Import Picture", tmp_path / "figure.png")
+    window.wait_for_text("add-ons: Player running left")
+    window.wait_for_state("Import", "sensitive")
+    window.answer("Import", "Import")
+    saved_pixel_art(window, game, lambda art: not art)
+    assert json.loads(game.read_text())["art"]["5200"]["player-running-origin"] == "edited"

@@ -126,10 +126,11 @@ def back_to_painting(window):
 
 
 def has_ladder(window):
-    """Whether the new level's escape ladder, in its last column, is showing on the ZX81."""
+    """Whether the new level's escape ladder, in its last column, is showing on the ZX81.
+    The grey wall beyond it is left out."""
     picture = playfield(window)
     columns = (picture.crop((x, 0, x + 1, picture.height))
-               for x in range(picture.width * 2 // 3, picture.width))
+               for x in range(picture.width * 2 // 3, picture.width * 88 // 100))
     return any(high - low > 60 for low, high in (c.convert("L").getextrema() for c in columns))
 
 
