@@ -91,6 +91,36 @@ test_sound (void)
     g_assert_cmpfloat_with_epsilon (total, MACHINE_SAMPLE_RATE, MACHINE_SAMPLE_RATE / 50.0);
 }
 
+static void
+count_changes (gpointer total, const gint16 *samples, gsize n_samples)
+{
+    for (gsize i = 1; i < n_samples; i++)
+        *(gsize *) total += samples[i] != samples[i - 1];
+}
+
+static gboolean
+is_digging_heard (AddOns add_ons)
+{
+    g_autoptr (Project) project = game_new_project (game_list ()[0], "Test");
+    g_autoptr (Session) session =
+        session_new (trial_boot (&(Trial){ NO_CELL }, project, TARGET_ZX81, add_ons, 0, NULL));
+    gsize total = 0;
+
+    session->play_sound = count_changes;
+    session->sound_data = &total;
+    session->gamepad = CONTROL_ACTION_RIGHT;
+    for (guint frame = 0; frame < 50; frame++)
+        session_run_frame (session);
+    return total > 100;
+}
+
+static void
+test_zx81_sound (void)
+{
+    g_assert_false (is_digging_heard (ADD_ONS_NONE));
+    g_assert_true (is_digging_heard (ADD_ONS_ALL));
+}
+
 /* The machine's `run` is replaced, to see which keys it is given. */
 static MachineKeys given_keys;
 
@@ -153,6 +183,7 @@ main (int argc, char **argv)
     g_test_add_func ("/held-controls/release-all", test_release_all);
     g_test_add_func ("/session/pace", test_pace);
     g_test_add_func ("/session/sound", test_sound);
+    g_test_add_func ("/session/zx81-sound", test_zx81_sound);
     g_test_add_func ("/gamepad/plug-and-unplug", test_gamepad);
     g_test_add_func ("/gamepad/joystick", test_gamepad_is_the_joystick);
     return g_test_run ();
