@@ -4,6 +4,7 @@
 #include "formats/export-notes.h"
 #include "formats/exporter.h"
 #include "link/own-program.h"
+#include "machines/add-ons.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -27,6 +28,24 @@ check_fast (const Format *format, GError **error)
                  format->key);
 }
 
+/* Choosing keys comes with any add-on, and pixel art needs the colours' tables. */
+static gboolean
+parse_add_ons (const char *list, const Format *format, Extras *unwanted, GError **error)
+{
+    AddOns add_ons;
+
+    if (!add_ons_parse (list, &add_ons, error))
+        return FALSE;
+    if (!format_is_expandable (format))
+        return fail (error, TILESPOOL_ERROR_USAGE,
+                     _ ("--add-ons is for ZX81 games, and “%s” is not one"), format->key);
+    *unwanted = (add_ons ? 0 : EXTRA_KEYS) | (add_ons & ADD_ON_JOYSTICK ? 0 : EXTRA_JOYSTICK) |
+                (add_ons & (ADD_ON_CHROMA | ADD_ON_UDG) ? 0 : EXTRA_COLOUR) |
+                (add_ons & ADD_ON_UDG ? 0 : EXTRA_CHARACTERS) |
+                (add_ons & ADD_ON_AY ? 0 : EXTRA_SOUND);
+    return TRUE;
+}
+
 static gboolean
 parse_art (const char *key, ArtSet *art, GError **error)
 {
@@ -39,12 +58,16 @@ parse_art (const char *key, ArtSet *art, GError **error)
 }
 
 static void
-print_loading_advice (const Project *project, const ExportOptions *options, const char *output)
+print_tape_advice (const Project *project, const ExportOptions *options, const char *output)
 {
-    Budget budget = link_measure (project, TARGET_ZX81, options, NULL);
+    Budget budget = link_measure_export (project, TARGET_ZX81, options);
+    g_autofree char *left_out = link_dup_left_out (&budget);
     g_autofree char *advice = link_dup_loading_advice (&budget);
 
-    (file_is_stream (output) ? g_printerr : g_print) ("%s\n", advice);
+    if (left_out)
+        g_printerr ("%s\n", left_out);
+    if (options->expanded)
+        (file_is_stream (output) ? g_printerr : g_print) ("%s\n", advice);
 }
 
 static void
@@ -74,6 +97,7 @@ run_export (GStrv *arguments, GError **error)
     g_autofree char *format_key = NULL;
     g_autofree char *codec_key = NULL;
     g_autofree char *ram = NULL;
+    g_autofree char *add_ons = NULL;
     g_autofree char *table = NULL;
     g_autofree char *machine = NULL;
     g_autofree char *output = NULL;
@@ -92,6 +116,9 @@ run_export (GStrv *arguments, GError **error)
           N_ ("SIZE") },
         { "fast", 0, 0, G_OPTION_ARG_NONE, &chosen.is_fast,
           N_ ("For wav and tzx: load a 16K game in at most 35 seconds"), NULL },
+        { "add-ons", 0, 0, G_OPTION_ARG_STRING, &add_ons,
+          N_ ("Support only these of a ZX81’s: chroma, udg, ay and joystick, or none"),
+          N_ ("LIST") },
         { "table", 0, 0, G_OPTION_ARG_STRING, &table,
           N_ ("For data and source code: all, levels, walkability or another table"),
           N_ ("TABLE") },
@@ -110,6 +137,7 @@ run_export (GStrv *arguments, GError **error)
         !(format = format_choose (format_key, output, error)) ||
         (ram && !parse_ram (ram, format, &chosen.expanded, error)) ||
         (chosen.is_fast && !check_fast (format, error)) ||
+        (add_ons && !parse_add_ons (add_ons, format, &chosen.unwanted, error)) ||
         (machine && !parse_art (machine, &chosen.art, error)) ||
         !(project = game_load_project ((*arguments)[1], error)) ||
         (codec_key &&
@@ -126,8 +154,8 @@ run_export (GStrv *arguments, GError **error)
         return FALSE;
     print_notes (format, project, levels);
     warn_of_name (format, output);
-    if (chosen.expanded && !own_program_is_for (project, TARGET_ZX81))
-        print_loading_advice (project, &chosen, output);
+    if (format_is_expandable (format) && !own_program_is_for (project, TARGET_ZX81))
+        print_tape_advice (project, &chosen, output);
     return TRUE;
 }
 

@@ -11,7 +11,6 @@
 #include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #define MOST_PREVIEW_ROWS 2000
 
@@ -110,9 +109,23 @@ char *
 link_dup_loading_time (const Project *project, const ExportOptions *options)
 {
     g_autoptr (GBytes) program = link_export (project, TARGET_ZX81, options, NULL);
-    guint seconds = program ? (guint) lround (zx81_tape_seconds (program, project->title)) : 0;
 
-    return program ? g_strdup_printf (_ ("%u min %u s"), seconds / 60, seconds % 60) : NULL;
+    return program ? zx81_tape_dup_time (zx81_tape_seconds (program, project->title)) : NULL;
+}
+
+char *
+link_dup_left_out (const Budget *budget)
+{
+    static const char *const names[] = {
+        N_ ("choosing keys"), N_ ("joystick"), N_ ("colour"), N_ ("pixel art"), N_ ("sound"),
+    };
+    g_autoptr (GString) list = g_string_new (NULL);
+
+    for (guint bit = 0; bit < G_N_ELEMENTS (names); bit++)
+        if (budget->left_out >> bit & 1)
+            g_string_append_printf (list, "%s%s", list->len ? ", " : "", _ (names[bit]));
+    return list->len ? g_strdup_printf (_ ("The ZX81 has no room for these extras: %s."), list->str)
+                     : NULL;
 }
 
 /* A codec that was passed over as too slow, and with which the levels would fit; or NULL. */
@@ -158,6 +171,56 @@ explain_overflow (const LinkJob *job, const Budget *budget, GError **error)
     refuse_levels (cause, job->levels, budget->n_fitting, error);
 }
 
+static gboolean
+is_automatic_after (const Game *game, const Codec *codec, const Codec *chosen)
+{
+    const Codec *const *next = game->codecs;
+
+    while (*next && *next != chosen && *next != codec)
+        next++;
+    return *next == chosen && codec != chosen && !codec->slow_to_unpack;
+}
+
+static GBytes *
+finish (const LinkJob *job, const Layout *layout, Budget *budget)
+{
+    Extras included;
+    GBytes *image = layout_finish (layout, job, &included);
+
+    *budget = layout->budget;
+    budget->left_out = link_job_engine (job)->add_on_kit ? job->extras & ~included : EXTRAS_NONE;
+    return image;
+}
+
+/* If the codec is ours to choose, a later one may leave room for more extras. */
+static GBytes *
+finish_with_most_extras (const LinkJob *job, const Layout *layout, Budget *budget)
+{
+    const Game *game = game_of (job->project->schema);
+    GBytes *best = finish (job, layout, budget);
+    LinkJob trial = *job;
+
+    for (const Codec *const *codec = game->codecs; *codec && !job->codec && budget->left_out;
+         codec++) {
+        g_autoptr (Layout) other = NULL;
+        g_autoptr (GBytes) image = NULL;
+        Budget better = *budget;
+
+        trial.codec = *codec;
+        if (is_automatic_after (game, *codec, layout->budget.codec))
+            other = layout_new (&trial);
+        if (other && other->budget.n_fitting == job->levels->len &&
+            other->budget.needs_poke == budget->needs_poke)
+            image = finish (&trial, other, &better);
+        if (better.left_out != budget->left_out && !(better.left_out & ~budget->left_out)) {
+            g_bytes_unref (best);
+            best = g_steal_pointer (&image);
+            *budget = better;
+        }
+    }
+    return best;
+}
+
 static GBytes *
 link_image (const LinkJob *job, GError **error)
 {
@@ -167,7 +230,23 @@ link_image (const LinkJob *job, GError **error)
         explain_overflow (job, &layout->budget, error);
         return NULL;
     }
-    return layout_finish (layout, job, NULL);
+    return finish_with_most_extras (job, layout, &(Budget){ 0 });
+}
+
+Budget
+link_measure_export (const Project *project, TargetId target, const ExportOptions *options)
+{
+    g_auto (LinkJob) job = job_new (project, target, options);
+    g_autoptr (Layout) layout = NULL;
+    Budget budget;
+
+    if (own_program_is_for (project, target) || !link_job_engine (&job)->add_on_kit)
+        return link_measure (project, target, options, NULL);
+    layout = choose_layout (&job);
+    budget = layout->budget;
+    if (budget.n_fitting == job.levels->len)
+        g_bytes_unref (finish_with_most_extras (&job, layout, &budget));
+    return budget;
 }
 
 static gboolean

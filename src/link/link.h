@@ -6,6 +6,7 @@
 
 /* What a ZX81's tape can have besides the game, in the order that they get room. */
 typedef enum {
+    EXTRAS_NONE = 0,
     EXTRA_KEYS = 1 << 0, /* the player can choose them */
     EXTRA_JOYSTICK = 1 << 1,
     EXTRA_COLOUR = 1 << 2,
@@ -40,6 +41,7 @@ typedef struct {
     guint16 parts[ENGINE_MAX_PARTS]; /* each optional part's share of `engine`, or 0 */
     Region regions[ENGINE_MAX_REGIONS];
     gboolean needs_poke; /* some levels are above a ZX81's usual RAMTOP */
+    Extras left_out;     /* known only to link_measure_export() */
 } Budget;
 
 /* These may train a codec, which is slow, so the window calls them on another thread. If the
@@ -56,6 +58,12 @@ GBytes *link_export (const Project *project, TargetId target, const ExportOption
 
 /* How long a ZX81 takes to load the game, as in "5 min 12 s". NULL if it cannot be exported. */
 char *link_dup_loading_time (const Project *project, const ExportOptions *options);
+
+/* As link_measure(), but also fits a ZX81's extras in, for which it may take another codec. */
+Budget link_measure_export (const Project *project, TargetId target, const ExportOptions *options);
+
+/* A sentence about its `left_out`, or NULL if that is none. */
+char *link_dup_left_out (const Budget *budget);
 
 /* What the owner of a 32K ZX81 must do to load a game that was linked for one. */
 char *link_dup_loading_advice (const Budget *budget);

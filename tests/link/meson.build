@@ -3,4 +3,8 @@ c_tests += {
   'fitting': files('test-fitting.c'),
   'parts': files('test-parts.c'),
 }
-slow_c_tests += {'many-levels': files('test-many-levels.c')}
+slow_c_tests += {
+  'add-ons': files('test-add-ons.c'),
+  'characters': files('test-characters.c'),
+  'many-levels': files('test-many-levels.c'),
+}

@@ -1,5 +1,6 @@
 test_support_sources = files(
   'a5200-player.c',
+  'add-ons.c',
   'adventures.c',
   'art.c',
   'dungeon-levels.c',

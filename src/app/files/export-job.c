@@ -95,8 +95,10 @@ export_job_conclude (const ExportJob *job, gpointer window, Editor *editor)
                                        name, job->levels)
                     : g_strdup_printf (_ ("Exported “%s”"), name);
     /* The export dialog has shown the notes already. */
-    if (dialog_parent || !*notes)
+    if (dialog_parent || (!*notes && !job->left_out))
         dialogs_toast (dialog_parent ? dialog_parent : window, "%s", title);
+    else if (!*notes)
+        dialogs_offer_details (window, title, _ ("Some things were left out"), job->left_out);
     else if (job->format->playable)
         dialogs_offer_details (window, title, _ ("It has problems"), notes);
     else
@@ -138,6 +140,7 @@ dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budg
     g_autofree char *spare = dup_byte_count (budget->capacity - budget->engine - budget->levels);
     const char *time = job->is_fast ? job->fast_time : job->ordinary_time;
     g_autofree char *advice = link_dup_loading_advice (budget);
+    g_autofree char *left_out = link_dup_left_out (budget);
     GString *verdict = g_string_new (NULL);
 
     g_string_printf (
@@ -148,6 +151,8 @@ dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budg
             : ngettext ("%u level fits the %s in the codec %s, with %s to spare.",
                         "%u levels fit the %s in the codec %s, with %s to spare.", count),
         count, target_get (target)->name, budget->codec->key, spare);
+    if (left_out)
+        g_string_append_printf (verdict, "\n%s", left_out);
     if (time) {
         g_string_append_c (verdict, '\n');
         g_string_append_printf (verdict, _ ("The tape loads in %s."), time);
@@ -182,7 +187,7 @@ static void
 try_game (ExportJob *job, const ExportOptions *options)
 {
     TargetId target = job->format->target;
-    Budget budget = link_measure (job->project, target, options, NULL);
+    Budget budget = link_measure_export (job->project, target, options);
     g_autoptr (GBytes) image =
         export_make (find_plainest (job->format), job->project, options, &job->error);
 
@@ -252,8 +257,14 @@ export_job_run (gpointer job)
         try_game (self, &options);
     else
         try_levels (self, &options);
-    if (!self->error)
-        self->notes = export_notes_list (self->format, self->project, levels);
+    if (self->error)
+        return;
+    self->notes = export_notes_list (self->format, self->project, levels);
+    if (self->path && self->format->playable) {
+        const Budget budget = link_measure_export (self->project, self->format->target, &options);
+
+        self->left_out = link_dup_left_out (&budget);
+    }
 }
 
 void
@@ -278,6 +289,7 @@ export_job_free (gpointer job)
     g_clear_pointer (&self->files, export_files_free);
     g_clear_pointer (&self->notes, g_ptr_array_unref);
     g_free (self->verdict);
+    g_free (self->left_out);
     g_free (self->fitting);
     g_free (self->ordinary_time);
     g_free (self->fast_time);

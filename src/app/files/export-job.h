@@ -18,6 +18,7 @@ typedef struct {
     GError *error;
     ExportFiles *files;
     GPtrArray *notes;    /* see export-notes.h; NULL after an error */
+    char *left_out;      /* the extras that a written tape had no room for, or NULL */
     char *verdict;       /* set by a dry run that has no error */
     char *fitting;       /* if too many levels were chosen: those that would fit */
     char *ordinary_time; /* how long a dry run's tape plays at each speed; NULL if it has none */
