@@ -21,9 +21,9 @@ static void
 draw_scenery (Zx81Screen *screen, guint first_row, const Project *project)
 {
     static const char *const rows[] = {
-        "   $                        $   ",
+        "                            $   ",
         "  ####H------------------H####  ",
-        "      H   0        &   $ H      ",
+        "      H   0        &     H      ",
         "################################",
     };
     const Art *art = project_art (project, ART_ZX81);
