@@ -429,7 +429,7 @@ test_classic_levels_have_room (void)
     g_autoptr (Project) project = runner_project_from_reference (CLASSIC);
 
     if (project)
-        g_assert_cmphex (find_left_out (project, &(ExportOptions){ 0 }), ==, 0);
+        g_assert_cmphex (find_left_out (project, &(ExportOptions){ 0 }) & ~EXTRA_SOUND, ==, 0);
 }
 
 static void

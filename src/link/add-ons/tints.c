@@ -240,17 +240,22 @@ choose_ground (const Tinting *tinting)
     return (Tint){ 0, find_commonest (weights, ~1U, 1, CHROMA_BRIGHT | WHITE) };
 }
 
+/* Any white letter may be in a prompt. The title's other signs are taken to be its scenery. */
 static void
 tint_text_and_blocks (Tinting *tinting)
 {
     for (guint code = 0; code < N_CODES; code++) {
         const gboolean is_white_text = zx81_code_is_text (code) && code & ZX81_INVERSE;
-        const gboolean is_digit = g_unichar_isdigit (zx81_code_to_char (code & ~ZX81_INVERSE));
+        const gunichar character = zx81_code_to_char (code & ~ZX81_INVERSE);
+        const gboolean is_digit = g_unichar_isdigit (character);
+        const gboolean is_in_words =
+            zx81_code_is_text (code) && (g_unichar_isalnum (character) || character == '?');
         const Tint tint = !is_white_text ? tinting->ground : is_digit ? DIGIT_TINT : TEXT_TINT;
 
         memset (tinting->attributes[code], tint.light << 4 | tint.dark, SIDE);
         tinting->is_taken[code] = is_block (code) || tinting->shown.in_play[code] ||
-                                  (zx81_code_is_text (code) && tinting->shown.in_stories[code]);
+                                  (zx81_code_is_text (code) && tinting->shown.in_stories[code]) ||
+                                  (is_in_words && (is_white_text || tinting->shown.in_title[code]));
     }
 }
 

@@ -92,6 +92,7 @@ read_keys_end:
 
 ; The bit of read_controls' D for the 0 key.
 CONTROL_START_BIT        equ 6
+ALTERNATIVE_KEYS         equ 3Fh         ; its bits for O, P, Q, A, N and M
 
 ; Reads the keyboard, in about 1,100 T.
 ; Out: A = the controls held, and Z set if there are none; CONTROL_START_BIT of D set if 0 is held.
@@ -110,12 +111,10 @@ read_controls_key:
         rl d
         jr nc,read_controls_key
         ld a,d
-alternative_keys_mask   equ $ + 1
-        and 3Fh                 ; the six alternative keys: O, P, Q, A, N, M
 keys_are_read:
+        and ALTERNATIVE_KEYS
         or e
         ret
-        nop                     ; makes room for the joystick's hook
 
 ; Each key's half-row and bit, from bit 6 of D down to bit 0 of E.
 control_keys:

@@ -4,6 +4,7 @@
 #include "link/link.h"
 #include "machines/zx81/charset.h"
 #include "machines/zx81/program.h"
+#include "support/add-ons.h"
 #include "support/scroller-levels.h"
 #include "support/zx81-player.h"
 
@@ -398,7 +399,7 @@ test_full_tape (void)
         project_insert_level (project, last + 1, project_level (filler, 0), NULL);
     project_remove_level (project, last);
 
-    image = link_game (project, TARGET_ZX81, NULL, NULL, NULL);
+    image = link_with_extras (project, EXTRAS_NONE);
     tape = g_bytes_get_data (image, &end);
     g_assert_cmpuint (ZX81_PROGRAM_ADDRESS + end, >, SCROLLER_ZX81_FIRST_PAGE - 100);
     g_assert_cmpuint (ZX81_PROGRAM_ADDRESS + end, <=, SCROLLER_ZX81_FIRST_PAGE);
@@ -406,8 +407,10 @@ test_full_tape (void)
     ready = emulator_copy (zx81);
     fly_to_the_end (zx81, 600);
     assert_pages_well_formed (zx81, ready);
-    g_assert_cmpmem (ram_at (zx81, ZX81_CODE_ADDRESS), end - ZX81_PROGRAM_OVERHEAD,
-                     tape + ZX81_CODE_ADDRESS - ZX81_PROGRAM_ADDRESS, end - ZX81_PROGRAM_OVERHEAD);
+    /* The tape that is played has extras, which change only its first instruction for good. */
+    g_assert_cmpmem (ram_at (zx81, ZX81_CODE_ADDRESS + 3), end - ZX81_PROGRAM_OVERHEAD - 3,
+                     tape + ZX81_CODE_ADDRESS + 3 - ZX81_PROGRAM_ADDRESS,
+                     end - ZX81_PROGRAM_OVERHEAD - 3);
     g_assert_cmpmem (ram_at (zx81, SCROLLER_ZX81_BELOW_STACK_FREE), STACK_MARGIN,
                      ram_at (ready, SCROLLER_ZX81_BELOW_STACK_FREE), STACK_MARGIN);
 }

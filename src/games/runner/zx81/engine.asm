@@ -98,12 +98,12 @@ level_ready:
 
 ; The player blinks until the first move. B counts the ticks.
 wait_for_move:
-        inc b
         ld a,b
+        inc a
         and BLINK_TICKS - 1
+        ld b,a
         call z,draw_player
         ld a,b
-        and BLINK_TICKS - 1
         cp BLINK_VISIBLE_TICKS
         call z,hide_player
         call wait_tick
@@ -211,8 +211,8 @@ set_first_values:
         ld de,score
         ld bc,field_address - score
         ldir
-        ld a,(level_index)
-        ld d,a
+        dec hl
+        ld d,(hl)                       ; first_level_index
         inc d
 count_level:
         dec d
@@ -231,7 +231,7 @@ draw_level_number:
 ; Clobbers: AF, BC, DE, HL.
 draw_game_screen:
         ld hl,(game_screen)
-        jp draw_screen
+        jr draw_this_screen
 
 ; Clobbers: AF, DE, HL, IY.
 hide_player:
@@ -244,6 +244,7 @@ hide_player:
 ; Clobbers: AF, BC, DE, HL.
 clear_message:
         ld hl,(title_message)
+draw_this_screen:
         jp draw_screen
 
 ; In: B = points, in units of 25. The score stops where six digits end. Clobbers: AF, BC, DE, HL.

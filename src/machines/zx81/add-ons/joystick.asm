@@ -28,6 +28,7 @@ stick_facing:           db 0
 ; Ends read_controls. The one button starts the game, and acts on the side that the stick last took.
 ; In: A, D and E as the keys have left them. Out: as read_controls.
 add_stick:
+        and ALTERNATIVE_KEYS
         or e
         push af
         call read_stick

@@ -165,8 +165,13 @@ find_key_entry:
         ld (hl),b
         inc hl
         ld (hl),c
-        xor a
-        ld (alternative_keys_mask),a
+        ld hl,control_keys
+        ld b,6
+drop_alternative_key:
+        inc hl
+        inc hl
+        ld (hl),0FFh                    ; no half-row
+        djnz drop_alternative_key
         ret
         endif
 

@@ -17,6 +17,7 @@ NO_VOICE                equ 0FFh
 FADING                  equ 80h
 NOISE_BIT               equ 3           ; of the word's high byte
 STEP_SIZE               equ 4
+JUST_STARTED            equ 2
 N_CHANNELS              equ 3
 CHANNEL_SIZE            equ STEP_SIZE + 2       ; the step that is playing, and the next one's address
 MOST_FRAMES             equ 12          ; to catch up on
@@ -26,7 +27,7 @@ MOST_FRAMES             equ 12          ; to catch up on
 sound_table:            dw 0            ; the linker fills this in: an address for each sound, or 0
 
 channels:               ds N_CHANNELS * CHANNEL_SIZE
-is_sounding:            db 0
+is_sounding:            db 0            ; 1, or JUST_STARTED if the chip has not been told yet
 is_deaf:                db 1            ; the game's events are stale
 heard_frame:            db 0
 heard_tick:             db 0
@@ -65,8 +66,6 @@ begin_listening:
         ld a,SOUND_READY
 start_and_return:
         call start_sound
-        ld a,(FRAMES)
-        ld (heard_frame),a
         jr sound_returns
 
 ; Catches up with the frames that have passed. Clobbers: nothing.
@@ -100,6 +99,7 @@ start_sound:
         ld l,a
         or h
         ret z
+        ld a,JUST_STARTED
         ld (is_sounding),a
 start_voice:
         ld a,(hl)
@@ -160,8 +160,8 @@ play_frames:
 frames_limited:
         ld b,a
         ld a,(is_sounding)
-        or a
-        call nz,pass_frames
+        dec a
+        call z,pass_frames
         call hear_events
         ld hl,is_sounding
         ld a,(hl)
@@ -175,6 +175,7 @@ write_channel:
         ld a,(hl)
         and FADING - 1
         jr z,channel_read
+        ld a,1
         ld (is_sounding),a
         inc hl
         ld c,(hl)
