@@ -45,12 +45,12 @@ def test_first_level_is_zesaruxs(cli, tmp_path, game, answer, add_ons):
 
 
 def strongest_note(samples, rate):
-    """Of the semitones from the A of 220 Hz up two octaves."""
+    """In semitones above the A of 220 Hz, and above the bass."""
     def strength(semitone):
         turn = -2j * cmath.pi * 220 * 2 ** (semitone / 12) / rate
         return abs(sum((sample - middle) * cmath.exp(turn * i) for i, sample in enumerate(samples)))
     middle = sum(samples) / len(samples)
-    return max(range(25), key=strength)
+    return max(range(5, 25), key=strength)
 
 
 def hear_notes(samples, rate):
@@ -63,7 +63,7 @@ def hear_notes(samples, rate):
 
 
 def test_title_tune_is_zesaruxs(cli, tmp_path):
-    melody = "12 7 12 14 15 17"
+    melody = "7 12 14 15 17 14 10 14 17 20"  # from its second note, as the first fades out
     export(cli, "scroller", "--add-ons", "ay")
     theirs = zesarux.run(tmp_path / "game.p", 3, "ay").sound
     cli("run", "game.p", "--add-ons", "ay", "--frames", 150, "--wav", "sound.wav")

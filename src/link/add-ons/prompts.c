@@ -1,20 +1,34 @@
 #include "link/add-ons/prompts.h"
 
 #include "base/bytes.h"
-#include "games/engines/zx81/captions.h"
+#include "games/engines/zx81/shell.h"
 
 #define NO_CONTROL 0xFF
 #define FIRST_PROMPT_ROW 4
 #define PROMPT_COLUMN 12
 #define QUESTION_ROW 11
 
+static gboolean
+is_blank (const guint8 *codes, gsize count)
+{
+    while (count > 0 && codes[count - 1] == ZX81_BLACK)
+        count--;
+    return count == 0;
+}
+
+/* It goes in the highest place at the right where the title is black, or nowhere. */
 void
 prompts_append_keys_hint (const Project *project, GByteArray *code)
 {
     g_autofree char *words = caption_dup (project, "Choose keys");
-    g_autofree char *hint = g_strconcat (words, " K", NULL);
+    g_autofree char *hint = g_strconcat (" ", words, " K ", NULL);
+    g_autofree guint8 *title = zx81_shell_dup_title (project);
+    const gsize width = g_utf8_strlen (hint, -1), column = ZX81_COLUMNS - width;
+    gsize row = 0;
 
-    zx81_pack_words (0, ZX81_COLUMNS - g_utf8_strlen (hint, -1), hint, code);
+    while (row < ZX81_ROWS && !is_blank (title + row * ZX81_COLUMNS + column, width))
+        row++;
+    zx81_pack_words (row % ZX81_ROWS, column, row < ZX81_ROWS ? hint : "", code);
 }
 
 void

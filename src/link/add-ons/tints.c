@@ -44,6 +44,7 @@ typedef struct {
     ScreenCodes shown;
     gboolean is_in_art[N_CODES];
     gboolean is_taken[N_CODES];
+    gboolean is_lent[N_CODES]; /* to the title's words, until a sprite can get no other */
     guint8 attributes[N_CODES][SIDE];
     Tint ground; /* of all the block graphics */
 } Tinting;
@@ -137,8 +138,10 @@ is_flat (guint8 code)
 static gboolean
 claim (Tinting *tinting, guint8 code, const guint8 attributes[SIDE])
 {
-    if (!tinting->is_taken[code])
+    if (!tinting->is_taken[code]) {
         memcpy (tinting->attributes[code], attributes, SIDE);
+        tinting->is_lent[code] = FALSE;
+    }
     tinting->is_taken[code] = TRUE;
     return memcmp (tinting->attributes[code], attributes, SIDE) == 0;
 }
@@ -172,15 +175,16 @@ tint_flat (Tinting *tinting, guint8 code, Tint tint)
     return code;
 }
 
-/* A code's inverse looks the same as it does, once ink and paper are swapped. With @is_on_ground,
- * the white around a sign or beside a grey is the ground's. */
-static guint8
-tint_pattern (Tinting *tinting, guint8 code, Tint tint, gboolean is_on_ground, gboolean may_change)
+/* Gives @code the tint, or changes it to its inverse, which looks the same once ink and paper are
+ * swapped. Returns whether either could be done. With @is_on_ground, the white around a sign or
+ * beside a grey is the ground's. */
+static gboolean
+tint_pattern (Tinting *tinting, guint8 *code, Tint tint, gboolean is_on_ground, LookRole role)
 {
-    const gboolean is_dark_sign = zx81_code_is_text (code) && !(code & ZX81_INVERSE);
+    const gboolean is_dark_sign = zx81_code_is_text (*code) && !(*code & ZX81_INVERSE);
     guint8 rows[SIDE], attributes[SIDE], swapped[SIDE];
 
-    zx81_glyph (code, rows);
+    zx81_glyph (*code, rows);
     for (guint y = 0; y < SIDE; y++) {
         const guint8 light =
             is_on_ground && (is_dark_sign || !rows[y]) ? tinting->ground.light : tint.light;
@@ -188,10 +192,17 @@ tint_pattern (Tinting *tinting, guint8 code, Tint tint, gboolean is_on_ground, g
         attributes[y] = light << 4 | tint.dark;
         swapped[y] = tint.dark << 4 | light;
     }
-    if (claim (tinting, code, attributes) || !may_change ||
-        !is_spare (tinting, code ^ ZX81_INVERSE))
-        return code;
-    return claim (tinting, code ^ ZX81_INVERSE, swapped) ? code ^ ZX81_INVERSE : code;
+    if (claim (tinting, *code, attributes))
+        return TRUE;
+    if (role != LOOK_FIGURE && is_spare (tinting, *code ^ ZX81_INVERSE) &&
+        claim (tinting, *code ^ ZX81_INVERSE, swapped)) {
+        *code ^= ZX81_INVERSE;
+        return TRUE;
+    }
+    if (role != LOOK_FIXED || !tinting->is_lent[*code] || tint.dark)
+        return FALSE;
+    tinting->is_taken[*code] = FALSE;
+    return claim (tinting, *code, attributes);
 }
 
 /* Split blocks have the ground's colours, so a frame that has one keeps those in all its blocks, or
@@ -214,15 +225,15 @@ tint_look (Tinting *tinting, const Look *look)
     const guint8 *codes = stock_codes (tinting, look);
     const Tint tint = choose_tint (tinting, look);
     const gboolean on_ground = is_on_ground (tinting, look);
+    gboolean tints_flats = !on_ground && look->weight > 0; /* unless that would leave it patchy */
     guint8 *tinted = zx81_code_at (tinting->program, look->address);
 
-    for (guint i = 0; i < look->n_characters; i++) {
+    for (guint i = 0; i < look->n_characters; i++)
         if (!is_block (codes[i]))
-            tinted[i] =
-                tint_pattern (tinting, codes[i], tint, on_ground, look->role != LOOK_FIGURE);
-        else if (!on_ground && look->weight > 0)
+            tints_flats &= tint_pattern (tinting, &tinted[i], tint, on_ground, look->role);
+    for (guint i = 0; i < look->n_characters && tints_flats; i++)
+        if (is_block (codes[i]))
             tinted[i] = tint_flat (tinting, codes[i], tint);
-    }
 }
 
 static Tint
@@ -256,6 +267,7 @@ tint_text_and_blocks (Tinting *tinting)
         tinting->is_taken[code] = is_block (code) || tinting->shown.in_play[code] ||
                                   (zx81_code_is_text (code) && tinting->shown.in_stories[code]) ||
                                   (is_in_words && (is_white_text || tinting->shown.in_title[code]));
+        tinting->is_lent[code] = is_white_text && !tinting->shown.in_play[code];
     }
 }
 

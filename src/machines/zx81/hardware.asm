@@ -22,6 +22,7 @@ PRBUFF_END      equ 407Dh
 
 CODE_ADDRESS    equ 4082h       ; a game's first byte, and its entry point
 RAM_END         equ 8000h
+STACK_TOP       equ RAM_END - 2 ; a Quicksilva sound board listens at the last two addresses
 STACK_LIMIT     equ RAM_END - 48 ; the lowest that a game's stack goes
 
 MARGIN_50HZ     equ 55

@@ -28,7 +28,7 @@ set_up_game macro first, limit
 
         public level_ready, tick_begins, game_won, tick_input, tick_count, first_page, second_page
 
-        ld sp,RAM_END
+        ld sp,STACK_TOP
 stack_is_set:
         call install_display
         ld hl,first_page
@@ -117,7 +117,7 @@ obey_controls:
         jr obey_controls
 
 life_lost:
-        ld sp,RAM_END
+        ld sp,STACK_TOP
         call clear_message
         call show_death
         call go_on_unasked

@@ -6,6 +6,7 @@
 #include "link/link.h"
 #include "machines/zx81/program.h"
 #include "project/rooms.h"
+#include "support/add-ons.h"
 #include "support/adventures.h"
 #include "support/dungeon-levels.h"
 #include "support/zx81-player.h"
@@ -371,6 +372,7 @@ test_full_tape (void)
     g_autoptr (GByteArray) route = NULL;
     g_autoptr (GBytes) image = NULL;
     g_autoptr (Emulator) zx81 = NULL;
+    g_autoptr (GBytes) with_extras = NULL;
     g_autoptr (Emulator) loaded = NULL;
     const guint16 below_stack = DUNGEON_ZX81_SECOND_PAGE + DUNGEON_ZX81_NOTES_END;
     const guint8 *tape;
@@ -379,20 +381,21 @@ test_full_tape (void)
     while (link_budget (project, TARGET_ZX81, NULL, NULL).codec != &raw_codec)
         project_remove_level (project, project_n_levels (project) - 1);
     route = dungeon_random_route (project, 1000, random);
-    image = link_game (project, TARGET_ZX81, NULL, NULL, NULL);
+    image = link_with_extras (project, EXTRAS_NONE);
+    with_extras = link_game (project, TARGET_ZX81, NULL, &raw_codec, NULL);
     tape = g_bytes_get_data (image, &size);
     size -= ZX81_PROGRAM_OVERHEAD;
     g_assert_cmpuint (ZX81_CODE_ADDRESS + size + 2UL * ROOM_CELLS, >, DUNGEON_ZX81_DUNGEON);
-    zx81 = switch_on (project, 50);
-    hold_until (zx81, 0, TITLE_MESSAGE);
+    zx81 = switch_on_with (with_extras, ADD_ONS_NONE, 50);
     loaded = emulator_copy (zx81);
     hold_until (zx81, CONTROL_START, READY_MESSAGE);
     for (guint tick = 0; tick < route->len; tick++) {
         g_assert_true (emulator_run_to (zx81, CONTROL_DOWN, DUNGEON_ZX81_TICK_BEGINS, 200));
         *ram_at (zx81, DUNGEON_ZX81_TICK_INPUT) = route->data[tick];
     }
-    g_assert_cmpmem (ram_at (zx81, ZX81_CODE_ADDRESS), size,
-                     tape + ZX81_CODE_ADDRESS - ZX81_PROGRAM_ADDRESS, size);
+    /* The extras change only the first instruction for good. */
+    g_assert_cmpmem (ram_at (zx81, ZX81_CODE_ADDRESS + 3), size - 3,
+                     tape + ZX81_CODE_ADDRESS + 3 - ZX81_PROGRAM_ADDRESS, size - 3);
     g_assert_cmpmem (ram_at (zx81, below_stack), STACK_MARGIN, ram_at (loaded, below_stack),
                      STACK_MARGIN);
 }

@@ -34,6 +34,7 @@ def player(at, route, first_frame, keys):
 
     MAME changes keys only between frames, which is too late for a tick that is catching up, so
     every tick's input is put right as it is stored. What became of each change of keys is printed.
+    A press that comes too late for its tick is not lost, but counts in the next.
     """
     ticks = [("+".join(keys[LETTERS.index(letter)] for letter in letters),
               sum(1 << LETTERS.index(letter) for letter in letters)) for letters in route]
@@ -48,8 +49,9 @@ def player(at, route, first_frame, keys):
             local wanted = next_tick()[2]
             if played > 0 and route[played][2] ~= wanted then
                 local too_soon = held_for ~= played or now - held_since < {KEY_FRAMES}
-                print(input == wanted and "keys read"
-                      or too_soon and input == route[played][2] and "keys late" or "keys missed")
+                local is_late = (too_soon or late_for == played - 1) and input == route[played][2]
+                print(input == wanted and "keys read" or is_late and "keys late" or "keys missed")
+                late_for = is_late and played
             end
             begun, last_frame = true, now
             return played == 0 and wanted | {ANY_MOVE} or wanted

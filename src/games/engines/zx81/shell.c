@@ -22,16 +22,22 @@ zx81_shell_write_settings (const Zx81Shell *shell, const Project *project,
     }
 }
 
-static void
-pack_title (const Project *project, GByteArray *packed)
+guint8 *
+zx81_shell_dup_title (const Project *project)
 {
     const SheetKind *sheets = project_art (project, ART_ZX81)->kind->sheets;
     SheetId title = { ART_ZX81, 0 };
-    g_autofree guint8 *cells = NULL;
 
     while (!sheets[title.sheet].screen)
         title.sheet++;
-    cells = project_dup_sheet (project, title);
+    return project_dup_sheet (project, title);
+}
+
+static void
+pack_title (const Project *project, GByteArray *packed)
+{
+    g_autofree guint8 *cells = zx81_shell_dup_title (project);
+
     zx81_screen_pack ((const Zx81Screen *) cells, 0, ZX81_ROWS, packed);
 }
 

@@ -88,6 +88,8 @@ void zx81_shell_append_screens (const Zx81Shell *shell, const Project *project,
 /* An Engine's finish. */
 GBytes *zx81_shell_finish (const Project *project, GBytes *program);
 
+/* Its codes, in rows. The caller frees them. */
+guint8 *zx81_shell_dup_title (const Project *project);
 gsize zx81_shell_title_size (const Project *project);
 
 /* Writes the sheets from @first to @last back to back, from @address. */

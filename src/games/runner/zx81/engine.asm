@@ -28,7 +28,7 @@ drawing_page            equ D_FILE
 
         org CODE_ADDRESS
 
-        ld sp,RAM_END
+        ld sp,STACK_TOP
 stack_is_set:
         call install_display
 

@@ -29,7 +29,7 @@ read_k:
         call test_k
         ret nz
 
-        ld sp,RAM_END
+        ld sp,STACK_TOP
         ld hl,is_hint_shown
         ld b,1 + 8
 forget_keys:

@@ -19,7 +19,7 @@ unpack_block:           jp 0            ; a ZX0 decoder
 wants_characters:       db 0
 colour_command:         db 0            ; 0 if the tape has no colours
 
-        ld sp,RAM_END
+        ld sp,STACK_TOP
         ld bc,PORT_ZXPAND
         ld a,0AAh
         ask_zxpand
