@@ -67,10 +67,10 @@ at_50_hz:
         sub 50
         jr c,tick_is_not_due
         ld (hl),a
-        ld hl,(keys_held)
-        xor a
-        ld (keys_tapped),a
-        ld e,h
-        ld a,h
-        or l
+        inc hl
+        ld a,(hl)                       ; keys_held
+        inc hl
+        ld e,(hl)                       ; keys_tapped
+        ld (hl),0
+        or e
         ret

@@ -41,8 +41,7 @@ title:
         jr z,title_passed
 title_is_due:
         ld hl,(title_screen)
-        call draw_screen
-        call show_on_both_pages
+        call show_screen
 poll_for_start:
         read_start_key
         jr z,poll_for_start
@@ -134,8 +133,7 @@ game_ends:
         call clear_message
         call draw_picture
         pop hl
-        call draw_screen
-        call show_on_both_pages
+        call show_screen
         if defined ITEM_KEYS
         call hold_password
         endif
@@ -178,8 +176,12 @@ pages_flipped:
         ld (drawing_page),hl
         ret
 
+; In: HL = a packed screen, to draw first.
+show_screen:
+        call draw_screen
+
 ; Shows the hidden page from the next frame on, and makes the other one the same.
-; Both clobber: AF, BC, DE, HL.
+; All three clobber: AF, BC, DE, HL.
 show_on_both_pages:
         call wait_frame
         call flip_pages
