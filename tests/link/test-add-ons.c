@@ -7,9 +7,11 @@
 #include "machines/zx81/charset.h"
 #include "machines/zx81/program.h"
 #include "support/add-ons.h"
+#include "support/adventures.h"
 #include "support/art.h"
 #include "support/lockstep.h"
 #include "support/runner-levels.h"
+#include "support/scroller-levels.h"
 
 #include <math.h>
 
@@ -19,7 +21,8 @@
 #define HEIGHT (ZX81_ROWS * ZX81_GLYPH_SIZE)
 #define HINT "CHOOSE KEYS K"
 #define CLASSIC "runner/classic.txt"
-#define QUIET 200 /* a sample's size */
+#define LEAST_STATE_SIZE 160 /* of the three rulebooks' */
+#define QUIET 200            /* a sample's size */
 
 static const Engine *
 engine_of (const Project *project)
@@ -432,6 +435,78 @@ test_classic_levels_have_room (void)
         g_assert_cmphex (find_left_out (project, &(ExportOptions){ 0 }) & ~EXTRA_SOUND, ==, 0);
 }
 
+static Project *
+new_random_game (GRand *random, guint kind)
+{
+    Project *project = kind == 0   ? game_new_sample (&runner_game)
+                       : kind == 1 ? scroller_random_project (random, 40)
+                       : kind == 2 ? dungeon_random_project (random, 3, 2)
+                                   : adventure_new_random (random, 3, 2);
+    const ArtKind *art = project->schema->art[ART_ZX81_PIXELS];
+
+    for (SheetId id = { ART_ZX81_PIXELS }; id.sheet < art->n_sheets;
+         id.sheet += g_rand_int_range (random, 1, 12)) {
+        g_autofree guint8 *pixels = project_dup_sheet (project, id);
+
+        for (gsize i = 0; i < sheet_size (&art->sheets[id.sheet]); i++)
+            pixels[i] = g_rand_int_range (random, 0, CHROMA_COLOURS);
+        art_edit_draw (project, id, pixels);
+    }
+    return project;
+}
+
+/* Every emulator here is in strict mode. The add-ons must not change how the game goes either. */
+static void
+test_random_games (void)
+{
+    for (guint seed = 0; seed < (g_test_thorough () ? 200 : 8); seed++) {
+        g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+        g_autoptr (Project) project = new_random_game (random, seed % 4);
+        const Engine *engine = engine_of (project);
+        g_autoptr (GBytes) image = link_preview_with_add_ons (project, TARGET_ZX81, 0, NULL);
+        g_autoptr (Emulator) stock = emulator_new (MACHINE_ZX81, &(MachineSetup){ image }, NULL);
+        g_autoptr (Emulator) expanded = emulator_new (
+            MACHINE_ZX81,
+            &(MachineSetup){ image, NULL, seed / 4 % 2 ? 60 : 50, .add_ons = ADD_ONS_ALL }, NULL);
+        guint8 input = 0;
+
+        for (guint tick = 0; tick < 150; tick++) {
+            g_assert_true (
+                emulator_run_to (stock, CONTROL_DOWN, engine->tick_address, FRAME_LIMIT) ||
+                run_past_stories (stock, engine->tick_address));
+            g_assert_true (
+                emulator_run_to (expanded, CONTROL_DOWN, engine->tick_address, FRAME_LIMIT) ||
+                run_past_stories (expanded, engine->tick_address));
+            g_assert_cmpmem (ram_at (stock, engine->run_memory.state), LEAST_STATE_SIZE,
+                             ram_at (expanded, engine->run_memory.state), LEAST_STATE_SIZE);
+            input = tick % 8 ? input : g_rand_int_range (random, 0, 0x20);
+            *ram_at (stock, engine->input_address) = *ram_at (expanded, engine->input_address) =
+                input;
+        }
+    }
+}
+
+/* The extras share BASIC's variables with the levels that lie above 8000h. */
+static void
+test_32k_game (void)
+{
+    g_autoptr (Project) project = game_new_sample (&runner_game);
+    const ExportOptions options = { .codec = &raw_codec, .expanded = TRUE };
+    g_autoptr (GBytes) image = NULL;
+    g_autoptr (Emulator) zx81 = NULL;
+
+    while (project_n_levels (project) < 40)
+        project_insert_level (project, 0, project_level (project, 0), NULL);
+    image = link_export (project, TARGET_ZX81, &options, NULL);
+    g_assert_cmpint (zx81_program_ram_kb (image), ==, 32);
+    zx81 = switch_on_with (image, ADD_ONS_ALL, 50);
+    g_assert_true (shows (zx81, HINT));
+    press_keys (zx81, "5", TAP_FRAMES);
+    g_assert_true (
+        emulator_run_to (zx81, CONTROL_START, engine_of (project)->ready_address, FRAME_LIMIT));
+    g_assert_true (shows_status (zx81, 0, project->lives, 40));
+}
+
 static void
 add_for_each_game (const char *name, GTestDataFunc test)
 {
@@ -456,6 +531,8 @@ main (int argc, char **argv)
                           test_stock_machine_keeps_its_speed);
     g_test_add_data_func ("/add-ons/speed/scroller", &scroller_game,
                           test_stock_machine_keeps_its_speed);
+    g_test_add_func ("/add-ons/random-games", test_random_games);
+    g_test_add_func ("/add-ons/32k", test_32k_game);
     g_test_add_func ("/add-ons/question", test_question);
     g_test_add_func ("/add-ons/painted-colour", test_painted_colour_is_shown);
     g_test_add_func ("/add-ons/room/giving-way", test_extras_give_way);
