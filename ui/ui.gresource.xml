@@ -38,6 +38,7 @@
     <file preprocess="xml-stripblanks">settings-dialog.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
+    <file preprocess="xml-stripblanks">terrain-window.ui</file>
     <file preprocess="xml-stripblanks">text-field.ui</file>
     <file preprocess="xml-stripblanks">thing-panel.ui</file>
     <file preprocess="xml-stripblanks">tool-bar.ui</file>

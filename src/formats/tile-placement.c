@@ -132,6 +132,7 @@ move_tile (Import *import, const Project *source, guint from, guint to)
     art_edit_copy_tile (import->project, (TileId){ 0, to }, source, (TileId){ 0, from });
     *project_edit_definition (import->project, 0, to) =
         *definitions_get (source->definitions, 0, from);
+    terrains_forget_tile (project_edit_terrains (import->project), to);
     import_note (import, _ ("“%s”, which the first levels use, moves from tile %u to tile %u"),
                  name, from, to);
 }

@@ -100,6 +100,7 @@ tile_forget_definition (Project *project, guint tile)
     Definitions *plain = definitions_new (project->schema);
 
     *project_edit_definition (project, 0, tile) = *definitions_get (plain, 0, tile);
+    terrains_forget_tile (project_edit_terrains (project), tile);
     definitions_unref (plain);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/resource.h"
+#include "project/terrains-json.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -108,11 +109,27 @@ read_layer (Definitions *definitions, guint layer, json_object *layers, GError *
     return TRUE;
 }
 
+/* A file that defines its own tiles has only the terrains that it lists. */
+static gboolean
+read_terrains (Definitions *definitions, json_object *root, GError **error)
+{
+    const LayerKind *kind = definitions->schema->layers;
+
+    if (!layer_kind_is_defined (kind, 0) ||
+        (!json_object_object_get_ex (root, "terrains", NULL) &&
+         !json_object_object_get_ex (json_object_object_get (root, "definitions"), kind->key,
+                                     NULL)))
+        return TRUE;
+    return terrains_read_json (&definitions->terrains, kind->n_tiles, root, error);
+}
+
 gboolean
 definitions_read_json (Definitions *definitions, json_object *root, GError **error)
 {
     g_autoptr (json_object) layers = NULL;
 
+    if (!read_terrains (definitions, root, error))
+        return FALSE;
     if (!json_object_object_get_ex (root, "definitions", NULL))
         return TRUE;
     if (!(layers = json_take (root, "definitions", json_type_object, error)))
@@ -196,4 +213,5 @@ definitions_write_json (const Definitions *definitions, guint n_layers, json_obj
                                     layer_to_json (definitions, layer));
     if (json_object_object_length (layers) > 0)
         json_object_object_add (root, "definitions", g_steal_pointer (&layers));
+    terrains_write_json (&definitions->terrains, root);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "project/schema.h"
+#include "project/terrains.h"
 
 #define DEFINITION_NAME_SIZE 64
 #define DEFINITION_MAX_PROPERTIES 8
@@ -26,6 +27,7 @@ struct Definition {
 
 typedef struct {
     const Schema *schema;
+    Terrains terrains;
     Definition all[]; /* for every tile of every layer */
 } Definitions;
 

@@ -34,6 +34,11 @@ core_sources += files(
   'save-job.c',
   'schema.c',
   'stamp.c',
+  'terrain-choice.c',
+  'terrain-paint.c',
+  'terrain-patch.c',
+  'terrains.c',
+  'terrains-json.c',
   'tilesets.c',
   'tool.c',
 )

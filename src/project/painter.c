@@ -2,6 +2,7 @@
 
 #include "project/objects.h"
 #include "project/rooms.h"
+#include "project/terrain-paint.h"
 
 static const Stamp empty_stamp = { 1, 1, (guint8[]){ 0 } };
 
@@ -77,6 +78,9 @@ set_stamp (Painter *self, Stamp *stamp)
 {
     stamp_free (self->stamp);
     self->stamp = stamp;
+    if (self->layer == 0)
+        self->terrain_number = NO_TERRAIN;
+    self->n_unmatched = 0;
     set_tool (self, self->painting_tool);
 }
 
@@ -90,6 +94,7 @@ painter_aim (Painter *self, Document *document, guint level)
     }
     self->document = document;
     self->level = level;
+    self->n_unmatched = 0;
     self->has_painted = FALSE;
 }
 
@@ -134,6 +139,42 @@ painter_choose_stamp (Painter *self, Stamp *stamp)
     painter_release (self);
     set_stamp (self, stamp);
     announce (self);
+}
+
+static const Terrains *
+terrains_of_layer (const Painter *self, guint layer)
+{
+    return self->document && layer == 0 ? &document_project (self->document)->definitions->terrains
+                                        : NULL;
+}
+
+const Terrains *
+painter_terrains (const Painter *self)
+{
+    return terrains_of_layer (self, self->layer);
+}
+
+void
+painter_choose_terrain (Painter *self, guint number)
+{
+    painter_release (self);
+    painter_choose_layer (self, 0);
+    set_stamp (self, stamp_new_tile (terrains_find_emblem (painter_terrains (self), number)));
+    self->terrain_number = number;
+    self->terrain = *terrains_get (painter_terrains (self), number);
+    announce (self);
+}
+
+guint
+painter_terrain (const Painter *self)
+{
+    const Terrains *terrains = painter_terrains (self);
+    const guint number = self->terrain_number;
+
+    if (!terrains || number == NO_TERRAIN || number > terrains->count ||
+        memcmp (terrains_get (terrains, number), &self->terrain, sizeof (Terrain)) != 0)
+        return NO_TERRAIN;
+    return number;
 }
 
 static const Stamp *
@@ -191,11 +232,24 @@ carry_selection (Painter *self, Area origin, Cell offset)
 }
 
 static void
+paint_terrain (Painter *self, const Stroke *stroke, Axes mirror)
+{
+    self->n_unmatched = project_paint_terrain (
+        document_edit (self->document), self->level,
+        &(TerrainStroke){ painter_terrain (self), stroke->tool->effect == TOOL_ERASES,
+                          stroke->covered, mirror });
+}
+
+static void
 paint_stroke (Painter *self)
 {
     const Stamp *ink = painter_ink (self);
 
-    stroke_paint (self->stroke, self->mirror, edit_level (self));
+    if (painter_terrain (self) != NO_TERRAIN) {
+        paint_terrain (self, self->stroke, self->mirror);
+        return;
+    }
+    stroke_paint (self->stroke, self->mirror, painter_terrains (self), edit_level (self));
     for (int i = 0; i < ink->width * ink->height; i++)
         project_keep_tile_in_room (document_edit (self->document), self->level,
                                    (TileId){ self->layer, ink->tiles[i] });
@@ -233,6 +287,7 @@ painter_press (Painter *self, const Tool *tool, Cell cell, gboolean from_last)
 {
     painter_release (self);
     self->drag_start = cell;
+    self->n_unmatched = 0;
     self->selection_before_drag = self->selection;
     if (tool->effect == TOOL_PICKS) {
         self->drag = DRAG_PICK;
@@ -242,6 +297,8 @@ painter_press (Painter *self, const Tool *tool, Cell cell, gboolean from_last)
         self->drag = DRAG_PAINT;
         self->stroke = stroke_new (tool, current_level (self), self->layer, ink_of (self, tool),
                                    from_last && self->has_painted ? self->drag_end : cell);
+        if (painter_terrain (self) != NO_TERRAIN)
+            stroke_join_variants (self->stroke, painter_terrains (self));
     }
     if (self->drag != DRAG_PICK)
         set_tool (self, tool);
@@ -298,6 +355,7 @@ painter_cancel (Painter *self)
         else if (self->drag == DRAG_SELECT)
             set_selection (self, self->selection_before_drag);
         self->has_painted = FALSE;
+        self->n_unmatched = 0;
         document_restart_edit (self->document);
         end_drag (self);
     } else if (painter_has_selection (self)) {
@@ -387,7 +445,7 @@ rearrange (Painter *self, Axes flip, Cell shift)
         if (layer == self->layer || !painter_has_selection (self)) {
             g_autoptr (Stamp) tiles = stamp_take (level, layer, area);
 
-            stamp_flip (tiles, flip);
+            stamp_flip (tiles, flip, terrains_of_layer (self, layer));
             stamp_put (tiles, (Cell){ area.x + shift.x, area.y + shift.y }, level, layer, area);
         }
     if (!painter_has_selection (self))
@@ -400,11 +458,45 @@ painter_flip (Painter *self, Axes axes)
 {
     painter_release (self);
     if (holds_block (self)) {
-        stamp_flip (self->stamp, axes);
+        stamp_flip (self->stamp, axes, painter_terrains (self));
         announce (self);
     } else {
         rearrange (self, axes, (Cell){ 0, 0 });
     }
+}
+
+/* The turned tiles keep the selection's top left corner, as far as the level allows. */
+static void
+put_turned_selection (Painter *self, const Stamp *turned)
+{
+    const Area corners =
+        area_corners (level_bounds (current_level (self)), turned->width, turned->height);
+
+    vacate_selection (self);
+    set_selection (self, stamp_area (turned, area_clamp (corners, area_cell (self->selection, 0))));
+    self->beneath = stamp_take (current_level (self), self->layer, self->selection);
+    put_in_selection (self, turned);
+    document_commit (self->document);
+}
+
+gboolean
+painter_turn (Painter *self)
+{
+    g_autoptr (Stamp) selected = NULL;
+    Stamp *stamp;
+
+    painter_release (self);
+    if (painter_has_selection (self))
+        selected = stamp_take (current_level (self), self->layer, self->selection);
+    stamp = selected ? selected : self->stamp;
+    if (stamp->height > (int) current_level (self)->width ||
+        stamp->width > (int) current_level (self)->height)
+        return FALSE;
+    stamp_turn_clockwise (stamp, painter_terrains (self));
+    if (selected)
+        put_turned_selection (self, selected);
+    announce (self);
+    return TRUE;
 }
 
 void

@@ -27,6 +27,10 @@ typedef struct {
     GPtrArray *shelf; /* each layer's last stamp, or NULL */
     Axes mirror;
 
+    guint terrain_number; /* as it was chosen: see painter_terrain() */
+    Terrain terrain;
+    guint n_unmatched; /* cells of the last stroke for which the terrain had no tile */
+
     Area selection; /* only ever with the select tool */
     Stamp *beneath; /* the tiles that a moved selection covers, or NULL */
 
@@ -60,6 +64,17 @@ void painter_choose_tool (Painter *self, const Tool *tool);
 /* Takes @stamp. */
 void painter_choose_stamp (Painter *self, Stamp *stamp);
 
+/* Paints a terrain of the tileset in use, on the first layer, until a stamp is chosen. The stamp
+ * becomes its emblem. */
+void painter_choose_terrain (Painter *self, guint number);
+
+/* The terrain that the tools paint and erase. It is NO_TERRAIN on another layer, and if the tileset
+ * in use no longer has the chosen one. */
+guint painter_terrain (const Painter *self);
+
+/* Those of the layer being painted, or NULL. */
+const Terrains *painter_terrains (const Painter *self);
+
 /* What a press would paint, or NULL if the tool does not. */
 const Stamp *painter_ink (const Painter *self);
 
@@ -92,6 +107,10 @@ gboolean painter_paste (Painter *self, const char *text, GError **error);
 
 /* Flips the selection, or else a stamp of several tiles, or else every layer of the level. */
 void painter_flip (Painter *self, Axes axes);
+
+/* Turns the selection, or else the stamp, clockwise. Returns FALSE, changing nothing, if it would
+ * no longer fit in the level. */
+gboolean painter_turn (Painter *self);
 
 /* Shifts the selection's tiles, or else every layer, wrapping at the edges. */
 void painter_shift (Painter *self, Cell offset);

@@ -204,6 +204,13 @@ project_edit_definition (Project *project, guint layer, guint tile)
     return definitions_edit (project->definitions, layer, tile);
 }
 
+Terrains *
+project_edit_terrains (Project *project)
+{
+    project_edit_definition (project, 0, 0);
+    return &project->definitions->terrains;
+}
+
 gboolean
 project_insert_level (Project *project, guint index, const Level *level, GError **error)
 {

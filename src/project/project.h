@@ -61,6 +61,9 @@ Art *project_edit_art (Project *project, guint index);
 /* The same for one tile's definition. */
 Definition *project_edit_definition (Project *project, guint layer, guint tile);
 
+/* The same for the terrains of the tileset in use. */
+Terrains *project_edit_terrains (Project *project);
+
 /* All of a sheet's frames as the game shows them, composed if need be. The caller frees them. */
 guint8 *project_dup_sheet (const Project *project, SheetId id);
 

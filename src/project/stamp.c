@@ -58,17 +58,46 @@ stamp_tile_at (const Stamp *stamp, Cell corner, Cell cell)
                         wrap (cell.x - corner.x, stamp->width)];
 }
 
+guint8
+tile_mirror (guint8 tile, Axes axes, const Terrains *terrains)
+{
+    if (terrains && axes & AXIS_LEFT_RIGHT)
+        tile = terrains_transform_tile (terrains, tile, TRANSFORM_LEFT_RIGHT);
+    if (terrains && axes & AXIS_UP_DOWN)
+        tile = terrains_transform_tile (terrains, tile, TRANSFORM_UP_DOWN);
+    return tile;
+}
+
 void
-stamp_flip (Stamp *stamp, Axes axes)
+stamp_flip (Stamp *stamp, Axes axes, const Terrains *terrains)
 {
     const Cell origin = { 0, 0 };
     Area area = stamp_area (stamp, origin);
     guint8 *flipped = g_malloc (area_n_cells (area));
 
     for (int i = 0; i < area_n_cells (area); i++)
-        flipped[i] = stamp_tile_at (stamp, origin, area_mirror (area, area_cell (area, i), axes));
+        flipped[i] = tile_mirror (
+            stamp_tile_at (stamp, origin, area_mirror (area, area_cell (area, i), axes)), axes,
+            terrains);
     g_free (stamp->tiles);
     stamp->tiles = flipped;
+}
+
+void
+stamp_turn_clockwise (Stamp *stamp, const Terrains *terrains)
+{
+    const Area area = { 0, 0, stamp->height, stamp->width };
+    guint8 *turned = g_malloc (area_n_cells (area));
+
+    for (int i = 0; i < area_n_cells (area); i++) {
+        const Cell cell = area_cell (area, i);
+        const guint8 tile =
+            stamp_tile_at (stamp, (Cell){ 0, 0 }, (Cell){ cell.y, area.width - 1 - cell.x });
+
+        turned[i] = terrains ? terrains_transform_tile (terrains, tile, TRANSFORM_CLOCKWISE) : tile;
+    }
+    g_free (stamp->tiles);
+    *stamp = (Stamp){ area.width, area.height, turned };
 }
 
 Stamp *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "project/area.h"
+#include "project/terrains.h"
 
 typedef struct {
     int width;
@@ -22,7 +23,10 @@ Area stamp_area (const Stamp *stamp, Cell corner);
 /* The tile at @cell of the pattern that repeats from @corner in every direction. */
 guint8 stamp_tile_at (const Stamp *stamp, Cell corner, Cell cell);
 
-void stamp_flip (Stamp *stamp, Axes axes);
+/* With @terrains, which may be NULL, each edge tile becomes the one that faces the new way. */
+guint8 tile_mirror (guint8 tile, Axes axes, const Terrains *terrains);
+void stamp_flip (Stamp *stamp, Axes axes, const Terrains *terrains);
+void stamp_turn_clockwise (Stamp *stamp, const Terrains *terrains);
 
 /* @area must lie in the level. Putting repeats the stamp from @corner to fill the area. */
 Stamp *stamp_take (const Level *level, guint layer, Area area);

@@ -114,6 +114,7 @@ project_use_tileset (Project *project, Id map)
     }
     memcpy (project_edit_definition (project, 0, 0), definitions_get (wanted->definitions, 0, 0),
             project->schema->layers[0].n_tiles * sizeof (Definition));
+    project->definitions->terrains = wanted->definitions->terrains;
     project->tileset = wanted->map;
     g_ptr_array_remove (project->shelved_tilesets, wanted);
 }
@@ -177,7 +178,8 @@ parts_equal (const Schema *schema, const Tileset *a, const Tileset *b, gboolean 
                     definitions_get (b->definitions, layer, 0),
                     schema->layers[layer].n_tiles * sizeof (Definition)) != 0)
             return FALSE;
-    return TRUE;
+    return !is_own || a->definitions == b->definitions ||
+           memcmp (&a->definitions->terrains, &b->definitions->terrains, sizeof (Terrains)) == 0;
 }
 
 static gboolean

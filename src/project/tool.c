@@ -72,7 +72,8 @@ cover_if_alike (Cell cell, gpointer data)
     Stroke *stroke = region->stroke;
 
     if (*covered_at (stroke, cell) ||
-        level_get (stroke->level, stroke->layer, cell) != region->tile)
+        stroke->fills_as[level_get (stroke->level, stroke->layer, cell)] !=
+            stroke->fills_as[region->tile])
         return FALSE;
     *covered_at (stroke, cell) = TRUE;
     return TRUE;
@@ -116,7 +117,21 @@ stroke_new (const Tool *tool, const Level *level, guint layer, const Stamp *stam
     *stroke = (Stroke){
         tool, level_ref (level), layer, stamp, start, start, g_malloc0 (level_area (level))
     };
+    for (guint tile = 0; tile < TERRAIN_N_TILES; tile++)
+        stroke->fills_as[tile] = tile;
     return stroke;
+}
+
+void
+stroke_join_variants (Stroke *stroke, const Terrains *terrains)
+{
+    const TileMarks *marks = terrains->tiles;
+
+    for (guint tile = 0; tile < TERRAIN_N_TILES; tile++)
+        for (guint other = 0; marks[tile].weight > 0 && other < tile; other++)
+            if (marks[other].weight > 0 &&
+                memcmp (marks[tile].parts, marks[other].parts, N_TILE_PARTS) == 0)
+                stroke->fills_as[tile] = stroke->fills_as[other];
 }
 
 void
@@ -147,12 +162,13 @@ stroke_move (Stroke *stroke, Cell cell)
 }
 
 static void
-paint_cell (const Stroke *stroke, Cell cell, Axes image, Level *level)
+paint_cell (const Stroke *stroke, Cell cell, Axes image, const Terrains *terrains, Level *level)
 {
     guint8 tile = stamp_tile_at (stroke->stamp, stroke->start, cell);
 
     if (!is_unique (stroke, tile))
-        level_set (level, stroke->layer, area_mirror (level_bounds (level), cell, image), tile);
+        level_set (level, stroke->layer, area_mirror (level_bounds (level), cell, image),
+                   tile_mirror (tile, image, terrains));
     else if (image)
         return;
     else if (area_contains (stamp_area (stroke->stamp, stroke->start), cell))
@@ -162,7 +178,7 @@ paint_cell (const Stroke *stroke, Cell cell, Axes image, Level *level)
 }
 
 void
-stroke_paint (const Stroke *stroke, Axes mirror, Level *level)
+stroke_paint (const Stroke *stroke, Axes mirror, const Terrains *terrains, Level *level)
 {
     Area bounds = level_bounds (level);
     int n_cells = area_n_cells (bounds);
@@ -171,5 +187,5 @@ stroke_paint (const Stroke *stroke, Axes mirror, Level *level)
     for (int image = AXIS_BOTH; image >= 0; image--)
         for (int i = 0; !(image & ~mirror) && i < n_cells; i++)
             if (stroke->covered[i])
-                paint_cell (stroke, area_cell (bounds, i), image, level);
+                paint_cell (stroke, area_cell (bounds, i), image, terrains, level);
 }

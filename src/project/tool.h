@@ -31,7 +31,8 @@ struct Stroke {
     const Stamp *stamp;
     Cell start; /* where the stamp's pattern begins */
     Cell last;
-    guint8 *covered; /* TRUE or FALSE for each cell, in rows from the top */
+    guint8 *covered;                  /* TRUE or FALSE for each cell, in rows from the top */
+    guint8 fills_as[TERRAIN_N_TILES]; /* a fill spreads over tiles that have the same entry */
 };
 
 extern const Tool brush_tool;
@@ -51,8 +52,11 @@ Stroke *stroke_new (const Tool *tool, const Level *level, guint layer, const Sta
                     Cell start);
 void stroke_free (Stroke *stroke);
 
+/* Makes a fill treat the variants of a tile as one. */
+void stroke_join_variants (Stroke *stroke, const Terrains *terrains);
+
 void stroke_move (Stroke *stroke, Cell cell);
 
 /* Paints the covered cells and their images in @mirror. A unique tile is neither repeated nor
- * mirrored, and leaves its old place. */
-void stroke_paint (const Stroke *stroke, Axes mirror, Level *level);
+ * mirrored, and leaves its old place. @terrains is as for tile_mirror(). */
+void stroke_paint (const Stroke *stroke, Axes mirror, const Terrains *terrains, Level *level);

@@ -22,6 +22,7 @@ python_tests += files(
   'test_safety.py',
   'test_scroller.py',
   'test_tapes.py',
+  'test_terrains.py',
   'test_things.py',
   'test_translations.py',
 )

@@ -6,6 +6,7 @@ import shutil
 import struct
 import subprocess
 import zlib
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -15,6 +16,8 @@ from importing import random_level
 from tiled_files import ROOM, ROOM_TILES, RUNNER_TILES, layer, numbers, tmx, walks
 
 KINDS = ["runner", "scroller", "dungeon"]
+PARTS = "n ne e se s sw w nw".split()
+DESERT = Path("/usr/share/doc/tiled/examples/desert.tsx")
 
 
 @pytest.fixture
@@ -250,3 +253,55 @@ def test_a_failed_export_leaves_no_picture(cli, tmp_path):
     (tmp_path / "map.tmx").mkdir()
     cli("export", "game.tilespool", "-o", "map.tmx", status=1)
     assert not list(tmp_path.glob("*.png"))
+
+
+def wang_tiles(tileset):
+    """Each tile's terrains by name, clockwise from the top."""
+    found = {}
+    for wang_set in tileset["wangsets"]:
+        for tile in wang_set["wangtiles"]:
+            for part, colour in zip(PARTS, tile["wangid"]):
+                if colour:
+                    name = wang_set["colors"][colour - 1]["name"]
+                    found.setdefault(tile["tileid"], {})[part] = name
+    return found
+
+
+def marked_tiles(project):
+    found = {}
+    for terrain in project["terrains"]:
+        for tile in terrain["tiles"]:
+            found.setdefault(tile["tile"], {}).update(
+                dict.fromkeys(tile["at"].split(), terrain["name"]))
+    return found
+
+
+def test_tiled_reads_our_terrains_and_its_edits_come_back(cli, load, tiled, tmp_path):
+    cli("new", "scroller", "-o", "game.tilespool")
+    cli("export", "game.tilespool", "-o", "map.tmx")
+    tiled("tiled", "--export-map", "json", "map.tmx", "back.tmj")
+    theirs = json.loads((tmp_path / "back.tmj").read_text())
+    [tileset] = theirs["tilesets"]
+    assert [each["type"] for each in tileset["wangsets"]] == ["corner", "edge"]
+    assert wang_tiles(tileset) == marked_tiles(read_project(tmp_path / "game.tilespool"))
+    tileset["wangsets"][1]["wangtiles"].append({"tileid": 23, "wangid": [1, 0, 0, 0, 0, 0, 0, 0]})
+    assert marked_tiles(load("back.tmj", json.dumps(theirs)).project) == wang_tiles(tileset)
+
+
+@pytest.mark.parametrize("source", ["map.tmx", "map.tmj"])
+def test_tileds_own_terrain_set(load, tiled, tmp_path, source):
+    if not DESERT.exists():
+        pytest.skip("needs Tiled's examples")
+    rows = [[(x + 16 * y) % 32 + 8 for x in range(16)] for y in range(11)]
+    (tmp_path / "map.tmx").write_text(
+        tmx(rows, tileset=f'<tileset firstgid="1" source="{DESERT}"/>').replace('"8"', '"32"'))
+    tiled("tiled", "--embed-tilesets", "--export-map", "json", "map.tmx", "map.tmj")
+    theirs = wang_tiles(json.loads((tmp_path / "map.tmj").read_text())["tilesets"][0])
+    result = load(source)
+    ours, cells = marked_tiles(result.project), numbers(result.grids[0], ROOM_TILES)
+    assert [[ours[tile] for tile in row] for row in cells] == [
+        [theirs[tile] for tile in row] for row in rows]
+    weights = {tile["tile"]: tile.get("weight", 1)
+               for terrain in result.project["terrains"] for tile in terrain["tiles"]}
+    assert [weights[cells[1][tile - 24]] for tile in (29, 30)] == [100, 1]
+    assert "The terrains lack 16 tiles" in result.notes

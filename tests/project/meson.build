@@ -4,6 +4,7 @@ c_tests += {
   'project-file': files('test-project-file.c'),
   'records': files('test-records.c'),
   'safety': files('test-safety.c'),
+  'terrains': files('test-terrains.c'),
 }
 slow_c_tests += {'document': files('test-document.c'), 'merging': files('test-merging.c')}
 python_tests += files('test_fixtures.py')

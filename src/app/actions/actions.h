@@ -30,4 +30,5 @@ void level_actions_install (MainWindow *window);
 void record_actions_install (MainWindow *window);
 void room_actions_install (MainWindow *window);
 void row_actions_install (MainWindow *window);
+void terrain_actions_install (MainWindow *window);
 void view_actions_install (MainWindow *window);

@@ -124,6 +124,13 @@ flip_up_down (MainWindow *window, const char *target)
     painter_flip (painter_of (window), AXIS_UP_DOWN);
 }
 
+static void
+turn (MainWindow *window, const char *target)
+{
+    if (!painter_turn (painter_of (window)))
+        dialogs_toast (window, _ ("Turned, this would not fit in the level"));
+}
+
 static const struct {
     const char *name;
     const char *shortcut;
@@ -185,6 +192,7 @@ static const Action actions[] = {
     { "select-none", select_none, has_selection, "<Control><Shift>a" },
     { "flip-left-right", flip_left_right, editor_is_painting, "x" },
     { "flip-up-down", flip_up_down, editor_is_painting, "y" },
+    { "turn", turn, paints_tiles, "z" },
     { "shift", shift, editor_is_painting, .has_target = TRUE },
     { "replace", replace, editor_is_painting, "<Control>h" },
 };

@@ -7,5 +7,6 @@ app_sources += files(
   'record-actions.c',
   'room-actions.c',
   'row-actions.c',
+  'terrain-actions.c',
   'view-actions.c',
 )

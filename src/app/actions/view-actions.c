@@ -315,6 +315,7 @@ view_actions_install (MainWindow *window)
         { "layer" },
         { "tool" },
         { "tile" },
+        { "terrain" },
         { "mirror-left-right", "<Shift>x" },
         { "mirror-up-down", "<Shift>y" },
         { "show-grid", "<Control>g" },

@@ -235,7 +235,8 @@ draw_ghost (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Axe
     for (int i = 0; i < area_n_cells (cells); i++) {
         Cell cell = area_cell (cells, i);
         TileId id = { editor_layer (editor),
-                      stamp_tile_at (ink, corner, area_mirror (bounds, cell, image)) };
+                      tile_mirror (stamp_tile_at (ink, corner, area_mirror (bounds, cell, image)),
+                                   image, painter_terrains (editor_painter (editor))) };
 
         if (!image || !editor_layer_kind (editor)->tiles[id.tile].unique)
             draw_on_cell (cr, view, cell, tile_set_picture (scene->tiles, id, level, cell.y),

@@ -3,4 +3,6 @@ app_sources += files(
   'definition-list.c',
   'definition-window.c',
   'path-canvas.c',
+  'terrain-card.c',
+  'terrain-window.c',
 )

@@ -23,6 +23,7 @@ struct _Editor {
     GHashTable *shown_arts; /* by the id of a tileset */
     ViewOptions view;
     guint announced_layer;
+    guint announced_terrain;
     int frame;
     Cell cursor;
     gboolean shows_cursor;
@@ -46,6 +47,7 @@ enum {
     PROP_LAYER,
     PROP_TOOL,
     PROP_TILE,
+    PROP_TERRAIN,
     PROP_MIRROR_LEFT_RIGHT,
     PROP_MIRROR_UP_DOWN,
     PROP_SHOW_GRID,
@@ -143,7 +145,10 @@ announce (Editor *self, EditorChange change)
         change |= CHANGE_LAYER;
         g_object_notify (G_OBJECT (self), "layer");
     }
-    if (change & (CHANGE_BRUSH | CHANGE_LAYER)) {
+    if (change & (CHANGE_BRUSH | CHANGE_LAYER) ||
+        self->announced_terrain != painter_terrain (self->painter)) {
+        self->announced_terrain = painter_terrain (self->painter);
+        g_object_notify (G_OBJECT (self), "terrain");
         g_object_notify (G_OBJECT (self), "tool");
         g_object_notify (G_OBJECT (self), "tile");
     }
@@ -624,7 +629,11 @@ travel (Editor *self, int (*step) (Document *document))
     before = project_copy (editor_project (self));
     if ((level = step (self->document)) == NO_LEVEL)
         return;
-    editor_show_level (self, level);
+    /* A stroke may have changed the rooms around this one too. */
+    if (project_n_levels (before) != project_n_levels (editor_project (self)) ||
+        project_level (before, self->level)->id != editor_level (self)->id ||
+        project_level (before, self->level) == editor_level (self))
+        editor_show_level (self, level);
     if (project_n_levels (before) != project_n_levels (editor_project (self)))
         return;
     y = level_find_changed_row (editor_level (self), project_level (before, self->level),
@@ -684,6 +693,15 @@ choose_tile (Editor *self, guint tile)
 }
 
 static void
+choose_terrain (Editor *self, guint number)
+{
+    show_view (self, self->view.map, FALSE);
+    if (self->document && number != NO_TERRAIN &&
+        number <= editor_project (self)->definitions->terrains.count)
+        painter_choose_terrain (self->painter, number);
+}
+
+static void
 choose_layer (Editor *self, guint layer)
 {
     show_view (self, self->view.map, FALSE);
@@ -739,6 +757,9 @@ editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
     case PROP_TILE:
         choose_tile (self, g_value_get_int (value));
         break;
+    case PROP_TERRAIN:
+        choose_terrain (self, g_value_get_int (value));
+        break;
     case PROP_SHOW_PALETTE:
         show_view (self, FALSE, FALSE);
         break;
@@ -784,8 +805,12 @@ editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
     case PROP_SHOW_THINGS:
         g_value_set_boolean (value, editor_shows_things (self));
         break;
+    case PROP_TERRAIN:
+        g_value_set_int (value, (int) painter_terrain (self->painter));
+        break;
     case PROP_TILE:
-        g_value_set_int (value, stamp_is_one_tile (self->painter->stamp)
+        g_value_set_int (value, stamp_is_one_tile (self->painter->stamp) &&
+                                        painter_terrain (self->painter) == NO_TERRAIN
                                     ? self->painter->stamp->tiles[0]
                                     : SEVERAL_TILES);
         break;
@@ -829,6 +854,8 @@ editor_class_init (EditorClass *class)
     properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, NULL, flags);
     properties[PROP_TILE] =
         g_param_spec_int ("tile", NULL, NULL, SEVERAL_TILES, G_MAXUINT8, 0, flags);
+    properties[PROP_TERRAIN] =
+        g_param_spec_int ("terrain", NULL, NULL, NO_TERRAIN, MOST_TERRAINS, NO_TERRAIN, flags);
     properties[PROP_SHOW_GRID] = g_param_spec_boolean ("show-grid", NULL, NULL, TRUE, flags);
     properties[PROP_MIRROR_LEFT_RIGHT] =
         g_param_spec_boolean ("mirror-left-right", NULL, NULL, FALSE, flags);

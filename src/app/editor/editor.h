@@ -1,8 +1,8 @@
 /* What one window is working on. Panes and actions share this and never refer to each other.
  *
- * Emits "changed" with an EditorChange. The machine, add-ons, layer, tool, tile, mirrors and view
- * options are properties too, so that each is an action. Everything but editor_document() needs a
- * document.
+ * Emits "changed" with an EditorChange. The machine, add-ons, layer, tool, tile, terrain, mirrors
+ * and view options are properties too, so that each is an action. Everything but editor_document()
+ * needs a document.
  */
 #pragma once
 

@@ -6,6 +6,7 @@
 
 #define SWATCH_SIZE 32
 #define MOST_NAMED 10 /* a layer with more tiles shows only their pictures and numbers */
+#define TERRAIN_COLUMNS 2
 #define N_LAYER_KEYS 9
 #define WIDTH_BESIDE 212
 #define MOST_WIDTH_ABOVE 900
@@ -14,11 +15,13 @@ struct _Palette {
     Pane parent_instance;
     GtkBox *layers;
     GtkScrolledWindow *scroller;
+    GtkGrid *terrains;
     GtkGrid *grid;
     GtkWidget *footer;
     GtkLabel *chosen;
     GtkLabel *glyphs;
     GtkWidget *edit_button;
+    GtkWidget *terrain_button;
     GPtrArray *swatches;      /* the grid's */
     Definitions *definitions; /* that the tiles are named from */
     TileSet *tiles;
@@ -60,7 +63,7 @@ edits_chosen_tile (Editor *editor)
 {
     const Stamp *stamp = editor_painter (editor)->stamp;
 
-    return stamp_is_one_tile (stamp) &&
+    return stamp_is_one_tile (stamp) && painter_terrain (editor_painter (editor)) == NO_TERRAIN &&
            layer_kind_is_defined (editor_layer_kind (editor), stamp->tiles[0]);
 }
 
@@ -69,6 +72,52 @@ tile_pressed_cb (Palette *self, int n_presses)
 {
     if (n_presses == 2 && edits_chosen_tile (pane_editor (self)))
         gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-definition", NULL);
+}
+
+static GtkWidget *
+swatch_new (Palette *self, guint tile)
+{
+    GtkWidget *swatch =
+        g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
+                      SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+
+    gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, GUINT_TO_POINTER (tile),
+                                    NULL);
+    g_ptr_array_add (self->swatches, swatch);
+    return swatch;
+}
+
+static GtkWidget *
+terrain_button_new (Palette *self, guint number)
+{
+    const Terrains *terrains = &self->definitions->terrains;
+    g_autofree char *name = terrains_dup_name (terrains, number);
+    g_autofree char *tooltip = g_strdup_printf (_ ("Paint the Terrain “%s” (N)"), name);
+    GtkWidget *button = choice_button_new (name, "win.terrain", g_variant_new_int32 ((int) number));
+    GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
+
+    gtk_box_append (box, swatch_new (self, terrains_find_emblem (terrains, number)));
+    gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand",
+                                       TRUE, "wrap", TRUE, "lines", 2, "ellipsize",
+                                       PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
+    gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (box));
+    gtk_widget_set_tooltip_text (button, tooltip);
+    return button;
+}
+
+static void
+fill_terrains (Palette *self)
+{
+    const int count =
+        editor_layer (pane_editor (self)) == 0 ? (int) self->definitions->terrains.count : 0;
+    GtkWidget *old;
+
+    while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->terrains))))
+        gtk_grid_remove (self->terrains, old);
+    for (int i = 0; i < count; i++)
+        gtk_grid_attach (self->terrains, terrain_button_new (self, i + 1), i % TERRAIN_COLUMNS,
+                         i / TERRAIN_COLUMNS, 1, 1);
+    gtk_widget_set_visible (GTK_WIDGET (self->terrains), count > 0);
 }
 
 static GtkWidget *
@@ -82,19 +131,13 @@ tile_button_new (Palette *self, guint tile, gboolean named)
     g_autofree char *label =
         !named && number ? g_strjoin (" ", number, name, NULL) : g_strdup (name);
     GtkWidget *button = choice_button_new (label, "win.tile", g_variant_new_int32 ((int) tile));
-    GtkWidget *swatch =
-        g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
-                      SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
     GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, named ? 4 : 1));
     GtkWidget *key = g_object_new (GTK_TYPE_LABEL, "label", number, "hexpand", !named, NULL);
     GtkGesture *clicks =
         g_object_new (GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
-    gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, GUINT_TO_POINTER (tile),
-                                    NULL);
-    g_ptr_array_add (self->swatches, swatch);
     gtk_widget_add_css_class (key, "key");
-    gtk_box_append (box, swatch);
+    gtk_box_append (box, swatch_new (self, tile));
     if (named)
         gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "xalign",
                                            0.0, "hexpand", TRUE, NULL));
@@ -122,6 +165,7 @@ fill_grid (Palette *self)
     g_ptr_array_set_size (self->swatches, 0);
     while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->grid))))
         gtk_grid_remove (self->grid, old);
+    fill_terrains (self);
     widget_set_css_class (self->grid, "compact", !named);
     for (int tile = 0; tile < n_tiles; tile++)
         gtk_grid_attach (self->grid, tile_button_new (self, tile, named), tile % n_columns,
@@ -169,13 +213,19 @@ show_chosen (Palette *self)
 {
     Editor *editor = pane_editor (self);
     const Stamp *stamp = editor_painter (editor)->stamp;
-    g_autofree char *name =
-        stamp_is_one_tile (stamp)
-            ? definitions_dup_name (self->definitions, editor_layer (editor), stamp->tiles[0])
-            : g_strdup (_ ("Stamp"));
+    const guint terrain = painter_terrain (editor_painter (editor));
+    g_autofree char *name = NULL;
 
+    if (terrain != NO_TERRAIN)
+        name = terrains_dup_name (&self->definitions->terrains, terrain);
+    else if (stamp_is_one_tile (stamp))
+        name = definitions_dup_name (self->definitions, editor_layer (editor), stamp->tiles[0]);
+    else
+        name = g_strdup (_ ("Stamp"));
     if (!g_str_equal (gtk_label_get_text (self->chosen), name))
         gtk_label_set_text (self->chosen, name);
+    gtk_widget_set_visible (self->terrain_button, terrain != NO_TERRAIN);
+    gtk_widget_set_visible (self->edit_button, terrain == NO_TERRAIN);
     gtk_widget_set_child_visible (self->edit_button, edits_chosen_tile (editor));
 }
 
@@ -242,11 +292,13 @@ palette_class_init (PaletteClass *class)
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("palette.ui"));
     gtk_widget_class_bind_template_child (widget_class, Palette, layers);
     gtk_widget_class_bind_template_child (widget_class, Palette, scroller);
+    gtk_widget_class_bind_template_child (widget_class, Palette, terrains);
     gtk_widget_class_bind_template_child (widget_class, Palette, grid);
     gtk_widget_class_bind_template_child (widget_class, Palette, footer);
     gtk_widget_class_bind_template_child (widget_class, Palette, chosen);
     gtk_widget_class_bind_template_child (widget_class, Palette, glyphs);
     gtk_widget_class_bind_template_child (widget_class, Palette, edit_button);
+    gtk_widget_class_bind_template_child (widget_class, Palette, terrain_button);
 }
 
 static void

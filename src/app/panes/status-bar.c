@@ -113,6 +113,11 @@ show_place (StatusBar *self, Editor *editor)
     else if (painter_ink (painter) && !stamp_is_one_tile (painter_ink (painter)))
         block =
             g_strdup_printf (_ ("%d × %d stamp"), painter->stamp->width, painter->stamp->height);
+    else if (painter->n_unmatched > 0)
+        block = g_strdup_printf (ngettext ("No tile fits %u cell, so it has the nearest",
+                                           "No tile fits %u cells, so they have the nearest",
+                                           painter->n_unmatched),
+                                 painter->n_unmatched);
     if (block)
         g_strv_builder_add (builder, block);
     if (level_contains (level, cursor)) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "formats/mosaic.h"
+#include "formats/tiled/wang-sets.h"
 #include "project/bands.h"
 #include "project/objects.h"
 #include "project/project-json.h"
@@ -404,6 +405,7 @@ tiled_tree_from_project (const Project *project, const ExportOptions *options, G
         add_property (map, OUR_TILESET_PROPERTY,
                       json_object_new_string (id_to_text (project->tileset).text));
     add_tileset (map, schema, writer.cell, options->picture_name);
+    tiled_write_terrains (&project->definitions->terrains, tree_entry (map, "tilesets", 0));
     for (guint layer = 0; layer < schema->n_layers; layer++) {
         g_autofree int *tiles =
             mosaic_dup_layer (mosaic, layer, game->walkability->layer ? 2 : 1, error);

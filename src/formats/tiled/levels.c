@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "formats/tiled/export.h"
+#include "formats/tiled/wang-sets.h"
 #include "project/adoption.h"
 #include "project/bands.h"
 #include "project/project-json.h"
@@ -397,6 +398,7 @@ fill_layers (Grid *grid, const GArray *cuts)
         if (grid_look_at (grid, i)->number > 0 && !grid->tiles[i])
             grid->tiles[i] = grid_look_at (grid, i)->number;
     grid_paint_walks (grid);
+    grid_read_terrains (grid);
 }
 
 gboolean

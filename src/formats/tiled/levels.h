@@ -54,6 +54,7 @@ typedef struct {
     gboolean has_walk_layer;               /* if so, cells that it omits are walkable */
     gboolean redrawn[G_MAXUINT8 + 1];      /* the tiles that have been given the map's art */
     gboolean is_redefined[G_MAXUINT8 + 1]; /* those whose walkability is the map's to decide */
+    TiledTile sources[G_MAXUINT8 + 1];     /* for each tile that is one of the map's, unflipped */
     GHashTable *named_tiles;               /* a cache of the tile for each object name */
     GArray *things;  /* of TiledObject: placed objects. One that is in a level has no tree */
     Project *theirs; /* what a map that we wrote says of its project, or NULL */

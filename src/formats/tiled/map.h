@@ -148,6 +148,9 @@ const char *tiled_tile_terrain (TiledMap *map, TiledTile tile);
 /* terrain.c: the names, which are the tree's own strings, by tile id. */
 GHashTable *tiled_list_terrains (json_object *tileset);
 
+/* Reads up to 8 numbers, of which an empty one is -1, and returns how many. */
+guint tree_read_terrain_numbers (json_object *tree, const char *key, int *numbers);
+
 /* Of an animated tile, the first frame. */
 Cutout tiled_tile_picture (TiledMap *map, TiledTile tile);
 Cutout tiled_image_layer_picture (TiledMap *map, json_object *layer);

@@ -20,5 +20,6 @@ core_sources += files(
   'tileset.c',
   'tree.c',
   'walks.c',
+  'wang-sets.c',
   'xml.c',
 )

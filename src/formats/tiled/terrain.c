@@ -3,9 +3,9 @@
 
 #define MOST_PARTS 8 /* a tile's corners and edges */
 
-/* JSON has a list of numbers, and XML a text such as "0,1,,1". An empty one is -1. */
-static guint
-read_numbers (json_object *tree, const char *key, int *numbers)
+/* JSON has a list of numbers, and XML a text such as "0,1,,1". */
+guint
+tree_read_terrain_numbers (json_object *tree, const char *key, int *numbers)
 {
     g_auto (GStrv) words = g_strsplit (tree_string (tree, key), ",", MOST_PARTS);
     guint count = 0;
@@ -25,7 +25,7 @@ find_main_terrain (json_object *tile, const char *key, json_object *owner, const
                    int first)
 {
     int parts[MOST_PARTS];
-    const guint count = read_numbers (tile, key, parts);
+    const guint count = tree_read_terrain_numbers (tile, key, parts);
 
     for (guint i = 0; i < count; i++) {
         guint n_set = 0, n_same = 0;

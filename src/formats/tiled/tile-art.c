@@ -121,6 +121,21 @@ is_dark_padding (const Grid *grid, const Look *look, const Look *main)
            empty->count < grid->n_cells / 4 && main && main->picture.surface;
 }
 
+/* Finds which of the map's tiles each of the game's now is, for the sake of its terrains. */
+static void
+find_sources (Grid *grid, Look *const *owners, const Look *main, const Cutout *pictures,
+              gboolean is_first)
+{
+    if (is_first && main && !main->is_ours && grid->import->is_new)
+        memset (project_edit_terrains (grid->import->project), 0, sizeof (Terrains));
+    for (guint tile = 0; main && tile < grid->game->schema.layers[0].n_tiles; tile++) {
+        if (owners[tile] && (owners[tile]->is_plain || owners[tile]->is_ours))
+            grid->sources[tile] = owners[tile]->tile;
+        else if (!owners[tile] && (main->is_ours ? is_first : pictures[tile].surface != NULL))
+            grid->sources[tile] = (TiledTile){ main->tile.tileset, tile };
+    }
+}
+
 void
 grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolean is_first)
 {
@@ -159,6 +174,8 @@ grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolea
     }
     if (is_first && main)
         add_other_pictures (grid, main, taken, pictures);
+    if (grid_tiles_are_drawn (grid))
+        find_sources (grid, owners, main, pictures, is_first);
     picture_art_draw_tiles (grid->import, pictures, grid->walks ? roles : NULL,
                             is_first && !is_ours);
     if (is_first && !is_ours && picture_of (grid, main).surface)

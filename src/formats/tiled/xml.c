@@ -373,6 +373,27 @@ append_entries (GString *xml, json_object *parent, const char *list, const char 
 }
 
 static void
+append_wang_set (GString *xml, json_object *set)
+{
+    begin_tag (xml, 3, "wangset", set, EXCEPT (""));
+    g_string_append (xml, ">\n");
+    for (guint i = 0; i < tree_count (set, "colors"); i++) {
+        begin_tag (xml, 4, "wangcolor", tree_entry (set, "colors", i), EXCEPT (""));
+        g_string_append (xml, "/>\n");
+    }
+    for (guint i = 0; i < tree_count (set, "wangtiles"); i++) {
+        json_object *tile = tree_entry (set, "wangtiles", i);
+
+        begin_tag (xml, 4, "wangtile", tile, EXCEPT (""));
+        for (guint part = 0; part < tree_count (tile, "wangid"); part++)
+            g_string_append_printf (xml, part ? ",%d" : " wangid=\"%d",
+                                    json_object_get_int (tree_entry (tile, "wangid", part)));
+        g_string_append (xml, "\"/>\n");
+    }
+    g_string_append (xml, "   </wangset>\n");
+}
+
+static void
 append_tileset (GString *xml, json_object *tileset)
 {
     begin_tag (xml, 1, "tileset", tileset, EXCEPT ("image", "imagewidth", "imageheight"));
@@ -382,6 +403,12 @@ append_tileset (GString *xml, json_object *tileset)
     append_attribute (xml, "height", json_object_object_get (tileset, "imageheight"));
     g_string_append (xml, "/>\n");
     append_entries (xml, tileset, "tiles", "tile");
+    if (tree_count (tileset, "wangsets") > 0) {
+        g_string_append (xml, "  <wangsets>\n");
+        for (guint i = 0; i < tree_count (tileset, "wangsets"); i++)
+            append_wang_set (xml, tree_entry (tileset, "wangsets", i));
+        g_string_append (xml, "  </wangsets>\n");
+    }
     g_string_append (xml, " </tileset>\n");
 }
 

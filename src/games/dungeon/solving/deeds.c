@@ -73,7 +73,7 @@ actor_settle (Actor *actor, gboolean declines)
 }
 
 static guint
-find_monsters_in_the_way (const Terrain *terrain)
+find_monsters_in_the_way (const RoomTerrain *terrain)
 {
     const CellSet region = terrain_find_region (terrain, walker_cell (HERO));
     guint monsters = 0;
@@ -88,7 +88,7 @@ find_monsters_in_the_way (const Terrain *terrain)
 static gboolean
 run_errand (Actor *actor, ErrandKind kind, guint what, gboolean is_reckless)
 {
-    const Terrain terrain = terrain_of_room (actor->blueprint, actor_room (actor));
+    const RoomTerrain terrain = terrain_of_room (actor->blueprint, actor_room (actor));
     const DungeonState before = dungeon;
     const guint length = actor->route->len;
 
@@ -215,7 +215,7 @@ imagine (Actor *actor, Deed deed)
 static gboolean
 find_hindrance (const Actor *actor, guint target, Deed *deed, gboolean *is_reckless)
 {
-    Terrain terrain = terrain_of_room (actor->blueprint, actor_room (actor));
+    RoomTerrain terrain = terrain_of_room (actor->blueprint, actor_room (actor));
     guint16 distances[ROOM_CELLS];
     guint cell = walker_cell (HERO);
 

@@ -15,7 +15,7 @@
 
 typedef struct {
     Errand errand;
-    Terrain terrain;
+    RoomTerrain terrain;
     DungeonState before;
     guint16 *distances[ROOM_CELLS]; /* to each cell, once asked for */
 } Task;

@@ -14,7 +14,7 @@ typedef enum {
 typedef struct {
     ErrandKind kind;
     guint what;
-    const Terrain *terrain;
+    const RoomTerrain *terrain;
     gboolean is_reckless; /* he must cross tiles that hurt */
 } Errand;
 

@@ -15,7 +15,7 @@ typedef struct {
     Options *options;
     const Actor *actor;
     const RoomPlan *room;
-    const Terrain *terrain;
+    const RoomTerrain *terrain;
     guint16 distances[ROOM_CELLS];
 } Lookout;
 
@@ -194,7 +194,7 @@ add_causes (const Lookout *lookout, const Rule *rule)
 static void
 add_puzzle (const Lookout *lookout, PushGoal goal)
 {
-    const Terrain *terrain = lookout->terrain;
+    const RoomTerrain *terrain = lookout->terrain;
     const CellSet region = terrain_find_region (terrain, walker_cell (HERO));
     const guint64 key = digest_bytes (
         digest_bytes (cell_set_next (&region, 0), terrain, sizeof *terrain), &goal, sizeof goal);
@@ -265,9 +265,9 @@ add_things (const Lookout *lookout)
 static void
 add_shoves (const Lookout *lookout, CellSet things)
 {
-    const Terrain *terrain = lookout->terrain;
+    const RoomTerrain *terrain = lookout->terrain;
     const CellSet region = terrain_find_region (terrain, walker_cell (HERO));
-    Terrain cleared = *terrain;
+    RoomTerrain cleared = *terrain;
     CellSet beyond, parts;
 
     cleared.floor = cell_set_union (terrain->floor, terrain->blocks);
@@ -362,7 +362,7 @@ add_fights (const Lookout *lookout)
 }
 
 void
-options_list (Options *options, const Actor *actor, const Terrain *terrain, gboolean is_at_hand)
+options_list (Options *options, const Actor *actor, const RoomTerrain *terrain, gboolean is_at_hand)
 {
     Lookout lookout = { options, actor, actor_room (actor), terrain };
     CellSet things;

@@ -21,5 +21,5 @@ void options_clear (Options *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 /* A heart is worth taking only if @is_at_hand. */
-void options_list (Options *options, const Actor *actor, const Terrain *terrain,
+void options_list (Options *options, const Actor *actor, const RoomTerrain *terrain,
                    gboolean is_at_hand);

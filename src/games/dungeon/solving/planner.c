@@ -36,7 +36,7 @@ scene_at (const Dream *dream, guint index)
     return &g_array_index (dream->scenes, Scene, index);
 }
 
-static Terrain
+static RoomTerrain
 find_terrain (const Planner *planner)
 {
     return terrain_of_room (planner->imaginer.blueprint, actor_room (&planner->imaginer));
@@ -45,7 +45,7 @@ find_terrain (const Planner *planner)
 guint64
 planner_digest (const Planner *planner)
 {
-    const Terrain terrain = find_terrain (planner);
+    const RoomTerrain terrain = find_terrain (planner);
 
     return digest_bytes (digest_bytes (dungeon.room, dungeon.flags, sizeof dungeon.flags),
                          &terrain.blocks, sizeof terrain.blocks);
@@ -59,7 +59,7 @@ count_supply (const DungeonState *state, guint supply)
 
 /* Other rooms' monsters and locks are left out, as there would be no end to their combinations. */
 static guint64
-identify (const Terrain *terrain)
+identify (const RoomTerrain *terrain)
 {
     const CellSet region = terrain_find_region (terrain, walker_cell (HERO));
     const guint8 bytes[] = { dungeon.room, dungeon.slain[dungeon.room], dungeon.locked_sides };
@@ -75,7 +75,7 @@ identify (const Terrain *terrain)
 /* A scene that is like an earlier one is followed only if he has more of something that is short.
  */
 static gboolean
-is_worth_following (Dream *dream, const Terrain *terrain)
+is_worth_following (Dream *dream, const RoomTerrain *terrain)
 {
     const guint64 key = identify (terrain);
     guint8 *most = g_hash_table_lookup (dream->seen, &key);
@@ -188,7 +188,7 @@ static void
 follow (Dream *dream, guint index)
 {
     Planner *planner = dream->planner;
-    const Terrain terrain = find_terrain (planner);
+    const RoomTerrain terrain = find_terrain (planner);
 
     if (dungeon.outcome || dungeon.leaving != NO_DIRECTION || !is_worth_following (dream, &terrain))
         return;

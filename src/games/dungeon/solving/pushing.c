@@ -15,7 +15,7 @@ typedef struct {
 } Position;
 
 typedef struct {
-    const Terrain *terrain;
+    const RoomTerrain *terrain;
     const PushGoal *goal;
     CellSet open;                 /* where he could walk if there were no blocks */
     guint8 (*pushes)[ROOM_CELLS]; /* to each cell that is to be covered, for a block alone */
@@ -141,7 +141,7 @@ dup_pushes (const Puzzle *puzzle, guint index)
 }
 
 GArray *
-pushing_solve (const Terrain *terrain, guint cell, const PushGoal *goal, guint64 *effort)
+pushing_solve (const RoomTerrain *terrain, guint cell, const PushGoal *goal, guint64 *effort)
 {
     g_autoptr (GArray) positions = g_array_new (FALSE, FALSE, sizeof (Position));
     g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);

@@ -10,4 +10,5 @@ typedef struct {
 
 /* Returns the Deeds that bring @goal about, with the hero starting in @cell, or NULL if it finds
  * none. Adds its work to @effort. */
-GArray *pushing_solve (const Terrain *terrain, guint cell, const PushGoal *goal, guint64 *effort);
+GArray *pushing_solve (const RoomTerrain *terrain, guint cell, const PushGoal *goal,
+                       guint64 *effort);

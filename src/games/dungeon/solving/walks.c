@@ -87,7 +87,7 @@ leaves_floor (guint8 tile)
 }
 
 static void
-add_traits (Terrain *terrain)
+add_traits (RoomTerrain *terrain)
 {
     quest_choose_tiles ();
     for (guint cell = 0; cell < ROOM_CELLS; cell++) {
@@ -106,10 +106,10 @@ add_traits (Terrain *terrain)
     }
 }
 
-Terrain
+RoomTerrain
 terrain_of_room (const Blueprint *blueprint, const RoomPlan *room)
 {
-    Terrain terrain = { 0 };
+    RoomTerrain terrain = { 0 };
 
     for (guint cell = 0; cell < ROOM_CELLS; cell++)
         if (is_walkable (dungeon.cells[cell] & CELL_WALK))
@@ -129,19 +129,19 @@ terrain_of_room (const Blueprint *blueprint, const RoomPlan *room)
 }
 
 static CellSet
-find_passable (const Terrain *terrain)
+find_passable (const RoomTerrain *terrain)
 {
     return cell_set_without (cell_set_union (terrain->floor, terrain->bushes), terrain->eventful);
 }
 
 CellSet
-terrain_find_region (const Terrain *terrain, guint from)
+terrain_find_region (const RoomTerrain *terrain, guint from)
 {
     return cell_set_spread (cell_set_of (from), find_passable (terrain));
 }
 
 void
-terrain_measure_walks (const Terrain *terrain, guint from, guint16 *distances)
+terrain_measure_walks (const RoomTerrain *terrain, guint from, guint16 *distances)
 {
     const CellSet passable = find_passable (terrain);
     CellSet queued = { 0 };

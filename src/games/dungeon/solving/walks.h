@@ -13,17 +13,17 @@ typedef struct {
     CellSet accepting; /* a block can be pushed onto it, or is on it */
     CellSet eventful;  /* stepping on it would change something, so no walk passes over it */
     CellSet talkative; /* stepping on it would only show a page */
-} Terrain;
+} RoomTerrain;
 
 /* @room is the loaded room's plan. */
-Terrain terrain_of_room (const Blueprint *blueprint, const RoomPlan *room);
+RoomTerrain terrain_of_room (const Blueprint *blueprint, const RoomPlan *room);
 
 /* Where he can walk to from @from, cutting bushes on the way. */
-CellSet terrain_find_region (const Terrain *terrain, guint from);
+CellSet terrain_find_region (const RoomTerrain *terrain, guint from);
 
 /* Fills @distances, in cells, with extra for each hindrance. They are from @from, even if that is
  * not floor. */
-void terrain_measure_walks (const Terrain *terrain, guint from, guint16 *distances);
+void terrain_measure_walks (const RoomTerrain *terrain, guint from, guint16 *distances);
 
 /* Whether the rule's conditions hold now. That on the monsters that are left is passed over, as are
  * those on tiles unless @strictly. */
