@@ -126,7 +126,7 @@ static void
 find_sources (Grid *grid, Look *const *owners, const Look *main, const Cutout *pictures,
               gboolean is_first)
 {
-    if (is_first && main && !main->is_ours && grid->import->is_new)
+    if (is_first && picture_of (grid, main).surface && grid->import->is_new)
         memset (project_edit_terrains (grid->import->project), 0, sizeof (Terrains));
     for (guint tile = 0; main && tile < grid->game->schema.layers[0].n_tiles; tile++) {
         if (owners[tile] && (owners[tile]->is_plain || owners[tile]->is_ours))
