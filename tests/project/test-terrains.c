@@ -15,6 +15,12 @@ enum {
     ROAD
 };
 
+enum {
+    SAND = 1,
+    BRICK,
+    COBBLES
+};
+
 static Document *document;
 static Painter *painter;
 
@@ -57,6 +63,22 @@ complete_project_new (TerrainShape shape)
         for (guint i = 0; i < 4; i++)
             terrains_mark (terrains, tile, shape + i * PART_STEP, MIN (tile, 15) >> i & 1 ? 1 : 2);
     terrains->tiles[15].weight = 3;
+    return project;
+}
+
+/* Brick and cobbles each have edges only with sand, and no tile has just two opposite corners. */
+static Project *
+desert_project_new (guint n_rooms)
+{
+    Project *project = empty_project_new ("dungeon", n_rooms);
+    Terrains *terrains = memset (project_edit_terrains (project), 0, sizeof (Terrains));
+
+    for (guint number = SAND; number <= COBBLES; number++)
+        terrains_add (terrains, "", BY_CORNERS);
+    for (guint tile = 0; tile < 32; tile++)
+        for (guint i = 0; i < 4 && tile % 16 != 5 && tile % 16 != 10; i++)
+            terrains_mark (terrains, tile, PART_NE + i * PART_STEP,
+                           tile >> i & 1 ? BRICK + tile / 16 : SAND);
     return project;
 }
 
@@ -163,6 +185,65 @@ test_any_strokes_match (void)
     paint_at_random (complete_project_new (BY_CORNERS), 2, BY_CORNERS);
     paint_at_random (complete_project_new (BY_SIDES), 2, BY_SIDES);
     paint_at_random (empty_project_new ("scroller", 1), SEA, BY_CORNERS);
+    paint_at_random (desert_project_new (4), COBBLES, BY_CORNERS);
+}
+
+static void
+click_each (guint terrain, const Cell *cells, guint count)
+{
+    painter_choose_terrain (painter, terrain);
+    for (guint i = 0; i < count; i++)
+        drag (&brush_tool, cells[i], cells[i]);
+}
+
+static void
+assert_top_left_corners (const char *expected)
+{
+    g_autoptr (GString) text = g_string_new (NULL);
+
+    for (int i = 0; i < area_n_cells (whole_map ()); i++)
+        g_string_append_c (text, " .#o"[parts_at (area_cell (whole_map (), i))[PART_NW]]);
+    g_assert_cmpstr (text->str, ==, expected);
+}
+
+/* The pictures are what Tiled 1.8.2's terrain brush made of the same clicks, with Ctrl held, on
+ * the desert in its examples. */
+static void
+test_agrees_with_tiled (void)
+{
+    static const Cell bricks[] = { { 2, 2 }, { 3, 2 }, { 4, 2 }, { 2, 3 }, { 3, 3 },
+                                   { 4, 3 }, { 2, 4 }, { 3, 4 }, { 4, 4 }, { 2, 5 },
+                                   { 2, 6 }, { 5, 3 }, { 6, 3 }, { 0, 10 } };
+    static const Cell cobbles[] = { { 12, 7 }, { 13, 7 }, { 13, 8 }, { 15, 0 } };
+
+    open_project (desert_project_new (1));
+    click_each (BRICK, bricks, G_N_ELEMENTS (bricks));
+    click_each (SAND, &(Cell){ 4, 4 }, 1);
+    click_each (COBBLES, cobbles, G_N_ELEMENTS (cobbles));
+    assert_top_left_corners ("...............o"
+                             "...............o"
+                             "..####.........."
+                             "..######........"
+                             "..##..##........"
+                             "..##............"
+                             "..##............"
+                             "..##........ooo."
+                             "............ooo."
+                             ".............oo."
+                             "##..............");
+    click_each (COBBLES, &(Cell){ 7, 3 }, 1);
+    click_each (BRICK, &(Cell){ 13, 6 }, 1);
+    assert_top_left_corners ("...............o"
+                             "...............o"
+                             "..####.........."
+                             "..####.oo......."
+                             "..##...oo......."
+                             "..##............"
+                             "..##.........##."
+                             "..##.........##."
+                             "................"
+                             ".............oo."
+                             "##..............");
 }
 
 #define ISLAND "7 5 5 5 8/3 2 2 2 4/3 2 2 2 4/3 2 2 2 4/9 6 6 6 10/"
@@ -341,6 +422,7 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/terrains/any-strokes-match", test_any_strokes_match);
+    g_test_add_func ("/terrains/agrees-with-tiled", test_agrees_with_tiled);
     g_test_add_func ("/terrains/island", test_island);
     g_test_add_func ("/terrains/roads", test_roads);
     g_test_add_func ("/terrains/variants", test_variants);
