@@ -58,6 +58,8 @@ def test_marking_tiles(window, game):
     window.click("3 Block, left side")
     window.press("space", "space")
     window.wait_for_state("3 Block, left side", "pressed")
+    window.press("Tab")
+    window.wait_for_state("3 Block, right side", "focused")
     window.press("Tab", "Tab", "Up", "ctrl+w")
     window.wait_for_title(game.name)
     window.wait_for_state(("Terrains", "Pipe"), "pressed")

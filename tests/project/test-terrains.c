@@ -417,6 +417,30 @@ test_saving (void)
     }
 }
 
+static void
+test_mistakes_in_a_file (void)
+{
+    static const char *const cases[][2] = {
+        { "{\"tile\": 32, \"at\": \"ne\"}", "31" },
+        { "{\"at\": \"ne\"}", "tile" },
+        { "{\"tile\": 1, \"at\": \"n\"}", "ne se sw nw" },
+        { "{\"tile\": 1, \"at\": \"ne\", \"weight\": 101}", "100" },
+        { "{\"tile\": 1, \"at\": \"ne\"}, {\"tile\": 1, \"at\": \"se ne\"}", "marked twice" },
+        { "]}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {\"tiles\": [", "12 terrains" },
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+        g_autoptr (Project) project = empty_project_new ("scroller", 0);
+        g_autofree char *text =
+            g_strdup_printf ("{\"tilespool\": 2, \"terrains\": [{\"tiles\": [%s]}]}", cases[i][0]);
+        g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+        g_autoptr (GError) error = NULL;
+
+        g_assert_false (project_read_settings (project, bytes, &error));
+        g_assert_nonnull (strstr (error->message, cases[i][1]));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -430,5 +454,6 @@ main (int argc, char **argv)
     g_test_add_func ("/terrains/flips-and-turns", test_flips_and_turns);
     g_test_add_func ("/terrains/learning", test_learning);
     g_test_add_func ("/terrains/saving", test_saving);
+    g_test_add_func ("/terrains/mistakes-in-a-file", test_mistakes_in_a_file);
     return g_test_run ();
 }

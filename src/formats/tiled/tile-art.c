@@ -129,7 +129,8 @@ find_sources (Grid *grid, Look *const *owners, const Look *main, const Cutout *p
     if (is_first && picture_of (grid, main).surface && grid->import->is_new)
         memset (project_edit_terrains (grid->import->project), 0, sizeof (Terrains));
     for (guint tile = 0; main && tile < grid->game->schema.layers[0].n_tiles; tile++) {
-        if (owners[tile] && (owners[tile]->is_plain || owners[tile]->is_ours))
+        if (owners[tile] &&
+            (owners[tile]->is_ours || (owners[tile]->is_plain && pictures[tile].surface)))
             grid->sources[tile] = owners[tile]->tile;
         else if (!owners[tile] && (main->is_ours ? is_first : pictures[tile].surface != NULL))
             grid->sources[tile] = (TiledTile){ main->tile.tileset, tile };
