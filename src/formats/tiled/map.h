@@ -142,7 +142,7 @@ json_object *tiled_tileset_tree (TiledMap *map, TiledTileset *tileset);
 json_object *tiled_tile_tree (TiledMap *map, TiledTile tile);
 const char *tiled_tile_type (TiledMap *map, TiledTile tile);
 
-/* "" if it belongs to none. */
+/* For guessing walls. "" if it belongs to none, or is one of ours, whose walkability is known. */
 const char *tiled_tile_terrain (TiledMap *map, TiledTile tile);
 
 /* terrain.c: the names, which are the tree's own strings, by tile id. */

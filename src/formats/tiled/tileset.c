@@ -271,7 +271,8 @@ tiled_tile_terrain (TiledMap *map, TiledTile tile)
 {
     const char *name;
 
-    if (!tile.tileset)
+    if (!tile.tileset ||
+        g_str_equal (tree_string (tiled_tileset_tree (map, tile.tileset), "name"), OUR_TILESET))
         return "";
     if (!tile.tileset->terrains)
         tile.tileset->terrains = tiled_list_terrains (tiled_tileset_tree (map, tile.tileset));
