@@ -68,3 +68,19 @@ def test_marking_tiles(window, game):
     assert project["terrains"] == [
         {"name": "Pipe", "by": "sides", "tiles": [{"tile": 3, "at": "e w", "weight": 2}]}]
     assert tiles_in(project["levels"][0], range(4, 10), [7]) == [[0, 3, 3, 3, 3, 0]]
+
+
+def test_undo_stays_in_the_room_that_was_painted(window, game):
+    window.press("r")
+    window.drag((2, 2), (4, 4), **ROOM)
+    window.click("Edit")
+    window.click("Make Terrain from Selection")
+    window.wait_for_state(("Terrains", "Water"), "pressed")
+    window.press("Page_Down")
+    window.drag((1, 8), **ROOM)
+    assert tiles_in(window.save(game)["levels"][0], [15], range(6, 9)) == [[7], [3], [9]]
+    window.press("ctrl+z")
+    window.drag((8, 6), **ROOM)
+    first, second = window.save(game)["levels"]
+    assert tiles_in(first, [15], range(6, 9)) == [[0]] * 3
+    assert tiles_in(second, range(6, 9), range(4, 7)) == POND

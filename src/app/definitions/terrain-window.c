@@ -189,7 +189,7 @@ start (CompanionWindow *window, Editor *editor)
 {
     TerrainWindow *self = TILESPOOL_TERRAIN_WINDOW (window);
 
-    self->editor = editor;
+    self->editor = g_object_ref (editor);
     for (int tile = 0; tile < (int) editor_project (editor)->schema->layers[0].n_tiles; tile++) {
         TerrainCard *card = terrain_card_new (editor, tile);
 
@@ -244,6 +244,7 @@ terrain_window_finalize (GObject *object)
     TerrainWindow *self = TILESPOOL_TERRAIN_WINDOW (object);
 
     g_ptr_array_unref (self->cards);
+    g_clear_object (&self->editor);
     g_clear_pointer (&self->tiles, tile_set_free);
     G_OBJECT_CLASS (terrain_window_parent_class)->finalize (object);
 }
