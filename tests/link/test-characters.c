@@ -70,7 +70,7 @@ paint_sheet (Project *project, guint sheet, GRand *random)
     const guint base = g_rand_int_range (random, 0, (int) n_codes);
     /* A scroller's sprites change frame at other times with add-ons. */
     const gsize period = project->schema->most_height ? size / kind->n_frames : size;
-    g_autofree guint8 *codes = g_malloc (size);
+    g_autofree guint8 *codes = g_malloc0 (size);
     g_autofree guint8 *pixels = g_malloc (sheet_size (kind));
 
     for (gsize i = 0; i < size; i++)

@@ -28,12 +28,12 @@
 
 /* One of the 5200's colours of scenery, and the Chroma's colours that might stand for it. */
 typedef struct {
-    guint32 rgb;
     double lightness;
-    double share;      /* of the tiles' pixels */
+    double share; /* of the tiles' pixels */
+    guint32 rgb;
     guint merges_with; /* a bit for each earlier ink that may get the same colour */
-    guint8 colours[N_CANDIDATES];
     double costs[N_CANDIDATES];
+    guint8 colours[N_CANDIDATES];
 } SceneryInk;
 
 static double
@@ -150,7 +150,7 @@ survey_scenery (const Art *art, SceneryInk *inks)
     for (guint i = 0; i < CHROMA_SCENERY_INKS; i++) {
         const guint32 rgb = a5200_palette ()[art_ink_colour (art, &tile->inks[i])];
 
-        inks[i] = (SceneryInk){ rgb, lightness_of (rgb), (double) counts[i] / MAX (total, 1) };
+        inks[i] = (SceneryInk){ lightness_of (rgb), (double) counts[i] / MAX (total, 1), rgb };
         list_candidates (&inks[i]);
         for (guint other = 0; other < i; other++)
             if (MAX (inks[i].lightness, inks[other].lightness) < DARK &&
@@ -259,7 +259,7 @@ choose_pair (const int *weights, gboolean keeps_clear, guint8 pair[2])
 {
     int least = G_MAXINT;
 
-    for (guint8 first = 0; first < (keeps_clear ? 1 : CHROMA_COLOURS); first++) {
+    for (int first = 0; first < (keeps_clear ? 1 : CHROMA_COLOURS); first++) {
         for (guint8 second = first + 1; second < CHROMA_COLOURS; second++) {
             int cost = 0;
 

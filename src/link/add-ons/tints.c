@@ -67,7 +67,7 @@ percent_black (const Tinting *tinting, const Look *look)
         for (guint y = 0; y < SIDE; y++)
             count += __builtin_popcount (rows[y]);
     }
-    return 100 * count / (look->n_characters * GLYPH_PIXELS);
+    return 100 * count / (MAX (look->n_characters, 1) * GLYPH_PIXELS);
 }
 
 /* The commonest colour whose hue is a bit of @hues, or @otherwise if it has less than @least. */
@@ -105,7 +105,7 @@ choose_tint (const Tinting *tinting, const Look *look)
     for (guint i = 0; i < n_pixels; i++)
         counts[look->pixels[i / GLYPH_PIXELS][i % GLYPH_PIXELS]]++;
     for (guint colour = 0; colour < CHROMA_COLOURS; colour++)
-        percents[colour] = (100 * counts[colour] + n_pixels - 1) / n_pixels;
+        percents[colour] = (100 * counts[colour] + n_pixels - 1) / MAX (n_pixels, 1);
     light = find_commonest (percents, ~1U, 1, WHITE);
     dark = find_commonest (percents, dark_hues, TELLING_SHARE, 0);
     if (look->role == LOOK_FIGURE ||

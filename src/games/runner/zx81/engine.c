@@ -60,15 +60,15 @@ static const Frame hatching_frames[] = { BOTH_FRAMES (GLYPHS_GUARD_HATCHING) };
 static const Frame dying_frames[] = { BOTH_FRAMES (GLYPHS_PLAYER_DYING) };
 
 static const struct {
-    guint16 address;
     const Frame *frames;
     guint n_frames;
+    guint16 address;
 } tables[] = {
-    { RUNNER_ZX81_TERRAIN_ART, terrain_frames, N_TERRAINS },
-    { RUNNER_ZX81_PLAYER_ART, player_frames, G_N_ELEMENTS (player_frames) },
-    { RUNNER_ZX81_GUARD_ART, guard_frames, G_N_ELEMENTS (guard_frames) },
-    { RUNNER_ZX81_HATCHING_ART, hatching_frames, G_N_ELEMENTS (hatching_frames) },
-    { RUNNER_ZX81_DYING_ART, dying_frames, G_N_ELEMENTS (dying_frames) },
+    { terrain_frames, N_TERRAINS, RUNNER_ZX81_TERRAIN_ART },
+    { player_frames, G_N_ELEMENTS (player_frames), RUNNER_ZX81_PLAYER_ART },
+    { guard_frames, G_N_ELEMENTS (guard_frames), RUNNER_ZX81_GUARD_ART },
+    { hatching_frames, G_N_ELEMENTS (hatching_frames), RUNNER_ZX81_HATCHING_ART },
+    { dying_frames, G_N_ELEMENTS (dying_frames), RUNNER_ZX81_DYING_ART },
 };
 
 static void
