@@ -24,7 +24,8 @@ def export(cli, game, *options):
 
 def our_colours(cli, folder, add_ons, keys, frames, *options):
     (folder / "keys").write_text("".join(
-        f"{round(50 * start)}-{round(50 * (start + length))} {key}\n" for start, key, length in keys))
+        f"{round(50 * start)}-{round(50 * (start + length))} {key}\n"
+        for start, key, length in keys))
     cli("run", "game.p", "--strict", "--add-ons", add_ons, "--input", "keys", "--frames", frames,
         "--png", "picture.png", *options)
     with Image.open(folder / "picture.png") as picture:
