@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/command.h"
+#include "formats/export-batch.h"
 #include "formats/export-notes.h"
 #include "formats/exporter.h"
 #include "link/own-program.h"
@@ -91,6 +92,37 @@ warn_of_name (const Format *format, const char *output)
 }
 
 static gboolean
+export_all (const char *path, gboolean force, GError **error)
+{
+    Project *project = game_load_project (path, error);
+    g_autoptr (Document) document = project ? document_new_draft (project, NULL) : NULL;
+    g_autoptr (ExportBatch) batch = NULL;
+    g_autofree char *at_risk = NULL;
+    gboolean is_written;
+
+    if (!project)
+        return FALSE;
+    document_set_saved (document, project, path, NULL);
+    if (project->exporting.named->len == 0) {
+        fail (error, TILESPOOL_ERROR_INPUT,
+              _ ("The project has no named exports. Name one in the editor’s export dialog"));
+        return file_blame (path, error);
+    }
+    if (!force && (at_risk = export_batch_dup_files_at_risk (document)))
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("These files have changed, or this project has not written them before. "
+                        "Add --force to write them:\n%s"),
+                     at_risk);
+    if (!(batch = export_batch_prepare (project, error)))
+        return FALSE;
+    is_written = export_batch_write (batch, error);
+    export_batch_add_receipts (batch, document);
+    for (guint i = 0; i < batch->notes->len; i++)
+        g_printerr ("%s\n", (const char *) batch->notes->pdata[i]);
+    return is_written;
+}
+
+static gboolean
 run_export (GStrv *arguments, GError **error)
 {
     g_autofree char *level_list = NULL;
@@ -102,6 +134,7 @@ run_export (GStrv *arguments, GError **error)
     g_autofree char *machine = NULL;
     g_autofree char *output = NULL;
     ExportOptions chosen = { .art = ART_A5200 };
+    gboolean all = FALSE, force = FALSE;
     const GOptionEntry options[] = {
         { "levels", 0, 0, G_OPTION_ARG_STRING, &level_list, N_ ("Only these levels, as in 1-20,31"),
           N_ ("LEVELS") },
@@ -126,14 +159,25 @@ run_export (GStrv *arguments, GError **error)
           N_ ("Whose art a picture or map shows: zx81 or 5200 (the default)"), N_ ("MACHINE") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
           N_ ("The file to write, or - for standard output"), N_ ("OUT") },
+        { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("Write all of the project’s named exports"),
+          NULL },
+        { "force", 0, 0, G_OPTION_ARG_NONE, &force,
+          N_ ("With --all: write even files that the project did not write before"), NULL },
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr (Project) project = NULL;
     g_autoptr (Playlist) levels = NULL;
     const Format *format;
 
-    if (!command_parse (&export_command, options, arguments, 1, error) ||
-        !command_check_export (output, *arguments + 1, error) ||
+    if (!command_parse (&export_command, options, arguments, 1, error))
+        return FALSE;
+    if (all ? level_list || format_key || codec_key || ram || chosen.is_fast || add_ons || table ||
+                  machine || output
+            : force)
+        return fail (error, TILESPOOL_ERROR_USAGE, _ ("--all and --force go with no other option"));
+    if (all)
+        return export_all ((*arguments)[1], force, error);
+    if (!command_check_export (output, *arguments + 1, error) ||
         !(format = format_choose (format_key, output, error)) ||
         (ram && !parse_ram (ram, format, &chosen.expanded, error)) ||
         (chosen.is_fast && !check_fast (format, error)) ||

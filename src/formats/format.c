@@ -64,7 +64,7 @@ format_choose (const char *key, const char *path, GError **error)
 const Format *
 format_of_last_export (const Project *project)
 {
-    const LastExport *last = &project->exporting.last;
+    const ExportRecipe *last = &project->exporting.last;
 
     return *last->file ? format_choose (*last->format ? last->format : NULL, last->file, NULL)
                        : NULL;

@@ -4,10 +4,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#define AT(member) offsetof (ExportSettings, member)
-#define TEXT(settings, field) G_STRUCT_MEMBER (char *, settings, (field)->offset)
-#define NUMBER(settings, field) G_STRUCT_MEMBER (guint, settings, (field)->offset)
+#define RECIPE(member) offsetof (ExportRecipe, member)
+#define PROGRAM(member) offsetof (OwnProgram, member)
+#define TEXT(group, field) G_STRUCT_MEMBER (char *, group, (field)->offset)
+#define NUMBER(group, field) G_STRUCT_MEMBER (guint, group, (field)->offset)
 
+/* A member of a group, which is an ExportRecipe or an OwnProgram. */
 typedef struct {
     const char *key;
     gsize offset;
@@ -15,87 +17,168 @@ typedef struct {
     guint usual;
 } Field;
 
-enum {
-    GROUP_LAST,
-    GROUP_PROGRAM
+static const Field recipe_fields[] = {
+    { "name", RECIPE (name) },
+    { "file", RECIPE (file) },
+    { "format", RECIPE (format) },
+    { "levels", RECIPE (levels) },
+    { "codec", RECIPE (codec) },
+    { "table", RECIPE (table) },
+    { "ram", RECIPE (ram_kilobytes), EXPANDED_RAM_KILOBYTES, STOCK_RAM_KILOBYTES },
+    { "speed", RECIPE (speed) },
+    { "machine", RECIPE (machine) },
+    { NULL },
 };
 
-/* Each starts with its file. */
-static const struct {
-    const char *key;
-    Field fields[8];
-} groups[] = {
-    { "export",
-      { { "file", AT (last.file) },
-        { "format", AT (last.format) },
-        { "levels", AT (last.levels) },
-        { "codec", AT (last.codec) },
-        { "table", AT (last.table) },
-        { "ram", AT (last.ram_kilobytes), EXPANDED_RAM_KILOBYTES, STOCK_RAM_KILOBYTES },
-        { "speed", AT (last.speed) } } },
-    { "program",
-      { { "file", AT (program.file) },
-        { "address", AT (program.address), G_MAXUINT16 },
-        { "room", AT (program.room), G_MAXUINT16 },
-        { "codec", AT (program.codec) } } },
+static const Field program_fields[] = {
+    { "file", PROGRAM (file) },
+    { "address", PROGRAM (address), G_MAXUINT16 },
+    { "room", PROGRAM (room), G_MAXUINT16 },
+    { "codec", PROGRAM (codec) },
+    { NULL },
 };
 
-/* Declares `field`. */
-#define FOR_EACH_FIELD                                                                             \
-    for (guint group = 0; group < G_N_ELEMENTS (groups); group++)                                  \
-        for (const Field *field = groups[group].fields; field->key; field++)
-
-void
-export_settings_init (ExportSettings *settings)
+static void
+group_init (gpointer group, const Field *fields)
 {
-    FOR_EACH_FIELD
-    {
+    for (const Field *field = fields; field->key; field++) {
         if (field->most)
-            NUMBER (settings, field) = field->usual;
+            NUMBER (group, field) = field->usual;
         else
-            TEXT (settings, field) = g_strdup ("");
+            TEXT (group, field) = g_strdup ("");
     }
 }
 
-void
-export_settings_clear (ExportSettings *settings)
+static void
+group_clear (gpointer group, const Field *fields)
 {
-    FOR_EACH_FIELD
-    {
+    for (const Field *field = fields; field->key; field++)
         if (!field->most)
-            g_free (TEXT (settings, field));
-    }
+            g_free (TEXT (group, field));
 }
 
-void
-export_settings_unshare (ExportSettings *settings)
+static void
+group_unshare (gpointer group, const Field *fields)
 {
-    FOR_EACH_FIELD
-    {
+    for (const Field *field = fields; field->key; field++)
         if (!field->most)
-            TEXT (settings, field) = g_strdup (TEXT (settings, field));
-    }
+            TEXT (group, field) = g_strdup (TEXT (group, field) ? TEXT (group, field) : "");
 }
 
-gboolean
-own_program_equal (const ExportSettings *a, const ExportSettings *b)
+static gboolean
+group_equal (gconstpointer a, gconstpointer b, const Field *fields)
 {
-    for (const Field *field = groups[GROUP_PROGRAM].fields; field->key; field++)
+    for (const Field *field = fields; field->key; field++)
         if (field->most ? NUMBER (a, field) != NUMBER (b, field)
                         : !g_str_equal (TEXT (a, field), TEXT (b, field)))
             return FALSE;
     return TRUE;
 }
 
+static void
+recipe_clear (gpointer recipe)
+{
+    group_clear (recipe, recipe_fields);
+}
+
+static ExportRecipe
+recipe_copy (const ExportRecipe *recipe)
+{
+    ExportRecipe copy = *recipe;
+
+    group_unshare (&copy, recipe_fields);
+    return copy;
+}
+
+static GArray *
+recipes_new (void)
+{
+    GArray *recipes = g_array_new (FALSE, FALSE, sizeof (ExportRecipe));
+
+    g_array_set_clear_func (recipes, recipe_clear);
+    return recipes;
+}
+
+void
+export_settings_init (ExportSettings *settings)
+{
+    group_init (&settings->last, recipe_fields);
+    group_init (&settings->program, program_fields);
+    settings->named = recipes_new ();
+}
+
+void
+export_settings_clear (ExportSettings *settings)
+{
+    recipe_clear (&settings->last);
+    group_clear (&settings->program, program_fields);
+    g_array_unref (settings->named);
+}
+
+void
+export_settings_unshare (ExportSettings *settings)
+{
+    GArray *named = recipes_new ();
+
+    group_unshare (&settings->last, recipe_fields);
+    group_unshare (&settings->program, program_fields);
+    for (guint i = 0; i < settings->named->len; i++) {
+        ExportRecipe copy = recipe_copy (named_export (settings, i));
+
+        g_array_append_val (named, copy);
+    }
+    settings->named = named;
+}
+
+gboolean
+export_settings_equal (const ExportSettings *a, const ExportSettings *b)
+{
+    if (a->named->len != b->named->len)
+        return FALSE;
+    for (guint i = 0; i < a->named->len; i++)
+        if (!group_equal (named_export (a, i), named_export (b, i), recipe_fields))
+            return FALSE;
+    return group_equal (&a->program, &b->program, program_fields);
+}
+
 void
 last_export_copy (ExportSettings *to, const ExportSettings *from)
 {
-    for (const Field *field = groups[GROUP_LAST].fields; field->key; field++) {
-        if (field->most)
-            NUMBER (to, field) = NUMBER (from, field);
-        else
-            export_setting_set (&TEXT (to, field), TEXT (from, field));
+    ExportRecipe copy = recipe_copy (&from->last);
+
+    recipe_clear (&to->last);
+    to->last = copy;
+}
+
+const ExportRecipe *
+named_export (const ExportSettings *settings, guint index)
+{
+    return &g_array_index (settings->named, ExportRecipe, index);
+}
+
+int
+named_export_find (const ExportSettings *settings, const char *name)
+{
+    for (guint i = 0; i < settings->named->len; i++)
+        if (g_str_equal (named_export (settings, i)->name, name))
+            return (int) i;
+    return -1;
+}
+
+void
+named_export_keep (ExportSettings *settings, const ExportRecipe *recipe)
+{
+    ExportRecipe copy = recipe_copy (recipe);
+    guint place = settings->named->len;
+
+    for (guint i = settings->named->len; i-- > 0;) {
+        if (g_str_equal (named_export (settings, i)->name, copy.name) ||
+            g_str_equal (named_export (settings, i)->file, copy.file)) {
+            g_array_remove_index (settings->named, i);
+            place = i;
+        }
     }
+    g_array_insert_val (settings->named, place, copy);
 }
 
 void
@@ -124,19 +207,26 @@ dup_relative (const char *file, const char *folder)
     return g_strconcat (way->str, file + shared, NULL);
 }
 
+typedef char *(*NameFunc) (const char *file, const char *folder);
+
 static void
-rename_files (ExportSettings *settings, const char *path,
-              char *(*dup_name) (const char *file, const char *folder))
+rename_file (char **file, const char *folder, NameFunc dup_name)
+{
+    g_autofree char *name = **file ? dup_name (*file, folder) : NULL;
+
+    export_setting_set (file, name);
+}
+
+static void
+rename_files (ExportSettings *settings, const char *path, NameFunc dup_name)
 {
     g_autofree char *whole_path = g_canonicalize_filename (path, NULL);
     g_autofree char *folder = g_path_get_dirname (whole_path);
 
-    for (guint group = 0; group < G_N_ELEMENTS (groups); group++) {
-        char **file = &TEXT (settings, groups[group].fields);
-        g_autofree char *name = **file ? dup_name (*file, folder) : NULL;
-
-        export_setting_set (file, name);
-    }
+    rename_file (&settings->last.file, folder, dup_name);
+    rename_file (&settings->program.file, folder, dup_name);
+    for (guint i = 0; i < settings->named->len; i++)
+        rename_file (&g_array_index (settings->named, ExportRecipe, i).file, folder, dup_name);
 }
 
 void
@@ -152,32 +242,71 @@ export_settings_make_relative (ExportSettings *settings, const char *path)
 }
 
 static gboolean
-read_group (ExportSettings *settings, guint group, json_object *root, GError **error)
+read_group (gpointer group, const Field *fields, json_object *object, GError **error)
 {
-    g_autoptr (json_object) object = json_take (root, groups[group].key, json_type_object, error);
+    gboolean has_file = FALSE;
 
-    for (const Field *field = groups[group].fields; object && field->key; field++)
+    for (const Field *field = fields; field->key; field++) {
         if (!(field->most ? json_take_uint (object, field->key, field->usual, field->most,
-                                            &NUMBER (settings, field), error)
-                          : json_take_string (object, field->key, &TEXT (settings, field), error)))
+                                            &NUMBER (group, field), error)
+                          : json_take_string (object, field->key, &TEXT (group, field), error)))
             return FALSE;
-    if (!object || !json_expect_all_taken (object, error))
+        has_file |= g_str_equal (field->key, "file") && *TEXT (group, field);
+    }
+    return json_expect_all_taken (object, error) &&
+           (has_file || fail (error, TILESPOOL_ERROR_INPUT, _ ("It needs a “file”")));
+}
+
+static gboolean
+blame_member (const char *key, GError **error)
+{
+    g_prefix_error (error, _ ("In “%s”: "), key);
+    return FALSE;
+}
+
+static gboolean
+read_member (gpointer group, const Field *fields, json_object *root, const char *key,
+             GError **error)
+{
+    g_autoptr (json_object) object = NULL;
+
+    if (!json_object_object_get_ex (root, key, NULL))
+        return TRUE;
+    object = json_take (root, key, json_type_object, error);
+    return (object && read_group (group, fields, object, error)) || blame_member (key, error);
+}
+
+static gboolean
+read_named (ExportSettings *settings, json_object *root, GError **error)
+{
+    g_autoptr (json_object) list = NULL;
+
+    if (!json_object_object_get_ex (root, "exports", NULL))
+        return TRUE;
+    if (!(list = json_take (root, "exports", json_type_array, error)))
         return FALSE;
-    return *TEXT (settings, groups[group].fields) ||
-           fail (error, TILESPOOL_ERROR_INPUT, _ ("It needs a “file”"));
+    for (guint i = 0; i < json_object_array_length (list); i++) {
+        json_object *object = json_object_array_get_idx (list, i);
+        ExportRecipe *recipe =
+            &g_array_index (g_array_set_size (settings->named, i + 1), ExportRecipe, i);
+
+        group_init (recipe, recipe_fields);
+        if (!json_expect (object, "exports", json_type_object, error))
+            return FALSE;
+        if (!read_group (recipe, recipe_fields, object, error))
+            return blame_member ("exports", error);
+        if (!*recipe->name)
+            export_setting_set (&recipe->name, recipe->file);
+    }
+    return TRUE;
 }
 
 gboolean
 export_settings_read_json (ExportSettings *settings, json_object *root, GError **error)
 {
-    for (guint group = 0; group < G_N_ELEMENTS (groups); group++) {
-        if (json_object_object_get_ex (root, groups[group].key, NULL) &&
-            !read_group (settings, group, root, error)) {
-            g_prefix_error (error, _ ("In “%s”: "), groups[group].key);
-            return FALSE;
-        }
-    }
-    return TRUE;
+    return read_member (&settings->last, recipe_fields, root, "export", error) &&
+           read_named (settings, root, error) &&
+           read_member (&settings->program, program_fields, root, "program", error);
 }
 
 /* JSON is UTF-8, which a file's name need not be. */
@@ -189,22 +318,34 @@ text_to_json (const char *text)
     return json_object_new_string (valid);
 }
 
+static json_object *
+group_to_json (gconstpointer group, const Field *fields)
+{
+    json_object *object = json_object_new_object ();
+
+    for (const Field *field = fields; field->key; field++) {
+        if (field->most && NUMBER (group, field) != field->usual)
+            json_object_object_add (object, field->key,
+                                    json_object_new_int64 (NUMBER (group, field)));
+        else if (!field->most && *TEXT (group, field))
+            json_object_object_add (object, field->key, text_to_json (TEXT (group, field)));
+    }
+    return object;
+}
+
 void
 export_settings_write_json (const ExportSettings *settings, json_object *root)
 {
-    for (guint group = 0; group < G_N_ELEMENTS (groups); group++) {
-        json_object *object;
+    if (*settings->last.file)
+        json_object_object_add (root, "export", group_to_json (&settings->last, recipe_fields));
+    if (settings->named->len > 0) {
+        json_object *list = json_object_new_array ();
 
-        if (!*TEXT (settings, groups[group].fields))
-            continue;
-        object = json_object_new_object ();
-        for (const Field *field = groups[group].fields; field->key; field++) {
-            if (field->most && NUMBER (settings, field) != field->usual)
-                json_object_object_add (object, field->key,
-                                        json_object_new_int64 (NUMBER (settings, field)));
-            else if (!field->most && *TEXT (settings, field))
-                json_object_object_add (object, field->key, text_to_json (TEXT (settings, field)));
-        }
-        json_object_object_add (root, groups[group].key, object);
+        for (guint i = 0; i < settings->named->len; i++)
+            json_object_array_add (list, group_to_json (named_export (settings, i), recipe_fields));
+        json_object_object_add (root, "exports", list);
     }
+    if (*settings->program.file)
+        json_object_object_add (root, "program",
+                                group_to_json (&settings->program, program_fields));
 }

@@ -4,7 +4,7 @@
 
 #include "project/json-io.h"
 
-/* The last export. */
+/* The choices that make an export. */
 typedef struct {
     char *file;
     char *format;
@@ -13,7 +13,11 @@ typedef struct {
     char *table;
     guint ram_kilobytes;
     char *speed; /* of a tape: FAST_TAPE_SPEED, or empty for the ordinary one */
-} LastExport;
+
+    /* Only a named export has these. */
+    char *name;
+    char *machine; /* whose art a picture shows */
+} ExportRecipe;
 
 #define FAST_TAPE_SPEED "fast"
 
@@ -29,7 +33,8 @@ typedef struct {
 } OwnProgram;
 
 typedef struct {
-    LastExport last;
+    ExportRecipe last;
+    GArray *named; /* of ExportRecipe */
     OwnProgram program;
 } ExportSettings;
 
@@ -39,8 +44,17 @@ void export_settings_clear (ExportSettings *settings);
 /* Duplicates the strings, so that a copy made by assignment owns its own. */
 void export_settings_unshare (ExportSettings *settings);
 
-gboolean own_program_equal (const ExportSettings *a, const ExportSettings *b);
+/* The last export is not compared. */
+gboolean export_settings_equal (const ExportSettings *a, const ExportSettings *b);
 void last_export_copy (ExportSettings *to, const ExportSettings *from);
+
+const ExportRecipe *named_export (const ExportSettings *settings, guint index);
+
+/* The index of the export called @name, or -1. */
+int named_export_find (const ExportSettings *settings, const char *name);
+
+/* Copies @recipe, whose strings may be NULL. It replaces any export with its name or its file. */
+void named_export_keep (ExportSettings *settings, const ExportRecipe *recipe);
 
 /* Sets one of the strings. NULL is empty. */
 void export_setting_set (char **setting, const char *text);
@@ -49,6 +63,6 @@ void export_setting_set (char **setting, const char *text);
 void export_settings_anchor (ExportSettings *settings, const char *path);
 void export_settings_make_relative (ExportSettings *settings, const char *path);
 
-/* Both use the members "export" and "program", which are left out when they are empty. */
+/* Both use the members "export", "exports" and "program", which are left out when empty. */
 gboolean export_settings_read_json (ExportSettings *settings, json_object *root, GError **error);
 void export_settings_write_json (const ExportSettings *settings, json_object *root);

@@ -51,14 +51,21 @@ level_choice_find (const Project *project, const char *choice)
     return levels;
 }
 
-void
-level_choice_pin (Project *project)
+static void
+pin (const Project *project, char **choice)
 {
-    char **choice = &project->exporting.last.levels;
     g_autoptr (Playlist) levels = playlist_parse (*choice, PROJECT_MAX_LEVELS, NULL);
 
     if (levels) {
         g_free (*choice);
         *choice = level_choice_dup (project, levels);
     }
+}
+
+void
+level_choice_pin (Project *project)
+{
+    pin (project, &project->exporting.last.levels);
+    for (guint i = 0; i < project->exporting.named->len; i++)
+        pin (project, &g_array_index (project->exporting.named, ExportRecipe, i).levels);
 }

@@ -12,5 +12,5 @@ char *level_choice_dup (const Project *project, const Playlist *levels);
 /* Leaves out the levels that have been deleted, which may be all of them. */
 Playlist *level_choice_find (const Project *project, const char *choice);
 
-/* Converts the last export's level numbers (from format 1, or typed by hand) into ids. */
+/* Converts the exports' level numbers (from format 1, or typed by hand) into ids. */
 void level_choice_pin (Project *project);

@@ -103,7 +103,7 @@ project_equal (const Project *a, const Project *b)
         !g_str_equal (a->author, b->author) || a->lives != b->lives ||
         a->speed_percent != b->speed_percent || a->levels->len != b->levels->len ||
         !records_equal (a->collections, b->collections) || !project_looks_equal (a, b) ||
-        !own_program_equal (&a->exporting, &b->exporting))
+        !export_settings_equal (&a->exporting, &b->exporting))
         return FALSE;
     for (guint i = 0; i < a->levels->len; i++)
         if (!level_equal (project_level (a, i), project_level (b, i)))

@@ -206,6 +206,7 @@ typedef struct {
     const Twin *twin;         /* or NULL */
     const ScreenKind *screen; /* or NULL */
     const TileId *owner;      /* the defined tile that it depicts and is named after, or NULL */
+    const char *const *frame_names; /* one for each frame; NULL if they only animate */
 } SheetKind;
 
 typedef struct {

@@ -175,3 +175,34 @@ def test_a_map_from_the_portal_finds_its_tileset(sandboxed, portal, tmp_path):
     sandboxed.choose_file("Choose the Folder That Holds the Map", folder)
     sandboxed.wait_for_text("four colours that suit the picture")
     assert not sandboxed.says("is left out")
+
+
+def test_a_named_export_is_kept_written_and_forgotten(launch, game, tmp_path, cli_export):
+    edit(game, exports=[{"name": "Cart", "file": "cart.a52"}])
+    window = launch(game)
+    window.wait_for_title(game.name)
+    open_export(window)
+    window.click("Name, to keep it for Export All")
+    window.type("Tape")
+    export_to(window, tmp_path / "tape.p")
+    assert window.save(game)["exports"] == [{"name": "Cart", "file": "cart.a52"},
+                                            {"name": "Tape", "file": "tape.p", "format": "p"}]
+    (tmp_path / "tape.p").write_text("mine")
+    window.press("ctrl+b")
+    window.answer("Write These Files?", "Cancel")
+    assert (tmp_path / "tape.p").read_text() == "mine"
+    window.wait_for_title(game.name)
+    window.press("ctrl+b")
+    window.answer("Write These Files?", "Write")
+    window.wait_for_text("Wrote 2 exports")
+    assert (tmp_path / "tape.p").read_bytes() == cli_export(game, "other.p")
+    assert (tmp_path / "cart.a52").read_bytes() == cli_export(game, "other.a52")
+
+    open_export(window)
+    window.click("Named Exports")
+    window.find("Cart · cart.a52")
+    window.press("Return")
+    window.wait_for_text("fits the Atari 5200")
+    window.click("Forget")
+    window.answer("Export", "Cancel")
+    assert [export["name"] for export in window.save(game)["exports"]] == ["Tape"]

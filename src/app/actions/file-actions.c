@@ -1,5 +1,6 @@
 /* Commands that read and write files, or replace the document. Each waits for the one before. */
 #include "app/actions/actions.h"
+#include "app/files/export-all.h"
 #include "app/files/export-dialog.h"
 #include "app/files/import-dialog.h"
 #include "app/files/loading.h"
@@ -203,6 +204,12 @@ repeat_export (MainWindow *window, const char *target)
 }
 
 static void
+write_named_exports (MainWindow *window, const char *target)
+{
+    export_all (window);
+}
+
+static void
 choose_and_play (MainWindow *window, const char *target)
 {
     play_file_choose (window);
@@ -267,6 +274,12 @@ has_file (Editor *editor)
     return editor_document (editor) && document_path (editor_document (editor));
 }
 
+static gboolean
+has_named_exports (Editor *editor)
+{
+    return editor_document (editor) && editor_project (editor)->exporting.named->len > 0;
+}
+
 static const Action actions[] = {
     { "new", new_game, NULL, "<Control>n", .waits = TRUE },
     { "new-of-kind", new_game, .has_target = TRUE, .waits = TRUE },
@@ -281,6 +294,7 @@ static const Action actions[] = {
     { "import-new", import_new, NULL, "<Control><Shift>i", .waits = TRUE },
     { "export", show_export, actions_have_document, "<Control><Shift>e", .waits = TRUE },
     { "export-again", repeat_export, actions_have_document, "<Control>e", .waits = TRUE },
+    { "export-all", write_named_exports, has_named_exports, "<Control>b", .waits = TRUE },
     { "play-file", choose_and_play, NULL, "<Control><Shift>o", .waits = TRUE },
     { "tape", show_tape, actions_have_document, "<Control><Alt>e", .waits = TRUE },
     { "close", close_project, actions_have_document, "<Control>w", .waits = TRUE },

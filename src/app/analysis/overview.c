@@ -47,7 +47,7 @@ findings_unref (gpointer findings)
 static const Codec *
 find_chosen_codec (const Project *project, TargetId target)
 {
-    const LastExport *last = &project->exporting.last;
+    const ExportRecipe *last = &project->exporting.last;
     const Format *format = format_of_last_export (project);
 
     if (!format || !format->playable || format->target != target)

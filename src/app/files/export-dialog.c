@@ -6,6 +6,7 @@
 #include "app/parts/worker.h"
 #include "app/prompts/file-chooser.h"
 #include "base/files.h"
+#include "formats/receipts.h"
 #include "link/own-program.h"
 #include "link/tables.h"
 
@@ -27,6 +28,10 @@ struct _ExportDialog {
     GtkCheckButton *fast_button;
     AdwComboRow *table_row;
     GtkStringList *tables;
+    GtkEditable *name_row;
+    GtkWidget *named_button;
+    GtkWidget *forget_button;
+    GMenu *named_menu;
     GtkImage *verdict_icon;
     GtkLabel *verdict;
     GtkButton *fix_button;
@@ -92,6 +97,7 @@ job_new (ExportDialog *self, const char *path)
         .levels = g_strdup (gtk_editable_get_text (self->levels_row)),
         .art = editor_art (self->editor),
         .path = g_strdup (path),
+        .name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_row))),
     };
 
     return g_memdup2 (&job, sizeof job);
@@ -261,7 +267,9 @@ export_cb (ExportDialog *self)
 {
     Document *document = editor_document (self->editor);
     const Format *format = chosen_format (self);
-    const char *last = editor_project (self->editor)->exporting.last.file;
+    const ExportSettings *settings = &editor_project (self->editor)->exporting;
+    const int named = named_export_find (settings, gtk_editable_get_text (self->name_row));
+    const char *last = named >= 0 ? named_export (settings, named)->file : settings->last.file;
     g_autofree char *stem = *last ? file_dup_stem (last) : document_dup_stem (document);
     FileRequest request = { _ ("Export To"),
                             _ (format->name),
@@ -306,37 +314,116 @@ list_codecs_and_tables (ExportDialog *self)
                                 _ (((const TableKind *) self->table_kinds->pdata[i])->name));
 }
 
-/* Restores the last export's choices, but not its format if that is a game for another machine. */
+static void
+show_all_levels (ExportDialog *self)
+{
+    g_autoptr (Playlist) all =
+        playlist_new_range (0, project_n_levels (editor_project (self->editor)));
+    g_autofree char *levels = playlist_to_string (all, all->len);
+
+    gtk_editable_set_text (self->levels_row, levels);
+}
+
+static void
+show_choices (ExportDialog *self, const ExportJob *job)
+{
+    guint codec = 0;
+
+    for (guint i = 0; i < self->offered->len; i++)
+        if (self->offered->pdata[i] == job->format)
+            adw_combo_row_set_selected (self->format_row, i);
+    for (guint i = 0; editor_game (self->editor)->codecs[i]; i++)
+        if (editor_game (self->editor)->codecs[i] == job->codec)
+            codec = i + 1;
+    adw_combo_row_set_selected (self->codec_row, codec);
+    if (*job->levels)
+        gtk_editable_set_text (self->levels_row, job->levels);
+    else
+        show_all_levels (self);
+    adw_combo_row_set_selected (self->ram_row, job->expanded);
+    gtk_check_button_set_active (job->is_fast ? self->fast_button : self->ordinary_button, TRUE);
+    choose_table (self, job->table ? job->table : job->format->usual_table);
+}
+
+static ExportJob *
+new_last_job (Editor *editor)
+{
+    return export_job_new_repeat (editor_project (editor),
+                                  &editor_project (editor)->exporting.last);
+}
+
+/* Restores the last export's choices, unless that was a game for another machine. */
 static void
 recall_last_export (ExportDialog *self)
 {
-    ExportJob *last = export_job_new_repeat (editor_project (self->editor));
+    ExportJob *last = new_last_job (self->editor);
 
-    if (!last)
-        return;
-    if (!last->format->playable || last->format->target == editor_target (self->editor)) {
-        for (guint i = 0; i < self->offered->len; i++)
-            if (self->offered->pdata[i] == last->format)
-                adw_combo_row_set_selected (self->format_row, i);
-        for (guint i = 0; editor_game (self->editor)->codecs[i]; i++)
-            if (editor_game (self->editor)->codecs[i] == last->codec)
-                adw_combo_row_set_selected (self->codec_row, i + 1);
-        if (*last->levels)
-            gtk_editable_set_text (self->levels_row, last->levels);
-        adw_combo_row_set_selected (self->ram_row, last->expanded);
-        gtk_check_button_set_active (last->is_fast ? self->fast_button : self->ordinary_button,
-                                     TRUE);
-        choose_table (self, last->table ? last->table : last->format->usual_table);
+    if (last && (!last->format->playable || last->format->target == editor_target (self->editor)))
+        show_choices (self, last);
+    g_clear_pointer (&last, export_job_free);
+}
+
+static void
+list_named_exports (ExportDialog *self)
+{
+    const ExportSettings *settings = &editor_project (self->editor)->exporting;
+
+    g_menu_remove_all (self->named_menu);
+    for (guint i = 0; i < settings->named->len; i++) {
+        g_autofree char *file = g_filename_display_basename (named_export (settings, i)->file);
+        g_autofree char *action = g_strdup_printf ("export.recall(%u)", i);
+        g_autoptr (GString) label = g_string_new (NULL);
+
+        g_string_printf (label, "%s · %s", named_export (settings, i)->name, file);
+        g_string_replace (label, "_", "__", 0);
+        g_menu_append (self->named_menu, label->str, action);
     }
-    export_job_free (last);
+    gtk_widget_set_visible (self->named_button, settings->named->len > 0);
+}
+
+static void
+recall_named (GtkWidget *widget, const char *action, GVariant *index)
+{
+    ExportDialog *self = TILESPOOL_EXPORT_DIALOG (widget);
+    const Project *project = editor_project (self->editor);
+    const ExportRecipe *recipe = named_export (&project->exporting, g_variant_get_int32 (index));
+    ExportJob *job = export_job_new_repeat (project, recipe);
+
+    gtk_editable_set_text (self->name_row, recipe->name);
+    if (job)
+        show_choices (self, job);
+    g_clear_pointer (&job, export_job_free);
+}
+
+static int
+find_typed_name (ExportDialog *self)
+{
+    return named_export_find (&editor_project (self->editor)->exporting,
+                              gtk_editable_get_text (self->name_row));
+}
+
+static void
+name_changed_cb (ExportDialog *self)
+{
+    gtk_widget_set_visible (self->forget_button, find_typed_name (self) >= 0);
+}
+
+static void
+forget_cb (ExportDialog *self)
+{
+    const int index = find_typed_name (self);
+
+    g_array_remove_index (editor_edit (self->editor)->exporting.named, index);
+    editor_commit (self->editor, editor_level_index (self->editor));
+    gtk_widget_grab_focus (GTK_WIDGET (self->name_row));
+    gtk_editable_set_text (self->name_row, "");
+    list_named_exports (self);
 }
 
 void
 export_dialog_show (GtkWindow *parent, Editor *editor)
 {
     ExportDialog *self = g_object_new (export_dialog_get_type (), "transient-for", parent, NULL);
-    g_autoptr (Playlist) all = playlist_new_range (0, project_n_levels (editor_project (editor)));
-    g_autofree char *levels = playlist_to_string (all, all->len);
 
     self->editor = editor;
     list_formats (self);
@@ -344,7 +431,8 @@ export_dialog_show (GtkWindow *parent, Editor *editor)
     if (editor_has_rooms (editor))
         adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->levels_row),
                                        _ ("Rooms, as in 1-20,31"));
-    gtk_editable_set_text (self->levels_row, levels);
+    show_all_levels (self);
+    list_named_exports (self);
     recall_last_export (self);
     self->worker = worker_new (&trial_kind, self);
     choice_changed_cb (self);
@@ -368,8 +456,7 @@ repeat_answered_cb (gpointer window, Answer answer)
 
     if (answer == ANSWER_SUGGESTED) {
         export_dialog_show (window, editor);
-    } else if (answer == ANSWER_DESTRUCTIVE &&
-               (job = export_job_new_repeat (editor_project (editor)))) {
+    } else if (answer == ANSWER_DESTRUCTIVE && (job = new_last_job (editor))) {
         job->art = editor_art (editor);
         activity_run (main_window_activity (window), _ ("Exporting “%s”"), job->path, &kind, window,
                       job);
@@ -380,9 +467,9 @@ void
 export_dialog_repeat (MainWindow *window)
 {
     Editor *editor = main_window_editor (window);
-    ExportJob *job = export_job_new_repeat (editor_project (editor));
+    ExportJob *job = new_last_job (editor);
 
-    if (job && export_job_is_trusted (job, editor_document (editor)))
+    if (job && receipts_trust (editor_document (editor), job->format, job->path))
         ask_if_at_risk (window, editor, job, FALSE, repeat_answered_cb);
     else
         export_dialog_show (GTK_WINDOW (window), editor);
@@ -435,7 +522,14 @@ export_dialog_class_init (ExportDialogClass *class)
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, fast_button);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, table_row);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, tables);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, name_row);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, named_button);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, forget_button);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, named_menu);
+    gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+    gtk_widget_class_bind_template_callback (widget_class, forget_cb);
     gtk_widget_class_bind_template_callback (widget_class, format_changed_cb);
+    gtk_widget_class_install_action (widget_class, "export.recall", "i", recall_named);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, verdict_icon);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, verdict);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, fix_button);

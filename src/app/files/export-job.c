@@ -1,9 +1,9 @@
 #include "app/files/export-job.h"
 
-#include "app/files/receipts.h"
 #include "app/prompts/dialogs.h"
 #include "base/files.h"
 #include "formats/export-notes.h"
+#include "formats/receipts.h"
 #include "formats/tapes.h"
 #include "machines/zx81/fast/fast-tape.h"
 #include "machines/zx81/tape.h"
@@ -14,23 +14,24 @@
 #define MOST_NOTES_SHOWN 4
 
 ExportJob *
-export_job_new_repeat (const Project *project)
+export_job_new_repeat (const Project *project, const ExportRecipe *recipe)
 {
-    const LastExport *last = &project->exporting.last;
-    g_autoptr (Playlist) levels = level_choice_find (project, last->levels);
+    g_autoptr (Playlist) levels = level_choice_find (project, recipe->levels);
     ExportJob job = {
-        .format = format_of_last_export (project),
-        .codec = game_find_codec (game_of (project->schema), last->codec, NULL),
-        .expanded = last->ram_kilobytes == EXPANDED_RAM_KILOBYTES,
+        .format = *recipe->file
+                      ? format_choose (*recipe->format ? recipe->format : NULL, recipe->file, NULL)
+                      : NULL,
+        .codec = game_find_codec (game_of (project->schema), recipe->codec, NULL),
+        .expanded = recipe->ram_kilobytes == EXPANDED_RAM_KILOBYTES,
     };
 
-    if (!job.format || (*last->codec && !job.codec) || levels->len == 0)
+    if (!job.format || (*recipe->codec && !job.codec) || levels->len == 0)
         return NULL;
     job.project = project_copy (project);
-    job.is_fast = job.format->has_fast_form && g_str_equal (last->speed, FAST_TAPE_SPEED);
-    job.table = *last->table ? g_strdup (last->table) : NULL;
-    job.levels = *last->levels ? playlist_to_string (levels, levels->len) : g_strdup ("");
-    job.path = g_strdup (last->file);
+    job.is_fast = job.format->has_fast_form && g_str_equal (recipe->speed, FAST_TAPE_SPEED);
+    job.table = *recipe->table ? g_strdup (recipe->table) : NULL;
+    job.levels = *recipe->levels ? playlist_to_string (levels, levels->len) : g_strdup ("");
+    job.path = g_strdup (recipe->file);
     return g_memdup2 (&job, sizeof job);
 }
 
@@ -44,7 +45,7 @@ parse_levels (const ExportJob *job, GError **error)
 }
 
 static void
-remember (const ExportJob *job, const char *choice, Document *document)
+remember (const ExportJob *job, const char *choice, Editor *editor)
 {
     ExportSettings settings = {
         .last = { job->path, (char *) job->format->key, (char *) choice,
@@ -53,8 +54,15 @@ remember (const ExportJob *job, const char *choice, Document *document)
                   job->is_fast ? FAST_TAPE_SPEED : NULL },
     };
 
-    receipts_add (document, job->files);
-    document_set_last_export (document, &settings);
+    receipts_add (editor_document (editor), job->files);
+    document_set_last_export (editor_document (editor), &settings);
+    if (!job->name || !*job->name)
+        return;
+    settings.last.name = job->name;
+    if (job->format->write_picture || job->format->is_art)
+        settings.last.machine = (char *) target_get (target_for_art (job->art))->key;
+    named_export_keep (&editor_edit (editor)->exporting, &settings.last);
+    editor_commit (editor, editor_level_index (editor));
 }
 
 char *
@@ -89,7 +97,7 @@ export_job_conclude (const ExportJob *job, gpointer window, Editor *editor)
         return FALSE;
     }
     choice = level_choice_dup (job->project, levels);
-    remember (job, choice, editor_document (editor));
+    remember (job, choice, editor);
     title = *choice ? g_strdup_printf (ngettext ("Exported “%s” with level %s",
                                                  "Exported “%s” with levels %s", levels->len),
                                        name, job->levels)
@@ -104,20 +112,6 @@ export_job_conclude (const ExportJob *job, gpointer window, Editor *editor)
     else
         dialogs_offer_details (window, title, _ ("Some things were left out"), notes);
     return TRUE;
-}
-
-gboolean
-export_job_is_trusted (const ExportJob *job, Document *document)
-{
-    g_autofree char *folder =
-        g_path_get_dirname (document_path (document) ? document_path (document) : "");
-    g_autofree char *prefix = g_build_filename (folder, "/", NULL);
-
-    if (receipts_name (document, job->path))
-        return TRUE;
-    return g_str_has_prefix (job->path, prefix) &&
-           !g_file_test (job->path, G_FILE_TEST_IS_SYMLINK) && !file_is_stream (job->path) &&
-           format_choose (NULL, job->path, NULL) == job->format;
 }
 
 char *
@@ -285,6 +279,7 @@ export_job_free (gpointer job)
     g_free (self->table);
     g_free (self->levels);
     g_free (self->path);
+    g_free (self->name);
     g_clear_error (&self->error);
     g_clear_pointer (&self->files, export_files_free);
     g_clear_pointer (&self->notes, g_ptr_array_unref);

@@ -14,6 +14,7 @@ typedef struct {
     char *table;  /* NULL for the format's usual */
     char *levels; /* as typed; blank for all */
     char *path;   /* NULL to write nothing */
+    char *name;   /* under which the project keeps it; NULL or empty for none */
 
     GError *error;
     ExportFiles *files;
@@ -25,19 +26,15 @@ typedef struct {
     char *fast_time;
 } ExportJob;
 
-/* The project's last export. NULL if it has none that this editor can make, or if all of its levels
+/* One of the project's exports. NULL if this editor cannot make it, or if all of its levels
  * have been deleted. */
-ExportJob *export_job_new_repeat (const Project *project);
+ExportJob *export_job_new_repeat (const Project *project, const ExportRecipe *recipe);
 
 /* The first few of the job's notes, one on each line. May be empty. */
 char *export_job_dup_notes (const ExportJob *job);
 
 /* Reports a job that has been written, in @window, and makes it the project's last export. */
 gboolean export_job_conclude (const ExportJob *job, gpointer window, Editor *editor);
-
-/* Whether the job's file can be written without a file chooser. A project may have come from
- * anyone, so what it names is trusted only within its own folder. */
-gboolean export_job_is_trusted (const ExportJob *job, Document *document);
 
 /* The name of a file that the job would overwrite, and that differs from what this project wrote
  * there; or NULL. With @is_path_agreed, only the picture beside the job's file is checked. */

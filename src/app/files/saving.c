@@ -1,9 +1,9 @@
 #include "app/files/saving.h"
 
-#include "app/files/receipts.h"
 #include "app/parts/recent-files.h"
 #include "app/prompts/dialogs.h"
 #include "app/prompts/file-chooser.h"
+#include "formats/receipts.h"
 #include "project/project-json.h"
 #include "project/save-job.h"
 

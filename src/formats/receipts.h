@@ -1,4 +1,4 @@
-/* What each project's last export wrote, so that Export Again replaces nothing else. Receipts are
+/* What each project's exports wrote, so that repeating one replaces nothing else. Receipts are
  * kept for each user and not in the project, which may have come from anyone. */
 #pragma once
 
@@ -7,8 +7,9 @@
 
 void receipts_add (Document *document, const ExportFiles *files);
 
-/* Whether this project has been exported to @path, whatever is there now. */
-gboolean receipts_name (Document *document, const char *path);
+/* Whether @path can be written without the user naming it. What a project names is trusted only
+ * within its own folder, or if it has been exported there before. */
+gboolean receipts_trust (Document *document, const Format *format, const char *path);
 
 /* Whether writing to @path would lose nothing: no file is there, or just what this project wrote.
  */

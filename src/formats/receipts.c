@@ -1,4 +1,4 @@
-#include "app/files/receipts.h"
+#include "formats/receipts.h"
 
 #include "base/files.h"
 
@@ -80,11 +80,16 @@ dup_written_version (Document *document, const char *path)
 }
 
 gboolean
-receipts_name (Document *document, const char *path)
+receipts_trust (Document *document, const Format *format, const char *path)
 {
     g_autofree char *written = dup_written_version (document, path);
+    g_autofree char *folder =
+        g_path_get_dirname (document_path (document) ? document_path (document) : "");
+    g_autofree char *prefix = g_build_filename (folder, "/", NULL);
 
-    return written != NULL;
+    return written ||
+           (g_str_has_prefix (path, prefix) && !g_file_test (path, G_FILE_TEST_IS_SYMLINK) &&
+            !file_is_stream (path) && format_choose (NULL, path, NULL) == format);
 }
 
 gboolean
