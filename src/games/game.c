@@ -149,7 +149,8 @@ game_new_level (const Game *game)
 {
     Level *level = level_new (&game->schema);
 
-    game->start_level (level);
+    if (game->start_level)
+        game->start_level (level);
     return level;
 }
 

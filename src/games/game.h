@@ -63,8 +63,8 @@ typedef struct {
     guint ticks_per_second;     /* at normal speed */
 
     /* Turns an empty level into the smallest winnable one or, if levels are only won together, into
-     * a plain one. start_project, which may be NULL, turns a project with one such level into a
-     * first game. */
+     * a plain one. start_project turns a project with one such level into a
+     * first game. Either may be NULL. */
     void (*start_level) (Level *level);
     void (*start_project) (Project *project);
 

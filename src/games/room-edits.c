@@ -1,6 +1,7 @@
 #include "games/room-edits.h"
 
 #include "base/error.h"
+#include "project/bands.h"
 #include "project/rooms.h"
 #include "project/tilesets.h"
 
@@ -60,17 +61,90 @@ game_new_level_for (const Project *project)
     return level;
 }
 
+/* The commonest tile of @from that is walked on as @tile is, or else @tile. The cells where @plain
+ * has @tile count most, so that a lake in the middle does not become the walls. */
+static guint8
+find_usual_tile (const Project *project, const Level *from, const Level *plain, guint8 tile)
+{
+    const Walkability *walkability = game_of (project->schema)->walkability;
+    const guint8 kind = walkability->of_tile (project->definitions, tile);
+    gsize scores[G_MAXUINT8 + 1] = { 0 };
+    guint8 best = tile;
+
+    for (gsize i = 0; i < level_area (from); i++) {
+        const guint8 found = from->tiles[i];
+
+        if (walkability->of_tile (project->definitions, found) != kind)
+            continue;
+        scores[found] += plain->tiles[i] == tile ? level_area (from) : 1;
+        if (scores[found] > scores[best])
+            best = found;
+    }
+    return best;
+}
+
+Level *
+game_new_room_like (const Project *project, const Level *from)
+{
+    g_autoptr (Project) on_map = project_copy_with_tileset (project, from->room.map);
+    g_autoptr (Level) plain = game_new_level_for (on_map);
+    const Art *art = project_art (on_map, project->schema->bands->art);
+    Level *room = level_copy (plain);
+
+    for (gsize i = 0; i < level_area (room); i++)
+        room->tiles[i] = find_usual_tile (on_map, from, plain, plain->tiles[i]);
+    level_copy_colours (room, art, from, art);
+    room->room.map = from->room.map;
+    return room;
+}
+
+static gboolean
+append_room (Project *project, Level *room, Id map, Cell place, GError **error)
+{
+    if (!place_is_on_map (place))
+        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("The map ends here"));
+    room->room.map = map;
+    room->room.place = place;
+    return project_insert_level (project, project_n_levels (project), room, error);
+}
+
 gboolean
 game_add_room (Project *project, const Level *model, Id map, Cell place, GError **error)
 {
     g_autoptr (Project) on_map = project_copy_with_tileset (project, map);
     g_autoptr (Level) room = model ? game_copy_level (model) : game_new_level_for (on_map);
 
-    if (!place_is_on_map (place))
-        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("The map ends here"));
-    room->room.map = map;
-    room->room.place = place;
-    return project_insert_level (project, project_n_levels (project), room, error);
+    return append_room (project, room, map, place, error);
+}
+
+/* NULL if @map has no rooms. */
+static const Level *
+find_nearest_room (const Project *project, Id map, Cell place)
+{
+    const Level *nearest = NULL;
+    int least = G_MAXINT;
+
+    for (guint i = 0; i < project_n_levels (project); i++) {
+        const Room *room = &project_level (project, i)->room;
+        const int distance = ABS (room->place.x - place.x) + ABS (room->place.y - place.y);
+
+        if (room->map == map && distance < least) {
+            least = distance;
+            nearest = project_level (project, i);
+        }
+    }
+    return nearest;
+}
+
+gboolean
+game_add_room_like (Project *project, const Level *from, Id map, Cell place, GError **error)
+{
+    g_autoptr (Level) room = NULL;
+
+    if (from->room.map != map && !(from = find_nearest_room (project, map, place)))
+        return game_add_room (project, NULL, map, place, error);
+    room = game_new_room_like (project, from);
+    return append_room (project, room, map, place, error);
 }
 
 static int
@@ -91,8 +165,9 @@ game_add_door (Project *project, guint index, Side side, GError **error)
     if (follow (project, index, side) == NO_ROOM_INDEX)
         project_link_room (project, index, side, cell_beside (place, side));
     if (follow (project, index, side) == NO_ROOM_INDEX &&
-        !game_add_room (project, NULL, project_level (project, index)->room.map,
-                        cell_beside (place, side), error))
+        !game_add_room_like (project, project_level (project, index),
+                             project_level (project, index)->room.map, cell_beside (place, side),
+                             error))
         return FALSE;
     beyond = follow (project, index, side);
     doorways->add (project, project_edit_level (project, index), side);

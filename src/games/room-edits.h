@@ -10,9 +10,17 @@ Level *game_copy_level (const Level *level);
 /* A new level for @project, whose walls are walls even if an import has renumbered its tiles. */
 Level *game_new_level_for (const Project *project);
 
+/* A new room on the map of @from, with its commonest wall and floor, and its colours. */
+Level *game_new_room_like (const Project *project, const Level *from);
+
 /* Adds such a copy of @model, or a plain room if that is NULL, after the last level and at the free
  * place nearest to @place. */
 gboolean game_add_room (Project *project, const Level *model, Id map, Cell place, GError **error);
+
+/* The same for a room that takes after @from or, if that is on another map, after the nearest room
+ * on @map. */
+gboolean game_add_room_like (Project *project, const Level *from, Id map, Cell place,
+                             GError **error);
 
 /* Makes a door in that side of the room, and one facing it in the room beyond, which is added if
  * there is none. That one leads back unless it already leads to another room. */

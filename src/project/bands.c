@@ -68,3 +68,32 @@ level_dup_art_at (const Level *level, const Art *art, guint row)
                  level_colour_at (level, art, i, row));
     return recoloured;
 }
+
+void
+level_copy_colours (Level *level, const Art *art, const Level *model, const Art *model_art)
+{
+    const int offset = (int) level->height - (int) model->height;
+    const guint top_row = MAX (-offset, 0); /* the model's */
+    const Band *model_top = level_find_band (model, top_row);
+    Band top = model_top ? *model_top : band_new (0);
+    gboolean needs_top = model_top != NULL;
+
+    g_array_set_size (level->bands, 0);
+    for (guint i = 0; i < level->schema->bands->n_colours; i++) {
+        const guint8 colour = level_colour_at (model, model_art, i, top_row);
+
+        if (colour != level_colour_at (level, art, i, 0)) {
+            top.colours[i] = colour;
+            needs_top = TRUE;
+        }
+    }
+    top.row = 0;
+    if (needs_top)
+        level_set_band (level, top);
+    for (guint i = count_bands_above (model, top_row + 1); i < model->bands->len; i++) {
+        Band band = g_array_index (model->bands, Band, i);
+
+        band.row += offset;
+        level_set_band (level, band);
+    }
+}

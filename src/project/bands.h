@@ -14,6 +14,10 @@ const Band *level_find_band (const Level *level, guint row);
 void level_set_band (Level *level, Band band);
 void level_remove_band (Level *level, guint row);
 
+/* Replaces the bands of @level, whose art is @art, so that it has the colours that @model has in
+ * @model_art. Levels of different heights are matched from the bottom. */
+void level_copy_colours (Level *level, const Art *art, const Level *model, const Art *model_art);
+
 /* The colour on @row of entry @colour in the schema's BandKind, with the bands applied. */
 guint8 level_colour_at (const Level *level, const Art *art, guint colour, guint row);
 

@@ -164,3 +164,15 @@ def test_rooms_show_their_own_sizes_and_their_warnings(launch, cli, tmp_path):
     window.wait_for_text("Won, but has problems")
     # 176 cells, a header of nine bytes, and two for its monster.
     window.wait_for_text("187 bytes")
+
+
+def test_colours_pass_to_new_rooms_and_can_be_pasted(launch, game):
+    bands = [{"row": 3, "background": 114}]
+    project = read_project(game)
+    project["levels"][0]["bands"] = bands
+    game.write_text(json.dumps(project))
+    window = launch(game)
+    window.wait_for_state("Canvas", "focused")
+    window.press("ctrl+shift+c", "ctrl+l", "Next", "ctrl+shift+v")
+    window.wait_for_text("Pasted the colours")
+    assert [room["bands"] for room in window.save(game)["levels"]] == [bands] * 3

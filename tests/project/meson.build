@@ -1,5 +1,6 @@
 c_tests += {
   'arranging': files('test-arranging.c'),
+  'new-levels': files('test-new-levels.c'),
   'painter': files('test-painter.c'),
   'project-file': files('test-project-file.c'),
   'records': files('test-records.c'),

@@ -4,9 +4,24 @@
 #include "app/dialogs/settings-dialog.h"
 #include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
+#include "project/bands.h"
 #include "project/rooms.h"
 
 #include <glib/gi18n-lib.h>
+
+/* What Copy Colours took, for any window to paste. */
+static struct {
+    Level *level;
+    Art *art;
+} copied_colours;
+
+static Level *
+new_level (Editor *editor)
+{
+    return editor_has_rooms (editor)
+               ? game_new_room_like (editor_project (editor), editor_level (editor))
+               : game_new_level_for (editor_project (editor));
+}
 
 /* Inserts a copy of @model, or a new level if that is NULL. */
 static void
@@ -14,8 +29,7 @@ insert_after_current (MainWindow *window, const Level *model)
 {
     Editor *editor = main_window_editor (window);
     guint index = editor_level_index (editor);
-    g_autoptr (Level) level =
-        model ? game_copy_level (model) : game_new_level_for (editor_project (editor));
+    g_autoptr (Level) level = model ? game_copy_level (model) : new_level (editor);
     g_autoptr (GError) error = NULL;
 
     level->room.map = editor_level (editor)->room.map;
@@ -108,6 +122,41 @@ rename_level (MainWindow *window, const char *target)
                           editor_level (editor)->name, level_named_cb, editor);
 }
 
+static const Art *
+band_art (Editor *editor)
+{
+    return project_art (editor_project (editor), editor_project (editor)->schema->bands->art);
+}
+
+static void
+copy_colours (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+
+    g_clear_pointer (&copied_colours.level, level_unref);
+    g_clear_pointer (&copied_colours.art, art_unref);
+    copied_colours.level = level_ref (editor_level (editor));
+    copied_colours.art = art_ref (band_art (editor));
+}
+
+static void
+paste_colours (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+    const guint index = editor_level_index (editor);
+    Level *level;
+
+    if (!copied_colours.level || copied_colours.level->schema != editor_level (editor)->schema) {
+        dialogs_toast (window, "%s", _ ("First copy the colours of another level"));
+        return;
+    }
+    level = project_edit_level (editor_edit (editor), index);
+    level_copy_colours (level, band_art (editor), copied_colours.level, copied_colours.art);
+    editor_commit (editor, index);
+    if (editor_art (editor) != editor_project (editor)->schema->bands->art)
+        dialogs_toast (window, "%s", _ ("Pasted the colours. Switch machine to see them"));
+}
+
 static void
 show_own_program (MainWindow *window, const char *target)
 {
@@ -147,6 +196,8 @@ static const Action actions[] = {
     { "move-level", move_level, editor_is_painting, .has_target = TRUE },
     { "move-level-up", move_level_up, can_move_up, "<Alt>Page_Up" },
     { "move-level-down", move_level_down, can_move_down, "<Alt>Page_Down" },
+    { "copy-colours", copy_colours, editor_is_painting, "<Control><Shift>c" },
+    { "paste-colours", paste_colours, editor_is_painting, "<Control><Shift>v" },
     { "own-program", show_own_program, editor_is_painting, "<Control><Shift>p" },
     { "settings", show_settings, editor_is_painting, "<Control>comma" },
 };

@@ -177,7 +177,9 @@ add_room (MapView *self, const Level *model)
 
     if (!model)
         map = project_find_map_around (editor_project (editor), self->cursor, map);
-    if (!game_add_room (editor_edit (editor), model, map, self->cursor, &error)) {
+    if (!(model ? game_add_room : game_add_room_like) (editor_edit (editor),
+                                                       model ? model : editor_level (editor), map,
+                                                       self->cursor, &error)) {
         dialogs_show_error (self, _ ("Could Not Add a Room"), error);
         index = editor_level_index (editor);
     }

@@ -127,10 +127,11 @@ static const char *const first_stretch[][LAYER_SPAWNS + 1] = {
     /* clang-format on */
 };
 
-/* Fills the level by repeating first_stretch, so that a new stage is playable. */
+/* Fills the first stage by repeating first_stretch, so that a new game has something to play. */
 static void
-start_level (Level *level)
+start_project (Project *project)
 {
+    Level *level = project_edit_level (project, 0);
     const guint length = G_N_ELEMENTS (first_stretch);
 
     for (guint row = 0; row < level->height; row++)
@@ -192,7 +193,7 @@ const Game scroller_game = {
     .phrases = scroller_phrases,
     .sample = "scroller/sample.tilespool",
     .ticks_per_second = SCROLLER_TICKS_PER_SECOND,
-    .start_level = start_level,
+    .start_project = start_project,
     .check = scroller_check,
     .list_sights = scroller_list_sights,
     .pack_for_engines = scroller_pack_stage,

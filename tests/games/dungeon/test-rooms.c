@@ -3,6 +3,7 @@
 #include "games/dungeon/footing.h"
 #include "games/dungeon/packing.h"
 #include "games/room-edits.h"
+#include "project/bands.h"
 #include "project/painter.h"
 #include "project/project-json.h"
 #include "project/rooms.h"
@@ -322,6 +323,31 @@ test_new_room_follows_renumbered_tiles (void)
                       FOOTING_WALL + 1);
 }
 
+static void
+test_new_room_takes_after_its_neighbour (void)
+{
+    enum {
+        WATER = 4,
+        GRASS = 13,
+        HEDGE = 14
+    };
+    g_autoptr (Project) project = game_new_project (&dungeon_game, "");
+    Level *garden = project_edit_level (project, 0);
+    const Level *added;
+
+    /* Most of it is a pond, which is neither wall nor floor. */
+    for (guint i = 0; i < ROOM_CELLS; i++)
+        garden->tiles[i] = garden->tiles[i] != ROOM_TILE_WALL ? WATER : i % 3 ? HEDGE : GRASS;
+    level_set_band (garden, (Band){ 4, { 0x12, 0x34, 0x56, 0x78 } });
+    g_assert_true (game_add_door (project, 0, SIDE_SOUTH, NULL));
+    added = project_level (project, 2);
+    g_assert_cmpuint (level_get (added, ROOM_LAYER_TILES, (Cell){ 0, 0 }), ==, HEDGE);
+    g_assert_cmpuint (level_get (added, ROOM_LAYER_TILES, (Cell){ 5, 5 }), ==, GRASS);
+    g_assert_cmpuint (added->bands->len, ==, 1);
+    g_assert_cmpuint (level_find_band (added, 4)->colours[1], ==, 0x34);
+    g_assert_true (game_has_door (project, 0, SIDE_SOUTH));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -329,6 +355,7 @@ main (int argc, char **argv)
     g_test_add_func ("/dungeon/rooms/links", test_links_follow_rooms);
     g_test_add_func ("/dungeon/rooms/places", test_copies_get_their_own_place);
     g_test_add_func ("/dungeon/rooms/renumbered", test_new_room_follows_renumbered_tiles);
+    g_test_add_func ("/dungeon/rooms/takes-after", test_new_room_takes_after_its_neighbour);
     g_test_add_func ("/dungeon/rooms/door", test_door_is_made_on_both_sides);
     g_test_add_func ("/dungeon/rooms/linked-door", test_door_follows_its_link);
     g_test_add_func ("/dungeon/rooms/one-start", test_dungeon_has_one_start);
