@@ -14,6 +14,7 @@
     <file preprocess="xml-stripblanks">dead-end-list.ui</file>
     <file preprocess="xml-stripblanks">definition-window.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">find-dialog.ui</file>
     <file preprocess="xml-stripblanks">import-dialog.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>

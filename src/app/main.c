@@ -46,6 +46,7 @@ window_added_cb (GtkApplication *application, gpointer window)
     file_actions_install (window);
     desktop_actions_install (window);
     edit_actions_install (window);
+    find_actions_install (window);
     level_actions_install (window);
     room_actions_install (window);
     row_actions_install (window);

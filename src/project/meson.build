@@ -41,4 +41,5 @@ core_sources += files(
   'terrains-json.c',
   'tilesets.c',
   'tool.c',
+  'uses.c',
 )

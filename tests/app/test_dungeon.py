@@ -176,3 +176,14 @@ def test_colours_pass_to_new_rooms_and_can_be_pasted(launch, game):
     window.press("ctrl+shift+c", "ctrl+l", "Next", "ctrl+shift+v")
     window.wait_for_text("Pasted the colours")
     assert [room["bands"] for room in window.save(game)["levels"]] == [bands] * 3
+
+
+def test_a_use_is_found_and_f3_goes_to_the_next(launch, game):
+    window = launch(game)
+    window.wait_for_state("Canvas", "focused")
+    window.press("2", "ctrl+f")
+    window.wait_for_text("2 uses")
+    window.answer("Find Uses", "Room 2 · 1 cell")
+    window.wait_for_state("Canvas", "focused")
+    window.press("ctrl+l", "F3", "ctrl+Delete")
+    assert places(window.save(game)) == ["1,0", "2,0"]

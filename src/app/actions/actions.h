@@ -26,6 +26,7 @@ gboolean actions_paint_rooms (Editor *editor);
 void desktop_actions_install (MainWindow *window);
 void edit_actions_install (MainWindow *window);
 void file_actions_install (MainWindow *window);
+void find_actions_install (MainWindow *window);
 void level_actions_install (MainWindow *window);
 void record_actions_install (MainWindow *window);
 void room_actions_install (MainWindow *window);

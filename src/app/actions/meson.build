@@ -3,6 +3,7 @@ app_sources += files(
   'desktop-actions.c',
   'edit-actions.c',
   'file-actions.c',
+  'find-actions.c',
   'level-actions.c',
   'record-actions.c',
   'room-actions.c',

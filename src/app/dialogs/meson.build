@@ -1,4 +1,5 @@
 app_sources += files(
+  'find-dialog.c',
   'list-inspector.c',
   'memory-view.c',
   'preferences-dialog.c',
