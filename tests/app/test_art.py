@@ -221,3 +221,14 @@ def test_a_large_boss_is_drawn_on_either_machine(launch, cli, tmp_path):
     saved_art(window, game, lambda art: art["zx81"].get("giant-1", [""])[0][:8] == "80800000")
     window.press("ctrl+m", "y")
     saved_art(window, game, lambda art: art["zx81"]["giant-1"][3][:8] == "80800000")
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_the_heros_frames_are_named(launch, cli, tmp_path, machine):
+    cli("new", "dungeon", "-o", "rooms.tilespool")
+    window = launch(tmp_path / "rooms.tilespool")
+    open_art(window, machine)
+    window.press("ctrl+f")
+    window.type("Hero")
+    window.click("Hero")
+    window.wait_for_text("North 1 · Column 1")

@@ -12,6 +12,7 @@
 
 #define MAX_ZOOM 4
 #define SMALLEST_GRID 6
+#define LABEL_DROP 5 /* clear of the outline around the current frame */
 
 struct _ArtCanvas {
     GtkDrawingArea parent_instance;
@@ -109,6 +110,23 @@ draw_frame (ArtCanvas *self, cairo_t *cr, const ArtLayout *layout, guint frame)
 }
 
 static void
+draw_label (ArtCanvas *self, cairo_t *cr, const ArtLayout *layout, guint frame)
+{
+    const ArtPlace place = art_layout_frame (layout, frame);
+    const GdkRGBA colour = widget_text_colour (gtk_widget_get_parent (GTK_WIDGET (self)));
+    g_autoptr (PangoLayout) text = gtk_widget_create_pango_layout (
+        GTK_WIDGET (self), _ (art_editor_kind (self->editor)->frame_names[frame]));
+
+    pango_layout_set_width (text, layout->frame_width * PANGO_SCALE);
+    pango_layout_set_alignment (text, PANGO_ALIGN_CENTER);
+    pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_MIDDLE);
+    gdk_cairo_set_source_rgba (cr, &colour);
+    cairo_move_to (cr, place.x, place.y + place.height + LABEL_DROP);
+    pango_cairo_show_layout (cr, text);
+    cairo_new_path (cr);
+}
+
+static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
     ArtCanvas *self = TILESPOOL_ART_CANVAS (area);
@@ -117,6 +135,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 
     for (guint frame = 0; frame < layout.n_frames; frame++)
         draw_frame (self, cr, &layout, frame);
+    for (guint frame = 0; layout.label_height && frame < layout.n_frames; frame++)
+        draw_label (self, cr, &layout, frame);
     accent = widget_text_colour (GTK_WIDGET (self));
     gdk_cairo_set_source_rgba (cr, &accent);
     if (layout.n_frames > 1)

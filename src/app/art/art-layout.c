@@ -4,6 +4,7 @@
 
 #define GAP 14
 #define MARGIN 14
+#define LABEL_HEIGHT 22
 #define LARGEST_VALUE 192 /* one character need not fill the window */
 #define WORTH_WRAPPING 1.6
 #define SMALLEST_EVEN_VALUE 8
@@ -34,14 +35,15 @@ art_layout_new (const Drawing *drawing, double aspect, int width, int height)
 {
     const SheetKind *kind = drawing->kind;
     ArtLayout layout = { kind->n_frames, kind->n_frames,
+                         .label_height = kind->frame_names ? LABEL_HEIGHT : 0,
                          .dots_across = drawing_bounds (drawing).width,
                          .dots_down = drawing_bounds (drawing).height };
     double tallest = 0;
 
     g_assert (kind->n_frames > 0);
     for (ArtLayout trial = layout; trial.columns > 0; trial.columns--) {
-        double tall =
-            MIN (share (width, trial.columns) / aspect, share (height, count_rows (&trial)));
+        double tall = MIN (share (width, trial.columns) / aspect,
+                           share (height, count_rows (&trial)) - layout.label_height);
 
         tall = MIN (tall, LARGEST_VALUE * kind->height);
         if (tall > tallest * WORTH_WRAPPING) {
@@ -52,7 +54,9 @@ art_layout_new (const Drawing *drawing, double aspect, int width, int height)
     layout.frame_height = even_out (tallest, kind->height);
     layout.frame_width = even_out (layout.frame_height * aspect, kind->width);
     layout.left = (width + GAP - (int) layout.columns * (layout.frame_width + GAP)) / 2;
-    layout.top = (height + GAP - (int) count_rows (&layout) * (layout.frame_height + GAP)) / 2;
+    layout.top = (height + GAP -
+                  (int) count_rows (&layout) * (layout.frame_height + layout.label_height + GAP)) /
+                 2;
     return layout;
 }
 
@@ -62,8 +66,8 @@ art_layout_frame (const ArtLayout *layout, guint frame)
     int column = (int) (frame % layout->columns), row = (int) (frame / layout->columns);
 
     return (ArtPlace){ layout->left + column * (layout->frame_width + GAP),
-                       layout->top + row * (layout->frame_height + GAP), layout->frame_width,
-                       layout->frame_height };
+                       layout->top + row * (layout->frame_height + layout->label_height + GAP),
+                       layout->frame_width, layout->frame_height };
 }
 
 ArtPlace

@@ -12,6 +12,7 @@ typedef struct {
     int top;
     int frame_width;
     int frame_height;
+    int label_height; /* below each frame; 0 if they have no names */
     int dots_across;
     int dots_down;
 } ArtLayout;

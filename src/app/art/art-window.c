@@ -152,7 +152,9 @@ show_place (ArtWindow *self)
     Cell cursor = art_editor_cursor (self->editor);
     g_autoptr (GString) text = g_string_new (NULL);
 
-    if (kind->n_frames > 1)
+    if (kind->frame_names)
+        g_string_printf (text, "%s · ", _ (kind->frame_names[art_editor_frame (self->editor)]));
+    else if (kind->n_frames > 1)
         g_string_printf (text, _ ("Frame %u of %u · "), art_editor_frame (self->editor) + 1,
                          kind->n_frames);
     if (kind->medium == MEDIUM_COLOURS) {

@@ -140,8 +140,15 @@ pixel_art_describe (ArtKind *kind, const ArtKind *stock)
     for (const SheetKind *sheet = stock->sheets; sheet < stock->sheets + stock->n_sheets; sheet++)
         if (sheet->group != GROUP_TITLE && sheet->group != GROUP_STORY)
             sheets[kind->n_sheets++] = (SheetKind){
-                sheet->key,           sheet->name,     sheet->width * SIDE,
-                sheet->height * SIDE, sheet->n_frames, CHROMA_COLOURS - 1,
-                MEDIUM_CHROMA,        sheet->group,    .owner = sheet->owner,
+                sheet->key,
+                sheet->name,
+                sheet->width * SIDE,
+                sheet->height * SIDE,
+                sheet->n_frames,
+                CHROMA_COLOURS - 1,
+                MEDIUM_CHROMA,
+                sheet->group,
+                .owner = sheet->owner,
+                .frame_names = sheet->frame_names,
             };
 }

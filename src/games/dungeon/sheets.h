@@ -81,10 +81,15 @@ enum {
     N_THING_SHEETS = THING_SHEET_FIRST_GIANT + N_GIANTS
 };
 
+#define FOUR_WAYS .frame_names = ((const char *const[]){ N_ ("North"), N_ ("East"), N_ ("South"), N_ ("West") })
+#define FOUR_WAYS_WALKING .frame_names = ((const char *const[]){ \
+    N_ ("North 1"), N_ ("North 2"), N_ ("East 1"), N_ ("East 2"), \
+    N_ ("South 1"), N_ ("South 2"), N_ ("West 1"), N_ ("West 2") })
+
 /* A machine defines THING (constant, key, name), ARROW and GIANT (number). */
 #define DUNGEON_THING_SHEETS \
     FOR_EACH_THING_PICTURE (THING) \
-    { "arrow", N_ ("Arrow"), ARROW }, \
+    { "arrow", N_ ("Arrow"), ARROW, FOUR_WAYS }, \
     { "giant-1", N_ ("Large boss 1"), GIANT (0) }, { "giant-2", N_ ("Large boss 2"), GIANT (1) }, \
     { "giant-3", N_ ("Large boss 3"), GIANT (2) }, { "giant-4", N_ ("Large boss 4"), GIANT (3) }
 
@@ -101,8 +106,8 @@ enum {
     { "heart", N_ ("Heart"), SCENERY (DUNGEON_SHEET_HEART, GROUP_SPRITES) }, \
     { "container", N_ ("One more heart"), SCENERY (DUNGEON_SHEET_CONTAINER, GROUP_SPRITES) }, \
     FOR_0_TO_11 (MONSTER), \
-    { "hero", N_ ("Hero"), FIGURE (DUNGEON_SHEET_HERO, HERO_FRAMES, 0) }, \
-    { "sword", N_ ("Sword"), FIGURE (DUNGEON_SHEET_SWORD, SWORD_FRAMES, 1) }, \
+    { "hero", N_ ("Hero"), FIGURE (DUNGEON_SHEET_HERO, HERO_FRAMES, 0), FOUR_WAYS_WALKING }, \
+    { "sword", N_ ("Sword"), FIGURE (DUNGEON_SHEET_SWORD, SWORD_FRAMES, 1), FOUR_WAYS }, \
     { "puff", N_ ("Puff of smoke"), FIGURE (DUNGEON_SHEET_PUFF, WALKING_FRAMES, 2) }
 /* clang-format on */
 
