@@ -28,6 +28,7 @@ typedef struct {
     Emulator *emulator;
     HeldControls keyboard;
     gboolean has_whole_keyboard; /* for a game that may use any of its machine's keys */
+    gboolean keeps_controls;     /* but a key that is a control is still that control */
     Controls gamepad;
     gboolean is_rewinding;
     SoundFunc play_sound; /* given each frame's sound; may be NULL */

@@ -66,6 +66,15 @@ find_machine_key (const Player *player, guint keyval, guint keycode)
     return key;
 }
 
+static Controls
+find_controls (guint keyval)
+{
+    for (guint i = 0; i < G_N_ELEMENTS (key_controls); i++)
+        if (key_controls[i].keyval == gdk_keyval_to_lower (keyval))
+            return key_controls[i].controls;
+    return CONTROL_NONE;
+}
+
 static void
 show_picture (Player *player)
 {
@@ -143,6 +152,7 @@ key_pressed_cb (Player *player, guint keyval, guint keycode, GdkModifierType mod
 {
     MachineKeys key =
         player->session->has_whole_keyboard ? find_machine_key (player, keyval, keycode) : 0;
+    Controls controls = find_controls (keyval);
 
     if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
@@ -150,17 +160,11 @@ key_pressed_cb (Player *player, guint keyval, guint keycode, GdkModifierType mod
         set_rewinding (player, TRUE);
         return GDK_EVENT_STOP;
     }
-    if (key) {
+    if (key && !(controls && player->session->keeps_controls))
         held_controls_press_machine_keys (&player->session->keyboard, keycode, key);
-        return GDK_EVENT_STOP;
-    }
-    for (guint i = 0; i < G_N_ELEMENTS (key_controls); i++) {
-        if (key_controls[i].keyval == gdk_keyval_to_lower (keyval)) {
-            held_controls_press (&player->session->keyboard, keycode, key_controls[i].controls);
-            return GDK_EVENT_STOP;
-        }
-    }
-    return GDK_EVENT_PROPAGATE;
+    else if (controls)
+        held_controls_press (&player->session->keyboard, keycode, controls);
+    return key || controls;
 }
 
 static void

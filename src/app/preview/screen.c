@@ -187,7 +187,8 @@ start_playing (Screen *self, BootJob *job)
         session_record (session, editor_trail (pane_editor (self)));
     if (job->route)
         session_play_route (session, job->route);
-    session->has_whole_keyboard = job->mode == MODE_PLAY_IMAGE;
+    session->has_whole_keyboard = job->image != NULL;
+    session->keeps_controls = job->mode == MODE_PLAY_EXPORT;
     self->player = player_new (self->view, session, self->options, moved_cb, self);
     if (job->mode == MODE_PLAY_EXPORT && job->n_fitting < project_n_levels (job->project))
         dialogs_toast (self,
