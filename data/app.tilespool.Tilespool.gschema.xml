@@ -43,6 +43,22 @@
     <key name="show-grid" type="b">
       <default>true</default>
     </key>
+    <!-- The panes. Rooms have the dungeon view, so their list starts folded. -->
+    <key name="show-list" type="b">
+      <default>true</default>
+    </key>
+    <key name="show-room-list" type="b">
+      <default>false</default>
+    </key>
+    <key name="show-side" type="b">
+      <default>true</default>
+    </key>
+    <key name="show-preview" type="b">
+      <default>true</default>
+    </key>
+    <key name="show-problems" type="b">
+      <default>true</default>
+    </key>
     <!-- The paths of the user's ROMs, or empty. -->
     <key name="firmware-zx81" type="ay">
       <default>b''</default>

@@ -50,6 +50,7 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/app/tilespool/ui/icons/scalable/actions">
+    <file>sidebar-symbolic.svg</file>
     <file>tool-brush-symbolic.svg</file>
     <file>tool-eraser-symbolic.svg</file>
     <file>tool-line-symbolic.svg</file>

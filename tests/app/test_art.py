@@ -232,3 +232,11 @@ def test_the_heros_frames_are_named(launch, cli, tmp_path, machine):
     window.type("Hero")
     window.click("Hero")
     window.wait_for_text("North 1 · Column 1")
+
+
+def test_the_art_window_has_the_preview_beside_it(window):
+    open_art(window, "5200")
+    window.click("Brick")
+    before = window.wait(lambda: (shot := window.picture("Preview")).getbbox() and shot)
+    window.press("Delete")
+    window.wait(lambda: window.picture("Preview") != before, "the preview to change")

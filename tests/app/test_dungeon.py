@@ -140,18 +140,34 @@ def test_a_corpus_dungeon_opens_linked_and_plays(launch, reference_data):
     window.wait_for_text("swings the sword")
 
 
-def test_f9_gives_the_canvas_the_sidebar(launch, cli, tmp_path):
-    def canvas_width():
-        left, _, right, _ = window.bounds("Canvas")
-        return right - left
-    cli("new", "dungeon", "-o", "rooms.tilespool")
-    window = launch(tmp_path / "rooms.tilespool")
-    window.find("Add Room")
-    usual = canvas_width()
-    window.press("F9")
-    window.wait(lambda: canvas_width() > usual + 100, "a wider canvas")
-    window.press("F9")
-    window.wait(lambda: canvas_width() == usual, "the sidebar")
+def test_panes_fold_and_are_remembered(launch, game):
+    def size():
+        left, top, right, bottom = window.bounds("Canvas")
+        return right - left, bottom - top
+    window = launch(game)
+    window.wait_for_state("Canvas", "focused")
+    usual = window.bounds("Canvas")
+    width, height = size()
+    assert width > 1280 * 0.45
+    window.press("t")
+    window.find("Chest")
+    assert window.bounds("Canvas") == usual
+    window.press("F11")
+    window.wait(lambda: size()[0] > 1200 and size()[1] > height, "the canvas alone")
+    window.press("F11", "F9")
+    window.wait(lambda: size()[0] < width - 50, "the sidebar")
+    window.press("F9", "ctrl+F9", "b")
+    window.wait(lambda: size()[0] > width + 250, "the preview to fold")
+    xdotool("mousemove", *window.centre("Canvas"))
+    window.press("F4")
+    window.wait_for_state("Game screen", "focused")
+    window.press("Escape")
+    window.wait_for_state("Canvas", "focused")
+    window.press("ctrl+q")
+    assert window.process.wait(60) == 0
+    window = launch(game)
+    window.wait_for_state("Canvas", "focused")
+    assert size()[0] > width + 250
 
 
 def test_rooms_show_their_own_sizes_and_their_warnings(launch, cli, tmp_path):
@@ -161,6 +177,8 @@ def test_rooms_show_their_own_sizes_and_their_warnings(launch, cli, tmp_path):
     project["levels"][1]["objects"][3] = "...L............"
     game.write_text(json.dumps(project))
     window = launch(game)
+    window.wait_for_state("Canvas", "focused")
+    window.press("F9")
     window.wait_for_text("Won, but has problems")
     # 176 cells, a header of nine bytes, and two for its monster.
     window.wait_for_text("187 bytes")

@@ -111,6 +111,19 @@ play_export (MainWindow *window, const char *target)
     editor_set_mode (main_window_editor (window), MODE_PLAY_EXPORT);
 }
 
+/* The preview has these two keys itself, but does not get them while it is folded away. */
+static void
+play_from_here (MainWindow *window, const char *target)
+{
+    gtk_widget_activate_action (GTK_WIDGET (main_window_picture (window)), "play.from-here", NULL);
+}
+
+static void
+resume (MainWindow *window, const char *target)
+{
+    gtk_widget_activate_action (GTK_WIDGET (main_window_picture (window)), "play.resume", NULL);
+}
+
 static void
 stop (MainWindow *window, const char *target)
 {
@@ -256,6 +269,8 @@ static const Action actions[] = {
     { "next-level", next_level, actions_have_document, "Page_Down" },
     { "play", play_level, actions_have_document, "F5|<Control>r" },
     { "play-export", play_export, actions_have_document, "<Shift>F5" },
+    { "play-from-here", play_from_here, editor_is_painting, "F4" },
+    { "resume", resume, editor_is_painting, "F7" },
     { "watch", watch, has_route, "<Control>F5" },
     { "play-from-trail", play_from_trail, editor_is_painting, "<Shift>F7" },
     { "stop-search", stop_search, actions_have_document },
@@ -328,11 +343,15 @@ view_actions_install (MainWindow *window)
         { "show-things", "t" },
         { "show-map", "d" },
         { "show-opening" },
-        { "show-list", "F9" },
     };
 
     actions_install (window, actions, G_N_ELEMENTS (actions));
     install_add_ons (window);
+    actions_add_shortcut (window, "F9", "show-list", NULL);
+    actions_add_shortcut (window, "<Shift>F9", "show-side", NULL);
+    actions_add_shortcut (window, "<Control>F9", "show-preview", NULL);
+    actions_add_shortcut (window, "<Control><Shift>F9", "show-problems", NULL);
+    actions_add_shortcut (window, "F11", "canvas-only", NULL);
     for (guint i = 0; i < G_N_ELEMENTS (properties); i++) {
         const char *name = properties[i].name;
         g_autoptr (GPropertyAction) action =

@@ -17,6 +17,8 @@
 #define VIEW_HEIGHT 144
 #define VIEW_HEIGHT_OVER_CHARACTERS 96 /* which leaves room for all of them */
 
+#define WIDTH_WITH_PREVIEW 1212
+
 struct _ArtWindow {
     CompanionWindow parent_instance;
     GtkBox *machines;
@@ -33,6 +35,7 @@ struct _ArtWindow {
     GtkWidget *revert;
     SheetView *animation;
     AdwBin *palette;
+    PictureView *game;
     SheetList *list;
     ArtCanvas *canvas;
     ArtEditor *editor;
@@ -290,6 +293,20 @@ install_choices (ArtWindow *self, Editor *editor)
     }
 }
 
+/* A window cannot choose its place, and this one is put over the main window's preview. So where
+ * there is room it shows the preview itself. */
+static void
+show_preview (ArtWindow *self)
+{
+    MainWindow *parent = companion_window_main (self);
+
+    if (gtk_widget_get_width (GTK_WIDGET (parent)) < WIDTH_WITH_PREVIEW)
+        return;
+    picture_view_follow (self->game, main_window_picture (parent));
+    gtk_widget_set_visible (GTK_WIDGET (self->game), TRUE);
+    g_object_set (self, "default-width", WIDTH_WITH_PREVIEW, NULL);
+}
+
 static void
 art_window_start (CompanionWindow *window, Editor *editor)
 {
@@ -299,6 +316,7 @@ art_window_start (CompanionWindow *window, Editor *editor)
     self->list = sheet_list_new (self->editor);
     self->canvas = art_canvas_new (self->editor);
     install_choices (self, editor);
+    show_preview (self);
     g_object_set (self->add_ons, "editor", editor, NULL);
     adw_bin_set_child (self->sheets, GTK_WIDGET (self->list));
     gtk_scrolled_window_set_child (self->view, GTK_WIDGET (self->canvas));
@@ -419,6 +437,7 @@ art_window_class_init (ArtWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, revert);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, animation);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, palette);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, game);
 }
 
 static void

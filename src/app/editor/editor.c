@@ -60,7 +60,6 @@ enum {
     PROP_SHOW_THINGS,
     PROP_SHOW_MAP,
     PROP_SHOW_OPENING,
-    PROP_SHOW_LIST,
     N_PROPERTIES
 };
 
@@ -728,7 +727,6 @@ view_option (Editor *self, guint property)
         [PROP_SHOW_TRAPS] = &view->traps,
         [PROP_SHOW_MAP] = &view->map,
         [PROP_SHOW_OPENING] = &view->opening,
-        [PROP_SHOW_LIST] = &view->list,
     };
 
     return options[property];
@@ -871,7 +869,6 @@ editor_class_init (EditorClass *class)
     properties[PROP_SHOW_THINGS] = g_param_spec_boolean ("show-things", NULL, NULL, FALSE, flags);
     properties[PROP_SHOW_MAP] = g_param_spec_boolean ("show-map", NULL, NULL, FALSE, flags);
     properties[PROP_SHOW_OPENING] = g_param_spec_boolean ("show-opening", NULL, NULL, FALSE, flags);
-    properties[PROP_SHOW_LIST] = g_param_spec_boolean ("show-list", NULL, NULL, TRUE, flags);
     g_object_class_install_properties (object_class, N_PROPERTIES, properties);
     changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -882,7 +879,7 @@ editor_init (Editor *self)
 {
     self->painter = painter_new (brush_changed_cb, self);
     self->arranger = arranger_new (brush_changed_cb, self);
-    self->view.grid = self->view.trail = self->view.traps = self->view.list = TRUE;
+    self->view.grid = self->view.trail = self->view.traps = TRUE;
     self->shown_arts = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) art_unref);
     self->trail = trail_new ();
     self->chosen_step = NO_STEP;

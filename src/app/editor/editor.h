@@ -51,7 +51,6 @@ typedef struct {
     gboolean traps;
     gboolean map;     /* the whole dungeon, in place of the canvas */
     gboolean things;  /* the canvas arranges placed objects, and does not paint */
-    gboolean list;    /* of levels, beside it */
     gboolean opening; /* the dungeon view numbers the rooms by when they open */
     int dead_end;     /* which of the clearance's has its steps marked, or NO_DEAD_END */
     int zoom;         /* in steps from the size that fits */

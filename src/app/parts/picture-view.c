@@ -15,6 +15,8 @@ struct _PictureView {
 
 G_DEFINE_FINAL_TYPE (PictureView, picture_view, GTK_TYPE_WIDGET)
 
+static guint shown_signal;
+
 void
 picture_view_show (PictureView *self, const Emulator *emulator)
 {
@@ -29,6 +31,25 @@ picture_view_show (PictureView *self, const Emulator *emulator)
         self->aspect = aspect;
     }
     gtk_widget_queue_draw (GTK_WIDGET (self));
+    g_signal_emit (self, shown_signal, 0);
+}
+
+static void
+copy_picture (PictureView *self, PictureView *leader)
+{
+    g_clear_pointer (&self->surface, cairo_surface_destroy);
+    self->surface = leader->surface ? cairo_surface_reference (leader->surface) : NULL;
+    if (leader->aspect != self->aspect)
+        gtk_widget_queue_resize (GTK_WIDGET (self));
+    self->aspect = leader->aspect;
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+picture_view_follow (PictureView *self, PictureView *leader)
+{
+    g_signal_connect_object (leader, "shown", G_CALLBACK (copy_picture), self, G_CONNECT_SWAPPED);
+    copy_picture (self, leader);
 }
 
 GBytes *
@@ -99,6 +120,8 @@ picture_view_class_init (PictureViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
     G_OBJECT_CLASS (class)->finalize = picture_view_finalize;
+    shown_signal = g_signal_new ("shown", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
     widget_class->snapshot = picture_view_snapshot;
     widget_class->get_request_mode = picture_view_get_request_mode;
     widget_class->measure = picture_view_measure;

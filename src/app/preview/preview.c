@@ -46,6 +46,12 @@ struct _Preview {
 
 G_DEFINE_FINAL_TYPE (Preview, preview, pane_get_type ())
 
+PictureView *
+preview_picture (Preview *self)
+{
+    return screen_view (self->screen);
+}
+
 static void
 set_flag (Preview *self, guint property, gboolean value)
 {

@@ -3,5 +3,8 @@
 #pragma once
 
 #include "app/editor/pane.h"
+#include "app/parts/picture-view.h"
 
 G_DECLARE_FINAL_TYPE (Preview, preview, TILESPOOL, PREVIEW, Pane)
+
+PictureView *preview_picture (Preview *self);

@@ -17,9 +17,13 @@
 #include "app/parts/recent-files.h"
 #include "app/preview/preview.h"
 #include "app/window/disk-watch.h"
+#include "app/window/folds.h"
 #include "app/window/layout.h"
 
 #include <glib/gi18n-lib.h>
+
+/* Of the palette and of the forms that take its place, so that the canvas stays still. */
+#define SIDE_WIDTH 256
 
 struct _MainWindow {
     AdwApplicationWindow parent_instance;
@@ -42,6 +46,10 @@ struct _MainWindow {
     GtkPaned *paned;
     GtkWidget *workspace;
     GtkOrientable *easel; /* the palette and the canvas */
+    GtkWidget *list;
+    GtkWidget *side;
+    GtkWidget *problems;
+    Preview *preview;
     GtkWidget *canvas;
     GtkWidget *map_view;
     GtkWidget *view_switch;
@@ -84,6 +92,12 @@ Activity *
 main_window_activity (MainWindow *self)
 {
     return self->activity;
+}
+
+PictureView *
+main_window_picture (MainWindow *self)
+{
+    return preview_picture (self->preview);
 }
 
 DraftKeeper *
@@ -179,6 +193,8 @@ main_window_focus_view (MainWindow *self)
 void
 main_window_focus_form (MainWindow *self)
 {
+    if (!gtk_widget_get_visible (self->side))
+        gtk_widget_activate_action (GTK_WIDGET (self), "win.show-side", NULL);
     gtk_widget_grab_focus (adw_bin_get_child (self->things));
 }
 
@@ -195,6 +211,8 @@ editor_changed_cb (MainWindow *self, EditorChange change)
         gtk_orientable_set_orientation (self->easel, palette_stands_beside (self->editor)
                                                          ? GTK_ORIENTATION_HORIZONTAL
                                                          : GTK_ORIENTATION_VERTICAL);
+        gtk_widget_set_size_request (self->side, editor_has_rooms (self->editor) ? SIDE_WIDTH : -1,
+                                     -1);
         gtk_widget_set_visible (self->view_switch, editor_has_rooms (self->editor));
         gtk_widget_set_visible (self->things_button,
                                 editor_project (self->editor)->schema->objects != NULL);
@@ -322,6 +340,10 @@ main_window_class_init (MainWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, MainWindow, paned);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, workspace);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, easel);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, list);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, side);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, problems);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, preview);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, new_menu);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, canvas);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, map_view);
@@ -343,6 +365,9 @@ main_window_init (MainWindow *self)
     gtk_window_group_add_window (group, GTK_WINDOW (self));
     gtk_widget_init_template (GTK_WIDGET (self));
     set_up_menus (self);
+    folds_install (GTK_APPLICATION_WINDOW (self), self->editor,
+                   (GtkWidget *[N_FOLDS]){ self->list, self->side, GTK_WIDGET (self->preview),
+                                           self->problems });
     self->disk_watch = disk_watch_new (self->editor, self->activity, self->disk_banner);
     self->draft_keeper = draft_keeper_new (self->editor, self->draft_banner);
     layout_restore (GTK_WINDOW (self), self->paned, self->editor);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/parts/activity.h"
+#include "app/parts/picture-view.h"
 #include "app/window/draft-keeper.h"
 
 G_DECLARE_FINAL_TYPE (MainWindow, main_window, TILESPOOL, MAIN_WINDOW, AdwApplicationWindow)
@@ -15,6 +16,7 @@ void main_window_destroy (MainWindow *self);
 
 Editor *main_window_editor (MainWindow *self);
 Activity *main_window_activity (MainWindow *self);
+PictureView *main_window_picture (MainWindow *self); /* the preview's */
 DraftKeeper *main_window_draft_keeper (MainWindow *self);
 
 /* These focus the canvas or the dungeon view, and the selected thing's first field. */
