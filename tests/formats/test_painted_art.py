@@ -60,13 +60,14 @@ def test_painted_tiles_are_not_taken_for_default_ones(cli, tmp_path, picture):
 
 def test_it_comes_back_from_tiled_unless_the_tile_was_redrawn(cli, load, game, tmp_path):
     cli("export", game, "-o", "map.tmj")
-    assert painted(load("map.tmj")) == {"tile-1", "tile-3"}
+    result = load("map.tmj")
+    assert painted(result) == {"tile-1", "tile-3"} and NOTE not in result.notes
     tiles = Image.open(tmp_path / "map.tmj.tiles.png")
     tiles.paste("white", (48, 0, 64, 16))
     tiles.save(tmp_path / "map.tmj.tiles.png")
-    assert painted(load("map.tmj")) == {"tile-1"}
-    for name, options in (("map.tmj", ["--art"]), ("map.tmj.tiles.png", [])):
-        result = load(name, None, "--into", game, *options)
+    for name, options in (("map.tmj", []), ("map.tmj", ["--into", game, "--art"]),
+                          ("map.tmj.tiles.png", ["--into", game])):
+        result = load(name, None, *options)
         assert painted(result) == {"tile-1"} and NOTE + "3 " in result.notes
 
 

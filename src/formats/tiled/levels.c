@@ -1,6 +1,7 @@
 #include "formats/tiled/levels.h"
 
 #include "base/error.h"
+#include "formats/painted-art.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/wang-sets.h"
 #include "project/adoption.h"
@@ -454,6 +455,8 @@ tiled_map_add_levels (TiledMap *map, GError **error)
     grid_note_unplaced_things (&grid);
     if (grid.theirs)
         adopt_members (&grid, pictured);
+    if (grid.theirs && import->is_new)
+        painted_art_note_losses (import, grid.theirs, import->project);
     project_use_tileset (import->project, in_use);
     return TRUE;
 }
