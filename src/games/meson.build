@@ -1,5 +1,6 @@
 core_sources += files(
   'game.c', 'look-alikes.c', 'problem.c', 'record-checks.c', 'room-edits.c', 'table.c',
+  'uses.c',
 )
 
 samples_dir = meson.project_source_root() / 'data/samples'

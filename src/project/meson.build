@@ -41,5 +41,4 @@ core_sources += files(
   'terrains-json.c',
   'tilesets.c',
   'tool.c',
-  'uses.c',
 )

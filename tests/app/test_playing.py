@@ -282,3 +282,22 @@ def test_closing_the_project_leaves_the_full_screen(window):
     window.press("ctrl+w")
     window.wait(lambda: not is_full_screen(), "the window")
     window.find("Main Menu")
+
+
+def test_keys_are_chosen_and_played_in_the_export(window):
+    play(window, "F5")
+    level = settled(window)
+    window.press("Escape")
+    window.wait_for_state("Canvas", "focused")
+    play(window, "shift+F5")
+
+    def prompts(window):
+        picture = window.picture("Game screen")
+        return picture.crop((0, 0, picture.width, picture.height * 7 // 8))
+    window.wait(lambda: playfield(window) != level, "the title")
+    for key in "kzxopqahr":
+        before = settled(window, prompts if key != "k" else playfield)
+        window.press(key)
+        window.wait(lambda: (prompts if key != "k" else playfield)(window) != before, key)
+    window.wait(lambda: playfield(window) == level or window.press("Return"), "the first level")
+    run_to_the_gold(window, "p")

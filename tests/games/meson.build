@@ -2,6 +2,7 @@ c_tests += {
   'a5200-pal': files('test-a5200-pal.c'),
   'art': files('test-art.c'),
   'pixel-art': files('test-pixel-art.c'),
+  'uses': files('test-uses.c'),
   'look-alikes': files('test-look-alikes.c'),
   'sounds': files('test-sounds.c'),
   'stories': files('test-stories.c'),

@@ -1,5 +1,6 @@
 /* What a new level holds, and colours that are copied to one. */
 #include "games/room-edits.h"
+#include "project/art-json.h"
 #include "project/bands.h"
 
 static void

@@ -5,19 +5,19 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Object data key: a Document keeps its latest Search here. */
+/* Object data key: a Document keeps its latest Finding here. */
 #define SEARCH "search"
 
 typedef struct {
     Sought sought;
     Use last;
-} Search;
+} Finding;
 
 static void
 go_to_use (GtkWindow *window, const Sought *sought, const Use *use)
 {
     Editor *editor = main_window_editor (TILESPOOL_MAIN_WINDOW (window));
-    const Search search = { *sought, *use };
+    const Finding search = { *sought, *use };
 
     g_object_set_data_full (G_OBJECT (editor_document (editor)), SEARCH,
                             g_memdup2 (&search, sizeof search), g_free);
@@ -42,9 +42,9 @@ static void
 step_search (MainWindow *window, int step)
 {
     Document *document = main_window_document (window);
-    const Search *kept = g_object_get_data (G_OBJECT (document), SEARCH);
+    const Finding *kept = g_object_get_data (G_OBJECT (document), SEARCH);
     g_autoptr (GArray) uses = NULL;
-    Search search;
+    Finding search;
 
     if (!kept) {
         find (window, NULL);

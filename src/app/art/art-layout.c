@@ -46,6 +46,9 @@ art_layout_new (const Drawing *drawing, double aspect, int width, int height)
                            share (height, count_rows (&trial)) - layout.label_height);
 
         tall = MIN (tall, LARGEST_VALUE * kind->height);
+        /* Named frames come in sets, which uneven rows would split. */
+        if (kind->frame_names && kind->n_frames % trial.columns != 0)
+            continue;
         if (tall > tallest * WORTH_WRAPPING) {
             tallest = tall;
             layout.columns = trial.columns;

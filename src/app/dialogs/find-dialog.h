@@ -3,7 +3,7 @@
 
 #include "app/editor/editor.h"
 #include "app/parts/widgets.h"
-#include "project/uses.h"
+#include "games/uses.h"
 
 G_DECLARE_FINAL_TYPE (FindDialog, find_dialog, TILESPOOL, FIND_DIALOG, AdwWindow)
 

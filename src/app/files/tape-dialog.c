@@ -225,7 +225,7 @@ tape_dialog_show (GtkWindow *parent, ExportJob *export)
 void
 tape_dialog_show_for_project (GtkWindow *parent, const Project *project)
 {
-    ExportJob *export = export_job_new_repeat (project);
+    ExportJob *export = export_job_new_repeat (project, &project->exporting.last);
 
     if (!export || !export->format->playable || !target_get (export->format->target)->is_tape) {
         ExportJob all = { project_copy (project), &wav_format, .levels = g_strdup ("") };

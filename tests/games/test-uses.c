@@ -1,10 +1,9 @@
 /* Finding the uses of tiles, types of object and records. */
 #include "games/game.h"
+#include "games/uses.h"
 #include "project/collections.h"
 #include "project/objects.h"
 #include "project/rooms.h"
-#include "project/tilesets.h"
-#include "project/uses.h"
 
 #define SAND 5
 
@@ -40,7 +39,6 @@ test_tiles_are_stepped_through (void)
 
     map = project_add_member (project, &named_maps, "Caves", NULL);
     project_edit_level (project, 1)->room.map = map;
-    project_add_tileset (project, map);
     g_assert_cmpuint (count_uses (project, sand), ==, 2);
     g_assert_cmpuint (count_uses (project, (Sought){ .tile = sand.tile, .tileset = map }), ==, 1);
     g_assert_cmpuint (count_uses (project, (Sought){ map }), ==, 1);

@@ -1,5 +1,6 @@
-#include "project/uses.h"
+#include "games/uses.h"
 
+#include "games/problem.h"
 #include "project/area.h"
 #include "project/references.h"
 #include "project/tilesets.h"
