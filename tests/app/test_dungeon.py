@@ -185,7 +185,7 @@ def test_rooms_show_their_own_sizes_and_their_warnings(launch, cli, tmp_path):
 
 
 def test_colours_pass_to_new_rooms_and_can_be_pasted(launch, game):
-    bands = [{"row": 3, "background": 114}]
+    bands = [{"row": 3, "background": "72"}]
     project = read_project(game)
     project["levels"][0]["bands"] = bands
     game.write_text(json.dumps(project))
