@@ -82,6 +82,7 @@ def test_a_chosen_flag_reaches_the_game_but_not_the_solution(launch, game):
     window.wait(lambda: screen() == usual, "the gate to open")
 
     press_in_popover("Tab", "Tab", "Tab", "space")
+    window.press("F9")
     window.click("Watch Solution")
     # The win ends there. The line under the canvas then bears the same name as the list's row.
     window.wait(lambda: any(name_of(widget) == "Room 3"
