@@ -2,6 +2,7 @@
 #include "games/art/art-edit.h"
 #include "games/art/chroma-colours.h"
 #include "games/dungeon/dungeon.h"
+#include "games/dungeon/rules.h"
 #include "games/runner/runner.h"
 #include "games/scroller/scroller.h"
 #include "machines/zx81/charset.h"
@@ -262,6 +263,31 @@ test_painted_colour_is_shown (void)
             pixels[i] = pixels[i] % CHROMA_BRIGHT ? magenta : pixels[i];
         art_edit_draw (project, ladder, pixels);
     }
+}
+
+/* On a floor that is half of his own colour, the hero is given a dark ground. */
+static void
+test_hero_stands_out (void)
+{
+    const guint8 yellow = 0xE, green = 0xC;
+    g_autoptr (Project) project = game_new_project (&dungeon_game, "Hidden");
+    const SheetId hero = sheet_by_key (project->schema, ART_ZX81_PIXELS, "hero");
+    g_autofree guint8 *figure = project_dup_sheet (project, hero);
+    g_autoptr (Emulator) zx81 = NULL;
+    guint8 floor[4 * ZX81_GLYPH_SIZE * ZX81_GLYPH_SIZE];
+    guint n_dark = 0;
+
+    for (gsize i = 0; i < sheet_size (schema_sheet (project->schema, hero)); i++)
+        figure[i] = figure[i] ? yellow : 0;
+    for (gsize i = 0; i < sizeof floor; i++)
+        floor[i] = i % 8 < 3 ? yellow : green;
+    art_edit_draw (project, hero, figure);
+    for (SheetId id = { ART_ZX81_PIXELS }; id.sheet <= PICTURE_SHUT; id.sheet++)
+        art_edit_draw (project, id, floor);
+    zx81 = show_first_level (project, ADD_ONS_ALL);
+    for (guint i = 0; i < WIDTH * 2 * ROOM_ROWS * ZX81_GLYPH_SIZE; i++)
+        n_dark += pixel_at (zx81, i % WIDTH, i / WIDTH) == 0;
+    g_assert_cmpuint (n_dark, >, ZX81_GLYPH_SIZE * ZX81_GLYPH_SIZE);
 }
 
 static void
@@ -533,6 +559,7 @@ main (int argc, char **argv)
                           test_stock_machine_keeps_its_speed);
     g_test_add_func ("/add-ons/random-games", test_random_games);
     g_test_add_func ("/add-ons/32k", test_32k_game);
+    g_test_add_func ("/add-ons/hero-stands-out", test_hero_stands_out);
     g_test_add_func ("/add-ons/question", test_question);
     g_test_add_func ("/add-ons/painted-colour", test_painted_colour_is_shown);
     g_test_add_func ("/add-ons/room/giving-way", test_extras_give_way);

@@ -20,7 +20,10 @@
 
 #define DARK 0.25 /* two colours below this lightness need not keep their order */
 #define SPARE_CONTRAST 0.12
-#define LEAST_FIGURE_CONTRAST 22
+
+/* A figure needs this much more lightness than the ground, or this much less. */
+#define LEAST_LIGHTER 22
+#define LEAST_DARKER 35
 
 #define N_CANDIDATES 6
 #define GROUND_SHARE 0.25
@@ -228,6 +231,14 @@ find_player_colour (const Art *art)
     return art_ink_colour (art, &kind->inks[1]);
 }
 
+static gboolean
+is_hidden_on (guint8 figure, guint8 ground)
+{
+    const int gain = chroma_lightness (figure) - chroma_lightness (ground);
+
+    return HUE (figure) == HUE (ground) || (gain < LEAST_LIGHTER && -gain < LEAST_DARKER);
+}
+
 ChromaScheme
 chroma_scheme_of (const Art *art)
 {
@@ -239,9 +250,7 @@ chroma_scheme_of (const Art *art)
     for (guint ink = 0; ink < CHROMA_SCENERY_INKS; ink++)
         for (guint hue = 0; hue < CHROMA_BRIGHT && (ink == 0 || inks[ink].share >= GROUND_SHARE);
              hue++)
-            if (hue == HUE (scheme.scenery[ink]) ||
-                ABS (chroma_lightness (CHROMA_BRIGHT | hue) -
-                     chroma_lightness (scheme.scenery[ink])) < LEAST_FIGURE_CONTRAST)
+            if (is_hidden_on (CHROMA_BRIGHT | hue, scheme.scenery[ink]))
                 scheme.hidden_hues |= 1 << hue;
     scheme.player = choose_bright (find_player_colour (art), scheme.hidden_hues);
     return scheme;

@@ -14,6 +14,7 @@
 #define N_CODES (G_MAXUINT8 + 1)
 #define MOST_GLYPHS G_MAXUINT8 /* they are numbered from 1 */
 #define LEAST_SCENERY_CODES 12
+#define LEAST_CONTRAST 15
 #define RESERVED 0x80
 
 /* The memory that characters.asm names, and the part's own. */
@@ -40,8 +41,8 @@ typedef struct {
     GByteArray *program; /* as it is to be patched */
     PlacedPart *part;
     guint8 ground_of_code[N_CODES];
-    guint figure_hues; /* a bit for each */
-    guint8 *numbers;   /* of the pool's glyphs, as the engine knows them; 0 until they have one */
+    guint hiding_colours; /* a bit for each that some figure would not show up on */
+    guint8 *numbers; /* of the pool's glyphs, as the engine knows them; 0 until they have one */
     GByteArray *shapes, *colours, *grounds;
 } Packing;
 
@@ -64,14 +65,17 @@ find_commonest (const guint8 *pixels, guint count)
     return commonest;
 }
 
-/* A figure must stand out from the ground that is put around it. */
+/* A figure must stand out from the ground that is put around it, and from the scenery beyond. */
 static guint8
 choose_ground (const Packing *packing, const guint8 *pixels)
 {
     const guint8 choices[] = { find_commonest (pixels, GLYPH_PIXELS), 0, 1, 7 };
+    guint n_hiding = 0;
 
-    for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
-        if (!(packing->figure_hues >> choices[i] % CHROMA_BRIGHT & 1))
+    for (guint i = 0; i < GLYPH_PIXELS; i++)
+        n_hiding += packing->hiding_colours >> pixels[i] & 1;
+    for (guint i = n_hiding > GLYPH_PIXELS / 4; i < G_N_ELEMENTS (choices); i++)
+        if (!(packing->hiding_colours >> choices[i] & 1))
             return choices[i];
     return 0;
 }
@@ -225,20 +229,23 @@ pack_figures (Packing *packing, gboolean is_animated)
 }
 
 static guint
-find_figure_hues (const Looks *looks)
+find_hiding_colours (const Looks *looks)
 {
-    guint hues = 0;
+    guint figures = 0, hiding = 0;
 
     for (guint i = 0; i < looks->all->len; i++) {
         const Look *look = looks_get (looks, i);
 
-        for (guint pixel = 0;
-             pixel < look->n_characters * GLYPH_PIXELS && look->role == LOOK_FIGURE; pixel++)
-            if (look->pixels[pixel / GLYPH_PIXELS][pixel % GLYPH_PIXELS] != PIXEL_CLEAR)
-                hues |=
-                    1U << look->pixels[pixel / GLYPH_PIXELS][pixel % GLYPH_PIXELS] % CHROMA_BRIGHT;
+        for (guint pixel = 0; pixel < look->n_characters * GLYPH_PIXELS; pixel++)
+            figures |= (look->role == LOOK_FIGURE)
+                       << look->pixels[pixel / GLYPH_PIXELS][pixel % GLYPH_PIXELS];
     }
-    return hues;
+    for (guint figure = PIXEL_CLEAR + 1; figure < CHROMA_COLOURS; figure++)
+        for (guint colour = 0; colour < CHROMA_COLOURS && figures >> figure & 1; colour++)
+            if (colour % CHROMA_BRIGHT == figure % CHROMA_BRIGHT ||
+                ABS (chroma_lightness (colour) - chroma_lightness (figure)) < LEAST_CONTRAST)
+                hiding |= 1U << colour;
+    return hiding;
 }
 
 /* Block graphics in a border or a large banner would take codes from the scenery. */
@@ -358,7 +365,7 @@ characters_pack (const Layout *layout, const Engine *engine, const Looks *looks,
     g_autoptr (GByteArray) shapes = g_byte_array_new ();
     g_autoptr (GByteArray) colours = g_byte_array_new ();
     g_autoptr (GByteArray) grounds = g_byte_array_new ();
-    Packing packing = { looks,   pool,   program, part,   { 0 }, find_figure_hues (looks),
+    Packing packing = { looks,   pool,   program, part,   { 0 }, find_hiding_colours (looks),
                         numbers, shapes, colours, grounds };
 
     G_STATIC_ASSERT (GROUND_OF_GLYPH == GROUND_OF_CODE + N_CODES);
