@@ -34,7 +34,8 @@ def player(at, route, first_frame, keys):
 
     MAME changes keys only between frames, which is too late for a tick that is catching up, so
     every tick's input is put right as it is stored. What became of each change of keys is printed.
-    A press that comes too late for its tick is not lost, but counts in the next.
+    A press that comes too late for its tick is not lost, but counts in the next. A change may
+    also fall in the middle of a scan, which then reads some keys as they were.
     """
     ticks = [("+".join(keys[LETTERS.index(letter)] for letter in letters),
               sum(1 << LETTERS.index(letter) for letter in letters)) for letters in route]
@@ -49,7 +50,8 @@ def player(at, route, first_frame, keys):
             local wanted = next_tick()[2]
             if played > 0 and route[played][2] ~= wanted then
                 local too_soon = held_for ~= played or now - held_since < {KEY_FRAMES}
-                local is_late = (too_soon or late_for == played - 1) and input == route[played][2]
+                local is_between = (input ~ wanted) & ~(route[played][2] ~ wanted) == 0
+                local is_late = (too_soon or late_for == played - 1) and is_between
                 print(input == wanted and "keys read" or is_late and "keys late" or "keys missed")
                 late_for = is_late and played
             end
