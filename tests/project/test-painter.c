@@ -13,7 +13,7 @@ enum {
 static const TileKind tiles[] = { { ' ' }, { '#' }, { 'H' }, { '&', .unique = TRUE } };
 static const LayerKind layers[] = { { "front", tiles, G_N_ELEMENTS (tiles) },
                                     { "back", tiles, G_N_ELEMENTS (tiles) } };
-#define ANY_ART .art = { &runner_zx81_art, &runner_a5200_art }
+#define ANY_ART .art = { &runner_zx81_art, &runner_a5200_art, &runner_pixel_art }
 
 static const Schema small = { "toy",         .width = 7, .height = 4, .layers = layers,
                               .n_layers = 2, ANY_ART };

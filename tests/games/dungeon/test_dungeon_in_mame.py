@@ -30,7 +30,7 @@ def read_route(path):
 
 
 def player(at, route, first_frame, keys):
-    """Taps fire whenever the game waits. As soon as a tick is counted, holds the next one's keys.
+    """Taps fire whenever the game waits. Once a tick has its input, holds the next one's keys.
 
     MAME changes keys only between frames, which is too late for a tick that is catching up, so
     every tick's input is put right as it is stored. What became of each change of keys is printed.
@@ -55,7 +55,7 @@ def player(at, route, first_frame, keys):
                 print(input == wanted and "keys read" or is_late and "keys late" or "keys missed")
                 late_for = is_late and played
             end
-            begun, last_frame = true, now
+            begun, last_frame, stored = true, now, played + 1
             return played == 0 and wanted | {ANY_MOVE} or wanted
         end
         now = frame
@@ -65,8 +65,8 @@ def player(at, route, first_frame, keys):
         if not begun or frame > last_frame + {STORY_FRAMES} then
             return hold(frame % 20 < 10 and "{keys[LETTERS.index("F")]}" or "")
         end
-        if held_for ~= played then held_for, held_since = played, frame end
-        hold(next_tick()[1])
+        if held_for ~= stored then held_for, held_since = stored, frame end
+        hold((route[stored + 1] or {{""}})[1])
     """
 
 
