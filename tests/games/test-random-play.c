@@ -7,6 +7,7 @@
 #define MOVES (CONTROL_LEFT | CONTROL_RIGHT | CONTROL_UP | CONTROL_DOWN)
 #define ACTIONS (CONTROL_ACTION_LEFT | CONTROL_ACTION_RIGHT | CONTROL_FIRE)
 #define MAX_HELD_FRAMES 40
+#define STARTING_FRAMES 5
 
 /* Random play seldom wins, so the time is shared among several starting levels. */
 #define N_STARTS 6
@@ -34,6 +35,9 @@ play (Emulator *emulator, const Engine *engine, GRand *random, double seconds)
 {
     guint n_ticks = 0;
 
+    /* Sinclair's ROM takes Space for BREAK until it has started the game. */
+    for (guint frame = 0; frame < STARTING_FRAMES; frame++)
+        emulator_run_frame (emulator, 0);
     while (emulator->machine->seconds (emulator->state) < seconds) {
         Controls controls = random_controls (random);
 
