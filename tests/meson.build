@@ -40,6 +40,7 @@ ignore_leaks = {'LSAN_OPTIONS': 'detect_leaks=0'}
 longest = [
   'runner-lockstep', 'scroller-lockstep', 'scroller-sample', 'scroller-zx81-engine',
   'dungeon-a5200-picture', 'dungeon-lockstep', 'dungeon-sample', 'dungeon-zx81-engine',
+  'characters',
 ]
 # The cases of those that the sanitizers still run, on one engine for each machine.
 sanitized_cases = {
