@@ -119,18 +119,6 @@ tiled_picture_is_ours (const Project *project, guint tile, const Cutout *picture
 /* The tree */
 
 static void
-set_number (json_object *tree, const char *key, gint64 number)
-{
-    json_object_object_add (tree, key, json_object_new_int64 (number));
-}
-
-static void
-set_string (json_object *tree, const char *key, const char *text)
-{
-    json_object_object_add (tree, key, json_object_new_string (text));
-}
-
-static void
 set_flag (json_object *tree, const char *key, gboolean flag)
 {
     json_object_object_add (tree, key, json_object_new_boolean (flag));
@@ -142,8 +130,9 @@ add_property (json_object *owner, const char *name, json_object *value)
 {
     json_object *property = tree_add_entry (owner, "properties");
 
-    set_string (property, "name", name);
-    set_string (property, "type", json_object_is_type (value, json_type_int) ? "int" : "string");
+    tree_set_string (property, "name", name);
+    tree_set_string (property, "type",
+                     json_object_is_type (value, json_type_int) ? "int" : "string");
     json_object_object_add (property, "value", value);
 }
 
@@ -165,23 +154,23 @@ add_tileset (json_object *map, const Schema *schema, Area cell, const char *pict
     json_object *tileset = tree_add_entry (map, "tilesets");
     TileId tile;
 
-    set_number (tileset, "firstgid", 1);
-    set_string (tileset, "name", OUR_TILESET);
-    set_number (tileset, "tilewidth", cell.width);
-    set_number (tileset, "tileheight", cell.height);
-    set_number (tileset, "tilecount", count_ids (schema));
-    set_number (tileset, "columns", TILESET_COLUMNS);
-    set_number (tileset, "margin", 0);
-    set_number (tileset, "spacing", 0);
-    set_string (tileset, "image", picture_name ? picture_name : "");
-    set_number (tileset, "imagewidth", tileset_size (schema, cell).width);
-    set_number (tileset, "imageheight", tileset_size (schema, cell).height);
+    tree_set_number (tileset, "firstgid", 1);
+    tree_set_string (tileset, "name", OUR_TILESET);
+    tree_set_number (tileset, "tilewidth", cell.width);
+    tree_set_number (tileset, "tileheight", cell.height);
+    tree_set_number (tileset, "tilecount", count_ids (schema));
+    tree_set_number (tileset, "columns", TILESET_COLUMNS);
+    tree_set_number (tileset, "margin", 0);
+    tree_set_number (tileset, "spacing", 0);
+    tree_set_string (tileset, "image", picture_name ? picture_name : "");
+    tree_set_number (tileset, "imagewidth", tileset_size (schema, cell).width);
+    tree_set_number (tileset, "imageheight", tileset_size (schema, cell).height);
     for (guint id = 0; tiled_tile_from_id (schema, id, &tile); id++) {
         json_object *entry = tree_add_entry (tileset, "tiles");
         g_autofree char *type = dup_type (schema, tile);
 
-        set_number (entry, "id", id);
-        set_string (entry, "type", type);
+        tree_set_number (entry, "id", id);
+        tree_set_string (entry, "type", type);
     }
 }
 
@@ -198,12 +187,12 @@ add_layer (Writer *writer, const char *name, const char *type)
 {
     json_object *layer = tree_add_entry (writer->map, "layers");
 
-    set_number (layer, "id", tree_count (writer->map, "layers"));
-    set_string (layer, "name", name);
-    set_string (layer, "type", type);
-    set_number (layer, "x", 0);
-    set_number (layer, "y", 0);
-    set_number (layer, "opacity", 1);
+    tree_set_number (layer, "id", tree_count (writer->map, "layers"));
+    tree_set_string (layer, "name", name);
+    tree_set_string (layer, "type", type);
+    tree_set_number (layer, "x", 0);
+    tree_set_number (layer, "y", 0);
+    tree_set_number (layer, "opacity", 1);
     set_flag (layer, "visible", TRUE);
     if (g_str_equal (type, "objectgroup"))
         json_object_object_add (layer, "objects", json_object_new_array ());
@@ -244,8 +233,8 @@ add_tile_layer (Writer *writer, guint layer, int *tiles)
     tiled_append_numbers (text, tiles, count, mosaic->width, ",\n");
     json_object_set_serializer (data, json_object_userdata_to_json_string,
                                 g_string_free (g_string_append_c (text, ']'), FALSE), free_text);
-    set_number (tree, "width", mosaic->width);
-    set_number (tree, "height", mosaic->height);
+    tree_set_number (tree, "width", mosaic->width);
+    tree_set_number (tree, "height", mosaic->height);
     json_object_object_add (tree, "data", data);
 }
 
@@ -254,14 +243,14 @@ add_object (Writer *writer, json_object *layer, const char *name, const char *ty
 {
     json_object *object = tree_add_entry (layer, "objects");
 
-    set_number (object, "id", ++writer->n_objects);
-    set_string (object, "name", name);
-    set_string (object, "type", type);
-    set_number (object, "x", (gint64) cells.x * writer->cell.width);
-    set_number (object, "y", (gint64) cells.y * writer->cell.height);
-    set_number (object, "width", (gint64) cells.width * writer->cell.width);
-    set_number (object, "height", (gint64) cells.height * writer->cell.height);
-    set_number (object, "rotation", 0);
+    tree_set_number (object, "id", ++writer->n_objects);
+    tree_set_string (object, "name", name);
+    tree_set_string (object, "type", type);
+    tree_set_number (object, "x", (gint64) cells.x * writer->cell.width);
+    tree_set_number (object, "y", (gint64) cells.y * writer->cell.height);
+    tree_set_number (object, "width", (gint64) cells.width * writer->cell.width);
+    tree_set_number (object, "height", (gint64) cells.height * writer->cell.height);
+    tree_set_number (object, "rotation", 0);
     set_flag (object, "visible", TRUE);
     return object;
 }
@@ -301,8 +290,8 @@ add_object_layer (Writer *writer, guint layer, const int *tiles, GError **error)
             continue;
         if (!check_space (writer, error))
             return FALSE;
-        set_number (add_object (writer, tree, "", "", (Area){ cell.x, cell.y + 1, 1, 1 }), "gid",
-                    id_of (writer->schema, (TileId){ layer, tiles[i] }) + 1);
+        tree_set_number (add_object (writer, tree, "", "", (Area){ cell.x, cell.y + 1, 1, 1 }),
+                         "gid", id_of (writer->schema, (TileId){ layer, tiles[i] }) + 1);
     }
     return TRUE;
 }
@@ -388,14 +377,14 @@ tiled_tree_from_project (const Project *project, const ExportOptions *options, G
     Writer writer = { mosaic, schema, mosaic_cell_size (game_engine_for_art (game, options->art)),
                       map };
 
-    set_string (map, "type", "map");
-    set_string (map, "version", "1.8");
-    set_string (map, "orientation", "orthogonal");
-    set_string (map, "renderorder", "right-down");
-    set_number (map, "width", mosaic->width);
-    set_number (map, "height", mosaic->height);
-    set_number (map, "tilewidth", writer.cell.width);
-    set_number (map, "tileheight", writer.cell.height);
+    tree_set_string (map, "type", "map");
+    tree_set_string (map, "version", "1.8");
+    tree_set_string (map, "orientation", "orthogonal");
+    tree_set_string (map, "renderorder", "right-down");
+    tree_set_number (map, "width", mosaic->width);
+    tree_set_number (map, "height", mosaic->height);
+    tree_set_number (map, "tilewidth", writer.cell.width);
+    tree_set_number (map, "tileheight", writer.cell.height);
     set_flag (map, "infinite", FALSE);
     add_property (map, OUR_KIND_PROPERTY, json_object_new_string (schema->key));
     add_property (map, OUR_SETTINGS_PROPERTY,
@@ -420,7 +409,7 @@ tiled_tree_from_project (const Project *project, const ExportOptions *options, G
     if (project_has_objects (project) && !add_things (&writer, error))
         return NULL;
     add_marks (&writer);
-    set_number (map, "nextlayerid", tree_count (map, "layers") + 1);
-    set_number (map, "nextobjectid", writer.n_objects + 1);
+    tree_set_number (map, "nextlayerid", tree_count (map, "layers") + 1);
+    tree_set_number (map, "nextobjectid", writer.n_objects + 1);
     return g_steal_pointer (&map);
 }

@@ -380,3 +380,15 @@ tiled_map_from_tree (Import *import, json_object *tree, GError **error)
     move_origin (map, (Cell){ bounds.x, bounds.y });
     return join_pieces (map, pieces, bounds, error) ? g_steal_pointer (&map) : NULL;
 }
+
+void
+tree_set_number (json_object *tree, const char *key, gint64 number)
+{
+    json_object_object_add (tree, key, json_object_new_int64 (number));
+}
+
+void
+tree_set_string (json_object *tree, const char *key, const char *text)
+{
+    json_object_object_add (tree, key, json_object_new_string (text));
+}

@@ -164,3 +164,6 @@ typedef struct {
 /* NULL for an empty @name. */
 const TiledTemplate *tiled_map_find_template (TiledMap *map, const char *name);
 void tiled_template_free (TiledTemplate *template);
+
+void tree_set_number (json_object *tree, const char *key, gint64 number);
+void tree_set_string (json_object *tree, const char *key, const char *text);

@@ -5,18 +5,6 @@
 
 static const char *const set_types[] = { [BY_SIDES] = "edge", [BY_CORNERS] = "corner" };
 
-static void
-add_text (json_object *tree, const char *key, const char *text)
-{
-    json_object_object_add (tree, key, json_object_new_string (text));
-}
-
-static void
-add_number (json_object *tree, const char *key, int number)
-{
-    json_object_object_add (tree, key, json_object_new_int (number));
-}
-
 /* @colours has each terrain's number in this set, or 0. */
 static void
 write_tile (json_object *set, const TileMarks *marks, int tile, const int *colours)
@@ -32,7 +20,7 @@ write_tile (json_object *set, const TileMarks *marks, int tile, const int *colou
     if (!is_in_set)
         return;
     entry = tree_add_entry (set, "wangtiles");
-    add_number (entry, "tileid", tile);
+    tree_set_number (entry, "tileid", tile);
     json_object_object_add (entry, "wangid", g_steal_pointer (&id));
 }
 
@@ -51,16 +39,16 @@ write_set (const Terrains *terrains, TerrainShape shape, json_object *tileset)
             continue;
         if (!set) {
             set = tree_add_entry (tileset, "wangsets");
-            add_text (set, "name", shape == BY_CORNERS ? "Corners" : "Sides");
-            add_text (set, "type", set_types[shape]);
-            add_number (set, "tile", -1);
+            tree_set_string (set, "name", shape == BY_CORNERS ? "Corners" : "Sides");
+            tree_set_string (set, "type", set_types[shape]);
+            tree_set_number (set, "tile", -1);
         }
         colour = tree_add_entry (set, "colors");
         colours[number] = (int) tree_count (set, "colors");
-        add_text (colour, "name", terrains_get (terrains, number)->name);
-        add_text (colour, "color", tints[(number - 1) % G_N_ELEMENTS (tints)]);
-        add_number (colour, "tile", terrains_find_emblem (terrains, number));
-        add_number (colour, "probability", 1);
+        tree_set_string (colour, "name", terrains_get (terrains, number)->name);
+        tree_set_string (colour, "color", tints[(number - 1) % G_N_ELEMENTS (tints)]);
+        tree_set_number (colour, "tile", terrains_find_emblem (terrains, number));
+        tree_set_number (colour, "probability", 1);
     }
     for (int tile = 0; set && tile < TERRAIN_N_TILES; tile++)
         write_tile (set, &terrains->tiles[tile], tile, colours);
@@ -71,8 +59,8 @@ tiled_write_terrains (const Terrains *terrains, json_object *tileset)
 {
     for (guint tile = 0; tile < TERRAIN_N_TILES; tile++)
         if (!tile_marks_are_empty (&terrains->tiles[tile]) && terrains->tiles[tile].weight != 1)
-            add_number (tree_entry (tileset, "tiles", tile), "probability",
-                        terrains->tiles[tile].weight);
+            tree_set_number (tree_entry (tileset, "tiles", tile), "probability",
+                             terrains->tiles[tile].weight);
     write_set (terrains, BY_CORNERS, tileset);
     write_set (terrains, BY_SIDES, tileset);
 }

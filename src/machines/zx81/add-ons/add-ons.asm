@@ -1,7 +1,7 @@
 ; SPDX-License-Identifier: MIT-0
 ; The parts that use a ZX81's add-ons. Include this last. See docs/internals/add-ons.md.
 ;
-; The rest of the engine never refers to them, so a game without them is not a byte longer. Instead
+; The rest of the engine never refers to them, so a game can do without any of them. Instead
 ; each part ends with a list of hooks, from which the linker patches the engine.
 ;
 ; The game defines the labels that the hooks name, and two macros that add to characters.asm:
