@@ -2,9 +2,8 @@
 
 #define COST_OF_OTHER_SHAPE 1
 #define COST_OF_WRONG_PART 8
-#define COST_OF_MISSING_PART                                                                       \
-    12 /* more, so that a road with no bend gets a crossing, and no gap                            \
-        */
+#define COST_OF_STRAY_TURN 1    /* so that a road with no end tile runs straight on */
+#define COST_OF_MISSING_PART 12 /* so that a road with no bend gets a crossing, and no gap */
 
 /* Tile 0 is what the eraser leaves, so it can be chosen even if it has no marks. */
 static guint
@@ -22,12 +21,18 @@ cost_of (const TerrainChoice *choice, guint tile)
     guint cost = 0;
 
     for (TilePart part = 0; part < N_TILE_PARTS; part++) {
+        const TilePart opposite = (part + N_TILE_PARTS / 2) % N_TILE_PARTS;
+
         if (parts[part] == choice->wanted[part])
             continue;
         if (part % PART_STEP != choice->shape)
             cost += COST_OF_OTHER_SHAPE;
+        else if (parts[part] == NO_TERRAIN)
+            cost += COST_OF_MISSING_PART;
+        else if (choice->shape == BY_SIDES && parts[part] != choice->wanted[opposite])
+            cost += COST_OF_WRONG_PART + COST_OF_STRAY_TURN;
         else
-            cost += parts[part] == NO_TERRAIN ? COST_OF_MISSING_PART : COST_OF_WRONG_PART;
+            cost += COST_OF_WRONG_PART;
     }
     return cost;
 }

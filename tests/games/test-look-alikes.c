@@ -112,11 +112,14 @@ test_scroller (void)
     assert_warnings (project, "");
 
     copy_look (project, ART_ZX81, "enemy-21", "enemy-20");
+    *project_edit_definition (project, LAYER_SPAWNS, 22) =
+        *project_edit_definition (project, LAYER_SPAWNS, 21);
+    definition_set_name (project_edit_definition (project, LAYER_SPAWNS, 22), "");
     paint (project, LAYER_SPAWNS, 3, 21);
     paint (project, LAYER_SPAWNS, 2, 22);
     assert_warnings (project, "");
     project_edit_definition (project, LAYER_SPAWNS, 22)->values[ENEMY_PROPERTY_HIT_POINTS]++;
-    assert_warnings (project, WARNING ("1", "Enemy 20", "Enemy 21", "ZX81"));
+    assert_warnings (project, WARNING ("1", "20 Saucer", "Enemy 21", "ZX81"));
 }
 
 static void

@@ -280,6 +280,24 @@ test_roads (void)
     assert_tiles ((Area){ 2, 2, 3, 3 }, "2 19 2/20 21 20/2 19 2/");
     drag (&eraser_tool, (Cell){ 3, 2 }, (Cell){ 3, 4 });
     assert_tiles ((Area){ 2, 2, 3, 3 }, "2 2 2/20 2 20/2 2 2/");
+
+    paint_island ();
+    painter_choose_terrain (painter, ROAD);
+    drag (&outline_tool, (Cell){ 2, 2 }, (Cell){ 4, 4 });
+    assert_tiles ((Area){ 2, 2, 3, 3 }, "27 20 28/19 2 19/17 20 23/");
+    g_assert_cmpuint (painter->n_unmatched, ==, 0);
+}
+
+static void
+test_pond (void)
+{
+    open_project (empty_project_new ("dungeon", 1));
+    painter_choose_terrain (painter, 1);
+    drag (&line_tool, (Cell){ 2, 4 }, (Cell){ 6, 4 });
+    drag (&line_tool, (Cell){ 4, 2 }, (Cell){ 4, 6 });
+    assert_tiles ((Area){ 1, 1, 7, 7 }, "0 0 26 22 27 0 0/0 0 24 4 25 0 0/26 22 18 4 11 22 27/"
+                                        "24 4 4 4 4 4 25/28 23 31 4 30 23 29/"
+                                        "0 0 24 4 25 0 0/0 0 28 23 29 0 0/");
 }
 
 static void
@@ -325,10 +343,10 @@ test_others_are_left_alone (void)
 
     /* A terrain with no edge tiles changes only what it covers. */
     open_project (empty_project_new ("dungeon", 1));
-    painter_choose_terrain (painter, 2);
+    painter_choose_terrain (painter, 3);
     drag (&outline_tool, (Cell){ 0, 0 }, (Cell){ 2, 2 });
     g_assert_cmpuint (painter->n_unmatched, ==, 0);
-    g_assert_cmpuint (parts_at ((Cell){ 2, 1 })[PART_NE], ==, 2);
+    g_assert_cmpuint (parts_at ((Cell){ 2, 1 })[PART_NE], ==, 3);
     assert_tiles ((Area){ 1, 1, 1, 1 }, "0/");
     assert_tiles ((Area){ 3, 0, 1, 4 }, "0/0/0/0/");
 }
@@ -449,6 +467,7 @@ main (int argc, char **argv)
     g_test_add_func ("/terrains/agrees-with-tiled", test_agrees_with_tiled);
     g_test_add_func ("/terrains/island", test_island);
     g_test_add_func ("/terrains/roads", test_roads);
+    g_test_add_func ("/terrains/pond", test_pond);
     g_test_add_func ("/terrains/variants", test_variants);
     g_test_add_func ("/terrains/others-are-left-alone", test_others_are_left_alone);
     g_test_add_func ("/terrains/flips-and-turns", test_flips_and_turns);

@@ -294,6 +294,15 @@ test_drawn_title (void)
 }
 
 static void
+test_default_art_leaves_glyphs (void)
+{
+    g_autoptr (Project) project = scroller_empty_project (FIRST_SCREEN_ROWS);
+
+    g_assert_cmpuint (glyph_set_count (engine->glyph_set, project_art (project, ART_A5200)), <=,
+                      FONT_GLYPHS / 2);
+}
+
+static void
 test_glyph_limit (void)
 {
     static const guint8 blank[TILE_PIXELS * TILE_LINES];
@@ -368,6 +377,7 @@ main (int argc, char **argv)
     g_test_add_func ("/scroller/5200/any-ram", test_any_ram);
     g_test_add_func ("/scroller/5200/drawn-title", test_drawn_title);
     g_test_add_func ("/scroller/5200/glyph-limit", test_glyph_limit);
+    g_test_add_func ("/scroller/5200/default-art-leaves-glyphs", test_default_art_leaves_glyphs);
     g_test_add_func ("/scroller/5200/display-list", test_display_list);
     g_test_add_func ("/scroller/5200/full-cartridge", test_full_cartridge);
     return g_test_run ();
