@@ -1,7 +1,6 @@
 #include "project/adoption.h"
 
 #include "project/collections.h"
-#include "project/rooms.h"
 #include "project/tilesets.h"
 
 static const Record *
@@ -86,7 +85,7 @@ adopt_wanted (Project *project, const Project *source, GHashTable *wanted)
             records_find (project->collections, member->id) >= 0)
             continue;
         project_insert_member (project, record_copy (member));
-        if (member->kind == &named_maps)
+        if (member->kind == schema_tileset_kind (project->schema))
             project_copy_tileset (project, source, member->id);
     }
 }
@@ -115,7 +114,8 @@ project_adopt_looks (Project *project, const Project *source)
 {
     g_autoptr (Project) before = project_copy (project);
     g_autoptr (Project) theirs = project_copy_with_tileset (source, NO_ID);
-    g_autoptr (GPtrArray) maps = project_list_collection (project, &named_maps);
+    g_autoptr (GPtrArray) maps =
+        project_list_collection (project, schema_tileset_kind (project->schema));
 
     g_ptr_array_set_size (theirs->shelved_tilesets, 0);
     project_copy_looks (project, theirs);

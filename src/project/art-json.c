@@ -44,7 +44,7 @@ read_row (Art *art, guint sheet, guint y, const char *text)
 {
     const SheetKind *kind = &art->kind->sheets[sheet];
 
-    for (guint frame = 0; frame < kind->n_frames; frame++) {
+    for (guint frame = 0; frame < art_n_frames (art, sheet); frame++) {
         for (guint x = 0; x < kind->width; x++) {
             int value = read_value (&text, digits_per_value (kind));
 
@@ -54,6 +54,21 @@ read_row (Art *art, guint sheet, guint y, const char *text)
         }
     }
     return text[strspn (text, " ")] == '\0';
+}
+
+/* Gives a tile as many frames as its first row has. */
+static void
+make_room_for_frames (Art *art, guint sheet, const char *row)
+{
+    const SheetKind *kind = &art->kind->sheets[sheet];
+    g_autofree guint8 *blank = g_malloc0 (TILE_MOST_FRAMES * sheet_frame_size (kind));
+    guint n_values = 0, n_frames = 1;
+
+    while (read_value (&row, digits_per_value (kind)) >= 0)
+        n_values++;
+    while (n_frames < TILE_MOST_FRAMES && 2 * n_frames * kind->width <= n_values)
+        n_frames *= 2;
+    art_set_frames (art, sheet, blank, n_frames);
 }
 
 static gboolean
@@ -92,12 +107,15 @@ art_read_json (Art *art, json_object *object, GError **error)
         if (!read_origin (art, sheet, object, error) ||
             !(rows = json_take_rows (object, kind->key, kind->height, error)))
             return FALSE;
+        if (sheet_can_animate (kind))
+            make_room_for_frames (art, sheet, json_row (rows, 0));
         for (guint y = 0; y < kind->height; y++)
             if (!read_row (art, sheet, y, json_row (rows, y)))
                 return fail (error, TILESPOOL_ERROR_INPUT,
                              _ ("Row %u of “%s” must be %u × %u hexadecimal values that use only "
                                 "the bits of %X"),
-                             y + 1, kind->key, kind->n_frames, kind->width, kind->value_mask);
+                             y + 1, kind->key, art_n_frames (art, sheet), kind->width,
+                             kind->value_mask);
     }
     return json_expect_all_taken (object, error);
 }
@@ -132,7 +150,7 @@ dup_row (const Art *art, guint sheet, guint y)
     const SheetKind *kind = &art->kind->sheets[sheet];
     GString *text = g_string_new (NULL);
 
-    for (guint frame = 0; frame < kind->n_frames; frame++) {
+    for (guint frame = 0; frame < art_n_frames (art, sheet); frame++) {
         const guint8 *values = art_frame (art, sheet, frame) + y * kind->width;
 
         if (frame > 0)

@@ -1,6 +1,5 @@
 #include "project/collections.h"
 
-#include "project/rooms.h"
 #include "project/tilesets.h"
 
 static const Record *
@@ -57,7 +56,7 @@ project_add_member (Project *project, const RecordKind *kind, const char *name,
         record_set_name (member, numbered);
     }
     project_insert_member (project, member);
-    if (kind == &named_maps)
+    if (kind == schema_tileset_kind (project->schema))
         project_add_tileset (project, member->id);
     return member->id;
 }
@@ -67,7 +66,7 @@ project_remove_member (Project *project, Id id)
 {
     const guint index = records_find (project->collections, id);
 
-    if (member_at (project, index)->kind == &named_maps) {
+    if (member_at (project, index)->kind == schema_tileset_kind (project->schema)) {
         project_remove_tileset (project, id);
         for (guint i = 0; i < project_n_levels (project); i++)
             if (project_level (project, i)->room.map == id)

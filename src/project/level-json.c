@@ -5,6 +5,7 @@
 #include "project/definitions-json.h"
 #include "project/records-json.h"
 #include "project/rooms.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -46,10 +47,12 @@ level_read_room (Level *level, json_object *object, GError **error)
     const RoomKind *kind = level->schema->rooms;
     g_autofree char *place = NULL;
 
+    if (schema_tileset_kind (level->schema) &&
+        !json_take_id (object, schema_tileset_key (level->schema), &level->room.map, error))
+        return FALSE;
     if (!kind)
         return TRUE;
-    if (!json_take_id (object, "map", &level->room.map, error) ||
-        !json_take_string (object, "place", &place, error) ||
+    if (!json_take_string (object, "place", &place, error) ||
         (place && !parse_place ("place", place, &level->room.place, error)))
         return FALSE;
     for (Side side = 0; side < N_SIDES; side++)
@@ -74,9 +77,9 @@ level_write_room (const Level *level, json_object *object)
 {
     const RoomKind *kind = level->schema->rooms;
 
+    json_add_id (object, schema_tileset_key (level->schema), level->room.map);
     if (!kind)
         return;
-    json_add_id (object, "map", level->room.map);
     json_object_object_add (object, "place", place_to_json (level->room.place));
     for (Side side = 0; side < N_SIDES; side++) {
         const RoomLink *link = &level->room.links[side];

@@ -41,9 +41,9 @@ typedef struct {
 
 #define ROOM_MAX_PROPERTIES 4
 
-/* See rooms.h. All zero in a game without rooms. */
+/* See rooms.h. In a game without rooms, all but `map` is zero. */
 typedef struct {
-    Id map; /* one of the collection `named_maps`, or NO_ID */
+    Id map; /* a member of schema_tileset_kind(), or NO_ID */
     Cell place;
     RoomLink links[N_SIDES];
     guint values[ROOM_MAX_PROPERTIES]; /* of the schema's RoomKind */

@@ -4,7 +4,6 @@
 #include "project/art-json.h"
 #include "project/definitions-json.h"
 #include "project/records.h"
-#include "project/rooms.h"
 #include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
@@ -68,14 +67,15 @@ forget_drawn_tiles (Project *project)
 static gboolean
 read_tileset (Project *project, json_object *object, GError **error)
 {
+    const char *key = schema_tileset_key (project->schema);
     Id map = NO_ID;
 
     if (!json_expect (object, "tilesets", json_type_object, error) ||
-        !json_take_id (object, "map", &map, error))
+        !json_take_id (object, key, &map, error))
         return FALSE;
     if (project_find_tileset (project, map) == map)
         return fail (error, TILESPOOL_ERROR_INPUT,
-                     _ ("Each tileset needs a “map” that no other tileset has"));
+                     _ ("Each tileset needs a “%s” that no other tileset has"), key);
     project_add_tileset (project, map);
     forget_drawn_tiles (project);
     if (!read_looks_in_use (project, object, error))
@@ -92,7 +92,8 @@ project_read_looks (Project *project, json_object *root, GError **error)
     project_use_tileset (project, NO_ID);
     if (!read_looks_in_use (project, root, error))
         return FALSE;
-    if (!project->schema->rooms || !json_object_object_get_ex (root, "tilesets", NULL))
+    if (!schema_tileset_kind (project->schema) ||
+        !json_object_object_get_ex (root, "tilesets", NULL))
         return TRUE;
     if (!(tilesets = json_take (root, "tilesets", json_type_array, error)))
         return FALSE;
@@ -120,8 +121,7 @@ is_worth_saving (const Art *art, guint sheet, gconstpointer data)
     while (thrift->fresh->schema->art[set] != art->kind)
         set++;
     return kind->group < thrift->first_spare || art_origin (art, sheet) != ORIGIN_DEFAULT ||
-           memcmp (art_frame (art, sheet, 0),
-                   art_frame (project_art (thrift->fresh, set), sheet, 0), sheet_size (kind)) != 0;
+           !art_sheets_equal (art, sheet, project_art (thrift->fresh, set), sheet);
 }
 
 static gboolean
@@ -154,7 +154,8 @@ project_write_looks (const Project *project, gboolean with_things, json_object *
 {
     g_autoptr (Project) copy = project_copy_with_tileset (project, NO_ID);
     g_autoptr (Project) fresh = project_new (project->schema, "");
-    g_autoptr (GPtrArray) maps = project_list_collection (project, &named_maps);
+    g_autoptr (GPtrArray) maps =
+        project_list_collection (project, schema_tileset_kind (project->schema));
     g_autoptr (json_object) tilesets = json_object_new_array ();
 
     definitions_write_json (copy->definitions, copy->schema->n_layers, root);
@@ -167,7 +168,7 @@ project_write_looks (const Project *project, gboolean with_things, json_object *
         if (copy->tileset == NO_ID)
             continue;
         object = json_object_new_object ();
-        json_add_id (object, "map", copy->tileset);
+        json_add_id (object, schema_tileset_key (copy->schema), copy->tileset);
         definitions_write_json (copy->definitions, 1, object);
         write_art (copy, is_in_tileset, copy->schema, object);
         json_object_array_add (tilesets, object);

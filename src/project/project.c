@@ -179,7 +179,9 @@ project_dup_sheet (const Project *project, SheetId id)
 {
     const SheetKind *kind = schema_sheet (project->schema, id);
     g_autoptr (Art) art = dup_derived (project, id.art, id.sheet, id.sheet + 1);
-    guint8 *values = g_memdup2 (art_frame (art, id.sheet, 0), sheet_size (kind));
+    guint8 *values = g_memdup2 (art_frame (art, id.sheet, 0),
+                                art_n_frames (art, id.sheet) * sheet_frame_size (kind));
+
     if (kind->screen && art_is_composed (art, id.sheet)) {
         g_autoptr (Project) plain = project_copy_with_tileset (project, NO_ID);
 

@@ -1,5 +1,29 @@
 #include "project/tilesets.h"
 
+#include "project/rooms.h"
+
+#include <glib/gi18n-lib.h>
+
+const RecordKind named_tilesets = {
+    "tilesets", N_ ("Tileset"), .plural = N_ ("Tilesets"),
+    .description = N_ ("Tiles, terrains and colours for the stages that choose them")
+};
+
+const RecordKind *
+schema_tileset_kind (const Schema *schema)
+{
+    for (const RecordKind *const *kind = schema->collections; kind && *kind; kind++)
+        if (*kind == &named_maps || *kind == &named_tilesets)
+            return *kind;
+    return NULL;
+}
+
+const char *
+schema_tileset_key (const Schema *schema)
+{
+    return schema->rooms ? "map" : "tileset";
+}
+
 static void
 tileset_clear (gpointer data)
 {
@@ -107,7 +131,8 @@ project_use_tileset (Project *project, Id map)
 
         for (id.sheet = 0; id.sheet < art->kind->n_sheets; id.sheet++) {
             if (tileset_has_sheet (project->schema, id)) {
-                art_set_sheet (art, id.sheet, art_frame (wanted->art[id.art], id.sheet, 0));
+                art_set_frames (art, id.sheet, art_frame (wanted->art[id.art], id.sheet, 0),
+                                art_n_frames (wanted->art[id.art], id.sheet));
                 art_set_origin (art, id.sheet, art_origin (wanted->art[id.art], id.sheet));
             }
         }
@@ -168,8 +193,7 @@ parts_equal (const Schema *schema, const Tileset *a, const Tileset *b, gboolean 
         for (id.sheet = 0; x != y && id.sheet < x->kind->n_sheets; id.sheet++)
             if (tileset_has_sheet (schema, id) == is_own &&
                 (art_origin (x, id.sheet) != art_origin (y, id.sheet) ||
-                 memcmp (art_frame (x, id.sheet, 0), art_frame (y, id.sheet, 0),
-                         sheet_size (schema_sheet (schema, id))) != 0))
+                 !art_sheets_equal (x, id.sheet, y, id.sheet)))
                 return FALSE;
     }
     for (guint layer = 0; a->definitions != b->definitions && layer < schema->n_layers; layer++)

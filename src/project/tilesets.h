@@ -1,5 +1,6 @@
 /* Each named map can have a tileset of its own: the definitions and art of layer 0's tiles, and the
- * scenery's colours. Rooms on no such map use the main tileset, whose id is NO_ID.
+ * scenery's colours. Rooms on no such map use the main tileset, whose id is NO_ID. In a game
+ * without rooms, the members of `named_tilesets` take the place of maps.
  *
  * A project's `art` and `definitions` hold one tileset, which is said to be in use, and the others
  * are shelved. So whatever edits or imports tiles works on the tileset in use, and need not know of
@@ -14,6 +15,12 @@ typedef struct {
     Art *art[N_ART_SETS];
     Definitions *definitions;
 } Tileset;
+
+extern const RecordKind named_tilesets;
+
+/* The collection whose members have tilesets, or NULL; and the key that refers to one in a file. */
+const RecordKind *schema_tileset_kind (const Schema *schema);
+const char *schema_tileset_key (const Schema *schema);
 
 GPtrArray *tilesets_new (void);
 GPtrArray *tilesets_copy (const GPtrArray *tilesets);

@@ -10,12 +10,32 @@ art_edit_origin (const Project *project, SheetId id)
     return art_origin (project_art (project, id.art), id.sheet);
 }
 
+guint
+art_edit_n_frames (const Project *project, SheetId id)
+{
+    const Art *art = project_art (project, id.art);
+
+    if (art->kind->derive && art_is_composed (art, id.sheet) &&
+        sheet_can_animate (&art->kind->sheets[id.sheet]))
+        return art_n_frames (project_art (project, ART_A5200), id.sheet);
+    return art_n_frames (art, id.sheet);
+}
+
+SheetKind
+art_edit_kind (const Project *project, SheetId id)
+{
+    SheetKind kind = *schema_sheet (project->schema, id);
+
+    kind.n_frames = art_edit_n_frames (project, id);
+    return kind;
+}
+
 static void
-store (Project *project, SheetId id, const guint8 *values, SheetOrigin origin)
+store (Project *project, SheetId id, const guint8 *values, guint n_frames, SheetOrigin origin)
 {
     Art *art = project_edit_art (project, id.art);
 
-    art_set_sheet (art, id.sheet, values);
+    art_set_frames (art, id.sheet, values, n_frames);
     art_set_origin (art, id.sheet, origin);
 }
 
@@ -24,7 +44,20 @@ store_default (Project *project, SheetId id)
 {
     g_autoptr (Art) defaults = art_new_default (project->schema->art[id.art]);
 
-    store (project, id, art_frame (defaults, id.sheet, 0), ORIGIN_DEFAULT);
+    store (project, id, art_frame (defaults, id.sheet, 0), art_n_frames (defaults, id.sheet),
+           ORIGIN_DEFAULT);
+}
+
+/* The sheet's frames, repeated or cut short to @n_frames. */
+static guint8 *
+dup_frames (const Art *art, guint sheet, guint n_frames)
+{
+    const gsize size = sheet_frame_size (&art->kind->sheets[sheet]);
+    guint8 *values = g_malloc (n_frames * size);
+
+    for (guint frame = 0; frame < n_frames; frame++)
+        memcpy (values + frame * size, art_frame (art, sheet, frame), size);
+    return values;
 }
 
 static guint8 *
@@ -63,18 +96,20 @@ static void
 store_derived (Project *project, SheetId id)
 {
     const SheetKind *kind = schema_sheet (project->schema, id);
+    const guint n_frames =
+        sheet_can_animate (kind) ? art_edit_n_frames (project, kind->twin->id) : kind->n_frames;
     g_autofree guint8 *values = NULL;
 
     g_assert (kind->n_frames <= TWIN_MAX_FRAMES);
     if (memchr (kind->twin->frames, TWIN_NO_FRAME, kind->n_frames))
         store_default (project, id);
-    values = g_memdup2 (art_frame (project_art (project, id.art), id.sheet, 0), sheet_size (kind));
-    for (guint frame = 0; frame < kind->n_frames; frame++)
+    values = dup_frames (project_art (project, id.art), id.sheet, n_frames);
+    for (guint frame = 0; frame < n_frames; frame++)
         if (kind->twin->frames[frame] != TWIN_NO_FRAME)
             art_convert_frame (project, id, frame, values + frame * sheet_frame_size (kind));
     if (kind->screen)
         compose_untouched_parts (project, kind, values);
-    store (project, id, values, ORIGIN_DERIVED);
+    store (project, id, values, n_frames, ORIGIN_DERIVED);
 }
 
 static void
@@ -107,10 +142,9 @@ update_followers (Project *project, SheetId changed)
             update_follower (project, (SheetId){ art, sheet }, changed);
 }
 
-void
-art_edit_draw (Project *project, SheetId id, const guint8 *values)
+static void
+draw (Project *project, SheetId id, const SheetKind *kind, const guint8 *values)
 {
-    const SheetKind *kind = schema_sheet (project->schema, id);
     g_autofree guint8 *before = project_dup_sheet (project, id);
     g_autofree guint8 *after = g_memdup2 (values, sheet_size (kind));
 
@@ -118,8 +152,35 @@ art_edit_draw (Project *project, SheetId id, const guint8 *values)
         pixel_art_limit_colours (project->schema, kind, before, after);
     if (memcmp (before, after, sheet_size (kind)) == 0)
         return;
-    store (project, id, after, ORIGIN_EDITED);
+    store (project, id, after, kind->n_frames, ORIGIN_EDITED);
     update_followers (project, id);
+}
+
+void
+art_edit_draw (Project *project, SheetId id, const guint8 *values)
+{
+    draw (project, id, schema_sheet (project->schema, id), values);
+}
+
+void
+art_edit_draw_frames (Project *project, SheetId id, const guint8 *values)
+{
+    const SheetKind kind = art_edit_kind (project, id);
+
+    draw (project, id, &kind, values);
+}
+
+void
+art_edit_set_n_frames (Project *project, guint tile, guint n_frames)
+{
+    for (ArtSet set = 0; set < N_ART_SETS; set++) {
+        const SheetId id = schema_sheet_of_tile (project->schema, set, (TileId){ 0, tile });
+        const Art *art = project_art (project, set);
+        g_autofree guint8 *values = dup_frames (art, id.sheet, n_frames);
+
+        if (!art_is_composed (art, id.sheet))
+            store (project, id, values, n_frames, art_origin (art, id.sheet));
+    }
 }
 
 void
@@ -166,9 +227,8 @@ copy_sheet (Project *project, SheetId to, const Art *source, guint sheet)
     if (art_is_composed (source, sheet))
         store_default (project, to);
     else if (art_is_composed (project_art (project, to.art), to.sheet) ||
-             memcmp (values, art_frame (project_art (project, to.art), to.sheet, 0),
-                     sheet_size (kind)) != 0)
-        store (project, to, values,
+             !art_sheets_equal (source, sheet, project_art (project, to.art), to.sheet))
+        store (project, to, values, art_n_frames (source, sheet),
                art_origin (source, sheet) == ORIGIN_DERIVED ? ORIGIN_DERIVED : ORIGIN_EDITED);
     for (guint value = 0; kind->medium == MEDIUM_PIXELS && value <= kind->value_mask; value++)
         if (kind->inks[value].owner)

@@ -10,19 +10,30 @@ struct ArtStroke {
     Cell last;
     guint8 *original; /* the whole sheet; the next field is too */
     guint8 *values;
+    SheetKind kind;
     Drawing frame;
 };
 
 ArtStroke *
 art_stroke_new (Document *document, SheetId id, guint frame, Pen pen, Cell start)
 {
-    const SheetKind *kind = schema_sheet (document_project (document)->schema, id);
+    const SheetKind kind = art_edit_kind (document_project (document), id);
     guint8 *original = project_dup_sheet (document_project (document), id);
-    guint8 *values = g_memdup2 (original, sheet_size (kind));
-    ArtStroke stroke = { document, id, pen, start, start, original, values };
+    guint8 *values = g_memdup2 (original, sheet_size (&kind));
+    ArtStroke *stroke = g_new (ArtStroke, 1);
 
-    stroke.frame = (Drawing){ kind, values + frame * sheet_frame_size (kind), pen.in_quarters };
-    return g_memdup2 (&stroke, sizeof stroke);
+    *stroke = (ArtStroke){
+        document,
+        id,
+        pen,
+        start,
+        start,
+        original,
+        values,
+        kind,
+        { &stroke->kind, values + frame * sheet_frame_size (&kind), pen.in_quarters }
+    };
+    return stroke;
 }
 
 void
@@ -44,7 +55,7 @@ art_stroke_move (ArtStroke *stroke, Cell dot)
 
     /* Each move restarts the edit, so a shape that shrinks to nothing leaves no change. */
     document_restart_edit (stroke->document);
-    art_edit_draw (document_edit (stroke->document), stroke->id, stroke->values);
+    art_edit_draw_frames (document_edit (stroke->document), stroke->id, stroke->values);
     document_show_progress (stroke->document);
 }
 

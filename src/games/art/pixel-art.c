@@ -115,10 +115,17 @@ derive (const Project *project, Art *art, guint first, guint limit)
                                 chroma_scheme_of (project_art (project, ART_A5200)) };
 
     for (guint sheet = first; sheet < limit; sheet++) {
-        const SheetKind *kind = &art->kind->sheets[sheet];
+        const gboolean follows_frames =
+            art_is_composed (art, sheet) && sheet_can_animate (&art->kind->sheets[sheet]);
+        SheetKind shape = art_sheet_kind (art, sheet);
+        const SheetKind *kind = &shape;
         const SheetId stock = pixel_art_find_stock_sheet (project->schema, kind);
         const Twin *twin = schema_sheet (project->schema, stock)->twin;
-        g_autofree guint8 *values = g_memdup2 (art_frame (art, sheet, 0), sheet_size (kind));
+        g_autofree guint8 *values = NULL;
+
+        if (follows_frames)
+            shape.n_frames = art_n_frames (deriving.source, twin->id.sheet);
+        values = g_memdup2 (art_frame (art, sheet, 0), sheet_size (kind));
 
         /* A file that was merged or edited by hand may break the limits. */
         if (!art_is_composed (art, sheet))
@@ -127,7 +134,7 @@ derive (const Project *project, Art *art, guint first, guint limit)
             derive_from_twin (&deriving, kind, twin, values);
         else
             derive_from_stock (&deriving, kind, stock, values);
-        art_set_sheet (art, sheet, values);
+        art_set_frames (art, sheet, values, kind->n_frames);
     }
 }
 

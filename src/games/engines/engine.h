@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct AddOnKit AddOnKit;
 
-#define ENGINE_MAX_PARTS 8
+#define ENGINE_MAX_PARTS 14
 #define ENGINE_MAX_REGIONS 3
 
 typedef struct {

@@ -16,7 +16,7 @@ static const Ink ship_colours[] = {
 
 /* clang-format off */
 #define ENEMY_COLOUR(n) { N_ ("Enemy"), SCROLLER_SHEET_ENEMY_COLORS, n, OF_ENEMY (n) }
-#define FROM(sheet, ink) &(const Twin){ { ART_ZX81, sheet }, { 0, 1 }, ink }
+#define FROM(sheet, ink) &(const Twin){ { ART_ZX81, sheet }, { 0, 1, 2, 3 }, ink }
 #define SPRITE(sheet, ...) SPRITE_PIXELS, SPRITE_LINES, SPRITE_FRAMES, 1, MEDIUM_PIXELS, GROUP_SPRITES, \
     (const Ink[]){ { BACKGROUND }, __VA_ARGS__ }, FROM (sheet, 1)
 #define TILE(n) { "tile-" #n, N_ ("Tile"), TILE_PIXELS, TILE_LINES, 1, 3, MEDIUM_PIXELS, GROUP_TILES, \

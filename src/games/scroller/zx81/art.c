@@ -7,7 +7,7 @@
 #include "machines/zx81/charset.h"
 
 /* clang-format off */
-#define FROM(sheet) .twin = &(const Twin){ { ART_A5200, sheet }, { 0, 1 } }
+#define FROM(sheet) .twin = &(const Twin){ { ART_A5200, sheet }, { 0, 1, 2, 3 } }
 #define SPRITE(sheet) CHARACTERS (SPRITE_CHARACTERS, SPRITE_CHARACTERS, SPRITE_FRAMES), GROUP_SPRITES, FROM (sheet)
 #define TILE(n) { "tile-" #n, N_ ("Tile"), CHARACTERS (TILE_COLUMNS, TILE_ROWS, 1), GROUP_TILES, FROM (SCROLLER_SHEET_FIRST_TILE + (n)), OF_TILE (n) }
 #define ENEMY(n) { "enemy-" #n, N_ ("Enemy"), SPRITE (SCROLLER_SHEET_FIRST_ENEMY + (n)), OF_ENEMY (n) }
