@@ -13,6 +13,7 @@ STRUCT = r"typedef struct \{(.*?)\} (\w+);"
 STATE = r"^extern RULES_GLOBAL (\w+) \w+;"
 INCLUDE = r'^#include "(games/.*)"'
 TEXT_CODES = "machines/text-codes.h"
+HIGH_SCORES = "machines/high-scores.h"
 HEADING = "; Generated from the rulebook by rules_to_assembly.py."
 
 
@@ -42,6 +43,7 @@ def evaluate(cc65: str, rules: Path, expressions: dict[str, str]) -> dict[str, i
         source = Path(folder, "values.c")
         source.write_text(f'#include "games/{rules.parent.name}/{rules.name}"\n'
                           f'#include "{TEXT_CODES}"\n'
+                          f'#include "{HIGH_SCORES}"\n'
                           "#include <stddef.h>\n"
                           f"const unsigned values[] = {{ {', '.join(expressions.values())} }};\n")
         subprocess.run([cc65, "-t", "none", "-I", rules.parents[2], source], check=True)
@@ -58,7 +60,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     rules = arguments.rules.resolve()
-    headers = ["games/rulebook.h", "machines/sound-numbers.h", TEXT_CODES,
+    headers = ["games/rulebook.h", "machines/sound-numbers.h", TEXT_CODES, HIGH_SCORES,
                *re.findall(INCLUDE, rules.read_text(encoding="utf-8"), re.MULTILINE)]
     sources = [*(rules.parents[2] / header for header in headers), rules]
     text = "\n".join(source.read_text(encoding="utf-8") for source in sources)

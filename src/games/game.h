@@ -61,6 +61,7 @@ typedef struct {
     const char *const *phrases; /* the engines' own words (games/words/wording.h), up to a NULL */
     const char *sample;         /* a project, as a resource */
     guint ticks_per_second;     /* at normal speed */
+    gboolean offers_high_scores;
 
     /* Turns an empty level into the smallest winnable one or, if levels are only won together, into
      * a plain one. start_project turns a project with one such level into a

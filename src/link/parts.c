@@ -1,5 +1,6 @@
 #include "link/parts.h"
 
+#include "base/bytes.h"
 #include "base/resource.h"
 
 /* The -moved.bin build shifts each part by these amounts, which reveals the bytes to relocate. */
@@ -32,6 +33,27 @@ regions_take (Region *regions, guint size)
     return region->free - size;
 }
 
+static guint
+code_size (const Part *part)
+{
+    return (part->hooks ? part->hooks : part->end) - part->start;
+}
+
+/* A hook whose site is in a part that was left out is skipped. */
+static void
+apply_hooks (const Engine *engine, guint origin, const GByteArray *hooks, GByteArray *program)
+{
+    for (guint offset = 0; offset < hooks->len; offset += HOOK_SIZE) {
+        const guint8 *hook = hooks->data + offset;
+        const guint16 site = read_word (hook + HOOK_SITE);
+
+        if (site != engine->left_out) {
+            program->data[site - origin] = hook[HOOK_OPCODE];
+            write_word (program->data + (site - origin) + 1, read_word (hook + HOOK_ROUTINE));
+        }
+    }
+}
+
 Placement
 parts_append (const Engine *engine, TargetId target, const Project *project,
               const EngineOptions *options, GByteArray *program, Budget *budget)
@@ -41,6 +63,7 @@ parts_append (const Engine *engine, TargetId target, const Project *project,
     g_autoptr (GBytes) moved_bytes =
         engine->parts->kind ? load_assembly (engine, "-moved.bin") : NULL;
     const guint8 *plain = g_bytes_get_data (plain_bytes, NULL), *moved;
+    g_autoptr (GByteArray) hooks = g_byte_array_new ();
     Placement placement = { 0 };
     Section *sections = placement.sections;
     guint n_sections = 0;
@@ -51,6 +74,7 @@ parts_append (const Engine *engine, TargetId target, const Project *project,
     for (guint i = 0; i < ENGINE_MAX_PARTS && engine->parts[i].kind; i++) {
         const Part *part = &engine->parts[i];
         const gboolean is_used = part->kind->is_used (project, options);
+        const guint length = program->len;
 
         sections[n_sections++] =
             (Section){ CODE_MOVED_BY (i), part->start,
@@ -58,18 +82,29 @@ parts_append (const Engine *engine, TargetId target, const Project *project,
         sections[n_sections++] =
             (Section){ VARIABLES_MOVED_BY (i), 0,
                        regions_take (budget->regions, is_used ? part->variables_size : 0) };
-        budget->parts[i] = is_used ? part->end - part->start : 0;
-        g_byte_array_append (program, plain + (part->start - origin), budget->parts[i]);
+        if (is_used)
+            g_byte_array_append (program, plain + (part->start - origin), code_size (part));
+        if (is_used && part->append_data)
+            part->append_data (project, options, program);
+        budget->parts[i] = program->len - length;
     }
 
     moved = g_bytes_get_data (moved_bytes, NULL);
     relocate (program->data, plain, moved, engine->core_end - origin, sections, n_sections);
-    for (const Section *code = sections; code < sections + n_sections; code += 2)
-        if (!code->is_left_out)
-            relocate (program->data + (code->placed_at - origin),
-                      plain + (code->assembled_at - origin),
-                      moved + (code->assembled_at - origin) + code->moved_by,
-                      budget->parts[(code - sections) / 2], sections, n_sections);
+    for (const Section *code = sections; code < sections + n_sections; code += 2) {
+        const Part *part = &engine->parts[(code - sections) / 2];
+        const guint offset = part->start - origin, size = part->end - part->start;
+        g_autofree guint8 *placed = NULL;
+
+        if (code->is_left_out)
+            continue;
+        placed = g_memdup2 (plain + offset, size);
+        relocate (placed, plain + offset, moved + offset + code->moved_by, size, sections,
+                  n_sections);
+        memcpy (program->data + (code->placed_at - origin), placed, code_size (part));
+        g_byte_array_append (hooks, placed + code_size (part), size - code_size (part));
+    }
+    apply_hooks (engine, origin, hooks, program);
     placement.n_listed = n_sections / 2;
     return placement;
 }

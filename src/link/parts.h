@@ -6,6 +6,15 @@
 
 #define MAX_PLACED_PARTS (2 * ENGINE_MAX_PARTS)
 
+/* A hook, as machines/zx81/layout.asm assembles it. */
+enum {
+    HOOK_OPCODE = 0, /* of what replaces the site, or 0 to keep its instructions */
+    HOOK_ARGUMENT = 1,
+    HOOK_SITE = 2,
+    HOOK_ROUTINE = 4,
+    HOOK_SIZE = 6
+};
+
 /* Where each part has been put, in the order of assembly. */
 typedef struct {
     Section sections[2 * MAX_PLACED_PARTS]; /* each one's code, then its variables */

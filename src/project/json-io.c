@@ -187,6 +187,19 @@ json_take_uint (json_object *object, const char *key, guint least, guint most, g
 }
 
 gboolean
+json_take_boolean (json_object *object, const char *key, gboolean *value, GError **error)
+{
+    g_autoptr (json_object) member = NULL;
+
+    if (!json_object_object_get_ex (object, key, NULL))
+        return TRUE;
+    member = json_take (object, key, json_type_boolean, error);
+    if (member)
+        *value = json_object_get_boolean (member);
+    return member != NULL;
+}
+
+gboolean
 json_take_id (json_object *object, const char *key, Id *id, GError **error)
 {
     g_autofree char *text = NULL;

@@ -38,6 +38,7 @@ json_object *json_take (json_object *object, const char *key, json_type type, GE
 gboolean json_take_string (json_object *object, const char *key, char **value, GError **error);
 gboolean json_take_uint (json_object *object, const char *key, guint least, guint most,
                          guint *value, GError **error);
+gboolean json_take_boolean (json_object *object, const char *key, gboolean *value, GError **error);
 gboolean json_take_id (json_object *object, const char *key, Id *id, GError **error);
 
 /* Adds nothing for NO_ID. */

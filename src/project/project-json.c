@@ -123,7 +123,8 @@ read_plain_settings (Project *project, json_object *root, GError **error)
            json_take_string (root, "author", &project->author, error) &&
            json_take_uint (root, "lives", 1, PROJECT_MAX_LIVES, &project->lives, error) &&
            json_take_uint (root, "speed", PROJECT_MIN_SPEED, PROJECT_MAX_SPEED,
-                           &project->speed_percent, error);
+                           &project->speed_percent, error) &&
+           json_take_boolean (root, "high-scores", &project->has_high_scores, error);
 }
 
 gboolean
@@ -205,6 +206,8 @@ project_to_json (const Project *project)
     json_object_object_add (root, "author", json_object_new_string (project->author));
     json_object_object_add (root, "lives", json_object_new_int64 (project->lives));
     json_object_object_add (root, "speed", json_object_new_int64 (project->speed_percent));
+    if (project->has_high_scores)
+        json_object_object_add (root, "high-scores", json_object_new_boolean (TRUE));
     export_settings_write_json (&project->exporting, root);
     json_object_object_add (root, "levels", levels_to_json (project));
     project_write_collections (project, root);

@@ -92,6 +92,7 @@ project_copy_settings (Project *project, const Project *source)
     project->author = g_strdup (source->author);
     project->lives = source->lives;
     project->speed_percent = source->speed_percent;
+    project->has_high_scores = source->has_high_scores;
     g_ptr_array_unref (project->collections);
     project->collections = records_copy (source->collections);
 }
@@ -101,9 +102,9 @@ project_equal (const Project *a, const Project *b)
 {
     if (a->schema != b->schema || !g_str_equal (a->title, b->title) ||
         !g_str_equal (a->author, b->author) || a->lives != b->lives ||
-        a->speed_percent != b->speed_percent || a->levels->len != b->levels->len ||
-        !records_equal (a->collections, b->collections) || !project_looks_equal (a, b) ||
-        !export_settings_equal (&a->exporting, &b->exporting))
+        a->speed_percent != b->speed_percent || a->has_high_scores != b->has_high_scores ||
+        a->levels->len != b->levels->len || !records_equal (a->collections, b->collections) ||
+        !project_looks_equal (a, b) || !export_settings_equal (&a->exporting, &b->exporting))
         return FALSE;
     for (guint i = 0; i < a->levels->len; i++)
         if (!level_equal (project_level (a, i), project_level (b, i)))

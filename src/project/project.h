@@ -21,6 +21,7 @@ struct Project {
     char *author;
     guint lives;
     guint speed_percent;
+    gboolean has_high_scores;
     GPtrArray *levels;      /* of Level */
     GPtrArray *art;         /* of Art, in the schema's order */
     GPtrArray *collections; /* of Record, of any of the schema's collections */
@@ -39,7 +40,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Project, project_free)
 /* Gives @project the art, definitions and tilesets of @source, which is of its kind. */
 void project_copy_looks (Project *project, const Project *source);
 
-/* The same for the title, author, lives, speed and collections. */
+/* The same for the title, author, lives, speed, high scores and collections. */
 void project_copy_settings (Project *project, const Project *source);
 
 /* The last export is not compared, as exporting is not an edit. */

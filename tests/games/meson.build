@@ -10,6 +10,7 @@ c_tests += {
 }
 slow_c_tests += {
   'clear-check': files('test-clear-check.c'),
+  'high-scores': files('test-high-scores.c'),
   'random-play': files('test-random-play.c'),
 }
 

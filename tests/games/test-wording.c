@@ -20,6 +20,7 @@ new_project (const Game *game)
     g_free (project->author);
     project->author = g_strdup ("2");
     project->lives = 1;
+    project->has_high_scores = game->offers_high_scores;
     if (!game->world)
         project_insert_level (project, 0, project_level (project, 0), NULL);
     return project;

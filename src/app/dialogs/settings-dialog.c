@@ -9,6 +9,8 @@ struct _SettingsDialog {
     GtkLabel *notices;
     GtkSpinButton *lives;
     GtkSpinButton *speed;
+    GtkWidget *high_scores_row;
+    GtkSwitch *high_scores;
     Editor *editor;
 };
 
@@ -54,6 +56,7 @@ apply_cb (SettingsDialog *self)
     read_text (self->author, &project->author);
     project->lives = read_number (self->lives);
     project->speed_percent = read_number (self->speed);
+    project->has_high_scores = gtk_switch_get_active (self->high_scores);
     editor_commit (self->editor, editor_level_index (self->editor));
     gtk_window_close (GTK_WINDOW (self));
 }
@@ -70,6 +73,8 @@ settings_dialog_show (GtkWindow *parent, Editor *editor)
     gtk_editable_set_text (self->author, project->author);
     gtk_spin_button_set_value (self->lives, project->lives);
     gtk_spin_button_set_value (self->speed, project->speed_percent);
+    gtk_switch_set_active (self->high_scores, project->has_high_scores);
+    gtk_widget_set_visible (self->high_scores_row, editor_game (editor)->offers_high_scores);
     gtk_window_present (GTK_WINDOW (self));
     gtk_widget_grab_focus (GTK_WIDGET (self->game_title));
 }
@@ -85,6 +90,8 @@ settings_dialog_class_init (SettingsDialogClass *class)
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, notices);
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, lives);
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, speed);
+    gtk_widget_class_bind_template_child (widget_class, SettingsDialog, high_scores_row);
+    gtk_widget_class_bind_template_child (widget_class, SettingsDialog, high_scores);
     gtk_widget_class_bind_template_callback (widget_class, apply_cb);
     gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
     gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

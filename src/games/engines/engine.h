@@ -36,6 +36,10 @@ typedef struct {
     guint16 start;
     guint16 end;
     guint16 variables_size;
+    guint16 hooks; /* where the list of hooks that ends it begins, or 0 */
+
+    /* Appends what is to follow its code. May be NULL. */
+    void (*append_data) (const Project *project, const EngineOptions *options, GByteArray *program);
 } Part;
 
 /* RAM that holds variables, up to but not including `limit`. It is unused from `free` on. */

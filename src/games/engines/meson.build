@@ -1,8 +1,9 @@
-core_sources += files('run-memory.c', 'sounds.c', 'target.c')
+core_sources += files('high-scores.c', 'run-memory.c', 'sounds.c', 'target.c')
 
 # Writes a rulebook's constants and layouts as GAME/rules.asm or GAME/rules.inc.
 rules_assembly = {
-  'input': ['rules.c', 'rules.h', files('../rulebook.h', '../../machines/text-codes.h')],
+  'input': ['rules.c', 'rules.h', files('../rulebook.h', '../../machines/text-codes.h',
+    '../../machines/high-scores.h')],
   'depend_files': files('../dungeon/adventure/quest.h'),
   'command': [rules_to_assembly, cc65, '@INPUT0@', '@OUTPUT@'],
 }

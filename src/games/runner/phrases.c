@@ -15,6 +15,8 @@ const char *const runner_phrases[] = {
     "Score", "Lives", "Level", "Get ready", "Move to start", "Paused",
     /* The end */
     "Game over", "Well done!", "You made it!",
+    /* The high-score table */
+    "Hi-scores", "Enter your initials",
     NULL
 };
 /* clang-format on */

@@ -77,6 +77,7 @@ const Game runner_game = {
     .summary = N_ ("Collect the gold, dig traps for the guards, and climb out"),
     .controls_help = N_ ("Arrows move · Z and X dig · P pauses · R gives up a life"),
     .phrases = runner_phrases,
+    .offers_high_scores = TRUE,
     .sample = "runner/sample.tilespool",
     .ticks_per_second = RUNNER_TICKS_PER_SECOND,
     .start_level = start_level,

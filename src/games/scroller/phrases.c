@@ -13,6 +13,8 @@ const char *const scroller_phrases[] = {
     "Score", "Lives", "Stage", "Get ready", "Paused", "Stage clear",
     /* The end */
     "Game over", "Well done!",
+    /* The high-score table */
+    "Hi-scores", "Enter your initials",
     NULL
 };
 /* clang-format on */

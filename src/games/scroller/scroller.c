@@ -191,6 +191,7 @@ const Game scroller_game = {
     .summary = N_ ("Fly up the map, shoot the waves, and beat the boss"),
     .controls_help = N_ ("Arrows fly · Space or Z fires · P pauses · R gives up a life"),
     .phrases = scroller_phrases,
+    .offers_high_scores = TRUE,
     .sample = "scroller/sample.tilespool",
     .ticks_per_second = SCROLLER_TICKS_PER_SECOND,
     .start_project = start_project,

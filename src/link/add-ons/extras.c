@@ -1,5 +1,6 @@
 #include "link/add-ons/extras.h"
 
+#include "games/engines/high-scores.h"
 #include "link/add-ons/tape.h"
 
 #define LEAST_DETAIL 60
@@ -31,6 +32,7 @@ list_looks (const Layout *layout, const LinkJob *job, const AddOnKit *kit)
     const EngineOptions options = { job->levels, layout->budget.codec, .world = layout->world };
     Looks *looks = looks_new ();
 
+    looks->shows_high_scores = high_scores_part.is_used (layout->project, &options);
     kit->list_looks (layout->project, &options, layout->program, looks);
     return looks;
 }

@@ -9,14 +9,6 @@
 #define OPCODE_JP 0xC3
 #define OPCODE_CALL 0xCD
 
-enum {
-    HOOK_OPCODE = 0, /* of what replaces the site, or 0 to keep its instructions */
-    HOOK_ARGUMENT = 1,
-    HOOK_SITE = 2,
-    HOOK_ROUTINE = 4,
-    HOOK_SIZE = 6
-};
-
 PlacedPart *
 placed_part_new (const Engine *engine, Placement *placement, KitPartId id, guint16 address)
 {

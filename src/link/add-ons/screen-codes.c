@@ -1,7 +1,7 @@
 #include "link/add-ons/screen-codes.h"
 
 #include "base/bytes.h"
-#include "games/engines/zx81/shell.h"
+#include "games/engines/zx81/high-scores.h"
 #include "machines/text-codes.h"
 #include "machines/zx81/parameters.h"
 #include "machines/zx81/program.h"
@@ -64,6 +64,8 @@ screen_codes_find (const AddOnKit *kit, const Looks *looks, GByteArray *program)
         mark_screen (program, word_at (program, kit->screens[i]), codes.in_play);
     mark_screen (program, word_at (program, kit->settings + SETTING_TITLE_SCREEN), codes.in_title);
     mark_book (kit, looks, program, &codes);
+    if (looks->shows_high_scores)
+        zx81_high_scores_mark_codes (codes.in_title);
     return codes;
 }
 

@@ -46,6 +46,25 @@ name ## _end:
 name ## _variables_size equ next_variable - part_variables
         endm
 
+; A part may end with a list of hooks, from which the linker patches the engine. It then costs a
+; game without it nothing. A hook's site is three bytes of whole instructions, with no relative jump
+; in or into them. The list is not linked, so its label is where the part's data begins.
+begin_hooks macro name
+        public name ## _hooks
+name ## _hooks:
+        endm
+
+; These two replace the site's instructions.
+hook_call macro site, routine
+        db 0CDh, 0FFh
+        dw site, routine
+        endm
+
+hook_jump macro site, routine
+        db 0C3h, 0FFh
+        dw site, routine
+        endm
+
 ; Adds one of the rulebook's events to those of this tick. Clobbers: HL.
 raise_event macro event
         ld hl,events

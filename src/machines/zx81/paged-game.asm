@@ -41,6 +41,7 @@ title:
         jr z,title_passed
 title_is_due:
         ld hl,(title_screen)
+draw_title:
         call show_screen
 poll_for_start:
         read_start_key
@@ -142,6 +143,7 @@ game_ends:
         ld a,(lives)
         or a
         call nz,tell_story
+game_is_over:
         jp title
 
 ; Makes the next begin_life start after one second, without waiting for a key. Clobbers: A.

@@ -206,9 +206,9 @@ fit_headline (const char *text, guint n_rows)
     return headline;
 }
 
-/* Centres @text in these rows. */
-static void
-write_headline (Zx81Screen *screen, guint first_row, guint n_rows, const char *text, guint8 ink)
+void
+zx81_screen_write_headline (Zx81Screen *screen, guint first_row, guint n_rows, const char *text,
+                            guint8 ink)
 {
     g_auto (Headline) headline = fit_headline (text, n_rows);
     const guint pitch = headline.is_large ? ZX81_LARGE_TEXT_ROWS : 1;
@@ -224,7 +224,7 @@ zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *auth
                          const char *prompt)
 {
     zx81_screen_fill (screen, 0, ZX81_ROWS, ZX81_BLACK);
-    write_headline (screen, 1, HEADING_ROWS, title, ZX81_INVERSE);
+    zx81_screen_write_headline (screen, 1, HEADING_ROWS, title, ZX81_INVERSE);
     centre_text (screen, 9, author, ZX81_INVERSE);
     centre_text (screen, 22, prompt, 0);
 }
@@ -336,6 +336,6 @@ zx81_pack_banner (const char *text, gboolean large, GByteArray *packed)
     Zx81Screen screen;
 
     zx81_screen_fill (&screen, first_row, n_rows, ZX81_BLACK);
-    write_headline (&screen, first_row + 1, n_rows - 2, text, ZX81_INVERSE);
+    zx81_screen_write_headline (&screen, first_row + 1, n_rows - 2, text, ZX81_INVERSE);
     zx81_screen_pack (&screen, first_row, n_rows, packed);
 }

@@ -15,6 +15,10 @@ void zx81_screen_fill (Zx81Screen *screen, guint first_row, guint n_rows, guint8
 /* @ink is 0 or ZX81_INVERSE, and text is UTF-8 that is cut off at the right edge. */
 void zx81_screen_write (Zx81Screen *screen, guint row, guint column, const char *text, guint8 ink);
 
+/* Centres @text in these rows, in large letters if it fits. */
+void zx81_screen_write_headline (Zx81Screen *screen, guint first_row, guint n_rows,
+                                 const char *text, guint8 ink);
+
 /* A title screen's heading and its last line. Rows 10 to 21 are left black, for the game. */
 void zx81_screen_start_title (Zx81Screen *screen, const char *title, const char *author,
                               const char *prompt);

@@ -90,6 +90,8 @@ a5200_begin_program (const Project *project, const EngineOptions *options, GByte
     append_pictures (program, easel.gallery, project, &settings);
     settings.sounds = pokey_sounds_append (game_of (project->schema)->sounds, program);
     append_book (&easel, options, &settings, program);
+    if (high_scores_part.is_used (project, options))
+        settings.high_scores = a5200_high_scores_append (project, program);
     memcpy (settings.scenery_colors, easel.scenery_colors, N_SCENERY_COLORS);
     a5200_pack_digits (&easel.font, easel.gallery->status_ink, settings.status_digits);
     a5200_pack_digits (&easel.font, easel.inks.bright, settings.title_digits);

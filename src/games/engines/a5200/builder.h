@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/engines/a5200/easel.h"
+#include "games/engines/a5200/high-scores.h"
 #include "games/game.h"
 #include "games/words/book.h"
 #include "machines/a5200/palette.h"

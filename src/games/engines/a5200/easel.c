@@ -1,5 +1,6 @@
 #include "games/engines/a5200/easel.h"
 
+#include "games/engines/a5200/high-scores.h"
 #include "games/words/wording.h"
 #include "machines/machine.h"
 #include "project/art-json.h"
@@ -317,6 +318,8 @@ gallery_find_cuts (const Project *project, GHashTable *cuts)
     easel_init (&easel, project);
     easel.cuts = cuts;
     compose_title (&easel);
+    if (project->has_high_scores)
+        a5200_high_scores_draw (&easel);
     for (guint i = 0; i < easel.gallery->n_pictures; i++)
         if (easel.gallery->pictures[i].draw)
             easel.gallery->pictures[i].draw (&easel, easel.gallery->pictures[i].phrase);

@@ -25,6 +25,7 @@ typedef struct {
     { "Give up", 12 }, { "Well done!", CAPTION_BANNER_COLUMNS }, { "Choose keys", 14 }, \
     { "Left", CAPTION_PROMPT_COLUMNS }, { "Right", CAPTION_PROMPT_COLUMNS }, { "Up", CAPTION_PROMPT_COLUMNS }, \
     { "Down", CAPTION_PROMPT_COLUMNS }, { "Is this always readable?", ZX81_COLUMNS - 4 }
+#define HIGH_SCORE_CAPTIONS { "Hi-scores", CAPTION_BANNER_COLUMNS }, { "Enter your initials", ZX81_COLUMNS }
 #define STATUS_CAPTIONS(level) \
     { "Score", CAPTION_SCORE_COLUMNS }, { "Lives", CAPTION_LIVES_COLUMNS }, { level, CAPTION_LEVEL_COLUMNS }
 /* clang-format on */

@@ -35,6 +35,7 @@ typedef struct {
     GArray *scenes;       /* of LookScene */
     guint n_slots;        /* if every scene keeps the same codes for figures, how many figures */
     gboolean shows_pages; /* of text, during play */
+    gboolean shows_high_scores;
     gboolean is_text[G_MAXUINT8 + 1]; /* codes that the engine itself writes during play */
 } Looks;
 

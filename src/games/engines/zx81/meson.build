@@ -1,2 +1,2 @@
 # What the hosts' sides of the ZX81 engines share.
-core_sources += files('captions.c', 'looks.c', 'shell.c')
+core_sources += files('captions.c', 'high-scores.c', 'looks.c', 'shell.c')

@@ -62,6 +62,8 @@ typedef struct {
 
 /* A Part and the Regions, as an engine's symbols give them. */
 #define ZX81_PART(kind, symbol) { &(kind), symbol##_START, symbol##_END, symbol##_VARIABLES_SIZE }
+#define ZX81_HOOKED_PART(kind, symbol, append_data) \
+    { &(kind), symbol##_START, symbol##_END, symbol##_VARIABLES_SIZE, symbol##_HOOKS, append_data }
 #define ZX81_COMMON_PARTS(prefix) ZX81_PART (text_part, prefix##_TEXT), ZX81_PART (story_part, prefix##_STORY)
 #define ZX81_REGION(key, name, symbol) { key, name, symbol##_START, symbol##_FREE, symbol##_LIMIT }
 #define ZX81_COMMON_REGIONS(prefix) \

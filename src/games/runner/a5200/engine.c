@@ -126,7 +126,8 @@ draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
 const Engine runner_a5200_engine = {
     A5200_ENGINE (RUNNER_A5200),
     .name = "runner/a5200/engine",
-    .parts = { A5200_COMMON_PARTS (RUNNER_A5200) },
+    .parts = { A5200_COMMON_PARTS (RUNNER_A5200),
+               A5200_PART (high_scores_part, RUNNER_A5200_PART_3) },
     .prepare = prepare,
     .max_levels = PROJECT_MAX_LEVELS,
     .art_size = sizeof (TileArt) + sizeof (ShapeArt),

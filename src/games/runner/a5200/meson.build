@@ -5,6 +5,8 @@ cart_c = files(
 foreach source : files('../rules.c') + a5200_runtime_c + a5200_bitmap_bands_c + a5200_score_c + cart_c
   assembly += custom_target(kwargs: a5200_compile, input: source)
 endforeach
+assembly += custom_target(kwargs: a5200_high_scores,
+  command: [a5200_compile['command'], '--code-name', 'PART_3', '--rodata-name', 'PART_3'])
 objects = generator(ca65, kwargs: a5200_assembling, depends: rules_inc).process(assembly,
   extra_args: ['-I', meson.current_build_dir() / '..'])
 engine = custom_target(kwargs: a5200_engine, input: objects)

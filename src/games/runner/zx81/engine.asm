@@ -39,6 +39,7 @@ title:
         jr nz,start_game
 title_is_due:
         ld hl,(title_screen)
+draw_title:
         call draw_screen
         xor a
         call choose_level
@@ -48,6 +49,7 @@ poll_for_start:
         read_start_key
         jr wait_for_start
 
+title_passed:
 start_game:
         call set_first_values
         ld a,(decoder_is_slow)
@@ -203,6 +205,7 @@ game_ends:
         ld a,(lives)
         or a
         call nz,tell_story
+game_is_over:
         jp title
 
 ; Sets the score, lives and level of a new game. Clobbers: AF, BC, DE, HL.
@@ -294,6 +297,7 @@ core_end:
         include "story.asm"
         include "chooser.asm"
         include "card.asm"
+        include "high-scores.asm"
 
 ; All of the runner's glyphs fit the font at once.
 more_character_code macro

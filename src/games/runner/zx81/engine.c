@@ -1,4 +1,5 @@
 /* Fills in engine.asm's parameter block, and appends its screens. */
+#include "games/engines/zx81/high-scores.h"
 #include "games/runner/rules.h"
 #include "games/runner/zx81/art.h"
 #include "games/runner/zx81/screens.h"
@@ -148,7 +149,7 @@ prepare (const Project *project, const EngineOptions *options, GByteArray *code)
 const Engine runner_zx81_engine = {
     .name = "runner/zx81/engine",
     .parts = { ZX81_COMMON_PARTS (RUNNER_ZX81), ZX81_PART (chooser, RUNNER_ZX81_CHOOSER),
-               ZX81_PART (card, RUNNER_ZX81_CARD) },
+               ZX81_PART (card, RUNNER_ZX81_CARD), ZX81_HIGH_SCORES_PART (RUNNER_ZX81) },
     .regions = { ZX81_COMMON_REGIONS (RUNNER_ZX81) },
     .prepare = prepare,
     .capacity = RUNNER_ZX81_RUNNER - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,

@@ -6,6 +6,7 @@
 
 static const Caption captions[] = {
     COMMON_CAPTIONS,
+    HIGH_SCORE_CAPTIONS,
     STATUS_CAPTIONS ("Level"),
     { "Move", CAPTION_ACTION_COLUMNS },
     { "Dig", CAPTION_ACTION_COLUMNS },

@@ -186,5 +186,6 @@ definitions:                            ; the first thing that engine.c appends
         include "text.asm"
         include "story.asm"
         include "weapons.asm"
+        include "high-scores.asm"
         include "characters.asm"
         include "add-ons/add-ons.asm"

@@ -1,4 +1,5 @@
 /* Fills in engine.asm's parameter block, and appends its definitions and screens. */
+#include "games/engines/zx81/high-scores.h"
 #include "games/scroller/packing.h"
 #include "games/scroller/zx81/art.h"
 #include "games/scroller/zx81/looks.h"
@@ -46,7 +47,8 @@ prepare (const Project *project, const EngineOptions *options, GByteArray *code)
 const Engine scroller_zx81_engine = {
     .name = "scroller/zx81/engine",
     .parts = { ZX81_COMMON_PARTS (SCROLLER_ZX81),
-               ZX81_PART (scroller_weapons, SCROLLER_ZX81_WEAPONS) },
+               ZX81_PART (scroller_weapons, SCROLLER_ZX81_WEAPONS),
+               ZX81_HIGH_SCORES_PART (SCROLLER_ZX81) },
     .regions = { ZX81_COMMON_REGIONS (SCROLLER_ZX81), ZX81_STATE_REGION (SCROLLER_ZX81) },
     .prepare = prepare,
     .capacity = SCROLLER_ZX81_FIRST_PAGE - ZX81_PROGRAM_ADDRESS - ZX81_PROGRAM_OVERHEAD,

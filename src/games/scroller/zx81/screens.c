@@ -14,6 +14,7 @@ enum {
 
 static const Caption captions[] = {
     COMMON_CAPTIONS,
+    HIGH_SCORE_CAPTIONS,
     STATUS_CAPTIONS ("Stage"),
     { "Fly", CAPTION_ACTION_COLUMNS },
     { "Fire", CAPTION_ACTION_COLUMNS },

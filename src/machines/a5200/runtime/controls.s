@@ -2,7 +2,7 @@
 ; The first controller, polled once a frame.
 .include "hardware.inc"
 
-.export controls_start, controls_scan, _controls_take, _key_take
+.export controls_start, controls_scan, _controls_take, _key_take, _key_pressed
 
 POWER_AND_FIRST_KEYPAD = $04
 SCAN_WITHOUT_DEBOUNCE  = $02    ; debounce would hide every key
@@ -30,7 +30,7 @@ settling:       .res 1
 direction:      .res 2          ; for each axis
 key_down:       .res 1
 key_timer:      .res 1
-key_pressed:    .res 1
+_key_pressed:   .res 1
 
 .code
 
@@ -105,7 +105,7 @@ scan_keypad:
         cmp key_down
         beq @hold
 @press: sta key_down
-        sta key_pressed
+        sta _key_pressed
 @hold:  lda #RELEASE_FRAMES
         sta key_timer
 @done:  rts
@@ -145,7 +145,7 @@ _controls_take:
 ; Out: A = the key pressed since the last call, or 0; X = 0.
 _key_take:
         ldx #0
-        lda key_pressed
+        lda _key_pressed
         beq :+
-        stx key_pressed
+        stx _key_pressed
 :       rts

@@ -23,6 +23,12 @@ a5200_compile = {
   'depfile': '@PLAINNAME@.d',
   'command': [cc65, '-Oirs', '-Cl', '-W', 'error', a5200_tool_arguments],
 }
+# Each game adds a command, which names the segment of this part.
+a5200_high_scores = {
+  'input': files('high-scores.c'),
+  'output': 'high-scores.c.s',
+  'depfile': 'high-scores.c.d',
+}
 a5200_assembling = {
   'output': '@PLAINNAME@.o',
   'depfile': '@PLAINNAME@.d',

@@ -72,6 +72,7 @@ uint8_t controls_take (void);
 
 /* The key pressed since the last call, or 0. Holding a key does not repeat it. */
 uint8_t key_take (void);
+extern volatile uint8_t key_pressed; /* what key_take() would return */
 
 /* sound.s gives the format. */
 void sound_play (const uint8_t *sound);

@@ -160,6 +160,7 @@ show_title (void)
         animate_title (title_input);
         wait_jiffy ();
         title_input = take_input ();
+        offer_high_scores ();
     } while (!is_start (title_input) && !(title_input & password_button));
     leave_screen ();
 }
@@ -221,5 +222,6 @@ game_main (void)
             show_ending ();
         else
             show_game_over ();
+        record_score ();
     }
 }

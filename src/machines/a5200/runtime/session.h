@@ -36,6 +36,10 @@ void animate_ending (void);
 void begin_pause (void);
 void end_pause (void);
 
+/* high-scores.c has these, for a game with a score. */
+void offer_high_scores (void); /* called in each jiffy of the title; may set title_input */
+void record_score (void);      /* the screen must be hidden, and stays so */
+
 /* The session supplies the rest. */
 
 /* Breakpoints for the emulator. The first three are empty functions. */

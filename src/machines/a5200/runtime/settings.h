@@ -35,6 +35,7 @@ typedef struct {
     CartAddress world;  /* what the rulebook needs besides the levels */
     CartAddress levels; /* for a game that reads its levels straight from ROM */
     CartAddress stories;
+    CartAddress high_scores; /* a HighScoreArt */
     uint16_t n_levels;
     uint16_t first_level_number;
     uint8_t skip_title;

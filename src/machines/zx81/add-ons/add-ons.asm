@@ -7,7 +7,6 @@
 ; The game defines the labels that the hooks name, and two macros that add to characters.asm:
 ; more_character_code and more_character_hooks.
 
-; A hook's site is three bytes of whole instructions, with no relative jump in or into them.
 ; Calls `routine`, and then runs the site's instructions. Any `argument` follows the call.
 hook_with macro site, routine, argument
         db 0, argument
@@ -16,22 +15,6 @@ hook_with macro site, routine, argument
 
 hook_before macro site, routine
         hook_with site, routine, 0FFh
-        endm
-
-; These two replace the site's instructions.
-hook_call macro site, routine
-        db 0CDh, 0FFh
-        dw site, routine
-        endm
-
-hook_jump macro site, routine
-        db 0C3h, 0FFh
-        dw site, routine
-        endm
-
-begin_hooks macro name
-        public name ## _hooks
-name ## _hooks:
         endm
 
 PORT_CHROMA             equ 7FEFh

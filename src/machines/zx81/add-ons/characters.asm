@@ -234,5 +234,8 @@ clear_page:
         begin_hooks characters
         hook_before draw_screen, choose_font
         hook_before draw_story_picture, use_rom_font
+        if defined draw_empty_table
+        hook_before draw_empty_table, use_rom_font
+        endif
         more_character_hooks
         end_part characters

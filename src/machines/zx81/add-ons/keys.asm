@@ -175,6 +175,14 @@ drop_alternative_key:
         ret
         endif
 
+        if defined draw_empty_table
+; Clobbers: AF.
+forget_hint:
+        xor a
+        ld (is_hint_shown),a
+        ret
+        endif
+
 ; Clobbers: AF, BC, DE, HL.
 unhook_keys:
         ld hl,(unhooking_blocks)
@@ -184,6 +192,9 @@ unhook_keys:
         hook_before poll_for_start, watch_for_k
         if defined poll_for_choice
         hook_before poll_for_choice, watch_for_k
+        endif
+        if defined draw_empty_table
+        hook_before leave_table_up, forget_hint
         endif
         hook_before start_game, unhook_keys
         end_part keys
