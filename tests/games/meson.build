@@ -14,6 +14,8 @@ slow_c_tests += {
   'random-play': files('test-random-play.c'),
 }
 
+python_tests += files('test_high_scores_in_mame.py')
+
 subdir('runner')
 subdir('scroller')
 subdir('dungeon')

@@ -20,7 +20,6 @@ new_project (const Game *game)
     g_free (project->author);
     project->author = g_strdup ("2");
     project->lives = 1;
-    project->has_high_scores = game->offers_high_scores;
     if (!game->world)
         project_insert_level (project, 0, project_level (project, 0), NULL);
     return project;
@@ -91,6 +90,7 @@ test_each_phrase_is_shown (gconstpointer data)
     g_autoptr (Project) brief = game->world ? new_adventure (2) : NULL;
     g_autoptr (Project) lengthy = game->world ? new_adventure (12) : NULL;
 
+    plain->has_high_scores = game->offers_high_scores;
     for (const char *const *phrase = game->phrases; *phrase; phrase++) {
         if (!is_shown (plain, *phrase) &&
             !(game->world && (is_shown (brief, *phrase) || is_shown (lengthy, *phrase))))
