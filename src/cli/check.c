@@ -167,8 +167,8 @@ memory_to_json (const Project *project)
         json_object_object_add (object, "levels", json_object_new_uint64 (budget.levels));
         json_object_object_add (object, "fitting", json_object_new_uint64 (budget.n_fitting));
         json_object_object_add (object, "codec", json_object_new_string (budget.codec->key));
-        json_object_object_add (
-            object, "parts", parts_to_json (game_of (project->schema)->engines[target], &budget));
+        json_object_object_add (object, "parts",
+                                parts_to_json (game_engine (project, target), &budget));
         json_object_object_add (object, "regions", regions_to_json (&budget));
         json_object_object_add (machines, target_get (target)->key, object);
     }

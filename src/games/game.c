@@ -64,6 +64,14 @@ game_codec_or_default (const Game *game, const Codec *codec)
 }
 
 const Engine *
+game_engine (const Project *project, TargetId target)
+{
+    const Engine *engine = game_of (project->schema)->engines[target];
+
+    return engine->larger && engine->needs_larger (project) ? engine->larger : engine;
+}
+
+const Engine *
 game_engine_for_art (const Game *game, ArtSet art)
 {
     return game->engines[target_for_art (art)];

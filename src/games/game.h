@@ -113,6 +113,9 @@ const Codec *game_find_codec (const Game *game, const char *key, GError **error)
 const Game *game_of (const Schema *schema);
 const Codec *game_codec_or_default (const Game *game, const Codec *codec);
 
+/* The build of the game's engine that @project is linked with. */
+const Engine *game_engine (const Project *project, TargetId target);
+
 /* The engine that says how the cells of this art are drawn. */
 const Engine *game_engine_for_art (const Game *game, ArtSet art);
 

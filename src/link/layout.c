@@ -31,7 +31,7 @@ typedef struct {
 const Engine *
 link_job_engine (const LinkJob *job)
 {
-    return game_of (job->project->schema)->engines[job->target];
+    return game_engine (job->project, job->target);
 }
 
 const Level *

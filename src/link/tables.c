@@ -101,7 +101,7 @@ fill_art (Table *table)
 static const Engine *
 engine_of (const Table *table)
 {
-    return game_of (table->project->schema)->engines[table->kind->target];
+    return game_engine (table->project, table->kind->target);
 }
 
 static void

@@ -52,14 +52,16 @@ Emulator *
 emulator_new_loaded (const Project *project, TargetId target, AddOns add_ons, guint level,
                      GError **error)
 {
-    const Engine *engine = game_of (project->schema)->engines[target];
+    const Engine *engine = game_engine (project, target);
     g_autoptr (GBytes) image =
         (add_ons ? link_preview_with_add_ons : link_preview) (project, target, level, error);
     MachineSetup setup = { .image = image, .ram_seed = 1, .add_ons = add_ons };
     Emulator *emulator = image ? boot_target (target, &setup, error) : NULL;
 
-    if (emulator)
-        emulator_run_to (emulator, 0, engine->loaded_address, PREVIEW_START_LIMIT_FRAMES);
+    if (!emulator)
+        return NULL;
+    emulator->engine = engine;
+    emulator_run_to (emulator, 0, engine->loaded_address, PREVIEW_START_LIMIT_FRAMES);
     return emulator;
 }
 
@@ -78,7 +80,7 @@ emulator_new_preview (const Project *project, TargetId target, guint level, GErr
     Emulator *emulator = emulator_new_loaded (project, target, ADD_ONS_NONE, level, error);
 
     if (emulator)
-        emulator_show_level (emulator, game_of (project->schema)->engines[target]);
+        emulator_show_level (emulator, game_engine (project, target));
     return emulator;
 }
 
@@ -105,7 +107,7 @@ Emulator *
 emulator_copy (const Emulator *emulator)
 {
     Emulator copy = { emulator->machine, g_memdup2 (emulator->state, emulator->machine->state_size),
-                      emulator->target };
+                      emulator->target, emulator->engine };
 
     return g_memdup2 (&copy, sizeof copy);
 }

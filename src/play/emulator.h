@@ -6,7 +6,8 @@
 typedef struct {
     const Machine *machine;
     void *state;
-    TargetId target; /* whose engine it runs, if it runs one of ours */
+    TargetId target;      /* whose engine it runs, if it runs one of ours */
+    const Engine *engine; /* which build of it, in a preview; otherwise NULL */
 } Emulator;
 
 typedef void (*StrictFunc) (const Emulator *emulator, const StrictReport *report);

@@ -35,7 +35,7 @@ replayer_play (const Project *project, TargetId target, guint level, const Route
                Waypoint *end, GError **error)
 {
     const Game *game = game_of (project->schema);
-    const Engine *engine = game->engines[target];
+    const Engine *engine = game_engine (project, target);
     guint puzzle = puzzle_of_level (project, level);
     g_autoptr (Playlist) levels = game_list_played_levels (project, puzzle);
     g_autoptr (Trace) trace = trace_route (project, puzzle, route);

@@ -47,7 +47,7 @@ played_in (const Session *session)
 static const Engine *
 engine_in (const Session *session)
 {
-    return game_of (session->project->schema)->engines[session->emulator->target];
+    return session->emulator->engine;
 }
 
 void

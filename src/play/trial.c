@@ -45,17 +45,10 @@ level_of (const Played *played)
     return project_level (played->project, played->index);
 }
 
-static const Engine *
-engine_of (const Level *level, const Emulator *emulator)
-{
-    return game_of (level->schema)->engines[emulator->target];
-}
-
 static void *
-state_in (const Level *level, Emulator *emulator)
+state_in (Emulator *emulator)
 {
-    return machine_ram_at (emulator->machine, emulator->state,
-                           engine_of (level, emulator)->run_memory.state);
+    return machine_ram_at (emulator->machine, emulator->state, emulator->engine->run_memory.state);
 }
 
 /* If an edit has made the trial's start invalid, the life begins at the level's own start. */
@@ -66,10 +59,10 @@ trial_begin_life (const Trial *trial, const Played *played, Emulator *emulator)
     const Resuming *resuming = game_of (level->schema)->resuming;
 
     if (resuming->equip)
-        resuming->equip (state_in (level, emulator), played, trial->chosen);
+        resuming->equip (state_in (emulator), played, trial->chosen);
     if (level_contains (level, trial->start) &&
         resuming->check_start (played->project, level, trial->start, NULL))
-        resuming->start_at (state_in (level, emulator), trial->start);
+        resuming->start_at (state_in (emulator), trial->start);
 }
 
 static guint
@@ -102,13 +95,13 @@ restore_run (const Trial *trial, const Played *now, Emulator *emulator)
 {
     const Level *level = level_of (now);
     const Resuming *resuming = game_of (level->schema)->resuming;
-    const RunMemory *memory = &engine_of (level, emulator)->run_memory;
+    const RunMemory *memory = &emulator->engine->run_memory;
     g_autofree Run *run =
         g_memdup2 (g_bytes_get_data (trial->run, NULL), g_bytes_get_size (trial->run));
 
     if (!resuming->carry_over (run->state, &(Played){ trial->run_project, trial->run_index }, now))
         return;
-    memcpy (state_in (level, emulator), run->state, resuming->state_size);
+    memcpy (state_in (emulator), run->state, resuming->state_size);
     counter_write (memory->score, emulator->machine, emulator->state, run->score);
     counter_write (memory->lives, emulator->machine, emulator->state, run->lives);
 }
@@ -117,13 +110,13 @@ static GBytes *
 save_run (const Level *level, Emulator *emulator, guint n_rows_skipped)
 {
     gsize state_size = game_of (level->schema)->resuming->state_size;
-    const RunMemory *memory = &engine_of (level, emulator)->run_memory;
+    const RunMemory *memory = &emulator->engine->run_memory;
     Run *run = g_malloc (sizeof *run + state_size);
 
     run->score = counter_read (memory->score, emulator->machine, emulator->state);
     run->lives = counter_read (memory->lives, emulator->machine, emulator->state);
     run->n_rows_skipped = n_rows_skipped;
-    memcpy (run->state, state_in (level, emulator), state_size);
+    memcpy (run->state, state_in (emulator), state_size);
     return g_bytes_new_take (run, sizeof *run + state_size);
 }
 
@@ -131,7 +124,6 @@ Emulator *
 trial_boot (const Trial *trial, const Project *project, TargetId target, AddOns add_ons,
             guint level, GError **error)
 {
-    const Game *game = game_of (project->schema);
     g_autoptr (Project) ahead = dup_project_ahead (trial, project, level);
     Emulator *emulator = emulator_new_loaded (ahead, target, add_ons, level, error);
 
@@ -140,7 +132,7 @@ trial_boot (const Trial *trial, const Project *project, TargetId target, AddOns 
     trial_begin_life (trial, &(Played){ project, level }, emulator);
     if (trial->run)
         restore_run (trial, &(Played){ ahead, level }, emulator);
-    emulator_show_level (emulator, game->engines[target]);
+    emulator_show_level (emulator, emulator->engine);
     return emulator;
 }
 
@@ -156,7 +148,7 @@ trial_locate (const Trial *trial, const Project *project, const Playlist *levels
 {
     const Level *level = project_level (project, playlist_get (levels, 0));
     Waypoint place =
-        game_of (project->schema)->solver->locate (state_in (level, emulator), project, levels);
+        game_of (project->schema)->solver->locate (state_in (emulator), project, levels);
 
     place.y = MAX (place.y - (float) count_rows_behind (trial, level), 0);
     return place;
@@ -168,7 +160,7 @@ static GBytes *
 save_at_next_tick (const Level *level, const Emulator *emulator, Controls controls,
                    guint n_rows_skipped)
 {
-    const Engine *engine = engine_of (level, emulator);
+    const Engine *engine = emulator->engine;
     g_autoptr (Emulator) ahead = emulator_copy (emulator);
     g_autoptr (Emulator) lookout = emulator_copy (emulator);
 

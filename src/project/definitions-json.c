@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/resource.h"
+#include "project/records.h"
 #include "project/terrains-json.h"
 
 #include <glib/gi18n-lib.h>
@@ -62,6 +63,8 @@ read_property (Definition *definition, const PropertyKind *property, guint *valu
 {
     g_autofree char *text = NULL;
 
+    if (property->is_optional)
+        *value = property_initial_value (property);
     if (property->type != PROPERTY_PATH)
         return property_read_json (property, value, object, error);
     return json_take_string (object, property->key, &text, error) &&
@@ -191,12 +194,16 @@ layer_to_json (const Definitions *definitions, guint layer)
         json_object *object = json_object_new_object ();
 
         json_object_object_add (object, "name", json_object_new_string (definition->name));
-        for (guint i = 0; i < kind->n_properties; i++)
-            json_object_object_add (
-                object, kind->properties[i].key,
-                kind->properties[i].type == PROPERTY_PATH
-                    ? path_to_json (definition)
-                    : property_to_json (&kind->properties[i], definition->values[i]));
+        for (guint i = 0; i < kind->n_properties; i++) {
+            const PropertyKind *property = &kind->properties[i];
+
+            if (property->type == PROPERTY_PATH)
+                json_object_object_add (object, property->key, path_to_json (definition));
+            else if (!property->is_optional ||
+                     definition->values[i] != property_initial_value (property))
+                json_object_object_add (object, property->key,
+                                        property_to_json (property, definition->values[i]));
+        }
         json_object_array_add (list, object);
     }
     return list;

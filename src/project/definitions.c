@@ -1,5 +1,7 @@
 #include "project/definitions.h"
 
+#include "project/records.h"
+
 #include <glib/gi18n-lib.h>
 
 static guint
@@ -29,7 +31,7 @@ definitions_new (const Schema *schema)
         for (guint tile = 0; tile < schema->layers[layer].n_tiles; tile++)
             for (guint i = 0; i < schema->layers[layer].n_properties; i++)
                 definitions_edit (definitions, layer, tile)->values[i] =
-                    schema->layers[layer].properties[i].least;
+                    property_initial_value (&schema->layers[layer].properties[i]);
     return definitions;
 }
 
@@ -80,6 +82,17 @@ definition_needs_property (const Definition *definition, const LayerKind *layer,
         if (!(needs.values >> MIN (definition->values[needs.property], 31) & 1))
             return FALSE;
     return TRUE;
+}
+
+guint
+definitions_value (const Definitions *definitions, TileId id, guint property)
+{
+    const LayerKind *layer = &definitions->schema->layers[id.layer];
+    const Definition *definition = definitions_get (definitions, id.layer, id.tile);
+
+    return definition_needs_property (definition, layer, property)
+               ? definition->values[property]
+               : property_initial_value (&layer->properties[property]);
 }
 
 const char *

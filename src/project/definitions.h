@@ -6,7 +6,7 @@
 #include "project/terrains.h"
 
 #define DEFINITION_NAME_SIZE 64
-#define DEFINITION_MAX_PROPERTIES 8
+#define DEFINITION_MAX_PROPERTIES 24
 #define PATH_MAX_STEPS 48
 
 /* A step of a path is any of these together, or none for a wait. */
@@ -31,7 +31,7 @@ typedef struct {
     Definition all[]; /* for every tile of every layer */
 } Definitions;
 
-/* Nameless, with each property's first value. */
+/* Nameless, with each property's initial value. */
 Definitions *definitions_new (const Schema *schema);
 Definitions *definitions_copy (const Definitions *definitions);
 Definitions *definitions_ref (const Definitions *definitions);
@@ -46,6 +46,9 @@ Definition *definitions_edit (Definitions *definitions, guint layer, guint tile)
 /* Whether the tile's other properties make this one matter. */
 gboolean definition_needs_property (const Definition *definition, const LayerKind *layer,
                                     guint property);
+
+/* A property's value, or its initial one if the tile does not need it. */
+guint definitions_value (const Definitions *definitions, TileId id, guint property);
 
 /* The key of the picture that a property chooses in place of the tile's own. It may be NULL, or a
  * key that no sheet has. */

@@ -75,15 +75,18 @@ typedef struct {
     const TileId *first_tile;    /* for a number that counts defined tiles from this one */
 
     Dependency needs;
-    gboolean is_picture; /* a choice whose keys are sheets' keys, but for any that means none */
+    gboolean is_picture;   /* a choice whose keys are sheets' keys, but for any that means none */
+    gboolean most_is_none; /* with first_tile: the highest number names no tile */
+    guint initial;
+
+    /* A file leaves it out while it has that value. So does a record's form, until it is wanted. */
+    gboolean is_optional;
 
     /* The rest is for a record. */
-    guint initial;
-    const char *section;  /* the heading of this property and those after it */
-    gboolean is_optional; /* a form leaves it out until it is wanted */
     gboolean is_mutual;   /* a reference that its target, if of the same kind, should return */
     gboolean is_question; /* text that the player answers with yes or no */
     Extent extent;
+    const char *section; /* the heading of this property and those after it */
 } PropertyKind;
 
 #define PRESET_MAX_VALUES 6

@@ -85,7 +85,7 @@ read_story (Emulator *emulator, const Project *project, guint when)
 static void
 tell_on (const Project *project, TargetId target, const Route *win)
 {
-    const Engine *engine = game_of (project->schema)->engines[target];
+    const Engine *engine = game_engine (project, target);
     g_autoptr (GBytes) image = link_game (project, target, NULL, NULL, NULL);
     g_autoptr (Emulator) emulator = emulator_new (
         target_get (target)->machine, &(MachineSetup){ image, NULL, 60, .ram_seed = 1 }, NULL);

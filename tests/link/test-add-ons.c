@@ -28,7 +28,7 @@
 static const Engine *
 engine_of (const Project *project)
 {
-    return game_of (project->schema)->engines[TARGET_ZX81];
+    return game_engine (project, TARGET_ZX81);
 }
 
 static Emulator *

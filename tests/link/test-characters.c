@@ -158,7 +158,7 @@ compare_pictures (Pair *pair, guint16 address, Page last, Page now, guint tick)
 static void
 play_level (Pair *pair, const GByteArray *route)
 {
-    const Engine *engine = game_of (pair->project->schema)->engines[TARGET_ZX81];
+    const Engine *engine = game_engine (pair->project, TARGET_ZX81);
     Emulator *machines[] = { pair->stock, pair->expanded };
     Page pages[2] = { 0 };
 

@@ -31,7 +31,7 @@ void
 play_in_lockstep (const Rig *rig, Emulator *emulator, const Project *project, guint level,
                   const GByteArray *route, Coverage *coverage)
 {
-    const Engine *engine = game_of (project->schema)->engines[rig->target];
+    const Engine *engine = game_engine (project, rig->target);
     RulesReport report = rig->rules->start (project, project_level (project, level));
     double tick_seconds, due;
 
@@ -85,7 +85,7 @@ run_in_lockstep (const Rig *rig, const Project *project, guint level, const GByt
     g_autoptr (GBytes) image = link_preview (project, rig->target, level, NULL);
     MachineSetup setup = { image, NULL, rig->hz, .ram_seed = level + 1 };
     g_autoptr (Emulator) emulator = emulator_new (target_get (rig->target)->machine, &setup, NULL);
-    const Engine *engine = game_of (project->schema)->engines[rig->target];
+    const Engine *engine = game_engine (project, rig->target);
 
     g_assert_true (emulator_run_to (emulator, 0, engine->ready_address, FRAME_LIMIT));
     play_in_lockstep (rig, emulator, project, level, route, coverage);

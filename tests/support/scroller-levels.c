@@ -1,5 +1,7 @@
 #include "support/scroller-levels.h"
 
+#include "games/scroller/enemy-types.h"
+#include "games/scroller/formations.h"
 #include "games/scroller/packing.h"
 
 #define N_RANDOM_TILES 8
@@ -74,6 +76,90 @@ scroller_random_project (GRand *random, guint n_rows)
     return project;
 }
 
+static guint
+pick_value (const PropertyKind *property, GRand *random)
+{
+    return g_rand_int_range (random, (int) property->least, (int) property->most + 1);
+}
+
+/* The types come in blocks, so that each boss can be given parts and phases that it can use. */
+enum {
+    FIRST_POWER_UP = 12,
+    FIRST_PART = 20,
+    FIRST_LARGE_BOSS = 27
+};
+
+static void
+deepen_enemy (Definition *enemy, guint type, GRand *random)
+{
+    guint *values = enemy->values;
+
+    for (guint i = 0; i < N_ENEMY_PROPERTIES; i++)
+        if (scroller_enemy_properties[i].is_optional && g_rand_int_range (random, 0, 3))
+            values[i] = pick_value (&scroller_enemy_properties[i], random);
+    values[ENEMY_PROPERTY_WEAPON] = g_rand_int_range (random, 0, WEAPON_AIMED_SPREAD + 1);
+    if (type < FIRST_POWER_UP)
+        return;
+    values[ENEMY_PROPERTY_HABITAT] = type < FIRST_PART         ? HABITAT_POWER_UP
+                                     : type < FIRST_LARGE_BOSS ? HABITAT_PART
+                                                               : HABITAT_LARGE_BOSS;
+    if (type < FIRST_POWER_UP + GUN_FAN) {
+        values[ENEMY_PROPERTY_GIFT] = GIVES_WEAPON;
+        values[ENEMY_PROPERTY_GUN_SPREAD] = type - FIRST_POWER_UP;
+    }
+    if (type < FIRST_LARGE_BOSS)
+        return;
+    if (type % 2)
+        values[ENEMY_PROPERTY_LEAVES] = type + 1;
+    for (guint i = 0; i < BOSS_PARTS; i++)
+        values[ENEMY_PROPERTY_FIRST_PART + i] =
+            g_rand_int_range (random, FIRST_PART - 3, FIRST_LARGE_BOSS);
+}
+
+Project *
+scroller_random_deep_project (GRand *random, guint n_rows)
+{
+    Project *project = scroller_random_project (random, n_rows);
+    Level *level = project_edit_level (project, 0);
+    guint8 *spawns = level->tiles + LAYER_SPAWNS * level_area (level);
+
+    for (guint type = 0; type < SCROLLER_ENEMY_TYPES; type++)
+        deepen_enemy (project_edit_definition (project, LAYER_SPAWNS, type + 1), type, random);
+    for (guint tile = 0; tile < SCROLLER_TILES; tile++)
+        for (guint i = TILE_PROPERTY_BROKEN_BY; i < N_TILE_PROPERTIES && tile % 3 == 0; i++)
+            project_edit_definition (project, LAYER_TILES, tile)->values[i] =
+                pick_value (&scroller_tile_properties[i], random);
+    /* Large bosses are kept to the last third, as nothing else appears while one lives. */
+    for (gsize i = level_area (level) / 3; i < level_area (level); i++)
+        if (spawns[i] > FIRST_PART)
+            spawns[i] = g_rand_int_range (random, 1, FIRST_PART + 1);
+    for (guint row = 0; row < n_rows; row += g_rand_int_range (random, 5, 20)) {
+        Record *formation =
+            scroller_place_formation (project, g_rand_int_range (random, 0, FIRST_POWER_UP),
+                                      g_rand_int_range (random, 0, SCROLLER_COLUMNS), row);
+
+        for (guint i = FORMATION_SHAPE; i <= FORMATION_PRIZE; i++)
+            formation->values[i].number = pick_value (&formation_kind.properties[i], random);
+        formation->values[FORMATION_COUNT].number = g_rand_int_range (random, 2, 5);
+    }
+    /* So that the game is deep, and has a bomb, whatever else was drawn. */
+    scroller_place_enemy (project, 0, SCROLLER_COLUMNS / 2, FIRST_SCREEN_ROWS - 1, HABITAT_GROUND)
+        ->values[ENEMY_PROPERTY_BOMBS_ONLY] = TRUE;
+    return project;
+}
+
+Record *
+scroller_place_formation (Project *project, guint type, int x, guint row)
+{
+    Level *level = project_edit_level (project, 0);
+    Record *formation = record_new (&formation_kind);
+
+    formation->cell = scroller_cell (level, x, row);
+    formation->values[FORMATION_ENEMY].number = type;
+    g_ptr_array_add (level->objects, formation);
+    return formation;
+}
+
 void
 scroller_begin (const Project *project, const Level *level)
 {
@@ -87,6 +173,7 @@ GByteArray *
 scroller_random_route (const Project *project, guint n_ticks, GRand *random)
 {
     GByteArray *route = g_byte_array_new ();
+    const int n_inputs = 2 * (scroller_has_bomb (project) ? SCROLLER_BOMB : SCROLLER_FIRE);
     guint8 input = 0;
 
     scroller_begin (project, project_level (project, 0));
@@ -94,7 +181,7 @@ scroller_random_route (const Project *project, guint n_ticks, GRand *random)
         if (scroller.outcome == OUTCOME_LOST)
             scroller_start_life ();
         if (g_rand_int_range (random, 0, 5) == 0)
-            input = g_rand_int_range (random, 0, 2 * SCROLLER_FIRE) |
+            input = g_rand_int_range (random, 0, n_inputs) |
                     (g_rand_boolean (random) ? SCROLLER_FIRE : 0);
         g_byte_array_append (route, &input, 1);
         scroller_tick (input);

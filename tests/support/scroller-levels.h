@@ -3,6 +3,7 @@
 
 #include "games/scroller/rules.h"
 #include "games/scroller/scroller.h"
+#include "project/records.h"
 
 /* One stage of tile 0, which is flown over, with nothing on it. */
 Project *scroller_empty_project (guint n_rows);
@@ -15,6 +16,13 @@ Definition *scroller_place_enemy (Project *project, guint type, int x, guint row
 
 /* One stage of varied rows, with random enemy types, painted walkability and 99 lives. */
 Project *scroller_random_project (GRand *random, guint n_rows);
+
+/* The same with everything in deep.h: power-ups, a bomb, waves, large bosses and tiles that break.
+ */
+Project *scroller_random_deep_project (GRand *random, guint n_rows);
+
+/* Adds a formation of @type to the first stage. */
+Record *scroller_place_formation (Project *project, guint type, int x, guint row);
 
 /* Packs the stage for this thread's rulebook, and starts it. */
 void scroller_begin (const Project *project, const Level *level);

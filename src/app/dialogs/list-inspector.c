@@ -119,7 +119,7 @@ refresh (gpointer data)
     if (!editor_document (editor))
         return;
     target = target_for_art (editor_game (editor)->schema.bands->art);
-    tables = editor_game (editor)->engines[target]->band_tables;
+    tables = game_engine (editor_project (editor), target)->band_tables;
     title = dup_level_title (editor_level (editor), editor_level_index (editor));
     adw_window_title_set_subtitle (self->heading, title);
     emulator =

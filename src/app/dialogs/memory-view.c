@@ -147,7 +147,7 @@ is_detail (int row)
 static void
 name_used_parts (const Survey *survey, TargetId target, const char **names)
 {
-    const Part *parts = game_of (survey->project->schema)->engines[target]->parts;
+    const Part *parts = game_engine (survey->project, target)->parts;
 
     for (guint column = 0; column < survey->n_columns; column++)
         for (guint i = 0; i < ENGINE_MAX_PARTS; i++)

@@ -7,6 +7,8 @@ dup_value_name (const Project *project, const PropertyKind *property, guint valu
 {
     const TileId *first = property->first_tile;
 
+    if (property->most_is_none && value == property->most)
+        return g_strdup (_ ("None"));
     return first ? definitions_dup_name (project->definitions, first->layer, first->tile + value)
                  : g_strdup (_ (property->choices[value].name));
 }

@@ -34,6 +34,8 @@ portrait_of_kind (const RecordKind *kind, const Project *project)
 Portrait
 portrait_of_value (const PropertyKind *property, guint value)
 {
+    if (property->most_is_none && value == property->most)
+        return (Portrait){ NULL };
     return (Portrait){ property->is_picture ? property->choices[value].key : NULL,
                        property->first_tile, value };
 }

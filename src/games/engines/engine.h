@@ -86,7 +86,7 @@ typedef struct {
     guint16 world_pointer; /* a word that the linker points at the game's World, if it has one */
 } LevelAccess;
 
-typedef struct {
+typedef struct Engine {
     /* The assembled engine is the resource NAME.bin: its core, then its parts. If it has parts,
      * NAME-moved.bin is its second assembly (machines/relocation.h). */
     const char *name;
@@ -128,4 +128,8 @@ typedef struct {
      * that the game hides is drawn as what it disguises itself as, or will become. Layer 0 is
      * opaque whatever its alpha; the others are 0 where what is behind them shows. */
     void (*draw_tile) (const Art *art, guint layer, guint8 tile, guint32 *pixels);
+
+    /* NULL, or a second build with more rules, for the projects that need it: see game_engine(). */
+    const struct Engine *larger;
+    gboolean (*needs_larger) (const Project *project);
 } Engine;

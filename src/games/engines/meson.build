@@ -4,7 +4,7 @@ core_sources += files('high-scores.c', 'run-memory.c', 'sounds.c', 'target.c')
 rules_assembly = {
   'input': ['rules.c', 'rules.h', files('../rulebook.h', '../../machines/text-codes.h',
     '../../machines/high-scores.h')],
-  'depend_files': files('../dungeon/adventure/quest.h'),
+  'depend_files': files('../dungeon/adventure/quest.h', '../scroller/deep.h'),
   'command': [rules_to_assembly, cc65, '@INPUT0@', '@OUTPUT@'],
 }
 

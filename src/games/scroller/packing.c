@@ -1,11 +1,8 @@
 #include "games/scroller/packing.h"
 
 #include "base/bytes.h"
-#include "games/scroller/rules.h"
-
-G_STATIC_ASSERT (STEP_LEFT == SCROLLER_LEFT && STEP_RIGHT == SCROLLER_RIGHT &&
-                 STEP_UP == SCROLLER_UP && STEP_DOWN == SCROLLER_DOWN);
-G_STATIC_ASSERT ((PATH_MAX_STEPS + 1) * CHARACTER_SIZE <= G_MAXUINT8);
+#include "games/scroller/enemy-types.h"
+#include "games/scroller/formations.h"
 
 guint8
 scroller_tile_is_crash (const Definitions *definitions, guint8 tile)
@@ -23,73 +20,95 @@ scroller_is_crash (const Project *project, const Level *level, Cell cell)
                : painted == PASSAGE_CRASH;
 }
 
-static void
-pack_type (const Definition *enemy, GByteArray *data, guint start, guint number)
+guint8
+scroller_tile_rule (const Definitions *definitions, guint8 tile)
 {
-    guint8 *type = data->data + start + DEFINITIONS_TYPES + number * TYPE_SIZE;
+    static const guint8 causes[] = {
+        [BROKEN_BY_SHOTS] = TILE_BREAKS_TO_SHOTS | TILE_BREAKS_TO_BOMBS,
+        [BROKEN_BY_BOMBS] = TILE_BREAKS_TO_BOMBS,
+    };
+    const TileId id = { LAYER_TILES, tile };
 
-    type[TYPE_HABITAT] = enemy->values[ENEMY_PROPERTY_HABITAT];
-    type[TYPE_HIT_POINTS] = enemy->values[ENEMY_PROPERTY_HIT_POINTS];
-    type[TYPE_SCORE] = enemy->values[ENEMY_PROPERTY_SCORE] / SCROLLER_POINT_UNIT;
-    type[TYPE_WEAPON] = enemy->values[ENEMY_PROPERTY_WEAPON];
-    type[TYPE_RELOAD_TICKS] = enemy->values[ENEMY_PROPERTY_RELOAD];
-    type[TYPE_SPEED] = 1 << enemy->values[ENEMY_PROPERTY_SPEED];
-    write_word (type + TYPE_PATH, data->len - start);
-
-    g_byte_array_append (data, enemy->steps, enemy->n_steps);
-    if (enemy->n_steps == 0)
-        append_byte (data,
-                     enemy->values[ENEMY_PROPERTY_HABITAT] == HABITAT_AIR ? SCROLLER_DOWN : 0);
-    append_byte (data, PATH_END);
+    return scroller_tile_is_crash (definitions, tile) |
+           causes[definitions_value (definitions, id, TILE_PROPERTY_BROKEN_BY)] |
+           definitions_value (definitions, id, TILE_PROPERTY_LEAVES) << TILE_REMAINS_SHIFT;
 }
 
-void
-scroller_pack_definitions (const Project *project, GByteArray *data)
+static guint8
+find_walk_differences (const Project *project, const Level *level, int y)
 {
-    guint start = data->len;
+    guint8 differences = 0;
 
-    for (guint tile = 0; tile < SCROLLER_TILES; tile++)
-        append_byte (data, scroller_tile_is_crash (project->definitions, tile));
-    g_byte_array_set_size (data, start + DEFINITIONS_PATHS);
-    for (guint number = 0; number < SCROLLER_ENEMY_TYPES; number++)
-        pack_type (definitions_get (project->definitions, LAYER_SPAWNS, number + 1), data, start,
-                   number);
+    for (int x = 0; x < SCROLLER_COLUMNS; x++) {
+        Cell cell = { x, y };
+
+        if (level_get (level, LAYER_WALKABILITY, cell) != PASSAGE_AS_TILE &&
+            scroller_is_crash (project, level, cell) !=
+                scroller_tile_is_crash (project->definitions, level_get (level, LAYER_TILES, cell)))
+            differences |= 1 << x;
+    }
+    return differences;
+}
+
+typedef guint8 WaveEntry[WALK_WAVE_SIZE];
+
+/* @waves is NULL, or has one for each row from the top, with no prize where there is none. */
+static void
+pack_walk_stream (const Project *project, const Level *level, WaveEntry *waves, GByteArray *data)
+{
+    gboolean is_skipping = FALSE;
+
+    for (int y = (int) level->height - 1; y >= 0; y--) {
+        const guint8 differences = find_walk_differences (project, level, y);
+
+        if (waves && waves[y][WALK_WAVE_SIZE - 1]) {
+            g_byte_array_append (data, waves[y], sizeof waves[y]);
+            is_skipping = FALSE;
+        }
+        if (!differences && is_skipping && data->data[data->len - 1] < G_MAXUINT8)
+            data->data[data->len - 1]++;
+        else
+            append_byte (data, differences ? differences : WALK_SKIP);
+        is_skipping = !differences;
+    }
 }
 
 void
 scroller_pack_walkability (const Project *project, const Level *level, GByteArray *data)
 {
-    guint start = data->len;
+    pack_walk_stream (project, level, NULL, data);
+}
 
-    for (int y = (int) level->height - 1; y >= 0; y--) {
-        guint8 *last = data->len > start ? &data->data[data->len - 1] : NULL;
-        guint8 differences = 0;
+static WaveEntry *
+dup_waves (const Project *project, const Level *level, const guint *n_placed)
+{
+    WaveEntry *waves = g_new0 (WaveEntry, level->height);
 
-        for (int x = 0; x < SCROLLER_COLUMNS; x++) {
-            Cell cell = { x, y };
+    for (guint i = 0; i < level->objects->len; i++) {
+        const Record *formation = level->objects->pdata[i];
+        const guint prize = formation_prize (project, formation);
 
-            if (level_get (level, LAYER_WALKABILITY, cell) != PASSAGE_AS_TILE &&
-                scroller_is_crash (project, level, cell) !=
-                    scroller_tile_is_crash (project->definitions,
-                                            level_get (level, LAYER_TILES, cell)))
-                differences |= 1 << x;
-        }
-        if (!differences && last && *last & WALK_SKIP && *last < G_MAXUINT8)
-            ++*last;
-        else
-            append_byte (data, differences ? differences : WALK_SKIP);
+        if (prize != NO_TYPE && n_placed[i] > 0)
+            memcpy (waves[formation->cell.y],
+                    (WaveEntry){ WALK_WAVE, record_value (formation, FORMATION_ENEMY), n_placed[i],
+                                 prize + 1 },
+                    sizeof (WaveEntry));
     }
+    return waves;
 }
 
 void
 scroller_pack_stage (const Project *project, const Level *level, GByteArray *data)
 {
+    g_autofree guint *n_placed = g_new (guint, level->objects->len);
+    g_autoptr (Level) flat = scroller_flatten (project, level, n_placed);
+    g_autofree WaveEntry *waves = dup_waves (project, level, n_placed);
     guint start = data->len;
 
     g_byte_array_set_size (data, start + STAGE_MAP);
-    scroller_rle_codec.pack (level->tiles, level->width, level->height, data);
+    scroller_rle_codec.pack (flat->tiles, level->width, level->height, data);
     write_word (data->data + start + STAGE_WALK_OFFSET, data->len - start);
-    scroller_pack_walkability (project, level, data);
+    pack_walk_stream (project, level, waves, data);
     write_word (data->data + start + STAGE_SIZE, data->len - start);
 }
 
@@ -113,7 +132,7 @@ scroller_start_on_host (const Project *project, const Level *level)
     GByteArray *data = g_byte_array_new ();
     guint stage;
 
-    scroller_pack_definitions (project, data);
+    scroller_pack_deep_definitions (project, data);
     stage = data->len;
     scroller_pack_stage (project, level, data);
     scroller_definitions = data->data;

@@ -3,7 +3,9 @@
 
 #include "games/scroller/scroller.h"
 
+/* For the plain build of an engine, and for the deep one. */
 void scroller_pack_definitions (const Project *project, GByteArray *data);
+void scroller_pack_deep_definitions (const Project *project, GByteArray *data);
 
 /* Appends the stage's header, its map stream and its walkability stream. */
 void scroller_pack_stage (const Project *project, const Level *level, GByteArray *data);
@@ -17,6 +19,9 @@ GByteArray *scroller_start_on_host (const Project *project, const Level *level);
 guint scroller_count_row_bytes (const Level *level, guint y);
 
 guint8 scroller_tile_is_crash (const Definitions *definitions, guint8 tile);
+
+/* A tile's byte in the definitions: see deep.h. */
+guint8 scroller_tile_rule (const Definitions *definitions, guint8 tile);
 
 /* Whether the ship crashes in @cell: as painted there, or else as its tile is defined. */
 gboolean scroller_is_crash (const Project *project, const Level *level, Cell cell);

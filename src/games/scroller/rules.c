@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: MIT-0
  *
- * Uses byte-sized globals in place of arguments and locals, which cc65 makes slow. */
+ * Uses byte-sized globals in place of arguments and locals, which cc65 makes slow. The deep
+ * rules share them, so they are included as text. */
 #include "games/scroller/rules.h"
+
+#include "games/scroller/deep.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -28,6 +31,8 @@
 #define WITHIN(value, low, high)                                                                   \
     ((uint8_t) ((uint8_t) (value) - (low)) < (uint8_t) ((high) - (low)))
 #define WORD_AT(bytes, offset) ((bytes)[offset] | (uint16_t) (bytes)[(offset) + 1] << 8)
+#define EXTRA_OF(number, field)                                                                    \
+    (scroller_definitions + DEFINITIONS_EXTRAS + (field))[(uint8_t) ((number) *EXTRA_SIZE)]
 
 RULES_GLOBAL ScrollerState scroller;
 RULES_GLOBAL const uint8_t *scroller_stage;
@@ -38,18 +43,65 @@ static RULES_GLOBAL const uint8_t *type; /* and its definition */
 static RULES_GLOBAL uint8_t x;
 static RULES_GLOBAL uint8_t y;
 
+#ifdef SCROLLER_DEEP
+static RULES_GLOBAL uint8_t traits; /* of `type` */
+static RULES_GLOBAL uint8_t scroll; /* how far the map moves in this tick */
+#define SCROLL_STEP() scroll
+#else
+#define SCROLL_STEP() SCROLL_SPEED
+#endif
+
 static void
 find_type (uint8_t number)
 {
     type = scroller_definitions + DEFINITIONS_TYPES + (uint8_t) (number * TYPE_SIZE);
+#ifdef SCROLLER_DEEP
+    traits = EXTRA_OF (number, EXTRA_TRAITS);
+#endif
 }
 
 static void
 hit_ship (void)
 {
+#ifdef SCROLLER_DEEP
+    if (!scroller.shield && scroller.armour) {
+        scroller.armour = 0;
+        scroller.shield = SHIELD_TICKS;
+        scroller.sound = SOUND_SHIELD_LOST;
+    }
+#endif
     if (!scroller.shield)
         scroller.outcome = OUTCOME_LOST;
 }
+
+/* Puts a new enemy of type @number in the current slot, and leaves its position alone. */
+static void
+begin_enemy (uint8_t number)
+{
+    find_type (number);
+    scroller.enemy_state[enemy] = ENEMY_ALIVE;
+    scroller.enemy_type[enemy] = number;
+    scroller.enemy_hit_points[enemy] = type[TYPE_HIT_POINTS];
+    scroller.enemy_timer[enemy] = (type[TYPE_RELOAD_TICKS] >> 1) + 1;
+    scroller.enemy_age[enemy] = 0;
+    scroller.enemy_travel[enemy] = 0;
+    scroller.enemy_flash[enemy] = 0;
+#ifdef SCROLLER_DEEP
+    scroller.enemy_leaves[enemy] = EXTRA_OF (number, EXTRA_LEAVES);
+#endif
+}
+
+static void
+announce_boss (void)
+{
+    ++scroller.n_bosses;
+    scroller.events |= SCROLLER_EVENT_BOSS;
+}
+
+#ifdef SCROLLER_DEEP
+#include "games/scroller/rules-arms.inc"
+#include "games/scroller/rules-foes.inc"
+#endif
 
 /* Reading the stage */
 
@@ -75,24 +127,33 @@ find_room (uint8_t habitat)
 static void
 spawn (uint8_t number)
 {
+#ifdef SCROLLER_DEEP
+    static RULES_GLOBAL uint8_t in_wave;
+
+    if (scroller.boss != BOSS_NONE)
+        return;
+    in_wave = join_wave (number);
+#endif
     find_type (number);
+#ifdef SCROLLER_DEEP
+    if (type[TYPE_HABITAT] == HABITAT_LARGE_BOSS) {
+        scroller.boss = BOSS_DUE;
+        scroller.boss_type = number;
+        announce_boss ();
+        return;
+    }
+#endif
     if (!find_room (type[TYPE_HABITAT]))
         return;
-    find_type (number);
-    scroller.enemy_state[enemy] = ENEMY_ALIVE;
-    scroller.enemy_type[enemy] = number;
+    begin_enemy (number);
     scroller.enemy_x[enemy] = FIELD_LEFT + x * TILE_WIDTH + (TILE_WIDTH - SPRITE_SIZE) / 2;
     scroller.enemy_y[enemy] = scroller.newest_top;
-    scroller.enemy_hit_points[enemy] = type[TYPE_HIT_POINTS];
-    scroller.enemy_timer[enemy] = (type[TYPE_RELOAD_TICKS] >> 1) + 1;
-    scroller.enemy_age[enemy] = 0;
-    scroller.enemy_travel[enemy] = 0;
     scroller.enemy_mirrored[enemy] = x > SCROLLER_COLUMNS / 2;
-    scroller.enemy_flash[enemy] = 0;
-    if (type[TYPE_HABITAT] == HABITAT_BOSS) {
-        ++scroller.n_bosses;
-        scroller.events |= SCROLLER_EVENT_BOSS;
-    }
+#ifdef SCROLLER_DEEP
+    scroller.enemy_leaves[enemy] |= in_wave;
+#endif
+    if (type[TYPE_HABITAT] == HABITAT_BOSS)
+        announce_boss ();
 }
 
 static uint8_t
@@ -116,6 +177,9 @@ unpack_row (uint8_t *row)
 {
     static RULES_GLOBAL uint8_t code, count, crash_bits;
 
+#ifdef SCROLLER_DEEP
+    read_wave ();
+#endif
     for (x = 0; x < SCROLLER_COLUMNS;) {
         code = scroller_stage[scroller.place.map++];
         count = code & MAP_COUNT;
@@ -127,7 +191,7 @@ unpack_row (uint8_t *row)
         do {
             row[x++] = code;
             crash_bits >>= 1;
-            if (scroller_definitions[code])
+            if (scroller_definitions[code] & TILE_CRASHES)
                 crash_bits |= 0x80;
         } while (count--);
     }
@@ -199,6 +263,7 @@ scroller_start_stage (void)
 
 /* The ship */
 
+#ifndef SCROLLER_DEEP
 static void
 move_ship (uint8_t input)
 {
@@ -232,6 +297,7 @@ move_ship (uint8_t input)
         scroller.shot_y[i] = y;
     }
 }
+#endif
 
 /* Only the ship's middle touches the terrain. */
 static void
@@ -280,6 +346,20 @@ follow_path (void)
 static void
 fly (void)
 {
+#ifdef SCROLLER_DEEP
+    if (type[TYPE_HABITAT] == HABITAT_PART)
+        return;
+    if (type[TYPE_HABITAT] == HABITAT_LARGE_BOSS) {
+        if (scroller.boss_entrance) {
+            --scroller.boss_entrance;
+            ++y;
+        } else {
+            follow_path ();
+            keep_body_in_view ();
+        }
+        return;
+    }
+#endif
     if (scroller.enemy_age[enemy] == 0 && y < FIELD_TOP) {
         y += SCROLL_SPEED;
     } else if (type[TYPE_HABITAT] == HABITAT_BOSS) {
@@ -350,15 +430,48 @@ aim_at_ship (void)
         dy = -dy;
 }
 
+#ifdef SCROLLER_DEEP
+/* Adds a bullet on each side of an aimed one. */
+static void
+widen_aim (void)
+{
+    if (dy == BULLET_SPEED || dy == (uint8_t) -BULLET_SPEED) {
+        ++dx;
+        launch_bullet ();
+        dx -= 2;
+    } else {
+        ++dy;
+        launch_bullet ();
+        dy -= 2;
+    }
+    launch_bullet ();
+}
+#endif
+
 static void
 use_weapon (void)
 {
     if (type[TYPE_WEAPON] == WEAPON_NONE || !WITHIN (y, FIELD_TOP, LAST_FIRING_Y) ||
-        !WITHIN (x, FIELD_LEFT, LAST_X + 1) || --scroller.enemy_timer[enemy] != 0)
+        !WITHIN (x, FIELD_LEFT, LAST_X + 1))
         return;
-    scroller.enemy_timer[enemy] = type[TYPE_RELOAD_TICKS];
+    if (--scroller.enemy_timer[enemy] == 0)
+        scroller.enemy_timer[enemy] = type[TYPE_RELOAD_TICKS];
+    else
+#ifdef SCROLLER_DEEP
+        if (scroller.enemy_timer[enemy] > (uint8_t) (traits & TRAIT_BURST) ||
+            scroller.enemy_timer[enemy] & 1)
+#endif
+        return;
     dx = 0;
     dy = BULLET_SPEED;
+#ifdef SCROLLER_DEEP
+    if (type[TYPE_WEAPON] == WEAPON_AIMED_SPREAD) {
+        aim_at_ship ();
+        launch_bullet ();
+        widen_aim ();
+        return;
+    }
+#endif
     if (type[TYPE_WEAPON] == WEAPON_AIMED)
         aim_at_ship ();
     launch_bullet ();
@@ -376,6 +489,7 @@ use_weapon (void)
 #endif
 /* clang-format on */
 
+#ifndef SCROLLER_DEEP
 /* At most one shot hits the enemy in a tick. Returns whether the enemy was destroyed. */
 static uint8_t
 take_shots (void)
@@ -393,6 +507,7 @@ take_shots (void)
     }
     return 0;
 }
+#endif
 
 static void
 explode (void)
@@ -401,8 +516,19 @@ explode (void)
     scroller.enemy_timer[enemy] = EXPLOSION_TICKS;
     scroller.points += type[TYPE_SCORE];
     scroller.events |= SCROLLER_EVENT_KILL;
+#ifdef SCROLLER_DEEP
+    count_kill ();
+#else
     if (type[TYPE_HABITAT] == HABITAT_BOSS)
         --scroller.n_bosses;
+#endif
+}
+
+static void
+touch_ship (void)
+{
+    if (NEAR (x, scroller.ship_x, FLYER_REACH) && NEAR (y, scroller.ship_y, FLYER_REACH))
+        hit_ship ();
 }
 
 static void
@@ -414,7 +540,11 @@ move_enemy (void)
     if (scroller.enemy_flash[enemy])
         --scroller.enemy_flash[enemy];
     if (type[TYPE_HABITAT] == HABITAT_GROUND)
-        y += SCROLL_SPEED;
+        y += SCROLL_STEP ();
+#ifdef SCROLLER_DEEP
+    else if (type[TYPE_HABITAT] == HABITAT_PART)
+        follow_core ();
+#endif
 
     if (scroller.enemy_state[enemy] == ENEMY_EXPLODING) {
         if (--scroller.enemy_timer[enemy] == 0)
@@ -426,20 +556,35 @@ move_enemy (void)
     }
     scroller.enemy_x[enemy] = x;
     scroller.enemy_y[enemy] = y;
+#ifdef SCROLLER_DEEP
+    if (scroller.enemy_state[enemy] == ENEMY_ABSENT) {
+        leave_remains ();
+        return;
+    }
+    if (scroller.boss_entrance) {
+        touch_ship ();
+        return;
+    }
+#endif
     if (!WITHIN (x, FIELD_LEFT - SPRITE_SIZE + 1, FIELD_RIGHT) ||
         !WITHIN (y, HIDDEN_TOP, FIELD_BOTTOM))
         scroller.enemy_state[enemy] = ENEMY_ABSENT;
     if (scroller.enemy_state[enemy] != ENEMY_ALIVE)
         return;
 
+#ifdef SCROLLER_DEEP
+    if (type[TYPE_HABITAT] == HABITAT_POWER_UP) {
+        offer_power_up ();
+        return;
+    }
+#endif
     if (take_shots ()) {
         explode ();
         return;
     }
     use_weapon ();
-    if (type[TYPE_HABITAT] != HABITAT_GROUND && NEAR (x, scroller.ship_x, FLYER_REACH) &&
-        NEAR (y, scroller.ship_y, FLYER_REACH))
-        hit_ship ();
+    if (type[TYPE_HABITAT] != HABITAT_GROUND)
+        touch_ship ();
 }
 
 static void
@@ -469,6 +614,12 @@ scroller_tick (uint8_t input)
 
     scroller.points = 0;
     scroller.events = 0;
+#ifdef SCROLLER_DEEP
+    scroller.broken_cell = 0;
+    scroller.sound = 0;
+    /* A slow scroll ends on an even line, from which the normal one reaches FIELD_TOP. */
+    scroll = scroller.newest_top & 1 ? 1 : SCROLL_SPEED - scroller.scroll_lag;
+#endif
     if (scroller.outcome != OUTCOME_PLAYING)
         return;
     move_ship (input);
@@ -480,7 +631,13 @@ scroller_tick (uint8_t input)
             move_enemy ();
         }
     }
-    scroller.newest_top += SCROLL_SPEED;
+#ifdef SCROLLER_DEEP
+    if (!any_enemies && scroller.boss == BOSS_DUE) {
+        any_enemies = 1;
+        enter_boss ();
+    }
+#endif
+    scroller.newest_top += SCROLL_STEP ();
     if (scroller.newest_top == FIELD_TOP) {
         scroller.newest_top = HIDDEN_TOP;
         add_row ();

@@ -16,7 +16,8 @@
 #define SCROLLER_ENEMY_TYPES 31
 #define SCROLLER_MAX_ENEMIES 6
 #define SCROLLER_MAX_BULLETS 6
-#define SCROLLER_MAX_SHOTS 3
+#define SCROLLER_MAX_SHOTS 3 /* with the basic gun */
+#define SCROLLER_SHOT_SLOTS 6
 #define SCROLLER_CHECKPOINT_ROWS 32
 #define SCROLLER_POINT_UNIT 50
 
@@ -45,6 +46,7 @@
 #define SCROLLER_UP 0x04
 #define SCROLLER_DOWN 0x08
 #define SCROLLER_FIRE 0x10
+#define SCROLLER_BOMB 0x20
 
 /* A stage is these two words, low byte first, then its map stream and its walkability stream. */
 #define STAGE_WALK_OFFSET 0
@@ -78,15 +80,19 @@ enum {
 
 enum {
     HABITAT_AIR,
-    HABITAT_GROUND, /* moves with the map, and is flown over */
-    HABITAT_BOSS    /* flies, and stays until it is shot down */
+    HABITAT_GROUND,   /* moves with the map, and is flown over */
+    HABITAT_BOSS,     /* flies, and stays until it is shot down */
+    HABITAT_POWER_UP, /* this and the rest are in deep.h's rules */
+    HABITAT_LARGE_BOSS,
+    HABITAT_PART
 };
 
 enum {
     WEAPON_NONE,
     WEAPON_DOWN,
     WEAPON_AIMED,
-    WEAPON_SPREAD
+    WEAPON_SPREAD,
+    WEAPON_AIMED_SPREAD /* only in a deep game */
 };
 
 enum {
@@ -103,6 +109,7 @@ enum {
 #define SCROLLER_EVENT_CHECKPOINT 0x10
 #define SCROLLER_EVENT_BOSS 0x20
 #define SCROLLER_EVENT_CROWDED 0x40 /* an enemy was left out, as no slot was free */
+#define SCROLLER_EVENT_LIFE 0x80    /* the engine adds a life */
 
 /* How far a stage has been read. */
 typedef struct {
@@ -133,6 +140,34 @@ typedef struct {
     uint8_t shield; /* ticks of invulnerability left */
     uint8_t reload;
 
+    /* From here to the enemies, everything stays 0 in a plain game. See deep.h. */
+    uint16_t boss_health;  /* of this phase; the bar is its high byte */
+    uint8_t boss_entrance; /* ticks left of it. The next four bytes are from the boss's body */
+    uint8_t scroll_lag;    /* how much less than SCROLL_SPEED the map moves */
+    uint8_t boss_guards;   /* parts to destroy before the core can be hit */
+    uint8_t boss_step[2];
+    uint8_t boss_wound; /* damage to weak points that has yet to reach the core */
+    uint8_t boss;
+    uint8_t boss_type; /* of the one that is due */
+
+    uint8_t gun; /* 0 for the basic one */
+    uint8_t gun_reload;
+    uint8_t gun_damage; /* less one */
+    uint8_t is_fast;
+    uint8_t armour; /* it takes the next hit */
+
+    uint8_t bomb_x; /* where it lands */
+    uint8_t bomb_y;
+    uint8_t bomb_timer;
+
+    uint8_t wave_type;
+    uint8_t wave_to_come;
+    uint8_t wave_left; /* to shoot down */
+    uint8_t wave_prize;
+
+    uint8_t broken_cell; /* of the last tick alone: its offset in `rows` plus one, or 0 */
+    uint8_t sound;       /* the same: one of deep.h's, or 0 */
+
     uint8_t enemy_state[SCROLLER_MAX_ENEMIES];
     uint8_t enemy_type[SCROLLER_MAX_ENEMIES];
     uint8_t enemy_x[SCROLLER_MAX_ENEMIES];
@@ -142,12 +177,14 @@ typedef struct {
     uint8_t enemy_age[SCROLLER_MAX_ENEMIES];    /* a flyer's; 0 until it is wholly in view */
     uint8_t enemy_travel[SCROLLER_MAX_ENEMIES]; /* along its path: 4 to a step */
     uint8_t
-        enemy_mirrored[SCROLLER_MAX_ENEMIES];  /* it came from the right, so its path is flipped */
-    uint8_t enemy_flash[SCROLLER_MAX_ENEMIES]; /* ticks left of showing a hit */
+        enemy_mirrored[SCROLLER_MAX_ENEMIES];   /* it came from the right, so its path is flipped */
+    uint8_t enemy_flash[SCROLLER_MAX_ENEMIES];  /* ticks left of showing a hit */
+    uint8_t enemy_leaves[SCROLLER_MAX_ENEMIES]; /* as EXTRA_LEAVES */
 
     /* The ship's shots and the enemies' bullets are points. A y of 0 is a free slot. */
-    uint8_t shot_x[SCROLLER_MAX_SHOTS];
-    uint8_t shot_y[SCROLLER_MAX_SHOTS];
+    uint8_t shot_x[SCROLLER_SHOT_SLOTS];
+    uint8_t shot_y[SCROLLER_SHOT_SLOTS];
+    uint8_t shot_dx[SCROLLER_SHOT_SLOTS];
     uint8_t bullet_x[SCROLLER_MAX_BULLETS];
     uint8_t bullet_y[SCROLLER_MAX_BULLETS];
     uint8_t bullet_dx[SCROLLER_MAX_BULLETS]; /* two's complement */

@@ -1,5 +1,7 @@
 #include "games/scroller/scroller.h"
 
+#include "games/scroller/enemy-types.h"
+#include "games/scroller/formations.h"
 #include "games/scroller/packing.h"
 #include "games/scroller/rules.h"
 #include "games/words/stories.h"
@@ -35,67 +37,11 @@ static const TileKind passages[N_PASSAGES] = {
     [PASSAGE_CRASH] = { 'X', N_ ("Crash"), N_ ("The ship crashes, whatever the tile") },
 };
 
-static const Choice crash_choices[] = { { "fly", N_ ("Flies over it") },
-                                        { "crash", N_ ("Crashes into it") } };
-
-static const PropertyKind tile_properties[N_TILE_PROPERTIES] = {
-    [TILE_PROPERTY_CRASH] = { "ship", N_ ("The ship"), PROPERTY_CHOICE, .most = 1,
-                              .choices = crash_choices },
-};
-
-static const Choice habitats[] = {
-    [HABITAT_AIR] = { "air", N_ ("Flies") },
-    [HABITAT_GROUND] = { "ground", N_ ("Sits on the ground") },
-    [HABITAT_BOSS] = { "boss", N_ ("Boss: stays until it is shot down") },
-};
-
-static const Choice speeds[] = { { "slow", N_ ("Slow") },
-                                 { "medium", N_ ("Medium") },
-                                 { "fast", N_ ("Fast") } };
-
-static const Choice weapons[] = {
-    [WEAPON_NONE] = { "none", N_ ("Never") },
-    [WEAPON_DOWN] = { "down", N_ ("Straight down") },
-    [WEAPON_AIMED] = { "aimed", N_ ("At the ship") },
-    [WEAPON_SPREAD] = { "spread", N_ ("Three ways at once") },
-};
-
-static double
-steps_per_tick (const Definition *enemy)
-{
-    return (double) (1U << enemy->values[ENEMY_PROPERTY_SPEED]) / CHARACTER_SIZE;
-}
-
-static const PathKind enemy_path = {
-    .help = N_ ("An enemy repeats its path from the top of the screen. The path is flipped for one "
-                "placed right of the middle, and moves with the map for one on the ground."),
-    .cell_width = TILE_WIDTH / CHARACTER_SIZE,
-    .cell_height = TILE_HEIGHT / CHARACTER_SIZE,
-    .field_height = (FIELD_BOTTOM - FIELD_TOP) / CHARACTER_SIZE,
-    .start_row = SPRITE_SIZE / CHARACTER_SIZE / 2,
-    .steps_per_tick = steps_per_tick,
-    .flips_on_right = TRUE,
-};
-
-static const PropertyKind enemy_properties[N_ENEMY_PROPERTIES] = {
-    [ENEMY_PROPERTY_HABITAT] = { "habitat", N_ ("Kind"), PROPERTY_CHOICE, .most = HABITAT_BOSS,
-                                 .choices = habitats },
-    [ENEMY_PROPERTY_SPEED] = { "speed", N_ ("Speed"), PROPERTY_CHOICE, .most = 2,
-                               .choices = speeds },
-    [ENEMY_PROPERTY_WEAPON] = { "weapon", N_ ("Fires"), PROPERTY_CHOICE, .most = WEAPON_SPREAD,
-                                .choices = weapons },
-    [ENEMY_PROPERTY_RELOAD] = { "reload", N_ ("Ticks between shots"), PROPERTY_NUMBER, 4, 250, 1 },
-    [ENEMY_PROPERTY_HIT_POINTS] = { "hit-points", N_ ("Hit points"), PROPERTY_NUMBER, 1, 250, 1 },
-    [ENEMY_PROPERTY_SCORE] = { "score", N_ ("Score"), PROPERTY_NUMBER, 0, 200 * SCROLLER_POINT_UNIT,
-                               SCROLLER_POINT_UNIT },
-    [ENEMY_PROPERTY_PATH] = { "path", N_ ("Path"), PROPERTY_PATH, .path = &enemy_path },
-};
-
 static const LayerKind layers[N_SCROLLER_LAYERS] = {
-    [LAYER_TILES] = { "tiles", tiles, G_N_ELEMENTS (tiles), N_ ("Map"), tile_properties,
+    [LAYER_TILES] = { "tiles", tiles, G_N_ELEMENTS (tiles), N_ ("Map"), scroller_tile_properties,
                       N_TILE_PROPERTIES, .definitions_name = N_ ("Tiles") },
-    [LAYER_SPAWNS] = { "spawns", spawns, G_N_ELEMENTS (spawns), N_ ("Enemies"), enemy_properties,
-                       N_ENEMY_PROPERTIES, .first_defined = 1,
+    [LAYER_SPAWNS] = { "spawns", spawns, G_N_ELEMENTS (spawns), N_ ("Enemies"),
+                       scroller_enemy_properties, N_ENEMY_PROPERTIES, .first_defined = 1,
                        .definitions_name = N_ ("Enemy Types") },
     [LAYER_WALKABILITY] = { "walkability", passages, N_PASSAGES, N_ ("Walkability") },
 };
@@ -150,8 +96,15 @@ static const Walkability walkability = { walk_kinds, G_N_ELEMENTS (walk_kinds),
 static gboolean
 has_weapons (const Project *project, const EngineOptions *options)
 {
-    return game_levels_use (project, options->levels, LAYER_SPAWNS, ENEMY_PROPERTY_WEAPON,
-                            WEAPON_DOWN);
+    guint32 types = 0;
+
+    for (guint i = 0; i < options->levels->len; i++)
+        types |= scroller_find_types (project,
+                                      project_level (project, playlist_get (options->levels, i)));
+    for (guint type = 0; type < SCROLLER_ENEMY_TYPES; type++)
+        if (types >> type & 1 && enemy_value (project, type, ENEMY_PROPERTY_WEAPON) != WEAPON_NONE)
+            return TRUE;
+    return FALSE;
 }
 
 const PartKind scroller_weapons = { "weapons", has_weapons };
@@ -186,6 +139,7 @@ const Game scroller_game = {
             [ART_A5200] = &scroller_a5200_art,
         },
         .bands = &scroller_a5200_bands,
+        .objects = (const RecordKind *const[]){ &formation_kind, NULL },
         .collections = (const RecordKind *const[]){ &story_kind, &wording_kind, NULL },
     },
     .summary = N_ ("Fly up the map, shoot the waves, and beat the boss"),

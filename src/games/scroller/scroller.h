@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/game.h"
+#include "games/scroller/properties.h"
 
 enum {
     LAYER_TILES,
@@ -16,23 +17,6 @@ enum {
     PASSAGE_FLY,
     PASSAGE_CRASH,
     N_PASSAGES
-};
-
-/* The properties in a Definition. */
-enum {
-    TILE_PROPERTY_CRASH,
-    N_TILE_PROPERTIES
-};
-
-enum {
-    ENEMY_PROPERTY_HABITAT,
-    ENEMY_PROPERTY_SPEED, /* the speed is 2 to this power */
-    ENEMY_PROPERTY_WEAPON,
-    ENEMY_PROPERTY_RELOAD,
-    ENEMY_PROPERTY_HIT_POINTS,
-    ENEMY_PROPERTY_SCORE,
-    ENEMY_PROPERTY_PATH,
-    N_ENEMY_PROPERTIES
 };
 
 extern const Game scroller_game;

@@ -17,9 +17,8 @@ definitions_of (const Table *table)
 static void
 fill_tiles (Table *table)
 {
-    g_autoptr (GByteArray) definitions = definitions_of (table);
-
-    g_byte_array_append (table->bytes, definitions->data, DEFINITIONS_TYPES);
+    for (guint tile = 0; tile < SCROLLER_TILES; tile++)
+        append_byte (table->bytes, scroller_tile_is_crash (table->project->definitions, tile));
 }
 
 static void

@@ -202,7 +202,7 @@ shot_missed:
         inc c
         inc l
         ld a,l
-        cp low shot_y
+        cp low (shot_x + SCROLLER_MAX_SHOTS)
         jr nz,take_shot
         ret
 shot_hit:

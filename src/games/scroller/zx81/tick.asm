@@ -98,7 +98,7 @@ offer_shot:
         raise_event_keeping_hl SCROLLER_EVENT_SHOT
         ld a,e
         add a,MIDDLE
-        ld (iy - SCROLLER_MAX_SHOTS),a  ; shot_x
+        ld (iy - SCROLLER_SHOT_SLOTS),a ; shot_x
         ld a,d
 shot_moved:
         ld (iy + 0),a
