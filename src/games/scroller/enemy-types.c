@@ -82,9 +82,13 @@ scroller_find_types (const Project *project, const Level *level)
 {
     guint32 types = find_values (level, LAYER_SPAWNS) >> 1;
 
-    for (guint i = 0; i < level->objects->len; i++)
-        types |= 1U << record_value (level->objects->pdata[i], FORMATION_ENEMY) |
-                 1U << formation_prize (project, level->objects->pdata[i]);
+    for (guint i = 0; i < level->objects->len; i++) {
+        const Record *object = level->objects->pdata[i];
+
+        if (object->kind == &formation_kind)
+            types |= 1U << record_value (object, FORMATION_ENEMY) |
+                     1U << formation_prize (project, object);
+    }
     return enemy_types_complete (project, types);
 }
 

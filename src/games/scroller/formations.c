@@ -59,9 +59,12 @@ is_ordinary (const Project *project, guint type)
 guint
 formation_prize (const Project *project, const Record *formation)
 {
-    const guint type = record_value (formation, FORMATION_ENEMY);
-    const guint prize = record_value (formation, FORMATION_PRIZE);
+    guint type, prize;
 
+    if (formation->kind != &formation_kind)
+        return NO_TYPE;
+    type = record_value (formation, FORMATION_ENEMY);
+    prize = record_value (formation, FORMATION_PRIZE);
     return prize != NO_TYPE && is_ordinary (project, type) && enemy_can_leave (project, type, prize)
                ? prize
                : NO_TYPE;
@@ -90,7 +93,8 @@ scroller_flatten (const Project *project, const Level *level, guint *n_placed)
     guint8 *spawns = flat->tiles + LAYER_SPAWNS * level_area (flat);
 
     for (guint i = 0; i < level->objects->len; i++) {
-        const guint count = paint_formation (level->objects->pdata[i], flat);
+        const Record *object = level->objects->pdata[i];
+        const guint count = object->kind == &formation_kind ? paint_formation (object, flat) : 0;
 
         if (n_placed)
             n_placed[i] = count;
