@@ -38,6 +38,7 @@
     <file preprocess="xml-stripblanks">screen.ui</file>
     <file preprocess="xml-stripblanks">settings-dialog.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">stamp-shelf.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">terrain-window.ui</file>
     <file preprocess="xml-stripblanks">text-field.ui</file>
@@ -50,6 +51,8 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/app/tilespool/ui/icons/scalable/actions">
+    <file>stamp-symbolic.svg</file>
+    <file>across-rooms-symbolic.svg</file>
     <file>sidebar-symbolic.svg</file>
     <file>tool-brush-symbolic.svg</file>
     <file>tool-eraser-symbolic.svg</file>

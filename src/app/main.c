@@ -50,6 +50,7 @@ window_added_cb (GtkApplication *application, gpointer window)
     level_actions_install (window);
     room_actions_install (window);
     row_actions_install (window);
+    stamp_actions_install (window);
     terrain_actions_install (window);
     view_actions_install (window);
     record_actions_install (window); /* last, so that a selected thing has first call on a key */

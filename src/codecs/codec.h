@@ -41,6 +41,9 @@ typedef struct {
     /* And this: the size of the tables in such bytes, or 0 if they are not for such grids. */
     gsize (*measure_tables) (const guint8 *data, gsize size, guint width, guint height);
 
+    /* And this: about how many bytes one grid would take with a set's @tables. */
+    gsize (*weigh) (const guint8 *tables, const Grids *grid);
+
     gboolean slow_to_pack;   /* too slow for the main thread, or for a preview */
     gboolean slow_to_unpack; /* long enough for a player to notice */
 

@@ -161,6 +161,18 @@ model_pack_set (const Grids *grids, PackedSet *set)
         g_array_index (set->ends, guint, i) += packed_set_offset (set, i);
 }
 
+static gsize
+model_weigh (const guint8 *tables, const Grids *grid)
+{
+    Model model = { grid->width, grid->height, tables[TABLE_LAST_RANK] };
+    g_autoptr (GByteArray) stream = g_byte_array_new ();
+    Encoder encoder = { &model, grid->tiles, stream, .range = 1 };
+
+    read_tables (&model, tables);
+    model_ask (&model, encode, &encoder, NULL);
+    return stream->len;
+}
+
 typedef struct {
     const GByteArray *streams;
     gsize next_bit;
@@ -238,6 +250,7 @@ const Codec model_codec = {
     .pack_set = model_pack_set,
     .unpack_set = model_unpack_set,
     .measure_tables = model_measure_tables,
+    .weigh = model_weigh,
     .slow_to_pack = TRUE,
     .slow_to_unpack = TRUE,
     .decoder = "model",

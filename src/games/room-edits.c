@@ -147,6 +147,18 @@ game_add_room_like (Project *project, const Level *from, Id map, Cell place, GEr
     return append_room (project, room, map, place, error);
 }
 
+gboolean
+game_add_open_room (Project *project, Id map, Cell place, GError **error)
+{
+    g_autoptr (Level) room = game_new_room_like (project, find_nearest_room (project, map, place));
+    const Cell middle = { (int) room->width / 2, (int) room->height / 2 };
+
+    for (guint layer = 0; layer < project->schema->n_layers; layer++)
+        memset (room->tiles + layer * level_area (room), level_get (room, layer, middle),
+                level_area (room));
+    return append_room (project, room, map, place, error);
+}
+
 static int
 follow (const Project *project, guint index, Side side)
 {

@@ -22,6 +22,9 @@ gboolean game_add_room (Project *project, const Level *model, Id map, Cell place
 gboolean game_add_room_like (Project *project, const Level *from, Id map, Cell place,
                              GError **error);
 
+/* Adds a room of an overworld: all of it is the floor of the nearest room on @map. */
+gboolean game_add_open_room (Project *project, Id map, Cell place, GError **error);
+
 /* Makes a door in that side of the room, and one facing it in the room beyond, which is added if
  * there is none. That one leads back unless it already leads to another room. */
 gboolean game_add_door (Project *project, guint index, Side side, GError **error);

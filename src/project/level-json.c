@@ -245,6 +245,18 @@ level_new_to_fit (const Schema *schema, json_object *object, GError **error)
     return level_new_with_height (schema, json_object_array_length (rows), error);
 }
 
+gboolean
+level_read_contents (Level *level, json_object *object, GError **error)
+{
+    for (guint layer = 0; layer < level->schema->n_layers; layer++)
+        if (!read_layer (level, layer, object, error))
+            return FALSE;
+    if (!level_read_bands (level, object, error) || !level_read_objects (level, object, error))
+        return FALSE;
+    level_complete_row_ids (level);
+    return TRUE;
+}
+
 Level *
 level_from_json (const Schema *schema, json_object *object, GError **error)
 {
@@ -254,15 +266,9 @@ level_from_json (const Schema *schema, json_object *object, GError **error)
         !(level = level_new_to_fit (schema, object, error)) ||
         !json_take_id (object, "id", &level->id, error) ||
         !json_take_string (object, "name", &level->name, error) ||
-        !level_read_room (level, object, error))
-        return NULL;
-    for (guint layer = 0; layer < schema->n_layers; layer++)
-        if (!read_layer (level, layer, object, error))
-            return NULL;
-    if (!level_read_bands (level, object, error) || !level_read_objects (level, object, error) ||
+        !level_read_room (level, object, error) || !level_read_contents (level, object, error) ||
         !json_expect_all_taken (object, error))
         return NULL;
-    level_complete_row_ids (level);
     return g_steal_pointer (&level);
 }
 
@@ -280,14 +286,9 @@ layer_to_json (const Level *level, guint layer)
     return rows;
 }
 
-json_object *
-level_to_json (const Level *level)
+void
+level_write_contents (const Level *level, json_object *object)
 {
-    json_object *object = json_object_new_object ();
-
-    json_add_id (object, "id", level->id);
-    json_object_object_add (object, "name", json_object_new_string (level->name));
-    level_write_room (level, object);
     for (guint layer = 0; layer < level->schema->n_layers; layer++)
         json_object_object_add (object, level->schema->layers[layer].key,
                                 layer_to_json (level, layer));
@@ -299,6 +300,17 @@ level_to_json (const Level *level)
                      row);
     }
     level_write_objects (level, object);
+}
+
+json_object *
+level_to_json (const Level *level)
+{
+    json_object *object = json_object_new_object ();
+
+    json_add_id (object, "id", level->id);
+    json_object_object_add (object, "name", json_object_new_string (level->name));
+    level_write_room (level, object);
+    level_write_contents (level, object);
     json_lay_out_as_record (object);
     return object;
 }

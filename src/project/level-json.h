@@ -7,6 +7,10 @@
 Level *level_from_json (const Schema *schema, json_object *object, GError **error);
 json_object *level_to_json (const Level *level);
 
+/* The members that hold its layers, bands and placed objects. */
+gboolean level_read_contents (Level *level, json_object *object, GError **error);
+void level_write_contents (const Level *level, json_object *object);
+
 /* A room's place, links and properties. In a game without rooms, these do nothing. */
 gboolean level_read_room (Level *level, json_object *object, GError **error);
 void level_write_room (const Level *level, json_object *object);

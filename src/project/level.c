@@ -17,15 +17,15 @@ tile_count (const Level *level)
     return level_area (level) * level->schema->n_layers;
 }
 
-static Level *
-allocate (const Schema *schema, guint height)
+Level *
+level_new_block (const Schema *schema, guint width, guint height)
 {
     Level *level = g_new0 (Level, 1);
 
     g_atomic_ref_count_init (&level->references);
     level->schema = schema;
     level->name = g_strdup ("");
-    level->width = schema->width;
+    level->width = width;
     level->height = height;
     level->tiles = g_malloc0 (tile_count (level));
     level->row_ids = g_new0 (Id, height);
@@ -37,14 +37,14 @@ allocate (const Schema *schema, guint height)
 Level *
 level_new (const Schema *schema)
 {
-    return allocate (schema, schema->height);
+    return level_new_block (schema, schema->width, schema->height);
 }
 
 Level *
 level_new_with_height (const Schema *schema, guint height, GError **error)
 {
     if (height >= schema->least_height && height <= schema->most_height)
-        return allocate (schema, height);
+        return level_new_block (schema, schema->width, height);
     fail (error, TILESPOOL_ERROR_INPUT, _ ("A level must have from %u to %u rows, not %u"),
           schema->least_height, schema->most_height, height);
     return NULL;

@@ -69,6 +69,9 @@ Level *level_new (const Schema *schema);
 /* The same, for a game whose levels differ in height. Fails outside the schema's limits. */
 Level *level_new_with_height (const Schema *schema, guint height, GError **error);
 
+/* The same of any size, for a piece of a level: see block.h. */
+Level *level_new_block (const Schema *schema, guint width, guint height);
+
 Level *level_copy (const Level *level);
 Level *level_ref (const Level *level);
 void level_unref (Level *level);

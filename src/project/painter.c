@@ -1,7 +1,7 @@
 #include "project/painter.h"
 
+#include "project/block.h"
 #include "project/objects.h"
-#include "project/rooms.h"
 #include "project/terrain-paint.h"
 
 static const Stamp empty_stamp = { 1, 1, (guint8[]){ 0 } };
@@ -32,6 +32,7 @@ painter_free (Painter *self)
 {
     g_clear_pointer (&self->stroke, stroke_free);
     g_clear_pointer (&self->beneath, stamp_free);
+    g_clear_pointer (&self->block, level_unref);
     stamp_free (self->stamp);
     g_ptr_array_unref (self->shelf);
     g_free (self);
@@ -78,8 +79,10 @@ set_stamp (Painter *self, Stamp *stamp)
 {
     stamp_free (self->stamp);
     self->stamp = stamp;
-    if (self->layer == 0)
+    if (self->layer == 0) {
         self->terrain_number = NO_TERRAIN;
+        g_clear_pointer (&self->block, level_unref);
+    }
     self->n_unmatched = 0;
     set_tool (self, self->painting_tool);
 }
@@ -141,6 +144,29 @@ painter_choose_stamp (Painter *self, Stamp *stamp)
     announce (self);
 }
 
+/* Takes @block. */
+static void
+set_block (Painter *self, Level *block)
+{
+    set_stamp (self, stamp_take (block, 0, level_bounds (block)));
+    self->block = block;
+}
+
+void
+painter_choose_block (Painter *self, const Level *block)
+{
+    painter_release (self);
+    painter_choose_layer (self, 0);
+    set_block (self, level_ref (block));
+    announce (self);
+}
+
+const Level *
+painter_block (const Painter *self)
+{
+    return self->layer == 0 ? self->block : NULL;
+}
+
 static const Terrains *
 terrains_of_layer (const Painter *self, guint layer)
 {
@@ -192,16 +218,23 @@ painter_ink (const Painter *self)
 }
 
 static Area
-dragged_area (const Painter *self)
+dragged_area (const Painter *self, Area limits)
 {
-    return area_intersect (area_between (self->drag_start, self->drag_end),
-                           level_bounds (current_level (self)));
+    return area_intersect (area_between (self->drag_start, self->drag_end), limits);
+}
+
+static RoomGrid *
+dup_grid (const Painter *self)
+{
+    return room_grid_new (document_project (self->document), self->level, self->crosses_rooms);
 }
 
 Area
 painter_outlined_area (const Painter *self)
 {
-    return self->drag == DRAG_PICK ? dragged_area (self) : self->selection;
+    g_autoptr (RoomGrid) grid = self->drag == DRAG_PICK ? dup_grid (self) : NULL;
+
+    return grid ? dragged_area (self, grid->bounds) : self->selection;
 }
 
 static void
@@ -232,27 +265,17 @@ carry_selection (Painter *self, Area origin, Cell offset)
 }
 
 static void
-paint_terrain (Painter *self, const Stroke *stroke, Axes mirror)
-{
-    self->n_unmatched = project_paint_terrain (
-        document_edit (self->document), self->level,
-        &(TerrainStroke){ painter_terrain (self), stroke->tool->effect == TOOL_ERASES,
-                          stroke->covered, mirror });
-}
-
-static void
 paint_stroke (Painter *self)
 {
-    const Stamp *ink = painter_ink (self);
+    Project *project = document_edit (self->document);
 
-    if (painter_terrain (self) != NO_TERRAIN) {
-        paint_terrain (self, self->stroke, self->mirror);
-        return;
-    }
-    stroke_paint (self->stroke, self->mirror, painter_terrains (self), edit_level (self));
-    for (int i = 0; i < ink->width * ink->height; i++)
-        project_keep_tile_in_room (document_edit (self->document), self->level,
-                                   (TileId){ self->layer, ink->tiles[i] });
+    if (painter_terrain (self) != NO_TERRAIN)
+        self->n_unmatched = project_paint_terrain (project, self->level, self->stroke,
+                                                   painter_terrain (self), self->mirror);
+    else if (painter_block (self) && self->tool->effect == TOOL_PAINTS)
+        block_paint (self->block, self->stroke, self->mirror, self->stroke_seed, project);
+    else
+        stroke_paint (self->stroke, self->layer, painter_ink (self), self->mirror, project);
 }
 
 static void
@@ -269,7 +292,7 @@ follow (Painter *self, Cell cell)
                          (Cell){ cell.x - self->drag_start.x, cell.y - self->drag_start.y });
         document_show_progress (self->document);
     } else if (self->drag == DRAG_SELECT) {
-        set_selection (self, dragged_area (self));
+        set_selection (self, dragged_area (self, level_bounds (current_level (self))));
     }
     announce (self);
 }
@@ -295,8 +318,9 @@ painter_press (Painter *self, const Tool *tool, Cell cell, gboolean from_last)
         self->drag = can_grab_selection (self, cell) ? DRAG_MOVE : DRAG_SELECT;
     } else {
         self->drag = DRAG_PAINT;
-        self->stroke = stroke_new (tool, current_level (self), self->layer, ink_of (self, tool),
+        self->stroke = stroke_new (tool, dup_grid (self), self->layer, ink_of (self, tool),
                                    from_last && self->has_painted ? self->drag_end : cell);
+        self->stroke_seed = id_new_random ();
         if (painter_terrain (self) != NO_TERRAIN)
             stroke_join_variants (self->stroke, painter_terrains (self));
     }
@@ -322,19 +346,30 @@ end_drag (Painter *self)
     announce (self);
 }
 
+static void
+pick (Painter *self)
+{
+    g_autoptr (RoomGrid) grid = dup_grid (self);
+    const Area area = dragged_area (self, grid->bounds);
+
+    if (area_n_cells (area) > 0)
+        set_stamp (self, stamp_take_from_grid (grid, self->layer, area));
+}
+
 void
 painter_release (Painter *self)
 {
-    if (self->drag == DRAG_PICK && area_n_cells (dragged_area (self)) > 0)
-        set_stamp (self, stamp_take (current_level (self), self->layer, dragged_area (self)));
+    if (self->drag == DRAG_PICK)
+        pick (self);
     if (self->drag != DRAG_NONE)
         end_drag (self);
 }
 
 static gboolean
-holds_block (const Painter *self)
+holds_stamp (const Painter *self)
 {
-    return self->tool->effect == TOOL_PAINTS && !stamp_is_one_tile (self->stamp);
+    return self->tool->effect == TOOL_PAINTS &&
+           (painter_block (self) || !stamp_is_one_tile (self->stamp));
 }
 
 static guint8
@@ -360,7 +395,7 @@ painter_cancel (Painter *self)
         end_drag (self);
     } else if (painter_has_selection (self)) {
         painter_settle (self);
-    } else if (holds_block (self)) {
+    } else if (holds_stamp (self)) {
         painter_choose_stamp (self, stamp_new_tile (first_tile_that_shows (self->stamp)));
     } else {
         return FALSE;
@@ -457,8 +492,11 @@ void
 painter_flip (Painter *self, Axes axes)
 {
     painter_release (self);
-    if (holds_block (self)) {
-        stamp_flip (self->stamp, axes, painter_terrains (self));
+    if (holds_stamp (self)) {
+        if (painter_block (self))
+            set_block (self, block_flip (self->block, axes, painter_terrains (self)));
+        else
+            stamp_flip (self->stamp, axes, painter_terrains (self));
         announce (self);
     } else {
         rearrange (self, axes, (Cell){ 0, 0 });
@@ -492,7 +530,10 @@ painter_turn (Painter *self)
     if (stamp->height > (int) current_level (self)->width ||
         stamp->width > (int) current_level (self)->height)
         return FALSE;
-    stamp_turn_clockwise (stamp, painter_terrains (self));
+    if (!selected && painter_block (self))
+        set_block (self, block_turn_clockwise (self->block, painter_terrains (self)));
+    else
+        stamp_turn_clockwise (stamp, painter_terrains (self));
     if (selected)
         put_turned_selection (self, selected);
     announce (self);

@@ -2,7 +2,8 @@
  * way. A drag or a command makes at most one undo step. Any command ends the drag, after which
  * dragging does nothing.
  *
- * Read the fields freely; apart from `mirror`, change them only through the functions. */
+ * Read the fields freely; apart from `mirror` and `crosses_rooms`, change them only through the
+ * functions. */
 #pragma once
 
 #include "project/document.h"
@@ -26,6 +27,8 @@ typedef struct {
     Stamp *stamp;
     GPtrArray *shelf; /* each layer's last stamp, or NULL */
     Axes mirror;
+    gboolean crosses_rooms; /* strokes go on into the other rooms of the map */
+    Level *block;           /* as it was chosen: see painter_block() */
 
     guint terrain_number; /* as it was chosen: see painter_terrain() */
     Terrain terrain;
@@ -40,6 +43,7 @@ typedef struct {
     gboolean has_painted; /* in this level, so that a line can go on from `drag_end` */
     Area selection_before_drag;
     Stroke *stroke; /* during DRAG_PAINT */
+    Id stroke_seed; /* for the objects that it places */
 
     void (*changed) (gpointer data);
     gpointer data;
@@ -63,6 +67,13 @@ void painter_choose_tool (Painter *self, const Tool *tool);
 
 /* Takes @stamp. */
 void painter_choose_stamp (Painter *self, Stamp *stamp);
+
+/* Paints a saved stamp on every layer, until another stamp is chosen. The stamp becomes its first
+ * layer. */
+void painter_choose_block (Painter *self, const Level *block);
+
+/* The saved stamp that the tools paint, flipped and turned. NULL on any layer but the first. */
+const Level *painter_block (const Painter *self);
 
 /* Paints a terrain of the tileset in use, on the first layer, until a stamp is chosen. The stamp
  * becomes its emblem. */

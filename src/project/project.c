@@ -23,6 +23,7 @@ project_new (const Schema *schema, const char *title)
     for (guint i = 0; i < N_ART_SETS; i++)
         g_ptr_array_add (project->art, art_new_default (schema->art[i]));
     project->collections = records_new ();
+    project->stamps = g_ptr_array_new_with_free_func ((GDestroyNotify) level_unref);
     project->definitions = definitions_new_default (schema);
     project->shelved_tilesets = tilesets_new ();
     export_settings_init (&project->exporting);
@@ -51,6 +52,7 @@ project_copy (const Project *project)
     copy->levels = g_ptr_array_copy (project->levels, share_level, NULL);
     copy->art = g_ptr_array_copy (project->art, share_art, NULL);
     copy->collections = records_copy (project->collections);
+    copy->stamps = g_ptr_array_copy (project->stamps, share_level, NULL);
     definitions_ref (copy->definitions);
     copy->shelved_tilesets = tilesets_copy (project->shelved_tilesets);
     export_settings_unshare (&copy->exporting);
@@ -65,6 +67,7 @@ project_free (Project *project)
     g_ptr_array_unref (project->levels);
     g_ptr_array_unref (project->art);
     g_ptr_array_unref (project->collections);
+    g_ptr_array_unref (project->stamps);
     definitions_unref (project->definitions);
     g_ptr_array_unref (project->shelved_tilesets);
     export_settings_clear (&project->exporting);
@@ -95,6 +98,17 @@ project_copy_settings (Project *project, const Project *source)
     project->has_high_scores = source->has_high_scores;
     g_ptr_array_unref (project->collections);
     project->collections = records_copy (source->collections);
+    g_ptr_array_unref (project->stamps);
+    project->stamps = g_ptr_array_copy (source->stamps, share_level, NULL);
+}
+
+static gboolean
+levels_equal (const GPtrArray *a, const GPtrArray *b)
+{
+    for (guint i = 0; a->len == b->len && i < a->len; i++)
+        if (!level_equal (a->pdata[i], b->pdata[i]))
+            return FALSE;
+    return a->len == b->len;
 }
 
 gboolean
@@ -106,10 +120,7 @@ project_equal (const Project *a, const Project *b)
         a->levels->len != b->levels->len || !records_equal (a->collections, b->collections) ||
         !project_looks_equal (a, b) || !export_settings_equal (&a->exporting, &b->exporting))
         return FALSE;
-    for (guint i = 0; i < a->levels->len; i++)
-        if (!level_equal (project_level (a, i), project_level (b, i)))
-            return FALSE;
-    return TRUE;
+    return levels_equal (a->levels, b->levels) && levels_equal (a->stamps, b->stamps);
 }
 
 guint

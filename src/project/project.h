@@ -25,6 +25,7 @@ struct Project {
     GPtrArray *levels;      /* of Level */
     GPtrArray *art;         /* of Art, in the schema's order */
     GPtrArray *collections; /* of Record, of any of the schema's collections */
+    GPtrArray *stamps;      /* of Level: see block.h */
     Definitions *definitions;
     Id tileset;                  /* the one in `art` and `definitions`: see tilesets.h */
     GPtrArray *shelved_tilesets; /* of Tileset */
@@ -40,7 +41,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Project, project_free)
 /* Gives @project the art, definitions and tilesets of @source, which is of its kind. */
 void project_copy_looks (Project *project, const Project *source);
 
-/* The same for the title, author, lives, speed, high scores and collections. */
+/* The same for the title, author, lives, speed, high scores, collections and stamps. */
 void project_copy_settings (Project *project, const Project *source);
 
 /* The last export is not compared, as exporting is not an edit. */

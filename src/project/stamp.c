@@ -110,6 +110,16 @@ stamp_take (const Level *level, guint layer, Area area)
     return stamp;
 }
 
+Stamp *
+stamp_take_from_grid (const RoomGrid *grid, guint layer, Area area)
+{
+    Stamp *stamp = stamp_new (area.width, area.height);
+
+    for (int i = 0; i < area_n_cells (area); i++)
+        stamp->tiles[i] = room_grid_get (grid, layer, area_cell (area, i));
+    return stamp;
+}
+
 void
 stamp_put (const Stamp *stamp, Cell corner, Level *level, guint layer, Area area)
 {

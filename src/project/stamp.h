@@ -2,7 +2,7 @@
  * The caller frees every stamp that is returned. */
 #pragma once
 
-#include "project/area.h"
+#include "project/room-grid.h"
 #include "project/terrains.h"
 
 typedef struct {
@@ -31,6 +31,8 @@ void stamp_turn_clockwise (Stamp *stamp, const Terrains *terrains);
 /* @area must lie in the level. Putting repeats the stamp from @corner to fill the area. */
 Stamp *stamp_take (const Level *level, guint layer, Area area);
 void stamp_put (const Stamp *stamp, Cell corner, Level *level, guint layer, Area area);
+
+Stamp *stamp_take_from_grid (const RoomGrid *grid, guint layer, Area area);
 
 /* A line of symbols for each row. Layers may share symbols, so where there are several, a heading
  * such as "[scroller spawns]" comes first. */

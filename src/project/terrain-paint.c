@@ -5,10 +5,6 @@
 
 #include "project/terrain-choice.h"
 
-#define ROOMS_ACROSS 3
-#define N_ROOMS (ROOMS_ACROSS * ROOMS_ACROSS)
-#define OWN_ROOM (N_ROOMS / 2)
-
 /* How a part got its terrain. A part's rank only rises, so mending always ends. */
 typedef enum {
     RANK_OLD,
@@ -33,11 +29,10 @@ typedef struct {
     TerrainShape shape;
     guint terrain;
     gboolean erases;
-    Area bounds;
-    int rooms[N_ROOMS];           /* levels' indices, or NO_LEVEL */
-    guint *spot_numbers[N_ROOMS]; /* for each cell, 1 more than its index in `spots`, or 0 */
-    GArray *spots;                /* of Spot */
-    GArray *queue;                /* of indices into those, to be checked */
+    RoomGrid *grid;
+    guint **spot_numbers; /* for each cell of each room, 1 more than its index in `spots`, or 0 */
+    GArray *spots;        /* of Spot */
+    GArray *queue;        /* of indices into those, to be checked */
     gboolean has_edges[MOST_TERRAINS + 1];
 } Mender;
 
@@ -56,36 +51,6 @@ cell_toward (Cell cell, TilePart part)
     return (Cell){ cell.x + part_offsets[part].x, cell.y + part_offsets[part].y };
 }
 
-static void
-find_rooms (Mender *self, guint index)
-{
-    const Room *own = &project_level (self->project, index)->room;
-
-    for (int i = 0; i < N_ROOMS; i++)
-        self->rooms[i] = NO_LEVEL;
-    for (guint i = 0; self->project->schema->rooms && i < project_n_levels (self->project); i++) {
-        const Room *room = &project_level (self->project, i)->room;
-        const Cell offset = { room->place.x - own->place.x, room->place.y - own->place.y };
-
-        if (room->map == own->map && ABS (offset.x) <= 1 && ABS (offset.y) <= 1)
-            self->rooms[OWN_ROOM + offset.y * ROOMS_ACROSS + offset.x] = (int) i;
-    }
-    self->rooms[OWN_ROOM] = (int) index;
-}
-
-/* Returns the index into `rooms`, or -1, and makes @cell count from that room's corner. */
-static int
-find_room (const Mender *self, Cell *cell)
-{
-    const Cell offset = { (cell->x >= self->bounds.width) - (cell->x < 0),
-                          (cell->y >= self->bounds.height) - (cell->y < 0) };
-    const int room = OWN_ROOM + offset.y * ROOMS_ACROSS + offset.x;
-
-    cell->x -= offset.x * self->bounds.width;
-    cell->y -= offset.y * self->bounds.height;
-    return self->rooms[room] != NO_LEVEL && area_contains (self->bounds, *cell) ? room : -1;
-}
-
 static Spot *
 spot_at (const Mender *self, guint index)
 {
@@ -97,17 +62,17 @@ static Spot *
 touch (Mender *self, Cell cell)
 {
     Cell inside = cell;
-    const int room = find_room (self, &inside);
-    guint *number;
+    const GridRoom *room = room_grid_find (self->grid, &inside);
+    guint **numbers, *number;
 
-    if (room < 0)
+    if (!room)
         return NULL;
-    if (!self->spot_numbers[room])
-        self->spot_numbers[room] = g_new0 (guint, area_n_cells (self->bounds));
-    number = &self->spot_numbers[room][inside.y * self->bounds.width + inside.x];
+    numbers = &self->spot_numbers[room - self->grid->rooms];
+    if (!*numbers)
+        *numbers = g_new0 (guint, level_area (room->level));
+    number = &(*numbers)[inside.y * room->level->width + inside.x];
     if (*number == 0) {
-        Spot spot = { cell,
-                      level_get (project_level (self->project, self->rooms[room]), 0, inside) };
+        Spot spot = { cell, level_get (room->level, 0, inside) };
 
         memcpy (spot.wanted, self->terrains->tiles[spot.tile].parts, N_TILE_PARTS);
         *number = g_array_append_val (self->spots, spot)->len;
@@ -257,19 +222,19 @@ choose_tiles (Mender *self)
     for (guint i = 0; i < self->spots->len; i++) {
         const Spot *spot = spot_at (self, i);
         Cell cell = spot->cell;
-        const guint index = self->rooms[find_room (self, &cell)];
-        const Level *level = project_level (self->project, index);
+        const GridRoom *room = room_grid_find (self->grid, &cell);
         guint8 tile;
 
         if (!spot->is_covered &&
             memcmp (spot->wanted, self->terrains->tiles[spot->tile].parts, N_TILE_PARTS) == 0)
             continue;
         n_unmatched += !terrain_choice_ask (&self->choice, spot->wanted);
-        tile = terrain_choice_pick (
-            &self->choice,
-            self->erases && spot->is_covered ? 0 : id_derive (level->row_ids[cell.y], cell.x));
+        tile = terrain_choice_pick (&self->choice,
+                                    self->erases && spot->is_covered
+                                        ? 0
+                                        : id_derive (room->level->row_ids[cell.y], cell.x));
         if (tile != spot->tile)
-            level_set (project_edit_level (self->project, index), 0, cell, tile);
+            level_set (project_edit_level (self->project, room->index), 0, cell, tile);
     }
     return n_unmatched;
 }
@@ -290,17 +255,17 @@ cover (Mender *self, Cell cell, gboolean has_edges)
 }
 
 static void
-cover_stroke (Mender *self, const TerrainStroke *stroke)
+cover_stroke (Mender *self, const Stroke *stroke, Axes mirror, gboolean has_edges)
 {
-    const guint8 *end = stroke->covered + area_n_cells (self->bounds);
+    Cell cell;
 
-    for (const guint8 *at = stroke->covered; (at = memchr (at, TRUE, end - at)); at++) {
-        const Cell cell = area_cell (self->bounds, (int) (at - stroke->covered));
+    for (gsize at = 0; stroke_next_cell (stroke, &at, &cell);) {
+        for (int image = 0; image <= (int) mirror; image++) {
+            const Cell mirrored = area_mirror (stroke->grid->own, cell, image);
 
-        for (int image = 0; image <= AXIS_BOTH; image++)
-            if (!(image & ~stroke->mirror))
-                cover (self, area_mirror (self->bounds, cell, image),
-                       self->has_edges[stroke->terrain]);
+            if (!(image & ~mirror) && room_grid_contains (stroke->grid, mirrored))
+                cover (self, mirrored, has_edges);
+        }
     }
 }
 
@@ -320,32 +285,35 @@ find_ground (const Terrains *terrains, guint terrain)
 }
 
 guint
-project_paint_terrain (Project *project, guint level, const TerrainStroke *stroke)
+project_paint_terrain (Project *project, guint level, const Stroke *stroke, guint terrain,
+                       Axes mirror)
 {
     const Terrains *terrains = &project->definitions->terrains;
-    const TerrainShape shape = terrains_get (terrains, stroke->terrain)->shape;
-    const guint ground = find_ground (terrains, stroke->terrain);
+    const gboolean erases = stroke->tool->effect == TOOL_ERASES;
+    const TerrainShape shape = terrains_get (terrains, terrain)->shape;
+    g_autoptr (RoomGrid) grid = room_grid_new (project, level, TRUE);
+    g_autofree guint **spot_numbers = g_new0 (guint *, area_n_cells (grid->places));
+    const guint ground = find_ground (terrains, terrain);
     g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (Spot));
     g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (guint));
     Mender self = { project,
                     terrains,
                     { terrains, project->schema->layers[0].n_tiles, shape },
                     shape,
-                    stroke->erases ? ground : stroke->terrain,
-                    stroke->erases,
-                    level_bounds (project_level (project, level)),
-                    .spots = spots,
-                    .queue = queue };
+                    erases ? ground : terrain,
+                    erases,
+                    grid,
+                    spot_numbers,
+                    spots,
+                    queue };
     guint n_covered, n_unmatched;
 
     for (guint number = 1; number <= terrains->count; number++)
         self.has_edges[number] = terrains_has_edges (terrains, number);
-    find_rooms (&self, level);
-    cover_stroke (&self, stroke);
+    cover_stroke (&self, stroke, mirror, self.has_edges[terrain]);
     n_covered = spots->len;
-    for (guint i = 0; self.has_edges[stroke->terrain] && i < n_covered; i++) {
-        if (shape == BY_CORNERS || stroke->erases ||
-            self.terrain == terrains->tiles[0].parts[shape])
+    for (guint i = 0; self.has_edges[terrain] && i < n_covered; i++) {
+        if (shape == BY_CORNERS || erases || self.terrain == terrains->tiles[0].parts[shape])
             paint_whole_cell (&self, spot_at (&self, i)->cell);
         else
             paint_road_cell (&self, spot_at (&self, i)->cell);
@@ -353,7 +321,7 @@ project_paint_terrain (Project *project, guint level, const TerrainStroke *strok
     if (shape == BY_CORNERS)
         avoid_missing_corners (&self);
     n_unmatched = choose_tiles (&self);
-    for (int i = 0; i < N_ROOMS; i++)
-        g_free (self.spot_numbers[i]);
+    for (int i = 0; i < area_n_cells (grid->places); i++)
+        g_free (spot_numbers[i]);
     return n_unmatched;
 }

@@ -1,17 +1,19 @@
 #include "project/tool.h"
 
+#include "project/rooms.h"
+
 #include <glib/gi18n-lib.h>
 
 static guint8 *
 covered_at (const Stroke *stroke, Cell cell)
 {
-    return &stroke->covered[cell.y * stroke->level->width + cell.x];
+    return &stroke->covered[room_grid_cell_index (stroke->grid, cell)];
 }
 
 static void
 set_covered (Stroke *stroke, Area area, gboolean covered)
 {
-    area = area_intersect (area, level_bounds (stroke->level));
+    area = area_intersect (area, stroke->grid->bounds);
     for (int y = area.y; y < area.y + area.height; y++)
         memset (covered_at (stroke, (Cell){ area.x, y }), covered, area.width);
 }
@@ -19,7 +21,7 @@ set_covered (Stroke *stroke, Area area, gboolean covered)
 static void
 uncover_all (Stroke *stroke)
 {
-    set_covered (stroke, level_bounds (stroke->level), FALSE);
+    set_covered (stroke, stroke->grid->bounds, FALSE);
 }
 
 static void
@@ -71,8 +73,8 @@ cover_if_alike (Cell cell, gpointer data)
     const Region *region = data;
     Stroke *stroke = region->stroke;
 
-    if (*covered_at (stroke, cell) ||
-        stroke->fills_as[level_get (stroke->level, stroke->layer, cell)] !=
+    if (*covered_at (stroke, cell) || !room_grid_contains (stroke->grid, cell) ||
+        stroke->fills_as[room_grid_get (stroke->grid, stroke->layer, cell)] !=
             stroke->fills_as[region->tile])
         return FALSE;
     *covered_at (stroke, cell) = TRUE;
@@ -83,11 +85,11 @@ static void
 cover_region (Stroke *stroke, Cell cell)
 {
     uncover_all (stroke);
-    if (!level_contains (stroke->level, cell))
+    if (!room_grid_contains (stroke->grid, cell))
         return;
     *covered_at (stroke, cell) = TRUE;
-    area_flood (level_bounds (stroke->level), cell, cover_if_alike,
-                &(Region){ stroke, level_get (stroke->level, stroke->layer, cell) });
+    area_flood (stroke->grid->bounds, cell, cover_if_alike,
+                &(Region){ stroke, room_grid_get (stroke->grid, stroke->layer, cell) });
 }
 
 const Tool brush_tool = { "brush", N_ ("Brush"), "B", TOOL_PAINTS, cover_path };
@@ -110,13 +112,12 @@ tool_list (void)
 }
 
 Stroke *
-stroke_new (const Tool *tool, const Level *level, guint layer, const Stamp *stamp, Cell start)
+stroke_new (const Tool *tool, RoomGrid *grid, guint layer, const Stamp *stamp, Cell start)
 {
     Stroke *stroke = g_new (Stroke, 1);
 
-    *stroke = (Stroke){
-        tool, level_ref (level), layer, stamp, start, start, g_malloc0 (level_area (level))
-    };
+    *stroke =
+        (Stroke){ tool, grid, layer, stamp, start, start, g_malloc0 (area_n_cells (grid->bounds)) };
     for (guint tile = 0; tile < TERRAIN_N_TILES; tile++)
         stroke->fills_as[tile] = tile;
     return stroke;
@@ -137,23 +138,26 @@ stroke_join_variants (Stroke *stroke, const Terrains *terrains)
 void
 stroke_free (Stroke *stroke)
 {
-    level_unref (stroke->level);
+    room_grid_free (stroke->grid);
     g_free (stroke->covered);
     g_free (stroke);
 }
 
 static gboolean
-is_unique (const Stroke *stroke, guint8 tile)
+paints_one_unique_tile (const Stroke *stroke)
 {
-    return stroke->level->schema->layers[stroke->layer].tiles[tile].unique;
+    const Schema *schema = room_grid_room_at (stroke->grid, (Cell){ 0, 0 })->level->schema;
+
+    return stamp_is_one_tile (stroke->stamp) &&
+           schema->layers[stroke->layer].tiles[stroke->stamp->tiles[0]].unique;
 }
 
 void
 stroke_move (Stroke *stroke, Cell cell)
 {
-    if (!stamp_is_one_tile (stroke->stamp) || !is_unique (stroke, stroke->stamp->tiles[0])) {
+    if (!paints_one_unique_tile (stroke)) {
         stroke->tool->cover (stroke, cell);
-    } else if (level_contains (stroke->level, cell)) {
+    } else if (room_grid_contains (stroke->grid, cell)) {
         /* With any tool, a unique tile follows the pointer, and erases nothing on its way. */
         stroke->start = cell;
         cover_line (stroke, cell);
@@ -161,31 +165,60 @@ stroke_move (Stroke *stroke, Cell cell)
     stroke->last = cell;
 }
 
-static void
-paint_cell (const Stroke *stroke, Cell cell, Axes image, const Terrains *terrains, Level *level)
+gboolean
+stroke_covers_any (const Stroke *stroke, Area area)
 {
-    guint8 tile = stamp_tile_at (stroke->stamp, stroke->start, cell);
+    area = area_intersect (area, stroke->grid->bounds);
+    for (int y = area.y; y < area.y + area.height; y++)
+        if (memchr (covered_at (stroke, (Cell){ area.x, y }), TRUE, area.width))
+            return TRUE;
+    return FALSE;
+}
 
-    if (!is_unique (stroke, tile))
-        level_set (level, stroke->layer, area_mirror (level_bounds (level), cell, image),
-                   tile_mirror (tile, image, terrains));
-    else if (image)
+gboolean
+stroke_next_cell (const Stroke *stroke, gsize *position, Cell *cell)
+{
+    const Area bounds = stroke->grid->bounds;
+    const guint8 *found =
+        memchr (stroke->covered + *position, TRUE, area_n_cells (bounds) - *position);
+
+    if (!found)
+        return FALSE;
+    *cell = area_cell (bounds, (int) (found - stroke->covered));
+    *position = found - stroke->covered + 1;
+    return TRUE;
+}
+
+static void
+paint_cell (const Stroke *stroke, guint layer, const Stamp *stamp, Cell cell, Axes image,
+            Project *project)
+{
+    const guint8 tile = stamp_tile_at (stamp, stroke->start, cell);
+    const Terrains *terrains = layer == 0 ? &project->definitions->terrains : NULL;
+    Cell inside = area_mirror (stroke->grid->own, cell, image);
+    const GridRoom *room = room_grid_find (stroke->grid, &inside);
+    Level *level;
+
+    if (!room)
         return;
-    else if (area_contains (stamp_area (stroke->stamp, stroke->start), cell))
-        level_place (level, stroke->layer, cell, tile);
-    else
-        level_set (level, stroke->layer, cell, 0);
+    level = project_edit_level (project, room->index);
+    if (!project->schema->layers[layer].tiles[tile].unique) {
+        level_set (level, layer, inside, tile_mirror (tile, image, terrains));
+    } else if (!image && area_contains (stamp_area (stamp, stroke->start), cell)) {
+        level_place (level, layer, inside, tile);
+        project_keep_tile_in_room (project, room->index, (TileId){ layer, tile });
+    } else if (!image) {
+        level_set (level, layer, inside, 0);
+    }
 }
 
 void
-stroke_paint (const Stroke *stroke, Axes mirror, const Terrains *terrains, Level *level)
+stroke_paint (const Stroke *stroke, guint layer, const Stamp *stamp, Axes mirror, Project *project)
 {
-    Area bounds = level_bounds (level);
-    int n_cells = area_n_cells (bounds);
+    Cell cell;
 
     /* The stroke itself is painted last, so that it wins where it overlaps a mirror image. */
     for (int image = AXIS_BOTH; image >= 0; image--)
-        for (int i = 0; !(image & ~mirror) && i < n_cells; i++)
-            if (stroke->covered[i])
-                paint_cell (stroke, area_cell (bounds, i), image, terrains, level);
+        for (gsize at = 0; !(image & ~mirror) && stroke_next_cell (stroke, &at, &cell);)
+            paint_cell (stroke, layer, stamp, cell, image, project);
 }

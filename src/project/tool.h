@@ -1,6 +1,7 @@
 /* The painting tools, one description each. They work in cells, not pointer coordinates. */
 #pragma once
 
+#include "project/room-grid.h"
 #include "project/stamp.h"
 
 typedef struct Stroke Stroke;
@@ -26,12 +27,12 @@ typedef struct {
 /* The cells that one use of a tool has covered, from press to release. */
 struct Stroke {
     const Tool *tool;
-    Level *level; /* as it was at the press */
+    RoomGrid *grid; /* as it was at the press */
     guint layer;
     const Stamp *stamp;
     Cell start; /* where the stamp's pattern begins */
     Cell last;
-    guint8 *covered;                  /* TRUE or FALSE for each cell, in rows from the top */
+    guint8 *covered;                  /* TRUE or FALSE for each cell of the grid's bounds */
     guint8 fills_as[TERRAIN_N_TILES]; /* a fill spreads over tiles that have the same entry */
 };
 
@@ -47,9 +48,8 @@ extern const Tool select_tool;
 /* NULL-terminated. */
 const Tool *const *tool_list (void);
 
-/* @stamp must outlive it. */
-Stroke *stroke_new (const Tool *tool, const Level *level, guint layer, const Stamp *stamp,
-                    Cell start);
+/* Takes @grid. @stamp must outlive it. */
+Stroke *stroke_new (const Tool *tool, RoomGrid *grid, guint layer, const Stamp *stamp, Cell start);
 void stroke_free (Stroke *stroke);
 
 /* Makes a fill treat the variants of a tile as one. */
@@ -57,6 +57,13 @@ void stroke_join_variants (Stroke *stroke, const Terrains *terrains);
 
 void stroke_move (Stroke *stroke, Cell cell);
 
-/* Paints the covered cells and their images in @mirror. A unique tile is neither repeated nor
- * mirrored, and leaves its old place. @terrains is as for tile_mirror(). */
-void stroke_paint (const Stroke *stroke, Axes mirror, const Terrains *terrains, Level *level);
+gboolean stroke_covers_any (const Stroke *stroke, Area area);
+
+/* Steps through the covered cells. *@position begins at 0. Returns FALSE after the last. */
+gboolean stroke_next_cell (const Stroke *stroke, gsize *position, Cell *cell);
+
+/* Paints the covered cells and their images in @mirror with @stamp, on @layer of the levels that
+ * the stroke's grid was made from. A unique tile is neither repeated nor mirrored, and leaves its
+ * old place. */
+void stroke_paint (const Stroke *stroke, guint layer, const Stamp *stamp, Axes mirror,
+                   Project *project);

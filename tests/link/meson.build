@@ -1,5 +1,6 @@
 c_tests += {
   'dungeon-capacity': files('test-dungeon-capacity.c'),
+  'edit-cost': files('test-edit-cost.c'),
   'fitting': files('test-fitting.c'),
   'parts': files('test-parts.c'),
 }

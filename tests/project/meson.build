@@ -2,9 +2,11 @@ c_tests += {
   'arranging': files('test-arranging.c'),
   'new-levels': files('test-new-levels.c'),
   'painter': files('test-painter.c'),
+  'overworld': files('test-overworld.c'),
   'project-file': files('test-project-file.c'),
   'records': files('test-records.c'),
   'safety': files('test-safety.c'),
+  'stamps': files('test-stamps.c'),
   'terrains': files('test-terrains.c'),
 }
 slow_c_tests += {'document': files('test-document.c'), 'merging': files('test-merging.c')}

@@ -31,5 +31,6 @@ void level_actions_install (MainWindow *window);
 void record_actions_install (MainWindow *window);
 void room_actions_install (MainWindow *window);
 void row_actions_install (MainWindow *window);
+void stamp_actions_install (MainWindow *window);
 void terrain_actions_install (MainWindow *window);
 void view_actions_install (MainWindow *window);

@@ -8,6 +8,7 @@ app_sources += files(
   'record-actions.c',
   'room-actions.c',
   'row-actions.c',
+  'stamp-actions.c',
   'terrain-actions.c',
   'view-actions.c',
 )

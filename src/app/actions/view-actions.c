@@ -343,6 +343,8 @@ view_actions_install (MainWindow *window)
         { "show-things", "t" },
         { "show-map", "d" },
         { "show-opening" },
+        { "show-sizes", "<Shift>b" },
+        { "across-rooms", "a" },
     };
 
     actions_install (window, actions, G_N_ELEMENTS (actions));

@@ -1,1 +1,2 @@
-app_sources += files('overview.c', 'verdict-job.c', 'verdicts.c')
+app_sources += files('overview.c',
+  'stroke-cost.c', 'verdict-job.c', 'verdicts.c')

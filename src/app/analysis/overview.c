@@ -14,6 +14,7 @@ typedef struct {
     Project *project;
     Budget budgets[N_TARGETS];
     GArray *sizes[N_TARGETS]; /* of gsize, one for each level */
+    gsize largest[N_TARGETS]; /* of those */
     GPtrArray *problems;      /* as from game_check_levels() */
 } Findings;
 
@@ -77,6 +78,9 @@ measure (Findings *findings, TargetId target)
     findings->budgets[target] = link_measure (project, target, &options, sizes);
     if (game_of (project->schema)->world && !own_program_is_for (project, target))
         add_room_sizes (project, target, sizes);
+    for (guint i = 0; i < sizes->len; i++)
+        findings->largest[target] =
+            MAX (findings->largest[target], g_array_index (sizes, gsize, i));
 }
 
 static void
@@ -163,14 +167,33 @@ find_level (const Overview *self, const Level *level)
     return self->findings ? project_find_level (self->findings->project, level->id) : NO_LEVEL;
 }
 
+const Project *
+overview_project (const Overview *self)
+{
+    return self->findings->project;
+}
+
+gboolean
+overview_find_level_size (const Overview *self, TargetId target, const Level *level, gsize *bytes,
+                          double *share)
+{
+    const int index = find_level (self, level);
+
+    if (index == NO_LEVEL || index >= (int) self->findings->sizes[target]->len)
+        return FALSE;
+    *bytes = g_array_index (self->findings->sizes[target], gsize, index);
+    *share = (double) *bytes / (double) MAX (self->findings->largest[target], 1);
+    return TRUE;
+}
+
 char *
 overview_dup_level_size (const Overview *self, TargetId target, const Level *level)
 {
-    int index = find_level (self, level);
+    gsize bytes;
 
-    if (index == NO_LEVEL || index >= (int) self->findings->sizes[target]->len)
-        return g_strdup ("");
-    return dup_byte_count (g_array_index (self->findings->sizes[target], gsize, index));
+    return overview_find_level_size (self, target, level, &bytes, &(double){ 0 })
+               ? dup_byte_count (bytes)
+               : g_strdup ("");
 }
 
 const Problem *

@@ -16,6 +16,14 @@ void overview_follow (Overview *self, const Project *project, gboolean is_mid_st
 /* NULL until the project has been measured. Sets @fits. */
 const Budget *overview_budget (const Overview *self, TargetId target, gboolean *fits);
 
+/* As it was measured. Only while there is a budget. */
+const Project *overview_project (const Overview *self);
+
+/* The bytes that @level takes, and their share of what the largest level takes. Returns FALSE until
+ * it has been measured. */
+gboolean overview_find_level_size (const Overview *self, TargetId target, const Level *level,
+                                   gsize *bytes, double *share);
+
 /* As in "214 bytes". Empty until @level has been measured. */
 char *overview_dup_level_size (const Overview *self, TargetId target, const Level *level);
 

@@ -14,8 +14,10 @@ add (Cell cell, Cell step)
 static Cell
 step_cursor (Editor *editor, Cell from, Cell step)
 {
-    editor_point_at (editor, area_clamp (level_bounds (editor_level (editor)), add (from, step)));
-    return editor_pointed_cell (editor);
+    const Cell next = add (from, step);
+
+    editor_point_at (editor, room_grid_contains (editor_grid (editor), next) ? next : from);
+    return editor_reveal_cursor (editor);
 }
 
 static void
@@ -62,6 +64,9 @@ arrow_pressed (Editor *editor, Cell step, gboolean shift)
 {
     Painter *painter = editor_painter (editor);
 
+    if (painter->drag == DRAG_NONE && !painter_has_selection (painter) && shift &&
+        !editor_shows_things (editor))
+        editor_enter_pointed_room (editor);
     if (editor_shows_things (editor))
         move_among_things (editor, step, shift);
     else if (painter->drag == DRAG_NONE && shift)
@@ -102,11 +107,13 @@ key_pressed_cb (Keys *keys, guint key, guint code, GdkModifierType state)
             return GDK_EVENT_STOP;
         }
     if (is_enter (key) && !keys->enter_is_down) {
+        const Cell cursor = editor_enter_pointed_room (editor);
+
         keys->enter_is_down = TRUE;
         if (editor_shows_things (editor))
-            arranger_press (editor_arranger (editor), editor_reveal_cursor (editor), shift);
+            arranger_press (editor_arranger (editor), cursor, shift);
         else
-            painter_press (painter, painter->tool, editor_reveal_cursor (editor), shift);
+            painter_press (painter, painter->tool, cursor, shift);
     }
     if (key == GDK_KEY_Escape)
         return editor_shows_things (editor) ? arranger_cancel (editor_arranger (editor))

@@ -1,16 +1,23 @@
 #include "app/canvas/canvas.h"
 
 #include "app/canvas/canvas-keys.h"
+#include "app/canvas/other-rooms.h"
 #include "app/canvas/room-edges.h"
 #include "app/canvas/run-marks.h"
 #include "app/canvas/thing-marks.h"
+#include "app/prompts/dialogs.h"
+#include "games/room-edits.h"
 #include "project/rooms.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define MARGIN 10
 #define SCREENS_IN_VIEW 2 /* of a tall level, when it fits */
+#define ROOMS_IN_VIEW 3   /* each way, while painting across them */
+#define BUTTON_SPACE 14   /* around those rooms, besides the margin */
 #define CELLS_PER_NOTCH 2
+#define OFF_THE_MAP ((Cell){ G_MININT16, G_MININT16 }) /* NO_CELL could be in another room */
 
 struct _Canvas {
     Pane parent_instance;
@@ -20,6 +27,7 @@ struct _Canvas {
     Scene scene;
     Viewport view;
     Viewport announced;
+    Cell place;               /* of the room that `view` is for */
     graphene_point_t pointer; /* where it was last seen */
     gboolean pointer_leads;   /* set while the pointer changes the editor: see canvas_update() */
     gboolean is_placing;      /* set while the canvas scrolls itself, so the frame stays put */
@@ -91,12 +99,13 @@ scrolled_cb (Canvas *self)
         keep_frame_in_view (self);
 }
 
-/* Scrolls so that the level begins at @start. A level that fits is centred, and cannot scroll. */
+/* Scrolls so that the level begins at @start. What is shown begins @before pixels ahead of it, and
+ * is @length long. If that fits it is centred, and cannot scroll. */
 static void
-configure_axis (GtkScrollbar *bar, int space, int length, int cell, int fringe, double start)
+configure_axis (GtkScrollbar *bar, int space, int before, int length, int cell, double start)
 {
-    int whole = length + 2 * (fringe * cell + MARGIN), spare = MAX (space - whole, 0);
-    int lower = -spare / 2 - fringe * cell;
+    int whole = length + 2 * MARGIN, spare = MAX (space - whole, 0);
+    int lower = -spare / 2 - before;
     gboolean scrolls = whole > space;
 
     gtk_adjustment_configure (gtk_scrollbar_get_adjustment (bar), MARGIN - start, lower,
@@ -113,9 +122,25 @@ find_cell_size (Editor *editor, int width, int height)
     guint n_rows = editor_has_tall_levels (editor) ? SCREENS_IN_VIEW * level->schema->least_height
                                                    : level->height;
     guint fringe = 2 * room_edges_depth (editor);
+    const Area places = editor_grid (editor)->places;
 
     return cell_size_zoom (
-        editor, cell_size_to_fit (editor, level->width + fringe, n_rows + fringe, width, height));
+        editor,
+        cell_size_to_fit (editor, MIN (places.width, ROOMS_IN_VIEW) * level->width + fringe,
+                          MIN (places.height, ROOMS_IN_VIEW) * n_rows + fringe, width, height));
+}
+
+/* While painting across rooms, the picture stays still when another room becomes current. */
+static void
+follow_room (Canvas *self)
+{
+    const Cell place = editor_level (pane_editor (self))->room.place;
+
+    if (editor_painter (pane_editor (self))->crosses_rooms) {
+        self->view.bounds.x += (place.x - self->place.x) * self->view.bounds.width;
+        self->view.bounds.y += (place.y - self->place.y) * self->view.bounds.height;
+    }
+    self->place = place;
 }
 
 /* What is at @anchor stays there, as far as the level's edges allow. If the height has changed, it
@@ -126,17 +151,22 @@ lay_out (Canvas *self, graphene_point_t anchor)
     const Level *level = editor_level (pane_editor (self));
     int width = gtk_widget_get_width (self->area);
     int height = gtk_widget_get_height (self->area);
-    int fringe = room_edges_depth (pane_editor (self));
+    const int fringe = room_edges_depth (pane_editor (self));
+    const int space = editor_painter (pane_editor (self))->crosses_rooms ? BUTTON_SPACE : 0;
+    const Area all = editor_grid (pane_editor (self))->bounds;
     Viewport old = self->view;
-    CellSize cell = find_cell_size (pane_editor (self), width - 2 * MARGIN, height - 2 * MARGIN);
+    CellSize cell = find_cell_size (pane_editor (self), width - 2 * (MARGIN + space),
+                                    height - 2 * (MARGIN + space));
     double below = (double) old.bounds.y + old.bounds.height - anchor.y;
 
     self->is_placing = TRUE;
     self->view.cell = cell;
     self->view.bounds = viewport_rectangle (&self->view, level_bounds (level));
-    configure_axis (self->across, width, self->view.bounds.width, cell.width, fringe,
+    configure_axis (self->across, width, (fringe - all.x) * cell.width + space,
+                    (all.width + 2 * fringe) * cell.width + 2 * space, cell.width,
                     anchor.x - ((double) anchor.x - old.bounds.x) * cell.width / old.cell.width);
-    configure_axis (self->down, height, self->view.bounds.height, cell.height, fringe,
+    configure_axis (self->down, height, (fringe - all.y) * cell.height + space,
+                    (all.height + 2 * fringe) * cell.height + 2 * space, cell.height,
                     anchor.y + below * cell.height / old.cell.height - self->view.bounds.height);
     scrolled_cb (self);
     self->is_placing = FALSE;
@@ -192,10 +222,19 @@ reveal_span (GtkScrollbar *bar, int index, int size)
 static void
 reveal (Canvas *self, Cell cell)
 {
-    if (!level_contains (editor_level (pane_editor (self)), cell))
+    if (!area_contains (editor_grid (pane_editor (self))->bounds, cell))
         return;
     reveal_span (self->across, cell.x, self->view.cell.width);
     reveal_span (self->down, cell.y, self->view.cell.height);
+}
+
+static void
+reveal_room (Canvas *self)
+{
+    const Area own = editor_grid (pane_editor (self))->own;
+
+    reveal (self, area_cell (own, area_n_cells (own) - 1));
+    reveal (self, area_cell (own, 0));
 }
 
 static Cell
@@ -219,6 +258,29 @@ static void
 follow_pointer (Canvas *self)
 {
     point_at (self, cell_under_pointer (self));
+}
+
+static void
+enter_pointed_room (Canvas *self)
+{
+    self->pointer_leads = TRUE;
+    if (editor_find_cursor (pane_editor (self), &(Cell){ 0 }))
+        editor_enter_pointed_room (pane_editor (self));
+    self->pointer_leads = FALSE;
+}
+
+static void
+add_open_room (Canvas *self, Cell place)
+{
+    Editor *editor = pane_editor (self);
+    g_autoptr (GError) error = NULL;
+
+    if (game_add_open_room (editor_edit (editor), editor_level (editor)->room.map, place, &error)) {
+        editor_commit (editor, project_n_levels (editor_project (editor)) - 1);
+    } else {
+        editor_commit (editor, editor_level_index (editor));
+        dialogs_show_error (self, _ ("Could Not Add a Room"), error);
+    }
 }
 
 static void
@@ -265,6 +327,8 @@ show_hand (Canvas *self)
         name = "crosshair";
     else if (editor_is_painting (pane_editor (self)) &&
              (find_edge_action (self, &side) ||
+              other_rooms_find_button (pane_editor (self), &self->view, self->pointer,
+                                       &(Cell){ 0 }) ||
               (editor_painter (pane_editor (self))->drag == DRAG_NONE &&
                find_trail_step (self, FALSE) != NO_STEP)))
         name = "pointer";
@@ -288,7 +352,7 @@ motion_cb (Canvas *self, double x, double y)
 static void
 leave_cb (Canvas *self)
 {
-    point_at (self, NO_CELL);
+    point_at (self, OFF_THE_MAP);
 }
 
 /* Picking selects, even while a type is chosen. */
@@ -320,6 +384,7 @@ drag_begin_cb (Canvas *self, double x, double y, GtkGestureSingle *gesture)
     gboolean picks = button == GDK_BUTTON_SECONDARY || state & GDK_ALT_MASK;
     int step;
     const char *edge_action;
+    Cell place;
     Side side;
 
     gtk_widget_grab_focus (self->area);
@@ -329,8 +394,13 @@ drag_begin_cb (Canvas *self, double x, double y, GtkGestureSingle *gesture)
     follow_pointer (self);
     if (self->is_panning)
         return;
+    if (!is_on_link_handle (self))
+        enter_pointed_room (self);
     if (!picks && is_on_link_handle (self))
         arranger_press_handle (editor_arranger (pane_editor (self)));
+    else if (!picks &&
+             other_rooms_find_button (pane_editor (self), &self->view, self->pointer, &place))
+        add_open_room (self, place);
     else if (!picks && (edge_action = find_edge_action (self, &side)))
         gtk_widget_activate_action (self->area, edge_action, "s", side_key (side));
     else if (!picks && (step = find_trail_step (self, (state & GDK_CONTROL_MASK) != 0)) != NO_STEP)
@@ -358,8 +428,7 @@ drag_update_cb (Canvas *self, double offset_x, double offset_y, GtkGestureDrag *
     } else {
         drag_to_pointer (self);
         if (!gtk_widget_contains (self->area, self->pointer.x, self->pointer.y))
-            reveal (self,
-                    area_clamp (level_bounds (editor_level (editor)), cell_under_pointer (self)));
+            reveal (self, area_clamp (editor_grid (editor)->bounds, cell_under_pointer (self)));
     }
 }
 
@@ -477,23 +546,29 @@ canvas_update (Pane *pane, EditorChange change)
 {
     Canvas *self = TILESPOOL_CANVAS (pane);
     Editor *editor = pane_editor (self);
-    Cell cursor = editor_pointed_cell (editor);
+    Cell cursor;
 
     if (change == CHANGE_OVERVIEW && editor_level (editor)->objects->len == 0)
         return;                   /* only things have their problems marked */
     if (change & CHANGE_DOCUMENT) /* the minimap takes its place */
         gtk_widget_set_visible (GTK_WIDGET (self->down), !editor_has_tall_levels (editor));
+    follow_room (self);
     if (change &
         ~(CHANGE_BRUSH | CHANGE_CURSOR | CHANGE_FRAME | CHANGE_RUN_MARKS | CHANGE_OVERVIEW))
         lay_out (self, find_anchor (self));
     if (change & (CHANGE_LEVEL | CHANGE_MACHINE) || (change == CHANGE_FRAME && !self->is_placing))
         reveal_frame (self);
+    if (change & CHANGE_LEVEL && editor_painter (editor)->crosses_rooms && !self->pointer_leads)
+        reveal_room (self);
     if (change & CHANGE_FRAME)
         g_signal_emit (self, viewport_changed_signal, 0);
     if (change == CHANGE_VIEW)
         keep_frame_in_view (self);
     if (change == CHANGE_CURSOR && !self->pointer_leads) {
-        reveal (self, cell_equal (cursor, NO_CELL) ? editor_marked_cell (editor) : cursor);
+        if (editor_find_cursor (editor, &cursor))
+            reveal (self, cursor);
+        else if (!cell_equal (editor_marked_cell (editor), NO_CELL))
+            reveal (self, editor_marked_cell (editor));
         gtk_widget_grab_focus (self->area);
     }
     if (change == CHANGE_BRUSH && painter_has_selection (editor_painter (editor)))

@@ -5,6 +5,7 @@
 #include "app/canvas/opening-legend.h"
 #include "app/canvas/opening-marks.h"
 #include "app/pictures/marks.h"
+#include "app/pictures/size-marks.h"
 #include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
 #include "project/references.h"
@@ -155,6 +156,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     map_marks_draw (&self->picture, cr, project, self->area);
     if (opening)
         opening_marks_draw (&self->picture, cr, project, opening);
+    for (guint i = 0; i < project_n_levels (project); i++)
+        size_marks_draw_level (
+            cr, pane_editor (self), project_level (project, i),
+            map_picture_find_room (&self->picture, project_level (project, i)->room.place),
+            self->area);
     dead_end_marks_draw_on_map (cr, pane_editor (self), &self->picture);
     if (has_handles (self))
         map_marks_draw_handles (&self->picture, cr, project);
@@ -401,8 +407,8 @@ map_view_update (Pane *pane, EditorChange change)
 
     if (!editor_view (pane_editor (self))->map)
         return;
-    if (change == CHANGE_VERDICTS) {
-        gtk_widget_queue_draw (self->area); /* for the steps of a dead end */
+    if (change == CHANGE_VERDICTS || change == CHANGE_OVERVIEW) {
+        gtk_widget_queue_draw (self->area); /* for the steps of a dead end, and the sizes */
         return;
     }
     if (change & (CHANGE_LEVEL | CHANGE_VIEW))
@@ -438,8 +444,8 @@ map_view_class_init (MapViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
     G_OBJECT_CLASS (class)->finalize = map_view_finalize;
-    TILESPOOL_PANE_CLASS (class)->watches =
-        CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_VIEW | CHANGE_VERDICTS;
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE |
+                                            CHANGE_VIEW | CHANGE_VERDICTS | CHANGE_OVERVIEW;
     TILESPOOL_PANE_CLASS (class)->update = map_view_update;
     widget_class->focus = map_view_focus;
     widget_class->grab_focus = map_view_grab_focus;

@@ -11,6 +11,7 @@ app_sources += files(
   'minimap.c',
   'opening-legend.c',
   'opening-marks.c',
+  'other-rooms.c',
   'path-picture.c',
   'room-edges.c',
   'row-ruler.c',

@@ -2,6 +2,7 @@
 
 #include "app/parts/pixels.h"
 #include "app/pictures/marks.h"
+#include "app/pictures/size-marks.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -101,6 +102,16 @@ trace_span (Minimap *self, cairo_t *cr, double top, double bottom, double overha
 }
 
 static void
+draw_sizes (Minimap *self, GdkRectangle bounds)
+{
+    cairo_t *cr = cairo_create (self->image);
+
+    size_marks_draw_rows (cr, pane_editor (self),
+                          (GdkRectangle){ 0, 0, bounds.width, bounds.height });
+    cairo_destroy (cr);
+}
+
+static void
 minimap_draw (Strip *strip, cairo_t *cr, int width, int height)
 {
     Minimap *self = TILESPOOL_MINIMAP (strip);
@@ -113,6 +124,7 @@ minimap_draw (Strip *strip, cairo_t *cr, int width, int height)
     if (!self->image) {
         self->image = draw_map (self, bounds);
         draw_sprites (self, bounds);
+        draw_sizes (self, bounds);
     }
     strip_use_ink (self, cr, 0.25);
     cairo_rectangle (cr, bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2);
@@ -157,7 +169,8 @@ static void
 minimap_class_init (MinimapClass *class)
 {
     G_OBJECT_CLASS (class)->finalize = minimap_finalize;
-    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE;
+    TILESPOOL_PANE_CLASS (class)->watches =
+        CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_VIEW;
     TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
     TILESPOOL_PANE_CLASS (class)->update = minimap_update;
     TILESPOOL_STRIP_CLASS (class)->draw = minimap_draw;

@@ -14,7 +14,7 @@
 int
 room_edges_depth (Editor *editor)
 {
-    return editor_has_rooms (editor) ? 1 : 0;
+    return editor_has_rooms (editor) && !editor_painter (editor)->crosses_rooms ? 1 : 0;
 }
 
 static GdkRectangle

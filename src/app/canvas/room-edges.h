@@ -4,7 +4,7 @@
 
 #include "app/canvas/scene.h"
 
-/* How many cells deep it is. 0 in a game without rooms. */
+/* How many cells deep it is. 0 in a game without rooms, and while painting across them. */
 int room_edges_depth (Editor *editor);
 
 void room_edges_draw (cairo_t *cr, Editor *editor, const Viewport *view, TileSet *tiles);

@@ -2,6 +2,7 @@
 
 #include "app/canvas/dead-end-marks.h"
 #include "app/canvas/map-paths.h"
+#include "app/canvas/other-rooms.h"
 #include "app/canvas/room-edges.h"
 #include "app/canvas/run-marks.h"
 #include "app/canvas/thing-marks.h"
@@ -71,10 +72,9 @@ draw_on_cell (cairo_t *cr, const Viewport *view, Cell cell, cairo_surface_t *pic
 }
 
 static guint8
-walk_at (Scene *scene, Editor *editor, Cell cell)
+walk_at (Scene *scene, Editor *editor, const Level *level, Cell cell)
 {
     const Walkability *walkability = editor_game (editor)->walkability;
-    const Level *level = editor_level (editor);
 
     if (walkability->layer) {
         guint8 painted = level_get (level, walkability->layer, cell);
@@ -93,10 +93,11 @@ walk_at (Scene *scene, Editor *editor, Cell cell)
 }
 
 static void
-draw_walks (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, int scale_factor)
+draw_walks (Scene *scene, cairo_t *cr, Editor *editor, const Level *level, const Viewport *view,
+            int scale_factor)
 {
     const Walkability *walkability = editor_game (editor)->walkability;
-    Area cells = cells_in_view (cr, editor_level (editor), view);
+    Area cells = cells_in_view (cr, level, view);
 
     for (guint kind = 0; kind < walkability->n_kinds; kind++) {
         g_autoptr (cairo_surface_t) picture =
@@ -106,17 +107,16 @@ draw_walks (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, int
         mark_walk (picture_cr, view->cell, walkability->kinds[kind].mark);
         cairo_destroy (picture_cr);
         for (int i = 0; i < area_n_cells (cells); i++)
-            if (walk_at (scene, editor, area_cell (cells, i)) == kind)
+            if (walk_at (scene, editor, level, area_cell (cells, i)) == kind)
                 draw_on_cell (cr, view, area_cell (cells, i), picture, 1);
     }
 }
 
 /* Painted walkability that matches the tile's own is marked only while walkability is shown. */
 static void
-draw_painted_walks (cairo_t *cr, Editor *editor, const Viewport *view)
+draw_painted_walks (cairo_t *cr, Editor *editor, const Level *level, const Viewport *view)
 {
     const Walkability *walkability = editor_game (editor)->walkability;
-    const Level *level = editor_level (editor);
     Area cells = cells_in_view (cr, level, view);
 
     for (int i = 0; walkability->layer && i < area_n_cells (cells); i++) {
@@ -169,27 +169,42 @@ draw_mirror_lines (cairo_t *cr, const Viewport *view, const GdkRectangle *shown,
 }
 
 static void
+draw_level (Scene *scene, cairo_t *cr, Editor *editor, const Level *level, const Viewport *view,
+            int scale_factor)
+{
+    portraits_paint_level (scene->tiles, cr, level, view->bounds.x, view->bounds.y);
+    if (editor_shows_walkability (editor))
+        draw_walks (scene, cr, editor, level, view, scale_factor);
+    draw_painted_walks (cr, editor, level, view);
+    if (editor_view (editor)->grid && view->cell.width >= SMALLEST_GRID)
+        draw_grid (cr, view, cells_in_view (cr, level, view), scale_factor);
+}
+
+static void
 make_image (Scene *scene, Editor *editor, const Viewport *view, GtkWidget *widget)
 {
-    const Level *level = editor_level (editor);
-    const ViewOptions *options = editor_view (editor);
+    const RoomGrid *grid = editor_grid (editor);
+    const GdkRectangle all = viewport_rectangle (view, grid->bounds);
+    const gboolean may_have_gaps = area_n_cells (grid->places) > 1;
     int scale_factor = gtk_widget_get_scale_factor (widget);
     GdkRectangle whole = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
     cairo_t *cr;
 
-    gdk_rectangle_intersect (&view->bounds, &whole, &scene->shown);
-    scene->image =
-        pixels_new (CAIRO_FORMAT_RGB24, scene->shown.width, scene->shown.height, scale_factor);
+    gdk_rectangle_intersect (&all, &whole, &scene->shown);
+    scene->image = pixels_new (may_have_gaps ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                               scene->shown.width, scene->shown.height, scale_factor);
     cr = cairo_create (scene->image);
     cairo_translate (cr, -scene->shown.x, -scene->shown.y);
     tile_set_renew (&scene->tiles, editor, view->cell, widget);
-    portraits_paint_level (scene->tiles, cr, level, view->bounds.x, view->bounds.y);
-    if (editor_shows_walkability (editor))
-        draw_walks (scene, cr, editor, view, scale_factor);
-    draw_painted_walks (cr, editor, view);
-    if (options->grid && view->cell.width >= SMALLEST_GRID)
-        draw_grid (cr, view, cells_in_view (cr, level, view), scale_factor);
-    map_paths_draw_all (cr, editor, view, cells_in_view (cr, level, view));
+    for (int i = 0; i < area_n_cells (grid->places); i++) {
+        const Viewport room = { view->cell,
+                                viewport_rectangle (
+                                    view, room_grid_area_of (grid, area_cell (grid->places, i))) };
+
+        if (grid->rooms[i].level && gdk_rectangle_intersect (&room.bounds, &whole, NULL))
+            draw_level (scene, cr, editor, grid->rooms[i].level, &room, scale_factor);
+    }
+    map_paths_draw_all (cr, editor, view, cells_in_view (cr, editor_level (editor), view));
     draw_mirror_lines (cr, view, &scene->shown, editor_painter (editor)->mirror);
     cairo_destroy (cr);
 }
@@ -221,42 +236,61 @@ draw_outline (cairo_t *cr, const Viewport *view, Area cells, double thickness,
 }
 
 static void
-draw_ghost (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Axes image)
+draw_ghost (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Cell corner,
+            Axes image)
 {
-    const Level *level = editor_level (editor);
+    const RoomGrid *grid = editor_grid (editor);
     const Stamp *ink = painter_ink (editor_painter (editor));
-    Cell corner = editor_pointed_cell (editor);
-    Area bounds = level_bounds (level);
-    Cell far = { corner.x + ink->width - 1, corner.y + ink->height - 1 };
-    Area cells = area_intersect (
-        area_between (area_mirror (bounds, corner, image), area_mirror (bounds, far, image)),
-        cells_in_view (cr, level, view));
+    const Cell far = { corner.x + ink->width - 1, corner.y + ink->height - 1 };
+    Area cells =
+        area_between (area_mirror (grid->own, corner, image), area_mirror (grid->own, far, image));
 
+    if (editor_has_tall_levels (editor))
+        cells = area_intersect (cells, cells_in_view (cr, editor_level (editor), view));
     for (int i = 0; i < area_n_cells (cells); i++) {
-        Cell cell = area_cell (cells, i);
+        const Cell cell = area_cell (cells, i);
+        Cell inside = cell;
+        const GridRoom *room = room_grid_find (grid, &inside);
         TileId id = { editor_layer (editor),
-                      tile_mirror (stamp_tile_at (ink, corner, area_mirror (bounds, cell, image)),
-                                   image, painter_terrains (editor_painter (editor))) };
+                      tile_mirror (
+                          stamp_tile_at (ink, corner, area_mirror (grid->own, cell, image)), image,
+                          painter_terrains (editor_painter (editor))) };
 
-        if (!image || !editor_layer_kind (editor)->tiles[id.tile].unique)
-            draw_on_cell (cr, view, cell, tile_set_picture (scene->tiles, id, level, cell.y),
-                          GHOST_ALPHA);
+        if (room && (!image || !editor_layer_kind (editor)->tiles[id.tile].unique))
+            draw_on_cell (cr, view, cell,
+                          tile_set_picture (scene->tiles, id, room->level, inside.y), GHOST_ALPHA);
     }
 }
 
 static void
-draw_cursor (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view)
+draw_block_ghost (Scene *scene, cairo_t *cr, const Level *block, GdkRectangle at)
+{
+    cairo_save (cr);
+    gdk_cairo_rectangle (cr, &at);
+    cairo_clip (cr);
+    cairo_push_group (cr);
+    portraits_paint_level (scene->tiles, cr, block, at.x, at.y);
+    cairo_pop_group_to_source (cr);
+    cairo_paint_with_alpha (cr, GHOST_ALPHA);
+    cairo_restore (cr);
+}
+
+static void
+draw_cursor (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Cell cursor)
 {
     const Painter *painter = editor_painter (editor);
-    Cell cursor = editor_pointed_cell (editor);
+    const Level *block = painter->tool->effect == TOOL_PAINTS ? painter_block (painter) : NULL;
     Area cells = area_between (cursor, cursor);
 
     if (painter_ink (painter) && painter->drag == DRAG_NONE && !editor_shows_things (editor)) {
-        for (int image = AXIS_BOTH; image >= 0; image--)
-            if (!(image & ~painter->mirror))
-                draw_ghost (scene, cr, editor, view, image);
         cells = area_intersect (stamp_area (painter_ink (painter), cursor),
-                                level_bounds (editor_level (editor)));
+                                editor_grid (editor)->bounds);
+        for (int image = AXIS_BOTH; image >= 0; image--) {
+            if (block && !image)
+                draw_block_ghost (scene, cr, block, viewport_rectangle (view, cells));
+            else if (!(image & ~painter->mirror))
+                draw_ghost (scene, cr, editor, view, cursor, image);
+        }
     }
     map_paths_draw_pointed (cr, editor, view);
     draw_outline (cr, view, cells, -2, &accent_colour);
@@ -293,13 +327,15 @@ scene_draw (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Gtk
 {
     const Level *level = editor_level (editor);
     Area outlined = painter_outlined_area (editor_painter (editor));
-    Cell marked = editor_marked_cell (editor);
+    Cell marked = editor_marked_cell (editor), cursor;
 
     if (!scene->image)
         make_image (scene, editor, view, widget);
     cairo_set_source_surface (cr, scene->image, scene->shown.x, scene->shown.y);
     cairo_paint (cr);
-    if (editor_has_rooms (editor))
+    if (editor_painter (editor)->crosses_rooms)
+        other_rooms_draw (cr, editor, view);
+    else if (editor_has_rooms (editor))
         room_edges_draw (cr, editor, view, scene->tiles);
     draw_outline (cr, view, level_bounds (level), 1, &edge);
     if (editor_has_tall_levels (editor))
@@ -307,8 +343,8 @@ scene_draw (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Gtk
     run_marks_draw (cr, editor, view, cells_in_view (cr, level, view));
     if (area_n_cells (outlined) > 0)
         draw_selection (cr, view, outlined);
-    if (level_contains (level, editor_pointed_cell (editor)))
-        draw_cursor (scene, cr, editor, view);
+    if (editor_find_cursor (editor, &cursor))
+        draw_cursor (scene, cr, editor, view, cursor);
     thing_marks_draw (cr, editor, view, scene->tiles, widget);
     if (level_contains (level, marked))
         draw_outline (cr, view, area_between (marked, marked), 4, &red);

@@ -1,4 +1,4 @@
-#include "app/editor/editor.h"
+#include "app/editor/editor-private.h"
 
 #include "project/rows.h"
 #include "project/tilesets.h"
@@ -6,62 +6,10 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define SEVERAL_TILES (-1)
 #define ZOOM_STEPS_TO_DOUBLE 3.0
 #define MAX_ZOOM_STEPS 6
 
-struct _Editor {
-    GObject parent_instance;
-    Document *document;
-    guint level;
-    TargetId target;
-    gboolean wants_add_ons;
-    Painter *painter;
-    Arranger *arranger;
-    Project *looks; /* as at the last change of `looks_version`, or NULL */
-    guint looks_version;
-    GHashTable *shown_arts; /* by the id of a tileset */
-    ViewOptions view;
-    guint announced_layer;
-    guint announced_terrain;
-    int frame;
-    Cell cursor;
-    gboolean shows_cursor;
-    Cell marked_cell;
-    EditorMode mode;
-    GBytes *image;
-    TargetId image_target;
-    Verdicts *verdicts; /* NULL without a document */
-    Overview *overview; /* the same */
-    Trail *trail;
-    int chosen_step;
-    Waypoint playhead;
-    gboolean has_playhead;
-};
-
 G_DEFINE_FINAL_TYPE (Editor, editor, G_TYPE_OBJECT)
-
-enum {
-    PROP_MACHINE = 1,
-    PROP_ADD_ONS,
-    PROP_LAYER,
-    PROP_TOOL,
-    PROP_TILE,
-    PROP_TERRAIN,
-    PROP_MIRROR_LEFT_RIGHT,
-    PROP_MIRROR_UP_DOWN,
-    PROP_SHOW_GRID,
-    PROP_SHOW_SYMBOLS,
-    PROP_SHOW_WALKABILITY,
-    PROP_SHOW_ROUTE,
-    PROP_SHOW_TRAIL,
-    PROP_SHOW_TRAPS,
-    PROP_SHOW_PALETTE,
-    PROP_SHOW_THINGS,
-    PROP_SHOW_MAP,
-    PROP_SHOW_OPENING,
-    N_PROPERTIES
-};
 
 static guint changed_signal;
 
@@ -120,12 +68,14 @@ follow_looks (Editor *self)
     g_hash_table_remove_all (self->shown_arts);
 }
 
-static void
-announce (Editor *self, EditorChange change)
+void
+editor_announce (Editor *self, EditorChange change)
 {
     if (change & (CHANGE_PROJECT | CHANGE_LEVEL) && self->document &&
         document_use_tileset (self->document, editor_level (self)->room.map))
         change |= CHANGE_TILESET;
+    if (change & (CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_VIEW))
+        g_clear_pointer (&self->grid, room_grid_free);
     if (change & CHANGE_MACHINE)
         g_hash_table_remove_all (self->shown_arts);
     if (change & CHANGE_PROJECT && self->document)
@@ -137,6 +87,11 @@ announce (Editor *self, EditorChange change)
                          !document_is_modified (self->document));
     if (change & CHANGE_PROJECT && self->overview)
         overview_follow (self->overview, editor_project (self), self->painter->drag != DRAG_NONE);
+    if (change & CHANGE_PROJECT && self->stroke_cost)
+        stroke_cost_follow (self->stroke_cost, editor_project (self), self->target,
+                            self->painter->drag != DRAG_NONE);
+    if (change & (CHANGE_LEVEL | CHANGE_MACHINE) && self->stroke_cost)
+        stroke_cost_forget (self->stroke_cost);
     if (change & CHANGE_LEVEL)
         begin_level (self);
     if (self->announced_layer != self->painter->layer) {
@@ -157,19 +112,19 @@ announce (Editor *self, EditorChange change)
 static void
 brush_changed_cb (gpointer self)
 {
-    announce (self, CHANGE_BRUSH);
+    editor_announce (self, CHANGE_BRUSH);
 }
 
 static void
 verdicts_changed_cb (gpointer self, gboolean on_canvas)
 {
-    announce (self, on_canvas ? CHANGE_RUN_MARKS : CHANGE_VERDICTS);
+    editor_announce (self, on_canvas ? CHANGE_RUN_MARKS : CHANGE_VERDICTS);
 }
 
 static void
 overview_changed_cb (gpointer self)
 {
-    announce (self, CHANGE_OVERVIEW);
+    editor_announce (self, CHANGE_OVERVIEW);
 }
 
 static void
@@ -183,16 +138,7 @@ document_changed_cb (Editor *self)
     self->level = MIN (self->level, last);
     change |=
         move_frame (self, paints ? find_frame_around (self, painter->drag_end.y) : self->frame);
-    announce (self, change);
-}
-
-static void
-notify_view (Editor *self)
-{
-    static const char *const names[] = { "show-palette", "show-things", "show-map", "tool" };
-
-    for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-        g_object_notify (G_OBJECT (self), names[i]);
+    editor_announce (self, change);
 }
 
 Document *
@@ -210,21 +156,23 @@ editor_set_document (Editor *self, Document *document)
     g_clear_object (&self->document);
     g_clear_pointer (&self->looks, project_free);
     g_clear_pointer (&self->verdicts, verdicts_free);
+    g_clear_pointer (&self->stroke_cost, stroke_cost_free);
     g_clear_pointer (&self->overview, overview_free);
     self->document = document;
     self->overview = document ? overview_new (overview_changed_cb, self) : NULL;
+    self->stroke_cost = document ? stroke_cost_new (self->overview, brush_changed_cb, self) : NULL;
     self->verdicts = document ? verdicts_new (verdicts_changed_cb, self) : NULL;
     self->level = 0;
     self->view.zoom = 0;
-    self->view.map = self->view.things = FALSE;
+    self->view.map = self->view.things = self->painter->crosses_rooms = FALSE;
     self->view.dead_end = NO_DEAD_END;
     self->shows_cursor = FALSE;
     self->mode = MODE_PAINT;
     if (document)
         g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
                                  G_CONNECT_SWAPPED);
-    notify_view (self);
-    announce (self, CHANGE_ALL);
+    editor_notify_view (self);
+    editor_announce (self, CHANGE_ALL);
 }
 
 const Project *
@@ -260,7 +208,7 @@ editor_show_level (Editor *self, int index)
         return;
     painter_settle (self->painter);
     self->level = level;
-    announce (self, CHANGE_LEVEL);
+    editor_announce (self, CHANGE_LEVEL);
 }
 
 ArtSet
@@ -356,7 +304,7 @@ void
 editor_zoom_by (Editor *self, int steps)
 {
     self->view.zoom = CLAMP (self->view.zoom + steps, -MAX_ZOOM_STEPS, MAX_ZOOM_STEPS);
-    announce (self, CHANGE_VIEW);
+    editor_announce (self, CHANGE_VIEW);
 }
 
 double
@@ -423,6 +371,15 @@ editor_has_rooms (Editor *self)
     return editor_project (self)->schema->rooms != NULL;
 }
 
+const RoomGrid *
+editor_grid (Editor *self)
+{
+    if (!self->grid)
+        self->grid =
+            room_grid_new (editor_project (self), self->level, self->painter->crosses_rooms);
+    return self->grid;
+}
+
 gboolean
 editor_has_tall_levels (Editor *self)
 {
@@ -439,32 +396,49 @@ void
 editor_set_frame (Editor *self, int n_rows_below)
 {
     if (move_frame (self, n_rows_below))
-        announce (self, CHANGE_FRAME);
+        editor_announce (self, CHANGE_FRAME);
+}
+
+gboolean
+editor_find_cursor (Editor *self, Cell *cell)
+{
+    *cell = self->cursor;
+    return self->shows_cursor && self->document && room_grid_contains (editor_grid (self), *cell);
 }
 
 Cell
 editor_pointed_cell (Editor *self)
 {
-    return self->shows_cursor ? self->cursor : NO_CELL;
+    return self->shows_cursor && level_contains (editor_level (self), self->cursor) ? self->cursor
+                                                                                    : NO_CELL;
 }
 
 void
 editor_point_at (Editor *self, Cell cell)
 {
-    gboolean shows = self->document && level_contains (editor_level (self), cell);
+    const gboolean shows = self->document && room_grid_contains (editor_grid (self), cell);
 
-    if (cell_equal (shows ? cell : NO_CELL, editor_pointed_cell (self)))
+    if (shows == self->shows_cursor && (!shows || cell_equal (cell, self->cursor)))
         return;
     self->shows_cursor = shows;
     if (shows)
         self->cursor = cell;
-    announce (self, CHANGE_CURSOR);
+    editor_announce (self, CHANGE_CURSOR);
 }
 
 Cell
 editor_reveal_cursor (Editor *self)
 {
-    editor_point_at (self, area_clamp (level_bounds (editor_level (self)), self->cursor));
+    if (!editor_find_cursor (self, &(Cell){ 0 }))
+        editor_point_at (self, area_clamp (level_bounds (editor_level (self)), self->cursor));
+    return self->cursor;
+}
+
+Cell
+editor_enter_pointed_room (Editor *self)
+{
+    editor_reveal_cursor (self);
+    editor_show_level (self, (int) room_grid_find (editor_grid (self), &self->cursor)->index);
     return self->cursor;
 }
 
@@ -487,7 +461,7 @@ editor_mark_cell (Editor *self, Cell cell)
         self->cursor = cell;
     }
     self->shows_cursor = FALSE;
-    announce (self, CHANGE_CURSOR);
+    editor_announce (self, CHANGE_CURSOR);
 }
 
 EditorMode
@@ -501,7 +475,7 @@ editor_set_mode (Editor *self, EditorMode mode)
 {
     painter_settle (self->painter);
     self->mode = mode;
-    announce (self, CHANGE_MODE);
+    editor_announce (self, CHANGE_MODE);
 }
 
 void
@@ -519,6 +493,12 @@ GBytes *
 editor_image (Editor *self)
 {
     return self->image_target == editor_target (self) ? self->image : NULL;
+}
+
+const StrokeCost *
+editor_stroke_cost (Editor *self)
+{
+    return self->stroke_cost;
 }
 
 const Overview *
@@ -554,7 +534,7 @@ void
 editor_show_dead_end (Editor *self, int index)
 {
     self->view.dead_end = index;
-    announce (self, CHANGE_VIEW);
+    editor_announce (self, CHANGE_VIEW);
 }
 
 Trail *
@@ -589,7 +569,7 @@ editor_set_playhead (Editor *self, const Waypoint *place)
     self->has_playhead = place != NULL;
     if (place)
         self->playhead = *place;
-    announce (self, CHANGE_RUN_MARKS);
+    editor_announce (self, CHANGE_RUN_MARKS);
 }
 
 gboolean
@@ -653,174 +633,6 @@ editor_redo (Editor *self)
     travel (self, document_redo);
 }
 
-/* The dungeon view hides the canvas, which later comes back with or without @things. Each of the
- * two begins at the size that fits. */
-static void
-show_view (Editor *self, gboolean map, gboolean things)
-{
-    map = map && self->document && editor_has_rooms (self);
-    things = things && self->document && editor_project (self)->schema->objects;
-    if (map == self->view.map && things == self->view.things)
-        return;
-    painter_settle (self->painter);
-    arranger_choose_kind (self->arranger, NULL);
-    if (map != self->view.map) {
-        self->view.zoom = 0;
-        self->shows_cursor = FALSE;
-    }
-    self->view.map = map;
-    self->view.things = things;
-    notify_view (self);
-    announce (self, CHANGE_VIEW);
-}
-
-static void
-choose_tool (Editor *self, const char *key)
-{
-    show_view (self, FALSE, FALSE);
-    for (const Tool *const *tool = tool_list (); *tool; tool++)
-        if (g_str_equal ((*tool)->key, key))
-            painter_choose_tool (self->painter, *tool);
-}
-
-static void
-choose_tile (Editor *self, guint tile)
-{
-    show_view (self, self->view.map, FALSE);
-    if (self->document && tile < editor_layer_kind (self)->n_tiles)
-        painter_choose_stamp (self->painter, stamp_new_tile (tile));
-}
-
-static void
-choose_terrain (Editor *self, guint number)
-{
-    show_view (self, self->view.map, FALSE);
-    if (self->document && number != NO_TERRAIN &&
-        number <= editor_project (self)->definitions->terrains.count)
-        painter_choose_terrain (self->painter, number);
-}
-
-static void
-choose_layer (Editor *self, guint layer)
-{
-    show_view (self, self->view.map, FALSE);
-    if (self->document && layer < editor_project (self)->schema->n_layers)
-        painter_choose_layer (self->painter, layer);
-}
-
-static Axes
-axis_of (guint property)
-{
-    return property == PROP_MIRROR_LEFT_RIGHT ? AXIS_LEFT_RIGHT : AXIS_UP_DOWN;
-}
-
-static gboolean *
-view_option (Editor *self, guint property)
-{
-    ViewOptions *view = &self->view;
-    gboolean *const options[N_PROPERTIES] = {
-        [PROP_SHOW_GRID] = &view->grid,
-        [PROP_SHOW_SYMBOLS] = &view->symbols,
-        [PROP_SHOW_WALKABILITY] = &view->walkability,
-        [PROP_SHOW_ROUTE] = &view->route,
-        [PROP_SHOW_TRAIL] = &view->trail,
-        [PROP_SHOW_TRAPS] = &view->traps,
-        [PROP_SHOW_MAP] = &view->map,
-        [PROP_SHOW_OPENING] = &view->opening,
-    };
-
-    return options[property];
-}
-
-static void
-editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    Editor *self = TILESPOOL_EDITOR (object);
-
-    switch (id) {
-    case PROP_MACHINE:
-        self->target = g_value_get_int (value);
-        announce (self, CHANGE_MACHINE);
-        break;
-    case PROP_ADD_ONS:
-        self->wants_add_ons = g_value_get_boolean (value);
-        announce (self, CHANGE_MACHINE);
-        break;
-    case PROP_LAYER:
-        choose_layer (self, g_value_get_int (value));
-        break;
-    case PROP_TOOL:
-        choose_tool (self, g_value_get_string (value));
-        break;
-    case PROP_TILE:
-        choose_tile (self, g_value_get_int (value));
-        break;
-    case PROP_TERRAIN:
-        choose_terrain (self, g_value_get_int (value));
-        break;
-    case PROP_SHOW_PALETTE:
-        show_view (self, FALSE, FALSE);
-        break;
-    case PROP_SHOW_THINGS:
-        show_view (self, FALSE, g_value_get_boolean (value));
-        break;
-    case PROP_SHOW_MAP:
-        show_view (self, g_value_get_boolean (value), self->view.things);
-        break;
-    case PROP_MIRROR_LEFT_RIGHT:
-    case PROP_MIRROR_UP_DOWN:
-        self->painter->mirror &= ~axis_of (id);
-        self->painter->mirror |= g_value_get_boolean (value) ? axis_of (id) : 0;
-        announce (self, CHANGE_VIEW);
-        break;
-    default:
-        *view_option (self, id) = g_value_get_boolean (value);
-        announce (self, CHANGE_VIEW);
-    }
-}
-
-static void
-editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-    Editor *self = TILESPOOL_EDITOR (object);
-
-    switch (id) {
-    case PROP_MACHINE:
-        g_value_set_int (value, self->target);
-        break;
-    case PROP_ADD_ONS:
-        g_value_set_boolean (value, self->wants_add_ons);
-        break;
-    case PROP_LAYER:
-        g_value_set_int (value, (int) editor_layer (self));
-        break;
-    case PROP_TOOL:
-        g_value_set_string (value, editor_shows_things (self) ? "" : self->painter->tool->key);
-        break;
-    case PROP_SHOW_PALETTE:
-        g_value_set_boolean (value, !self->view.map && !self->view.things);
-        break;
-    case PROP_SHOW_THINGS:
-        g_value_set_boolean (value, editor_shows_things (self));
-        break;
-    case PROP_TERRAIN:
-        g_value_set_int (value, (int) painter_terrain (self->painter));
-        break;
-    case PROP_TILE:
-        g_value_set_int (value, stamp_is_one_tile (self->painter->stamp) &&
-                                        painter_terrain (self->painter) == NO_TERRAIN
-                                    ? self->painter->stamp->tiles[0]
-                                    : SEVERAL_TILES);
-        break;
-    case PROP_MIRROR_LEFT_RIGHT:
-    case PROP_MIRROR_UP_DOWN:
-        g_value_set_boolean (value, (self->painter->mirror & axis_of (id)) != 0);
-        break;
-    default:
-        g_value_set_boolean (value, *view_option (self, id));
-    }
-}
-
 static void
 editor_finalize (GObject *object)
 {
@@ -828,6 +640,8 @@ editor_finalize (GObject *object)
     arranger_free (TILESPOOL_EDITOR (object)->arranger);
     g_clear_pointer (&TILESPOOL_EDITOR (object)->looks, project_free);
     g_clear_pointer (&TILESPOOL_EDITOR (object)->verdicts, verdicts_free);
+    g_clear_pointer (&TILESPOOL_EDITOR (object)->stroke_cost, stroke_cost_free);
+    g_clear_pointer (&TILESPOOL_EDITOR (object)->grid, room_grid_free);
     g_clear_pointer (&TILESPOOL_EDITOR (object)->overview, overview_free);
     g_hash_table_unref (TILESPOOL_EDITOR (object)->shown_arts);
     g_bytes_unref (TILESPOOL_EDITOR (object)->image);
@@ -839,37 +653,10 @@ editor_finalize (GObject *object)
 static void
 editor_class_init (EditorClass *class)
 {
-    const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
     GObjectClass *object_class = G_OBJECT_CLASS (class);
-    static GParamSpec *properties[N_PROPERTIES];
 
-    object_class->set_property = editor_set_property;
-    object_class->get_property = editor_get_property;
     object_class->finalize = editor_finalize;
-    properties[PROP_MACHINE] = g_param_spec_int ("machine", NULL, NULL, 0, N_TARGETS - 1, 0, flags);
-    properties[PROP_ADD_ONS] = g_param_spec_boolean ("add-ons", NULL, NULL, FALSE, flags);
-    properties[PROP_LAYER] = g_param_spec_int ("layer", NULL, NULL, 0, G_MAXUINT8, 0, flags);
-    properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, NULL, flags);
-    properties[PROP_TILE] =
-        g_param_spec_int ("tile", NULL, NULL, SEVERAL_TILES, G_MAXUINT8, 0, flags);
-    properties[PROP_TERRAIN] =
-        g_param_spec_int ("terrain", NULL, NULL, NO_TERRAIN, MOST_TERRAINS, NO_TERRAIN, flags);
-    properties[PROP_SHOW_GRID] = g_param_spec_boolean ("show-grid", NULL, NULL, TRUE, flags);
-    properties[PROP_MIRROR_LEFT_RIGHT] =
-        g_param_spec_boolean ("mirror-left-right", NULL, NULL, FALSE, flags);
-    properties[PROP_MIRROR_UP_DOWN] =
-        g_param_spec_boolean ("mirror-up-down", NULL, NULL, FALSE, flags);
-    properties[PROP_SHOW_SYMBOLS] = g_param_spec_boolean ("show-symbols", NULL, NULL, FALSE, flags);
-    properties[PROP_SHOW_WALKABILITY] =
-        g_param_spec_boolean ("show-walkability", NULL, NULL, FALSE, flags);
-    properties[PROP_SHOW_ROUTE] = g_param_spec_boolean ("show-route", NULL, NULL, FALSE, flags);
-    properties[PROP_SHOW_TRAIL] = g_param_spec_boolean ("show-trail", NULL, NULL, TRUE, flags);
-    properties[PROP_SHOW_TRAPS] = g_param_spec_boolean ("show-traps", NULL, NULL, TRUE, flags);
-    properties[PROP_SHOW_PALETTE] = g_param_spec_boolean ("show-palette", NULL, NULL, TRUE, flags);
-    properties[PROP_SHOW_THINGS] = g_param_spec_boolean ("show-things", NULL, NULL, FALSE, flags);
-    properties[PROP_SHOW_MAP] = g_param_spec_boolean ("show-map", NULL, NULL, FALSE, flags);
-    properties[PROP_SHOW_OPENING] = g_param_spec_boolean ("show-opening", NULL, NULL, FALSE, flags);
-    g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+    editor_install_properties (object_class);
     changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "app/analysis/overview.h"
+#include "app/analysis/stroke-cost.h"
 #include "app/analysis/verdicts.h"
 #include "games/game.h"
 #include "play/trail.h"
@@ -52,6 +53,7 @@ typedef struct {
     gboolean map;     /* the whole dungeon, in place of the canvas */
     gboolean things;  /* the canvas arranges placed objects, and does not paint */
     gboolean opening; /* the dungeon view numbers the rooms by when they open */
+    gboolean sizes;   /* rows, rooms and levels show how many bytes they take */
     int dead_end;     /* which of the clearance's has its steps marked, or NO_DEAD_END */
     int zoom;         /* in steps from the size that fits */
 } ViewOptions;
@@ -91,6 +93,9 @@ const Art *editor_shown_art (Editor *self, Id tileset);
 Painter *editor_painter (Editor *self);
 Arranger *editor_arranger (Editor *self);
 
+/* Shows the canvas, and paints with a saved stamp. */
+void editor_choose_block (Editor *self, const Level *block);
+
 /* Changes whenever the art, definitions or collections do. A key for caches of pictures. */
 guint editor_looks_version (Editor *self);
 
@@ -124,6 +129,10 @@ char *editor_dup_tileset_scope (Editor *self);
 /* Whether levels are the rooms of one map. */
 gboolean editor_has_rooms (Editor *self);
 
+/* The rooms that the canvas shows: the current one or, while painting across rooms, its whole map.
+ * Valid until the next change. */
+const RoomGrid *editor_grid (Editor *self);
+
 /* Whether levels vary in height, and so scroll past the machine's screen from the bottom up. */
 gboolean editor_has_tall_levels (Editor *self);
 
@@ -138,6 +147,11 @@ Cell editor_pointed_cell (Editor *self);
 void editor_point_at (Editor *self, Cell cell);
 Cell editor_reveal_cursor (Editor *self);
 
+/* The cursor can be in any room of the grid, but editor_pointed_cell() is NO_CELL outside the
+ * current one. The second makes the cursor's room current, and returns the cursor's cell in it. */
+gboolean editor_find_cursor (Editor *self, Cell *cell);
+Cell editor_enter_pointed_room (Editor *self);
+
 /* The cell that a problem points at, or NO_CELL. Any edit or change of level clears it. */
 Cell editor_marked_cell (Editor *self);
 void editor_mark_cell (Editor *self, Cell cell);
@@ -151,6 +165,7 @@ void editor_play_image (Editor *self, TargetId target, GBytes *image);
 /* The last image given to editor_play_image(), or NULL if that is for another machine. */
 GBytes *editor_image (Editor *self);
 
+const StrokeCost *editor_stroke_cost (Editor *self);
 const Overview *editor_overview (Editor *self);
 
 /* The verdicts and the trail are not part of the document. */

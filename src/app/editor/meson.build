@@ -1,1 +1,2 @@
-app_sources += files('definition-editor.c', 'editor.c', 'pane.c')
+app_sources += files('definition-editor.c', 'editor.c',
+  'editor-properties.c', 'pane.c')

@@ -1,6 +1,7 @@
 #include "app/panes/level-row.h"
 
 #include "app/pictures/portrait.h"
+#include "app/pictures/size-marks.h"
 #include "app/preview/verdict-card.h"
 
 #define MOST_WIDTH 140
@@ -16,6 +17,7 @@ struct _LevelRow {
     guint index;
     Level *level; /* as shown; NULL until it has an index */
     guint looks_version;
+    gboolean shows_size;
 };
 
 G_DEFINE_FINAL_TYPE (LevelRow, level_row, pane_get_type ())
@@ -53,6 +55,8 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
         portraits_paint_level (tiles, cr, self->level, spare * i / (N_STRETCHES - 1),
                                height + (n_below - (int) self->level->height) * cell.height);
     }
+    size_marks_draw_level (cr, pane_editor (self), self->level,
+                           (GdkRectangle){ 0, 0, width, height }, NULL);
 }
 
 static const Problem *
@@ -102,6 +106,9 @@ level_row_update (Pane *pane, EditorChange change)
                                     project_level (project, self->index));
     if (!g_str_equal (size, gtk_label_get_text (self->size)))
         gtk_label_set_text (self->size, size);
+    if (self->shows_size || editor_view (pane_editor (self))->sizes)
+        gtk_widget_queue_draw (self->thumbnail);
+    self->shows_size = editor_view (pane_editor (self))->sizes;
     if (self->level == project_level (project, self->index) &&
         self->looks_version == looks_version && !(change & CHANGE_MACHINE))
         return;
@@ -162,7 +169,7 @@ level_row_class_init (LevelRowClass *class)
 
     G_OBJECT_CLASS (class)->finalize = level_row_finalize;
     TILESPOOL_PANE_CLASS (class)->watches =
-        CHANGE_PROJECT | CHANGE_MACHINE | CHANGE_VERDICTS | CHANGE_OVERVIEW;
+        CHANGE_PROJECT | CHANGE_MACHINE | CHANGE_VERDICTS | CHANGE_OVERVIEW | CHANGE_VIEW;
     TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
     TILESPOOL_PANE_CLASS (class)->update = level_row_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("level-row.ui"));

@@ -6,6 +6,7 @@ app_sources += files(
   'palette.c',
   'problem-list.c',
   'room-form.c',
+  'stamp-shelf.c',
   'status-bar.c',
   'thing-panel.c',
   'tool-bar.c',

@@ -218,6 +218,8 @@ show_chosen (Palette *self)
 
     if (terrain != NO_TERRAIN)
         name = terrains_dup_name (&self->definitions->terrains, terrain);
+    else if (painter_block (editor_painter (editor)))
+        name = g_strdup (painter_block (editor_painter (editor))->name);
     else if (stamp_is_one_tile (stamp))
         name = definitions_dup_name (self->definitions, editor_layer (editor), stamp->tiles[0]);
     else

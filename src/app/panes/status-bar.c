@@ -77,9 +77,8 @@ dup_thing_hint (Editor *editor)
 
 /* The things on @cell in the Things view, or else the tile that is there. */
 static char *
-dup_contents (Editor *editor, Cell cell)
+dup_contents (Editor *editor, const Level *level, Cell cell)
 {
-    const Level *level = editor_level (editor);
     const guint layer = editor_shows_things (editor) ? 0 : editor_layer (editor);
     g_autoptr (GPtrArray) things = level_list_objects_at (level, cell);
     GString *names;
@@ -97,11 +96,11 @@ static void
 show_place (StatusBar *self, Editor *editor)
 {
     const Painter *painter = editor_painter (editor);
-    const Level *level = editor_level (editor);
     Area outlined = painter_outlined_area (painter);
-    Cell cursor = editor_pointed_cell (editor);
+    Cell cursor;
     g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
     g_auto (GStrv) parts = NULL;
+    g_autofree char *cost = stroke_cost_dup_text (editor_stroke_cost (editor));
     g_autofree char *block = NULL;
     g_autofree char *place = NULL;
     g_autofree char *text = NULL;
@@ -118,10 +117,13 @@ show_place (StatusBar *self, Editor *editor)
                                            "No tile fits %u cells, so they have the nearest",
                                            painter->n_unmatched),
                                  painter->n_unmatched);
+    if (cost)
+        g_strv_builder_add (builder, cost);
     if (block)
         g_strv_builder_add (builder, block);
-    if (level_contains (level, cursor)) {
-        g_autofree char *name = dup_contents (editor, cursor);
+    if (editor_find_cursor (editor, &cursor)) {
+        const Level *level = room_grid_find (editor_grid (editor), &cursor)->level;
+        g_autofree char *name = dup_contents (editor, level, cursor);
 
         place = g_strdup_printf (_ ("%s at column %d, row %u"), name, cursor.x + 1,
                                  level_row_number (level, cursor.y));

@@ -1,21 +1,35 @@
 #include "app/panes/tool-bar.h"
 
+#include "app/panes/stamp-shelf.h"
+
 #include <glib/gi18n-lib.h>
 
 struct _ToolBar {
     Pane parent_instance;
     GtkBox *tools;
+    GtkWidget *across_rooms;
 };
 
 G_DEFINE_FINAL_TYPE (ToolBar, tool_bar, pane_get_type ())
+
+static void
+tool_bar_update (Pane *pane, EditorChange change)
+{
+    gtk_widget_set_visible (TILESPOOL_TOOL_BAR (pane)->across_rooms,
+                            editor_has_rooms (pane_editor (pane)));
+}
 
 static void
 tool_bar_class_init (ToolBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+    TILESPOOL_PANE_CLASS (class)->watches = CHANGE_DOCUMENT;
+    TILESPOOL_PANE_CLASS (class)->update = tool_bar_update;
+    g_type_ensure (stamp_shelf_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("tool-bar.ui"));
     gtk_widget_class_bind_template_child (widget_class, ToolBar, tools);
+    gtk_widget_class_bind_template_child (widget_class, ToolBar, across_rooms);
 }
 
 static GtkWidget *

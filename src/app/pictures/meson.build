@@ -4,5 +4,6 @@ app_sources += files(
   'portrait-view.c',
   'sheet-picture.c',
   'sheet-view.c',
+  'size-marks.c',
   'tile-set.c',
 )
