@@ -2,6 +2,8 @@
 
 #include "link/layout.h"
 
+#define MOST_LEVELS_RETRAINED 24
+
 static gssize
 measure (const Project *project, TargetId target, const Codec *codec)
 {
@@ -26,7 +28,8 @@ link_weigh_edit (const Project *before, const Project *after, TargetId target, c
     EditCost cost = { 0, TRUE };
 
     /* A world numbers its tiles afresh, so no tables could be kept. */
-    if (!codec->weigh || game_of (after->schema)->world)
+    if (!codec->weigh || game_of (after->schema)->world ||
+        project_n_levels (after) <= MOST_LEVELS_RETRAINED)
         return (EditCost){ measure (after, target, codec) - measure (before, target, codec) };
     set = layout_pack_grids (trained_on, all, codec);
     for (guint i = 0; i < project_n_levels (after); i++)

@@ -8,7 +8,8 @@ typedef struct {
     gboolean is_estimate;
 } EditCost;
 
-/* @after has the same levels as @before, some of them changed. A trained codec is too slow to train
- * for each edit, so it keeps the tables that it has for @trained_on, and gives an estimate. */
+/* @after has the same levels as @before, some of them changed. With many levels, a codec is too
+ * slow to train for each edit, so it keeps the tables that it has for @trained_on, and gives an
+ * estimate. */
 EditCost link_weigh_edit (const Project *before, const Project *after, TargetId target,
                           const Codec *codec, const Project *trained_on);

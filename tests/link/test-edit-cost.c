@@ -1,6 +1,7 @@
 /* What a stroke is said to cost, against what the export then takes. */
 #include "link/edit-cost.h"
 #include "project/area.h"
+#include "support/runner-levels.h"
 
 static Project *
 copy_with_litter (const Project *project, GRand *random)
@@ -18,14 +19,6 @@ copy_with_litter (const Project *project, GRand *random)
 }
 
 static gssize
-measure_data (const Project *project, const Codec *codec)
-{
-    const Budget budget = link_budget (project, TARGET_A5200, NULL, codec);
-
-    return (gssize) (budget.engine + budget.levels);
-}
-
-static gssize
 measure_tape (const Project *project, const Codec *codec)
 {
     g_autoptr (GError) error = NULL;
@@ -37,7 +30,7 @@ measure_tape (const Project *project, const Codec *codec)
 }
 
 static void
-test_plain_codecs_are_exact (void)
+test_small_games_are_exact (void)
 {
     g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
@@ -48,8 +41,6 @@ test_plain_codecs_are_exact (void)
         for (const Codec *const *codec = (*game)->codecs; *codec; codec++) {
             const EditCost cost = link_weigh_edit (before, after, TARGET_ZX81, *codec, before);
 
-            if ((*codec)->pack_set)
-                continue;
             g_assert_false (cost.is_estimate);
             g_assert_cmpint (cost.bytes, ==,
                              measure_tape (after, *codec) - measure_tape (before, *codec));
@@ -58,22 +49,38 @@ test_plain_codecs_are_exact (void)
     }
 }
 
-/* Training again also makes the new tiles cheaper, which a small set feels most. */
+static gssize
+measure_stream (const Project *project, guint level)
+{
+    g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (gsize));
+
+    link_measure (project, TARGET_A5200, &(ExportOptions){ .codec = &model_codec }, sizes);
+    return (gssize) g_array_index (sizes, gsize, level);
+}
+
+/* Replacing one level by another of the set needs no new tables. Each stream may share some bytes
+ * with the next. */
 static void
-test_a_trained_codec_is_close (void)
+test_a_large_game_keeps_its_tables (void)
 {
     g_autoptr (GRand) random = g_rand_new_with_seed (2);
-    g_autoptr (Project) before = game_new_sample (game_find ("runner", NULL));
+    g_autoptr (Project) before = game_new_project (&runner_game, "Test");
 
-    for (guint i = 0; i < 3; i++) {
-        g_autoptr (Project) after = copy_with_litter (before, random);
-        const EditCost cost = link_weigh_edit (before, after, TARGET_A5200, &model_codec, before);
-        const gssize real =
-            measure_data (after, &model_codec) - measure_data (before, &model_codec);
+    while (project_n_levels (before) < 30) {
+        g_autoptr (Level) level = runner_random_level (random);
 
-        g_test_message ("estimate %zd, real %zd", cost.bytes, real);
+        project_insert_level (before, project_n_levels (before), level, NULL);
+    }
+    for (guint i = 1; i < project_n_levels (before); i++) {
+        g_autoptr (Project) after = project_copy (before);
+        EditCost cost;
+
+        project_replace_level (after, 0, project_level (before, i), NULL);
+        cost = link_weigh_edit (before, after, TARGET_A5200, &model_codec, before);
         g_assert_true (cost.is_estimate);
-        g_assert_cmpint (ABS (cost.bytes - real), <=, real / 3);
+        g_assert_cmpint (
+            ABS (cost.bytes - (measure_stream (before, i) - measure_stream (before, 0))), <=,
+            CODEC_LOOKAHEAD);
     }
 }
 
@@ -81,7 +88,8 @@ int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
-    g_test_add_func ("/edit-cost/plain-codecs-are-exact", test_plain_codecs_are_exact);
-    g_test_add_func ("/edit-cost/a-trained-codec-is-close", test_a_trained_codec_is_close);
+    g_test_add_func ("/edit-cost/small-games-are-exact", test_small_games_are_exact);
+    g_test_add_func ("/edit-cost/a-large-game-keeps-its-tables",
+                     test_a_large_game_keeps_its_tables);
     return g_test_run ();
 }

@@ -158,14 +158,12 @@ test_random_stamps_turn_back_and_are_saved (void)
         g_autoptr (Project) loaded = game_parse_project (bytes, &error);
 
         g_assert_no_error (error);
-        g_assert_true (project_equal (project, loaded));
+        g_assert_true (level_equal (block, loaded->stamps->pdata[0]));
         g_assert_cmpmem (half->tiles, N_ROOM_LAYERS * level_area (half), flipped->tiles,
                          N_ROOM_LAYERS * level_area (flipped));
         for (guint n = 0; n < block->objects->len; n++)
             g_assert_true (cell_equal (((const Record *) half->objects->pdata[n])->cell,
                                        ((const Record *) flipped->objects->pdata[n])->cell));
-        project_rename_stamp (loaded, 0, "Another");
-        g_assert_false (project_equal (project, loaded));
     }
 }
 
@@ -184,6 +182,8 @@ test_limits (void)
     bytes = project_to_bytes (project);
     loaded = game_parse_project (bytes, NULL);
     g_assert_true (project_equal (project, loaded));
+    project_rename_stamp (loaded, 0, "Another");
+    g_assert_false (project_equal (project, loaded));
 }
 
 int

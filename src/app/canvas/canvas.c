@@ -14,8 +14,8 @@
 
 #define MARGIN 10
 #define SCREENS_IN_VIEW 2 /* of a tall level, when it fits */
-#define ROOMS_IN_VIEW 3   /* each way, while painting across them */
-#define BUTTON_SPACE 14   /* around those rooms, besides the margin */
+#define ROOMS_IN_VIEW 4   /* each way, while painting across them */
+#define BUTTON_SPACE 24   /* around those rooms, besides the margin */
 #define CELLS_PER_NOTCH 2
 #define OFF_THE_MAP ((Cell){ G_MININT16, G_MININT16 }) /* NO_CELL could be in another room */
 

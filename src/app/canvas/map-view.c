@@ -151,6 +151,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     if (!opening) /* the maps' tints would be taken for stages */
         map_marks_draw_ground (&self->picture, cr, project);
     map_picture_draw (&self->picture, cr, pane_editor (self), self->area);
+    if (!editor_view (pane_editor (self))->sizes)
     map_marks_draw_links (&self->picture, cr, project,
                           (int) editor_level_index (pane_editor (self)));
     map_marks_draw (&self->picture, cr, project, self->area);

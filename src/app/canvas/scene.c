@@ -292,7 +292,8 @@ draw_cursor (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Ce
                 draw_ghost (scene, cr, editor, view, cursor, image);
         }
     }
-    map_paths_draw_pointed (cr, editor, view);
+    if (level_contains (editor_level (editor), cursor))
+        map_paths_draw_pointed (cr, editor, view);
     draw_outline (cr, view, cells, -2, &accent_colour);
 }
 
