@@ -133,6 +133,7 @@ fill_cb (StampShelf *self)
         gtk_box_remove (self->rows, old);
     for (guint i = 0; i < stamps->len; i++)
         gtk_box_append (self->rows, row_new (stamps->pdata[i]));
+    gtk_widget_child_focus (GTK_WIDGET (self->rows), GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -23,7 +23,7 @@
 #include <glib/gi18n-lib.h>
 
 /* Of the palette and of the forms that take its place, so that the canvas stays still. */
-#define SIDE_WIDTH 248
+#define SIDE_WIDTH 280
 
 struct _MainWindow {
     AdwApplicationWindow parent_instance;
