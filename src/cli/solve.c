@@ -40,6 +40,23 @@ marks_to_json (const Project *project, const Obstacle *obstacle)
 }
 
 static json_object *
+checkpoints_to_json (const Level *level, const GArray *proofs)
+{
+    json_object *list = json_object_new_array ();
+
+    for (guint i = 0; i < proofs->len; i++) {
+        const CheckpointProof *proof = &g_array_index (proofs, CheckpointProof, i);
+        json_object *object = json_object_new_object ();
+
+        json_object_object_add (object, "row",
+                                json_object_new_int64 (level_row_number (level, (int) proof->y)));
+        json_object_object_add (object, "won", json_object_new_boolean (proof->is_won));
+        json_object_array_add (list, object);
+    }
+    return list;
+}
+
+static json_object *
 clearance_to_json (const Project *project, guint level, const Clearance *clearance)
 {
     json_object *object = json_object_new_object ();
@@ -57,6 +74,10 @@ clearance_to_json (const Project *project, guint level, const Clearance *clearan
         json_object_object_add (object, "done", json_object_new_int64 (clearance->done));
         json_object_object_add (object, "goal", json_object_new_int64 (clearance->goal));
     }
+    if (clearance->checkpoints)
+        json_object_object_add (
+            object, "checkpoints",
+            checkpoints_to_json (project_level (project, level), clearance->checkpoints));
     report_dead_ends (project, clearance->dead_ends, object);
     report_opening (project, object);
     return object;
@@ -75,6 +96,8 @@ print_clearance (const Project *project, guint level, const Clearance *clearance
                  mark->cell.x + 1, verdict, clearance->summary);
     else
         g_print (_ ("Level %u: %s: %s\n"), level + 1, verdict, clearance->summary);
+    if (clearance->checkpoint_note)
+        g_print ("  %s\n", clearance->checkpoint_note);
     report_dead_ends (project, clearance->dead_ends, NULL);
     report_opening (project, NULL);
 }

@@ -114,10 +114,20 @@ take_clearance (Verdicts *self, Entry *entry, VerdictJob *job)
     /* An unknown level's best run is drawn only while it is not being searched. */
     if (!knows_more (job->clearance, entry))
         return entry->clearance->trace && entry == entry_of (self, self->current);
+    /* What a search found of the checkpoints holds until the level is edited. */
+    if (g_cancellable_is_cancelled (job->options.cancellable)) {
+        g_clear_pointer (&job->clearance->checkpoints, g_array_unref);
+        g_clear_pointer (&job->clearance->checkpoint_note, g_free);
+    }
+    if (entry->clearance && !entry->is_stale && !job->clearance->checkpoints) {
+        job->clearance->checkpoints = g_steal_pointer (&entry->clearance->checkpoints);
+        job->clearance->checkpoint_note = g_steal_pointer (&entry->clearance->checkpoint_note);
+    }
+    is_new |= job->clearance->checkpoints != NULL;
     entry->is_stale = FALSE;
     entry_clear (entry);
     entry->clearance = g_steal_pointer (&job->clearance);
-    if (entry->clearance->verdict != VERDICT_UNKNOWN)
+    if (clearance_is_final (entry->clearance, job->project))
         entry->stage = STAGE_DONE;
     self->has_news |= entry->clearance->verdict == VERDICT_WON;
     return is_new && entry == entry_of (self, self->current);

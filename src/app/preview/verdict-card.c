@@ -9,6 +9,7 @@ struct _VerdictCard {
     GtkImage *badge;
     GtkLabel *heading;
     GtkLabel *summary;
+    GtkLabel *checkpoints;
     GtkWidget *watch_button;
     GtkWidget *show_button;
     GtkWidget *stop_button;
@@ -63,6 +64,21 @@ set_text (GtkLabel *label, const char *text)
         gtk_label_set_text (label, text);
 }
 
+/* A failure is shown only once the search has given up. */
+static void
+show_checkpoints (VerdictCard *self, const Clearance *clearance, gboolean is_searching)
+{
+    const char *note = clearance && !is_searching ? clearance->checkpoint_note : NULL;
+    const gboolean has_failed =
+        note && !clearance_is_final (clearance, editor_project (pane_editor (self)));
+
+    gtk_widget_set_visible (GTK_WIDGET (self->checkpoints), note != NULL);
+    set_text (self->checkpoints, note ? note : "");
+    gtk_widget_set_css_classes (
+        GTK_WIDGET (self->checkpoints),
+        (const char *[]){ "caption", has_failed ? "warning" : "dim-label", NULL });
+}
+
 static void
 verdict_card_update (Pane *pane, EditorChange change)
 {
@@ -76,6 +92,7 @@ verdict_card_update (Pane *pane, EditorChange change)
     set_text (self->heading, verdict_badge_show (self->badge, editor, level, NULL));
     set_text (self->summary, clearance ? clearance->summary : "");
     gtk_widget_set_tooltip_text (GTK_WIDGET (self->summary), clearance ? clearance->summary : NULL);
+    show_checkpoints (self, clearance, is_searching);
     gtk_widget_set_visible (self->watch_button, clearance && clearance->verdict == VERDICT_WON);
     gtk_widget_set_visible (self->show_button,
                             clearance && clearance->obstacle && clearance->obstacle->marks->len);
@@ -111,6 +128,7 @@ verdict_card_class_init (VerdictCardClass *class)
     gtk_widget_class_bind_template_child (widget_class, VerdictCard, badge);
     gtk_widget_class_bind_template_child (widget_class, VerdictCard, heading);
     gtk_widget_class_bind_template_child (widget_class, VerdictCard, summary);
+    gtk_widget_class_bind_template_child (widget_class, VerdictCard, checkpoints);
     gtk_widget_class_bind_template_child (widget_class, VerdictCard, watch_button);
     gtk_widget_class_bind_template_child (widget_class, VerdictCard, show_button);
     gtk_widget_class_bind_template_child (widget_class, VerdictCard, stop_button);

@@ -1,10 +1,11 @@
 #include "games/scroller/airspace.h"
 
+#include "games/scroller/enemy-types.h"
+#include "games/scroller/formations.h"
 #include "games/scroller/packing.h"
 
 #include <glib/gi18n-lib.h>
 
-#define N_ACROSS ((FIELD_RIGHT - SPRITE_SIZE - FIELD_LEFT) / CHARACTER_SIZE + 1)
 #define WHOLE_LANE ((1U << N_ACROSS) - 1)
 #define CHECKPOINT_TICKS (SCROLLER_CHECKPOINT_ROWS * TICKS_PER_ROW)
 
@@ -31,29 +32,27 @@ column_bits (int x)
     return bits << x * TILE_WIDTH / CHARACTER_SIZE >> SPRITE_SIZE / 2 / CHARACTER_SIZE & WHOLE_LANE;
 }
 
-/* The row, from the top, that the ship's middle is over. The top row repeats past the end. */
-static int
-find_y (const Level *level, guint tick, guint lane)
+int
+airspace_find_y (const Level *level, guint tick, guint lane)
 {
     guint climbed = FIELD_BOTTOM - 1 - (FIELD_TOP + lane * CHARACTER_SIZE + SPRITE_SIZE / 2);
 
     return MAX ((int) level->height - 1 - (int) ((climbed + tick * SCROLL_SPEED) / TILE_HEIGHT), 0);
 }
 
-/* For each row of the map, the positions in a lane at which the ship does not crash. */
-static guint32 *
-dup_open_rows (const Project *project, const Level *level)
+guint32 *
+airspace_dup_open_rows (const Project *project, const Level *level)
 {
     guint32 *rows = g_new0 (guint32, level->height);
 
     for (int y = 0; y < (int) level->height; y++)
         for (int x = 0; x < SCROLLER_COLUMNS; x++)
-            rows[y] |= scroller_is_crash (project, level, (Cell){ x, y }) ? 0 : column_bits (x);
+            rows[y] |= scroller_is_wall (project, level, (Cell){ x, y }) ? 0 : column_bits (x);
     return rows;
 }
 
-static Places
-all_places (void)
+Places
+places_all (void)
 {
     Places places;
 
@@ -62,34 +61,80 @@ all_places (void)
     return places;
 }
 
+Places
+places_grow (const Places *places)
+{
+    Places grown;
+
+    for (guint lane = 0; lane < N_LANES; lane++) {
+        const guint32 near = (lane > 0 ? places->lanes[lane - 1] : 0) | places->lanes[lane] |
+                             (lane + 1 < N_LANES ? places->lanes[lane + 1] : 0);
+
+        grown.lanes[lane] = (near | near << 1 | near >> 1) & WHOLE_LANE;
+    }
+    return grown;
+}
+
 /* Grows @places by one move, then removes those that crash after @tick. Returns whether any are
  * left. Moves are reversible, so this works both forwards and backwards in time. */
 static gboolean
 spread (Places *places, const Level *level, const guint32 *open_rows, guint tick)
 {
-    guint32 above = 0, any = 0;
+    guint32 any = 0;
 
-    for (guint lane = 0; lane < N_LANES; lane++) {
-        guint32 near =
-            above | places->lanes[lane] | (lane + 1 < N_LANES ? places->lanes[lane + 1] : 0);
-
-        above = places->lanes[lane];
-        places->lanes[lane] =
-            (near | near << 1 | near >> 1) & open_rows[find_y (level, tick, lane)];
-        any |= places->lanes[lane];
-    }
+    *places = places_grow (places);
+    for (guint lane = 0; lane < N_LANES; lane++)
+        any |= places->lanes[lane] &= open_rows[airspace_find_y (level, tick, lane)];
     return any != 0;
 }
 
+/* A bit for each type that can bring the ship more speed, time, protection or lives. */
+static guint32
+find_helpful_types (const Project *project)
+{
+    guint32 helps = 0, types = 0;
+
+    for (guint type = 0; type < SCROLLER_ENEMY_TYPES; type++)
+        if (enemy_value (project, type, ENEMY_PROPERTY_GIFT) > GIVES_WEAPON ||
+            (enemy_habitat (project, type) == HABITAT_LARGE_BOSS &&
+             enemy_value (project, type, ENEMY_PROPERTY_SCROLL) < SCROLL_SPEED))
+            helps |= 1U << type;
+    for (guint type = 0; type < SCROLLER_ENEMY_TYPES; type++)
+        if (enemy_types_complete (project, 1U << type) & helps)
+            types |= 1U << type;
+    return types;
+}
+
+/* Nothing is proved from the tick at which such a type can first appear. */
+static guint
+count_provable_ticks (const Project *project, const Level *level)
+{
+    const guint32 types = find_helpful_types (project);
+    g_autoptr (Level) flat = scroller_flatten (project, level, NULL);
+    int lowest = -1;
+
+    for (Cell cell = { 0 }; cell.y < (int) level->height; cell.y++)
+        for (cell.x = 0; cell.x < SCROLLER_COLUMNS; cell.x++)
+            if (types << 1 >> level_get (flat, LAYER_SPAWNS, cell) & 1)
+                lowest = cell.y;
+    for (guint i = 0; i < level->objects->len; i++)
+        if (types >> formation_prize (project, level->objects->pdata[i]) & 1)
+            lowest = MAX (lowest, ((const Record *) level->objects->pdata[i])->cell.y);
+    return lowest < 0 ? airspace_count_ticks (level)
+                      : (guint) MAX ((int) level->height - 1 - lowest - FIRST_SCREEN_ROWS, 0) *
+                            TICKS_PER_ROW;
+}
+
 static Places *
-dup_safe_places (const Level *level, const guint32 *open_rows)
+dup_safe_places (const Level *level, const guint32 *open_rows, guint last_tick)
 {
     Places *safe = g_new (Places, airspace_count_ticks (level) + 1);
-    Places places = all_places ();
+    Places places = places_all ();
 
     for (int tick = (int) airspace_count_ticks (level); tick >= 0; tick--) {
-        if (tick < SHIELD_TICKS || !spread (&places, level, open_rows, tick))
-            places = all_places ();
+        if (tick < SHIELD_TICKS || tick > (int) last_tick ||
+            !spread (&places, level, open_rows, tick))
+            places = places_all ();
         safe[tick] = places;
     }
     return safe;
@@ -98,9 +143,9 @@ dup_safe_places (const Level *level, const guint32 *open_rows)
 Places *
 airspace_dup_safe_places (const Project *project, const Level *level)
 {
-    g_autofree guint32 *open_rows = dup_open_rows (project, level);
+    g_autofree guint32 *open_rows = airspace_dup_open_rows (project, level);
 
-    return dup_safe_places (level, open_rows);
+    return dup_safe_places (level, open_rows, airspace_count_ticks (level));
 }
 
 /* The ship respawns invulnerable, so with a spare life it can pass through whatever lies just
@@ -127,7 +172,7 @@ blame_terrain (const Project *project, guint index, const Places *places, guint 
     near = places->lanes[lane] | places->lanes[lane] << 1 | places->lanes[lane] >> 1;
     for (int x = 0; x < SCROLLER_COLUMNS; x++)
         if (near & column_bits (x))
-            obstacle_mark (obstacle, index, (Cell){ x, find_y (level, tick, lane) });
+            obstacle_mark (obstacle, index, (Cell){ x, airspace_find_y (level, tick, lane) });
     return obstacle;
 }
 
@@ -135,14 +180,15 @@ Obstacle *
 airspace_find_obstacle (const Project *project, guint index)
 {
     const Level *level = project_level (project, index);
-    g_autofree guint32 *open_rows = dup_open_rows (project, level);
-    Places places = all_places ();
+    g_autofree guint32 *open_rows = airspace_dup_open_rows (project, level);
+    const guint last_tick = count_provable_ticks (project, level);
+    Places places = places_all ();
 
-    for (guint tick = 1; tick <= airspace_count_ticks (level); tick++) {
+    for (guint tick = 1; tick <= last_tick; tick++) {
         Places before = places;
 
         if (may_be_shielded (project, tick))
-            places = all_places ();
+            places = places_all ();
         else if (!spread (&places, level, open_rows, tick))
             return blame_terrain (project, index, &before, tick);
     }
@@ -154,18 +200,19 @@ void
 airspace_find_traps (const Project *project, guint index, guint8 *traps)
 {
     const Level *level = project_level (project, index);
-    g_autofree guint32 *open_rows = dup_open_rows (project, level);
-    g_autofree Places *safe = dup_safe_places (level, open_rows);
+    g_autofree guint32 *open_rows = airspace_dup_open_rows (project, level);
+    const guint last_tick = count_provable_ticks (project, level);
+    g_autofree Places *safe = dup_safe_places (level, open_rows, last_tick);
     g_autofree guint32 *entered = g_new0 (guint32, level->height);
     g_autofree guint32 *left = g_new0 (guint32, level->height);
-    Places places = all_places ();
+    Places places = places_all ();
 
     for (guint tick = 0; tick <= airspace_count_ticks (level); tick++) {
-        if (tick >= SHIELD_TICKS && !spread (&places, level, open_rows, tick))
+        if (tick >= SHIELD_TICKS && tick <= last_tick && !spread (&places, level, open_rows, tick))
             break;
         for (guint lane = 0; lane < N_LANES; lane++) {
-            entered[find_y (level, tick, lane)] |= places.lanes[lane];
-            left[find_y (level, tick, lane)] |= safe[tick].lanes[lane];
+            entered[airspace_find_y (level, tick, lane)] |= places.lanes[lane];
+            left[airspace_find_y (level, tick, lane)] |= safe[tick].lanes[lane];
         }
     }
     for (guint y = 0; y < level->height; y++)

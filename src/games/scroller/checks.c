@@ -1,6 +1,8 @@
 #include "games/scroller/boss-check.h"
+#include "games/scroller/deep-checks.h"
+#include "games/scroller/formations.h"
+#include "games/scroller/ghost.h"
 #include "games/scroller/packing.h"
-#include "games/scroller/rules.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -21,7 +23,7 @@ check_way_through (const Project *project, const Level *level, GPtrArray *proble
         guint open = 0;
 
         for (int x = 0; x < SCROLLER_COLUMNS; x++)
-            open += !scroller_is_crash (project, level, (Cell){ x, y_of_row (level, row) });
+            open += !scroller_is_wall (project, level, (Cell){ x, y_of_row (level, row) });
         if (open == 0) {
             problems_add (problems, SEVERITY_ERROR, "wall",
                           (Cell){ SCROLLER_COLUMNS / 2, y_of_row (level, row) },
@@ -54,23 +56,40 @@ last_spawn_in_row (const Level *level, guint row)
     return cell;
 }
 
-/* Flies the stage with an invulnerable ship that never shoots, to leave the most enemies alive. */
+static gboolean
+has_spawn (const Level *level, guint row)
+{
+    return level_get (level, LAYER_SPAWNS, last_spawn_in_row (level, row)) != 0;
+}
+
+/* The ghost leaves the most enemies alive, and beats a large boss as soon as it has entered. */
 static void
-check_crowding (const Project *project, const Level *level, GPtrArray *problems)
+check_crowding (const Project *project, const Level *level, const Level *flat, GPtrArray *problems)
 {
     g_autoptr (GByteArray) data = scroller_start_on_host (project, level);
+    Ghost ghost = { 0 };
     guint n_reports = 0;
 
     if (data->len > G_MAXUINT16) /* more than the rulebook can count, or any machine hold */
         return;
-    for (; n_reports < MOST_REPORTS && !scroller.place.rows_beyond; scroller_tick (0)) {
-        scroller.shield = SHIELD_TICKS;
+    while (n_reports < MOST_REPORTS && !scroller.place.rows_beyond) {
+        const guint row = scroller.place.row;
+        const gboolean had_boss = scroller.boss != BOSS_NONE;
+
         if (scroller.events & SCROLLER_EVENT_CROWDED) {
-            problems_add (problems, SEVERITY_WARNING, "crowded",
-                          last_spawn_in_row (level, scroller.place.row - 1),
+            problems_add (problems, SEVERITY_WARNING, "crowded", last_spawn_in_row (flat, row - 1),
                           _ ("More than %d enemies can be alive here. Unless some have been shot, "
                              "the game leaves the newest out"),
                           SCROLLER_MAX_ENEMIES)
+                ->layer = LAYER_SPAWNS;
+            n_reports++;
+        }
+        ghost_tick (&ghost);
+        if (had_boss && scroller.boss != BOSS_NONE && scroller.place.row > row &&
+            row < level->height && has_spawn (flat, row)) {
+            problems_add (
+                problems, SEVERITY_WARNING, "behind-boss", last_spawn_in_row (flat, row),
+                _ ("Nothing appears while a large boss is alive. Move this further from it"))
                 ->layer = LAYER_SPAWNS;
             n_reports++;
         }
@@ -80,11 +99,13 @@ check_crowding (const Project *project, const Level *level, GPtrArray *problems)
 GPtrArray *
 scroller_check (const Project *project, const Level *level)
 {
+    g_autoptr (Level) flat = scroller_flatten (project, level, NULL);
     GPtrArray *problems = problems_new ();
 
     check_way_through (project, level, problems);
-    check_enemies (level, problems);
-    check_crowding (project, level, problems);
-    scroller_check_bosses (project, level, problems);
+    check_enemies (flat, problems);
+    check_crowding (project, level, flat, problems);
+    scroller_check_bosses (project, flat, problems);
+    scroller_check_depth (project, level, problems);
     return problems;
 }

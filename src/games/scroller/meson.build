@@ -1,5 +1,6 @@
 core_sources += files(
-  'airspace.c', 'boss-check.c', 'checks.c', 'enemy-types.c', 'formations.c', 'packing.c',
+  'airspace.c', 'boss-check.c', 'checks.c', 'deep-checks.c', 'dodge-room.c', 'ghost.c', 'judge.c',
+  'enemy-types.c', 'formations.c', 'packing.c',
   'phrases.c', 'properties.c', 'resume.c', 'rules.c', 'type-packing.c',
   'scroller.c', 'sheets.c', 'sights.c', 'solver.c', 'tables.c',
 )

@@ -3,6 +3,7 @@
 #include "base/bytes.h"
 #include "games/scroller/enemy-types.h"
 #include "games/scroller/formations.h"
+#include "project/tilesets.h"
 
 guint8
 scroller_tile_is_crash (const Definitions *definitions, guint8 tile)
@@ -32,6 +33,23 @@ scroller_tile_rule (const Definitions *definitions, guint8 tile)
     return scroller_tile_is_crash (definitions, tile) |
            causes[definitions_value (definitions, id, TILE_PROPERTY_BROKEN_BY)] |
            definitions_value (definitions, id, TILE_PROPERTY_LEAVES) << TILE_REMAINS_SHIFT;
+}
+
+gboolean
+scroller_is_wall (const Project *project, const Level *level, Cell cell)
+{
+    const Definitions *definitions = project_tile_definitions (project, level);
+    guint8 rule;
+
+    if (!scroller_is_crash (project, level, cell))
+        return FALSE;
+    rule = scroller_tile_rule (definitions, level_get (level, LAYER_TILES, cell));
+    for (guint n = 0; n < SCROLLER_TILES && rule & TILE_BREAKS_TO_BOMBS; n++) {
+        rule = scroller_tile_rule (definitions, rule >> TILE_REMAINS_SHIFT);
+        if (!(rule & TILE_CRASHES))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 static guint8

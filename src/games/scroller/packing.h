@@ -26,4 +26,7 @@ guint8 scroller_tile_rule (const Definitions *definitions, guint8 tile);
 /* Whether the ship crashes in @cell: as painted there, or else as its tile is defined. */
 gboolean scroller_is_crash (const Project *project, const Level *level, Cell cell);
 
+/* Whether it crashes there even after it has shot and bombed all that it can. */
+gboolean scroller_is_wall (const Project *project, const Level *level, Cell cell);
+
 extern const TableKind scroller_tables[];

@@ -1,5 +1,7 @@
+#include "games/scroller/enemy-types.h"
+#include "games/scroller/ghost.h"
 #include "games/scroller/packing.h"
-#include "games/scroller/rules.h"
+#include "project/tilesets.h"
 
 #define STATE_SIZE offsetof (ScrollerState, events)
 
@@ -42,37 +44,88 @@ count_rows_passed (const void *state)
     return place.row - FIRST_SCREEN_ROWS;
 }
 
-/* Scrolls to @old's position with no enemies. A fake boss count stops checkpoints being passed. */
+/* Scrolls to @old's position with no enemies, and passes no checkpoint. */
 static void
 scroll_as_far_as (const ScrollerState *old)
 {
-    guint16 n_rows = old->place.row - old->checkpoint.row;
+    const guint16 n_rows = old->place.row - old->checkpoint.row;
+    const StagePlace start = scroller.checkpoint;
 
     while (scroller.place.row < n_rows ||
-           (scroller.place.row == n_rows && scroller.newest_top < old->newest_top)) {
-        memset (scroller.enemy_state, ENEMY_ABSENT, sizeof scroller.enemy_state);
-        scroller.n_bosses = 1;
-        scroller.shield = SHIELD_TICKS;
-        scroller.outcome = OUTCOME_PLAYING;
-        scroller_tick (0);
-    }
+           (scroller.place.row == n_rows && scroller.newest_top + 1 < old->newest_top))
+        ghost_tick_alone ();
+    scroller.checkpoint = scroller.next_checkpoint = start;
+    scroller.newest_top |= old->newest_top & 1; /* after a slow scroll */
     scroller.outcome = OUTCOME_PLAYING;
     scroller.points = 0;
 }
 
-/* The edit may have changed an enemy type's path, or whether it is a boss. */
+static gboolean
+can_become (const Definitions *definitions, guint8 tile, guint8 remains)
+{
+    for (guint n = 0;
+         n < SCROLLER_TILES && scroller_tile_rule (definitions, tile) & TILE_BREAKS_TO_BOMBS; n++) {
+        tile = scroller_tile_rule (definitions, tile) >> TILE_REMAINS_SHIFT;
+        if (tile == remains)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void
+keep_broken_tiles (const ScrollerState *old, const Definitions *definitions)
+{
+    for (guint age = 0; age < MIN (scroller.place.row, KEPT_ROWS); age++) {
+        const guint8 *was = old->rows[(old->newest_row - age) % KEPT_ROWS];
+        guint8 *row = scroller.rows[(scroller.newest_row - age) % KEPT_ROWS];
+
+        for (guint x = 0; x < SCROLLER_COLUMNS; x++) {
+            if (was[x] != row[x] && can_become (definitions, row[x], was[x])) {
+                row[x] = was[x];
+                row[ROW_CRASH_BITS] &= ~(1 << x);
+                row[ROW_CRASH_BITS] |= scroller_tile_is_crash (definitions, was[x]) << x;
+            }
+        }
+    }
+}
+
+static gboolean
+have_same_types (const Project *a, const Project *b)
+{
+    return memcmp (definitions_get (a->definitions, LAYER_SPAWNS, 1),
+                   definitions_get (b->definitions, LAYER_SPAWNS, 1),
+                   SCROLLER_ENEMY_TYPES * sizeof (Definition)) == 0;
+}
+
+/* The edit may have changed any type's path, kind or remains. A large boss enters again. */
 static void
 refit_enemies (const Project *project)
 {
-    scroller.n_bosses = 0;
-    for (guint i = 0; i < SCROLLER_MAX_ENEMIES; i++) {
-        const Definition *type =
-            definitions_get (project->definitions, LAYER_SPAWNS, scroller.enemy_type[i] + 1);
+    const guint last_habitat = scroller_is_deep (project) ? HABITAT_POWER_UP : HABITAT_BOSS;
 
-        if (scroller.enemy_travel[i] > MAX (type->n_steps, 1) * CHARACTER_SIZE)
+    if (scroller.boss == BOSS_PRESENT) {
+        ghost_clear_screen ();
+        scroller.boss = BOSS_DUE;
+        scroller.boss_type = scroller.enemy_type[0];
+    }
+    if (last_habitat == HABITAT_BOSS ||
+        enemy_habitat (project, scroller.boss_type) != HABITAT_LARGE_BOSS)
+        scroller.boss = BOSS_NONE;
+    scroller.n_bosses = scroller.boss == BOSS_DUE;
+    scroller.wave_to_come = 0;
+    for (guint i = 0; i < SCROLLER_MAX_ENEMIES; i++) {
+        const guint type = scroller.enemy_type[i], remains = enemy_remains (project, type);
+        const guint n_steps =
+            definitions_get (project->definitions, LAYER_SPAWNS, type + 1)->n_steps;
+
+        if (enemy_habitat (project, type) > last_habitat)
+            scroller.enemy_state[i] = ENEMY_ABSENT;
+        if (scroller.enemy_travel[i] > MAX (n_steps, 1) * CHARACTER_SIZE)
             scroller.enemy_travel[i] = 0;
-        scroller.n_bosses += scroller.enemy_state[i] == ENEMY_ALIVE &&
-                             type->values[ENEMY_PROPERTY_HABITAT] == HABITAT_BOSS;
+        scroller.enemy_leaves[i] =
+            scroller.enemy_state[i] == ENEMY_ALIVE && remains != NO_TYPE ? remains + 1 : 0;
+        scroller.n_bosses +=
+            scroller.enemy_state[i] == ENEMY_ALIVE && enemy_is_boss (project, type);
     }
 }
 
@@ -81,15 +134,17 @@ static gboolean
 carry_over (void *state, const Played *before, const Played *now)
 {
     const gsize movers = offsetof (ScrollerState, ship_x);
-    GByteArray *data =
-        scroller_start_on_host (now->project, project_level (now->project, now->index));
+    const Level *level = project_level (now->project, now->index);
+    GByteArray *data = scroller_start_on_host (now->project, level);
     ScrollerState old;
 
     memcpy (&old, state, STATE_SIZE);
     scroll_as_far_as (&old);
+    keep_broken_tiles (&old, project_tile_definitions (now->project, level));
     memcpy ((guint8 *) &scroller + movers, (guint8 *) &old + movers,
-            offsetof (ScrollerState, n_bosses) - movers);
-    refit_enemies (now->project);
+            offsetof (ScrollerState, outcome) - movers);
+    if (!have_same_types (before->project, now->project) || !scroller_is_deep (now->project))
+        refit_enemies (now->project);
     memcpy (state, &scroller, STATE_SIZE);
     g_byte_array_unref (data);
     return TRUE;

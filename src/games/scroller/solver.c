@@ -1,6 +1,7 @@
-#include "games/scroller/airspace.h"
+#include "games/scroller/dodge-room.h"
+#include "games/scroller/enemy-types.h"
+#include "games/scroller/judge.h"
 #include "games/scroller/packing.h"
-#include "games/solving/beam.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -8,15 +9,7 @@
 #define MOST_WIDTH 256
 #define MOST_OVERTIME_TICKS (300 * SCROLLER_TICKS_PER_SECOND) /* for a boss, past the end */
 
-#define COST_DEAD_END 100000
-#define COST_PER_HIT_POINT 24
-#define COST_PER_LANE_UP 1 /* there is more time to dodge, and more to shoot at, from low down */
-
-typedef struct {
-    const Places *safe;
-    guint n_ticks;    /* in the stage */
-    guint first_tick; /* of this life */
-} Flight;
+#define WIDEST_STANDOFF (5 * SPRITE_SIZE)
 
 static GByteArray *
 start (const Project *project, guint level)
@@ -51,27 +44,45 @@ locate (const void *bytes, const Project *project, const Playlist *levels)
                        run.outcome };
 }
 
-static Judgement
-judge (gpointer data, guint n_ticks)
+static Beam
+make_beam (const Project *project, Judge *judge)
 {
-    const Flight *flight = data;
-    const Places *safe = &flight->safe[MIN (flight->first_tick + n_ticks, flight->n_ticks)];
-    guint cost = (FIELD_BOTTOM - scroller.ship_y) / CHARACTER_SIZE * COST_PER_LANE_UP;
+    enum {
+        L = SCROLLER_LEFT,
+        R = SCROLLER_RIGHT,
+        U = SCROLLER_UP,
+        D = SCROLLER_DOWN,
+        F = SCROLLER_FIRE,
+        B = SCROLLER_FIRE | SCROLLER_BOMB
+    };
+    /* clang-format off */
+    static const guint8 inputs[] = {
+        F, F | L, F | R, F | U, F | D, F | L | U, F | R | U, F | L | D, F | R | D,
+        B, B | L, B | R, B | U, B | D, B | L | U, B | R | U, B | L | D, B | R | D,
+    };
+    /* clang-format on */
 
-    if (!places_have (safe, scroller.ship_x, scroller.ship_y))
-        cost += COST_DEAD_END;
-    for (guint i = 0; i < SCROLLER_MAX_ENEMIES; i++) {
-        const guint8 *type =
-            scroller_definitions + DEFINITIONS_TYPES + (gsize) scroller.enemy_type[i] * TYPE_SIZE;
+    return (Beam){ &scroller,
+                   sizeof scroller,
+                   scroller_tick,
+                   inputs,
+                   scroller_has_bomb (project) ? sizeof inputs : sizeof inputs / 2,
+                   1,
+                   judge_game,
+                   judge };
+}
 
-        if (scroller.enemy_state[i] != ENEMY_ALIVE)
-            continue;
-        cost += scroller.enemy_hit_points[i] * COST_PER_HIT_POINT;
-        if (type[TYPE_HABITAT] == HABITAT_BOSS) /* a shot from close below cannot miss */
-            cost += ABS (scroller.enemy_x[i] - scroller.ship_x) +
-                    ABS (scroller.enemy_y[i] + 2 * SPRITE_SIZE - scroller.ship_y);
-    }
-    return (Judgement){ scroller.outcome, scroller.ship_x << 8 | scroller.ship_y, cost };
+/* Plays one life from where the rulebook is. Wider attempts also vary their distance from a boss.
+ */
+static guint8
+fly_life (Search *search, const Beam *beam, guint width, Route *route)
+{
+    Judge *judge = beam->data;
+
+    judge->standoff = 2 * SPRITE_SIZE;
+    if (width > FIRST_WIDTH)
+        judge->standoff += search_random (search, WIDEST_STANDOFF - 2 * SPRITE_SIZE);
+    return beam_play (beam, search, width, judge->n_ticks + MOST_OVERTIME_TICKS, route);
 }
 
 /* Plays the stage with @n_lives. After a death it goes on only if it reached a new checkpoint. */
@@ -79,15 +90,12 @@ static void
 fly (Search *search, const Beam *beam, guint width, guint n_lives)
 {
     g_autoptr (Route) route = g_byte_array_new ();
-    Flight *flight = beam->data;
-    guint n_rows;
+    guint first_row = 0, n_rows;
 
     scroller_start_stage ();
-    flight->first_tick = 0;
-    while (beam_play (beam, search, width, flight->n_ticks + MOST_OVERTIME_TICKS, route) ==
-               OUTCOME_LOST &&
-           --n_lives > 0 && scroller.checkpoint.row * (guint) TICKS_PER_ROW > flight->first_tick) {
-        flight->first_tick = scroller.checkpoint.row * TICKS_PER_ROW;
+    while (fly_life (search, beam, width, route) == OUTCOME_LOST && --n_lives > 0 &&
+           scroller.checkpoint.row > first_row) {
+        first_row = scroller.checkpoint.row;
         scroller_start_life ();
     }
     n_rows = MIN (search->goal, (guint) scroller.place.row - FIRST_SCREEN_ROWS);
@@ -100,27 +108,73 @@ fly (Search *search, const Beam *beam, guint width, guint n_lives)
 static void
 search_stage (Search *search)
 {
-    enum {
-        L = SCROLLER_LEFT,
-        R = SCROLLER_RIGHT,
-        U = SCROLLER_UP,
-        D = SCROLLER_DOWN,
-        F = SCROLLER_FIRE
-    };
-    static const guint8 inputs[] = { F,         F | L,     F | R,     F | U,    F | D,
-                                     F | L | U, F | R | U, F | L | D, F | R | D };
     const Level *level = project_level (search->project, search->level);
-    g_autofree Places *safe = airspace_dup_safe_places (search->project, level);
-    Flight flight = { safe, airspace_count_ticks (level) };
-    Beam beam = { &scroller, sizeof scroller, scroller_tick, inputs, sizeof inputs,
-                  1,         judge,           &flight };
+    g_auto (Judge) judge = { 0 };
+    const Beam beam = make_beam (search->project, &judge);
     guint width = FIRST_WIDTH;
 
+    judge_init (&judge, search->project, level);
     search->goal = level->height;
     do {
         fly (search, &beam, width, width < MOST_WIDTH / 4 ? 1 : search->project->lives);
         width = MIN (width * 2, MOST_WIDTH);
     } while (!search->won && search_goes_on (search));
+}
+
+/* The StagePlace of the start, and of each checkpoint that would count if no boss were alive. */
+static GArray *
+list_checkpoints (void)
+{
+    GArray *places = g_array_new (FALSE, FALSE, sizeof (StagePlace));
+
+    g_array_append_val (places, scroller.checkpoint);
+    while (!scroller.place.rows_beyond) {
+        ghost_tick_alone ();
+        if (scroller.events & SCROLLER_EVENT_CHECKPOINT)
+            g_array_append_val (places, scroller.checkpoint);
+    }
+    return places;
+}
+
+/* Makes every power-up in packed @definitions give only points. */
+static void
+spoil_power_ups (guint8 *definitions)
+{
+    for (guint8 *type = definitions + DEFINITIONS_TYPES; type < definitions + DEFINITIONS_PATHS;
+         type += TYPE_SIZE)
+        if (type[TYPE_HABITAT] == HABITAT_POWER_UP)
+            type[TYPE_WEAPON] = GIFT_POINTS;
+}
+
+/* Every checkpoint gets a narrow search before any gets a wide one, and the shortest goes first. */
+static void
+search_checkpoints (Search *search, GArray *proofs)
+{
+    const Level *level = project_level (search->project, search->level);
+    g_autoptr (GByteArray) data = scroller_start_on_host (search->project, level);
+    g_autoptr (GArray) places = list_checkpoints ();
+    g_auto (Judge) judge = { 0 };
+    const Beam beam = make_beam (search->project, &judge);
+
+    judge_init (&judge, search->project, level);
+    judge.power_ups_wanted = 0;
+    spoil_power_ups (data->data);
+    for (guint i = 0; i < places->len; i++) {
+        const CheckpointProof proof = { level->height - 1 -
+                                        g_array_index (places, StagePlace, i).row };
+
+        g_array_append_val (proofs, proof);
+    }
+    for (guint width = FIRST_WIDTH; width <= MOST_WIDTH; width *= 2) {
+        for (guint i = places->len; i-- > 0 && search_goes_on (search);) {
+            CheckpointProof *proof = &g_array_index (proofs, CheckpointProof, i);
+            g_autoptr (Route) route = g_byte_array_new ();
+
+            scroller.checkpoint = g_array_index (places, StagePlace, i);
+            scroller_start_life ();
+            proof->is_won = proof->is_won || fly_life (search, &beam, width, route) == OUTCOME_WON;
+        }
+    }
 }
 
 static char *
@@ -130,7 +184,7 @@ dup_progress (guint done, guint goal)
 }
 
 const Solver scroller_solver = {
-    .keys = "LRUDF",
+    .keys = "LRUDFB",
     .start = start,
     .tick = scroller_tick,
     .next_life = scroller_start_life,
@@ -139,5 +193,7 @@ const Solver scroller_solver = {
     .find_obstacle = airspace_find_obstacle,
     .find_traps = airspace_find_traps,
     .search = search_stage,
+    .search_checkpoints = search_checkpoints,
+    .measure_room = scroller_measure_room,
     .dup_progress = dup_progress,
 };

@@ -1,6 +1,7 @@
 #include "games/solving/clear-check.h"
 
 #include "games/rulebook.h"
+#include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -167,22 +168,14 @@ report_furthest (Clearance *clearance, const Search *search)
                  g_strdup_printf (_ ("No win was found. The best run got %s"), progress));
 }
 
-Clearance *
-clear_check (const Project *project, guint level, const ClearOptions *options)
+static void
+search_for_win (Clearance *clearance, Search search, const ClearOptions *options)
 {
-    SearchLimits limits = {
-        g_get_monotonic_time () + (gint64) (MIN (options->seconds, G_MAXINT) * G_USEC_PER_SEC),
-        options->cancellable,
-        options->most_effort ? options->most_effort : G_MAXUINT64,
-    };
-    Clearance *clearance = clear_check_quickly (project, level, options->proofs);
-    Search search = { project, puzzle_of_level (project, level), .limits = &limits,
-                      .random = options->seed };
-    g_autoptr (GPtrArray) hints = NULL;
+    const Project *project = search.project;
+    g_autoptr (GPtrArray) hints = options->proofs
+                                      ? proofs_recall (options->proofs, project, search.level)
+                                      : g_ptr_array_new ();
 
-    if (clearance->verdict != VERDICT_UNKNOWN || options->seconds <= 0)
-        return clearance;
-    hints = options->proofs ? proofs_recall (options->proofs, project, level) : g_ptr_array_new ();
     search.hint = hints->len ? hints->pdata[0] : NULL;
     search = race (&search, MAX (options->n_threads, 1));
     clearance->effort = search.effort;
@@ -193,15 +186,73 @@ clear_check (const Project *project, guint level, const ClearOptions *options)
     if (!search.won || !accept_if_won (clearance, project, search.level, search.route))
         report_furthest (clearance, &search);
     else if (options->proofs)
-        proofs_offer (options->proofs, project, level, clearance->route);
+        proofs_offer (options->proofs, project, search.level, clearance->route);
     g_clear_pointer (&search.route, g_byte_array_unref);
+}
+
+/* The last one, as whatever stops it probably stops those before it too. NULL if all are won. */
+static const CheckpointProof *
+find_failed_checkpoint (const GArray *proofs)
+{
+    for (guint i = proofs->len; i-- > 0;)
+        if (!g_array_index (proofs, CheckpointProof, i).is_won)
+            return &g_array_index (proofs, CheckpointProof, i);
+    return NULL;
+}
+
+static void
+search_checkpoints (Clearance *clearance, Search search)
+{
+    const CheckpointProof *failed;
+
+    clearance->checkpoints = g_array_new (FALSE, FALSE, sizeof (CheckpointProof));
+    solver_of (search.project)->search_checkpoints (&search, clearance->checkpoints);
+    failed = find_failed_checkpoint (clearance->checkpoints);
+    clearance->checkpoint_note =
+        failed
+            ? g_strdup_printf (
+                  _ ("No win with the basic gun was found from the checkpoint in row %u"),
+                  level_row_number (project_level (search.project, search.level), (int) failed->y))
+            : g_strdup (_ ("The basic gun wins from every checkpoint"));
+}
+
+Clearance *
+clear_check (const Project *project, guint level, const ClearOptions *options)
+{
+    const guint64 most_effort = options->most_effort ? options->most_effort : G_MAXUINT64;
+    SearchLimits limits = {
+        g_get_monotonic_time () + (gint64) (MIN (options->seconds, G_MAXINT) * G_USEC_PER_SEC),
+        options->cancellable,
+        most_effort,
+    };
+    Clearance *clearance = clear_check_quickly (project, level, options->proofs);
+    const Search search = { project, puzzle_of_level (project, level), .limits = &limits,
+                            .random = options->seed };
+
+    if (options->seconds <= 0)
+        return clearance;
+    if (clearance->verdict == VERDICT_UNKNOWN)
+        search_for_win (clearance, search, options);
+    limits.most_effort = most_effort;
+    if (clearance->verdict == VERDICT_WON && solver_of (project)->search_checkpoints)
+        search_checkpoints (clearance, search);
     return clearance;
+}
+
+gboolean
+clearance_is_final (const Clearance *clearance, const Project *project)
+{
+    if (clearance->verdict == VERDICT_WON && solver_of (project)->search_checkpoints)
+        return clearance->checkpoints && !find_failed_checkpoint (clearance->checkpoints);
+    return clearance->verdict != VERDICT_UNKNOWN;
 }
 
 void
 clearance_free (Clearance *clearance)
 {
     g_free (clearance->summary);
+    g_free (clearance->checkpoint_note);
+    g_clear_pointer (&clearance->checkpoints, g_array_unref);
     g_ptr_array_unref (clearance->dead_ends);
     g_clear_pointer (&clearance->obstacle, obstacle_free);
     g_clear_pointer (&clearance->route, g_byte_array_unref);

@@ -25,6 +25,10 @@ typedef struct {
     guint done; /* of `goal`: gold taken, rows passed or rooms entered */
     guint goal;
 
+    /* Both NULL until a level that is won has had its checkpoints searched. */
+    GArray *checkpoints;   /* of CheckpointProof */
+    char *checkpoint_note; /* translated */
+
     guint64 effort; /* ticks that the search played to get there; 0 if none was needed */
 } Clearance;
 
@@ -43,6 +47,9 @@ Clearance *clear_check_quickly (const Project *project, guint level, Proofs *pro
 
 /* The quick check, then a search if needed. Given time, the same options find the same route. */
 Clearance *clear_check (const Project *project, guint level, const ClearOptions *options);
+
+/* Whether no further search could add anything. */
+gboolean clearance_is_final (const Clearance *clearance, const Project *project);
 
 void clearance_free (Clearance *clearance);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Clearance, clearance_free)

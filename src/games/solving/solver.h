@@ -16,6 +16,12 @@ typedef struct {
     guint8 is_acting; /* a dig has just begun */
 } Waypoint;
 
+/* Whether a new life that begins at a checkpoint, or at the start, can win with no power-ups. */
+typedef struct {
+    guint y; /* its row, from the top */
+    gboolean is_won;
+} CheckpointProof;
+
 typedef struct {
     const char *keys; /* the letter for each input bit, from the lowest */
 
@@ -47,6 +53,12 @@ typedef struct {
     /* Both begin with the rulebook started. The second, which may be NULL, improves a win. */
     void (*search) (Search *search);
     void (*shorten) (Search *search);
+
+    /* NULL in a game without checkpoints. Adds a CheckpointProof for each, from the start on. */
+    void (*search_checkpoints) (Search *search, GArray *proofs);
+
+    /* NULL, or sets a byte for each row, from the top, to how much room there is to dodge. */
+    void (*measure_room) (const Project *project, guint level, guint8 *rooms);
 
     /* Translated: "12 of 14 pieces of gold", and "3 digs". The second may be NULL. */
     char *(*dup_progress) (guint done, guint goal);
