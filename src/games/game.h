@@ -3,7 +3,6 @@
 
 #include "games/engines/engine.h"
 #include "games/engines/resuming.h"
-#include "games/engines/sounds.h"
 #include "games/look-alikes.h"
 #include "games/problem.h"
 #include "games/solving/solver.h"
@@ -89,7 +88,6 @@ typedef struct {
     /* What a row adds to the default codec's stream. NULL if rows are not packed one by one. */
     guint (*count_row_bytes) (const Level *level, guint y);
 
-    const SoundList *sounds;
     const Walkability *walkability;
     const Resuming *resuming;
     const Solver *solver;

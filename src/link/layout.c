@@ -286,8 +286,9 @@ lay_out_with_world (const LinkJob *job, const PackedWorld *world)
     g_autoptr (PackedSet) set = pack_levels (job, world);
     Layout *layout = g_new0 (Layout, 1);
     Plan plan = { job, link_job_engine (job), world, set, layout };
-    EngineOptions options = { job->levels,     job->codec, job->first_level_number,
-                              job->skip_title, world,      &layout->budget.text };
+    EngineOptions options = { job->levels,          job->codec, job->first_level_number,
+                              job->skip_title,      world,      &layout->budget.text,
+                              &layout->budget.sound };
     gsize room_table_size;
 
     layout->program = parts_load_core (plan.engine, job->target);

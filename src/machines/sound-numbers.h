@@ -4,17 +4,6 @@
 #ifndef SOUND_NUMBERS_H
 #define SOUND_NUMBERS_H
 
-/* A sound plays on one or two voices, and cuts off whatever they were playing. */
-#define SOUND_MAX_VOICES 2
-
-enum {
-    VOICE_MELODY,
-    VOICE_BASS,
-    VOICE_OTHERS,
-    VOICE_PLAYER,
-    N_VOICES
-};
-
 enum {
     SOUND_TITLE,
     SOUND_READY,
@@ -24,8 +13,9 @@ enum {
     SOUND_DEATH,
     SOUND_MUSIC_ON,
     FIRST_EVENT_SOUND, /* one for each bit of a rulebook's events, from the lowest */
-    FIRST_OWN_SOUND = FIRST_EVENT_SOUND + 8,
-    N_SOUNDS = FIRST_OWN_SOUND + 5
+
+    /* A game numbers its other effects from here. The linker numbers tunes after those. */
+    FIRST_OWN_SOUND = FIRST_EVENT_SOUND + 8
 };
 
 #endif

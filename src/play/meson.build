@@ -2,6 +2,7 @@ core_sources += files(
   'emulator.c',
   'held-controls.c',
   'input-script.c',
+  'listening.c',
   'picture.c',
   'recording.c',
   'replay.c',

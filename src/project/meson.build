@@ -35,6 +35,9 @@ core_sources += files(
   'rows.c',
   'save-job.c',
   'schema.c',
+  'sound-effect.c',
+  'soundtrack.c',
+  'soundtrack-json.c',
   'stamp.c',
   'stamps-json.c',
   'terrain-choice.c',
@@ -44,4 +47,7 @@ core_sources += files(
   'terrains-json.c',
   'tilesets.c',
   'tool.c',
+  'tune.c',
+  'tune-json.c',
+  'tune-places.c',
 )

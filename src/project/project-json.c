@@ -9,6 +9,7 @@
 #include "project/records-json.h"
 #include "project/records.h"
 #include "project/rooms.h"
+#include "project/soundtrack-json.h"
 #include "project/stamps-json.h"
 
 #include <glib/gi18n-lib.h>
@@ -136,6 +137,7 @@ project_read_settings (Project *project, GBytes *bytes, GError **error)
     return root && read_format (root, &(guint){ 0 }, error) &&
            read_plain_settings (project, root, error) &&
            project_read_collections (project, root, error) &&
+           project_read_soundtrack (project, root, error) &&
            project_read_stamps (project, root, error) &&
            project_read_looks (project, root, error) && json_expect_all_taken (root, error);
 }
@@ -159,6 +161,7 @@ project_from_json (json_object *root, SchemaLookup find_schema, guint *format, G
     if (!read_plain_settings (project, root, error) ||
         !export_settings_read_json (&project->exporting, root, error) ||
         !read_levels (project, root, error) || !project_read_collections (project, root, error) ||
+        !project_read_soundtrack (project, root, error) ||
         !project_read_stamps (project, root, error) || !project_read_looks (project, root, error) ||
         !json_expect_all_taken (root, error))
         return NULL;
@@ -214,6 +217,7 @@ project_to_json (const Project *project)
     export_settings_write_json (&project->exporting, root);
     json_object_object_add (root, "levels", levels_to_json (project));
     project_write_collections (project, root);
+    project_write_soundtrack (project, root);
     project_write_stamps (project, root);
     project_write_looks (project, project_has_objects (project), root);
     return root;

@@ -4,6 +4,7 @@
 #include "project/definitions-json.h"
 #include "project/level-adder.h"
 #include "project/records.h"
+#include "project/soundtrack-private.h"
 #include "project/tilesets.h"
 
 #define DEFAULT_LIVES 5
@@ -26,6 +27,7 @@ project_new (const Schema *schema, const char *title)
     project->stamps = g_ptr_array_new_with_free_func ((GDestroyNotify) level_unref);
     project->definitions = definitions_new_default (schema);
     project->shelved_tilesets = tilesets_new ();
+    project->soundtrack = soundtrack_ref (schema_default_soundtrack (schema));
     export_settings_init (&project->exporting);
     return project;
 }
@@ -55,6 +57,7 @@ project_copy (const Project *project)
     copy->stamps = g_ptr_array_copy (project->stamps, share_level, NULL);
     definitions_ref (copy->definitions);
     copy->shelved_tilesets = tilesets_copy (project->shelved_tilesets);
+    soundtrack_ref (copy->soundtrack);
     export_settings_unshare (&copy->exporting);
     return copy;
 }
@@ -70,6 +73,7 @@ project_free (Project *project)
     g_ptr_array_unref (project->stamps);
     definitions_unref (project->definitions);
     g_ptr_array_unref (project->shelved_tilesets);
+    soundtrack_unref (project->soundtrack);
     export_settings_clear (&project->exporting);
     g_free (project);
 }
@@ -98,6 +102,8 @@ project_copy_settings (Project *project, const Project *source)
     project->has_high_scores = source->has_high_scores;
     g_ptr_array_unref (project->collections);
     project->collections = records_copy (source->collections);
+    soundtrack_unref (project->soundtrack);
+    project->soundtrack = soundtrack_ref (source->soundtrack);
     g_ptr_array_unref (project->stamps);
     project->stamps = g_ptr_array_copy (source->stamps, share_level, NULL);
 }
@@ -118,7 +124,8 @@ project_equal (const Project *a, const Project *b)
         !g_str_equal (a->author, b->author) || a->lives != b->lives ||
         a->speed_percent != b->speed_percent || a->has_high_scores != b->has_high_scores ||
         a->levels->len != b->levels->len || !records_equal (a->collections, b->collections) ||
-        !project_looks_equal (a, b) || !export_settings_equal (&a->exporting, &b->exporting))
+        !project_looks_equal (a, b) || !soundtrack_equal (a->soundtrack, b->soundtrack) ||
+        !export_settings_equal (&a->exporting, &b->exporting))
         return FALSE;
     return levels_equal (a->levels, b->levels) && levels_equal (a->stamps, b->stamps);
 }

@@ -15,6 +15,8 @@
 #define PROJECT_MIN_SPEED 50
 #define PROJECT_MAX_SPEED 150
 
+typedef struct Soundtrack Soundtrack;
+
 struct Project {
     const Schema *schema;
     char *title;
@@ -29,6 +31,7 @@ struct Project {
     Definitions *definitions;
     Id tileset;                  /* the one in `art` and `definitions`: see tilesets.h */
     GPtrArray *shelved_tilesets; /* of Tileset */
+    Soundtrack *soundtrack;
     ExportSettings exporting;
 };
 
@@ -41,7 +44,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Project, project_free)
 /* Gives @project the art, definitions and tilesets of @source, which is of its kind. */
 void project_copy_looks (Project *project, const Project *source);
 
-/* The same for the title, author, lives, speed, high scores, collections and stamps. */
+/* The same for the title, author, lives, speed, high scores, collections, sound and stamps. */
 void project_copy_settings (Project *project, const Project *source);
 
 /* The last export is not compared, as exporting is not an edit. */

@@ -29,6 +29,7 @@ typedef struct {
 
 typedef struct Definition Definition;
 typedef struct RecordKind RecordKind;
+typedef struct SoundList SoundList;
 
 /* How a game plays a path. Sizes are in path steps. */
 typedef struct {
@@ -266,6 +267,8 @@ typedef struct {
     /* Each is NULL, or a list that ends with NULL. */
     const RecordKind *const *objects;
     const RecordKind *const *collections;
+
+    const SoundList *sounds; /* or NULL: see soundtrack.h */
 } Schema;
 
 /* The tile written as @symbol in either letter case, or -1. */

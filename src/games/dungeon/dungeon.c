@@ -199,24 +199,6 @@ walk_of_tile (const Definitions *definitions, guint8 tile)
 static const Walkability walkability = { walk_kinds, N_FOOTINGS, .layer = ROOM_LAYER_WALKABILITY,
                                          .of_tile = walk_of_tile, .follows_raw_tiles = TRUE };
 
-static const SoundList sounds = {
-    "dungeon/sounds.json",
-    {
-        [EVENT_SOUND (DUNGEON_EVENT_SWING)] = "swing",
-        [EVENT_SOUND (DUNGEON_EVENT_HIT)] = "hit",
-        [EVENT_SOUND (DUNGEON_EVENT_KILL)] = "kill",
-        [EVENT_SOUND (DUNGEON_EVENT_HURT)] = "hurt",
-        [EVENT_SOUND (DUNGEON_EVENT_ITEM)] = "item",
-        [EVENT_SOUND (DUNGEON_EVENT_MISSILE)] = "missile",
-        [EVENT_SOUND (DUNGEON_EVENT_DOORS)] = "doors",
-        [EVENT_SOUND (DUNGEON_EVENT_ROOM)] = "footsteps",
-        [SOUND_WANDERING] = "wandering",
-        [SOUND_LAIR] = "lair",
-        [SOUND_SECRET] = "secret",
-    },
-    .scripted = SOUND_SECRET,
-};
-
 const Game dungeon_game = {
     .schema = {
         .key = "dungeon",
@@ -235,6 +217,7 @@ const Game dungeon_game = {
         .rooms = &(const RoomKind){ room_properties, N_ROOM_PROPERTIES },
         .objects = dungeon_things,
         .collections = dungeon_collections,
+        .sounds = &dungeon_sounds,
     },
     .summary = N_ ("Explore the rooms, find the keys, and slay the boss"),
     .controls_help = N_ ("Arrows walk · Space or Z swings the sword · P pauses · R gives up a life"),
@@ -251,7 +234,6 @@ const Game dungeon_game = {
     .doorways = &dungeon_doorways,
     .world = &dungeon_world_kind,
     .walkability = &walkability,
-    .sounds = &sounds,
     .resuming = &dungeon_resuming,
     .solver = &dungeon_solver,
     .tables = dungeon_tables,

@@ -65,6 +65,7 @@ enum {
 #define SPEED_PERCENT_STEP 10
 
 extern const Game dungeon_game;
+extern const SoundList dungeon_sounds;
 extern const char *const dungeon_phrases[];
 
 extern const Engine dungeon_zx81_engine;

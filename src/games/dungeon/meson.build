@@ -8,6 +8,7 @@ core_sources += dungeon_rulebook + files(
   'equipping.c', 'footing.c', 'packing.c', 'parts.c', 'phrases.c', 'resume.c', 'sheets.c',
   'sights.c', 'tables.c',
 )
+core_sources += files('sounds.c')
 core_sources += gnome.compile_resources('resources', 'dungeon.gresource.xml', c_name: 'dungeon',
   source_dir: [meson.current_source_dir(), samples_dir])
 

@@ -184,12 +184,8 @@ enum {
 #define DUNGEON_EVENT_DOORS 0x40   /* some opened */
 #define DUNGEON_EVENT_ROOM 0x80    /* another was entered, and nothing else happened */
 
-/* The sounds that an engine chooses by looking at the state. */
-enum {
-    SOUND_WANDERING = FIRST_OWN_SOUND,
-    SOUND_LAIR,
-    SOUND_SECRET /* which only an adventure asks for */
-};
+/* Only an adventure asks for this. */
+#define SOUND_SECRET FIRST_OWN_SOUND
 
 typedef struct {
     uint8_t flags[QUEST_MAX_FLAGS / 8];

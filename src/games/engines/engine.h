@@ -17,6 +17,7 @@ typedef struct {
     gboolean skip_title;      /* for the preview: begin, and begin again, at the first level */
     const PackedWorld *world; /* or NULL */
     gsize *text_size;         /* if not NULL, is set to the size of any packed text */
+    gsize *sound_size;        /* likewise, for a cartridge's tunes and effects */
 } EngineOptions;
 
 typedef struct AddOnKit AddOnKit;

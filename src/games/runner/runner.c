@@ -40,24 +40,6 @@ start_level (Level *level)
     level_set (level, 0, (Cell){ RUNNER_WIDTH / 2, ground }, TILE_GOLD);
 }
 
-static const SoundList sounds = {
-    "runner/sounds.json",
-    {
-        [EVENT_SOUND (EVENT_GOLD)] = "gold",
-        [EVENT_SOUND (EVENT_DIG)] = "digging",
-        [EVENT_SOUND (EVENT_LADDERS)] = "ladders",
-        [EVENT_SOUND (EVENT_HOLE_SHUT)] = "shut",
-        [EVENT_SOUND (EVENT_RESPAWNED)] = "hatched",
-        [EVENT_SOUND (EVENT_TRAPPED)] = "trapped",
-        [EVENT_SOUND (EVENT_BURIED)] = "buried",
-        [SOUND_FOOTSTEP] = "footstep",
-        [SOUND_RUNG] = "rung",
-        [SOUND_FALLING] = "falling",
-        [SOUND_LANDING] = "landing",
-        [SOUND_BONUS] = "bonus",
-    },
-};
-
 const Game runner_game = {
     .schema = {
         .key = "runner",
@@ -73,6 +55,7 @@ const Game runner_game = {
         },
         .bands = &runner_a5200_bands,
         .collections = (const RecordKind *const[]){ &story_kind, &wording_kind, NULL },
+        .sounds = &runner_sounds,
     },
     .summary = N_ ("Collect the gold, dig traps for the guards, and climb out"),
     .controls_help = N_ ("Arrows move · Z and X dig · P pauses · R gives up a life"),
@@ -84,7 +67,6 @@ const Game runner_game = {
     .check = runner_check,
     .list_sights = runner_list_sights,
     .walkability = &runner_walkability,
-    .sounds = &sounds,
     .resuming = &runner_resuming,
     .solver = &runner_solver,
     .codecs = (const Codec *const[]) { &rle_codec, &zx0_codec, &model_codec, &raw_codec, NULL },

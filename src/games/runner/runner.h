@@ -4,6 +4,7 @@
 #include "games/game.h"
 
 extern const Game runner_game;
+extern const SoundList runner_sounds;
 extern const char *const runner_phrases[];
 
 extern const Engine runner_zx81_engine;

@@ -4,6 +4,7 @@ core_sources += files(
   'phrases.c', 'properties.c', 'resume.c', 'rules.c', 'type-packing.c',
   'scroller.c', 'sheets.c', 'sights.c', 'solver.c', 'tables.c',
 )
+core_sources += files('sounds.c')
 core_sources += gnome.compile_resources('resources', 'scroller.gresource.xml', c_name: 'scroller',
   source_dir: [meson.current_source_dir(), samples_dir])
 

@@ -109,18 +109,6 @@ has_weapons (const Project *project, const EngineOptions *options)
 
 const PartKind scroller_weapons = { "weapons", has_weapons };
 
-static const SoundList sounds = {
-    "scroller/sounds.json",
-    {
-        [EVENT_SOUND (SCROLLER_EVENT_SHOT)] = "shot",
-        [EVENT_SOUND (SCROLLER_EVENT_HIT)] = "hit",
-        [EVENT_SOUND (SCROLLER_EVENT_KILL)] = "kill",
-        [EVENT_SOUND (SCROLLER_EVENT_BULLET)] = "bullet",
-        [EVENT_SOUND (SCROLLER_EVENT_CHECKPOINT)] = "checkpoint",
-        [EVENT_SOUND (SCROLLER_EVENT_BOSS)] = "siren",
-    },
-};
-
 const Game scroller_game = {
     .schema = {
         .key = "scroller",
@@ -141,6 +129,7 @@ const Game scroller_game = {
         .bands = &scroller_a5200_bands,
         .objects = (const RecordKind *const[]){ &formation_kind, NULL },
         .collections = (const RecordKind *const[]){ &story_kind, &wording_kind, NULL },
+        .sounds = &scroller_sounds,
     },
     .summary = N_ ("Fly up the map, shoot the waves, and beat the boss"),
     .controls_help = N_ ("Arrows fly · Space or Z fires · P pauses · R gives up a life"),
@@ -154,7 +143,6 @@ const Game scroller_game = {
     .pack_for_engines = scroller_pack_stage,
     .count_row_bytes = scroller_count_row_bytes,
     .walkability = &walkability,
-    .sounds = &sounds,
     .resuming = &scroller_resuming,
     .solver = &scroller_solver,
     .codecs = (const Codec *const[]){ &scroller_rle_codec, NULL },

@@ -20,6 +20,7 @@ enum {
 };
 
 extern const Game scroller_game;
+extern const SoundList scroller_sounds;
 extern const char *const scroller_phrases[];
 
 extern const Engine scroller_zx81_engine;

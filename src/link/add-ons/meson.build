@@ -1,4 +1,4 @@
 core_sources += files(
-  'ay-sounds.c', 'blocks.c', 'characters.c', 'extras.c', 'glyph-pool.c', 'hooks.c', 'prompts.c',
+  'blocks.c', 'characters.c', 'extras.c', 'glyph-pool.c', 'hooks.c', 'prompts.c',
   'screen-codes.c', 'tape.c', 'tints.c',
 )

@@ -1,7 +1,7 @@
 #include "link/add-ons/tape.h"
 
 #include "base/bytes.h"
-#include "link/add-ons/ay-sounds.h"
+#include "games/engines/sound/sound-table.h"
 #include "link/add-ons/blocks.h"
 #include "link/add-ons/hooks.h"
 #include "link/add-ons/prompts.h"
@@ -98,16 +98,28 @@ place (Tape *tape, KitPartId id, guint16 address)
     return placed_part_new (link_job_engine (tape->materials->job), &tape->placement, id, address);
 }
 
+/* Each of the two parts begins with the address of its table. */
 static void
-add_sound (Tape *tape)
+add_sound_part (Tape *tape, KitPartId id, guint16 table)
 {
-    g_autoptr (PlacedPart) part = place (tape, KIT_SOUND, end_of_program (tape));
-    const guint16 table = ay_sounds_append (game_of (tape->materials->job->project->schema)->sounds,
-                                            part->address, part->code);
+    g_autoptr (PlacedPart) part = place (tape, id, end_of_program (tape));
 
     write_word (part->code->data + SOUND_TABLE, table);
     placed_part_hook (part, tape->program, NULL);
     g_byte_array_append (tape->program, part->code->data, part->code->len);
+}
+
+static void
+add_sound (Tape *tape)
+{
+    const LinkJob *job = tape->materials->job;
+    const EngineOptions options = { job->levels, .first_level_number = job->first_level_number };
+    const SoundTables tables =
+        sound_tables_append (CHIP_AY, job->project, &options, ZX81_CODE_ADDRESS, tape->program);
+
+    add_sound_part (tape, KIT_SOUND, tables.sounds);
+    if (tables.level_tunes)
+        add_sound_part (tape, KIT_LEVEL_TUNES, tables.level_tunes);
 }
 
 /* It goes among the variables if they leave room, where it takes none from the levels. */

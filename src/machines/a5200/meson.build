@@ -10,13 +10,13 @@ a5200_firmware = custom_target('a5200-firmware',
   command: [ld65, '-o', '@OUTPUT@', '-C', '@INPUT@'],
 )
 
+subdir('runtime')
+
 core_sources += files(
   'a5200.c', 'antic.c', 'antic-playfield.c', 'board.c', 'cartridge.c', 'code-trace.c', 'controller.c',
   'cpu6502.c', 'display-list.c', 'gtia.c', 'palette.c', 'pokey.c', 'pokey-scan.c', 'watch.c',
 )
 core_sources += gnome.compile_resources('a5200-resources', 'a5200.gresource.xml',
   c_name: 'a5200',
-  dependencies: a5200_firmware,
+  dependencies: [a5200_firmware, a5200_listener],
 )
-
-subdir('runtime')

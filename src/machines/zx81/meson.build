@@ -26,6 +26,13 @@ zx81_firmware = custom_target('zx81-firmware',
   command: [pasmo, '-I', zx81_include_dir, '--bin', '@INPUT@', '@OUTPUT@'],
 )
 
+zx81_listener = custom_target(
+  input: 'listener.asm',
+  output: 'listener.bin',
+  depend_files: files('add-ons/ay-player.asm', 'hardware.asm'),
+  command: [pasmo, '-I', zx81_include_dir, '--bin', '@INPUT@', '@OUTPUT@'],
+)
+
 core_sources += files(
   'charset.c', 'needs.c', 'parameters.c', 'program.c', 'screen.c', 'signal.c', 'signal-tzx.c',
   'signal-wav.c', 'sound-file.c', 'tape.c', 'television.c', 'ula.c', 'verify.c', 'watch.c',
@@ -34,5 +41,5 @@ core_sources += files(
 core_sources += files('ay.c', 'expansion.c')
 core_sources += gnome.compile_resources('zx81-resources', 'zx81.gresource.xml',
   c_name: 'zx81',
-  dependencies: zx81_firmware,
+  dependencies: [zx81_firmware, zx81_listener],
 )

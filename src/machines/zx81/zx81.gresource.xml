@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/app/tilespool/zx81">
     <file>firmware.rom</file>
+    <file>listener.bin</file>
   </gresource>
 </gresources>

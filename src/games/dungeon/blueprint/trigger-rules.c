@@ -1,6 +1,7 @@
 #include "games/dungeon/blueprint/pieces.h"
 #include "games/dungeon/blueprint/writing.h"
 #include "games/dungeon/footing.h"
+#include "games/engines/sound/sound-table.h"
 
 static const Item *
 item_of (const Writer *writer, guint property)
@@ -179,6 +180,7 @@ write_then (Writer *writer)
 {
     const Record *trigger = writer->thing;
     const Item *taken = item_of (writer, TRIGGER_TAKES), *given = item_of (writer, TRIGGER_GIVES);
+    const guint tune = sound_number_of_trigger (writer->blueprint->project, trigger->id);
 
     if (taken)
         RULE_ADD (writer->rule, OP_TAKE, supply_variable (taken->supply),
@@ -186,7 +188,9 @@ write_then (Writer *writer)
     if (given)
         rule_give (writer->rule, given, record_value (trigger, TRIGGER_GIVES_AMOUNT));
     write_changes (writer);
-    if (record_has_value (trigger, TRIGGER_PLAYS))
+    if (tune)
+        write_sound (writer, tune);
+    else if (record_has_value (trigger, TRIGGER_PLAYS))
         write_sound (writer, sound_of_choice (record_value (trigger, TRIGGER_PLAYS)));
     write_speech (writer, TRIGGER_SAYS);
     if (given && !record_has_value (trigger, TRIGGER_SAYS))

@@ -161,4 +161,25 @@ core_end:
         include "giants.asm"
         include "password.asm"
         include "characters.asm"
+; For add-ons/sound.asm.
+test_for_boss macro
+        local first_is_no_boss, boss_tested
+        ld hl,monster_state
+        ld a,(monster_type)
+        cp BOSS_TYPE
+        jr nz,first_is_no_boss
+        or (hl)
+        jr nz,boss_tested
+first_is_no_boss:
+        ld a,(giant)
+        or a
+        jr z,boss_tested
+        dec a
+        add a,l
+        ld l,a
+        ld a,(hl)
+        or a
+boss_tested:
+        endm
+
         include "add-ons/add-ons.asm"

@@ -1,7 +1,6 @@
 #include "games/engines/a5200/builder.h"
 
 #include "base/bytes.h"
-#include "games/engines/a5200/pokey-sounds.h"
 #include "games/words/story-sheets.h"
 
 /* The characters of packed text, from TEXT_FIRST_LETTER on. A password uses the first 32, as it
@@ -73,6 +72,20 @@ append_book (const Easel *easel, const EngineOptions *options, Settings *setting
     settings->story_ink = a5200_pixels_to_byte (ink);
 }
 
+static void
+append_sounds (const Project *project, const EngineOptions *options, Settings *settings,
+               GByteArray *program)
+{
+    const guint start = program->len;
+    const SoundTables tables = sound_tables_append (CHIP_POKEY, project, options,
+                                                    target_get (TARGET_A5200)->origin, program);
+
+    settings->sounds = GUINT16_TO_LE (tables.sounds);
+    settings->level_tunes = GUINT16_TO_LE (tables.level_tunes);
+    if (options->sound_size)
+        *options->sound_size = program->len - start;
+}
+
 Settings
 a5200_begin_program (const Project *project, const EngineOptions *options, GByteArray *program)
 {
@@ -88,7 +101,7 @@ a5200_begin_program (const Project *project, const EngineOptions *options, GByte
 
     easel_init (&easel, project);
     append_pictures (program, easel.gallery, project, &settings);
-    settings.sounds = pokey_sounds_append (game_of (project->schema)->sounds, program);
+    append_sounds (project, options, &settings, program);
     append_book (&easel, options, &settings, program);
     if (high_scores_part.is_used (project, options))
         settings.high_scores = a5200_high_scores_append (project, program);

@@ -11,6 +11,7 @@ typedef enum {
     KIT_JOYSTICK,
     KIT_CHARACTERS,
     KIT_SOUND,
+    KIT_LEVEL_TUNES,
     N_KIT_PARTS
 } KitPartId;
 
@@ -42,7 +43,8 @@ struct AddOnKit {
 #define KIT_PART(symbol) { symbol##_START, symbol##_HOOKS, symbol##_END }
 #define ADD_ON_KIT(prefix) \
     .parts = { KIT_PART (prefix##_SETUP), KIT_PART (prefix##_KEYS), KIT_PART (prefix##_JOYSTICK), \
-               KIT_PART (prefix##_CHARACTERS), KIT_PART (prefix##_AY) }, \
+               KIT_PART (prefix##_CHARACTERS), KIT_PART (prefix##_AY), \
+               KIT_PART (prefix##_LEVEL_TUNES) }, \
     .settings = prefix##_SETTINGS
 #define ADD_ON_KIT_PAGES(prefix) .first_page = prefix##_FIRST_PAGE, .second_page = prefix##_SECOND_PAGE
 /* clang-format on */

@@ -304,4 +304,9 @@ more_character_code macro
         endm
 more_character_hooks macro
         endm
+; For add-ons/sound.asm.
+test_for_boss macro
+        xor a
+        endm
+
         include "add-ons/add-ons.asm"

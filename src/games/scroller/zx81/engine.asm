@@ -188,4 +188,10 @@ definitions:                            ; the first thing that engine.c appends
         include "weapons.asm"
         include "high-scores.asm"
         include "characters.asm"
+; For add-ons/sound.asm.
+test_for_boss macro
+        ld a,(n_bosses)
+        or a
+        endm
+
         include "add-ons/add-ons.asm"

@@ -4,3 +4,5 @@
 .segment .sprintf("GAP_%d", part + 1)
         .res $101
 .endrepeat
+.segment "GAP_TUNES"
+        .res $101

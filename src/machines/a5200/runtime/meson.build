@@ -2,10 +2,12 @@
 core_sources += files('canvas.c', 'lettering.c', 'rom.c')
 
 a5200_runtime = files(
-  'bitmap.s', 'clock.s', 'controls.s', 'decode.s', 'display-list.s', 'picture.s', 'sound.s',
+  'bitmap.s', 'clock.s', 'controls.s', 'decode.s', 'display-list.s', 'picture.s',
   'start.s', 'text.s',
 )
-a5200_runtime_c = files('digits.c', 'dimming.c', 'music.c', 'session.c', 'story.c')
+a5200_player = files('sound.s', 'tunes.s')
+a5200_runtime += a5200_player + files('level-tunes.s')
+a5200_runtime_c = files('digits.c', 'dimming.c', 'session.c', 'story.c')
 
 # The parts that only some engines have. A field's assembly includes its engine's layout.inc.
 a5200_bitmap_bands_c = files('bands.c')
@@ -52,3 +54,10 @@ a5200_moved_engine = {
   'depend_files': a5200_linker_config,
   'command': [ld65, '-C', a5200_linker_config, '-o', '@OUTPUT@', '@INPUT@', 'none.lib'],
 }
+
+a5200_listener = custom_target(
+  input: generator(ca65, kwargs: a5200_assembling).process('listener.s', a5200_player),
+  output: 'listener.bin',
+  depend_files: a5200_linker_config,
+  command: [ld65, '-C', a5200_linker_config, '-o', '@OUTPUT@', '@INPUT@', 'none.lib'],
+)

@@ -8,17 +8,25 @@
 
 #include <stdint.h>
 
+/* A tune replaces any other. An effect borrows one channel, and cuts off any other effect there. */
 void play_sound (uint8_t number);
+#define play_tune play_sound
 
 /* Plays the sound for each bit that is set in a rulebook's @events. */
 void play_events (uint8_t events);
 
-/* As play_sound(), but does nothing if the player has turned the music off. */
-void play_tune (uint8_t number);
+void sound_stop (void);
 
-/* Starts the tune if the melody voice is idle. Call this regularly to loop the tune. */
-void repeat_tune (uint8_t number);
-
+/* Turns tunes off or on. */
 void switch_music (void);
+
+/* While this is not 0, the tune is silent and stands still. Add 1 to it, and take that off again. */
+extern uint8_t tune_holds;
+
+/* These two are an optional part. Call the first with a level's number or a room's index, and the
+ * second after each tick. That starts the level's tune once no other is playing, or at once if it
+ * is not the same as after the last tick. */
+void find_level_tunes (uint16_t level);
+void play_level_tune (uint8_t has_boss);
 
 #endif

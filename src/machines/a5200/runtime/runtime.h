@@ -74,11 +74,6 @@ uint8_t controls_take (void);
 uint8_t key_take (void);
 extern volatile uint8_t key_pressed; /* what key_take() would return */
 
-/* sound.s gives the format. */
-void sound_play (const uint8_t *sound);
-void sound_stop (void);
-uint8_t sound_is_playing (uint8_t channel);
-
 /* The mode E screen */
 
 extern uint8_t bitmap_column; /* in bytes */

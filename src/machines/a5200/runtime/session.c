@@ -81,13 +81,14 @@ gives_up (void)
     uint8_t key = take_key ();
 
     if (key == KEY_PAUSE) {
-        sound_stop ();
+        ++tune_holds;
         begin_pause ();
         do {
             wait_frame ();
             key = take_key ();
         } while (key != KEY_PAUSE && key != KEY_RESET);
         end_pause ();
+        --tune_holds;
     }
     return key == KEY_RESET;
 }

@@ -29,8 +29,9 @@ typedef struct {
     CartAddress text_pages; /* text.s expects these three first */
     CartAddress text_pairs; /* where the pair for code 0 would be */
     CartAddress text_font;
+    CartAddress sounds; /* and sound.inc these two next */
+    CartAddress level_tunes;
     CartAddress pictures[MAX_PICTURES];
-    CartAddress sounds;
     CartAddress bands;
     CartAddress world;  /* what the rulebook needs besides the levels */
     CartAddress levels; /* for a game that reads its levels straight from ROM */

@@ -1,96 +1,192 @@
 ; SPDX-License-Identifier: MIT-0
-; Plays a sound on each of the four channels. A sound is a channel number, steps, and a zero.
-; A step is four bytes: its length in jiffies, AUDF, the change in AUDF per jiffy, and AUDC. If
-; FADING is added to the length, the volume falls by 1 every two jiffies.
+; Plays effects over the tune, and writes both to POKEY. docs/internals/sounds.md gives the formats.
 .include "hardware.inc"
+.include "sound.inc"
 
-.export sound_advance, _sound_play, _sound_stop, _sound_is_playing
-.importzp ptr1
+.export sound_advance, _play_sound, _play_events, _sound_stop, _switch_music
+.export level_tune, level_tune_is_on
+.importzp ptr1, tmp1, tmp2
 
-N_CHANNELS = 4
-STEP_SIZE  = 4
-FADING     = $80
+N_CHANNELS        = 4
+SOUND_MUSIC_ON    = 6           ; these two are from machines/sound-numbers.h
+FIRST_EVENT_SOUND = 7
+MUSIC_OFF         = $80         ; in _tune_holds
+PURE_TONE         = $A0
+NOISE             = $80
+FINE_OVERHEAD     = 7           ; the cycles that two joined channels add to their period
 
 .zeropage
 step:           .res 2
 
 .bss
-; Indexed by twice the channel, like the registers.
+; Each channel's effect.
 next_step:      .res 2 * N_CHANNELS
 tone:           .res 2 * N_CHANNELS
-timing:         .res 2 * N_CHANNELS
 change:         .res 2 * N_CHANNELS
 pitch       = tone
 control     = tone + 1
-frames_left = timing            ; 0 while the channel is idle
 slide       = change
-fading      = change + 1
+fading      = change + 1        ; in its top bit
+jiffies_left:   .res 2 * N_CHANNELS - 1 ; 0 while there is no effect
+
+; The bytes between those hold these.
+joins            = jiffies_left + 1 ; for AUDCTL
+level_tune       = jiffies_left + 3 ; the number of the level's tune; 0 before its first tick
+level_tune_is_on = jiffies_left + 5 ; 0 once another tune has been started
+last_control:   .res 1          ; 0 if the channel before this one is idle
 
 .code
 
-; Starts a sound, cutting off any other on its channel. In: AX = the sound. Clobbers: A, X, Y, ptr1.
-_sound_play:
+; In: A = a rulebook's events. Clobbers: A, X, Y, ptr1, tmp1, tmp2.
+_play_events:
+        sta tmp1
+        lda #FIRST_EVENT_SOUND - 1
+        sta tmp2
+@event: inc tmp2
+        lsr tmp1
+        bcc :+
+        lda tmp2
+        jsr _play_sound
+:       lda tmp1
+        bne @event
+done:   rts
+
+; Clobbers: A, X, Y, ptr1.
+_switch_music:
+        lda _tune_holds
+        eor #MUSIC_OFF
+        sta _tune_holds
+        bmi done
+        lda #SOUND_MUSIC_ON
+
+; In: A = the sound's number. Clobbers: A, X, Y, ptr1.
+_play_sound:
+        asl
+        tay
+        lda sound_table
         sta ptr1
-        stx ptr1+1
+        lda sound_table+1
+        sta ptr1+1
+        lda (ptr1),y
+        tax
+        iny
+        lda (ptr1),y
+        beq done
+        stx ptr1
+        sta ptr1+1
         ldy #0
         lda (ptr1),y
-        asl
+        bpl @effect
+        sty level_tune_is_on
+        jmp start_tune
+@effect:
         tax
         tya
-        sta frames_left,x       ; so that the interrupt does not read a half-written pointer
+        sta jiffies_left,x      ; so that the interrupt does not read a half-written pointer
         lda ptr1
-        adc #1
         sta next_step,x
         lda ptr1+1
-        adc #0
         sta next_step+1,x
-        inc frames_left,x
+        inc jiffies_left,x
         rts
 
-; Silences every channel. Clobbers: A, X.
+; Stops the tune and every effect. Clobbers: A, X.
 _sound_stop:
-        lda #0
-        ldx #2 * N_CHANNELS - 1
-:       sta timing,x
+        jsr stop_tune
+        ldx #2 * N_CHANNELS - 2
+:       sta jiffies_left,x
         dex
         bpl :-
         rts
 
-; In: A = the channel. Out: A = 0 if it is idle, X = 0.
-_sound_is_playing:
-        asl
-        tax
-        lda frames_left,x
-        ldx #0
-        rts
-
 ; Once a jiffy. Clobbers: A, X, Y.
 sound_advance:
-        ldx #2 * (N_CHANNELS - 1)
+        jsr advance_tune
+        ldx #0
+        stx joins
 @channel:
-        lda frames_left,x
-        beq @write
-        jsr advance_channel
-        lda pitch,x
-        sta AUDF1,x
+        lda jiffies_left,x
+        beq @voice
+        jsr advance_effect
+        ldy pitch,x
         lda control,x
-@write: sta AUDC1,x
-        dex
-        dex
-        bpl @channel
+        bne @write
+@voice: txa
+        beq @control            ; the first channel has no voice
+        lda next_code+1,x
+        beq @control
+        lda #0
+        ldy _tune_holds
+        bne @control
+        jsr read_voice
+@write: pha
+        tya
+        sta AUDF1,x
+        pla
+@control:
+        sta AUDC1,x
+        sta last_control
+        inx
+        inx
+        cpx #2 * N_CHANNELS
+        bne @channel
+        lda joins
+        sta AUDCTL
         rts
 
-; In: X = twice the channel, which must be playing. Clobbers: A, Y.
-advance_channel:
-        dec frames_left,x
-        beq begin_step
+; The melody and the bass each join the channel before theirs while it is idle, for a 16-bit period.
+; In: X = the channel. Out: Y = AUDF, A = AUDC.
+read_voice:
+        lda fall,x
+        lsr
+        bcs @drums
+        ldy coarse_period,x
+        lda join_bits-MELODY,x
+        beq @tone
+        bit last_control        ; the top bit of AUDC is set for every waveform in use
+        bmi @tone
+        ora joins
+        sta joins
+        lda fine_period,x
+        sbc #FINE_OVERHEAD - 1  ; the carry is clear
+        sta AUDF1-2,x
+        lda fine_period+1,x
+        sbc #0
+        tay
+@tone:  lda #PURE_TONE >> 4
+        bne @volume
+@drums: lda note,x
+        asl
+        asl
+        tay
+        lda #NOISE >> 4
+@volume:
+        eor level,x             ; takes the level's top half, and swaps the halves
+        and #$0F
+        eor level,x
+        asl
+        adc #$80
+        rol
+        asl
+        adc #$80
+        rol
+        rts
+
+; For each voice: joins two channels, and gives the first the CPU's clock.
+join_bits:
+        .byte $50, 0, 0, 0, $28
+
+; In: X = the channel, which has an effect. Leaves `control` as 0 at its end. Clobbers: A, Y.
+advance_effect:
+        dec jiffies_left,x
+        beq @step
         lda pitch,x
         clc
         adc slide,x
         sta pitch,x
         lda fading,x
         bpl @done
-        lda frames_left,x
+        lda jiffies_left,x
         lsr
         bcs @done
         lda control,x
@@ -99,22 +195,21 @@ advance_channel:
         dec control,x
 @done:  rts
 
-; In: X = twice the channel. Clobbers: A, Y.
-begin_step:
-        lda next_step,x
+; `next_step` points at the byte before the step.
+@step:  lda next_step,x
         sta step
         clc
-        adc #STEP_SIZE
+        adc #4
         sta next_step,x
         lda next_step+1,x
         sta step+1
         adc #0
         sta next_step+1,x
-        ldy #0
+        ldy #1
         lda (step),y
         sta fading,x
-        and #<~FADING
-        sta frames_left,x
+        and #$7F
+        sta jiffies_left,x
         beq @control
         iny
         lda (step),y

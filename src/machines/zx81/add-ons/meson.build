@@ -1,3 +1,3 @@
 zx81_runtime += files(
-  'add-ons.asm', 'characters.asm', 'joystick.asm', 'keys.asm', 'setup.asm', 'sound.asm',
+  'add-ons.asm', 'ay-player.asm', 'characters.asm', 'joystick.asm', 'keys.asm', 'setup.asm', 'sound.asm',
 )

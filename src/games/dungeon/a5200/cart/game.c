@@ -17,6 +17,7 @@ void
 dungeon_unpack_room (void)
 {
     unpack_level (dungeon.cells, dungeon.room);
+    find_level_tunes (dungeon.room);
 }
 
 void
@@ -130,7 +131,6 @@ play_game (void)
     for (;; is_first = 0) {
         show_card ();
         play_life (is_first);
-        sound_stop ();
         if (dungeon.outcome == OUTCOME_WON)
             show_triumph ();
         else

@@ -5,16 +5,11 @@
 void
 play_tick_sounds (void)
 {
-    static uint8_t tune, last_tune;
+    static uint8_t has_boss;
 
-    tune = dungeon.monster_state[0] && dungeon.monster_type[0] == BOSS_TYPE ? SOUND_LAIR
-                                                                            : SOUND_WANDERING;
-    if (dungeon.giant && dungeon.monster_state[(uint8_t) (dungeon.giant - 1)])
-        tune = SOUND_LAIR;
-    if (tune == last_tune)
-        repeat_tune (tune);
-    else
-        play_tune (tune);
-    last_tune = tune;
+    has_boss = dungeon.monster_type[0] == BOSS_TYPE ? dungeon.monster_state[0] : 0;
+    if (dungeon.giant)
+        has_boss |= dungeon.monster_state[(uint8_t) (dungeon.giant - 1)];
+    play_level_tune (has_boss);
     play_events (dungeon.events);
 }

@@ -93,6 +93,7 @@ static void
 fetch_level (void)
 {
     tell_level_story ();
+    find_level_tunes (level_number);
     if (decoder_is_slow) {
         bitmap_clear ();
         draw_picture (PICTURE_CARD);

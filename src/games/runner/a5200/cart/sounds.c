@@ -16,5 +16,6 @@ play_tick_sounds (uint8_t last_pose)
     } else if (pose != MOVE_NONE && pose < MOVE_FALL && tick_count % FOOTSTEP_TICKS == 0) {
         play_sound (pose <= MOVE_RIGHT ? SOUND_FOOTSTEP : SOUND_RUNG);
     }
+    play_level_tune (0);
     play_events (runner.events);
 }

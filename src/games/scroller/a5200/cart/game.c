@@ -51,6 +51,7 @@ play_game (void)
     stage_bands = DATA_AT (settings.bands);
     for (;; find_next_stage ()) {
         tell_level_story ();
+        find_level_tunes (level_number);
         if (!play_stage (level_number == settings.first_level_number))
             return 0;
         if (is_last_level ())

@@ -34,6 +34,7 @@ play_tick (void)
         add_score (scroller.points * (SCROLLER_POINT_UNIT / 10), 1);
     if (scroller.outcome != OUTCOME_PLAYING)
         return 0;
+    play_level_tune (scroller.n_bosses);
     play_events (scroller.events);
     wait_for_tick ();
     return 1;

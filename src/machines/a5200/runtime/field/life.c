@@ -35,4 +35,5 @@ play_life (uint8_t is_first)
     show_message (PICTURE_NAME);
     if (is_ready)
         play_ticks ();
+    sound_stop ();
 }
