@@ -165,6 +165,7 @@ memory_to_json (const Project *project)
         json_object_object_add (object, "capacity", json_object_new_uint64 (budget.capacity));
         json_object_object_add (object, "engine", json_object_new_uint64 (budget.engine));
         json_object_object_add (object, "levels", json_object_new_uint64 (budget.levels));
+        json_object_object_add (object, "sound", json_object_new_uint64 (budget.sound));
         json_object_object_add (object, "fitting", json_object_new_uint64 (budget.n_fitting));
         json_object_object_add (object, "codec", json_object_new_string (budget.codec->key));
         json_object_object_add (object, "parts",

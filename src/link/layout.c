@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "link/add-ons/extras.h"
+#include "link/add-ons/tape.h"
 #include "link/fitting.h"
 #include "machines/zx81/program.h"
 #include "project/tilesets.h"
@@ -295,6 +296,8 @@ lay_out_with_world (const LinkJob *job, const PackedWorld *world)
     plan.engine->prepare (job->project, &options, layout->program);
     layout->placement = parts_append (plan.engine, job->target, job->project, &options,
                                       layout->program, &layout->budget);
+    if (plan.engine->add_on_kit)
+        layout->budget.sound = tape_sound_size (job);
     layout->high_data = g_byte_array_new ();
     layout->level_sizes = g_array_new (FALSE, FALSE, sizeof (gsize));
     room_table_size = append_world (&plan);

@@ -36,7 +36,8 @@ typedef struct {
     const Codec *codec;
     gsize art;    /* the part of `engine` that is tiles, sprites and the title */
     gsize text;   /* the part of `engine` that is packed speech and stories */
-    gsize sound;  /* a cartridge's: the part of `engine` that is tunes and effects */
+    gsize sound;  /* tunes and effects: part of a cartridge's `engine`, or else an extra, with its
+                     player */
     gsize tables; /* the part of `levels` that is the codec's tables, index and room table */
     gsize world;  /* the part of `tables` that is the room table, with any scripts */
     guint16 parts[ENGINE_MAX_PARTS]; /* each optional part's share of `engine`, or 0 */

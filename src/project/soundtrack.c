@@ -89,7 +89,7 @@ soundtrack_find_tune (const Soundtrack *soundtrack, Id id)
 void
 soundtrack_append_tune (Soundtrack *soundtrack, const Tune *tune)
 {
-    g_ptr_array_add (soundtrack->tunes, g_atomic_rc_box_dup (sizeof *tune, tune));
+    g_ptr_array_add (soundtrack->tunes, g_atomic_rc_box_dup (sizeof *tune, (Tune *) tune));
 }
 
 /* Sets @index to where the place is in `given`, or else to where it belongs. */
@@ -190,7 +190,7 @@ project_set_tune (Project *project, const Tune *tune)
 {
     const int index = soundtrack_find_tune (project->soundtrack, tune->id);
     GPtrArray *tunes = edit (project)->tunes;
-    gpointer copy = g_atomic_rc_box_dup (sizeof *tune, tune);
+    gpointer copy = g_atomic_rc_box_dup (sizeof *tune, (Tune *) tune);
 
     g_assert (index >= 0);
     g_atomic_rc_box_release (tunes->pdata[index]);

@@ -109,13 +109,36 @@ add_sound_part (Tape *tape, KitPartId id, guint16 table)
     g_byte_array_append (tape->program, part->code->data, part->code->len);
 }
 
+static SoundTables
+append_sound_tables (const LinkJob *job, GByteArray *program)
+{
+    const EngineOptions options = { job->levels, .first_level_number = job->first_level_number };
+
+    return sound_tables_append (CHIP_AY, job->project, &options, ZX81_CODE_ADDRESS, program);
+}
+
+static gsize
+sound_part_size (const LinkJob *job, KitPartId id)
+{
+    const KitPart *part = &link_job_engine (job)->add_on_kit->parts[id];
+
+    return part->hooks - part->start;
+}
+
+gsize
+tape_sound_size (const LinkJob *job)
+{
+    g_autoptr (GByteArray) data = g_byte_array_new ();
+    const SoundTables tables = append_sound_tables (job, data);
+
+    return data->len + sound_part_size (job, KIT_SOUND) +
+           (tables.level_tunes ? sound_part_size (job, KIT_LEVEL_TUNES) : 0);
+}
+
 static void
 add_sound (Tape *tape)
 {
-    const LinkJob *job = tape->materials->job;
-    const EngineOptions options = { job->levels, .first_level_number = job->first_level_number };
-    const SoundTables tables =
-        sound_tables_append (CHIP_AY, job->project, &options, ZX81_CODE_ADDRESS, tape->program);
+    const SoundTables tables = append_sound_tables (tape->materials->job, tape->program);
 
     add_sound_part (tape, KIT_SOUND, tables.sounds);
     if (tables.level_tunes)

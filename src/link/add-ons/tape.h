@@ -14,3 +14,6 @@ typedef struct {
 
 /* The .p, or NULL if it would not fit. */
 GBytes *tape_build_with_extras (const TapeMaterials *materials, Extras extras);
+
+/* What EXTRA_SOUND takes, but for a few bytes at each hook. */
+gsize tape_sound_size (const LinkJob *job);

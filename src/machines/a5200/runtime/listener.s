@@ -2,7 +2,7 @@
 ; A cartridge that plays one sound, for the editor (play/listening.c).
 .include "hardware.inc"
 
-.export _settings
+.export _settings, left_out: abs := 0       ; cartridge.cfg asks for the second
 .import sound_advance, _play_sound
 
 POKEY_RUNNING = 3

@@ -140,11 +140,11 @@ tune_rate:
         ld de,0
         add hl,de
         ld (tune_phase + 1),hl
-        call c,take_step
+        call c,step_voices
         pop bc
         ret
 
-take_step:
+step_voices:
         rept N_CHANNELS - 1, channel
         ld hl,channels + channel * CHANNEL_SIZE + VOICE_STEPS
         call step_voice
