@@ -4,7 +4,6 @@ c_tests += {
   'pixel-art': files('test-pixel-art.c'),
   'uses': files('test-uses.c'),
   'look-alikes': files('test-look-alikes.c'),
-  'sounds': files('test-sounds.c'),
   'stories': files('test-stories.c'),
   'wording': files('test-wording.c'),
 }

@@ -8,6 +8,7 @@
 #include "machines/zx81/charset.h"
 #include "machines/zx81/program.h"
 #include "support/add-ons.h"
+#include "support/hearing.h"
 #include "support/adventures.h"
 #include "support/art.h"
 #include "support/lockstep.h"
@@ -23,7 +24,6 @@
 #define HINT "CHOOSE KEYS K"
 #define CLASSIC "runner/classic.txt"
 #define LEAST_STATE_SIZE 160 /* of the three rulebooks' */
-#define QUIET 200            /* a sample's size */
 
 static const Engine *
 engine_of (const Project *project)
@@ -290,48 +290,6 @@ test_hero_stands_out (void)
     g_assert_cmpuint (n_dark, >, ZX81_GLYPH_SIZE * ZX81_GLYPH_SIZE);
 }
 
-static void
-record (Emulator *zx81, Controls controls, double seconds, GArray *samples)
-{
-    for (const guint end = samples->len + (guint) (seconds * MACHINE_SAMPLE_RATE);
-         samples->len < end;) {
-        gsize count;
-        const gint16 *frame;
-
-        emulator_run_frame (zx81, controls);
-        frame = zx81->machine->sound (zx81->state, &count);
-        g_array_append_vals (samples, frame, count);
-    }
-}
-
-/* Of the first or last sample that can be heard, or -1. */
-static double
-find_sound (const GArray *samples, gboolean is_last)
-{
-    for (guint i = 0; i < samples->len; i++) {
-        const guint at = is_last ? samples->len - 1 - i : i;
-
-        if (ABS (g_array_index (samples, gint16, at)) > QUIET)
-            return (double) at / MACHINE_SAMPLE_RATE;
-    }
-    return -1;
-}
-
-static double
-strength_at (const GArray *samples, double from, double hertz)
-{
-    double sine = 0, cosine = 0;
-
-    for (guint i = 0; i < MACHINE_SAMPLE_RATE / 8; i++) {
-        const double sample =
-            g_array_index (samples, gint16, (guint) (from * MACHINE_SAMPLE_RATE) + i);
-
-        sine += sample * sin (2 * G_PI * hertz * i / MACHINE_SAMPLE_RATE);
-        cosine += sample * cos (2 * G_PI * hertz * i / MACHINE_SAMPLE_RATE);
-    }
-    return hypot (sine, cosine);
-}
-
 /* The scroller's begins with the A of 440 Hz, and lasts 32 beats of 8 sixtieths. */
 static void
 test_title_tune (gconstpointer hz)
@@ -345,12 +303,12 @@ test_title_tune (gconstpointer hz)
     g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (gint16));
     double start;
 
-    record (zx81, 0, 6, samples);
+    record_machine (zx81, 0, 6, samples);
     start = find_sound (samples, FALSE);
-    g_assert_cmpfloat (strength_at (samples, start + 0.05, 440), >,
-                       4 * strength_at (samples, start + 0.05, 440 * semitone));
-    g_assert_cmpfloat (strength_at (samples, start + 0.05, 440), >,
-                       4 * strength_at (samples, start + 0.05, 440 / semitone));
+    g_assert_cmpfloat (strength_at (samples, start + 0.05, 0.125, 440), >,
+                       4 * strength_at (samples, start + 0.05, 0.125, 440 * semitone));
+    g_assert_cmpfloat (strength_at (samples, start + 0.05, 0.125, 440), >,
+                       4 * strength_at (samples, start + 0.05, 0.125, 440 / semitone));
     /* The last note lasts 32 sixtieths, and fades away in 18. */
     g_assert_cmpfloat_with_epsilon (find_sound (samples, TRUE) - start, (32 * 8 - 32 + 18) / 60.0,
                                     0.15);
@@ -365,10 +323,10 @@ test_events_are_heard (gconstpointer data)
 
     g_assert_true (
         emulator_run_to (zx81, CONTROL_START, engine_of (project)->ready_address, FRAME_LIMIT));
-    record (zx81, 0, 1.2, samples);
-    record (zx81, 0, 0.5, g_array_set_size (samples, 0));
+    record_machine (zx81, 0, 1.2, samples);
+    record_machine (zx81, 0, 0.5, g_array_set_size (samples, 0));
     g_assert_cmpfloat (find_sound (samples, FALSE), <, 0);
-    record (zx81, CONTROL_ACTION_LEFT, 0.4, samples);
+    record_machine (zx81, CONTROL_ACTION_LEFT, 0.4, samples);
     g_assert_cmpfloat (find_sound (samples, FALSE), >, 0);
 }
 

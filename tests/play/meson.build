@@ -2,4 +2,4 @@ c_tests += {
   'session': files('test-session.c'),
   'workload': files('test-workload.c'),
 }
-slow_c_tests += {'trail': files('test-trail.c')}
+slow_c_tests += {'listening': files('test-listening.c'), 'trail': files('test-trail.c')}

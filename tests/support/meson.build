@@ -5,6 +5,7 @@ test_support_sources = files(
   'art.c',
   'dungeon-levels.c',
   'dungeon-lockstep.c',
+  'hearing.c',
   'lockstep.c',
   'player.c',
   'reference.c',

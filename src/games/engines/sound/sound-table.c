@@ -59,13 +59,21 @@ needs_level_tunes (const Project *project, const EngineOptions *options)
 
 const PartKind level_tunes_part = { "level-tunes", needs_level_tunes };
 
-static guint
-count_fixed_numbers (const SoundList *list)
+static gboolean
+can_happen (const Project *project, const SoundEvent *event)
 {
+    return !event->can_happen || event->can_happen (project);
+}
+
+static guint
+count_fixed_numbers (const Project *project)
+{
+    const SoundList *list = project->schema->sounds;
     guint count = FIRST_OWN_SOUND;
 
-    for (guint i = 0; i < list->n_events; i++)
-        count = MAX (count, list->events[i].number + 1);
+    for (guint i = list->n_events; i-- > 0;)
+        if (list->events[i].number >= count && can_happen (project, &list->events[i]))
+            count = list->events[i].number + 1;
     return count;
 }
 
@@ -86,7 +94,7 @@ number_tune (Numbering *numbering, guint first, const Tune *tune)
 static guint
 number_triggers (Numbering *numbering, const Project *project, Id wanted)
 {
-    const guint first = count_fixed_numbers (project->schema->sounds);
+    const guint first = count_fixed_numbers (project);
     guint found = 0;
 
     numbering->n_sounds = first;
@@ -132,7 +140,7 @@ static void
 append_level_tunes (Numbering *numbering, const Project *project, const EngineOptions *options,
                     GByteArray *code)
 {
-    const guint first = count_fixed_numbers (project->schema->sounds);
+    const guint first = count_fixed_numbers (project);
 
     for (guint i = options->levels->len; i-- > 0;) {
         const Tune *play = level_tune (project, options, i, OCCASION_PLAY);
@@ -174,7 +182,7 @@ append_effects (SoundChip chip, const Project *project, const EngineOptions *opt
 
         if (project_effect (project, i)->n_steps > 0 &&
             (chip == CHIP_POKEY || !event->is_5200_only) &&
-            (!event->can_happen || event->can_happen (project)))
+            can_happen (project, event))
             addresses[event->number] =
                 effect_pack (chip, project_effect (project, i),
                              choose_channel (chip, event->source, spares_melody), origin, code);
