@@ -6,18 +6,28 @@
 #include "support/scroller-levels.h"
 #include "support/scroller-lockstep.h"
 
-#define FIRST_OWN_PART 2 /* after the text and the stories */
+static guint
+find_part (const Project *project, TargetId target, const char *key)
+{
+    guint part = 0;
 
-/* @edited differs from @project only in using the first of the engine's own parts. */
+    while (!g_str_equal (game_engine (project, target)->parts[part].kind->key, key))
+        part++;
+    return part;
+}
+
+/* @edited differs from @project only in using the part with @key. */
 static void
-assert_pays_for_part (const Project *project, const Project *edited, TargetId target)
+assert_pays_for_part (const Project *project, const Project *edited, TargetId target,
+                      const char *key)
 {
     const Budget without = link_budget (project, target, NULL, NULL),
                  with = link_budget (edited, target, NULL, NULL);
+    const guint part = find_part (project, target, key);
 
-    g_assert_cmpuint (without.parts[FIRST_OWN_PART], ==, 0);
-    g_assert_cmpuint (with.parts[FIRST_OWN_PART], >, 100);
-    g_assert_cmpuint (with.engine - without.engine, ==, with.parts[FIRST_OWN_PART]);
+    g_assert_cmpuint (without.parts[part], ==, 0);
+    g_assert_cmpuint (with.parts[part], >, 100);
+    g_assert_cmpuint (with.engine - without.engine, ==, with.parts[part]);
 }
 
 static void
@@ -36,7 +46,7 @@ test_dungeon_without_missiles (gconstpointer data)
     dungeon_define_monster (project, 2, 3, 1, 50, BEHAVIOUR_SHOOT);
     armed = project_copy (project);
     dungeon_put (armed, 0, (Cell){ 9, 5 }, OBJECT_BOSS + 2);
-    assert_pays_for_part (project, armed, rig->target);
+    assert_pays_for_part (project, armed, rig->target, "missiles");
     route = dungeon_random_route (project, 200, random);
     run_in_lockstep (rig, project, 0, route, &coverage);
     g_assert_true (coverage.events & (DUNGEON_EVENT_HURT | DUNGEON_EVENT_HIT));
@@ -55,7 +65,7 @@ test_scroller_without_weapons (gconstpointer data)
     scroller_place_enemy (project, 0, 0, 8, HABITAT_GROUND);
     armed = project_copy (project);
     project_edit_definition (armed, LAYER_SPAWNS, 1)->values[ENEMY_PROPERTY_WEAPON] = WEAPON_AIMED;
-    assert_pays_for_part (project, armed, rig->target);
+    assert_pays_for_part (project, armed, rig->target, "weapons");
     route = scroller_random_route (project, 200, random);
     run_in_lockstep (rig, project, 0, route, &coverage);
     g_assert_cmphex (coverage.outcomes, ==, 1 << OUTCOME_WON);
@@ -72,8 +82,10 @@ test_runner_parts (void)
         const Budget budget =
             link_budget (project, TARGET_ZX81, levels, is_slow ? &model_codec : &rle_codec);
 
-        g_assert_cmpint (budget.parts[FIRST_OWN_PART] > 0, ==, has_two_levels);
-        g_assert_cmpint (budget.parts[FIRST_OWN_PART + 1] > 0, ==, is_slow);
+        g_assert_cmpint (budget.parts[find_part (project, TARGET_ZX81, "chooser")] > 0, ==,
+                         has_two_levels);
+        g_assert_cmpint (budget.parts[find_part (project, TARGET_ZX81, "level-card")] > 0, ==,
+                         is_slow);
     }
 }
 

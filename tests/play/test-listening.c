@@ -85,7 +85,7 @@ compose (GRand *rand, Tune *tune)
                 notes[step] = dice == 0 ? NOTE_REST : NOTE_HOLD;
             else
                 notes[step] = lowest[voice] + g_rand_int_range (rand, 0, spans[voice]) +
-                              (voice == VOICE_MELODY && dice == 9 ? 19 : 0);
+                              (voice == VOICE_MELODY && dice == 9 ? 14 : 0);
         }
     }
 }
@@ -167,8 +167,9 @@ test_repeats_are_found_in_any_key (void)
 static void
 test_instruments_die_away_in_order (gconstpointer chip)
 {
-    static const Instrument shortest_first[] = { INSTRUMENT_BLIP, INSTRUMENT_DRUMS, INSTRUMENT_PLUCK,
-                                                 INSTRUMENT_PIANO, INSTRUMENT_LEAD };
+    static const Instrument shortest_first[] = { INSTRUMENT_BLIP, INSTRUMENT_DRUMS,
+                                                 INSTRUMENT_PLUCK, INSTRUMENT_PIANO,
+                                                 INSTRUMENT_LEAD };
     g_autofree Tune *tune = tune_of_notes (120, 16, "E4:16", NULL, NULL);
     double last = 0;
 

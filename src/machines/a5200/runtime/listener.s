@@ -5,7 +5,7 @@
 .export _settings, left_out: abs := 0       ; cartridge.cfg asks for the second
 .import sound_advance, _play_sound
 
-POKEY_RUNNING = 3
+POKEY_RUNNING = 2
 
 .segment "STARTUP"
         sei

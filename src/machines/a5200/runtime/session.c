@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+#ifdef __CC65__
+#pragma codesize(100)
+#endif
+
 #define MAX_LIVES 99
 #define FIRST_PLAYFIELD_COLOR 4
 #define BACKGROUND_COLOR 8

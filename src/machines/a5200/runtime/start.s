@@ -23,9 +23,14 @@ _colors:        .res N_COLORS
 _screen_shown:  .res 1
 _frame_count:   .res 1
 
+; The cartridge's entry. The rest of its page is for code that must lie in one page.
 .segment "STARTUP"
+        jmp power_on
 
-; The cartridge's entry, with RAM and the chips in any state. IRQs stay masked for good.
+.code
+
+; RAM and the chips may be in any state. IRQs stay masked for good.
+power_on:
         sei
         cld
         ldx #$FF
@@ -64,8 +69,6 @@ _frame_count:   .res 1
         lda #NMI_DLI_AND_VBI
         sta NMIEN
         jmp _game_main
-
-.code
 
 ; The vertical blank handler. Its callees may clobber A, X and Y, but not cc65's zero page.
 vblank: pha

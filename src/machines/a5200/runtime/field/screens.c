@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+#ifdef __CC65__
+#pragma codesize(100)
+#endif
+
 const uint8_t *band;
 
 uint8_t message;
