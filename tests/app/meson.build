@@ -26,4 +26,5 @@ python_tests += files(
   'test_terrains.py',
   'test_things.py',
   'test_translations.py',
+  'test_tutorial.py',
 )

@@ -5,6 +5,7 @@ c_tests += {
   'uses': files('test-uses.c'),
   'look-alikes': files('test-look-alikes.c'),
   'stories': files('test-stories.c'),
+  'terrain-edges': files('test-terrain-edges.c'),
   'wording': files('test-wording.c'),
 }
 slow_c_tests += {

@@ -363,12 +363,11 @@ art_window_present (MainWindow *parent)
 {
     ArtWindow *self = companion_window_present (parent, art_window_get_type ());
     Editor *editor = main_window_editor (parent);
-    int tile;
+    const Stamp *stamp = editor_painter (editor)->stamp;
 
-    g_object_get (editor, "tile", &tile, NULL);
-    if (tile >= 0)
+    if (stamp_is_one_tile (stamp))
         show_sheet_of (self, editor_project (editor)->schema, editor_shown_set (editor),
-                       (TileId){ editor_layer (editor), tile });
+                       (TileId){ editor_layer (editor), stamp->tiles[0] });
 }
 
 void

@@ -1,6 +1,7 @@
 #include "app/definitions/terrain-window.h"
 
 #include "app/definitions/terrain-card.h"
+#include "games/art/terrain-edges.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -16,6 +17,7 @@ struct _TerrainWindow {
     GtkStack *pages;
     GtkEditable *name;
     GtkLabel *hint;
+    GtkWidget *draw_button;
     GtkGrid *grid;
     Editor *editor;
     GPtrArray *cards; /* the grid's */
@@ -69,6 +71,10 @@ show_terrain (TerrainWindow *self)
     gtk_label_set_text (self->hint, terrain->shape == BY_CORNERS
                                         ? _ ("Click each corner that shows this terrain.")
                                         : _ ("Click each side that this terrain runs through."));
+    gtk_widget_set_visible (self->draw_button, terrain->shape == BY_CORNERS);
+    gtk_widget_set_sensitive (
+        self->draw_button,
+        terrain_count_drawable_edges (editor_project (self->editor), self->number) > 0);
     for (guint i = 0; i < self->cards->len; i++)
         terrain_card_show (self->cards->pdata[i], self->tiles, self->number);
 }
@@ -178,6 +184,13 @@ add_sides_cb (TerrainWindow *self)
 }
 
 static void
+draw_edges_cb (TerrainWindow *self)
+{
+    terrain_draw_edges (editor_edit (self->editor), editor_art (self->editor), self->number);
+    commit (self, 0);
+}
+
+static void
 delete_cb (TerrainWindow *self)
 {
     terrains_remove (edit (self), self->number);
@@ -267,11 +280,13 @@ terrain_window_class_init (TerrainWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, TerrainWindow, pages);
     gtk_widget_class_bind_template_child (widget_class, TerrainWindow, name);
     gtk_widget_class_bind_template_child (widget_class, TerrainWindow, hint);
+    gtk_widget_class_bind_template_child (widget_class, TerrainWindow, draw_button);
     gtk_widget_class_bind_template_child (widget_class, TerrainWindow, grid);
     gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
     gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
     gtk_widget_class_bind_template_callback (widget_class, add_corners_cb);
     gtk_widget_class_bind_template_callback (widget_class, add_sides_cb);
+    gtk_widget_class_bind_template_callback (widget_class, draw_edges_cb);
     gtk_widget_class_bind_template_callback (widget_class, delete_cb);
 }
 
