@@ -132,6 +132,9 @@ class Window:
     def __init__(self, program, *arguments, folder, environment=None):
         import pyatspi  # only now, since importing it connects to the desktop
         self.atspi = pyatspi
+        # GTK 4.8 can name the application as its own removed child. A library that has cached its
+        # children then takes it for gone.
+        pyatspi.Registry.getDesktop(0).set_cache_mask(pyatspi.Atspi.Cache.NONE)
         self.crashed = False
         self.log = folder / "editor.log"
         # Not where the last test left it. GTK 4.8 can warn if keys scroll a list under the pointer.
