@@ -28,3 +28,13 @@ write_word (guint8 *bytes, guint16 word)
     bytes[0] = word & 0xFF;
     bytes[1] = word >> 8;
 }
+
+/* The offset of a copy of @bytes in @data, at or after @first. They are appended if it has none. */
+static inline guint
+share_bytes (GByteArray *data, guint first, gconstpointer bytes, guint size)
+{
+    for (guint at = first; at + size <= data->len; at++)
+        if (memcmp (data->data + at, bytes, size) == 0)
+            return at;
+    return g_byte_array_append (data, bytes, size)->len - size;
+}

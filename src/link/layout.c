@@ -261,7 +261,7 @@ fill_budget (const Plan *plan)
     gsize used = budget->engine + plan->set->tables->len;
 
     budget->codec = job->codec;
-    budget->art = art_size (plan);
+    budget->art += art_size (plan);
     budget->needs_poke = plan->n_low < job->levels->len;
     budget->capacity = low_capacity (plan) + (job->expanded ? ZX81_HIGH_CAPACITY : 0);
     budget->levels =
@@ -287,9 +287,10 @@ lay_out_with_world (const LinkJob *job, const PackedWorld *world)
     g_autoptr (PackedSet) set = pack_levels (job, world);
     Layout *layout = g_new0 (Layout, 1);
     Plan plan = { job, link_job_engine (job), world, set, layout };
-    EngineOptions options = { job->levels,          job->codec, job->first_level_number,
-                              job->skip_title,      world,      &layout->budget.text,
-                              &layout->budget.sound };
+    EngineOptions options = {
+        job->levels, job->codec,           job->first_level_number, job->skip_title,
+        world,       &layout->budget.text, &layout->budget.sound,   &layout->budget.art
+    };
     gsize room_table_size;
 
     layout->program = parts_load_core (plan.engine, job->target);
@@ -352,8 +353,10 @@ layout_new (const LinkJob *job)
     Layout *layout = lay_out (job);
     guint *count = &layout->budget.n_fitting;
 
-    /* With fewer levels, the codec's tables or the low/high split change, so count by trial. */
-    if (*count < job->levels->len && (job->codec->pack_set || job->expanded))
+    /* With fewer levels, the codec's tables, the low/high split or the tilesets change, so count by
+     * trial. */
+    if (*count < job->levels->len &&
+        (job->codec->pack_set || job->expanded || job->project->shelved_tilesets->len > 0))
         *count = count_fitting_levels (job->levels, *count, levels_fit, job);
     return layout;
 }

@@ -9,6 +9,7 @@
 #include "machines/zx81/tape.h"
 #include "project/rooms.h"
 #include "project/rows.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -267,14 +268,30 @@ check_levels_start (const LinkJob *job, GError **error)
     return TRUE;
 }
 
+/* In a game of rooms, other tilesets than the main one are loaded a room at a time. */
+static guint
+count_most_glyphs (const LinkJob *job, const GlyphSet *set)
+{
+    g_autoptr (GHashTable) counted = g_hash_table_new (NULL, NULL);
+    const Level on_no_map = { 0 };
+    guint most = 0;
+
+    for (guint i = 0; set && i < job->levels->len; i++) {
+        const Art *art = project_tile_art (
+            job->project, job->project->schema->rooms ? &on_no_map : link_job_level (job, i),
+            target_get (job->target)->art);
+        const guint count =
+            g_hash_table_add (counted, (gpointer) art) ? glyph_set_count (set, art) : 0;
+
+        most = MAX (most, count);
+    }
+    return most;
+}
+
 static gboolean
 check_glyphs_fit (const LinkJob *job, GError **error)
 {
-    const Engine *engine = link_job_engine (job);
-    guint count = engine->glyph_set
-                      ? glyph_set_count (engine->glyph_set,
-                                         project_art (job->project, target_get (job->target)->art))
-                      : 0;
+    const guint count = count_most_glyphs (job, link_job_engine (job)->glyph_set);
 
     if (count <= FONT_GLYPHS)
         return TRUE;

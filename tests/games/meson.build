@@ -11,6 +11,7 @@ c_tests += {
 slow_c_tests += {
   'clear-check': files('test-clear-check.c'),
   'high-scores': files('test-high-scores.c'),
+  'moving-tiles': files('test-moving-tiles.c'),
   'random-play': files('test-random-play.c'),
 }
 

@@ -5,7 +5,7 @@ dungeon_rulebook = files(
 )
 core_sources += dungeon_rulebook + files(
   'adventure/checks.c', 'adventure/things.c', 'cell-set.c', 'checks.c', 'dungeon.c', 'edges.c',
-  'equipping.c', 'footing.c', 'packing.c', 'parts.c', 'phrases.c', 'resume.c', 'sheets.c',
+  'equipping.c', 'footing.c', 'packing.c', 'parts.c', 'phrases.c', 'resume.c', 'room-tiles.c', 'sheets.c',
   'sights.c', 'tables.c',
 )
 core_sources += files('sounds.c')

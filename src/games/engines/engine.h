@@ -18,6 +18,7 @@ typedef struct {
     const PackedWorld *world; /* or NULL */
     gsize *text_size;         /* if not NULL, is set to the size of any packed text */
     gsize *sound_size;        /* likewise, for a cartridge's tunes and effects */
+    gsize *art_size;          /* grows by the size of any tiles that are appended */
 } EngineOptions;
 
 typedef struct AddOnKit AddOnKit;

@@ -17,7 +17,8 @@ scroller_is_crash (const Project *project, const Level *level, Cell cell)
     guint8 painted = level_get (level, LAYER_WALKABILITY, cell);
 
     return painted == PASSAGE_AS_TILE
-               ? scroller_tile_is_crash (project->definitions, level_get (level, LAYER_TILES, cell))
+               ? scroller_tile_is_crash (project_tile_definitions (project, level),
+                                         level_get (level, LAYER_TILES, cell))
                : painted == PASSAGE_CRASH;
 }
 
@@ -52,6 +53,13 @@ scroller_is_wall (const Project *project, const Level *level, Cell cell)
     return TRUE;
 }
 
+void
+scroller_pack_tiles (const Project *project, const Level *level, guint8 *rules)
+{
+    for (guint tile = 0; tile < SCROLLER_TILES; tile++)
+        rules[tile] = scroller_tile_rule (project_tile_definitions (project, level), tile);
+}
+
 static guint8
 find_walk_differences (const Project *project, const Level *level, int y)
 {
@@ -62,7 +70,8 @@ find_walk_differences (const Project *project, const Level *level, int y)
 
         if (level_get (level, LAYER_WALKABILITY, cell) != PASSAGE_AS_TILE &&
             scroller_is_crash (project, level, cell) !=
-                scroller_tile_is_crash (project->definitions, level_get (level, LAYER_TILES, cell)))
+                scroller_tile_is_crash (project_tile_definitions (project, level),
+                                        level_get (level, LAYER_TILES, cell)))
             differences |= 1 << x;
     }
     return differences;
@@ -151,9 +160,10 @@ scroller_start_on_host (const Project *project, const Level *level)
     guint stage;
 
     scroller_pack_deep_definitions (project, data);
+    scroller_pack_tiles (project, level, data->data);
     stage = data->len;
     scroller_pack_stage (project, level, data);
-    scroller_definitions = data->data;
+    scroller_tiles = scroller_definitions = data->data;
     scroller_stage = data->data + stage;
     scroller_start_stage ();
     return data;

@@ -23,6 +23,9 @@ guint8 scroller_tile_is_crash (const Definitions *definitions, guint8 tile);
 /* A tile's byte in the definitions: see deep.h. */
 guint8 scroller_tile_rule (const Definitions *definitions, guint8 tile);
 
+/* Fills in that byte for every tile of @level's tileset. */
+void scroller_pack_tiles (const Project *project, const Level *level, guint8 *rules);
+
 /* Whether the ship crashes in @cell: as painted there, or else as its tile is defined. */
 gboolean scroller_is_crash (const Project *project, const Level *level, Cell cell);
 

@@ -15,7 +15,7 @@ break_terrain (uint8_t cause)
     column = (uint8_t) (x - FIELD_LEFT) / TILE_WIDTH;
     cell = (uint8_t) (ring_row * (SCROLLER_COLUMNS + 1)) + column;
     rule = ((uint8_t *) scroller.rows)[cell];
-    rule = scroller_definitions[rule];
+    rule = scroller_tiles[rule];
     if (!(rule & cause))
         return 0;
     if (scroller.broken_cell)
@@ -25,7 +25,7 @@ break_terrain (uint8_t cause)
     rule >>= TILE_REMAINS_SHIFT;
     scroller.rows[ring_row][column] = rule;
     scroller.rows[ring_row][ROW_CRASH_BITS] &= ~(1 << column);
-    if (scroller_definitions[rule] & TILE_CRASHES)
+    if (scroller_tiles[rule] & TILE_CRASHES)
         scroller.rows[ring_row][ROW_CRASH_BITS] |= 1 << column;
     return 1;
 }

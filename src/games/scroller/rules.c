@@ -37,6 +37,7 @@
 RULES_GLOBAL ScrollerState scroller;
 RULES_GLOBAL const uint8_t *scroller_stage;
 RULES_GLOBAL const uint8_t *scroller_definitions;
+RULES_GLOBAL const uint8_t *scroller_tiles;
 
 static RULES_GLOBAL uint8_t enemy;       /* the one being moved */
 static RULES_GLOBAL const uint8_t *type; /* and its definition */
@@ -191,7 +192,7 @@ unpack_row (uint8_t *row)
         do {
             row[x++] = code;
             crash_bits >>= 1;
-            if (scroller_definitions[code] & TILE_CRASHES)
+            if (scroller_tiles[code] & TILE_CRASHES)
                 crash_bits |= 0x80;
         } while (count--);
     }

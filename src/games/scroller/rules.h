@@ -200,6 +200,7 @@ extern RULES_GLOBAL ScrollerState scroller;
 /* Set these before starting. They are only read, a row at a time. */
 extern RULES_GLOBAL const uint8_t *scroller_stage;
 extern RULES_GLOBAL const uint8_t *scroller_definitions;
+extern RULES_GLOBAL const uint8_t *scroller_tiles; /* the stage's, as the definitions begin */
 
 void scroller_start_stage (void);
 

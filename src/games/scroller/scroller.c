@@ -6,6 +6,7 @@
 #include "games/scroller/rules.h"
 #include "games/words/stories.h"
 #include "games/words/wording.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -128,7 +129,7 @@ const Game scroller_game = {
         },
         .bands = &scroller_a5200_bands,
         .objects = (const RecordKind *const[]){ &formation_kind, NULL },
-        .collections = (const RecordKind *const[]){ &story_kind, &wording_kind, NULL },
+        .collections = (const RecordKind *const[]){ &named_tilesets, &story_kind, &wording_kind, NULL },
         .sounds = &scroller_sounds,
     },
     .summary = N_ ("Fly up the map, shoot the waves, and beat the boss"),

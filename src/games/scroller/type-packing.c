@@ -148,17 +148,6 @@ append_body (const Project *project, guint type, GByteArray *data)
     g_byte_array_append (data, body, sizeof body);
 }
 
-/* Where @bytes are in @data from @start on. They are appended if they are not there yet. */
-static guint
-share_bytes (GByteArray *data, guint start, const GByteArray *bytes)
-{
-    for (guint at = start; at + bytes->len <= data->len; at++)
-        if (memcmp (data->data + at, bytes->data, bytes->len) == 0)
-            return at;
-    g_byte_array_append (data, bytes->data, bytes->len);
-    return data->len - bytes->len;
-}
-
 void
 scroller_pack_deep_definitions (const Project *project, GByteArray *data)
 {
@@ -179,7 +168,7 @@ scroller_pack_deep_definitions (const Project *project, GByteArray *data)
             append_body (project, number, bytes);
         path = bytes->len;
         append_path (project, number, bytes);
-        path += share_bytes (data, start + DEFINITIONS_DEEP_PATHS, bytes) - start;
+        path += share_bytes (data, start + DEFINITIONS_DEEP_PATHS, bytes->data, bytes->len) - start;
         pack_type (project, number, path, data->data + start);
     }
 }

@@ -16,6 +16,7 @@
 #define LEAST_SCENERY_CODES 12
 #define LEAST_CONTRAST 15
 #define RESERVED 0x80
+#define LAST_FRAME_SHIFT 4 /* in a glyph's ground */
 
 /* The memory that characters.asm names, and the part's own. */
 enum {
@@ -109,18 +110,49 @@ append_line (Packing *packing, const guint8 *line, const guint *counts)
 static guint8
 get_number (Packing *packing, guint glyph, LookRole role)
 {
-    const guint8 *pixels = glyph_pool_pixels (packing->pool, glyph);
-    guint counts[CHROMA_COLOURS] = { 0 };
+    const guint n_frames = glyph_pool_n_frames (packing->pool, glyph);
 
     if (packing->numbers[glyph])
         return packing->numbers[glyph];
-    for (guint i = 0; i < GLYPH_PIXELS; i++)
-        counts[pixels[i]]++;
-    for (gsize y = 0; y < SIDE; y++)
-        append_line (packing, pixels + y * SIDE, counts);
-    append_byte (packing->grounds, role == LOOK_FIXED ? RESERVED : choose_ground (packing, pixels));
-    packing->numbers[glyph] = packing->grounds->len;
+    packing->numbers[glyph] = packing->grounds->len + 1;
+    for (guint frame = 0; frame < n_frames; frame++) {
+        const guint8 *pixels = glyph_pool_pixels (packing->pool, glyph, frame);
+        guint counts[CHROMA_COLOURS] = { 0 };
+
+        for (guint i = 0; i < GLYPH_PIXELS; i++)
+            counts[pixels[i]]++;
+        for (gsize y = 0; y < SIDE; y++)
+            append_line (packing, pixels + y * SIDE, counts);
+        append_byte (packing->grounds, role == LOOK_FIXED ? RESERVED
+                                                          : choose_ground (packing, pixels) |
+                                                                (n_frames - 1) << LAST_FRAME_SHIFT);
+    }
     return packing->numbers[glyph];
+}
+
+/* They are numbered first. A game without any is spared the code that animates them. */
+static void
+pack_animated_glyphs (Packing *packing, const AddOnKit *kit)
+{
+    const guint animator = kit->glyph_animator - kit->parts[KIT_CHARACTERS].start;
+    gboolean is_animated = FALSE;
+
+    for (guint i = 0; i < packing->looks->all->len; i++) {
+        const Look *look = looks_get (packing->looks, i);
+
+        is_animated |= look->n_frames > 1;
+        for (guint character = 0; character < look->n_characters && look->n_frames > 1;
+             character++) {
+            const guint glyph = glyph_pool_find (packing->pool, i, character);
+
+            if (glyph_pool_n_frames (packing->pool, glyph) > 1)
+                get_number (packing, glyph, LOOK_SCENERY);
+        }
+    }
+    if (is_animated)
+        packing->part->code->data[animator] = packing->grounds->len + 1;
+    else if (kit->glyph_animator)
+        g_byte_array_set_size (packing->part->code, animator);
 }
 
 static guint
@@ -168,16 +200,20 @@ pack_fixed_looks (Packing *packing)
     append_byte (list, 0);
 }
 
+/* Each frame of a look has the same glyphs, since it is they that are animated. */
 static void
 pack_scenery (Packing *packing)
 {
+    guint first_frame = 0;
+
     for (guint i = 0; i < packing->looks->all->len; i++) {
         const Look *look = looks_get (packing->looks, i);
 
+        first_frame = look->n_frames > 0 ? i : first_frame;
         for (guint character = 0; character < look->n_characters && look->role == LOOK_SCENERY;
              character++)
-            *zx81_code_at (packing->program, look->address + character) =
-                get_number (packing, glyph_pool_find (packing->pool, i, character), LOOK_SCENERY);
+            *zx81_code_at (packing->program, look->address + character) = get_number (
+                packing, glyph_pool_find (packing->pool, first_frame, character), LOOK_SCENERY);
     }
 }
 
@@ -374,6 +410,7 @@ characters_pack (const Layout *layout, const Engine *engine, const Looks *looks,
     reserve_text (&packing, engine->add_on_kit);
     if (!fit_font (&packing, detail_percent))
         return NULL;
+    pack_animated_glyphs (&packing, engine->add_on_kit);
     pack_fixed_looks (&packing);
     pack_scenery (&packing);
     reserve_slots (&packing);

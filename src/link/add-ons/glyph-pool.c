@@ -8,7 +8,8 @@
 #define UNKNOWN (-1)
 
 typedef struct {
-    guint8 pixels[GLYPH_PIXELS];
+    guint8 pixels[TILE_MOST_FRAMES][GLYPH_PIXELS]; /* which repeat after n_frames */
+    guint n_frames;
     LookRole role;
     guint weight;
     guint replacement; /* its own number while it has none */
@@ -48,15 +49,23 @@ find_ground (const Looks *looks)
 static guint
 add_glyph (GlyphPool *pool, const Look *look, guint character, guint8 ground)
 {
-    Glyph glyph = { .role = look->role, .replacement = pool->glyphs->len };
+    Glyph glyph = { .n_frames = TILE_MOST_FRAMES,
+                    .role = look->role,
+                    .replacement = pool->glyphs->len };
     guint number = 0;
 
-    for (guint i = 0; i < GLYPH_PIXELS; i++) {
-        const guint8 pixel =
-            look->pixels[character][i] == PIXEL_CLEAR ? ground : look->pixels[character][i];
+    for (guint frame = 0; frame < TILE_MOST_FRAMES; frame++) {
+        const guint8 *pixels = look[frame % look->n_frames].pixels[character];
 
-        glyph.pixels[i] = pixel == PIXEL_BLACK ? 0 : pixel;
+        for (guint i = 0; i < GLYPH_PIXELS; i++) {
+            const guint8 pixel = pixels[i] == PIXEL_CLEAR ? ground : pixels[i];
+
+            glyph.pixels[frame][i] = pixel == PIXEL_BLACK ? 0 : pixel;
+        }
     }
+    while (glyph.n_frames > 1 && memcmp (glyph.pixels, glyph.pixels[glyph.n_frames / 2],
+                                         glyph.n_frames / 2 * sizeof *glyph.pixels) == 0)
+        glyph.n_frames /= 2;
     while (number < pool->glyphs->len &&
            (glyph_at (pool, number)->role != glyph.role ||
             memcmp (glyph_at (pool, number)->pixels, glyph.pixels, sizeof glyph.pixels) != 0))
@@ -79,7 +88,8 @@ glyph_pool_new (const Looks *looks)
     for (guint i = 0; i < looks->all->len; i++) {
         const Look *look = looks_get (looks, i);
 
-        for (guint character = 0; character < look->n_characters && look->role != LOOK_FIGURE;
+        for (guint character = 0;
+             character < look->n_characters && look->role != LOOK_FIGURE && look->n_frames > 0;
              character++)
             pool->numbers[i][character] = add_glyph (
                 pool, look, character,
@@ -113,10 +123,16 @@ glyph_pool_size (const GlyphPool *pool)
     return pool->glyphs->len;
 }
 
-const guint8 *
-glyph_pool_pixels (const GlyphPool *pool, guint glyph)
+guint
+glyph_pool_n_frames (const GlyphPool *pool, guint glyph)
 {
-    return glyph_at (pool, glyph)->pixels;
+    return glyph_at (pool, glyph)->n_frames;
+}
+
+const guint8 *
+glyph_pool_pixels (const GlyphPool *pool, guint glyph, guint frame)
+{
+    return glyph_at (pool, glyph)->pixels[frame];
 }
 
 static int
@@ -130,11 +146,17 @@ get_distance (GlyphPool *pool, guint a, guint b)
             memset (g_new (int, n_glyphs *n_glyphs), UNKNOWN, n_glyphs * n_glyphs * sizeof (int));
     distance = &pool->distances[MIN (a, b) * n_glyphs + MAX (a, b)];
     if (*distance == UNKNOWN) {
-        const guint8 *x = glyph_at (pool, a)->pixels, *y = glyph_at (pool, b)->pixels;
+        const guint n_frames = MAX (glyph_at (pool, a)->n_frames, glyph_at (pool, b)->n_frames);
 
         *distance = 0;
-        for (guint i = 0; i < GLYPH_PIXELS; i++)
-            *distance += x[i] == y[i] ? 0 : chroma_distance (x[i], y[i]);
+        for (guint frame = 0; frame < n_frames; frame++) {
+            const guint8 *x = glyph_at (pool, a)->pixels[frame],
+                         *y = glyph_at (pool, b)->pixels[frame];
+
+            for (guint i = 0; i < GLYPH_PIXELS; i++)
+                *distance += x[i] == y[i] ? 0 : chroma_distance (x[i], y[i]);
+        }
+        *distance /= (int) MAX (n_frames, 1);
     }
     return *distance;
 }
@@ -176,12 +198,22 @@ list_role (const GlyphPool *pool, LookRole role)
     return members;
 }
 
+static guint
+count_frames (const GlyphPool *pool, const GArray *members)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < members->len; i++)
+        count += glyph_at (pool, g_array_index (members, guint, i))->n_frames;
+    return count;
+}
+
 guint
 glyph_pool_count (const GlyphPool *pool, LookRole role)
 {
     g_autoptr (GArray) members = list_role (pool, role);
 
-    return members->len;
+    return count_frames (pool, members);
 }
 
 void
@@ -189,7 +221,7 @@ glyph_pool_limit_role (GlyphPool *pool, LookRole role, guint most)
 {
     g_autoptr (GArray) members = list_role (pool, role);
 
-    while (members->len > MAX (most, 1))
+    while (members->len > 1 && count_frames (pool, members) > most)
         merge_nearest (pool, members);
 }
 

@@ -12,7 +12,8 @@ GlyphPool *glyph_pool_new (const Looks *looks);
 void glyph_pool_free (GlyphPool *pool);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlyphPool, glyph_pool_free)
 
-/* Each merges glyphs until there are at most @most in all looks of a role, or in one scene. */
+/* Each merges glyphs until there are at most @most in all looks of a role, or in one scene. An
+ * animated character is one glyph in a scene, but counts once for each frame in a role. */
 void glyph_pool_limit_role (GlyphPool *pool, LookRole role, guint most);
 void glyph_pool_limit_scene (GlyphPool *pool, const LookScene *scene, guint most);
 
@@ -22,5 +23,7 @@ guint glyph_pool_count (const GlyphPool *pool, LookRole role);
 guint glyph_pool_find (const GlyphPool *pool, guint look, guint character);
 guint glyph_pool_size (const GlyphPool *pool);
 
+guint glyph_pool_n_frames (const GlyphPool *pool, guint glyph);
+
 /* GLYPH_PIXELS colours, in which black is 0. */
-const guint8 *glyph_pool_pixels (const GlyphPool *pool, guint glyph);
+const guint8 *glyph_pool_pixels (const GlyphPool *pool, guint glyph, guint frame);

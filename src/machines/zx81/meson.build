@@ -1,6 +1,6 @@
 zx81_runtime = files(
   'counting.asm', 'display-driver.asm', 'flow.asm', 'hardware.asm', 'layout.asm', 'memory.asm',
-  'pace.asm', 'paged-game.asm', 'pages.asm', 'runtime.asm', 'screens.asm', 'settings.asm',
+  'animation.asm', 'pace.asm', 'paged-game.asm', 'pages.asm', 'runtime.asm', 'screens.asm', 'settings.asm',
   'high-scores.asm', 'status.asm', 'story.asm', 'text.asm', 'unpacking.asm',
 )
 zx81_include_dir = meson.current_source_dir()

@@ -156,6 +156,7 @@ go_on_unasked:
 ; Out: A and E as from wait_tick. Clobbers: what draw_picture does.
 show_next_picture:
         call draw_picture
+picture_drawn:
         call wait_tick
         jr flip_pages
 

@@ -83,8 +83,8 @@ shelve_shared_pictures (Shelf *shelf, const Art *art)
 }
 
 /* A room with too many pictures cannot be exported, but its preview must not overrun the font. */
-static guint64
-find_pictures_that_fit (const Blueprint *blueprint, const RoomPlan *room)
+guint64
+quest_looks_find_pictures (const Blueprint *blueprint, const RoomPlan *room)
 {
     guint64 pictures = room_plan_find_pictures (blueprint, room);
 
@@ -102,7 +102,7 @@ shelve_rooms (Shelf *shelf, const DungeonWorld *world)
 
     for (guint i = 0; i < world->rooms->len; i++) {
         const RoomPlan *room = &blueprint->rooms[playlist_get (world->rooms, i)];
-        const guint64 pictures = GUINT64_TO_LE (find_pictures_that_fit (blueprint, room));
+        const guint64 pictures = GUINT64_TO_LE (quest_looks_find_pictures (blueprint, room));
 
         if (!banks[room->bank])
             banks[room->bank] = shelve_bank (shelf, blueprint, blueprint_bank (blueprint, room));

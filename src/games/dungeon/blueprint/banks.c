@@ -189,12 +189,12 @@ overlay (const Art *art, const char *key, guint8 *values)
 }
 
 void
-bank_draw_tile_from (const Blueprint *blueprint, const Bank *bank, guint tile, const Art *tiles,
-                     const Art *things, guint8 *values)
+bank_draw_frame (const Blueprint *blueprint, const Bank *bank, guint tile, guint frame,
+                 const Art *tiles, const Art *things, guint8 *values)
 {
     const Piece *piece = blueprint_piece (blueprint, bank->pieces[tile]);
 
-    memcpy (values, art_frame (tiles, piece->tile, 0), sheet_frame_size (tiles->kind->sheets));
+    memcpy (values, art_frame (tiles, piece->tile, frame), sheet_frame_size (tiles->kind->sheets));
     if (piece->picture)
         overlay (things, piece->picture, values);
     if (piece->trait == TRAIT_BLOCK)
@@ -205,7 +205,7 @@ void
 bank_draw_tile (const Blueprint *blueprint, const Bank *bank, guint tile, ArtSet art,
                 guint8 *values)
 {
-    bank_draw_tile_from (blueprint, bank, tile,
-                         project_tile_art (blueprint->project, bank->level, art),
-                         project_art (blueprint->project, art), values);
+    bank_draw_frame (blueprint, bank, tile, 0,
+                     project_tile_art (blueprint->project, bank->level, art),
+                     project_art (blueprint->project, art), values);
 }

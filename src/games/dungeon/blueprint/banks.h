@@ -26,5 +26,5 @@ guint room_plan_count_pictures (const Blueprint *blueprint, const RoomPlan *room
 /* Fills @values, which are laid out as a tile's sheet, with the tile and what stands on it. */
 void bank_draw_tile (const Blueprint *blueprint, const Bank *bank, guint tile, ArtSet art,
                      guint8 *values);
-void bank_draw_tile_from (const Blueprint *blueprint, const Bank *bank, guint tile,
-                          const Art *tiles, const Art *things, guint8 *values);
+void bank_draw_frame (const Blueprint *blueprint, const Bank *bank, guint tile, guint frame,
+                      const Art *tiles, const Art *things, guint8 *values);

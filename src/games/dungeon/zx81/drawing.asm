@@ -107,6 +107,7 @@ draw_picture:
         push af
         call z,erase_figures
         pop af
+scenery_is_due:
         call nz,draw_scenery
 
         for_each items, N_ITEMS, 0, draw_item

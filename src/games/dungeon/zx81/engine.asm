@@ -160,6 +160,7 @@ core_end:
         include "shots.asm"
         include "giants.asm"
         include "password.asm"
+        include "animated-cells.asm"
         include "characters.asm"
 ; For add-ons/sound.asm.
 test_for_boss macro

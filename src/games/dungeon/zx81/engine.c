@@ -3,6 +3,7 @@
 #include "games/dungeon/blueprint/status-pages.h"
 #include "games/dungeon/health-bar.h"
 #include "games/dungeon/packing.h"
+#include "games/dungeon/zx81/animation.h"
 #include "games/dungeon/zx81/art.h"
 #include "games/dungeon/zx81/looks.h"
 #include "games/dungeon/zx81/screens.h"
@@ -109,7 +110,9 @@ const Engine dungeon_zx81_engine = {
                ZX81_PART (dungeon_quest, DUNGEON_ZX81_QUEST),
                ZX81_PART (dungeon_shots, DUNGEON_ZX81_SHOTS),
                ZX81_PART (dungeon_giants, DUNGEON_ZX81_GIANTS),
-               ZX81_PART (dungeon_password, DUNGEON_ZX81_PASSWORD) },
+               ZX81_PART (dungeon_password, DUNGEON_ZX81_PASSWORD),
+               ZX81_HOOKED_PART (dungeon_zx81_animation, DUNGEON_ZX81_ANIMATION,
+                                 dungeon_zx81_append_animation) },
     .regions = { ZX81_COMMON_REGIONS (DUNGEON_ZX81), ZX81_STATE_REGION (DUNGEON_ZX81) },
     .prepare = prepare,
     .capacity = DUNGEON_ZX81_DUNGEON - ZX81_CODE_ADDRESS,

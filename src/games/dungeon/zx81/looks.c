@@ -4,7 +4,8 @@
 #include "games/art/pixel-art.h"
 #include "games/dungeon/blueprint/banks.h"
 #include "games/dungeon/blueprint/pieces.h"
-#include "games/dungeon/packing.h"
+#include "games/dungeon/room-tiles.h"
+#include "games/dungeon/zx81/animation.h"
 #include "games/dungeon/zx81/art.h"
 #include "games/dungeon/zx81/symbols.h"
 #include "machines/zx81/parameters.h"
@@ -35,9 +36,10 @@ typedef struct {
     Looks *looks;
     const Art *art;       /* with the main tileset */
     GHashTable *arts;     /* by bank */
-    GHashTable *pictures; /* each one's look plus 1, by address */
+    GHashTable *pictures; /* each one's look, by address */
     guint types;          /* a bit for each type of monster so far */
     gboolean has_shots;   /* the hero's */
+    gboolean has_animation;
 } Listing;
 
 static guint16
@@ -74,16 +76,34 @@ get_bank_art (const Listing *listing, const RoomPlan *room)
 }
 
 static void
-add_piece (const Listing *listing, const RoomPlan *room, guint tile, guint16 address)
+add_tile_frame (const Listing *listing, const RoomPlan *room, guint tile, guint frame,
+                guint16 address)
 {
-    const Art *art = get_bank_art (listing, room);
+    const Art *art = listing->blueprint->is_adventure ? get_bank_art (listing, room) : listing->art;
     guint8 pixels[CELL_DOTS * CELL_DOTS];
 
-    bank_draw_tile_from (listing->blueprint, blueprint_bank (listing->blueprint, room), tile, art,
-                         art, pixels);
+    room_draw_tile (listing->blueprint, room, tile, frame, art, art, pixels);
     pixel_art_limit_colours (listing->project->schema, art->kind->sheets, NULL, pixels);
     looks_add (listing->looks, LOOK_SCENERY, address, pixels, CELL_DOTS, CELL_CHARACTERS,
                CELL_CHARACTERS);
+}
+
+/* An animated tile's first frame is in the program twice, so its later ones come in between. */
+static void
+add_tile (const Listing *listing, const RoomPlan *room, guint position, guint tile, guint16 address)
+{
+    const guint16 frames =
+        listing->has_animation ? dungeon_zx81_find_frames (listing->program, position, tile) : 0;
+
+    add_tile_frame (listing, room, tile, 0, address);
+    for (guint frame = 1; frame < TILE_MOST_FRAMES && frames; frame++) {
+        add_tile_frame (listing, room, tile, frame, frames + frame * FRAME_SIZE);
+        looks_join_frame (listing->looks);
+    }
+    if (frames) {
+        add_tile_frame (listing, room, tile, 0, frames);
+        looks_get (listing->looks, listing->looks->all->len - 1)->n_frames = 0;
+    }
 }
 
 static guint
@@ -94,15 +114,14 @@ get_picture (const Listing *listing, const RoomPlan *room, guint position, guint
                             picture * FRAME_SIZE;
 
     if (!g_hash_table_contains (listing->pictures, GUINT_TO_POINTER (address))) {
-        if (is_piece)
-            add_piece (listing, room, picture, address);
-        else
-            looks_add_frame (listing->looks, LOOK_SCENERY, address, listing->art, picture, 0);
         g_hash_table_insert (listing->pictures, GUINT_TO_POINTER (address),
                              GUINT_TO_POINTER (listing->looks->all->len));
+        if (picture < DUNGEON_TILES)
+            add_tile (listing, room, position, picture, address);
+        else
+            looks_add_frame (listing->looks, LOOK_SCENERY, address, listing->art, picture, 0);
     }
-    return GPOINTER_TO_UINT (g_hash_table_lookup (listing->pictures, GUINT_TO_POINTER (address))) -
-           1;
+    return GPOINTER_TO_UINT (g_hash_table_lookup (listing->pictures, GUINT_TO_POINTER (address)));
 }
 
 static guint
@@ -152,7 +171,7 @@ add_room (Listing *listing, guint position)
         if (pictures >> picture & 1) {
             const guint look = get_picture (listing, room, position, picture);
 
-            looks_get (listing->looks, look)->weight += MAX (counts[picture], 1);
+            looks_add_weight (listing->looks, look, MAX (counts[picture], 1));
             g_array_append_val (scene->scenery, look);
         }
     }
@@ -272,6 +291,7 @@ dungeon_zx81_list_looks (const Project *project, const EngineOptions *options, G
         DUNGEON_ZX81_MONSTER_ART + DUNGEON_MONSTER_TYPES * WALKING_FRAMES * FRAME_SIZE;
     const guint16 sword = hero + HERO_FRAMES * FRAME_SIZE, puff = sword + SWORD_FRAMES * FRAME_SIZE;
 
+    listing.has_animation = dungeon_zx81_animation.is_used (project, options);
     if (world->blueprint->is_adventure)
         add_shots (&listing);
     for (guint position = 0; position < world->rooms->len; position++)

@@ -31,6 +31,8 @@ GBytes *a5200_finish (const Project *project, GBytes *program);
 /* A Region and a Part, as cartridge.cfg's symbols give them. */
 #define A5200_REGION(key, name, area) { key, name, area##_START, area##_LAST, area##_START + area##_SIZE }
 #define A5200_PART(kind, segment) { &(kind), segment##_LOAD, segment##_LOAD + segment##_SIZE }
+#define A5200_PART_WITH_DATA(kind, segment, append) \
+    { &(kind), segment##_LOAD, segment##_LOAD + segment##_SIZE, .append_data = (append) }
 #define A5200_COMMON_PARTS(game) A5200_PART (text_part, game##_PART_1), A5200_PART (story_part, game##_PART_2), \
                                  A5200_PART (level_tunes_part, game##_PART_TUNES)
 /* clang-format on */

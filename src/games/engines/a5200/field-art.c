@@ -3,8 +3,8 @@
 #define SPRITE_PIXELS 8
 
 /* Each pair of frames becomes one of sprites.s's figures: a sprite with two shapes. */
-static void
-patch_figures (const FieldArt *field, const Art *art, GByteArray *program)
+void
+field_patch_figures (const FieldArt *field, const Art *art, GByteArray *program)
 {
     const guint n_lines = art->kind->sheets[field->first_figure].height;
     const guint n_shapes = (field->figure_colors - field->shape_art) / n_lines;
@@ -27,13 +27,4 @@ patch_figures (const FieldArt *field, const Art *art, GByteArray *program)
         }
     }
     g_assert (shape == n_shapes);
-}
-
-void
-field_patch_art (const FieldArt *field, const Art *art, GByteArray *program)
-{
-    g_autoptr (GByteArray) tiles = glyph_set_dup_bytes (&field->tiles, art);
-
-    a5200_patch (program, field->tile_set, tiles->data, tiles->len);
-    patch_figures (field, art, program);
 }

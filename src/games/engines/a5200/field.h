@@ -6,6 +6,20 @@
 
 #include <glib/gi18n-lib.h>
 
+/* field-animation.c */
+
+/* The address of a copy of @bytes in @program, which is appended unless there is one at or after
+ * the offset @first. */
+guint16 field_share (GByteArray *program, guint first, const GByteArray *bytes);
+
+/* Whether any of @tiles, which has a bit for each, has frames that differ. */
+gboolean field_tiles_animate (const Art *art, guint64 tiles);
+
+/* The same as field_share(), for animation.s's list of those of @glyphs that move, with their
+ * frames. */
+guint16 field_append_animation (GByteArray *program, guint first,
+                                const FontGlyph glyphs[FONT_GLYPHS]);
+
 /* field-art.c */
 
 /* Which sheets the field shows, and where in the cartridge they go. */
@@ -13,16 +27,14 @@ typedef struct {
     GlyphSet tiles;
     guint first_figure;
     guint last_figure;
-    guint16 tile_set;
     guint16 shape_art;
     guint16 figure_colors;
 } FieldArt;
 
 #define FIELD_ART_ADDRESSES(game)                                                                  \
-    .tile_set = game##_TILE_SET, .shape_art = game##_SHAPE_ART,                                    \
-    .figure_colors = game##_FIGURE_COLORS
+    .shape_art = game##_SHAPE_ART, .figure_colors = game##_FIGURE_COLORS
 
-void field_patch_art (const FieldArt *field, const Art *art, GByteArray *program);
+void field_patch_figures (const FieldArt *field, const Art *art, GByteArray *program);
 
 /* field-bands.c: colour bands as the cartridge's lists of colours. */
 

@@ -2,8 +2,8 @@
 
 #include "machines/a5200/runtime/canvas.h"
 
-/* Its lines, in the order that they lie in memory. */
-typedef guint64 Glyph;
+/* More than any two glyphs differ by. */
+#define UNLIKE (TILE_MOST_FRAMES * GLYPH_LINES * A5200_PIXELS_PER_BYTE + 1)
 
 static guint
 count_characters (const Art *art)
@@ -11,99 +11,147 @@ count_characters (const Art *art)
     return sheet_frame_size (art->kind->sheets) / A5200_PIXELS_PER_BYTE / GLYPH_LINES;
 }
 
-static Glyph
-cut_character (const Art *art, guint tile, guint character)
+void
+glyph_cut_lines (const guint8 *pixels, gsize width, guint character, guint8 lines[GLYPH_LINES])
 {
-    const gsize width = art->kind->sheets[tile].width, n_columns = width / A5200_PIXELS_PER_BYTE;
-    const guint8 *pixels = art_frame (art, tile, 0) + character / n_columns * GLYPH_LINES * width +
-                           character % n_columns * A5200_PIXELS_PER_BYTE;
-    guint8 lines[GLYPH_LINES];
-    Glyph glyph;
+    const gsize n_columns = width / A5200_PIXELS_PER_BYTE;
 
+    pixels +=
+        character / n_columns * GLYPH_LINES * width + character % n_columns * A5200_PIXELS_PER_BYTE;
     for (guint y = 0; y < GLYPH_LINES; y++, pixels += width)
         lines[y] = a5200_pixels_to_byte (pixels);
-    memcpy (&glyph, lines, sizeof glyph);
+}
+
+static FontGlyph
+cut_character (const Art *art, guint tile, guint character)
+{
+    const guint n_frames = art_n_frames (art, tile);
+    FontGlyph glyph;
+
+    for (guint frame = 0; frame < n_frames; frame++)
+        glyph_cut_lines (art_frame (art, tile, frame), art->kind->sheets[tile].width, character,
+                         glyph.frames[frame]);
+    for (guint frame = n_frames; frame < TILE_MOST_FRAMES; frame++)
+        memcpy (glyph.frames[frame], glyph.frames[frame - n_frames], GLYPH_LINES);
     return glyph;
 }
 
-static int
-count_different_pixels (Glyph a, Glyph b)
+static FontGlyph
+cut_border (const GlyphSet *set)
 {
-    return __builtin_popcountll (((a ^ b) | (a ^ b) >> 1) & 0x5555555555555555);
+    FontGlyph glyph;
+
+    for (guint frame = 0; frame < TILE_MOST_FRAMES; frame++)
+        memcpy (glyph.frames[frame], set->border, GLYPH_LINES);
+    return glyph;
+}
+
+guint
+glyph_count_frames (const FontGlyph *glyph)
+{
+    guint count = TILE_MOST_FRAMES;
+
+    while (count > 1 &&
+           memcmp (glyph->frames, glyph->frames[count / 2], (gsize) count / 2 * GLYPH_LINES) == 0)
+        count /= 2;
+    return count;
+}
+
+/* A glyph cannot be replaced by one with more frames, which its tile may lack. */
+static guint
+count_different_pixels (const FontGlyph *from, const FontGlyph *to)
+{
+    guint count = 0;
+
+    for (guint frame = 0; frame < TILE_MOST_FRAMES; frame++) {
+        guint64 a, b;
+
+        memcpy (&a, from->frames[frame], sizeof a);
+        memcpy (&b, to->frames[frame], sizeof b);
+        count += __builtin_popcountll (((a ^ b) | (a ^ b) >> 1) & 0x5555555555555555);
+    }
+    return glyph_count_frames (to) > glyph_count_frames (from) ? UNLIKE : count;
 }
 
 static guint8
-find_nearest (const Glyph *font, Glyph glyph)
+find_nearest (const FontGlyph *font, const FontGlyph *glyph)
 {
-    guint nearest = 0;
+    guint nearest = 0, least = G_MAXUINT;
 
-    for (guint i = 1; i < FONT_GLYPHS; i++)
-        if (count_different_pixels (font[i], glyph) < count_different_pixels (font[nearest], glyph))
+    for (guint i = 0; i < FONT_GLYPHS; i++) {
+        const guint count = count_different_pixels (glyph, &font[i]);
+
+        if (count < least) {
+            least = count;
             nearest = i;
+        }
+    }
     return nearest;
 }
 
-/* Fills the font and the codes of field.s. Returns how many glyphs were needed. */
-static guint
-cut_tiles (const GlyphSet *set, const Art *art, GByteArray *bytes)
+Font *
+glyph_set_cut (const GlyphSet *set, const Art *art, guint64 tiles)
 {
     const guint n_characters = count_characters (art);
     const guint n_codes = n_characters * set->n_tiles;
-    g_autofree Glyph *glyphs = g_new0 (Glyph, FONT_GLYPHS + n_codes);
-    g_autofree guint8 *codes = g_malloc (n_codes);
-    guint n_glyphs = 0;
+    g_autofree FontGlyph *glyphs = g_new0 (FontGlyph, FONT_GLYPHS + n_codes);
+    Font *font = g_malloc0 (sizeof *font + n_codes);
 
+    font->n_characters = n_characters;
     if (set->border)
-        memcpy (&glyphs[n_glyphs++], set->border, GLYPH_LINES);
+        glyphs[font->n_glyphs++] = cut_border (set);
     for (guint tile = 0; tile < set->n_tiles; tile++) {
-        for (guint character = 0; character < n_characters; character++) {
+        for (guint character = 0; character < n_characters && tiles >> tile & 1; character++) {
+            const FontGlyph glyph = cut_character (art, tile, character);
             guint code = 0;
 
-            glyphs[n_glyphs] = cut_character (art, tile, character);
-            while (glyphs[code] != glyphs[n_glyphs])
+            while (code < font->n_glyphs && memcmp (&glyphs[code], &glyph, sizeof glyph) != 0)
                 code++;
-            n_glyphs += code == n_glyphs;
-            codes[character * set->n_tiles + tile] =
-                code < FONT_GLYPHS ? code : find_nearest (glyphs, glyphs[code]);
+            if (code == font->n_glyphs)
+                glyphs[font->n_glyphs++] = glyph;
+            font->codes[character * set->n_tiles + tile] =
+                code < FONT_GLYPHS ? code : find_nearest (glyphs, &glyph);
         }
     }
-    g_byte_array_append (bytes, (const guint8 *) glyphs, FONT_GLYPHS * sizeof (Glyph));
-    g_byte_array_append (bytes, codes, n_codes);
-    return n_glyphs;
+    memcpy (font->glyphs, glyphs, sizeof font->glyphs);
+    return font;
 }
 
 guint
 glyph_set_count (const GlyphSet *set, const Art *art)
 {
-    g_autoptr (GByteArray) bytes = g_byte_array_new ();
+    g_autofree Font *font = glyph_set_cut (set, art, ALL_TILES);
 
-    return cut_tiles (set, art, bytes);
+    return font->n_glyphs;
 }
 
 GByteArray *
 glyph_set_dup_bytes (const GlyphSet *set, const Art *art)
 {
+    g_autofree Font *font = glyph_set_cut (set, art, ALL_TILES);
     GByteArray *bytes = g_byte_array_new ();
 
-    cut_tiles (set, art, bytes);
-    return bytes;
+    for (guint code = 0; code < FONT_GLYPHS; code++)
+        g_byte_array_append (bytes, font->glyphs[code].frames[0], GLYPH_LINES);
+    return g_byte_array_append (bytes, font->codes, font->n_characters * set->n_tiles);
 }
 
 /* Reducing */
 
 typedef struct {
-    Glyph glyph;
+    FontGlyph glyph;
     guint count;
     gboolean is_fixed;
 } GlyphUse;
 
 static void
-add_use (GArray *uses, Glyph glyph, gboolean is_fixed)
+add_use (GArray *uses, FontGlyph glyph, gboolean is_fixed)
 {
     GlyphUse *use;
     guint i = 0;
 
-    while (i < uses->len && g_array_index (uses, GlyphUse, i).glyph != glyph)
+    while (i < uses->len &&
+           memcmp (&g_array_index (uses, GlyphUse, i).glyph, &glyph, sizeof glyph) != 0)
         i++;
     g_array_set_size (uses, MAX (uses->len, i + 1));
     use = &g_array_index (uses, GlyphUse, i);
@@ -119,9 +167,10 @@ find_cheapest_merge (const GArray *uses, guint *from, guint *to)
 
     for (guint a = 0; a < uses->len; a++) {
         for (guint b = 0; b < uses->len && !all[a].is_fixed && all[a].count < least; b++) {
-            guint cost = all[a].count * count_different_pixels (all[a].glyph, all[b].glyph);
+            const guint difference = count_different_pixels (&all[a].glyph, &all[b].glyph);
+            const guint cost = all[a].count * difference;
 
-            if (a != b && cost < least) {
+            if (a != b && difference < UNLIKE && cost < least) {
                 least = cost;
                 *from = a;
                 *to = b;
@@ -132,17 +181,16 @@ find_cheapest_merge (const GArray *uses, guint *from, guint *to)
 }
 
 static void
-paste_character (Art *art, guint tile, guint character, Glyph glyph)
+paste_character (Art *art, guint tile, guint character, const FontGlyph *glyph)
 {
     const guint n_columns = art->kind->sheets[tile].width / A5200_PIXELS_PER_BYTE;
-    guint8 lines[GLYPH_LINES];
 
-    memcpy (lines, &glyph, sizeof lines);
-    for (guint y = 0; y < GLYPH_LINES; y++)
-        for (guint x = 0; x < A5200_PIXELS_PER_BYTE; x++)
-            art_set (art, tile, 0, character % n_columns * A5200_PIXELS_PER_BYTE + x,
-                     character / n_columns * GLYPH_LINES + y,
-                     lines[y] >> 2 * (A5200_PIXELS_PER_BYTE - 1 - x));
+    for (guint frame = 0; frame < art_n_frames (art, tile); frame++)
+        for (guint y = 0; y < GLYPH_LINES; y++)
+            for (guint x = 0; x < A5200_PIXELS_PER_BYTE; x++)
+                art_set (art, tile, frame, character % n_columns * A5200_PIXELS_PER_BYTE + x,
+                         character / n_columns * GLYPH_LINES + y,
+                         glyph->frames[frame][y] >> 2 * (A5200_PIXELS_PER_BYTE - 1 - x));
 }
 
 void
@@ -150,13 +198,11 @@ glyph_set_reduce (const GlyphSet *set, Art *art, const gboolean *may_change)
 {
     const guint n_characters = count_characters (art), n_codes = n_characters * set->n_tiles;
     g_autoptr (GArray) uses = g_array_new (FALSE, TRUE, sizeof (GlyphUse));
-    Glyph kept[FONT_GLYPHS] = { 0 }, border;
+    FontGlyph kept[FONT_GLYPHS] = { 0 };
     guint from = 0, to = 0;
 
-    if (set->border) {
-        memcpy (&border, set->border, sizeof border);
-        add_use (uses, border, TRUE);
-    }
+    if (set->border)
+        add_use (uses, cut_border (set), TRUE);
     for (guint i = 0; i < n_codes; i++)
         add_use (uses, cut_character (art, i / n_characters, i % n_characters),
                  !may_change[i / n_characters]);
@@ -170,8 +216,10 @@ glyph_set_reduce (const GlyphSet *set, Art *art, const gboolean *may_change)
         return;
     for (guint i = 0; i < FONT_GLYPHS; i++)
         kept[i] = g_array_index (uses, GlyphUse, i).glyph;
-    for (guint i = 0; i < n_codes; i++)
-        paste_character (
-            art, i / n_characters, i % n_characters,
-            kept[find_nearest (kept, cut_character (art, i / n_characters, i % n_characters))]);
+    for (guint i = 0; i < n_codes; i++) {
+        const FontGlyph glyph = cut_character (art, i / n_characters, i % n_characters);
+
+        paste_character (art, i / n_characters, i % n_characters,
+                         &kept[find_nearest (kept, &glyph)]);
+    }
 }

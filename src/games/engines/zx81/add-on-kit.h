@@ -27,8 +27,9 @@ typedef struct {
 struct AddOnKit {
     KitPart parts[N_KIT_PARTS];
     guint16 settings;
-    guint16 first_page; /* these two are 0 if the game uses the tape's own display file */
+    guint16 first_page; /* these three are 0 if the game uses the tape's own display file */
     guint16 second_page;
+    guint16 glyph_animator; /* the end of the `characters` part's code */
     const char *actions[2]; /* the phrases for CONTROL_ACTION_LEFT and RIGHT, or NULL */
 
     /* Words that point to the game's own packed screens, where it has any. */
@@ -46,5 +47,6 @@ struct AddOnKit {
                KIT_PART (prefix##_CHARACTERS), KIT_PART (prefix##_AY), \
                KIT_PART (prefix##_LEVEL_TUNES) }, \
     .settings = prefix##_SETTINGS
-#define ADD_ON_KIT_PAGES(prefix) .first_page = prefix##_FIRST_PAGE, .second_page = prefix##_SECOND_PAGE
+#define ADD_ON_KIT_PAGES(prefix) .first_page = prefix##_FIRST_PAGE, .second_page = prefix##_SECOND_PAGE, \
+    .glyph_animator = prefix##_GLYPH_ANIMATOR
 /* clang-format on */

@@ -1,5 +1,7 @@
 #include "games/engines/zx81/looks.h"
 
+#include "project/tilesets.h"
+
 #define SIDE ZX81_GLYPH_SIZE
 
 static void
@@ -31,7 +33,7 @@ Look *
 looks_add (Looks *looks, LookRole role, guint16 address, const guint8 *pixels, gsize stride,
            guint columns, guint rows)
 {
-    Look look = { role, address, .stands_in = -1, .n_characters = columns * rows };
+    Look look = { role, address, .stands_in = -1, .n_frames = 1, .n_characters = columns * rows };
 
     g_assert (look.n_characters <= LOOK_MAX_CHARACTERS);
     for (gsize i = 0; i < look.n_characters; i++)
@@ -70,6 +72,38 @@ looks_add_figure (Looks *looks, guint16 address, const Art *art, guint sheet, gu
             look->stands_in = (int) (looks->all->len - 1 - frame % n_alike);
         address += look->n_characters;
     }
+}
+
+void
+looks_join_frame (Looks *looks)
+{
+    Look *look = looks_get (looks, looks->all->len - 1);
+
+    look->n_frames = 0;
+    while (look->n_frames == 0)
+        look--;
+    look->n_frames++;
+}
+
+void
+looks_add_weight (Looks *looks, guint index, guint weight)
+{
+    do
+        looks_get (looks, index++)->weight += weight;
+    while (index < looks->all->len && looks_get (looks, index)->n_frames == 0);
+}
+
+guint
+looks_count_tile_frames (const Project *project, const Level *level, guint tile)
+{
+    const Art *pixels = project_tile_art (project, level, ART_ZX81_PIXELS);
+    const guint n_stock =
+        art_count_different_frames (project_tile_art (project, level, ART_ZX81), tile);
+    const guint n_pixel = art_count_different_frames (
+        art_is_composed (pixels, tile) ? project_tile_art (project, level, ART_A5200) : pixels,
+        tile);
+
+    return MAX (n_stock, n_pixel);
 }
 
 LookScene *

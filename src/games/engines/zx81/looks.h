@@ -3,7 +3,7 @@
 #pragma once
 
 #include "machines/zx81/charset.h"
-#include "project/art.h"
+#include "project/project.h"
 
 #define LOOK_MAX_CHARACTERS 12
 #define GLYPH_PIXELS (ZX81_GLYPH_SIZE * ZX81_GLYPH_SIZE)
@@ -17,9 +17,10 @@ typedef enum {
 typedef struct {
     LookRole role;
     guint16 address;
-    guint weight;  /* about how often it is seen */
-    guint8 key;    /* for a figure: as machines/zx81/add-ons/characters.asm says */
-    int stands_in; /* for a figure: an earlier look that will do if room is short, or -1 */
+    guint weight;   /* about how often it is seen */
+    guint8 key;     /* for a figure: as machines/zx81/add-ons/characters.asm says */
+    int stands_in;  /* for a figure: an earlier look that will do if room is short, or -1 */
+    guint n_frames; /* of scenery, whose later frames are the next looks. Those have 0 */
     guint n_characters;
     guint8 pixels[LOOK_MAX_CHARACTERS][GLYPH_PIXELS];
 } Look;
@@ -63,5 +64,14 @@ Look *looks_add_frame (Looks *looks, LookRole role, guint16 address, const Art *
 void looks_add_fixed (Looks *looks, guint16 address, const Art *art, guint sheet);
 void looks_add_figure (Looks *looks, guint16 address, const Art *art, guint sheet, guint8 key,
                        guint n_alike);
+
+/* Makes the last look a later frame of the scenery before it. */
+void looks_join_frame (Looks *looks);
+
+/* Adds to the weight of some scenery, in all its frames. */
+void looks_add_weight (Looks *looks, guint index, guint weight);
+
+/* How many frames a tile in @level's tileset needs for both its characters and its pixels. */
+guint looks_count_tile_frames (const Project *project, const Level *level, guint tile);
 
 LookScene *looks_add_scene (Looks *looks, guint n_figure_codes);

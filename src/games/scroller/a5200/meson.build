@@ -13,6 +13,6 @@ engine = custom_target(kwargs: a5200_engine, input: objects)
 moved = custom_target(kwargs: a5200_moved_engine, input: [objects, a5200_gap])
 
 core_headers += custom_target(kwargs: engine_symbols, input: engine[1])
-core_sources += files('engine.c', 'pictures.c', 'sheets.c')
+core_sources += files('engine.c', 'pictures.c', 'sheets.c', 'tilesets.c')
 core_sources += gnome.compile_resources('resources', 'a5200.gresource.xml', c_name: 'scroller_a5200',
   dependencies: [engine[0], moved])

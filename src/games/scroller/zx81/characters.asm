@@ -85,11 +85,9 @@ row_number_lowered:
         jr nz,lower_row_number
         ret
 
-; In: HL = a tile's offset in tile_art. Out: HL = the tile as codes. Clobbers: AF, BC.
+; In: HL = a tile's glyphs. Out: HL = the tile as codes. Clobbers: AF, BC.
 find_tile_codes:
         push de
-        ld bc,tile_art
-        add hl,bc
         ld b,h
         ld c,l
         ld de,tile_codes
@@ -98,7 +96,7 @@ find_tile_codes:
         endm
         pop de
         ld hl,tile_codes
-        jp tile_art_found
+        ret
 
 ; In: BC = a glyph's number, DE = where to put its code. Out: both are 1 more. Clobbers: AF, HL.
 find_tile_code:
@@ -262,6 +260,6 @@ slot_weighed:
 more_character_hooks macro
         hook_before level_loaded, forget_glyphs
         hook_before find_row_to_paint, number_row
-        hook_jump find_tile_art, find_tile_codes
+        hook_before tile_art_found, find_tile_codes
         hook_jump draw_sprite, draw_pixel_sprite
         endm

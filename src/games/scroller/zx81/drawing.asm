@@ -82,12 +82,24 @@ find_row_to_paint:
         pop iy
         ld a,c
         call find_shadow_row
-        ld a,SCROLLER_COLUMNS
-paint_tile:
-        push af
-        ex de,hl
+        ld b,SCROLLER_COLUMNS
+paint_next_tile:
+        push bc
+        push hl
         ld a,(iy + 0)
         inc iy
+        call paint_tile
+        pop hl
+        ld bc,TILE_COLUMNS
+        add hl,bc
+        pop bc
+        djnz paint_next_tile
+        ret
+
+; In: A = a tile, HL = its place in the shadow. Clobbers: AF, BC, DE, HL.
+paint_tile:
+        ex de,hl
+find_tile_art:
         ld l,a
         add a,a
         add a,l
@@ -95,27 +107,21 @@ paint_tile:
         ld l,a
         ld h,0
         add hl,hl                       ; times TILE_ART_SIZE
-find_tile_art:
         ld bc,tile_art
         add hl,bc
 tile_art_found:
-        ld a,TILE_ROWS
+        ld bc,TILE_ART_SIZE
 paint_tile_line:
         rept TILE_COLUMNS
         ldi
         endm
-        ex de,hl
-        ld bc,FIELD_COLUMNS - TILE_COLUMNS
-        add hl,bc
-        ex de,hl
-        dec a
-        jr nz,paint_tile_line
-        ld hl,TILE_COLUMNS - SHADOW_ROW_SIZE
-        add hl,de
-        pop af
-        dec a
-        jr nz,paint_tile
-        ret
+        ret po
+        ld a,e
+        add a,FIELD_COLUMNS - TILE_COLUMNS
+        ld e,a
+        jr nc,paint_tile_line
+        inc d
+        jr paint_tile_line
 
 ; Copies the visible lines of the shadow, in about 10,000 T. Clobbers: AF, BC, DE, HL.
 draw_terrain:

@@ -36,6 +36,7 @@ next_level:
         ld d,0
         inc de
         call tell_story
+stage_begins:
         call scroller_start_stage
 level_loaded:
         ld hl,256 * SPRITE_SHIP
@@ -187,6 +188,7 @@ definitions:                            ; the first thing that engine.c appends
         include "story.asm"
         include "weapons.asm"
         include "high-scores.asm"
+        include "tilesets.asm"
         include "characters.asm"
 ; For add-ons/sound.asm.
 test_for_boss macro

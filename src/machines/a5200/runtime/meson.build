@@ -12,7 +12,9 @@ a5200_runtime_c = files('digits.c', 'dimming.c', 'session.c', 'story.c')
 # The parts that only some engines have. A field's assembly includes its engine's layout.inc.
 a5200_bitmap_bands_c = files('bands.c')
 a5200_score_c = files('score.c')
-a5200_field = files('field/channels.s', 'field/field.s', 'field/scene.s', 'field/sprites.s')
+a5200_field = files(
+  'field/animation.s', 'field/channels.s', 'field/field.s', 'field/scene.s', 'field/sprites.s',
+)
 a5200_field_c = files('field/life.c', 'field/screens.c')
 
 a5200_tool_arguments = [

@@ -231,11 +231,70 @@ clear_page:
 
         more_character_code
 
+        if defined first_page
+
+; The linker leaves out the rest of the code unless a glyph is animated. Such glyphs are numbered
+; first. Each is followed by its other frames, and has the last one's number in GROUND_OF_GLYPH's high half.
+GLYPHS_PER_SLICE        equ 6
+
+        public glyph_animator
+glyph_animator:
+animated_glyphs_end:    db 0
+next_glyph:             db 1
+
+; As draw_slice. Loads this frame of the next few glyphs that have codes.
+animate_glyphs:
+        ld hl,(animated_glyphs_end)     ; and next_glyph
+        ld b,GLYPHS_PER_SLICE
+        or a
+        ld a,h
+        jr nz,animate_glyph
+        cp l
+        jr c,animate_glyph
+        ld a,1
+animate_glyph:
+        ld hl,next_glyph
+        ld (hl),a
+        dec hl
+        cp (hl)
+        ret nc
+        ld l,a
+        ld h,high CODE_OF_GLYPH
+        ld c,(hl)
+        inc c
+        dec c
+        jr z,glyph_animated
+        dec b
+        ret m
+        push af
+        push bc
+        ld h,high GROUND_OF_GLYPH
+        ld a,(hl)
+        rept 4
+        rrca
+        endm
+        ld de,(tile_frame)
+        and e
+        and 3
+        add a,l
+        ld l,a
+        call load_glyph
+        pop bc
+        pop af
+glyph_animated:
+        add a,2
+        jr animate_glyph
+
+        endif
+
         begin_hooks characters
         hook_before draw_screen, choose_font
         hook_before draw_story_picture, use_rom_font
         if defined draw_empty_table
         hook_before draw_empty_table, use_rom_font
+        endif
+        if defined first_page
+        hook_jump slice_chosen, animate_glyphs
         endif
         more_character_hooks
         end_part characters

@@ -128,4 +128,8 @@ void erase_stamps (uint8_t buffer);
 void stamp (uint8_t shape);
 void stamp_from (const uint8_t *shape);
 
+/* room-animation.s */
+
+void start_room_animation (uint8_t room);
+
 #endif

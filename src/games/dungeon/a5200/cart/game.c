@@ -116,6 +116,7 @@ play_tick (void)
     update_quest_screen ();
     if (dungeon.outcome != OUTCOME_PLAYING)
         return 0;
+    animate_tiles ();
     wait_for_tick ();
     return 1;
 }

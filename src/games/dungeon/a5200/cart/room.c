@@ -95,6 +95,7 @@ draw_field (void)
         memcpy (picture_codes, tile_codes, CELL_CHARACTERS * N_CELL_PICTURES);
         find_spare_glyphs ();
     }
+    start_room_animation (dungeon.room);
     for (cell = 0; cell < ROOM_CELLS; ++cell)
         draw_cell ();
     memset (shown_items, ITEM_NONE, sizeof shown_items);

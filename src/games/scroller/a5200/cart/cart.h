@@ -17,6 +17,9 @@ void fly_away (void);
 
 extern const uint8_t *stage_bands;
 
+/* Finds the tileset of the stage that is about to start, and gives its rules to the rulebook. */
+void choose_tileset (void);
+
 void draw_new_row (void);
 
 /* figures.c */
@@ -33,6 +36,16 @@ extern uint8_t n_scene_enemies;
 void set_scene (void);
 
 /* tiles.s */
+
+#define RUN_LAST_STAGE 0
+#define RUN_TILESET 2
+#define RUN_SIZE 4
+#define TILESET_RULES 0
+#define TILESET_ANIMATION 2
+#define TILESET_PIECES 4
+
+extern const CartAddress stage_runs;
+void load_tiles (const uint8_t *pieces);
 
 extern uint8_t row_tiles[SCROLLER_COLUMNS];
 void put_row (uint8_t ring_row);

@@ -14,6 +14,7 @@ start_engine (void)
 static uint8_t
 play_stage (uint8_t is_first)
 {
+    choose_tileset ();
     scroller_start_stage ();
     for (;; is_first = 0) {
         level_loaded ();

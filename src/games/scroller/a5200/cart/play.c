@@ -36,6 +36,7 @@ play_tick (void)
         return 0;
     play_level_tune (scroller.n_bosses);
     play_events (scroller.events);
+    animate_tiles ();
     wait_for_tick ();
     return 1;
 }

@@ -10,6 +10,18 @@ const ScoreBox score_box = { SCORE_DIGITS, STATUS_SCORE_COLUMN, STATUS_NUMBER_LI
 const uint8_t *stage_bands;
 
 static uint8_t newest_drawn;
+static const uint8_t *tileset;
+
+void
+choose_tileset (void)
+{
+    const uint8_t *run = DATA_AT (stage_runs);
+
+    while (level_number - settings.first_level_number > WORD_AT (run, RUN_LAST_STAGE))
+        run += RUN_SIZE;
+    tileset = DATA_AT (WORD_AT (run, RUN_TILESET));
+    scroller_tiles = DATA_AT (WORD_AT (tileset, TILESET_RULES));
+}
 
 void
 draw_final_score (void)
@@ -57,6 +69,8 @@ draw_field (void)
     uint8_t age;
 
     field_start ();
+    load_tiles (tileset + TILESET_PIECES);
+    start_animation (DATA_AT (WORD_AT (tileset, TILESET_ANIMATION)));
     band = stage_bands;
     for (age = KEPT_ROWS; age-- != 0;)
         draw_row (age);

@@ -68,6 +68,11 @@ void clear_scene (uint8_t first_object);
  * Starting each tick as late as possible reduces input lag. */
 void wait_until_due_in (uint8_t n_steps);
 
+/* animation.s */
+
+void start_animation (const uint8_t *list);
+void animate_tiles (void); /* once a tick */
+
 /* field.s and sprites.s */
 
 #define RING_ROWS 24

@@ -7,6 +7,8 @@
 ;   FIELD_ROWS                  character rows, not counting the last, which scrolling cuts short
 ;   FIELD_CLOCK, FIELD_WIDTH    the field's left edge and width, in colour clocks
 ;   N_TILES, TILE_ROWS, TILE_COLUMNS
+;   FIELD_HAS_FONT              1 if the tiles' font is here, or 0 if the engine loads it
+;   ANIMATION_SEGMENT, TICKS_PER_TILE_FRAME   for animation.s
 ;   STEPS_PER_TICK              frames in a tick at normal speed: at most 4
 ;   N_FIGURES, N_OBJECTS        the first N_FIGURES objects use players, and the rest use missiles
 ;   N_SHAPES, FIGURE_LINES, MISSILE_LINES

@@ -4,7 +4,7 @@
 .include "layout.inc"
 
 .export _field_start, _field_color_row, _field_shown, _row_colors
-.export tile_set, _tile_codes, row_address_low, row_address_high
+.export row_address_low, row_address_high
 .export field_cut_rows, field_show, make_changes, field_list_table_size: abs
 .exportzp shown_lists
 .import _colors, display_list_build
@@ -32,12 +32,16 @@ ring_colors:    .res 4 * 2 * RING_ROWS
 ring_handlers:  .res 2 * RING_ROWS
 
 .rodata
+field_art:
+.if FIELD_HAS_FONT
 ; The linker fills these in. tile_codes has every tile's first character, then every second, etc.
+.export tile_set, _tile_codes
 tile_set:       .res $400
 _tile_codes:    .res TILE_ROWS * TILE_COLUMNS * N_TILES
+.endif
 
 .export field_art_size: abs
-field_art_size = * - tile_set + FIGURE_LINES * N_SHAPES
+field_art_size = * - field_art + FIGURE_LINES * N_SHAPES
 
 list_table:
         .byte TOP_BLANKS, BLANK_8
@@ -224,7 +228,7 @@ field_show:
         sta DLI_VECTOR+1
 @done:  rts
 
-; Builds the display list, loads the tiles' glyphs and fills the ring with glyph 0. The screen must
+; Builds the display list, loads any font of its own and fills the ring with glyph 0. The screen must
 ; be hidden or the field blank. Clobbers: A, X, Y, ptr1, tmp1.
 _field_start:
         lda #>FONT
@@ -232,7 +236,7 @@ _field_start:
         ldx #0
         stx CHACTL
         stx field_cut_rows
-@byte:  .repeat 4, page
+@byte:  .repeat 4 * FIELD_HAS_FONT, page
         lda tile_set + page * $100,x
         sta FONT + page * $100,x
         .endrepeat
