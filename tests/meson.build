@@ -36,12 +36,14 @@ if is_sanitized
 endif
 ignore_leaks = {'LSAN_OPTIONS': 'detect_leaks=0'}
 
-# Minutes of emulated play, which take four times as long under the sanitizers.
+# Minutes of emulated play or thousands of files, which take four times as long under the sanitizers.
 longest = [
   'runner-lockstep', 'scroller-lockstep', 'scroller-sample', 'scroller-zx81-engine',
   'dungeon-a5200-picture', 'dungeon-lockstep', 'dungeon-sample', 'dungeon-zx81-engine',
-  'characters',
+  'characters', 'dungeon-barrow', 'many-levels', 'merging',
 ]
+# The same for the window, whose time there goes on the emulators and the solvers.
+longest_in_window = ['clear-check', 'playing']
 # The cases of those that the sanitizers still run, on one engine for each machine.
 sanitized_cases = {
   'runner-lockstep': 'sample', 'scroller-lockstep': 'random-stages', 'dungeon-lockstep': 'open-edges',
@@ -71,7 +73,7 @@ if python.found()
       protocol: 'tap',
       env: test_environment + (kind == 'window' ? ignore_leaks : {}),
       timeout: 1800,
-      suite: ['outside', kind],
+      suite: ['outside', kind] + (kind == 'window' and name in longest_in_window ? ['longest'] : []),
       priority: kind == 'command' ? 0 : 2,  # the longest first, so that no core idles at the end
     )
   endforeach
