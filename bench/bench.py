@@ -37,7 +37,7 @@ PICTURE_RATE_TARGETS = {"scroller": 15, "dungeon": 20}
 PACKING_TARGET_MS = 1000
 EMULATOR_TARGET = 2.5
 STAGE_ROWS = 3000
-PARTS = ["starting", "painting", "tall-stage", "picture-rate", "packing", "emulators",
+PARTS = ["starting", "painting", "tall-stage", "terrain", "picture-rate", "packing", "emulators",
          "files", "clear-check"]
 
 Point = tuple[int, int]
@@ -46,7 +46,7 @@ Point = tuple[int, int]
 class Plan(NamedTuple):
     """Where on the screen to paint."""
     strokes: list[tuple[str, Point]]  # each with its tile's key
-    drags: list[list[Point]]  # the first with tile 1, the next with tile 2
+    drags: list[tuple[str, list[Point]]]  # a key to press, and then the points
 
 
 Planner = Callable[[Any, list[str]], Plan]
@@ -107,7 +107,7 @@ def plan_for_runner(window: Any, rows: list[str]) -> Plan:
     path = [(x if y % 2 else WIDTH - 1 - x, y) for y in range(3, 11) for x in range(WIDTH)]
     return Plan([("1", centre_of(cell, level, (WIDTH, HEIGHT)))
                  for cell in random.Random(1).sample(empty, N_STROKES)],
-                [[centre_of(cell, level, (WIDTH, HEIGHT)) for cell in path]])
+                [("1", [centre_of(cell, level, (WIDTH, HEIGHT)) for cell in path])])
 
 
 def plan_for_stage(window: Any, rows: list[str]) -> Plan:
@@ -124,7 +124,26 @@ def plan_for_stage(window: Any, rows: list[str]) -> Plan:
     for cell in random.Random(1).choices(cells[14:], k=N_STROKES):  # clear of the ship
         tiles[cell] = "2" if tiles[cell] == "1" else "1"
         strokes.append((tiles[cell], centre_in_frame(*cell, frame)))
-    return Plan(strokes, [[centre_in_frame(*cell, frame) for cell in cells]] * 6)
+    return Plan(strokes, [(key, [centre_in_frame(*cell, frame) for cell in cells])
+                          for key in "123456"])
+
+
+def plan_for_terrain(window: Any, rows: list[str]) -> Plan:
+    """On an empty stage, land is painted and erased by turns."""
+    window.press("ctrl+l", "n")
+    window.wait_for_text("There are no enemies")
+    frame = window.frame_bounds()
+    cells = [(x if y % 2 else 6 - x, y) for y in range(6) for x in range(7)]
+    return Plan([(key, centre_in_frame(*cell, frame))
+                 for cell in random.Random(1).choices(cells[21:], k=N_STROKES // 2)
+                 for key in "be"],
+                [(key, [centre_in_frame(*cell, frame) for cell in cells]) for key in "bebebe"])
+
+
+def make_new_scroller(build: Path, folder: Path) -> Path:
+    path = folder / "new.tilespool"
+    subprocess.run([build / "tilespool-cli", "new", "scroller", "-o", path], check=True)
+    return path
 
 
 def time_strokes(window: Any, screen: Screen, plan: Plan) -> list[float]:
@@ -145,8 +164,8 @@ def time_frames(window: Any, screen: Screen, plan: Plan, log: Path) -> list[floa
     """Milliseconds for every frame of drags that paint a new cell 30 times a second."""
     canvas = window.bounds("Canvas")
     n_earlier = len(log.read_text().split())
-    for tile, drag in enumerate(plan.drags, 1):
-        window.press(str(tile))
+    for key, drag in plan.drags:
+        window.press(key)
         for index, point in enumerate(drag):
             screen.move(*point)
             if index == 0:
@@ -275,6 +294,9 @@ def main() -> int:
         if "tall-stage" in arguments.only:
             results += report_painting(build, make_tall_stage(build, folder), plan_for_stage,
                                        f"{STAGE_ROWS:,} rows", screen)
+        if "terrain" in arguments.only:
+            results += report_painting(build, make_new_scroller(build, folder), plan_for_terrain,
+                                       "a terrain", screen)
         if "picture-rate" in arguments.only:
             results += [report_picture_rate(build, game, hz)
                         for game in PICTURE_RATE_TARGETS for hz in (50, 60)]
