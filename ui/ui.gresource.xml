@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">collection-window.ui</file>
     <file preprocess="xml-stripblanks">dead-end-list.ui</file>
     <file preprocess="xml-stripblanks">definition-window.ui</file>
+    <file preprocess="xml-stripblanks">effect-page.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">find-dialog.ui</file>
     <file preprocess="xml-stripblanks">import-dialog.ui</file>
@@ -22,10 +23,12 @@
     <file preprocess="xml-stripblanks">main-window.ui</file>
     <file preprocess="xml-stripblanks">load-bar.ui</file>
     <file preprocess="xml-stripblanks">memory-bar.ui</file>
+    <file preprocess="xml-stripblanks">place-button.ui</file>
     <file preprocess="xml-stripblanks">preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">tape-dialog.ui</file>
     <file preprocess="xml-stripblanks">memory-view.ui</file>
     <file preprocess="xml-stripblanks">map-view.ui</file>
+    <file preprocess="xml-stripblanks">music-window.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
     <file preprocess="xml-stripblanks">picker.ui</file>
     <file preprocess="xml-stripblanks">record-field.ui</file>
@@ -44,8 +47,10 @@
     <file preprocess="xml-stripblanks">text-field.ui</file>
     <file preprocess="xml-stripblanks">thing-panel.ui</file>
     <file preprocess="xml-stripblanks">tool-bar.ui</file>
+    <file preprocess="xml-stripblanks">tune-page.ui</file>
     <file preprocess="xml-stripblanks">user-list.ui</file>
     <file preprocess="xml-stripblanks">verdict-card.ui</file>
+    <file preprocess="xml-stripblanks">voice-bar.ui</file>
     <file preprocess="xml-stripblanks">welcome-page.ui</file>
     <file preprocess="xml-stripblanks">wording-page.ui</file>
     <file>style.css</file>

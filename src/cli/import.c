@@ -28,6 +28,7 @@ run_import (GStrv *arguments, GError **error)
     g_autofree char *codec_key = NULL;
     g_autofree char *into_path = NULL;
     g_autofree char *sheet = NULL;
+    g_autofree char *tune = NULL;
     g_auto (TypedLayout) layout = { 0 };
     g_autofree char *output = NULL;
     gboolean force = FALSE;
@@ -55,6 +56,10 @@ run_import (GStrv *arguments, GError **error)
           N_ ("The pixels between a picture’s tiles"), N_ ("PIXELS") },
         { "key-colour", 0, 0, G_OPTION_ARG_STRING, &layout.key_colour,
           N_ ("The colour that means clear in a picture, as in FF00FF, or none"), N_ ("COLOUR") },
+        { "tune", 0, 0, G_OPTION_ARG_STRING, &tune,
+          N_ ("Name a MIDI file’s tune. As title, play, boss, ending or a level’s name, it plays "
+              "there"),
+          N_ ("NAME") },
         { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_ ("Replace the output if it exists") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The project to write"),
           N_ ("GAME") },
@@ -77,6 +82,7 @@ run_import (GStrv *arguments, GError **error)
     chosen.into = into;
     chosen.codec = codec_key;
     chosen.sheet = sheet;
+    chosen.tune = tune;
     title = file_dup_stem (output);
     project =
         import_files (into, title, (const char *const *) *arguments + 1, &chosen, notes, error);

@@ -9,6 +9,7 @@
 #include "formats/level-data.h"
 #include "formats/level-script.h"
 #include "formats/level-text.h"
+#include "formats/midi/midi.h"
 #include "formats/picture-file.h"
 #include "formats/share-codes.h"
 #include "formats/source-code.h"
@@ -18,11 +19,12 @@
 #include <glib/gi18n-lib.h>
 
 static const Format *const formats[] = {
-    &p_format,           &p81_format,  &tzx_format,  &wav_format,     &a52_format,
-    &car_format,         &txt_format,  &lrwg_format, &share_format,   &js_format,
-    &kgoldrunner_format, &dsk_format,  &d64_format,  &tmx_format,     &tmj_format,
-    &csv_format,         &png_format,  &fnt_format,  &asm_z80_format, &asm_6502_format,
-    &c_format,           &data_format, NULL,
+    &p_format,     &p81_format,  &tzx_format,         &wav_format,
+    &a52_format,   &car_format,  &txt_format,         &lrwg_format,
+    &share_format, &js_format,   &kgoldrunner_format, &dsk_format,
+    &d64_format,   &tmx_format,  &tmj_format,         &csv_format,
+    &png_format,   &fnt_format,  &asm_z80_format,     &asm_6502_format,
+    &c_format,     &midi_format, &data_format,        NULL,
 };
 
 const Format *const *

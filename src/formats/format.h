@@ -28,6 +28,7 @@ struct Format {
     const char *usual_table; /* the default from link/tables.h, or NULL if it has no tables */
 
     gboolean is_art;                      /* importing it changes art, and adds no levels */
+    gboolean is_music;                    /* the same for tunes */
     gboolean lacks_levels;                /* exporting it writes no levels either */
     Drops drops;                          /* set if users might mistake it for a full copy */
     gboolean (*suits) (const Game *game); /* NULL if it suits all */

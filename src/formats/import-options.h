@@ -16,6 +16,7 @@ typedef struct {
     gboolean crop;      /* levels of another size are cut or padded, rather than refused */
     gboolean take_art;  /* a map's or picture's tiles replace those in use */
     const char *sheet;  /* the key of the sheet that a picture is for; NULL for the tiles */
+    const char *tune;   /* the name for a MIDI file's; NULL for the file's own */
     guint tile_width;   /* in a picture's pixels; 0 to work it out */
     guint tile_height;
 

@@ -8,7 +8,9 @@
 #include "formats/painted-art.h"
 #include "formats/start-placement.h"
 #include "formats/tiled/tiled.h"
+#include "games/engines/sound/chips.h"
 #include "project/rooms.h"
+#include "project/soundtrack.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -250,7 +252,8 @@ begin_project (const char *title, const char *const *ordered, const char *const 
             break;
         if (import_paths_are_art (paths))
             game = guess_game_for_art (&source, options);
-        if (!source.format->is_art && !guess_game (&source, paths, options->crop, &game, error))
+        if (!source.format->is_art && !source.format->is_music &&
+            !guess_game (&source, paths, options->crop, &game, error))
             return NULL;
     }
     return project_new (&(game ? game : game_list ()[0])->schema, title);
@@ -299,12 +302,26 @@ add_files (Import *import, const Project *into, const char *title, GError **erro
     return project;
 }
 
+static gboolean
+check_tune_option (const char *const *paths, const ImportOptions *options, GError **error)
+{
+    g_auto (Source) source = { 0 };
+
+    if (!options->tune)
+        return TRUE;
+    if (!source_open (&source, paths[0], options, error))
+        return FALSE;
+    return (source.format->is_music && !paths[1] && *options->tune) ||
+           fail (error, TILESPOOL_ERROR_USAGE, _ ("--tune takes a name, and one MIDI file"));
+}
+
 Project *
 import_files (const Project *into, const char *title, const char *const *paths,
               const ImportOptions *options, GPtrArray *notes, GError **error)
 {
     g_auto (Import) import = import_begin (options, paths, into == NULL);
-    Project *project = add_files (&import, into, title, error);
+    Project *project =
+        check_tune_option (paths, options, error) ? add_files (&import, into, title, error) : NULL;
 
     if (project && !into && import.has_foreign_map && project->schema->rooms)
         start_placement_finish (&import, project);
@@ -374,6 +391,32 @@ count_changed_sheets (const Project *before, const Project *after)
     return count;
 }
 
+const Tune *
+import_find_tune (const Project *before, const Project *after)
+{
+    for (guint i = 0; i < project_n_tunes (after); i++) {
+        const Tune *tune = project_tune (after, i);
+        const Tune *old = project_find_tune (before, tune->id);
+
+        if (!old || !tune_equal (old, tune))
+            return tune;
+    }
+    return NULL;
+}
+
+static char *
+dup_tune_summary (const Project *before, const Project *after)
+{
+    const Tune *tune = import_find_tune (before, after);
+    const guint n_new = project_n_tunes (after) - project_n_tunes (before);
+
+    if (n_new > 1)
+        return g_strdup_printf (ngettext ("%u tune", "%u tunes", n_new), n_new);
+    return g_strdup_printf (_ ("the tune “%s” (%.0f s, %u bytes)"), tune->name,
+                            tune_length (tune) * tune_step_seconds (tune),
+                            (guint) chip_tune_size (CHIP_POKEY, tune));
+}
+
 char *
 import_dup_summary (const Project *before, const Project *after)
 {
@@ -382,11 +425,16 @@ import_dup_summary (const Project *before, const Project *after)
     guint n_sheets = count_changed_sheets (base, after);
     g_autofree char *levels =
         g_strdup_printf (ngettext ("%u level", "%u levels", n_levels), n_levels);
-    g_autofree char *art =
+    g_autofree char *other =
         g_strdup_printf (ngettext ("%u sheet of art", "%u sheets of art", n_sheets), n_sheets);
 
-    if (n_levels > 0 && n_sheets > 0)
-        /* Translators: as in "3 levels and 12 sheets of art". */
-        return g_strdup_printf (_ ("%s and %s"), levels, art);
-    return g_strdup (n_levels > 0 ? levels : art);
+    if (n_sheets == 0 && import_find_tune (base, after)) {
+        g_free (other);
+        other = dup_tune_summary (base, after);
+    } else if (n_sheets == 0 && n_levels > 0) {
+        return g_steal_pointer (&levels);
+    }
+    /* Translators: as in "3 levels and 12 sheets of art". */
+    return n_levels > 0 ? g_strdup_printf (_ ("%s and %s"), levels, other)
+                        : g_steal_pointer (&other);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/format.h"
+#include "project/tune.h"
 
 /* Returns @into with the files added or, if that is NULL, a new project called @title. Appends
  * whatever was dropped to @notes, as strings. The error names the file. */
@@ -21,6 +22,9 @@ gboolean import_bytes (const Format *format, Project *project, GBytes *bytes, co
 gboolean import_paths_are_art (const char *const *paths);
 
 gboolean import_changes_sheet (const Project *before, const Project *after, SheetId id);
+
+/* The first tune that is new or changed in @after, or NULL. */
+const Tune *import_find_tune (const Project *before, const Project *after);
 
 /* Describes what @after adds to @before, which may be NULL: "3 levels and 12 sheets of art". */
 char *import_dup_summary (const Project *before, const Project *after);

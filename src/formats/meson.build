@@ -44,4 +44,5 @@ core_sources += files(
   'tone-scale.c',
 )
 
+subdir('midi')
 subdir('tiled')

@@ -16,6 +16,7 @@ python_tests += files(
   'test_files.py',
   'test_importing.py',
   'test_levels.py',
+  'test_music.py',
   'test_painting.py',
   'test_playing.py',
   'test_quests.py',

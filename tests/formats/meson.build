@@ -6,3 +6,5 @@ c_tests += {'room-text': files('test-room-text.c')}
 python_tests += files('test_broken_files.py', 'test_pictures.py', 'test_runner_sets.py', 'test_tiled.py')
 python_tests += files('test_foreign_maps.py', 'test_typed_maps.py')
 python_tests += files('test_adventures.py')
+c_tests += {'midi': files('test-midi.c')}
+python_tests += files('test_midi.py')

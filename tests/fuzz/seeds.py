@@ -16,6 +16,7 @@ import zlib
 from pathlib import Path
 
 import runner_files
+from midi_files import meta, midi, notes
 from runner_files import LEVELS
 from tiled_files import ROOM, layer, numbers, tmx
 
@@ -186,6 +187,17 @@ def add_art(seeds):
     seeds.add_import("fnt", "runner", b"\xFF\xFF\0\x80\xFF\x83" + bytes(1024))
 
 
+def add_music(seeds):
+    start = (meta(3, b"Melody") + meta(0x51, b"\7\xA1\x20") + meta(0x58, b"\3\2\x18\x08")
+             + b"\0\xC0\x50\0\xB0\7\x60\0\xE0\0\x50\0\xF0\2\x7E\xF7")
+    melody = start + notes([72, 74, 76]) + meta(6, b"loopStart") + notes([77, 79, 120], 32)
+    bass, drums = notes([36, 43], 192, 1), notes([36, (38, 42)], 48, 9)
+    for kind in KINDS:
+        for song in (midi(melody, bass, drums), midi(melody, bass, kind=2, division=0xE728),
+                     midi(melody, notes([(48, 60, 64), (41, 57, 65)], 288, 2), bass)):
+            seeds.add_import("midi", kind, song)
+
+
 def zx81_program(code):
     """The least that is a .p file: system variables, the code, and a display file of one byte."""
     file = bytearray(0x407D - 0x4009) + code + b"\x76\x80"
@@ -240,7 +252,7 @@ def main():
             for game in range(len(KINDS)):
                 seeds.add("snippets", [game, game], text)
         add_projects(seeds, zx81_program(bytes(400)))
-        for add in (add_levels, add_maps, add_art, add_tapes, add_machines):
+        for add in (add_levels, add_maps, add_art, add_music, add_tapes, add_machines):
             add(seeds)
 
 

@@ -1,5 +1,6 @@
 c_tests += {
   'arranging': files('test-arranging.c'),
+  'composer': files('test-composer.c'),
   'new-levels': files('test-new-levels.c'),
   'painter': files('test-painter.c'),
   'overworld': files('test-overworld.c'),

@@ -14,7 +14,7 @@ LAYERS = [{"base"}, {"machines"}, {"project", "codecs"}, {"games"}, {"link"}, {"
           {"app", "cli"}]
 APP_LAYERS = [{"parts"}, {"analysis"}, {"editor"}, {"pictures", "prompts"},
               {"canvas", "preview", "dialogs", "forms"}, {"panes"}, {"window"}, {"files"},
-              {"art"}, {"definitions", "collections"}, {"actions"}, {"main.c"}]
+              {"art"}, {"definitions", "collections", "music"}, {"actions"}, {"main.c"}]
 GAMES = [path.parent.name for path in ROOT.glob("src/games/*/rules.c")]
 
 

@@ -5,6 +5,8 @@ import resource
 import struct
 import zlib
 
+from midi_files import meta, midi, notes
+
 MIB = 1 << 20
 MAP = '<map width="{0}" height="{0}"><tileset firstgid="1"/>{1}</map>'
 LAYER = '<layer name="a" width="{0}" height="{0}"><data {1}>{2}</data></layer>'
@@ -84,6 +86,10 @@ FILES = {
     "members.tmj": (lambda: "{" + "".join(f'"{n}":0,' for n in range(4000000)), "members"),
     "cut.tmj": (lambda: '{"layers": [' + "1," * 4400000, "ends too soon"),
     "deep.tmj": (lambda: filled("", "["), "limit of 32"),
+    "notes.mid": (lambda: midi(filled(b"\0\x90\x3C\x40", b"\1\x3C\x40", b"")), "200000 notes"),
+    "parts.mid": (lambda: midi(*[notes([60])] * 60000), "256 parts"),
+    "tempos.mid": (lambda: midi(filled(b"", meta(0x51, b"\7\0\0", 1), b"")), "no notes"),
+    "aeons.mid": (lambda: midi(notes([60] * 99, 0xFFFFFFF)), "damaged"),
     "vast.png": (lambda: png(30000, zeros(1)), "16777216 pixels"),
     "cut.png": (lambda: png(4096, zeros(60)), "cut short"),
     "bomb.png": (lambda: png(16, zeros(4096)), "goes on past"),

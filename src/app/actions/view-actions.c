@@ -4,6 +4,7 @@
 #include "app/definitions/definition-window.h"
 #include "app/dialogs/list-inspector.h"
 #include "app/dialogs/memory-view.h"
+#include "app/music/music-window.h"
 #include "app/prompts/dialogs.h"
 
 #include <glib/gi18n-lib.h>
@@ -157,6 +158,12 @@ edit_art (MainWindow *window, const char *target)
 }
 
 static void
+edit_music (MainWindow *window, const char *target)
+{
+    music_window_present (window);
+}
+
+static void
 edit_definition (MainWindow *window, const char *target)
 {
     definition_window_present (window);
@@ -280,6 +287,7 @@ static const Action actions[] = {
     { "show-memory", show_memory, actions_have_document, "<Control><Shift>m" },
     { "inspect-list", inspect_list, actions_have_document, "<Control><Shift>l" },
     { "edit-art", edit_art, actions_have_document, "<Control>t" },
+    { "edit-music", edit_music, actions_have_document, "<Shift>m" },
     { "edit-definition", edit_definition, has_definitions, "<Control><Shift>t" },
     { "zoom-in", zoom_in, editor_is_painting, "<Control>plus|<Control>equal|<Control>KP_Add" },
     { "zoom-out", zoom_out, editor_is_painting, "<Control>minus|<Control>KP_Subtract" },

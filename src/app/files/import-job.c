@@ -1,6 +1,7 @@
 #include "app/files/import-job.h"
 
 #include "app/files/art-proof.h"
+#include "app/pictures/tune-picture.h"
 #include "base/files.h"
 #include "formats/mosaic.h"
 
@@ -57,6 +58,8 @@ import_job_run (gpointer job)
     const char *const *paths = (const char *const *) self->paths;
     g_autofree char *title = file_dup_stem (paths[0]);
     g_autoptr (Project) before = NULL;
+    gboolean has_new_levels;
+    const Tune *tune;
 
     if (!import_options_parse_layout (&self->options, &self->layout, &self->error))
         return;
@@ -69,10 +72,14 @@ import_job_run (gpointer job)
     if (!self->project)
         return;
     before = self->into ? project_copy (self->into) : project_new (self->project->schema, "");
-    self->picture = project_n_levels (before) == project_n_levels (self->project) ||
-                            import_paths_are_art (paths)
-                        ? art_proof_draw (before, self->project)
-                        : draw_levels (self, project_n_levels (before));
+    has_new_levels = project_n_levels (before) < project_n_levels (self->project);
+    tune = import_find_tune (before, self->project);
+    if (tune && !has_new_levels)
+        self->picture = tune_picture_new (tune);
+    else if (!has_new_levels || import_paths_are_art (paths))
+        self->picture = art_proof_draw (before, self->project);
+    else
+        self->picture = draw_levels (self, project_n_levels (before));
 }
 
 void

@@ -6,4 +6,5 @@ app_sources += files(
   'sheet-view.c',
   'size-marks.c',
   'tile-set.c',
+  'tune-picture.c',
 )
