@@ -5,7 +5,7 @@ const char *const scroller_phrases[] = {
     /* The title */
     "By", "Press 0 to play", "Press Start",
     /* The controls */
-    "Fly", "Fire", "Pause", "or", "Space", "Give up",
+    "Fly", "Fire", "Bomb", "Pause", "or", "Space", "Give up",
     "Stick", "Lower button", "Reset", "Give up a life",
     /* Setting a ZX81 up */
     "Choose keys", "Left", "Right", "Up", "Down", "Is this always readable?",

@@ -34,13 +34,15 @@ prompts_append_keys_hint (const Project *project, GByteArray *code)
 void
 prompts_append_keys (const Project *project, const AddOnKit *kit, GByteArray *code)
 {
+    const gboolean has_second = !kit->has_second_action || kit->has_second_action (project);
+
     /* The first action comes first, as only it may have the key that starts the game. */
     const struct {
         Controls control;
         const char *phrase;
     } prompts[] = {
         { CONTROL_ACTION_LEFT, kit->actions[0] },
-        { CONTROL_ACTION_RIGHT, kit->actions[1] },
+        { CONTROL_ACTION_RIGHT, has_second ? kit->actions[1] : NULL },
         { CONTROL_LEFT, "Left" },
         { CONTROL_RIGHT, "Right" },
         { CONTROL_UP, "Up" },

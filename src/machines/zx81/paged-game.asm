@@ -135,7 +135,7 @@ game_ends:
         call draw_picture
         pop hl
         call show_screen
-        if defined ITEM_KEYS
+        if defined PASSWORDS
         call hold_password
         endif
         wait_at_banner BANNER_TICKS

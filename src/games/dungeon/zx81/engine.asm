@@ -2,7 +2,8 @@
 ; The dungeon for a 16K ZX81: its lives and room changes, around the rulebook.
 ; engine.c fills in the parameters, and appends the screens. The linker appends the rooms.
 
-ITEM_KEYS               equ 1           ; for runtime.asm and paged-game.asm
+ITEM_KEYS               equ 1           ; for runtime.asm
+PASSWORDS               equ 1           ; for paged-game.asm
 
         include "hardware.asm"
         include "layout.asm"

@@ -75,7 +75,7 @@ compose_title (const Project *project, guint8 *values)
 
     caption_start_title (screen, project);
     draw_scenery (screen, project_art (project, ART_ZX81));
-    caption_list_keys (screen, project, LEGEND_ROW, "Walk", "Sword", "0", NULL);
+    caption_list_keys (screen, project, LEGEND_ROW, "Walk", "Sword", "0", NULL, NULL);
     if (dungeon_is_adventure (project))
         list_adventure_keys (screen, project, LEGEND_ROW + 3);
 }

@@ -31,6 +31,7 @@ struct AddOnKit {
     guint16 second_page;
     guint16 glyph_animator; /* the end of the `characters` part's code */
     const char *actions[2]; /* the phrases for CONTROL_ACTION_LEFT and RIGHT, or NULL */
+    gboolean (*has_second_action) (const Project *project); /* NULL if every game has */
 
     /* Words that point to the game's own packed screens, where it has any. */
     guint16 screens[KIT_MAX_SCREENS];

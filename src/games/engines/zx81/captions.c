@@ -100,24 +100,28 @@ caption_start_title (Zx81Screen *screen, const Project *project)
 /* The legend has three columns. Longer words widen them, and it stays centred. */
 void
 caption_list_keys (Zx81Screen *screen, const Project *project, guint row, const char *move,
-                   const char *action, const char *keys, const char *other_keys)
+                   const char *action, const char *keys, const char *other_keys, const char *second_action)
 {
     g_autofree char *or_word = caption_dup (project, "or");
     g_autofree char *give_up = caption_dup (project, "Give up");
     g_autofree char *other = other_keys ? g_strdup (other_keys) : caption_dup (project, "Space");
     g_autofree char *other_move = g_strconcat (or_word, " " LETTER_KEYS, NULL);
     g_autofree char *other_action = g_strconcat (or_word, " ", other, NULL);
+    g_autofree char *other_second = g_strconcat (or_word, " C", NULL);
     g_autofree char *give_up_key = g_strconcat (give_up, " R", NULL);
     const struct {
         const char *action, *keys, *rest;
     } lines[] = {
         { move, ARROW_KEYS, other_move },
         { action, keys, other_action },
+        { second_action, "X", other_second },
         { "Pause", "H", give_up_key },
     };
     guint action_width = LEAST_ACTION_COLUMNS, rest_width = 0, keys_offset, rest_offset, left;
 
     for (guint i = 0; i < G_N_ELEMENTS (lines); i++) {
+        if (!lines[i].action)
+            continue;
         action_width = MAX (action_width, caption_width (project, lines[i].action));
         rest_width = MAX (rest_width, count_columns (lines[i].rest));
     }
@@ -125,9 +129,12 @@ caption_list_keys (Zx81Screen *screen, const Project *project, guint row, const 
     rest_offset = keys_offset + count_columns (ARROW_KEYS) + 1;
     left = (ZX81_COLUMNS - rest_offset - rest_width) / 2;
     for (guint i = 0; i < G_N_ELEMENTS (lines); i++) {
-        write_phrase (screen, project, row + i, left, lines[i].action);
-        zx81_screen_write (screen, row + i, left + keys_offset, lines[i].keys, ZX81_INVERSE);
-        zx81_screen_write (screen, row + i, left + rest_offset, lines[i].rest, ZX81_INVERSE);
+        if (!lines[i].action)
+            continue;
+        write_phrase (screen, project, row, left, lines[i].action);
+        zx81_screen_write (screen, row, left + keys_offset, lines[i].keys, ZX81_INVERSE);
+        zx81_screen_write (screen, row, left + rest_offset, lines[i].rest, ZX81_INVERSE);
+        row++;
     }
 }
 

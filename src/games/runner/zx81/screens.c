@@ -44,7 +44,7 @@ compose_title (const Project *project, guint8 *values)
     zx81_screen_fill (&screen, 11, 1,
                       runner_zx81_tile_character (project_art (project, ART_ZX81), 0));
     draw_scenery (&screen, 12, project);
-    caption_list_keys (&screen, project, 17, "Move", "Dig", "Z X", "N M");
+    caption_list_keys (&screen, project, 17, "Move", "Dig", "Z X", "N M", NULL);
     memcpy (values, screen.cells, sizeof screen.cells);
 }
 

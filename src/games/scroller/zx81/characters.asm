@@ -260,6 +260,9 @@ slot_weighed:
 more_character_hooks macro
         hook_before level_loaded, forget_glyphs
         hook_before find_row_to_paint, number_row
+        if defined DEEP
+        hook_before find_row_to_repaint, number_row
+        endif
         hook_before tile_art_found, find_tile_codes
         hook_jump draw_sprite, draw_pixel_sprite
         endm

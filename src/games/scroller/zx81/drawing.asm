@@ -71,6 +71,11 @@ update_shadow:
         ld a,(newest_top)
         cp HIDDEN_TOP + SCROLL_SPEED
         ret nz
+        if defined DEEP
+        ld a,(scroll)
+        or a
+        ret z
+        endif
         ld a,(newest_row)
 
 ; In: A = a place in the ring of rows. Clobbers: AF, BC, DE, HL, IY.
@@ -158,9 +163,17 @@ copy_line:
 ; From the back: ground enemies, flyers, shots, the ship, bullets. Clobbers: AF, BC, DE, HL, IY.
 draw_figures:
         call draw_enemies
+        if defined DEEP
+        call draw_bomb
+        endif
         ld iy,shot_x
         ld hl,shot_art
         call find_point_art
+        if defined DEEP
+        call draw_points
+        call draw_ship
+        call draw_equipment
+        else
         rept SCROLLER_MAX_SHOTS, slot
         ld a,(shot_y + slot)
         or a
@@ -168,9 +181,13 @@ draw_figures:
         inc iy
         endm
         call draw_ship
+        endif
         ld iy,bullets
         ld hl,bullet_art
         call find_point_art
+
+; In: IY = the first x of six bullets or shots, C = their character. Clobbers: AF, B, DE, HL, IY.
+draw_points:
         ld b,SCROLLER_MAX_BULLETS
 draw_bullet:
         ld a,(iy + BULLET_Y)
@@ -237,11 +254,32 @@ enemy_look_chosen:
         ld d,(iy + ENEMY_Y)
         ld a,h
         call find_type
+        if defined DEEP
+        ld a,(hl)
+        dec a                           ; HABITAT_GROUND
+        jr nz,put_off_flyer
+        call find_traits
+        and TRAIT_HIDDEN
+        jr z,draw_ground_enemy
+        ld a,b
+        sub SPRITE_EXPLOSION
+        jr z,draw_ground_enemy
+        inc c
+        dec c
+        jr z,enemy_drawn                ; unless it flashes
+draw_ground_enemy:
+        else
         bit 0,(hl)                      ; HABITAT_GROUND
         jr z,put_off_flyer
+        endif
         call draw_sprite
         jr enemy_drawn
 put_off_flyer:
+        if defined DEEP
+        ld a,d
+        within HIDDEN_TOP, FIELD_BOTTOM
+        jr nc,enemy_drawn
+        endif
         push bc
         push de
         ld hl,draw_flyer

@@ -21,13 +21,34 @@ flash_counted:
         ld a,(type + TYPE_HABITAT)
         cp HABITAT_GROUND
         jr z,move_ground_enemy
+        if defined DEEP
+        cp HABITAT_LARGE_BOSS
+        jr nc,move_body
+        endif
         djnz burn_out                   ; unless ENEMY_ALIVE
         call fly
         jr enemy_moved
+        if defined DEEP
+move_body:
+        jr z,move_body_core
+        call follow_core
+        djnz burn_out
+        jr enemy_moved
+move_body_core:
+        djnz burn_out
+        call fly_core
+        jr enemy_moved
+        endif
 move_ground_enemy:
+        if defined DEEP
+        ld a,(scroll)
+        add a,d
+        ld d,a
+        else
         rept SCROLL_SPEED
         inc d
         endm
+        endif
         djnz burn_out
         ld a,d
         cp FIELD_TOP
@@ -35,12 +56,21 @@ move_ground_enemy:
 enemy_moved:
         call place_enemy
         ret nc
+        if defined DEEP
+        ld a,(boss_entrance)
+        or a
+        jr nz,touch_ship
+        ld a,(type + TYPE_HABITAT)
+        cp HABITAT_POWER_UP
+        jp z,offer_power_up
+        endif
         call take_shots
         jr c,explode
         call use_weapon
         ld a,(type + TYPE_HABITAT)
         cp HABITAT_GROUND
         ret z
+touch_ship:
         ld hl,(ship_x)
         ld a,e
         sub l
@@ -56,7 +86,11 @@ enemy_moved:
 
 burn_out:
         dec (iy + ENEMY_TIMER)
+        if defined DEEP
+        jp z,leave_remains
+        else
         call z,remove_enemy
+        endif
 
 ; Out: carry if it is still on the screen. Clobbers: A.
 place_enemy:
@@ -68,6 +102,11 @@ place_enemy:
         ld a,d
         within HIDDEN_TOP, FIELD_BOTTOM
         ret c
+        if defined DEEP
+        ld a,(boss_entrance)            ; a boss comes in from far above
+        add a,0FFh
+        ret c
+        endif
 remove_enemy:
         ld (iy + ENEMY_STATE),ENEMY_ABSENT
         ret
@@ -77,12 +116,16 @@ explode:
         raise_event SCROLLER_EVENT_KILL
         ld (iy + ENEMY_STATE),ENEMY_EXPLODING
         ld (iy + ENEMY_TIMER),EXPLOSION_TICKS
+        if defined DEEP
+        call count_kill
+        else
         ld a,(type + TYPE_HABITAT)
         cp HABITAT_BOSS
         jr nz,boss_counted
         ld hl,n_bosses
         dec (hl)
 boss_counted:
+        endif
         ld a,(type + TYPE_SCORE)
 
 ; In: A = points. Clobbers: F, BC, HL.
@@ -183,6 +226,8 @@ stepped_down:
         ld d,a
         ret
 
+        if ! defined DEEP
+
 ; At most one shot hits in a tick. Out: carry if the enemy was destroyed. Clobbers: A, BC, HL.
 take_shots:
         ld hl,shot_x
@@ -214,3 +259,5 @@ shot_hit:
         ret nz
         scf
         ret
+
+        endif

@@ -1,6 +1,12 @@
 ; SPDX-License-Identifier: MIT-0
 ; The scroller for a 16K ZX81: its title, lives and score, around the rulebook.
-; engine.c fills in the parameters, and appends the definitions and the screens.
+; engine.c fills in the parameters, and appends the definitions and the screens. The build in
+; deep/ defines DEEP, for the rules of deep.h.
+
+        if defined DEEP
+ITEM_KEYS               equ 1           ; for the bomb
+STICK_DOES_BOTH         equ 1           ; a joystick has only one button
+        endif
 
         include "hardware.asm"
         include "layout.asm"
@@ -41,6 +47,10 @@ stage_begins:
 level_loaded:
         ld hl,256 * SPRITE_SHIP
         ld (ship_lift),hl
+        if defined DEEP
+        ld a,l
+        ld (bar_length),a
+        endif
         call paint_whole_shadow
         jp begin_life
 
@@ -51,15 +61,22 @@ play_tick:
         ld hl,tick_count
         inc (hl)
         call update_shadow
+        if defined DEEP
+        call show_changes
+        endif
         ld a,(outcome)
         dec a
         jp m,next_tick
         jp nz,life_lost
 level_beaten:
-        gain_life
-        call change_status
         ld hl,(cleared_message)
         call change_message
+        if defined DEEP
+        call add_life
+        else
+        gain_life
+        call change_status
+        endif
         ld bc,256 * LEAVING_TICKS + SHIP_SPEED
         call animate_ship
         call go_on_unasked
@@ -155,6 +172,16 @@ draw_picture:
         include "enemies.asm"
         include "tick.asm"
         include "drawing.asm"
+        if defined DEEP
+        include "deep/arms.asm"
+        include "deep/foes.asm"
+        include "deep/drawing.asm"
+
+; Clobbers: AF, HL.
+add_life:
+        gain_life
+        jp change_status
+        endif
         include "runtime.asm"
         include "pace.asm"
         include "screens.asm"
@@ -179,6 +206,13 @@ tile_art:               ds SCROLLER_TILES * TILE_ART_SIZE
 sprite_art:             ds N_SPRITES * 2 * FRAME_SIZE
 shot_art:               db 0, 0
 bullet_art:             db 0, 0
+        if defined DEEP
+        public sight_art
+sight_art:              db 0
+bomb_art:               db 0
+armour_art:             db 0, 0         ; left and right
+health_bar_art:         db 0, 0         ; full and empty
+        endif
 art_end:
 
         public core_end

@@ -1,8 +1,9 @@
 #include "games/scroller/zx81/looks.h"
 
 #include "games/scroller/zx81/art.h"
-#include "games/scroller/zx81/symbols.h"
-#include "games/scroller/zx81/tilesets.h"
+#include "games/scroller/zx81/builds.h"
+#include "games/scroller/enemy-types.h"
+#include "games/scroller/formations.h"
 #include "project/tilesets.h"
 
 #define FRAME_SIZE (SPRITE_CHARACTERS * SPRITE_CHARACTERS)
@@ -14,6 +15,7 @@
 /* The game's types of enemy, as bits. */
 typedef struct {
     guint32 types;
+    guint32 large_bosses;
     guint most_types; /* together */
 } Survey;
 
@@ -29,14 +31,59 @@ find_values (const Level *level, guint layer, guint top, guint n_rows)
     return values;
 }
 
+/* A large boss has the screen to itself, in each of its phases. */
 static void
-survey_stage (const Level *level, Survey *survey)
+survey_bosses (const Project *project, Survey *survey)
 {
+    for (guint type = 0; type < SCROLLER_ENEMY_TYPES; type++) {
+        guint32 parts = 0;
+
+        if (!(survey->types >> type & 1) || enemy_habitat (project, type) != HABITAT_LARGE_BOSS)
+            continue;
+        for (guint position = 0; position < BOSS_PARTS; position++)
+            if (enemy_part (project, type, position) != NO_TYPE)
+                parts |= 1U << enemy_part (project, type, position);
+        survey->most_types = MAX (survey->most_types, 1U + __builtin_popcount (enemy_types_complete (project, parts)));
+        survey->large_bosses |= 1U << type;
+    }
+}
+
+static void
+survey_stage (const Project *project, const Level *painted, Survey *survey)
+{
+    g_autoptr (Level) level = scroller_flatten (project, painted, NULL);
+
+    survey->types |= scroller_find_types (project, painted);
+    survey_bosses (project, survey);
     for (guint top = 0; top < level->height; top++) {
         const guint32 types = find_values (level, LAYER_SPAWNS, top, ENEMY_ROWS) >> 1;
 
-        survey->types |= types;
-        survey->most_types = MAX (survey->most_types, (guint) __builtin_popcount (types));
+        survey->most_types = MAX (survey->most_types, (guint) __builtin_popcount (
+            enemy_types_complete (project, types & ~survey->large_bosses)));
+    }
+}
+
+static gboolean
+gives_shield (const Project *project, guint32 types)
+{
+    for (guint type = 0; type < SCROLLER_ENEMY_TYPES; type++)
+        if (types >> type & 1 && enemy_value (project, type, ENEMY_PROPERTY_GIFT) == GIVES_SHIELD)
+            return TRUE;
+    return FALSE;
+}
+
+/* Each of these keeps a code of the font, so those that the game never shows are left out. */
+static void
+add_deep_looks (const Project *project, const Survey *survey, const Art *art, guint16 address, Looks *looks)
+{
+    const SheetKind *stock = project->schema->art[ART_ZX81]->sheets;
+    const gboolean has_bomb = scroller_has_bomb (project);
+    const gboolean is_shown[] = { has_bomb, has_bomb, gives_shield (project, survey->types), survey->large_bosses != 0 };
+
+    for (guint sheet = SCROLLER_GLYPHS_SIGHT; sheet < N_SCROLLER_GLYPH_SHEETS; sheet++) {
+        if (is_shown[sheet - SCROLLER_GLYPHS_SIGHT])
+            looks_add_fixed (looks, address, art, art_kind_find_sheet (art->kind, stock[sheet].key));
+        address += stock[sheet].n_frames;
     }
 }
 
@@ -109,21 +156,23 @@ void
 scroller_zx81_list_looks (const Project *project, const EngineOptions *options, GByteArray *program,
                           Looks *looks)
 {
+    const ScrollerBuild *build = scroller_zx81_build (project);
     g_autoptr (Art) art = project_dup_art (project, ART_ZX81_PIXELS);
-    g_autoptr (TilePlan) plan =
-        tile_plan_find (&(TileSites) TILE_SITES (SCROLLER_ZX81), project, options, program);
+    g_autoptr (TilePlan) plan = tile_plan_find (&build->tile_sites, project, options, program);
     Survey survey = { 0 };
 
     for (guint i = 0; i < options->levels->len; i++)
-        survey_stage (project_level (project, playlist_get (options->levels, i)), &survey);
+        survey_stage (project, project_level (project, playlist_get (options->levels, i)), &survey);
     looks->n_slots = MIN (survey.most_types + N_OWN_SPRITES, SCROLLER_MAX_ENEMIES + 1);
     for (guint tileset = 0; tileset < plan->use->tilesets->len; tileset++)
         add_tileset (project, options->levels, plan, tileset, looks);
     for (guint sprite = 0; sprite < SCROLLER_ENEMY_TYPES + N_OWN_SPRITES; sprite++)
         if (sprite >= SCROLLER_ENEMY_TYPES || survey.types >> sprite & 1)
-            looks_add_figure (looks, SCROLLER_ZX81_SPRITE_ART + sprite * SPRITE_FRAMES * FRAME_SIZE,
+            looks_add_figure (looks, build->sprite_art + sprite * SPRITE_FRAMES * FRAME_SIZE,
                               art, SCROLLER_SHEET_FIRST_ENEMY + sprite, sprite + 1, SPRITE_FRAMES);
-    looks_add_fixed (looks, SCROLLER_ZX81_SHOT_ART, art, art_kind_find_sheet (art->kind, "shot"));
-    looks_add_fixed (looks, SCROLLER_ZX81_SHOT_ART + SPRITE_FRAMES, art,
+    looks_add_fixed (looks, build->shot_art, art, art_kind_find_sheet (art->kind, "shot"));
+    looks_add_fixed (looks, build->shot_art + SPRITE_FRAMES, art,
                      art_kind_find_sheet (art->kind, "bullet"));
+    if (build->sight_art)
+        add_deep_looks (project, &survey, art, build->sight_art, looks);
 }

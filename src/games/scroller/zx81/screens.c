@@ -1,9 +1,11 @@
 #include "games/scroller/zx81/screens.h"
 
+#include "games/scroller/enemy-types.h"
 #include "games/scroller/zx81/art.h"
 #include "games/scroller/zx81/symbols.h"
 
 #define SCENERY_ROW 11
+#define LEGEND_ROW 18
 
 enum {
     QUARTERS_TOP = 1 | 2,
@@ -18,6 +20,7 @@ static const Caption captions[] = {
     STATUS_CAPTIONS ("Stage"),
     { "Fly", CAPTION_ACTION_COLUMNS },
     { "Fire", CAPTION_ACTION_COLUMNS },
+    { "Bomb", CAPTION_ACTION_COLUMNS },
     { "Space", CAPTION_KEY_COLUMNS },
     { "Get ready", ZX81_COLUMNS },
     { "Paused", ZX81_COLUMNS },
@@ -51,7 +54,7 @@ compose_title (const Project *project, guint8 *values)
 
     caption_start_title (screen, project);
     draw_scenery (screen, project_art (project, ART_ZX81));
-    caption_list_keys (screen, project, 18, "Fly", "Fire", "0", NULL);
+    caption_list_keys (screen, project, LEGEND_ROW, "Fly", "Fire", "0", NULL, scroller_has_bomb (project) ? "Bomb" : NULL);
 }
 
 const ScreenKind scroller_zx81_title =

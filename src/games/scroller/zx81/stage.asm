@@ -117,6 +117,9 @@ copy_place:
 
 ; In: DE = the row to fill. Clobbers: AF, BC, DE, HL, IY.
 unpack_row:
+        if defined DEEP
+        call read_wave
+        endif
         call find_map
         ld bc,0                         ; the column, and the crash bits
 unpack_code:
@@ -150,7 +153,7 @@ unpack_run:
         ld hl,definitions
         add hl,bc
         pop bc
-        ld l,(hl)                       ; 1 if it is crashed into
+        ld l,(hl)                       ; its rule
         ld h,a
         pop af
         ex de,hl
@@ -158,7 +161,7 @@ unpack_tile:
         ld (hl),d
         inc l
         srl c
-        bit 0,e
+        bit TILE_CRASHES_BIT,e
         jr z,unpack_crash_known
         set SCROLLER_COLUMNS - 1,c
 unpack_crash_known:
@@ -234,7 +237,13 @@ find_lesser_enemy:
         ld a,(iy + ENEMY_TYPE)
         call find_type
         ld a,(hl)
+        if defined DEEP
+        sub HABITAT_BOSS
+        sub 1
+        sbc a,a
+        else
         and HABITAT_BOSS
+        endif
         ret z
         inc iy
         dec e
@@ -242,12 +251,26 @@ find_lesser_enemy:
         inc e
         ret
 
-; In: C = an enemy type, B = its column in the newest row. Clobbers: AF, E, HL, IY.
+; In: C = an enemy type, B = its column in the newest row. Clobbers: AF, DE, HL, IY.
 spawn:
+        if defined DEEP
+        ld a,(boss)
+        or a
+        ret nz
+        call join_wave
+        ld a,c
+        call find_type
+        ld a,(hl)
+        cp HABITAT_LARGE_BOSS
+        jr nz,spawn_in_slot
+        ld l,BOSS_DUE
+        ld h,c
+        ld (boss),hl                    ; and boss_type
+        jr announce_boss
+spawn_in_slot:
+        endif
         call find_room
         ret nz
-        ld (iy + ENEMY_STATE),ENEMY_ALIVE
-        ld (iy + ENEMY_TYPE),c
         ld a,b
         add a,a
         add a,a
@@ -257,15 +280,41 @@ spawn:
         ld (iy + ENEMY_X),a
         ld a,(newest_top)
         ld (iy + ENEMY_Y),a
+        ld a,SCROLLER_COLUMNS / 2
+        sub b
+        rlca
+        and 1
+        ld (iy + ENEMY_MIRRORED),a
+        call begin_enemy
+        if defined DEEP
+        ld a,(iy + ENEMY_LEAVES)
+        or d
+        ld (iy + ENEMY_LEAVES),a
+        ld a,e
+        endif
+        cp HABITAT_BOSS
+        ret nz
+announce_boss:
+        ld hl,n_bosses
+        inc (hl)
+        raise_event SCROLLER_EVENT_BOSS
+        ret
+
+; Puts a new enemy of type C at IY, and leaves its position alone.
+; Out: A and E = its habitat. Clobbers: F, HL.
+begin_enemy:
+        ld (iy + ENEMY_STATE),ENEMY_ALIVE
+        ld (iy + ENEMY_TYPE),c
+        if defined DEEP
+        call find_traits
+        inc hl
+        ld a,(hl)
+        ld (iy + ENEMY_LEAVES),a
+        endif
         xor a
         ld (iy + ENEMY_AGE),a
         ld (iy + ENEMY_TRAVEL),a
         ld (iy + ENEMY_FLASH),a
-        ld a,SCROLLER_COLUMNS / 2
-        cp b
-        sbc a,a
-        neg
-        ld (iy + ENEMY_MIRRORED),a
         ld a,c
         call find_type
         ld e,(hl)
@@ -280,9 +329,4 @@ spawn:
         inc a
         ld (iy + ENEMY_TIMER),a
         ld a,e
-        cp HABITAT_BOSS
-        ret nz
-        ld hl,n_bosses
-        inc (hl)
-        raise_event SCROLLER_EVENT_BOSS
         ret

@@ -41,6 +41,12 @@ ENEMY_AGE               equ enemy_age - enemies
 ENEMY_TRAVEL            equ enemy_travel - enemies
 ENEMY_MIRRORED          equ enemy_mirrored - enemies
 ENEMY_FLASH             equ enemy_flash - enemies
+ENEMY_LEAVES            equ enemy_leaves - enemies
+
+; Offsets from shot_x plus a shot's number.
+SHOT_X                  equ 0
+SHOT_Y                  equ shot_y - shot_x
+SHOT_DX                 equ shot_dx - shot_x
 
 ; Offsets from `bullets` plus a bullet's number.
 bullets                 equ bullet_x
@@ -52,6 +58,10 @@ BULLET_DY               equ bullet_dy - bullets
         begin_region below_stack, second_page + PAGE_SIZE, STACK_LIMIT
         variable type, TYPE_SIZE        ; a copy of the definition of the enemy whose turn it is
         variable any_enemies, 1
+        if defined DEEP
+        variable scroll, 1              ; how far the map moves in this tick
+        variable bar_length, 1          ; as it is shown, or 0
+        endif
 
 ; Numbers are in BCD, high byte first, in the order that they are shown.
         variable score, 3

@@ -8,6 +8,17 @@ scroller_tick:
         ld (points),hl
         xor a
         ld (events),a
+        if defined DEEP
+        ld (broken_cell),hl             ; and sound
+        ld hl,scroll_lag
+        ld a,(newest_top)
+        and 1                           ; a slow scroll ends on an even line
+        jr nz,scroll_known
+        ld a,SCROLL_SPEED
+        sub (hl)
+scroll_known:
+        ld (scroll),a
+        endif
         ld a,(outcome)
         or a
         ret nz
@@ -28,9 +39,21 @@ enemy_ticked:
         inc iy
         djnz tick_enemy
 
+        if defined DEEP
+        ld hl,any_enemies
+        ld a,(boss)
+        dec a                           ; BOSS_DUE
+        or (hl)
+        jr nz,boss_is_not_due
+        inc (hl)
+        call enter_boss
+boss_is_not_due:
+        ld a,(scroll)
+        else
+        ld a,SCROLL_SPEED
+        endif
         ld hl,newest_top
-        ld a,(hl)
-        add a,SCROLL_SPEED
+        add a,(hl)
         ld (hl),a
         cp FIELD_TOP
         jr nz,scrolled
@@ -48,6 +71,8 @@ scrolled:
         ld (hl),OUTCOME_WON
         ld a,POINTS_STAGE
         jp add_points
+
+        if ! defined DEEP
 
 ; Adds `distance` to A, if C has this bit and A is not yet at the edge.
 steer macro control_bit, edge, distance
@@ -105,6 +130,8 @@ shot_moved:
         inc iy
         djnz move_shot
         ret
+
+        endif
 
 ; Clobbers: AF, B, DE, HL, IY.
 move_bullets:
@@ -170,6 +197,9 @@ find_ship_column:
         jr nc,find_ship_column
         rlc c
         ret nc
+        if defined DEEP
+        jp hit_ship
+        else
 
 ; Clobbers: AF.
 hit_ship:
@@ -179,3 +209,4 @@ hit_ship:
         ld a,OUTCOME_LOST
         ld (outcome),a
         ret
+        endif

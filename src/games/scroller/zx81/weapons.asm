@@ -15,20 +15,61 @@ use_weapon:
         within FIELD_LEFT, LAST_X + 1
         ret nc
         dec (iy + ENEMY_TIMER)
+        if defined DEEP
+        jr z,reload_weapon
+        ld a,(iy + ENEMY_TIMER)
+        ld c,a
+        and 0FFh - TRAIT_BURST
         ret nz
+        call find_traits
+        and TRAIT_BURST
+        cp c
+        ret c
+        jr fire_weapon
+        else
+        ret nz
+        endif
+reload_weapon:
         ld a,(type + TYPE_RELOAD_TICKS)
         ld (iy + ENEMY_TIMER),a
+fire_weapon:
         ld bc,256 * BULLET_SPEED
         ld a,(type + TYPE_WEAPON)
         cp WEAPON_AIMED
         jr c,launch_bullet
         jr z,fire_at_ship
+        if defined DEEP
+        cp WEAPON_SPREAD
+        jr nz,spread_at_ship
+        endif
         call launch_bullet
         ld c,SPREAD_SPEED
         call launch_bullet
         ld c,-SPREAD_SPEED
         jr launch_bullet
 
+        if defined DEEP
+spread_at_ship:
+        call fire_at_ship
+        ld a,b
+        cp BULLET_SPEED
+        jr z,spread_sideways
+        cp -BULLET_SPEED
+        jr z,spread_sideways
+        inc b
+        call launch_bullet
+        dec b
+        dec b
+        jr launch_bullet
+spread_sideways:
+        inc c
+        call launch_bullet
+        dec c
+        dec c
+        jr launch_bullet
+        endif
+
+; Out: C and B = the bullet's dx and dy. Clobbers: AF, HL.
 fire_at_ship:
         ld a,(ship_y)
         sub d

@@ -16,6 +16,10 @@ read_stick:
         jr c,$ + 4
         set control,e
         endm
+        if defined STICK_DOES_BOTH
+        ret c
+        set CONTROL_ACTION_RIGHT_BIT,e
+        endif
         ret
 
         if defined FIRE_KEYS
