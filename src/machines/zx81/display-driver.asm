@@ -36,9 +36,18 @@ display_hold_sync:
 display_picture:
         ld de,display_sync
         push de
+display_rows:
         ld bc,256 * (SCREEN_ROWS + 1) + 1
         ld a,0F8h
         call ROM_DRAW_ROWS      ; leaves B = 0: two lines more than the ROM gives a program
+        if defined PLAYING_ROWS
+        ld a,(display_rows + 2) ; the margin takes the lines of any rows that are not shown
+        sub SCREEN_ROWS + 1
+        add a,a
+        add a,a
+        add a,a
+        ld b,a
+        endif
 
 ; Starts a margin of MARGIN + 2 - B lines, and resumes the program.
 ; In: B; on the stack, the routine that will end the margin.

@@ -15,6 +15,15 @@ read_start_key macro
         endif
         endm
 
+; A game that defines PLAYING_ROWS shows only that many during play. The program runs while no row
+; is being shown, so each one less gives it 7% more time at 50 Hz, and 13% at 60 Hz. Clobbers: A.
+show_rows macro count
+        if defined PLAYING_ROWS
+        ld a,count + 1
+        ld (display_rows + 2),a
+        endif
+        endm
+
 ; Waits for the pause key, or jumps to `given_up` on the give-up key. Clobbers: AF, DE, HL.
 wait_while_paused macro given_up
         local paused

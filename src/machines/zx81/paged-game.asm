@@ -57,6 +57,7 @@ begin_life:
         ld hl,(ready_message)
         call change_message
         call draw_picture
+        show_rows PLAYING_ROWS
         call show_on_both_pages
 level_ready:
         call start_pacing
@@ -139,6 +140,7 @@ game_ends:
         call hold_password
         endif
         wait_at_banner BANNER_TICKS
+        show_rows SCREEN_ROWS
         ld de,CUE_ENDING
         ld a,(lives)
         or a

@@ -69,6 +69,7 @@ draw_story_picture:
         ld a,c
         ld c,0
         call write_page
+        show_rows SCREEN_ROWS
         show_drawing
         ld bc,STORY_FRAMES
 await_release:

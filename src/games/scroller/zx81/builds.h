@@ -8,6 +8,7 @@
 typedef struct {
     Zx81Shell shell;
     TileSites tile_sites;
+    guint status_row;
     guint16 sprite_art;
     guint16 shot_art;
     guint16 cleared_message;

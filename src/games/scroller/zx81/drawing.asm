@@ -44,6 +44,22 @@ next_sprite_line macro
         ld h,a
         endm
 
+; In: A = the y of a row's top, D = the hidden page's high byte less one.
+; Out: HL = the character at `x` in that row. Clobbers: AF, E.
+find_cell_in_row macro x
+        ld l,a
+        ld h,0
+        add hl,hl
+        add hl,hl
+        add hl,hl                       ; 32 for each row, and one more below
+        add a,x
+        rra
+        srl a
+        add a,256 + FIELD_OFFSET - (FIELD_TOP * SCREEN_STRIDE + FIELD_LEFT) / CHARACTER_SIZE
+        ld e,a
+        add hl,de
+        endm
+
 ; In: A = a place in the ring of rows. Out: HL = its first line in the shadow. Clobbers: AF, DE.
 find_shadow_row:
         ld hl,shadow + KEPT_ROWS * SHADOW_ROW_SIZE
@@ -168,77 +184,61 @@ draw_figures:
         endif
         ld iy,shot_x
         ld hl,shot_art
-        call find_point_art
         if defined DEEP
+        ld b,SCROLLER_SHOT_SLOTS
+        else
+        ld b,SCROLLER_MAX_SHOTS
+        endif
         call draw_points
         call draw_ship
+        if defined DEEP
         call draw_equipment
-        else
-        rept SCROLLER_MAX_SHOTS, slot
-        ld a,(shot_y + slot)
-        or a
-        call nz,draw_point
-        inc iy
-        endm
-        call draw_ship
         endif
         ld iy,bullets
         ld hl,bullet_art
-        call find_point_art
-
-; In: IY = the first x of six bullets or shots, C = their character. Clobbers: AF, B, DE, HL, IY.
-draw_points:
         ld b,SCROLLER_MAX_BULLETS
-draw_bullet:
-        ld a,(iy + BULLET_Y)
-        or a
-        call nz,draw_point
-        inc iy
-        djnz draw_bullet
-        ret
 
-; In: HL = a character for each page. Out: C = this page's. Clobbers: AF, HL.
-find_point_art:
-        ld c,(hl)
-        ld a,(drawing_page + 1)
-        bit PAGE_BIT,a
-        ret z
+; In: IY = the first x of B bullets or shots, HL = their character for each page.
+; Clobbers: AF, BC, DE, HL, IY.
+draw_points:
+        require BULLET_Y = SHOT_Y, shots_must_be_laid_out_as_bullets
+        ld de,(drawing_page)
+        bit PAGE_BIT,d
+        jr z,point_art_found
         inc hl
+point_art_found:
         ld c,(hl)
-        ret
-
-; In: (IY) = x, A = y, C = the character. Clobbers: AF, DE, HL.
+        dec d
 draw_point:
-        ld d,a
-        ld e,(iy + BULLET_X)
-        call find_cell
+        ld a,(iy + BULLET_Y)
+        and -CHARACTER_SIZE
+        jr z,point_drawn
+        find_cell_in_row (iy + BULLET_X)
         ld (hl),c
+point_drawn:
+        inc iy
+        djnz draw_point
         ret
 
 ; In: E and D = x and y. Out: HL = that character of the hidden page. Clobbers: AF, DE.
 find_cell:
+        ld a,(drawing_page + 1)
+        dec a
+        ld h,a
         ld a,d
         and -CHARACTER_SIZE
-        ld l,a
-        ld h,0
-        add hl,hl
-        add hl,hl
-        add hl,hl                       ; 32 for each row, and one more below
-        add a,e
-        rra
-        srl a
-        ld de,(drawing_page)
-        ld e,a
-        add hl,de
-        ld de,FIELD_OFFSET - (FIELD_TOP * SCREEN_STRIDE + FIELD_LEFT) / CHARACTER_SIZE
-        add hl,de
+        ld d,h
+        find_cell_in_row e
         ret
 
 ; Ground enemies are drawn at once. Flyers are pushed as calls of draw_flyer, which the final RET
-; runs in reverse order, so the first flyer ends up on top. Clobbers: AF, BC, DE, HL, IY.
+; runs in reverse order, so the first flyer ends up on top. Clobbers: AF, BC, DE, HL, IY, B'.
 draw_enemies:
         ld iy,enemies
+        exx
+        ld b,SCROLLER_MAX_ENEMIES
 draw_enemy:
+        exx
         ld a,(iy + ENEMY_STATE)
         dec a
         jp m,enemy_drawn
@@ -276,9 +276,8 @@ draw_ground_enemy:
         jr enemy_drawn
 put_off_flyer:
         if defined DEEP
-        ld a,d
-        within HIDDEN_TOP, FIELD_BOTTOM
-        jr nc,enemy_drawn
+        bit 7,d
+        jr nz,enemy_drawn               ; a boss that is still far above
         endif
         push bc
         push de
@@ -286,11 +285,9 @@ put_off_flyer:
         push hl
 enemy_drawn:
         inc iy
-        push iy
-        pop hl
-        ld a,l
-        cp low (enemies + SCROLLER_MAX_ENEMIES)
-        jr nz,draw_enemy
+        exx
+        djnz draw_enemy
+        exx
         ret
 draw_flyer:
         pop de

@@ -6,6 +6,10 @@
         if defined DEEP
 ITEM_KEYS               equ 1           ; for the bomb
 STICK_DOES_BOTH         equ 1           ; a joystick has only one button
+PLAYING_ROWS            equ 23
+STATUS_ROW              equ 22
+        else
+STATUS_ROW              equ 23
         endif
 
         include "hardware.asm"
@@ -15,8 +19,6 @@ STICK_DOES_BOTH         equ 1           ; a joystick has only one button
         include "flow.asm"
         include "pages.asm"
         include "state.asm"
-
-STATUS_ROW              equ 23
 
 DYING_TICKS             equ 16
 LEAVING_TICKS           equ 24

@@ -2,9 +2,9 @@
 #include "games/engines/zx81/high-scores.h"
 #include "games/scroller/enemy-types.h"
 #include "games/scroller/packing.h"
+#include "games/scroller/zx81/art.h"
 #include "games/scroller/zx81/builds.h"
 #include "games/scroller/zx81/deep/symbols.h"
-#include "games/scroller/zx81/art.h"
 #include "games/scroller/zx81/looks.h"
 #include "games/scroller/zx81/screens.h"
 #include "games/scroller/zx81/symbols.h"
@@ -19,6 +19,7 @@
                .compose_game_screen = scroller_zx81_compose_game_screen, \
                .message_row = MESSAGE_ROW, .ready_message = "Get ready" }, \
     .tile_sites = TILE_SITES (prefix), \
+    .status_row = prefix##_STATUS_ROW, \
     .sprite_art = prefix##_SPRITE_ART, \
     .shot_art = prefix##_SHOT_ART, \
     .cleared_message = prefix##_CLEARED_MESSAGE
@@ -59,7 +60,8 @@ scroller_zx81_build (const Project *project)
 static void
 append_tilesets (const Project *project, const EngineOptions *options, GByteArray *code)
 {
-    scroller_zx81_append_tilesets (&scroller_zx81_build (project)->tile_sites, project, options, code);
+    scroller_zx81_append_tilesets (&scroller_zx81_build (project)->tile_sites, project, options,
+                                   code);
 }
 
 static void
@@ -73,7 +75,8 @@ prepare (const Project *project, const EngineOptions *options, GByteArray *code)
                        SCROLLER_SHEET_EXPLOSION);
     zx81_write_sheets (code, build->shot_art, art, SCROLLER_GLYPHS_SHOT, SCROLLER_GLYPHS_BULLET);
     if (build->sight_art) {
-        zx81_write_sheets (code, build->sight_art, art, SCROLLER_GLYPHS_SIGHT, SCROLLER_GLYPHS_HEALTH_BAR);
+        zx81_write_sheets (code, build->sight_art, art, SCROLLER_GLYPHS_SIGHT,
+                           SCROLLER_GLYPHS_HEALTH_BAR);
         scroller_pack_deep_definitions (project, code);
     } else {
         scroller_pack_definitions (project, code);
@@ -84,7 +87,8 @@ prepare (const Project *project, const EngineOptions *options, GByteArray *code)
                           zx81_point_at_end (code, build->cleared_message));
 }
 
-static const AddOnKit deep_kit = { KIT (ZX81_DEEP), .actions = { "Fire", "Bomb" }, .has_second_action = scroller_has_bomb };
+static const AddOnKit deep_kit = { KIT (ZX81_DEEP), .actions = { "Fire", "Bomb" },
+                                   .has_second_action = scroller_has_bomb };
 
 static const Engine deep_engine = {
     .name = "scroller/zx81/deep/engine",

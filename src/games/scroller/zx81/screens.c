@@ -2,6 +2,7 @@
 
 #include "games/scroller/enemy-types.h"
 #include "games/scroller/zx81/art.h"
+#include "games/scroller/zx81/builds.h"
 #include "games/scroller/zx81/symbols.h"
 
 #define SCENERY_ROW 11
@@ -54,7 +55,8 @@ compose_title (const Project *project, guint8 *values)
 
     caption_start_title (screen, project);
     draw_scenery (screen, project_art (project, ART_ZX81));
-    caption_list_keys (screen, project, LEGEND_ROW, "Fly", "Fire", "0", NULL, scroller_has_bomb (project) ? "Bomb" : NULL);
+    caption_list_keys (screen, project, LEGEND_ROW, "Fly", "Fire", "0", NULL,
+                       scroller_has_bomb (project) ? "Bomb" : NULL);
 }
 
 const ScreenKind scroller_zx81_title =
@@ -80,9 +82,11 @@ draw_border (Zx81Screen *screen, guint top, guint bottom)
 void
 scroller_zx81_compose_game_screen (Zx81Screen *screen, const Project *project)
 {
-    const guint label_row = SCROLLER_ZX81_STATUS_ROW - 1;
+    const guint bottom = SCROLLER_ZX81_FIELD_ROW + (FIELD_BOTTOM - FIELD_TOP) / CHARACTER_SIZE;
+    const guint label_row = scroller_zx81_build (project)->status_row - 1;
 
-    draw_border (screen, SCROLLER_ZX81_FIELD_ROW - 1, label_row - 1);
+    /* The deep build has a row less, so its labels interrupt the border. */
+    draw_border (screen, SCROLLER_ZX81_FIELD_ROW - 1, bottom);
     caption_label_status (screen, project, label_row, SCROLLER_ZX81_SCORE_COLUMN,
                           SCROLLER_ZX81_LIVES_COLUMN, SCROLLER_ZX81_LEVEL_COLUMN, "Stage");
 }

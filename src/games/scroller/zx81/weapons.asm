@@ -33,6 +33,8 @@ reload_weapon:
         ld a,(type + TYPE_RELOAD_TICKS)
         ld (iy + ENEMY_TIMER),a
 fire_weapon:
+        call find_free_bullet
+        ret nz
         ld bc,256 * BULLET_SPEED
         ld a,(type + TYPE_WEAPON)
         cp WEAPON_AIMED
@@ -97,15 +99,8 @@ fire_at_ship:
 
 ; In: C and B = its dx and dy. Clobbers: AF, HL.
 launch_bullet:
-        ld hl,bullets + BULLET_Y
-        xor a
-        rept SCROLLER_MAX_BULLETS
-        cp (hl)
-        jr z,bullet_is_free
-        inc l
-        endm
-        ret
-bullet_is_free:
+        call find_free_bullet
+        ret nz
         push iy
         push hl
         pop iy
@@ -119,6 +114,17 @@ bullet_is_free:
         ld (iy + BULLET_DY - BULLET_Y),b
         pop iy
         raise_event SCROLLER_EVENT_BULLET
+        ret
+
+; Out: HL = a free bullet's y, if Z is set. Clobbers: A.
+find_free_bullet:
+        push bc
+        ld hl,bullets + BULLET_Y
+        ld bc,SCROLLER_MAX_BULLETS
+        xor a
+        cpir
+        dec hl
+        pop bc
         ret
 
 ; In and out: A. Clobbers: F.

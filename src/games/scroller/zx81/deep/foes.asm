@@ -176,7 +176,7 @@ feel_blast:
         ret
 
 ; Only one of the basic gun's shots hits an enemy in a tick. In: HL = the y of a shot that is level
-; with the enemy. In and out: B = the slots left, C = the damage. Clobbers: AF.
+; with the enemy. In and out: B = the y to compare the rest with, C = the damage. Clobbers: AF.
 take_shot:
         ld a,l
         sub SCROLLER_SHOT_SLOTS
@@ -198,7 +198,7 @@ take_shot:
         ld a,(gun)
         or a
         ret nz
-        ld b,1
+        ld b,FIELD_BOTTOM               ; which no shot is level with
         ret
 shot_passed:
         pop hl
@@ -211,14 +211,14 @@ take_shots:
         cp BLAST_TICKS
         call z,feel_blast
         ld hl,shot_y
-        ld b,SCROLLER_SHOT_SLOTS
-try_shot:
+        ld b,d
+        rept SCROLLER_SHOT_SLOTS
         ld a,(hl)                       ; a free slot's 0 is above any enemy
-        sub d
+        sub b
         cp SPRITE_SIZE + SCROLL_SPEED
         call c,take_shot
         inc l
-        djnz try_shot
+        endm
         ld a,(type + TYPE_HABITAT)
         sub HABITAT_LARGE_BOSS
         ld b,a                          ; 0 for a core, and 1 for a part
