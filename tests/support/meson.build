@@ -14,6 +14,7 @@ test_support_sources = files(
   'runner-levels.c',
   'scroller-levels.c',
   'scroller-lockstep.c',
+  'scroller-zx81.c',
   'story-schema.c',
   'zx81-player.c',
 )

@@ -1,5 +1,6 @@
 #include "support/scroller-levels.h"
 
+#include "base/bytes.h"
 #include "games/scroller/enemy-types.h"
 #include "games/scroller/formations.h"
 #include "games/scroller/packing.h"
@@ -185,6 +186,42 @@ scroller_random_route (const Project *project, guint n_ticks, GRand *random)
                     (g_rand_boolean (random) ? SCROLLER_FIRE : 0);
         g_byte_array_append (route, &input, 1);
         scroller_tick (input);
+    }
+    return route;
+}
+
+guint8
+scroller_hunt (const ScrollerState *state, guint8 input)
+{
+    for (guint i = 0; i < SCROLLER_MAX_ENEMIES; i++) {
+        const guint prey = (i + input) % SCROLLER_MAX_ENEMIES;
+        const int across = state->enemy_x[prey] - state->ship_x;
+
+        if (state->enemy_state[prey] == ENEMY_ALIVE)
+            return SCROLLER_FIRE | SCROLLER_BOMB | (input & SCROLLER_UP ? 0 : SCROLLER_DOWN) |
+                   (across < -2 ? SCROLLER_LEFT : 0) | (across > 2 ? SCROLLER_RIGHT : 0);
+    }
+    return input;
+}
+
+GByteArray *
+scroller_hunting_route (const Project *project, guint n_ticks, GRand *random, guint *sounds)
+{
+    GByteArray *route = g_byte_array_new ();
+    guint8 whim = 0;
+
+    scroller_begin (project, project_level (project, 0));
+    while (route->len < n_ticks && scroller.outcome != OUTCOME_WON) {
+        if (scroller.outcome == OUTCOME_LOST)
+            scroller_start_life ();
+        if (g_rand_int_range (random, 0, 8) == 0)
+            whim = g_rand_int_range (random, 0, 8 * SCROLLER_BOMB);
+        append_byte (route, whim < 2 * SCROLLER_BOMB
+                                ? whim
+                                : scroller_hunt (&scroller, whim % (2 * SCROLLER_BOMB)));
+        scroller_tick (route->data[route->len - 1]);
+        if (scroller.sound)
+            *sounds |= 1U << (scroller.sound - FIRST_OWN_SOUND);
     }
     return route;
 }

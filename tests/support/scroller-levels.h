@@ -24,6 +24,13 @@ Project *scroller_random_deep_project (GRand *random, guint n_rows);
 /* Adds a formation of @type to the first stage. */
 Record *scroller_place_formation (Project *project, guint type, int x, guint row);
 
+/* @input, changed to chase the first enemy or power-up from below, with both weapons. */
+guint8 scroller_hunt (const ScrollerState *state, guint8 input);
+
+/* As scroller_random_route(), but it mostly hunts. Sets a bit of @sounds for each of deep.h's. */
+GByteArray *scroller_hunting_route (const Project *project, guint n_ticks, GRand *random,
+                                    guint *sounds);
+
 /* Packs the stage for this thread's rulebook, and starts it. */
 void scroller_begin (const Project *project, const Level *level);
 

@@ -10,5 +10,6 @@ slow_c_tests += {
   'scroller-resume': files('test-resume.c'),
   'scroller-sample': files('test-sample.c'),
   'scroller-zx81-engine': files('test-zx81-engine.c'),
+  'scroller-zx81-picture': files('test-zx81-picture.c'),
 }
 python_tests += files('test_scroller_in_mame.py')

@@ -1,3 +1,4 @@
+#include "games/scroller/enemy-types.h"
 #include "support/scroller-levels.h"
 #include "support/scroller-lockstep.h"
 
@@ -28,10 +29,82 @@ test_random_stages (gconstpointer data)
     g_assert_true (coverage.outcomes & 1 << OUTCOME_WON);
 }
 
+/* Nothing fires, and a large boss comes early, so that the ship lives to meet every phase. */
+static void
+stage_boss_fight (Project *project, GRand *random)
+{
+    Level *level = project_edit_level (project, 0);
+    guint type = SCROLLER_ENEMY_TYPES - 1 - g_rand_int_range (random, 0, 4);
+
+    g_assert_cmpuint (enemy_habitat (project, type), ==, HABITAT_LARGE_BOSS);
+    level_set (level, LAYER_SPAWNS, scroller_cell (level, 3, 10), type + 1);
+    for (type = 0; type < SCROLLER_ENEMY_TYPES; type++)
+        project_edit_definition (project, LAYER_SPAWNS, type + 1)->values[ENEMY_PROPERTY_WEAPON] =
+            WEAPON_NONE;
+}
+
+/* Whether a large boss is beaten, and has had more than one phase. */
+static gboolean
+beats_phases (const Project *project, const GByteArray *route)
+{
+    scroller_begin (project, project_level (project, 0));
+    for (guint tick = 0; tick < route->len; tick++) {
+        gboolean is_in_later_phase;
+
+        if (scroller.outcome == OUTCOME_LOST)
+            scroller_start_life ();
+        is_in_later_phase =
+            scroller.boss == BOSS_PRESENT && scroller.enemy_type[0] != scroller.boss_type;
+        scroller_tick (route->data[tick]);
+        if (is_in_later_phase && scroller.boss != BOSS_PRESENT)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void
+test_deep_stages (gconstpointer data)
+{
+    const Rig *rig = data;
+    const guint every_sound = (2 << (SOUND_SHIELD_LOST - FIRST_OWN_SOUND)) - 1;
+    const guint least_stages = g_test_thorough () ? MOST_STAGES : 6;
+    g_autoptr (GRand) random = g_rand_new_with_seed (1 + rig->target + rig->hz);
+    Coverage coverage = { 0 };
+    guint sounds = 0, n_played = 0;
+    gboolean has_beaten_boss = FALSE;
+
+    if (!scroller_game.engines[rig->target]->larger) {
+        g_test_skip ("This machine has no deep build");
+        return;
+    }
+    /* After the first few, a stage is played only if something new happens in it. */
+    for (guint i = 0; i < MOST_STAGES; i++) {
+        g_autoptr (Project) project = scroller_random_deep_project (random, 20 + i % 3 * 20);
+        g_autoptr (GByteArray) route = NULL;
+        const guint old_sounds = sounds;
+        gboolean beats_boss;
+
+        if (i % 2)
+            stage_boss_fight (project, random);
+        route = scroller_hunting_route (project, 500, random, &sounds);
+        beats_boss = beats_phases (project, route);
+        if (i < least_stages || sounds != old_sounds || beats_boss > has_beaten_boss) {
+            run_in_lockstep (rig, project, 0, route, &coverage);
+            n_played++;
+        }
+        has_beaten_boss |= beats_boss;
+    }
+    g_test_message ("%u stages and %u ticks, at worst %.0f ms late", n_played, coverage.n_ticks,
+                    coverage.lateness * 1000);
+    g_assert_cmphex (sounds, ==, every_sound);
+    g_assert_true (has_beaten_boss);
+}
+
 int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     scroller_lockstep_add_test ("random-stages", test_random_stages);
+    scroller_lockstep_add_test ("deep-stages", test_deep_stages);
     return g_test_run ();
 }
