@@ -149,6 +149,15 @@ scroller_random_deep_project (GRand *random, guint n_rows)
     return project;
 }
 
+void
+scroller_place_random_boss (Project *project, guint row, GRand *random)
+{
+    Level *level = project_edit_level (project, 0);
+
+    level_set (level, LAYER_SPAWNS, scroller_cell (level, SCROLLER_COLUMNS / 2, row),
+               g_rand_int_range (random, FIRST_LARGE_BOSS, SCROLLER_ENEMY_TYPES) + 1);
+}
+
 Record *
 scroller_place_formation (Project *project, guint type, int x, guint row)
 {

@@ -21,6 +21,9 @@ Project *scroller_random_project (GRand *random, guint n_rows);
  */
 Project *scroller_random_deep_project (GRand *random, guint n_rows);
 
+/* Paints one of such a project's large bosses in @row. */
+void scroller_place_random_boss (Project *project, guint row, GRand *random);
+
 /* Adds a formation of @type to the first stage. */
 Record *scroller_place_formation (Project *project, guint type, int x, guint row);
 

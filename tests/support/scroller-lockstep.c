@@ -1,6 +1,7 @@
 #include "support/scroller-lockstep.h"
 
 #include "games/scroller/a5200/symbols.h"
+#include "games/scroller/zx81/deep/symbols.h"
 #include "games/scroller/zx81/symbols.h"
 #include "support/scroller-levels.h"
 
@@ -33,19 +34,29 @@ next_life (void)
 
 static const Rulebook rules = { start, tick, next_life };
 
-#define ZX81_LAYOUT                                                                                \
-    SCROLLER_ZX81_SCROLLER, SCROLLER_ZX81_TICK_INPUT, SCROLLER_ZX81_TICK_COUNT,                    \
-        offsetof (ScrollerState, events) + 1, SCROLLER_ZX81_GAME_WON
+#define LAYOUT(prefix, ending)                                                                     \
+    prefix##_SCROLLER, prefix##_TICK_INPUT, prefix##_TICK_COUNT,                                   \
+        offsetof (ScrollerState, events) + 1, prefix##ending
 
 static const Rig rigs[] = {
-    { "zx81-50hz", &rules, TARGET_ZX81, 50, ZX81_LAYOUT },
-    { "zx81-60hz", &rules, TARGET_ZX81, 60, ZX81_LAYOUT },
-    { "5200", &rules, TARGET_A5200, 60, SCROLLER_A5200_SCROLLER, SCROLLER_A5200_TICK_INPUT,
-      SCROLLER_A5200_TICK_COUNT, offsetof (ScrollerState, events) + 1, SCROLLER_A5200_SHOW_ENDING },
+    { "zx81-50hz", &rules, TARGET_ZX81, 50, LAYOUT (SCROLLER_ZX81, _GAME_WON) },
+    { "zx81-60hz", &rules, TARGET_ZX81, 60, LAYOUT (SCROLLER_ZX81, _GAME_WON) },
+    { "5200", &rules, TARGET_A5200, 60, LAYOUT (SCROLLER_A5200, _SHOW_ENDING) },
+};
+
+static const Rig deep_rigs[] = {
+    { "zx81-50hz", &rules, TARGET_ZX81, 50, LAYOUT (ZX81_DEEP, _GAME_WON) },
+    { "zx81-60hz", &rules, TARGET_ZX81, 60, LAYOUT (ZX81_DEEP, _GAME_WON) },
 };
 
 void
 scroller_lockstep_add_test (const char *name, GTestDataFunc test)
 {
     lockstep_add_test (rigs, G_N_ELEMENTS (rigs), name, test);
+}
+
+void
+scroller_lockstep_add_deep_test (const char *name, GTestDataFunc test)
+{
+    lockstep_add_test (deep_rigs, G_N_ELEMENTS (deep_rigs), name, test);
 }

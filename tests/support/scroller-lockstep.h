@@ -5,3 +5,6 @@
 
 /* Adds @test once for each, and gives it that Rig. */
 void scroller_lockstep_add_test (const char *name, GTestDataFunc test);
+
+/* The same for a test whose games need the deep builds. */
+void scroller_lockstep_add_deep_test (const char *name, GTestDataFunc test);

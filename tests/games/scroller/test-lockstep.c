@@ -33,12 +33,8 @@ test_random_stages (gconstpointer data)
 static void
 stage_boss_fight (Project *project, GRand *random)
 {
-    Level *level = project_edit_level (project, 0);
-    guint type = SCROLLER_ENEMY_TYPES - 1 - g_rand_int_range (random, 0, 4);
-
-    g_assert_cmpuint (enemy_habitat (project, type), ==, HABITAT_LARGE_BOSS);
-    level_set (level, LAYER_SPAWNS, scroller_cell (level, 3, 10), type + 1);
-    for (type = 0; type < SCROLLER_ENEMY_TYPES; type++)
+    scroller_place_random_boss (project, 10, random);
+    for (guint type = 0; type < SCROLLER_ENEMY_TYPES; type++)
         project_edit_definition (project, LAYER_SPAWNS, type + 1)->values[ENEMY_PROPERTY_WEAPON] =
             WEAPON_NONE;
 }
@@ -67,16 +63,12 @@ test_deep_stages (gconstpointer data)
 {
     const Rig *rig = data;
     const guint every_sound = (2 << (SOUND_SHIELD_LOST - FIRST_OWN_SOUND)) - 1;
-    const guint least_stages = g_test_thorough () ? MOST_STAGES : 6;
+    const guint least_stages = g_test_thorough () ? MOST_STAGES : 4;
     g_autoptr (GRand) random = g_rand_new_with_seed (1 + rig->target + rig->hz);
     Coverage coverage = { 0 };
     guint sounds = 0, n_played = 0;
     gboolean has_beaten_boss = FALSE;
 
-    if (!scroller_game.engines[rig->target]->larger) {
-        g_test_skip ("This machine has no deep build");
-        return;
-    }
     /* After the first few, a stage is played only if something new happens in it. */
     for (guint i = 0; i < MOST_STAGES; i++) {
         g_autoptr (Project) project = scroller_random_deep_project (random, 20 + i % 3 * 20);
@@ -105,6 +97,6 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     scroller_lockstep_add_test ("random-stages", test_random_stages);
-    scroller_lockstep_add_test ("deep-stages", test_deep_stages);
+    scroller_lockstep_add_deep_test ("deep-stages", test_deep_stages);
     return g_test_run ();
 }

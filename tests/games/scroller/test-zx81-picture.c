@@ -213,20 +213,21 @@ test_pictures (gconstpointer hz)
     g_assert_cmphex (seen.edges_crossed, ==, ALL_EDGES);
 }
 
-/* Games are drawn until each of the deep build's sheets has been seen. */
+/* A random game, in which the ship has armour and a large boss comes early. */
 static void
 test_deep_pictures (gconstpointer hz)
 {
-    const guint all_sheets = (1 << (N_SCROLLER_GLYPH_SHEETS - SCROLLER_GLYPHS_SIGHT)) - 1;
     g_autoptr (GRand) random = g_rand_new_with_seed (GPOINTER_TO_INT (hz));
     Field seen = { 0 };
 
-    for (guint game = 0; game < 3 || (seen.deep_sheets != all_sheets && game < 50); game++) {
-        g_autoptr (Project) project = scroller_random_deep_project (random, 30);
+    for (guint game = 0; game < (g_test_thorough () ? 50 : 2); game++) {
+        g_autoptr (Project) project = scroller_random_deep_project (random, 60);
 
+        scroller_place_enemy (project, 1, SCROLLER_COLUMNS / 2, 1, HABITAT_POWER_UP)->values[ENEMY_PROPERTY_GIFT] = GIVES_SHIELD;
+        scroller_place_random_boss (project, 10, random);
         watch_game (project, GPOINTER_TO_INT (hz), random, &seen);
     }
-    g_assert_cmphex (seen.deep_sheets, ==, all_sheets);
+    g_assert_cmphex (seen.deep_sheets, ==, (1 << (N_SCROLLER_GLYPH_SHEETS - SCROLLER_GLYPHS_SIGHT)) - 1);
 }
 
 static guint

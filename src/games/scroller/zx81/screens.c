@@ -52,11 +52,14 @@ static void
 compose_title (const Project *project, guint8 *values)
 {
     Zx81Screen *screen = (Zx81Screen *) values;
+    const gboolean has_bomb = scroller_has_bomb (project);
 
     caption_start_title (screen, project);
     draw_scenery (screen, project_art (project, ART_ZX81));
-    caption_list_keys (screen, project, LEGEND_ROW, "Fly", "Fire", "0", NULL,
-                       scroller_has_bomb (project) ? "Bomb" : NULL);
+    /* The bomb's line takes a row from the scenery. */
+    zx81_screen_fill (screen, LEGEND_ROW - 1 - has_bomb, 1, ZX81_BLACK);
+    caption_list_keys (screen, project, LEGEND_ROW - has_bomb, "Fly", "Fire", "0", NULL,
+                       has_bomb ? "Bomb" : NULL);
 }
 
 const ScreenKind scroller_zx81_title =
