@@ -6,6 +6,7 @@
 #include "link/link.h"
 #include "support/adventures.h"
 #include "support/art.h"
+#include "support/scroller-levels.h"
 #include "support/zx81-player.h"
 
 #define NO_LETTERS "1234"
@@ -91,6 +92,9 @@ test_each_phrase_is_shown (gconstpointer data)
     g_autoptr (Project) lengthy = game->world ? new_adventure (12) : NULL;
 
     plain->has_high_scores = game->offers_high_scores;
+    if (game == &scroller_game)
+        scroller_place_enemy (plain, 0, 0, 0, HABITAT_GROUND)->values[ENEMY_PROPERTY_BOMBS_ONLY] =
+            TRUE;
     for (const char *const *phrase = game->phrases; *phrase; phrase++) {
         if (!is_shown (plain, *phrase) &&
             !(game->world && (is_shown (brief, *phrase) || is_shown (lengthy, *phrase))))

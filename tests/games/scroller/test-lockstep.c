@@ -70,7 +70,9 @@ test_deep_stages (gconstpointer data)
     gboolean has_beaten_boss = FALSE;
 
     /* After the first few, a stage is played only if something new happens in it. */
-    for (guint i = 0; i < MOST_STAGES; i++) {
+    for (guint i = 0;
+         i < least_stages || (i < MOST_STAGES && (sounds != every_sound || !has_beaten_boss));
+         i++) {
         g_autoptr (Project) project = scroller_random_deep_project (random, 20 + i % 3 * 20);
         g_autoptr (GByteArray) route = NULL;
         const guint old_sounds = sounds;

@@ -107,6 +107,35 @@ test_keys (void)
     }
 }
 
+/* A bunker that only bombs hurt leaves an extra life, which drifts down on to the ship. */
+static void
+test_bombing_for_a_life (gconstpointer key)
+{
+    g_autoptr (Project) project = scroller_empty_project (40);
+    Definition *bunker = scroller_place_enemy (project, 0, 3, 4, HABITAT_GROUND);
+    Definition *life;
+    g_autoptr (GBytes) image = NULL;
+    g_autoptr (Emulator) zx81 = NULL;
+
+    bunker->values[ENEMY_PROPERTY_BOMBS_ONLY] = TRUE;
+    bunker->values[ENEMY_PROPERTY_SCORE] = 100;
+    bunker->values[ENEMY_PROPERTY_LEAVES] = 1;
+    life = project_edit_definition (project, LAYER_SPAWNS, 2);
+    definition_set_path (life, (const guint8[]){ STEP_DOWN }, 1);
+    life->values[ENEMY_PROPERTY_HABITAT] = HABITAT_POWER_UP;
+    life->values[ENEMY_PROPERTY_GIFT] = GIVES_LIFE;
+    life->values[ENEMY_PROPERTY_SCORE] = 50;
+    project->lives = 9;
+    image = link_with_extras (project, EXTRAS_ALL);
+    zx81 = switch_on_with (image, ADD_ON_JOYSTICK, 50);
+    hold_until (zx81, 0, "BOMB  X       OR C");
+    hold_until (zx81, CONTROL_START, READY_MESSAGE);
+    hold (zx81, 0, 25);
+    hold_key (zx81, key, 150);
+    g_assert_true (g_str_equal (key, "Z") ? shows_status (zx81, 0, 9, 1)
+                                          : shows_status (zx81, 150, 10, 1));
+}
+
 static void
 test_pause_crash_and_give_up (void)
 {
@@ -218,6 +247,10 @@ main (int argc, char **argv)
     g_test_add_func ("/scroller/zx81/score-and-lives-stop", test_score_and_lives_stop);
     g_test_add_func ("/scroller/zx81/waits-for-the-player", test_waits_for_the_player);
     g_test_add_func ("/scroller/zx81/keys", test_keys);
+    g_test_add_data_func ("/scroller/zx81/bomb/x", "X", test_bombing_for_a_life);
+    g_test_add_data_func ("/scroller/zx81/bomb/c", "C", test_bombing_for_a_life);
+    g_test_add_data_func ("/scroller/zx81/bomb/stick", "STICK-FIRE", test_bombing_for_a_life);
+    g_test_add_data_func ("/scroller/zx81/bomb/not-fire", "Z", test_bombing_for_a_life);
     g_test_add_func ("/scroller/zx81/pause-crash-and-give-up", test_pause_crash_and_give_up);
     g_test_add_func ("/scroller/zx81/full-tape", test_full_tape);
     g_test_add_func ("/scroller/zx81/drawn-title", test_drawn_title);

@@ -223,11 +223,13 @@ test_deep_pictures (gconstpointer hz)
     for (guint game = 0; game < (g_test_thorough () ? 50 : 2); game++) {
         g_autoptr (Project) project = scroller_random_deep_project (random, 60);
 
-        scroller_place_enemy (project, 1, SCROLLER_COLUMNS / 2, 1, HABITAT_POWER_UP)->values[ENEMY_PROPERTY_GIFT] = GIVES_SHIELD;
+        scroller_place_enemy (project, 1, SCROLLER_COLUMNS / 2, 1, HABITAT_POWER_UP)
+            ->values[ENEMY_PROPERTY_GIFT] = GIVES_SHIELD;
         scroller_place_random_boss (project, 10, random);
         watch_game (project, GPOINTER_TO_INT (hz), random, &seen);
     }
-    g_assert_cmphex (seen.deep_sheets, ==, (1 << (N_SCROLLER_GLYPH_SHEETS - SCROLLER_GLYPHS_SIGHT)) - 1);
+    g_assert_cmphex (seen.deep_sheets, ==,
+                     (1 << (N_SCROLLER_GLYPH_SHEETS - SCROLLER_GLYPHS_SIGHT)) - 1);
 }
 
 static guint

@@ -100,7 +100,8 @@ caption_start_title (Zx81Screen *screen, const Project *project)
 /* The legend has three columns. Longer words widen them, and it stays centred. */
 void
 caption_list_keys (Zx81Screen *screen, const Project *project, guint row, const char *move,
-                   const char *action, const char *keys, const char *other_keys, const char *second_action)
+                   const char *action, const char *keys, const char *other_keys,
+                   const char *second_action)
 {
     g_autofree char *or_word = caption_dup (project, "or");
     g_autofree char *give_up = caption_dup (project, "Give up");

@@ -49,7 +49,8 @@ void caption_start_title (Zx81Screen *screen, const Project *project);
  * that every game has. @move and @action are phrases. With no @other_keys, the other is Space. A
  * @second_action, unless it is NULL, adds a row. */
 void caption_list_keys (Zx81Screen *screen, const Project *project, guint row, const char *move,
-                        const char *action, const char *keys, const char *other_keys, const char *second_action);
+                        const char *action, const char *keys, const char *other_keys,
+                        const char *second_action);
 
 /* The labels, in @row, of what status.asm draws below it from these columns. */
 void caption_label_status (Zx81Screen *screen, const Project *project, guint row,

@@ -29,9 +29,12 @@ static const SheetKind sheets[] = {
     [SCROLLER_GLYPHS_SIGHT] = { "sight", N_ ("Bomb sight"), CHARACTERS (1, 1, 1), GROUP_THINGS },
     [SCROLLER_GLYPHS_BOMB] = { "bomb", N_ ("Bomb"), CHARACTERS (1, 1, 1), GROUP_THINGS },
     [SCROLLER_GLYPHS_ARMOUR] = { "shield", N_ ("Shield"), CHARACTERS (1, 1, 2), GROUP_THINGS,
-                                 .frame_names = (const char *const[]){ N_ ("Left"), N_ ("Right") } },
-    [SCROLLER_GLYPHS_HEALTH_BAR] = { "health-bar", N_ ("Boss’s health bar"), CHARACTERS (1, 1, 2), GROUP_THINGS,
-                                 .frame_names = (const char *const[]){ N_ ("Full"), N_ ("Empty") } },
+                                 .frame_names =
+                                     (const char *const[]){ N_ ("Left"), N_ ("Right") } },
+    [SCROLLER_GLYPHS_HEALTH_BAR] = { "health-bar", N_ ("Boss’s health bar"), CHARACTERS (1, 1, 2),
+                                     GROUP_THINGS,
+                                     .frame_names =
+                                         (const char *const[]){ N_ ("Full"), N_ ("Empty") } },
     [N_SCROLLER_GLYPH_SHEETS] = ZX81_STORY_SHEETS (N_SCROLLER_5200_SHEETS),
 };
 

@@ -1,9 +1,9 @@
 #include "games/scroller/zx81/looks.h"
 
-#include "games/scroller/zx81/art.h"
-#include "games/scroller/zx81/builds.h"
 #include "games/scroller/enemy-types.h"
 #include "games/scroller/formations.h"
+#include "games/scroller/zx81/art.h"
+#include "games/scroller/zx81/builds.h"
 #include "project/tilesets.h"
 
 #define FRAME_SIZE (SPRITE_CHARACTERS * SPRITE_CHARACTERS)
@@ -43,7 +43,8 @@ survey_bosses (const Project *project, Survey *survey)
         for (guint position = 0; position < BOSS_PARTS; position++)
             if (enemy_part (project, type, position) != NO_TYPE)
                 parts |= 1U << enemy_part (project, type, position);
-        survey->most_types = MAX (survey->most_types, 1U + __builtin_popcount (enemy_types_complete (project, parts)));
+        survey->most_types = MAX (survey->most_types,
+                                  1U + __builtin_popcount (enemy_types_complete (project, parts)));
         survey->large_bosses |= 1U << type;
     }
 }
@@ -58,8 +59,9 @@ survey_stage (const Project *project, const Level *painted, Survey *survey)
     for (guint top = 0; top < level->height; top++) {
         const guint32 types = find_values (level, LAYER_SPAWNS, top, ENEMY_ROWS) >> 1;
 
-        survey->most_types = MAX (survey->most_types, (guint) __builtin_popcount (
-            enemy_types_complete (project, types & ~survey->large_bosses)));
+        survey->most_types =
+            MAX (survey->most_types, (guint) __builtin_popcount (enemy_types_complete (
+                                         project, types & ~survey->large_bosses)));
     }
 }
 
@@ -74,15 +76,18 @@ gives_shield (const Project *project, guint32 types)
 
 /* Each of these keeps a code of the font, so those that the game never shows are left out. */
 static void
-add_deep_looks (const Project *project, const Survey *survey, const Art *art, guint16 address, Looks *looks)
+add_deep_looks (const Project *project, const Survey *survey, const Art *art, guint16 address,
+                Looks *looks)
 {
     const SheetKind *stock = project->schema->art[ART_ZX81]->sheets;
     const gboolean has_bomb = scroller_has_bomb (project);
-    const gboolean is_shown[] = { has_bomb, has_bomb, gives_shield (project, survey->types), survey->large_bosses != 0 };
+    const gboolean is_shown[] = { has_bomb, has_bomb, gives_shield (project, survey->types),
+                                  survey->large_bosses != 0 };
 
     for (guint sheet = SCROLLER_GLYPHS_SIGHT; sheet < N_SCROLLER_GLYPH_SHEETS; sheet++) {
         if (is_shown[sheet - SCROLLER_GLYPHS_SIGHT])
-            looks_add_fixed (looks, address, art, art_kind_find_sheet (art->kind, stock[sheet].key));
+            looks_add_fixed (looks, address, art,
+                             art_kind_find_sheet (art->kind, stock[sheet].key));
         address += stock[sheet].n_frames;
     }
 }
@@ -168,8 +173,8 @@ scroller_zx81_list_looks (const Project *project, const EngineOptions *options, 
         add_tileset (project, options->levels, plan, tileset, looks);
     for (guint sprite = 0; sprite < SCROLLER_ENEMY_TYPES + N_OWN_SPRITES; sprite++)
         if (sprite >= SCROLLER_ENEMY_TYPES || survey.types >> sprite & 1)
-            looks_add_figure (looks, build->sprite_art + sprite * SPRITE_FRAMES * FRAME_SIZE,
-                              art, SCROLLER_SHEET_FIRST_ENEMY + sprite, sprite + 1, SPRITE_FRAMES);
+            looks_add_figure (looks, build->sprite_art + sprite * SPRITE_FRAMES * FRAME_SIZE, art,
+                              SCROLLER_SHEET_FIRST_ENEMY + sprite, sprite + 1, SPRITE_FRAMES);
     looks_add_fixed (looks, build->shot_art, art, art_kind_find_sheet (art->kind, "shot"));
     looks_add_fixed (looks, build->shot_art + SPRITE_FRAMES, art,
                      art_kind_find_sheet (art->kind, "bullet"));
