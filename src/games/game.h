@@ -91,8 +91,9 @@ typedef struct {
     const Walkability *walkability;
     const Resuming *resuming;
     const Solver *solver;
-    const Doorways *doorways; /* or NULL */
-    const World *world;       /* or NULL */
+    const Doorways *doorways;      /* or NULL */
+    const World *world;            /* or NULL */
+    const struct Staging *staging; /* or NULL: see staging.h */
 
     /* NULL-terminated, in the order that an export tries them. The preview uses the first. */
     const Codec *const *codecs;

@@ -36,9 +36,8 @@ typedef struct {
     const char *help;
     guint cell_width; /* of a level's cell */
     guint cell_height;
-    guint field_height; /* how much of the level a player sees */
-    guint start_row;    /* where a sprite's centre starts in that field */
-    double (*steps_per_tick) (const Definition *definition);
+    guint field_height;      /* how much of the level a player sees */
+    guint start_row;         /* where a sprite's centre starts in that field */
     gboolean flips_on_right; /* for a sprite placed right of the middle column */
 } PathKind;
 
@@ -83,11 +82,12 @@ typedef struct {
     /* A file leaves it out while it has that value. So does a record's form, until it is wanted. */
     gboolean is_optional;
 
+    const char *section; /* the heading of this property and those after it */
+
     /* The rest is for a record. */
     gboolean is_mutual;   /* a reference that its target, if of the same kind, should return */
     gboolean is_question; /* text that the player answers with yes or no */
     Extent extent;
-    const char *section; /* the heading of this property and those after it */
 } PropertyKind;
 
 #define PRESET_MAX_VALUES 6

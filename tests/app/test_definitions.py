@@ -63,15 +63,15 @@ def test_every_property_by_keyboard_each_in_one_step(window, game):
     window.find("0 Night hawk")
     edits = [{"name": "Night hawk"}]
     for key, edit in (("Down", {"habitat": "ground"}), ("Down", {"speed": "medium"}),
-                      ("End", {"weapon": "spread"})):
+                      ("End", {"weapon": "aimed-spread"})):
         window.press("Tab", "space")
         window.wait(lambda: any(w.getRoleName() == "list item" and w.getState().contains(
             window.atspi.STATE_FOCUSED) for w in window.widgets()), "the choices")
         window.press(key, "Return")
         saved(window, game, "spawns", 0, edit)
         edits.append(edit)
-    for text, edit in (("33", {"reload": 33}), ("999", {"hit-points": 250}),
-                       ("123", {"score": 100})):
+    for text, edit in (("33", {"reload": 33}), ("3", {"burst": 3}),
+                       ("999", {"hit-points": 250}), ("123", {"score": 100})):
         window.press("Tab")
         window.type(text)
         edits.append(edit)

@@ -9,13 +9,13 @@ from projects import read_project
 from test_accessibility import unnamed_controls
 from test_files import export_to
 from test_playing import MACHINES, choose_machine, play, playfield, settled
-from window import centre_in_frame, where_coloured, xdotool
+from window import FRAME_COLOUR, centre_in_frame, where_coloured, xdotool
 
 HEIGHT = 3000
 ROCKY_ROWS = range(1400, 1601)
 CROWDED_ROW = 2500
 HEADER_BYTES, WALKABILITY_BYTES = 4, 24  # of this stage, besides its map
-PINK, YELLOW = (245, 64, 148), (246, 211, 45)
+PINK, YELLOW, GREEN = (245, 64, 148), (246, 211, 45), (46, 194, 125)
 MOTH = {"name": "Moth", "habitat": "air", "speed": "slow", "weapon": "none", "reload": 20,
         "hit-points": 1, "score": 50, "path": "3"}
 
@@ -287,6 +287,27 @@ def test_a_band_high_up(window, game):
     window.press("Escape")
     assert len(window.save(game)["levels"][0]["bands"]) == 1
     window.wait_for_text(" of 128 glyphs")
+
+
+def test_a_formation_narrows_the_room_and_shows_in_a_moment(window, game):
+    def green_in_strip():
+        return ImageStat.Stat(where_coloured(window.picture("Room to Dodge"), GREEN)).sum[0]
+
+    def orange_on_canvas():
+        return ImageStat.Stat(where_coloured(window.picture("Canvas"), FRAME_COLOUR)).sum[0]
+
+    open_sky = window.wait(green_in_strip, "the room to be measured")
+    window.click("Formations")
+    window.click("Formation")
+    drag(window, (1, 5))
+    window.wait_for_text("Prize for shooting all")
+    formation, = window.save(game)["levels"][0]["placed"]
+    assert (formation["column"], formation["count"]) == (2, 4)
+    window.wait(lambda: green_in_strip() < open_sky, "less room")
+    frame_alone = orange_on_canvas()
+    x, _ = window.centre("Room to Dodge")
+    xdotool("mousemove", x, centre_in_frame(0, 6, window.frame_bounds())[1], "click", 1)
+    window.wait(lambda: orange_on_canvas() > 1.2 * frame_alone, "the moment's label")
 
 
 def test_the_palette_leads_to_definitions(window):

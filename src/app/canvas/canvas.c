@@ -1,6 +1,7 @@
 #include "app/canvas/canvas.h"
 
 #include "app/canvas/canvas-keys.h"
+#include "app/canvas/motion.h"
 #include "app/canvas/other-rooms.h"
 #include "app/canvas/room-edges.h"
 #include "app/canvas/run-marks.h"
@@ -25,6 +26,7 @@ struct _Canvas {
     GtkScrollbar *across;
     GtkScrollbar *down;
     Scene scene;
+    Motion *motion;
     Viewport view;
     Viewport announced;
     Cell place;               /* of the room that `view` is for */
@@ -289,6 +291,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     Canvas *self = data;
 
     scene_draw (&self->scene, cr, pane_editor (self), &self->view, self->area);
+    motion_draw (self->motion, cr, &self->view, self->scene.tiles);
 }
 
 static int
@@ -548,6 +551,7 @@ canvas_update (Pane *pane, EditorChange change)
     Editor *editor = pane_editor (self);
     Cell cursor;
 
+    motion_follow (self->motion, editor, change);
     if (change == CHANGE_OVERVIEW && editor_level (editor)->objects->len == 0)
         return;                   /* only things have their problems marked */
     if (change & CHANGE_DOCUMENT) /* the minimap takes its place */
@@ -593,6 +597,7 @@ static void
 canvas_finalize (GObject *object)
 {
     scene_clear (&TILESPOOL_CANVAS (object)->scene);
+    motion_free (TILESPOOL_CANVAS (object)->motion);
     G_OBJECT_CLASS (canvas_parent_class)->finalize (object);
 }
 
@@ -631,6 +636,7 @@ canvas_init (Canvas *self)
 {
     self->view.cell = (CellSize){ 1, 1 };
     gtk_widget_init_template (GTK_WIDGET (self));
+    self->motion = motion_new (self->area);
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
     canvas_keys_attach (TILESPOOL_PANE (self), self->area);
     g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",

@@ -58,13 +58,24 @@ draw_map (Minimap *self, GdkRectangle bounds)
     return pixels_stretch (rows, bounds.width, bounds.height, scale_factor);
 }
 
-/* Draws every sprite, even where several rows share one line of pixels. */
+static void
+draw_dot (Minimap *self, cairo_t *cr, GdkRectangle bounds, Cell cell)
+{
+    const Level *level = editor_level (pane_editor (self));
+    const int cell_width = bounds.width / (int) level->width;
+
+    cairo_rectangle (cr, round ((cell.x + 0.25) * cell_width),
+                     floor ((double) cell.y * bounds.height / level->height),
+                     round (cell_width / 2.0),
+                     CLAMP (bounds.height / (int) level->height, 1, cell_width / 2));
+    cairo_fill (cr);
+}
+
+/* Draws every sprite and placed object, even where several rows share one line of pixels. */
 static void
 draw_sprites (Minimap *self, GdkRectangle bounds)
 {
     const Level *level = editor_level (pane_editor (self));
-    int cell_width = find_cell_size (self).width;
-    int dot_height = CLAMP (bounds.height / (int) level->height, 1, cell_width / 2);
     cairo_t *cr = cairo_create (self->image);
 
     /* Fainter as more rows share a line, so that the strength shows how crowded they are. */
@@ -76,14 +87,12 @@ draw_sprites (Minimap *self, GdkRectangle bounds)
         for (int i = 0; i < (int) level_area (level); i++) {
             Cell cell = area_cell (level_bounds (level), i);
 
-            if (level_get (level, layer, cell) == 0)
-                continue;
-            cairo_rectangle (cr, round ((cell.x + 0.25) * cell_width),
-                             floor ((double) cell.y * bounds.height / level->height),
-                             round (cell_width / 2.0), dot_height);
-            cairo_fill (cr);
+            if (level_get (level, layer, cell) != 0)
+                draw_dot (self, cr, bounds, cell);
         }
     }
+    for (guint i = 0; i < level->objects->len; i++)
+        draw_dot (self, cr, bounds, ((const Record *) level->objects->pdata[i])->cell);
     cairo_destroy (cr);
 }
 

@@ -1,5 +1,6 @@
 #include "app/canvas/path-picture.h"
 
+#include "app/canvas/pose-picture.h"
 #include "app/parts/pixels.h"
 
 #include <math.h>
@@ -165,35 +166,26 @@ path_picture_draw_path (cairo_t *cr, const Definition *definition, const PathSca
 }
 
 void
-path_picture_draw_sprite (cairo_t *cr, DefinitionEditor *editor, const PathFrame *frame,
-                          const PathScale *scale, double seconds)
+path_picture_draw_pose (cairo_t *cr, DefinitionEditor *editor, const Pose *pose,
+                        const PathScale *scale)
 {
     const PathKind *kind = path_kind (editor);
-    const Engine *engine = shown_engine (editor);
-    Definition definition = definition_editor_get (editor);
-    g_autoptr (cairo_surface_t) sprite = tile_picture_new (editor, definition_editor_tile (editor));
-    double ticks =
-        seconds * game_ticks_per_second (editor_project (definition_editor_editor (editor)));
-    guint lap = 1;
-    double whole, part;
-    Cell from, to;
 
-    while (lap < DRAWN_STEPS && area_contains (frame->shown, path_place (&definition, lap)))
-        lap++;
-    part = modf (fmod (ticks * kind->steps_per_tick (&definition), lap), &whole);
-    from = path_place (&definition, (guint) whole);
-    to = path_place (&definition, (guint) whole + 1);
-    cairo_save (cr);
-    cairo_translate (cr, scale->x + (from.x + (to.x - from.x) * part) * scale->step_width,
-                     scale->y + (from.y + (to.y - from.y) * part) * scale->step_height);
-    cairo_scale (cr, scale->step_width * kind->cell_width / engine->cell_width,
-                 scale->step_height * kind->cell_height / engine->cell_height);
-    /* A shadow, or a pale sprite would be lost on the faded field. */
-    cairo_set_source_rgba (cr, 0, 0, 0, 0.6);
-    cairo_mask_surface (cr, sprite, engine->cell_width / -2.0 + 0.5,
-                        engine->cell_height / -2.0 + 1);
-    cairo_set_source_surface (cr, sprite, engine->cell_width / -2.0, engine->cell_height / -2.0);
-    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-    cairo_paint (cr);
-    cairo_restore (cr);
+    pose_picture_draw (cr, definition_editor_editor (editor), pose,
+                       &(PoseScale){ scale->x, scale->y, scale->step_width * kind->cell_width,
+                                     scale->step_height * kind->cell_height });
+}
+
+GArray *
+path_picture_rehearse (DefinitionEditor *editor, const PathFrame *frame)
+{
+    Editor *shared = definition_editor_editor (editor);
+    const Level *level = editor_level (shared);
+    const int column = -frame->field.x / (int) path_kind (editor)->cell_width;
+
+    /* Right of the middle, the path would be flipped. */
+    return editor_game (shared)->staging->rehearse_alone (
+        editor_project (shared), level,
+        (Act){ { CLAMP (column, 0, (int) level->width / 2), 0 },
+               definition_editor_tile (editor).tile });
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/definition-editor.h"
+#include "games/staging.h"
 #include "project/path.h"
 
 #include <gtk/gtk.h>
@@ -33,7 +34,7 @@ void path_picture_draw_field (cairo_t *cr, cairo_surface_t *field, const PathFra
 void path_picture_draw_path (cairo_t *cr, const Definition *definition, const PathScale *scale,
                              const GdkRGBA *colour);
 
-/* Draws the sprite as it is @seconds after setting off. It starts again when the drawn repeats run
- * out, or when it has left the frame. */
-void path_picture_draw_sprite (cairo_t *cr, DefinitionEditor *editor, const PathFrame *frame,
-                               const PathScale *scale, double seconds);
+/* The Poses of the sprite played alone, with its parts and its bullets. */
+GArray *path_picture_rehearse (DefinitionEditor *editor, const PathFrame *frame);
+void path_picture_draw_pose (cairo_t *cr, DefinitionEditor *editor, const Pose *pose,
+                             const PathScale *scale);

@@ -83,14 +83,6 @@ row_ruler_draw (Strip *strip, cairo_t *cr, int width, int height)
 }
 
 static void
-row_ruler_drag (Strip *strip, double y)
-{
-    const Viewport *view = canvas_viewport (strip_canvas (strip));
-
-    strip_centre_frame (strip, (y - view->bounds.y) / view->cell.height);
-}
-
-static void
 row_ruler_update (Pane *pane, EditorChange change)
 {
     strip_refresh (pane);
@@ -103,7 +95,7 @@ row_ruler_class_init (RowRulerClass *class)
     TILESPOOL_PANE_CLASS (class)->unhurried = TRUE;
     TILESPOOL_PANE_CLASS (class)->update = row_ruler_update;
     TILESPOOL_STRIP_CLASS (class)->draw = row_ruler_draw;
-    TILESPOOL_STRIP_CLASS (class)->drag = row_ruler_drag;
+    TILESPOOL_STRIP_CLASS (class)->drag = strip_drag_frame;
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "app/canvas/dead-end-marks.h"
 #include "app/canvas/map-paths.h"
 #include "app/canvas/other-rooms.h"
+#include "app/canvas/pose-marks.h"
 #include "app/canvas/room-edges.h"
 #include "app/canvas/run-marks.h"
 #include "app/canvas/thing-marks.h"
@@ -205,6 +206,7 @@ make_image (Scene *scene, Editor *editor, const Viewport *view, GtkWidget *widge
             draw_level (scene, cr, editor, grid->rooms[i].level, &room, scale_factor);
     }
     map_paths_draw_all (cr, editor, view, cells_in_view (cr, editor_level (editor), view));
+    pose_marks_draw (cr, editor, view, scene->tiles);
     draw_mirror_lines (cr, view, &scene->shown, editor_painter (editor)->mirror);
     cairo_destroy (cr);
 }

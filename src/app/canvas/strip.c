@@ -85,6 +85,14 @@ strip_centre_frame (gpointer strip, double y)
 }
 
 void
+strip_drag_frame (Strip *strip, double y)
+{
+    const Viewport *view = canvas_viewport (strip_canvas (strip));
+
+    strip_centre_frame (strip, (y - view->bounds.y) / view->cell.height);
+}
+
+void
 strip_use_ink (gpointer strip, cairo_t *cr, double alpha)
 {
     GdkRGBA ink = widget_text_colour (strip);

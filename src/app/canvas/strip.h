@@ -26,5 +26,8 @@ Canvas *strip_canvas (gpointer strip);
 /* Moves the frame until row @y is in its middle. */
 void strip_centre_frame (gpointer strip, double y);
 
+/* A `drag` for a strip whose rows line up with the canvas's. */
+void strip_drag_frame (Strip *strip, double y);
+
 /* The text's colour, with @alpha. */
 void strip_use_ink (gpointer strip, cairo_t *cr, double alpha);

@@ -2,6 +2,7 @@
 
 #include "app/forms/value-picker.h"
 #include "app/parts/property-control.h"
+#include "games/staging.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,6 +11,8 @@ struct _DefinitionForm {
     DefinitionEditor *editor;
     GtkWidget *name;
     GtkWidget *controls[DEFINITION_MAX_PROPERTIES]; /* NULL for a path */
+    GtkWidget *headings[DEFINITION_MAX_PROPERTIES]; /* NULL unless it starts a section */
+    GtkWidget *hint;
     gboolean is_updating;
 };
 
@@ -124,18 +127,55 @@ show_value (GtkWidget *control, guint value, gboolean is_needed, gboolean is_ano
     gtk_widget_set_visible (gtk_widget_get_next_sibling (control), is_needed);
 }
 
+static GtkWidget *
+add_wide_row (GtkGrid *grid, int row, GtkWidget *widget)
+{
+    gtk_grid_attach (grid, widget, 0, row, 2, 1);
+    return widget;
+}
+
+static GtkWidget *
+hint_new (void)
+{
+    return g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1,
+                         "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL);
+}
+
+/* The hint is below the first property, which says what kind of tile this is. */
 static void
 rebuild (DefinitionForm *self, const LayerKind *kind)
 {
     GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12, NULL);
+    int row = 0;
 
     memset (self->controls, 0, sizeof self->controls);
-    self->name = add_row (grid, 0, _ ("Name"), name_entry_new (self));
-    for (guint i = 0; i < kind->n_properties; i++)
-        if (kind->properties[i].type != PROPERTY_PATH)
-            self->controls[i] = add_row (grid, (int) i + 1, _ (kind->properties[i].name),
-                                         control_new (self, &kind->properties[i]));
+    memset (self->headings, 0, sizeof self->headings);
+    self->name = add_row (grid, row++, _ ("Name"), name_entry_new (self));
+    for (guint i = 0; i < kind->n_properties; i++) {
+        const PropertyKind *property = &kind->properties[i];
+
+        if (property->section)
+            self->headings[i] = add_wide_row (grid, row++, heading_new (_ (property->section)));
+        if (property->type != PROPERTY_PATH)
+            self->controls[i] =
+                add_row (grid, row++, _ (property->name), control_new (self, property));
+        if (i == 0)
+            self->hint = add_wide_row (grid, row++, hint_new ());
+    }
     adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
+}
+
+static void
+show_hint (DefinitionForm *self)
+{
+    Editor *editor = definition_editor_editor (self->editor);
+    const Staging *staging = editor_game (editor)->staging;
+    const TileId id = definition_editor_tile (self->editor);
+    const char *hint = staging && staging->layer == id.layer
+                           ? staging->explain (editor_project (editor), id.tile)
+                           : NULL;
+
+    g_object_set (self->hint, "label", hint, "visible", hint != NULL, NULL);
 }
 
 static void
@@ -158,6 +198,10 @@ definition_form_update (gpointer owner, DefinitionChange change)
                 self->controls[i], definition.values[i],
                 definition_needs_property (&definition, definition_editor_kind (self->editor), i),
                 (change & DEFINITION_CHANGE_TILE) != 0);
+    for (guint i = 0; i < DEFINITION_MAX_PROPERTIES; i++)
+        if (self->headings[i])
+            gtk_widget_set_visible (self->headings[i], gtk_widget_get_visible (self->controls[i]));
+    show_hint (self);
     self->is_updating = FALSE;
 }
 

@@ -95,6 +95,7 @@ show_path (DefinitionWindow *self, const PropertyKind *property)
     g_autofree char *length = g_strdup_printf (
         ngettext ("%u of %d step", "%u of %d steps", PATH_MAX_STEPS), n_steps, PATH_MAX_STEPS);
 
+    gtk_widget_set_sensitive (self->path_pane, definition_editor_needs_path (self->editor));
     gtk_label_set_text (self->path_name, _ (property->name));
     gtk_label_set_text (self->path_help, _ (property->path->help));
     gtk_label_set_text (self->path_length, length);

@@ -1,6 +1,7 @@
 #include "app/definitions/path-canvas.h"
 
 #include "app/canvas/path-picture.h"
+#include "app/canvas/pose-picture.h"
 #include "app/parts/widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -19,6 +20,7 @@ struct _PathCanvas {
     DefinitionEditor *editor;
     PathFrame frame; /* stays put under the pointer during a drag */
     cairo_surface_t *field;
+    GArray *poses; /* NULL until they are next drawn */
     Gesture gesture;
     gint64 set_off_microseconds;
     guint timer;
@@ -39,15 +41,21 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
     PathScale scale = path_frame_fit (&self->frame, GTK_WIDGET (self));
     Definition definition = definition_editor_get (self->editor);
     gint64 elapsed = is_animated (self) ? g_get_monotonic_time () - self->set_off_microseconds : 0;
+    const Pose *pose;
     GdkRGBA accent;
 
     if (!self->field)
         self->field = path_picture_new_field (self->editor);
+    if (!self->poses)
+        self->poses = path_picture_rehearse (self->editor, &self->frame);
+    pose = rehearsal_pose_at (self->poses, editor_project (definition_editor_editor (self->editor)),
+                              (double) elapsed / G_USEC_PER_SEC);
     accent = widget_text_colour (GTK_WIDGET (self));
     path_picture_draw_field (cr, self->field, &self->frame, &scale);
-    path_picture_draw_sprite (cr, self->editor, &self->frame, &scale,
-                              (double) elapsed / G_USEC_PER_SEC);
-    path_picture_draw_path (cr, &definition, &scale, &accent);
+    if (pose)
+        path_picture_draw_pose (cr, self->editor, pose, &scale);
+    if (definition_editor_needs_path (self->editor))
+        path_picture_draw_path (cr, &definition, &scale, &accent);
 }
 
 static void
@@ -63,6 +71,7 @@ path_canvas_update (gpointer owner, DefinitionChange change)
         self->frame = path_frame_find (self->editor);
         self->set_off_microseconds = g_get_monotonic_time ();
         g_clear_pointer (&self->field, cairo_surface_destroy);
+        g_clear_pointer (&self->poses, g_array_unref);
     }
     gtk_widget_queue_draw (owner);
 }
@@ -182,6 +191,7 @@ path_canvas_unmap (GtkWidget *widget)
 
     g_clear_handle_id (&self->timer, g_source_remove);
     g_clear_pointer (&self->field, cairo_surface_destroy);
+    g_clear_pointer (&self->poses, g_array_unref);
     GTK_WIDGET_CLASS (path_canvas_parent_class)->unmap (widget);
 }
 

@@ -238,3 +238,13 @@ static void
 definition_editor_init (DefinitionEditor *self)
 {
 }
+
+gboolean
+definition_editor_needs_path (DefinitionEditor *self)
+{
+    const LayerKind *kind = definition_editor_kind (self);
+    const PropertyKind *path = layer_kind_find_path (kind);
+    const Definition definition = definition_editor_get (self);
+
+    return path && definition_needs_property (&definition, kind, path - kind->properties);
+}

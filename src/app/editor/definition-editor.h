@@ -26,6 +26,9 @@ const LayerKind *definition_editor_kind (DefinitionEditor *self);
 Definition definition_editor_get (DefinitionEditor *self);
 const char *definition_editor_shown_name (DefinitionEditor *self);
 
+/* Whether its layer has paths, and its other properties make its own matter. */
+gboolean definition_editor_needs_path (DefinitionEditor *self);
+
 /* Shows the nearest tile that has a definition. An undo or redo shows the one that it changed. */
 void definition_editor_show (DefinitionEditor *self, TileId id);
 

@@ -1,5 +1,6 @@
 #include "app/forms/value-picker.h"
 
+#include "games/staging.h"
 #include <glib/gi18n-lib.h>
 
 char *
@@ -31,8 +32,15 @@ use_option (Picker *picker, guint value, void (*use) (Picker *picker, const Opti
 static void
 fill_cb (Picker *picker)
 {
-    for (guint value = property_of (picker)->least; value <= property_of (picker)->most; value++)
-        use_option (picker, value, picker_add);
+    const PropertyKind *property = property_of (picker);
+    const Project *project = editor_project (pane_editor (picker));
+    const Staging *staging = editor_game (pane_editor (picker))->staging;
+
+    if (property->most_is_none)
+        use_option (picker, property->most, picker_add);
+    for (guint value = property->least; value <= property->most - property->most_is_none; value++)
+        if (!staging || staging->offers (project, property, value))
+            use_option (picker, value, picker_add);
 }
 
 Picker *

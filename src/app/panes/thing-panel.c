@@ -9,11 +9,13 @@
 #define PICTURE_SIZE 32
 #define NAMED_COLUMNS 2
 #define COMPACT_COLUMNS 7
+#define NARROW_WIDTH 212
 
 struct _ThingPanel {
     Pane parent_instance;
     GtkGrid *grid;
     GtkLabel *hint;
+    GtkWidget *items_button;
     GtkScrolledWindow *scroller;
     RecordForm *form;
     GPtrArray *buttons;  /* one for each of the schema's objects */
@@ -78,6 +80,16 @@ arrange_buttons (ThingPanel *self, gboolean is_compact)
     }
 }
 
+/* With one type, there is no need to take more of the canvas's width than the palette does. */
+static void
+make_narrow (ThingPanel *self)
+{
+    GtkWidget *clamp = adw_bin_get_child (ADW_BIN (self));
+
+    g_object_set (clamp, "maximum-size", NARROW_WIDTH, "tightening-threshold", NARROW_WIDTH, NULL);
+    gtk_widget_set_size_request (adw_clamp_get_child (ADW_CLAMP (clamp)), NARROW_WIDTH, -1);
+}
+
 static void
 make_buttons (ThingPanel *self)
 {
@@ -88,18 +100,23 @@ make_buttons (ThingPanel *self)
         g_ptr_array_add (self->buttons, button);
     }
     arrange_buttons (self, FALSE);
+    if (self->buttons->len == 1)
+        make_narrow (self);
 }
 
 static void
 show_hint (ThingPanel *self, const RecordKind *kind)
 {
+    const char *choose = editor_has_rooms (pane_editor (self))
+                             ? _ ("Choose a type and click a cell to place it, or click a "
+                                  "thing in the room to change it")
+                             : _ ("Choose Formation and click a cell to place one, or click the "
+                                  "lowest enemy of one to change it");
     g_autofree char *text =
         kind
             ? g_markup_printf_escaped ("<b>%s</b>\n%s\n\n%s", _ (kind->name), _ (kind->description),
                                        _ ("Click a cell to place it. Hold Shift to place several"))
-            : g_markup_escape_text (_ ("Choose a type and click a cell to place it, or click a "
-                                       "thing in the room to change it"),
-                                    -1);
+            : g_markup_escape_text (choose, -1);
 
     gtk_label_set_label (self->hint, text);
 }
@@ -118,12 +135,13 @@ thing_panel_update (Pane *pane, EditorChange change)
     }
     if (self->buttons->len == 0)
         make_buttons (self);
-    if (self->is_compact != (selected != NULL))
+    if (self->buttons->len > 1 && self->is_compact != (selected != NULL))
         arrange_buttons (self, selected != NULL);
     for (guint i = 0; i < self->buttons->len; i++)
         gtk_toggle_button_set_active (self->buttons->pdata[i], kinds_of (self)[i] == chosen);
     show_hint (self, chosen);
     gtk_widget_set_visible (GTK_WIDGET (self->hint), !selected);
+    gtk_widget_set_visible (self->items_button, !selected && editor_has_rooms (pane_editor (self)));
     if (id != self->shown && gtk_widget_get_focus_child (GTK_WIDGET (self->form)))
         gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-view", NULL);
     if (id != self->shown)
@@ -160,6 +178,7 @@ thing_panel_class_init (ThingPanelClass *class)
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("thing-panel.ui"));
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, grid);
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, hint);
+    gtk_widget_class_bind_template_child (widget_class, ThingPanel, items_button);
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, scroller);
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, form);
 }

@@ -2,6 +2,7 @@
 
 #include "app/canvas/band-gutter.h"
 #include "app/canvas/canvas.h"
+#include "app/canvas/dodge-strip.h"
 #include "app/canvas/map-view.h"
 #include "app/canvas/minimap.h"
 #include "app/canvas/row-ruler.h"
@@ -53,6 +54,7 @@ struct _MainWindow {
     GtkWidget *canvas;
     GtkWidget *map_view;
     GtkWidget *view_switch;
+    GtkWidget *stage_switch;
     GtkWidget *things_button;
     AdwBin *things; /* empty until the Things view is first shown */
 };
@@ -214,6 +216,7 @@ editor_changed_cb (MainWindow *self, EditorChange change)
         gtk_widget_set_size_request (self->side, editor_has_rooms (self->editor) ? SIDE_WIDTH : -1,
                                      -1);
         gtk_widget_set_visible (self->view_switch, editor_has_rooms (self->editor));
+        gtk_widget_set_visible (self->stage_switch, editor_game (self->editor)->staging != NULL);
         gtk_widget_set_visible (self->things_button,
                                 editor_project (self->editor)->schema->objects != NULL);
     }
@@ -320,6 +323,7 @@ main_window_class_init (MainWindowClass *class)
     g_type_ensure (preview_get_type ());
     g_type_ensure (problem_list_get_type ());
     g_type_ensure (room_form_get_type ());
+    g_type_ensure (dodge_strip_get_type ());
     g_type_ensure (row_ruler_get_type ());
     g_type_ensure (status_bar_get_type ());
     g_type_ensure (tool_bar_get_type ());
@@ -348,6 +352,7 @@ main_window_class_init (MainWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, MainWindow, canvas);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, map_view);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, view_switch);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, stage_switch);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, things_button);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, things);
     gtk_widget_class_bind_template_callback (widget_class, main_window_focus_view);

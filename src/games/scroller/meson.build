@@ -2,7 +2,8 @@ core_sources += files(
   'airspace.c', 'boss-check.c', 'checks.c', 'deep-checks.c', 'dodge-room.c', 'ghost.c', 'judge.c',
   'enemy-types.c', 'formations.c', 'packing.c',
   'phrases.c', 'properties.c', 'resume.c', 'rules.c', 'type-packing.c',
-  'scroller.c', 'sheets.c', 'sights.c', 'solver.c', 'tables.c', 'tile-use.c',
+  'scroller.c', 'sheets.c', 'sights.c', 'solver.c', 'staging.c', 'tables.c', 'tile-use.c',
+  'type-help.c',
 )
 core_sources += files('sounds.c')
 core_sources += gnome.compile_resources('resources', 'scroller.gresource.xml', c_name: 'scroller',

@@ -9,12 +9,6 @@ G_STATIC_ASSERT (ENEMY_PROPERTY_PATH - ENEMY_PROPERTY_FIRST_PART == BOSS_PARTS);
 
 const TileId scroller_first_type = { LAYER_SPAWNS, 1 };
 
-static double
-steps_per_tick (const Definition *enemy)
-{
-    return (double) (1U << enemy->values[ENEMY_PROPERTY_SPEED]) / CHARACTER_SIZE;
-}
-
 static const PathKind enemy_path = {
     .help = N_ ("An enemy repeats its path from the top of the screen. The path is flipped for one "
                 "placed right of the middle, and moves with the map for one on the ground."),
@@ -22,7 +16,6 @@ static const PathKind enemy_path = {
     .cell_height = TILE_HEIGHT / CHARACTER_SIZE,
     .field_height = (FIELD_BOTTOM - FIELD_TOP) / CHARACTER_SIZE,
     .start_row = SPRITE_SIZE / CHARACTER_SIZE / 2,
-    .steps_per_tick = steps_per_tick,
     .flips_on_right = TRUE,
 };
 
@@ -113,7 +106,7 @@ const PropertyKind scroller_enemy_properties[N_ENEMY_PROPERTIES] = {
     [ENEMY_PROPERTY_BOMBS_ONLY] = { "hurt-by", N_ ("Hurt by"), ONE_OF (harms), ONLY_FOR (HABITAT_GROUND) },
     [ENEMY_PROPERTY_HIDDEN] = { "hidden", N_ ("Hidden"), ONE_OF (hidings), ONLY_FOR (HABITAT_GROUND) },
     [ENEMY_PROPERTY_LEAVES] = { "leaves", N_ ("Leaves"), TYPE_OR_NONE, UNLESS (HABITAT_POWER_UP), OPTIONAL },
-    [ENEMY_PROPERTY_CORE] = { "core", N_ ("Can be hurt"), ONE_OF (cores), ONLY_FOR (HABITAT_LARGE_BOSS) },
+    [ENEMY_PROPERTY_CORE] = { "core", N_ ("Can be hurt"), ONE_OF (cores), ONLY_FOR (HABITAT_LARGE_BOSS), .section = N_ ("Body") },
     [ENEMY_PROPERTY_SCROLL] = { "scroll", N_ ("The map"), ONE_OF (scrolls), ONLY_FOR (HABITAT_LARGE_BOSS) },
     [ENEMY_PROPERTY_ENTRANCE] = { "entrance", N_ ("Steps that it comes down"), PROPERTY_NUMBER, 0, 8, 1, .initial = 1, ONLY_FOR (HABITAT_LARGE_BOSS) },
     [ENEMY_PROPERTY_FIRST_PART] = PART ("part-left", N_ ("Left part")),

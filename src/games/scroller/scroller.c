@@ -146,6 +146,7 @@ const Game scroller_game = {
     .walkability = &walkability,
     .resuming = &scroller_resuming,
     .solver = &scroller_solver,
+    .staging = &scroller_staging,
     .codecs = (const Codec *const[]){ &scroller_rle_codec, NULL },
     .tables = scroller_tables,
     .engines = { [TARGET_ZX81] = &scroller_zx81_engine, [TARGET_A5200] = &scroller_a5200_engine },

@@ -31,6 +31,7 @@ extern const ArtKind scroller_a5200_art;
 extern const PartKind scroller_weapons;
 extern const Resuming scroller_resuming;
 extern const Solver scroller_solver;
+extern const struct Staging scroller_staging;
 extern const BandKind scroller_a5200_bands;
 
 /* Returns Problems. */

@@ -2,6 +2,7 @@
 c_tests += {
   'scroller-rules': files('test-rules.c'),
   'scroller-stages': files('test-stages.c'),
+  'scroller-staging': files('test-staging.c'),
 }
 slow_c_tests += {
   'scroller-a5200-engine': files('test-a5200-engine.c'),
