@@ -80,6 +80,9 @@ void project_remove_tune (Project *project, Id id);
 Id project_tune_given (const Project *project, TunePlace place);
 void project_give_tune (Project *project, TunePlace place, Id tune);
 
+/* For a copy of a level: gives it and its triggers the tunes of the original and its own. */
+void project_copy_tunes_of_level (Project *project, const Level *original, const Level *copy);
+
 /* What is heard there, or NULL. A level falls back on its map, and that on the game. Where no boss
  * tune is given, the level's tune goes on. */
 const Tune *project_tune_heard (const Project *project, TunePlace place);

@@ -46,6 +46,25 @@ project_tune_heard (const Project *project, TunePlace place)
 }
 
 static void
+copy_tune (Project *project, Occasion occasion, Id original, Id copy)
+{
+    const Id tune = project_tune_given (project, (TunePlace){ occasion, original });
+
+    if (tune != NO_ID)
+        project_give_tune (project, (TunePlace){ occasion, copy }, tune);
+}
+
+void
+project_copy_tunes_of_level (Project *project, const Level *original, const Level *copy)
+{
+    copy_tune (project, OCCASION_PLAY, original->id, copy->id);
+    copy_tune (project, OCCASION_BOSS, original->id, copy->id);
+    for (guint i = 0; i < MIN (original->objects->len, copy->objects->len); i++)
+        copy_tune (project, OCCASION_TRIGGER, ((const Record *) original->objects->pdata[i])->id,
+                   ((const Record *) copy->objects->pdata[i])->id);
+}
+
+static void
 add_places (GArray *places, const Project *project, Id owner, Occasion first)
 {
     for (Occasion occasion = first; occasion <= OCCASION_BOSS; occasion++)

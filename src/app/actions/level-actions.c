@@ -2,10 +2,12 @@
 #include "app/actions/actions.h"
 #include "app/dialogs/program-dialog.h"
 #include "app/dialogs/settings-dialog.h"
+#include "app/forms/tune-fields.h"
 #include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
 #include "project/bands.h"
 #include "project/rooms.h"
+#include "project/soundtrack.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -31,13 +33,17 @@ insert_after_current (MainWindow *window, const Level *model)
     guint index = editor_level_index (editor);
     g_autoptr (Level) level = model ? game_copy_level (model) : new_level (editor);
     g_autoptr (GError) error = NULL;
+    Project *project;
 
     level->room.map = editor_level (editor)->room.map;
     level->room.place = editor_level (editor)->room.place;
-    if (project_insert_level (editor_edit (editor), index + 1, level, &error))
+    project = editor_edit (editor);
+    if (project_insert_level (project, index + 1, level, &error))
         index++;
     else
         dialogs_show_error (window, _ ("Could Not Add a Level"), error);
+    if (model && !error)
+        project_copy_tunes_of_level (project, model, project_level (project, index));
     editor_commit (editor, index);
 }
 
@@ -158,6 +164,17 @@ paste_colours (MainWindow *window, const char *target)
 }
 
 static void
+choose_level_tune (MainWindow *window, const char *target)
+{
+    Editor *editor = main_window_editor (window);
+    g_autofree char *title = dup_level_title (editor_level (editor), editor_level_index (editor));
+    TuneFields *fields = tune_fields_new (editor);
+
+    tune_fields_show (fields, editor_level (editor)->id);
+    dialogs_show_form (window, title, GTK_WIDGET (fields));
+}
+
+static void
 show_own_program (MainWindow *window, const char *target)
 {
     program_dialog_show (GTK_WINDOW (window), main_window_editor (window));
@@ -193,6 +210,7 @@ static const Action actions[] = {
     { "duplicate-level", duplicate_level, editor_is_painting, "<Control>d" },
     { "delete-level", delete_level, can_delete_level, "<Control>Delete" },
     { "rename-level", rename_level, editor_is_painting, "F2" },
+    { "choose-level-tune", choose_level_tune, editor_is_painting },
     { "move-level", move_level, editor_is_painting, .has_target = TRUE },
     { "move-level-up", move_level_up, can_move_up, "<Alt>Page_Up" },
     { "move-level-down", move_level_down, can_move_down, "<Alt>Page_Down" },

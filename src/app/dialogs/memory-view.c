@@ -92,10 +92,12 @@ enum {
     FIRST_PART_ROW,
     ROW_ART = FIRST_PART_ROW + ENGINE_MAX_PARTS,
     ROW_TEXT,
+    ROW_SOUND,
     ROW_WORLD,
     ROW_TABLES,
     ROW_LEVELS,
     ROW_FREE,
+    ROW_AY,
     ROW_FITTING,
     ROW_TAPE,
     FIRST_REGION_ROW,
@@ -106,10 +108,13 @@ static char *
 dup_number (const Column *column, TargetId target, int row)
 {
     const Budget *budget = &column->budgets[target];
+    const gsize sound = target_get (target)->is_tape ? 0 : budget->sound;
     gssize numbers[N_ROWS] = {
-        [ROW_ENGINE] = (gssize) (budget->engine - budget->art - budget->text),
+        [ROW_ENGINE] = (gssize) (budget->engine - budget->art - budget->text - sound),
         [ROW_ART] = (gssize) budget->art,
         [ROW_TEXT] = (gssize) budget->text,
+        [ROW_SOUND] = (gssize) sound,
+        [ROW_AY] = (gssize) budget->sound,
         [ROW_WORLD] = (gssize) budget->world,
         [ROW_TABLES] = (gssize) (budget->tables - budget->world),
         [ROW_LEVELS] = (gssize) (budget->levels - budget->tables),
@@ -167,10 +172,12 @@ add_machine (GtkGrid *grid, int top, const Survey *survey, TargetId target)
         _ ("Optional parts"),
         [ROW_ART] = _ ("Art and title"),
         first->text ? _ ("Packed text") : NULL,
+        target_get (target)->is_tape ? NULL : _ ("Tunes and effects"),
         first->world ? _ ("Room table and scripts") : NULL,
         _ ("Tables and index"),
         _ ("Levels"),
         _ ("Free"),
+        target_get (target)->is_tape ? _ ("AY sound needs, of that") : NULL,
         _ ("Levels that fit"),
         target_get (target)->is_tape ? _ ("Tape loads in") : NULL,
     };

@@ -5,6 +5,7 @@ app_sources += files(
   'record-form.c',
   'reference-picker.c',
   'text-field.c',
+  'tune-fields.c',
   'user-list.c',
   'value-picker.c',
 )

@@ -2,6 +2,7 @@
 
 #include "app/forms/picker.h"
 #include "app/forms/record-field.h"
+#include "app/forms/tune-fields.h"
 #include "app/forms/user-list.h"
 #include "app/pictures/portrait-view.h"
 
@@ -28,7 +29,8 @@ struct _RecordForm {
     GtkEditable *name;
     AdwBin *fields_bin;
     UserList *users;
-    PortraitView *picture; /* NULL until it has a record */
+    PortraitView *picture; /* these two are NULL until it has a record */
+    TuneFields *tunes;
     Id id;
     const RecordKind *kind; /* that the fields are for, or NULL */
     GPtrArray *fields;      /* of RecordField, one for each property */
@@ -159,14 +161,17 @@ rebuild (RecordForm *self, const RecordKind *kind)
     gtk_widget_set_visible (self->delete_button, !kind->plural);
     gtk_label_set_text (self->title, _ (kind->name));
     gtk_label_set_text (self->description, _ (kind->description));
-    gtk_box_reorder_child_after (self->body, self->name_row,
-                                 kind->plural ? NULL : GTK_WIDGET (self->fields_bin));
     widget_set_css_class (self->name_row, "section", !kind->plural);
     g_object_set (self->name, "placeholder-text", kind->plural ? "" : _ ("Optional"), NULL);
     if (!self->picture) {
         self->picture = portrait_view_new (pane_editor (self), PICTURE_SIZE);
         gtk_box_prepend (self->heading, GTK_WIDGET (self->picture));
+        self->tunes = tune_fields_new (pane_editor (self));
+        gtk_box_insert_child_after (self->body, GTK_WIDGET (self->tunes),
+                                    GTK_WIDGET (self->fields_bin));
     }
+    gtk_box_reorder_child_after (self->body, self->name_row,
+                                 kind->plural ? NULL : GTK_WIDGET (self->tunes));
 }
 
 static void
@@ -193,6 +198,7 @@ record_form_update (Pane *pane, EditorChange change)
     for (guint i = 0; i < self->fields->len; i++)
         record_field_show (self->fields->pdata[i], record);
     show_adders (self);
+    tune_fields_show (self->tunes, record->id);
     user_list_show (self->users, record->id);
 }
 

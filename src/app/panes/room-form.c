@@ -1,6 +1,7 @@
 #include "app/panes/room-form.h"
 
 #include "app/forms/reference-picker.h"
+#include "app/forms/tune-fields.h"
 #include "app/parts/property-control.h"
 #include "games/room-edits.h"
 #include "project/rooms.h"
@@ -13,7 +14,8 @@
 struct _RoomForm {
     Pane parent_instance;
     GtkBox *map_box;
-    Picker *map; /* NULL until the form is first shown */
+    Picker *map; /* these two are NULL until the form is first shown */
+    TuneFields *tunes;
     GtkWidget *spread_button;
     GtkBox *sides;
     AdwBin *properties;
@@ -201,7 +203,11 @@ show_map (RoomForm *self, const Level *room)
                                           put_on_map, self);
         gtk_box_prepend (self->map_box, GTK_WIDGET (self->map));
         gtk_box_prepend (self->map_box, caption_new (_ (named_maps.name)));
+        self->tunes = tune_fields_new (pane_editor (self));
+        gtk_widget_set_margin_top (GTK_WIDGET (self->tunes), 6);
+        gtk_box_append (self->sides, GTK_WIDGET (self->tunes));
     }
+    tune_fields_show (self->tunes, room->id);
     reference_picker_show (self->map, room->room.map, NO_ID);
 }
 

@@ -25,14 +25,28 @@ dup_verdict (const Budget *budget, gboolean fits)
     return fits ? g_strdup_printf (_ ("%s free"), gap) : g_strdup (_ ("Too many levels"));
 }
 
+/* On a tape, sound is an extra that takes room only if the levels leave it. */
+static char *
+dup_shares (TargetId target, const Budget *budget)
+{
+    if (!budget->sound)
+        return g_strdup_printf (_ ("Engine %'zu + levels %'zu (%s) of %'zu"), budget->engine,
+                                budget->levels, budget->codec->key, budget->capacity);
+    if (target_get (target)->is_tape)
+        return g_strdup_printf (_ ("Engine %'zu + levels %'zu (%s) · AY sound %'zu"),
+                                budget->engine, budget->levels, budget->codec->key, budget->sound);
+    return g_strdup_printf (_ ("Engine %'zu + sound %'zu + levels %'zu (%s)"),
+                            budget->engine - budget->sound, budget->sound, budget->levels,
+                            budget->codec->key);
+}
+
 static void
 show_budget (MemoryBar *self, const Budget *budget, gboolean fits)
 {
     double fraction = (double) (budget->engine + budget->levels) / (double) budget->capacity;
     g_autofree char *verdict = dup_verdict (budget, fits);
     g_autofree char *detail =
-        fits ? g_strdup_printf (_ ("Engine %'zu + levels %'zu (%s) of %'zu"), budget->engine,
-                                budget->levels, budget->codec->key, budget->capacity)
+        fits ? dup_shares (self->target, budget)
              : g_strdup_printf (ngettext ("The first %u level fits", "The first %u levels fit",
                                           budget->n_fitting),
                                 budget->n_fitting);

@@ -221,6 +221,16 @@ ask_for_name (AdwMessageDialog *dialog, const char *name, const char *accept_lab
 }
 
 void
+dialogs_show_form (gpointer parent, const char *heading, GtkWidget *form)
+{
+    AdwMessageDialog *dialog = message_new (parent, heading, NULL, _ ("_Close"));
+
+    adw_message_dialog_set_extra_child (dialog, form);
+    present_message (GTK_WINDOW (dialog));
+    gtk_widget_child_focus (form, GTK_DIR_TAB_FORWARD);
+}
+
+void
 dialogs_ask_for_name (gpointer parent, const char *heading, const char *name, TextFunc named,
                       gpointer data)
 {

@@ -18,6 +18,7 @@ void dialogs_offer_details (gpointer parent, const char *title, const char *summ
 void dialogs_offer_undo (gpointer parent, Editor *editor, const char *text);
 
 void dialogs_show_error (gpointer parent, const char *heading, const GError *error);
+void dialogs_show_form (gpointer parent, const char *heading, GtkWidget *form);
 void dialogs_show_about (gpointer parent);
 void dialogs_show_shortcuts (gpointer parent);
 
