@@ -12,6 +12,7 @@ slow_c_tests += {
   'clear-check': files('test-clear-check.c'),
   'high-scores': files('test-high-scores.c'),
   'moving-tiles': files('test-moving-tiles.c'),
+  'music': files('test-music.c'),
   'random-play': files('test-random-play.c'),
 }
 

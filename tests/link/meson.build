@@ -9,4 +9,4 @@ slow_c_tests += {
   'characters': files('test-characters.c'),
   'many-levels': files('test-many-levels.c'),
 }
-python_tests += files('test_add_ons_in_exports.py')
+python_tests += files('test_add_ons_in_exports.py', 'test_music_in_mame.py')

@@ -25,7 +25,7 @@ class Result(NamedTuple):
 
 
 def run(cart, bios, *, frames, fill=None, stick=(14, 114, 214), keys=(), dumps=(), pngs=None,
-        lua=""):
+        lua="", wav=None):
     """Powers on with `cart` (bare or .car) and the 2 KB `bios`, and runs at most `frames` frames.
 
     Everything given for frame N happens when N frames have ended.
@@ -35,6 +35,7 @@ def run(cart, bios, *, frames, fill=None, stick=(14, 114, 214), keys=(), dumps=(
     keys   (frame, keys, frames held), with our emulator's key names: "START", "LEFT+FIRE"
     dumps  the frames after which to keep the RAM
     pngs   {frame: where to save its picture}
+    wav    where to save the sound
     lua    a closed-loop player, run after each frame. It keeps its globals, and has `frame`,
            `peek(address)`, `hold(keys)` (until the next call; "" lets go) and `finish()`.
 
@@ -64,8 +65,9 @@ def run(cart, bios, *, frames, fill=None, stick=(14, 114, 214), keys=(), dumps=(
         for file, contents in files.items():
             (folder / file).write_bytes(contents)
         mame = subprocess.run(
-            [program, *options.split()], cwd=folder, capture_output=True, text=True,
-            errors="replace", env=os.environ | {"SDL_VIDEODRIVER": "dummy", "HOME": name})
+            [program, *options.split(), *(["-wavwrite", wav] if wav else [])], cwd=folder,
+            capture_output=True, text=True, errors="replace",
+            env=os.environ | {"SDL_VIDEODRIVER": "dummy", "HOME": name})
         output = mame.stdout + mame.stderr
         saved = {int(file.stem): file.read_bytes() for file in folder.glob("*.ram")}
         if mame.returncode or not saved:
