@@ -28,4 +28,5 @@ python_tests += files(
   'test_things.py',
   'test_translations.py',
   'test_tutorial.py',
+  'test_tune_places.py',
 )

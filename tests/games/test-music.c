@@ -10,7 +10,7 @@
 #define WINDOW 0.1
 
 enum {
-    NOTE_D3 = 50,
+    NOTE_G3 = 55,
     NOTE_FIS4 = 66,
     NOTE_C5 = 72,
     NOTE_E5 = 76
@@ -52,7 +52,8 @@ start_level (const Console *console, const Project *project, guint level)
     g_assert_true (emulator_run_to (emulator, 0, engine->ready_address, FRAME_LIMIT));
     for (guint frame = 0; frame < 10; frame++)
         emulator_run_frame (emulator, CONTROL_NONE);
-    g_assert_true (emulator_run_to (emulator, CONTROL_DOWN, engine->tick_address, FRAME_LIMIT));
+    g_assert_true (emulator_run_to (emulator, project->schema->rooms ? CONTROL_LEFT : CONTROL_DOWN,
+                                    engine->tick_address, FRAME_LIMIT));
     return emulator;
 }
 
@@ -77,7 +78,7 @@ find_rise (const GArray *samples, double from)
         const gboolean is_low = strength_at (samples, time, 0.03, note_hertz (NOTE_A4)) >
                                 strength_at (samples, time, 0.03, note_hertz (NOTE_E5));
 
-        if (was_low && !is_low && hears_note (samples, time + 0.1, 0.2, NOTE_E5))
+        if (was_low && !is_low && hears_note (samples, time + 0.1, 0.06, NOTE_E5))
             return time;
         was_low = is_low;
     }
@@ -104,7 +105,7 @@ test_pitch_and_tempo_in_play (gconstpointer data)
         g_autoptr (Emulator) emulator = NULL;
         double first;
 
-        give (project, (TunePlace){ OCCASION_PLAY }, 0, "A4:4 E5:4", "F#4:8", "D3:8");
+        give (project, (TunePlace){ OCCASION_PLAY }, 0, "A4:4 E5:4", "F#4:8", "G3:8");
         emulator = start_level (console, project, 0);
         for (guint i = 0; i < 22; i++)
             record_machine (emulator, i % 2 ? CONTROL_ACTION_LEFT : CONTROL_NONE, 0.5, samples);
@@ -127,7 +128,7 @@ test_effect_borrows_a_voice (gconstpointer console)
 
     sound_effect_parse (&swing, "hold C5:24", NULL);
     project_set_effect (project, 0, &swing);
-    give (project, (TunePlace){ OCCASION_PLAY }, 0, "A4:8", "F#4:8", "D3:8");
+    give (project, (TunePlace){ OCCASION_PLAY }, 0, "A4:8", "F#4:8", "G3:8");
     emulator = start_level (console, project, 0);
     g_assert_true (comes_to_play (emulator, CONTROL_NONE, 1.5, NOTE_FIS4));
     record_machine (emulator, CONTROL_ACTION_LEFT, 0.1, samples);
@@ -138,7 +139,7 @@ test_effect_borrows_a_voice (gconstpointer console)
         g_assert_cmpint (hears_note (samples, time, WINDOW, NOTE_C5), ==, !is_over);
         g_assert_cmpint (hears_note (samples, time, WINDOW, NOTE_FIS4), ==, is_over);
         g_assert_true (hears_note (samples, time, WINDOW, NOTE_A4));
-        g_assert_true (hears_note (samples, time, WINDOW, NOTE_D3));
+        g_assert_true (hears_note (samples, time, WINDOW, NOTE_G3));
     }
 }
 
@@ -248,7 +249,7 @@ test_pause_and_the_music_key (void)
 
     give (project, (TunePlace){ OCCASION_PLAY }, 0, "E5:8", NULL, NULL);
     emulator = start_level (consoles, project, 0);
-    for (const char *const *key = (const char *const[]){ "PAUSE", "*", NULL }; *key; key++) {
+    for (const char *const *key = (const char *const[]){ "PAUSE", "STAR", NULL }; *key; key++) {
         press_key (emulator, *key);
         g_assert_false (comes_to_play (emulator, CONTROL_NONE, 0.3, NOTE_E5));
         press_key (emulator, *key);
@@ -260,7 +261,7 @@ static void
 test_only_tunes_that_play_take_room (void)
 {
     g_autoptr (Project) project = scroller_empty_project (40);
-    g_autofree Tune *tune = tune_of_notes (120, 8, "A4:2 C5:6", NULL, "D3:8");
+    g_autofree Tune *tune = tune_of_notes (120, 8, "A4:2 C5:6", NULL, "G3:8");
     const Id id = project_add_tune (project, tune);
 
     for (TargetId target = 0; target < N_TARGETS; target++) {

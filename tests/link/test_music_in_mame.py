@@ -12,13 +12,13 @@ import zesarux
 from projects import read_project
 
 SECONDS = 7
-A4, E5, FIS4, D3 = 440, 659.26, 369.99, 146.83
+A4, E5, FIS4, G3 = 440, 659.26, 369.99, 196
 
 # The melody rises once a second.
 TUNE = {
     "id": "aaaaab", "tempo": 120, "steps-per-beat": 2, "steps": 4, "order": "A", "loop": 1,
     "melody": "organ v9", "harmony": "organ v5", "bass": "organ v5",
-    "patterns": {"A": {"melody": "A4:2 E5:2", "harmony": "F#4:4", "bass": "D3:4"}},
+    "patterns": {"A": {"melody": "A4:2 E5:2", "harmony": "F#4:4", "bass": "G3:4"}},
 }
 
 
@@ -62,10 +62,10 @@ def find_rise(sound, start):
     pytest.fail("The melody does not rise")
 
 
-def check_recording(sound, cents_flat=0, tempo_error=0.01):
+def check_recording(sound, cents_flat=0, seconds=4):
     first = find_rise(sound, 1.5)
-    assert find_rise(sound, first + 3.6) - first == pytest.approx(4, rel=tempo_error)
-    for delay, hertz, slack in (0.1, E5, 5), (0.6, A4, 5), (0.1, FIS4, 12), (0.1, D3, 8):
+    assert find_rise(sound, first + 3.6) - first == pytest.approx(seconds, rel=0.005)
+    for delay, hertz, slack in (0.1, E5, 5), (0.6, A4, 5), (0.1, FIS4, 12), (0.1, G3, 8):
         cents = max(range(-50, 51, 2), key=lambda cents: strength(
             *sound, first + delay, 0.3, hertz * 2 ** (cents / 1200)))
         assert cents == pytest.approx(-cents_flat, abs=slack)
@@ -88,4 +88,6 @@ def test_mames_recording(export, tmp_path, build, reference_rom, bios):
 
 
 def test_zesaruxs_recording(export):
-    check_recording((zesarux.run(export("game.p"), SECONDS + 0.5, "ay").sound, zesarux.SAMPLE_RATE))
+    """It records a fiftieth of a second for each frame, of which a ZX81 makes 50.65 a second."""
+    sound = zesarux.run(export("game.p"), SECONDS + 0.5, "ay").sound
+    check_recording((sound, zesarux.SAMPLE_RATE), seconds=4 * 50.65 / 50)

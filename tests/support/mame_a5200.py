@@ -6,6 +6,7 @@ import json
 import os
 import random
 import shutil
+import struct
 import subprocess
 import tempfile
 from pathlib import Path
@@ -22,6 +23,14 @@ class Result(NamedTuple):
     ram: bytes  # after the last of them
     dumps: dict  # RAM by frame
     output: str  # includes what the caller's Lua printed
+
+
+def complete_wav(path):
+    """MAME is stopped before it writes the two sizes."""
+    data = bytearray(Path(path).read_bytes())
+    struct.pack_into("<I", data, 4, len(data) - 8)
+    struct.pack_into("<I", data, 40, len(data) - 44)
+    Path(path).write_bytes(data)
 
 
 def run(cart, bios, *, frames, fill=None, stick=(14, 114, 214), keys=(), dumps=(), pngs=None,
@@ -74,4 +83,6 @@ def run(cart, bios, *, frames, fill=None, stick=(14, 114, 214), keys=(), dumps=(
             pytest.fail(f"MAME stopped with status {mame.returncode}:\n{output}")
         for picture in folder.glob("*.png"):
             shutil.copyfile(picture, pngs[int(picture.stem)])
+    if wav:
+        complete_wav(wav)
     return Result(max(saved), saved[max(saved)], saved, output)

@@ -177,7 +177,7 @@ add_machine (GtkGrid *grid, int top, const Survey *survey, TargetId target)
         _ ("Tables and index"),
         _ ("Levels"),
         _ ("Free"),
-        target_get (target)->is_tape ? _ ("AY sound needs, of that") : NULL,
+        target_get (target)->is_tape ? _ ("Needed for AY sound") : NULL,
         _ ("Levels that fit"),
         target_get (target)->is_tape ? _ ("Tape loads in") : NULL,
     };
