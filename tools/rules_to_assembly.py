@@ -66,13 +66,14 @@ def main() -> None:
     text = "\n".join(source.read_text(encoding="utf-8") for source in sources)
     expressions, fields = find_expressions(re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))
     constants = evaluate(arguments.cc65, rules, expressions)
+    offsets = evaluate(arguments.cc65, rules, fields)
     if arguments.output.suffix == ".inc":
         lines = [".scope rules", *(f"{name} = {value}" for name, value in constants.items()),
+                 *(f"{name.upper()}_OFFSET = {offset}" for name, offset in offsets.items()),
                  ".endscope"]
     else:
         bits = {f"{name}_BIT": value.bit_length() - 1
                 for name, value in constants.items() if value.bit_count() == 1}
-        offsets = evaluate(arguments.cc65, rules, fields)
         lines = [*(f"{name} equ {value}" for name, value in (bits | constants).items()),
                  "place_state macro address",
                  *(f"{name} equ address + {offset}" for name, offset in offsets.items()), " endm"]

@@ -2,18 +2,20 @@
  *
  * Part of rules.c. The deep rules for the ship: its gun, its bomb and its power-ups. */
 
-/* Whether the tile at x and y gives way to @cause. Only the first such tile in a tick breaks. */
+static RULES_GLOBAL uint8_t cause; /* a TILE_BREAKS_ bit */
+
+/* Whether the tile at x and y gives way to that. Only the first such tile in a tick breaks. */
 static uint8_t
-break_terrain (uint8_t cause)
+break_terrain (void)
 {
-    static RULES_GLOBAL uint8_t ring_row, depth, column, cell, rule;
+    static RULES_GLOBAL uint8_t ring_row, depth, column, cell, rule, crash_bits;
 
     ring_row = scroller.newest_row;
     for (depth = y - scroller.newest_top; depth >= TILE_HEIGHT; depth -= TILE_HEIGHT)
         --ring_row;
-    ring_row &= KEPT_ROWS - 1;
+    ring_row = (uint8_t) (ring_row & (KEPT_ROWS - 1)) * (SCROLLER_COLUMNS + 1);
     column = (uint8_t) (x - FIELD_LEFT) / TILE_WIDTH;
-    cell = (uint8_t) (ring_row * (SCROLLER_COLUMNS + 1)) + column;
+    cell = ring_row + column;
     rule = ((uint8_t *) scroller.rows)[cell];
     rule = scroller_tiles[rule];
     if (!(rule & cause))
@@ -23,10 +25,13 @@ break_terrain (uint8_t cause)
     scroller.broken_cell = cell + 1;
     scroller.sound = SOUND_BREAK;
     rule >>= TILE_REMAINS_SHIFT;
-    scroller.rows[ring_row][column] = rule;
-    scroller.rows[ring_row][ROW_CRASH_BITS] &= ~(1 << column);
-    if (scroller_tiles[rule] & TILE_CRASHES)
-        scroller.rows[ring_row][ROW_CRASH_BITS] |= 1 << column;
+    ((uint8_t *) scroller.rows)[cell] = rule;
+    column = 1 << column;
+    cell = ring_row + ROW_CRASH_BITS;
+    crash_bits = ((uint8_t *) scroller.rows)[cell] | column;
+    if (!(scroller_tiles[rule] & TILE_CRASHES))
+        crash_bits ^= column;
+    ((uint8_t *) scroller.rows)[cell] = crash_bits;
     return 1;
 }
 
@@ -39,7 +44,8 @@ move_bomb (uint8_t input)
             scroller.sound = SOUND_BLAST;
             x = scroller.bomb_x;
             y = scroller.bomb_y;
-            break_terrain (TILE_BREAKS_TO_BOMBS);
+            cause = TILE_BREAKS_TO_BOMBS;
+            break_terrain ();
         }
     } else if (input & SCROLLER_BOMB && scroller_definitions[DEFINITIONS_HAS_BOMB] &&
                scroller.ship_y >= FIRST_BOMBING_Y) {
@@ -60,13 +66,14 @@ move_shots (uint8_t input)
     to_fire = 0;
     if (input & SCROLLER_FIRE && !scroller.reload)
         to_fire = scroller.gun ? scroller.gun : 1;
-    for (i = 0; i < n_slots; ++i) {
+    cause = TILE_BREAKS_TO_SHOTS;
+    for (i = 0; i != n_slots; ++i) {
         y = scroller.shot_y[i];
         if (y) {
-            x = scroller.shot_x[i] + scroller.shot_dx[i];
+            x = scroller.shot_x[i];
+            x += scroller.shot_dx[i];
             y -= SHOT_SPEED;
-            if (y < FIELD_TOP || !WITHIN (x, FIELD_LEFT, FIELD_RIGHT) ||
-                break_terrain (TILE_BREAKS_TO_SHOTS))
+            if (y < FIELD_TOP || OUTSIDE (x, FIELD_LEFT, FIELD_RIGHT) || break_terrain ())
                 y = 0;
         } else if (to_fire) {
             x = 0;

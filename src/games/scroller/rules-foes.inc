@@ -47,9 +47,9 @@ follow_core (void)
 static void
 keep_body_in_view (void)
 {
-    if (!WITHIN (x, FIELD_LEFT + SPRITE_SIZE, LAST_X - SPRITE_SIZE + 1))
+    if (OUTSIDE (x, FIELD_LEFT + SPRITE_SIZE, LAST_X - SPRITE_SIZE + 1))
         x = scroller.enemy_x[0];
-    if (!WITHIN (y, FIELD_TOP, LAST_Y - 2 * SPRITE_SIZE + 1))
+    if (OUTSIDE (y, FIELD_TOP, LAST_Y - 2 * SPRITE_SIZE + 1))
         y = scroller.enemy_y[0];
 }
 
@@ -93,6 +93,11 @@ enter_boss (void)
 
 static RULES_GLOBAL uint8_t damage;
 
+/* A free slot's y of 0 is above every enemy that can be hit. */
+#define MISSES(slot)                                                                               \
+    ((uint8_t) (scroller.shot_y[slot] - y) >= SPRITE_SIZE + SCROLL_SPEED ||                        \
+     (uint8_t) (scroller.shot_x[slot] - x) >= SPRITE_SIZE)
+
 /* Only one of the basic gun's shots hits an enemy in a tick. */
 static void
 count_damage (void)
@@ -100,15 +105,17 @@ count_damage (void)
     static RULES_GLOBAL uint8_t i;
 
     damage = 0;
-    if (scroller.bomb_timer == BLAST_TICKS && type[TYPE_HABITAT] == HABITAT_GROUND &&
+    if (scroller.bomb_timer == BLAST_TICKS && habitat == HABITAT_GROUND &&
         NEAR (x + MIDDLE, scroller.bomb_x, BOMB_REACH) &&
         NEAR (y + MIDDLE, scroller.bomb_y, BOMB_REACH))
         damage = BOMB_DAMAGE;
     if (traits & TRAIT_BOMBS_ONLY)
         return;
+    /* Most ticks have no hit, which this finds in a third of the loop's time. */
+    if (MISSES (0) && MISSES (1) && MISSES (2) && MISSES (3) && MISSES (4) && MISSES (5))
+        return;
     for (i = 0; i < SCROLLER_SHOT_SLOTS; ++i) {
-        if (scroller.shot_y[i] && (uint8_t) (scroller.shot_x[i] - x) < SPRITE_SIZE &&
-            (uint8_t) (scroller.shot_y[i] - y) < SPRITE_SIZE + SCROLL_SPEED) {
+        if (!MISSES (i)) {
             scroller.shot_y[i] = 0;
             damage += scroller.gun_damage;
             ++damage;
@@ -125,7 +132,9 @@ take_shots (void)
     static RULES_GLOBAL uint8_t is_core;
 
     count_damage ();
-    is_core = type[TYPE_HABITAT] == HABITAT_LARGE_BOSS;
+    is_core = 0;
+    if (habitat == HABITAT_LARGE_BOSS)
+        is_core = 1;
     if (damage && (traits & TRAIT_ARMOURED || (is_core && scroller.boss_guards))) {
         damage = 0;
         scroller.sound = SOUND_CLINK;
@@ -144,7 +153,7 @@ take_shots (void)
     }
     do {
         /* The bar counts the core, and its parts if they guard it. */
-        if (is_core || (scroller.boss_guards && type[TYPE_HABITAT] == HABITAT_PART)) {
+        if (is_core || (scroller.boss_guards && habitat == HABITAT_PART)) {
             scroller.boss_health -= WORD_AT (scroller.boss_step, 0);
             scroller.sound = SOUND_BOSS_HIT;
         }
@@ -172,11 +181,8 @@ destroy_body (void)
 static void
 count_kill (void)
 {
-    static RULES_GLOBAL uint8_t habitat;
-
     if (scroller.enemy_leaves[enemy] & LEAVES_IN_WAVE && --scroller.wave_left == 0)
         scroller.enemy_leaves[enemy] = scroller.wave_prize;
-    habitat = type[TYPE_HABITAT];
     if (habitat == HABITAT_LARGE_BOSS)
         destroy_body ();
     if (traits & TRAIT_LASTS)
@@ -199,6 +205,6 @@ leave_remains (void)
     if (!x)
         return;
     begin_enemy (x - 1);
-    if (type[TYPE_HABITAT] == HABITAT_LARGE_BOSS)
+    if (habitat == HABITAT_LARGE_BOSS)
         build_body ();
 }

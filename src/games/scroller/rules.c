@@ -27,37 +27,55 @@
 #define LAST_FIRING_Y (LAST_Y - 2 * CHARACTER_SIZE)
 #define HIDDEN_TOP (FIELD_TOP - TILE_HEIGHT)
 
-/* From @low up to but not including @high. */
-#define WITHIN(value, low, high)                                                                   \
-    ((uint8_t) ((uint8_t) (value) - (low)) < (uint8_t) ((high) - (low)))
+/* Not from @low up to but not including @high. cc65 makes slow code for the negation of this. */
+#define OUTSIDE(value, low, high)                                                                  \
+    ((uint8_t) ((uint8_t) (value) - (low)) >= (uint8_t) ((high) - (low)))
+#ifdef __CC65__
+#define WORD_AT(bytes, offset) (*(const uint16_t *) ((bytes) + (offset)))
+#else
 #define WORD_AT(bytes, offset) ((bytes)[offset] | (uint16_t) (bytes)[(offset) + 1] << 8)
-#define EXTRA_OF(number, field)                                                                    \
-    (scroller_definitions + DEFINITIONS_EXTRAS + (field))[(uint8_t) ((number) *EXTRA_SIZE)]
+#endif
 
 RULES_GLOBAL ScrollerState scroller;
 RULES_GLOBAL const uint8_t *scroller_stage;
 RULES_GLOBAL const uint8_t *scroller_definitions;
 RULES_GLOBAL const uint8_t *scroller_tiles;
 
+/* clang-format off */
+#ifdef __CC65__
+#pragma bss-name ("ZEROPAGE")
+#endif
+/* clang-format on */
+
 static RULES_GLOBAL uint8_t enemy;       /* the one being moved */
 static RULES_GLOBAL const uint8_t *type; /* and its definition */
+static RULES_GLOBAL uint8_t habitat;     /* from that */
 static RULES_GLOBAL uint8_t x;
 static RULES_GLOBAL uint8_t y;
+static RULES_GLOBAL const uint8_t *bytes; /* whichever are being read */
 
 #ifdef SCROLLER_DEEP
-static RULES_GLOBAL uint8_t traits; /* of `type` */
+static RULES_GLOBAL uint8_t extras; /* the type's offset from DEFINITIONS_EXTRAS */
+static RULES_GLOBAL uint8_t traits;
 static RULES_GLOBAL uint8_t scroll; /* how far the map moves in this tick */
 #define SCROLL_STEP() scroll
 #else
 #define SCROLL_STEP() SCROLL_SPEED
 #endif
 
+static RULES_GLOBAL uint8_t type_number;
+
+/* Sets `type`, and what is copied from it, for type_number. */
 static void
-find_type (uint8_t number)
+find_type (void)
 {
-    type = scroller_definitions + DEFINITIONS_TYPES + (uint8_t) (number * TYPE_SIZE);
+    type = scroller_definitions + DEFINITIONS_TYPES;
+    type += (uint8_t) (type_number * TYPE_SIZE);
+    habitat = type[TYPE_HABITAT];
 #ifdef SCROLLER_DEEP
-    traits = EXTRA_OF (number, EXTRA_TRAITS);
+    extras = type_number * EXTRA_SIZE;
+    bytes = scroller_definitions + DEFINITIONS_EXTRAS + EXTRA_TRAITS;
+    traits = bytes[extras];
 #endif
 }
 
@@ -79,7 +97,8 @@ hit_ship (void)
 static void
 begin_enemy (uint8_t number)
 {
-    find_type (number);
+    type_number = number;
+    find_type ();
     scroller.enemy_state[enemy] = ENEMY_ALIVE;
     scroller.enemy_type[enemy] = number;
     scroller.enemy_hit_points[enemy] = type[TYPE_HIT_POINTS];
@@ -88,7 +107,7 @@ begin_enemy (uint8_t number)
     scroller.enemy_travel[enemy] = 0;
     scroller.enemy_flash[enemy] = 0;
 #ifdef SCROLLER_DEEP
-    scroller.enemy_leaves[enemy] = EXTRA_OF (number, EXTRA_LEAVES);
+    scroller.enemy_leaves[enemy] = scroller_definitions[DEFINITIONS_EXTRAS + EXTRA_LEAVES + extras];
 #endif
 }
 
@@ -108,7 +127,7 @@ announce_boss (void)
 
 /* Sets `enemy` to a free slot, or returns 0. A boss replaces the first non-boss if it must. */
 static uint8_t
-find_room (uint8_t habitat)
+find_room (void)
 {
     for (enemy = 0; enemy < SCROLLER_MAX_ENEMIES; ++enemy)
         if (scroller.enemy_state[enemy] == ENEMY_ABSENT)
@@ -117,8 +136,9 @@ find_room (uint8_t habitat)
     if (habitat != HABITAT_BOSS)
         return 0;
     for (enemy = 0; enemy < SCROLLER_MAX_ENEMIES; ++enemy) {
-        find_type (scroller.enemy_type[enemy]);
-        if (type[TYPE_HABITAT] != HABITAT_BOSS)
+        type_number = scroller.enemy_type[enemy];
+        find_type ();
+        if (habitat != HABITAT_BOSS)
             return 1;
     }
     return 0;
@@ -135,16 +155,17 @@ spawn (uint8_t number)
         return;
     in_wave = join_wave (number);
 #endif
-    find_type (number);
+    type_number = number;
+    find_type ();
 #ifdef SCROLLER_DEEP
-    if (type[TYPE_HABITAT] == HABITAT_LARGE_BOSS) {
+    if (habitat == HABITAT_LARGE_BOSS) {
         scroller.boss = BOSS_DUE;
         scroller.boss_type = number;
         announce_boss ();
         return;
     }
 #endif
-    if (!find_room (type[TYPE_HABITAT]))
+    if (!find_room ())
         return;
     begin_enemy (number);
     scroller.enemy_x[enemy] = FIELD_LEFT + x * TILE_WIDTH + (TILE_WIDTH - SPRITE_SIZE) / 2;
@@ -153,7 +174,7 @@ spawn (uint8_t number)
 #ifdef SCROLLER_DEEP
     scroller.enemy_leaves[enemy] |= in_wave;
 #endif
-    if (type[TYPE_HABITAT] == HABITAT_BOSS)
+    if (habitat == HABITAT_BOSS)
         announce_boss ();
 }
 
@@ -319,14 +340,19 @@ check_terrain (void)
 static void
 follow_path (void)
 {
-    static RULES_GLOBAL const uint8_t *path;
+    static RULES_GLOBAL uint16_t path;
     static RULES_GLOBAL uint8_t travel, step, speed, sideways;
 
-    path = scroller_definitions + WORD_AT (type, TYPE_PATH);
+    path = WORD_AT (type, TYPE_PATH);
+    bytes = scroller_definitions;
+    bytes += path;
     travel = scroller.enemy_travel[enemy];
-    if (path[(uint8_t) (travel / CHARACTER_SIZE)] == PATH_END)
+    step = travel / CHARACTER_SIZE;
+    step = bytes[step];
+    if (step == PATH_END) {
         travel = 0;
-    step = path[(uint8_t) (travel / CHARACTER_SIZE)];
+        step = bytes[0];
+    }
     speed = type[TYPE_SPEED];
     travel += speed;
     scroller.enemy_travel[enemy] = travel;
@@ -348,9 +374,9 @@ static void
 fly (void)
 {
 #ifdef SCROLLER_DEEP
-    if (type[TYPE_HABITAT] == HABITAT_PART)
+    if (habitat == HABITAT_PART)
         return;
-    if (type[TYPE_HABITAT] == HABITAT_LARGE_BOSS) {
+    if (habitat == HABITAT_LARGE_BOSS) {
         if (scroller.boss_entrance) {
             --scroller.boss_entrance;
             ++y;
@@ -363,12 +389,12 @@ fly (void)
 #endif
     if (scroller.enemy_age[enemy] == 0 && y < FIELD_TOP) {
         y += SCROLL_SPEED;
-    } else if (type[TYPE_HABITAT] == HABITAT_BOSS) {
+    } else if (habitat == HABITAT_BOSS) {
         scroller.enemy_age[enemy] = 1;
         follow_path ();
-        if (!WITHIN (x, FIELD_LEFT, LAST_X + 1))
+        if (OUTSIDE (x, FIELD_LEFT, LAST_X + 1))
             x = scroller.enemy_x[enemy];
-        if (!WITHIN (y, FIELD_TOP, LAST_Y + 1))
+        if (OUTSIDE (y, FIELD_TOP, LAST_Y + 1))
             y = scroller.enemy_y[enemy];
     } else if (scroller.enemy_age[enemy] == FLYER_LIFE_TICKS) {
         y += FLYER_LEAVING_SPEED;
@@ -380,6 +406,7 @@ fly (void)
 
 static RULES_GLOBAL uint8_t dx;
 static RULES_GLOBAL uint8_t dy;
+static RULES_GLOBAL uint8_t n_free_bullets; /* counted in each tick, only to save time */
 
 /* An optional part of the cartridge, which a game whose enemies never fire leaves out. */
 /* clang-format off */
@@ -391,12 +418,17 @@ static RULES_GLOBAL uint8_t dy;
 static void
 launch_bullet (void)
 {
-    static RULES_GLOBAL uint8_t i;
+    static RULES_GLOBAL uint8_t i, middle;
 
+    if (!n_free_bullets)
+        return;
+    --n_free_bullets;
     for (i = 0; i < SCROLLER_MAX_BULLETS; ++i) {
         if (scroller.bullet_y[i] == 0) {
-            scroller.bullet_x[i] = x + MIDDLE;
-            scroller.bullet_y[i] = y + MIDDLE;
+            middle = x + MIDDLE;
+            scroller.bullet_x[i] = middle;
+            middle = y + MIDDLE;
+            scroller.bullet_y[i] = middle;
             scroller.bullet_dx[i] = dx;
             scroller.bullet_dy[i] = dy;
             scroller.events |= SCROLLER_EVENT_BULLET;
@@ -405,15 +437,22 @@ launch_bullet (void)
     }
 }
 
-/* The speed along one axis, given the distance along it and along the other. */
+/* The speed along the longer axis is BULLET_SPEED. This is the speed along the shorter one. */
+static RULES_GLOBAL uint8_t longer;
+static RULES_GLOBAL uint8_t shorter;
+
 static uint8_t
-aim_along (uint8_t distance, uint8_t other)
+aim_along_shorter (void)
 {
-    if (distance >= other)
+    if (shorter == longer)
         return BULLET_SPEED;
-    if (distance >= (uint8_t) (other >> 1))
+    longer >>= 1;
+    if (shorter >= longer)
         return BULLET_SPEED - 1;
-    return distance > (uint8_t) (other >> 3);
+    longer >>= 2;
+    if (longer >= shorter)
+        return 0;
+    return 1;
 }
 
 static void
@@ -421,13 +460,23 @@ aim_at_ship (void)
 {
     static RULES_GLOBAL uint8_t across, down;
 
-    across = scroller.ship_x < x ? x - scroller.ship_x : scroller.ship_x - x;
-    down = scroller.ship_y < y ? y - scroller.ship_y : scroller.ship_y - y;
-    dx = aim_along (across, down);
-    dy = aim_along (down, across);
-    if (scroller.ship_x < x)
+    /* No distance on the screen reaches 128, so the top bit is a sign. */
+    across = scroller.ship_x - x;
+    down = scroller.ship_y - y;
+    longer = across & 0x80 ? x - scroller.ship_x : across;
+    shorter = down & 0x80 ? y - scroller.ship_y : down;
+    dx = dy = BULLET_SPEED;
+    if (longer >= shorter) {
+        dy = aim_along_shorter ();
+    } else {
+        dx = longer;
+        longer = shorter;
+        shorter = dx;
+        dx = aim_along_shorter ();
+    }
+    if (across & 0x80)
         dx = -dx;
-    if (scroller.ship_y < y)
+    if (down & 0x80)
         dy = -dy;
 }
 
@@ -452,16 +501,26 @@ widen_aim (void)
 static void
 use_weapon (void)
 {
-    if (type[TYPE_WEAPON] == WEAPON_NONE || !WITHIN (y, FIELD_TOP, LAST_FIRING_Y) ||
-        !WITHIN (x, FIELD_LEFT, LAST_X + 1))
+    static RULES_GLOBAL uint8_t timer;
+
+    if (type[TYPE_WEAPON] == WEAPON_NONE || OUTSIDE (y, FIELD_TOP, LAST_FIRING_Y) ||
+        OUTSIDE (x, FIELD_LEFT, LAST_X + 1))
         return;
-    if (--scroller.enemy_timer[enemy] == 0)
-        scroller.enemy_timer[enemy] = type[TYPE_RELOAD_TICKS];
-    else
+    timer = scroller.enemy_timer[enemy] - 1;
+    scroller.enemy_timer[enemy] = timer;
+    if (timer == 0) {
+        timer = type[TYPE_RELOAD_TICKS];
+        scroller.enemy_timer[enemy] = timer;
+    } else {
 #ifdef SCROLLER_DEEP
-        if (scroller.enemy_timer[enemy] > (uint8_t) (traits & TRAIT_BURST) ||
-            scroller.enemy_timer[enemy] & 1)
+        static RULES_GLOBAL uint8_t burst;
+
+        burst = traits & TRAIT_BURST;
+        if (timer & 1 || burst < timer)
 #endif
+            return;
+    }
+    if (!n_free_bullets)
         return;
     dx = 0;
     dy = BULLET_SPEED;
@@ -520,7 +579,7 @@ explode (void)
 #ifdef SCROLLER_DEEP
     count_kill ();
 #else
-    if (type[TYPE_HABITAT] == HABITAT_BOSS)
+    if (habitat == HABITAT_BOSS)
         --scroller.n_bosses;
 #endif
 }
@@ -535,22 +594,23 @@ touch_ship (void)
 static void
 move_enemy (void)
 {
-    find_type (scroller.enemy_type[enemy]);
+    type_number = scroller.enemy_type[enemy];
+    find_type ();
     x = scroller.enemy_x[enemy];
     y = scroller.enemy_y[enemy];
     if (scroller.enemy_flash[enemy])
         --scroller.enemy_flash[enemy];
-    if (type[TYPE_HABITAT] == HABITAT_GROUND)
+    if (habitat == HABITAT_GROUND)
         y += SCROLL_STEP ();
 #ifdef SCROLLER_DEEP
-    else if (type[TYPE_HABITAT] == HABITAT_PART)
+    else if (habitat == HABITAT_PART)
         follow_core ();
 #endif
 
     if (scroller.enemy_state[enemy] == ENEMY_EXPLODING) {
         if (--scroller.enemy_timer[enemy] == 0)
             scroller.enemy_state[enemy] = ENEMY_ABSENT;
-    } else if (type[TYPE_HABITAT] != HABITAT_GROUND) {
+    } else if (habitat != HABITAT_GROUND) {
         fly ();
     } else if (y >= FIELD_TOP) {
         follow_path ();
@@ -567,14 +627,14 @@ move_enemy (void)
         return;
     }
 #endif
-    if (!WITHIN (x, FIELD_LEFT - SPRITE_SIZE + 1, FIELD_RIGHT) ||
-        !WITHIN (y, HIDDEN_TOP, FIELD_BOTTOM))
+    if (OUTSIDE (x, FIELD_LEFT - SPRITE_SIZE + 1, FIELD_RIGHT) ||
+        OUTSIDE (y, HIDDEN_TOP, FIELD_BOTTOM))
         scroller.enemy_state[enemy] = ENEMY_ABSENT;
     if (scroller.enemy_state[enemy] != ENEMY_ALIVE)
         return;
 
 #ifdef SCROLLER_DEEP
-    if (type[TYPE_HABITAT] == HABITAT_POWER_UP) {
+    if (habitat == HABITAT_POWER_UP) {
         offer_power_up ();
         return;
     }
@@ -584,25 +644,33 @@ move_enemy (void)
         return;
     }
     use_weapon ();
-    if (type[TYPE_HABITAT] != HABITAT_GROUND)
+    if (habitat != HABITAT_GROUND)
         touch_ship ();
 }
 
 static void
 move_bullets (void)
 {
-    static RULES_GLOBAL uint8_t i;
+    static RULES_GLOBAL uint8_t i, ship_x, ship_y;
 
+    ship_x = scroller.ship_x + MIDDLE;
+    ship_y = scroller.ship_y + MIDDLE;
+    n_free_bullets = 0;
     for (i = 0; i < SCROLLER_MAX_BULLETS; ++i) {
-        if (scroller.bullet_y[i] == 0)
+        y = scroller.bullet_y[i];
+        if (y == 0) {
+            ++n_free_bullets;
             continue;
-        x = scroller.bullet_x[i] + scroller.bullet_dx[i];
-        y = scroller.bullet_y[i] + scroller.bullet_dy[i];
-        if (!WITHIN (x, FIELD_LEFT, FIELD_RIGHT) || !WITHIN (y, FIELD_TOP, FIELD_BOTTOM))
+        }
+        x = scroller.bullet_x[i];
+        x += scroller.bullet_dx[i];
+        y += scroller.bullet_dy[i];
+        if (OUTSIDE (x, FIELD_LEFT, FIELD_RIGHT) || OUTSIDE (y, FIELD_TOP, FIELD_BOTTOM)) {
             y = 0;
-        else if (NEAR (x - MIDDLE, scroller.ship_x, BULLET_REACH) &&
-                 NEAR (y - MIDDLE, scroller.ship_y, BULLET_REACH))
+            ++n_free_bullets;
+        } else if (NEAR (x, ship_x, BULLET_REACH) && NEAR (y, ship_y, BULLET_REACH)) {
             hit_ship ();
+        }
         scroller.bullet_x[i] = x;
         scroller.bullet_y[i] = y;
     }

@@ -2,7 +2,7 @@
  * say it should be. One late tick would put all the later frames out of step. */
 #include "games/scroller/a5200/parameters.h"
 #include "games/scroller/a5200/sheets.h"
-#include "games/scroller/a5200/symbols.h"
+#include "games/scroller/enemy-types.h"
 #include "link/link.h"
 #include "play/emulator.h"
 #include "project/bands.h"
@@ -18,17 +18,25 @@
 
 #define FRAMES_PER_TICK 4
 #define N_CHANNELS 4
-#define CHANGE_LINES 10 /* the most that a channel needs between two objects */
-#define N_FIGURES_SHOWN (1 + SCROLLER_MAX_ENEMIES)
-#define N_OBJECTS (N_FIGURES_SHOWN + SCROLLER_MAX_SHOTS + SCROLLER_MAX_BULLETS)
+#define CHANGE_LINES 10 /* the most that a channel needs between two objects, in a plain game */
+#define N_PLAIN_OBJECTS (1 + SCROLLER_MAX_ENEMIES + SCROLLER_MAX_SHOTS + SCROLLER_MAX_BULLETS)
 #define WHITE 0x0E
 #define RED 0x36
+
+enum {
+    OBJECT_SHIP,
+    OBJECT_SIGHT = 1 + SCROLLER_MAX_ENEMIES,
+    OBJECT_BOMB,
+    N_FIGURES_SHOWN,
+    N_OBJECTS = N_FIGURES_SHOWN + SCROLLER_SHOT_SLOTS + SCROLLER_MAX_BULLETS
+};
 
 typedef struct {
     int x, y; /* as in the rulebook, with a y of 0 for none; then in the field's pixels */
     int width, height;
     const guint8 *pixels; /* NULL for a solid missile */
     guint8 color;
+    const guint8 *tail; /* of a large boss's column, which is twice as wide and tall */
 } Object;
 
 typedef struct {
@@ -38,7 +46,10 @@ typedef struct {
     guint most_missed;
     guint most_seen;
     guint n_frames;
-    guint n_full_frames;
+    guint n_full_frames; /* with as many objects as a plain game can have */
+    guint n_boss_frames;
+    gboolean is_deep;
+    gboolean has_bomb;
 } Viewer;
 
 static void
@@ -52,27 +63,105 @@ make_figure (Object *object, const Art *art, guint figure, guint frame)
 }
 
 static Object
-object_of (const Art *art, const ScrollerState *state, guint tick, guint index)
+enemy_of (const Viewer *viewer, const ScrollerState *state, guint tick, guint i)
 {
-    guint8 flashing = tick % 2 ? art_frame (art, SCROLLER_SHEET_SHIP_COLORS, 0)[1] : WHITE;
-    Object object = { state->ship_x, state->ship_y };
-    guint i;
+    Object object = { state->enemy_x[i], state->enemy_state[i] ? state->enemy_y[i] : 0 };
 
-    if (index == 0) {
-        make_figure (&object, art, FIGURE_SHIP, tick / 2 % 2);
-        object.color ^= state->shield % 2 * 8;
-    } else if ((i = index - 1) < SCROLLER_MAX_ENEMIES) {
-        object = (Object){ state->enemy_x[i], state->enemy_state[i] ? state->enemy_y[i] : 0 };
-        make_figure (&object, art, state->enemy_type[i], tick / 2 % 2);
-        if (state->enemy_state[i] == ENEMY_EXPLODING)
-            make_figure (&object, art, FIGURE_EXPLOSION,
-                         state->enemy_timer[i] <= EXPLOSION_TICKS / 2);
-        else if (state->enemy_flash[i])
-            object.color = state->enemy_flash[i] == 1 ? WHITE : RED;
-    } else if ((i -= SCROLLER_MAX_ENEMIES) < SCROLLER_MAX_SHOTS) {
+    make_figure (&object, viewer->art, state->enemy_type[i], tick / 2 % 2);
+    if (state->enemy_state[i] == ENEMY_EXPLODING)
+        make_figure (&object, viewer->art, FIGURE_EXPLOSION,
+                     state->enemy_timer[i] <= EXPLOSION_TICKS / 2);
+    else if (state->enemy_flash[i])
+        object.color = state->enemy_flash[i] == 1 ? WHITE : RED;
+    else if (enemy_value (viewer->project, state->enemy_type[i], ENEMY_PROPERTY_HIDDEN))
+        object.y = 0;
+    return object;
+}
+
+static gboolean
+is_in_boss (const Viewer *viewer, const ScrollerState *state, guint i)
+{
+    return state->enemy_state[i] &&
+           enemy_habitat (viewer->project, state->enemy_type[i]) >= HABITAT_LARGE_BOSS;
+}
+
+/* The column that slot @i's piece is in, unless the piece behind it stands for that. */
+static Object
+column_of (const Viewer *viewer, const ScrollerState *state, guint tick, guint i)
+{
+    static const guint8 blank[SPRITE_PIXELS * SPRITE_LINES];
+    static const guint backs[] = { 0, 1, 2, 1, 0, 2 }, fronts[] = { 4, 3, 5, 3, 4, 5 };
+    const gboolean has_back = is_in_boss (viewer, state, backs[i]);
+    const gboolean has_front = is_in_boss (viewer, state, fronts[i]);
+    const Object front = enemy_of (viewer, state, tick, fronts[i]);
+    Object column = enemy_of (viewer, state, tick, i);
+
+    if (has_back && i != backs[i])
+        return (Object){ 0 };
+    column.x -= SPRITE_PIXELS / 2;
+    column.y = (gint8) state->enemy_y[0] + 1;
+    column.width *= 2;
+    column.height *= 2;
+    column.pixels = has_back ? column.pixels : blank;
+    column.tail = has_front ? front.pixels : blank;
+    if (has_front && state->enemy_state[fronts[i]] == ENEMY_ALIVE)
+        column.color = front.color;
+    if (column.y <= 6) { /* it is entering, and only its front is in view */
+        column.y += SPRITE_LINES / 2;
+        column.pixels = column.tail;
+        column.tail = blank;
+    }
+    return column;
+}
+
+static Object
+bomb_of (const Viewer *viewer, const ScrollerState *state, guint index)
+{
+    const int to_fall = MAX (state->bomb_timer - BLAST_TICKS, 0);
+    Object object = { state->bomb_x - SPRITE_SIZE / 2,
+                      state->bomb_y - SPRITE_SIZE / 2 + 4 * to_fall };
+    guint weight = 0;
+
+    for (guint i = 0; i < SCROLLER_MAX_ENEMIES; i++)
+        weight += 2 * (state->enemy_state[i] != ENEMY_ABSENT) + (state->shot_y[i] != 0) +
+                  (state->bullet_y[i] != 0);
+    if (weight >= FULL_WEIGHT)
+        return (Object){ 0 };
+    make_figure (&object, viewer->art, FIGURE_SHIP, 0);
+    object.pixels = art_frame (viewer->art, SCROLLER_SHEET_SIGHT, index == OBJECT_BOMB);
+    if (index == OBJECT_SIGHT) {
+        object.x = state->ship_x;
+        object.y = state->ship_y - SIGHT_DISTANCE;
+        if (!viewer->has_bomb || state->ship_y < FIRST_BOMBING_Y || is_in_boss (viewer, state, 0) ||
+            (weight >= HEAVY_WEIGHT && state->bomb_timer))
+            object.y = 0;
+    } else if (!state->bomb_timer) {
+        object.y = 0;
+    } else if (!to_fall) {
+        make_figure (&object, viewer->art, FIGURE_EXPLOSION, state->bomb_timer <= BLAST_TICKS / 2);
+    }
+    return object;
+}
+
+static Object
+object_of (const Viewer *viewer, const ScrollerState *state, guint tick, guint index)
+{
+    guint8 flashing = tick % 2 ? art_frame (viewer->art, SCROLLER_SHEET_SHIP_COLORS, 0)[1] : WHITE;
+    Object object = { state->ship_x, state->ship_y };
+    guint i = index - N_FIGURES_SHOWN;
+
+    if (index == OBJECT_SHIP) {
+        make_figure (&object, viewer->art, FIGURE_SHIP, tick / 2 % 2);
+        object.color = state->armour ? tick << 4 | 0x0C : object.color ^ state->shield % 2 * 8;
+    } else if (index < OBJECT_SIGHT) {
+        object = (is_in_boss (viewer, state, index - 1) ? column_of : enemy_of) (viewer, state,
+                                                                                 tick, index - 1);
+    } else if (index < N_FIGURES_SHOWN) {
+        object = bomb_of (viewer, state, index);
+    } else if (i < SCROLLER_SHOT_SLOTS) {
         object = (Object){ state->shot_x[i], state->shot_y[i], 1, 8, NULL, flashing };
     } else {
-        i -= SCROLLER_MAX_SHOTS;
+        i -= SCROLLER_SHOT_SLOTS;
         object = (Object){ state->bullet_x[i], state->bullet_y[i], 2, 4, NULL, flashing };
     }
     return object;
@@ -80,10 +169,10 @@ object_of (const Art *art, const ScrollerState *state, guint tick, guint index)
 
 /* With @left quarters still to go of the move from the state before. Its height is 0 if absent. */
 static Object
-place_object (const Art *art, const ScrollerState *state, guint tick, guint index, int left)
+place_object (const Viewer *viewer, const ScrollerState *state, guint tick, guint index, int left)
 {
-    Object now = object_of (art, state, tick, index),
-           before = object_of (art, state - 1, tick, index);
+    Object now = object_of (viewer, state, tick, index),
+           before = object_of (viewer, state - 1, tick, index);
     int dx = now.x - before.x, dy = now.y - before.y;
     int margin = now.pixels ? 2 : now.width == 2 ? -1 : 0;
 
@@ -103,8 +192,11 @@ covers (const Object *object, int x, int y)
 {
     x -= object->x;
     y -= object->y;
-    return x >= 0 && x < object->width && y >= 0 && y < object->height &&
-           (!object->pixels || object->pixels[y * object->width + x]);
+    if (x < 0 || x >= object->width || y < 0 || y >= object->height)
+        return FALSE;
+    return !object->pixels ||
+           (y < SPRITE_LINES ? object->pixels : object->tail)[y % SPRITE_LINES * SPRITE_PIXELS +
+                                                              x * SPRITE_PIXELS / object->width];
 }
 
 /* A line of terrain, counted in lines from the bottom of the stage. */
@@ -128,19 +220,21 @@ draw_terrain (const Viewer *viewer, int line, guint8 *pixels)
 
 /* Whether more objects of its kind are on or near one of its lines than there are channels. */
 static gboolean
-is_crowded (const Object *objects, guint index)
+is_crowded (const Viewer *viewer, const Object *objects, guint index)
 {
-    for (int y = objects[index].y; y < objects[index].y + objects[index].height + CHANGE_LINES;
+    const int change_lines = CHANGE_LINES + viewer->is_deep;
+
+    for (int y = objects[index].y; y < objects[index].y + objects[index].height + change_lines;
          y++) {
         guint count = 0;
 
         for (guint i = 0; i < N_OBJECTS; i++) {
             /* The ship's player is kept for it by whatever would overlap its first line. */
-            int reserved = i == 0 ? SPRITE_LINES + CHANGE_LINES : 0;
+            int reserved = i == 0 ? SPRITE_LINES + change_lines : 0;
 
             count += (i < N_FIGURES_SHOWN) == (index < N_FIGURES_SHOWN) && objects[i].height &&
                      y >= objects[i].y - reserved &&
-                     y < objects[i].y + objects[i].height + CHANGE_LINES;
+                     y < objects[i].y + objects[i].height + change_lines;
         }
         if (count > N_CHANNELS)
             return TRUE;
@@ -155,7 +249,7 @@ check_objects (Viewer *viewer, const Object *objects, const guint *n_right, cons
     guint n_seen = 0, n_present = 0;
 
     for (guint i = 0; i < N_OBJECTS; i++) {
-        if (n_wrong[i] && (i == 0 || !is_crowded (objects, i)))
+        if (n_wrong[i] && (i == 0 || !is_crowded (viewer, objects, i)))
             g_error ("Tick %u: object %u at %d, %d has %u wrong pixels", tick, i, objects[i].x,
                      objects[i].y, n_wrong[i]);
         viewer->missed[i] = n_wrong[i] ? viewer->missed[i] + 1 : 0;
@@ -165,18 +259,27 @@ check_objects (Viewer *viewer, const Object *objects, const guint *n_right, cons
     }
     viewer->most_seen = MAX (viewer->most_seen, n_seen);
     viewer->n_frames++;
-    viewer->n_full_frames += n_present == N_OBJECTS;
+    viewer->n_full_frames += n_present >= N_PLAIN_OBJECTS;
+    viewer->n_boss_frames += objects[1].tail != NULL;
+}
+
+static int
+find_top_line (const ScrollerState *state)
+{
+    return state->place.row * TILE_LINES - 1 - 2 * (FIELD_TOP - state->newest_top);
 }
 
 static void
 check_frame (Viewer *viewer, Picture picture, const ScrollerState *state, guint tick, int left)
 {
-    int top_line = state->place.row * TILE_LINES - 1 - 2 * (FIELD_TOP - state->newest_top) - left;
+    const int top_line =
+        find_top_line (state) -
+        (find_top_line (state) - find_top_line (state - 1)) * left / FRAMES_PER_TICK;
     guint n_right[N_OBJECTS] = { 0 }, n_wrong[N_OBJECTS] = { 0 };
     Object objects[N_OBJECTS];
 
     for (guint i = 0; i < N_OBJECTS; i++)
-        objects[i] = place_object (viewer->art, state, tick, i, left);
+        objects[i] = place_object (viewer, state, tick, i, left);
     for (int y = 0; y < HEIGHT; y++) {
         const guint8 *shown = picture.pixels + (PICTURE_TOP + y) * picture.stride + PICTURE_LEFT;
         guint8 terrain[WIDTH];
@@ -219,7 +322,7 @@ boot (const Project *project, GBytes *firmware)
     Emulator *emulator =
         emulator_new (MACHINE_A5200, &(MachineSetup){ image, firmware, .ram_seed = 1 }, NULL);
 
-    emulator_show_level (emulator, &scroller_a5200_engine);
+    emulator_show_level (emulator, game_engine (project, TARGET_A5200));
     return emulator;
 }
 
@@ -227,7 +330,10 @@ boot (const Project *project, GBytes *firmware)
 static Viewer
 watch (const Project *project, const GByteArray *route, GBytes *firmware)
 {
-    Viewer viewer = { project, project_art (project, ART_A5200) };
+    Viewer viewer = { project, project_art (project, ART_A5200),
+                      .is_deep = scroller_is_deep (project),
+                      .has_bomb = scroller_has_bomb (project) };
+    const Engine *engine = game_engine (project, TARGET_A5200);
     g_autoptr (Emulator) emulator = boot (project, firmware);
     const Machine *machine = emulator->machine;
     g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (ScrollerState));
@@ -242,12 +348,12 @@ watch (const Project *project, const GByteArray *route, GBytes *firmware)
         Picture picture;
         g_autoptr (GBytes) lines = NULL;
 
-        if (emulator_run_to (emulator, CONTROL_DOWN, SCROLLER_A5200_TICK_BEGINS, 1)) {
+        if (emulator_run_to (emulator, CONTROL_DOWN, engine->tick_address, 1)) {
             scroller.shield = MAX (scroller.shield, 3);
             *machine_ram_at (machine, emulator->state,
-                             SCROLLER_A5200_SCROLLER + offsetof (ScrollerState, shield)) =
+                             engine->run_memory.state + offsetof (ScrollerState, shield)) =
                 scroller.shield;
-            *machine_ram_at (machine, emulator->state, SCROLLER_A5200_TICK_INPUT) =
+            *machine_ram_at (machine, emulator->state, engine->input_address) =
                 route->data[states->len - 1];
             scroller_tick (route->data[states->len - 1]);
             g_array_append_val (states, scroller);
@@ -342,6 +448,102 @@ watch_busiest (GBytes *firmware)
     g_assert_cmpuint (viewer.most_missed, <=, 2);
 }
 
+/* The ship gets the fastest three-way gun, and bombs tiles that break for ever, in a stage whose
+ * every row changes all the colours. */
+static Project *
+new_armed_project (void)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (1);
+    Project *project = scroller_empty_project (100);
+    Definition *gun = scroller_place_enemy (project, 10, 3, 0, HABITAT_POWER_UP);
+    Level *level = project_edit_level (project, 0);
+    Definition *tile;
+
+    gun->values[ENEMY_PROPERTY_GIFT] = GIVES_WEAPON;
+    gun->values[ENEMY_PROPERTY_GUN_SPREAD] = GUN_FAN - 1;
+    gun->values[ENEMY_PROPERTY_GUN_RELOAD] = 2;
+    tile = project_edit_definition (project, LAYER_TILES, 1);
+    tile->values[TILE_PROPERTY_BROKEN_BY] = BROKEN_BY_BOMBS;
+    tile->values[TILE_PROPERTY_LEAVES] = 1;
+    memset (level->tiles, 1, level_area (level));
+    add_random_bands (level, random, 1);
+    return project;
+}
+
+static Definition *
+define_gunner (Project *project, guint type, guint habitat)
+{
+    static const guint8 weave[] = { STEP_DOWN, STEP_LEFT, STEP_UP, STEP_RIGHT };
+    Definition *enemy = project_edit_definition (project, LAYER_SPAWNS, type + 1);
+
+    definition_set_path (enemy, weave, G_N_ELEMENTS (weave));
+    enemy->values[ENEMY_PROPERTY_HABITAT] = habitat;
+    enemy->values[ENEMY_PROPERTY_HIT_POINTS] = 250;
+    enemy->values[ENEMY_PROPERTY_WEAPON] = WEAPON_AIMED_SPREAD;
+    enemy->values[ENEMY_PROPERTY_RELOAD] = 4;
+    enemy->values[ENEMY_PROPERTY_BURST] = 2;
+    return enemy;
+}
+
+/* Six bosses, and then one of six pieces, all weave and fire as fast as they can. */
+static void
+watch_busiest_deep (GBytes *firmware)
+{
+    g_autoptr (Project) six = new_armed_project ();
+    g_autoptr (Project) large = new_armed_project ();
+    g_autoptr (GByteArray) route = route_parse (&scroller_game, "400FB");
+    Definition *core = define_gunner (large, 0, HABITAT_LARGE_BOSS);
+    Viewer viewer;
+
+    core->values[ENEMY_PROPERTY_SCROLL] = SCROLL_SPEED;
+    for (guint i = 0; i < BOSS_PARTS; i++)
+        core->values[ENEMY_PROPERTY_FIRST_PART + i] = 1;
+    define_gunner (large, 1, HABITAT_PART);
+    level_set (project_edit_level (large, 0), LAYER_SPAWNS,
+               scroller_cell (project_level (large, 0), 3, FIRST_SCREEN_ROWS), 1);
+    define_gunner (six, 0, HABITAT_BOSS);
+    for (int i = 0; i < SCROLLER_MAX_ENEMIES; i++)
+        level_set (project_edit_level (six, 0), LAYER_SPAWNS,
+                   scroller_cell (project_level (six, 0), i + (i >= 3), FIRST_SCREEN_ROWS), 1);
+
+    viewer = watch (six, route, firmware);
+    g_test_message ("Six bosses: %u of %u frames had %d objects or more", viewer.n_full_frames,
+                    viewer.n_frames, N_PLAIN_OBJECTS);
+    g_assert_cmpuint (viewer.n_full_frames, >, viewer.n_frames * 9 / 10);
+    g_assert_cmpuint (scroller.gun, ==, GUN_FAN);
+    viewer = watch (large, route, firmware);
+    g_test_message ("A large boss: in %u of %u frames", viewer.n_boss_frames, viewer.n_frames);
+    g_assert_cmpuint (viewer.n_boss_frames, >, viewer.n_frames * 9 / 10);
+}
+
+static void
+test_busiest_deep (void)
+{
+    watch_busiest_deep (NULL);
+}
+
+/* Tiles are made to leave themselves, as a broken one is drawn up to a tick before its scene. */
+static void
+test_random_deep_stages (void)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (5200);
+    guint n_boss_frames = 0;
+
+    for (int i = 0; i < (g_test_thorough () ? 60 : 4); i++) {
+        g_autoptr (Project) project = scroller_random_deep_project (random, 30);
+        g_autoptr (GByteArray) route = NULL;
+
+        for (guint tile = 0; tile < SCROLLER_TILES; tile++)
+            project_edit_definition (project, LAYER_TILES, tile)->values[TILE_PROPERTY_LEAVES] =
+                tile;
+        /* watch() knows that play has begun when the picture changes, so nothing may flicker. */
+        project_insert_rows (project, 0, project_level (project, 0)->height, FIRST_SCREEN_ROWS, NULL);
+        route = scroller_random_route (project, 300, random);
+        n_boss_frames += watch (project, route, NULL).n_boss_frames;
+    }
+    g_assert_cmpuint (n_boss_frames, >, 0);
+}
+
 static void
 test_busiest (void)
 {
@@ -354,8 +556,10 @@ test_busiest_on_altirra_bios (void)
 {
     g_autoptr (GBytes) bios = reference_rom ("a5200/altirra.rom");
 
-    if (bios)
+    if (bios) {
         watch_busiest (bios);
+        watch_busiest_deep (bios);
+    }
 }
 
 static void
@@ -375,5 +579,7 @@ main (int argc, char **argv)
     g_test_add_func ("/scroller/5200/picture/busiest", test_busiest);
     g_test_add_func ("/scroller/5200/picture/altirra-bios", test_busiest_on_altirra_bios);
     g_test_add_func ("/scroller/5200/picture/random-stages", test_random_stages);
+    g_test_add_func ("/scroller/5200/picture/busiest-deep", test_busiest_deep);
+    g_test_add_func ("/scroller/5200/picture/random-deep-stages", test_random_deep_stages);
     return g_test_run ();
 }

@@ -27,6 +27,7 @@ typedef struct {
     GlyphSet tiles;
     guint first_figure;
     guint last_figure;
+    guint extra_figure; /* a sheet that follows those, or 0. Any shapes after it are blank */
     guint16 shape_art;
     guint16 figure_colors;
 } FieldArt;

@@ -4,5 +4,7 @@
     <file>art.json</file>
     <file>engine.bin</file>
     <file>engine-moved.bin</file>
+    <file>deep/engine.bin</file>
+    <file>deep/engine-moved.bin</file>
   </gresource>
 </gresources>

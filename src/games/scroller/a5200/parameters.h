@@ -18,10 +18,17 @@
 
 #define PARADE_Y 53 /* in the rulebook's units: the title's figures fly here */
 
+/* A deep scene weighs 2 for each enemy, and 1 for each shot or bullet. To keep up, a heavy one has
+ * no sight while a bomb is out, and its tiles do not animate. A full one has neither of the two. */
+#define HEAVY_WEIGHT 18
+#define FULL_WEIGHT 22
+
 /* Each has two frames. */
 enum {
     FIGURE_SHIP = SCROLLER_ENEMY_TYPES, /* after the enemies */
-    FIGURE_EXPLOSION
+    FIGURE_EXPLOSION,
+    FIGURE_SIGHT, /* only in the deep build, as is the next. Its second frame is the bomb */
+    FIGURE_BLANK
 };
 
 #endif

@@ -1,6 +1,7 @@
 #include "games/engines/a5200/field.h"
 #include "games/scroller/a5200/parameters.h"
 #include "games/scroller/a5200/sheets.h"
+#include "games/scroller/enemy-types.h"
 
 /* The status labels are above their numbers. The one for lives has the middle of the line. */
 #define LIVES_LEFT 59
@@ -33,6 +34,17 @@ draw_status (Easel *easel)
     easel_write_in_slot (easel, PANEL_INK_LABEL, stage, STATUS_LABEL_LINE, "Stage");
 }
 
+static Legend *
+find_bomber_legend (const Project *project)
+{
+    static Legend legend = { { "Stick", "Fly" },
+                             { "Lower button", "Fire" },
+                             { "Top button", "Bomb" },
+                             { "Pause", "Pause" } };
+
+    return scroller_has_bomb (project) ? &legend : NULL;
+}
+
 static const Gallery gallery = {
     FIELD_GALLERY,
     .draw_status = draw_status,
@@ -41,6 +53,7 @@ static const Gallery gallery = {
                 { "Lower button", "Fire" },
                 { "Pause", "Pause" },
                 { "Reset", "Give up a life" } },
+    .find_other_legend = find_bomber_legend,
     .score_label = "Score",
     .cleared = "Stage clear",
 };

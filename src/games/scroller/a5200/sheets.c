@@ -44,6 +44,12 @@ static const SheetKind sheets[] = {
     [SCROLLER_SHEET_ENEMY_COLORS] = { "enemy-colors", N_ ("Enemies’ colours"),
                                       COLORS (SCROLLER_ENEMY_TYPES, enemy_colours) },
     [SCROLLER_SHEET_LETTERS] = LETTERING_SHEETS (text_inks),
+    [SCROLLER_SHEET_SIGHT] = { "sight", N_ ("Bomb sight"), SPRITE_PIXELS, SPRITE_LINES,
+                               SPRITE_FRAMES, 1, MEDIUM_PIXELS, GROUP_THINGS,
+                               (const Ink[]){ { BACKGROUND },
+                                              { N_ ("Ship"), SCROLLER_SHEET_SHIP_COLORS, 0 } },
+                               .frame_names =
+                                   (const char *const[]){ N_ ("Bomb sight"), N_ ("Bomb") } },
     [N_SCROLLER_5200_SHEETS] = A5200_STORY_SHEETS (scenery_inks, N_SCROLLER_GLYPH_SHEETS),
 };
 

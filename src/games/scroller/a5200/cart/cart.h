@@ -5,6 +5,7 @@
 #define SCROLLER_A5200_CART_H
 
 #include "games/scroller/a5200/parameters.h"
+#include "games/scroller/deep.h"
 #include "machines/a5200/runtime/field/field.h"
 #include "machines/a5200/runtime/score.h"
 
@@ -21,19 +22,49 @@ extern const uint8_t *stage_bands;
 void choose_tileset (void);
 
 void draw_new_row (void);
+void draw_lives (void);
 
 /* figures.c */
+
+#ifdef SCROLLER_DEEP
+#define N_SHOTS SCROLLER_SHOT_SLOTS
+#else
+#define N_SHOTS SCROLLER_MAX_SHOTS
+#endif
 
 enum {
     OBJECT_SHIP,
     OBJECT_FIRST_ENEMY,
-    OBJECT_FIRST_SHOT = OBJECT_FIRST_ENEMY + SCROLLER_MAX_ENEMIES,
-    OBJECT_FIRST_BULLET = OBJECT_FIRST_SHOT + SCROLLER_MAX_SHOTS
+    OBJECT_LAST_ENEMY = OBJECT_FIRST_ENEMY + SCROLLER_MAX_ENEMIES - 1,
+#ifdef SCROLLER_DEEP
+    OBJECT_SIGHT,
+    OBJECT_BOMB,
+#endif
+    OBJECT_FIRST_SHOT,
+    OBJECT_FIRST_BULLET = OBJECT_FIRST_SHOT + N_SHOTS
 };
 
 extern uint8_t n_scene_enemies;
 
 void set_scene (void);
+
+/* deep.c, which only the deep build has */
+
+extern uint8_t scene_weight; /* see parameters.h */
+
+/* Adds to what set_scene() has set: the shield, the bomb, hidden enemies and a large boss. */
+void set_deep_scene (void);
+void draw_broken_tile (void);
+void draw_health_bar (void);
+
+/* objects.s */
+
+/* Only in the deep build. Call the first once. */
+void size_objects (void);
+uint8_t count_missiles (void);
+
+/* From the rulebook to the scene: each enemy's x, and the shots and bullets. */
+void copy_positions (void);
 
 /* tiles.s */
 

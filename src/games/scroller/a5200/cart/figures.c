@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "cart.h"
 
-#include <string.h>
-
 #define SHIELD_DIMMING 8
 #define PARADE_PITCH 14
 #define N_PURSUERS 3
 
 uint8_t n_scene_enemies;
+
+/* clang-format off */
+#pragma bss-name ("ZEROPAGE")
+/* clang-format on */
 
 static uint8_t i;
 static uint8_t wing_frame;
@@ -43,16 +45,6 @@ set_enemies (void)
         }
         (scene_y + OBJECT_FIRST_ENEMY)[i] = y;
     }
-    memcpy (scene_x + OBJECT_FIRST_ENEMY, scroller.enemy_x, SCROLLER_MAX_ENEMIES);
-}
-
-static void
-set_missiles (void)
-{
-    memcpy (scene_x + OBJECT_FIRST_SHOT, scroller.shot_x, SCROLLER_MAX_SHOTS);
-    memcpy (scene_y + OBJECT_FIRST_SHOT, scroller.shot_y, SCROLLER_MAX_SHOTS);
-    memcpy (scene_x + OBJECT_FIRST_BULLET, scroller.bullet_x, SCROLLER_MAX_BULLETS);
-    memcpy (scene_y + OBJECT_FIRST_BULLET, scroller.bullet_y, SCROLLER_MAX_BULLETS);
 }
 
 void
@@ -65,7 +57,10 @@ set_scene (void)
     if (scroller.shield & 1)
         scene_color[OBJECT_SHIP] ^= SHIELD_DIMMING;
     set_enemies ();
-    set_missiles ();
+    copy_positions ();
+#ifdef SCROLLER_DEEP
+    set_deep_scene ();
+#endif
     /* They flash, so as to stand out from any scenery. */
     scene_color[OBJECT_FIRST_SHOT] = tick_count & 1 ? figure_colors[FIGURE_EXPLOSION] : WHITE;
     scene_top = GLYPH_LINES * RING_ROW (scroller.newest_row) +

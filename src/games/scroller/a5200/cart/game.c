@@ -1,12 +1,21 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "cart.h"
 
-const uint8_t game_controls = 2 * SCROLLER_FIRE - 1;
+#ifdef SCROLLER_DEEP
+#define LAST_CONTROL SCROLLER_BOMB
+#else
+#define LAST_CONTROL SCROLLER_FIRE
+#endif
+
+const uint8_t game_controls = 2 * LAST_CONTROL - 1;
 
 void
 start_engine (void)
 {
     scroller_definitions = DATA_AT (settings.world);
+#ifdef SCROLLER_DEEP
+    size_objects ();
+#endif
     scene_start (settings.ticks_per_second);
 }
 

@@ -2,6 +2,7 @@
 #include "cart.h"
 
 #define DYING_TICKS 16
+#define DEEP_STEPS 2 /* the longer that the deep rules can take */
 #define LEAVING_TICKS 30
 #define LEAVING_SPEED CHARACTER_SIZE
 
@@ -13,7 +14,10 @@ wait_for_tick (void)
     static uint8_t lead;
 
     lead = steps_needed[n_scene_enemies];
-    if (scroller.newest_top == FIELD_TOP - SCROLL_SPEED)
+#ifdef SCROLLER_DEEP
+    lead += DEEP_STEPS;
+#endif
+    if (scroller.newest_top >= FIELD_TOP - SCROLL_SPEED)
         ++lead;
     if (settings.ticks_per_second > SCROLLER_TICKS_PER_SECOND)
         lead += 2;
@@ -23,12 +27,32 @@ wait_for_tick (void)
 uint8_t
 play_tick (void)
 {
+#ifdef SCROLLER_DEEP
+    /* By how far the top has moved, which may be round to the next row. */
+    static const uint8_t scrolls[] = { 0, 2, 1 };
+    static uint8_t top;
+
+    top = scroller.newest_top;
+#endif
     scroller_tick (tick_input);
     ++tick_count;
     wait_for_scene ();
     set_scene ();
+#ifdef SCROLLER_DEEP
+    top = (uint8_t) (scroller.newest_top - top) % CHARACTER_SIZE;
+    scene_scrolls = scrolls[top];
+    scene_due = 1;
+    if (scroller.broken_cell)
+        draw_broken_tile ();
+    draw_health_bar ();
+    if (scroller.events & SCROLLER_EVENT_LIFE) {
+        gain_life ();
+        draw_lives ();
+    }
+#else
     scene_scrolls = 1;
     scene_due = 1;
+#endif
     draw_new_row ();
     if (scroller.points)
         add_score (scroller.points * (SCROLLER_POINT_UNIT / 10), 1);
@@ -36,7 +60,12 @@ play_tick (void)
         return 0;
     play_level_tune (scroller.n_bosses);
     play_events (scroller.events);
-    animate_tiles ();
+#ifdef SCROLLER_DEEP
+    if (scroller.sound)
+        play_sound (scroller.sound);
+    if (scene_weight < HEAVY_WEIGHT)
+#endif
+        animate_tiles ();
     wait_for_tick ();
     return 1;
 }
@@ -46,7 +75,7 @@ static void
 begin_still_scene (void)
 {
     wait_for_scene ();
-    clear_scene (OBJECT_FIRST_SHOT);
+    clear_scene (OBJECT_LAST_ENEMY + 1);
 }
 
 void

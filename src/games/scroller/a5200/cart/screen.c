@@ -29,6 +29,16 @@ draw_final_score (void)
     draw_score (FINAL_SCORE_COLUMN, FINAL_SCORE_LINE);
 }
 
+#ifdef SCROLLER_DEEP
+void
+draw_lives (void)
+{
+    bitmap_line = STATUS_NUMBER_LINE;
+    bitmap_column = STATUS_LIVES_COLUMN;
+    draw_number (lives, LIVES_DIGITS);
+}
+#endif
+
 void
 draw_status (void)
 {

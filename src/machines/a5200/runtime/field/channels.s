@@ -12,7 +12,13 @@
 .importzp top_line, object_line
 
 N_CHANNELS   = 8
-CHANGE_LINES = 2                ; scan lines that a row's interrupt needs to make its changes
+
+; Scan lines that a row's interrupt needs to make its changes.
+.ifdef HAS_TOWERS
+CHANGE_LINES = 3
+.else
+CHANGE_LINES = 2
+.endif
 
 .zeropage
 grid:           .res 1          ; add this to a scan line to get a grid line

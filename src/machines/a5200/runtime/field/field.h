@@ -54,6 +54,7 @@ void skip_bands (void);
 extern uint8_t scene_x[];
 extern uint8_t scene_y[]; /* 0 hides the object */
 extern uint8_t scene_shape[];
+extern uint8_t scene_tail[];  /* see HAS_TOWERS in field.inc */
 extern uint8_t scene_color[]; /* one for each sprite, then one for all the missiles */
 extern uint8_t scene_top;     /* the ring buffer's line at the field's top, or FIELD_BLANK */
 extern uint8_t scene_scrolls; /* 1 if scene_top has scrolled by one tick since the last scene */

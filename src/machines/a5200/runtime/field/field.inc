@@ -12,6 +12,10 @@
 ;   STEPS_PER_TICK              frames in a tick at normal speed: at most 4
 ;   N_FIGURES, N_OBJECTS        the first N_FIGURES objects use players, and the rest use missiles
 ;   N_SHAPES, FIGURE_LINES, MISSILE_LINES
+; It may also define these:
+;   FIELD_SLOWS                 scene_scrolls may be 2, for half the speed
+;   HAS_TOWERS                  an odd colour makes a figure a "tower": twice as wide, and with a
+;                               second shape, its scene_tail, below the first
 .include "machines/a5200/runtime/hardware.inc"
 
 MESSAGE_LINES = 10

@@ -173,6 +173,10 @@ make_changes:
         bcs :+
         lda change_color,x
         sta COLPM0,y
+        .ifdef HAS_TOWERS
+        and #1
+        sta SIZEP0,y
+        .endif
 :       lda change_next,x
         bpl make_changes
         rts

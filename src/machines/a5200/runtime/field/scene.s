@@ -39,6 +39,13 @@ object_clock:   .res N_OBJECTS
 object_shape:   .res N_FIGURES
 object_color:   .res N_FIGURES + 1
 
+.ifdef HAS_TOWERS
+.export _scene_tail, object_tail
+.import object_lines
+_scene_tail:    .res N_FIGURES
+object_tail:    .res N_FIGURES
+.endif
+
 .rodata
 ; How far short of its target an object is, in colour clocks and in lines.
 lag_x:  .repeat 4 * (2 * LONGEST_MOVE + 1), i
@@ -119,6 +126,13 @@ game_vblank:
         bcs @spend
 @draw:  lda steps_left
         and scroll_mask
+        .ifdef FIELD_SLOWS
+        ldx scroll_mask
+        cpx #<-2
+        bne :+
+        lsr
+:
+        .endif
         clc
         adc target_top
         sta top_line
@@ -174,12 +188,22 @@ take_scene:
         dex
         bpl @object
         ldx #N_FIGURES - 1
-:       lda _scene_shape,x
+@figure:
+        lda _scene_shape,x
         sta object_shape,x
         lda _scene_color,x
         sta object_color,x
+        .ifdef HAS_TOWERS
+        lsr
+        lda #FIGURE_LINES
+        bcc :+
+        lda _scene_tail,x
+        sta object_tail,x
+        lda #2 * FIGURE_LINES
+:       sta object_lines,x
+        .endif
         dex
-        bpl :-
+        bpl @figure
         lda _scene_color + N_FIGURES
         sta object_color + N_FIGURES
         lda _scene_top

@@ -8,6 +8,9 @@
 .import sprites_order_start, make_changes, draw_missile
 .import object_clock, object_shape, object_color, object_channel, object_list, streak
 .importzp object_line, shown_lists
+.ifdef HAS_TOWERS
+.import object_tail
+.endif
 
 LEAST_CLOCK   = FIELD_CLOCK - 16
 
@@ -191,6 +194,13 @@ clear_buffer:
         sta page+1
         ldy change_line,x
         jsr erase_figure
+        .ifdef HAS_TOWERS
+        lda change_color,x
+        lsr
+        bcc @more_figures
+        iny
+        jsr erase_figure
+        .endif
 @more_figures:
         cpx end_of_run
         bne @figure
@@ -222,14 +232,29 @@ erase_figure:
         erase FIGURE_LINES
         rts
 
-; Draws a sprite, clipped to the field. In: page, X = the object. Clobbers: A, X, Y.
+; Draws a sprite, clipped to the field.
+; In: page, X and `object` = the object, A = its colour. Clobbers: A, X, Y.
 draw_figure:
+        .ifdef HAS_TOWERS
+        lsr
+        bcc @narrow
+        lda #$FF                ; a tower is never at an edge
+        sta bits
+        lda object_line,x
+        adc #FIGURE_LINES - 1   ; with the carry
+        tay
+        lda object_tail,x
+        jsr @shape
+        ldx object
+        bpl @head
+@narrow:
+        .endif
         ldy object_clock,x
         lda edge_mask - LEAST_CLOCK,y
         sta bits
-        ldy object_line,x
+@head:  ldy object_line,x
         lda object_shape,x
-        tax
+@shape: tax
         .repeat FIGURE_LINES, line
         lda shape_art + line * N_SHAPES,x
         sta (page),y
