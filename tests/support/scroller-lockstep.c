@@ -1,5 +1,6 @@
 #include "support/scroller-lockstep.h"
 
+#include "games/scroller/a5200/deep/symbols.h"
 #include "games/scroller/a5200/symbols.h"
 #include "games/scroller/zx81/deep/symbols.h"
 #include "games/scroller/zx81/symbols.h"
@@ -47,6 +48,7 @@ static const Rig rigs[] = {
 static const Rig deep_rigs[] = {
     { "zx81-50hz", &rules, TARGET_ZX81, 50, LAYOUT (ZX81_DEEP, _GAME_WON) },
     { "zx81-60hz", &rules, TARGET_ZX81, 60, LAYOUT (ZX81_DEEP, _GAME_WON) },
+    { "5200", &rules, TARGET_A5200, 60, LAYOUT (A5200_DEEP, _SHOW_ENDING) },
 };
 
 void

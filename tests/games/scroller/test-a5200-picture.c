@@ -6,6 +6,7 @@
 #include "link/link.h"
 #include "play/emulator.h"
 #include "project/bands.h"
+#include "project/rows.h"
 #include "support/reference.h"
 #include "support/route.h"
 #include "support/scroller-levels.h"
@@ -537,7 +538,8 @@ test_random_deep_stages (void)
             project_edit_definition (project, LAYER_TILES, tile)->values[TILE_PROPERTY_LEAVES] =
                 tile;
         /* watch() knows that play has begun when the picture changes, so nothing may flicker. */
-        project_insert_rows (project, 0, project_level (project, 0)->height, FIRST_SCREEN_ROWS, NULL);
+        project_insert_rows (project, 0, project_level (project, 0)->height, FIRST_SCREEN_ROWS,
+                             NULL);
         route = scroller_random_route (project, 300, random);
         n_boss_frames += watch (project, route, NULL).n_boss_frames;
     }
