@@ -66,7 +66,7 @@ play_sample (const Subject *subject, GBytes *firmware, double seconds)
             emulator_new (target_get (subject->target)->machine, &setup, NULL);
 
         n_ticks +=
-            play (emulator, subject->game->engines[subject->target], random, seconds / N_STARTS);
+            play (emulator, game_engine (project, subject->target), random, seconds / N_STARTS);
     }
     g_test_message ("%u ticks in %.0f seconds", n_ticks, seconds);
     g_assert_cmpuint (n_ticks, >, seconds);

@@ -13,4 +13,4 @@ slow_c_tests += {
   'scroller-zx81-engine': files('test-zx81-engine.c'),
   'scroller-zx81-picture': files('test-zx81-picture.c'),
 }
-python_tests += files('test_scroller_in_mame.py')
+python_tests += files('test_deep_zx81_in_mame.py', 'test_scroller_in_mame.py')

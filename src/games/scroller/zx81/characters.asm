@@ -11,6 +11,8 @@ GLYPH_OF_CODE_BIT       equ 6
 SLOT_SIZE               equ 4 + FRAME_SIZE
 MOST_SLOTS              equ SCROLLER_MAX_ENEMIES + 1
 
+LATE_CREDIT             equ 30          ; about half a tick
+
 more_character_code macro
 
 row_count:              db 0            ; the newest row's number
@@ -156,7 +158,7 @@ code_is_free:
         ret
 
 ; As draw_sprite. A sprite that would be inverted flickers. The sprites change frame in different
-; ticks, which spreads the work.
+; ticks, which spreads the work, and not at all while the game is late.
 draw_pixel_sprite:
         ld a,(tick_count)
         rrca
@@ -197,6 +199,9 @@ draw_pixel_sprite:
         jr c,load_sprite
         cp e
         jr z,sprite_loaded
+        ld a,(time_credit)
+        cp LATE_CREDIT
+        jr nc,sprite_loaded
 load_sprite:
         ex (sp),hl
         push hl
