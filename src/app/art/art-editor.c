@@ -14,6 +14,7 @@ struct _ArtEditor {
     GObject parent_instance;
     Editor *editor;
     SheetId sheet;
+    SheetKind kind; /* with as many frames as it has now */
     guint8 *values; /* the sheet's */
     Definitions *named_from;
     guint frame;
@@ -27,7 +28,8 @@ struct _ArtEditor {
 G_DEFINE_FINAL_TYPE (ArtEditor, art_editor, G_TYPE_OBJECT)
 
 enum {
-    PROP_TOOL = 1
+    PROP_TOOL = 1,
+    PROP_FRAMES
 };
 
 static guint changed_signal;
@@ -57,7 +59,10 @@ announce (ArtEditor *self, ArtChange change)
         self->named_from = definitions_ref (definitions);
         g_free (self->values);
         self->values = project_dup_sheet (editor_project (self->editor), self->sheet);
+        self->kind = art_edit_kind (editor_project (self->editor), self->sheet);
+        self->frame = MIN (self->frame, self->kind.n_frames - 1);
         follow_typing (self);
+        g_object_notify (G_OBJECT (self), "frames");
     }
     g_signal_emit (self, changed_signal, 0, change);
 }
@@ -84,7 +89,7 @@ art_editor_sheet (ArtEditor *self)
 const SheetKind *
 art_editor_kind (ArtEditor *self)
 {
-    return schema_sheet (editor_project (self->editor)->schema, self->sheet);
+    return &self->kind;
 }
 
 const Art *
@@ -347,7 +352,7 @@ art_editor_edit (ArtEditor *self)
 void
 art_editor_commit (ArtEditor *self)
 {
-    art_edit_draw (document_edit (editor_document (self->editor)), self->sheet, self->values);
+    art_edit_draw_frames (document_edit (editor_document (self->editor)), self->sheet, self->values);
     document_commit (editor_document (self->editor));
 }
 
@@ -398,12 +403,22 @@ art_editor_set_colour (ArtEditor *self, const Ink *ink, guint8 colour)
     document_commit (editor_document (self->editor));
 }
 
+/* The first new frame is chosen, since it is only a copy until it is drawn on. */
 static void
-art_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+set_n_frames (ArtEditor *self, guint n_frames)
 {
-    ArtEditor *self = TILESPOOL_ART_EDITOR (object);
-    ArtTool tool = g_value_get_int (value);
+    const guint n_before = self->kind.n_frames;
 
+    if (!sheet_can_animate (&self->kind) || n_frames == n_before || TILE_MOST_FRAMES % n_frames != 0)
+        return;
+    art_edit_set_n_frames (begin_step (self), self->kind.owner->tile, n_frames);
+    document_commit (editor_document (self->editor));
+    art_editor_move (self, MIN (n_before, self->kind.n_frames - 1), self->cursor);
+}
+
+static void
+set_tool (ArtEditor *self, ArtTool tool)
+{
     if (tool == ART_TOOL_TEXT && !art_editor_can_type (self))
         return;
     art_editor_release (self);
@@ -416,9 +431,20 @@ art_editor_set_property (GObject *object, guint id, const GValue *value, GParamS
 }
 
 static void
+art_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    if (id == PROP_FRAMES)
+        set_n_frames (TILESPOOL_ART_EDITOR (object), g_value_get_int (value));
+    else
+        set_tool (TILESPOOL_ART_EDITOR (object), g_value_get_int (value));
+}
+
+static void
 art_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    g_value_set_int (value, TILESPOOL_ART_EDITOR (object)->pen.tool);
+    const ArtEditor *self = TILESPOOL_ART_EDITOR (object);
+
+    g_value_set_int (value, id == PROP_FRAMES ? (int) self->kind.n_frames : (int) self->pen.tool);
 }
 
 static void
@@ -445,6 +471,9 @@ art_editor_class_init (ArtEditorClass *class)
     g_object_class_install_property (
         object_class, PROP_TOOL,
         g_param_spec_int ("tool", NULL, NULL, 0, N_ART_TOOLS - 1, 0, G_PARAM_READWRITE));
+    g_object_class_install_property (
+        object_class, PROP_FRAMES,
+        g_param_spec_int ("frames", NULL, NULL, 1, G_MAXINT, 1, G_PARAM_READWRITE));
     changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }

@@ -27,6 +27,7 @@ struct _ArtWindow {
     GtkWidget *tools;
     GtkWidget *text_tool;
     GtkScrolledWindow *view;
+    GtkWidget *frames;
     GtkLabel *place;
     GtkLabel *origin;
     GtkLabel *hint;
@@ -40,7 +41,7 @@ struct _ArtWindow {
     ArtCanvas *canvas;
     ArtEditor *editor;
     guint8 *copied; /* a frame */
-    const SheetKind *copied_kind;
+    SheetKind copied_kind;
 };
 
 G_DEFINE_FINAL_TYPE (ArtWindow, art_window, companion_window_get_type ())
@@ -60,7 +61,7 @@ edit_frame (GtkWidget *widget, const char *action, GVariant *target)
     } else if (g_str_equal (action, "art.paste")) {
         memcpy (drawing.values, self->copied, sheet_frame_size (drawing.kind));
     } else {
-        drawing_clear (&drawing);
+        drawing_clear (&drawing, art_find_blank (editor_project (art_editor_editor (self->editor)), art_editor_sheet (self->editor)));
     }
     art_editor_commit (self->editor);
 }
@@ -68,10 +69,10 @@ edit_frame (GtkWidget *widget, const char *action, GVariant *target)
 static void
 enable_paste (ArtWindow *self)
 {
-    const SheetKind *kind = art_editor_kind (self->editor), *copied = self->copied_kind;
+    const SheetKind *kind = art_editor_kind (self->editor), *copied = &self->copied_kind;
 
     gtk_widget_action_set_enabled (GTK_WIDGET (self), "art.paste",
-                                   copied && copied->width == kind->width &&
+                                   self->copied && copied->width == kind->width &&
                                        copied->height == kind->height &&
                                        copied->value_mask == kind->value_mask);
 }
@@ -84,7 +85,7 @@ copy_frame (GtkWidget *widget, const char *action, GVariant *target)
 
     g_free (self->copied);
     self->copied = g_memdup2 (drawing.values, sheet_frame_size (drawing.kind));
-    self->copied_kind = drawing.kind;
+    self->copied_kind = *drawing.kind;
     enable_paste (self);
 }
 
@@ -252,6 +253,7 @@ art_window_update (gpointer owner, ArtChange change)
         const char *hint = find_hint (schema_of (self), kind);
 
         gtk_widget_set_sensitive (self->tools, kind->medium != MEDIUM_COLOURS);
+        gtk_widget_set_visible (self->frames, sheet_can_animate (kind));
         gtk_widget_set_visible (self->text_tool, art_editor_can_type (self->editor));
         gtk_widget_set_visible (GTK_WIDGET (self->animation),
                                 kind->group == GROUP_TILES || sheet_is_figure (kind));
@@ -280,9 +282,11 @@ install_choices (ArtWindow *self, Editor *editor)
     g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
     g_autoptr (GPropertyAction) machine = g_property_action_new ("machine", editor, "machine");
     g_autoptr (GPropertyAction) tool = g_property_action_new ("tool", self->editor, "tool");
+    g_autoptr (GPropertyAction) frames = g_property_action_new ("frames", self->editor, "frames");
 
     g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (machine));
     g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (tool));
+    g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (frames));
     gtk_widget_insert_action_group (GTK_WIDGET (self), "choose", G_ACTION_GROUP (group));
     for (TargetId id = 0; id < N_TARGETS; id++) {
         const char *name = target_get (id)->name;
@@ -428,6 +432,7 @@ art_window_class_init (ArtWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, tools);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, text_tool);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, view);
+    gtk_widget_class_bind_template_child (widget_class, ArtWindow, frames);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, place);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, origin);
     gtk_widget_class_bind_template_child (widget_class, ArtWindow, hint);

@@ -2,6 +2,7 @@
 
 #include "app/canvas/canvas-keys.h"
 #include "app/canvas/motion.h"
+#include "app/canvas/tile-clock.h"
 #include "app/canvas/other-rooms.h"
 #include "app/canvas/room-edges.h"
 #include "app/canvas/run-marks.h"
@@ -27,6 +28,7 @@ struct _Canvas {
     GtkScrollbar *down;
     Scene scene;
     Motion *motion;
+    TileClock clock;
     Viewport view;
     Viewport announced;
     Cell place;               /* of the room that `view` is for */
@@ -577,6 +579,8 @@ canvas_update (Pane *pane, EditorChange change)
     }
     if (change == CHANGE_BRUSH && painter_has_selection (editor_painter (editor)))
         gtk_widget_grab_focus (self->area);
+    if (change & (CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_CURSOR) && !(change & CHANGE_DOCUMENT))
+        tile_clock_wind (&self->clock, &self->scene, editor, self->area);
     gtk_widget_queue_draw (self->area);
 }
 
@@ -591,6 +595,13 @@ static gboolean
 canvas_grab_focus (GtkWidget *widget)
 {
     return gtk_widget_grab_focus (TILESPOOL_CANVAS (widget)->area);
+}
+
+static void
+canvas_unmap (GtkWidget *widget)
+{
+    tile_clock_stop (&TILESPOOL_CANVAS (widget)->clock);
+    GTK_WIDGET_CLASS (canvas_parent_class)->unmap (widget);
 }
 
 static void
@@ -609,6 +620,7 @@ canvas_class_init (CanvasClass *class)
     G_OBJECT_CLASS (class)->finalize = canvas_finalize;
     TILESPOOL_PANE_CLASS (class)->watches = CHANGE_ALL & ~CHANGE_VERDICTS;
     TILESPOOL_PANE_CLASS (class)->update = canvas_update;
+    widget_class->unmap = canvas_unmap;
     widget_class->focus = canvas_focus;
     widget_class->grab_focus = canvas_grab_focus;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("canvas.ui"));

@@ -23,4 +23,5 @@ app_sources += files(
   'scene.c',
   'strip.c',
   'thing-marks.c',
+  'tile-clock.c',
 )

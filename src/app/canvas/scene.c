@@ -197,6 +197,7 @@ make_image (Scene *scene, Editor *editor, const Viewport *view, GtkWidget *widge
     cr = cairo_create (scene->image);
     cairo_translate (cr, -scene->shown.x, -scene->shown.y);
     tile_set_renew (&scene->tiles, editor, view->cell, widget);
+    tile_set_choose_frame (scene->tiles, scene->tile_frame);
     for (int i = 0; i < area_n_cells (grid->places); i++) {
         const Viewport room = { view->cell,
                                 viewport_rectangle (

@@ -17,6 +17,7 @@ typedef struct {
     GdkRectangle shown;     /* where the image goes */
     Level *walked;          /* the level that `walks` is of */
     guint8 *walks;
+    guint tile_frame; /* that animated tiles show */
 } Scene;
 
 GdkRectangle viewport_rectangle (const Viewport *view, Area cells);

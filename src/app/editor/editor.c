@@ -360,6 +360,9 @@ editor_dup_tileset_scope (Editor *self)
     const Project *project = editor_project (self);
     const Record *map = project_find_record (project, project->tileset, NULL);
 
+    if (!project->schema->rooms && project->shelved_tilesets->len > 0)
+        return map ? g_strdup_printf (_ ("Only for the tileset “%s”"), record_title (map))
+                   : g_strdup (_ ("Only for the main tileset"));
     if (map)
         return g_strdup_printf (_ ("Only for the map “%s”"), record_title (map));
     return project->shelved_tilesets->len ? g_strdup (_ ("Only for rooms on no map")) : NULL;

@@ -4,6 +4,7 @@
 #include "project/collections.h"
 #include "project/references.h"
 #include "project/rows.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -22,6 +23,12 @@ static Reference *
 reference_of (gpointer picker)
 {
     return g_object_get_data (picker, "reference");
+}
+
+static const char *
+name_no_target (gpointer picker)
+{
+    return reference_of (picker)->wanted == &named_tilesets ? _ ("Main Tileset") : _ ("None");
 }
 
 char *
@@ -109,7 +116,7 @@ fill_cb (Picker *picker)
     g_autoptr (GPtrArray) targets =
         project_list_targets (project, reference->wanted, editor_level_index (editor));
 
-    picker_add (picker, &(Option){ NO_ID, _ ("None") });
+    picker_add (picker, &(Option){ NO_ID, name_no_target (picker) });
     for (guint i = 0; !reference->wanted && i < project_n_levels (project); i++)
         use_level (picker, i, picker_add);
     for (guint i = 0; i < targets->len; i++)
@@ -180,5 +187,5 @@ reference_picker_show (Picker *picker, Id target, Id owner)
     else if (level != NO_LEVEL)
         use_level (picker, level, picker_show);
     else
-        picker_show (picker, &(Option){ target, target == NO_ID ? _ ("None") : _ ("Deleted") });
+        picker_show (picker, &(Option){ target, target == NO_ID ? name_no_target (picker) : _ ("Deleted") });
 }

@@ -1,6 +1,8 @@
 #include "app/panes/palette.h"
 
+#include "app/forms/reference-picker.h"
 #include "app/pictures/tile-set.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,6 +16,7 @@
 struct _Palette {
     Pane parent_instance;
     GtkBox *layers;
+    AdwBin *tileset;
     GtkScrolledWindow *scroller;
     GtkGrid *terrains;
     GtkGrid *grid;
@@ -244,6 +247,29 @@ show_glyphs (Palette *self)
 }
 
 static void
+choose_tileset (gpointer self, Project *project, Id tileset)
+{
+    project_edit_level (project, editor_level_index (pane_editor (self)))->room.map = tileset;
+}
+
+/* A room's tileset comes with its map, and so is chosen in its form. */
+static void
+show_tileset (Palette *self)
+{
+    Editor *editor = pane_editor (self);
+    const gboolean applies = schema_tileset_kind (editor_project (editor)->schema) == &named_tilesets && editor_layer (editor) == 0;
+    GtkWidget *picker = adw_bin_get_child (self->tileset);
+
+    gtk_widget_set_visible (GTK_WIDGET (self->tileset), applies);
+    if (applies && !picker) {
+        picker = GTK_WIDGET (reference_picker_new (editor, _ (named_tilesets.name), &named_tilesets, choose_tileset, self));
+        adw_bin_set_child (self->tileset, picker);
+    }
+    if (applies)
+        reference_picker_show (TILESPOOL_PICKER (picker), editor_level (editor)->room.map, NO_ID);
+}
+
+static void
 renew_swatches (Palette *self)
 {
     if (!editor_document (pane_editor (self)) ||
@@ -267,6 +293,8 @@ palette_update (Pane *pane, EditorChange change)
         fill_grid (self);
     if (change & CHANGE_TILESET)
         show_glyphs (self);
+    if (change & ~CHANGE_BRUSH)
+        show_tileset (self);
     show_chosen (self);
     renew_swatches (self);
 }
@@ -293,6 +321,7 @@ palette_class_init (PaletteClass *class)
     TILESPOOL_PANE_CLASS (class)->update = palette_update;
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("palette.ui"));
     gtk_widget_class_bind_template_child (widget_class, Palette, layers);
+    gtk_widget_class_bind_template_child (widget_class, Palette, tileset);
     gtk_widget_class_bind_template_child (widget_class, Palette, scroller);
     gtk_widget_class_bind_template_child (widget_class, Palette, terrains);
     gtk_widget_class_bind_template_child (widget_class, Palette, grid);

@@ -88,11 +88,12 @@ dup_values (Editor *editor, SheetId id)
 {
     const Project *project = editor_project (editor);
     const SheetKind *kind = schema_sheet (project->schema, id);
+    const Art *art;
 
     if (kind->screen || id.art != editor_shown_set (editor))
         return project_dup_sheet (project, id);
-    return g_memdup2 (art_frame (editor_shown_art (editor, project->tileset), id.sheet, 0),
-                      sheet_size (kind));
+    art = editor_shown_art (editor, project->tileset);
+    return g_memdup2 (art_frame (art, id.sheet, 0), art_n_frames (art, id.sheet) * sheet_frame_size (kind));
 }
 
 void

@@ -44,6 +44,7 @@ typedef struct {
 struct TileSet {
     Look look;
     GArray *colourings;
+    guint frame;
 };
 
 static const Engine *
@@ -137,6 +138,12 @@ tile_set_renew (TileSet **set, Editor *editor, CellSize size, GtkWidget *widget)
     g_clear_pointer (set, tile_set_free);
     *set = new_with_look (look);
     return TRUE;
+}
+
+void
+tile_set_choose_frame (TileSet *set, guint frame)
+{
+    set->frame = frame;
 }
 
 const Project *
@@ -274,14 +281,34 @@ picture_key (PictureKind kind, guint number)
     return GUINT_TO_POINTER (kind << 16 | number);
 }
 
+/* Which of its frames a tile shows. */
+static guint
+find_frame (const TileSet *set, const Art *art, TileId id)
+{
+    const gboolean can_animate = id.layer == 0 && sheet_can_animate (art->kind->sheets);
+
+    return can_animate ? set->frame % art_n_frames (art, id.tile) : 0;
+}
+
+static cairo_surface_t *
+draw_later_frame (const Look *look, const Art *art, TileId id, guint frame)
+{
+    g_autoptr (Art) still = art_copy (art);
+
+    art_set_sheet (still, id.tile, art_frame (art, id.tile, frame));
+    return draw_picture (look, still, id);
+}
+
 static cairo_surface_t *
 find_picture (const TileSet *set, const Colouring *colouring, TileId id, PictureKind kind)
 {
-    gpointer key = picture_key (kind, id.layer << 8 | id.tile);
+    const guint frame = find_frame (set, colouring->art, id);
+    gpointer key = picture_key (kind, frame << 12 | id.layer << 8 | id.tile);
     cairo_surface_t *picture = g_hash_table_lookup (colouring->pictures, key);
 
     if (!picture) {
-        picture = draw_chosen_picture (&set->look, colouring->art, id, kind == PICTURE_WHOLE_TILE);
+        picture = frame > 0 ? draw_later_frame (&set->look, colouring->art, id, frame)
+                            : draw_chosen_picture (&set->look, colouring->art, id, kind == PICTURE_WHOLE_TILE);
         if (!picture)
             picture = draw_picture (&set->look, colouring->art, id);
         g_hash_table_insert (colouring->pictures, key, picture);

@@ -10,6 +10,8 @@ typedef struct {
     int height;
 } CellSize;
 
+#define TILE_FRAME_MILLISECONDS 250
+
 typedef struct TileSet TileSet;
 
 /* The largest cells of the machine's shape with which @columns by @rows fit in the space. */
@@ -26,6 +28,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TileSet, tile_set_free)
 /* Replaces *@set, which may be NULL, with one that shows art or symbols as the editor does. Returns
  * FALSE, and keeps the set, if it is already up to date. */
 gboolean tile_set_renew (TileSet **set, Editor *editor, CellSize size, GtkWidget *widget);
+
+/* Chooses the frame that animated tiles show, below TILE_MOST_FRAMES. It begins as 0. */
+void tile_set_choose_frame (TileSet *set, guint frame);
 
 const Project *tile_set_project (const TileSet *set);
 CellSize tile_set_cell_size (const TileSet *set);

@@ -50,6 +50,18 @@ art_field_is_black (const Project *project)
     return !art->kind->sheets[0].twin && *art_frame (art, 0, 0) & ZX81_INVERSE;
 }
 
+guint8
+art_find_blank (const Project *project, SheetId id)
+{
+    const SheetKind *kind = schema_sheet (project->schema, id);
+
+    if (kind->screen)
+        return kind->screen->blank;
+    return kind->medium == MEDIUM_CHARACTERS && !sheet_is_shaded (kind) && art_field_is_black (project)
+               ? ZX81_BLACK
+               : 0;
+}
+
 /* On a black field a figure keeps its default's black or white square, by which players tell the
  * sides apart. */
 static gboolean

@@ -108,11 +108,9 @@ drawing_fill (const Drawing *drawing, Cell dot, guint8 value)
 }
 
 void
-drawing_clear (const Drawing *drawing)
+drawing_clear (const Drawing *drawing, guint8 blank)
 {
-    const SheetKind *kind = drawing->kind;
-
-    memset (drawing->values, kind->screen ? kind->screen->blank : 0, sheet_frame_size (kind));
+    memset (drawing->values, blank, sheet_frame_size (drawing->kind));
 }
 
 static guint8

@@ -24,7 +24,7 @@ void drawing_line (const Drawing *drawing, Cell from, Cell to, guint8 value);
 void drawing_rectangle (const Drawing *drawing, Cell corner, Cell opposite, guint8 value);
 void drawing_fill (const Drawing *drawing, Cell dot, guint8 value);
 
-void drawing_clear (const Drawing *drawing);
+void drawing_clear (const Drawing *drawing, guint8 blank);
 
 /* A character is replaced by its mirror image, if the machine has one. */
 void drawing_flip (const Drawing *drawing, gboolean upside_down);

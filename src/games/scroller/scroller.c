@@ -129,7 +129,7 @@ const Game scroller_game = {
         },
         .bands = &scroller_a5200_bands,
         .objects = (const RecordKind *const[]){ &formation_kind, NULL },
-        .collections = (const RecordKind *const[]){ &named_tilesets, &story_kind, &wording_kind, NULL },
+        .collections = (const RecordKind *const[]){ &story_kind, &named_tilesets, &wording_kind, NULL },
         .sounds = &scroller_sounds,
     },
     .summary = N_ ("Fly up the map, shoot the waves, and beat the boss"),
