@@ -3,6 +3,7 @@
 
 #include "base/surface.h"
 #include "project/area.h"
+#include "project/art.h"
 
 #define COLOURS_ALIKE 4000 /* as a colour_distance() */
 #define CUTOUT_CLEAR 0     /* transparent; any other colour is 0xFFRRGGBB */
@@ -11,6 +12,12 @@ typedef struct {
     cairo_surface_t *surface; /* borrowed; NULL for no picture */
     Area area;                /* inside it, and not empty */
 } Cutout;
+
+/* A tile's pictures. There are 1, 2 or 4, or 0 if it has none. */
+typedef struct {
+    guint count;
+    Cutout pictures[TILE_MOST_FRAMES];
+} TileFrames;
 
 Cutout cutout_of_surface (cairo_surface_t *surface);
 

@@ -124,7 +124,7 @@ export_notes_list (const Format *format, const Project *project, const Playlist 
         note_drops (DROPS_ADVENTURE, project, chosen, notes);
     if (format->drops)
         note_drops (format->drops, project, chosen, notes);
-    if (format->write_picture && project->shelved_tilesets->len > 0)
+    if (format->write_picture && project->schema->rooms && project->shelved_tilesets->len > 0)
         g_ptr_array_add (notes, g_strdup (_ ("Tiled shows every map in one tileset. Each has its "
                                              "own again once it is imported")));
     return notes;

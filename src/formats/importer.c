@@ -375,9 +375,8 @@ import_paths_are_art (const char *const *paths)
 gboolean
 import_changes_sheet (const Project *before, const Project *after, SheetId id)
 {
-    return memcmp (art_frame (project_art (before, id.art), id.sheet, 0),
-                   art_frame (project_art (after, id.art), id.sheet, 0),
-                   sheet_size (schema_sheet (after->schema, id))) != 0;
+    return !art_sheets_equal (project_art (before, id.art), id.sheet, project_art (after, id.art),
+                              id.sheet);
 }
 
 static guint

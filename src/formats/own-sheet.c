@@ -4,7 +4,7 @@
 #include "formats/mosaic.h"
 #include "formats/picture-art.h"
 #include "formats/tile-usage.h"
-#include "formats/tiled/export.h"
+#include "formats/tiled/our-tileset.h"
 #include "games/art/art-edit.h"
 
 #include <glib/gi18n-lib.h>
@@ -156,31 +156,42 @@ update_tiles (Import *import, const Comparison *self)
     const guint n_tiles = project->schema->layers[0].n_tiles;
     guint n_drawable = 0, n_redrawn = 0, n_off_colour = 0, n_left_out = 0;
     Cutout pictures[MOST_TILES] = { 0 };
+    TileFrames frames[MOST_TILES] = { 0 };
     gboolean redrawn[MOST_TILES] = { 0 };
+    g_autoptr (GArray) slots = our_tileset_list (project, self->set);
     SheetId id;
 
     for (int i = 0; i < self->n_cells; i++) {
-        if (i >= (int) n_tiles || !picture_art_find_tile_sheet (project->schema, i, &id)) {
+        const Slot *slot = i < (int) slots->len ? &g_array_index (slots, Slot, i) : NULL;
+        const guint tile = slot ? slot->tile.tile : 0;
+
+        if (!slot || slot->tile.layer > 0 || slot->tileset != project->tileset ||
+            !picture_art_find_tile_sheet (project->schema, tile, &id)) {
             n_left_out += is_redrawn (self, i);
             continue;
         }
-        pictures[i] = cut_cell (self, self->theirs, i);
-        redrawn[i] = is_redrawn (self, i);
+        frames[tile].pictures[frames[tile].count++] = cut_cell (self, self->theirs, i);
+        redrawn[tile] |= is_redrawn (self, i);
+    }
+    for (guint tile = 0; tile < n_tiles; tile++) {
+        if (!picture_art_find_tile_sheet (project->schema, tile, &id))
+            continue;
+        pictures[tile] = frames[tile].pictures[0];
         n_drawable++;
-        n_redrawn += redrawn[i];
-        n_off_colour += redrawn[i] && !cutout_is_black_and_white (&pictures[i]) &&
-                        !keeps_to_inks (project, id, &pictures[i]);
+        n_redrawn += redrawn[tile];
+        n_off_colour += redrawn[tile] && !cutout_is_black_and_white (&pictures[tile]) &&
+                        !keeps_to_inks (project, id, &pictures[tile]);
     }
     import_note (import,
                  ngettext ("This is the project’s own tileset, with %u tile redrawn",
                            "This is the project’s own tileset, with %u tiles redrawn", n_redrawn),
                  n_redrawn);
     if (2 * n_off_colour > n_drawable) {
-        picture_art_draw_tiles (import, pictures, NULL, TRUE);
+        picture_art_animate_tiles (import, pictures, frames, NULL, TRUE);
     } else {
         for (guint tile = 0; tile < n_tiles; tile++)
             if (redrawn[tile])
-                picture_art_redraw_tile (project, self->set, tile, &pictures[tile]);
+                picture_art_redraw_tile (project, self->set, tile, &frames[tile]);
         if (n_off_colour > 0)
             import_note (import, _ ("New colours become the nearest that the scenery has"));
     }

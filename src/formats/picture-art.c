@@ -379,9 +379,12 @@ draw_one (Project *project, SheetId id, const Twin *twin, const Survey *survey,
           const Cutout *frames, guint n_frames)
 {
     const SheetKind *kind = schema_sheet (project->schema, id);
-    g_autofree guint8 *values = project_dup_sheet (project, id);
+    g_autofree guint8 *values = NULL;
 
-    for (guint frame = 0; frame < kind->n_frames; frame++) {
+    if (sheet_can_animate (kind) && art_edit_n_frames (project, id) != n_frames)
+        art_edit_set_n_frames (project, kind->owner->tile, n_frames);
+    values = project_dup_sheet (project, id);
+    for (guint frame = 0; frame < art_edit_n_frames (project, id); frame++) {
         guint from = twin ? twin->frames[frame] & ~TWIN_MIRRORED : frame;
         guint8 *to = values + frame * sheet_frame_size (kind);
 
@@ -392,7 +395,7 @@ draw_one (Project *project, SheetId id, const Twin *twin, const Survey *survey,
             convert_to_characters (project, id, survey, &frames[from % n_frames],
                                    twin && twin->frames[frame] & TWIN_MIRRORED, to);
     }
-    art_edit_draw (project, id, values);
+    art_edit_draw_frames (project, id, values);
     painted_art_give_way (project, id);
 }
 
@@ -534,7 +537,8 @@ list_taken (const Project *project, const Cutout *pictures, const gboolean *is_d
 }
 
 static void
-draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, Colouring colouring)
+draw_tiles (Import *import, Cutout *pictures, const TileFrames *frames, const TileRole *roles,
+            Colouring colouring)
 {
     Project *project = import->project;
     const guint n_tiles = project->schema->layers[0].n_tiles;
@@ -571,7 +575,11 @@ draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, Colouring c
         survey.role = roles ? roles[tile] : (TileRole){ 0 };
         taken = list_taken (project, pictures, is_drawn, tile, colouring == COLOURS_PAIRED);
         survey.taken = taken;
-        draw_with_twins (project, id, &survey, &pictures[tile], 1);
+        if (frames && frames[tile].count > 1 &&
+            sheet_can_animate (schema_sheet (project->schema, id)))
+            draw_with_twins (project, id, &survey, frames[tile].pictures, frames[tile].count);
+        else
+            draw_with_twins (project, id, &survey, &pictures[tile], 1);
         is_drawn[tile] = TRUE;
         n_drawn++;
     }
@@ -587,17 +595,24 @@ draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, Colouring c
 void
 picture_art_draw_tiles (Import *import, Cutout *pictures, const TileRole *roles, gboolean recolour)
 {
-    draw_tiles (import, pictures, roles, recolour ? COLOURS_NEW : COLOURS_NEAREST);
+    picture_art_animate_tiles (import, pictures, NULL, roles, recolour);
+}
+
+void
+picture_art_animate_tiles (Import *import, Cutout *pictures, const TileFrames *frames,
+                           const TileRole *roles, gboolean recolour)
+{
+    draw_tiles (import, pictures, frames, roles, recolour ? COLOURS_NEW : COLOURS_NEAREST);
 }
 
 void
 picture_art_add_tiles (Import *import, Cutout *pictures)
 {
-    draw_tiles (import, pictures, NULL, COLOURS_PAIRED);
+    draw_tiles (import, pictures, NULL, NULL, COLOURS_PAIRED);
 }
 
 void
-picture_art_redraw_tile (Project *project, ArtSet set, guint tile, const Cutout *picture)
+picture_art_redraw_tile (Project *project, ArtSet set, guint tile, const TileFrames *frames)
 {
     const Survey as_shown = { .is_as_shown = TRUE, .background = OPAQUE_WHITE };
     SheetId id;
@@ -606,7 +621,7 @@ picture_art_redraw_tile (Project *project, ArtSet set, guint tile, const Cutout 
         return;
     if (id.art != set)
         id = schema_sheet (project->schema, id)->twin->id;
-    draw_one (project, id, NULL, &as_shown, picture, 1);
+    draw_one (project, id, NULL, &as_shown, frames->pictures, frames->count);
 }
 
 int

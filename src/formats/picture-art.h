@@ -19,6 +19,10 @@ GArray *picture_art_list_sheets (const Schema *schema);
 void picture_art_draw_tiles (Import *import, Cutout *pictures, const TileRole *roles,
                              gboolean recolour);
 
+/* The same, where a tile that has more than one of @frames becomes animated. */
+void picture_art_animate_tiles (Import *import, Cutout *pictures, const TileFrames *frames,
+                                const TileRole *roles, gboolean recolour);
+
 /* The same for pictures in colours of their own, when the scenery must keep its colours. */
 void picture_art_add_tiles (Import *import, Cutout *pictures);
 
@@ -28,8 +32,8 @@ void picture_art_draw_sheet (Project *project, SheetId id, const Cutout *frames,
 /* The 5200's sheet for a tile of the first layer, if the tile has its own unanimated sheet. */
 gboolean picture_art_find_tile_sheet (const Schema *schema, guint tile, SheetId *id);
 
-/* Takes @picture as the tile's exact art in @set. Its twin follows, as in the art editor. */
-void picture_art_redraw_tile (Project *project, ArtSet set, guint tile, const Cutout *picture);
+/* Takes @frames as the tile's exact art in @set. Its twin follows, as in the art editor. */
+void picture_art_redraw_tile (Project *project, ArtSet set, guint tile, const TileFrames *frames);
 
 /* The first defined tile that the 5200 shows as it would show @picture, or -1. */
 int picture_art_find_same_tile (const Project *project, const Cutout *picture);

@@ -154,10 +154,33 @@ def test_a_flipped_tile_is_drawn_flipped(load, tileset):
     assert plain != flipped == [row[::-1] for row in plain]
 
 
-def test_an_animated_tile_shows_its_first_frame(load, tileset):
-    frames = '<tile id="2"><animation><frame tileid="1"/><frame tileid="0"/></animation></tile>'
-    result = load("a.tmx", tmx(spots({(5, 5): 1, (5, 6): 2}, 0), "", tileset(frames)))
-    assert art(result, "D") == art(result, "W") != art(result, "F")
+def animation(tile, shown, duration=250):
+    frames = "".join(f'<frame tileid="{frame}" duration="{duration}"/>' for frame in shown)
+    return f'<tile id="{tile}"><animation>{frames}</animation></tile>'
+
+
+def frames_of(rows):
+    return [list(frame) for frame in zip(*map(str.split, rows))]
+
+
+@pytest.mark.parametrize("shown, kept", [
+    ([1], "W"), ([1, 1], "W"), ([1, 0], "WF"), ([1, 0, 0, 1], "WFFW"), ([1, 0, 1], "WWFW"),
+    ([0, 0, 1, 1, 1, 0, 0, 1], "FWWF")])
+def test_an_animated_tile_keeps_two_or_four_frames(load, tileset, shown, kept):
+    result = load("a.tmx", tmx(spots({(5, 5): 1, (5, 6): 2}, 0), "", tileset(animation(2, shown))))
+    assert art(result, "W") != art(result, "F")
+    assert frames_of(art(result, "D")) == [art(result, symbol) for symbol in kept]
+    assert len(frames_of(art(result, "D", "zx81"))) == len(kept)
+    assert ("two or four frames" in result.notes) == (len(shown) in (3, 8))
+
+
+def test_an_animation_shows_through_a_layer_above_it(load, tileset):
+    result = load("a.tmx", tmx(spots({(5, 5): 2, (5, 6): 2}, 0),
+                               layer("top", spots({(5, 5): 3})), tileset(animation(2, [1, 0]))))
+    covered, bare = (frames_of(art(result, symbol)) for symbol in result.grids[0][4][4:6])
+    assert len(covered) == 2 and covered != bare
+    for over, under in zip(covered, bare):
+        assert [row[4:] for row in over] == [row[4:] for row in under]
 
 
 def test_a_start_inside_a_wall_is_moved_out(cli, load):

@@ -305,3 +305,53 @@ def test_tileds_own_terrain_set(load, tiled, tmp_path, source):
                for terrain in result.project["terrains"] for tile in terrain["tiles"]}
     assert [weights[cells[1][tile - 24]] for tile in (29, 30)] == [100, 1]
     assert "The terrains lack 16 tiles" in result.notes
+
+
+def write_two_tilesets(cli, path):
+    """The second stage has other art for tile 0, and crashes into it. Both are animated."""
+    def water(inks, code):
+        return {"5200": {"tile-0": [" ".join(ink * 16 for ink in inks)] * 24},
+                "zx81": {"tile-0": [" ".join(f"{code + i:02X}" * 4 for i in range(len(inks)))] * 3}}
+
+    cli("new", "scroller", "-o", path)
+    game = read_project(path)
+    stage = {"tiles": ["0000001"] * 8}
+    game |= {"levels": [stage, {**stage, "tileset": "magma2"}], "art": water("12", 0x26),
+             "collections": {"tilesets": [{"id": "magma2", "name": "Lava"}]},
+             "tilesets": [{"tileset": "magma2", "art": water("3123", 0x30),
+                           "definitions": {"tiles": [{"ship": "crash"}]}}]}
+    path.write_text(json.dumps(game))
+
+
+@pytest.mark.parametrize("name", ["map.tmx", "map.tmj"])
+def test_tilesets_and_animations_go_through_tiled(cli, load, tiled, tmp_path, name):
+    write_two_tilesets(cli, tmp_path / "game.tilespool")
+    game = read_project(tmp_path / "game.tilespool")
+    cli("export", "game.tilespool", "-o", name)
+    tiled("tiled", "--export-map", "json", name, "saved.tmj")
+    saved = json.loads((tmp_path / "saved.tmj").read_text())
+    tiles = {tile["id"] + 1: tile for tile in saved["tilesets"][0]["tiles"]}
+    corners = [gid for gid in saved["layers"][0]["data"][:saved["width"]] if gid][::7]
+    assert [len(tiles[gid]["animation"]) for gid in corners] == [2, 4]
+    back = load("saved.tmj").project
+    assert [(level["tiles"], level.get("tileset")) for level in back["levels"]] == [
+        (level["tiles"], level.get("tileset")) for level in game["levels"]]
+    assert all(set(level["walkability"]) == {"." * 7} for level in back["levels"])
+    assert back["collections"] == game["collections"]
+    assert back["tilesets"][0]["definitions"]["tiles"][0]["ship"] == "crash"
+    for ours, theirs in (game, back), (game["tilesets"][0], back["tilesets"][0]):
+        for machine, sheets in ours["art"].items():
+            assert theirs["art"][machine]["tile-0"] == sheets["tile-0"]
+
+
+def test_a_frame_that_is_redrawn_for_tiled_comes_back(cli, load, tmp_path):
+    write_two_tilesets(cli, tmp_path / "game.tilespool")
+    cli("export", "game.tilespool", "-o", "map.tmj")
+    tileset, = json.loads((tmp_path / "map.tmj").read_text())["tilesets"]
+    width, height = tileset["tilewidth"], tileset["tileheight"]
+    y, x = divmod(tileset["tiles"][0]["animation"][1]["tileid"], tileset["columns"])
+    picture = Image.open(tmp_path / tileset["image"])
+    picture.paste(picture.crop((0, 0, width // 2, height)), (x * width, y * height))
+    picture.save(tmp_path / tileset["image"])
+    for result in load("map.tmj"), load(tileset["image"], None, "--into", "game.tilespool"):
+        assert set(result.project["art"]["5200"]["tile-0"]) == {"1" * 16 + " " + "1" * 8 + "2" * 8}

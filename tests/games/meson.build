@@ -16,7 +16,7 @@ slow_c_tests += {
   'random-play': files('test-random-play.c'),
 }
 
-python_tests += files('test_high_scores_in_mame.py')
+python_tests += files('test_high_scores_in_mame.py', 'test_moving_tiles_in_mame.py')
 
 subdir('runner')
 subdir('scroller')

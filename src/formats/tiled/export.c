@@ -8,115 +8,11 @@
 #include "project/project-json.h"
 #include "project/records-json.h"
 #include "project/rooms.h"
+#include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
 
-#define TILESET_COLUMNS 8
 #define MOST_OBJECTS 100000
-
-/* The tileset */
-
-static guint
-id_of (const Schema *schema, TileId tile)
-{
-    guint id = tile.tile;
-
-    for (guint layer = 0; layer < tile.layer; layer++)
-        id += schema->layers[layer].n_tiles - (layer > 0);
-    return id - (tile.layer > 0);
-}
-
-static guint
-count_ids (const Schema *schema)
-{
-    return id_of (schema, (TileId){ schema->n_layers, 1 });
-}
-
-gboolean
-tiled_tile_from_id (const Schema *schema, guint id, TileId *tile)
-{
-    for (guint layer = 0; layer < schema->n_layers; layer++) {
-        *tile = (TileId){ layer, id + (layer > 0) };
-        if (tile->tile < schema->layers[layer].n_tiles)
-            return TRUE;
-        id -= schema->layers[layer].n_tiles - (layer > 0);
-    }
-    return FALSE;
-}
-
-static Area
-tileset_size (const Schema *schema, Area cell)
-{
-    int n_rows = ((int) count_ids (schema) - 1) / TILESET_COLUMNS + 1;
-
-    return (Area){ 0, 0, TILESET_COLUMNS * cell.width, n_rows * cell.height };
-}
-
-static void
-tint (cairo_surface_t *surface, Area area, guint32 colour)
-{
-    cairo_t *cr = cairo_create (surface);
-
-    cairo_rectangle (cr, area.x + 1, area.y + 1, area.width - 2, area.height - 2);
-    cairo_set_source_rgba (cr, (colour >> 16) / 255.0, (colour >> 8 & 0xFF) / 255.0,
-                           (colour & 0xFF) / 255.0, 0.55);
-    cairo_fill (cr);
-    cairo_destroy (cr);
-    cairo_surface_flush (surface);
-}
-
-/* Walkability tiles are plain tints. A hidden tile is tinted to tell it from the one it mimics. */
-static void
-draw_tile (const Project *project, ArtSet set, TileId tile, cairo_surface_t *surface, Area area)
-{
-    static const guint32 washes[] = { 0x26A269, 0xE01B24, 0x3584E4 };
-    const Game *game = game_of (project->schema);
-
-    if (game_is_walk_layer (game, tile.layer)) {
-        tint (surface, area, washes[(tile.tile - 1) % G_N_ELEMENTS (washes)]);
-        return;
-    }
-    mosaic_draw_tile (game_engine_for_art (game, set), project_art (project, set), tile, surface,
-                      (Cell){ area.x, area.y });
-    if (project->schema->layers[tile.layer].tiles[tile.tile].hidden)
-        tint (surface, area, washes[2]);
-}
-
-GBytes *
-tiled_tileset_to_png (const Project *project, const ExportOptions *options)
-{
-    Area cell = mosaic_cell_size (game_engine_for_art (game_of (project->schema), options->art));
-    Area size = tileset_size (project->schema, cell);
-    g_autoptr (cairo_surface_t) surface = surface_new (size.width, size.height, NULL);
-    TileId tile;
-
-    for (int id = 0; tiled_tile_from_id (project->schema, id, &tile); id++) {
-        cell.x = id % TILESET_COLUMNS * cell.width;
-        cell.y = id / TILESET_COLUMNS * cell.height;
-        draw_tile (project, options->art, tile, surface, cell);
-    }
-    return surface_to_png (surface);
-}
-
-gboolean
-tiled_picture_is_ours (const Project *project, guint tile, const Cutout *picture)
-{
-    g_autofree char *look = cutout_dup_checksum (picture);
-
-    for (ArtSet set = 0; set < N_STOCK_ART_SETS; set++) {
-        Area cell = mosaic_cell_size (game_engine_for_art (game_of (project->schema), set));
-        g_autoptr (cairo_surface_t) surface = surface_new (cell.width, cell.height, NULL);
-        g_autofree char *our_look = NULL;
-
-        draw_tile (project, set, (TileId){ 0, tile }, surface, cell);
-        our_look = cutout_dup_checksum (&(Cutout){ surface, cell });
-        if (g_str_equal (look, our_look))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-/* The tree */
 
 static void
 set_flag (json_object *tree, const char *key, gboolean flag)
@@ -134,44 +30,6 @@ add_property (json_object *owner, const char *name, json_object *value)
     tree_set_string (property, "type",
                      json_object_is_type (value, json_type_int) ? "int" : "string");
     json_object_object_add (property, "value", value);
-}
-
-/* The tile's Tiled type, in the form that tiled_find_tile_named() reads. */
-static char *
-dup_type (const Schema *schema, TileId tile)
-{
-    const LayerKind *layer = &schema->layers[tile.layer];
-    const char *name = layer->tiles[tile.tile].name;
-
-    if (layer_kind_is_defined (layer, tile.tile) && !layer->tiles[tile.tile].unique)
-        return g_strdup_printf ("%s %u", name, tile.tile - layer->first_defined);
-    return g_strdup (name);
-}
-
-static void
-add_tileset (json_object *map, const Schema *schema, Area cell, const char *picture_name)
-{
-    json_object *tileset = tree_add_entry (map, "tilesets");
-    TileId tile;
-
-    tree_set_number (tileset, "firstgid", 1);
-    tree_set_string (tileset, "name", OUR_TILESET);
-    tree_set_number (tileset, "tilewidth", cell.width);
-    tree_set_number (tileset, "tileheight", cell.height);
-    tree_set_number (tileset, "tilecount", count_ids (schema));
-    tree_set_number (tileset, "columns", TILESET_COLUMNS);
-    tree_set_number (tileset, "margin", 0);
-    tree_set_number (tileset, "spacing", 0);
-    tree_set_string (tileset, "image", picture_name ? picture_name : "");
-    tree_set_number (tileset, "imagewidth", tileset_size (schema, cell).width);
-    tree_set_number (tileset, "imageheight", tileset_size (schema, cell).height);
-    for (guint id = 0; tiled_tile_from_id (schema, id, &tile); id++) {
-        json_object *entry = tree_add_entry (tileset, "tiles");
-        g_autofree char *type = dup_type (schema, tile);
-
-        tree_set_number (entry, "id", id);
-        tree_set_string (entry, "type", type);
-    }
 }
 
 typedef struct {
@@ -216,6 +74,25 @@ free_text (json_object *object, void *text)
     g_free (text);
 }
 
+/* A stage whose tileset is further on in the picture gets those tiles. */
+static void
+use_own_tilesets (const Mosaic *mosaic, ArtSet set, int *tiles)
+{
+    g_autoptr (GArray) slots = our_tileset_list (mosaic->project, set);
+
+    for (guint i = 0; i < mosaic->levels->len; i++) {
+        const Id tileset =
+            project_find_tileset (mosaic->project, mosaic_level (mosaic, i)->room.map);
+        const int first = our_tileset_find (slots, (Slot){ tileset });
+
+        for (int n = 0; first > 0 && n < area_n_cells (mosaic->areas[i]); n++) {
+            const Cell cell = area_cell (mosaic->areas[i], n);
+
+            tiles[(gsize) cell.y * mosaic->width + cell.x] += first;
+        }
+    }
+}
+
 /* Turns @tiles into GIDs. The JSON is formatted by hand, so that each row is one line. */
 static void
 add_tile_layer (Writer *writer, guint layer, int *tiles)
@@ -228,8 +105,9 @@ add_tile_layer (Writer *writer, guint layer, int *tiles)
     GString *text = g_string_new ("[\n");
 
     for (gsize i = 0; i < count; i++)
-        tiles[i] =
-            tiles[i] < least ? 0 : (int) id_of (writer->schema, (TileId){ layer, tiles[i] }) + 1;
+        tiles[i] = tiles[i] < least
+                       ? 0
+                       : (int) our_tileset_id (writer->schema, (TileId){ layer, tiles[i] }) + 1;
     tiled_append_numbers (text, tiles, count, mosaic->width, ",\n");
     json_object_set_serializer (data, json_object_userdata_to_json_string,
                                 g_string_free (g_string_append_c (text, ']'), FALSE), free_text);
@@ -291,7 +169,7 @@ add_object_layer (Writer *writer, guint layer, const int *tiles, GError **error)
         if (!check_space (writer, error))
             return FALSE;
         tree_set_number (add_object (writer, tree, "", "", (Area){ cell.x, cell.y + 1, 1, 1 }),
-                         "gid", id_of (writer->schema, (TileId){ layer, tiles[i] }) + 1);
+                         "gid", our_tileset_id (writer->schema, (TileId){ layer, tiles[i] }) + 1);
     }
     return TRUE;
 }
@@ -393,7 +271,7 @@ tiled_tree_from_project (const Project *project, const ExportOptions *options, G
     if (project->tileset != NO_ID)
         add_property (map, OUR_TILESET_PROPERTY,
                       json_object_new_string (id_to_text (project->tileset).text));
-    add_tileset (map, schema, writer.cell, options->picture_name);
+    our_tileset_write (project, options, tree_add_entry (map, "tilesets"));
     tiled_write_terrains (&project->definitions->terrains, tree_entry (map, "tilesets", 0));
     for (guint layer = 0; layer < schema->n_layers; layer++) {
         g_autofree int *tiles =
@@ -401,6 +279,8 @@ tiled_tree_from_project (const Project *project, const ExportOptions *options, G
 
         if (!tiles)
             return NULL;
+        if (layer == 0)
+            use_own_tilesets (mosaic, options->art, tiles);
         if (layer == 0 || game_is_walk_layer (game, layer))
             add_tile_layer (&writer, layer, tiles);
         else if (!add_object_layer (&writer, layer, tiles, error))

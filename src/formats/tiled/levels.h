@@ -25,8 +25,9 @@ typedef struct {
     TiledTile tile;    /* the topmost; none for an image layer alone */
     gboolean is_plain; /* it is that tile, unflipped and with nothing under it */
     gboolean is_ours;
-    Cutout picture; /* owned. It has no surface where the tileset has no picture */
-    char *checksum; /* of that, or NULL */
+    Cutout picture;    /* owned. It has no surface where the tileset has no picture */
+    TileFrames frames; /* that, and any later ones, which are owned too */
+    char *checksum;    /* of those, or NULL */
     guint count;
     guint n_walls;          /* how many of its cells the map says are walls */
     gboolean is_wall_twin;  /* a wall copy of a look that is walkable elsewhere */

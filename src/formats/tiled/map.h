@@ -10,6 +10,7 @@
 #define GID_FLIP_DOWN 0x40000000U
 #define GID_FLIP_DIAGONAL 0x20000000U
 #define NO_TINT 0xFFFFFFU
+#define TILED_FRAME_MILLISECONDS 250
 
 /* What marks the maps that we write. */
 #define OUR_TILESET "tilespool"
@@ -153,6 +154,10 @@ guint tree_read_terrain_numbers (json_object *tree, const char *key, int *number
 
 /* Of an animated tile, the first frame. */
 Cutout tiled_tile_picture (TiledMap *map, TiledTile tile);
+
+/* Its frames, which are all of one size. Lists an animation that they do not show as it was. */
+TileFrames tiled_tile_frames (TiledMap *map, TiledTile tile);
+
 Cutout tiled_image_layer_picture (TiledMap *map, json_object *layer);
 
 typedef struct {

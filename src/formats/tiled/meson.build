@@ -10,6 +10,7 @@ core_sources += files(
   'map.c',
   'objects.c',
   'obstacles.c',
+  'our-tileset.c',
   'overlay.c',
   'scenery.c',
   'terrain.c',

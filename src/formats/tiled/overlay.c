@@ -161,11 +161,15 @@ overlay_is_single (const Overlay *overlay, guint stack)
 }
 
 static void
-draw_decal (const Overlay *overlay, guint stack, cairo_surface_t *surface, double opacity)
+draw_decal (const Overlay *overlay, guint stack, guint frame, cairo_surface_t *surface,
+            double opacity)
 {
     const Decal *decal = overlay_top (overlay, stack);
     const Cell part = stack_at (overlay, stack)->part;
-    const Area *area = &decal->picture.area;
+    const Cutout *picture = decal->frames.count > 1
+                                ? &decal->frames.pictures[frame % decal->frames.count]
+                                : &decal->picture;
+    const Area *area = &picture->area;
     const TiledMap *map = overlay->map;
     cairo_t *cr = cairo_create (surface);
 
@@ -176,7 +180,7 @@ draw_decal (const Overlay *overlay, guint stack, cairo_surface_t *surface, doubl
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
     cairo_rectangle (cr, 0, 0, area->width, area->height);
     cairo_clip (cr);
-    cairo_set_source_surface (cr, decal->picture.surface, -area->x, -area->y);
+    cairo_set_source_surface (cr, picture->surface, -area->x, -area->y);
     cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
     cairo_paint_with_alpha (cr, opacity);
     cairo_destroy (cr);
@@ -184,13 +188,14 @@ draw_decal (const Overlay *overlay, guint stack, cairo_surface_t *surface, doubl
 }
 
 static void
-draw_tinted_decal (const Overlay *overlay, guint stack, cairo_surface_t *surface, Area size)
+draw_tinted_decal (const Overlay *overlay, guint stack, guint frame, cairo_surface_t *surface,
+                   Area size)
 {
     const TiledStyle *style = &overlay_top (overlay, stack)->style;
     g_autoptr (cairo_surface_t) alone = surface_new (size.width, size.height, NULL);
     cairo_t *cr = cairo_create (surface);
 
-    draw_decal (overlay, stack, alone, 1);
+    draw_decal (overlay, stack, frame, alone, 1);
     for (int y = 0; y < size.height; y++)
         for (guint32 *pixel = surface_row (alone, y), *end = pixel + size.width; pixel < end;
              pixel++)
@@ -202,8 +207,19 @@ draw_tinted_decal (const Overlay *overlay, guint stack, cairo_surface_t *surface
     cairo_surface_flush (surface);
 }
 
+guint
+overlay_count_frames (const Overlay *overlay, guint stack)
+{
+    guint count = 1;
+
+    for (guint depth = 0; stack && depth < MOST_DRAWN;
+         depth++, stack = stack_at (overlay, stack)->below)
+        count = MAX (count, overlay_top (overlay, stack)->frames.count);
+    return count;
+}
+
 cairo_surface_t *
-overlay_draw (const Overlay *overlay, guint stack, Area size, guint32 background)
+overlay_draw (const Overlay *overlay, guint stack, guint frame, Area size, guint32 background)
 {
     guint drawn[MOST_DRAWN], count = 0;
     cairo_surface_t *surface;
@@ -224,9 +240,9 @@ overlay_draw (const Overlay *overlay, guint stack, Area size, guint32 background
         const TiledStyle *style = &overlay_top (overlay, drawn[count])->style;
 
         if (style->tint == NO_TINT)
-            draw_decal (overlay, drawn[count], surface, style->opacity);
+            draw_decal (overlay, drawn[count], frame, surface, style->opacity);
         else
-            draw_tinted_decal (overlay, drawn[count], surface, size);
+            draw_tinted_decal (overlay, drawn[count], frame, surface, size);
     }
     return surface;
 }

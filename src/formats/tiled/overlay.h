@@ -11,6 +11,7 @@ typedef struct {
     TiledStyle style;
     TiledTile tile;
     guint32 flips;
+    TileFrames frames; /* of a tile; the first is `picture` */
 } Decal;
 
 typedef struct Overlay Overlay;
@@ -30,5 +31,9 @@ guint overlay_n_stacks (const Overlay *overlay);
 const Decal *overlay_top (const Overlay *overlay, guint stack);
 gboolean overlay_is_single (const Overlay *overlay, guint stack);
 
+/* The most frames that any of a stack's pictures has, and at least 1. */
+guint overlay_count_frames (const Overlay *overlay, guint stack);
+
 /* What a cell with that stack shows, over @background. NULL if there is nothing to draw. */
-cairo_surface_t *overlay_draw (const Overlay *overlay, guint stack, Area size, guint32 background);
+cairo_surface_t *overlay_draw (const Overlay *overlay, guint stack, guint frame, Area size,
+                               guint32 background);

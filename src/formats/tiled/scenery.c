@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "formats/tiled/geometry.h"
 #include "formats/tiled/levels.h"
+#include "formats/tiled/our-tileset.h"
 #include "formats/tiled/overlay.h"
 
 #include <glib/gi18n-lib.h>
@@ -101,13 +102,30 @@ refuse_tile (const Grid *grid, TiledTile tile, GError **error)
                  tile.id, kind->n_tiles - 1, kind->tiles[1].name);
 }
 
+/* Our tileset ends with other tilesets' tiles and later frames. Each stands for the tile that its
+ * type names. */
+static TiledTile
+find_tile (Grid *grid, guint32 gid)
+{
+    TiledTile tile = tiled_map_find_tile (grid->map, gid);
+
+    if (grid_find_our_tile (grid, (TiledTile){ tile.tileset, 0 }, &(TileId){ 0 }) &&
+        !tiled_tile_from_id (&grid->game->schema, tile.id, &(TileId){ 0 })) {
+        const int named =
+            tiled_find_tile_named (grid->import->project, 0, tiled_tile_type (grid->map, tile));
+
+        tile.id = named >= 0 ? (guint) named : tile.id;
+    }
+    return tile;
+}
+
 /* Returns its number, or 0. */
 static guint
 add_tile_decal (Scenery *scenery, const TiledLayer *layer, guint32 gid, GError **error)
 {
     Grid *grid = scenery->grid;
     Decal decal = { .style = layer->style,
-                    .tile = tiled_map_find_tile (grid->map, gid),
+                    .tile = find_tile (grid, gid),
                     .flips = gid & ~GID_MASK };
 
     if (!decal.tile.tileset)
@@ -120,7 +138,8 @@ add_tile_decal (Scenery *scenery, const TiledLayer *layer, guint32 gid, GError *
         tiled_tile_meaning (grid->map, grid->import->project, decal.tile) == NO_NUMBER)
         return refuse_tile (grid, decal.tile, error);
     if (scenery->is_drawn) {
-        decal.picture = tiled_tile_picture (grid->map, decal.tile);
+        decal.frames = tiled_tile_frames (grid->map, decal.tile);
+        decal.picture = decal.frames.pictures[0];
         decal.placement = tiled_place_in_layer (grid->map, decal.tile, decal.flips, &layer->style);
         decal.style.opacity = scenery->shows_all ? 1 : decal.style.opacity;
     }
@@ -190,7 +209,8 @@ lay_object (Scenery *scenery, const TiledObject *object)
 
     if (!grid_object_is_scenery (scenery->grid, object))
         return;
-    decal.picture = tiled_tile_picture (map, object->tile);
+    decal.frames = tiled_tile_frames (map, object->tile);
+    decal.picture = decal.frames.pictures[0];
     decal.placement = tiled_place_in_object (map, object);
     scenery->is_complete &=
         overlay_put (scenery->overlay, overlay_add_decal (scenery->overlay, &decal), (Cell){ 0 });
@@ -289,7 +309,8 @@ look_free (gpointer data)
 {
     Look *look = data;
 
-    cairo_surface_destroy (look->picture.surface);
+    for (guint i = 0; i < look->frames.count; i++)
+        cairo_surface_destroy (look->frames.pictures[i].surface);
     g_free (look->checksum);
     g_free (look);
 }
@@ -306,6 +327,40 @@ choose_cell_size (const TiledMap *map, guint n_looks)
     return size;
 }
 
+/* An animation that is hidden, or does not change this cell, leaves it still. */
+static void
+draw_look (const Overlay *overlay, guint stack, Area size, guint32 background, Look *look)
+{
+    g_autoptr (GPtrArray) checksums = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+    TileFrames *frames = &look->frames;
+    gboolean is_still = TRUE;
+
+    for (; frames->count < overlay_count_frames (overlay, stack); frames->count++) {
+        const Cutout picture = { overlay_draw (overlay, stack, frames->count, size, background),
+                                 size };
+
+        if (!picture.surface)
+            return;
+        frames->pictures[frames->count] = picture;
+        g_ptr_array_add (checksums, cutout_dup_checksum (&picture));
+        is_still &= g_str_equal (checksums->pdata[0], checksums->pdata[frames->count]);
+    }
+    while (is_still && frames->count > 1)
+        cairo_surface_destroy (frames->pictures[--frames->count].surface);
+    g_ptr_array_set_size (checksums, (int) frames->count);
+    look->checksum = g_strjoinv (" ", (char **) checksums->pdata);
+}
+
+static guint
+count_pictures (const Overlay *overlay)
+{
+    guint count = 0;
+
+    for (guint stack = 0; stack < overlay_n_stacks (overlay); stack++)
+        count += overlay_count_frames (overlay, stack);
+    return count;
+}
+
 static Look *
 look_new (const Scenery *scenery, guint stack, Area size, guint32 background)
 {
@@ -318,11 +373,9 @@ look_new (const Scenery *scenery, guint stack, Area size, guint32 background)
     look->is_ours = grid_find_our_tile (scenery->grid, top->tile, &(TileId){ 0 });
     if (stack && !top->picture.surface && overlay_is_single (scenery->overlay, stack))
         background = 0;
-    look->picture =
-        (Cutout){ look->is_ours ? NULL : overlay_draw (scenery->overlay, stack, size, background),
-                  size };
-    if (look->picture.surface)
-        look->checksum = cutout_dup_checksum (&look->picture);
+    if (!look->is_ours)
+        draw_look (scenery->overlay, stack, size, background, look);
+    look->picture = (Cutout){ look->frames.pictures[0].surface, size };
     return look;
 }
 
@@ -347,7 +400,7 @@ sort_cells (const Scenery *scenery)
 {
     Grid *grid = scenery->grid;
     const guint n_stacks = overlay_n_stacks (scenery->overlay);
-    const Area size = choose_cell_size (grid->map, n_stacks);
+    const Area size = choose_cell_size (grid->map, count_pictures (scenery->overlay));
     const guint32 colour = scenery->is_drawn ? tree_colour (grid->map->tree, "backgroundcolor") : 0;
     const guint32 background = colour >> 24 ? colour | OPAQUE : 0;
     g_autoptr (cairo_surface_t) clear = surface_new (size.width, size.height, NULL);

@@ -63,7 +63,8 @@ find_main_look (const Grid *grid, Look *const *owners)
 
 /* Also imports a small tileset's unused tiles or, from our own tileset, those that were redrawn. */
 static void
-add_other_pictures (Grid *grid, const Look *main, const gboolean *taken, Cutout *pictures)
+add_other_pictures (Grid *grid, const Look *main, const gboolean *taken, Cutout *pictures,
+                    TileFrames *frames)
 {
     const guint n_tiles = grid->game->schema.layers[0].n_tiles;
     const gboolean is_large =
@@ -74,12 +75,13 @@ add_other_pictures (Grid *grid, const Look *main, const gboolean *taken, Cutout 
         const TiledTile tile = { main->tile.tileset, id };
         const Cutout picture = tiled_tile_picture (grid->map, tile);
 
-        if (!picture.surface || pictures[id].surface || grid->redrawn[id])
+        if (!picture.surface || pictures[id].surface || grid->redrawn[id] ||
+            (is_large && !main->is_ours))
             continue;
+        frames[id] = tiled_tile_frames (grid->map, tile);
         if (main->is_ours
-                ? !tiled_picture_is_ours (grid->import->project, id, &picture)
-                : !taken[id] && !is_large && grid->keeps_ids &&
-                      main->number == (int) main->tile.id &&
+                ? !tiled_frames_are_ours (grid->import->project, id, &frames[id])
+                : !taken[id] && grid->keeps_ids && main->number == (int) main->tile.id &&
                       (grid_tiles_are_drawn (grid) || !*tiled_tile_type (grid->map, tile)))
             pictures[id] = picture;
     }
@@ -146,6 +148,7 @@ grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolea
     const gboolean is_ours = main && main->is_ours;
     g_autoptr (cairo_surface_t) black = surface_new (1, 1, NULL);
     Cutout pictures[MOST_TILES] = { 0 };
+    TileFrames frames[MOST_TILES] = { 0 };
     TileRole roles[MOST_TILES] = { 0 };
 
     if (!grid_takes_art (grid)) {
@@ -161,6 +164,8 @@ grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolea
         const Look *owner = owners[tile];
 
         pictures[tile] = picture_of (grid, owner);
+        if (owner)
+            frames[tile] = owner->frames;
         roles[tile].is_empty = owner && look_is_blank (owner);
         if (is_dark_padding (grid, owner, main)) {
             pictures[tile] = cutout_of_surface (black);
@@ -174,11 +179,11 @@ grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolea
         grid->is_redefined[tile] = !owner->is_ours;
     }
     if (is_first && main)
-        add_other_pictures (grid, main, taken, pictures);
+        add_other_pictures (grid, main, taken, pictures, frames);
     if (grid_tiles_are_drawn (grid))
         find_sources (grid, owners, main, pictures, is_first);
-    picture_art_draw_tiles (grid->import, pictures, grid->walks ? roles : NULL,
-                            is_first && !is_ours);
+    picture_art_animate_tiles (grid->import, pictures, frames, grid->walks ? roles : NULL,
+                               is_first && !is_ours);
     if (is_first && !is_ours && picture_of (grid, main).surface)
         sprite_contrast_ensure (grid->import);
     for (guint tile = 0; tile < n_tiles && grid_tiles_are_drawn (grid); tile++)

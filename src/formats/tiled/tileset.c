@@ -376,10 +376,10 @@ find_area_in_sheet (json_object *set, guint id, Area whole)
     return area;
 }
 
-Cutout
-tiled_tile_picture (TiledMap *map, TiledTile tile)
+static Cutout
+find_frame_picture (TiledMap *map, TiledTile tile, guint index)
 {
-    json_object *frame = tree_entry (tiled_tile_tree (map, tile), "animation", 0), *own;
+    json_object *frame = tree_entry (tiled_tile_tree (map, tile), "animation", index), *own;
     gboolean has_own;
     Cutout picture;
 
@@ -393,4 +393,39 @@ tiled_tile_picture (TiledMap *map, TiledTile tile)
     picture.area = has_own ? find_own_area (own, picture.area)
                            : find_area_in_sheet (tile.tileset->tree, tile.id, picture.area);
     return picture.area.width > 0 && picture.area.height > 0 ? picture : (Cutout){ NULL };
+}
+
+Cutout
+tiled_tile_picture (TiledMap *map, TiledTile tile)
+{
+    return find_frame_picture (map, tile, 0);
+}
+
+TileFrames
+tiled_tile_frames (TiledMap *map, TiledTile tile)
+{
+    json_object *tree = tiled_tile_tree (map, tile);
+    const guint count = tree_count (tree, "animation");
+    const Cutout first = tiled_tile_picture (map, tile);
+    TileFrames frames = { first.surface != NULL, { first } };
+    gboolean is_changed = count != 2 && count != TILE_MOST_FRAMES;
+
+    if (count < 2 || !first.surface)
+        return frames;
+    frames.count = count == 2 ? 2 : TILE_MOST_FRAMES;
+    for (guint i = 0; i < frames.count; i++) {
+        const guint index = i * count / frames.count;
+        const Cutout picture = find_frame_picture (map, tile, index);
+        const gboolean fits =
+            picture.area.width == first.area.width && picture.area.height == first.area.height;
+
+        frames.pictures[i] = fits ? picture : first;
+        is_changed |= !fits || tree_number (tree_entry (tree, "animation", index), "duration") !=
+                                   TILED_FRAME_MILLISECONDS;
+    }
+    if (is_changed)
+        import_note (
+            map->import,
+            _ ("Each animated tile gets two or four frames, and shows about four a second"));
+    return frames;
 }

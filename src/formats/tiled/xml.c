@@ -356,18 +356,32 @@ append_properties (GString *xml, int depth, json_object *owner)
 }
 
 static void
+append_animation (GString *xml, json_object *tile)
+{
+    g_string_append (xml, "   <animation>\n");
+    for (guint i = 0; i < tree_count (tile, "animation"); i++) {
+        begin_tag (xml, 4, "frame", tree_entry (tile, "animation", i), EXCEPT (""));
+        g_string_append (xml, "/>\n");
+    }
+    g_string_append (xml, "   </animation>\n");
+}
+
+static void
 append_entries (GString *xml, json_object *parent, const char *list, const char *name)
 {
     for (guint i = 0; i < tree_count (parent, list); i++) {
         json_object *entry = tree_entry (parent, list, i);
 
         begin_tag (xml, 2, name, entry, EXCEPT ("visible", "rotation"));
-        if (tree_count (entry, "properties") == 0) {
+        if (tree_count (entry, "properties") + tree_count (entry, "animation") == 0) {
             g_string_append (xml, "/>\n");
             continue;
         }
         g_string_append (xml, ">\n");
-        append_properties (xml, 3, entry);
+        if (tree_count (entry, "properties") > 0)
+            append_properties (xml, 3, entry);
+        if (tree_count (entry, "animation") > 0)
+            append_animation (xml, entry);
         g_string_append_printf (xml, "  </%s>\n", name);
     }
 }

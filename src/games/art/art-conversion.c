@@ -57,8 +57,9 @@ art_find_blank (const Project *project, SheetId id)
 
     if (kind->screen)
         return kind->screen->blank;
-    return kind->medium == MEDIUM_CHARACTERS && !sheet_is_shaded (kind) && art_field_is_black (project)
-               ? ZX81_BLACK
+    return kind->medium == MEDIUM_CHARACTERS && !sheet_is_shaded (kind) &&
+                   art_field_is_black (project)
+               ? ZX81_INVERSE
                : 0;
 }
 
