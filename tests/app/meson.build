@@ -17,6 +17,7 @@ python_tests += files(
   'test_importing.py',
   'test_levels.py',
   'test_music.py',
+  'test_moving_tiles.py',
   'test_painting.py',
   'test_playing.py',
   'test_quests.py',

@@ -4,11 +4,12 @@ import json
 from PIL import ImageChops
 
 
-def test_a_stage_gets_its_own_animated_tile(open_window, cli, tmp_path):
+def test_a_stage_gets_its_own_animated_tile(launch, cli, tmp_path):
     game = tmp_path / "game.tilespool"
     cli("new", "scroller", "-o", game)
     before = json.loads(game.read_text())
-    window = open_window(game)
+    window = launch(game)
+    window.wait_for_title(game.name)
     window.click("Tileset")
     window.choose("End")
     window.wait_for_title("New Tileset")

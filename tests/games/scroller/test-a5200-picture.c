@@ -564,6 +564,28 @@ test_busiest_on_altirra_bios (void)
     }
 }
 
+/* Fine scrolling shows one line more than the field, which at first is below the stage. */
+static void
+test_nothing_below_the_stage (void)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (1);
+    g_autoptr (Project) project = scroller_empty_project (20);
+    g_autoptr (Emulator) emulator = NULL;
+    guint8 noise[TILE_LINES * TILE_PIXELS];
+    const guint8 *line;
+    Picture picture;
+
+    for (gsize i = 0; i < sizeof noise; i++)
+        noise[i] = g_rand_int (random);
+    art_set_sheet (project_edit_art (project, ART_A5200), SCROLLER_SHEET_FIRST_TILE, noise);
+    emulator = emulator_new_preview (project, TARGET_A5200, 0, NULL);
+    picture = emulator->machine->picture (emulator->state);
+    line = picture.pixels + (gsize) (PICTURE_TOP + HEIGHT) * picture.stride + PICTURE_LEFT;
+    g_assert_cmpmem (line, 2 * WIDTH - 1, line + 1, 2 * WIDTH - 1);
+    line -= picture.stride;
+    g_assert_cmpint (memcmp (line, line + 1, 2 * WIDTH - 1), !=, 0);
+}
+
 static void
 test_sample (void)
 {
@@ -578,6 +600,7 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/scroller/5200/picture/sample", test_sample);
+    g_test_add_func ("/scroller/5200/picture/below-the-stage", test_nothing_below_the_stage);
     g_test_add_func ("/scroller/5200/picture/busiest", test_busiest);
     g_test_add_func ("/scroller/5200/picture/altirra-bios", test_busiest_on_altirra_bios);
     g_test_add_func ("/scroller/5200/picture/random-stages", test_random_stages);

@@ -51,14 +51,19 @@ draw_status (void)
     draw_number (level_number, n_digits);
 }
 
-/* Draws the row @age rows below the newest. Below the first row that was read, it repeats that. */
+/* Draws the row @age rows below the newest. Until the map moves, one line shows of the row below
+ * the first that was read, so that row is all background. */
 static void
 draw_row (uint8_t age)
 {
     uint8_t ring_row = RING_ROW ((uint8_t) (scroller.newest_row - age) & (KEPT_ROWS - 1));
 
-    if (age == KEPT_ROWS - 1 && scroller.place.row == scroller.checkpoint.row + age)
-        --age;
+    if (age == KEPT_ROWS - 1 && scroller.place.row == scroller.checkpoint.row + age) {
+        color_row (scroller.place.row - age, ring_row);
+        memset (row_colors, row_colors[0], N_SCENERY_COLORS);
+        field_color_row (ring_row);
+        return;
+    }
     color_row (scroller.place.row - 1 - age, ring_row);
     memcpy (row_tiles, scroller.rows[(uint8_t) (scroller.newest_row - age) & (KEPT_ROWS - 1)],
             SCROLLER_COLUMNS);
