@@ -11,6 +11,7 @@
 #define SHORTEST_STEP_SECONDS 0.04
 #define LONGEST_STEP_SECONDS 0.5
 #define MOST_OCTAVES_MOVED 3
+#define HIGHEST_BASS 62 /* D4: above it, the bass would get in the melody's way */
 #define ORDINARY_LOUDNESS 64.0
 #define QUIETEST_SHARE 0.5
 
@@ -102,11 +103,18 @@ find_reach (const Tune *tune, Voice voice, int note)
                 chip_reach (CHIP_AY, tune, voice, note));
 }
 
+static double
+find_cost (const Tune *tune, Voice voice, int note)
+{
+    static const double costs[] = { [REACH_IN_TUNE] = 0, [REACH_ROUGH] = 0.2, [REACH_NONE] = 1 };
+
+    return voice == VOICE_BASS && note > HIGHEST_BASS ? 1 : costs[find_reach (tune, voice, note)];
+}
+
 /* Moving a whole line keeps its shape, so that is tried before single notes are moved. */
 static int
 choose_octaves (const Tune *tune, Voice voice, const GArray *line)
 {
-    static const double costs[] = { [REACH_IN_TUNE] = 0, [REACH_ROUGH] = 0.2, [REACH_NONE] = 1 };
     const double cost_of_octave = 0.15;
     guint counts[SONG_N_PITCHES] = { 0 };
     double least_cost = G_MAXDOUBLE;
@@ -119,7 +127,7 @@ choose_octaves (const Tune *tune, Voice voice, const GArray *line)
 
         for (int pitch = 0; pitch < SONG_N_PITCHES; pitch++)
             if (counts[pitch] > 0)
-                cost += counts[pitch] * costs[find_reach (tune, voice, pitch + 12 * octaves)];
+                cost += counts[pitch] * find_cost (tune, voice, pitch + 12 * octaves);
         if (cost < least_cost) {
             least_cost = cost;
             best = octaves;
