@@ -65,7 +65,8 @@ def hear_notes(samples, rate):
 
 def test_title_tune_is_zesaruxs(cli, tmp_path):
     melody = "7 12 14 15 17 14 10 14 17 20"  # from its second note, as the first fades out
-    export(cli, "scroller", "--add-ons", "ay")
+    cli("new", "scroller", "-o", "new.tilespool")
+    cli("export", "new.tilespool", "--add-ons", "ay", "-o", "game.p")
     theirs = zesarux.run(tmp_path / "game.p", 3, "ay").sound
     cli("run", "game.p", "--add-ons", "ay", "--frames", 150, "--wav", "sound.wav")
     with wave.open(str(tmp_path / "sound.wav")) as file:
