@@ -220,7 +220,7 @@ read_meta (Reader *reader, Track *track)
     if (type == META_END) {
         /* Some programs leave out this event's length. */
         track->has_ended = TRUE;
-    } else if (type == META_NAME && !track->name.at) {
+    } else if (type == META_NAME && n_left (&track->name) == 0) {
         track->name = data;
     } else if (type == META_MARKER && starts_with (&data, "loopStart")) {
         reader->song->loop_start = track->tick;
@@ -270,8 +270,7 @@ read_event (Reader *reader, Track *track, GError **error)
 static void
 name_part (SongPart *part, const Cursor *name)
 {
-    g_autofree char *raw =
-        g_strndup (name->at ? (const char *) name->at : "", MIN (n_left (name), LONGEST_NAME));
+    g_autofree char *raw = g_strndup ((const char *) name->at, MIN (n_left (name), LONGEST_NAME));
 
     for (char *letter = raw; *letter; letter++)
         if (g_ascii_iscntrl (*letter))
@@ -284,7 +283,7 @@ name_part (SongPart *part, const Cursor *name)
 static gboolean
 read_track (Reader *reader, Cursor chunk, gboolean is_cut, GError **error)
 {
-    Track track = { .cursor = chunk };
+    Track track = { .cursor = chunk, .name = { chunk.at, chunk.at } };
     Song *song = reader->song;
 
     while (!track.has_ended && n_left (&track.cursor) > 0)
