@@ -105,7 +105,8 @@ speaker_moved_cb (TunePage *self)
         self->roll, is_playing (self) && position == self->position ? step % n_steps : NOT_PLAYING);
     if (g_strcmp0 (icon, gtk_button_get_icon_name (self->play)) != 0) {
         gtk_button_set_icon_name (self->play, icon);
-        widget_set_name_and_tooltip (self->play, is_playing (self) ? _ ("Stop") : _ ("Play"), "F5");
+        widget_set_name_and_tooltip (self->play,
+                                     is_playing (self) ? _ ("Stop") : C_ ("tune", "Play"), "F5");
     }
 }
 
