@@ -1,6 +1,8 @@
 # Everything but the window. Each folder adds its sources and its embedded resources.
 core_sources = []
 core_headers = []  # generated
+core_parts = []  # libraries of sources that need flags of their own
+core_dependencies = [gio, cairo, json_c, libxml, zstd, sndfile, z80ex, libm]
 
 subdir('base')
 subdir('machines')
@@ -11,8 +13,8 @@ subdir('link')
 subdir('formats')
 subdir('play')
 
-core_dependencies = [gio, cairo, json_c, libxml, zstd, sndfile, z80ex, libm]
-core_library = static_library('tilespool-core', core_sources, core_headers, dependencies: core_dependencies)
+core_library = static_library('tilespool-core', core_sources, core_headers, dependencies: core_dependencies,
+  link_whole: core_parts)
 
 # Linked whole, since nothing refers by name to the objects that register the resources.
 core = declare_dependency(

@@ -38,7 +38,7 @@ def find_expressions(text: str) -> tuple[dict[str, str], dict[str, str]]:
     return constants, state
 
 
-def evaluate(cc65: str, rules: Path, expressions: dict[str, str]) -> dict[str, int]:
+def evaluate(cc65: list[str], rules: Path, expressions: dict[str, str]) -> dict[str, int]:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "values.c")
         source.write_text(f'#include "games/{rules.parent.name}/{rules.name}"\n'
@@ -46,7 +46,7 @@ def evaluate(cc65: str, rules: Path, expressions: dict[str, str]) -> dict[str, i
                           f'#include "{HIGH_SCORES}"\n'
                           "#include <stddef.h>\n"
                           f"const unsigned values[] = {{ {', '.join(expressions.values())} }};\n")
-        subprocess.run([cc65, "-t", "none", "-I", rules.parents[2], source], check=True)
+        subprocess.run([*cc65, "-t", "none", "-I", rules.parents[2], source], check=True)
         table = source.with_suffix(".s").read_text().partition("_values:")[2]
     words = re.findall(r"\.word\s+\$(\w+)", table)[:len(expressions)]
     return {name: int(word, 16) for name, word in zip(expressions, words, strict=True)}
@@ -57,16 +57,18 @@ def main() -> None:
     parser.add_argument("cc65")
     parser.add_argument("rules", type=Path, help="a game's rules.c")
     parser.add_argument("output", type=Path, help="a .asm for pasmo, or a .inc for ca65")
+    parser.add_argument("--define", help="a macro that chooses a build of the rulebook")
     arguments = parser.parse_args()
 
+    cc65 = [arguments.cc65, *(["-D", arguments.define] if arguments.define else [])]
     rules = arguments.rules.resolve()
     headers = ["games/rulebook.h", "machines/sound-numbers.h", TEXT_CODES, HIGH_SCORES,
                *re.findall(INCLUDE, rules.read_text(encoding="utf-8"), re.MULTILINE)]
     sources = [*(rules.parents[2] / header for header in headers), rules]
     text = "\n".join(source.read_text(encoding="utf-8") for source in sources)
     expressions, fields = find_expressions(re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))
-    constants = evaluate(arguments.cc65, rules, expressions)
-    offsets = evaluate(arguments.cc65, rules, fields)
+    constants = evaluate(cc65, rules, expressions)
+    offsets = evaluate(cc65, rules, fields)
     if arguments.output.suffix == ".inc":
         lines = [".scope rules", *(f"{name} = {value}" for name, value in constants.items()),
                  *(f"{name.upper()}_OFFSET = {offset}" for name, offset in offsets.items()),

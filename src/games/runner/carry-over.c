@@ -24,7 +24,7 @@ set_terrain (RunnerState *state, int x, int y, guint8 terrain)
 static gboolean
 was_painted (const Edit *edit, int x, int y)
 {
-    return y >= 0 && y < RUNNER_HEIGHT &&
+    return y >= 0 && y < RUNNER_ROWS &&
            terrain_at (&edit->old_start, x, y) != terrain_at (&edit->start, x, y);
 }
 
@@ -40,8 +40,8 @@ take_painted_cells (const Edit *edit)
 {
     RunnerState *run = edit->run;
 
-    for (int x = -1; x <= RUNNER_WIDTH; x++)
-        for (int y = 0; y < RUNNER_HEIGHT; y++)
+    for (int x = -1; x <= RUNNER_COLUMNS; x++)
+        for (int y = 0; y < RUNNER_ROWS; y++)
             RUNNER_CELL (*run, x, y) =
                 terrain_at (was_painted (edit, x, y) ? &edit->start : run, x, y);
     for (int i = 0; i < RUNNER_MAX_HOLES; i++)
@@ -71,8 +71,8 @@ move_to_free_cell (const RunnerState *run, Figure *figure, const Figure *taken)
     Figure moved = { .step_x = RUNNER_CENTRE, .step_y = RUNNER_CENTRE };
     int least = G_MAXINT;
 
-    for (int y = 0; y < RUNNER_HEIGHT; y++) {
-        for (int x = 0; x < RUNNER_WIDTH; x++) {
+    for (int y = 0; y < RUNNER_ROWS; y++) {
+        for (int x = 0; x < RUNNER_COLUMNS; x++) {
             int distance = abs (x - figure->x) + abs (y - figure->y);
 
             if (distance >= least || terrain_at (run, x, y) >= TERRAIN_HOLE ||
@@ -188,12 +188,12 @@ static void
 update_ladders_and_flags (const Edit *edit, const Level *level)
 {
     RunnerState *run = edit->run;
-    guint8 tiles[RUNNER_CELLS];
+    guint8 tiles[RUNNER_MOST_CELLS];
 
     run->ladders_shown = run->ladders_shown && run->gold_left == 0;
-    memcpy (tiles, level->tiles, sizeof tiles);
-    for (int i = 0; i < RUNNER_CELLS; i++) {
-        int x = i % RUNNER_WIDTH, y = i / RUNNER_WIDTH;
+    memcpy (tiles, level->tiles, level_area (level));
+    for (int i = 0; i < RUNNER_COLUMNS * RUNNER_ROWS; i++) {
+        int x = i % RUNNER_COLUMNS, y = i / RUNNER_COLUMNS;
 
         if (terrain_at (&edit->start, x, y) != TERRAIN_HIDDEN_LADDER)
             continue;
@@ -212,7 +212,7 @@ update_ladders_and_flags (const Edit *edit, const Level *level)
 static RunnerState
 load (const Level *level)
 {
-    runner_load (level->tiles);
+    runner_load_level (level);
     return runner;
 }
 

@@ -5,7 +5,7 @@
 #define COST_DIG_ACROSS 5
 #define COST_PER_BRICK_ABOVE 3
 
-const int spot_offsets[N_WAYS] = { -RUNNER_HEIGHT, RUNNER_HEIGHT, -1, 1 };
+const int spot_offsets[N_WAYS] = { -RUNNER_COLUMN_SIZE, RUNNER_COLUMN_SIZE, -1, 1 };
 
 /* The tables are worked out as they are asked for. */
 struct Chart {
@@ -31,11 +31,11 @@ has_footing (guint spot, gboolean shown)
 static guint
 count_digs (guint spot)
 {
-    for (guint count = 1; spot % RUNNER_HEIGHT != 0; count++) {
+    for (guint count = 1; spot % RUNNER_COLUMN_SIZE != 0; count++) {
         guint8 above = terrain_at_spot (--spot);
 
-        if (terrain_at_spot (spot - RUNNER_HEIGHT) == TERRAIN_BLOCK &&
-            terrain_at_spot (spot + RUNNER_HEIGHT) == TERRAIN_BLOCK)
+        if (terrain_at_spot (spot - RUNNER_COLUMN_SIZE) == TERRAIN_BLOCK &&
+            terrain_at_spot (spot + RUNNER_COLUMN_SIZE) == TERRAIN_BLOCK)
             return 0;
         if (above != TERRAIN_BRICK)
             return above < TERRAIN_ROPE ? count : 0;
@@ -46,9 +46,9 @@ count_digs (guint spot)
 static guint
 cost_of_move (guint spot, Way way, gboolean shown)
 {
-    guint y = spot % RUNNER_HEIGHT, next = spot + spot_offsets[way], cost = 1;
+    guint y = spot % RUNNER_COLUMN_SIZE, next = spot + spot_offsets[way], cost = 1;
 
-    if (terrain_at_spot (spot) == TERRAIN_BLOCK || (way == WAY_DOWN && y == RUNNER_HEIGHT - 1) ||
+    if (terrain_at_spot (spot) == TERRAIN_BLOCK || (way == WAY_DOWN && y + 1 == RUNNER_ROWS) ||
         (way == WAY_UP && (y == 0 || !is_ladder (spot, shown))) ||
         terrain_at_spot (next) == TERRAIN_BLOCK ||
         (terrain_at_spot (next) == TERRAIN_FALSE_BRICK && way != WAY_DOWN))
@@ -118,8 +118,10 @@ static void
 mark_origin (guint16 *distances, guint origin)
 {
     for (guint spot = 0; spot < N_SPOTS; spot++) {
-        gboolean is_inside = spot >= RUNNER_HEIGHT && spot < N_SPOTS - RUNNER_HEIGHT;
-        gboolean is_origin = origin == SPOT_TOP_ROW ? spot % RUNNER_HEIGHT == 0 : spot == origin;
+        gboolean is_inside =
+            spot >= RUNNER_COLUMN_SIZE && spot < (RUNNER_COLUMNS + 1U) * RUNNER_COLUMN_SIZE;
+        gboolean is_origin =
+            origin == SPOT_TOP_ROW ? spot % RUNNER_COLUMN_SIZE == 0 : spot == origin;
 
         distances[spot] = is_inside && is_origin ? 0 : NO_WAY;
     }

@@ -7,8 +7,8 @@
 #include <glib.h>
 
 /* A spot is a cell's index in the rulebook's map. */
-#define N_SPOTS ((RUNNER_WIDTH + 2) * RUNNER_HEIGHT)
-#define SPOT_OF(figure) (((figure).x + 1U) * RUNNER_HEIGHT + (figure).y)
+#define N_SPOTS ((guint) RUNNER_MAP_SIZE)
+#define SPOT_OF(figure) (((figure).x + 1U) * RUNNER_COLUMN_SIZE + (figure).y)
 #define SPOT_TOP_ROW 0 /* in the wall, so it can stand for the way out */
 
 static inline guint8

@@ -14,7 +14,7 @@ count_tiles (const Level *level, guint8 tile, guint most)
     Census census = { 0, NO_CELL };
 
     for (int i = (int) level_area (level) - 1; i >= 0; i--) {
-        Cell cell = { i % RUNNER_WIDTH, i / RUNNER_WIDTH };
+        Cell cell = { i % (int) level->width, i / (int) level->width };
 
         if (level->tiles[i] != tile)
             continue;

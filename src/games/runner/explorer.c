@@ -3,6 +3,7 @@
  * stops helping, it restarts and gives more weight to the gold that it missed. */
 #include "games/runner/steps.h"
 
+#define SPOT_BITS (N_SPOTS <= 512 ? 9 : 11)
 #define N_SLOTS (1 << 16)
 #define MOST_ENTRIES (N_SLOTS / 2)
 #define MOST_BURST_STEPS 512
@@ -30,7 +31,7 @@ typedef struct {
     guint signature;
     guint cost;
     guint n_spots;
-    guint16 spots[RUNNER_CELLS];
+    guint16 spots[RUNNER_MOST_CELLS];
 } Gold;
 
 typedef struct {
@@ -79,18 +80,35 @@ find_gold_signature (void)
     return signature;
 }
 
+/* Tests eight spots at once, as few have any. */
+static gboolean
+has_gold_among_eight (guint first_spot)
+{
+    const guint64 each = 0x0101010101010101;
+    guint64 cells, others;
+
+    memcpy (&cells, runner.map + first_spot, sizeof cells);
+    others = (cells & each * (CELL_TERRAIN & ~TERRAIN_HIDDEN_LADDER)) ^ each * TERRAIN_GOLD;
+    return ((others - each) & each * 0x80) != 0; /* only a byte of zero borrows */
+}
+
 static void
 count_gold (Explorer *self)
 {
+    const guint end = (RUNNER_COLUMNS + 1U) * RUNNER_COLUMN_SIZE;
     guint n_carried = runner.gold_left;
 
     self->gold.signature = find_gold_signature ();
     self->gold.cost = self->gold.n_spots = 0;
-    for (guint spot = RUNNER_HEIGHT; spot < N_SPOTS - RUNNER_HEIGHT; spot++) {
-        if (runner_has_gold_at (spot)) {
-            self->gold.spots[self->gold.n_spots++] = spot;
-            self->gold.cost += self->gold_costs[spot];
-            n_carried--;
+    for (guint first = RUNNER_COLUMN_SIZE; first < end; first += sizeof (guint64)) {
+        if (!has_gold_among_eight (first))
+            continue;
+        for (guint spot = first; spot < first + sizeof (guint64); spot++) {
+            if (runner_has_gold_at (spot)) {
+                self->gold.spots[self->gold.n_spots++] = spot;
+                self->gold.cost += self->gold_costs[spot];
+                n_carried--;
+            }
         }
     }
     self->gold.cost += n_carried * MOVED_GOLD_COST;
@@ -149,8 +167,10 @@ find_key (void)
         if (down == 0 && across == 0)
             time_left = 1 + runner.hole_ticks[i] / 24;
     }
-    return SPOT_OF (runner.player) | runner.ladders_shown << 9 | n_level << 10 | n_below << 14 |
-           underfoot << 18 | time_left << 21 | find_guard_bearing () << 25;
+    return SPOT_OF (runner.player) |
+           (runner.ladders_shown | n_level << 1 | n_below << 5 | underfoot << 9 | time_left << 12 |
+            find_guard_bearing () << 16)
+               << SPOT_BITS;
 }
 
 /* The archive */

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#define LAST_ROW (RUNNER_HEIGHT - 1)
-#define WHOLE_ROW ((1U << RUNNER_WIDTH) - 1)
+#define WHOLE_ROW (G_MAXUINT32 >> (32 - RUNNER_COLUMNS))
+#define N_CELLS ((guint) RUNNER_COLUMNS * RUNNER_ROWS)
 
 /* The level as it loads, and what has been found possible in it so far. */
 typedef struct {
@@ -41,7 +41,7 @@ cells_add (Cells *cells, Cell cell)
 static Cell
 nth_cell (guint number)
 {
-    return (Cell){ (int) number % RUNNER_WIDTH, (int) number / RUNNER_WIDTH };
+    return (Cell){ (int) number % RUNNER_COLUMNS, (int) number / RUNNER_COLUMNS };
 }
 
 static guint32
@@ -53,7 +53,7 @@ beside (guint32 row)
 static guint32
 row_below (const Cells *cells, int y)
 {
-    return y == LAST_ROW ? 0 : cells->rows[y + 1];
+    return y == RUNNER_LAST_ROW ? 0 : cells->rows[y + 1];
 }
 
 static guint32
@@ -75,16 +75,17 @@ find_moves (const Survey *survey, gboolean for_guards)
 {
     const Cells *terrains = survey->terrains;
     gboolean has_heads = survey->n_guards > (for_guards ? 1 : 0);
-    Moves moves;
+    Moves moves = { 0 };
 
-    for (int y = 0; y < RUNNER_HEIGHT; y++) {
+    for (int y = 0; y < RUNNER_ROWS; y++) {
         guint32 holds = survey->ladders.rows[y] | terrains[TERRAIN_ROPE].rows[y];
 
-        moves.walk.rows[y] = y == LAST_ROW ? WHOLE_ROW
-                                           : holds | row_below (&survey->ladders, y) |
-                                                 row_below (&terrains[TERRAIN_BRICK], y) |
-                                                 row_below (&terrains[TERRAIN_BLOCK], y) |
-                                                 (has_heads ? row_below (&survey->guards, y) : 0);
+        moves.walk.rows[y] = y == RUNNER_LAST_ROW
+                                 ? WHOLE_ROW
+                                 : holds | row_below (&survey->ladders, y) |
+                                       row_below (&terrains[TERRAIN_BRICK], y) |
+                                       row_below (&terrains[TERRAIN_BLOCK], y) |
+                                       (has_heads ? row_below (&survey->guards, y) : 0);
         moves.climb.rows[y] = survey->ladders.rows[y] | (for_guards ? survey->dug.rows[y] : 0);
         moves.open.rows[y] = clear_row (survey, y) | holds | survey->dug.rows[y];
         moves.open_above.rows[y] = moves.open.rows[y] | terrains[TERRAIN_FALSE_BRICK].rows[y];
@@ -98,7 +99,7 @@ flood (Cells *cells, const Moves *moves, gboolean backwards)
 {
     for (gboolean grew = TRUE; grew;) {
         grew = FALSE;
-        for (int y = 0; y < RUNNER_HEIGHT; y++) {
+        for (int y = 0; y < RUNNER_ROWS; y++) {
             guint32 row = cells->rows[y], walk = moves->walk.rows[y], open = moves->open.rows[y];
             guint32 above = row_above (cells, y), below = row_below (cells, y);
 
@@ -123,8 +124,8 @@ add_returning_guards (Survey *survey)
     const Cells *terrains = survey->terrains;
     guint n_empty = 0;
 
-    for (guint i = 0; i < RUNNER_CELLS && n_empty <= survey->n_gold; i++) {
-        Cell cell = nth_cell ((i + RUNNER_WIDTH) % RUNNER_CELLS);
+    for (guint i = 0; i < N_CELLS && n_empty <= survey->n_gold; i++) {
+        Cell cell = nth_cell ((i + RUNNER_COLUMNS) % N_CELLS);
         gboolean is_empty = cells_have (&terrains[TERRAIN_EMPTY], cell);
 
         if (is_empty || cells_have (&terrains[TERRAIN_HIDDEN_LADDER], cell) ||
@@ -147,7 +148,7 @@ explore (Survey *survey)
         flood (&survey->guards, &moves, FALSE);
         moves = find_moves (survey, FALSE);
         flood (&survey->player, &moves, FALSE);
-        for (int y = 0; y < LAST_ROW; y++) {
+        for (int y = 0; y < RUNNER_LAST_ROW; y++) {
             survey->dug.rows[y + 1] |= beside (survey->player.rows[y] & moves.walk.rows[y]) &
                                        (clear_row (survey, y) | survey->dug.rows[y]) &
                                        survey->terrains[TERRAIN_BRICK].rows[y + 1];
@@ -158,15 +159,16 @@ explore (Survey *survey)
     } while (memcmp (&before, survey, sizeof before) != 0);
 }
 
-/* What is reachable before the escape ladders show. Leaves this thread's rulebook as it was. */
+/* What is reachable before the escape ladders show. Leaves this thread's game as it was,
+ * if that is of the same size. */
 static Survey
 survey_level (const Level *level, gboolean with_guards)
 {
     RunnerState saved = runner;
     Survey survey = { .start = runner_find_player (level) };
 
-    runner_load (level->tiles);
-    for (guint i = 0; i < RUNNER_CELLS; i++) {
+    runner_load_level (level);
+    for (guint i = 0; i < N_CELLS; i++) {
         Cell cell = nth_cell (i);
         guint8 contents = RUNNER_CELL (runner, cell.x, cell.y);
 
@@ -190,7 +192,7 @@ show_ladders (const Survey *before)
 {
     Survey survey = *before;
 
-    for (int y = 0; y < RUNNER_HEIGHT; y++)
+    for (int y = 0; y < RUNNER_ROWS; y++)
         survey.ladders.rows[y] |= survey.terrains[TERRAIN_HIDDEN_LADDER].rows[y];
     explore (&survey);
     return survey;
@@ -212,7 +214,7 @@ find_traps (const Survey *hidden)
     Cells cells = { { moves.open.rows[0] } };
 
     flood (&cells, &moves, TRUE);
-    for (int y = 0; y < RUNNER_HEIGHT; y++)
+    for (int y = 0; y < RUNNER_ROWS; y++)
         cells.rows[y] = shown.player.rows[y] & ~cells.rows[y];
     return cells;
 }
@@ -223,7 +225,7 @@ runner_find_traps (const Level *level)
     Survey survey = survey_level (level, TRUE);
     Cells traps = find_traps (&survey);
 
-    for (int y = 0; y < RUNNER_HEIGHT; y++)
+    for (int y = 0; y < RUNNER_ROWS; y++)
         traps.rows[y] &= ~survey.dug.rows[y];
     /* If the start itself is a trap then the level is unwinnable, so no cell is marked. */
     if (level_contains (level, survey.start) && cells_have (&traps, survey.start))
@@ -238,7 +240,7 @@ blame_gold (const Cells *gold, const Cells *cells, gboolean outside, guint index
 {
     Obstacle *obstacle = NULL;
 
-    for (guint i = 0; i < RUNNER_CELLS; i++)
+    for (guint i = 0; i < N_CELLS; i++)
         if (cells_have (gold, nth_cell (i)) && cells_have (cells, nth_cell (i)) != outside)
             obstacle = obstacle_mark (obstacle ? obstacle : obstacle_new (code, reason), index,
                                       nth_cell (i));
@@ -252,7 +254,7 @@ find_rival_gold (const Survey *survey, const Cells *gold, guint index)
     Moves moves = find_moves (survey, FALSE);
     Cells settled = { 0 };
 
-    for (guint i = 0; i < RUNNER_CELLS; i++) {
+    for (guint i = 0; i < N_CELLS; i++) {
         Cells after = { 0 }, before;
 
         if (!cells_have (gold, nth_cell (i)) || cells_have (&settled, nth_cell (i)))
@@ -261,7 +263,7 @@ find_rival_gold (const Survey *survey, const Cells *gold, guint index)
         before = after;
         flood (&after, &moves, FALSE);
         flood (&before, &moves, TRUE);
-        for (int y = 0; y < RUNNER_HEIGHT; y++) {
+        for (int y = 0; y < RUNNER_ROWS; y++) {
             guint32 rivals = gold->rows[y] & ~after.rows[y] & ~before.rows[y];
             Obstacle *obstacle;
 
@@ -294,7 +296,7 @@ runner_find_obstacle (const Level *level, guint index)
             index, survey.start);
 
     /* A guard may bring gold out, or lose it. The player must fetch the rest. */
-    for (int y = 0; y < RUNNER_HEIGHT; y++)
+    for (int y = 0; y < RUNNER_ROWS; y++)
         gold.rows[y] &= ~survey.guards.rows[y];
     obstacle = blame_gold (&gold, &survey.player, TRUE, index, "gold-out-of-reach",
                            _ ("Neither the player nor a guard can get to this gold"));
@@ -331,6 +333,6 @@ runner_find_player (const Level *level)
 {
     for (int i = (int) level_area (level) - 1; i >= 0; i--)
         if (level->tiles[i] == TILE_PLAYER)
-            return nth_cell (i);
+            return (Cell){ i % (int) level->width, i / (int) level->width };
     return NO_CELL;
 }

@@ -3,13 +3,13 @@
  * So a cell that is left out certainly cannot be reached. */
 #pragma once
 
-#include "games/runner/rules.h"
+#include "games/runner/loading.h"
 #include "games/solving/obstacle.h"
 #include "project/project.h"
 
 /* A set of cells: bit x of each row. */
 typedef struct {
-    guint32 rows[RUNNER_HEIGHT];
+    guint32 rows[RUNNER_MOST_ROWS];
 } Cells;
 
 gboolean cells_have (const Cells *cells, Cell cell);

@@ -5,7 +5,6 @@
 
 #include <string.h>
 
-#define LAST_ROW (RUNNER_HEIGHT - 1)
 #define LAST_STEP (RUNNER_STEPS_PER_CELL - 1)
 #define HOLE_CLOSING_TICKS 20
 #define HOLE_NEARLY_SHUT_TICKS 10
@@ -24,6 +23,10 @@
 #define TERRAIN_OF(cell) ((uint8_t) ((cell) &CELL_TERRAIN))
 
 RULES_GLOBAL RunnerState runner;
+
+#if defined(RUNNER_SIZED) && !defined(__CC65__)
+RULES_GLOBAL uint8_t runner_columns = RUNNER_WIDTH, runner_rows = RUNNER_HEIGHT;
+#endif
 
 /* Pointers are quick on a 6502 only in the zero page. */
 /* clang-format off */
@@ -51,7 +54,7 @@ static RULES_GLOBAL uint8_t move;     /* the one being tried */
 static void
 seek_column (void)
 {
-    column = runner.map + RUNNER_HEIGHT + x * RUNNER_HEIGHT;
+    column = runner.map + RUNNER_COLUMN_SIZE + x * RUNNER_COLUMN_SIZE;
 }
 
 static void
@@ -66,14 +69,14 @@ static void
 seek_left (void)
 {
     --x;
-    column -= RUNNER_HEIGHT;
+    column -= RUNNER_COLUMN_SIZE;
 }
 
 static void
 seek_right (void)
 {
     ++x;
-    column += RUNNER_HEIGHT;
+    column += RUNNER_COLUMN_SIZE;
 }
 
 static uint8_t
@@ -85,7 +88,11 @@ terrain (void)
 static uint8_t
 cell_below (void)
 {
-    return y == LAST_ROW ? TERRAIN_BLOCK : (column + 1)[y];
+#ifdef RUNNER_SIZED
+    return (column + 1)[y];
+#else
+    return y == RUNNER_LAST_ROW ? TERRAIN_BLOCK : (column + 1)[y];
+#endif
 }
 
 static uint8_t
@@ -111,11 +118,11 @@ set_terrain (uint8_t new_terrain)
 static void
 flag_side_exits (void)
 {
-    column -= RUNNER_HEIGHT;
+    column -= RUNNER_COLUMN_SIZE;
     column[y] |= CELL_SIDE_EXIT;
-    column += 2 * RUNNER_HEIGHT;
+    column += 2 * RUNNER_COLUMN_SIZE;
     column[y] |= CELL_SIDE_EXIT;
-    column -= RUNNER_HEIGHT;
+    column -= RUNNER_COLUMN_SIZE;
 }
 
 /* Records what the terrain at the cursor means for guards in the cells around it. */
@@ -159,21 +166,28 @@ runner_load (const uint8_t *tiles)
         TERRAIN_ROPE,  TERRAIN_LADDER, TERRAIN_HIDDEN_LADDER, TERRAIN_GOLD,
     };
     static RULES_GLOBAL uint8_t tile, n_escape_ladders;
-    register const uint8_t *tile_row = tiles + RUNNER_CELLS;
+    register const uint8_t *tile_row = tiles + RUNNER_COLUMNS * RUNNER_ROWS;
 
     memset (&runner, 0, sizeof runner);
-    memset (runner.map, TERRAIN_BLOCK, RUNNER_HEIGHT);
-    memset (&RUNNER_CELL (runner, RUNNER_WIDTH, 0), TERRAIN_BLOCK, RUNNER_HEIGHT);
+#ifdef RUNNER_SIZED
+    memset (runner.map, TERRAIN_BLOCK, sizeof runner.map);
+    x = 0;
+    for (seek_column (); x < RUNNER_COLUMNS; seek_right ())
+        memset (column, TERRAIN_EMPTY, RUNNER_ROWS);
+#else
+    memset (runner.map, TERRAIN_BLOCK, RUNNER_COLUMN_SIZE);
+    memset (&RUNNER_CELL (runner, RUNNER_COLUMNS, 0), TERRAIN_BLOCK, RUNNER_COLUMN_SIZE);
+#endif
     runner.outcome = OUTCOME_NO_PLAYER;
     n_escape_ladders = 0;
 
     /* Backwards, which decides the guards' order and which surplus tiles are left out. */
-    for (y = LAST_ROW; y < RUNNER_HEIGHT; --y) {
-        tile_row -= RUNNER_WIDTH;
-        x = RUNNER_WIDTH - 1;
-        for (seek_column (); x < RUNNER_WIDTH; seek_left ()) {
+    for (y = RUNNER_LAST_ROW; y < RUNNER_ROWS; --y) {
+        tile_row -= RUNNER_COLUMNS;
+        x = RUNNER_COLUMNS - 1;
+        for (seek_column (); x < RUNNER_COLUMNS; seek_left ()) {
             tile = tile_row[x];
-            if (y == LAST_ROW)
+            if (y == RUNNER_LAST_ROW)
                 column[y] |= CELL_FOOTING | CELL_ON_FLOOR;
             if (tile == TILE_EMPTY)
                 continue;
@@ -272,11 +286,11 @@ can_move (void)
     if (move == MOVE_LEFT) {
         if (figure->step_x > RUNNER_CENTRE)
             return 1;
-        next = (column - RUNNER_HEIGHT)[y];
+        next = (column - RUNNER_COLUMN_SIZE)[y];
     } else if (move == MOVE_RIGHT) {
         if (figure->step_x < RUNNER_CENTRE)
             return 1;
-        next = (column + RUNNER_HEIGHT)[y];
+        next = (column + RUNNER_COLUMN_SIZE)[y];
     } else if (move == MOVE_UP) {
         if (figure->step_y > RUNNER_CENTRE)
             return 1;
@@ -474,8 +488,8 @@ show_ladders (void)
     runner.ladders_shown = 1;
     runner.events |= EVENT_LADDERS;
     x = 0;
-    for (seek_column (); x < RUNNER_WIDTH; seek_right ()) {
-        for (y = 0; y < RUNNER_HEIGHT; ++y) {
+    for (seek_column (); x < RUNNER_COLUMNS; seek_right ()) {
+        for (y = 0; y < RUNNER_ROWS; ++y) {
             if (TERRAIN_OF (column[y]) == TERRAIN_HIDDEN_LADDER) {
                 set_terrain (TERRAIN_LADDER);
                 flag_surroundings ();
@@ -558,9 +572,9 @@ weigh_side (uint8_t side)
     seek_figure ();
     for (distance = 1; distance < best_cost; ++distance) {
         if (move == MOVE_LEFT)
-            column -= RUNNER_HEIGHT;
+            column -= RUNNER_COLUMN_SIZE;
         else
-            column += RUNNER_HEIGHT;
+            column += RUNNER_COLUMN_SIZE;
         cell = column[y];
         if (TERRAIN_OF (cell) >= TERRAIN_BLOCK)
             return;
@@ -694,11 +708,15 @@ respawn_guard (void)
 {
     seek_figure ();
     if (figure->respawn == RUNNER_RESPAWN_TICKS) {
-        while (x < RUNNER_WIDTH && terrain () >= TERRAIN_GOLD)
+        while (x < RUNNER_COLUMNS && terrain () >= TERRAIN_GOLD)
             seek_right ();
-        if (x == RUNNER_WIDTH) {
+        if (x == RUNNER_COLUMNS) {
             figure->x = 0;
-            figure->y = (y + 1) & LAST_ROW;
+#ifdef RUNNER_SIZED
+            figure->y = y == RUNNER_LAST_ROW ? 0 : y + 1;
+#else
+            figure->y = (y + 1) & RUNNER_LAST_ROW;
+#endif
             return;
         }
         figure->x = x;
@@ -739,7 +757,7 @@ run_timers (void)
     for (i = runner.n_guards; i != 0; --i, ++figure)
         if (figure->respawn)
             respawn_guard ();
-    if (++runner.cycle == RUNNER_WIDTH)
+    if (++runner.cycle == RUNNER_COLUMNS)
         runner.cycle = 0;
     for (i = 0; i < RUNNER_MAX_HOLES; ++i) {
         if (runner.hole_ticks[i] && --runner.hole_ticks[i] <= HOLE_CLOSING_TICKS) {

@@ -5,11 +5,28 @@
 #ifndef RUNNER_RULES_H
 #define RUNNER_RULES_H
 
-#include "games/rulebook.h"
+#include "games/runner/builds.h"
 
+/* The classic size, and the largest. */
 #define RUNNER_WIDTH 28
 #define RUNNER_HEIGHT 16
 #define RUNNER_CELLS (RUNNER_WIDTH * RUNNER_HEIGHT)
+#define RUNNER_MAX_WIDTH 32
+#define RUNNER_MAX_HEIGHT 22
+
+/* The room for a level in this build. A column of the map takes a power of two bytes. */
+#ifdef RUNNER_SIZED
+#define RUNNER_MOST_COLUMNS RUNNER_MAX_WIDTH
+#define RUNNER_MOST_ROWS RUNNER_MAX_HEIGHT
+#define RUNNER_COLUMN_SIZE 32
+#else
+#define RUNNER_MOST_COLUMNS RUNNER_WIDTH
+#define RUNNER_MOST_ROWS RUNNER_HEIGHT
+#define RUNNER_COLUMN_SIZE RUNNER_HEIGHT
+#endif
+#define RUNNER_MOST_CELLS (RUNNER_MOST_COLUMNS * RUNNER_MOST_ROWS)
+#define RUNNER_MAP_SIZE ((RUNNER_MOST_COLUMNS + 2) * RUNNER_COLUMN_SIZE)
+
 #define RUNNER_MAX_GUARDS 5
 #define RUNNER_MAX_ESCAPE_LADDERS 45
 #define RUNNER_MAX_HOLES 14 /* no more can be dug before the first closes */
@@ -117,8 +134,8 @@ typedef struct {
 } Figure;
 
 typedef struct {
-    /* By column, with a wall on either side: see RUNNER_CELL. */
-    uint8_t map[(RUNNER_WIDTH + 2) * RUNNER_HEIGHT];
+    /* By column: see RUNNER_CELL. All that is outside the level is block. */
+    uint8_t map[RUNNER_MAP_SIZE];
     Figure player;
     Figure guards[RUNNER_MAX_GUARDS];
     uint8_t hole_ticks[RUNNER_MAX_HOLES]; /* 0 for a free slot */
@@ -128,7 +145,7 @@ typedef struct {
     uint8_t n_guards;
     uint8_t next_guard;
     uint8_t guard_credit; /* thirds of a step */
-    uint8_t cycle;        /* counts 0 to 27, in place of a random number */
+    uint8_t cycle;        /* counts the columns, in place of a random number */
     uint8_t dig_ticks;    /* so far; 0 when not digging */
     uint8_t ladders_shown;
     uint8_t outcome;
@@ -138,7 +155,7 @@ typedef struct {
     uint8_t events;
 } RunnerState;
 
-#define RUNNER_CELL(state, x, y) ((state).map[((x) + 1) * RUNNER_HEIGHT + (y)])
+#define RUNNER_CELL(state, x, y) ((state).map[((x) + 1) * RUNNER_COLUMN_SIZE + (y)])
 
 extern RULES_GLOBAL RunnerState runner;
 

@@ -26,18 +26,24 @@ static const TileKind tiles[N_RUNNER_TILES] = {
 
 static const LayerKind layers[] = { { "tiles", tiles, N_RUNNER_TILES, N_ ("Tiles") } };
 
+gboolean
+runner_is_classic (const Schema *schema)
+{
+    return schema->width == RUNNER_WIDTH && schema->height == RUNNER_HEIGHT;
+}
+
 /* A floor with the player, one piece of gold and a way out. */
 static void
 start_level (Level *level)
 {
-    const int ground = RUNNER_HEIGHT - 2;
+    const int width = (int) level->width, ground = (int) level->height - 2;
 
-    for (int x = 0; x < RUNNER_WIDTH; x++)
+    for (int x = 0; x < width; x++)
         level_set (level, 0, (Cell){ x, ground + 1 }, TILE_BRICK);
     for (int y = 0; y <= ground; y++)
-        level_set (level, 0, (Cell){ RUNNER_WIDTH - 1, y }, TILE_ESCAPE_LADDER);
+        level_set (level, 0, (Cell){ width - 1, y }, TILE_ESCAPE_LADDER);
     level_set (level, 0, (Cell){ 2, ground }, TILE_PLAYER);
-    level_set (level, 0, (Cell){ RUNNER_WIDTH / 2, ground }, TILE_GOLD);
+    level_set (level, 0, (Cell){ width / 2, ground }, TILE_GOLD);
 }
 
 const Game runner_game = {

@@ -35,9 +35,10 @@ runner_list_sights (const Project *project, const Level *level, LookAlikes *find
         const int index = first ? (int) (first - level->tiles) : 0;
 
         if (first)
-            look_alikes_add (finder,
-                             &(Sight){ { [ART_ZX81] = looks[i].zx81, [ART_A5200] = looks[i].a5200 },
-                                       looks[i].tile,
-                                       .cell = { index % RUNNER_WIDTH, index / RUNNER_WIDTH } });
+            look_alikes_add (
+                finder,
+                &(Sight){ { [ART_ZX81] = looks[i].zx81, [ART_A5200] = looks[i].a5200 },
+                          looks[i].tile,
+                          .cell = { index % (int) level->width, index / (int) level->width } });
     }
 }

@@ -7,7 +7,7 @@
 static GByteArray *
 start (const Project *project, guint level)
 {
-    runner_load (project_level (project, level)->tiles);
+    runner_load_level (project_level (project, level));
     return g_byte_array_new ();
 }
 
@@ -47,8 +47,8 @@ find_traps (const Project *project, guint level, guint8 *traps)
 {
     Cells cells = runner_find_traps (project_level (project, level));
 
-    for (int y = 0; y < RUNNER_HEIGHT; y++)
-        for (int x = 0; x < RUNNER_WIDTH; x++)
+    for (int y = 0; y < RUNNER_ROWS; y++)
+        for (int x = 0; x < RUNNER_COLUMNS; x++)
             *traps++ = cells_have (&cells, (Cell){ x, y });
 }
 

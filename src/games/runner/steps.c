@@ -62,18 +62,18 @@ runner_find_options (void)
     guint spot = SPOT_OF (runner.player);
     guint8 here = terrain_at_spot (spot), options = 0;
 
-    if (runner.player.y < RUNNER_HEIGHT - 1) {
+    if (runner.player.y < RUNNER_LAST_ROW) {
         guint8 below = terrain_at_spot (spot + 1);
 
         if (here != TERRAIN_LADDER && here != TERRAIN_ROPE && below != TERRAIN_LADDER &&
             below < TERRAIN_BLOCK && !(runner.map[spot + 1] & CELL_GUARD))
             return 0;
         options |= below < TERRAIN_BLOCK && !(runner.map[spot + 1] & CELL_GUARD) ? INPUT_DOWN : 0;
-        options |= can_dig_under (spot - RUNNER_HEIGHT) ? INPUT_DIG_LEFT : 0;
-        options |= can_dig_under (spot + RUNNER_HEIGHT) ? INPUT_DIG_RIGHT : 0;
+        options |= can_dig_under (spot - RUNNER_COLUMN_SIZE) ? INPUT_DIG_LEFT : 0;
+        options |= can_dig_under (spot + RUNNER_COLUMN_SIZE) ? INPUT_DIG_RIGHT : 0;
     }
-    options |= can_enter (spot - RUNNER_HEIGHT) ? INPUT_LEFT : 0;
-    options |= can_enter (spot + RUNNER_HEIGHT) ? INPUT_RIGHT : 0;
+    options |= can_enter (spot - RUNNER_COLUMN_SIZE) ? INPUT_LEFT : 0;
+    options |= can_enter (spot + RUNNER_COLUMN_SIZE) ? INPUT_RIGHT : 0;
     if (here == TERRAIN_LADDER && runner.player.y > 0 && can_enter (spot - 1))
         options |= INPUT_UP;
     return options;

@@ -45,8 +45,8 @@ find (const Project *project, const Level *level, guint8 *walks)
     Cell player = runner_find_player (level);
     Cells reach = runner_find_reach (level, FALSE);
 
-    for (int y = 0; y < RUNNER_HEIGHT; y++)
-        for (int x = 0; x < RUNNER_WIDTH; x++)
+    for (int y = 0; y < RUNNER_ROWS; y++)
+        for (int x = 0; x < RUNNER_COLUMNS; x++)
             *walks++ =
                 classify (level, (Cell){ x, y },
                           !level_contains (level, player) || cells_have (&reach, (Cell){ x, y }));

@@ -97,15 +97,17 @@ append_book (const Zx81Shell *shell, const Project *project, const EngineOptions
 }
 
 static void
-append_title_message (const Zx81Shell *shell, const Project *project, GByteArray *code)
+append_title_message (const Zx81Shell *shell, const Project *project, const Zx81Screen *game_screen,
+                      GByteArray *code)
 {
     zx81_point_at_end (code, shell->settings + SETTING_TITLE_MESSAGE);
-    if (!shell->has_written_message) {
+    if (shell->has_covering_messages)
+        zx81_screen_pack (game_screen, shell->message_row, 1, code);
+    else if (!shell->has_written_message)
         zx81_pack_message (shell->message_row, shell->message_column,
                            has_room_for_name (shell, project->title) ? project->title : "", code);
-        return;
-    }
-    zx81_pack_blank_message (shell->message_row, shell->message_column, code);
+    else
+        zx81_pack_blank_message (shell->message_row, shell->message_column, code);
 }
 
 void
@@ -121,7 +123,7 @@ zx81_shell_append_screens (const Zx81Shell *shell, const Project *project,
                       zx81_point_at_end (code, shell->settings + SETTING_GAME_SCREEN));
     append_message (shell, project, SETTING_READY_MESSAGE, shell->ready_message, code);
     append_message (shell, project, SETTING_PAUSED_MESSAGE, "Paused", code);
-    append_title_message (shell, project, code);
+    append_title_message (shell, project, &screen, code);
     caption_pack_banner (project, "Game over", !shell->has_small_game_over,
                          zx81_point_at_end (code, shell->settings + SETTING_GAME_OVER_MESSAGE));
     caption_pack_banner (project, "Well done!", !shell->has_small_ending,

@@ -45,7 +45,8 @@ typedef struct {
     const char *ready_message;    /* a phrase */
     gboolean has_small_game_over; /* these two save memory */
     gboolean has_small_ending;
-    gboolean has_written_message; /* which the engine composes, in place of the game's name */
+    gboolean has_written_message;   /* which the engine composes, in place of the game's name */
+    gboolean has_covering_messages; /* so that without one, their row is the game screen's own */
 } Zx81Shell;
 
 /* clang-format off */

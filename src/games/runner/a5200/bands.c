@@ -2,8 +2,8 @@
 
 #include "base/bytes.h"
 #include "games/engines/a5200/builder.h"
-#include "games/runner/a5200/parameters.h"
-#include "games/runner/a5200/sheets.h"
+#include "games/runner/a5200/field.h"
+#include "games/runner/a5200/sized/symbols.h"
 #include "games/runner/a5200/symbols.h"
 #include "machines/a5200/cartridge.h"
 #include "machines/a5200/runtime/runtime.h"
@@ -76,9 +76,10 @@ runner_a5200_check_bands (const Level *level, GPtrArray *problems)
 
 /* The display list offset of the line above @row, as an interrupt comes at a line's end. */
 static guint8
-instruction_above (guint row)
+instruction_above (const Level *level, guint row)
 {
-    guint line = row * CELL_HEIGHT - 1;
+    const guint cell_height = runner_a5200_plan_field (level->schema).cell_height;
+    const guint line = STATUS_TOP - (level->height - row) * cell_height - 1;
 
     if (row == 0)
         return LAST_BLANK_INSTRUCTION;
@@ -86,12 +87,12 @@ instruction_above (guint row)
 }
 
 static void
-append_marker (GByteArray *table, const Band *band)
+append_marker (GByteArray *table, const Level *level, const Band *band)
 {
     if (count_stores (band) == 0)
         return;
-    g_byte_array_append (table, (guint8[]){ instruction_above (band->row), count_stores (band) },
-                         2);
+    g_byte_array_append (
+        table, (guint8[]){ instruction_above (level, band->row), count_stores (band) }, 2);
     for (guint i = 0; i < N_BAND_COLOURS; i++)
         for (const guint8 *address = registers[i]; band->colours[i] != BAND_UNCHANGED && *address;
              address++)
@@ -103,19 +104,19 @@ static void
 append_markers (GByteArray *table, const Project *project, const Level *level)
 {
     const Art *art = project_art (project, ART_A5200);
-    Band status_row = band_new (RUNNER_HEIGHT);
+    Band status_row = band_new (level->height);
     guint start = table->len;
 
     for (guint i = 0; i < level->bands->len; i++) {
         const Band *band = &g_array_index (level->bands, Band, i);
 
-        append_marker (table, band);
+        append_marker (table, level, band);
         for (guint colour = 0; colour < COLOUR_PLAYER; colour++)
             if (band->colours[colour] != BAND_UNCHANGED)
                 status_row.colours[colour] =
                     art_frame (art, colours[colour].sheet, 0)[colours[colour].x];
     }
-    append_marker (table, &status_row);
+    append_marker (table, level, &status_row);
     if (table->len > start)
         append_byte (table, 0);
 }
@@ -148,6 +149,8 @@ write_address (GByteArray *program, gsize place, gsize offset)
 static void
 append_tables (GByteArray *program, const Project *project, const Playlist *levels)
 {
+    const guint no_markers =
+        runner_is_classic (project->schema) ? RUNNER_A5200_NO_MARKERS : A5200_SIZED_NO_MARKERS;
     gsize screens = program->len;
 
     g_byte_array_set_size (program, screens + levels->len * sizeof (CartAddress));
@@ -156,8 +159,7 @@ append_tables (GByteArray *program, const Project *project, const Playlist *leve
 
         append_markers (program, project, project_level (project, playlist_get (levels, i)));
         write_address (program, screens + i * sizeof (CartAddress),
-                       program->len > markers ? markers
-                                              : RUNNER_A5200_NO_MARKERS - A5200_CARTRIDGE_ADDRESS);
+                       program->len > markers ? markers : no_markers - A5200_CARTRIDGE_ADDRESS);
     }
 }
 
@@ -182,13 +184,17 @@ count_lists (const Project *project, guint *n_markers)
     return g_hash_table_size (lists);
 }
 
-const BandTables runner_a5200_band_tables = {
-    .level_size = level_size,
-    .append = append_tables,
-    .count_lists = count_lists,
-    .append_level = append_level,
-    .runs_address = RUNNER_A5200_BITMAP_LIST_TABLE,
-    .pointer = A5200_SETTING (RUNNER_A5200, bands),
-    .list_address = RUNNER_A5200_DISPLAY_LIST,
-    .builder_size = RUNNER_A5200_DISPLAY_LIST_BUILDER_SIZE + RUNNER_A5200_DISPLAY_LIST_TABLE_SIZE,
-};
+/* clang-format off */
+#define BAND_TABLES(prefix) \
+    .level_size = level_size, \
+    .append = append_tables, \
+    .count_lists = count_lists, \
+    .append_level = append_level, \
+    .runs_address = prefix##_BITMAP_LIST_TABLE, \
+    .pointer = A5200_SETTING (prefix, bands), \
+    .list_address = prefix##_DISPLAY_LIST, \
+    .builder_size = prefix##_DISPLAY_LIST_BUILDER_SIZE + prefix##_DISPLAY_LIST_TABLE_SIZE
+/* clang-format on */
+
+const BandTables runner_a5200_band_tables = { BAND_TABLES (RUNNER_A5200) };
+const BandTables runner_a5200_sized_band_tables = { BAND_TABLES (A5200_SIZED) };

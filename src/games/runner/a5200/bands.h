@@ -4,3 +4,4 @@
 #include "games/runner/runner.h"
 
 extern const BandTables runner_a5200_band_tables;
+extern const BandTables runner_a5200_sized_band_tables;

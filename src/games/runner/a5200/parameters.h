@@ -7,7 +7,8 @@
 #include "games/runner/rules.h"
 #include "machines/a5200/runtime/settings.h"
 
-/* The screen, in pixels and lines; a column is a byte. The level has a wall on either side. */
+/* The screen, in pixels and lines; a column is a byte. The level has a wall on either side,
+ * if there is room. The art's cells are CELL_HEIGHT tall, and so are a classic level's. */
 #define CELL_WIDTH 5
 #define CELL_HEIGHT 11
 #define LEVEL_LEFT 10
@@ -28,6 +29,15 @@
 #define GAME_OVER_SCORE_LINE 96
 #define ENDING_SCORE_LINE 173
 #define TITLE_FIGURE_ROW 10 /* the title's figures run along this row of cells */
+
+/* Where the sized build shows a level. The host fills this in. */
+typedef struct {
+    uint8_t left; /* tiles.s expects these two first */
+    uint8_t cell_height;
+    uint8_t has_walls;
+    uint8_t line_of_step[RUNNER_STEPS_PER_CELL]; /* of a sprite, from the top of its row */
+    uint8_t line_of_row[RUNNER_MAX_HEIGHT];
+} Field;
 
 #define TILE_WALL N_TERRAINS /* the cartridge's tiles are the terrains and this */
 

@@ -1,6 +1,5 @@
 #include "games/engines/a5200/easel.h"
-#include "games/runner/a5200/parameters.h"
-#include "games/runner/a5200/sheets.h"
+#include "games/runner/a5200/field.h"
 #include "machines/machine.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,7 +14,8 @@
 static void
 draw_rule (Easel *easel, int y)
 {
-    const int left = LEVEL_LEFT - CELL_WIDTH;
+    const Field field = runner_a5200_plan_field (easel->project->schema);
+    const int left = MIN (field.left, LEVEL_LEFT) - (field.has_walls ? CELL_WIDTH : 0);
 
     a5200_canvas_fill (&easel->canvas, left, y, A5200_CANVAS_WIDTH - 2 * left, 1, INK_STEEL);
 }

@@ -98,29 +98,35 @@ const ArtKind runner_a5200_art = {
 
 static const guint8 blank_cell[CELL_WIDTH * CELL_HEIGHT];
 
+static const struct {
+    Sheet sheet;
+    guint frame;
+} looks[] = {
+    [TERRAIN_GOLD] = { SHEET_GOLD },
+    [TERRAIN_GOLD_ON_HIDDEN_LADDER] = { SHEET_GOLD },
+    [TERRAIN_ROPE] = { SHEET_ROPE },
+    [TERRAIN_LADDER] = { SHEET_LADDER },
+    [TERRAIN_HOLE] = { SHEET_HOLE, 0 },
+    [TERRAIN_HOLE_CLOSING] = { SHEET_HOLE, 1 },
+    [TERRAIN_HOLE_NEARLY_SHUT] = { SHEET_HOLE, 2 },
+    [TERRAIN_FALSE_BRICK] = { SHEET_BRICK },
+    [TERRAIN_BLOCK] = { SHEET_BLOCK },
+    [TERRAIN_BRICK] = { SHEET_BRICK },
+    [TERRAIN_BRICK_CHIPPED] = { SHEET_CRUMBLING, 0 },
+    [TERRAIN_BRICK_HALF_DUG] = { SHEET_CRUMBLING, 1 },
+    [TERRAIN_BRICK_NEARLY_DUG] = { SHEET_CRUMBLING, 2 },
+    [TILE_WALL] = { SHEET_WALL },
+};
+
+Sheet
+runner_a5200_terrain_sheet (guint terrain)
+{
+    return terrain < TERRAIN_GOLD ? SHEET_BRICK : looks[terrain].sheet;
+}
+
 const guint8 *
 runner_a5200_terrain_pixels (const Art *art, guint terrain)
 {
-    static const struct {
-        Sheet sheet;
-        guint frame;
-    } looks[] = {
-        [TERRAIN_GOLD] = { SHEET_GOLD },
-        [TERRAIN_GOLD_ON_HIDDEN_LADDER] = { SHEET_GOLD },
-        [TERRAIN_ROPE] = { SHEET_ROPE },
-        [TERRAIN_LADDER] = { SHEET_LADDER },
-        [TERRAIN_HOLE] = { SHEET_HOLE, 0 },
-        [TERRAIN_HOLE_CLOSING] = { SHEET_HOLE, 1 },
-        [TERRAIN_HOLE_NEARLY_SHUT] = { SHEET_HOLE, 2 },
-        [TERRAIN_FALSE_BRICK] = { SHEET_BRICK },
-        [TERRAIN_BLOCK] = { SHEET_BLOCK },
-        [TERRAIN_BRICK] = { SHEET_BRICK },
-        [TERRAIN_BRICK_CHIPPED] = { SHEET_CRUMBLING, 0 },
-        [TERRAIN_BRICK_HALF_DUG] = { SHEET_CRUMBLING, 1 },
-        [TERRAIN_BRICK_NEARLY_DUG] = { SHEET_CRUMBLING, 2 },
-        [TILE_WALL] = { SHEET_WALL },
-    };
-
     if (terrain < TERRAIN_GOLD)
         return blank_cell;
     return art_frame (art, looks[terrain].sheet, looks[terrain].frame);

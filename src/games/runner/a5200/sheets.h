@@ -56,6 +56,9 @@ enum {
 const guint8 *runner_a5200_terrain_pixels (const Art *art, guint terrain);
 const guint8 *runner_a5200_tile_pixels (const Art *art, guint8 tile);
 
+/* The sheet that those pixels are from. A blank cell has none, and gets the brick's. */
+Sheet runner_a5200_terrain_sheet (guint terrain);
+
 extern const ScreenKind runner_a5200_title;
 
 /* Whether the title has the floor, and the room above it, for the figures to run across. */

@@ -2,8 +2,11 @@
 ; Shows the map, one character a cell. Each cell is written once with its final character, so
 ; nothing flickers.
 
+        if ! defined SIZED
+        public FIELD_COLUMN, FIELD_ROW
 FIELD_COLUMN            equ 2
 FIELD_ROW               equ 3
+        endif
 
 ; A figure's art is two characters for each move, then two for hanging from a rope.
 POSE_HANGING            equ MOVE_DIG_RIGHT + 1
@@ -67,14 +70,13 @@ draw_character:
         push de
         push af
         ld a,l
-        and RUNNER_HEIGHT - 1
+        and ROW_MASK
         ld e,a
-        add hl,hl                       ; H = the cell's address / 16, which counts columns
+        rept 8 - RUNNER_COLUMN_SIZE_BIT ; so that H counts columns
         add hl,hl
-        add hl,hl
-        add hl,hl
+        endm
         ld a,h
-        sub (first_cell / RUNNER_HEIGHT) & 0FFh
+        sub (first_cell / RUNNER_COLUMN_SIZE) & 0FFh
         add a,e
         ld l,e
         ld h,0
@@ -97,15 +99,23 @@ draw_character:
 ; Draws whatever the state holds. Clobbers: everything.
 draw_level:
         ld hl,(D_FILE)
+        if defined SIZED
+        ld de,(field_offset)
+        add hl,de
+        ld (field_address),hl
+        ld hl,draw_terrain
+        call for_each_cell
+        else
         ld de,1 + FIELD_ROW * SCREEN_STRIDE + FIELD_COLUMN
         add hl,de
         ld (field_address),hl
         ld hl,first_cell
-        ld bc,RUNNER_WIDTH * RUNNER_HEIGHT
+        ld bc,RUNNER_CELLS
 draw_next_cell:
         call draw_terrain
         cpi
         jp pe,draw_next_cell
+        endif
         ld hl,draw_guard
         call for_each_guard
 

@@ -1,15 +1,24 @@
 ; SPDX-License-Identifier: MIT-0
 ; The runner game for a 16K ZX81: its title, lives and score, around the rulebook.
 ; engine.c fills in the parameters, and appends the screens. The linker appends the levels.
+; With SIZED defined, this is the build for levels of any size (../builds.h).
 
         include "hardware.asm"
         include "layout.asm"
+        if defined SIZED
+        include "sized-rules.asm"
+        else
         include "rules.asm"
+        endif
         include "counting.asm"
         include "flow.asm"
         include "state.asm"
 
+        if defined SIZED
+STATUS_ROW              equ SCREEN_ROWS - 1
+        else
 STATUS_ROW              equ 21
+        endif
 NUMBER_COLUMN           equ 16          ; of a level's four digits, in the chooser and on its card
 
 BLINK_TICKS             equ 16
@@ -24,7 +33,7 @@ drawing_page            equ D_FILE
         public first_lives, first_level_number, n_levels, level_directory, decoder_scratch
         public chooser_message, level_card, CHOOSER_ROW, CARD_ROW, NUMBER_COLUMN
         public terrain_art, player_art, guard_art, hatching_art, dying_art, art_end
-        public FIELD_COLUMN, FIELD_ROW, STATUS_ROW
+        public STATUS_ROW
 
         org CODE_ADDRESS
 
@@ -70,12 +79,27 @@ next_level:
         ld a,(level_index)
         ld c,a
         ld b,0
+        if defined SIZED
+        ld hl,level_tiles_end
+        ld de,(level_cells)
+        or a
+        sbc hl,de
+        ex de,hl
+        else
         ld de,unpacked_tiles
+        endif
         call unpack_level
         ld hl,level_tiles_end - 1
         ld d,h
         ld e,l
+        if defined SIZED
+        ld bc,(level_cells)
+        inc bc                          ; an odd cell is paired with whatever lies before it
+        srl b
+        rr c
+        else
         ld bc,level_tiles_end - level_tiles
+        endif
 pair_tiles:
         ld a,(hl)
         dec hl
@@ -283,6 +307,13 @@ n_levels:               db 0
         include "settings.asm"
 chooser_message:        dw 0
 level_card:             dw 0
+
+        if defined SIZED
+        public n_rows, n_columns, field_offset
+n_rows:                 db 0
+n_columns:              db 0
+field_offset:           dw 0            ; of the top left cell, in the display file
+        endif
 
 terrain_art:            ds N_TERRAINS
 player_art:             ds FIGURE_ART_SIZE

@@ -180,13 +180,13 @@ weigh_next_column:
 ; In: HL = a ladder. Out: E and the plan, if this is better. Clobbers: AF.
 weigh_climb:
         ld a,l
-        and RUNNER_HEIGHT - 1
+        and ROW_MASK
         ret z
         push hl
 climb_one_row:
         dec l
         ld a,l
-        and RUNNER_HEIGHT - 1
+        and ROW_MASK
         jr z,weigh_route
         dec a
         cp d
@@ -211,7 +211,7 @@ descend_one_row:
         bit CELL_SIDE_EXIT_BIT,(hl)
         jr z,descend_on
         ld a,l
-        and RUNNER_HEIGHT - 1
+        and ROW_MASK
         cp d
         jr nc,weigh_route
 descend_on:
@@ -222,7 +222,7 @@ descend_on:
 ; The end of both: HL = where the route ends, and its start is on the stack.
 weigh_route:
         ld a,l
-        and RUNNER_HEIGHT - 1
+        and ROW_MASK
         pop hl
         sub d
         jr z,ends_level_with_player

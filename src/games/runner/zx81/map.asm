@@ -6,16 +6,17 @@ figure_cell:
         ld d,(iy+FIGURE_X)
         ld e,(iy+FIGURE_Y)
 
-; In: D = column, from -1 to RUNNER_WIDTH; E = row. Out: HL = the cell, A = its contents. Clobbers: F.
+; In: D = column, from -1 to the width; E = row. Out: HL = the cell, A = its contents. Clobbers: F.
 cell_at:
         ld a,d
-        add a,(first_cell & 3FFh) / RUNNER_HEIGHT
+        add a,(first_cell & (MAP_REACH - 1)) / RUNNER_COLUMN_SIZE
         add a,a
         add a,a
         ld l,a
-        ld h,first_cell / 400h
+        ld h,first_cell / MAP_REACH
+        rept RUNNER_COLUMN_SIZE_BIT - 2
         add hl,hl
-        add hl,hl
+        endm
         ld a,l
         or e
         ld l,a
@@ -24,11 +25,13 @@ cell_at:
 
 ; In: HL = a cell. Out: A = the contents of the one below; a block at the bottom edge. Clobbers: F.
 cell_below:
+        if ! defined SIZED              ; whose map has blocks there
         ld a,l
         inc a
-        and RUNNER_HEIGHT - 1
+        and ROW_MASK
         ld a,TERRAIN_BLOCK
         ret z
+        endif
         inc l
         ld a,(hl)
         dec l
@@ -39,13 +42,13 @@ cell_beside:
         ld a,l
         bit 0,c
         jr z,cell_to_right
-        sub RUNNER_HEIGHT
+        sub RUNNER_COLUMN_SIZE
         ld l,a
         ret nc
         dec h
         ret
 cell_to_right:
-        add a,RUNNER_HEIGHT
+        add a,RUNNER_COLUMN_SIZE
         ld l,a
         ret nc
         inc h
@@ -105,7 +108,7 @@ flag_floor:
         push bc
         ld b,a
         ld a,l
-        and RUNNER_HEIGHT - 1
+        and ROW_MASK
         ld a,b
         pop bc
         ret z
@@ -116,10 +119,10 @@ flag_floor:
         set CELL_ON_FLOOR_BIT,(hl)
 flag_side_exits:
         push de
-        ld de,RUNNER_HEIGHT
+        ld de,RUNNER_COLUMN_SIZE
         add hl,de
         set CELL_SIDE_EXIT_BIT,(hl)
-        ld de,-2 * RUNNER_HEIGHT
+        ld de,-2 * RUNNER_COLUMN_SIZE
         add hl,de
         set CELL_SIDE_EXIT_BIT,(hl)
         pop de
@@ -131,19 +134,42 @@ runner_load:
         ld bc,RUNNER_STATE_SIZE
         xor a
         call fill
+        if defined SIZED
+        ld (loading_half),a
         ld hl,map
-        ld c,RUNNER_HEIGHT
+        ld bc,RUNNER_MAP_SIZE
         ld a,TERRAIN_BLOCK
         call fill
-        ld hl,map + MAP_SIZE - RUNNER_HEIGHT
-        ld c,RUNNER_HEIGHT
+        ld hl,clear_cell
+        call for_each_cell
+        else
+        ld hl,map
+        ld c,RUNNER_COLUMN_SIZE
+        ld a,TERRAIN_BLOCK
         call fill
+        ld hl,map + RUNNER_MAP_SIZE - RUNNER_COLUMN_SIZE
+        ld c,RUNNER_COLUMN_SIZE
+        call fill
+        endif
         ld a,OUTCOME_NO_PLAYER
         ld (outcome),a
         ld a,RUNNER_MAX_ESCAPE_LADDERS
         ld (escape_ladders_left),a
 
         ld bc,level_tiles_end
+        if defined SIZED
+        ld de,(n_rows)
+        dec e
+load_row:
+        ld a,(n_columns)
+        ld d,a
+        dec d
+load_cell:
+        call cell_at
+        ld a,(n_rows)
+        dec a
+        cp e
+        else
         ld e,RUNNER_HEIGHT - 1
 load_row:
         ld d,RUNNER_WIDTH - 1
@@ -151,11 +177,18 @@ load_cell:
         call cell_at
         ld a,e
         cp RUNNER_HEIGHT - 1
+        endif
         jr nz,load_above_bottom
         set CELL_FOOTING_BIT,(hl)
         set CELL_ON_FLOOR_BIT,(hl)
 load_above_bottom:
+        if defined SIZED
+        ld a,(loading_half)
+        xor 0FFh
+        ld (loading_half),a
+        else
         bit 0,d
+        endif
         jr z,load_from_pair
         dec bc
 load_from_pair:
@@ -175,6 +208,46 @@ load_low_half:
         dec e
         jp p,load_row
         ret
+
+        if defined SIZED
+
+; In: HL = a cell. Clobbers: nothing.
+clear_cell:
+        ld (hl),TERRAIN_EMPTY
+        ret
+
+; Calls a routine with HL = each cell of the level, by column.
+; In: HL = the routine, which must keep BC, DE and HL. Clobbers: AF, BC, DE, HL.
+for_each_cell:
+        ex de,hl
+        ld hl,first_cell
+        ld a,(n_columns)
+        ld c,a
+visit_column:
+        ld a,(n_rows)
+        ld b,a
+visit_cell:
+        call call_de
+        inc l
+        djnz visit_cell
+        call next_column
+        dec c
+        jr nz,visit_column
+        ret
+
+call_de:
+        push de
+        ret
+
+; In: HL = a cell. Out: HL = the top of the next column. Clobbers: AF.
+next_column:
+        ld a,l
+        or ROW_MASK
+        ld l,a
+        inc hl
+        ret
+
+        endif
 
 ; In: A = a tile other than empty, HL = its cell, D = column, E = row. Clobbers: AF, BC, HL, IY.
 load_tile:

@@ -5,7 +5,9 @@ assembly = files(
 engine = custom_target(kwargs: zx81_engine, depend_files: [zx81_runtime, assembly], depends: rules)
 moved = custom_target(kwargs: zx81_moved_engine, depend_files: [zx81_runtime, assembly], depends: rules)
 
+subdir('sized')
+
 core_headers += custom_target(kwargs: engine_symbols, input: engine[1])
 core_sources += files('art.c', 'engine.c', 'screens.c')
 core_sources += gnome.compile_resources('resources', 'zx81.gresource.xml', c_name: 'runner_zx81',
-  dependencies: [engine[0], moved])
+  dependencies: [engine[0], moved, sized_engine[0], sized_moved])

@@ -132,7 +132,7 @@ try_move_progress:
         cp RUNNER_CENTRE
         jr c,take_step
         call add_position
-        cp RUNNER_HEIGHT
+        cp RUNNER_COLUMN_SIZE
         ret nc
         push hl
         call cell_at

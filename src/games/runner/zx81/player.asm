@@ -151,7 +151,15 @@ show_ladders:
         ld hl,ladders_shown
         inc (hl)
         ld hl,first_cell
+        if defined SIZED                ; for_each_cell would make this tick late
+        ld a,(n_columns)
+        ld c,a
+show_next_column:
+        ld a,(n_rows)
+        ld b,a
+        else
         ld bc,256 * (RUNNER_CELLS & 0FFh) + RUNNER_CELLS / 256 + 1 ; for DJNZ, then DEC C
+        endif
 show_next_ladder:
         ld a,(hl)
         and CELL_TERRAIN
@@ -160,8 +168,14 @@ show_next_ladder:
 ladder_shown:
         inc hl
         djnz show_next_ladder
+        if defined SIZED
+        call next_column
+        dec c
+        jr nz,show_next_column
+        else
         dec c
         jr nz,show_next_ladder
+        endif
         ret
 show_ladder:
         ld a,TERRAIN_LADDER

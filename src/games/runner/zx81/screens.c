@@ -2,6 +2,7 @@
 
 #include "games/runner/rules.h"
 #include "games/runner/zx81/art.h"
+#include "games/runner/zx81/sized/symbols.h"
 #include "games/runner/zx81/symbols.h"
 
 static const Caption captions[] = {
@@ -78,22 +79,40 @@ runner_zx81_pack_level_card (const Project *project, GByteArray *packed)
     pack_level_label (project, RUNNER_ZX81_CARD_ROW, "", "", packed);
 }
 
+/* The tallest levels leave no row for messages, which then take the place of the labels. */
+ScreenPlan
+runner_zx81_plan_screen (const Schema *schema)
+{
+    const guint labels = ZX81_SIZED_STATUS_ROW - 1, spare = labels - schema->height;
+    const guint top = (spare + 1) / 2;
+
+    if (runner_is_classic (schema))
+        return (ScreenPlan){ RUNNER_ZX81_FIELD_ROW, RUNNER_ZX81_FIELD_COLUMN, 1,
+                             RUNNER_ZX81_STATUS_ROW - 1 };
+    return (ScreenPlan){ top, (ZX81_COLUMNS - schema->width) / 2,
+                         spare == 0 ? labels : MAX (top, 2) - 2, labels };
+}
+
 /* Grey walls, with which neither a white figure nor a black field merges. Whole rows pack into the
  * fewest bytes, and the engine draws the level over their middle. */
 static void
-draw_walls (Zx81Screen *screen)
+draw_walls (Zx81Screen *screen, const ScreenPlan *plan, guint height)
 {
-    const guint top = RUNNER_ZX81_FIELD_ROW;
+    const guint top = plan->field_row;
 
-    zx81_screen_fill (screen, top - 1, 1, ZX81_GREY_BELOW | ZX81_INVERSE);
-    zx81_screen_fill (screen, top, RUNNER_HEIGHT, ZX81_GREY | ZX81_INVERSE);
-    zx81_screen_fill (screen, top + RUNNER_HEIGHT, 1, ZX81_GREY_ABOVE | ZX81_INVERSE);
+    if (top > plan->message_row + 1)
+        zx81_screen_fill (screen, top - 1, 1, ZX81_GREY_BELOW | ZX81_INVERSE);
+    zx81_screen_fill (screen, top, height, ZX81_GREY | ZX81_INVERSE);
+    if (top + height < plan->label_row)
+        zx81_screen_fill (screen, top + height, 1, ZX81_GREY_ABOVE | ZX81_INVERSE);
 }
 
 void
 runner_zx81_compose_game_screen (Zx81Screen *screen, const Project *project)
 {
-    draw_walls (screen);
-    caption_label_status (screen, project, RUNNER_ZX81_STATUS_ROW - 1, RUNNER_ZX81_SCORE_COLUMN,
+    const ScreenPlan plan = runner_zx81_plan_screen (project->schema);
+
+    draw_walls (screen, &plan, project->schema->height);
+    caption_label_status (screen, project, plan.label_row, RUNNER_ZX81_SCORE_COLUMN,
                           RUNNER_ZX81_LIVES_COLUMN, RUNNER_ZX81_LEVEL_COLUMN, "Level");
 }

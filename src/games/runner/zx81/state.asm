@@ -2,15 +2,16 @@
 ; The memory above the tape. No code.
 
 CELL_NOT_EMPTY          equ CELL_TERRAIN - TERRAIN_HIDDEN_LADDER ; all 0 if the cell looks empty
-MAP_SIZE                equ (RUNNER_WIDTH + 2) * RUNNER_HEIGHT
-PACKED_LEVEL_SIZE       equ RUNNER_CELLS / 2
+ROW_MASK                equ RUNNER_COLUMN_SIZE - 1
+MAP_REACH               equ 64 * RUNNER_COLUMN_SIZE ; cell_at needs the map in one such block
+PACKED_LEVEL_SIZE       equ RUNNER_MOST_CELLS / 2
 
-; The map is by column and starts at a multiple of 16. So the low four bits of a cell's address
-; are its row, INC L moves down, and adding 16 moves right.
-runner                  equ (STACK_LIMIT - PACKED_LEVEL_SIZE - RUNNER_STATE_SIZE) & 0FFF0h
+; The map is by column, and starts at a multiple of a column's size. So the low bits of a cell's
+; address are its row, INC L moves down, and adding that size moves right.
+runner                  equ (STACK_LIMIT - PACKED_LEVEL_SIZE - RUNNER_STATE_SIZE) & (0FFFFh - ROW_MASK)
         place_state runner
-first_cell              equ map + RUNNER_HEIGHT
-        require map / 400h = player / 400h, cell_at_needs_the_map_within_1k
+first_cell              equ map + RUNNER_COLUMN_SIZE
+        require map / MAP_REACH = player / MAP_REACH, the_map_is_out_of_reach
 
         begin_region below_stack, runner + RUNNER_STATE_SIZE, STACK_LIMIT
         variable level_tiles, PACKED_LEVEL_SIZE ; two to a byte, the first in the high half
@@ -19,13 +20,17 @@ first_cell              equ map + RUNNER_HEIGHT
 
 ; A level is unpacked over the last one's state. The tape must end below that state or, with a codec
 ; that needs it, below the decoder's three pages of scratch.
-unpacked_tiles          equ level_tiles_end - RUNNER_CELLS
+unpacked_tiles          equ level_tiles_end - RUNNER_MOST_CELLS
 decoder_scratch         equ (unpacked_tiles - 300h) & 0FF00h
+        require decoder_scratch <= runner, the_scratch_is_counted_from_the_state
 
         begin_region printer_buffer, PRBUFF, PRBUFF_END
         variable player_cell, 2
         variable guard_mask, 1          ; CELL_GUARD on a guard's turn, 0 on the player's
         variable escape_ladders_left, 1
+        if defined SIZED
+        variable loading_half, 1        ; of a pair of tiles: 0FFh for the low one, 0 for the high
+        endif
 
 ; Numbers are in BCD, high byte first, in the order that they are shown.
         variable score, 3

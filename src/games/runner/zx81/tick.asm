@@ -30,8 +30,13 @@ level_goes_on:
         call for_each_guard
         ld hl,cycle
         inc (hl)
+        if defined SIZED
+        ld a,(n_columns)
+        sub (hl)
+        else
         ld a,(hl)
         sub RUNNER_WIDTH
+        endif
         jr nz,cycle_counted
         ld (hl),a
 cycle_counted:
@@ -80,13 +85,27 @@ find_room:
         and CELL_NOT_EMPTY
         jr z,found_room
         inc d
+        if defined SIZED
+        ld a,(n_columns)
+        sub d
+        else
         ld a,d
         sub RUNNER_WIDTH
+        endif
         jr nz,find_room
         ld (iy+FIGURE_X),a
+        if defined SIZED
+        inc e
+        ld a,(n_rows)
+        sub e
+        jr z,row_chosen
+        ld a,e
+row_chosen:
+        else
         ld a,e
         inc a
-        and RUNNER_HEIGHT - 1
+        and ROW_MASK
+        endif
         ld (iy+FIGURE_Y),a
         ret
 found_room:

@@ -4,5 +4,7 @@
     <file>art.json</file>
     <file>engine.bin</file>
     <file>engine-moved.bin</file>
+    <file>sized/engine.bin</file>
+    <file>sized/engine-moved.bin</file>
   </gresource>
 </gresources>

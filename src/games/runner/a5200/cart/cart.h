@@ -15,7 +15,15 @@ void play_level (void);
 
 /* screen.c */
 
+#ifdef RUNNER_SIZED
+extern const Field field;
+#define FIELD_LEFT field.left
+#define LINE_OF_ROW(row) field.line_of_row[row]
+#else
 extern const uint8_t line_of_row[RUNNER_HEIGHT];
+#define FIELD_LEFT LEVEL_LEFT
+#define LINE_OF_ROW(row) line_of_row[row]
+#endif
 
 /* The colour bands of the next screen to be shown. Hiding it goes back to none. */
 extern const uint8_t *markers;

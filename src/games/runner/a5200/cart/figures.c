@@ -103,10 +103,14 @@ place_figure (void)
         facing[sprite] = FACING_RIGHT;
     x = figure.x * CELL_WIDTH;
     x += figure.step_x;
-    x += SPRITE_LEFT + LEVEL_LEFT - RUNNER_CENTRE;
-    y = line_of_row[figure.y];
+    x += SPRITE_LEFT - RUNNER_CENTRE + FIELD_LEFT;
+    y = LINE_OF_ROW (figure.y);
+#ifdef RUNNER_SIZED
+    y += field.line_of_step[figure.step_y];
+#else
     y += figure.step_y * STEP_HEIGHT;
     y += SPRITE_TOP - RUNNER_CENTRE * STEP_HEIGHT;
+#endif
     set_sprite (choose_frame ());
 }
 

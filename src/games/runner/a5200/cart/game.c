@@ -11,7 +11,14 @@
 const uint8_t game_controls = 2 * BUTTON_TOP - 1;
 
 static uint16_t chosen_level; /* from 0 */
+
+#ifdef RUNNER_SIZED
+/* The variables leave no room, but the band routines and the decoder use only 6 of their 15 pages.
+ */
+#define tiles (band_routines + 8 * 256)
+#else
 static uint8_t tiles[RUNNER_CELLS];
+#endif
 
 static void
 wait_jiffies (uint8_t count)

@@ -14,8 +14,23 @@ const ScoreBox score_box = { SCORE_DIGITS, STATUS_SCORE_COLUMN, STATUS_TEXT_LINE
 /* The host fills this in. */
 const uint8_t register_colors[N_COLORS] = { 0 };
 
+#ifdef RUNNER_SIZED
+/* And these. */
+const uint8_t runner_columns = 0, runner_rows = 0;
+const Field field = { 0 };
+
+static void
+draw_wall (void)
+{
+    if (field.has_walls)
+        draw_tile (TILE_WALL);
+}
+#else
+#define draw_wall() draw_tile (TILE_WALL)
+
 const uint8_t line_of_row[RUNNER_HEIGHT] = { FOUR_ROWS (0), FOUR_ROWS (4), FOUR_ROWS (8),
                                              FOUR_ROWS (12) };
+#endif
 
 void
 draw_level_number (uint8_t column, uint8_t line)
@@ -38,7 +53,7 @@ draw_status (void)
 void
 runner_terrain_changed (uint8_t x, uint8_t y)
 {
-    select_tile_line (line_of_row[y]);
+    select_tile_line (LINE_OF_ROW (y));
     tile_column = x + 1;
     draw_tile (RUNNER_CELL (runner, x, y) & CELL_TERRAIN);
 }
@@ -51,18 +66,18 @@ draw_level (void)
     uint8_t y;
 
     bitmap_clear ();
-    for (y = 0; y < RUNNER_HEIGHT; ++y) {
-        select_tile_line (line_of_row[y]);
+    for (y = 0; y < RUNNER_ROWS; ++y) {
+        select_tile_line (LINE_OF_ROW (y));
         tile_column = 0;
-        draw_tile (TILE_WALL);
+        draw_wall ();
         cell = runner.map + y;
-        while (++tile_column != RUNNER_WIDTH + 1) {
-            cell += RUNNER_HEIGHT;
+        while (++tile_column != RUNNER_COLUMNS + 1) {
+            cell += RUNNER_COLUMN_SIZE;
             terrain = *cell & CELL_TERRAIN;
             if (terrain >= TERRAIN_GOLD)
                 draw_tile (terrain);
         }
-        draw_tile (TILE_WALL);
+        draw_wall ();
     }
 }
 

@@ -5,12 +5,19 @@
 .import bitmap_line_low, bitmap_line_high
 .importzp tmp1, tmp2
 
+CELL_WIDTH  = 5
 CELL_HEIGHT = 11
 WALL_LEFT   = 5
 N_TILES     = 16
 N_PHASES    = 4
 SECOND_BYTE = N_PHASES * N_TILES
 LINE_SIZE   = 2 * SECOND_BYTE
+
+.ifdef RUNNER_SIZED
+.import _field
+field_left  = _field
+cell_height = _field + 1
+.endif
 
 kept      = tmp1
 kept_next = tmp2
@@ -41,7 +48,17 @@ _select_tile_line:
         sta lines,x
         lda bitmap_line_high,y
         sta lines+1,x
+.ifdef RUNNER_SIZED
+        txa                     ; a shorter cell's last line is drawn again and again
+        lsr
+        adc #1
+        cmp cell_height
+        bcs @kept
         iny
+@kept:
+.else
+        iny
+.endif
         inx
         inx
         cpx #2 * CELL_HEIGHT
@@ -55,7 +72,12 @@ _draw_tile:
         asl
         asl
         adc _tile_column
+.ifdef RUNNER_SIZED
+        adc field_left
+        sbc #CELL_WIDTH - 1     ; with the carry clear
+.else
         adc #WALL_LEFT
+.endif
         tay
         and #N_PHASES - 1
         tax
