@@ -62,3 +62,20 @@ command_print_json (json_object *report)
 
     fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text), stdout);
 }
+
+gboolean
+command_parse_size (const char *option, const char *text, guint *width, guint *height,
+                    GError **error)
+{
+    g_auto (GStrv) parts = g_regex_split_simple ("\\s*[xX×]\\s*", text, 0, 0);
+    guint64 across, down;
+
+    if (g_strv_length (parts) != 2 ||
+        !g_ascii_string_to_unsigned (parts[0], 10, 1, G_MAXINT, &across, NULL) ||
+        !g_ascii_string_to_unsigned (parts[1], 10, 1, G_MAXINT, &down, NULL))
+        return fail (error, TILESPOOL_ERROR_USAGE,
+                     _ ("%s takes a width and a height, such as 40x24, not “%s”"), option, text);
+    *width = across;
+    *height = down;
+    return TRUE;
+}

@@ -32,4 +32,8 @@ gboolean command_check_export (const char *output, char **inputs, GError **error
 /* For a command that writes a new project: fails if that would replace a file, unless @force. */
 gboolean command_check_replacing (const char *output, gboolean force, GError **error);
 
+/* Reads the @text of an @option such as --size, as in "40x24". */
+gboolean command_parse_size (const char *option, const char *text, guint *width, guint *height,
+                             GError **error);
+
 void command_print_json (json_object *report);

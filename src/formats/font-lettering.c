@@ -21,7 +21,7 @@ static const struct {
 /* A glyph's columns or rows, each with its first pixel in bit 7. */
 typedef struct {
     guint8 lines[SIDE];
-} Shape;
+} Outline;
 
 /* Glyphs are in the order of screen codes, which begin at the space. */
 static gsize
@@ -30,19 +30,19 @@ offset_of (char character)
     return (gsize) (character - ' ') * SIDE;
 }
 
-static Shape
+static Outline
 shape_of (const guint8 *font, char character)
 {
-    Shape rows;
+    Outline rows;
 
     memcpy (rows.lines, font + offset_of (character), SIDE);
     return rows;
 }
 
-static Shape
-transpose (Shape shape)
+static Outline
+transpose (Outline shape)
 {
-    Shape turned = { 0 };
+    Outline turned = { 0 };
 
     for (int line = 0; line < SIDE; line++)
         for (int i = 0; i < SIDE; i++)
@@ -52,7 +52,7 @@ transpose (Shape shape)
 
 /* Returns FALSE for a blank shape. */
 static gboolean
-find_ink (Shape shape, int *first, int *last)
+find_ink (Outline shape, int *first, int *last)
 {
     for (*first = 0; *first < SIDE && !shape.lines[*first];)
         ++*first;
@@ -69,10 +69,10 @@ count_strokes (guint8 line)
 }
 
 /* The lines of @shape that have a bit in @chosen, side by side. */
-static Shape
-keep_lines (Shape shape, guint chosen)
+static Outline
+keep_lines (Outline shape, guint chosen)
 {
-    Shape kept = { 0 };
+    Outline kept = { 0 };
 
     for (int i = 0, n_kept = 0; i < SIDE; i++)
         if (chosen >> i & 1)
@@ -81,7 +81,7 @@ keep_lines (Shape shape, guint chosen)
 }
 
 static gboolean
-is_symmetrical (Shape shape)
+is_symmetrical (Outline shape)
 {
     int first, last;
 
@@ -94,9 +94,9 @@ is_symmetrical (Shape shape)
 /* Counts lost symmetry, the strokes that would vanish or run together, and the pixels in which each
  * dropped line differs from the closer match of the kept lines on either side. */
 static int
-measure_loss (Shape shape, int first, int last, guint chosen)
+measure_loss (Outline shape, int first, int last, guint chosen)
 {
-    const Shape kept = keep_lines (shape, chosen), before = transpose (shape),
+    const Outline kept = keep_lines (shape, chosen), before = transpose (shape),
                 after = transpose (kept);
     int loss = is_symmetrical (shape) && !is_symmetrical (kept) ? STROKE_WEIGHT : 0;
 
@@ -116,8 +116,8 @@ measure_loss (Shape shape, int first, int last, guint chosen)
 
 /* Returns @count lines: those from @usual if they have all the ink, and otherwise the ones that
  * keep the shape best. */
-static Shape
-fit_lines (Shape shape, int count, int usual)
+static Outline
+fit_lines (Outline shape, int count, int usual)
 {
     int first, last, least = G_MAXINT;
     guint best = 0;
@@ -139,7 +139,7 @@ fit_lines (Shape shape, int count, int usual)
 
 /* Leaves @pixels alone, and returns FALSE, if the glyph is blank. */
 static gboolean
-read_glyph (Shape rows, const SheetKind *kind, guint8 *pixels)
+read_glyph (Outline rows, const SheetKind *kind, guint8 *pixels)
 {
     const int width = (int) kind->width;
 
@@ -168,10 +168,10 @@ count_repeats (const guint8 *glyphs, gsize count, gsize size)
 }
 
 /* Stretches the ink over all the lines. */
-static Shape
-stretch (Shape shape)
+static Outline
+stretch (Outline shape)
 {
-    Shape stretched = { 0 };
+    Outline stretched = { 0 };
     int first, last;
 
     if (find_ink (shape, &first, &last))
@@ -181,7 +181,7 @@ stretch (Shape shape)
 }
 
 static int
-count_differences (Shape a, Shape b)
+count_differences (Outline a, Outline b)
 {
     int count = 0;
 
@@ -202,7 +202,7 @@ font_has_latin_capitals (const guint8 *font)
     int n_pairs = 0, n_recognised = 0;
 
     for (const char *letter = CAPITALS; *letter; letter++) {
-        const Shape glyph = shape_of (font, *letter);
+        const Outline glyph = shape_of (font, *letter);
         const int from_own = count_differences (glyph, shape_of (ours, *letter));
 
         for (const char *other = CAPITALS; *other; other++) {
@@ -219,7 +219,7 @@ font_is_text (const guint8 *font)
     guint n_odd = count_repeats (font + offset_of ('A'), strlen (CAPITALS), SIDE);
 
     for (const char *letter = CAPITALS; *letter; letter++) {
-        const Shape rows = shape_of (font, *letter);
+        const Outline rows = shape_of (font, *letter);
         int top, bottom, left, right;
 
         /* A letter is tall, and has room beside and below it. Scenery runs from edge to edge. */
@@ -230,7 +230,7 @@ font_is_text (const guint8 *font)
 }
 
 static gboolean
-is_narrowed (Shape rows, const SheetKind *kind)
+is_narrowed (Outline rows, const SheetKind *kind)
 {
     int left, right;
 

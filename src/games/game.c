@@ -4,9 +4,11 @@
 #include "base/files.h"
 #include "base/resource.h"
 #include "games/dungeon/dungeon.h"
+#include "games/map/map.h"
 #include "games/record-checks.h"
 #include "games/runner/runner.h"
 #include "games/scroller/scroller.h"
+#include "games/variants.h"
 #include "project/project-json.h"
 #include "project/records.h"
 #include "project/rooms.h"
@@ -21,12 +23,26 @@ game_list (void)
     return games;
 }
 
+const Game *const *
+game_list_kinds (void)
+{
+    static const Game *kinds[G_N_ELEMENTS (games) + 1];
+    static gsize is_listed;
+
+    if (g_once_init_enter (&is_listed)) {
+        memcpy (kinds, games, sizeof games);
+        kinds[G_N_ELEMENTS (games) - 1] = map_default_game ();
+        g_once_init_leave (&is_listed, TRUE);
+    }
+    return kinds;
+}
+
 const Game *
 game_find (const char *key, GError **error)
 {
     g_autoptr (GString) known = g_string_new (NULL);
 
-    for (const Game *const *game = games; *game; game++) {
+    for (const Game *const *game = game_list_kinds (); *game; game++) {
         if (g_ascii_strcasecmp ((*game)->schema.key, key) == 0)
             return *game;
         g_string_append_printf (known, " %s", (*game)->schema.key);
@@ -54,7 +70,8 @@ game_find_codec (const Game *game, const char *key, GError **error)
 const Game *
 game_of (const Schema *schema)
 {
-    return game_find (schema->key, NULL);
+    /* A variant's schema is its first member. */
+    return schema->shape ? (const Game *) schema : game_find (schema->key, NULL);
 }
 
 const Codec *
@@ -75,6 +92,12 @@ const Engine *
 game_engine_for_art (const Game *game, ArtSet art)
 {
     return game->engines[target_for_art (art)];
+}
+
+gboolean
+game_can_be_won (const Game *game)
+{
+    return game->solver->search != NULL;
 }
 
 gboolean
@@ -188,14 +211,6 @@ game_new_sample (const Game *game)
     return project;
 }
 
-static const Schema *
-find_schema (const char *key)
-{
-    const Game *game = game_find (key, NULL);
-
-    return game ? &game->schema : NULL;
-}
-
 static gboolean
 check_own_program (const Project *project, GError **error)
 {
@@ -212,7 +227,7 @@ Project *
 game_parse_project (GBytes *bytes, GError **error)
 {
     guint format;
-    g_autoptr (Project) project = project_from_bytes (bytes, find_schema, &format, error);
+    g_autoptr (Project) project = project_from_bytes (bytes, game_find_schema, &format, error);
 
     if (!project || !check_own_program (project, error))
         return NULL;

@@ -21,6 +21,7 @@ typedef enum {
 typedef struct {
     const char *name; /* marked for translation */
     WalkMark mark;
+    char letter; /* shown in place of the mark, or 0 */
 } WalkKind;
 
 /* What the player can do in each cell. */
@@ -53,7 +54,7 @@ typedef struct {
                               const Level *beyond);
 } Doorways;
 
-typedef struct {
+typedef struct Game {
     Schema schema;
     const char *summary;
     const char *controls_help;  /* the preview's keys, in a line */
@@ -68,6 +69,9 @@ typedef struct {
     void (*start_level) (Level *level);
     void (*start_project) (Project *project);
 
+    /* Completes a fresh copy that has a project's own shape: see variants.h. May be NULL. */
+    void (*fit_shape) (struct Game *variant);
+
     /* Makes a project that was saved in format 1 play as it did then. May be NULL. */
     void (*upgrade_format_1) (Project *project);
 
@@ -77,7 +81,7 @@ typedef struct {
     /* Adds what is wrong between levels to each level's @problems. NULL if each stands alone. */
     void (*check_together) (const Project *project, GPtrArray *const *problems);
 
-    SightLister list_sights;
+    SightLister list_sights; /* or NULL */
 
     /* Fails if a game of just @levels lacks a level that it needs. NULL if each stands alone. */
     gboolean (*check_choice) (const Project *project, const Playlist *levels, GError **error);
@@ -102,8 +106,10 @@ typedef struct {
     const Engine *engines[N_TARGETS];
 } Game;
 
-/* NULL-terminated. */
+/* Both are NULL-terminated. The first has the games that can be won, and the second begins with
+ * those and has every kind of project. */
 const Game *const *game_list (void);
+const Game *const *game_list_kinds (void);
 
 /* By key, in any letter case. An unknown one is TILESPOOL_ERROR_USAGE. */
 const Game *game_find (const char *key, GError **error);
@@ -117,6 +123,9 @@ const Engine *game_engine (const Project *project, TargetId target);
 
 /* The engine that says how the cells of this art are drawn. */
 const Engine *game_engine_for_art (const Game *game, ArtSet art);
+
+/* If not, there is no clear check. */
+gboolean game_can_be_won (const Game *game);
 
 gboolean game_is_walk_layer (const Game *game, guint layer);
 

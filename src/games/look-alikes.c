@@ -211,7 +211,7 @@ check_look_alikes (const Project *project, SightLister list_sights, guint first,
     g_autoptr (GArray) reported = g_array_new (FALSE, FALSE, sizeof (Pair));
     LookAlikes self = { project, .seen = seen, .reported = reported };
 
-    for (guint i = 0; i < first + count; i++) {
+    for (guint i = 0; list_sights && i < first + count; i++) {
         self.level = project_level (project, i);
         self.tileset = project_find_tileset (project, self.level->room.map);
         self.problems = i >= first ? problems[i - first] : NULL;

@@ -1,6 +1,6 @@
 core_sources += files(
   'game.c', 'look-alikes.c', 'problem.c', 'record-checks.c', 'room-edits.c', 'table.c',
-  'uses.c',
+  'uses.c', 'variants.c',
 )
 
 samples_dir = meson.project_source_root() / 'data/samples'
@@ -12,3 +12,4 @@ subdir('engines')
 subdir('runner')
 subdir('scroller')
 subdir('dungeon')
+subdir('map')

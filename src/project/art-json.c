@@ -137,6 +137,8 @@ art_new_default (const ArtKind *kind)
 {
     Art *art = art_new (kind);
 
+    if (kind->draw_defaults)
+        kind->draw_defaults (art);
     if (kind->defaults)
         read_defaults (art, kind->defaults);
     if (kind->shared_defaults)

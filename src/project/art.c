@@ -1,5 +1,7 @@
 #include "project/art.h"
 
+#define HUE_BITS 0xF0
+
 gboolean
 sheet_can_animate (const SheetKind *kind)
 {
@@ -118,7 +120,10 @@ art_is_composed (const Art *art, guint sheet)
 guint8
 art_ink_colour (const Art *art, const Ink *ink)
 {
-    return art_frame (art, ink->sheet, 0)[ink->x];
+    const guint8 *colours = art_frame (art, ink->sheet, 0);
+
+    return ink->has_background_hue ? (colours[0] & HUE_BITS) | (colours[ink->x] & ~HUE_BITS)
+                                   : colours[ink->x];
 }
 
 void

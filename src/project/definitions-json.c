@@ -152,6 +152,8 @@ definitions_new_default (const Schema *schema)
 {
     Definitions *definitions = definitions_new (schema);
 
+    if (schema->define_defaults)
+        schema->define_defaults (definitions);
     if (schema->default_definitions) {
         g_autoptr (GBytes) bytes = resource_bytes (schema->default_definitions);
         g_autoptr (GError) error = NULL;

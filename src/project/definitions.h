@@ -25,7 +25,7 @@ struct Definition {
     guint8 steps[PATH_MAX_STEPS];
 };
 
-typedef struct {
+typedef struct Definitions {
     const Schema *schema;
     Terrains terrains;
     Definition all[]; /* for every tile of every layer */

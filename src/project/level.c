@@ -174,15 +174,34 @@ level_place (Level *level, guint layer, Cell cell, guint8 tile)
     level_set (level, layer, cell, tile);
 }
 
+guint
+layer_kind_text_width (const LayerKind *kind)
+{
+    return kind->is_numbered ? 2 : 1;
+}
+
+char *
+layer_kind_dup_text (const LayerKind *kind, const guint8 *tiles, guint count)
+{
+    static const char digits[] = "0123456789ABCDEF";
+    char *text = g_malloc0 ((gsize) count * layer_kind_text_width (kind) + 1), *next = text;
+
+    for (guint i = 0; i < count; i++) {
+        if (!kind->is_numbered) {
+            *next++ = kind->tiles[tiles[i]].symbol;
+            continue;
+        }
+        *next++ = tiles[i] ? digits[tiles[i] >> 4] : '.';
+        *next++ = tiles[i] ? digits[tiles[i] & 0xF] : '.';
+    }
+    return text;
+}
+
 char *
 level_dup_row (const Level *level, guint layer, guint y)
 {
-    const TileKind *kinds = level->schema->layers[layer].tiles;
-    char *row = g_malloc0 (level->width + 1);
-
-    for (guint x = 0; x < level->width; x++)
-        row[x] = kinds[level_get (level, layer, (Cell){ x, y })].symbol;
-    return row;
+    return layer_kind_dup_text (&level->schema->layers[layer],
+                                tile_at (level, layer, (Cell){ 0, y }), level->width);
 }
 
 gboolean
@@ -204,20 +223,54 @@ layer_kind_refuse_symbol (const LayerKind *kind, gunichar symbol, guint column, 
                  found->str, symbols->str);
 }
 
+/* A dot or a space is a zero. */
+static int
+parse_digit (char digit)
+{
+    return digit == '.' || digit == ' ' ? 0 : g_ascii_xdigit_value (digit);
+}
+
+/* Reads a cell of a numbered layer, and steps over it. */
+static int
+parse_number (const LayerKind *kind, const char **text, guint column, GError **error)
+{
+    const int high = parse_digit ((*text)[0]), low = parse_digit ((*text)[1]);
+
+    if (high >= 0 && low >= 0 && high * 16 + low < (int) kind->n_tiles) {
+        *text += 2;
+        return high * 16 + low;
+    }
+    fail (error, TILESPOOL_ERROR_INPUT,
+          _ ("Column %u must be a tile’s number as two hexadecimal digits, from 00 to %02X"),
+          column, kind->n_tiles - 1);
+    return -1;
+}
+
+/* The same for any other layer. */
+static int
+parse_symbol (const LayerKind *kind, const char **text, guint column, GError **error)
+{
+    const int tile = layer_kind_find_tile (kind, g_utf8_get_char (*text));
+
+    if (tile < 0)
+        layer_kind_refuse_symbol (kind, g_utf8_get_char (*text), column, error);
+    *text = g_utf8_next_char (*text);
+    return tile;
+}
+
 gboolean
 level_parse_row (Level *level, guint layer, guint y, const char *row, GError **error)
 {
     const LayerKind *kind = &level->schema->layers[layer];
-    glong length = g_utf8_strlen (row, -1);
+    glong length = (g_utf8_strlen (row, -1) + kind->is_numbered) / layer_kind_text_width (kind);
 
     for (guint x = 0; x < level->width; x++) {
-        int tile = *row ? layer_kind_find_tile (kind, g_utf8_get_char (row)) : 0;
+        int tile =
+            *row ? (kind->is_numbered ? parse_number : parse_symbol) (kind, &row, x + 1, error) : 0;
 
         if (tile < 0)
-            return layer_kind_refuse_symbol (kind, g_utf8_get_char (row), x + 1, error);
+            return FALSE;
         level_set (level, layer, (Cell){ x, y }, tile);
-        if (*row)
-            row = g_utf8_next_char (row);
     }
     if (*row)
         return fail (error, TILESPOOL_ERROR_WRONG_SIZE,

@@ -96,8 +96,12 @@ void level_set (Level *level, guint layer, Cell cell, guint8 tile);
 /* Sets a cell. Placing a unique tile also erases it from its old cell. */
 void level_place (Level *level, guint layer, Cell cell, guint8 tile);
 
-/* A row as the tiles' symbols. */
+/* A row as the tiles' symbols or, in a numbered layer, their numbers. */
 char *level_dup_row (const Level *level, guint layer, guint y);
+
+/* The same for any @count tiles of a layer, and how many characters it takes for each. */
+char *layer_kind_dup_text (const LayerKind *kind, const guint8 *tiles, guint count);
+guint layer_kind_text_width (const LayerKind *kind);
 
 /* Fails, saying that @symbol in @column, from 1, is none of the layer's. */
 gboolean layer_kind_refuse_symbol (const LayerKind *kind, gunichar symbol, guint column,

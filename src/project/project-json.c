@@ -8,7 +8,9 @@
 #include "project/looks-json.h"
 #include "project/records-json.h"
 #include "project/records.h"
+#include "project/reshape.h"
 #include "project/rooms.h"
+#include "project/shape-json.h"
 #include "project/soundtrack-json.h"
 #include "project/stamps-json.h"
 
@@ -129,12 +131,27 @@ read_plain_settings (Project *project, json_object *root, GError **error)
            json_take_boolean (root, "high-scores", &project->has_high_scores, error);
 }
 
+/* The variant of @usual that the file describes. */
+static const Schema *
+read_schema (const Schema *usual, json_object *root, SchemaLookup find_schema, GError **error)
+{
+    g_autofree Shape *shape = NULL;
+
+    if (!usual->limits)
+        return usual;
+    shape = schema_dup_shape (usual);
+    return shape_read_json (shape, usual, root, error) ? find_schema (usual->key, shape) : NULL;
+}
+
 gboolean
-project_read_settings (Project *project, GBytes *bytes, GError **error)
+project_read_settings (Project *project, GBytes *bytes, SchemaLookup find_schema, GError **error)
 {
     g_autoptr (json_object) root = json_from_bytes (bytes, error);
+    const Schema *schema;
 
     return root && read_format (root, &(guint){ 0 }, error) &&
+           (schema = read_schema (project->schema, root, find_schema, error)) &&
+           project_reshape (project, schema, (Cell){ 0, 0 }, error) &&
            read_plain_settings (project, root, error) &&
            project_read_collections (project, root, error) &&
            project_read_soundtrack (project, root, error) &&
@@ -152,11 +169,13 @@ project_from_json (json_object *root, SchemaLookup find_schema, guint *format, G
     if (!json_expect (root, "", json_type_object, error) || !read_format (root, format, error) ||
         !(kind = json_take (root, "kind", json_type_string, error)))
         return NULL;
-    if (!(schema = find_schema (json_object_get_string (kind)))) {
+    if (!(schema = find_schema (json_object_get_string (kind), NULL))) {
         fail (error, TILESPOOL_ERROR_INPUT, _ ("This Tilespool has no kind of game called “%s”"),
               json_object_get_string (kind));
         return NULL;
     }
+    if (!(schema = read_schema (schema, root, find_schema, error)))
+        return NULL;
     project = project_new (schema, "");
     if (!read_plain_settings (project, root, error) ||
         !export_settings_read_json (&project->exporting, root, error) ||
@@ -214,6 +233,8 @@ project_to_json (const Project *project)
     json_object_object_add (root, "speed", json_object_new_int64 (project->speed_percent));
     if (project->has_high_scores)
         json_object_object_add (root, "high-scores", json_object_new_boolean (TRUE));
+    if (project->schema->shape)
+        shape_write_json (project->schema->shape, project->schema->limits, root);
     export_settings_write_json (&project->exporting, root);
     json_object_object_add (root, "levels", levels_to_json (project));
     project_write_collections (project, root);

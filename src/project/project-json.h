@@ -7,8 +7,8 @@
 #define PROJECT_EXTENSION "tilespool"
 #define PROJECT_FORMAT 2
 
-/* The schema with this key, or NULL. */
-typedef const Schema *(*SchemaLookup) (const char *key);
+/* The schema with this key and @shape, or NULL. Without a shape, it is the kind's usual one. */
+typedef const Schema *(*SchemaLookup) (const char *key, const Shape *shape);
 
 /* Sets @format to the file's format number. */
 Project *project_from_bytes (GBytes *bytes, SchemaLookup find_schema, guint *format,
@@ -19,9 +19,10 @@ GBytes *project_to_bytes (const Project *project);
 GBytes *project_to_bytes_at (const Project *project, const char *path);
 
 /* The project without its levels or file paths, for a format that stores levels in its own way.
- * Read the settings only into a new project. */
+ * Read the settings only into a new project, which takes their shape. */
 GBytes *project_settings_to_bytes (const Project *project);
-gboolean project_read_settings (Project *project, GBytes *bytes, GError **error);
+gboolean project_read_settings (Project *project, GBytes *bytes, SchemaLookup find_schema,
+                                GError **error);
 
 /* Atomic. */
 gboolean project_save (const Project *project, const char *path, GError **error);

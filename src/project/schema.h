@@ -122,6 +122,7 @@ typedef struct {
     guint n_properties;
     guint first_defined; /* the tile that is numbered 0; those before it have no properties */
     const char *definitions_name; /* for all of them together */
+    gboolean is_numbered; /* its tiles have no symbols, and are written as two hexadecimal digits */
 } LayerKind;
 
 typedef struct Project Project;
@@ -150,7 +151,8 @@ typedef struct {
     const char *name;
     guint sheet;
     guint x;
-    const TileId *owner; /* the defined tile that it is named after, or NULL */
+    const TileId *owner;         /* the defined tile that it is named after, or NULL */
+    gboolean has_background_hue; /* only its luminance counts, and the hue is entry 0's */
 } Ink;
 
 /* Every game has its art once in each of these forms. */
@@ -223,6 +225,9 @@ typedef struct {
     /* In place of those two, for a set whose sheets are not stored until they are drawn on: fills
      * in the sheets from @first up to @limit that have not been. */
     void (*derive) (const Project *project, struct Art *art, guint first, guint limit);
+
+    /* In place of `defaults`, for art whose sizes the project decides. */
+    void (*draw_defaults) (struct Art *art);
 } ArtKind;
 
 /* A colour that a band can replace: value @x of a sheet that is one row of colours. */
@@ -244,6 +249,20 @@ typedef struct {
     const PropertyKind *properties;
     guint n_properties;
 } RoomKind;
+
+typedef struct Shape Shape;
+typedef struct ShapePreset ShapePreset;
+struct Definitions;
+
+/* The sizes that a project may give its levels: see shape.h. */
+typedef struct {
+    guint least_width;
+    guint least_height;
+    guint most_width;
+    guint most_height;
+    gboolean is_free;           /* it also decides its tiles, classes and types of object */
+    const ShapePreset *presets; /* NULL, or a list that ends with a keyless one */
+} ShapeLimits;
 
 typedef struct {
     const char *key;
@@ -269,6 +288,12 @@ typedef struct {
     const RecordKind *const *collections;
 
     const SoundList *sounds; /* or NULL: see soundtrack.h */
+
+    const ShapeLimits *limits; /* NULL if every project has the same shape */
+    const Shape *shape;        /* NULL in a kind's usual schema: see games/variants.h */
+
+    /* In place of `default_definitions`, where they depend on the shape. */
+    void (*define_defaults) (struct Definitions *definitions);
 } Schema;
 
 /* The tile written as @symbol in either letter case, or -1. */

@@ -145,10 +145,11 @@ stamp_to_text (const Stamp *stamp, const Schema *schema, guint layer)
 
     if (schema->n_layers > 1)
         g_string_printf (text, "%s\n", heading);
-    for (int i = 0; i < stamp->width * stamp->height; i++) {
-        g_string_append_c (text, kind->tiles[stamp->tiles[i]].symbol);
-        if ((i + 1) % stamp->width == 0)
-            g_string_append_c (text, '\n');
+    for (gsize y = 0; y < (gsize) stamp->height; y++) {
+        g_autofree char *row =
+            layer_kind_dup_text (kind, stamp->tiles + y * stamp->width, stamp->width);
+
+        g_string_append_printf (text, "%s\n", row);
     }
     return g_string_free (text, FALSE);
 }
@@ -237,7 +238,8 @@ stamp_from_text (const char *text, const Level *level, guint *layer, GError **er
             text_blame_line (i + 1, error);
             return NULL;
         }
-        width = MAX (width, (int) strlen (lines[i]));
+        width = MAX (width, (int) (strlen (lines[i]) /
+                                   layer_kind_text_width (&level->schema->layers[*layer])));
     }
     if (width == 0) {
         fail (error, TILESPOOL_ERROR_INPUT, _ ("The text holds no tiles. Copy some first"));

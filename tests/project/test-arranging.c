@@ -409,7 +409,7 @@ assert_things_are_apart (void)
 }
 
 static const Schema *
-find_schema (const char *key)
+find_schema (const char *key, const Shape *shape)
 {
     return &dungeon_game.schema;
 }

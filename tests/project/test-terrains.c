@@ -406,7 +406,7 @@ test_learning (void)
 }
 
 static const Schema *
-find_schema (const char *key)
+find_schema (const char *key, const Shape *shape)
 {
     return &game_find (key, NULL)->schema;
 }
@@ -454,7 +454,7 @@ test_mistakes_in_a_file (void)
         g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
         g_autoptr (GError) error = NULL;
 
-        g_assert_false (project_read_settings (project, bytes, &error));
+        g_assert_false (project_read_settings (project, bytes, find_schema, &error));
         g_assert_nonnull (strstr (error->message, cases[i][1]));
     }
 }

@@ -57,7 +57,7 @@ story_add_flag (Project *project, const char *name)
 }
 
 static const Schema *
-find_schema (const char *key)
+find_schema (const char *key, const Shape *shape)
 {
     return story_schema ();
 }

@@ -4,6 +4,7 @@
 #include "formats/painted-art.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/wang-sets.h"
+#include "games/variants.h"
 #include "project/adoption.h"
 #include "project/bands.h"
 #include "project/project-json.h"
@@ -334,7 +335,7 @@ read_settings (Grid *grid, const char *text, Id tileset, GError **error)
     Project *theirs = grid->theirs = project_new (import->project->schema, "");
     g_autoptr (GBytes) our_bytes = project_settings_to_bytes (import->project);
 
-    if (!project_read_settings (theirs, bytes, error)) {
+    if (!project_read_settings (theirs, bytes, game_find_schema, error)) {
         g_prefix_error (error, _ ("The property “%s”: "), OUR_SETTINGS_PROPERTY);
         return FALSE;
     }

@@ -10,11 +10,11 @@
 typedef struct {
     gboolean corners[2][2];
     Area bounds;
-} Shape;
+} Edge;
 
 /* Each quarter follows its corner. A corner that differs from both of its neighbours is rounded. */
 static gboolean
-is_inside (const Shape *shape, Cell dot)
+is_inside (const Edge *shape, Cell dot)
 {
     const Cell clamped = area_clamp (shape->bounds, dot);
     const double x = (clamped.x + 0.5) / shape->bounds.width;
@@ -31,7 +31,7 @@ is_inside (const Shape *shape, Cell dot)
 }
 
 static gboolean
-is_on_rim (const Shape *shape, Cell dot)
+is_on_rim (const Edge *shape, Cell dot)
 {
     for (Side side = 0; side < N_SIDES; side++)
         if (!is_inside (shape, cell_beside (dot, side)))
@@ -76,9 +76,9 @@ draw_edge (Project *project, ArtSet set, guint tile, guint number, guint other)
     const SheetKind *kind = &art->kind->sheets[inside];
     const guint n_frames = MAX (art_n_frames (art, inside), art_n_frames (art, outside));
     const int rim = choose_rim (kind, art_frame (art, inside, 0), art_frame (art, outside, 0));
-    const Shape shape = { { { parts[PART_NW] == number, parts[PART_NE] == number },
-                            { parts[PART_SW] == number, parts[PART_SE] == number } },
-                          { 0, 0, (int) kind->width, (int) kind->height } };
+    const Edge shape = { { { parts[PART_NW] == number, parts[PART_NE] == number },
+                           { parts[PART_SW] == number, parts[PART_SE] == number } },
+                         { 0, 0, (int) kind->width, (int) kind->height } };
     g_autofree guint8 *values = g_malloc_n (n_frames, sheet_frame_size (kind));
 
     for (gsize i = 0; i < n_frames * sheet_frame_size (kind); i++) {
