@@ -6,6 +6,7 @@
 #include "project/project-json.h"
 #include "support/a5200-player.h"
 #include "support/add-ons.h"
+#include "support/scroller-levels.h"
 
 #define INITIALS ".0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define TAP_FRAMES 7
@@ -19,6 +20,7 @@ typedef struct {
     const char *key;
     TargetId target;
     AddOns add_ons;
+    gboolean is_deep;
 } Setting;
 
 typedef struct {
@@ -45,7 +47,9 @@ open_arcade (Arcade *arcade, gconstpointer data)
     g_autoptr (GBytes) image = NULL;
 
     arcade->project = new_project (setting->key);
-    arcade->engine = game_of (arcade->project->schema)->engines[setting->target];
+    if (setting->is_deep)
+        scroller_make_deep (arcade->project);
+    arcade->engine = game_engine (arcade->project, setting->target);
     if (setting->target == TARGET_ZX81) {
         image = link_with_extras (arcade->project, setting->add_ons ? EXTRAS_ALL : 0);
         arcade->emulator = switch_on_with (image, setting->add_ons, 50);
@@ -253,6 +257,8 @@ main (int argc, char **argv)
         { "scroller", TARGET_ZX81 },
         { "scroller", TARGET_ZX81, ADD_ONS_ALL },
         { "scroller", TARGET_A5200 },
+        { "scroller", TARGET_ZX81, ADD_ONS_ALL, .is_deep = TRUE },
+        { "scroller", TARGET_A5200, .is_deep = TRUE },
     };
 
     g_test_init (&argc, &argv, NULL);
@@ -261,11 +267,11 @@ main (int argc, char **argv)
         const char *machine = setting->add_ons ? "add-ons" : target_get (setting->target)->key;
         g_autofree char *ranking =
             g_strdup_printf ("/high-scores/ranking/%s/%s", setting->key, machine);
-        g_autofree char *title =
-            g_strdup_printf ("/high-scores/title/%s/%s", setting->key, machine);
+        g_autofree char *title = g_strdup_printf (
+            "/high-scores/title/%s%s/%s", setting->is_deep ? "deep-" : "", setting->key, machine);
 
         /* The two games share the code that ranks scores. */
-        if (!setting->add_ons &&
+        if (!setting->add_ons && !setting->is_deep &&
             g_str_equal (setting->key, "runner") == (setting->target == TARGET_ZX81))
             g_test_add (ranking, Arcade, setting, open_arcade, test_ranking, close_arcade);
         g_test_add (title, Arcade, setting, open_arcade, test_title, close_arcade);

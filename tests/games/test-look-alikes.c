@@ -119,7 +119,7 @@ test_scroller (void)
     paint (project, LAYER_SPAWNS, 2, 22);
     assert_warnings (project, "");
     project_edit_definition (project, LAYER_SPAWNS, 22)->values[ENEMY_PROPERTY_HIT_POINTS]++;
-    assert_warnings (project, WARNING ("1", "20 Saucer", "Enemy 21", "ZX81"));
+    assert_warnings (project, WARNING ("1", "20 Bunker", "Enemy 21", "ZX81"));
 }
 
 static void

@@ -1,6 +1,7 @@
 /* Looks for the frames of animated tiles, and for each stage's own tiles, in the emulated picture.
  */
 #include "games/art/sheet-pixels.h"
+#include "games/scroller/enemy-types.h"
 #include "project/collections.h"
 #include "project/rooms.h"
 #include "project/tilesets.h"
@@ -118,7 +119,7 @@ static guint
 count_on_screen (const View *view, const Emulator *emulator, const Project *project, const Art *art,
                  guint tile, guint frame)
 {
-    const Engine *engine = game_of (project->schema)->engines[view->target];
+    const Engine *engine = game_engine (project, view->target);
     const Picture picture = emulator->machine->picture (emulator->state);
     const int width = (int) engine->cell_width, height = (int) engine->cell_height;
     g_autofree guint32 *wanted = g_new0 (guint32, (gsize) width * height);
@@ -187,7 +188,7 @@ assert_moves (const View *view, const Emulator *start, const Project *project, g
 static void
 assert_ticks_a_second (const View *view, const Emulator *start, const Project *project)
 {
-    const Engine *engine = game_of (project->schema)->engines[view->target];
+    const Engine *engine = game_engine (project, view->target);
     const guint rate = game_ticks_per_second (project);
     g_autoptr (Emulator) emulator = emulator_copy (start);
     double began = 0, seconds;
@@ -208,7 +209,7 @@ assert_ticks_a_second (const View *view, const Emulator *start, const Project *p
 static Emulator *
 start_game (const View *view, const Project *project)
 {
-    const Engine *engine = game_of (project->schema)->engines[view->target];
+    const Engine *engine = game_engine (project, view->target);
     g_autoptr (GError) error = NULL;
     g_autoptr (GBytes) image = link_export (project, view->target, &(ExportOptions){ 0 }, &error);
     Emulator *emulator;
@@ -228,7 +229,7 @@ start_game (const View *view, const Project *project)
 static void
 play_to_next_life (const Project *project, Emulator *emulator)
 {
-    const Engine *engine = game_of (project->schema)->engines[emulator->target];
+    const Engine *engine = game_engine (project, emulator->target);
 
     g_assert_true (emulator_run_to (emulator, 0, engine->ready_address, FRAME_LIMIT));
     g_assert_true (emulator_run_to (emulator, 0, engine->tick_address, FRAME_LIMIT));
@@ -236,10 +237,8 @@ play_to_next_life (const Project *project, Emulator *emulator)
 }
 
 static void
-test_stages (gconstpointer data)
+watch_stages (const View *view, const Project *project)
 {
-    const View *view = data;
-    g_autoptr (Project) project = new_scroller ();
     g_autoptr (Emulator) emulator = start_game (view, project);
 
     assert_ticks_a_second (view, emulator, project);
@@ -252,6 +251,23 @@ test_stages (gconstpointer data)
             assert_moves (view, emulator, project, stage, ROCK, 5);
         }
     }
+}
+
+static void
+test_stages (gconstpointer view)
+{
+    g_autoptr (Project) project = new_scroller ();
+
+    watch_stages (view, project);
+}
+
+static void
+test_deep_stages (gconstpointer view)
+{
+    g_autoptr (Project) project = new_scroller ();
+
+    scroller_make_deep (project);
+    watch_stages (view, project);
 }
 
 /* The ship flies over the first stage's row of rocks, and never gets past the second's. */
@@ -324,11 +340,11 @@ test_rooms (gconstpointer data)
     }
 }
 
+/* The stage gets a tileset of its own, whose tiles all move and have other rules. */
 static void
-test_scroller_lockstep (gconstpointer data)
+fly_in_lockstep (const Rig *rig, Project *project, GRand *random)
 {
-    g_autoptr (GRand) random = g_rand_new_with_seed (6);
-    g_autoptr (Project) project = scroller_random_project (random, 40);
+    const gboolean is_deep = scroller_is_deep (project);
     g_autoptr (GByteArray) route = NULL;
     Coverage coverage = { 0 };
 
@@ -336,14 +352,34 @@ test_scroller_lockstep (gconstpointer data)
         project_add_member (project, &named_tilesets, "Lava", NULL);
     clear_tiles (project);
     for (guint tile = 0; tile < SCROLLER_TILES; tile++) {
+        guint *values = project_edit_definition (project, LAYER_TILES, tile)->values;
+
+        values[TILE_PROPERTY_CRASH] = tile % 5 == 1;
+        values[TILE_PROPERTY_BROKEN_BY] = is_deep ? (tile + 1) % 3 : BROKEN_BY_NOTHING;
         draw_tile (project, tile, 2, random);
-        project_edit_definition (project, LAYER_TILES, tile)->values[TILE_PROPERTY_CRASH] =
-            tile % 5 == 1;
     }
     project_use_tileset (project, NO_ID);
     route = scroller_random_route (project, 300, random);
-    run_in_lockstep (data, project, 0, route, &coverage);
+    run_in_lockstep (rig, project, 0, route, &coverage);
     g_assert_cmpfloat (coverage.lateness, <, MOST_LATENESS_SECONDS);
+}
+
+static void
+test_scroller_lockstep (gconstpointer rig)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (6);
+    g_autoptr (Project) project = scroller_random_project (random, 40);
+
+    fly_in_lockstep (rig, project, random);
+}
+
+static void
+test_deep_scroller_lockstep (gconstpointer rig)
+{
+    g_autoptr (GRand) random = g_rand_new_with_seed (6);
+    g_autoptr (Project) project = scroller_random_deep_project (random, 40);
+
+    fly_in_lockstep (rig, project, random);
 }
 
 static void
@@ -417,11 +453,14 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     for (const View *view = views; view < views + G_N_ELEMENTS (views); view++) {
         add_for_view ("stages", view, test_stages);
+        if (view->hz == 60)
+            add_for_view ("deep-stages", view, test_deep_stages);
         add_for_view ("rooms", view, test_rooms);
         if (view->hz == 60 && !view->add_ons)
             add_for_view ("rules", view, test_rules_of_each_stage);
     }
     scroller_lockstep_add_test ("scroller", test_scroller_lockstep);
+    scroller_lockstep_add_deep_test ("deep-scroller", test_deep_scroller_lockstep);
     dungeon_lockstep_add_test ("dungeon", test_dungeon_lockstep);
     g_test_add_func ("/moving-tiles/only-what-is-used", test_only_what_is_used);
     return g_test_run ();

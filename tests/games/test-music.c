@@ -216,13 +216,13 @@ test_each_stage_has_its_tune (gconstpointer data)
 }
 
 static void
-test_scrollers_boss (gconstpointer console)
+hear_boss_come (const Console *console, guint habitat)
 {
     g_autoptr (Project) project = scroller_empty_project (40);
     g_autoptr (Emulator) emulator = NULL;
     guint n_seconds = 0;
 
-    scroller_place_enemy (project, 0, 0, 16, HABITAT_BOSS);
+    scroller_place_enemy (project, 0, 0, 16, habitat);
     give (project, (TunePlace){ OCCASION_PLAY }, 0, "A4:8", NULL, NULL);
     give (project, (TunePlace){ OCCASION_BOSS }, 0, "C5:8", NULL, NULL);
     project_give_tune (project, (TunePlace){ OCCASION_READY }, NO_ID);
@@ -231,6 +231,13 @@ test_scrollers_boss (gconstpointer console)
     while (!comes_to_play (emulator, CONTROL_NONE, 1, NOTE_C5))
         g_assert_cmpuint (n_seconds++, <, 10);
     g_assert_false (comes_to_play (emulator, CONTROL_NONE, 1.5, NOTE_A4));
+}
+
+static void
+test_scrollers_bosses (gconstpointer console)
+{
+    hear_boss_come (console, HABITAT_BOSS);
+    hear_boss_come (console, HABITAT_LARGE_BOSS);
 }
 
 static void
@@ -298,7 +305,7 @@ main (int argc, char **argv)
     add_for_consoles ("borrowing", test_effect_borrows_a_voice, 3);
     add_for_consoles ("rooms", test_rooms_triggers_and_bosses, 3);
     add_for_consoles ("stages", test_each_stage_has_its_tune, 3);
-    add_for_consoles ("boss", test_scrollers_boss, 3);
+    add_for_consoles ("boss", test_scrollers_bosses, 3);
     g_test_add_func ("/music/pause", test_pause_and_the_music_key);
     g_test_add_func ("/music/room", test_only_tunes_that_play_take_room);
     return g_test_run ();

@@ -31,6 +31,9 @@ define_random_enemy (Definition *enemy, GRand *random)
                         down[] = { 0, STEP_UP, STEP_DOWN, STEP_DOWN };
     guint8 steps[PATH_MAX_STEPS];
 
+    for (guint i = 0; i < N_ENEMY_PROPERTIES; i++)
+        if (scroller_enemy_properties[i].is_optional)
+            enemy->values[i] = property_initial_value (&scroller_enemy_properties[i]);
     for (guint i = 0; i < PATH_MAX_STEPS; i++)
         steps[i] =
             i % 3 ? steps[i - 1]
@@ -156,6 +159,35 @@ scroller_place_random_boss (Project *project, guint row, GRand *random)
 
     level_set (level, LAYER_SPAWNS, scroller_cell (level, SCROLLER_COLUMNS / 2, row),
                g_rand_int_range (random, FIRST_LARGE_BOSS, SCROLLER_ENEMY_TYPES) + 1);
+}
+
+Project *
+scroller_bombing_project (void)
+{
+    Project *project = scroller_empty_project (40);
+    Definition *bunker = scroller_place_enemy (project, 0, 3, 4, HABITAT_GROUND);
+    Definition *life;
+
+    bunker->values[ENEMY_PROPERTY_BOMBS_ONLY] = TRUE;
+    bunker->values[ENEMY_PROPERTY_SCORE] = 100;
+    bunker->values[ENEMY_PROPERTY_LEAVES] = 1;
+    life = project_edit_definition (project, LAYER_SPAWNS, 2);
+    definition_set_path (life, (const guint8[]){ STEP_DOWN }, 1);
+    life->values[ENEMY_PROPERTY_HABITAT] = HABITAT_POWER_UP;
+    life->values[ENEMY_PROPERTY_GIFT] = GIVES_LIFE;
+    life->values[ENEMY_PROPERTY_SCORE] = 50;
+    project->lives = 9;
+    return project;
+}
+
+void
+scroller_make_deep (Project *project)
+{
+    const guint top_row = project_level (project, 0)->height - 1;
+
+    scroller_place_enemy (project, SCROLLER_ENEMY_TYPES - 1, 0, top_row, HABITAT_GROUND)
+        ->values[ENEMY_PROPERTY_HIDDEN] = TRUE;
+    g_assert_true (scroller_is_deep (project));
 }
 
 Record *

@@ -24,6 +24,13 @@ Project *scroller_random_deep_project (GRand *random, guint n_rows);
 /* Paints one of such a project's large bosses in @row. */
 void scroller_place_random_boss (Project *project, guint row, GRand *random);
 
+/* Straight ahead, a bunker that only bombs hurt leaves an extra life, which drifts down on to the
+ * ship. Together they score 150. The game starts with 9 lives. */
+Project *scroller_bombing_project (void);
+
+/* Hides a harmless enemy at the end of the first stage, so that the game gets the deep engines. */
+void scroller_make_deep (Project *project);
+
 /* Adds a formation of @type to the first stage. */
 Record *scroller_place_formation (Project *project, guint type, int x, guint row);
 

@@ -11,6 +11,7 @@ typedef struct {
     const Project *project;
     const Art *source; /* the 5200's */
     ChromaScheme scheme;
+    PieceTest is_piece; /* or NULL */
 } Deriving;
 
 SheetId
@@ -80,11 +81,17 @@ derive_from_twin (const Deriving *deriving, const SheetKind *kind, const Twin *t
             kind->owner != NULL);
     if (pixel_art_has_clear (kind))
         colours[0] = PIXEL_CLEAR;
-    for (guint frame = 0; frame < kind->n_frames; frame++)
-        resample_frame (
-            source,
-            art_frame (deriving->source, twin->id.sheet, twin->frames[frame] & ~TWIN_MIRRORED),
-            twin->frames[frame] & TWIN_MIRRORED, kind, values + frame * sheet_frame_size (kind));
+    for (guint frame = 0; frame < kind->n_frames; frame++) {
+        const guint twins_frame = twin->frames[frame] & ~TWIN_MIRRORED;
+        guint8 *result = values + frame * sheet_frame_size (kind);
+
+        if (deriving->is_piece && deriving->is_piece (deriving->project, kind))
+            resample_piece (source, art_frame (deriving->source, twin->id.sheet, 0), twins_frame,
+                            kind, result);
+        else
+            resample_frame (source, art_frame (deriving->source, twin->id.sheet, twins_frame),
+                            twin->frames[frame] & TWIN_MIRRORED, kind, result);
+    }
     for (gsize i = 0; i < sheet_size (kind); i++)
         values[i] = colours[values[i]];
     limit_colours (kind, source->value_mask == 1, NULL, values);
@@ -108,11 +115,12 @@ derive_from_stock (const Deriving *deriving, const SheetKind *kind, SheetId stoc
     }
 }
 
-static void
-derive (const Project *project, Art *art, guint first, guint limit)
+void
+pixel_art_derive_with_pieces (const Project *project, Art *art, guint first, guint limit,
+                              PieceTest is_piece)
 {
     const Deriving deriving = { project, project_art (project, ART_A5200),
-                                chroma_scheme_of (project_art (project, ART_A5200)) };
+                                chroma_scheme_of (project_art (project, ART_A5200)), is_piece };
 
     for (guint sheet = first; sheet < limit; sheet++) {
         const gboolean follows_frames =
@@ -136,6 +144,12 @@ derive (const Project *project, Art *art, guint first, guint limit)
             derive_from_stock (&deriving, kind, stock, values);
         art_set_frames (art, sheet, values, kind->n_frames);
     }
+}
+
+static void
+derive (const Project *project, Art *art, guint first, guint limit)
+{
+    pixel_art_derive_with_pieces (project, art, first, limit, NULL);
 }
 
 void

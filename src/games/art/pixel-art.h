@@ -19,6 +19,11 @@
 
 void pixel_art_describe (ArtKind *kind, const ArtKind *stock);
 
+/* For the `derive` of a game in which some sprites join up into a larger one. */
+typedef gboolean (*PieceTest) (const Project *project, const SheetKind *kind);
+void pixel_art_derive_with_pieces (const Project *project, Art *art, guint first, guint limit,
+                                   PieceTest is_piece);
+
 /* For a sheet of this set: the stock sheet that it replaces, and the sheet that it is derived from,
  * which is that one if the 5200 has none. */
 SheetId pixel_art_find_stock_sheet (const Schema *schema, const SheetKind *kind);

@@ -78,3 +78,28 @@ resample_frame (const SheetKind *from, const guint8 *values, gboolean mirrored, 
         }
     }
 }
+
+static gboolean
+is_column_blank (const SheetKind *kind, const guint8 *sheet, guint x)
+{
+    for (gsize i = x; i < sheet_size (kind); i += kind->width)
+        if (sheet[i])
+            return FALSE;
+    return TRUE;
+}
+
+void
+resample_piece (const SheetKind *from, const guint8 *sheet, guint frame, const SheetKind *to,
+                guint8 *result)
+{
+    const guint left = is_column_blank (from, sheet, 0);
+    const guint right = is_column_blank (from, sheet, from->width - 1);
+    const SheetKind cut = { .width = from->width - left - right, .height = to->height };
+    const guint8 *first = sheet + frame * sheet_frame_size (from) + left;
+    g_autofree guint8 *values = g_malloc (sheet_frame_size (&cut));
+
+    for (gsize y = 0; y < cut.height; y++)
+        memcpy (values + y * cut.width, first + y * from->height / cut.height * from->width,
+                cut.width);
+    resample_frame (&cut, values, FALSE, to, result);
+}

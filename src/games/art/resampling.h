@@ -7,3 +7,8 @@
  * telling lines if it is tall. */
 void resample_frame (const SheetKind *from, const guint8 *values, gboolean mirrored,
                      const SheetKind *to, guint8 *result);
+
+/* The same for a piece of a larger picture, which must touch its neighbours. It is stretched
+ * downwards too, and loses the column at each side if no frame in @sheet uses that. */
+void resample_piece (const SheetKind *from, const guint8 *sheet, guint frame, const SheetKind *to,
+                     guint8 *result);

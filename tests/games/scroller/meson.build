@@ -1,5 +1,6 @@
 # The scroller's rulebook, packing and checks, and both engines held to the rulebook.
 c_tests += {
+  'scroller-deep': files('test-deep.c'),
   'scroller-rules': files('test-rules.c'),
   'scroller-stages': files('test-stages.c'),
   'scroller-staging': files('test-staging.c'),
@@ -13,4 +14,4 @@ slow_c_tests += {
   'scroller-zx81-engine': files('test-zx81-engine.c'),
   'scroller-zx81-picture': files('test-zx81-picture.c'),
 }
-python_tests += files('test_deep_zx81_in_mame.py', 'test_scroller_in_mame.py')
+python_tests += files('test_deep_scroller_in_mame.py', 'test_scroller_in_mame.py')

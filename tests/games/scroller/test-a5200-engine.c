@@ -201,6 +201,23 @@ test_pause_and_give_up (void)
     g_assert_false (emulator_run_to (emulator, 0, engine->ready_address, 6 * SECOND));
 }
 
+/* The top button bombs, and the lower one does not. */
+static void
+test_bombing_for_a_life (void)
+{
+    g_autoptr (Project) project = scroller_bombing_project ();
+
+    for (guint is_top = FALSE; is_top <= TRUE; is_top++) {
+        g_autoptr (Emulator) emulator = boot_to_title (project, NULL, 1);
+
+        g_assert_true (emulator_run_to (
+            emulator, CONTROL_START, game_engine (project, TARGET_A5200)->ready_address, PATIENCE));
+        hold (emulator, 0, SECOND / 2);
+        hold (emulator, is_top ? CONTROL_ACTION_RIGHT : CONTROL_ACTION_LEFT, 3 * SECOND);
+        assert_status (emulator, project, is_top ? 150 : 0, 9 + is_top, 1);
+    }
+}
+
 static void
 test_speeds (void)
 {
@@ -372,6 +389,7 @@ main (int argc, char **argv)
     g_test_add_func ("/scroller/5200/score-and-lives-stop", test_score_and_lives_stop);
     g_test_add_func ("/scroller/5200/waits-for-the-player", test_waits_for_the_player);
     g_test_add_func ("/scroller/5200/pause-and-give-up", test_pause_and_give_up);
+    g_test_add_func ("/scroller/5200/bomb", test_bombing_for_a_life);
     g_test_add_func ("/scroller/5200/speeds", test_speeds);
     g_test_add_func ("/scroller/5200/sound", test_sound);
     g_test_add_func ("/scroller/5200/any-ram", test_any_ram);

@@ -107,27 +107,13 @@ test_keys (void)
     }
 }
 
-/* A bunker that only bombs hurt leaves an extra life, which drifts down on to the ship. */
 static void
 test_bombing_for_a_life (gconstpointer key)
 {
-    g_autoptr (Project) project = scroller_empty_project (40);
-    Definition *bunker = scroller_place_enemy (project, 0, 3, 4, HABITAT_GROUND);
-    Definition *life;
-    g_autoptr (GBytes) image = NULL;
-    g_autoptr (Emulator) zx81 = NULL;
+    g_autoptr (Project) project = scroller_bombing_project ();
+    g_autoptr (GBytes) image = link_with_extras (project, EXTRAS_ALL);
+    g_autoptr (Emulator) zx81 = switch_on_with (image, ADD_ON_JOYSTICK, 50);
 
-    bunker->values[ENEMY_PROPERTY_BOMBS_ONLY] = TRUE;
-    bunker->values[ENEMY_PROPERTY_SCORE] = 100;
-    bunker->values[ENEMY_PROPERTY_LEAVES] = 1;
-    life = project_edit_definition (project, LAYER_SPAWNS, 2);
-    definition_set_path (life, (const guint8[]){ STEP_DOWN }, 1);
-    life->values[ENEMY_PROPERTY_HABITAT] = HABITAT_POWER_UP;
-    life->values[ENEMY_PROPERTY_GIFT] = GIVES_LIFE;
-    life->values[ENEMY_PROPERTY_SCORE] = 50;
-    project->lives = 9;
-    image = link_with_extras (project, EXTRAS_ALL);
-    zx81 = switch_on_with (image, ADD_ON_JOYSTICK, 50);
     hold_until (zx81, 0, "BOMB  X       OR C");
     hold_until (zx81, CONTROL_START, READY_MESSAGE);
     hold (zx81, 0, 25);

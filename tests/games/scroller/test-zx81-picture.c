@@ -341,6 +341,7 @@ test_picture_rate (gconstpointer hz)
     assert_full_rate (project, GPOINTER_TO_INT (hz), ADD_ONS_NONE);
 }
 
+/* At 60 Hz there is no time for pixel art in such a scene. */
 static void
 test_deep_picture_rate (gconstpointer hz)
 {
@@ -355,8 +356,9 @@ test_deep_picture_rate (gconstpointer hz)
         scroller_place_enemy (projects[i], 9, 1, 199, HABITAT_POWER_UP)
             ->values[ENEMY_PROPERTY_GIFT] = GIVES_SHIELD;
         assert_full_rate (projects[i], GPOINTER_TO_INT (hz), ADD_ONS_NONE);
-        if (GPOINTER_TO_INT (hz) == 50)
-            assert_full_rate (projects[i], 50, ADD_ONS_ALL);
+        assert_full_rate (projects[i], GPOINTER_TO_INT (hz),
+                          GPOINTER_TO_INT (hz) == 50 ? ADD_ONS_ALL
+                                                     : ADD_ON_CHROMA | ADD_ON_AY | ADD_ON_JOYSTICK);
     }
 }
 

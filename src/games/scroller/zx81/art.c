@@ -2,6 +2,7 @@
 
 #include "games/art/pixel-art.h"
 #include "games/scroller/a5200/sheets.h"
+#include "games/scroller/enemy-types.h"
 #include "games/scroller/zx81/screens.h"
 #include "games/words/story-sheets.h"
 #include "machines/zx81/charset.h"
@@ -41,7 +42,27 @@ static const SheetKind sheets[] = {
 const ArtKind scroller_zx81_art = { "zx81", sheets, G_N_ELEMENTS (sheets),
                                     "scroller/zx81/art.json" };
 
-DEFINE_PIXEL_ART (scroller_pixel_art, scroller_zx81_art)
+ArtKind scroller_pixel_art;
+
+static gboolean
+is_piece_of_boss (const Project *project, const SheetKind *kind)
+{
+    return kind->owner && kind->owner->layer == LAYER_SPAWNS &&
+           enemy_habitat (project, kind->owner->tile - 1) >= HABITAT_LARGE_BOSS;
+}
+
+static void
+derive_pixel_art (const Project *project, Art *art, guint first, guint limit)
+{
+    pixel_art_derive_with_pieces (project, art, first, limit, is_piece_of_boss);
+}
+
+__attribute__ ((constructor)) static void
+describe_pixel_art (void)
+{
+    pixel_art_describe (&scroller_pixel_art, &scroller_zx81_art);
+    scroller_pixel_art.derive = derive_pixel_art;
+}
 
 void
 scroller_zx81_draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
