@@ -79,6 +79,17 @@ note_collections (const Project *project, GPtrArray *notes)
     g_ptr_array_add (notes, g_strdup_printf (_ ("This format drops these lists: %s"), names->str));
 }
 
+/* Packed data, which drops nothing but an adventure, has a formation's enemies in its map. */
+static const char *
+describe_dropped_objects (const Schema *schema, Drops drops)
+{
+    if (!game_of (schema)->staging)
+        return _ ("This format drops the things in the rooms");
+    return drops == DROPS_ADVENTURE
+               ? _ ("This format turns formations into single enemies, and drops their prizes")
+               : _ ("This format drops the formations");
+}
+
 static void
 note_drops (Drops drops, const Project *project, const Playlist *levels, GPtrArray *notes)
 {
@@ -105,7 +116,7 @@ note_drops (Drops drops, const Project *project, const Playlist *levels, GPtrArr
     if (dropped & DROPS_BANDS)
         g_ptr_array_add (notes, g_strdup (_ ("This format drops the colour bands")));
     if (dropped & DROPS_OBJECTS)
-        g_ptr_array_add (notes, g_strdup (_ ("This format drops the things in the rooms")));
+        g_ptr_array_add (notes, g_strdup (describe_dropped_objects (schema, drops)));
     if (drops & DROPS_COLLECTIONS && project->collections->len > 0)
         note_collections (project, notes);
 }

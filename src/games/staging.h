@@ -55,6 +55,9 @@ typedef struct Staging {
     GArray *(*rehearse_until) (const Project *project, const Level *level, guint n_rows_below,
                                guint n_ticks);
 
+    /* A copy in which each formation is painted on `layer`. The caller unrefs it. */
+    Level *(*paint_formations) (const Level *level);
+
     /* For forms. The first returns a translated hint on how to use a tile, or NULL. The second says
      * whether the tile with @number is worth listing for a property that names one. */
     const char *(*explain) (const Project *project, guint8 tile);

@@ -1,6 +1,7 @@
 #include "link/layout.h"
 
 #include "base/bytes.h"
+#include "games/staging.h"
 #include "link/add-ons/extras.h"
 #include "link/add-ons/tape.h"
 #include "link/fitting.h"
@@ -45,6 +46,7 @@ PackedSet *
 layout_pack_grids (const Project *project, const Playlist *levels, const Codec *codec)
 {
     const Schema *schema = project->schema;
+    const Staging *staging = game_of (schema)->staging;
     g_autoptr (PackedSet) set = packed_set_new ();
     g_autoptr (GByteArray) tiles = g_byte_array_new ();
 
@@ -55,7 +57,10 @@ layout_pack_grids (const Project *project, const Playlist *levels, const Codec *
         if (codec->slow_to_pack) {
             g_byte_array_append (tiles, level->tiles, level_area (level));
         } else {
-            codec->pack (level->tiles, level->width, level->height, set->streams);
+            g_autoptr (Level) painted = staging ? staging->paint_formations (level) : NULL;
+
+            codec->pack ((painted ? painted : level)->tiles, level->width, level->height,
+                         set->streams);
             packed_set_end_stream (set);
         }
     }

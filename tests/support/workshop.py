@@ -105,6 +105,8 @@ class Workshop:
         self.project["title"], *names = AWKWARD_NAMES
         for level, name in zip(self.project["levels"], names):
             level["name"] = name
+            if kind == "scroller":
+                level.pop("placed", None)  # grids() does not paint formations
         self.save()
         area = sum(map(len, self.project["levels"][0]["tiles"]))
         self.shape = dict(n_levels=len(self.project["levels"]), n_calls=1, step=area)

@@ -86,11 +86,10 @@ paint_formation (const Record *formation, Level *level)
     return n_placed;
 }
 
-Level *
-scroller_flatten (const Project *project, const Level *level, guint *n_placed)
+static Level *
+paint_formations (const Level *level, guint *n_placed)
 {
     Level *flat = level_copy (level);
-    guint8 *spawns = flat->tiles + LAYER_SPAWNS * level_area (flat);
 
     for (guint i = 0; i < level->objects->len; i++) {
         const Record *object = level->objects->pdata[i];
@@ -99,6 +98,21 @@ scroller_flatten (const Project *project, const Level *level, guint *n_placed)
         if (n_placed)
             n_placed[i] = count;
     }
+    return flat;
+}
+
+Level *
+scroller_paint_formations (const Level *level)
+{
+    return paint_formations (level, NULL);
+}
+
+Level *
+scroller_flatten (const Project *project, const Level *level, guint *n_placed)
+{
+    Level *flat = paint_formations (level, n_placed);
+    guint8 *spawns = flat->tiles + LAYER_SPAWNS * level_area (flat);
+
     for (gsize i = 0; i < level_area (flat); i++)
         if (spawns[i] && enemy_habitat (project, spawns[i] - 1) == HABITAT_PART)
             spawns[i] = 0;

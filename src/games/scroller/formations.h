@@ -31,7 +31,10 @@ Cell formation_cell (const Record *formation, guint n);
 /* The type that the formation leaves if all of it is shot down, or NO_TYPE. */
 guint formation_prize (const Project *project, const Record *formation);
 
-/* The stage as it is played: its formations are painted on the Enemies layer, wherever a cell is
- * free, and boss parts that were painted alone are gone. If @n_placed is not NULL, each element is
- * set to how many members that object got. The caller unrefs the result. */
+/* A copy whose formations are painted on the Enemies layer, wherever a cell is free. The caller
+ * unrefs it. */
+Level *scroller_paint_formations (const Level *level);
+
+/* The stage as it is played: the same, without boss parts that were painted alone. If @n_placed is
+ * not NULL, each element is set to how many members that object got. */
 Level *scroller_flatten (const Project *project, const Level *level, guint *n_placed);

@@ -271,6 +271,7 @@ const Staging scroller_staging = {
     .pose = pose_act,
     .rehearse_alone = rehearse_alone,
     .rehearse_until = rehearse_until,
+    .paint_formations = scroller_paint_formations,
     .explain = scroller_explain_type,
     .offers = scroller_offers_type,
 };

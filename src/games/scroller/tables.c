@@ -62,9 +62,11 @@ const TableKind scroller_tables[] = {
       "column x is the opposite of its tile. 128 + n is n + 1 rows with no such cell.",
       fill_overrides },
     { "enemies", N_ ("Enemy types"),
-      "For each type: habitat (0 air, 1 ground, 2 boss), hit points, score in 50s, weapon (0 "
-      "none,\n"
-      "1 down, 2 aimed, 3 spread), ticks between shots, and speed (1, 2 or 4).",
+      "For each type: habitat (0 air, 1 ground, 2 boss, 3 power-up, 4 large boss, 5 part), hit\n"
+      "points, score in 50s, weapon (0 none, 1 down, 2 aimed, 3 spread, 4 aimed spread), ticks\n"
+      "between shots, and speed (1, 2 or 4). A power-up's weapon is what it gives (0 points, 1 to\n"
+      "3 a gun of that many shots, 4 speed, 5 a shield, 6 a life). A gun's hit points are its\n"
+      "damage less one.",
       fill_enemies },
     { "paths", N_ ("Enemy paths"),
       "For each enemy type, its steps and then 128. A step adds 1 left, 2 right, 4 up and 8 down.",

@@ -36,6 +36,23 @@ test_map_bytes (void)
 }
 
 static void
+test_formation_bytes (void)
+{
+    g_autoptr (Project) placed = scroller_empty_project (10);
+    g_autoptr (Project) painted = project_copy (placed);
+    Level *level = project_edit_level (painted, 0);
+    g_autoptr (GBytes) data = NULL;
+    g_autoptr (GBytes) expected = NULL;
+
+    scroller_place_formation (placed, 5, 2, 1);
+    for (guint row = 1; row <= 4; row++)
+        level_set (level, LAYER_SPAWNS, scroller_cell (level, 2, row), 5 + 1);
+    data = data_format.write (placed, &(ExportOptions){ 0 }, NULL);
+    expected = data_format.write (painted, &(ExportOptions){ 0 }, NULL);
+    g_assert_true (g_bytes_equal (data, expected));
+}
+
+static void
 test_walkability_bytes (void)
 {
     g_autoptr (Project) project = scroller_empty_project (200);
@@ -272,6 +289,7 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/scroller/stages/map-bytes", test_map_bytes);
+    g_test_add_func ("/scroller/stages/formation-bytes", test_formation_bytes);
     g_test_add_func ("/scroller/stages/walkability-bytes", test_walkability_bytes);
     g_test_add_func ("/scroller/stages/round-trips", test_round_trips);
     g_test_add_func ("/scroller/stages/text-as-typed", test_text_as_typed);
