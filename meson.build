@@ -48,6 +48,7 @@ cc65 = find_program('cc65')
 ca65 = find_program('ca65')
 ld65 = find_program('ld65')
 
+translate_decoder = find_program('tools/translate_decoder.py')
 rules_to_assembly = find_program('tools/rules_to_assembly.py')
 symbols_to_header = find_program('tools/symbols_to_header.py')
 

@@ -11,6 +11,8 @@ _tilespool() {
         choices=$(LC_ALL=C "$program" --help | sed -nE 's/^  ([a-z]+) .*/\1/p')
     elif [[ $3 == new || $3 == --kind ]]; then
         choices="runner scroller dungeon"
+    elif [[ $3 == --assembler ]]; then
+        choices="ca65 dasm 64tass pasmo z80asm"
     elif [[ $3 == --tune ]]; then
         choices="title ready play boss win ending game-over"
     fi

@@ -40,7 +40,7 @@ ignore_leaks = {'LSAN_OPTIONS': 'detect_leaks=0'}
 longest = [
   'runner-lockstep', 'scroller-lockstep', 'scroller-sample', 'scroller-zx81-engine',
   'dungeon-a5200-picture', 'dungeon-lockstep', 'dungeon-sample', 'dungeon-zx81-engine',
-  'characters', 'dungeon-barrow', 'many-levels', 'merging',
+  'characters', 'dungeon-barrow', 'many-levels', 'merging', 'own-program',
 ]
 # The same for the window, whose time there goes on the emulators and the solvers.
 longest_in_window = ['clear-check', 'playing']
@@ -52,7 +52,7 @@ foreach suite, programs : {'quick': c_tests, 'slow': slow_c_tests}
   foreach name, sources : programs
     program = executable('test-' + name, sources, dependencies: [test_support, devices])
     # GLib leaks on purpose in tests that use G_TEST_OPTION_ISOLATE_DIRS.
-    leaks = name in ['clear-check', 'files', 'safety'] ? ignore_leaks : {}
+    leaks = name in ['clear-check', 'files', 'own-program', 'safety'] ? ignore_leaks : {}
     test(name, program, protocol: 'tap', env: test_environment + leaks, timeout: 900,
       suite: name in longest ? [suite, 'longest'] : suite, priority: suite == 'slow' ? 1 : 0)
     foreach rig : name in sanitized_cases and is_sanitized ? ['zx81-60hz', '5200'] : []

@@ -38,6 +38,7 @@
     <file preprocess="xml-stripblanks">problem-list.ui</file>
     <file preprocess="xml-stripblanks">program-dialog.ui</file>
     <file preprocess="xml-stripblanks">replace-dialog.ui</file>
+    <file preprocess="xml-stripblanks">fault-button.ui</file>
     <file preprocess="xml-stripblanks">screen.ui</file>
     <file preprocess="xml-stripblanks">settings-dialog.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>

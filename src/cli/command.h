@@ -18,6 +18,7 @@ extern const Command check_command;
 extern const Command solve_command;
 extern const Command replay_command;
 extern const Command run_command;
+extern const Command program_command;
 
 /* Takes the options out of @arguments, and checks how many operands follow the command's name. */
 gboolean command_parse (const Command *command, const GOptionEntry *options, GStrv *arguments,

@@ -9,6 +9,25 @@
 
 #include <glib/gi18n-lib.h>
 
+/* An assembler decides the format, unless the file is plainly meant to be something else. */
+static const Format *
+choose_format (const char *key, const char *assembler, const char *output, GError **error)
+{
+    const Format *named;
+
+    if (!assembler)
+        return format_choose (key, output, error);
+    if (key && !format_choose (key, NULL, error))
+        return NULL;
+    named = format_choose (key, output, NULL);
+    if (named && !named->assembler) {
+        fail (error, TILESPOOL_ERROR_USAGE,
+              _ ("--assembler is for assembly source, and “%s” is not that"), named->key);
+        return NULL;
+    }
+    return format_for_assembler (assembler, error);
+}
+
 static gboolean
 parse_ram (const char *ram, const Format *format, gboolean *expanded, GError **error)
 {
@@ -131,6 +150,8 @@ run_export (GStrv *arguments, GError **error)
     g_autofree char *ram = NULL;
     g_autofree char *add_ons = NULL;
     g_autofree char *table = NULL;
+    g_autofree char *assembler = NULL;
+    g_autofree char *prefix = NULL;
     g_autofree char *machine = NULL;
     g_autofree char *output = NULL;
     ExportOptions chosen = { .art = ART_A5200 };
@@ -140,7 +161,7 @@ run_export (GStrv *arguments, GError **error)
           N_ ("LEVELS") },
         { "format", 0, 0, G_OPTION_ARG_STRING, &format_key,
           N_ ("p, p81, tzx, wav, a52, car, txt, share, tmx, tmj, csv, png, fnt, data, asm-z80, "
-              "asm-6502 or c, if the extension does not tell"),
+              "asm-6502, c or h, if the extension does not tell"),
           N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,
           N_ ("raw, rle, zx0 or model. A game takes the fastest that fits, and data takes rle"),
@@ -153,8 +174,11 @@ run_export (GStrv *arguments, GError **error)
           N_ ("Support only these of a ZX81’s: chroma, udg, ay and joystick, or none"),
           N_ ("LIST") },
         { "table", 0, 0, G_OPTION_ARG_STRING, &table,
-          N_ ("For data and source code: all, levels, walkability or another table"),
-          N_ ("TABLE") },
+          N_ ("For data and source code: all, levels, walkability or other tables"), N_ ("LIST") },
+        { "assembler", 0, 0, G_OPTION_ARG_STRING, &assembler,
+          N_ ("Write source code for ca65, dasm, 64tass, pasmo or z80asm"), N_ ("NAME") },
+        { "prefix", 0, 0, G_OPTION_ARG_STRING, &prefix,
+          N_ ("What the names in source code start with, in place of ts_"), N_ ("NAME") },
         { "machine", 0, 0, G_OPTION_ARG_STRING, &machine,
           N_ ("Whose art a picture or map shows: zx81 or 5200 (the default)"), N_ ("MACHINE") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -172,13 +196,13 @@ run_export (GStrv *arguments, GError **error)
     if (!command_parse (&export_command, options, arguments, 1, error))
         return FALSE;
     if (all ? level_list || format_key || codec_key || ram || chosen.is_fast || add_ons || table ||
-                  machine || output
+                  assembler || prefix || machine || output
             : force)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("--all and --force go with no other option"));
     if (all)
         return export_all ((*arguments)[1], force, error);
     if (!command_check_export (output, *arguments + 1, error) ||
-        !(format = format_choose (format_key, output, error)) ||
+        !(format = choose_format (format_key, assembler, output, error)) ||
         (ram && !parse_ram (ram, format, &chosen.expanded, error)) ||
         (chosen.is_fast && !check_fast (format, error)) ||
         (add_ons && !parse_add_ons (add_ons, format, &chosen.unwanted, error)) ||
@@ -192,6 +216,10 @@ run_export (GStrv *arguments, GError **error)
     if (table && !format->usual_table)
         return fail (error, TILESPOOL_ERROR_USAGE,
                      _ ("--table is for data and source code, and “%s” is neither"), format->key);
+    if (prefix && !format->is_source)
+        return fail (error, TILESPOOL_ERROR_USAGE,
+                     _ ("--prefix is for source code, and “%s” is not that"), format->key);
+    chosen.prefix = prefix;
     chosen.levels = levels;
     chosen.table = table;
     if (!export_to_file (format, project, output, &chosen, error))

@@ -9,7 +9,7 @@
 
 static const Command *const commands[] = {
     &new_command,   &import_command, &export_command, &check_command,
-    &solve_command, &replay_command, &run_command,
+    &solve_command, &replay_command, &run_command,    &program_command,
 };
 
 static char *

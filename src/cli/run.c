@@ -4,6 +4,7 @@
 #include "link/image-file.h"
 #include "machines/add-ons.h"
 #include "play/emulator.h"
+#include "play/fault-report.h"
 #include "play/input-script.h"
 #include "play/picture.h"
 #include "play/recording.h"
@@ -83,25 +84,21 @@ save_ram (Emulator *emulator, const char *path, GError **error)
 
 /* A need that the emulator cannot meet is a note. In strict mode it fails, as does any report. */
 static gboolean
-check_reports (Emulator *emulator, const char *path, GError **error)
+check_reports (Emulator *emulator, const char *path, const Symbols *symbols, GError **error)
 {
     const Strict *strict = emulator->machine->strict (emulator->state);
     g_autofree char *need = emulator_describe_need (emulator);
-    g_autoptr (GString) lines = g_string_new (NULL);
+    g_autofree char *mistakes = fault_report_dup_mistakes (emulator, symbols);
+    g_autofree char *crash = fault_report_dup_crash (emulator, symbols);
 
     if (need && !strict->on)
         g_printerr (_ ("Note: %s\n"), need);
     if (!strict->on || (strict->n_reports == 0 && !need))
         return TRUE;
-    for (guint i = 0; i < strict->n_reports; i++) {
-        g_autofree char *line = strict_report_describe (&strict->reports[i]);
-
-        g_string_append_printf (lines, "\n%s", line);
-    }
     if (need)
-        fail (error, TILESPOOL_ERROR_INPUT, "%s%s", need, lines->str);
+        fail (error, TILESPOOL_ERROR_INPUT, "%s%s%s", need, mistakes, crash);
     else
-        fail (error, TILESPOOL_ERROR_INPUT, _ ("This could fail on a real machine:%s"), lines->str);
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("This could fail on a real machine:%s"), mistakes);
     return file_blame (path, error);
 }
 
@@ -122,6 +119,8 @@ run_image (GStrv *arguments, GError **error)
     g_autofree char *wav = NULL;
     g_autofree char *ram = NULL;
     g_autofree char *add_ons = NULL;
+    g_autofree char *symbols_path = NULL;
+    g_autoptr (Symbols) symbols = NULL;
     MachineSetup setup = { .ram_seed = 1 };
     int n_frames = DEFAULT_FRAMES;
     const GOptionEntry options[] = {
@@ -136,6 +135,8 @@ run_image (GStrv *arguments, GError **error)
           N_ ("LIST") },
         { "strict", 0, 0, G_OPTION_ARG_NONE, &setup.strict,
           N_ ("Report mistakes that could fail on a real machine") },
+        { "symbols", 0, 0, G_OPTION_ARG_FILENAME, &symbols_path,
+          N_ ("The symbol file by whose labels --strict reports"), N_ ("FILE") },
         { "frames", 0, 0, G_OPTION_ARG_INT, &n_frames, N_ ("How many frames to run (300)"),
           N_ ("N") },
         { "input", 0, 0, G_OPTION_ARG_FILENAME, &script,
@@ -153,7 +154,8 @@ run_image (GStrv *arguments, GError **error)
         !check_output (png, (*arguments)[1], firmware, script, error) ||
         !check_output (wav, (*arguments)[1], firmware, script, error) ||
         !check_output (ram, (*arguments)[1], firmware, script, error) ||
-        (add_ons && !add_ons_parse (add_ons, &setup.add_ons, error)))
+        (add_ons && !add_ons_parse (add_ons, &setup.add_ons, error)) ||
+        (symbols_path && !(symbols = symbols_load (symbols_path, error))))
         return FALSE;
     if (setup.hz != 0 && setup.hz != 50 && setup.hz != 60)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("--hz must be 50 or 60"));
@@ -167,7 +169,7 @@ run_image (GStrv *arguments, GError **error)
            (!wav || save_sound (recording, wav, error)) &&
            (!png || save_picture (emulator, png, error)) &&
            (!ram || save_ram (emulator, ram, error)) &&
-           check_reports (emulator, (*arguments)[1], error);
+           check_reports (emulator, (*arguments)[1], symbols, error);
 }
 
 const Command run_command = {

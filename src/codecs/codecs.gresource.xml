@@ -38,5 +38,23 @@
     <file>model-z80.asm</file>
     <file>model-6502.s</file>
     <file>model-c.inc</file>
+    <file>decoder.dasm</file>
+    <file>raw.dasm</file>
+    <file>rle.dasm</file>
+    <file>zx0.dasm</file>
+    <file>model.dasm</file>
+    <file>scroller-rle.dasm</file>
+    <file>decoder.64tass</file>
+    <file>raw.64tass</file>
+    <file>rle.64tass</file>
+    <file>zx0.64tass</file>
+    <file>model.64tass</file>
+    <file>scroller-rle.64tass</file>
+    <file>decoder.z80asm</file>
+    <file>raw.z80asm</file>
+    <file>rle.z80asm</file>
+    <file>zx0.z80asm</file>
+    <file>model.z80asm</file>
+    <file>scroller-rle.z80asm</file>
   </gresource>
 </gresources>

@@ -25,30 +25,32 @@ find_definitions (const char *text)
     return names;
 }
 
+typedef struct {
+    GHashTable *names;
+    const char *prefix;
+} Renaming;
+
 /* In a comment, a name in plain lower case is more likely to be English. */
 static gboolean
-prefix_word (const GMatchInfo *match, GString *result, gpointer names)
+prefix_word (const GMatchInfo *match, GString *result, gpointer data)
 {
+    const Renaming *renaming = data;
     g_autofree char *word = g_match_info_fetch (match, 0);
     const char *line = strrchr (result->str, '\n');
     gboolean is_english =
         strchr (line ? line : result->str, ';') && !strchr (word, '_') && g_ascii_islower (*word);
 
-    if (!is_english && g_hash_table_contains (names, word))
-        g_string_append (result, SOURCE_PREFIX);
+    if (!is_english && g_hash_table_contains (renaming->names, word))
+        g_string_append (result, renaming->prefix);
     g_string_append (result, word);
     return FALSE;
 }
 
 char *
-codec_dup_assembly (const Codec *codec, Cpu cpu)
+codec_dup_assembly (const Codec *codec, const DecoderFiles *files, const char *prefix)
 {
-    static const char *const suffixes[N_CPUS][2] = {
-        [CPU_Z80] = { "-z80.inc", "-z80.asm" },
-        [CPU_6502] = { "-6502.inc", "-6502.s" },
-    };
-    g_autofree char *convention = dup_source ("decoder", suffixes[cpu][0]);
-    g_autofree char *decoder = dup_source (codec->decoder, suffixes[cpu][1]);
+    g_autofree char *convention = dup_source ("decoder", files->convention);
+    g_autofree char *decoder = dup_source (codec->decoder, files->decoder);
     g_autoptr (GString) text = g_string_new (convention);
     g_autoptr (GRegex) for_our_build =
         g_regex_new ("^(.*include \".*|.* org .*)\n", G_REGEX_MULTILINE, 0, NULL);
@@ -60,17 +62,33 @@ codec_dup_assembly (const Codec *codec, Cpu cpu)
      */
     g_string_append (text, "\nunpack:");
     g_string_append (text, strchr (decoder, '\n'));
-    g_string_replace (text, "TABLES_OFFSET   equ 0", "TABLES_OFFSET   equ 2", 1);
-    g_string_replace (text, "TABLES_OFFSET  = 0", "TABLES_OFFSET  = 2", 1);
+    strchr (strstr (text->str, "\nTABLES_OFFSET"), '0')[0] = '2';
     whole = g_regex_replace_literal (for_our_build, text->str, -1, 0, "", 0, NULL);
     names = find_definitions (whole);
-    return g_regex_replace_eval (word, whole, -1, 0, 0, prefix_word, names, NULL);
+    return g_regex_replace_eval (word, whole, -1, 0, 0, prefix_word, &(Renaming){ names, prefix },
+                                 NULL);
 }
 
 char *
-codec_dup_c (const Codec *codec)
+codec_dup_c (const Codec *codec, const char *prefix)
 {
-    return dup_source (codec->decoder, "-c.inc");
+    g_autofree char *source = dup_source (codec->decoder, "-c.inc");
+    g_autofree char *capitals = g_ascii_strup (prefix, -1);
+    g_autoptr (GRegex) macro = g_regex_new ("\\bTS_", 0, 0, NULL);
+    g_autoptr (GRegex) name = g_regex_new ("\\bts_", 0, 0, NULL);
+    g_autofree char *half = g_regex_replace_literal (macro, source, -1, 0, capitals, 0, NULL);
+
+    return g_regex_replace_literal (name, half, -1, 0, prefix, 0, NULL);
+}
+
+char *
+codec_dup_c_declaration (const Codec *codec, const char *prefix)
+{
+    g_autofree char *source = dup_source (codec->decoder, "-c.inc");
+    g_auto (GStrv) parts =
+        g_regex_split_simple ("^(.*)\nts_unpack (.*)$", source, G_REGEX_MULTILINE, 0);
+
+    return g_strdup_printf ("%s\n%sunpack %s;", parts[1], prefix, parts[2]);
 }
 
 gsize

@@ -26,5 +26,16 @@ foreach codec : codec_names
   endforeach
 endforeach
 
+# The same decoders as text for other assemblers.
+foreach assembler, suffixes : {
+  'dasm': ['-6502.inc', '-6502.s'], '64tass': ['-6502.inc', '-6502.s'], 'z80asm': ['-z80.inc', '-z80.asm'],
+}
+  foreach stem : ['decoder'] + codec_names
+    decoders += custom_target(
+      input: stem + suffixes[stem == 'decoder' ? 0 : 1], output: stem + '.' + assembler,
+      command: [translate_decoder, assembler, files('decoder' + suffixes[0]), '@INPUT@', '@OUTPUT@'])
+  endforeach
+endforeach
+
 core_sources += gnome.compile_resources('codecs-resources', 'codecs.gresource.xml',
   c_name: 'codecs', dependencies: decoders)

@@ -30,6 +30,7 @@ read_options (const Project *project, const ExportRecipe *recipe, const Format *
         format_is_expandable (format) && recipe->ram_kilobytes == EXPANDED_RAM_KILOBYTES;
     options->is_fast = format->has_fast_form && g_str_equal (recipe->speed, FAST_TAPE_SPEED);
     options->table = *recipe->table ? recipe->table : NULL;
+    options->prefix = *recipe->prefix ? recipe->prefix : NULL;
     return !*recipe->codec ||
            (options->codec = game_find_codec (game_of (project->schema), recipe->codec, error));
 }

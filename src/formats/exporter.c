@@ -80,11 +80,16 @@ export_dup_picture_path (const Format *format, const char *path)
 static gboolean
 check_target (const Project *project, const char *path, GError **error)
 {
-    if (!file_is_same (path, project->exporting.program.file))
-        return project_protect (path, error);
-    fail (error, TILESPOOL_ERROR_USAGE,
-          _ ("This is the project’s own program. Write to another file"));
-    return file_blame (path, error);
+    for (guint i = 0; i < MOST_OWN_PROGRAMS; i++) {
+        const OwnProgram *program = &project->exporting.programs[i];
+
+        if (file_is_same (path, program->file) || file_is_same (path, program->symbols)) {
+            fail (error, TILESPOOL_ERROR_USAGE,
+                  _ ("This is the project’s own program. Write to another file"));
+            return file_blame (path, error);
+        }
+    }
+    return project_protect (path, error);
 }
 
 static gboolean

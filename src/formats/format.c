@@ -19,12 +19,12 @@
 #include <glib/gi18n-lib.h>
 
 static const Format *const formats[] = {
-    &p_format,     &p81_format,  &tzx_format,         &wav_format,
-    &a52_format,   &car_format,  &txt_format,         &lrwg_format,
-    &share_format, &js_format,   &kgoldrunner_format, &dsk_format,
-    &d64_format,   &tmx_format,  &tmj_format,         &csv_format,
-    &png_format,   &fnt_format,  &asm_z80_format,     &asm_6502_format,
-    &c_format,     &midi_format, &data_format,        NULL,
+    &p_format,           &p81_format,  &tzx_format,  &wav_format,     &a52_format,
+    &car_format,         &txt_format,  &lrwg_format, &share_format,   &js_format,
+    &kgoldrunner_format, &dsk_format,  &d64_format,  &tmx_format,     &tmj_format,
+    &csv_format,         &png_format,  &fnt_format,  &asm_z80_format, &asm_6502_format,
+    &z80asm_format,      &dasm_format, &tass_format, &c_format,       &h_format,
+    &midi_format,        &data_format, NULL,
 };
 
 const Format *const *
@@ -64,6 +64,23 @@ format_choose (const char *key, const char *path, GError **error)
 }
 
 const Format *
+format_for_assembler (const char *name, GError **error)
+{
+    g_autoptr (GString) known = g_string_new (NULL);
+
+    for (const Format *const *format = formats; *format; format++) {
+        if (!(*format)->assembler)
+            continue;
+        if (g_ascii_strcasecmp (name, (*format)->assembler) == 0)
+            return *format;
+        g_string_append_printf (known, " %s", (*format)->assembler);
+    }
+    fail (error, TILESPOOL_ERROR_USAGE, _ ("There is no assembler called “%s”. Use one of:%s"),
+          name, known->str);
+    return NULL;
+}
+
+const Format *
 format_of_last_export (const Project *project)
 {
     const ExportRecipe *last = &project->exporting.last;
@@ -75,12 +92,12 @@ format_of_last_export (const Project *project)
 gboolean
 format_accepts_name (const Format *format, const char *path)
 {
-    gboolean is_source = format->usual_table && format != &data_format;
-
     if (format == &a52_format || format == &data_format)
         return is_extension_of (format, path) || file_has_extension (path, "bin") ||
                file_has_extension (path, "rom");
-    return is_extension_of (format, path) || (is_source && file_has_extension (path, "inc")) ||
+    return is_extension_of (format, path) ||
+           (format->is_source && file_has_extension (path, "inc")) ||
+           (format == &c_format && is_extension_of (&h_format, path)) ||
            (format == &asm_6502_format && file_has_extension (path, "asm")) ||
            (format == &share_format && file_has_extension (path, "txt"));
 }

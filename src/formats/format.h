@@ -26,6 +26,8 @@ struct Format {
     gboolean has_fast_form;  /* ExportOptions' `is_fast` means something to it */
     gboolean needs_codec;    /* whoever reads the file must know which codec packed it */
     const char *usual_table; /* the default from link/tables.h, or NULL if it has no tables */
+    const char *assembler;   /* the one that it is written for, or NULL */
+    gboolean is_source;      /* ExportOptions' `prefix` means something to it */
 
     gboolean is_art;                      /* importing it changes art, and adds no levels */
     gboolean is_music;                    /* the same for tunes */
@@ -50,6 +52,9 @@ const Format *const *format_list (void);
 /* The format called @key or, if that is NULL, the one that @path's extension means.
  * Failing is TILESPOOL_ERROR_USAGE. */
 const Format *format_choose (const char *key, const char *path, GError **error);
+
+/* The source format for an assembler. Failing is TILESPOOL_ERROR_USAGE. */
+const Format *format_for_assembler (const char *name, GError **error);
 
 /* The format of the project's last export, or NULL. */
 const Format *format_of_last_export (const Project *project);

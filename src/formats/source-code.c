@@ -20,24 +20,41 @@ typedef struct {
     const char *pointer_start;
     const char *hex;
     const char *line_end; /* of bytes or a pointer */
+    DecoderFiles decoder;
 } Language;
 
-static const Language z80 = {
-    CPU_Z80, "; ", "", "", " equ ", "        db ", "        dw ", "$", ""
-};
-static const Language m6502 = { CPU_6502,         "; ", "", "", " = ", "        .byte ",
-                                "        .addr ", "$",  "" };
-static const Language c = { N_CPUS, "/* ", " */", "#define ", " ", "    ", "    ", "0x", "," };
+#define ASSEMBLY(cpu, equals, bytes, pointer)                                                      \
+    cpu, "; ", "", "", equals, "        " bytes " ", "        " pointer " ", "$", ""
+#define C_LANGUAGE N_CPUS, "/* ", " */", "#define ", " ", "    ", "    ", "0x", ","
+
+static const Language pasmo = { ASSEMBLY (CPU_Z80, " equ ", "db", "dw"),
+                                { "-z80.inc", "-z80.asm" } };
+static const Language z80asm = { ASSEMBLY (CPU_Z80, ": equ ", "db", "dw"),
+                                 { ".z80asm", ".z80asm" } };
+static const Language ca65 = { ASSEMBLY (CPU_6502, " = ", ".byte", ".addr"),
+                               { "-6502.inc", "-6502.s" } };
+static const Language dasm = { ASSEMBLY (CPU_6502, " = ", ".byte", ".word"), { ".dasm", ".dasm" } };
+static const Language tass = { ASSEMBLY (CPU_6502, " = ", ".byte", ".word"),
+                               { ".64tass", ".64tass" } };
+static const Language c = { C_LANGUAGE };
+static const Language c_header = { C_LANGUAGE };
 
 typedef struct {
     const Language *language;
+    const char *prefix;
     GString *text;
 } Source;
 
 static gboolean
 is_c (const Source *source)
 {
-    return source->language == &c;
+    return source->language->cpu == N_CPUS;
+}
+
+static gboolean
+is_header (const Source *source)
+{
+    return source->language == &c_header;
 }
 
 static void
@@ -78,7 +95,7 @@ add_bytes (Source *source, const guint8 *bytes, guint size)
 {
     const Language *language = source->language;
 
-    for (guint i = 0; i < size; i++) {
+    for (guint i = 0; i < size && !is_header (source); i++) {
         g_string_append_printf (source->text, "%s%s%02X",
                                 i % BYTES_PER_LINE ? "," : language->bytes_start, language->hex,
                                 bytes[i]);
@@ -90,7 +107,9 @@ add_bytes (Source *source, const guint8 *bytes, guint size)
 static void
 begin_array (Source *source, const char *c_type, const char *label, const char *suffix)
 {
-    if (is_c (source))
+    if (is_header (source))
+        g_string_append_printf (source->text, "extern %s %s%s[];\n", c_type, label, suffix);
+    else if (is_c (source))
         g_string_append_printf (source->text, "%s %s%s[] = {\n", c_type, label, suffix);
     else
         g_string_append_printf (source->text, "%s%s:\n", label, suffix);
@@ -99,17 +118,17 @@ begin_array (Source *source, const char *c_type, const char *label, const char *
 static void
 end_array (Source *source)
 {
-    if (is_c (source))
+    if (source->language == &c)
         g_string_append (source->text, "};\n");
 }
 
 /* Of the table, or of @part. */
 static char *
-dup_label (const Table *table, const TablePart *part)
+dup_label (const Source *source, const Table *table, const TablePart *part)
 {
-    return g_strcanon (g_strconcat (SOURCE_PREFIX, table->kind->key, part ? "_" : NULL,
-                                    part ? part->key : NULL, NULL),
-                       G_CSET_a_2_z G_CSET_DIGITS, '_');
+    g_autofree char *name = g_strjoin ("_", table->kind->key, part ? part->key : NULL, NULL);
+
+    return g_strconcat (source->prefix, g_strcanon (name, G_CSET_a_2_z G_CSET_DIGITS, '_'), NULL);
 }
 
 static void
@@ -122,7 +141,7 @@ add_data (Source *source, const Table *table, const char *label)
                table->parts->len ? table_part (table, 0)->offset : table->bytes->len);
     for (guint i = 0; i < table->parts->len; i++) {
         const TablePart *part = table_part (table, i);
-        g_autofree char *part_label = dup_label (table, part);
+        g_autofree char *part_label = dup_label (source, table, part);
 
         add_name (source, part->name);
         if (is_c (source))
@@ -133,7 +152,7 @@ add_data (Source *source, const Table *table, const char *label)
         add_constant (source, part_label, "_size", table_part_size (table, i));
         add_bytes (source, table->bytes->data + part->offset, table_part_size (table, i));
     }
-    if (is_c (source) && table->kind == &level_table && table->codec->pack_set) {
+    if (source->language == &c && table->kind == &level_table && table->codec->pack_set) {
         add_comment (source, "The decoder may look this far past the end.");
         add_bytes (source, lookahead, sizeof lookahead);
     }
@@ -147,8 +166,8 @@ add_pointers (Source *source, const Table *table, const char *label)
         return;
     add_constant (source, label, "_count", table->parts->len);
     begin_array (source, "const unsigned char *const", label, "_pointers");
-    for (guint i = 0; i < table->parts->len; i++) {
-        g_autofree char *part_label = dup_label (table, table_part (table, i));
+    for (guint i = 0; i < table->parts->len && !is_header (source); i++) {
+        g_autofree char *part_label = dup_label (source, table, table_part (table, i));
 
         g_string_append_printf (source->text, "%s%s%s\n", source->language->pointer_start,
                                 part_label, source->language->line_end);
@@ -156,13 +175,24 @@ add_pointers (Source *source, const Table *table, const char *label)
     end_array (source);
 }
 
+static char *
+dup_decoder (const Source *source, const Codec *codec)
+{
+    if (is_header (source))
+        return codec_dup_c_declaration (codec, source->prefix);
+    return is_c (source) ? codec_dup_c (codec, source->prefix)
+                         : codec_dup_assembly (codec, &source->language->decoder, source->prefix);
+}
+
 static void
 add_decoder (Source *source, const Table *levels)
 {
     const Schema *schema = levels->project->schema;
     Cpu cpu = source->language->cpu;
-    g_autofree char *code =
-        is_c (source) ? codec_dup_c (levels->codec) : codec_dup_assembly (levels->codec, cpu);
+    g_autofree char *code = dup_decoder (source, levels->codec);
+    g_autofree char *usage =
+        g_strdup_printf ("Call %sunpack with an entry of %slevels_pointers, a grid, and %scells.",
+                         source->prefix, source->prefix, source->prefix);
     g_autofree char *heading =
         is_c (source)
             ? g_strdup_printf ("The decoder for the codec %s.", levels->codec->key)
@@ -171,10 +201,9 @@ add_decoder (Source *source, const Table *levels)
 
     g_string_append_c (source->text, '\n');
     add_comment (source, heading);
-    add_comment (source, "Call " SOURCE_PREFIX "unpack with an entry of " SOURCE_PREFIX
-                         "levels_pointers, a grid, and " SOURCE_PREFIX "cells.");
-    add_constant (source, SOURCE_PREFIX, "columns", schema->width);
-    add_constant (source, SOURCE_PREFIX, "cells",
+    add_comment (source, usage);
+    add_constant (source, source->prefix, "columns", schema->width);
+    add_constant (source, source->prefix, "cells",
                   schema->width * (levels->codec->count_rows ? 1 : schema->height));
     g_string_append_printf (source->text, "\n%s\n", code);
 }
@@ -183,7 +212,7 @@ add_decoder (Source *source, const Table *levels)
 static void
 add_table (Source *source, const Table *table)
 {
-    g_autofree char *label = dup_label (table, NULL);
+    g_autofree char *label = dup_label (source, table, NULL);
 
     g_string_append_c (source->text, '\n');
     add_comment (source, table->kind->layout);
@@ -216,6 +245,16 @@ check_addressable (const GPtrArray *tables, Cpu cpu, GError **error)
                  size);
 }
 
+static gboolean
+check_prefix (const char *prefix, GError **error)
+{
+    return g_regex_match_simple ("^[A-Za-z][A-Za-z0-9_]{0,15}\\z", prefix, 0, 0) ||
+           fail (error, TILESPOOL_ERROR_USAGE,
+                 _ ("A prefix is a letter and then up to 15 letters, digits or underscores, not "
+                    "“%s”"),
+                 prefix);
+}
+
 static GBytes *
 write_source (const Language *language, const Project *project, const ExportOptions *options,
               GError **error)
@@ -224,9 +263,10 @@ write_source (const Language *language, const Project *project, const ExportOpti
     g_autoptr (GPtrArray) tables =
         tables_make (project, options->table ? options->table : ALL_TABLES, language->cpu, levels,
                      game_codec_or_default (game_of (project->schema), options->codec), error);
-    Source source = { language };
+    Source source = { language, options->prefix ? options->prefix : USUAL_PREFIX };
 
-    if (!tables || (!is_c (&source) && !check_addressable (tables, language->cpu, error)))
+    if (!tables || !check_prefix (source.prefix, error) ||
+        (!is_c (&source) && !check_addressable (tables, language->cpu, error)))
         return NULL;
     source.text = g_string_new (NULL);
     add_name (&source, project->title);
@@ -236,50 +276,31 @@ write_source (const Language *language, const Project *project, const ExportOpti
     return g_string_free_to_bytes (source.text);
 }
 
-static GBytes *
-write_z80 (const Project *project, const ExportOptions *options, GError **error)
-{
-    return write_source (&z80, project, options, error);
-}
+#define SOURCE_FORMAT(format, language, format_key, assembler_name, title, ...)                    \
+    static GBytes *write_##language (const Project *project, const ExportOptions *options,         \
+                                     GError **error)                                               \
+    {                                                                                              \
+        return write_source (&(language), project, options, error);                                \
+    }                                                                                              \
+    const Format format = {                                                                        \
+        .key = (format_key),                                                                       \
+        .name = (title),                                                                           \
+        .extensions = (const char *const[]){ __VA_ARGS__, NULL },                                  \
+        .needs_codec = TRUE,                                                                       \
+        .usual_table = ALL_TABLES,                                                                 \
+        .is_source = TRUE,                                                                         \
+        .assembler = (assembler_name),                                                             \
+        .drops = DROPS_ADVENTURE,                                                                  \
+        .write = write_##language,                                                                 \
+    }
 
-static GBytes *
-write_6502 (const Project *project, const ExportOptions *options, GError **error)
-{
-    return write_source (&m6502, project, options, error);
-}
-
-static GBytes *
-write_c (const Project *project, const ExportOptions *options, GError **error)
-{
-    return write_source (&c, project, options, error);
-}
-
-const Format asm_z80_format = {
-    .key = "asm-z80",
-    .name = N_ ("Z80 source, for pasmo"),
-    .extensions = (const char *const[]){ "asm", "z80", NULL },
-    .needs_codec = TRUE,
-    .usual_table = ALL_TABLES,
-    .drops = DROPS_ADVENTURE,
-    .write = write_z80,
-};
-
-const Format asm_6502_format = {
-    .key = "asm-6502",
-    .name = N_ ("6502 source, for ca65"),
-    .extensions = (const char *const[]){ "s", "a65", NULL },
-    .needs_codec = TRUE,
-    .usual_table = ALL_TABLES,
-    .drops = DROPS_ADVENTURE,
-    .write = write_6502,
-};
-
-const Format c_format = {
-    .key = "c",
-    .name = N_ ("C source"),
-    .extensions = (const char *const[]){ "c", "h", NULL },
-    .needs_codec = TRUE,
-    .usual_table = ALL_TABLES,
-    .drops = DROPS_ADVENTURE,
-    .write = write_c,
-};
+SOURCE_FORMAT (asm_z80_format, pasmo, "asm-z80", "pasmo", N_ ("Z80 source, for pasmo"), "asm",
+               "z80");
+SOURCE_FORMAT (z80asm_format, z80asm, "z80asm", "z80asm", N_ ("Z80 source, for z80asm"), "asm",
+               "z80");
+SOURCE_FORMAT (asm_6502_format, ca65, "asm-6502", "ca65", N_ ("6502 source, for ca65"), "s", "a65");
+SOURCE_FORMAT (dasm_format, dasm, "dasm", "dasm", N_ ("6502 source, for DASM"), "asm", "s", "a65");
+SOURCE_FORMAT (tass_format, tass, "64tass", "64tass", N_ ("6502 source, for 64tass"), "asm", "s",
+               "a65");
+SOURCE_FORMAT (c_format, c, "c", NULL, N_ ("C source"), "c");
+SOURCE_FORMAT (h_format, c_header, "h", NULL, N_ ("C header"), "h");

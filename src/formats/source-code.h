@@ -3,6 +3,8 @@
 
 #include "formats/format.h"
 
-extern const Format asm_z80_format;
-extern const Format asm_6502_format;
-extern const Format c_format;
+extern const Format asm_z80_format, z80asm_format;
+extern const Format asm_6502_format, dasm_format, tass_format;
+extern const Format c_format, h_format;
+
+#define USUAL_PREFIX "ts_"

@@ -214,13 +214,16 @@ game_new_sample (const Game *game)
 static gboolean
 check_own_program (const Project *project, GError **error)
 {
-    const char *codec = project->exporting.program.codec;
+    for (guint i = 0; i < MOST_OWN_PROGRAMS; i++) {
+        const char *codec = project->exporting.programs[i].codec;
 
-    return !*codec || game_find_codec (game_of (project->schema), codec, NULL) ||
-           fail (
-               error, TILESPOOL_ERROR_INPUT,
-               _ ("The project’s own program needs the codec “%s”, which this game does not have"),
-               codec);
+        if (*codec && !game_find_codec (game_of (project->schema), codec, NULL))
+            return fail (
+                error, TILESPOOL_ERROR_INPUT,
+                _ ("The project’s own program needs the codec “%s”, which this game does not have"),
+                codec);
+    }
+    return TRUE;
 }
 
 Project *

@@ -83,7 +83,7 @@ link_measure (const Project *project, TargetId target, const ExportOptions *opti
     g_autoptr (Layout) layout = NULL;
 
     if (own_program_is_for (project, target))
-        return own_program_measure (project, options, level_sizes);
+        return own_program_measure (project, target, options, level_sizes);
     layout = choose_layout (&job);
     if (level_sizes)
         g_array_append_vals (level_sizes, layout->level_sizes->data, layout->level_sizes->len);
@@ -308,7 +308,7 @@ link_export (const Project *project, TargetId target, const ExportOptions *optio
     g_auto (LinkJob) job = job_new (project, target, options);
 
     if (own_program_is_for (project, target))
-        return own_program_patch (project, options, error);
+        return own_program_patch (project, target, options, error);
     if (!check_levels_start (&job, error) || !check_glyphs_fit (&job, error) ||
         (world && !world->check (project, job.levels, error)) ||
         !book_check_length (project, job.levels, error))

@@ -24,6 +24,7 @@ typedef struct {
     const char *picture_name; /* the file name of a map's tileset picture */
     gboolean is_fast;         /* a tape with a fast loader */
     Extras unwanted;
+    const char *prefix; /* of the names in source code. NULL for the usual */
 } ExportOptions;
 
 /* Where a machine's memory goes, in bytes. */

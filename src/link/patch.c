@@ -67,12 +67,8 @@ refuse_address (const Patch *patch, guint found, GError **error)
 
 /* If the reserved space is blank or decodes with the project's codec, no other codec is allowed. */
 static gboolean
-check_named_codec (const Patch *patch, GError **error)
+check_named_codec (const Patch *patch, const Codec *named, GError **error)
 {
-    const Project *project = patch->levels->project;
-    const Codec *named =
-        game_find_codec (game_of (project->schema), project->exporting.program.codec, NULL);
-
     if (named && named != patch->levels->codec && (is_blank (patch) || holds_codec (patch, named)))
         return refuse_codec (patch, named, error);
     return TRUE;
@@ -213,14 +209,13 @@ prepare_used_room (const Patch *patch, GError **error)
 }
 
 gboolean
-patch_levels (const ProgramImage *image, const Table *levels, GError **error)
+patch_levels (const ProgramPlace *place, const Codec *named, const Table *levels, GError **error)
 {
-    const OwnProgram *program = &levels->project->exporting.program;
-    const Patch patch = { image, levels, program->address, program->address + program->room };
+    const Patch patch = { &place->image, levels, place->address, place->address + place->room };
 
-    if (!check_named_codec (&patch, error) ||
+    if (!check_named_codec (&patch, named, error) ||
         !(is_blank (&patch) ? check_blank_room : prepare_used_room) (&patch, error))
         return FALSE;
-    memcpy (program_image_at (image, patch.address), levels->bytes->data, levels->bytes->len);
+    memcpy (program_image_at (patch.image, patch.address), levels->bytes->data, levels->bytes->len);
     return TRUE;
 }

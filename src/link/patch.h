@@ -2,9 +2,10 @@
 #pragma once
 
 #include "games/game.h"
-#include "link/references.h"
+#include "link/program-place.h"
 
-/* Writes @levels to the space that the project's own program reserves, which must lie within @image
- * and be big enough. Updates the program's table of level pointers, if it has one. Fails, leaving
- * @image alone, unless the space is blank or holds levels in the same codec. */
-gboolean patch_levels (const ProgramImage *image, const Table *levels, GError **error);
+/* Writes @levels to @place, which must be big enough. Updates the program's table of level
+ * pointers, if it has one. Fails, leaving the image alone, unless the place is blank or holds
+ * levels in the same codec. @named is the codec that the program is said to read, or NULL. */
+gboolean patch_levels (const ProgramPlace *place, const Codec *named, const Table *levels,
+                       GError **error);

@@ -80,22 +80,40 @@ append_row (GByteArray *bytes, const guint8 *values, guint width, guint bits)
 }
 
 static void
-fill_art (Table *table)
+append_sheet (Table *table, SheetId id)
+{
+    const SheetKind *sheet = schema_sheet (table->project->schema, id);
+    g_autofree guint8 *values = project_dup_sheet (table->project, id);
+    g_autofree char *shape = g_strdup_printf ("%u x %u, frames: %u, bits: %u", sheet->width,
+                                              sheet->height, sheet->n_frames, count_bits (sheet));
+
+    if (sheet->group != GROUP_TITLE)
+        table_begin_part (table, sheet->key, shape);
+    for (gsize at = 0; at < sheet_size (sheet); at += sheet->width)
+        append_row (table->bytes, values + at, sheet->width, count_bits (sheet));
+}
+
+static void
+append_sheets (Table *table, gboolean of_title)
 {
     const ArtSet set = target_get (table->kind->target)->art;
     const ArtKind *art = table->project->schema->art[set];
 
-    for (guint i = 0; i < art_kind_count_basic_sheets (art); i++) {
-        const SheetKind *sheet = &art->sheets[i];
-        g_autofree guint8 *values = project_dup_sheet (table->project, (SheetId){ set, i });
-        g_autofree char *shape =
-            g_strdup_printf ("%u x %u, frames: %u, bits: %u", sheet->width, sheet->height,
-                             sheet->n_frames, count_bits (sheet));
+    for (guint i = 0; i < art_kind_count_basic_sheets (art); i++)
+        if ((art->sheets[i].group == GROUP_TITLE) == of_title)
+            append_sheet (table, (SheetId){ set, i });
+}
 
-        table_begin_part (table, sheet->key, shape);
-        for (gsize at = 0; at < sheet_size (sheet); at += sheet->width)
-            append_row (table->bytes, values + at, sheet->width, count_bits (sheet));
-    }
+static void
+fill_art (Table *table)
+{
+    append_sheets (table, FALSE);
+}
+
+static void
+fill_title (Table *table)
+{
+    append_sheets (table, TRUE);
 }
 
 static const Engine *
@@ -139,6 +157,11 @@ static const TableKind shared_tables[] = {
       "Pixels or colours: frame after frame, in rows from the top. A row starts at the high bits\n"
       "of a new byte.",
       fill_art, TRUE, TARGET_A5200 },
+    { "zx81-art-title", N_ ("ZX81 title"), "The title's character codes, in rows from the top.",
+      fill_title, TRUE, TARGET_ZX81, .on_request = TRUE },
+    { "5200-art-title", N_ ("Atari 5200 title"),
+      "The title's pixels, 40 bytes to a row, from the top.", fill_title, TRUE, TARGET_A5200,
+      .on_request = TRUE },
     { NULL },
 };
 
@@ -181,19 +204,48 @@ is_chosen (const TableKind *kind, const char *key, Cpu cpu)
            (!kind->for_one_target || cpu == N_CPUS || cpu == target_get (kind->target)->cpu);
 }
 
+static gboolean
+check_key (const GPtrArray *kinds, const char *key, GError **error)
+{
+    g_autoptr (GString) known = g_string_new (" " ALL_TABLES);
+
+    for (guint i = 0; i < kinds->len; i++) {
+        if (is_chosen (kinds->pdata[i], key, N_CPUS))
+            return TRUE;
+        g_string_append_printf (known, " %s", ((const TableKind *) kinds->pdata[i])->key);
+    }
+    return fail (error, TILESPOOL_ERROR_USAGE, _ ("There is no table called “%s”. Use one of:%s"),
+                 key, known->str);
+}
+
+static gboolean
+is_listed (const TableKind *kind, GStrv keys, Cpu cpu)
+{
+    while (*keys && !is_chosen (kind, *keys, cpu))
+        keys++;
+    return *keys != NULL;
+}
+
 GPtrArray *
-tables_make (const Project *project, const char *key, Cpu cpu, const Playlist *levels,
+tables_make (const Project *project, const char *list, Cpu cpu, const Playlist *levels,
              const Codec *codec, GError **error)
 {
     g_autoptr (GPtrArray) kinds = tables_list (game_of (project->schema));
     g_autoptr (GPtrArray) tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_free);
-    g_autoptr (GString) known = g_string_new (" " ALL_TABLES);
+    g_auto (GStrv) keys = g_regex_split_simple ("[\\s,;]+", list, 0, 0);
+    guint n_keys = 0;
 
+    for (char **key = keys; *key; key++) {
+        if (**key && !check_key (kinds, *key, error))
+            return NULL;
+        n_keys += **key != '\0';
+    }
+    if (n_keys == 0 && !check_key (kinds, list, error))
+        return NULL;
     for (guint i = 0; i < kinds->len; i++) {
         const TableKind *kind = kinds->pdata[i];
 
-        g_string_append_printf (known, " %s", kind->key);
-        if (!is_chosen (kind, key, cpu))
+        if (!is_listed (kind, keys, cpu))
             continue;
         if (kind->most_levels && levels->len > kind->most_levels) {
             fail (error, TILESPOOL_ERROR_TOO_BIG,
@@ -203,9 +255,5 @@ tables_make (const Project *project, const char *key, Cpu cpu, const Playlist *l
         }
         g_ptr_array_add (tables, table_new (kind, project, levels, codec));
     }
-    if (tables->len > 0)
-        return g_steal_pointer (&tables);
-    fail (error, TILESPOOL_ERROR_USAGE, _ ("There is no table called “%s”. Use one of:%s"), key,
-          known->str);
-    return NULL;
+    return g_steal_pointer (&tables);
 }

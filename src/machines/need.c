@@ -20,6 +20,8 @@ static const char *const messages[] = {
                       "only the first."),
     [NEED_DISPLAY_IY] = N_ ("The program has crashed, as it would on a real ZX81: it changed IY, "
                             "which the ROM’s display needs in SLOW mode."),
+    [NEED_RESTARTED] =
+        N_ ("The program has jumped to 0000, which restarts the ZX81. It has crashed, or ended."),
     [NEED_BIOS_ROUTINE] = N_ ("The cartridge calls BIOS code at %04X, which the built-in firmware "
                               "lacks. Choose another BIOS as the firmware."),
     [NEED_OTHER_MAPPING] = N_ ("The cartridge jumps to %04X, where there is no code. It may need "

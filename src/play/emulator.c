@@ -1,10 +1,8 @@
 #include "play/emulator.h"
 
-#include "link/own-program.h"
-#include "machines/a5200/cartridge.h"
+#include "link/link.h"
 
 #define PREVIEW_START_LIMIT_FRAMES 600
-#define OWN_PROGRAM_FRAMES 100
 
 static StrictFunc strict_func;
 
@@ -81,25 +79,6 @@ emulator_new_preview (const Project *project, TargetId target, guint level, GErr
 
     if (emulator)
         emulator_show_level (emulator, game_engine (project, target));
-    return emulator;
-}
-
-Emulator *
-emulator_new_own_preview (const Project *project, TargetId target, AddOns add_ons, guint level,
-                          GBytes *firmware, GError **error)
-{
-    g_autoptr (GBytes) image = own_program_preview (project, level, error);
-    MachineSetup setup = {
-        .image = image, .firmware = firmware, .ram_seed = 1, .add_ons = add_ons
-    };
-    Emulator *emulator = image ? boot_target (target, &setup, error) : NULL;
-
-    /* A BIOS may show its own title for seconds before it starts the cartridge. */
-    if (emulator && emulator->machine->id == MACHINE_A5200)
-        emulator_run_to (emulator, 0, a5200_cartridge_start (g_bytes_get_data (image, NULL)),
-                         PREVIEW_START_LIMIT_FRAMES);
-    for (guint frame = 0; emulator && frame < OWN_PROGRAM_FRAMES; frame++)
-        emulator_run_frame (emulator, 0);
     return emulator;
 }
 

@@ -29,11 +29,6 @@ Emulator *emulator_new_loaded (const Project *project, TargetId target, AddOns a
                                GError **error);
 void emulator_show_level (Emulator *emulator, const Engine *engine);
 
-/* The project's own program with @level first, run for long enough to show something.
- * @firmware is NULL for the built-in one. */
-Emulator *emulator_new_own_preview (const Project *project, TargetId target, AddOns add_ons,
-                                    guint level, GBytes *firmware, GError **error);
-
 Emulator *emulator_copy (const Emulator *emulator);
 void emulator_free (Emulator *emulator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Emulator, emulator_free)

@@ -1,8 +1,11 @@
 core_sources += files(
+  'disassembly-6502.c', 'disassembly-z80.c',
   'emulator.c',
+  'fault-report.c',
   'held-controls.c',
   'input-script.c',
   'listening.c',
+  'own-preview.c',
   'picture.c',
   'recording.c',
   'replay.c',

@@ -24,6 +24,7 @@ static const Field recipe_fields[] = {
     { "levels", RECIPE (levels) },
     { "codec", RECIPE (codec) },
     { "table", RECIPE (table) },
+    { "prefix", RECIPE (prefix) },
     { "ram", RECIPE (ram_kilobytes), EXPANDED_RAM_KILOBYTES, STOCK_RAM_KILOBYTES },
     { "speed", RECIPE (speed) },
     { "machine", RECIPE (machine) },
@@ -32,6 +33,8 @@ static const Field recipe_fields[] = {
 
 static const Field program_fields[] = {
     { "file", PROGRAM (file) },
+    { "symbols", PROGRAM (symbols) },
+    { "label", PROGRAM (label) },
     { "address", PROGRAM (address), G_MAXUINT16 },
     { "room", PROGRAM (room), G_MAXUINT16 },
     { "codec", PROGRAM (codec) },
@@ -103,7 +106,8 @@ void
 export_settings_init (ExportSettings *settings)
 {
     group_init (&settings->last, recipe_fields);
-    group_init (&settings->program, program_fields);
+    for (guint i = 0; i < MOST_OWN_PROGRAMS; i++)
+        group_init (&settings->programs[i], program_fields);
     settings->named = recipes_new ();
 }
 
@@ -111,7 +115,8 @@ void
 export_settings_clear (ExportSettings *settings)
 {
     recipe_clear (&settings->last);
-    group_clear (&settings->program, program_fields);
+    for (guint i = 0; i < MOST_OWN_PROGRAMS; i++)
+        group_clear (&settings->programs[i], program_fields);
     g_array_unref (settings->named);
 }
 
@@ -121,7 +126,8 @@ export_settings_unshare (ExportSettings *settings)
     GArray *named = recipes_new ();
 
     group_unshare (&settings->last, recipe_fields);
-    group_unshare (&settings->program, program_fields);
+    for (guint i = 0; i < MOST_OWN_PROGRAMS; i++)
+        group_unshare (&settings->programs[i], program_fields);
     for (guint i = 0; i < settings->named->len; i++) {
         ExportRecipe copy = recipe_copy (named_export (settings, i));
 
@@ -138,7 +144,20 @@ export_settings_equal (const ExportSettings *a, const ExportSettings *b)
     for (guint i = 0; i < a->named->len; i++)
         if (!group_equal (named_export (a, i), named_export (b, i), recipe_fields))
             return FALSE;
-    return group_equal (&a->program, &b->program, program_fields);
+    for (guint i = 0; i < MOST_OWN_PROGRAMS; i++)
+        if (!group_equal (&a->programs[i], &b->programs[i], program_fields))
+            return FALSE;
+    return TRUE;
+}
+
+void
+own_program_assign (OwnProgram *program, const OwnProgram *from)
+{
+    OwnProgram copy = *from;
+
+    group_unshare (&copy, program_fields);
+    group_clear (program, program_fields);
+    *program = copy;
 }
 
 void
@@ -224,7 +243,10 @@ rename_files (ExportSettings *settings, const char *path, NameFunc dup_name)
     g_autofree char *folder = g_path_get_dirname (whole_path);
 
     rename_file (&settings->last.file, folder, dup_name);
-    rename_file (&settings->program.file, folder, dup_name);
+    for (guint i = 0; i < MOST_OWN_PROGRAMS; i++) {
+        rename_file (&settings->programs[i].file, folder, dup_name);
+        rename_file (&settings->programs[i].symbols, folder, dup_name);
+    }
     for (guint i = 0; i < settings->named->len; i++)
         rename_file (&g_array_index (settings->named, ExportRecipe, i).file, folder, dup_name);
 }
@@ -301,12 +323,34 @@ read_named (ExportSettings *settings, json_object *root, GError **error)
     return TRUE;
 }
 
+/* One program is an object, and several are a list of them. */
+static gboolean
+read_programs (ExportSettings *settings, json_object *root, GError **error)
+{
+    g_autoptr (json_object) list = NULL;
+
+    if (!json_object_is_type (json_object_object_get (root, "program"), json_type_array))
+        return read_member (settings->programs, program_fields, root, "program", error);
+    list = json_take (root, "program", json_type_array, error);
+    if (json_object_array_length (list) > MOST_OWN_PROGRAMS)
+        return fail (error, TILESPOOL_ERROR_INPUT,
+                     _ ("“program” lists more than one program for each machine"));
+    for (guint i = 0; i < json_object_array_length (list); i++) {
+        json_object *object = json_object_array_get_idx (list, i);
+
+        if (!json_expect (object, "program", json_type_object, error))
+            return FALSE;
+        if (!read_group (&settings->programs[i], program_fields, object, error))
+            return blame_member ("program", error);
+    }
+    return TRUE;
+}
+
 gboolean
 export_settings_read_json (ExportSettings *settings, json_object *root, GError **error)
 {
     return read_member (&settings->last, recipe_fields, root, "export", error) &&
-           read_named (settings, root, error) &&
-           read_member (&settings->program, program_fields, root, "program", error);
+           read_named (settings, root, error) && read_programs (settings, root, error);
 }
 
 /* JSON is UTF-8, which a file's name need not be. */
@@ -333,6 +377,21 @@ group_to_json (gconstpointer group, const Field *fields)
     return object;
 }
 
+static void
+write_programs (const ExportSettings *settings, json_object *root)
+{
+    g_autoptr (json_object) list = json_object_new_array ();
+
+    for (guint i = 0; i < MOST_OWN_PROGRAMS; i++)
+        if (*settings->programs[i].file)
+            json_object_array_add (list, group_to_json (&settings->programs[i], program_fields));
+    if (json_object_array_length (list) > 0)
+        json_object_object_add (root, "program",
+                                json_object_get (json_object_array_length (list) > 1
+                                                     ? list
+                                                     : json_object_array_get_idx (list, 0)));
+}
+
 void
 export_settings_write_json (const ExportSettings *settings, json_object *root)
 {
@@ -345,7 +404,5 @@ export_settings_write_json (const ExportSettings *settings, json_object *root)
             json_object_array_add (list, group_to_json (named_export (settings, i), recipe_fields));
         json_object_object_add (root, "exports", list);
     }
-    if (*settings->program.file)
-        json_object_object_add (root, "program",
-                                group_to_json (&settings->program, program_fields));
+    write_programs (settings, root);
 }

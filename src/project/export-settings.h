@@ -11,6 +11,7 @@ typedef struct {
     char *levels; /* see level-choice.h; empty for all */
     char *codec;
     char *table;
+    char *prefix;
     guint ram_kilobytes;
     char *speed; /* of a tape: FAST_TAPE_SPEED, or empty for the ordinary one */
 
@@ -24,18 +25,23 @@ typedef struct {
 #define STOCK_RAM_KILOBYTES 16
 #define EXPANDED_RAM_KILOBYTES 32
 
-/* The designer's own tape or cartridge, with space reserved for the levels. */
+/* The designer's own tape or cartridge, with space reserved for the levels. That space is at the
+ * address, or else at the label, or else where a marker in the program says. */
 typedef struct {
     char *file; /* empty if there is none */
+    char *symbols;
+    char *label;
     guint address;
-    guint room;
+    guint room; /* 0 if the label or the marker tells */
     char *codec;
 } OwnProgram;
+
+#define MOST_OWN_PROGRAMS 2 /* one for each machine */
 
 typedef struct {
     ExportRecipe last;
     GArray *named; /* of ExportRecipe */
-    OwnProgram program;
+    OwnProgram programs[MOST_OWN_PROGRAMS];
 } ExportSettings;
 
 void export_settings_init (ExportSettings *settings);
@@ -55,6 +61,9 @@ int named_export_find (const ExportSettings *settings, const char *name);
 
 /* Copies @recipe, whose strings may be NULL. It replaces any export with its name or its file. */
 void named_export_keep (ExportSettings *settings, const ExportRecipe *recipe);
+
+/* Copies @from, whose strings may be NULL. */
+void own_program_assign (OwnProgram *program, const OwnProgram *from);
 
 /* Sets one of the strings. NULL is empty. */
 void export_setting_set (char **setting, const char *text);

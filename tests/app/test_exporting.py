@@ -3,6 +3,7 @@ import json
 
 from test_files import export_to, text_levels
 from window import xdotool
+from workshop import Workshop
 
 
 def choose(window, row, *keys):
@@ -89,8 +90,9 @@ def test_memory_view_adds_up_and_follows_edits(window, game, cli, cli_export):
 
 
 def test_own_program_is_previewed_and_exported(window, game, tmp_path, cli, cli_export):
-    """Another game stands for the designer's program, so its title must appear in the preview."""
+    """Another game stands for the designer's program, so its lives must appear in the preview."""
     cli("new", "runner", "--sample", "-o", "other.tilespool")
+    edit(tmp_path / "other.tilespool", lives=8)
     own = cli_export(tmp_path / "other.tilespool", "own.p", "--levels", "1")
     held = cli_export(tmp_path / "other.tilespool", "other.data", "--levels", "1")
     level = cli_export(game, "level.data")
@@ -113,7 +115,7 @@ def test_own_program_is_previewed_and_exported(window, game, tmp_path, cli, cli_
     window.press("Return")
     window.wait_for_title(game.name)
     window.wait_for_text(f"{spare} bytes free")
-    window.wait(lambda: window.picture("Game screen") != before, "the other game's title")
+    window.wait(lambda: window.picture("Game screen") != before, "the other game's lives")
     assert window.save(game)["program"] == {
         "file": "own.p", "address": 0x4009 + start, "room": len(held), "codec": "rle"}
 
@@ -122,3 +124,26 @@ def test_own_program_is_previewed_and_exported(window, game, tmp_path, cli, cli_
     assert export_to(window, tmp_path / "out.p") == own[:start] + level + own[start + len(level):]
     window.press(*["ctrl+d"] * (len(held) // len(level)), "ctrl+e")
     window.wait_for_text("too big for their room in “own.p”")
+
+
+def test_own_program_is_reloaded_and_its_crash_is_shown(launch, tmp_path, cli):
+    shop = Workshop(cli, tmp_path, "runner", "rle")
+    shop.assemble("a52", spare=500)
+    (tmp_path / "labels").rename(tmp_path / "own.lbl")
+    window = launch(tmp_path / "game.tilespool")
+    window.wait_for_text("bytes free")
+    window.press("ctrl+shift+p")
+    window.wait_for_title("Your Own Program")
+    window.click("Choose…")
+    window.choose_file("Choose a Program", tmp_path / "own.a52")
+    window.wait_for_title("Your Own Program")
+    window.press("Return")
+    window.wait_for_text("500 bytes free")
+    window.wait_for_text("Your program has not shown the level")
+
+    shop.assemble("a52", spare=300, change=("sei", "jsr wild\nwild: .byte 2"))
+    (tmp_path / "labels").rename(tmp_path / "own.lbl")
+    window.wait_for_text("300 bytes free")
+    window.wait_for_text("The cartridge has crashed")
+    window.click("Last Instructions")
+    window.wait_for_text("jsr wild")

@@ -6,6 +6,7 @@
 #include "fuzz/machines.h"
 #include "link/image-file.h"
 #include "link/own-program.h"
+#include "link/symbols.h"
 #include "play/input-script.h"
 #include "play/replay.h"
 #include "project/art-json.h"
@@ -85,12 +86,13 @@ read_project (Input *input)
     if (!project)
         return;
     use_project (input, project);
-    if (*project->exporting.program.file)
-        g_bytes_unref (own_program_preview (project, 0, NULL));
+    for (TargetId target = 0; target < N_TARGETS; target++)
+        if (own_program_is_for (project, target))
+            g_bytes_unref (own_program_preview (project, target, 0, NULL));
 }
 
-/* The small text formats: pasted tiles, replays, lists of levels, tile sizes and scripts of keys.
- */
+/* The small text formats: pasted tiles, replays, lists of levels, tile sizes, symbols and scripts
+ * of keys. */
 static void
 read_snippets (Input *input)
 {
@@ -103,9 +105,12 @@ read_snippets (Input *input)
         stamp_from_text (text, project_level (project, 0), &layer, NULL);
     G_GNUC_UNUSED g_autoptr (Route) route = replay_from_bytes (input->first, project, &level, NULL);
     G_GNUC_UNUSED g_autoptr (Playlist) levels = playlist_parse (text, PROJECT_MAX_LEVELS, NULL);
+    g_autoptr (Symbols) symbols = symbols_parse (input->first, NULL);
     g_autoptr (InputScript) script =
         input_script_parse (input->first, machine_get (input_choose (input, N_MACHINES)), NULL);
 
+    if (symbols)
+        g_free (symbols_dup_name (symbols, symbol_at (symbols, 0)->address + 1));
     if (script)
         input_script_keys (script, 1);
     import_options_parse_layout (&(ImportOptions){ 0 }, &(TypedLayout){ .tile_size = text }, NULL);

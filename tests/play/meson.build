@@ -3,3 +3,4 @@ c_tests += {
   'workload': files('test-workload.c'),
 }
 slow_c_tests += {'listening': files('test-listening.c'), 'trail': files('test-trail.c')}
+slow_c_tests += {'own-program': files('test-own-program.c')}

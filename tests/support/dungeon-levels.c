@@ -35,7 +35,7 @@ dungeon_load_barrow (void)
 
     /* The fixture names an engine of its own, and is slowed down. */
     project->speed_percent = 100;
-    project->exporting.program.file[0] = '\0';
+    project->exporting.programs[0].file[0] = '\0';
     return project;
 }
 

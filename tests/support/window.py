@@ -106,7 +106,8 @@ def desktop(home, size="1280x800"):
             DISPLAY=":" + server.stdout.readline().strip(), HOME=str(home),
             XDG_RUNTIME_DIR=str(home), GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local",
             XDG_CONFIG_DIRS=f"{home}/.config:/etc/xdg",
-            GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", SDL_AUDIODRIVER="dummy")
+            GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", SDL_AUDIODRIVER="dummy",
+            ATSPI_NO_CACHE="1")
         settings = home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True)
         settings.write_text("[Settings]\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n")
@@ -199,7 +200,6 @@ class Window:
         for at, widget in queue:
             if widget is None:
                 continue
-            widget.clear_cache()
             if len(at) >= len(route):
                 yield at, widget
             wanted = route[len(at):len(at) + 1]

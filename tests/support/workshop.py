@@ -121,7 +121,7 @@ class Workshop:
 
     def tool(self, command):
         result = subprocess.run(command.split(), cwd=self.folder, capture_output=True)
-        assert (result.returncode, result.stderr) == (0, b"")
+        assert (result.returncode, result.stderr) == (0, b""), result
         return result.stdout
 
     def export(self, name, *options):
@@ -145,21 +145,28 @@ class Workshop:
                      [*map(codes.index, level["tiles"][-y]),
                       *(codes.find(spawn) + 1 for spawn in level["spawns"][-y])])
 
-    def assemble(self, extension, cartridge_size=0x8000):
-        """Returns a tape or cartridge with room after its levels, its origin and its labels."""
+    def assemble(self, extension, cartridge_size=0x8000, spare=0, change=("", "")):
+        """Returns a tape or cartridge with room after its levels, its origin and its labels.
+        Some `spare` bytes end in a label. The `change` replaces some of the source."""
         if extension == "p":
             self.export("levels.asm")
-            (self.folder / "main.asm").write_text(Z80.format(grids=GRIDS["p"], **self.shape))
+            (self.folder / "main.asm").write_text(
+                Z80.format(grids=GRIDS["p"], **self.shape).replace(*change, 1)
+                + (f" ds {spare}\nafter:\n" if spare else ""))
             self.tool("pasmo main.asm main.bin labels")
             labels = re.findall(r"(\w+)\s+EQU (\w+)H", self.read("labels").decode())
-            self.cli("new", "runner", "--sample", "-o", "shell.tilespool")
-            self.cli("export", "shell.tilespool", "--codec", "raw", "-o", "shell.p")
+            self.cli("new", "runner", "--sample", "--force", "-o", "shell.tilespool")
+            # Without extras, its display file lies below the grids.
+            self.cli("export", "shell.tilespool", "--codec", "raw", "--add-ons", "none",
+                     "-o", "shell.p")
             image, code = bytearray(self.read("shell.p")), self.read("main.bin")
             image[0x79:0x79 + len(code)] = code
             origin = 0x4009
         else:
             self.export("levels.s", "--table", "all" if cartridge_size > 0x2000 else "levels")
-            (self.folder / "main.s").write_text(M6502.format(grids=GRIDS["a52"], **self.shape))
+            (self.folder / "main.s").write_text(
+                M6502.format(grids=GRIDS["a52"], **self.shape).replace(*change, 1)
+                + (f".rodata\n.res {spare}\nts_levels_end:\n" if spare else ""))
             self.tool("ca65 -g main.s")
             origin = 0xC000 - cartridge_size
             self.tool(f"ld65 -t none -S {origin} -D__STACKSTART__=49152 -Ln labels -o main.bin "

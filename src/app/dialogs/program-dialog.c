@@ -1,9 +1,9 @@
 #include "app/dialogs/program-dialog.h"
 
 #include "app/prompts/file-chooser.h"
-#include "base/error.h"
 #include "link/image-file.h"
 #include "link/own-program.h"
+#include "link/program-choice.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,26 +12,45 @@ struct _ProgramDialog {
     AdwActionRow *file_row;
     GtkWidget *remove_button;
     GtkWidget *choose_button;
+    AdwActionRow *symbols_row;
     GtkEditable *address;
     GtkEditable *room;
     AdwComboRow *codec_row;
     GtkStringList *codecs;
     GtkLabel *failure;
     Editor *editor;
-    char *file; /* empty for none */
+    char *file;    /* empty for none */
+    char *symbols; /* the same */
 };
 
 G_DEFINE_FINAL_TYPE (ProgramDialog, program_dialog, ADW_TYPE_WINDOW)
 
 static void
+show_path (AdwActionRow *row, const char *path, const char *if_empty)
+{
+    g_autofree char *name = *path ? g_filename_display_basename (path) : g_strdup (if_empty);
+    g_autofree char *markup = g_markup_escape_text (name, -1);
+
+    adw_action_row_set_subtitle (row, markup);
+}
+
+static void
+set_symbols (gpointer data, const char *path)
+{
+    ProgramDialog *self = data;
+
+    export_setting_set (&self->symbols, path);
+    show_path (self->symbols_row, path, _ ("Any that is named like the program"));
+}
+
+static void
 set_file (gpointer data, const char *path)
 {
     ProgramDialog *self = data;
-    g_autofree char *name = *path ? g_filename_display_basename (path) : g_strdup (_ ("None"));
-    g_autofree char *markup = g_markup_escape_text (name, -1);
 
     export_setting_set (&self->file, path);
-    adw_action_row_set_subtitle (self->file_row, markup);
+    set_symbols (self, "");
+    show_path (self->file_row, path, _ ("None"));
     gtk_widget_grab_focus (*path ? GTK_WIDGET (self->address) : self->choose_button);
     gtk_widget_set_visible (self->remove_button, *path != '\0');
 }
@@ -50,83 +69,113 @@ choose_cb (ProgramDialog *self)
 }
 
 static void
+choose_symbols_cb (ProgramDialog *self)
+{
+    file_chooser_show (
+        self,
+        &(FileRequest){
+            _ ("Choose a Symbol File"), _ ("Symbol files"),
+            (const char *const[]){ "sym", "lbl", "lab", "labels", "dbg", "map", "txt", NULL },
+            *self->file ? self->file : document_path (editor_document (self->editor)) },
+        set_symbols, self);
+}
+
+static void
 remove_cb (ProgramDialog *self)
 {
     set_file (self, "");
 }
 
-/* In decimal, or in hexadecimal as assemblers and C write it. */
 static gboolean
 read_number (GtkEditable *entry, guint *number, GError **error)
 {
-    g_autofree char *text = g_strstrip (g_ascii_strdown (gtk_editable_get_text (entry), -1));
-    gsize prefix = g_str_has_prefix (text, "0x") ? 2 : *text == '$';
-    gboolean has_suffix = g_str_has_suffix (text, "h");
-    g_autofree char *digits = g_strndup (text + prefix, strlen (text + prefix) - has_suffix);
-    guint64 value;
+    g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
 
-    if (!g_ascii_string_to_unsigned (digits, prefix || has_suffix ? 16 : 10, 1, G_MAXUINT16, &value,
-                                     NULL)) {
-        gtk_widget_grab_focus (GTK_WIDGET (entry));
-        return fail (error, TILESPOOL_ERROR_INPUT,
-                     _ ("Enter a number from 1 to 65535, written as 24576, $6000 or 6000h"));
-    }
-    *number = value;
-    return TRUE;
+    if (!*text || program_parse_number (text, number, error))
+        return TRUE;
+    gtk_widget_grab_focus (GTK_WIDGET (entry));
+    return FALSE;
 }
 
+static gboolean
+choose_program (ProgramDialog *self, Project *project, MachineId *machine, GError **error)
+{
+    const guint row = adw_combo_row_get_selected (self->codec_row);
+    g_autofree char *place = g_strstrip (g_strdup (gtk_editable_get_text (self->address)));
+    OwnProgram typed = { self->file, self->symbols };
+
+    if (row > 0)
+        typed.codec = (char *) editor_game (self->editor)->codecs[row - 1]->key;
+    if (!g_ascii_isdigit (*place) && *place != '$')
+        typed.label = place;
+    return (typed.label || read_number (self->address, &typed.address, error)) &&
+           read_number (self->room, &typed.room, error) &&
+           program_choose (project, &typed, machine, error);
+}
+
+/* It is tried on a copy first, so that a refusal is no step of undo. */
 static void
 apply_cb (ProgramDialog *self)
 {
-    const char *codec =
-        editor_game (self->editor)->codecs[adw_combo_row_get_selected (self->codec_row)]->key;
-    OwnProgram typed = { self->file }, *program;
-    MachineId machine = MACHINE_ZX81;
+    g_autoptr (Project) tried = project_copy (editor_project (self->editor));
     g_autoptr (GError) error = NULL;
+    MachineId machine = MACHINE_ZX81;
+    Project *project;
 
-    if (*self->file && (!read_number (self->address, &typed.address, &error) ||
-                        !read_number (self->room, &typed.room, &error) ||
-                        !own_program_check (&typed, &machine, &error))) {
+    if (!*self->file) {
+        program_forget (tried, editor_target (self->editor));
+    } else if (!choose_program (self, tried, &machine, &error)) {
         gtk_label_set_text (self->failure, error->message);
         gtk_widget_set_visible (GTK_WIDGET (self->failure), TRUE);
         return;
     }
-    program = &editor_edit (self->editor)->exporting.program;
-    export_setting_set (&program->file, self->file);
-    export_setting_set (&program->codec, *self->file ? codec : NULL);
-    program->address = typed.address;
-    program->room = typed.room;
+    project = editor_edit (self->editor);
+    for (guint i = 0; i < MOST_OWN_PROGRAMS; i++)
+        own_program_assign (&project->exporting.programs[i], &tried->exporting.programs[i]);
     editor_commit (self->editor, editor_level_index (self->editor));
     if (*self->file)
         g_object_set (self->editor, "machine", target_for_machine (machine), NULL);
     gtk_window_close (GTK_WINDOW (self));
 }
 
+static void
+show_program (ProgramDialog *self, const OwnProgram *program)
+{
+    const Codec *const *codecs = editor_game (self->editor)->codecs;
+    g_autofree char *address = g_strdup_printf ("$%04X", program->address);
+    g_autofree char *room = g_strdup_printf ("%u", program->room);
+
+    for (guint i = 0; codecs[i]; i++)
+        if (g_ascii_strcasecmp (codecs[i]->key, program->codec) == 0)
+            adw_combo_row_set_selected (self->codec_row, i + 1);
+    gtk_editable_set_text (self->address, program->address ? address : program->label);
+    gtk_editable_set_text (self->room, program->room ? room : "");
+    set_file (self, program->file);
+    set_symbols (self, program->symbols);
+}
+
 void
 program_dialog_show (GtkWindow *parent, Editor *editor)
 {
     ProgramDialog *self = g_object_new (program_dialog_get_type (), "transient-for", parent, NULL);
-    const OwnProgram *program = &editor_project (editor)->exporting.program;
-    const Codec *const *codecs = editor_game (editor)->codecs;
-    g_autofree char *address = g_strdup_printf ("$%04X", program->address);
-    g_autofree char *room = g_strdup_printf ("%u", program->room);
+    const OwnProgram *program = own_program_for (editor_project (editor), editor_target (editor));
 
     self->editor = editor;
-    for (guint i = 0; codecs[i]; i++) {
-        gtk_string_list_append (self->codecs, codecs[i]->key);
-        if (g_ascii_strcasecmp (codecs[i]->key, program->codec) == 0)
-            adw_combo_row_set_selected (self->codec_row, i);
-    }
-    gtk_editable_set_text (self->address, *program->file ? address : "");
-    gtk_editable_set_text (self->room, *program->file ? room : "");
+    gtk_string_list_append (self->codecs, _ ("That of the levels in it"));
+    for (const Codec *const *codec = editor_game (editor)->codecs; *codec; codec++)
+        gtk_string_list_append (self->codecs, (*codec)->key);
     gtk_window_present (GTK_WINDOW (self));
-    set_file (self, program->file);
+    if (program)
+        show_program (self, program);
+    else
+        set_file (self, "");
 }
 
 static void
 program_dialog_finalize (GObject *object)
 {
     g_free (TILESPOOL_PROGRAM_DIALOG (object)->file);
+    g_free (TILESPOOL_PROGRAM_DIALOG (object)->symbols);
     G_OBJECT_CLASS (program_dialog_parent_class)->finalize (object);
 }
 
@@ -140,12 +189,14 @@ program_dialog_class_init (ProgramDialogClass *class)
     gtk_widget_class_bind_template_child (widget_class, ProgramDialog, file_row);
     gtk_widget_class_bind_template_child (widget_class, ProgramDialog, remove_button);
     gtk_widget_class_bind_template_child (widget_class, ProgramDialog, choose_button);
+    gtk_widget_class_bind_template_child (widget_class, ProgramDialog, symbols_row);
     gtk_widget_class_bind_template_child (widget_class, ProgramDialog, address);
     gtk_widget_class_bind_template_child (widget_class, ProgramDialog, room);
     gtk_widget_class_bind_template_child (widget_class, ProgramDialog, codec_row);
     gtk_widget_class_bind_template_child (widget_class, ProgramDialog, codecs);
     gtk_widget_class_bind_template_child (widget_class, ProgramDialog, failure);
     gtk_widget_class_bind_template_callback (widget_class, choose_cb);
+    gtk_widget_class_bind_template_callback (widget_class, choose_symbols_cb);
     gtk_widget_class_bind_template_callback (widget_class, remove_cb);
     gtk_widget_class_bind_template_callback (widget_class, apply_cb);
     gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

@@ -1,6 +1,7 @@
 /* What the two halves of Editor share. */
 #pragma once
 
+#include "app/analysis/program-watch.h"
 #include "app/editor/editor.h"
 
 struct _Editor {
@@ -24,10 +25,11 @@ struct _Editor {
     EditorMode mode;
     GBytes *image;
     TargetId image_target;
-    Verdicts *verdicts;      /* NULL without a document */
-    Overview *overview;      /* the same */
-    StrokeCost *stroke_cost; /* the same */
-    RoomGrid *grid;          /* NULL until it is asked for */
+    Verdicts *verdicts;          /* NULL without a document */
+    Overview *overview;          /* the same */
+    StrokeCost *stroke_cost;     /* the same */
+    ProgramWatch *program_watch; /* the same */
+    RoomGrid *grid;              /* NULL until it is asked for */
     Trail *trail;
     int chosen_step;
     Waypoint playhead;

@@ -87,6 +87,8 @@ editor_announce (Editor *self, EditorChange change)
                          !document_is_modified (self->document));
     if (change & CHANGE_PROJECT && self->overview)
         overview_follow (self->overview, editor_project (self), self->painter->drag != DRAG_NONE);
+    if (change & CHANGE_PROJECT && self->program_watch)
+        program_watch_follow (self->program_watch, editor_project (self));
     if (change & CHANGE_PROJECT && self->stroke_cost)
         stroke_cost_follow (self->stroke_cost, editor_project (self), self->target,
                             self->painter->drag != DRAG_NONE);
@@ -147,6 +149,13 @@ editor_document (Editor *self)
     return self->document;
 }
 
+/* The machine's program has changed, and with it the room for the levels. */
+static void
+program_rebuilt_cb (gpointer self)
+{
+    editor_announce (self, CHANGE_PROJECT | CHANGE_MACHINE);
+}
+
 void
 editor_set_document (Editor *self, Document *document)
 {
@@ -158,7 +167,9 @@ editor_set_document (Editor *self, Document *document)
     g_clear_pointer (&self->verdicts, verdicts_free);
     g_clear_pointer (&self->stroke_cost, stroke_cost_free);
     g_clear_pointer (&self->overview, overview_free);
+    g_clear_pointer (&self->program_watch, program_watch_free);
     self->document = document;
+    self->program_watch = document ? program_watch_new (program_rebuilt_cb, self) : NULL;
     self->overview = document ? overview_new (overview_changed_cb, self) : NULL;
     self->stroke_cost = document ? stroke_cost_new (self->overview, brush_changed_cb, self) : NULL;
     self->verdicts = document ? verdicts_new (verdicts_changed_cb, self) : NULL;
@@ -646,6 +657,7 @@ editor_finalize (GObject *object)
     g_clear_pointer (&TILESPOOL_EDITOR (object)->stroke_cost, stroke_cost_free);
     g_clear_pointer (&TILESPOOL_EDITOR (object)->grid, room_grid_free);
     g_clear_pointer (&TILESPOOL_EDITOR (object)->overview, overview_free);
+    g_clear_pointer (&TILESPOOL_EDITOR (object)->program_watch, program_watch_free);
     g_hash_table_unref (TILESPOOL_EDITOR (object)->shown_arts);
     g_bytes_unref (TILESPOOL_EDITOR (object)->image);
     trail_free (TILESPOOL_EDITOR (object)->trail);

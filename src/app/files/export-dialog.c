@@ -7,6 +7,7 @@
 #include "app/prompts/file-chooser.h"
 #include "base/files.h"
 #include "formats/receipts.h"
+#include "formats/source-code.h"
 #include "link/own-program.h"
 #include "link/tables.h"
 
@@ -28,6 +29,7 @@ struct _ExportDialog {
     GtkCheckButton *fast_button;
     AdwComboRow *table_row;
     GtkStringList *tables;
+    GtkEditable *prefix_row;
     GtkEditable *name_row;
     GtkWidget *named_button;
     GtkWidget *forget_button;
@@ -86,6 +88,7 @@ static ExportJob *
 job_new (ExportDialog *self, const char *path)
 {
     const char *table = table_key_at (self, adw_combo_row_get_selected (self->table_row));
+    const char *prefix = gtk_editable_get_text (self->prefix_row);
     ExportJob job = {
         .project = project_copy (editor_project (self->editor)),
         .format = chosen_format (self),
@@ -94,6 +97,9 @@ job_new (ExportDialog *self, const char *path)
         .is_fast =
             chosen_format (self)->has_fast_form && gtk_check_button_get_active (self->fast_button),
         .table = is_shown (self->table_row) ? g_strdup (table) : NULL,
+        .prefix = chosen_format (self)->is_source && !g_str_equal (prefix, USUAL_PREFIX)
+                      ? g_strdup (prefix)
+                      : NULL,
         .levels = g_strdup (gtk_editable_get_text (self->levels_row)),
         .art = editor_art (self->editor),
         .path = g_strdup (path),
@@ -135,6 +141,7 @@ choice_changed_cb (ExportDialog *self)
     gtk_widget_set_visible (GTK_WIDGET (self->ram_row), format_is_expandable (format) && !is_own);
     gtk_widget_set_visible (self->speed_row, format->has_fast_form);
     gtk_widget_set_visible (GTK_WIDGET (self->table_row), format->usual_table != NULL);
+    gtk_widget_set_visible (GTK_WIDGET (self->prefix_row), format->is_source);
     gtk_widget_set_visible (GTK_WIDGET (self->levels_row), !format->lacks_levels);
     worker_submit (self->worker, job_new (self, NULL));
 }
@@ -343,6 +350,7 @@ show_choices (ExportDialog *self, const ExportJob *job)
     adw_combo_row_set_selected (self->ram_row, job->expanded);
     gtk_check_button_set_active (job->is_fast ? self->fast_button : self->ordinary_button, TRUE);
     choose_table (self, job->table ? job->table : job->format->usual_table);
+    gtk_editable_set_text (self->prefix_row, job->prefix ? job->prefix : USUAL_PREFIX);
 }
 
 static ExportJob *
@@ -522,6 +530,7 @@ export_dialog_class_init (ExportDialogClass *class)
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, fast_button);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, table_row);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, tables);
+    gtk_widget_class_bind_template_child (widget_class, ExportDialog, prefix_row);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, name_row);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, named_button);
     gtk_widget_class_bind_template_child (widget_class, ExportDialog, forget_button);
@@ -545,6 +554,7 @@ static void
 export_dialog_init (ExportDialog *self)
 {
     gtk_widget_init_template (GTK_WIDGET (self));
+    gtk_editable_set_text (self->prefix_row, USUAL_PREFIX);
     combo_row_show_whole_items (self->format_row);
     combo_row_show_whole_items (self->ram_row);
     combo_row_show_whole_items (self->table_row);

@@ -30,6 +30,7 @@ export_job_new_repeat (const Project *project, const ExportRecipe *recipe)
     job.project = project_copy (project);
     job.is_fast = job.format->has_fast_form && g_str_equal (recipe->speed, FAST_TAPE_SPEED);
     job.table = *recipe->table ? g_strdup (recipe->table) : NULL;
+    job.prefix = *recipe->prefix ? g_strdup (recipe->prefix) : NULL;
     job.levels = *recipe->levels ? playlist_to_string (levels, levels->len) : g_strdup ("");
     job.path = g_strdup (recipe->file);
     return g_memdup2 (&job, sizeof job);
@@ -49,7 +50,7 @@ remember (const ExportJob *job, const char *choice, Editor *editor)
 {
     ExportSettings settings = {
         .last = { job->path, (char *) job->format->key, (char *) choice,
-                  job->codec ? (char *) job->codec->key : NULL, job->table,
+                  job->codec ? (char *) job->codec->key : NULL, job->table, job->prefix,
                   job->expanded ? EXPANDED_RAM_KILOBYTES : STOCK_RAM_KILOBYTES,
                   job->is_fast ? FAST_TAPE_SPEED : NULL },
     };
@@ -239,8 +240,13 @@ export_job_run (gpointer job)
 {
     ExportJob *self = job;
     g_autoptr (Playlist) levels = parse_levels (self, &self->error);
-    ExportOptions options = { levels,      self->codec, self->expanded,
-                              self->table, self->art,   .is_fast = self->is_fast };
+    ExportOptions options = { levels,
+                              self->codec,
+                              self->expanded,
+                              self->table,
+                              self->art,
+                              .is_fast = self->is_fast,
+                              .prefix = self->prefix };
 
     if (!levels)
         return;
@@ -277,6 +283,7 @@ export_job_free (gpointer job)
 
     project_free (self->project);
     g_free (self->table);
+    g_free (self->prefix);
     g_free (self->levels);
     g_free (self->path);
     g_free (self->name);

@@ -12,6 +12,7 @@ typedef struct {
     gboolean is_fast;
     ArtSet art;   /* that a picture shows */
     char *table;  /* NULL for the format's usual */
+    char *prefix; /* the same */
     char *levels; /* as typed; blank for all */
     char *path;   /* NULL to write nothing */
     char *name;   /* under which the project keeps it; NULL or empty for none */

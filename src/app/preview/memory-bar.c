@@ -29,6 +29,9 @@ dup_verdict (const Budget *budget, gboolean fits)
 static char *
 dup_shares (TargetId target, const Budget *budget)
 {
+    if (!budget->engine)
+        return g_strdup_printf (_ ("Levels %'zu (%s) of %'zu in your program"), budget->levels,
+                                budget->codec->key, budget->capacity);
     if (!budget->sound)
         return g_strdup_printf (_ ("Engine %'zu + levels %'zu (%s) of %'zu"), budget->engine,
                                 budget->levels, budget->codec->key, budget->capacity);
@@ -43,7 +46,8 @@ dup_shares (TargetId target, const Budget *budget)
 static void
 show_budget (MemoryBar *self, const Budget *budget, gboolean fits)
 {
-    double fraction = (double) (budget->engine + budget->levels) / (double) budget->capacity;
+    double fraction =
+        (double) (budget->engine + budget->levels) / (double) MAX (budget->capacity, 1);
     g_autofree char *verdict = dup_verdict (budget, fits);
     g_autofree char *detail =
         fits ? dup_shares (self->target, budget)

@@ -3,6 +3,7 @@ app_sources += files(
   'belongings-button.c',
   'belongings-form.c',
   'dead-end-list.c',
+  'fault-button.c',
   'load-bar.c',
   'memory-bar.c',
   'player.c',

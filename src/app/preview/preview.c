@@ -9,6 +9,7 @@
 #include "app/preview/screenshot.h"
 #include "app/preview/verdict-card.h"
 #include "app/prompts/dialogs.h"
+#include "link/own-program.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -128,10 +129,11 @@ dup_help (Preview *self)
     Editor *editor = pane_editor (self);
     g_autofree char *keys = dup_keys (self);
 
-    if (editor_mode (editor) == MODE_PLAY_IMAGE)
-        return dup_image_help (machine_get (target_get (editor_target (editor))->machine));
     if (editor_mode (editor) == MODE_WATCH)
         return g_strdup (_ ("Hold Backspace to rewind"));
+    if (editor_mode (editor) == MODE_PLAY_IMAGE ||
+        own_program_is_for (editor_project (editor), editor_target (editor)))
+        return dup_image_help (machine_get (target_get (editor_target (editor))->machine));
     return g_strdup_printf (editor_mode (editor) == MODE_PLAY_EXPORT
                                 ? _ ("Enter starts · %s · Backspace rewinds")
                                 : _ ("%s · Backspace rewinds"),

@@ -2,9 +2,11 @@
 
 #include "app/parts/firmware.h"
 #include "app/parts/worker.h"
+#include "app/preview/fault-button.h"
 #include "app/prompts/dialogs.h"
 #include "games/rulebook.h"
 #include "link/own-program.h"
+#include "play/own-preview.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,6 +14,7 @@ struct _Screen {
     Pane parent_instance;
     PictureView *view;
     GtkLabel *failure;
+    FaultButton *faults;
     Worker *worker;
     Player *player; /* NULL while painting */
     PlayOptions options;
@@ -41,6 +44,8 @@ typedef struct {
     char *firmware_path; /* for that, or for the project's own program */
 
     Emulator *emulator;
+    Symbols *symbols;     /* of the project's own program, if it has any */
+    gboolean lacks_level; /* that program has not shown it */
     guint n_fitting;
     GError *error;
 } BootJob;
@@ -73,12 +78,20 @@ boot_export (BootJob *job)
 static Emulator *
 boot_own_program (BootJob *job)
 {
+    const char *symbols = own_program_for (job->project, job->target)->symbols;
     g_autoptr (GBytes) firmware = NULL;
+    gboolean is_shown = TRUE;
+    Emulator *emulator;
 
     if (!firmware_read (job->firmware_path, &firmware, &job->error))
         return NULL;
-    return emulator_new_own_preview (job->project, job->target, job->add_ons, job->level, firmware,
-                                     &job->error);
+    job->symbols = *symbols ? symbols_load (symbols, NULL) : NULL;
+    emulator = own_preview_new (
+        job->project, job->target, job->level,
+        (MachineSetup){ .firmware = firmware, .ram_seed = 1, .add_ons = job->add_ons }, &is_shown,
+        &job->error);
+    job->lacks_level = !is_shown;
+    return emulator;
 }
 
 /* A route can be fed only to the game's own engine. */
@@ -141,6 +154,7 @@ show_need (Screen *self, const Emulator *emulator)
 
     if (!g_str_equal (gtk_label_get_text (self->failure), need ? need : ""))
         show_failure (self, need);
+    fault_button_follow (self->faults, emulator);
 }
 
 /* While a route is watched, the canvas goes along with it. */
@@ -187,8 +201,8 @@ start_playing (Screen *self, BootJob *job)
         session_record (session, editor_trail (pane_editor (self)));
     if (job->route)
         session_play_route (session, job->route);
-    session->has_whole_keyboard = job->image != NULL;
-    session->keeps_controls = job->mode == MODE_PLAY_EXPORT;
+    session->has_whole_keyboard = job->image || runs_own_program (job);
+    session->keeps_controls = job->mode == MODE_PLAY_EXPORT && !runs_own_program (job);
     self->player = player_new (self->view, session, self->options, moved_cb, self);
     if (job->mode == MODE_PLAY_EXPORT && job->n_fitting < project_n_levels (job->project))
         dialogs_toast (self,
@@ -206,10 +220,14 @@ boot_job_finish (gpointer owner, gpointer data)
     if (job->mode != editor_mode (pane_editor (self)))
         return;
     picture_view_show (self->view, job->emulator);
+    fault_button_reset (self->faults, g_steal_pointer (&job->symbols));
     if (job->emulator)
         show_need (self, job->emulator);
     else
         show_failure (self, job->error ? job->error->message : NULL);
+    if (job->lacks_level && !gtk_widget_get_visible (GTK_WIDGET (self->failure)))
+        show_failure (self, _ ("Your program has not shown the level. Press F5 to play on, with "
+                               "the whole keyboard."));
     if (job->mode != MODE_PAINT && !worker_has_waiting_job (self->worker))
         start_playing (self, job);
 }
@@ -225,6 +243,7 @@ boot_job_free (gpointer data)
     g_free (job->firmware_path);
     g_clear_pointer (&job->route, g_byte_array_unref);
     g_clear_pointer (&job->emulator, emulator_free);
+    g_clear_pointer (&job->symbols, g_array_unref);
     g_clear_error (&job->error);
     g_free (job);
 }
@@ -458,10 +477,12 @@ screen_class_init (ScreenClass *class)
                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     moved_signal = g_signal_new ("moved", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_type_ensure (fault_button_get_type ());
     g_type_ensure (picture_view_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("screen.ui"));
     gtk_widget_class_bind_template_child (widget_class, Screen, view);
     gtk_widget_class_bind_template_child (widget_class, Screen, failure);
+    gtk_widget_class_bind_template_child (widget_class, Screen, faults);
     gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
 }
 

@@ -99,6 +99,20 @@ check_for_code (A5200 *console, guint16 address)
                address);
 }
 
+static void
+trace (A5200 *console)
+{
+    const Cpu6502 *cpu = &console->board.cpu;
+    Executed executed = { cpu->pc };
+
+    if (cpu->due || cpu->jammed)
+        return;
+    for (guint i = 0; i < sizeof executed.code; i++)
+        executed.code[i] = console->board.memory[(guint16) (cpu->pc + i)];
+    need_trace (&console->need, executed,
+                (guint16[NEED_N_REGISTERS]){ cpu->a, cpu->x, cpu->y, cpu->s, cpu->p });
+}
+
 static int
 run (void *state, MachineKeys keys, int first, int second)
 {
@@ -117,6 +131,8 @@ run (void *state, MachineKeys keys, int first, int second)
             return cpu->pc;
         if (G_UNLIKELY (board->memory[cpu->pc] == NO_CODE) && !cpu->jammed)
             check_for_code (console, cpu->pc);
+        if (watched && board->watch.strict.on)
+            trace (console);
         (watched ? a5200_watch_step : board_step) (board);
     }
     if (cpu->jammed)

@@ -52,6 +52,8 @@ zx81_needs_enter_rom (Zx81 *zx, guint16 address)
 {
     if (address >= ZX81_ROM_SIZE)
         need_note (&zx->need, NEED_LOW_MEMORY, address);
+    if (address == 0)
+        need_note (&zx->need, NEED_RESTARTED, address);
     if (!zx->has_our_firmware)
         return;
     if (address == FIRMWARE_LOST_IY) {

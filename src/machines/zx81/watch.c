@@ -113,6 +113,20 @@ note_loop (Zx81 *zx, Z80EX_CONTEXT *cpu, guint16 pc)
     load_meter_loop (&zx->watch.load, pc, registers, G_N_ELEMENTS (registers));
 }
 
+static void
+trace (Zx81 *zx, Z80EX_CONTEXT *cpu)
+{
+    Executed executed = { zx->watch.program_address };
+
+    for (guint i = 0; i < sizeof executed.code; i++)
+        executed.code[i] = ula_peek (zx, executed.address + i);
+    need_trace (&zx->need, executed,
+                (guint16[]){ z80ex_get_reg (cpu, regAF), z80ex_get_reg (cpu, regBC),
+                             z80ex_get_reg (cpu, regDE), z80ex_get_reg (cpu, regHL),
+                             z80ex_get_reg (cpu, regIX), z80ex_get_reg (cpu, regIY),
+                             z80ex_get_reg (cpu, regSP) });
+}
+
 void
 zx81_watch_before (Zx81 *zx, Z80EX_CONTEXT *cpu)
 {
@@ -141,8 +155,10 @@ zx81_watch_after (Zx81 *zx, Z80EX_CONTEXT *cpu)
     watch->program_address = watch->strict.instruction;
     if (!zx->nmi_on)
         watch->unsettled_frames = FRAMES_TO_FIND_SYNC;
-    if (watch->strict.on && watch->program_address >= zx->rom_end)
+    if (watch->strict.on && watch->program_address >= zx->rom_end) {
         check_registers (zx, cpu);
+        trace (zx, cpu);
+    }
     if (watch->load.on) {
         guint16 pc = z80ex_get_reg (cpu, regPC);
 
