@@ -85,8 +85,11 @@ dup_project_ahead (const Trial *trial, const Project *project, guint index)
     guint n_behind = count_rows_behind (trial, level);
     Project *ahead = project_copy (project);
 
-    if (n_behind > 0)
-        project_delete_rows (ahead, index, level->height - n_behind, n_behind, NULL);
+    if (n_behind == 0)
+        return ahead;
+    project_delete_rows (ahead, index, level->height - n_behind, n_behind, NULL);
+    /* This is never played, but the rows behind may decide the game's engine and weapons. */
+    project_insert_level (ahead, project_n_levels (ahead), level, NULL);
     return ahead;
 }
 

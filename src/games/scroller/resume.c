@@ -129,6 +129,18 @@ refit_enemies (const Project *project)
     }
 }
 
+/* A plain engine has no power-ups, and meets the edges and the next row only in whole steps. */
+static void
+make_plain (void)
+{
+    memset (&scroller.boss_health, 0,
+            offsetof (ScrollerState, enemy_state) - offsetof (ScrollerState, boss_health));
+    memset (scroller.shot_y + SCROLLER_MAX_SHOTS, 0, SCROLLER_SHOT_SLOTS - SCROLLER_MAX_SHOTS);
+    scroller.ship_x -= scroller.ship_x % CHARACTER_SIZE;
+    scroller.ship_y -= scroller.ship_y % CHARACTER_SIZE;
+    scroller.newest_top -= scroller.newest_top % SCROLL_SPEED;
+}
+
 /* The map is read afresh up to where the run had got; everything that moves over it is kept. */
 static gboolean
 carry_over (void *state, const Played *before, const Played *now)
@@ -145,6 +157,8 @@ carry_over (void *state, const Played *before, const Played *now)
             offsetof (ScrollerState, outcome) - movers);
     if (!have_same_types (before->project, now->project) || !scroller_is_deep (now->project))
         refit_enemies (now->project);
+    if (!scroller_is_deep (now->project))
+        make_plain ();
     memcpy (state, &scroller, STATE_SIZE);
     g_byte_array_unref (data);
     return TRUE;

@@ -1,4 +1,5 @@
 /* Playing from any row, and going on with a paused run in an edited stage, on both machines. */
+#include "games/scroller/deep.h"
 #include "play/trial.h"
 #include "project/bands.h"
 #include "support/scroller-levels.h"
@@ -11,7 +12,7 @@
 static const Engine *
 engine_of (const Emulator *emulator)
 {
-    return scroller_game.engines[emulator->machine->id];
+    return emulator->engine;
 }
 
 static ScrollerState
@@ -165,6 +166,68 @@ test_pause_paint_resume (gconstpointer target)
     }
 }
 
+/* The only power-up is behind the checkpoint by the time of the pause. Then it is erased. */
+static void
+test_power_ups (gconstpointer data)
+{
+    const TargetId target = GPOINTER_TO_INT (data);
+    g_autoptr (Project) project = scroller_empty_project (100);
+    Definition *gift = scroller_place_enemy (project, 0, 3, 1, HABITAT_POWER_UP);
+    g_auto (Trial) trial = { .start = { -1, -1 } };
+    g_autoptr (Emulator) first = NULL;
+    Level *level;
+
+    gift->values[ENEMY_PROPERTY_GIFT] = GIVES_SPEED;
+    first = trial_boot (&trial, project, target, ADD_ONS_NONE, 0, NULL);
+    play (first, CONTROL_FIRE, 250);
+    *machine_ram_at (first->machine, first->state, first->engine->input_address) = SCROLLER_LEFT;
+    play (first, 0, 3);
+    g_assert_cmpuint (state (first).ship_x % CHARACTER_SIZE, !=, 0);
+    trial_pause (&trial, &(Played){ project, 0 }, first);
+    for (guint is_erased = FALSE; is_erased <= TRUE; is_erased++) {
+        g_autoptr (Emulator) second = trial_boot (&trial, project, target, ADD_ONS_NONE, 0, NULL);
+        guint x;
+
+        play (second, CONTROL_LEFT, 3);
+        x = state (second).ship_x;
+        play (second, CONTROL_LEFT, 1);
+        g_assert_cmpuint (x - state (second).ship_x, ==,
+                          is_erased ? CHARACTER_SIZE : FAST_SHIP_SPEED);
+        play (second, CONTROL_LEFT, 20);
+        g_assert_cmpuint (state (second).ship_x, ==, FIELD_LEFT);
+        level = project_edit_level (project, 0);
+        level_set (level, LAYER_SPAWNS, scroller_cell (level, 3, 1), 0);
+    }
+}
+
+/* A fight goes on where it was, on either machine. */
+static void
+test_large_boss (gconstpointer target)
+{
+    g_autoptr (Project) project = scroller_empty_project (100);
+    Definition *core = scroller_place_enemy (project, 0, 3, 8, HABITAT_LARGE_BOSS);
+    g_auto (Trial) trial = { .start = { -1, -1 } };
+    g_autoptr (Emulator) first = NULL;
+    ScrollerState before;
+
+    core->values[ENEMY_PROPERTY_HIT_POINTS] = 20;
+    core->values[ENEMY_PROPERTY_SCROLL] = 1;
+    first = trial_boot (&trial, project, GPOINTER_TO_INT (target), ADD_ONS_NONE, 0, NULL);
+    play (first, CONTROL_FIRE, 60);
+    play (first, 0, 20);
+    before = state (first);
+    g_assert_cmpuint (before.enemy_hit_points[0], <, 20);
+    trial_pause (&trial, &(Played){ project, 0 }, first);
+    for (TargetId id = 0; id < N_TARGETS; id++) {
+        g_autoptr (Emulator) second = trial_boot (&trial, project, id, ADD_ONS_NONE, 0, NULL);
+
+        g_assert_cmpuint (state (second).boss, ==, BOSS_PRESENT);
+        g_assert_cmpuint (state (second).boss_health, ==, before.boss_health);
+        play (second, CONTROL_FIRE, 80);
+        g_assert_cmpuint (state (second).boss, ==, BOSS_NONE);
+    }
+}
+
 /* A run that is paused and resumed again and again gets as far as one that is not. */
 static void
 test_many_pauses (gconstpointer target)
@@ -221,6 +284,8 @@ main (int argc, char **argv)
         GTestDataFunc run;
     } tests[] = { { "start-row", test_start_row },
                   { "pause-paint-resume", test_pause_paint_resume },
+                  { "power-ups", test_power_ups },
+                  { "large-boss", test_large_boss },
                   { "many-pauses", test_many_pauses } };
 
     g_test_init (&argc, &argv, NULL);
