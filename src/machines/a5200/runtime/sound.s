@@ -108,21 +108,44 @@ sound_advance:
         lda jiffies_left,x
         beq @voice
         jsr advance_effect
-        ldy pitch,x
+        lda pitch,x
+        sta AUDF1,x
         lda control,x
-        bne @write
+        bne @control
 @voice: txa
         beq @control            ; the first channel has no voice
         lda next_code+1,x
         beq @control
-        lda #0
-        ldy _tune_holds
-        bne @control
-        jsr read_voice
-@write: pha
-        tya
-        sta AUDF1,x
-        pla
+        lda _tune_holds
+        bne @held
+        lda fall,x
+        lsr
+        bcs @drums
+
+; The melody and the bass each join the channel before theirs while it is idle, for a 16-bit period.
+        lda join_bits-MELODY,x
+        beq @coarse
+        ldy last_control
+        bne @coarse
+        ora joins
+        sta joins
+        lda fine_period,x
+        sbc #FINE_OVERHEAD - 1  ; the carry is clear
+        sta AUDF1-2,x
+        lda fine_period+1,x
+        sbc #0
+        bcs @tone
+@coarse:
+        lda coarse_period,x
+@tone:  ldy #PURE_TONE
+@sound: sta AUDF1,x
+        sty last_control
+        lda level,x
+        lsr
+        lsr
+        lsr
+        lsr
+        ora last_control
 @control:
         sta AUDC1,x
         sta last_control
@@ -133,44 +156,13 @@ sound_advance:
         lda joins
         sta AUDCTL
         rts
-
-; The melody and the bass each join the channel before theirs while it is idle, for a 16-bit period.
-; In: X = the channel. Out: Y = AUDF, A = AUDC.
-read_voice:
-        lda fall,x
-        lsr
-        bcs @drums
-        ldy coarse_period,x
-        lda join_bits-MELODY,x
-        beq @tone
-        bit last_control        ; the top bit of AUDC is set for every waveform in use
-        bmi @tone
-        ora joins
-        sta joins
-        lda fine_period,x
-        sbc #FINE_OVERHEAD - 1  ; the carry is clear
-        sta AUDF1-2,x
-        lda fine_period+1,x
-        sbc #0
-        tay
-@tone:  lda #PURE_TONE >> 4
-        bne @volume
+@held:  lda #0
+        beq @control
 @drums: lda note,x
         asl
         asl
-        tay
-        lda #NOISE >> 4
-@volume:
-        eor level,x             ; takes the level's top half, and swaps the halves
-        and #$0F
-        eor level,x
-        asl
-        adc #$80
-        rol
-        asl
-        adc #$80
-        rol
-        rts
+        ldy #NOISE
+        bne @sound
 
 ; For each voice: joins two channels, and gives the first the CPU's clock.
 join_bits:
