@@ -68,6 +68,13 @@ def test_what_is_dropped_is_listed(load):
         assert note in said
 
 
+@pytest.mark.parametrize("name, shown", [
+    ("Spår 1".encode(), "Spår 1"), ("Spår 1".encode("latin-1"), "Spår 1"),
+    (b"Piano\0\xFF", "Piano"), (("a" + "ü" * 40).encode(), "a" + "ü" * 29)])
+def test_a_track_is_called_by_its_name(load, name, shown):
+    assert f"Melody: “{shown}” on" in load("a.mid", midi(meta(3, name) + MELODY)).notes
+
+
 def test_a_long_song_keeps_its_start(load):
     result = load("a.mid", midi(MELODY * 2000))
     assert "2048 of its 4000 seconds" in result.notes

@@ -38,6 +38,8 @@ def write_game(cli, path, kind):
         game["tilesets"] = [{"tileset": "magma2", "art": flat_tile(kind, [1])}]
     else:
         game["levels"][0]["tiles"] = ["F" * 16] * 11
+        # A monster would wander through the part of the picture that is measured.
+        game["levels"][0]["objects"] = ["@".ljust(16, ".")] + ["." * 16] * 10
     path.write_text(json.dumps(game))
 
 

@@ -1,8 +1,11 @@
 /* The packer and both players, judged by what the emulated chips put out. */
+#include "games/game.h"
+#include "project/soundtrack.h"
 #include "support/hearing.h"
 
 #include <math.h>
 
+#define LONGEST_JINGLE_SECONDS 10
 #define FRAME_RATE_SLACK 0.003 /* the machines make a little under 60 frames a second */
 
 static SoundChip
@@ -246,6 +249,29 @@ test_longest_tune_is_heard (gconstpointer chip)
 }
 
 static void
+test_a_minute_of_each_sample (gconstpointer chip)
+{
+    for (const Game *const *game = game_list (); *game; game++) {
+        g_autoptr (Project) project = (*game)->sample ? game_new_sample (*game) : NULL;
+        double bytes = 0, minutes = 0;
+
+        for (guint i = 0; project && i < project_n_tunes (project); i++) {
+            const Tune *tune = project_tune (project, i);
+            const double seconds = tune_length (tune) * tune_step_seconds (tune);
+
+            if (seconds < LONGEST_JINGLE_SECONDS)
+                continue;
+            bytes += (double) chip_tune_size (chip_of (chip), tune);
+            minutes += seconds / 60;
+        }
+        if (minutes == 0)
+            continue;
+        g_test_message ("%s: %.0f bytes a minute", project->schema->key, bytes / minutes);
+        g_assert_cmpfloat (bytes / minutes, <, 600);
+    }
+}
+
+static void
 add_for_chips (const char *name, GTestDataFunc test)
 {
     for (SoundChip chip = 0; chip < N_CHIPS; chip++) {
@@ -269,5 +295,6 @@ main (int argc, char **argv)
     add_for_chips ("nested-repeats", test_nested_repeats);
     add_for_chips ("instruments", test_instruments_die_away_in_order);
     add_for_chips ("longest", test_longest_tune_is_heard);
+    add_for_chips ("samples", test_a_minute_of_each_sample);
     return g_test_run ();
 }

@@ -99,12 +99,13 @@ composer_changed_cb (MusicWindow *self)
         list_box_reveal_selection (self->tunes);
 }
 
-/* A tune that has just been added, perhaps by an import, is shown. The chip follows the main
- * window's machine, unless that is silent. */
+/* A tune that has just been added, perhaps by an import, is shown, ready for Space to play it. The
+ * chip follows the main window's machine, unless that is silent. */
 static void
 editor_changed_cb (MusicWindow *self, EditorChange change)
 {
     const Project *project;
+    gboolean has_new_tune;
 
     if (change & CHANGE_DOCUMENT)
         return;
@@ -114,11 +115,14 @@ editor_changed_cb (MusicWindow *self, EditorChange change)
                                     editor_add_ons (self->editor) ? CHIP_AY : CHIP_POKEY);
     if (!(change & CHANGE_PROJECT))
         return;
-    if (project_n_tunes (project) > self->n_tunes)
+    has_new_tune = project_n_tunes (project) > self->n_tunes;
+    if (has_new_tune)
         composer_show_tune (self->composer,
                             project_tune (project, project_n_tunes (project) - 1)->id);
     show_tunes (self);
     show_events (self);
+    if (has_new_tune && shows_tunes (self))
+        tune_page_focus (self->tune_page);
 }
 
 static void

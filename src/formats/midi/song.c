@@ -8,6 +8,7 @@
 #define DRUM_CHANNEL 9
 #define LONGEST_WRAPPER 256 /* RIFF and MacBinary put a header of their own first */
 #define LONGEST_NAME 60
+#define LONGEST_LETTER 4 /* in UTF-8 */
 #define LATEST_TICK (G_MAXINT32 / 2)
 #define USUAL_BEAT_MICROSECONDS 500000
 #define USUAL_VOLUME 100
@@ -266,16 +267,29 @@ read_event (Reader *reader, Track *track, GError **error)
     return track->has_ended || !cursor->has_overrun || refuse_damage (error);
 }
 
+/* The format names no encoding. Text that is not UTF-8 is taken as Latin-1. */
+static char *
+dup_name (const Cursor *name)
+{
+    const char *text = name->at ? (const char *) name->at : "";
+    const gsize size = strnlen (text, MIN (n_left (name), LONGEST_NAME));
+    const char *end;
+    const gboolean is_utf8 = g_utf8_validate_len (text, size, &end) ||
+                             (size == LONGEST_NAME && end + LONGEST_LETTER > text + size);
+    g_autofree char *raw = g_strndup (text, is_utf8 ? (gsize) (end - text) : size);
+
+    for (char *letter = raw; *letter; letter++)
+        if (g_ascii_iscntrl (is_utf8 ? *letter : *letter & 0x7F))
+            *letter = ' ';
+    return g_convert (g_strstrip (raw), -1, "UTF-8", is_utf8 ? "UTF-8" : "ISO-8859-1", NULL, NULL,
+                      NULL);
+}
+
 /* Some synthesizers have drums on other channels, and then only the name tells. */
 static void
 name_part (SongPart *part, const Cursor *name)
 {
-    g_autofree char *raw = g_strndup ((const char *) name->at, MIN (n_left (name), LONGEST_NAME));
-
-    for (char *letter = raw; *letter; letter++)
-        if (g_ascii_iscntrl (*letter))
-            *letter = ' ';
-    part->name = g_utf8_make_valid (g_strstrip (raw), -1);
+    part->name = dup_name (name);
     part->is_drums |= g_ascii_strcasecmp (part->name, "drums") == 0;
 }
 

@@ -42,8 +42,10 @@ test_size (void)
     g_autoptr (Project) sample = game_new_sample (&runner_game);
     gsize variables = ZX81_RAM_ADDRESS + ZX81_RAM_SIZE - RUNNER_ZX81_RUNNER +
                       RUNNER_ZX81_PRINTER_BUFFER_FREE - PRINTER_BUFFER;
-    gsize size = link_budget (sample, TARGET_ZX81, NULL, NULL).engine + variables;
+    gsize size;
 
+    sample->has_high_scores = FALSE; /* which is an optional part */
+    size = link_budget (sample, TARGET_ZX81, NULL, NULL).engine + variables;
     g_test_message ("%zu bytes with the decoder, variables and stack", size);
     g_assert_cmpuint (size, <=, ENGINE_SIZE_LIMIT);
 }
