@@ -70,9 +70,15 @@ def make_tall_stage(build: Path, folder: Path) -> Path:
     path = folder / "tall.tilespool"
     subprocess.run([build / "tilespool-cli", "new", "scroller", "--sample", "-o", path], check=True)
     project = read_project(path)
+    del project["collections"]["stories"]  # which refer to the levels by their ids
     stage = project["levels"][0]
+    height = len(stage["tiles"])
     for layer in ("tiles", "spawns", "walkability"):
-        stage[layer] = (stage[layer] * (STAGE_ROWS // len(stage[layer]) + 1))[-STAGE_ROWS:]
+        stage[layer] = (stage[layer] * (STAGE_ROWS // height + 1))[-STAGE_ROWS:]
+    for formation in stage["placed"]:
+        del formation["id"]
+    stage["placed"] = [{**formation, "row": row} for formation in stage["placed"]
+                       for row in range(STAGE_ROWS - height + formation["row"], 0, -height)]
     path.write_text(json.dumps(project))
     return path
 

@@ -110,7 +110,7 @@ note_drops (Drops drops, const Project *project, const Playlist *levels, GPtrArr
         if (used_layers & 1 << layer)
             g_ptr_array_add (notes, g_strdup_printf (_ ("This format drops the layer “%s”"),
                                                      _ (schema->layers[layer].name)));
-    if (dropped & DROPS_ROOM_SETTINGS)
+    if (dropped & DROPS_ROOM_SETTINGS && schema->rooms)
         g_ptr_array_add (notes,
                          g_strdup (_ ("This format drops the rooms’ places, links and settings")));
     if (dropped & DROPS_BANDS)

@@ -129,7 +129,7 @@ def test_too_many_rooms_are_offered_no_cure_that_would_be_refused(cli, sample):
 @pytest.mark.parametrize("kind, name, dropped, kept", [
     ("runner", "out.txt", ["names", "colour bands"], ["layer"]),
     ("runner", "out.share", ["names"], ["layer"]),
-    ("scroller", "out.csv", ["names", "“Enemies”"], ["places"]),
+    ("scroller", "out.csv", ["names", "“Enemies”", "formations", "Tilesets"], ["places"]),
     ("barrow", "out.csv", ["“Objects”", "“Walkability”", "places, links"], []),
     ("dungeon", "out.txt", ["places, links"], ["layer"]),
     ("dungeon", "out.tmx", [], ["drops"]),

@@ -81,10 +81,11 @@ def test_every_csv_that_tiled_saved(load, reference_data, name):
 def test_a_project_comes_back_from_tiled_unchanged(cli, load, tiled, tmp_path, kind, extension):
     path = tmp_path / "game.tilespool"
     cli("new", kind, "--sample", "-o", path)
+    edited = json.loads(path.read_text())
+    edited["title"] = edited["levels"][0]["name"] = "Été <b> & \"co\" &#38; \\"
+    edited["levels"].reverse()
+    path.write_text(json.dumps(edited))
     project = read_project(path)
-    project["title"] = project["levels"][0]["name"] = "Été <b> & \"co\" &#38; \\"
-    project["levels"].reverse()
-    path.write_text(json.dumps(project))
     ours = f"Mon été & co.{extension}"
     cli("export", path, "-o", ours)
     assert load(ours).project == project

@@ -8,9 +8,9 @@
 #include "machines/zx81/charset.h"
 #include "machines/zx81/program.h"
 #include "support/add-ons.h"
-#include "support/hearing.h"
 #include "support/adventures.h"
 #include "support/art.h"
+#include "support/hearing.h"
 #include "support/lockstep.h"
 #include "support/runner-levels.h"
 #include "support/scroller-levels.h"
@@ -406,7 +406,7 @@ test_samples_have_room (void)
         g_autoptr (Project) sample = game_new_sample (*game);
 
         g_assert_cmphex (find_left_out (sample, &(ExportOptions){ 0 }), ==,
-                         *game == &dungeon_game ? EXTRA_SOUND : 0);
+                         *game == &runner_game ? 0 : EXTRA_SOUND);
     }
 }
 

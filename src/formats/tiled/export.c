@@ -8,6 +8,7 @@
 #include "project/project-json.h"
 #include "project/records-json.h"
 #include "project/rooms.h"
+#include "project/soundtrack.h"
 #include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
@@ -208,10 +209,13 @@ add_things (Writer *writer, GError **error)
     return TRUE;
 }
 
-/* As a story screen refers to the level that it comes before. */
+/* As a story screen refers to the level that it comes before, and a tune to where it plays. */
 static gboolean
 is_referred_to (const Project *project, const Level *level)
 {
+    for (Occasion occasion = OCCASION_PLAY; occasion <= OCCASION_BOSS; occasion++)
+        if (project_tune_given (project, (TunePlace){ occasion, level->id }) != NO_ID)
+            return TRUE;
     for (guint i = 0; i < project->collections->len; i++) {
         const Record *member = project->collections->pdata[i];
 

@@ -523,7 +523,20 @@ test_busiest_deep (void)
     watch_busiest_deep (NULL);
 }
 
-/* Tiles are made to leave themselves, as a broken one is drawn up to a tick before its scene. */
+/* Tiles keep to their first frames, and leave themselves. A broken or moving one is drawn up to a
+ * tick before its scene, and has tests of its own. */
+static void
+hold_tiles_still (Project *project)
+{
+    for (guint tile = 0; tile < SCROLLER_TILES; tile++) {
+        guint8 first[TILE_PIXELS * TILE_LINES];
+
+        memcpy (first, art_frame (project_art (project, ART_A5200), tile, 0), sizeof first);
+        art_set_frames (project_edit_art (project, ART_A5200), tile, first, 1);
+        project_edit_definition (project, LAYER_TILES, tile)->values[TILE_PROPERTY_LEAVES] = tile;
+    }
+}
+
 static void
 test_random_deep_stages (void)
 {
@@ -534,9 +547,7 @@ test_random_deep_stages (void)
         g_autoptr (Project) project = scroller_random_deep_project (random, 30);
         g_autoptr (GByteArray) route = NULL;
 
-        for (guint tile = 0; tile < SCROLLER_TILES; tile++)
-            project_edit_definition (project, LAYER_TILES, tile)->values[TILE_PROPERTY_LEAVES] =
-                tile;
+        hold_tiles_still (project);
         /* watch() knows that play has begun when the picture changes, so nothing may flicker. */
         project_insert_rows (project, 0, project_level (project, 0)->height, FIRST_SCREEN_ROWS,
                              NULL);
@@ -592,7 +603,8 @@ test_sample (void)
     g_autoptr (Project) sample = game_new_sample (&scroller_game);
     g_autoptr (GByteArray) route = route_for_sample (sample, 0);
 
-    watch (sample, route, NULL);
+    hold_tiles_still (sample);
+    g_assert_cmpuint (watch (sample, route, NULL).n_boss_frames, >, 0);
 }
 
 int

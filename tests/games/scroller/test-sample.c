@@ -1,14 +1,17 @@
 /* The sample game and a new one. sample-routes.txt has a winning route for each stage, one a line.
  */
 #include "base/resource.h"
+#include "games/scroller/deep.h"
 #include "games/scroller/packing.h"
+#include "games/solving/clear-check.h"
 #include "link/link.h"
 #include "project/project-json.h"
 #include "support/route.h"
 #include "support/scroller-levels.h"
 #include "support/scroller-lockstep.h"
 
-#define N_STAGES 3
+#define N_STAGES 4
+#define LEAST_SECONDS (5 * 60)
 #define FRAME_LIMIT 1000
 #define TICKS_TO_LOOK (3 * SCROLLER_TICKS_PER_SECOND)
 
@@ -22,20 +25,20 @@ assert_no_problems (const Project *project, const Level *level)
     g_assert_cmpuint (problems->len, ==, 0);
 }
 
-/* Returns the events on the way. */
-static guint8
+/* Returns a bit for each of deep.h's sounds that was made on the way. */
+static guint
 assert_wins (const Project *project, const Level *level, const GByteArray *route)
 {
-    guint8 events = 0;
+    guint sounds = 0;
 
     scroller_begin (project, level);
     for (guint tick = 0; tick < route->len; tick++) {
         g_assert_cmpuint (scroller.outcome, ==, OUTCOME_PLAYING);
         scroller_tick (route->data[tick]);
-        events |= scroller.events;
+        sounds |= 1U << scroller.sound;
     }
     g_assert_cmpuint (scroller.outcome, ==, OUTCOME_WON);
-    return events;
+    return sounds;
 }
 
 static void
@@ -45,6 +48,9 @@ test_has_sound_stages (void)
     for (guint i = 0; i < N_STAGES; i++) {
         g_assert_cmpstr (project_level (sample, i)->name, !=, "");
         assert_no_problems (sample, project_level (sample, i));
+        for (guint other = 0; other < i; other++)
+            g_assert_cmpuint (project_level (sample, other)->room.map, !=,
+                              project_level (sample, i)->room.map);
     }
 }
 
@@ -57,34 +63,38 @@ test_is_as_saved (void)
     g_assert_true (g_bytes_equal (shipped, saved));
 }
 
+/* So the lockstep below covers all of these. */
 static void
 test_routes_win (void)
 {
+    const guint wanted =
+        1U << SOUND_PICKUP | 1U << SOUND_BLAST | 1U << SOUND_BREAK | 1U << SOUND_BOSS_HIT;
+
     for (guint i = 0; i < N_STAGES; i++) {
         g_autoptr (GByteArray) route = route_for_sample (sample, i);
 
-        g_assert_true (assert_wins (sample, project_level (sample, i), route) &
-                       SCROLLER_EVENT_BOSS);
+        g_assert_cmphex (assert_wins (sample, project_level (sample, i), route) & wanted, ==,
+                         wanted);
     }
 }
 
-/* The later stages' routes take the secret passages, so they crash once those are shut. */
 static void
-test_secrets (void)
+test_is_proved (void)
 {
-    g_autoptr (Project) shut = project_copy (sample);
+    guint n_ticks = 0;
 
-    for (guint i = 1; i < N_STAGES; i++) {
-        g_autoptr (GByteArray) route = route_for_sample (sample, i);
-        Level *level = project_edit_level (shut, i);
+    for (guint i = 0; i < N_STAGES; i++) {
+        g_autoptr (Clearance) clearance =
+            clear_check (sample, i, &(ClearOptions){ .seconds = 600 });
 
-        memset (level->tiles + LAYER_WALKABILITY * level_area (level), PASSAGE_AS_TILE,
-                level_area (level));
-        scroller_begin (shut, level);
-        for (guint tick = 0; tick < route->len; tick++)
-            scroller_tick (route->data[tick]);
-        g_assert_cmpuint (scroller.outcome, ==, OUTCOME_LOST);
+        g_assert_cmpuint (clearance->verdict, ==, VERDICT_WON);
+        g_assert_cmpuint (clearance->checkpoints->len, >, 1);
+        for (guint n = 0; n < clearance->checkpoints->len; n++)
+            g_assert_true (g_array_index (clearance->checkpoints, CheckpointProof, n).is_won);
+        n_ticks += clearance->route->len;
     }
+    g_test_message ("The proved win takes %u s", n_ticks / SCROLLER_TICKS_PER_SECOND);
+    g_assert_cmpuint (n_ticks, >, LEAST_SECONDS * SCROLLER_TICKS_PER_SECOND);
 }
 
 static void
@@ -137,20 +147,21 @@ test_export_is_won (gconstpointer data)
     g_autoptr (GBytes) image = link_game (sample, rig->target, NULL, NULL, NULL);
     MachineSetup setup = { image, NULL, rig->hz, .ram_seed = 1 };
     g_autoptr (Emulator) emulator = emulator_new (target_get (rig->target)->machine, &setup, NULL);
-    guint16 ready = scroller_game.engines[rig->target]->ready_address;
+    guint16 ready = game_engine (sample, rig->target)->ready_address;
     Coverage coverage = { 0 };
 
     g_assert_false (emulator_run_to (emulator, 0, ready, FRAME_LIMIT / 4)); /* the title waits */
     for (guint i = 0; i < N_STAGES; i++) {
         g_autoptr (GByteArray) route = route_for_sample (sample, i);
 
-        g_assert_true (emulator_run_to (emulator, i == 0 ? CONTROL_FIRE : 0, ready, FRAME_LIMIT));
+        g_assert_true (i == 0 ? emulator_run_to (emulator, CONTROL_FIRE, ready, FRAME_LIMIT)
+                              : run_past_stories (emulator, ready));
         play_in_lockstep (rig, emulator, sample, i, route, &coverage);
     }
     g_test_message ("%u ticks, at worst %.0f ms late", coverage.n_ticks, coverage.lateness * 1000);
     g_assert_cmphex (coverage.outcomes, ==, 1 << OUTCOME_WON);
     g_assert_cmpfloat (coverage.lateness, <, MOST_LATENESS_SECONDS);
-    g_assert_true (emulator_run_to (emulator, 0, rig->ending, FRAME_LIMIT));
+    g_assert_true (run_past_stories (emulator, rig->ending));
 }
 
 int
@@ -163,9 +174,9 @@ main (int argc, char **argv)
     g_test_add_func ("/scroller/sample/stages", test_has_sound_stages);
     g_test_add_func ("/scroller/sample/as-saved", test_is_as_saved);
     g_test_add_func ("/scroller/sample/routes", test_routes_win);
-    g_test_add_func ("/scroller/sample/secrets", test_secrets);
+    g_test_add_func ("/scroller/sample/proved", test_is_proved);
     g_test_add_func ("/scroller/sample/time-to-look", test_checkpoints_leave_time_to_look);
     g_test_add_func ("/scroller/new-stage", test_new_stage_is_won_by_firing);
-    scroller_lockstep_add_test ("sample", test_export_is_won);
+    scroller_lockstep_add_deep_test ("sample", test_export_is_won);
     return g_test_run ();
 }

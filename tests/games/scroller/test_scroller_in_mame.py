@@ -1,5 +1,7 @@
 """MAME flies exported games to a win, through each machine's own controls."""
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +20,10 @@ BOSS = {"habitat": "boss", "weapon": "none", "hit-points": 5, "score": 1000, "pa
 TURNING_ROW = 18  # has been read when the ship has passed the first wall
 ROW_OFFSET = 16  # in ScrollerState: how many rows have been read
 FRAME_LIMIT = 3000
+LETTERS = "LRUDFB"  # from bit 0 of a tick's input
+ANY_MOVE = 0x80  # ends a 5200's wait for the first move, and means nothing to the rules
+SAMPLE_FRAMES_PER_TICK = 4.5  # with time between stages
+SAMPLE_SCORES = {1: "012400", 4: "079050"}  # the rulebook's, once that many stages are won
 
 
 def player(state, stage, first_frame, fire, left, right):
@@ -88,3 +94,62 @@ def test_5200_on_our_firmware(build, export):
 @pytest.mark.parametrize("extension, fill", [("a52", 0xFF), ("car", None)])
 def test_5200_on_altirra_bios(build, export, reference_rom, extension, fill):
     win_on_5200(build, export(extension), reference_rom("a5200/altirra.rom"), fill=fill)
+
+
+def read_sample_route(n_stages):
+    """Each tick's input, from the first stage on."""
+    lines = (Path(__file__).parent / "sample-routes.txt").read_text().splitlines()
+    text = " ".join(lines[:n_stages])
+    return [sum(1 << LETTERS.index(letter) for letter in letters.strip("."))
+            for count, letters in re.findall(r"(\d+)(\S+)", text) for _ in range(int(count))]
+
+
+def replayer(at, route, first_frame, fire):
+    """Taps fire, to leave the title and each story, and replaces each tick's input as it is stored.
+    It stops at the end."""
+    return f"""
+        if frame < {first_frame} then return end
+        route, played = route or {mame_zx81.lua_value(route)}, played or 0
+        local space = manager.machine.devices[":maincpu"].spaces["program"]
+        input_tap = input_tap or space:install_write_tap(
+            {at['tick_input']}, {at['tick_input']}, "input",
+            function() return (route[played + 1] or 0) | {ANY_MOVE} end)
+        count_tap = count_tap or space:install_write_tap(
+            {at['tick_count']}, {at['tick_count']}, "count", function(_, count)
+                if count == ((last_count or 0) + 1) % 256 then played = played + 1 end
+                last_count = count
+            end)
+        hold(frame % 20 < 10 and "{fire}" or "")
+        if played < #route then last_played = frame end
+        if frame > last_played + 30 then finish() end
+    """
+
+
+@pytest.fixture
+def win_sample(build, cli, tmp_path):
+    def play(mame, machine, name, firmware, n_stages, first_frame, fire, **options):
+        """Returns the result, and the engine's addresses."""
+        at, route = symbols(build, "scroller", f"{machine}/deep"), read_sample_route(n_stages)
+        most_frames = first_frame + int(len(route) * SAMPLE_FRAMES_PER_TICK)
+        cli("new", "scroller", "--sample", "-o", "sample.tilespool")
+        cli("export", "sample.tilespool", "-o", name)
+        result = mame.run(tmp_path / name, firmware, frames=most_frames,
+                          lua=replayer(at, route, first_frame, fire), **options)
+        assert result.frames < most_frames
+        return result, at
+    return play
+
+
+@pytest.mark.parametrize("rom, n_stages", [(None, 1), ("zx81/zx81a.rom", 4)])
+def test_sample_on_a_zx81(build, win_sample, reference_rom, rom, n_stages):
+    firmware = reference_rom(rom) if rom else build / mame_zx81.FIRMWARE
+    result, at = win_sample(mame_zx81, "zx81", "sample.p", firmware, n_stages, 30, "0",
+                            type_load=bool(rom))
+    assert bytes(result.peek(at["score"] + i) for i in range(3)).hex() == SAMPLE_SCORES[n_stages]
+
+
+@pytest.mark.parametrize("rom, n_stages", [(None, 1), ("a5200/altirra.rom", 4)])
+def test_sample_on_a_5200(build, win_sample, reference_rom, rom, n_stages):
+    firmware = reference_rom(rom) if rom else build / mame_a5200.FIRMWARE
+    result, at = win_sample(mame_a5200, "a5200", "sample.a52", firmware, n_stages, 150, "FIRE")
+    assert "".join(map(str, result.ram[at["score"]:][:6])) == SAMPLE_SCORES[n_stages]

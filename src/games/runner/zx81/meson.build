@@ -2,8 +2,11 @@ assembly = files(
   'card.asm', 'chooser.asm', 'drawing.asm', 'guards.asm', 'map.asm', 'movement.asm', 'player.asm',
   'state.asm', 'tick.asm',
 )
-engine = custom_target(kwargs: zx81_engine, depend_files: [zx81_runtime, assembly], depends: rules)
-moved = custom_target(kwargs: zx81_moved_engine, depend_files: [zx81_runtime, assembly], depends: rules)
+both_rules = [rules, sized_rules] # pasmo reads an include even where its condition is false
+engine = custom_target(kwargs: zx81_engine, depend_files: [zx81_runtime, assembly],
+  depends: both_rules)
+moved = custom_target(kwargs: zx81_moved_engine, depend_files: [zx81_runtime, assembly],
+  depends: both_rules)
 
 subdir('sized')
 
