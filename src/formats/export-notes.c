@@ -129,7 +129,9 @@ export_notes_list (const Format *format, const Project *project, const Playlist 
 
     if (format->playable)
         note_errors (project, chosen, notes);
-    if (format->playable && !own_program_is_for (project, format->target))
+    /* A viewer shows no words. */
+    if (format->playable && !own_program_is_for (project, format->target) &&
+        !game_engine (project, format->target)->viewer)
         g_ptr_array_extend_and_steal (notes, text_notices_list (project, format->target));
     if (format->playable && own_program_is_for (project, format->target))
         note_drops (DROPS_ADVENTURE, project, chosen, notes);

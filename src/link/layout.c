@@ -5,6 +5,7 @@
 #include "link/add-ons/extras.h"
 #include "link/add-ons/tape.h"
 #include "link/fitting.h"
+#include "link/viewer-layout.h"
 #include "machines/zx81/program.h"
 #include "project/tilesets.h"
 
@@ -355,8 +356,11 @@ levels_fit (Playlist *levels, gconstpointer job)
 Layout *
 layout_new (const LinkJob *job)
 {
-    Layout *layout = lay_out (job);
+    Layout *layout = link_job_engine (job)->viewer ? viewer_layout_new (job) : lay_out (job);
     guint *count = &layout->budget.n_fitting;
+
+    if (link_job_engine (job)->viewer)
+        return layout;
 
     /* With fewer levels, the codec's tables, the low/high split or the tilesets change, so count by
      * trial. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "codecs/packed-set.h"
+#include "games/engines/viewer.h"
 #include "link/parts.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     Extras extras; /* those to include if they fit */
     guint first_level_number;
     gboolean skip_title;
+    const ViewerJob *viewing; /* for a Viewer's preview, where it begins; otherwise NULL */
 } LinkJob;
 
 const Engine *link_job_engine (const LinkJob *job);

@@ -5,6 +5,7 @@
 #include "link/fitting.h"
 #include "link/layout.h"
 #include "link/own-program.h"
+#include "link/viewer-layout.h"
 #include "machines/zx81/program.h"
 #include "machines/zx81/tape.h"
 #include "project/rooms.h"
@@ -305,12 +306,14 @@ GBytes *
 link_export (const Project *project, TargetId target, const ExportOptions *options, GError **error)
 {
     const World *world = game_of (project->schema)->world;
+    const Viewer *viewer = game_engine (project, target)->viewer;
     g_auto (LinkJob) job = job_new (project, target, options);
 
     if (own_program_is_for (project, target))
         return own_program_patch (project, target, options, error);
     if (!check_levels_start (&job, error) || !check_glyphs_fit (&job, error) ||
         (world && !world->check (project, job.levels, error)) ||
+        (viewer && viewer->check && !viewer->check (project, job.levels, error)) ||
         !book_check_length (project, job.levels, error))
         return NULL;
     return link_image (&job, error);
@@ -367,6 +370,8 @@ link_level (const Project *project, TargetId target, guint level, Extras extras,
     g_autoptr (Project) cut = project_copy (project);
     guint height = whole->height;
 
+    if (game_engine (project, target)->viewer)
+        return link_viewer_preview (project, target, level, NO_CELL, FALSE, error);
     if (project->schema->rooms)
         return link_rooms_near (project, target, level, extras, error);
 

@@ -1,6 +1,6 @@
 #include "play/emulator.h"
 
-#include "link/link.h"
+#include "link/viewer-layout.h"
 
 #define PREVIEW_START_LIMIT_FRAMES 600
 
@@ -46,13 +46,12 @@ boot_target (TargetId target, const MachineSetup *setup, GError **error)
     return emulator;
 }
 
-Emulator *
-emulator_new_loaded (const Project *project, TargetId target, AddOns add_ons, guint level,
-                     GError **error)
+/* @image may be NULL, if linking it has set @error. */
+static Emulator *
+load_preview (const Project *project, TargetId target, AddOns add_ons, GBytes *image,
+              GError **error)
 {
     const Engine *engine = game_engine (project, target);
-    g_autoptr (GBytes) image =
-        (add_ons ? link_preview_with_add_ons : link_preview) (project, target, level, error);
     MachineSetup setup = { .image = image, .ram_seed = 1, .add_ons = add_ons };
     Emulator *emulator = image ? boot_target (target, &setup, error) : NULL;
 
@@ -60,6 +59,28 @@ emulator_new_loaded (const Project *project, TargetId target, AddOns add_ons, gu
         return NULL;
     emulator->engine = engine;
     emulator_run_to (emulator, 0, engine->loaded_address, PREVIEW_START_LIMIT_FRAMES);
+    return emulator;
+}
+
+Emulator *
+emulator_new_loaded (const Project *project, TargetId target, AddOns add_ons, guint level,
+                     GError **error)
+{
+    g_autoptr (GBytes) image =
+        (add_ons ? link_preview_with_add_ons : link_preview) (project, target, level, error);
+
+    return load_preview (project, target, add_ons, image, error);
+}
+
+Emulator *
+emulator_new_viewer (const Project *project, TargetId target, guint level, Cell start,
+                     gboolean is_still, GError **error)
+{
+    g_autoptr (GBytes) image = link_viewer_preview (project, target, level, start, is_still, error);
+    Emulator *emulator = load_preview (project, target, ADD_ONS_NONE, image, error);
+
+    if (emulator)
+        emulator_show_level (emulator, emulator->engine);
     return emulator;
 }
 

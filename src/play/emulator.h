@@ -29,6 +29,10 @@ Emulator *emulator_new_loaded (const Project *project, TargetId target, AddOns a
                                GError **error);
 void emulator_show_level (Emulator *emulator, const Engine *engine);
 
+/* emulator_new_preview() for an engine with a Viewer: see link_viewer_preview(). */
+Emulator *emulator_new_viewer (const Project *project, TargetId target, guint level, Cell start,
+                               gboolean is_still, GError **error);
+
 Emulator *emulator_copy (const Emulator *emulator);
 void emulator_free (Emulator *emulator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Emulator, emulator_free)

@@ -20,9 +20,9 @@ trial_copy (const Trial *trial)
     GArray *chosen = trial->chosen ? g_array_ref (trial->chosen) : NULL;
 
     if (!trial->run)
-        return (Trial){ trial->start, .chosen = chosen };
+        return (Trial){ trial->start, .chosen = chosen, .is_still = trial->is_still };
     return (Trial){ trial->start, g_bytes_ref (trial->run), project_copy (trial->run_project),
-                    trial->run_index, chosen };
+                    trial->run_index, chosen, trial->is_still };
 }
 
 static void
@@ -60,7 +60,7 @@ trial_begin_life (const Trial *trial, const Played *played, Emulator *emulator)
 
     if (resuming->equip)
         resuming->equip (state_in (emulator), played, trial->chosen);
-    if (level_contains (level, trial->start) &&
+    if (resuming->start_at && level_contains (level, trial->start) &&
         resuming->check_start (played->project, level, trial->start, NULL))
         resuming->start_at (state_in (emulator), trial->start);
 }
@@ -123,9 +123,20 @@ save_run (const Level *level, Emulator *emulator, guint n_rows_skipped)
     return g_bytes_new_take (run, sizeof *run + state_size);
 }
 
-Emulator *
-trial_boot (const Trial *trial, const Project *project, TargetId target, AddOns add_ons,
-            guint level, GError **error)
+Cell
+trial_find_cell (const Trial *trial)
+{
+    const Run *run = g_bytes_get_data (trial->run, NULL);
+    g_autoptr (Playlist) levels = game_list_played_levels (trial->run_project, trial->run_index);
+    const Waypoint place = game_of (trial->run_project->schema)
+                               ->solver->locate (run->state, trial->run_project, levels);
+
+    return (Cell){ (int) place.x, (int) place.y };
+}
+
+static Emulator *
+boot_game (const Trial *trial, const Project *project, TargetId target, AddOns add_ons, guint level,
+           GError **error)
 {
     g_autoptr (Project) ahead = dup_project_ahead (trial, project, level);
     Emulator *emulator = emulator_new_loaded (ahead, target, add_ons, level, error);
@@ -137,6 +148,17 @@ trial_boot (const Trial *trial, const Project *project, TargetId target, AddOns 
         restore_run (trial, &(Played){ ahead, level }, emulator);
     emulator_show_level (emulator, emulator->engine);
     return emulator;
+}
+
+Emulator *
+trial_boot (const Trial *trial, const Project *project, TargetId target, AddOns add_ons,
+            guint level, GError **error)
+{
+    if (!game_engine (project, target)->viewer)
+        return boot_game (trial, project, target, add_ons, level, error);
+    return emulator_new_viewer (project, target, level,
+                                trial->run ? trial_find_cell (trial) : trial->start,
+                                trial->is_still, error);
 }
 
 GBytes *

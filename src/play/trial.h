@@ -11,6 +11,7 @@ typedef struct {
     Project *run_project; /* as it was when the run was paused */
     guint run_index;      /* the level that the run began in */
     GArray *chosen; /* the Belongings that are not as usual, or NULL; shared, so never changed */
+    gboolean is_still; /* only its first picture is wanted, so the machine may hold less */
 } Trial;
 
 Trial trial_copy (const Trial *trial);
@@ -42,3 +43,6 @@ guint trial_count_rows_passed (const Trial *trial);
 
 /* The level in which the run was paused. @trial must have a run. */
 guint trial_find_level (const Trial *trial);
+
+/* The cell that the player was in then. */
+Cell trial_find_cell (const Trial *trial);

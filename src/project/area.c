@@ -114,3 +114,26 @@ area_flood (Area area, Cell start, ClaimFunc claim, gpointer data)
         }
     }
 }
+
+gboolean
+level_find_changed_cell (const Level *level, const Level *old, Cell near, Cell *nearest)
+{
+    const gsize width = level->width, n_rows = (gsize) level->height * level->schema->n_layers;
+    int least = G_MAXINT;
+
+    for (gsize row = 0; row < n_rows; row++) {
+        const guint8 *now = level->tiles + row * width, *before = old->tiles + row * width;
+
+        if (memcmp (now, before, width) == 0)
+            continue;
+        for (gsize x = 0; x < width; x++) {
+            const Cell cell = { (int) x, (int) (row % level->height) };
+
+            if (now[x] != before[x] && cell_distance (cell, near) < least) {
+                least = cell_distance (cell, near);
+                *nearest = cell;
+            }
+        }
+    }
+    return least < G_MAXINT;
+}

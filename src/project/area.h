@@ -28,6 +28,9 @@ int cell_distance (Cell a, Cell b);
 
 Area level_bounds (const Level *level);
 
+/* Finds the cell nearest to @near in which any layer differs from @old, which has the same size. */
+gboolean level_find_changed_cell (const Level *level, const Level *old, Cell near, Cell *nearest);
+
 /* The smallest area that contains both cells. */
 Area area_between (Cell a, Cell b);
 Area area_intersect (Area a, Area b);

@@ -21,3 +21,4 @@ python_tests += files('test_high_scores_in_mame.py', 'test_moving_tiles_in_mame.
 subdir('runner')
 subdir('scroller')
 subdir('dungeon')
+subdir('map')

@@ -1,5 +1,6 @@
 #include "app/dialogs/list-inspector.h"
 
+#include "games/engines/viewer.h"
 #include "machines/a5200/display-list.h"
 #include "play/emulator.h"
 
@@ -107,6 +108,7 @@ refresh (gpointer data)
     ListInspector *self = data;
     Editor *editor = pane_editor (self);
     TargetId target;
+    const Engine *engine;
     const BandTables *tables;
     const guint8 *ram;
     gsize size;
@@ -119,7 +121,8 @@ refresh (gpointer data)
     if (!editor_document (editor))
         return;
     target = target_for_art (editor_game (editor)->schema.bands->art);
-    tables = game_engine (editor_project (editor), target)->band_tables;
+    engine = game_engine (editor_project (editor), target);
+    tables = engine->band_tables;
     title = dup_level_title (editor_level (editor), editor_level_index (editor));
     adw_window_title_set_subtitle (self->heading, title);
     emulator =
@@ -130,9 +133,12 @@ refresh (gpointer data)
         return;
     }
     ram = emulator->machine->ram (emulator->state, &size);
-    runs = display_list_read (ram, size, tables->list_address);
+    runs =
+        display_list_read (ram, size, tables ? tables->list_address : engine->viewer->list_address);
     show_list (self, runs);
-    show_saving (self, tables, display_list_size (runs));
+    gtk_widget_set_visible (GTK_WIDGET (self->rom_summary), tables != NULL);
+    if (tables)
+        show_saving (self, tables, display_list_size (runs));
 }
 
 /* A refresh boots an emulator, so it waits for a pause in the painting. */

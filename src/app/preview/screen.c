@@ -4,6 +4,7 @@
 #include "app/parts/worker.h"
 #include "app/preview/fault-button.h"
 #include "app/prompts/dialogs.h"
+#include "games/engines/viewer.h"
 #include "games/rulebook.h"
 #include "link/own-program.h"
 #include "play/own-preview.h"
@@ -20,6 +21,9 @@ struct _Screen {
     PlayOptions options;
     Trial trial;
     GArray *chosen; /* the Belongings for every trial, or NULL */
+    Level *shown;   /* in a viewer, the level as it last was; otherwise NULL */
+    Cell outset;    /* and where its figure stands, to show the last edit */
+    gboolean is_away_from_run; /* which was out of the paused run's sight */
     int run_frame;  /* editor_frame() when the trial's run was paused */
     gboolean is_following;
     gboolean has_won;         /* and the run has been offered as a proof */
@@ -252,10 +256,13 @@ static const JobKind boot_job_kind = { boot_job_run, boot_job_finish, boot_job_f
 
 /* The middle of the frame's lowest row, unless that is where the level starts anyway. */
 static Cell
-find_frame_start (Editor *editor)
+find_frame_start (Screen *self)
 {
+    Editor *editor = pane_editor (self);
     const Level *level = editor_level (editor);
 
+    if (self->shown)
+        return self->outset;
     if (editor_frame (editor) == 0)
         return NO_CELL;
     return (Cell){ (int) level->width / 2, (int) level->height - 1 - editor_frame (editor) };
@@ -271,8 +278,9 @@ dup_shown_trial (Screen *self)
     if (editor_mode (editor) == MODE_WATCH)
         return (Trial){ NO_CELL };
     if (editor_is_painting (editor) &&
-        (!self->trial.run || editor_frame (editor) != self->run_frame))
-        shown = (Trial){ find_frame_start (editor) };
+        (!self->trial.run || editor_frame (editor) != self->run_frame || self->is_away_from_run))
+        shown = (Trial){ find_frame_start (self) };
+    shown.is_still = editor_is_painting (editor);
     shown.chosen = self->chosen;
     return trial_copy (&shown);
 }
@@ -349,6 +357,30 @@ trim_trail (Screen *self, EditorChange change, gboolean is_renumbered)
     }
 }
 
+/* A viewer's figure goes to any edit that is not on the screen. */
+static void
+follow_edit (Screen *self, EditorChange change)
+{
+    Editor *editor = pane_editor (self);
+    const Viewer *viewer = game_engine (editor_project (editor), editor_target (editor))->viewer;
+    const Level *level = editor_level (editor);
+    g_autoptr (Level) old = g_steal_pointer (&self->shown);
+    const gboolean shows_run = self->trial.run && !self->is_away_from_run;
+    Cell edited, start;
+
+    self->shown = viewer ? level_ref (level) : NULL;
+    if (!viewer || !old || change & CHANGE_DOCUMENT || old->id != level->id ||
+        old->width != level->width || old->height != level->height) {
+        self->outset = NO_CELL;
+        return;
+    }
+    if (old == level || !level_find_changed_cell (level, old, editor_pointed_cell (editor), &edited))
+        return;
+    start = shows_run ? trial_find_cell (&self->trial) : self->outset;
+    self->outset = viewer->find_start_showing (viewer, editor_project (editor), level, start, edited);
+    self->is_away_from_run |= shows_run && !cell_equal (start, self->outset);
+}
+
 static void
 screen_update (Pane *pane, EditorChange change)
 {
@@ -367,15 +399,17 @@ screen_update (Pane *pane, EditorChange change)
         mode = MODE_PAINT;
     }
     stop_playing (self);
+    follow_edit (self, change);
     if (afresh || (change & CHANGE_LEVEL && !self->is_following) || n_levels != self->n_levels ||
         (mode == MODE_PAINT && !self->trial.run))
-        reset_trial (self, find_frame_start (editor));
+        reset_trial (self, find_frame_start (self));
     trim_trail (self, change, n_levels != self->n_levels);
     self->n_levels = n_levels;
     if (change & CHANGE_MODE && mode == MODE_PAINT && self->trial.run) {
         follow_run (self);
         editor_set_frame (editor, (int) trial_count_rows_passed (&self->trial));
         self->run_frame = editor_frame (editor);
+        self->is_away_from_run = FALSE;
     }
     gtk_widget_set_focusable (GTK_WIDGET (self->view), mode != MODE_PAINT);
     boot (self);
@@ -459,6 +493,7 @@ screen_dispose (GObject *object)
 {
     g_clear_pointer (&TILESPOOL_SCREEN (object)->worker, worker_free);
     trial_clear (&TILESPOOL_SCREEN (object)->trial);
+    g_clear_pointer (&TILESPOOL_SCREEN (object)->shown, level_unref);
     g_clear_pointer (&TILESPOOL_SCREEN (object)->chosen, g_array_unref);
     G_OBJECT_CLASS (screen_parent_class)->dispose (object);
 }

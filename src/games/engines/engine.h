@@ -22,6 +22,7 @@ typedef struct {
 } EngineOptions;
 
 typedef struct AddOnKit AddOnKit;
+typedef struct Viewer Viewer;
 
 #define ENGINE_MAX_PARTS 14
 #define ENGINE_MAX_REGIONS 3
@@ -108,6 +109,7 @@ typedef struct Engine {
     const BandTables *band_tables; /* or NULL */
     const GlyphSet *glyph_set;     /* or NULL */
     const AddOnKit *add_on_kit;    /* or NULL */
+    const Viewer *viewer;          /* NULL, or in place of `prepare`, `capacity` and `levels` */
 
     /* Wraps the engine and its levels as the machine's image: a .p or a bare cartridge. */
     GBytes *(*finish) (const Project *project, GBytes *program);

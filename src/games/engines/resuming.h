@@ -23,7 +23,8 @@ typedef struct {
     /* Fails, saying why, for a cell of @level in which the player cannot be. */
     gboolean (*check_start) (const Project *project, const Level *level, Cell cell, GError **error);
 
-    /* Moves the player of a freshly loaded @state to a cell that has passed that check. */
+    /* Moves the player of a freshly loaded @state to a cell that has passed that check. This
+     * and `carry_over` are NULL if the engines have a Viewer, which is linked to start there. */
     void (*start_at) (void *state, Cell cell);
 
     /* Only for levels played from the bottom up, and otherwise NULL. Returns how many bottom rows

@@ -1,0 +1,1 @@
+core_sources += files('layout.c', 'pieces.c', 'resume.c')

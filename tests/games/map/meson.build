@@ -1,0 +1,1 @@
+slow_c_tests += {'map-viewer': files('test-viewer.c')}
