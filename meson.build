@@ -50,6 +50,7 @@ ld65 = find_program('ld65')
 
 translate_decoder = find_program('tools/translate_decoder.py')
 rules_to_assembly = find_program('tools/rules_to_assembly.py')
+choose_lines = find_program('tools/choose_lines.py')
 symbols_to_header = find_program('tools/symbols_to_header.py')
 
 subdir('src')

@@ -55,7 +55,9 @@ typedef struct {
 extern const Codec raw_codec;
 extern const Codec rle_codec; /* for up to 16 tiles */
 extern const Codec zx0_codec;
-extern const Codec model_codec; /* for grids of up to 32 by 32 */
+extern const Codec model_codec;    /* for grids of up to 32 by 32 */
+extern const Codec wide_rle_codec; /* this and the next are for any grid */
+extern const Codec wide_model_codec;
 extern const Codec scroller_rle_codec;
 
 /* Appends machine code for @cpu that will run at @address. The set's tables must come

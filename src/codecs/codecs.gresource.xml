@@ -6,17 +6,25 @@
     <file>raw-6502.bin</file>
     <file>raw-6502-moved.bin</file>
     <file>rle-z80.bin</file>
+    <file>wide-rle-z80.bin</file>
     <file>rle-z80-moved.bin</file>
+    <file>wide-rle-z80-moved.bin</file>
     <file>rle-6502.bin</file>
+    <file>wide-rle-6502.bin</file>
     <file>rle-6502-moved.bin</file>
+    <file>wide-rle-6502-moved.bin</file>
     <file>zx0-z80.bin</file>
     <file>zx0-z80-moved.bin</file>
     <file>zx0-6502.bin</file>
     <file>zx0-6502-moved.bin</file>
     <file>model-z80.bin</file>
+    <file>wide-model-z80.bin</file>
     <file>model-z80-moved.bin</file>
+    <file>wide-model-z80-moved.bin</file>
     <file>model-6502.bin</file>
+    <file>wide-model-6502.bin</file>
     <file>model-6502-moved.bin</file>
+    <file>wide-model-6502-moved.bin</file>
     <file>scroller-rle-z80.bin</file>
     <file>scroller-rle-z80-moved.bin</file>
     <file>scroller-rle-6502.bin</file>
@@ -27,8 +35,11 @@
     <file>raw-6502.s</file>
     <file>raw-c.inc</file>
     <file>rle-z80.asm</file>
+    <file>wide-rle-z80.asm</file>
     <file>rle-6502.s</file>
+    <file>wide-rle-6502.s</file>
     <file>rle-c.inc</file>
+    <file>wide-rle-c.inc</file>
     <file>scroller-rle-z80.asm</file>
     <file>scroller-rle-6502.s</file>
     <file>scroller-rle-c.inc</file>
@@ -36,25 +47,34 @@
     <file>zx0-6502.s</file>
     <file>zx0-c.inc</file>
     <file>model-z80.asm</file>
+    <file>wide-model-z80.asm</file>
     <file>model-6502.s</file>
+    <file>wide-model-6502.s</file>
     <file>model-c.inc</file>
     <file>decoder.dasm</file>
     <file>raw.dasm</file>
     <file>rle.dasm</file>
+    <file>wide-rle.dasm</file>
     <file>zx0.dasm</file>
     <file>model.dasm</file>
+    <file>wide-model.dasm</file>
     <file>scroller-rle.dasm</file>
     <file>decoder.64tass</file>
     <file>raw.64tass</file>
     <file>rle.64tass</file>
+    <file>wide-rle.64tass</file>
     <file>zx0.64tass</file>
     <file>model.64tass</file>
+    <file>wide-model.64tass</file>
     <file>scroller-rle.64tass</file>
     <file>decoder.z80asm</file>
     <file>raw.z80asm</file>
     <file>rle.z80asm</file>
+    <file>wide-rle.z80asm</file>
     <file>zx0.z80asm</file>
     <file>model.z80asm</file>
+    <file>wide-model.z80asm</file>
     <file>scroller-rle.z80asm</file>
+    <file>wide-model-c.inc</file>
   </gresource>
 </gresources>

@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     guint x;
     guint y;
+    guint weighted_row;
     guint8 *here;
     const guint8 *mirrored; /* in each mirror */
     guint8 reflection;      /* in the least doubted */
@@ -45,7 +46,13 @@ static Site
 survey (Walk *walk, guint x, guint y)
 {
     guint8 *row = walk->rows + 2 * (gsize) STRIDE + MARGIN, *here = row + x;
-    Site site = { x, y, here, row + walk->model->width - x - (N_MIRRORS - 1), OUTSIDE, NO_FAITH };
+    Site site = { x,
+                  y,
+                  walk->model->is_tall ? 0 : y,
+                  here,
+                  row + walk->model->width - x - (N_MIRRORS - 1),
+                  OUTSIDE,
+                  NO_FAITH };
 
     for (guint i = 0; i < N_MIRRORS; i++) {
         if (site.mirrored[i] != OUTSIDE && walk->doubts[i] < site.doubt) {
@@ -76,7 +83,7 @@ pick_weights (const Site *site, Question *question)
         WEIGHTS_MIRROR + site->doubt * MODEL_MIRROR_CLASSES / 256 * 2 + (site->reflection == rank);
     if (rank < MODEL_PLACED_RANKS) {
         *weight++ = WEIGHTS_COLUMN + site->x * MODEL_PLACED_RANKS + rank;
-        *weight++ = WEIGHTS_ROW + site->y * MODEL_PLACED_RANKS + rank;
+        *weight++ = WEIGHTS_ROW + site->weighted_row * MODEL_PLACED_RANKS + rank;
     }
     question->n_weights = weight - question->weights;
 }

@@ -4,6 +4,7 @@
 #define FINE 256 /* steps to a weight's one, while training */
 #define FIRST_RATE (32 * FINE)
 #define MOST_GRIDS 512 /* more teach nothing new */
+#define MOST_LESSON_CELLS (MODEL_MAX_WIDTH * MODEL_MAX_HEIGHT)
 #define STEPS 2400
 #define MOST_PASSES 40
 #define FULL_INFLUENCE 65536
@@ -17,12 +18,12 @@ typedef struct {
 } Lesson;
 
 static void
-rank_tiles (Model *model, const Grids *grids)
+rank_tiles (Model *model, const guint8 *tiles, guint n_grids)
 {
     gsize counts[256] = { 0 };
 
-    for (gsize i = 0; i < (gsize) grids->count * grids->width * grids->height; i++)
-        counts[grids->tiles[i]]++;
+    for (gsize i = 0; i < (gsize) n_grids * model->width * model->height; i++)
+        counts[tiles[i]]++;
     for (guint rank = 0;; rank++) {
         guint commonest = 0;
 
@@ -78,15 +79,18 @@ round_weight (guint weight, gint64 fine)
 }
 
 void
-model_train (Model *model, const Grids *grids)
+model_train (Model *model, const guint8 *tiles, guint n_grids)
 {
-    const gsize area = (gsize) grids->width * grids->height;
-    const guint count = MIN (grids->count, MOST_GRIDS);
+    /* A lesson is a grid or, if that is tall, some of its rows. Tall ones are sampled evenly. */
+    const guint height = model->height, n_rows = MIN (height, MOST_LESSON_CELLS / model->width);
+    const guint n_lessons = n_grids * height / n_rows, count = MIN (n_lessons, MOST_GRIDS);
+    const gsize spacing =
+        (gsize) model->width * n_rows * (model->is_tall ? n_lessons / MAX (count, 1) : 1);
     const guint n_steps = MIN (STEPS, MOST_PASSES * count);
     gint64 fine[N_WEIGHTS], squares[N_WEIGHTS], roots[N_WEIGHTS];
 
-    *model = (Model){ grids->width, grids->height };
-    rank_tiles (model, grids);
+    rank_tiles (model, tiles, n_grids);
+    model->height = n_rows;
     for (guint i = 0; i < N_WEIGHTS; i++) {
         model->weights[i] = MODEL_ZERO;
         fine[i] = (gint64) MODEL_ZERO * FINE;
@@ -95,7 +99,7 @@ model_train (Model *model, const Grids *grids)
     }
     for (guint step = 0; step < n_steps; step++) {
         /* A prime above MOST_GRIDS visits them all, without dwelling on one author's run. */
-        Lesson lesson = { model, grids->tiles + step * 7919 % count * area };
+        Lesson lesson = { model, tiles + step * 7919 % count * spacing };
         gint64 rate = (gint64) FIRST_RATE * (n_steps - step) / n_steps;
 
         for (guint i = 0; i < N_WEIGHTS; i++)
@@ -113,4 +117,5 @@ model_train (Model *model, const Grids *grids)
             model->weights[i] = round_weight (i, fine[i]);
         }
     }
+    model->height = height;
 }

@@ -9,6 +9,7 @@
 
 #define LEAST_RANGE 0x8000
 #define MOST_GRIDS 4096
+#define MOST_CELLS (1 << 23)
 
 /* The tables. After the tiles come the columns' weights, then the rows'. */
 enum {
@@ -20,9 +21,16 @@ enum {
 };
 
 static gsize
+row_weights_size (const Model *model)
+{
+    return (gsize) MODEL_PLACED_RANKS * (model->is_tall ? 1 : model->height);
+}
+
+static gsize
 tables_size (const Model *model)
 {
-    return TABLE_TILES + model->last_rank + 1 + MODEL_PLACED_RANKS * (model->width + model->height);
+    return TABLE_TILES + model->last_rank + 1 + MODEL_PLACED_RANKS * model->width +
+           row_weights_size (model);
 }
 
 static void
@@ -36,7 +44,7 @@ write_tables (const Model *model, GByteArray *tables)
         append_byte (tables, weights[i] | weights[i + 1] >> 4);
     g_byte_array_append (tables, model->tiles, model->last_rank + 1);
     g_byte_array_append (tables, weights + WEIGHTS_COLUMN, MODEL_PLACED_RANKS * model->width);
-    g_byte_array_append (tables, weights + WEIGHTS_ROW, MODEL_PLACED_RANKS * model->height);
+    g_byte_array_append (tables, weights + WEIGHTS_ROW, row_weights_size (model));
 }
 
 static void
@@ -50,8 +58,7 @@ read_tables (Model *model, const guint8 *tables)
         model->weights[i] = tables[TABLE_LEARNING + i / 2] << i % 2 * 4 & MODEL_STORED_BITS;
     memcpy (model->tiles, tables + TABLE_TILES, model->last_rank + 1);
     memcpy (model->weights + WEIGHTS_COLUMN, columns, columns_size);
-    memcpy (model->weights + WEIGHTS_ROW, columns + columns_size,
-            (gsize) MODEL_PLACED_RANKS * model->height);
+    memcpy (model->weights + WEIGHTS_ROW, columns + columns_size, row_weights_size (model));
 }
 
 /* The bottom of @range that stands for the less likely answer. Four bits of it are enough. */
@@ -136,40 +143,39 @@ finish_stream (Encoder *encoder, const GByteArray *following)
     }
 }
 
-static void
-model_pack_set (const Grids *grids, PackedSet *set)
+void
+model_pack (Model *model, const guint8 *tiles, guint n_grids, PackedSet *set)
 {
-    Model model;
-
-    g_assert (grids->width <= MODEL_MAX_WIDTH && grids->height <= MODEL_MAX_HEIGHT);
-    model_train (&model, grids);
-    write_tables (&model, set->tables);
+    g_assert (model->width <= MODEL_MAX_WIDTH &&
+              (model->is_tall || model->height <= MODEL_MAX_HEIGHT));
+    model_train (model, tiles, n_grids);
+    write_tables (model, set->tables);
 
     /* From the last, since a stream depends on the one after it. */
-    g_array_set_size (set->ends, grids->count);
-    for (guint i = grids->count; i-- > 0;) {
+    g_array_set_size (set->ends, n_grids);
+    for (guint i = n_grids; i-- > 0;) {
         g_autoptr (GByteArray) stream = g_byte_array_new ();
-        Encoder encoder = { &model, grids->tiles + (gsize) i * grids->width * grids->height, stream,
+        Encoder encoder = { model, tiles + (gsize) i * model->width * model->height, stream,
                             .range = 1 };
 
-        model_ask (&model, encode, &encoder, NULL);
+        model_ask (model, encode, &encoder, NULL);
         finish_stream (&encoder, set->streams);
         g_byte_array_prepend (set->streams, stream->data, stream->len);
         g_array_index (set->ends, guint, i) = stream->len;
     }
-    for (guint i = 0; i < grids->count; i++)
+    for (guint i = 0; i < n_grids; i++)
         g_array_index (set->ends, guint, i) += packed_set_offset (set, i);
 }
 
-static gsize
-model_weigh (const guint8 *tables, const Grids *grid)
+gsize
+model_weigh (Model *model, const guint8 *tables, const guint8 *tiles)
 {
-    Model model = { grid->width, grid->height, tables[TABLE_LAST_RANK] };
     g_autoptr (GByteArray) stream = g_byte_array_new ();
-    Encoder encoder = { &model, grid->tiles, stream, .range = 1 };
+    Encoder encoder = { model, tiles, stream, .range = 1 };
 
-    read_tables (&model, tables);
-    model_ask (&model, encode, &encoder, NULL);
+    model->last_rank = tables[TABLE_LAST_RANK];
+    read_tables (model, tables);
+    model_ask (model, encode, &encoder, NULL);
     return stream->len;
 }
 
@@ -202,39 +208,40 @@ decode (const Question *question, gpointer data)
     return question->likely;
 }
 
-static gsize
-model_measure_tables (const guint8 *data, gsize size, guint width, guint height)
+gsize
+model_measure_tables (Model *model, gsize header_size, const guint8 *data, gsize size)
 {
-    const guint8 *tables = data + PACKED_SET_TABLES_OFFSET;
+    const gsize start = PACKED_SET_TABLES_OFFSET + header_size;
 
-    if (size < PACKED_SET_TABLES_OFFSET + TABLE_MIRROR || tables[TABLE_WIDTH] != width)
+    if (size < start + TABLE_MIRROR || data[start + TABLE_WIDTH] != model->width)
         return 0;
-    return tables_size (&(Model){ width, height, tables[TABLE_LAST_RANK] });
+    model->last_rank = data[start + TABLE_LAST_RANK];
+    return header_size + tables_size (model);
 }
 
-static gboolean
-model_unpack_set (const guint8 *data, gsize size, guint width, guint height, GByteArray *tiles,
-                  GError **error)
+gboolean
+model_unpack (Model *model, gsize header_size, const guint8 *data, gsize size, GByteArray *tiles,
+              GError **error)
 {
-    const guint8 *tables = data + PACKED_SET_TABLES_OFFSET;
+    const gsize all_tables_size = model_measure_tables (model, header_size, data, size);
+    const guint most_grids = MIN (MOST_GRIDS, MOST_CELLS / (model->width * model->height));
     g_autoptr (PackedSet) set = NULL;
-    Model model = { width, height };
 
-    if (!model_measure_tables (data, size, width, height))
+    if (!all_tables_size)
         return fail (error, TILESPOOL_ERROR_INPUT,
-                     _ ("The data does not start with the tables for levels %u wide"), width);
-    model.last_rank = tables[TABLE_LAST_RANK];
-    if (!(set = packed_set_from_data (data, size, tables_size (&model), error)))
+                     _ ("The data does not start with the tables for levels %u wide"),
+                     model->width);
+    if (!(set = packed_set_from_data (data, size, all_tables_size, error)))
         return FALSE;
-    if (set->ends->len > MOST_GRIDS)
+    if (set->ends->len > most_grids)
         return fail (error, TILESPOOL_ERROR_INPUT, _ ("The data has more than %u levels"),
-                     MOST_GRIDS);
-    read_tables (&model, tables);
+                     most_grids);
+    read_tables (model, data + PACKED_SET_TABLES_OFFSET + header_size);
     for (guint i = 0; i < set->ends->len; i++) {
         Decoder decoder = { set->streams, 8 * (gsize) packed_set_offset (set, i), .range = 1 };
         gsize end = packed_set_offset (set, i + 1), read;
 
-        model_ask (&model, decode, &decoder, tiles);
+        model_ask (model, decode, &decoder, tiles);
         read = (decoder.next_bit + 7) / 8;
         if (read < end || read > end + CODEC_LOOKAHEAD)
             return fail (error, TILESPOOL_ERROR_INPUT,
@@ -244,13 +251,38 @@ model_unpack_set (const guint8 *data, gsize size, guint width, guint height, GBy
     return TRUE;
 }
 
+static void
+pack_set (const Grids *grids, PackedSet *set)
+{
+    model_pack (&(Model){ grids->width, grids->height }, grids->tiles, grids->count, set);
+}
+
+static gboolean
+unpack_set (const guint8 *data, gsize size, guint width, guint height, GByteArray *tiles,
+            GError **error)
+{
+    return model_unpack (&(Model){ width, height }, 0, data, size, tiles, error);
+}
+
+static gsize
+measure_tables (const guint8 *data, gsize size, guint width, guint height)
+{
+    return model_measure_tables (&(Model){ width, height }, 0, data, size);
+}
+
+static gsize
+weigh (const guint8 *tables, const Grids *grid)
+{
+    return model_weigh (&(Model){ grid->width, grid->height }, tables, grid->tiles);
+}
+
 const Codec model_codec = {
     .key = "model",
     .summary = N_ ("Compresses best, and is the slowest to unpack"),
-    .pack_set = model_pack_set,
-    .unpack_set = model_unpack_set,
-    .measure_tables = model_measure_tables,
-    .weigh = model_weigh,
+    .pack_set = pack_set,
+    .unpack_set = unpack_set,
+    .measure_tables = measure_tables,
+    .weigh = weigh,
     .slow_to_pack = TRUE,
     .slow_to_unpack = TRUE,
     .decoder = "model",

@@ -1,4 +1,4 @@
-/* The context model behind the codec `model` (docs/codecs.md). model-z80.asm and model-6502.s must
+/* The context model behind the codec `model` (docs/codecs.md). Its decoders must
  * come to the same odds, to the bit.
  *
  * Tiles are ranked, the commonest first. A cell is a chain of questions: is it rank 0? rank 1? The
@@ -40,6 +40,7 @@ enum {
 typedef struct {
     guint width;
     guint height;
+    gboolean is_tall; /* it may have any height, and all its rows have the same weights */
     guint8 last_rank;
     guint8 tiles[256]; /* by rank */
     guint8 weights[N_WEIGHTS];
@@ -59,5 +60,14 @@ typedef gboolean (*Oracle) (const Question *question, gpointer data);
 /* Asks its way through one grid. Appends the tiles to @tiles, unless that is NULL. */
 void model_ask (const Model *model, Oracle oracle, gpointer data, GByteArray *tiles);
 
+/* The rest take a @model of which only the size and `is_tall` are set, and fill it in. */
+
 /* Uses integers only, so the same grids give the same model everywhere. */
-void model_train (Model *model, const Grids *grids);
+void model_train (Model *model, const guint8 *tiles, guint n_grids);
+
+/* These do the work of a Codec's functions. The model's tables follow @header_size other bytes. */
+void model_pack (Model *model, const guint8 *tiles, guint n_grids, PackedSet *set);
+gsize model_weigh (Model *model, const guint8 *tables, const guint8 *tiles);
+gsize model_measure_tables (Model *model, gsize header_size, const guint8 *data, gsize size);
+gboolean model_unpack (Model *model, gsize header_size, const guint8 *data, gsize size,
+                       GByteArray *tiles, GError **error);

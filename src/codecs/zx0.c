@@ -6,12 +6,12 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
+#include "codecs/zx0-parse.h"
 
 #include <glib/gi18n-lib.h>
 
-#define OFFSET_STEP 128 /* an offset is a number of these, less seven bits */
-#define END_MARK 256    /* in place of that number */
-#define MAX_OFFSET ((END_MARK - 1) * OFFSET_STEP)
+#define MOST_OPTIMAL_CELLS 1024 /* the optimal parse takes time and memory by their square */
+#define LARGEST_NUMBER (1 << 21)
 #define NONE G_MAXUINT
 
 /* The last copy of a way to pack the bytes up to `end`. Any between two copies are literals. */
@@ -43,18 +43,6 @@ typedef struct {
     guint n_lengths;    /* known so far */
 } Parse;
 
-static guint
-gamma_bits (guint number)
-{
-    return 2 * g_bit_storage (number) - 1;
-}
-
-static guint
-offset_steps (guint offset)
-{
-    return (offset - 1) / OFFSET_STEP + 1;
-}
-
 static const Copy *
 copy_at (const Parse *parse, guint index)
 {
@@ -64,7 +52,7 @@ copy_at (const Parse *parse, guint index)
 static guint
 bits_with_length (const Parse *parse, guint end, guint length)
 {
-    return parse->best[end - length].bits + gamma_bits (length - 1);
+    return parse->best[end - length].bits + zx0_gamma_bits (length - 1);
 }
 
 static guint
@@ -88,11 +76,11 @@ end_with_copy (Parse *parse, Offset *state, guint offset, guint end)
     Copy copy = { NONE, state->before.copy, end, ++state->matched, offset };
 
     if (state->before.bits != NONE)
-        copy.bits = state->before.bits + 1 + gamma_bits (state->matched);
+        copy.bits = state->before.bits + 1 + zx0_gamma_bits (state->matched);
     if (state->matched > 1) {
         guint length = choose_length (parse, end, state->matched);
-        guint bits =
-            bits_with_length (parse, end, length) + 1 + gamma_bits (offset_steps (offset)) + 7;
+        guint bits = bits_with_length (parse, end, length) + 1 +
+                     zx0_gamma_bits (zx0_offset_steps (offset)) + 7;
 
         if (bits < copy.bits)
             copy = (Copy){ bits, parse->best[end - length].copy, end, length, offset };
@@ -112,7 +100,7 @@ end_with_literals (const Parse *parse, Offset *state, guint end)
         const Copy *copy = copy_at (parse, state->copy);
         guint length = end - copy->end;
 
-        state->before = (Way){ copy->bits + 1 + gamma_bits (length) + 8 * length, state->copy };
+        state->before = (Way){ copy->bits + 1 + zx0_gamma_bits (length) + 8 * length, state->copy };
     }
     return state->before;
 }
@@ -131,7 +119,7 @@ find_best_ways (Parse *parse, const guint8 *bytes, guint size)
         Way best = { NONE };
 
         parse->n_lengths = parse->best_length[2] = 2;
-        for (guint offset = 1; offset <= CLAMP (end - 1, 1, MAX_OFFSET); offset++) {
+        for (guint offset = 1; offset <= CLAMP (end - 1, 1, ZX0_MAX_OFFSET); offset++) {
             Way way = end > 1 && bytes[end - 1] == bytes[end - 1 - offset]
                           ? end_with_copy (parse, &states[offset], offset, end)
                           : end_with_literals (parse, &states[offset], end);
@@ -191,43 +179,58 @@ write_literals (Writer *writer, const guint8 *bytes, guint start, guint end)
 }
 
 static void
-write_copy (Writer *writer, const Copy *copy, const Copy *previous)
+write_copy (Writer *writer, const Zx0Copy *copy, const Zx0Copy *previous)
 {
     gboolean is_new = copy->offset != previous->offset || copy->end - copy->length == previous->end;
-    guint steps = offset_steps (copy->offset);
+    guint steps = zx0_offset_steps (copy->offset);
 
     write_bit (writer, is_new);
     if (is_new) {
         write_gamma (writer, steps, TRUE);
-        append_byte (writer->stream, (steps * OFFSET_STEP - copy->offset) << 1);
+        append_byte (writer->stream, (steps * ZX0_OFFSET_STEP - copy->offset) << 1);
         writer->shares_offset_byte = TRUE;
     }
     write_gamma (writer, copy->length - is_new, FALSE);
 }
 
-static void
-zx0_pack (const guint8 *tiles, guint width, guint height, GByteArray *stream)
+/* Returns Zx0Copies, from the last to the first. */
+static GArray *
+parse_optimally (const guint8 *bytes, guint size)
 {
-    guint size = width * height;
     g_autoptr (GArray) copies = g_array_new (FALSE, FALSE, sizeof (Copy));
-    g_autoptr (GSList) chosen = NULL;
     g_autofree Way *best = g_new0 (Way, size + 1);
     g_autofree guint *best_length = g_new0 (guint, size + 2);
     Parse parse = { copies, best, best_length };
+    GArray *chosen = g_array_new (FALSE, FALSE, sizeof (Zx0Copy));
+
+    find_best_ways (&parse, bytes, size);
+    for (guint i = best[size].copy; i != 0; i = copy_at (&parse, i)->previous) {
+        const Copy *copy = copy_at (&parse, i);
+
+        g_array_append_val (chosen, ((Zx0Copy){ copy->end, copy->length, copy->offset }));
+    }
+    return chosen;
+}
+
+static void
+zx0_pack (const guint8 *tiles, guint width, guint height, GByteArray *stream)
+{
+    const guint size = width * height;
+    g_autoptr (GArray) copies = size <= MOST_OPTIMAL_CELLS ? parse_optimally (tiles, size)
+                                                           : zx0_parse_quickly (tiles, size, width);
+    Zx0Copy previous = { .offset = 1 };
     Writer writer = { stream };
 
-    find_best_ways (&parse, tiles, size);
-    for (guint i = best[size].copy; i != 0; i = copy_at (&parse, i)->previous)
-        chosen = g_slist_prepend (chosen, (gpointer) copy_at (&parse, i));
-    for (const GSList *item = chosen; item; item = item->next) {
-        const Copy *copy = item->data, *previous = copy_at (&parse, copy->previous);
+    for (guint i = copies->len; i-- > 0;) {
+        const Zx0Copy *copy = &g_array_index (copies, Zx0Copy, i);
 
-        write_literals (&writer, tiles, previous->end, copy->end - copy->length);
-        write_copy (&writer, copy, previous);
+        write_literals (&writer, tiles, previous.end, copy->end - copy->length);
+        write_copy (&writer, copy, &previous);
+        previous = *copy;
     }
-    write_literals (&writer, tiles, copy_at (&parse, best[size].copy)->end, size);
+    write_literals (&writer, tiles, previous.end, size);
     write_bit (&writer, TRUE);
-    write_gamma (&writer, END_MARK, TRUE);
+    write_gamma (&writer, ZX0_END_MARK, TRUE);
 }
 
 typedef struct {
@@ -260,7 +263,7 @@ read_gamma (Reader *reader, gboolean first_bit, gboolean inverted)
 {
     guint number = 1;
 
-    for (gboolean ended = first_bit; !ended && number <= G_MAXUINT16; ended = read_bit (reader))
+    for (gboolean ended = first_bit; !ended && number <= LARGEST_NUMBER; ended = read_bit (reader))
         number = number << 1 | (read_bit (reader) != inverted);
     return number;
 }
@@ -280,12 +283,12 @@ zx0_unpack (const guint8 *stream, gsize size, guint8 *tiles, guint width, guint 
     while (reader.used <= size) {
         guint length = read_gamma (&reader, read_bit (&reader), block == NEW_OFFSET);
 
-        if (block == NEW_OFFSET && length == END_MARK)
+        if (block == NEW_OFFSET && length == ZX0_END_MARK)
             break;
         if (block == NEW_OFFSET) {
             guint8 low = read_byte (&reader);
 
-            offset = length * OFFSET_STEP - (low >> 1);
+            offset = length * ZX0_OFFSET_STEP - (low >> 1);
             length = read_gamma (&reader, low & 1, FALSE) + 1;
         }
         if (reader.used > size)

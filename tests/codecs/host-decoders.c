@@ -5,7 +5,7 @@ typedef const unsigned char *Unpack (const unsigned char *stream, unsigned char 
 
 static const unsigned char *ts_levels;
 
-Unpack unpack_raw, unpack_rle, unpack_scroller_rle, unpack_zx0;
+Unpack unpack_raw, unpack_rle, unpack_scroller_rle, unpack_wide_rle, unpack_zx0;
 void unpack_model (const unsigned char *stream, unsigned char *grid, unsigned cells);
 
 #define ts_unpack unpack_raw
@@ -18,6 +18,10 @@ void unpack_model (const unsigned char *stream, unsigned char *grid, unsigned ce
 
 #define ts_unpack unpack_scroller_rle
 #include "codecs/scroller-rle-c.inc"
+#undef ts_unpack
+
+#define ts_unpack unpack_wide_rle
+#include "codecs/wide-rle-c.inc"
 #undef ts_unpack
 
 #define ts_unpack unpack_zx0
@@ -38,6 +42,10 @@ call_exported_c (const Codec *codec, const guint8 *levels, const guint8 *stream,
         return unpack_rle (stream, grid, n_cells);
     if (codec == &scroller_rle_codec)
         return unpack_scroller_rle (stream, grid, n_cells);
+    if (codec == &wide_rle_codec)
+        return unpack_wide_rle (stream, grid, n_cells);
+    if (codec == &wide_model_codec)
+        return call_exported_wide_model (levels, stream, grid);
     if (codec == &zx0_codec)
         return unpack_zx0 (stream, grid, n_cells);
     g_assert_true (codec == &model_codec);

@@ -114,6 +114,58 @@ test_round_trip (gconstpointer codec)
     }
 }
 
+/* Around the widths at which a strip is added, and past the size that ZX0 parses optimally. */
+static void
+test_any_grid (gconstpointer codec)
+{
+    static const Grids shapes[] = {
+        { NULL, 1, 1, 2 },  { NULL, 1, 300, 1 }, { NULL, 32, 3, 2 },   { NULL, 33, 2, 2 },
+        { NULL, 65, 3, 1 }, { NULL, 40, 24, 2 }, { NULL, 600, 2, 1 }, { NULL, 200, 7, 1 },
+    };
+    g_autoptr (GRand) random = g_rand_new_with_seed (200);
+
+    for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
+        check_random_set (codec, random, shapes[i], i % 2 ? 5 : 3, i % 3 * 4);
+}
+
+/* The model asks 32,640 questions here, which is too many for its C on an emulated 6502. */
+static void
+test_every_tile (gconstpointer codec)
+{
+    guint8 tiles[256];
+    const Grids grids = { tiles, 64, 4, 1 };
+    g_autoptr (PackedSet) set = NULL;
+
+    for (guint i = 0; i < sizeof tiles; i++)
+        tiles[i] = i;
+    set = packed_set_pack (codec, &grids);
+    for (Decoder decoder = 0; decoder < DECODER_CC65; decoder++)
+        check_decoder (decoder, codec, &grids, set);
+}
+
+/* No machine holds such a grid, so only the editor unpacks it. */
+static void
+test_huge_grid (gconstpointer data)
+{
+    const Codec *codec = data;
+    const guint width = 1024, height = 140;
+    g_autoptr (GRand) random = g_rand_new_with_seed (1024);
+    g_autofree guint8 *tiles = g_malloc0 ((gsize) width * height);
+    const Grids grids = { tiles, width, height, 1 };
+    g_autoptr (GByteArray) unpacked = g_byte_array_new ();
+    g_autoptr (PackedSet) set = NULL;
+    g_autoptr (GBytes) bytes = NULL;
+
+    for (guint i = 0; i < width * height / 2; i++)
+        tiles[i] = g_rand_int_range (random, 0, 3);
+    set = packed_set_pack (codec, &grids);
+    bytes = packed_set_to_data (set);
+    g_assert_cmpuint (g_bytes_get_size (bytes), <, width * height * 0.6);
+    g_assert_true (unpack_in_editor (codec, g_bytes_get_data (bytes, NULL),
+                                     g_bytes_get_size (bytes), &grids, unpacked));
+    g_assert_cmpmem (unpacked->data, unpacked->len, tiles, width * height);
+}
+
 static void
 test_rle_bytes (void)
 {
@@ -266,6 +318,16 @@ main (int argc, char **argv)
     g_test_add_data_func ("/codecs/rle/round-trip", &rle_codec, test_round_trip);
     g_test_add_data_func ("/codecs/zx0/round-trip", &zx0_codec, test_round_trip);
     g_test_add_data_func ("/codecs/model/round-trip", &model_codec, test_round_trip);
+    g_test_add_data_func ("/codecs/wide-rle/round-trip", &wide_rle_codec, test_round_trip);
+    g_test_add_data_func ("/codecs/wide-rle/any-grid", &wide_rle_codec, test_any_grid);
+    g_test_add_data_func ("/codecs/zx0/any-grid", &zx0_codec, test_any_grid);
+    g_test_add_data_func ("/codecs/wide-model/any-grid", &wide_model_codec, test_any_grid);
+    g_test_add_data_func ("/codecs/wide-rle/every-tile", &wide_rle_codec, test_every_tile);
+    g_test_add_data_func ("/codecs/wide-model/every-tile", &wide_model_codec, test_every_tile);
+    g_test_add_data_func ("/codecs/wide-rle/huge-grid", &wide_rle_codec, test_huge_grid);
+    g_test_add_data_func ("/codecs/zx0/huge-grid", &zx0_codec, test_huge_grid);
+    g_test_add_data_func ("/codecs/wide-model/huge-grid", &wide_model_codec, test_huge_grid);
+    g_test_add_data_func ("/codecs/wide-model/damage", &wide_model_codec, test_damage);
     g_test_add_data_func ("/codecs/zx0/damage", &zx0_codec, test_damage);
     g_test_add_data_func ("/codecs/model/damage", &model_codec, test_damage);
     for (const SizeTarget *target = size_targets;

@@ -115,7 +115,7 @@ static const Game plain_map = {
     .check = map_check,
     .resuming = &map_resuming,
     .solver = &map_solver,
-    .codecs = (const Codec *const[]){ &raw_codec, &zx0_codec, NULL },
+    .codecs = (const Codec *const[]){ &raw_codec, &wide_rle_codec, &zx0_codec, &wide_model_codec, NULL },
     .engines = { [TARGET_ZX81] = &map_zx81_engine, [TARGET_A5200] = &map_a5200_engine },
 };
 
