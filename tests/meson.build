@@ -2,6 +2,7 @@
 c_tests = {}
 slow_c_tests = {}  # which take more than a few seconds of CPU time
 python_tests = []
+c_test_flags = {}  # for the few programs that need any
 
 subdir('support')
 subdir('base')
@@ -50,7 +51,8 @@ sanitized_cases = {
 }
 foreach suite, programs : {'quick': c_tests, 'slow': slow_c_tests}
   foreach name, sources : programs
-    program = executable('test-' + name, sources, dependencies: [test_support, devices])
+    program = executable('test-' + name, sources, dependencies: [test_support, devices],
+      c_args: c_test_flags.get(name, []))
     # GLib leaks on purpose in tests that use G_TEST_OPTION_ISOLATE_DIRS.
     leaks = name in ['clear-check', 'files', 'own-program', 'safety'] ? ignore_leaks : {}
     test(name, program, protocol: 'tap', env: test_environment + leaks, timeout: 900,

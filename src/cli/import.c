@@ -2,7 +2,9 @@
 #include "base/files.h"
 #include "cli/command.h"
 #include "formats/importer.h"
+#include "games/variants.h"
 #include "project/project-json.h"
+#include "project/reshape.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,13 +13,43 @@ load_target (const char *path, const Game *game, GError **error)
 {
     g_autoptr (Project) project = game_load_project (path, error);
 
-    if (project && game && game != game_of (project->schema)) {
+    if (project && game && !game_is_kind (game, game_of (project->schema))) {
         fail (error, TILESPOOL_ERROR_USAGE, _ ("This project’s kind is %s, not %s"),
               project->schema->key, game->schema.key);
         file_blame (path, error);
         return NULL;
     }
     return g_steal_pointer (&project);
+}
+
+/* Sets the size of a new project, or enlarges the one that is added to. */
+static gboolean
+apply_size (const char *text, Project *into, ImportOptions *chosen, GPtrArray *notes,
+            GError **error)
+{
+    const Game *game = into           ? game_of (into->schema)
+                       : chosen->game ? chosen->game
+                                      : game_list ()[0];
+    guint width, height;
+
+    if (!command_parse_size ("--size", text, &width, &height, error))
+        return FALSE;
+    if (!(chosen->game = game_with_size (game, width, height, error))) {
+        (*error)->code = TILESPOOL_ERROR_USAGE;
+        return FALSE;
+    }
+    chosen->keeps_size = TRUE;
+    if (!into || chosen->game == game)
+        return TRUE;
+    if (width < game->schema.width || height < game->schema.height)
+        return fail (error, TILESPOOL_ERROR_USAGE,
+                     _ ("That would cut the project’s levels, which are %u by %u"),
+                     game->schema.width, game->schema.height);
+    g_ptr_array_add (notes,
+                     g_strdup_printf (_ ("The project’s levels grow from %u by %u to %u by %u"),
+                                      game->schema.width, game->schema.height, width, height));
+    return project_reshape (into, &chosen->game->schema,
+                            schema_usual_offset (game->schema.width, &chosen->game->schema), error);
 }
 
 static gboolean
@@ -27,6 +59,7 @@ run_import (GStrv *arguments, GError **error)
     g_autofree char *format_key = NULL;
     g_autofree char *codec_key = NULL;
     g_autofree char *into_path = NULL;
+    g_autofree char *size = NULL;
     g_autofree char *sheet = NULL;
     g_autofree char *tune = NULL;
     g_auto (TypedLayout) layout = { 0 };
@@ -40,6 +73,8 @@ run_import (GStrv *arguments, GError **error)
           N_ ("txt, data, share, tmx or another, if the file does not tell"), N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,
           N_ ("How data is packed: raw, rle (the default), zx0 or model"), N_ ("CODEC") },
+        { "size", 0, 0, G_OPTION_ARG_STRING, &size,
+          N_ ("A level’s size in cells, if the file does not tell"), "WxH" },
         { "crop", 0, 0, G_OPTION_ARG_NONE, &chosen.crop,
           N_ ("Cut or pad levels of another size, keeping the bottom left") },
         { "into", 0, 0, G_OPTION_ARG_FILENAME, &into_path,
@@ -76,7 +111,8 @@ run_import (GStrv *arguments, GError **error)
         (kind && !(chosen.game = game_find (kind, error))) ||
         (format_key && !(chosen.format = format_choose (format_key, NULL, error))) ||
         !import_options_parse_layout (&chosen, &layout, error) ||
-        (into_path && !(into = load_target (into_path, chosen.game, error))))
+        (into_path && !(into = load_target (into_path, chosen.game, error))) ||
+        (size && !apply_size (size, into, &chosen, notes, error)))
         return FALSE;
 
     chosen.into = into;
@@ -88,7 +124,11 @@ run_import (GStrv *arguments, GError **error)
         import_files (into, title, (const char *const *) *arguments + 1, &chosen, notes, error);
     if (!project && g_error_matches (*error, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE) &&
         !chosen.crop)
-        error_append (error, _ ("To cut or pad levels to size, add --crop"));
+        error_append (
+            error,
+            into && into->schema->limits
+                ? _ ("To enlarge the project, add --size. To cut or pad levels to size, add --crop")
+                : _ ("To cut or pad levels to size, add --crop"));
     force |= into && file_is_same (into_path, output);
     if (!project || !command_check_replacing (output, force, error) ||
         !project_save (project, output, error))

@@ -8,8 +8,7 @@ classic_suits (const Game *game)
     for (const char *symbol = CLASSIC_SYMBOLS; *symbol; symbol++)
         if (layer_kind_find_tile (schema->layers, *symbol) < 0)
             return FALSE;
-    return schema->width == CLASSIC_WIDTH && schema->height == CLASSIC_HEIGHT &&
-           schema->layers->n_tiles == CLASSIC_N_CODES;
+    return schema->layers->n_tiles == CLASSIC_N_CODES;
 }
 
 gboolean

@@ -10,7 +10,7 @@
 #define CLASSIC_N_CODES 10
 #define CLASSIC_PLAYER 9
 
-/* Whether the game's levels are of that size and have those tiles. */
+/* Whether the game's levels have those tiles. */
 gboolean classic_suits (const Game *game);
 
 gboolean classic_add_level (Import *import, const char *name, const guint8 codes[CLASSIC_CELLS],

@@ -14,10 +14,11 @@ typedef struct {
     const char *codec;  /* of packed data; NULL for the game's first */
     gboolean any_codec; /* detect the codec from the bytes instead */
     gboolean crop;      /* levels of another size are cut or padded, rather than refused */
-    gboolean take_art;  /* a map's or picture's tiles replace those in use */
-    const char *sheet;  /* the key of the sheet that a picture is for; NULL for the tiles */
-    const char *tune;   /* the name for a MIDI file's; NULL for the file's own */
-    guint tile_width;   /* in a picture's pixels; 0 to work it out */
+    gboolean keeps_size; /* a new project has the size of `game`, whatever the levels' */
+    gboolean take_art;   /* a map's or picture's tiles replace those in use */
+    const char *sheet;   /* the key of the sheet that a picture is for; NULL for the tiles */
+    const char *tune;    /* the name for a MIDI file's; NULL for the file's own */
+    guint tile_width;    /* in a picture's pixels; 0 to work it out */
     guint tile_height;
 
     /* A picture's margin, spacing and key colour are detected unless these flags are set. */

@@ -1,6 +1,8 @@
 #include "formats/import.h"
 
 #include "base/error.h"
+#include "formats/import-size.h"
+#include "project/reshape.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -79,6 +81,13 @@ import_allow_size (Import *import, guint width, guint height, GError **error)
 
     if (import->options->crop)
         return TRUE;
+    if (schema->limits &&
+        (width > schema->limits->most_width || height > schema->limits->most_height))
+        return fail (
+            error, TILESPOOL_ERROR_WRONG_SIZE,
+            _ ("The size is %u by %u, but a level is %u by %u, and can be at most %u by %u"), width,
+            height, schema->width, schema->height, schema->limits->most_width,
+            schema->limits->most_height);
     if (schema->most_height)
         return fail (error, TILESPOOL_ERROR_WRONG_SIZE,
                      _ ("The size is %u by %u, but a level is %u by at least %u"), width, height,
@@ -104,19 +113,48 @@ note_cropping (Import *import, guint width, guint height, const guint *n_lost)
                      lost->str);
 }
 
+static void
+complete_level (Import *import, Level *level)
+{
+    const Solver *solver = game_of (level->schema)->solver;
+    const char *path = import->path;
+    const Additions added = solver->complete_level ? solver->complete_level (level) : ADDED_NOTHING;
+
+    if (added & ADDED_START)
+        import_note (import, _ ("Level %u has no player, so one is added"),
+                     project_n_levels (import->project) + 1);
+    import->path = NULL; /* so that a hundred files make one note */
+    if (added & ADDED_WAY_OUT)
+        import_note (import, _ ("These files leave out escape ladders, so each level with no way "
+                                "to the top row gets one"));
+    import->path = path;
+}
+
 gboolean
 import_add_grid (Import *import, const char *name, const guint8 *tiles, guint width, guint height,
                  GError **error)
 {
-    g_autoptr (Level) level = level_new (import->project->schema);
-    gboolean fits = width == level->width && height == level->height;
+    const gboolean is_whole = import_can_take_size (import, width, height);
+    g_autoptr (Level) level = NULL;
     guint n_lost[G_MAXUINT8 + 1] = { 0 };
+    gboolean fits;
+    Cell offset;
 
-    if (!fits && !import_allow_size (import, width, height, error))
+    if (is_whole && !import_take_size (import, width, height, error))
         return FALSE;
-    for (guint y = 0; y < height; y++) {
-        for (guint x = 0; x < width; x++, tiles++) {
-            Cell cell = { (int) x, (int) (y + level->height) - (int) height };
+    level = level_new (import->project->schema);
+    fits = width == level->width && height == level->height;
+    offset = (Cell){ 0, (int) level->height - (int) height };
+    if (!fits && is_whole) {
+        offset = schema_usual_offset (width, level->schema);
+        memset (level->tiles, level->schema->limits->padding, level_area (level));
+        import_note_filling (import, width, height, level->schema);
+    } else if (!fits && !import_allow_size (import, width, height, error)) {
+        return FALSE;
+    }
+    for (int y = 0; y < (int) height; y++) {
+        for (int x = 0; x < (int) width; x++, tiles++) {
+            Cell cell = { x + offset.x, y + offset.y };
 
             if (level_contains (level, cell))
                 level_set (level, 0, cell, *tiles);
@@ -124,8 +162,10 @@ import_add_grid (Import *import, const char *name, const guint8 *tiles, guint wi
                 n_lost[*tiles]++;
         }
     }
-    if (!fits)
+    if (!fits && !is_whole)
         note_cropping (import, width, height, n_lost);
+    if (import->completes_levels && !import->guessing && !import->options->crop)
+        complete_level (import, level);
     level_set_name (level, name);
     return import_add_level (import, level, error);
 }

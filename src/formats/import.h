@@ -17,8 +17,9 @@ typedef struct {
     gboolean guessing;        /* a trial read to detect the game: only an exact fit counts */
     gboolean needs_no_levels; /* set by a reader of art or walkability, which adds none */
 
-    const Game *suited_game;  /* set, while guessing, by a reader that can tell it outright */
-    gboolean has_foreign_map; /* it may lack a start or a boss: see start-placement.h */
+    const Game *suited_game;   /* set, while guessing, by a reader that can tell it outright */
+    gboolean completes_levels; /* set by a reader whose files leave out starts or ways out */
+    gboolean has_foreign_map;  /* it may lack a start or a boss: see start-placement.h */
     gboolean is_void[G_MAXUINT8 + 1]; /* the tiles that stand for a map's empty cells */
     GHashTable *claimed;              /* those of `paths` that were read as part of another file */
 
@@ -43,8 +44,8 @@ void import_credit (Import *import, const char *author);
 /* Fails with TILESPOOL_ERROR_WRONG_SIZE, naming both sizes, unless the user asked for cropping. */
 gboolean import_allow_size (Import *import, guint width, guint height, GError **error);
 
-/* Adds a level from its first layer's @tiles, in rows. A grid of the wrong size is cropped or
- * padded from its bottom left corner, if the options allow. */
+/* Adds a level from its first layer's @tiles, in rows. A grid of another size is kept whole if
+ * it can be (import-size.h), or is cropped from its bottom left corner if the options ask. */
 gboolean import_add_grid (Import *import, const char *name, const guint8 *tiles, guint width,
                           guint height, GError **error);
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "formats/import-size.h"
 #include "formats/level-data.h"
 #include "formats/level-text.h"
 #include "formats/number-text.h"
@@ -104,7 +105,7 @@ read_source (const Source *source, const Project *base, Import *import, GError *
     import->project = project;
     import->adder = adder;
     import->path = source->path;
-    import->needs_no_levels = FALSE;
+    import->needs_no_levels = import->completes_levels = FALSE;
     return source->format->read (import, source->bytes, error) ? g_steal_pointer (&project) : NULL;
 }
 
@@ -139,7 +140,8 @@ import_bytes (const Format *format, Project *project, GBytes *bytes, const Codec
     g_autoptr (Project) read =
         read_source (&(Source){ NULL, bytes, format }, project, &import, error);
 
-    return read && project_append_levels (project, read, error);
+    return read && import_match_sizes (&import, project, read, error) &&
+           project_append_levels (project, read, error);
 }
 
 /* Returns @game if the file fits it, or else the game that the reader suggests, or NULL. A file
@@ -278,7 +280,8 @@ add_file (Project *project, const char *path, Import *import, GError **error)
     read = read_source (&source, before, import, error);
     if (read && project_n_levels (read) == 0 && !import->needs_no_levels) {
         fail (error, TILESPOOL_ERROR_INPUT, _ ("The file holds no levels"));
-    } else if (read && project_append_levels (before, read, error)) {
+    } else if (read && import_match_sizes (import, before, read, error) &&
+               project_append_levels (before, read, error)) {
         levels = read->levels;
         read->levels = before->levels;
         before->levels = levels;

@@ -1,15 +1,18 @@
 #include "formats/level-text.h"
 
 #include "base/error.h"
+#include "formats/import-size.h"
 #include "formats/layered-text.h"
 #include "formats/room-text.h"
 #include "formats/text-layout.h"
+#include "games/variants.h"
 
 #include <glib/gi18n-lib.h>
 
 /* A line of tiles with this few other characters is a row with a typing mistake, not a title. */
 #define MOST_MISTAKES 2
 #define SHORTEST_MISTYPED_ROW 9
+#define SHORTEST_BLANK_ROW 8 /* fewer spaces are a gap between levels */
 
 /* The Video Game Level Corpus's symbols for Lode Runner, and ours for the same tiles. */
 #define CORPUS_SYMBOLS ".Bb#-GEM"
@@ -18,17 +21,18 @@
 typedef struct {
     Import *import;
     const Schema *schema;
-    const Lines *lines; /* without their trailing space */
-    GString *kinds;     /* a LineKind for each */
-    gboolean padded;    /* rows keep their trailing spaces, so a blank line is never a row */
+    const Lines *lines;   /* without their trailing space */
+    GString *kinds;       /* a LineKind for each */
+    gboolean padded;      /* rows keep their trailing spaces, so a blank line is never a row */
+    const gsize *lengths; /* of the lines with that space */
 } Reader;
 
 static gboolean
-is_title (const Schema *schema, const char *line)
+is_title (const Schema *schema, const char *line, gsize length)
 {
-    guint length = 0, tiles = 0, others = 0;
+    guint tiles = 0, others = 0;
 
-    for (; *line; line = g_utf8_next_char (line), length++) {
+    for (; *line; line = g_utf8_next_char (line)) {
         gunichar symbol = g_utf8_get_char (line);
 
         if (!g_unichar_isspace (symbol)) {
@@ -50,13 +54,13 @@ classify_lines (Reader *reader)
     const Schema *schema = reader->schema;
     gboolean any_short = FALSE, any_padding = FALSE;
 
+    g_string_truncate (reader->kinds, 0);
     for (guint i = 0; i < reader->lines->count; i++) {
-        char *line = reader->lines->at[i];
-        gsize length = strlen (line);
-        LineKind kind;
+        const char *line = reader->lines->at[i];
+        const gsize length = reader->lengths[i];
+        LineKind kind = is_title (schema, line, length) ? LINE_TITLE : LINE_ROW;
 
-        kind = is_title (schema, line) ? LINE_TITLE : LINE_ROW;
-        if (*g_strchomp (line) == '\0' && length < schema->width)
+        if (*line == '\0' && length < schema->width)
             kind = LINE_BLANK;
         if (kind == LINE_ROW) {
             any_short |= length < schema->width;
@@ -139,7 +143,8 @@ is_corpus_row (const char *line)
     return strlen (line) >= SHORTEST_MISTYPED_ROW && !line[strspn (line, CORPUS_SYMBOLS)];
 }
 
-/* Whether most lines use the corpus's symbols, including its air and ground, which we lack. */
+/* Whether most lines use the corpus's symbols, including its air and its ground or player, which
+ * we lack. */
 static gboolean
 is_from_corpus (const Lines *lines)
 {
@@ -153,7 +158,7 @@ is_from_corpus (const Lines *lines)
         n_rows += is_row;
         n_others += !is_row && *line;
         has_air |= is_row && strchr (line, '.');
-        has_ground |= is_row && strpbrk (line, "Bb");
+        has_ground |= is_row && strpbrk (line, "BbM");
     }
     return n_rows > n_others && has_air && has_ground;
 }
@@ -179,8 +184,132 @@ read_corpus (Import *import, const Lines *lines, GError **error)
             *line = CORPUS_TILES[strchr (symbols, *line) - symbols];
     }
     text_layout_note_spare_titles (import, kinds->str, lines->at);
+    import->completes_levels = TRUE;
     return read_levels_of_any_size (&(Reader){ import, import->project->schema, lines, kinds },
                                     error);
+}
+
+/* What the rows say of the levels' size. A run is some rows with no other line among them. */
+typedef struct {
+    guint width;          /* of the widest row, without its trailing space */
+    gboolean is_typo;     /* just one row is that wide, and it is not the last level's floor */
+    gboolean is_even;     /* with their trailing space, all the rows are that wide */
+    guint height;         /* of the longest run */
+    guint n_tallest_runs; /* those of that height */
+    guint n_runs;
+} Measure;
+
+static Measure
+measure_rows (const Reader *reader)
+{
+    Measure measure = { .is_even = TRUE };
+    guint run = 0;
+    gsize last_length = 0;
+
+    for (guint i = 0; i <= reader->lines->count; i++) {
+        if (i < reader->lines->count && reader->kinds->str[i] != LINE_TITLE &&
+            reader->lengths[i] > 0 &&
+            (*reader->lines->at[i] || reader->lengths[i] >= SHORTEST_BLANK_ROW)) {
+            const guint width = g_utf8_strlen (reader->lines->at[i], -1);
+
+            if (width >= measure.width)
+                measure.is_typo = width > measure.width;
+            measure.width = MAX (measure.width, width);
+            measure.is_even &= last_length == 0 || last_length == reader->lengths[i];
+            last_length = reader->lengths[i];
+            run++;
+        } else if (run > 0) {
+            if (run >= measure.height)
+                measure.n_tallest_runs = run > measure.height ? 1 : measure.n_tallest_runs + 1;
+            measure.height = MAX (measure.height, run);
+            measure.n_runs++;
+            run = 0;
+        }
+    }
+    measure.is_even &= last_length == measure.width;
+    measure.is_typo &= last_length < measure.width;
+    return measure;
+}
+
+/* Whether the lines are levels of that height, each with a floor and then one blank line. */
+static gboolean
+is_spaced_as_exported (const char *kinds, guint height)
+{
+    const char *last_row = strrchr (kinds, LINE_ROW);
+
+    for (const char *floor = kinds + height - 1; last_row && floor <= last_row;
+         floor += height + 1) {
+        if (floor == last_row)
+            return TRUE;
+        if (floor[0] != LINE_ROW || floor[1] != LINE_BLANK)
+            break;
+    }
+    return FALSE;
+}
+
+/* The least size at which the lines make whole levels, or NULL. Empty rows may have been trimmed to
+ * blank lines, so a level can be taller than any run. */
+static const Schema *
+find_other_size (const Reader *reader, const Measure *measure, gboolean as_exported)
+{
+    g_autoptr (GString) kinds = g_string_new (NULL);
+    Reader trial = *reader;
+
+    trial.kinds = kinds;
+    for (guint height =
+             MAX (measure->height, as_exported ? reader->schema->limits->least_height : 0);
+         import_can_take_size (reader->import, measure->width, height); height++) {
+        g_autoptr (GArray) rows = NULL;
+
+        trial.schema =
+            &game_with_size (game_of (reader->schema), measure->width, height, NULL)->schema;
+        classify_lines (&trial);
+        if (as_exported && (trial.padded || !is_spaced_as_exported (kinds->str, height)))
+            continue;
+        if ((rows = text_layout_find_rows (kinds->str, height, trial.padded, NULL)))
+            return trial.schema;
+    }
+    return NULL;
+}
+
+/* NULL unless these are levels of another size, and not the project's own with a mistake in one. */
+static const Schema *
+guess_other_size (const Reader *reader)
+{
+    const Schema *schema = reader->schema, *other = NULL;
+    const Measure measure = measure_rows (reader);
+    const gboolean is_taller = measure.height > schema->height;
+    g_autoptr (GError) fault = NULL;
+    g_autoptr (GArray) rows =
+        text_layout_find_rows (reader->kinds->str, schema->height, reader->padded, &fault);
+    gboolean is_sure;
+
+    if (measure.width == schema->width) {
+        is_sure = (is_taller && measure.n_tallest_runs > 1) ||
+                  (measure.n_tallest_runs == measure.n_runs &&
+                   g_error_matches (fault, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE));
+        if (rows)
+            return NULL;
+    } else {
+        /* Short rows may have been trimmed, unless they all have one length. */
+        is_sure = !measure.is_typo && (measure.width > schema->width || measure.is_even || !rows);
+    }
+    if (is_sure || (is_taller && measure.width == schema->width))
+        other = find_other_size (reader, &measure, TRUE);
+    return other || !is_sure ? other : find_other_size (reader, &measure, FALSE);
+}
+
+static gboolean
+choose_size (Reader *reader, GError **error)
+{
+    const Schema *other =
+        schema_has_choice_of_size (reader->schema) ? guess_other_size (reader) : NULL;
+
+    if (!other)
+        return TRUE;
+    reader->schema = other;
+    classify_lines (reader);
+    return import_take_size (reader->import, other->width, other->height, error);
 }
 
 static gboolean
@@ -188,9 +317,16 @@ read_grids (Import *import, const Lines *lines, GError **error)
 {
     g_autoptr (GString) kinds = g_string_new (NULL);
     g_autoptr (GError) fault = NULL;
-    Reader reader = { import, import->project->schema, lines, kinds };
+    g_autofree gsize *lengths = g_new (gsize, lines->count + 1);
+    Reader reader = { import, import->project->schema, lines, kinds, .lengths = lengths };
 
+    for (guint i = 0; i < lines->count; i++) {
+        lengths[i] = g_utf8_strlen (lines->at[i], -1);
+        g_strchomp (lines->at[i]);
+    }
     classify_lines (&reader);
+    if (!choose_size (&reader, error))
+        return FALSE;
     text_layout_note_spare_titles (import, kinds->str, lines->at);
     if (check_rows (&reader, &fault) && read_levels (&reader, &fault))
         return TRUE;

@@ -13,7 +13,7 @@ core_sources += files(
   'font-lettering.c',
   'format.c',
   'glyph-budget.c',
-  'import-options.c',
+  'import-options.c', 'import-size.c',
   'import.c',
   'importer.c',
   'key-colour.c',

@@ -183,8 +183,17 @@ static GBytes *
 write_share (const Project *project, const ExportOptions *options, GError **error)
 {
     g_autoptr (Playlist) levels = playlist_or_all (options->levels, project_n_levels (project));
-    GString *text = g_string_new (NULL);
+    const Schema *schema = project->schema;
+    GString *text;
 
+    if (schema->width != CLASSIC_WIDTH || schema->height != CLASSIC_HEIGHT) {
+        fail (error, TILESPOOL_ERROR_INPUT,
+              _ ("A share code holds a level of %d by %d, but these are %u by %u. Export them as "
+                 "text"),
+              CLASSIC_WIDTH, CLASSIC_HEIGHT, schema->width, schema->height);
+        return NULL;
+    }
+    text = g_string_new (NULL);
     for (guint i = 0; i < levels->len; i++)
         append_code (text, project_level (project, playlist_get (levels, i)));
     return g_string_free_to_bytes (text);

@@ -179,6 +179,7 @@ convert_level (const Level *level, const Schema *schema, guint width, guint heig
     const Area kept = find_kept_area (level, width, height, offset);
     Level *converted = level_new_block (schema, width, height);
 
+    memset (converted->tiles, schema->limits->padding, level_area (converted));
     converted->id = level->id;
     converted->room = level->room;
     level_set_name (converted, level->name);
@@ -318,6 +319,12 @@ project_reshape (Project *project, const Schema *schema, Cell offset, GError **e
     }
     project->schema = schema;
     return TRUE;
+}
+
+Cell
+schema_usual_offset (guint width, const Schema *schema)
+{
+    return (Cell){ schema->limits->padding ? ((int) schema->width - (int) width) / 2 : 0, 0 };
 }
 
 gsize

@@ -262,6 +262,7 @@ typedef struct {
     guint most_height;
     gboolean is_free;           /* it also decides its tiles, classes and types of object */
     const ShapePreset *presets; /* NULL, or a list that ends with a keyless one */
+    guint8 padding;             /* the tile that fills out a level when it grows */
 } ShapeLimits;
 
 typedef struct {

@@ -5,6 +5,7 @@ python_tests += files('test_own_engine.py', 'test_painted_art.py', 'test_patchin
 python_tests += files('test_program_places.py')
 c_tests += {'room-text': files('test-room-text.c')}
 python_tests += files('test_broken_files.py', 'test_pictures.py', 'test_runner_sets.py', 'test_tiled.py')
+python_tests += files('test_runner_sizes.py')
 python_tests += files('test_foreign_maps.py', 'test_typed_maps.py')
 python_tests += files('test_adventures.py')
 c_tests += {'midi': files('test-midi.c')}

@@ -15,7 +15,7 @@ test_the_codec_is_worked_out (void)
 
     for (guint round = 0; round < 20; round++) {
         g_autoptr (Project) project = project_new (&runner_game.schema, "");
-        g_autoptr (Level) level = runner_random_level (random);
+        g_autoptr (Level) level = runner_random_level (&runner_game.schema, random);
 
         if (round < level->schema->layers[0].n_tiles)
             memset (level->tiles, (int) round, level_area (level));

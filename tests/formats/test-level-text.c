@@ -32,7 +32,7 @@ random_project (GRand *random)
     Project *project = project_new (&runner_game.schema, "");
 
     for (int n = g_rand_int_range (random, 1, 6); n > 0; n--) {
-        g_autoptr (Level) level = runner_random_level (random);
+        g_autoptr (Level) level = runner_random_level (&runner_game.schema, random);
 
         memset (level->tiles, TILE_EMPTY, g_rand_int_range (random, 0, 4) * RUNNER_WIDTH);
         level_set (level, 0, (Cell){ 3, RUNNER_HEIGHT - 1 }, TILE_BRICK);

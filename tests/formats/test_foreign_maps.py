@@ -192,8 +192,7 @@ def test_a_start_inside_a_wall_is_moved_out(cli, load):
 def test_the_kind_suits_the_map(load):
     small = random_level(1, 20, 12)
     small[-2] = "$" + small[-2][1:]
-    assert load("a.tmx", tmx(numbers(small))).grids == [
-        [" " * 28] * 4 + [row.ljust(28) for row in small]]
+    assert load("a.tmx", tmx(numbers(small))).grids == [small]
     assert load("a.tmx", tmx([[40] * 7] * 30)).project["kind"] == "scroller"
     assert load("a.tmx", tmx([[40] * 28] * 16)).project["kind"] == "dungeon"
     assert load("a.tmx", tmx([[1, 2], [3, 4]])).project["kind"] == "dungeon"

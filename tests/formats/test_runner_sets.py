@@ -90,17 +90,15 @@ def test_damage_is_named(refuse, name, content, message):
 
 
 @pytest.mark.parametrize("name, write", [("game_test.txt", kgoldrunner), ("tall.js", script)])
-def test_other_sizes_are_refused_or_cropped(load, refuse, name, write):
+def test_other_sizes_can_be_cropped(load, name, write):
     tall = [["$$0".ljust(28)] + [" " * 28] * 3 + level for level in LEVELS[:2]]
-    message = refuse(name, write(tall))
-    assert "28 by 20" in message and "28 by 16" in message and "--crop" in message
-    cropped = load(name, None, "--crop")
+    cropped = load(name, write(tall), "--crop")
     assert cropped.grids == LEVELS[:2]
     assert "Level 2 loses 2 × Gold, 1 × Guard" in cropped.notes
 
 
 def test_text_of_another_size(load, refuse):
-    wide, small = random_level(1, 30, 16), random_level(2, 20, 10)
+    wide, small = random_level(1, 33, 16), random_level(2, 20, 10)
     assert "28 by 16" in refuse("a.txt", text_of(wide, small))
     assert load("a.txt", None, "--crop").grids == [
         [row[:28] for row in wide], [" " * 28] * 6 + [row.ljust(28) for row in small]]

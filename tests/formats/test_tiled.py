@@ -143,7 +143,7 @@ def test_a_large_map_is_cut_into_rooms(load, refuse):
 
 
 def test_the_cures_for_a_map_that_is_no_runner_work(load, refuse):
-    rows = [[12] * 30] * 16
+    rows = [[12] * 33] * 16
     message = refuse("a.tmx", tmx(rows), "--kind", "runner")
     assert "Row 1, column 1: Tile 12 is past" in message and "--crop" not in message
     assert load("a.tmx", None, "--kind", "dungeon").project["kind"] == "dungeon"

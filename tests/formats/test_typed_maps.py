@@ -68,9 +68,9 @@ def test_a_csv_with_too_many_numbers_keeps_the_commonest(load):
     assert len({tiles[number] for number in range(32)}) == 32 and "8 rare tiles" in result.notes
 
 
-def test_a_runner_level_from_the_corpus(load, refuse):
-    message = refuse(MAPS / "runner-32x22.txt")
-    assert "32 by 22" in message and "28 by 16" in message and "--crop" in message
+def test_a_runner_level_from_the_corpus(load):
+    whole = (MAPS / "runner-32x22.txt").read_text().translate(str.maketrans(".Bb#GEM", " @#H$0&"))
+    assert load(MAPS / "runner-32x22.txt").grids == [whole.splitlines()]
     assert load(MAPS / "runner-32x22.txt", None, "--crop").grids == [
         (MAPS / "runner-cropped.txt").read_text().splitlines()]
 

@@ -313,7 +313,7 @@ static Project *
 random_runner (GRand *random)
 {
     Project *project = project_new (&runner_game.schema, "Test");
-    g_autoptr (Level) level = runner_random_level (random);
+    g_autoptr (Level) level = runner_random_level (&runner_game.schema, random);
 
     for (gsize i = 0; i < level_area (level); i++)
         if (level->tiles[i] == TILE_GOLD && g_rand_int_range (random, 0, 4))

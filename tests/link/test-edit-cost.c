@@ -67,7 +67,7 @@ test_a_large_game_keeps_its_tables (void)
     g_autoptr (Project) before = game_new_project (&runner_game, "Test");
 
     while (project_n_levels (before) < 30) {
-        g_autoptr (Level) level = runner_random_level (random);
+        g_autoptr (Level) level = runner_random_level (&runner_game.schema, random);
 
         project_insert_level (before, project_n_levels (before), level, NULL);
     }

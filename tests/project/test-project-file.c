@@ -15,7 +15,7 @@ random_project (GRand *random)
     project->lives = g_rand_int_range (random, 1, PROJECT_MAX_LIVES + 1);
     project->speed_percent = g_rand_int_range (random, PROJECT_MIN_SPEED, PROJECT_MAX_SPEED + 1);
     for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
-        g_autoptr (Level) level = runner_random_level (random);
+        g_autoptr (Level) level = runner_random_level (&runner_game.schema, random);
 
         level_set_name (level, texts[i]);
         project_insert_level (project, 0, level, NULL);

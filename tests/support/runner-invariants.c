@@ -7,11 +7,11 @@
 static void
 check_figure (const Figure *figure)
 {
-    g_assert_cmpuint (figure->x, <, RUNNER_WIDTH);
-    g_assert_cmpuint (figure->y, <, RUNNER_HEIGHT);
+    g_assert_cmpuint (figure->x, <, RUNNER_COLUMNS);
+    g_assert_cmpuint (figure->y, <, RUNNER_ROWS);
     g_assert_cmpuint (figure->step_x, <, RUNNER_STEPS_PER_CELL);
     g_assert_cmpuint (figure->step_y, <, RUNNER_STEPS_PER_CELL);
-    g_assert_cmpuint (figure->carrying, <=, RUNNER_WIDTH);
+    g_assert_cmpuint (figure->carrying, <=, RUNNER_COLUMNS);
     g_assert_cmpuint (figure->trapped, <=, RUNNER_TRAPPED_STEPS);
     if (!figure->respawn && runner.outcome != OUTCOME_LOST)
         g_assert_cmpuint (RUNNER_CELL (runner, figure->x, figure->y) & CELL_TERRAIN, <,

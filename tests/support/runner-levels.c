@@ -38,8 +38,8 @@ static void
 scatter (Level *level, GRand *random, guint8 tile, int count, Cell longest)
 {
     while (count-- > 0) {
-        Cell cell = { g_rand_int_range (random, -2, RUNNER_WIDTH),
-                      g_rand_int_range (random, -2, RUNNER_HEIGHT) };
+        Cell cell = { g_rand_int_range (random, -2, (int) level->width),
+                      g_rand_int_range (random, -2, (int) level->height) };
 
         for (int n = g_rand_int_range (random, 0, longest.x + longest.y + 1); n >= 0; n--) {
             if (level_contains (level, cell))
@@ -51,9 +51,9 @@ scatter (Level *level, GRand *random, guint8 tile, int count, Cell longest)
 }
 
 Level *
-runner_random_level (GRand *random)
+runner_random_level (const Schema *schema, GRand *random)
 {
-    Level *level = level_new (&runner_game.schema);
+    Level *level = level_new (schema);
     const Cell single = { 0, 0 };
 
     scatter (level, random, TILE_BRICK, g_rand_int_range (random, 10, 70), (Cell){ 20, 0 });
@@ -103,7 +103,7 @@ runner_random_route (const Level *level, guint n_ticks, GRand *random)
 {
     GByteArray *route = g_byte_array_new ();
 
-    runner_load (level->tiles);
+    runner_load_level (level);
     while (route->len < n_ticks && runner.outcome == OUTCOME_PLAYING) {
         RunnerState before = runner;
         guint length = route->len;

@@ -1,6 +1,9 @@
 /* Works out which kind of game a map suits. A game of rooms takes any map, so it is the last
  * resort. */
+#include "formats/import-size.h"
 #include "formats/tiled/levels.h"
+#include "games/variants.h"
+#include "project/shape-json.h"
 
 /* What the map's tiles would be in a game whose tiles have fixed meanings. */
 typedef struct {
@@ -114,6 +117,44 @@ suits_tall_levels (const TiledMap *map, const Schema *schema, gboolean could_be_
                      : is_row_of_stages (map, schema, could_be_other);
 }
 
+static gboolean
+is_larger (const TiledMap *map, const Schema *schema)
+{
+    return map->width > (int) schema->width || map->height > (int) schema->height;
+}
+
+/* Our settings have a grid, unless it is the game's usual one. */
+static gboolean
+take_size_of_settings (Import *import, const char *settings, GError **error)
+{
+    const Schema *usual = &game_find (import->project->schema->key, NULL)->schema;
+    g_autoptr (GBytes) bytes = g_bytes_new (settings, strlen (settings));
+    g_autoptr (json_object) root = json_from_bytes (bytes, NULL);
+    g_autofree Shape *shape = schema_dup_shape (usual);
+
+    /* Whatever is wrong with them is reported when they are read in full. */
+    if (!json_object_is_type (root, json_type_object) ||
+        (json_object_object_get (root, "grid") && !shape_read_json (shape, usual, root, NULL)))
+        return TRUE;
+    return import_take_size (import, shape->width, shape->height, error);
+}
+
+gboolean
+tiled_map_choose_size (TiledMap *map, const char *settings, GError **error)
+{
+    const Schema *schema = map->import->project->schema;
+
+    if (!schema_has_choice_of_size (schema))
+        return TRUE;
+    if (*settings)
+        return take_size_of_settings (map->import, settings, error);
+    /* An infinite map ends where its tiles do, so it may lack its empty rows. */
+    if (tiled_map_fits_exactly (map, schema) || (map->was_infinite && !is_larger (map, schema)) ||
+        !import_can_take_size (map->import, map->width, map->height))
+        return TRUE;
+    return import_take_size (map->import, map->width, map->height, error);
+}
+
 const Game *
 tiled_map_choose_game (TiledMap *map, const char *key, GError **error)
 {
@@ -134,13 +175,15 @@ tiled_map_choose_game (TiledMap *map, const char *key, GError **error)
         return fixed;
     if (suits_tall_levels (map, &tall->schema, is_whole_screens && n_screens == 1))
         return tall;
+    if (census.all_have_meanings && census.n_players == 1 && census.n_prizes > 0 &&
+        is_larger (map, &fixed->schema) && game_with_size (fixed, map->width, map->height, NULL))
+        return fixed;
     if (tiled_map_fits_exactly (map, &rooms->schema) &&
         !(census.n_players == 1 && map->import->options->crop))
         return rooms;
     if (is_whole_screens || (census.all_have_meanings && map->import->options->crop))
         return fixed;
-    if (census.n_players == 1 && census.n_prizes > 0 && map->width <= (int) fixed->schema.width &&
-        map->height <= (int) fixed->schema.height)
+    if (census.n_players == 1 && census.n_prizes > 0 && !is_larger (map, &fixed->schema))
         return fixed;
     return rooms;
 }

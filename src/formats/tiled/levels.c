@@ -430,6 +430,10 @@ tiled_map_add_levels (TiledMap *map, GError **error)
                      _ ("The map is for a game of the kind “%s”, not “%s”. "
                         "Import it into a new project"),
                      kind, schema->key);
+    if (!tiled_map_choose_size (map, settings, error))
+        return FALSE;
+    schema = import->project->schema;
+    grid.game = game_of (schema);
     if (*settings && !read_settings (&grid, settings, pictured, error))
         return FALSE;
     import->has_foreign_map |= !*kind;

@@ -7,6 +7,10 @@ gboolean tiled_map_add_levels (TiledMap *map, GError **error);
 
 /* kind.c. @key is the kind that the map says it is, or "". */
 const Game *tiled_map_choose_game (TiledMap *map, const char *key, GError **error);
+
+/* Gives the import's project the size of the map's levels, in a game that has the choice.
+ * @settings is the map's OUR_SETTINGS_PROPERTY, or "". */
+gboolean tiled_map_choose_size (TiledMap *map, const char *settings, GError **error);
 gboolean tiled_map_fits_exactly (const TiledMap *map, const Schema *schema);
 
 /* The rest is shared by the steps that make levels. */

@@ -37,6 +37,7 @@ extern RULES_GLOBAL uint8_t runner_columns, runner_rows; /* set them before load
 #define runner sized_runner
 #define runner_carry_over sized_runner_carry_over
 #define runner_check sized_runner_check
+#define runner_complete_level sized_runner_complete_level
 #define runner_find_obstacle sized_runner_find_obstacle
 #define runner_find_options sized_runner_find_options
 #define runner_find_player sized_runner_find_player

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LEAST_SIDE 8
+
 static const TileKind tiles[N_RUNNER_TILES] = {
     [TILE_EMPTY] = { ' ', N_ ("Empty"), N_ ("Open air") },
     [TILE_BLOCK] = { '@', N_ ("Block"), N_ ("Solid, and cannot be dug"), .sheet = "block" },
@@ -62,6 +64,8 @@ const Game runner_game = {
         .bands = &runner_a5200_bands,
         .collections = (const RecordKind *const[]){ &story_kind, &wording_kind, NULL },
         .sounds = &runner_sounds,
+        .limits = &(const ShapeLimits){ LEAST_SIDE, LEAST_SIDE, RUNNER_MAX_WIDTH, RUNNER_MAX_HEIGHT,
+                                        .padding = TILE_BLOCK },
     },
     .summary = N_ ("Collect the gold, dig traps for the guards, and climb out"),
     .controls_help = N_ ("Arrows move · Z and X dig · P pauses · R gives up a life"),
@@ -70,6 +74,7 @@ const Game runner_game = {
     .sample = "runner/sample.tilespool",
     .ticks_per_second = RUNNER_TICKS_PER_SECOND,
     .start_level = start_level,
+    .fit_shape = runner_fit_size,
     .check = runner_check,
     .list_sights = runner_list_sights,
     .walkability = &runner_walkability,

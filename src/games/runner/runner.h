@@ -22,6 +22,7 @@ extern const Walkability runner_walkability;
 
 /* Returns Problems. */
 GPtrArray *runner_check (const Project *project, const Level *level);
+Additions runner_complete_level (Level *level);
 
 gboolean runner_is_classic (const Schema *schema); /* in size */
 

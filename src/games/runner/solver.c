@@ -75,6 +75,7 @@ const Solver runner_solver = {
     .locate = locate,
     .find_obstacle = find_obstacle,
     .find_traps = find_traps,
+    .complete_level = runner_complete_level,
     .search = runner_search,
     .shorten = runner_shorten,
     .dup_progress = dup_progress,

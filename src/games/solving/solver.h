@@ -22,6 +22,12 @@ typedef struct {
     gboolean is_won;
 } CheckpointProof;
 
+typedef enum {
+    ADDED_NOTHING = 0,
+    ADDED_START = 1 << 0,
+    ADDED_WAY_OUT = 1 << 1,
+} Additions;
+
 typedef struct {
     const char *keys; /* the letter for each input bit, from the lowest */
 
@@ -44,6 +50,9 @@ typedef struct {
     /* Also quick and never wrong. Sets each of @traps, in rows from the top, to whether the player
      * can get to that cell but cannot go on from it to win. */
     void (*find_traps) (const Project *project, guint level, guint8 *traps);
+
+    /* NULL, or gives a level the start and the way out that it lacks, in cells that are empty. */
+    Additions (*complete_level) (Level *level);
 
     /* Each is NULL unless the player has things to spend and find. The first adds a few DeadEnds,
      * and the second returns NULL if it has nothing to say. */

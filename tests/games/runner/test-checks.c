@@ -75,7 +75,7 @@ test_player_stays_within_reach (void)
     g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
     for (guint i = 0; i < 1000; i++) {
-        g_autoptr (Level) level = runner_random_level (random);
+        g_autoptr (Level) level = runner_random_level (&runner_game.schema, random);
         g_autoptr (GByteArray) route = runner_random_route (level, 1000, random);
         Cells reach = runner_find_reach (level, TRUE);
 

@@ -55,7 +55,7 @@ test_random_levels (gconstpointer data)
     Coverage coverage;
 
     for (guint i = 0; i < (g_test_thorough () ? 1000 : 40); i++) {
-        g_autoptr (Level) level = runner_random_level (random);
+        g_autoptr (Level) level = runner_random_level (&runner_game.schema, random);
 
         project_insert_level (project, i, level, NULL);
     }

@@ -145,7 +145,7 @@ test_random_edits (void)
     g_autoptr (GRand) random = g_rand_new_with_seed (5200);
 
     for (guint round = 0; round < 3000; round++) {
-        g_autoptr (Level) level = runner_random_level (random);
+        g_autoptr (Level) level = runner_random_level (&runner_game.schema, random);
         g_autoptr (GByteArray) route =
             runner_random_route (level, g_rand_int_range (random, 1, 400), random);
         g_autoptr (Level) edited = NULL;

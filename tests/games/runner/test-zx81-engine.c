@@ -161,7 +161,7 @@ test_no_flicker (void)
 
     for (guint i = 0; i < 20; i++) {
         g_autoptr (Project) project = project_new (&runner_game.schema, "");
-        g_autoptr (Level) level = runner_random_level (random);
+        g_autoptr (Level) level = runner_random_level (&runner_game.schema, random);
         g_autoptr (Emulator) zx81 = NULL;
         Art *art = project->art->pdata[ART_ZX81];
         Controls controls = CONTROL_DOWN;

@@ -84,6 +84,9 @@ next_level:
         ld de,(level_cells)
         or a
         sbc hl,de
+        dec hl
+        ld (hl),a                       ; the partner of an odd cell
+        inc hl
         ex de,hl
         else
         ld de,unpacked_tiles
@@ -94,7 +97,7 @@ next_level:
         ld e,l
         if defined SIZED
         ld bc,(level_cells)
-        inc bc                          ; an odd cell is paired with whatever lies before it
+        inc bc
         srl b
         rr c
         else

@@ -191,7 +191,7 @@ prepare_sized (const Project *project, const EngineOptions *options, GByteArray 
     .max_levels = G_MAXUINT8, \
     .art_size = prefix##_ART_END - prefix##_TERRAIN_ART, \
     .levels = { prefix##_LEVEL_DIRECTORY, prefix##_DECODER_SCRATCH, \
-                .scratch_cost = prefix##_RUNNER - prefix##_DECODER_SCRATCH }, \
+                .scratch_cost = MAX (prefix##_RUNNER - prefix##_DECODER_SCRATCH, 0) }, \
     ZX81_ENGINE (prefix), \
     .run_memory = { prefix##_RUNNER, { prefix##_SCORE, 3, CODING_BCD }, { prefix##_LIVES, 1, CODING_BCD } }, \
     .cell_width = ZX81_GLYPH_SIZE, \

@@ -4,6 +4,7 @@
 CELL_NOT_EMPTY          equ CELL_TERRAIN - TERRAIN_HIDDEN_LADDER ; all 0 if the cell looks empty
 ROW_MASK                equ RUNNER_COLUMN_SIZE - 1
 MAP_REACH               equ 64 * RUNNER_COLUMN_SIZE ; cell_at needs the map in one such block
+SCRATCH_SIZE            equ 704         ; as in codecs/decoder-z80.inc
 PACKED_LEVEL_SIZE       equ RUNNER_MOST_CELLS / 2
 
 ; The map is by column, and starts at a multiple of a column's size. So the low bits of a cell's
@@ -19,10 +20,9 @@ first_cell              equ map + RUNNER_COLUMN_SIZE
         end_region below_stack
 
 ; A level is unpacked over the last one's state. The tape must end below that state or, with a codec
-; that needs it, below the decoder's three pages of scratch.
+; that needs it, below the decoder's scratch.
 unpacked_tiles          equ level_tiles_end - RUNNER_MOST_CELLS
-decoder_scratch         equ (unpacked_tiles - 300h) & 0FF00h
-        require decoder_scratch <= runner, the_scratch_is_counted_from_the_state
+decoder_scratch         equ (unpacked_tiles - SCRATCH_SIZE) & 0FF00h
 
         begin_region printer_buffer, PRBUFF, PRBUFF_END
         variable player_cell, 2
