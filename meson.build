@@ -40,7 +40,6 @@ zstd = dependency('libzstd', include_type: 'system')
 sndfile = dependency('sndfile', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sdl = dependency('sdl2', include_type: 'system')
-z80ex = cc.find_library('z80ex', has_headers: 'z80ex/z80ex.h')
 libm = cc.find_library('m', required: false)
 
 pasmo = find_program('pasmo')

@@ -2,7 +2,7 @@
 core_sources = []
 core_headers = []  # generated
 core_parts = []  # libraries of sources that need flags of their own
-core_dependencies = [gio, cairo, json_c, libxml, zstd, sndfile, z80ex, libm]
+core_dependencies = [gio, cairo, json_c, libxml, zstd, sndfile, libm]
 
 subdir('base')
 subdir('machines')

@@ -3,6 +3,7 @@ c_tests = {}
 slow_c_tests = {}  # which take more than a few seconds of CPU time
 python_tests = []
 c_test_flags = {}  # for the few programs that need any
+judges = {}  # outside libraries, by the program that needs them
 
 subdir('support')
 subdir('base')
@@ -51,7 +52,7 @@ sanitized_cases = {
 }
 foreach suite, programs : {'quick': c_tests, 'slow': slow_c_tests}
   foreach name, sources : programs
-    program = executable('test-' + name, sources, dependencies: [test_support, devices],
+    program = executable('test-' + name, sources, dependencies: [test_support, devices, judges.get(name, [])],
       c_args: c_test_flags.get(name, []))
     # GLib leaks on purpose in tests that use G_TEST_OPTION_ISOLATE_DIRS.
     leaks = name in ['clear-check', 'files', 'own-program', 'safety'] ? ignore_leaks : {}

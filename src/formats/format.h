@@ -23,6 +23,7 @@ struct Format {
     const char *const *extensions; /* NULL-terminated; the first is the usual one */
     gboolean playable;             /* a finished game, for `target` */
     TargetId target;
+    gboolean is_page;        /* the game is inside a web page, and each target has such a format */
     gboolean has_fast_form;  /* ExportOptions' `is_fast` means something to it */
     gboolean needs_codec;    /* whoever reads the file must know which codec packed it */
     const char *usual_table; /* the default from link/tables.h, or NULL if it has no tables */
@@ -55,6 +56,15 @@ const Format *format_choose (const char *key, const char *path, GError **error);
 
 /* The source format for an assembler. Failing is TILESPOOL_ERROR_USAGE. */
 const Format *format_for_assembler (const char *name, GError **error);
+
+/* For a web page, the format of the page for @target. Any other @format is returned as it is. */
+const Format *format_for_target (const Format *format, TargetId target);
+
+/* As format_choose(), with the recipe's machine taken into account. */
+const Format *format_of_recipe (const ExportRecipe *recipe, GError **error);
+
+/* Whether it can be played to a ZX81. */
+gboolean format_is_tape (const Format *format);
 
 /* The format of the project's last export, or NULL. */
 const Format *format_of_last_export (const Project *project);

@@ -5,8 +5,7 @@
 #include "codecs/cc65-layout.h"
 #include "host-decoders.h"
 #include "machines/a5200/cpu6502.h"
-
-#include <z80ex/z80ex.h>
+#include "machines/zx81/z80.h"
 
 #define STEP_LIMIT 100000000
 #define UNTOUCHED 0xEE
@@ -97,14 +96,14 @@ checked_write (guint address, guint8 value)
     memory[address] = value;
 }
 
-static Z80EX_BYTE
-z80_read (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int m1, void *unused)
+static guint8
+z80_read (void *unused, guint16 address)
 {
     return memory[address];
 }
 
 static void
-z80_write (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *unused)
+z80_write (void *unused, guint16 address, guint8 value)
 {
     checked_write (address, value);
 }
@@ -113,31 +112,27 @@ static Unpacked
 call_z80 (guint offset, guint n_cells)
 {
     /* The display may interrupt at any instruction, so restoring one of these is not enough. */
-    static const Z80_REG_T display_registers[] = { regIX, regIY, regI, regAF_ };
+    static const Z80Pair display_pairs[] = { Z80_IX, Z80_IY, Z80_OTHER_AF };
     const guint display_value = 0x81, basic_value = 0x1981;
-    Z80EX_CONTEXT *cpu =
-        z80ex_create (z80_read, NULL, z80_write, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
-    guint clocks = 0, next;
+    const Z80Bus bus = { z80_read, z80_read, z80_write };
+    Z80 cpu = { .pc = CODE, .sp = STACK, .i = display_value };
 
     write_word (memory + STACK, RETURN);
-    z80ex_set_reg (cpu, regPC, CODE);
-    z80ex_set_reg (cpu, regSP, STACK);
-    z80ex_set_reg (cpu, regHL, STREAMS + offset);
-    z80ex_set_reg (cpu, regDE, GRID);
-    z80ex_set_reg (cpu, regBC, n_cells);
-    z80ex_set_reg (cpu, regHL_, basic_value);
-    for (gsize i = 0; i < G_N_ELEMENTS (display_registers); i++)
-        z80ex_set_reg (cpu, display_registers[i], display_value);
-    while (z80ex_get_reg (cpu, regPC) != RETURN) {
-        g_assert_cmpuint (clocks, <, STEP_LIMIT);
-        clocks += z80ex_step (cpu);
-        for (gsize i = 0; i < G_N_ELEMENTS (display_registers); i++)
-            g_assert_cmphex (z80ex_get_reg (cpu, display_registers[i]), ==, display_value);
+    z80_set_pair (&cpu, Z80_HL, STREAMS + offset);
+    z80_set_pair (&cpu, Z80_DE, GRID);
+    z80_set_pair (&cpu, Z80_BC, n_cells);
+    z80_set_pair (&cpu, Z80_OTHER_HL, basic_value);
+    for (gsize i = 0; i < G_N_ELEMENTS (display_pairs); i++)
+        z80_set_pair (&cpu, display_pairs[i], display_value);
+    while (cpu.pc != RETURN) {
+        g_assert_cmpint (cpu.clock, <, STEP_LIMIT);
+        z80_step (&cpu, &bus);
+        g_assert_cmphex (cpu.i, ==, display_value);
+        for (gsize i = 0; i < G_N_ELEMENTS (display_pairs); i++)
+            g_assert_cmphex (z80_pair (&cpu, display_pairs[i]), ==, display_value);
     }
-    g_assert_cmphex (z80ex_get_reg (cpu, regHL_), ==, basic_value);
-    next = z80ex_get_reg (cpu, regHL) - STREAMS;
-    z80ex_destroy (cpu);
-    return (Unpacked){ memory + GRID, next, clocks };
+    g_assert_cmphex (z80_pair (&cpu, Z80_OTHER_HL), ==, basic_value);
+    return (Unpacked){ memory + GRID, z80_pair (&cpu, Z80_HL) - STREAMS, cpu.clock };
 }
 
 static guint8

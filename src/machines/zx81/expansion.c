@@ -147,7 +147,7 @@ expansion_draw (Zx81 *zx, CharacterFetch fetch)
 {
     guint8 pixels = fetch_pixels (zx, fetch);
 
-    television_draw (&zx->tv, zx->clock, fetch.code & ZX81_INVERSE ? ~pixels : pixels);
+    television_draw (&zx->tv, zx->cpu.clock, fetch.code & ZX81_INVERSE ? ~pixels : pixels);
     if (zx->add_ons & ADD_ON_CHROMA)
-        television_colour (&zx->tv, zx->clock, fetch_attribute (zx, fetch));
+        television_colour (&zx->tv, zx->cpu.clock, fetch_attribute (zx, fetch));
 }

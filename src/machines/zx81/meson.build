@@ -36,7 +36,7 @@ zx81_listener = custom_target(
 core_sources += files(
   'charset.c', 'needs.c', 'parameters.c', 'program.c', 'screen.c', 'signal.c', 'signal-tzx.c',
   'signal-wav.c', 'sound-file.c', 'tape.c', 'television.c', 'ula.c', 'verify.c', 'watch.c',
-  'zx81.c',
+  'z80.c', 'zx81.c',
 )
 core_sources += files('ay.c', 'expansion.c')
 core_sources += gnome.compile_resources('zx81-resources', 'zx81.gresource.xml',

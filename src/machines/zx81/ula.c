@@ -12,14 +12,7 @@
 /* Acknowledging INT restarts the line timer 4 clocks in, and the pulse comes 16 after that. */
 #define INT_TO_HSYNC_CLOCKS 20
 
-#define NOP_CLOCKS 4
-#define LONGEST_INSTRUCTION_CLOCKS 23
-
-/* Only a crashed program runs more prefixes than this in a row, and its frame must end too. */
-#define MAX_PREFIXES 256
-
 #define OPCODE_NOP 0x00
-#define OPCODE_HALT 0x76
 
 #define KEYS_PER_ROW 5
 #define ROW_MASK 0x1F
@@ -28,8 +21,8 @@
 void
 ula_reset (Zx81 *zx, int hz)
 {
-    zx->halted = zx->stopped = zx->nmi_on = zx->nmi_pending = FALSE;
-    zx->clock = zx->hsync_end = 0;
+    zx->cpu.halted = zx->stopped = zx->nmi_on = zx->nmi_pending = FALSE;
+    zx->cpu.clock = zx->hsync_end = 0;
     zx->next_hsync = TV_CLOCKS_PER_LINE;
     zx->need = (Need){ NEED_NOTHING };
     television_init (&zx->tv, hz);
@@ -68,23 +61,16 @@ catch_up (Zx81 *zx, gint64 now)
 }
 
 /* NMI drives WAIT too. The CPU looks at WAIT in the second clock of a bus cycle. */
-static void
-wait_out_nmi (Zx81 *zx, gint64 cycle_start)
-{
-    gint64 sampled = cycle_start + 1;
-
-    catch_up (zx, sampled + 1);
-    zx->clock += MAX (0, zx->hsync_end - sampled);
-}
-
 static inline void
-begin_bus_cycle (Zx81 *zx, Z80EX_CONTEXT *cpu)
+begin_bus_cycle (Zx81 *zx)
 {
-    gboolean near_pulse =
-        zx->nmi_pending || zx->clock + LONGEST_INSTRUCTION_CLOCKS >= zx->next_hsync;
+    gint64 sampled = zx->cpu.clock + 1;
 
-    if (near_pulse && zx->nmi_on && !z80ex_doing_halt (cpu))
-        wait_out_nmi (zx, zx->clock + z80ex_op_tstate (cpu));
+    if (!zx->nmi_on)
+        return;
+    catch_up (zx, sampled + 1);
+    if (sampled < zx->hsync_end)
+        zx->cpu.clock += zx->hsync_end - sampled;
 }
 
 static inline gboolean
@@ -102,24 +88,22 @@ peek_opcode (const Zx81 *zx, guint16 address)
 /* A WRX driver runs a row of blanks with interrupts off, since it needs R for an address. The ROM's
  * driver ends each row with an interrupt, and an ARX driver's row has every code different. */
 static gboolean
-is_bitmap_fetch (const Zx81 *zx, Z80EX_CONTEXT *cpu, guint16 address)
+is_bitmap_fetch (const Zx81 *zx, guint16 address)
 {
     guint8 code = peek_opcode (zx, address);
     guint8 next = peek_opcode (zx, address + 1);
 
-    return (code & ~ZX81_INVERSE) == ZX81_SPACE && !z80ex_get_reg (cpu, regIFF1) &&
+    return (code & ~ZX81_INVERSE) == ZX81_SPACE && !zx->cpu.iff1 &&
            ((next & ~ZX81_INVERSE) == ZX81_SPACE || !is_character_fetch (address, next));
 }
 
-/* @register_r is as it was before the fetch. */
 static void
-draw_with_add_ons (Zx81 *zx, Z80EX_CONTEXT *cpu, guint16 address, guint8 register_r)
+draw_with_add_ons (Zx81 *zx, guint16 address)
 {
-    guint16 refresh =
-        z80ex_get_reg (cpu, regI) << 8 | (z80ex_get_reg (cpu, regR7) & 0x80) | (register_r & 0x7F);
+    guint16 refresh = zx->cpu.i << 8 | zx->cpu.r;
 
     expansion_draw (zx, (CharacterFetch){ address, peek_opcode (zx, address), refresh,
-                                          is_bitmap_fetch (zx, cpu, address) });
+                                          is_bitmap_fetch (zx, address) });
 }
 
 static inline void
@@ -127,7 +111,7 @@ draw_character (Zx81 *zx, const guint8 *rom_glyphs, guint8 code)
 {
     guint8 pixels = ula_glyph_line (rom_glyphs, code);
 
-    television_draw (&zx->tv, zx->clock, code & ZX81_INVERSE ? ~pixels : pixels);
+    television_draw (&zx->tv, zx->cpu.clock, code & ZX81_INVERSE ? ~pixels : pixels);
 }
 
 static inline void
@@ -149,28 +133,32 @@ is_forgiven_operand (const Zx81 *zx, guint16 address)
            (guint16) (address - zx->last_fetch) <= 2 && !(zx->chroma_mode & CHROMA_ON);
 }
 
-static Z80EX_BYTE
-read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
+static guint8
+read_memory (void *data, guint16 address)
 {
     Zx81 *zx = data;
 
-    begin_bus_cycle (zx, cpu);
-    if (!is_opcode)
-        return is_forgiven_operand (zx, address) ? peek_opcode (zx, address)
-                                                 : ula_peek (zx, address);
+    begin_bus_cycle (zx);
+    return is_forgiven_operand (zx, address) ? peek_opcode (zx, address) : ula_peek (zx, address);
+}
 
+static guint8
+fetch_opcode (void *data, guint16 address)
+{
+    Zx81 *zx = data;
     guint8 value = peek_opcode (zx, address);
 
+    begin_bus_cycle (zx);
     note_fetch (zx, address);
     if (!is_character_fetch (address, value))
         return value;
 
-    guint8 register_i = z80ex_get_reg (cpu, regI);
+    guint8 register_i = zx->cpu.i;
 
     if ((register_i & 0xFE) != ZX81_FONT_PAGE)
-        zx81_needs_draw (zx, register_i, is_bitmap_fetch (zx, cpu, address));
+        zx81_needs_draw (zx, register_i, is_bitmap_fetch (zx, address));
     if (zx->add_ons & ADD_ONS_OF_DISPLAY)
-        draw_with_add_ons (zx, cpu, address, z80ex_get_reg (cpu, regR));
+        draw_with_add_ons (zx, address);
     else
         draw_character (zx, ula_rom_glyphs (zx, register_i), value);
     zx->drawing = TRUE;
@@ -178,39 +166,43 @@ read_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
 }
 
 static void
-write_memory (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *data)
+write_memory (void *data, guint16 address, guint8 value)
 {
     Zx81 *zx = data;
 
-    begin_bus_cycle (zx, cpu);
+    begin_bus_cycle (zx);
     if (ula_decode (zx, address) >= zx->rom_end)
         zx->memory[ula_decode (zx, address)] = value;
 }
 
-static Z80EX_BYTE
-read_watched (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
+static guint8
+fetch_watched (void *data, guint16 address)
 {
-    zx81_watch_read (data, address, is_opcode);
-    return read_memory (cpu, address, is_opcode, data);
+    zx81_watch_read (data, address, TRUE);
+    return fetch_opcode (data, address);
+}
+
+static guint8
+read_watched (void *data, guint16 address)
+{
+    zx81_watch_read (data, address, FALSE);
+    return read_memory (data, address);
 }
 
 static void
-write_watched (Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *data)
+write_watched (void *data, guint16 address, guint8 value)
 {
     zx81_watch_write (data, address, value);
-    write_memory (cpu, address, value, data);
+    write_memory (data, address, value);
 }
 
 /* Returns the time of the access. */
 static gint64
-begin_port_cycle (Zx81 *zx, Z80EX_CONTEXT *cpu)
+begin_port_cycle (Zx81 *zx)
 {
-    begin_bus_cycle (zx, cpu);
-
-    gint64 now = zx->clock + z80ex_op_tstate (cpu);
-
-    catch_up (zx, now);
-    return now;
+    begin_bus_cycle (zx);
+    catch_up (zx, zx->cpu.clock);
+    return zx->cpu.clock;
 }
 
 gboolean
@@ -224,11 +216,11 @@ ula_is_ear_high (Zx81 *zx, gint64 now)
     return ticks < ear->level_end && ear->n_begun % 2 == 0;
 }
 
-static Z80EX_BYTE
-read_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *data)
+static guint8
+read_port (void *data, guint16 port)
 {
     Zx81 *zx = data;
-    gint64 now = begin_port_cycle (zx, cpu);
+    gint64 now = begin_port_cycle (zx);
     guint8 held = 0;
 
     if (port & 1)
@@ -236,7 +228,7 @@ read_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *data)
     if (!zx->nmi_on) {
         television_hold_sync (&zx->tv, now);
         zx->glyph_row = 0;
-        zx81_needs_read_port (zx, z80ex_get_reg (cpu, regPC));
+        zx81_needs_read_port (zx, zx->cpu.pc);
     }
     for (int row = 0; row < 8; row++)
         if (!(port & 0x100 << row))
@@ -248,10 +240,10 @@ read_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *data)
 }
 
 static void
-write_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, Z80EX_BYTE value, void *data)
+write_port (void *data, guint16 port, guint8 value)
 {
     Zx81 *zx = data;
-    gint64 now = begin_port_cycle (zx, cpu);
+    gint64 now = begin_port_cycle (zx);
 
     television_release_sync (&zx->tv, now);
     if (!(port & 2)) {
@@ -264,12 +256,6 @@ write_port (Z80EX_CONTEXT *cpu, Z80EX_WORD port, Z80EX_BYTE value, void *data)
     }
 }
 
-static Z80EX_BYTE
-read_interrupt_vector (Z80EX_CONTEXT *cpu, void *data)
-{
-    return 0xFF;
-}
-
 /* INT is wired to A6, so it follows the refresh address: R as it was before the last fetch. */
 static inline gboolean
 is_int_low (guint8 register_r)
@@ -280,142 +266,94 @@ is_int_low (guint8 register_r)
 /* Most of what a ZX81 executes is characters. This runs those that follow one, without the CPU,
  * for as long as no pulse or interrupt can come between them. */
 static void
-draw_rest_of_row (Zx81 *zx, Z80EX_CONTEXT *cpu)
+draw_rest_of_row (Zx81 *zx)
 {
-    guint16 pc = z80ex_get_reg (cpu, regPC);
-    guint8 r = z80ex_get_reg (cpu, regR);
-    const guint8 *rom_glyphs = ula_rom_glyphs (zx, z80ex_get_reg (cpu, regI));
+    Z80 *cpu = &zx->cpu;
+    const guint8 *rom_glyphs = ula_rom_glyphs (zx, cpu->i);
     const gboolean has_add_ons = (zx->add_ons & ADD_ONS_OF_DISPLAY) != 0;
 
-    while (!zx->nmi_on && !is_int_low (r) && zx->clock + NOP_CLOCKS <= zx->next_hsync &&
-           is_character_fetch (pc, peek_opcode (zx, pc))) {
+    while (!zx->nmi_on && !is_int_low (cpu->r) && cpu->clock + Z80_FETCH_CLOCKS <= zx->next_hsync &&
+           is_character_fetch (cpu->pc, peek_opcode (zx, cpu->pc))) {
         if (G_UNLIKELY (has_add_ons))
-            draw_with_add_ons (zx, cpu, pc, r);
+            draw_with_add_ons (zx, cpu->pc);
         else
-            draw_character (zx, rom_glyphs, peek_opcode (zx, pc));
-        zx->clock += NOP_CLOCKS;
-        pc++;
-        r++;
+            draw_character (zx, rom_glyphs, peek_opcode (zx, cpu->pc));
+        z80_count_fetch (cpu);
+        cpu->pc++;
     }
-    z80ex_set_reg (cpu, regPC, pc);
-    z80ex_set_reg (cpu, regR, r);
     zx->drawing = FALSE;
 }
 
 /* Stops a program that has left the code, so that its last picture stays up. */
 static inline void
-park_if_lost (Zx81 *zx, Z80EX_CONTEXT *cpu)
+park_if_lost (Zx81 *zx)
 {
     if (G_LIKELY (!zx->must_park))
         return;
-    z80ex_set_reg (cpu, regPC, FIRMWARE_IDLE);
-    z80ex_set_reg (cpu, regIY, ZX81_RAM_ADDRESS);
-    zx->must_park = FALSE;
+    zx->cpu.pc = FIRMWARE_IDLE;
+    zx->cpu.halted = zx->must_park = FALSE;
+    z80_set_pair (&zx->cpu, Z80_IY, ZX81_RAM_ADDRESS);
 }
 
-static void
-take_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu)
+static inline void
+take_interrupt (Zx81 *zx, const Z80Bus *bus)
 {
-    gboolean is_nmi = zx->nmi_pending && z80ex_nmi_possible (cpu);
-    int clocks;
+    Z80 *cpu = &zx->cpu;
+    gboolean is_nmi = zx->nmi_pending && z80_accepts_nmi (cpu);
 
     if (is_nmi) {
         /* A call that is interrupted before its first opcode would otherwise go unseen. */
-        note_fetch (zx, z80ex_get_reg (cpu, regPC));
-        park_if_lost (zx, cpu);
-        if (zx->nmi_on)
-            wait_out_nmi (zx, zx->clock);
+        note_fetch (zx, cpu->pc);
+        park_if_lost (zx);
+        begin_bus_cycle (zx);
         zx->nmi_pending = FALSE;
-        clocks = z80ex_nmi (cpu);
-    } else if (z80ex_int_possible (cpu) && is_int_low (z80ex_get_reg (cpu, regR))) {
-        zx->next_hsync = zx->clock + INT_TO_HSYNC_CLOCKS;
-        clocks = z80ex_int (cpu);
+        z80_enter_nmi (cpu, bus);
+    } else if (z80_accepts_int (cpu) && is_int_low (cpu->r)) {
+        zx->next_hsync = cpu->clock + INT_TO_HSYNC_CLOCKS;
+        z80_enter_int (cpu, bus);
     } else {
         return;
     }
-    zx->clock += clocks;
     if (zx81_is_watched (zx))
-        zx81_watch_interrupt (zx, cpu, is_nmi);
-}
-
-static void
-run_instruction (Zx81 *zx, Z80EX_CONTEXT *cpu)
-{
-    int prefixes = 0;
-
-    do {
-        int clocks = z80ex_step (cpu); /* its callbacks may move the clock */
-
-        zx->clock += clocks;
-    } while (z80ex_last_op_type (cpu) && ++prefixes < MAX_PREFIXES);
-    if (zx->drawing)
-        draw_rest_of_row (zx, cpu);
-    catch_up (zx, zx->clock);
-}
-
-static Z80EX_BYTE
-read_halt (Z80EX_CONTEXT *cpu, Z80EX_WORD address, int is_opcode, void *data)
-{
-    return OPCODE_HALT;
-}
-
-/* libz80ex's context is opaque and full of pointers, so each run makes its own. */
-static Z80EX_CONTEXT *
-restore_cpu (Zx81 *zx)
-{
-    Z80EX_CONTEXT *cpu = z80ex_create (read_halt, NULL, write_memory, zx, read_port, zx, write_port,
-                                       zx, read_interrupt_vector, NULL);
-
-    if (zx->halted) /* executing a HALT is the only way to set that state */
-        z80ex_step (cpu);
-    z80ex_set_memread_callback (cpu, zx81_is_watched (zx) ? read_watched : read_memory, zx);
-    if (zx81_is_watched (zx))
-        z80ex_set_memwrite_callback (cpu, write_watched, zx);
-    for (guint i = 0; i < G_N_ELEMENTS (zx->registers); i++)
-        z80ex_set_reg (cpu, i, zx->registers[i]);
-    return cpu;
-}
-
-static void
-save_and_free_cpu (Zx81 *zx, Z80EX_CONTEXT *cpu)
-{
-    for (guint i = 0; i < G_N_ELEMENTS (zx->registers); i++)
-        zx->registers[i] = z80ex_get_reg (cpu, i);
-    zx->registers[regR] &= 0x7F; /* libz80ex lets it count on; the true bit 7 is regR7 */
-    zx->halted = z80ex_doing_halt (cpu);
-    z80ex_destroy (cpu);
+        zx81_watch_interrupt (zx, is_nmi);
 }
 
 int
 ula_run (Zx81 *zx, MachineKeys keys, int first_stop, int second_stop)
 {
-    Z80EX_CONTEXT *cpu = restore_cpu (zx);
-    gboolean watched = zx81_is_watched (zx);
-    int address = NO_STOP;
+    const gboolean watched = zx81_is_watched (zx);
+    const Z80Bus bus = {
+        .fetch = watched ? fetch_watched : fetch_opcode,
+        .read = watched ? read_watched : read_memory,
+        .write = watched ? write_watched : write_memory,
+        .in = read_port,
+        .out = write_port,
+        .context = zx,
+    };
+    Z80 *cpu = &zx->cpu;
 
     zx->keys = keys;
     while (!zx->tv.frame_done) {
-        if (first_stop != NO_STOP)
-            address = z80ex_get_reg (cpu, regPC);
-        zx->stopped = address != NO_STOP && (address == first_stop || address == second_stop) &&
-                      !zx->stopped && !z80ex_doing_halt (cpu);
+        zx->stopped =
+            (cpu->pc == first_stop || cpu->pc == second_stop) && !zx->stopped && !cpu->halted;
         if (zx->stopped)
-            break;
+            return cpu->pc;
         if (watched)
-            zx81_watch_before (zx, cpu);
-        run_instruction (zx, cpu);
+            zx81_watch_before (zx);
+        z80_step (cpu, &bus);
+        if (zx->drawing)
+            draw_rest_of_row (zx);
+        catch_up (zx, cpu->clock);
         if (watched)
-            zx81_watch_after (zx, cpu);
-        park_if_lost (zx, cpu);
-        take_interrupt (zx, cpu);
+            zx81_watch_after (zx);
+        park_if_lost (zx);
+        take_interrupt (zx, &bus);
     }
-    if (watched && zx->tv.frame_done)
+    if (watched)
         zx81_watch_frame (zx);
-    if (zx->add_ons & ADD_ON_AY && zx->tv.frame_done)
-        ay_end_frame (&zx->ay, zx->clock);
-    if (zx->tv.frame_done)
-        zx->n_tape_reads = 0;
+    if (zx->add_ons & ADD_ON_AY)
+        ay_end_frame (&zx->ay, cpu->clock);
+    zx->n_tape_reads = 0;
     zx->tv.frame_done = FALSE;
-    save_and_free_cpu (zx, cpu);
-    return zx->stopped ? address : NO_STOP;
+    return NO_STOP;
 }

@@ -1,13 +1,12 @@
-/* The ZX81's circuit: libz80ex's CPU, the memory, and the ULA that turns the CPU into a video
+/* The ZX81's circuit: the CPU, the memory, and the ULA that turns the CPU into a video
  * generator. Private to this folder; docs/internals/zx81-emulator.md says what is modelled. */
 #pragma once
 
 #include "machines/zx81/ay.h"
 #include "machines/zx81/signal.h"
 #include "machines/zx81/television.h"
+#include "machines/zx81/z80.h"
 #include "machines/zx81/zx81.h"
-
-#include <z80ex/z80ex.h>
 
 /* Every ROM comes to ROM_SET_MODE once it has set the machine up, and again at the end of LOAD,
  * which then returns to ROM_AFTER_LOAD. */
@@ -46,11 +45,9 @@ typedef struct {
 } Zx81Ear;
 
 typedef struct {
-    guint16 registers[regIFF2 + 1]; /* by Z80_REG_T; up to date between runs */
-    gboolean halted;
+    Z80 cpu;          /* its clock is the time */
     gboolean stopped; /* the last run stopped before the instruction at PC */
 
-    gint64 clock;      /* when the current instruction began, plus any WAIT since */
     gint64 next_hsync; /* when the next horizontal pulse starts */
     gint64 hsync_end;  /* when the latest one ends */
     gboolean nmi_on;

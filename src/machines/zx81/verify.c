@@ -48,11 +48,11 @@ play (Zx81 *zx, VerifyProgressFunc progress, gpointer data)
 
     for (int n_after_end = 0; n_after_end < COMMAND_FRAMES;) {
         if (ula_run (zx, 0, ROM_SET_MODE, NO_STOP) != NO_STOP)
-            return ula_peek_word (zx, zx->registers[regSP]) == ROM_AFTER_LOAD;
+            return ula_peek_word (zx, zx->cpu.sp) == ROM_AFTER_LOAD;
         if (progress && !progress (data, (double) zx->ear.n_begun / MAX (signal->len, 1)))
             break;
         /* A machine that has stopped listening does not hold the tape up. */
-        ula_is_ear_high (zx, zx->clock);
+        ula_is_ear_high (zx, zx->cpu.clock);
         n_after_end += zx->ear.n_begun == signal->len;
     }
     return FALSE;
@@ -93,7 +93,7 @@ zx81_verify_tape (GBytes *wav, GBytes *program, GBytes *firmware, VerifyProgress
         type_command (zx, TYPED_NEW);
     }
     type_command (zx, TYPED_LOAD);
-    zx->ear = (Zx81Ear){ signal, zx->clock };
+    zx->ear = (Zx81Ear){ signal, zx->cpu.clock };
     if (!play (zx, progress, data))
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("The tape broke off before the ZX81 had loaded a whole program. Record or "

@@ -36,7 +36,7 @@ zx81_watch_strictly (Zx81 *zx, gsize n_loaded)
     Strict *strict = &zx->watch.strict;
 
     strict_start (strict);
-    strict->stack = zx->registers[regSP];
+    strict->stack = zx->cpu.sp;
     for (gsize i = 0; i < zx->ram_size; i++)
         if (i < n_loaded || ZX81_RAM_ADDRESS + i >= strict->stack)
             strict_write (strict, ZX81_RAM_ADDRESS + i);
@@ -77,7 +77,7 @@ check_index_x (Zx81Watch *watch, guint8 opcode)
 
 /* One of the program's own instructions, after it has run. */
 static void
-check_registers (Zx81 *zx, Z80EX_CONTEXT *cpu)
+check_registers (Zx81 *zx)
 {
     Zx81Watch *watch = &zx->watch;
     guint16 pc = watch->strict.instruction;
@@ -86,7 +86,7 @@ check_registers (Zx81 *zx, Z80EX_CONTEXT *cpu)
 
     if (opcode == PREFIX_EXTRA && second == EXTRA_LD_I)
         watch->set_i = pc;
-    else if (opcode == PREFIX_IY && z80ex_get_reg (cpu, regIY) != watch->iy)
+    else if (opcode == PREFIX_IY && z80_pair (&zx->cpu, Z80_IY) != watch->iy)
         watch->set_iy = pc;
     else if (!zx->nmi_on)
         return;
@@ -98,56 +98,57 @@ check_registers (Zx81 *zx, Z80EX_CONTEXT *cpu)
     else if (opcode == PREFIX_IX)
         check_index_x (watch, second);
     if (opcode == PREFIX_IY)
-        watch->iy = z80ex_get_reg (cpu, regIY);
+        watch->iy = z80_pair (&zx->cpu, Z80_IY);
 }
 
 static void
-note_loop (Zx81 *zx, Z80EX_CONTEXT *cpu, guint16 pc)
+note_loop (Zx81 *zx, guint16 pc)
 {
-    static const Z80_REG_T names[] = { regAF,  regBC,  regDE, regHL, regBC_,
-                                       regDE_, regHL_, regIY, regSP };
-    guint16 registers[G_N_ELEMENTS (names) + 1] = { ula_peek_word (zx, zx->watch.strict.stack) };
+    static const Z80Pair pairs[] = { Z80_BC,       Z80_DE,       Z80_HL, Z80_OTHER_BC,
+                                     Z80_OTHER_DE, Z80_OTHER_HL, Z80_IY };
+    guint16 registers[G_N_ELEMENTS (pairs) + 3] = { ula_peek_word (zx, zx->watch.strict.stack),
+                                                    z80_af (&zx->cpu), zx->cpu.sp };
 
-    for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-        registers[i + 1] = z80ex_get_reg (cpu, names[i]);
+    for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
+        registers[i + 3] = z80_pair (&zx->cpu, pairs[i]);
     load_meter_loop (&zx->watch.load, pc, registers, G_N_ELEMENTS (registers));
 }
 
 static void
-trace (Zx81 *zx, Z80EX_CONTEXT *cpu)
+trace (Zx81 *zx)
 {
+    const Z80 *cpu = &zx->cpu;
     Executed executed = { zx->watch.program_address };
 
     for (guint i = 0; i < sizeof executed.code; i++)
         executed.code[i] = ula_peek (zx, executed.address + i);
     need_trace (&zx->need, executed,
-                (guint16[]){ z80ex_get_reg (cpu, regAF), z80ex_get_reg (cpu, regBC),
-                             z80ex_get_reg (cpu, regDE), z80ex_get_reg (cpu, regHL),
-                             z80ex_get_reg (cpu, regIX), z80ex_get_reg (cpu, regIY),
-                             z80ex_get_reg (cpu, regSP) });
+                (guint16[]){ z80_af (cpu), z80_pair (cpu, Z80_BC), z80_pair (cpu, Z80_DE),
+                             z80_pair (cpu, Z80_HL), z80_pair (cpu, Z80_IX), z80_pair (cpu, Z80_IY),
+                             cpu->sp });
 }
 
 void
-zx81_watch_before (Zx81 *zx, Z80EX_CONTEXT *cpu)
+zx81_watch_before (Zx81 *zx)
 {
     Zx81Watch *watch = &zx->watch;
-    guint16 pc = z80ex_get_reg (cpu, regPC);
+    guint16 pc = zx->cpu.pc;
 
     if (watch->strict.on && pc >= ECHO && watch->strict.instruction < ECHO &&
-        pc != watch->checked_row && z80ex_get_reg (cpu, regIFF1)) {
+        pc != watch->checked_row && zx->cpu.iff1) {
         check_row (zx, pc);
         watch->checked_row = pc;
     }
     watch->strict.instruction = pc;
-    watch->start_clock = zx->clock;
+    watch->start_clock = zx->cpu.clock;
 }
 
 void
-zx81_watch_after (Zx81 *zx, Z80EX_CONTEXT *cpu)
+zx81_watch_after (Zx81 *zx)
 {
     Zx81Watch *watch = &zx->watch;
 
-    watch->strict.stack = z80ex_get_reg (cpu, regSP);
+    watch->strict.stack = zx->cpu.sp;
     if (watch->in_display) {
         watch->in_display = watch->strict.stack < watch->program_stack;
         return;
@@ -156,15 +157,15 @@ zx81_watch_after (Zx81 *zx, Z80EX_CONTEXT *cpu)
     if (!zx->nmi_on)
         watch->unsettled_frames = FRAMES_TO_FIND_SYNC;
     if (watch->strict.on && watch->program_address >= zx->rom_end) {
-        check_registers (zx, cpu);
-        trace (zx, cpu);
+        check_registers (zx);
+        trace (zx);
     }
     if (watch->load.on) {
-        guint16 pc = z80ex_get_reg (cpu, regPC);
+        guint16 pc = zx->cpu.pc;
 
-        load_meter_run (&watch->load, zx->clock - watch->start_clock, FALSE);
+        load_meter_run (&watch->load, zx->cpu.clock - watch->start_clock, FALSE);
         if (pc <= watch->program_address)
-            note_loop (zx, cpu, pc);
+            note_loop (zx, pc);
     }
 }
 
@@ -181,7 +182,7 @@ check_glyph_page (Zx81 *zx, guint8 register_i)
 }
 
 void
-zx81_watch_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu, gboolean is_nmi)
+zx81_watch_interrupt (Zx81 *zx, gboolean is_nmi)
 {
     Zx81Watch *watch = &zx->watch;
     Strict *strict = &watch->strict;
@@ -190,16 +191,16 @@ zx81_watch_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu, gboolean is_nmi)
         watch->in_display = TRUE;
         watch->program_stack = strict->stack;
     }
-    strict->stack = z80ex_get_reg (cpu, regSP);
+    strict->stack = zx->cpu.sp;
     if (!strict->on)
         return;
-    if (is_nmi && z80ex_get_reg (cpu, regIX) < zx->rom_end &&
-        z80ex_get_reg (cpu, regIY) != ZX81_RAM_ADDRESS)
+    if (is_nmi && z80_pair (&zx->cpu, Z80_IX) < zx->rom_end &&
+        z80_pair (&zx->cpu, Z80_IY) != ZX81_RAM_ADDRESS)
         strict_blame (strict, STRICT_DAMAGED_IY, watch->set_iy, watch->set_iy);
     /* Only text ends its rows with INT. High resolution is free to point I elsewhere. */
     if (!is_nmi)
-        check_glyph_page (zx, z80ex_get_reg (cpu, regI));
-    strict->instruction = z80ex_get_reg (cpu, regPC);
+        check_glyph_page (zx, zx->cpu.i);
+    strict->instruction = zx->cpu.pc;
 }
 
 /* Sinclair's display driver, which runs with NMI off, reads any address just to pass time. */

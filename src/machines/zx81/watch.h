@@ -14,9 +14,9 @@ zx81_is_watched (const Zx81 *zx)
 void zx81_watch_strictly (Zx81 *zx, gsize n_loaded);
 
 /* Around each instruction, and then after any interrupt that follows it has been entered. */
-void zx81_watch_before (Zx81 *zx, Z80EX_CONTEXT *cpu);
-void zx81_watch_after (Zx81 *zx, Z80EX_CONTEXT *cpu);
-void zx81_watch_interrupt (Zx81 *zx, Z80EX_CONTEXT *cpu, gboolean is_nmi);
+void zx81_watch_before (Zx81 *zx);
+void zx81_watch_after (Zx81 *zx);
+void zx81_watch_interrupt (Zx81 *zx, gboolean is_nmi);
 
 /* Before the access. */
 void zx81_watch_read (Zx81 *zx, guint16 address, gboolean is_opcode);

@@ -81,7 +81,7 @@ place_program (Zx81 *zx, GBytes *program, gboolean strict, GRand *noise)
     memcpy (ram, variables, sizeof variables);
     memcpy (ram + sizeof variables, g_bytes_get_data (program, NULL), g_bytes_get_size (program));
     memcpy (ram + zx->ram_size - sizeof stack, stack, sizeof stack);
-    zx->registers[regSP] = ZX81_RAM_ADDRESS + zx->ram_size - sizeof stack;
+    zx->cpu.sp = ZX81_RAM_ADDRESS + zx->ram_size - sizeof stack;
     if (strict)
         zx81_watch_strictly (zx, sizeof variables + g_bytes_get_size (program));
 }
@@ -152,7 +152,7 @@ seconds (const void *state)
 {
     const Zx81 *zx = state;
 
-    return (double) zx->clock / ZX81_CLOCK_HZ;
+    return (double) zx->cpu.clock / ZX81_CLOCK_HZ;
 }
 
 static Picture

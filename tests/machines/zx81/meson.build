@@ -23,5 +23,10 @@ c_tests += {
   'zx81-emulator': [files('test-emulator.c'), zx81_probe],
   'zx81-files': files('test-files.c'),
 }
+z80ex = cc.find_library('z80ex', required: false)
+if z80ex.found()
+  c_tests += {'z80': files('test-z80.c')}
+  judges += {'z80': z80ex}
+endif
 slow_c_tests += {'zx81-tapes': files('test-tapes.c')}
 python_tests += files('test_zx81_in_mame.py')

@@ -173,7 +173,8 @@ draw_tile (const Art *art, guint layer, guint8 tile, guint32 *pixels)
     .levels = { prefix##_LEVEL_DIRECTORY, prefix##_BAND_ROUTINES + 256 }, \
     .band_tables = (bands), \
     .run_memory = { prefix##_RUNNER, { prefix##_SCORE, SCORE_DIGITS, CODING_DECIMAL_DIGITS }, \
-                    { prefix##_LIVES, 1, CODING_PLAIN } }, \
+                    { prefix##_LIVES, 1, CODING_PLAIN }, \
+                    { prefix##_LEVEL_NUMBER, 2, CODING_LOW_FIRST } }, \
     .cell_width = CELL_WIDTH, \
     .cell_height = CELL_HEIGHT, \
     .draw_tile = draw_tile

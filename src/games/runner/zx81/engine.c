@@ -193,7 +193,8 @@ prepare_sized (const Project *project, const EngineOptions *options, GByteArray 
     .levels = { prefix##_LEVEL_DIRECTORY, prefix##_DECODER_SCRATCH, \
                 .scratch_cost = MAX (prefix##_RUNNER - prefix##_DECODER_SCRATCH, 0) }, \
     ZX81_ENGINE (prefix), \
-    .run_memory = { prefix##_RUNNER, { prefix##_SCORE, 3, CODING_BCD }, { prefix##_LIVES, 1, CODING_BCD } }, \
+    .run_memory = { prefix##_RUNNER, { prefix##_SCORE, 3, CODING_BCD }, { prefix##_LIVES, 1, CODING_BCD }, \
+                    { prefix##_LEVEL_NUMBER, 2, CODING_BCD } }, \
     .cell_width = ZX81_GLYPH_SIZE, \
     .cell_height = ZX81_GLYPH_SIZE, \
     .draw_tile = runner_zx81_draw_tile

@@ -36,7 +36,8 @@ typedef struct {
     .levels = { .first_pointer = A5200_SETTING (game, levels) }, \
     .max_levels = PROJECT_MAX_LEVELS, \
     .run_memory = { game##_SCROLLER, { game##_SCORE, SCORE_DIGITS, CODING_DECIMAL_DIGITS }, \
-                    { game##_LIVES, 1, CODING_PLAIN } }, \
+                    { game##_LIVES, 1, CODING_PLAIN }, \
+                    { game##_LEVEL_NUMBER, 2, CODING_LOW_FIRST } }, \
     .cell_width = TILE_PIXELS, .cell_height = TILE_LINES, .draw_tile = scroller_a5200_draw_tile
 /* clang-format on */
 

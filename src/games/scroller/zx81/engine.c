@@ -42,7 +42,8 @@
     .max_levels = G_MAXUINT8, \
     .levels = { .first_pointer = prefix##_FIRST_LEVEL, .distance_offset = STAGE_SIZE }, \
     ZX81_ENGINE (prefix), \
-    .run_memory = { prefix##_SCROLLER, { prefix##_SCORE, 3, CODING_BCD }, { prefix##_LIVES, 1, CODING_BCD } }, \
+    .run_memory = { prefix##_SCROLLER, { prefix##_SCORE, 3, CODING_BCD }, { prefix##_LIVES, 1, CODING_BCD }, \
+                    { prefix##_LEVEL_NUMBER, 2, CODING_BCD } }, \
     .cell_width = TILE_COLUMNS * ZX81_GLYPH_SIZE, \
     .cell_height = TILE_ROWS * ZX81_GLYPH_SIZE, \
     .draw_tile = scroller_zx81_draw_tile

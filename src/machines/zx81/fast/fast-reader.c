@@ -24,9 +24,9 @@ zx81_fast_fail (GError **error)
 static gboolean
 run_to_end_of_load (Zx81 *zx, guint seconds)
 {
-    while (zx->clock < (gint64) seconds * ZX81_CLOCK_HZ)
+    while (zx->cpu.clock < (gint64) seconds * ZX81_CLOCK_HZ)
         if (ula_run (zx, 0, ROM_SET_MODE, NO_STOP) != NO_STOP)
-            return ula_peek_word (zx, zx->registers[regSP]) == ROM_AFTER_LOAD;
+            return ula_peek_word (zx, zx->cpu.sp) == ROM_AFTER_LOAD;
     return FALSE;
 }
 
@@ -43,7 +43,7 @@ zx81_fast_read (GBytes *loader, const Zx81Signal *signal, guint position, GError
         return NULL;
     /* A machine boots to the end of one LOAD, which is the loader's own. */
     run_to_end_of_load (zx, seconds);
-    zx->ear = (Zx81Ear){ signal, zx->clock, start };
+    zx->ear = (Zx81Ear){ signal, zx->cpu.clock, start };
     if (!run_to_end_of_load (zx, seconds)) {
         zx81_fast_fail (error);
         return NULL;

@@ -120,15 +120,15 @@ new_listener (GBytes *firmware, int hz)
 static gboolean
 play (Zx81 *zx, const Zx81Signal *signal, int n_times)
 {
-    gint64 limit = zx->clock + (gint64) 60 * ZX81_CLOCK_HZ;
+    gint64 limit = zx->cpu.clock + (gint64) 60 * ZX81_CLOCK_HZ;
 
-    zx->ear = (Zx81Ear){ signal, zx->clock };
+    zx->ear = (Zx81Ear){ signal, zx->cpu.clock };
     while (n_times > 0) {
         n_times -= ula_run (zx, 0, ROM_SET_MODE, NO_STOP) != NO_STOP;
-        g_assert_cmpint (zx->clock, <, limit);
+        g_assert_cmpint (zx->cpu.clock, <, limit);
     }
     zx->ear.signal = NULL;
-    return ula_peek_word (zx, zx->registers[regSP]) == ROM_AFTER_LOAD;
+    return ula_peek_word (zx, zx->cpu.sp) == ROM_AFTER_LOAD;
 }
 
 static gboolean
@@ -261,7 +261,6 @@ static void
 test_ending (const void *data)
 {
     static const guint8 counter[] = { 0x21, 0x21, 0x40, 0x34, 0x18, 0xFE }; /* adds 1 to 4021h */
-    static const Z80_REG_T kept[] = { regSP, regIY, regI, regIM, regIFF1 };
     const Rig *rig = data;
     g_autoptr (GBytes) firmware = rig->rom ? reference_rom (rig->rom) : NULL;
     g_autoptr (GBytes) code = g_bytes_new_static (counter, sizeof counter);
@@ -277,8 +276,11 @@ test_ending (const void *data)
         g_assert_true (play (ordinary, signal, 1));
         g_assert_true (play_fast (fast, samples, &clean, 0));
         assert_holds (fast, program);
-        for (gsize i = 0; i < G_N_ELEMENTS (kept); i++)
-            g_assert_cmpuint (fast->registers[kept[i]], ==, ordinary->registers[kept[i]]);
+        g_assert_cmpuint (fast->cpu.sp, ==, ordinary->cpu.sp);
+        g_assert_cmpuint (fast->cpu.i, ==, ordinary->cpu.i);
+        g_assert_cmpuint (fast->cpu.mode, ==, ordinary->cpu.mode);
+        g_assert_cmpuint (fast->cpu.iff1, ==, ordinary->cpu.iff1);
+        g_assert_cmpuint (z80_pair (&fast->cpu, Z80_IY), ==, z80_pair (&ordinary->cpu, Z80_IY));
         hold (ordinary, "", "", 50);
         hold (fast, "", "", 50);
         g_assert_cmpuint (ula_peek (fast, 0x4021), ==, 1);
