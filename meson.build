@@ -46,6 +46,8 @@ pasmo = find_program('pasmo')
 cc65 = find_program('cc65')
 ca65 = find_program('ca65')
 ld65 = find_program('ld65')
+clang = find_program('clang')
+wasm_ld = find_program('wasm-ld')
 
 translate_decoder = find_program('tools/translate_decoder.py')
 rules_to_assembly = find_program('tools/rules_to_assembly.py')

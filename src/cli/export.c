@@ -67,12 +67,13 @@ parse_add_ons (const char *list, const Format *format, Extras *unwanted, GError 
 }
 
 static gboolean
-parse_art (const char *key, ArtSet *art, GError **error)
+parse_machine (const char *key, const Format **format, ArtSet *art, GError **error)
 {
     TargetId target = target_find (key);
 
     if (target == N_TARGETS)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("--machine is zx81 or 5200, not “%s”"), key);
+    *format = format_for_target (*format, target);
     *art = target_get (target)->art;
     return TRUE;
 }
@@ -105,7 +106,8 @@ warn_of_name (const Format *format, const char *output)
 {
     const Format *named = format_choose (NULL, output, NULL);
 
-    if (named && named->playable && format->playable && named->target != format->target)
+    if (named && named->playable && format->playable &&
+        format_for_target (named, format->target)->target != format->target)
         g_printerr (_ ("The file is a game for the %s, though its name says %s\n"),
                     target_get (format->target)->name, target_get (named->target)->name);
 }
@@ -160,8 +162,8 @@ run_export (GStrv *arguments, GError **error)
         { "levels", 0, 0, G_OPTION_ARG_STRING, &level_list, N_ ("Only these levels, as in 1-20,31"),
           N_ ("LEVELS") },
         { "format", 0, 0, G_OPTION_ARG_STRING, &format_key,
-          N_ ("p, p81, tzx, wav, a52, car, txt, share, tmx, tmj, csv, png, fnt, data, asm-z80, "
-              "asm-6502, c or h, if the extension does not tell"),
+          N_ ("p, p81, tzx, wav, a52, car, html, txt, share, tmx, tmj, csv, png, fnt, data, "
+              "asm-z80, asm-6502, c or h, if the extension does not tell"),
           N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,
           N_ ("raw, rle, zx0 or model. A game takes the fastest that fits, and data takes rle"),
@@ -180,7 +182,9 @@ run_export (GStrv *arguments, GError **error)
         { "prefix", 0, 0, G_OPTION_ARG_STRING, &prefix,
           N_ ("What the names in source code start with, in place of ts_"), N_ ("NAME") },
         { "machine", 0, 0, G_OPTION_ARG_STRING, &machine,
-          N_ ("Whose art a picture or map shows: zx81 or 5200 (the default)"), N_ ("MACHINE") },
+          N_ ("The machine in a web page, or whose art a picture or map shows: zx81 or 5200 (the "
+              "default)"),
+          N_ ("MACHINE") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
           N_ ("The file to write, or - for standard output"), N_ ("OUT") },
         { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("Write all of the project’s named exports"),
@@ -203,10 +207,10 @@ run_export (GStrv *arguments, GError **error)
         return export_all ((*arguments)[1], force, error);
     if (!command_check_export (output, *arguments + 1, error) ||
         !(format = choose_format (format_key, assembler, output, error)) ||
+        (machine && !parse_machine (machine, &format, &chosen.art, error)) ||
         (ram && !parse_ram (ram, format, &chosen.expanded, error)) ||
         (chosen.is_fast && !check_fast (format, error)) ||
         (add_ons && !parse_add_ons (add_ons, format, &chosen.unwanted, error)) ||
-        (machine && !parse_art (machine, &chosen.art, error)) ||
         !(project = game_load_project ((*arguments)[1], error)) ||
         (codec_key &&
          !(chosen.codec = game_find_codec (game_of (project->schema), codec_key, error))))
@@ -234,6 +238,6 @@ run_export (GStrv *arguments, GError **error)
 const Command export_command = {
     .name = "export",
     .arguments = N_ ("GAME -o OUT"),
-    .summary = N_ ("Write a tape, a cartridge, or the levels alone."),
+    .summary = N_ ("Write a tape, a cartridge, a web page, or the levels alone."),
     .run = run_export,
 };

@@ -8,12 +8,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static const Format *
-find_format (const ExportRecipe *recipe, GError **error)
-{
-    return format_choose (*recipe->format ? recipe->format : NULL, recipe->file, error);
-}
-
 static gboolean
 read_options (const Project *project, const ExportRecipe *recipe, const Format *format,
               ExportOptions *options, GError **error)
@@ -64,7 +58,7 @@ check_file_is_free (const ExportBatch *batch, const char *path, GError **error)
 static gboolean
 add_export (ExportBatch *batch, const Project *project, const ExportRecipe *recipe, GError **error)
 {
-    const Format *format = find_format (recipe, error);
+    const Format *format = format_of_recipe (recipe, error);
     g_autoptr (Playlist) levels = level_choice_find (project, recipe->levels);
     ExportOptions options = { levels };
     ExportFiles *files;
@@ -122,7 +116,7 @@ export_batch_dup_files_at_risk (Document *document)
 
     for (guint i = 0; i < settings->named->len; i++) {
         const char *path = named_export (settings, i)->file;
-        const Format *format = find_format (named_export (settings, i), NULL);
+        const Format *format = format_of_recipe (named_export (settings, i), NULL);
         g_autofree char *picture = format ? export_dup_picture_path (format, path) : NULL;
 
         if (format &&

@@ -15,16 +15,17 @@
 #include "formats/source-code.h"
 #include "formats/tapes.h"
 #include "formats/tiled/tiled.h"
+#include "formats/web/page.h"
 
 #include <glib/gi18n-lib.h>
 
 static const Format *const formats[] = {
-    &p_format,           &p81_format,  &tzx_format,  &wav_format,     &a52_format,
-    &car_format,         &txt_format,  &lrwg_format, &share_format,   &js_format,
-    &kgoldrunner_format, &dsk_format,  &d64_format,  &tmx_format,     &tmj_format,
-    &csv_format,         &png_format,  &fnt_format,  &asm_z80_format, &asm_6502_format,
-    &z80asm_format,      &dasm_format, &tass_format, &c_format,       &h_format,
-    &midi_format,        &data_format, NULL,
+    &p_format,       &p81_format,        &tzx_format,         &wav_format,  &a52_format,
+    &car_format,     &html_a5200_format, &html_zx81_format,   &txt_format,  &lrwg_format,
+    &share_format,   &js_format,         &kgoldrunner_format, &dsk_format,  &d64_format,
+    &tmx_format,     &tmj_format,        &csv_format,         &png_format,  &fnt_format,
+    &asm_z80_format, &asm_6502_format,   &z80asm_format,      &dasm_format, &tass_format,
+    &c_format,       &h_format,          &midi_format,        &data_format, NULL,
 };
 
 const Format *const *
@@ -81,12 +82,36 @@ format_for_assembler (const char *name, GError **error)
 }
 
 const Format *
+format_for_target (const Format *format, TargetId target)
+{
+    for (const Format *const *page = formats; format->is_page && *page; page++)
+        if ((*page)->is_page && (*page)->target == target)
+            return *page;
+    return format;
+}
+
+const Format *
+format_of_recipe (const ExportRecipe *recipe, GError **error)
+{
+    const Format *format =
+        format_choose (*recipe->format ? recipe->format : NULL, recipe->file, error);
+
+    return format && recipe->machine ? format_for_target (format, target_find (recipe->machine))
+                                     : format;
+}
+
+gboolean
+format_is_tape (const Format *format)
+{
+    return format_is_expandable (format) && !format->is_page;
+}
+
+const Format *
 format_of_last_export (const Project *project)
 {
     const ExportRecipe *last = &project->exporting.last;
 
-    return *last->file ? format_choose (*last->format ? last->format : NULL, last->file, NULL)
-                       : NULL;
+    return *last->file ? format_of_recipe (last, NULL) : NULL;
 }
 
 gboolean

@@ -46,3 +46,4 @@ core_sources += files(
 
 subdir('midi')
 subdir('tiled')
+subdir('web')

@@ -7,6 +7,7 @@ core_sources += files(
   'listening.c',
   'own-preview.c',
   'picture.c',
+  'play-test.c',
   'recording.c',
   'replay.c',
   'replayer.c', 'rewind.c', 'trail.c',

@@ -60,7 +60,7 @@ def test_a_replay_as_people_save_it(cli, game, tmp_path):
 @pytest.mark.parametrize("text, message", [
     ("", "no moves"), (WIN, "which level"), (f"level 4\n{WIN}", "Line 1: The level must"),
     ("level 1\n\n15Q", "Line 3: “15Q”"), ("game dungeon", "another kind"),
-    ("replay 2", "format 1"), ("level 1\n" + "9" * 30 + "R", "at most")])
+    ("replay 3", "format 2"), ("level 1\n" + "9" * 30 + "R", "at most")])
 def test_bad_replays(cli, game, tmp_path, text, message):
     (tmp_path / "bad.replay").write_text(text)
     error = cli("replay", game, "bad.replay", status=1).stderr

@@ -10,3 +10,4 @@ python_tests += files('test_foreign_maps.py', 'test_typed_maps.py')
 python_tests += files('test_adventures.py')
 c_tests += {'midi': files('test-midi.c')}
 python_tests += files('test_midi.py')
+python_tests += files('test_web_page.py')

@@ -1,4 +1,5 @@
 c_tests += {
+  'play-test': files('test-play-test.c'),
   'session': files('test-session.c'),
   'workload': files('test-workload.c'),
 }

@@ -5,6 +5,7 @@
 #include "app/files/import-dialog.h"
 #include "app/files/loading.h"
 #include "app/files/play-file.h"
+#include "app/files/replay-file.h"
 #include "app/files/saving.h"
 #include "app/files/tape-dialog.h"
 #include "app/prompts/dialogs.h"
@@ -116,6 +117,8 @@ take_dropped (MainWindow *window, const char *uris)
 
         if (image_file_find_machine (path, &(MachineId){ 0 }, NULL))
             play_file_open (window, path);
+        else if (replay_file_is_one (path))
+            replay_file_open (window, path);
         else if (loading_is_levels (path) && !main_window_find (window, path))
             g_ptr_array_add (imports, g_steal_pointer (&path));
         else if (is_free || main_window_find (window, path))
@@ -216,6 +219,24 @@ choose_and_play (MainWindow *window, const char *target)
 }
 
 static void
+choose_replay (MainWindow *window, const char *target)
+{
+    replay_file_choose (window);
+}
+
+static gboolean
+has_replay (Editor *editor)
+{
+    return editor_play_test (editor) != NULL;
+}
+
+static void
+close_replay (MainWindow *window, const char *target)
+{
+    editor_set_play_test (main_window_editor (window), NULL);
+}
+
+static void
 show_tape (MainWindow *window, const char *target)
 {
     tape_dialog_show_for_project (GTK_WINDOW (window),
@@ -296,6 +317,8 @@ static const Action actions[] = {
     { "export-again", repeat_export, actions_have_document, "<Control>e", .waits = TRUE },
     { "export-all", write_named_exports, has_named_exports, "<Control>b", .waits = TRUE },
     { "play-file", choose_and_play, NULL, "<Control><Shift>o", .waits = TRUE },
+    { "open-replay", choose_replay, actions_have_document, .waits = TRUE },
+    { "close-replay", close_replay, has_replay },
     { "tape", show_tape, actions_have_document, "<Control><Alt>e", .waits = TRUE },
     { "close", close_project, actions_have_document, "<Control>w", .waits = TRUE },
     { "close-window", close_window, .waits = TRUE },

@@ -16,6 +16,7 @@ static const GdkRGBA white = { 1, 1, 1, 1 };
 static const GdkRGBA red = { 1, 0, 0, 1 };
 static const GdkRGBA won_colour = { 0.2F, 0.82F, 0.48F, 1 };
 static const GdkRGBA unknown_colour = { 0.96F, 0.76F, 0.07F, 1 };
+static const GdkRGBA tester_colour = { 1, 0.55F, 0.85F, 1 };
 static const GdkRGBA trail_colour = { 0.38F, 0.78F, 1, 1 };
 
 typedef struct {
@@ -195,6 +196,28 @@ draw_trail (Pen pen, const Trail *trail)
         draw_death (&pen, &trail_step (trail, i)->place);
 }
 
+/* Every path comes before any death, so that no cross is hidden. */
+static void
+draw_play_test (Pen pen, const PlayTest *test, Id level)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        for (guint i = 0; i < test->visits->len; i++) {
+            const Visit *visit = &g_array_index (test->visits, Visit, i);
+            const Waypoint *first = (const Waypoint *) visit->places->data;
+            const Waypoint *last = first + visit->places->len - 1;
+
+            pen.level = first->level;
+            for (const Waypoint *at = first; visit->level == level && at <= last; at++) {
+                if (pass == 0)
+                    trace_step (&pen, at > first ? at - 1 : NULL, at, at < last ? at + 1 : NULL);
+                else
+                    draw_death (&pen, at);
+            }
+        }
+        stroke (pen.cr, &tester_colour, 2);
+    }
+}
+
 /* Hatched, so that it does not depend on seeing colour. */
 static void
 draw_traps (const Pen *pen, const Level *level, const guint8 *traps)
@@ -251,6 +274,8 @@ run_marks_draw (cairo_t *cr, Editor *editor, const Viewport *view, Area cells)
         (options->route || (clearance->verdict == VERDICT_UNKNOWN &&
                             !verdicts_is_searching (editor_verdicts (editor), pen.level))))
         draw_route (&pen, clearance);
+    if (options->trail && editor_play_test (editor))
+        draw_play_test (pen, editor_play_test (editor), editor_level (editor)->id);
     if (options->trail)
         draw_trail (pen, editor_trail (editor));
     if (editor_playhead (editor))

@@ -31,6 +31,7 @@ struct _Editor {
     ProgramWatch *program_watch; /* the same */
     RoomGrid *grid;              /* NULL until it is asked for */
     Trail *trail;
+    PlayTest *play_test;
     int chosen_step;
     Waypoint playhead;
     gboolean has_playhead;

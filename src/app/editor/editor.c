@@ -165,6 +165,7 @@ editor_set_document (Editor *self, Document *document)
     g_clear_object (&self->document);
     g_clear_pointer (&self->looks, project_free);
     g_clear_pointer (&self->verdicts, verdicts_free);
+    g_clear_pointer (&self->play_test, play_test_free);
     g_clear_pointer (&self->stroke_cost, stroke_cost_free);
     g_clear_pointer (&self->overview, overview_free);
     g_clear_pointer (&self->program_watch, program_watch_free);
@@ -557,6 +558,20 @@ editor_trail (Editor *self)
     return self->trail;
 }
 
+const PlayTest *
+editor_play_test (Editor *self)
+{
+    return self->play_test;
+}
+
+void
+editor_set_play_test (Editor *self, PlayTest *test)
+{
+    g_clear_pointer (&self->play_test, play_test_free);
+    self->play_test = test;
+    editor_announce (self, CHANGE_RUN_MARKS);
+}
+
 void
 editor_play_from_step (Editor *self, int step)
 {
@@ -661,6 +676,7 @@ editor_finalize (GObject *object)
     g_hash_table_unref (TILESPOOL_EDITOR (object)->shown_arts);
     g_bytes_unref (TILESPOOL_EDITOR (object)->image);
     trail_free (TILESPOOL_EDITOR (object)->trail);
+    g_clear_pointer (&TILESPOOL_EDITOR (object)->play_test, play_test_free);
     g_clear_object (&TILESPOOL_EDITOR (object)->document);
     G_OBJECT_CLASS (editor_parent_class)->finalize (object);
 }

@@ -10,6 +10,7 @@
 #include "app/analysis/stroke-cost.h"
 #include "app/analysis/verdicts.h"
 #include "games/game.h"
+#include "play/play-test.h"
 #include "play/trail.h"
 #include "project/arranger.h"
 #include "project/painter.h"
@@ -179,6 +180,10 @@ const DeadEnd *editor_dead_end (Editor *self);
 void editor_show_dead_end (Editor *self, int index);
 
 Trail *editor_trail (Editor *self);
+
+/* The replay that is on show, or NULL. The setter takes @test. */
+const PlayTest *editor_play_test (Editor *self);
+void editor_set_play_test (Editor *self, PlayTest *test);
 
 /* Enters MODE_PLAY_LEVEL at a step of the trail. editor_chosen_step() returns @step during this
  * call, and NO_STEP at any other time. */

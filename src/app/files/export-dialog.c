@@ -181,8 +181,7 @@ show_verdict (gpointer owner, gpointer data)
     widget_set_css_class (self->verdict_icon, "warning", *notes);
     widget_set_css_class (self->verdict_icon, "success", !job->error && !*notes);
     gtk_widget_set_sensitive (self->export_button, !job->error);
-    gtk_widget_set_visible (self->tape_button, !job->error && job->format->playable &&
-                                                   target_get (job->format->target)->is_tape);
+    gtk_widget_set_visible (self->tape_button, !job->error && format_is_tape (job->format));
 
     g_free (self->fitting);
     self->fitting = g_steal_pointer (&job->fitting);

@@ -18,9 +18,7 @@ export_job_new_repeat (const Project *project, const ExportRecipe *recipe)
 {
     g_autoptr (Playlist) levels = level_choice_find (project, recipe->levels);
     ExportJob job = {
-        .format = *recipe->file
-                      ? format_choose (*recipe->format ? recipe->format : NULL, recipe->file, NULL)
-                      : NULL,
+        .format = *recipe->file ? format_of_recipe (recipe, NULL) : NULL,
         .codec = game_find_codec (game_of (project->schema), recipe->codec, NULL),
         .expanded = recipe->ram_kilobytes == EXPANDED_RAM_KILOBYTES,
     };
@@ -152,6 +150,9 @@ dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budg
         g_string_append_c (verdict, '\n');
         g_string_append_printf (verdict, _ ("The tape loads in %s."), time);
     }
+    if (job->format->is_page)
+        g_string_append_printf (verdict, "\n%s",
+                                _ ("The page is one file, and plays in any recent browser."));
     if (job->is_fast)
         g_string_append_printf (verdict, "\n%s", _ ("No real ZX81 has tried a fast tape yet."));
     if (job->expanded)
@@ -163,7 +164,7 @@ dup_game_verdict (const ExportJob *job, const ExportOptions *options, const Budg
 static const Format *
 find_plainest (const Format *format)
 {
-    return target_get (format->target)->is_tape ? &p_format : format;
+    return format_is_tape (format) ? &p_format : format;
 }
 
 /* Fails if the job is for a fast tape, and @program cannot go on one. */
@@ -186,7 +187,7 @@ try_game (ExportJob *job, const ExportOptions *options)
     g_autoptr (GBytes) image =
         export_make (find_plainest (job->format), job->project, options, &job->error);
 
-    if (image && target_get (target)->is_tape && !time_tape (job, image))
+    if (image && format_is_tape (job->format) && !time_tape (job, image))
         return;
     if (image)
         job->verdict = dup_game_verdict (job, options, &budget);

@@ -2,6 +2,7 @@
 
 #include "app/files/import-dialog.h"
 #include "app/files/play-file.h"
+#include "app/files/replay-file.h"
 #include "app/parts/recent-files.h"
 #include "app/prompts/dialogs.h"
 #include "base/files.h"
@@ -157,6 +158,8 @@ loading_open (MainWindow *window, const char *path)
         gtk_window_present (GTK_WINDOW (holder));
     else if (image_file_find_machine (path, &(MachineId){ 0 }, NULL))
         play_file_open (window, path);
+    else if (replay_file_is_one (path))
+        replay_file_open (window, path);
     else
         activity_run (main_window_activity (window), _ ("Opening “%s”"), path, &kind, window,
                       load_job_new (window, path));

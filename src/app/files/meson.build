@@ -8,6 +8,7 @@ app_sources += files(
   'loading.c',
   'play-file.c',
   'recovery.c',
+  'replay-file.c',
   'saving.c',
   'tape-dialog.c',
   'tape-job.c',

@@ -227,7 +227,7 @@ tape_dialog_show_for_project (GtkWindow *parent, const Project *project)
 {
     ExportJob *export = export_job_new_repeat (project, &project->exporting.last);
 
-    if (!export || !export->format->playable || !target_get (export->format->target)->is_tape) {
+    if (!export || !format_is_tape (export->format)) {
         ExportJob all = { project_copy (project), &wav_format, .levels = g_strdup ("") };
 
         g_clear_pointer (&export, export_job_free);

@@ -8,5 +8,6 @@ core_sources += files(
   'proofs.c',
   'route.c',
   'search.c',
+  'place-bytes.c',
   'trace.c',
 )
