@@ -204,7 +204,7 @@ def test_a_browser_that_keeps_nothing_says_so(tab):
 
 def test_giving_up_is_a_death_in_the_replay(cli, tab):
     tab.find("play").click()
-    for key, frames in ("Enter", 120), ("ArrowLeft", 20), ("r", 20):
+    for key, frames in ("Enter", 120), ("ArrowLeft", 20), ("r", 150):
         hold(tab, key, frames)
     replay = tab.download("replay", "*.replay")
     assert re.search(r"life 1\n\d+L.*\n(places .*\n)+end lost\n$", replay.read_text())

@@ -146,6 +146,8 @@ wait_for_move:
         push af
         call draw_player
         call clear_message
+        ld h,0
+        call forget_time                ; a late first tick would leave no time for its sound
         pop af
 
 play_tick:
