@@ -26,6 +26,7 @@ manual = custom_target('manual',
 app_data = declare_dependency(sources: [schema, manual])
 
 install_subdir('samples', install_dir: own_folder)
+install_subdir('starters', install_dir: own_folder)
 install_subdir('../docs/screenshots', install_dir: own_folder)
 install_data('icons' / id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_man('tilespool.1', 'tilespool-cli.1')

@@ -129,9 +129,7 @@ export_notes_list (const Format *format, const Project *project, const Playlist 
 
     if (format->playable)
         note_errors (project, chosen, notes);
-    /* A viewer shows no words. */
-    if (format->playable && !own_program_is_for (project, format->target) &&
-        !game_engine (project, format->target)->viewer)
+    if (format->playable && !own_program_is_for (project, format->target))
         g_ptr_array_extend_and_steal (notes, text_notices_list (project, format->target));
     if (format->playable && own_program_is_for (project, format->target))
         note_drops (DROPS_ADVENTURE, project, chosen, notes);

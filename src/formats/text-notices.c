@@ -87,9 +87,13 @@ GPtrArray *
 text_notices_list (const Project *project, TargetId target)
 {
     const char *name = target_get (target)->name;
-    const ShownWords shown = show_on[target](project);
     GPtrArray *notices = g_ptr_array_new_with_free_func (g_free);
+    ShownWords shown;
 
+    /* A viewer shows no words. */
+    if (game_engine (project, target)->viewer)
+        return notices;
+    shown = show_on[target](project);
     if (!reads_the_same (project->title, shown.title))
         g_ptr_array_add (notices,
                          g_strdup_printf (_ ("The %s shows the title as “%s”"), name, shown.title));

@@ -6,6 +6,7 @@
 
 #define SHAPE_MOST_TILE_CHARACTERS 4 /* across or down */
 #define SHAPE_MOST_TILES 256
+#define SHAPE_MOST_SCREENS_ACROSS 256
 #define SHAPE_MOST_CLASSES 16
 #define SHAPE_MOST_TYPES 64
 #define SHAPE_MOST_FIELDS 16 /* of one type */
@@ -61,6 +62,7 @@ struct Shape {
     guint tile_width; /* in characters, on both machines */
     guint tile_height;
     guint n_tiles;
+    guint screens_across; /* levels lie in rows of so many; 0 for one row */
     guint n_classes;
     guint n_types;
     WalkClass classes[SHAPE_MOST_CLASSES];

@@ -30,12 +30,13 @@ typedef struct {
     ScreenMode mode;
     guint n_tiles;
     guint n_levels;
+    guint screens_across;
 } Plan;
 
 static const Plan plans[] = {
     { 40, 24, 1, 1, SCREEN_ANTIC_4, 100, 3 },   { 32, 24, 1, 1, SCREEN_ANTIC_2, 120, 2 },
     { 40, 12, 1, 1, SCREEN_ANTIC_5, 20, 2 },    { 200, 14, 2, 2, SCREEN_ANTIC_4, 30, 1 },
-    { 1, 1, 1, 1, SCREEN_ANTIC_4, 1, 2 },       { 7, 5, 3, 2, SCREEN_ANTIC_2, 16, 5 },
+    { 1, 1, 1, 1, SCREEN_ANTIC_4, 1, 8, 3 },       { 7, 5, 3, 2, SCREEN_ANTIC_2, 16, 5, 2 },
     { 23, 31, 3, 3, SCREEN_ANTIC_5, 12, 1 },    { 61, 47, 4, 4, SCREEN_ANTIC_4, 7, 1 },
     { 1024, 3, 1, 4, SCREEN_ANTIC_2, 30, 1 },   { 2, 1024, 4, 1, SCREEN_ANTIC_4, 30, 1 },
     { 1024, 1024, 1, 1, SCREEN_ANTIC_4, 9, 1 },
@@ -96,6 +97,7 @@ random_project (const Plan *plan, GRand *random)
     shape->tile_height = plan->tile_height;
     shape->mode = plan->mode;
     shape->n_tiles = plan->n_tiles;
+    shape->screens_across = plan->screens_across;
     project = project_new (&game_with_shape (map_default_game (), shape, NULL)->schema, "Walk");
     for (guint sheet = 0; sheet <= plan->n_tiles + MAP_SHEET_FIGURE; sheet++)
         for (ArtSet set = 0; set < N_STOCK_ART_SETS; set++)
@@ -273,19 +275,23 @@ tap (const Walk *walk, Controls controls)
     while (*ram_at (walk->emulator, walk->emulator->engine->input_address) != controls);
 }
 
-/* The rule, from the map alone: levels lie side by side, and walls stop only a figure that is in
+/* The rule, from the map alone: levels lie in rows, and walls stop only a figure that is in
  * the open and does not hold fire. */
 static gboolean
 expect_step (Walk *walk, Cell way, gboolean has_fire)
 {
     const Level *level = project_level (walk->project, walk->level);
     const gboolean is_ghost = has_fire || map_cell_blocks (walk->project, level, walk->cell);
-    const int width = (int) level->width, x = walk->cell.x + way.x;
-    const int index = (int) walk->level + (x >= width) - (x < 0);
-    const Cell cell = { (x + width) % width, walk->cell.y + way.y };
+    const int n_levels = (int) project_n_levels (walk->project);
+    const int chosen = (int) level->schema->shape->screens_across;
+    const int across = chosen ? chosen : n_levels;
+    const int width = (int) level->width, height = (int) level->height;
+    const int x = (int) walk->level % across * width + walk->cell.x + way.x;
+    const int y = (int) walk->level / across * height + walk->cell.y + way.y;
+    const int index = y / height * across + x / width;
+    const Cell cell = { x % width, y % height };
 
-    if (index < 0 || index >= (int) project_n_levels (walk->project) ||
-        !level_contains (level, cell) ||
+    if (x < 0 || y < 0 || x >= across * width || index >= n_levels ||
         (!is_ghost && map_cell_blocks (walk->project, project_level (walk->project, index), cell)))
         return FALSE;
     walk->level = index;

@@ -108,7 +108,8 @@ wrap (const Level *level, Cell cell)
 static int
 find_level_beside (const Atlas *atlas, guint position, guint heading)
 {
-    const guint n_across = atlas->levels->len, column = position % n_across;
+    const guint chosen = atlas->project->schema->shape->screens_across;
+    const guint n_across = chosen ? chosen : atlas->levels->len, column = position % n_across;
 
     switch (heading) {
     case HEADING_LEFT:
