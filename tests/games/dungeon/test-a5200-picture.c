@@ -53,7 +53,7 @@ typedef struct {
     guint n_stamped;
     guint n_missiles;
     guint n_missiles_missed;
-} Viewer;
+} Watcher;
 
 static Figure
 make_figure (const Art *art, guint sheet, guint frame, int x, int y)
@@ -107,7 +107,7 @@ is_figure_color (const Figure *figures, guint8 color)
 
 /* How many of its pixels have its own colour, or -1 if any is not a figure's at all. */
 static int
-look_for (Viewer *viewer, const Figure *figures, Figure figure)
+look_for (Watcher *watcher, const Figure *figures, Figure figure)
 {
     int n_own = 0;
 
@@ -117,10 +117,10 @@ look_for (Viewer *viewer, const Figure *figures, Figure figure)
 
             if (!figure.pixels[i] || !is_in_room (x, y))
                 continue;
-            if (!is_figure_color (figures, viewer->screen[y][x]))
+            if (!is_figure_color (figures, watcher->screen[y][x]))
                 return -1;
-            n_own += pass && viewer->screen[y][x] == figure.color;
-            viewer->is_explained[y][x] |= pass;
+            n_own += pass && watcher->screen[y][x] == figure.color;
+            watcher->is_explained[y][x] |= pass;
         }
     }
     return n_own;
@@ -128,14 +128,14 @@ look_for (Viewer *viewer, const Figure *figures, Figure figure)
 
 /* A player glides from the last tick's place, with @left frames to go. A stamp does not. */
 static void
-check_figures (Viewer *viewer, const Moment *moment, guint tick, int left)
+check_figures (Watcher *watcher, const Moment *moment, guint tick, int left)
 {
     Figure figures[N_FIGURES];
 
     for (guint i = 0; i < N_FIGURES; i++)
-        figures[i] = figure_of (viewer->art, moment, tick, i);
+        figures[i] = figure_of (watcher->art, moment, tick, i);
     for (guint i = 0; i < N_FIGURES; i++) {
-        Figure before = figure_of (viewer->art, moment - 1, tick, i), gliding = figures[i];
+        Figure before = figure_of (watcher->art, moment - 1, tick, i), gliding = figures[i];
         int n_own;
 
         if (!gliding.pixels)
@@ -144,14 +144,14 @@ check_figures (Viewer *viewer, const Moment *moment, guint tick, int left)
             gliding.x -= (gliding.x - before.x) * left / FRAMES_PER_TICK;
             gliding.y -= (gliding.y - before.y) * left / FRAMES_PER_TICK;
         }
-        n_own = look_for (viewer, figures, gliding);
+        n_own = look_for (watcher, figures, gliding);
         if (i < HERO) {
-            int n_stamped = look_for (viewer, figures, figures[i]);
+            int n_stamped = look_for (watcher, figures, figures[i]);
 
-            viewer->n_monsters++;
-            viewer->n_stamped += n_own < 0;
+            watcher->n_monsters++;
+            watcher->n_stamped += n_own < 0;
             n_own = MAX (n_own, n_stamped);
-            viewer->n_recolored += n_own == 0;
+            watcher->n_recolored += n_own == 0;
         }
         if (n_own < (i == HERO))
             g_error ("Figure %u is missing in tick %u, with %d frames left", i, tick, left);
@@ -159,23 +159,23 @@ check_figures (Viewer *viewer, const Moment *moment, guint tick, int left)
 }
 
 static gboolean
-shows_scenery (const Viewer *viewer, const Moment *moment, int x, int y)
+shows_scenery (const Watcher *watcher, const Moment *moment, int x, int y)
 {
-    const Level *level = project_level (viewer->project, moment->state.room);
+    const Level *level = project_level (watcher->project, moment->state.room);
     const int row = y / CELL_LINES;
 
     for (const Moment *m = moment; m <= moment + TICKS_AHEAD; m++) {
-        guint8 ink = art_frame (viewer->art, m->pictures[row * ROOM_COLUMNS + x / CELL_PIXELS],
+        guint8 ink = art_frame (watcher->art, m->pictures[row * ROOM_COLUMNS + x / CELL_PIXELS],
                                 0)[y % CELL_LINES * CELL_PIXELS + x % CELL_PIXELS];
 
-        if (viewer->screen[y][x] == level_colour_at (level, viewer->art, ink, row))
+        if (watcher->screen[y][x] == level_colour_at (level, watcher->art, ink, row))
             return TRUE;
         /* The third colour gives way in the characters under a stamp. */
         for (guint i = 0; ink == 3 && i < HERO; i++)
             if (moment->state.monster_state[i] && x / 4 >= moment->state.x[i] / 4 &&
                 x / 4 <= (moment->state.x[i] + 7) / 4 && y / 8 >= moment->state.y[i] / 4 &&
                 y / 8 <= (moment->state.y[i] + 7) / 4 &&
-                viewer->screen[y][x] == level_colour_at (level, viewer->art, 1, row))
+                watcher->screen[y][x] == level_colour_at (level, watcher->art, 1, row))
                 return TRUE;
     }
     return FALSE;
@@ -183,7 +183,7 @@ shows_scenery (const Viewer *viewer, const Moment *moment, int x, int y)
 
 /* Each is somewhere in the middle of its cell. */
 static void
-check_missiles (Viewer *viewer, const Moment *moment, int left)
+check_missiles (Watcher *watcher, const Moment *moment, int left)
 {
     const DungeonState *now = &moment->state, *before = &moment[-1].state;
 
@@ -199,30 +199,30 @@ check_missiles (Viewer *viewer, const Moment *moment, int left)
             continue;
         for (int dy = 4; dy < 12; dy++) {
             for (int dx = 2; dx < 6; dx++) {
-                is_seen |= !shows_scenery (viewer, moment, x + dx, y + dy);
-                viewer->is_explained[y + dy][x + dx] = TRUE;
+                is_seen |= !shows_scenery (watcher, moment, x + dx, y + dy);
+                watcher->is_explained[y + dy][x + dx] = TRUE;
             }
         }
-        viewer->n_missiles++;
-        viewer->n_missiles_missed += !is_seen;
+        watcher->n_missiles++;
+        watcher->n_missiles_missed += !is_seen;
     }
 }
 
 static void
-check_frame (Viewer *viewer, const Moment *moment, guint tick, int left)
+check_frame (Watcher *watcher, const Moment *moment, guint tick, int left)
 {
     for (int y = 0; y < HEIGHT; y++)
         for (int x = 0; x < WIDTH; x++)
-            viewer->screen[y][x] = pixel (viewer->emulator, LEFT + x, TOP + y);
-    memset (viewer->is_explained, 0, sizeof viewer->is_explained);
-    check_figures (viewer, moment, tick, left);
-    check_missiles (viewer, moment, left);
+            watcher->screen[y][x] = pixel (watcher->emulator, LEFT + x, TOP + y);
+    memset (watcher->is_explained, 0, sizeof watcher->is_explained);
+    check_figures (watcher, moment, tick, left);
+    check_missiles (watcher, moment, left);
     for (int y = 0; y < HEIGHT; y++)
         for (int x = 0; x < WIDTH; x++)
-            if (!viewer->is_explained[y][x] && !shows_scenery (viewer, moment, x, y))
+            if (!watcher->is_explained[y][x] && !shows_scenery (watcher, moment, x, y))
                 g_error ("Pixel %d, %d is %02X in tick %u, with %d frames left", x, y,
-                         viewer->screen[y][x], tick, left);
-    viewer->n_frames++;
+                         watcher->screen[y][x], tick, left);
+    watcher->n_frames++;
 }
 
 /* Before the first tick, and after each. */
@@ -251,7 +251,7 @@ play_on_host (const Project *project, const GByteArray *route)
 
 /* Each scene is in the other buffer from the last, which tells the ticks apart. */
 static void
-watch (Viewer *viewer, const Project *project, const GByteArray *route, GBytes *bios)
+watch (Watcher *watcher, const Project *project, const GByteArray *route, GBytes *bios)
 {
     g_autoptr (GBytes) image = link_game (project, TARGET_A5200, NULL, NULL, NULL);
     g_autoptr (Emulator) emulator =
@@ -262,7 +262,7 @@ watch (Viewer *viewer, const Project *project, const GByteArray *route, GBytes *
     int left = 0;
     guint8 top;
 
-    *viewer = (Viewer){ project, project_art (project, ART_A5200), emulator };
+    *watcher = (Watcher){ project, project_art (project, ART_A5200), emulator };
     hold (emulator, 0, SECOND / 2);
     g_assert_true (emulator_run_to (emulator, CONTROL_START, DUNGEON_A5200_LEVEL_READY, SECOND));
     hold (emulator, 0, 3);
@@ -277,12 +277,12 @@ watch (Viewer *viewer, const Project *project, const GByteArray *route, GBytes *
             left = FRAMES_PER_TICK - 1;
         }
         if (tick > 0 && top != BLANK)
-            check_frame (viewer, &moments[tick], tick, MAX (left, 0));
+            check_frame (watcher, &moments[tick], tick, MAX (left, 0));
     }
     g_test_message (
         "%u frames; of %u monsters seen, %u in another's colour; %u of %u missiles left out",
-        viewer->n_frames, viewer->n_monsters, viewer->n_recolored, viewer->n_missiles_missed,
-        viewer->n_missiles);
+        watcher->n_frames, watcher->n_monsters, watcher->n_recolored, watcher->n_missiles_missed,
+        watcher->n_missiles);
 }
 
 /* Six fast monsters that cannot die or wound, with a band on every row and the hero among them. */
@@ -292,7 +292,7 @@ watch_crowd (guint behaviour, GBytes *bios)
     g_autoptr (Project) project = dungeon_plain_project (1, 1);
     g_autoptr (GByteArray) route = g_byte_array_new ();
     g_autoptr (GByteArray) round = route_parse (&dungeon_game, "12R 9F 3U 14L 12F 3D 6.");
-    g_autofree Viewer *viewer = g_new (Viewer, 1);
+    g_autofree Watcher *watcher = g_new (Watcher, 1);
 
     dungeon_put (project, 0, (Cell){ 7, 5 }, OBJECT_START);
     for (int i = 0; i < DUNGEON_MAX_MONSTERS; i++) {
@@ -309,10 +309,10 @@ watch_crowd (guint behaviour, GBytes *bios)
     }
     for (guint i = 0; i < 6; i++)
         g_byte_array_append (route, round->data, round->len);
-    watch (viewer, project, route, bios);
-    g_assert_cmpuint (viewer->n_stamped, >, 0);
-    g_assert_cmpint (viewer->n_missiles > 0, ==, behaviour >= BEHAVIOUR_SHOOT);
-    g_assert_cmpuint (viewer->n_missiles_missed, <=, viewer->n_missiles / 20);
+    watch (watcher, project, route, bios);
+    g_assert_cmpuint (watcher->n_stamped, >, 0);
+    g_assert_cmpint (watcher->n_missiles > 0, ==, behaviour >= BEHAVIOUR_SHOOT);
+    g_assert_cmpuint (watcher->n_missiles_missed, <=, watcher->n_missiles / 20);
 }
 
 static void
@@ -336,10 +336,10 @@ test_sample (void)
 {
     g_autoptr (Project) sample = dungeon_load_barrow ();
     g_autoptr (GByteArray) route = route_for_barrow ();
-    g_autofree Viewer *viewer = g_new (Viewer, 1);
+    g_autofree Watcher *watcher = g_new (Watcher, 1);
 
-    watch (viewer, sample, route, NULL);
-    g_assert_cmpuint (viewer->n_missiles_missed, ==, 0);
+    watch (watcher, sample, route, NULL);
+    g_assert_cmpuint (watcher->n_missiles_missed, ==, 0);
 }
 
 int

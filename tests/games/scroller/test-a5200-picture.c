@@ -51,7 +51,7 @@ typedef struct {
     guint n_boss_frames;
     gboolean is_deep;
     gboolean has_bomb;
-} Viewer;
+} Watcher;
 
 static void
 make_figure (Object *object, const Art *art, guint figure, guint frame)
@@ -64,38 +64,38 @@ make_figure (Object *object, const Art *art, guint figure, guint frame)
 }
 
 static Object
-enemy_of (const Viewer *viewer, const ScrollerState *state, guint tick, guint i)
+enemy_of (const Watcher *watcher, const ScrollerState *state, guint tick, guint i)
 {
     Object object = { state->enemy_x[i], state->enemy_state[i] ? state->enemy_y[i] : 0 };
 
-    make_figure (&object, viewer->art, state->enemy_type[i], tick / 2 % 2);
+    make_figure (&object, watcher->art, state->enemy_type[i], tick / 2 % 2);
     if (state->enemy_state[i] == ENEMY_EXPLODING)
-        make_figure (&object, viewer->art, FIGURE_EXPLOSION,
+        make_figure (&object, watcher->art, FIGURE_EXPLOSION,
                      state->enemy_timer[i] <= EXPLOSION_TICKS / 2);
     else if (state->enemy_flash[i])
         object.color = state->enemy_flash[i] == 1 ? WHITE : RED;
-    else if (enemy_value (viewer->project, state->enemy_type[i], ENEMY_PROPERTY_HIDDEN))
+    else if (enemy_value (watcher->project, state->enemy_type[i], ENEMY_PROPERTY_HIDDEN))
         object.y = 0;
     return object;
 }
 
 static gboolean
-is_in_boss (const Viewer *viewer, const ScrollerState *state, guint i)
+is_in_boss (const Watcher *watcher, const ScrollerState *state, guint i)
 {
     return state->enemy_state[i] &&
-           enemy_habitat (viewer->project, state->enemy_type[i]) >= HABITAT_LARGE_BOSS;
+           enemy_habitat (watcher->project, state->enemy_type[i]) >= HABITAT_LARGE_BOSS;
 }
 
 /* The column that slot @i's piece is in, unless the piece behind it stands for that. */
 static Object
-column_of (const Viewer *viewer, const ScrollerState *state, guint tick, guint i)
+column_of (const Watcher *watcher, const ScrollerState *state, guint tick, guint i)
 {
     static const guint8 blank[SPRITE_PIXELS * SPRITE_LINES];
     static const guint backs[] = { 0, 1, 2, 1, 0, 2 }, fronts[] = { 4, 3, 5, 3, 4, 5 };
-    const gboolean has_back = is_in_boss (viewer, state, backs[i]);
-    const gboolean has_front = is_in_boss (viewer, state, fronts[i]);
-    const Object front = enemy_of (viewer, state, tick, fronts[i]);
-    Object column = enemy_of (viewer, state, tick, i);
+    const gboolean has_back = is_in_boss (watcher, state, backs[i]);
+    const gboolean has_front = is_in_boss (watcher, state, fronts[i]);
+    const Object front = enemy_of (watcher, state, tick, fronts[i]);
+    Object column = enemy_of (watcher, state, tick, i);
 
     if (has_back && i != backs[i])
         return (Object){ 0 };
@@ -116,7 +116,7 @@ column_of (const Viewer *viewer, const ScrollerState *state, guint tick, guint i
 }
 
 static Object
-bomb_of (const Viewer *viewer, const ScrollerState *state, guint index)
+bomb_of (const Watcher *watcher, const ScrollerState *state, guint index)
 {
     const int to_fall = MAX (state->bomb_timer - BLAST_TICKS, 0);
     Object object = { state->bomb_x - SPRITE_SIZE / 2,
@@ -128,37 +128,37 @@ bomb_of (const Viewer *viewer, const ScrollerState *state, guint index)
                   (state->bullet_y[i] != 0);
     if (weight >= FULL_WEIGHT)
         return (Object){ 0 };
-    make_figure (&object, viewer->art, FIGURE_SHIP, 0);
-    object.pixels = art_frame (viewer->art, SCROLLER_SHEET_SIGHT, index == OBJECT_BOMB);
+    make_figure (&object, watcher->art, FIGURE_SHIP, 0);
+    object.pixels = art_frame (watcher->art, SCROLLER_SHEET_SIGHT, index == OBJECT_BOMB);
     if (index == OBJECT_SIGHT) {
         object.x = state->ship_x;
         object.y = state->ship_y - SIGHT_DISTANCE;
-        if (!viewer->has_bomb || state->ship_y < FIRST_BOMBING_Y || is_in_boss (viewer, state, 0) ||
-            (weight >= HEAVY_WEIGHT && state->bomb_timer))
+        if (!watcher->has_bomb || state->ship_y < FIRST_BOMBING_Y ||
+            is_in_boss (watcher, state, 0) || (weight >= HEAVY_WEIGHT && state->bomb_timer))
             object.y = 0;
     } else if (!state->bomb_timer) {
         object.y = 0;
     } else if (!to_fall) {
-        make_figure (&object, viewer->art, FIGURE_EXPLOSION, state->bomb_timer <= BLAST_TICKS / 2);
+        make_figure (&object, watcher->art, FIGURE_EXPLOSION, state->bomb_timer <= BLAST_TICKS / 2);
     }
     return object;
 }
 
 static Object
-object_of (const Viewer *viewer, const ScrollerState *state, guint tick, guint index)
+object_of (const Watcher *watcher, const ScrollerState *state, guint tick, guint index)
 {
-    guint8 flashing = tick % 2 ? art_frame (viewer->art, SCROLLER_SHEET_SHIP_COLORS, 0)[1] : WHITE;
+    guint8 flashing = tick % 2 ? art_frame (watcher->art, SCROLLER_SHEET_SHIP_COLORS, 0)[1] : WHITE;
     Object object = { state->ship_x, state->ship_y };
     guint i = index - N_FIGURES_SHOWN;
 
     if (index == OBJECT_SHIP) {
-        make_figure (&object, viewer->art, FIGURE_SHIP, tick / 2 % 2);
+        make_figure (&object, watcher->art, FIGURE_SHIP, tick / 2 % 2);
         object.color = state->armour ? tick << 4 | 0x0C : object.color ^ state->shield % 2 * 8;
     } else if (index < OBJECT_SIGHT) {
-        object = (is_in_boss (viewer, state, index - 1) ? column_of : enemy_of) (viewer, state,
-                                                                                 tick, index - 1);
+        object = (is_in_boss (watcher, state, index - 1) ? column_of : enemy_of) (watcher, state,
+                                                                                  tick, index - 1);
     } else if (index < N_FIGURES_SHOWN) {
-        object = bomb_of (viewer, state, index);
+        object = bomb_of (watcher, state, index);
     } else if (i < SCROLLER_SHOT_SLOTS) {
         object = (Object){ state->shot_x[i], state->shot_y[i], 1, 8, NULL, flashing };
     } else {
@@ -170,10 +170,10 @@ object_of (const Viewer *viewer, const ScrollerState *state, guint tick, guint i
 
 /* With @left quarters still to go of the move from the state before. Its height is 0 if absent. */
 static Object
-place_object (const Viewer *viewer, const ScrollerState *state, guint tick, guint index, int left)
+place_object (const Watcher *watcher, const ScrollerState *state, guint tick, guint index, int left)
 {
-    Object now = object_of (viewer, state, tick, index),
-           before = object_of (viewer, state - 1, tick, index);
+    Object now = object_of (watcher, state, tick, index),
+           before = object_of (watcher, state - 1, tick, index);
     int dx = now.x - before.x, dy = now.y - before.y;
     int margin = now.pixels ? 2 : now.width == 2 ? -1 : 0;
 
@@ -202,17 +202,17 @@ covers (const Object *object, int x, int y)
 
 /* A line of terrain, counted in lines from the bottom of the stage. */
 static void
-draw_terrain (const Viewer *viewer, int line, guint8 *pixels)
+draw_terrain (const Watcher *watcher, int line, guint8 *pixels)
 {
-    const Level *level = project_level (viewer->project, 0);
+    const Level *level = project_level (watcher->project, 0);
     int y = MAX ((int) level->height - 1 - line / TILE_LINES, 0);
     guint8 colors[N_SCENERY_COLORS];
 
     for (guint i = 0; i < N_SCENERY_COLORS; i++)
-        colors[i] = level_colour_at (level, viewer->art, i, y);
+        colors[i] = level_colour_at (level, watcher->art, i, y);
     for (int column = 0; column < SCROLLER_COLUMNS; column++) {
         const guint8 *inks =
-            art_frame (viewer->art, level_get (level, LAYER_TILES, (Cell){ column, y }), 0);
+            art_frame (watcher->art, level_get (level, LAYER_TILES, (Cell){ column, y }), 0);
 
         for (int x = 0; x < TILE_PIXELS; x++)
             *pixels++ = colors[inks[(TILE_LINES - 1 - line % TILE_LINES) * TILE_PIXELS + x]];
@@ -221,9 +221,9 @@ draw_terrain (const Viewer *viewer, int line, guint8 *pixels)
 
 /* Whether more objects of its kind are on or near one of its lines than there are channels. */
 static gboolean
-is_crowded (const Viewer *viewer, const Object *objects, guint index)
+is_crowded (const Watcher *watcher, const Object *objects, guint index)
 {
-    const int change_lines = CHANGE_LINES + viewer->is_deep;
+    const int change_lines = CHANGE_LINES + watcher->is_deep;
 
     for (int y = objects[index].y; y < objects[index].y + objects[index].height + change_lines;
          y++) {
@@ -244,24 +244,24 @@ is_crowded (const Viewer *viewer, const Object *objects, guint index)
 }
 
 static void
-check_objects (Viewer *viewer, const Object *objects, const guint *n_right, const guint *n_wrong,
+check_objects (Watcher *watcher, const Object *objects, const guint *n_right, const guint *n_wrong,
                guint tick)
 {
     guint n_seen = 0, n_present = 0;
 
     for (guint i = 0; i < N_OBJECTS; i++) {
-        if (n_wrong[i] && (i == 0 || !is_crowded (viewer, objects, i)))
+        if (n_wrong[i] && (i == 0 || !is_crowded (watcher, objects, i)))
             g_error ("Tick %u: object %u at %d, %d has %u wrong pixels", tick, i, objects[i].x,
                      objects[i].y, n_wrong[i]);
-        viewer->missed[i] = n_wrong[i] ? viewer->missed[i] + 1 : 0;
-        viewer->most_missed = MAX (viewer->most_missed, viewer->missed[i]);
+        watcher->missed[i] = n_wrong[i] ? watcher->missed[i] + 1 : 0;
+        watcher->most_missed = MAX (watcher->most_missed, watcher->missed[i]);
         n_seen += n_right[i] && !n_wrong[i];
         n_present += objects[i].height > 0;
     }
-    viewer->most_seen = MAX (viewer->most_seen, n_seen);
-    viewer->n_frames++;
-    viewer->n_full_frames += n_present >= N_PLAIN_OBJECTS;
-    viewer->n_boss_frames += objects[1].tail != NULL;
+    watcher->most_seen = MAX (watcher->most_seen, n_seen);
+    watcher->n_frames++;
+    watcher->n_full_frames += n_present >= N_PLAIN_OBJECTS;
+    watcher->n_boss_frames += objects[1].tail != NULL;
 }
 
 static int
@@ -271,7 +271,7 @@ find_top_line (const ScrollerState *state)
 }
 
 static void
-check_frame (Viewer *viewer, Picture picture, const ScrollerState *state, guint tick, int left)
+check_frame (Watcher *watcher, Picture picture, const ScrollerState *state, guint tick, int left)
 {
     const int top_line =
         find_top_line (state) -
@@ -280,13 +280,13 @@ check_frame (Viewer *viewer, Picture picture, const ScrollerState *state, guint 
     Object objects[N_OBJECTS];
 
     for (guint i = 0; i < N_OBJECTS; i++)
-        objects[i] = place_object (viewer, state, tick, i, left);
+        objects[i] = place_object (watcher, state, tick, i, left);
     for (int y = 0; y < HEIGHT; y++) {
         const guint8 *shown = picture.pixels + (PICTURE_TOP + y) * picture.stride + PICTURE_LEFT;
         guint8 terrain[WIDTH];
         guint on_line[N_OBJECTS], n_on_line = 0;
 
-        draw_terrain (viewer, top_line - y, terrain);
+        draw_terrain (watcher, top_line - y, terrain);
         for (guint i = 0; i < N_OBJECTS; i++)
             if (y >= objects[i].y && y < objects[i].y + objects[i].height)
                 on_line[n_on_line++] = i;
@@ -303,7 +303,7 @@ check_frame (Viewer *viewer, Picture picture, const ScrollerState *state, guint 
                 (*shown == objects[front].color ? n_right : n_wrong)[front]++;
         }
     }
-    check_objects (viewer, objects, n_right, n_wrong, tick);
+    check_objects (watcher, objects, n_right, n_wrong, tick);
 }
 
 static GBytes *
@@ -328,12 +328,12 @@ boot (const Project *project, GBytes *firmware)
 }
 
 /* Flies @route with a ship that cannot be lost, for as long as the stage lasts. */
-static Viewer
+static Watcher
 watch (const Project *project, const GByteArray *route, GBytes *firmware)
 {
-    Viewer viewer = { project, project_art (project, ART_A5200),
-                      .is_deep = scroller_is_deep (project),
-                      .has_bomb = scroller_has_bomb (project) };
+    Watcher watcher = { project, project_art (project, ART_A5200),
+                        .is_deep = scroller_is_deep (project),
+                        .has_bomb = scroller_has_bomb (project) };
     const Engine *engine = game_engine (project, TARGET_A5200);
     g_autoptr (Emulator) emulator = boot (project, firmware);
     const Machine *machine = emulator->machine;
@@ -365,9 +365,10 @@ watch (const Project *project, const GByteArray *route, GBytes *firmware)
         if (n_shown == 0 && g_bytes_equal (lines, waiting))
             continue;
         g_assert_cmpuint (1 + n_shown / FRAMES_PER_TICK, <, states->len);
-        check_frame (
-            &viewer, picture, &g_array_index (states, ScrollerState, 1 + n_shown / FRAMES_PER_TICK),
-            1 + n_shown / FRAMES_PER_TICK, FRAMES_PER_TICK - 1 - n_shown % FRAMES_PER_TICK);
+        check_frame (&watcher, picture,
+                     &g_array_index (states, ScrollerState, 1 + n_shown / FRAMES_PER_TICK),
+                     1 + n_shown / FRAMES_PER_TICK,
+                     FRAMES_PER_TICK - 1 - n_shown % FRAMES_PER_TICK);
         n_shown++;
 
         /* From the lower bar to the status panel's labels, nothing ever changes. */
@@ -378,7 +379,7 @@ watch (const Project *project, const GByteArray *route, GBytes *firmware)
         g_assert_true (g_bytes_equal (lines, labels));
     }
     g_assert_cmpuint (n_shown + 3 * FRAMES_PER_TICK, >=, FRAMES_PER_TICK * (states->len - 1));
-    return viewer;
+    return watcher;
 }
 
 static void
@@ -404,12 +405,12 @@ test_random_stages (void)
     for (int i = 0; i < (g_test_thorough () ? 60 : 6); i++) {
         g_autoptr (Project) project = scroller_random_project (random, 50);
         g_autoptr (GByteArray) route = scroller_random_route (project, 300, random);
-        Viewer viewer;
+        Watcher watcher;
 
         add_random_bands (project_edit_level (project, 0), random, 1 + i % 6);
-        viewer = watch (project, route, NULL);
-        most_seen = MAX (most_seen, viewer.most_seen);
-        most_missed = MAX (most_missed, viewer.most_missed);
+        watcher = watch (project, route, NULL);
+        most_seen = MAX (most_seen, watcher.most_seen);
+        most_missed = MAX (most_missed, watcher.most_missed);
     }
     g_test_message ("Up to %u objects in a frame, and none left out of more than %u in a row",
                     most_seen, most_missed);
@@ -427,7 +428,7 @@ watch_busiest (GBytes *firmware)
     g_autoptr (Project) project = scroller_empty_project (100);
     g_autoptr (GByteArray) route = route_parse (&scroller_game, "400F");
     Level *level = project_edit_level (project, 0);
-    Viewer viewer;
+    Watcher watcher;
 
     for (int i = 0; i < SCROLLER_MAX_ENEMIES; i++) {
         Definition *enemy = project_edit_definition (project, LAYER_SPAWNS, i + 1);
@@ -443,10 +444,10 @@ watch_busiest (GBytes *firmware)
     for (guint i = 0; i < level_area (level); i++)
         level->tiles[i] = i % SCROLLER_TILES;
     add_random_bands (level, random, 1);
-    viewer = watch (project, route, firmware);
-    g_test_message ("%u of %u frames had every object", viewer.n_full_frames, viewer.n_frames);
-    g_assert_cmpuint (viewer.n_full_frames, >, route->len * FRAMES_PER_TICK / 3);
-    g_assert_cmpuint (viewer.most_missed, <=, 2);
+    watcher = watch (project, route, firmware);
+    g_test_message ("%u of %u frames had every object", watcher.n_full_frames, watcher.n_frames);
+    g_assert_cmpuint (watcher.n_full_frames, >, route->len * FRAMES_PER_TICK / 3);
+    g_assert_cmpuint (watcher.most_missed, <=, 2);
 }
 
 /* The ship gets the fastest three-way gun, and bombs tiles that break for ever, in a stage whose
@@ -494,7 +495,7 @@ watch_busiest_deep (GBytes *firmware)
     g_autoptr (Project) large = new_armed_project ();
     g_autoptr (GByteArray) route = route_parse (&scroller_game, "400FB");
     Definition *core = define_gunner (large, 0, HABITAT_LARGE_BOSS);
-    Viewer viewer;
+    Watcher watcher;
 
     core->values[ENEMY_PROPERTY_SCROLL] = SCROLL_SPEED;
     for (guint i = 0; i < BOSS_PARTS; i++)
@@ -507,14 +508,14 @@ watch_busiest_deep (GBytes *firmware)
         level_set (project_edit_level (six, 0), LAYER_SPAWNS,
                    scroller_cell (project_level (six, 0), i + (i >= 3), FIRST_SCREEN_ROWS), 1);
 
-    viewer = watch (six, route, firmware);
-    g_test_message ("Six bosses: %u of %u frames had %d objects or more", viewer.n_full_frames,
-                    viewer.n_frames, N_PLAIN_OBJECTS);
-    g_assert_cmpuint (viewer.n_full_frames, >, viewer.n_frames * 9 / 10);
+    watcher = watch (six, route, firmware);
+    g_test_message ("Six bosses: %u of %u frames had %d objects or more", watcher.n_full_frames,
+                    watcher.n_frames, N_PLAIN_OBJECTS);
+    g_assert_cmpuint (watcher.n_full_frames, >, watcher.n_frames * 9 / 10);
     g_assert_cmpuint (scroller.gun, ==, GUN_FAN);
-    viewer = watch (large, route, firmware);
-    g_test_message ("A large boss: in %u of %u frames", viewer.n_boss_frames, viewer.n_frames);
-    g_assert_cmpuint (viewer.n_boss_frames, >, viewer.n_frames * 9 / 10);
+    watcher = watch (large, route, firmware);
+    g_test_message ("A large boss: in %u of %u frames", watcher.n_boss_frames, watcher.n_frames);
+    g_assert_cmpuint (watcher.n_boss_frames, >, watcher.n_frames * 9 / 10);
 }
 
 static void
