@@ -19,15 +19,16 @@ is_heading (const char *line)
 }
 
 static gboolean
-add_layout (Import *import, const char *name, const char *layout, GError **error)
+add_layout (Import *import, const char *name, char *layout, GError **error)
 {
     guint8 tiles[WIDTH * HEIGHT] = { 0 };
+    const gboolean is_short = strlen (layout) < sizeof tiles; /* empty cells are spaces */
 
-    if (strlen (layout) > sizeof tiles)
+    if (strlen (g_strchomp (layout)) > sizeof tiles)
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("The layout has %zu cells, but KGoldrunner’s have %zu"), strlen (layout),
                      sizeof tiles);
-    if (strlen (layout) < sizeof tiles)
+    if (is_short)
         import_note (import, _ ("Level %u’s layout ends early, and the rest is left empty"),
                      project_n_levels (import->project) + 1);
     for (guint i = 0; layout[i]; i++) {
@@ -65,7 +66,7 @@ read_kgoldrunner (Import *import, GBytes *bytes, GError **error)
         if (heading && g_str_has_prefix (line, LAYOUT_START)) {
             g_autofree char *name = dup_name (lines->at[i + 1]);
 
-            if (!add_layout (import, name, g_strchomp (line + strlen (LAYOUT_START)), error))
+            if (!add_layout (import, name, line + strlen (LAYOUT_START), error))
                 return text_blame_line (i + 1, error);
             heading = 0;
             i += *name != '\0';

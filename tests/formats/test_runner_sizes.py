@@ -46,8 +46,9 @@ def test_text_as_people_save_it(load, habit, width, height):
 
 @pytest.mark.parametrize("name, write", [("game_test.txt", kgoldrunner), ("tall.js", script)])
 def test_sets_come_uncut(load, name, write):
-    levels = levels_of(28, 20)
-    assert load(name, write(levels)).grids == levels
+    levels = [level[2:] + [" " * 28] * 2 for level in levels_of(28, 20)]
+    result = load(name, write(levels))
+    assert result.grids == levels and "ends early" not in result.notes
 
 
 @pytest.mark.parametrize("damage, message", [

@@ -53,7 +53,7 @@ runner_check (const Project *project, const Level *level)
                                 "There are %u guards. The game uses only the lowest %d",
                                 guards.count),
                       guards.count, RUNNER_MAX_GUARDS);
-    if (ladders.count > RUNNER_MAX_ESCAPE_LADDERS)
+    if (runner_is_classic (level->schema) && ladders.count > RUNNER_MAX_ESCAPE_LADDERS)
         problems_add (problems, SEVERITY_WARNING, "extra-escape-ladders", ladders.first_extra,
                       ngettext ("There is %u escape ladder. The game uses only the lowest %d",
                                 "There are %u escape ladders. The game uses only the lowest %d",

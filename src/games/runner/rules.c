@@ -165,7 +165,10 @@ runner_load (const uint8_t *tiles)
         TERRAIN_EMPTY, TERRAIN_BLOCK,  TERRAIN_BRICK,         TERRAIN_FALSE_BRICK,
         TERRAIN_ROPE,  TERRAIN_LADDER, TERRAIN_HIDDEN_LADDER, TERRAIN_GOLD,
     };
-    static RULES_GLOBAL uint8_t tile, n_escape_ladders;
+    static RULES_GLOBAL uint8_t tile;
+#ifndef RUNNER_SIZED
+    static RULES_GLOBAL uint8_t n_escape_ladders;
+#endif
     register const uint8_t *tile_row = tiles + RUNNER_COLUMNS * RUNNER_ROWS;
 
     memset (&runner, 0, sizeof runner);
@@ -179,7 +182,9 @@ runner_load (const uint8_t *tiles)
     memset (&RUNNER_CELL (runner, RUNNER_COLUMNS, 0), TERRAIN_BLOCK, RUNNER_COLUMN_SIZE);
 #endif
     runner.outcome = OUTCOME_NO_PLAYER;
+#ifndef RUNNER_SIZED
     n_escape_ladders = 0;
+#endif
 
     /* Backwards, which decides the guards' order and which surplus tiles are left out. */
     for (y = RUNNER_LAST_ROW; y < RUNNER_ROWS; --y) {
@@ -193,10 +198,12 @@ runner_load (const uint8_t *tiles)
                 continue;
             if (tile == TILE_GOLD) {
                 ++runner.gold_left;
+#ifndef RUNNER_SIZED
             } else if (tile == TILE_ESCAPE_LADDER) {
                 if (n_escape_ladders == RUNNER_MAX_ESCAPE_LADDERS)
                     continue;
                 ++n_escape_ladders;
+#endif
             } else if (tile == TILE_GUARD && runner.n_guards < RUNNER_MAX_GUARDS) {
                 figure = runner.guards + runner.n_guards++;
                 place_figure ();

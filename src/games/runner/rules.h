@@ -28,8 +28,8 @@
 #define RUNNER_MAP_SIZE ((RUNNER_MOST_COLUMNS + 2) * RUNNER_COLUMN_SIZE)
 
 #define RUNNER_MAX_GUARDS 5
-#define RUNNER_MAX_ESCAPE_LADDERS 45
-#define RUNNER_MAX_HOLES 14 /* no more can be dug before the first closes */
+#define RUNNER_MAX_ESCAPE_LADDERS 45 /* only in the classic build, as in the original */
+#define RUNNER_MAX_HOLES 14          /* no more can be dug before the first closes */
 #define RUNNER_TICKS_PER_SECOND 30
 #define RUNNER_STEPS_PER_CELL 5
 #define RUNNER_CENTRE 2 /* the middle step of a cell */

@@ -178,8 +178,9 @@ solve (const Project *project, guint level)
     return clear_check (project, level, &(ClearOptions){ .seconds = 600, .most_effort = 20000000 });
 }
 
-static void
-assert_won (const Rig *rig, const Project *project, guint level)
+/* Returns how late the latest tick was. */
+static double
+win (const Rig *rig, const Project *project, guint level)
 {
     g_autoptr (Clearance) clearance = solve (project, level);
     Coverage coverage = { 0 };
@@ -187,7 +188,7 @@ assert_won (const Rig *rig, const Project *project, guint level)
     g_assert_cmpint (clearance->verdict, ==, VERDICT_WON);
     run_in_lockstep (rig, project, level, clearance->route, &coverage);
     g_assert_cmphex (coverage.outcomes, ==, 1 << OUTCOME_WON);
-    g_assert_cmpfloat (coverage.lateness, <, MOST_LATENESS_SECONDS);
+    return coverage.lateness;
 }
 
 static void
@@ -196,7 +197,7 @@ test_new_games_are_won (gconstpointer rig)
     for (guint i = 0; i < G_N_ELEMENTS (sizes); i++) {
         g_autoptr (Project) project = game_new_project (game_of_size (sizes[i]), "");
 
-        assert_won (rig, project, 0);
+        g_assert_cmpfloat (win (rig, project, 0), <, MOST_LATENESS_SECONDS);
     }
 }
 
@@ -209,7 +210,21 @@ test_enlarged_sample_is_won (gconstpointer rig)
     g_assert_true (
         project_reshape (sample, largest, schema_usual_offset (RUNNER_WIDTH, largest), NULL));
     for (guint level = 0; level < project_n_levels (sample); level += 4)
-        assert_won (rig, sample, level);
+        g_assert_cmpfloat (win (rig, sample, level), <, MOST_LATENESS_SECONDS);
+}
+
+/* The classic size keeps only the lowest 45, which would not reach the top row here. */
+static void
+test_escape_ladders_are_not_counted (gconstpointer rig)
+{
+    g_autoptr (Project) project = game_new_project (game_of_size (sizes[1]), "");
+    g_autoptr (GPtrArray) problems = NULL;
+    Level *level = project_edit_level (project, 0);
+
+    memset (level->tiles + (gsize) 10 * level->width, TILE_ESCAPE_LADDER, (gsize) 2 * level->width);
+    problems = game_check_level (project, 0);
+    g_assert_cmpuint (problems->len, ==, 0);
+    win (rig, project, 0);
 }
 
 static void
@@ -243,6 +258,7 @@ new_scenery (Cell size, gboolean has_player, GRand *random)
     for (gsize i = 0; i < level_area (level); i++)
         level->tiles[i] = shown[g_rand_int_range (random, 0, G_N_ELEMENTS (shown))];
     level->tiles[0] = has_player ? TILE_PLAYER : TILE_BRICK;
+    level->tiles[level->width] = TILE_BLOCK;
     return project;
 }
 
@@ -280,6 +296,7 @@ test_zx81_screen (void)
         hold_until (zx81, CONTROL_PAUSE, sizes[i].y < RUNNER_MAX_HEIGHT ? "QUARRY" : "SCORE");
         g_assert_true (shows (zx81, "LIVES") && !shows (zx81, "PAUSED"));
         g_assert_true (shows_status (zx81, 0, project->lives, 1));
+        assert_zx81_shows (zx81, project);
     }
 }
 
@@ -389,5 +406,7 @@ main (int argc, char **argv)
     lockstep_add_test (rigs, G_N_ELEMENTS (rigs), "respawn", test_respawn_wraps_round);
     lockstep_add_test (rigs, G_N_ELEMENTS (rigs), "new-games", test_new_games_are_won);
     lockstep_add_test (rigs, G_N_ELEMENTS (rigs), "enlarged-sample", test_enlarged_sample_is_won);
+    lockstep_add_test (rigs, G_N_ELEMENTS (rigs), "escape-ladders",
+                       test_escape_ladders_are_not_counted);
     return g_test_run ();
 }

@@ -30,12 +30,12 @@ A5200_KEYS = {"": "", "start": "START", "left": "LEFT", "right": "RIGHT", "up": 
               "dig": "TOP"}
 
 
-def player(keys, state, route=ROUTE):
+def player(keys, state, route=ROUTE, offset=PLAYER_OFFSET):
     steps = ",".join("{" + json.dumps([keys[name], *end])[1:-1] + "}" for name, *end in route)
     return f"""
         steps, step, began = steps or {{{steps}}}, step or 1, began or frame
         local keys, a, b = table.unpack(steps[step])
-        local x, y = peek({state + PLAYER_OFFSET}), peek({state + PLAYER_OFFSET + 1})
+        local x, y = peek({state + offset}), peek({state + offset + 1})
         hold(keys)
         if b and x == a and y == b or not b and frame - began >= a then
           step, began = step + 1, frame
@@ -101,6 +101,44 @@ def test_5200_on_our_firmware(build, export):
 @pytest.mark.parametrize("extension, fill", [("a52", 0xFF), ("car", None)])
 def test_5200_on_altirra_bios(build, export, reference_rom, extension, fill):
     win_on_5200(build, export(extension), reference_rom("a5200/altirra.rom"), fill=fill)
+
+
+# The same level in the bottom right corner of the largest grid.
+LARGE_LEVEL = ["S".rjust(32)] * 6 + [row.rjust(32) for row in LEVEL]
+LARGE_ROUTE = [(name, end[0] + 4, end[1] and end[1] + 6) if len(end) == 2 else (name, *end)
+               for name, *end in ROUTE]
+LARGE_PLAYER_OFFSET = 34 * 32
+
+
+@pytest.fixture
+def export_large(cli, tmp_path):
+    (tmp_path / "levels.txt").write_text("\n".join([*LARGE_LEVEL, "", *LARGE_LEVEL]))
+    cli("import", "levels.txt", "-o", "game.tilespool")
+
+    def export_as(name):
+        cli("export", "game.tilespool", "-o", name)
+        return tmp_path / name
+    return export_as
+
+
+@pytest.mark.parametrize("rom", [None, "zx81/zx81a.rom"])
+def test_largest_size_on_zx81(build, export_large, reference_rom, rom):
+    at = symbols(build, "runner", "zx81/sized")
+    result = mame_zx81.run(export_large("game.p"),
+                           reference_rom(rom) if rom else build / mame_zx81.FIRMWARE,
+                           frames=3000, type_load=bool(rom),
+                           lua=player(ZX81_KEYS, at["runner"], LARGE_ROUTE, LARGE_PLAYER_OFFSET))
+    assert bytes(result.peek(at["score"] + i) for i in range(6)).hex() == "002000" "06" "0002"
+
+
+@pytest.mark.parametrize("bios", [None, "a5200/altirra.rom"])
+def test_largest_size_on_5200(build, export_large, reference_rom, bios):
+    at = symbols(build, "runner", "a5200/sized")
+    route = player(A5200_KEYS, at["runner"], [("", 150), *LARGE_ROUTE], LARGE_PLAYER_OFFSET)
+    result = mame_a5200.run(export_large("game.a52"),
+                            reference_rom(bios) if bios else build / mame_a5200.FIRMWARE,
+                            frames=3000, lua=route)
+    assert (result.ram[at["lives"]], result.ram[at["level_number"]]) == (6, 2)
 
 
 @pytest.fixture

@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-/* Which outweighs any unevenness. */
-#define COST_PER_PIXEL 1000
-
 Field
 runner_a5200_plan_field (const Schema *schema)
 {
@@ -40,46 +37,34 @@ count_differences (const Art *art, Sheet sheet, gsize first, gsize second)
     return count;
 }
 
-/* Leaving a line out costs least if it is like a neighbour that stays. Among equals, the best
- * choice is the one that is nearest to scaling evenly. @dropped has a bit for each line. */
+/* Of the lines from @first up to @end, the one that is most like a neighbour. */
 static guint
-weigh_choice (const Art *art, Sheet sheet, guint dropped, int count)
+find_spare_line (const Art *art, Sheet sheet, guint first, guint end)
 {
-    guint cost = 0;
+    guint spare = first, least = G_MAXUINT;
 
-    for (int line = 0, n_kept = 0; line < CELL_HEIGHT; line++) {
-        guint least = G_MAXUINT16;
+    for (guint line = first; line + 1 < end; line++) {
+        const guint count = count_differences (art, sheet, line, line + 1);
 
-        if (!(dropped >> line & 1)) {
-            cost += ABS ((2 * line + 1) * count - (2 * n_kept + 1) * CELL_HEIGHT);
-            n_kept++;
-            continue;
+        if (count < least) {
+            least = count;
+            spare = line;
         }
-        for (int other = line - 1; other <= line + 1; other += 2)
-            if (other >= 0 && other < CELL_HEIGHT && !(dropped >> other & 1))
-                least = MIN (least, count_differences (art, sheet, line, other));
-        cost += least * COST_PER_PIXEL;
     }
-    return cost;
+    return spare;
 }
 
+/* The lines are cut into even parts, which lose one each, so a figure keeps its proportions. */
 void
 runner_a5200_choose_lines (const Art *art, Sheet sheet, guint count, guint8 lines[CELL_HEIGHT])
 {
-    guint best = 0, least = G_MAXUINT;
+    const guint n_parts = CELL_HEIGHT - count;
+    guint dropped = 0;
 
-    for (guint dropped = 1; count < CELL_HEIGHT && dropped < 1 << CELL_HEIGHT; dropped++) {
-        guint cost;
-
-        if (__builtin_popcount (dropped) + count != CELL_HEIGHT)
-            continue;
-        cost = weigh_choice (art, sheet, dropped, (int) count);
-        if (cost < least) {
-            least = cost;
-            best = dropped;
-        }
-    }
+    for (guint part = 0; part < n_parts; part++)
+        dropped |= 1U << find_spare_line (art, sheet, (part * CELL_HEIGHT + n_parts - 1) / n_parts,
+                                          ((part + 1) * CELL_HEIGHT + n_parts - 1) / n_parts);
     for (guint line = 0; line < CELL_HEIGHT; line++)
-        if (!(best >> line & 1))
+        if (!(dropped >> line & 1))
             *lines++ = line;
 }

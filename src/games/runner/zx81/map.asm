@@ -153,8 +153,10 @@ runner_load:
         endif
         ld a,OUTCOME_NO_PLAYER
         ld (outcome),a
+        if ! defined SIZED
         ld a,RUNNER_MAX_ESCAPE_LADDERS
         ld (escape_ladders_left),a
+        endif
 
         ld bc,level_tiles_end
         if defined SIZED
@@ -262,6 +264,7 @@ load_tile:
         inc hl
         ld (gold_left),hl
 load_not_gold:
+        if ! defined SIZED
         cp TILE_ESCAPE_LADDER
         jr nz,load_terrain
         ld hl,escape_ladders_left
@@ -269,6 +272,7 @@ load_not_gold:
         jp p,load_terrain
         inc (hl)
         ld c,0
+        endif
 load_terrain:
         ld b,0
         ld hl,terrain_of_tile

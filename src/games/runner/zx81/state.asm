@@ -27,9 +27,10 @@ decoder_scratch         equ (unpacked_tiles - SCRATCH_SIZE) & 0FF00h
         begin_region printer_buffer, PRBUFF, PRBUFF_END
         variable player_cell, 2
         variable guard_mask, 1          ; CELL_GUARD on a guard's turn, 0 on the player's
-        variable escape_ladders_left, 1
         if defined SIZED
         variable loading_half, 1        ; of a pair of tiles: 0FFh for the low one, 0 for the high
+        else
+        variable escape_ladders_left, 1
         endif
 
 ; Numbers are in BCD, high byte first, in the order that they are shown.
