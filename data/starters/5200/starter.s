@@ -419,7 +419,7 @@ draw_tile:
         .endrepeat
         rts
 
-; The figure is a hardware sprite: a "player". Clobbers: A, X, Y.
+; The figure is a hardware sprite, a "player", at the foot of its cell. Clobbers: A, X, Y.
 draw_figure:
         lda #0
         tax
@@ -441,7 +441,7 @@ draw_figure:
         lda figure+2
         sbc view+2
         tay
-        lda #32                 ; the top edge, in scan lines
+        lda #32 + ROW_LINES * ts_tile_height - 8 ; the top edge is scan line 32
 :       dey
         bmi :+
         clc

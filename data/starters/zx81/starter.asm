@@ -350,9 +350,11 @@ find_figure:
         ld de,ts_tile_width
         jp add_product
 
-; Clobbers: AF, BC, DE, HL.
+; The figure is one character, at the foot of its cell. Clobbers: AF, BC, DE, HL.
 draw_figure:
         call find_figure
+        ld de,33 * (ts_tile_height - 1)
+        add hl,de
         ld (hl),FIGURE
         ret
 
