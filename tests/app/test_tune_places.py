@@ -1,4 +1,6 @@
 """Giving tunes to levels, through the real window."""
+import json
+
 import pytest
 
 
@@ -20,7 +22,8 @@ def test_a_stage_is_given_a_tune_that_its_copy_keeps(window, game):
     window.press("Escape")
     window.wait_for_title("game")
     window.press("ctrl+d")
-    project = window.save(game)
+    window.save(game)
+    project = json.loads(game.read_text())  # with its ids
     ending, = (tune["id"] for tune in project["sound"]["tunes"] if tune["name"] == "Ending")
     assert [project["sound"]["plays"][f"boss {level['id']}"] for level in project["levels"]] == [
         ending, ending]

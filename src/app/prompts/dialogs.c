@@ -227,6 +227,9 @@ dialogs_show_form (gpointer parent, const char *heading, GtkWidget *form)
 
     adw_message_dialog_set_extra_child (dialog, form);
     present_message (GTK_WINDOW (dialog));
+
+    /* From no focus, or this would move on to the second field. */
+    gtk_window_set_focus (GTK_WINDOW (dialog), NULL);
     gtk_widget_child_focus (form, GTK_DIR_TAB_FORWARD);
 }
 

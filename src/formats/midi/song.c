@@ -271,7 +271,7 @@ read_event (Reader *reader, Track *track, GError **error)
 static char *
 dup_name (const Cursor *name)
 {
-    const char *text = name->at ? (const char *) name->at : "";
+    const char *text = (const char *) name->at;
     const gsize size = strnlen (text, MIN (n_left (name), LONGEST_NAME));
     const char *end;
     const gboolean is_utf8 = g_utf8_validate_len (text, size, &end) ||
@@ -289,7 +289,7 @@ dup_name (const Cursor *name)
 static void
 name_part (SongPart *part, const Cursor *name)
 {
-    part->name = dup_name (name);
+    part->name = name->at ? dup_name (name) : g_strdup ("");
     part->is_drums |= g_ascii_strcasecmp (part->name, "drums") == 0;
 }
 
