@@ -264,7 +264,7 @@ test_a_minute_of_each_sample (gconstpointer chip)
             bytes += (double) chip_tune_size (chip_of (chip), tune);
             minutes += seconds / 60;
         }
-        if (!project || minutes == 0)
+        if (!project || !project->schema->sounds)
             continue;
         g_test_message ("%s: %.0f bytes a minute", project->schema->key, bytes / minutes);
         g_assert_cmpfloat (bytes / minutes, <, 600);
