@@ -42,13 +42,14 @@ ignore_leaks = {'LSAN_OPTIONS': 'detect_leaks=0'}
 longest = [
   'runner-lockstep', 'scroller-lockstep', 'scroller-sample', 'scroller-zx81-engine',
   'dungeon-a5200-picture', 'dungeon-lockstep', 'dungeon-sample', 'dungeon-zx81-engine',
-  'characters', 'dungeon-barrow', 'many-levels', 'merging', 'own-program',
+  'characters', 'dungeon-barrow', 'many-levels', 'merging', 'runner-sizes', 'own-program',
 ]
 # The same for the window, whose time there goes on the emulators and the solvers.
 longest_in_window = ['clear-check', 'playing']
 # The cases of those that the sanitizers still run, on one engine for each machine.
 sanitized_cases = {
   'runner-lockstep': 'sample', 'scroller-lockstep': 'random-stages', 'dungeon-lockstep': 'open-edges',
+  'runner-sizes': 'new-games',
 }
 foreach suite, programs : {'quick': c_tests, 'slow': slow_c_tests}
   foreach name, sources : programs

@@ -21,8 +21,10 @@ trial_copy (const Trial *trial)
 
     if (!trial->run)
         return (Trial){ trial->start, .chosen = chosen, .is_still = trial->is_still };
-    return (Trial){ trial->start, g_bytes_ref (trial->run), project_copy (trial->run_project),
-                    trial->run_index, chosen, trial->is_still };
+    return (Trial){
+        trial->start, g_bytes_ref (trial->run), project_copy (trial->run_project), trial->run_index,
+        chosen,       trial->is_still
+    };
 }
 
 static void
@@ -144,7 +146,8 @@ boot_game (const Trial *trial, const Project *project, TargetId target, AddOns a
     if (!emulator)
         return NULL;
     trial_begin_life (trial, &(Played){ project, level }, emulator);
-    if (trial->run)
+    /* A run cannot go on in a level of another size. */
+    if (trial->run && trial->run_project->schema == project->schema)
         restore_run (trial, &(Played){ ahead, level }, emulator);
     emulator_show_level (emulator, emulator->engine);
     return emulator;

@@ -8,6 +8,7 @@
 #include "games/solving/clear-check.h"
 #include "games/variants.h"
 #include "link/link.h"
+#include "play/trial.h"
 #include "project/area.h"
 #include "project/art-json.h"
 #include "project/bands.h"
@@ -246,6 +247,33 @@ test_obstacle_in_last_cell (void)
     g_assert_true (cell_equal (((Problem *) problems->pdata[0])->cell, last));
 }
 
+static guint
+resume_at_column (const Trial *trial, const Project *project, TargetId target)
+{
+    g_autoptr (Emulator) emulator = trial_boot (trial, project, target, ADD_ONS_NONE, 0, NULL);
+    g_autoptr (Playlist) levels = playlist_new_range (0, 1);
+
+    return (guint) trial_locate (trial, project, levels, emulator).x;
+}
+
+/* A paused run goes on, on either machine, until the size changes. */
+static void
+test_resuming (void)
+{
+    g_autoptr (Project) project = game_new_project (game_of_size (sizes[0]), "");
+    g_autoptr (Emulator) zx81 = emulator_new_preview (project, TARGET_ZX81, 0, NULL);
+    g_auto (Trial) trial = { .start = NO_CELL };
+    const guint start_column = resume_at_column (&trial, project, TARGET_A5200);
+
+    hold (zx81, CONTROL_RIGHT, 50);
+    trial_pause (&trial, &(Played){ project, 0 }, zx81);
+    g_assert_cmpuint (resume_at_column (&trial, project, TARGET_ZX81), >, start_column + 3);
+    g_assert_cmpuint (resume_at_column (&trial, project, TARGET_A5200), >, start_column + 3);
+    g_assert_true (project_reshape (project, &runner_game.schema,
+                                    (Cell){ 0, RUNNER_HEIGHT - RUNNER_MAX_HEIGHT }, NULL));
+    g_assert_cmpuint (resume_at_column (&trial, project, TARGET_A5200), ==, start_column);
+}
+
 /* Random scenery, with a player in the top left cell if @has_player. */
 static Project *
 new_scenery (Cell size, gboolean has_player, GRand *random)
@@ -398,6 +426,7 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/sizes/invariants", test_invariants);
     g_test_add_func ("/sizes/obstacle-in-last-cell", test_obstacle_in_last_cell);
+    g_test_add_func ("/sizes/resuming", test_resuming);
     g_test_add_func ("/sizes/zx81/screen", test_zx81_screen);
     g_test_add_func ("/sizes/5200/late-bands", test_late_bands_are_reported);
     g_test_add_func ("/sizes/5200/screen", test_5200_screen);
