@@ -68,7 +68,7 @@ run_import (GStrv *arguments, GError **error)
     ImportOptions chosen = { 0 };
     const GOptionEntry options[] = {
         { "kind", 0, 0, G_OPTION_ARG_STRING, &kind,
-          N_ ("runner, scroller or dungeon, if the file does not tell"), N_ ("KIND") },
+          N_ ("runner, scroller, dungeon or map, if the file does not tell"), N_ ("KIND") },
         { "format", 0, 0, G_OPTION_ARG_STRING, &format_key,
           N_ ("txt, data, share, tmx or another, if the file does not tell"), N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,

@@ -62,6 +62,7 @@ run_replay (GStrv *arguments, GError **error)
     if (!(*arguments)[2])
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("Name the replay after the game"));
     if (!(project = game_load_project ((*arguments)[1], error)) ||
+        !game_check_can_be_won (game_of (project->schema), error) ||
         !(route = replay_load ((*arguments)[2], project, &level, error)))
         return FALSE;
     return play (project, level, route, target, error) || file_blame ((*arguments)[2], error);

@@ -178,6 +178,8 @@ run_solve (GStrv *arguments, GError **error)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("--seconds is a number from 0 up"));
     if (!(project = game_load_project ((*arguments)[1], error)))
         return FALSE;
+    if (!game_check_can_be_won (game_of (project->schema), error))
+        return file_blame ((*arguments)[1], error);
     levels = level_list ? playlist_parse (level_list, project_n_levels (project), error)
                         : playlist_new_range (0, project_n_levels (project));
     if (!levels)

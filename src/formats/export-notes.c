@@ -4,6 +4,7 @@
 #include "link/own-program.h"
 #include "project/records.h"
 #include "project/rows.h"
+#include "project/shape.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -133,7 +134,8 @@ export_notes_list (const Format *format, const Project *project, const Playlist 
         g_ptr_array_extend_and_steal (notes, text_notices_list (project, format->target));
     if (format->playable && own_program_is_for (project, format->target))
         note_drops (DROPS_ADVENTURE, project, chosen, notes);
-    if (format->drops)
+    /* A map has tables for its things. */
+    if (format->drops && !(format->usual_table && schema_is_free (project->schema)))
         note_drops (format->drops, project, chosen, notes);
     if (format->write_picture && project->schema->rooms && project->shelved_tilesets->len > 0)
         g_ptr_array_add (notes, g_strdup (_ ("Tiled shows every map in one tileset. Each has its "

@@ -9,11 +9,11 @@
 #include "formats/tile-placement.h"
 #include "formats/tile-usage.h"
 #include "games/art/art-edit.h"
+#include "project/shape.h"
 
 #include <glib/gi18n-lib.h>
 
 #define N_GLYPHS 128
-#define GLYPH_PIXELS 4 /* across, in four colours */
 #define LOAD_HEADER_SIZE 6
 #define MOST_TRAILING 128 /* bytes: a disk sector */
 #define MOST_MISSING 8    /* some editors leave off the last glyph's end */
@@ -24,10 +24,17 @@ engine_of (const Project *project)
     return game_engine_for_art (game_of (project->schema), ART_A5200);
 }
 
+/* Across. A line of a glyph is one byte. */
+static guint
+count_glyph_pixels (const SheetKind *tile)
+{
+    return tile->value_mask == 1 ? 8 : 4;
+}
+
 static guint
 count_characters (const SheetKind *tile)
 {
-    return sheet_frame_size (tile) / GLYPH_PIXELS / ATARI_GLYPH_SIZE;
+    return sheet_frame_size (tile) / count_glyph_pixels (tile) / ATARI_GLYPH_SIZE;
 }
 
 /* @codes has a glyph for each of the tile's characters, @stride apart. */
@@ -36,14 +43,15 @@ draw_tile (Project *project, guint sheet, const guint8 *font, const guint8 *code
 {
     const SheetId id = { ART_A5200, sheet };
     const SheetKind *kind = schema_sheet (project->schema, id);
+    const guint across = count_glyph_pixels (kind);
     g_autofree guint8 *values = g_malloc (sheet_size (kind));
 
     for (guint i = 0; i < sheet_size (kind); i++) {
         guint x = i % kind->width, y = i / kind->width;
-        guint character = y / ATARI_GLYPH_SIZE * (kind->width / GLYPH_PIXELS) + x / GLYPH_PIXELS;
+        guint character = y / ATARI_GLYPH_SIZE * (kind->width / across) + x / across;
         guint8 line = font[codes[character * stride] * ATARI_GLYPH_SIZE + y % ATARI_GLYPH_SIZE];
 
-        values[i] = line >> 2 * (GLYPH_PIXELS - 1 - x % GLYPH_PIXELS) & 3;
+        values[i] = line >> 8 / across * (across - 1 - x % across) & kind->value_mask;
     }
     if (memcmp (values, art_frame (project_art (project, id.art), sheet, 0), sheet_size (kind)) !=
         0)
@@ -103,7 +111,7 @@ fill_tiles (Import *import, const guint8 *font, guint first, gboolean spare_only
         if (spare_only)
             tile_forget_definition (project, tile);
         draw_tile (project, tile, font, codes + n_used, 1);
-        is_drawn[tile] = TRUE;
+        is_drawn[tile] = import->is_pictured[tile] = TRUE;
         n_used += n_characters;
     }
     if (n_used == 0)
@@ -157,7 +165,8 @@ read_fnt (Import *import, GBytes *bytes, GError **error)
 {
     const Schema *schema = import->project->schema;
     const ImportOptions *options = import->options;
-    const gboolean has_glyphs = engine_of (import->project)->glyph_set != NULL;
+    const gboolean is_map = schema_is_free (schema);
+    const gboolean has_glyphs = is_map || engine_of (import->project)->glyph_set;
     guint8 font[ATARI_FONT_SIZE] = { 0 };
     SheetId id;
 
@@ -172,6 +181,8 @@ read_fnt (Import *import, GBytes *bytes, GError **error)
         if (schema_sheet (schema, id)->group != GROUP_LETTERING)
             return fail (error, TILESPOOL_ERROR_USAGE, _ ("A font cannot become the sheet “%s”"),
                          options->sheet);
+    } else if (is_map) {
+        return fill_tiles (import, font, 0, !options->take_art && !import->is_new, error);
     } else if (has_glyphs) {
         if (update_glyphs (import, font))
             return TRUE;
@@ -188,12 +199,45 @@ read_fnt (Import *import, GBytes *bytes, GError **error)
     return TRUE;
 }
 
+/* A map's font has its tiles in order, so with tiles of one character `raw` data is a screen. */
+static GBytes *
+write_tiles_in_order (const Project *project, GError **error)
+{
+    const Art *art = project_art (project, ART_A5200);
+    const SheetKind *kind = art->kind->sheets;
+    const guint across = count_glyph_pixels (kind), n_characters = count_characters (kind);
+    guint8 font[ATARI_FONT_SIZE] = { 0 };
+
+    for (guint tile = 0; tile < project->schema->layers[0].n_tiles; tile++) {
+        if (sheet_is_blank (project, (SheetId){ ART_A5200, tile }))
+            continue;
+        if ((tile + 1) * n_characters > N_GLYPHS) {
+            fail (error, TILESPOOL_ERROR_TOO_BIG,
+                  _ ("A font holds %u of these tiles, but tile %u is drawn too. The tables "
+                     "5200-font and 5200-tiles share glyphs between tiles"),
+                  N_GLYPHS / n_characters, tile);
+            return NULL;
+        }
+        for (guint i = 0; i < sheet_frame_size (kind); i++) {
+            const guint x = i % kind->width, y = i / kind->width;
+            const guint glyph =
+                tile * n_characters + y / ATARI_GLYPH_SIZE * (kind->width / across) + x / across;
+            guint8 *line = &font[glyph * ATARI_GLYPH_SIZE + y % ATARI_GLYPH_SIZE];
+
+            *line = *line << 8 / across | art_frame (art, tile, 0)[i];
+        }
+    }
+    return g_bytes_new (font, sizeof font);
+}
+
 static GBytes *
 write_fnt (const Project *project, const ExportOptions *options, GError **error)
 {
     const Engine *engine = engine_of (project);
     const Art *art = project_art (project, ART_A5200);
 
+    if (schema_is_free (project->schema))
+        return write_tiles_in_order (project, error);
     if (!engine->glyph_set)
         return font_write_lettering (project);
     if (glyph_set_count (engine->glyph_set, art) > N_GLYPHS) {

@@ -23,6 +23,11 @@ typedef struct {
     gboolean is_void[G_MAXUINT8 + 1]; /* the tiles that stand for a map's empty cells */
     GHashTable *claimed;              /* those of `paths` that were read as part of another file */
 
+    /* For a map: see import-shape.h. */
+    gboolean has_grid;                    /* a file has set its size */
+    gboolean has_whole_shape;             /* the one file was ours, and says how many tiles */
+    gboolean is_pictured[G_MAXUINT8 + 1]; /* the tiles that came with art, if only blank */
+
     GPtrArray *notes; /* of strings */
     guint n_repeated_notes;
     gboolean notes_are_full;

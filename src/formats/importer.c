@@ -2,14 +2,17 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "formats/import-shape.h"
 #include "formats/import-size.h"
 #include "formats/level-data.h"
 #include "formats/level-text.h"
 #include "formats/number-text.h"
 #include "formats/painted-art.h"
+#include "formats/picture-file.h"
 #include "formats/start-placement.h"
 #include "formats/tiled/tiled.h"
 #include "games/engines/sound/chips.h"
+#include "project/reshape.h"
 #include "project/rooms.h"
 #include "project/soundtrack.h"
 
@@ -45,6 +48,8 @@ is_packed_data (GBytes *bytes, const ImportOptions *options)
     const Game *game = options->into ? game_of (options->into->schema) : options->game;
     g_autoptr (Project) trial = project_new (&(game ? game : game_list ()[0])->schema, "");
 
+    if (schema_is_free (trial->schema) && !options->codec)
+        return FALSE;
     return data_format.recognises (bytes) &&
            (options->codec || import_bytes (&data_format, trial, bytes, NULL, NULL));
 }
@@ -277,10 +282,14 @@ add_file (Project *project, const char *path, Import *import, GError **error)
     }
     if (!source_open (&source, path, import->options, error))
         return NULL;
+    /* A picture must first be compared with the project's own tileset, as it is. */
+    if (source.format != &png_format)
+        import_offer_all_tiles (before);
     read = read_source (&source, before, import, error);
     if (read && project_n_levels (read) == 0 && !import->needs_no_levels) {
         fail (error, TILESPOOL_ERROR_INPUT, _ ("The file holds no levels"));
     } else if (read && import_match_sizes (import, before, read, error) &&
+               import_follow_shape (import, before, read, error) &&
                project_append_levels (before, read, error)) {
         levels = read->levels;
         read->levels = before->levels;
@@ -302,6 +311,11 @@ add_files (Import *import, const Project *into, const char *title, GError **erro
         if (!g_hash_table_contains (import->claimed, *path))
             project = add_file (project, *path, import, error);
     import->path = NULL;
+    if (project)
+        import_trim_tiles (import, project,
+                           (into ? into->schema : &game_find (project->schema->key, NULL)->schema)
+                               ->layers[0]
+                               .n_tiles);
     return project;
 }
 
@@ -333,8 +347,11 @@ import_files (const Project *into, const char *title, const char *const *paths,
 
         project_append_levels (project, smallest, NULL);
     }
-    if (project && into)
-        painted_art_note_losses (&import, into, project);
+    if (project && into) {
+        g_autoptr (Project) base = import_dup_base (into, project);
+
+        painted_art_note_losses (&import, base, project);
+    }
     for (guint i = 0; i < import.notes->len; i++)
         g_ptr_array_add (notes, g_strdup (import.notes->pdata[i]));
     return project;
@@ -373,6 +390,15 @@ import_paths_are_art (const char *const *paths)
             return FALSE;
     }
     return TRUE;
+}
+
+Project *
+import_dup_base (const Project *before, const Project *after)
+{
+    Project *base = before ? project_copy (before) : project_new (after->schema, "");
+
+    project_reshape (base, after->schema, (Cell){ 0, 0 }, NULL);
+    return base;
 }
 
 gboolean
@@ -422,7 +448,7 @@ dup_tune_summary (const Project *before, const Project *after)
 char *
 import_dup_summary (const Project *before, const Project *after)
 {
-    g_autoptr (Project) base = before ? project_copy (before) : project_new (after->schema, "");
+    g_autoptr (Project) base = import_dup_base (before, after);
     guint n_levels = project_n_levels (after) - project_n_levels (base);
     guint n_sheets = count_changed_sheets (base, after);
     g_autofree char *levels =

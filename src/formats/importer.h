@@ -21,6 +21,9 @@ gboolean import_bytes (const Format *format, Project *project, GBytes *bytes, co
 /* Whether, by their names, the files are all pictures or fonts. */
 gboolean import_paths_are_art (const char *const *paths);
 
+/* What to compare @after with: @before in its shape or, if that is NULL, an empty project. */
+Project *import_dup_base (const Project *before, const Project *after);
+
 gboolean import_changes_sheet (const Project *before, const Project *after, SheetId id);
 
 /* The first tune that is new or changed in @after, or NULL. */

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "formats/import-size.h"
 #include "formats/layered-text.h"
+#include "formats/map-text.h"
 #include "formats/room-text.h"
 #include "formats/text-layout.h"
 #include "games/variants.h"
@@ -345,6 +346,8 @@ read_text (Import *import, GBytes *bytes, GError **error)
 
     if (!lines)
         return FALSE;
+    if (schema_is_free (schema))
+        return map_text_read (import, bytes, error);
     if (!schema->rooms && !schema->most_height)
         return (is_from_corpus (lines) ? read_corpus : read_grids) (import, lines, error);
     for (guint i = 0; i < lines->count; i++)

@@ -247,12 +247,16 @@ choose_colours (Project *project, SheetId id, Survey *survey)
     const SheetKind *kind = schema_sheet (project->schema, id);
     const gboolean is_clear = survey->background == CUTOUT_CLEAR;
     guint8 colours[MOST_INKS] = { colour_find_nearest (survey->background) };
-    const guint count =
+    guint count =
         1 + colour_choose_best (survey->counts, is_clear ? NO_COLOUR : colours[0], colours + 1);
 
     if (is_clear)
         colours[0] = find_distinct_grey (colours + 1, count - 1);
     g_qsort_with_data (colours + 1, (int) count - 1, 1, compare_contrast, colours);
+    if (kind->value_mask == 1 && count > 2) {
+        colours[1] = colours[count - 1];
+        count = 2;
+    }
     for (guint i = 0; i < count; i++)
         art_edit_set_colour (project, id.art, &kind->inks[i ? kind->value_mask + 1 - count + i : 0],
                              colours[i]);
@@ -268,15 +272,17 @@ choose_stand_ins (const Project *project, SheetId id, Survey *survey)
     const SheetKind *kind = schema_sheet (project->schema, id);
     const gboolean is_clear = survey->background == CUTOUT_CLEAR;
     guint8 colours[MOST_INKS] = { colour_find_nearest (survey->background) }, inks[MOST_INKS];
-    const guint count =
+    const guint n_inks = kind->value_mask + 1;
+    const guint n_colours =
         1 + colour_choose_best (survey->counts, is_clear ? NO_COLOUR : colours[0], colours + 1);
+    const guint count = MIN (n_colours, n_inks);
 
-    for (guint ink = 0; ink < MOST_INKS; ink++) {
+    for (guint ink = 0; ink < n_inks; ink++) {
         inks[ink] = art_ink_colour (project_art (project, id.art), &kind->inks[ink]);
         survey->stand_ins[ink] = NO_COLOUR;
     }
     /* A transparent background keeps the first ink for itself. */
-    colour_pair_off (colours + is_clear, count - is_clear, inks + is_clear, MOST_INKS - is_clear,
+    colour_pair_off (colours + is_clear, count - is_clear, inks + is_clear, n_inks - is_clear,
                      survey->stand_ins + is_clear);
     survey->has_stand_ins = TRUE;
 }
@@ -477,8 +483,10 @@ picture_art_find_tile_sheet (const Schema *schema, guint tile, SheetId *id)
 {
     const char *key = schema->layers[0].tiles[tile].sheet;
 
-    if (layer_kind_is_defined (schema->layers, tile))
-        key = schema_sheet (schema, schema_sheet_of_tile (schema, 0, (TileId){ 0, tile }))->key;
+    if (layer_kind_is_defined (schema->layers, tile)) {
+        *id = schema_sheet_of_tile (schema, ART_A5200, (TileId){ 0, tile });
+        return TRUE;
+    }
     return key && picture_art_find_sheet (schema, key, id, NULL);
 }
 
@@ -580,7 +588,7 @@ draw_tiles (Import *import, Cutout *pictures, const TileFrames *frames, const Ti
             draw_with_twins (project, id, &survey, frames[tile].pictures, frames[tile].count);
         else
             draw_with_twins (project, id, &survey, &pictures[tile], 1);
-        is_drawn[tile] = TRUE;
+        is_drawn[tile] = import->is_pictured[tile] = TRUE;
         n_drawn++;
     }
     /* A map that redraws only some tiles may use the others in levels that are not read yet. */

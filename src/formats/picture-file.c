@@ -1,7 +1,9 @@
 #include "formats/picture-file.h"
 
 #include "base/error.h"
+#include "formats/import-shape.h"
 #include "formats/key-colour.h"
+#include "formats/map-picture.h"
 #include "formats/mosaic.h"
 #include "formats/own-sheet.h"
 #include "formats/picture-art.h"
@@ -140,6 +142,18 @@ draw_sheets (Import *import, SheetId id, GArray *cutouts)
     picture_art_note_spare (import, cutouts->len - used);
 }
 
+/* A new map whose levels came without pictures takes the size of its tiles from their sheet. */
+static gboolean
+fit_tiles (Import *import, const SheetGrid *grid, GError **error)
+{
+    g_autofree Shape *shape = schema_dup_shape (import->project->schema);
+
+    if (!schema_is_free (import->project->schema) || !import->is_new || import->is_pictured[0])
+        return TRUE;
+    import_fit_tiles (shape, grid->tile_width, grid->tile_height);
+    return import_take_shape (import, shape, error);
+}
+
 static gboolean
 read_png (Import *import, GBytes *bytes, GError **error)
 {
@@ -149,12 +163,17 @@ read_png (Import *import, GBytes *bytes, GError **error)
     g_autoptr (GArray) cutouts = NULL;
     SheetId id = { 0 };
     SheetGrid grid;
+    Area cell;
 
     import->needs_no_levels = TRUE;
     if (!surface || (key && !picture_art_find_sheet (schema, key, &id, error)))
         return FALSE;
     if (!key && !grid_is_given (import->options) && own_sheet_read (import, surface))
         return TRUE;
+    if (!key)
+        import_offer_all_tiles (import->project);
+    if (!key && map_picture_suits (import, surface, &cell))
+        return map_picture_read (import, surface, cell, error);
     if (!(key ? find_frames (import, surface, id, &grid, error)
               : find_grid (import, surface, &grid, error)) ||
         !(cutouts = sheet_grid_cut (&grid, surface, error)))
@@ -162,7 +181,7 @@ read_png (Import *import, GBytes *bytes, GError **error)
     note_grid (import, &grid, cutout_of_surface (surface).area);
     clear_key_colour (import, surface, cutouts);
     if (!key)
-        return tile_placement_draw (import, cutouts, error);
+        return fit_tiles (import, &grid, error) && tile_placement_draw (import, cutouts, error);
     draw_sheets (import, id, cutouts);
     return TRUE;
 }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "codecs/decoder-source.h"
 #include "link/tables.h"
+#include "project/shape.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -185,6 +186,20 @@ dup_decoder (const Source *source, const Codec *codec)
 }
 
 static void
+add_shape (Source *source, const Shape *shape)
+{
+    static const guint modes[N_SCREEN_MODES] = {
+        [SCREEN_ANTIC_2] = 2, [SCREEN_ANTIC_4] = 4, [SCREEN_ANTIC_5] = 5
+    };
+
+    add_constant (source, source->prefix, "rows", shape->height);
+    add_constant (source, source->prefix, "tiles", shape->n_tiles);
+    add_constant (source, source->prefix, "tile_width", shape->tile_width);
+    add_constant (source, source->prefix, "tile_height", shape->tile_height);
+    add_constant (source, source->prefix, "antic_mode", modes[shape->mode]);
+}
+
+static void
 add_decoder (Source *source, const Table *levels)
 {
     const Schema *schema = levels->project->schema;
@@ -203,6 +218,8 @@ add_decoder (Source *source, const Table *levels)
     add_comment (source, heading);
     add_comment (source, usage);
     add_constant (source, source->prefix, "columns", schema->width);
+    if (schema_is_free (schema))
+        add_shape (source, schema->shape);
     add_constant (source, source->prefix, "cells",
                   schema->width * (levels->codec->count_rows ? 1 : schema->height));
     g_string_append_printf (source->text, "\n%s\n", code);

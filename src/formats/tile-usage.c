@@ -1,5 +1,6 @@
 #include "formats/tile-usage.h"
 
+#include "formats/painted-art.h"
 #include "games/art/art-edit.h"
 #include "project/records.h"
 
@@ -47,8 +48,8 @@ mark_used (const Project *project, TileUsage *usage)
     }
 }
 
-static gboolean
-is_blank (const Project *project, SheetId id)
+gboolean
+sheet_is_blank (const Project *project, SheetId id)
 {
     const guint8 *values = art_frame (project_art (project, id.art), id.sheet, 0);
 
@@ -66,7 +67,7 @@ is_untouched (const Project *project, const Project *fresh, guint tile)
     for (ArtSet set = 0; set < N_ART_SETS; set++) {
         SheetId id = schema_sheet_of_tile (project->schema, set, (TileId){ 0, tile });
 
-        if (art_edit_origin (project, id) != ORIGIN_DEFAULT && !is_blank (project, id))
+        if (art_edit_origin (project, id) != ORIGIN_DEFAULT && !sheet_is_blank (project, id))
             return FALSE;
     }
     return !*definition->name ||
@@ -120,4 +121,16 @@ tile_forget_default_nature (Project *project, const Definitions *defaults, guint
         return FALSE;
     *project_edit_definition (project, 0, tile) = plain;
     return TRUE;
+}
+
+void
+tile_draw_blank (Project *project, guint tile)
+{
+    for (ArtSet set = N_STOCK_ART_SETS; set-- > 0;) {
+        const SheetId id = schema_sheet_of_tile (project->schema, set, (TileId){ 0, tile });
+        g_autofree guint8 *blank = g_malloc0 (sheet_size (schema_sheet (project->schema, id)));
+
+        art_edit_draw (project, id, blank);
+        painted_art_give_way (project, id);
+    }
 }

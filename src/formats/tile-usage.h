@@ -13,6 +13,9 @@ typedef struct {
 
 TileUsage tile_usage_of (const Import *import);
 
+gboolean sheet_is_blank (const Project *project, SheetId id);
+void tile_draw_blank (Project *project, guint tile);
+
 /* Resets a defined tile of the first layer, so that it has no name and blocks nothing. */
 void tile_forget_definition (Project *project, guint tile);
 

@@ -101,6 +101,23 @@ game_can_be_won (const Game *game)
 }
 
 gboolean
+game_check_can_be_won (const Game *game, GError **error)
+{
+    return game_can_be_won (game) ||
+           fail (error, TILESPOOL_ERROR_INPUT, _ ("A project of the kind “%s” has nothing to win"),
+                 game->schema.key);
+}
+
+guint8
+walkability_find_kind (const Walkability *walkability, gboolean blocks)
+{
+    for (guint kind = 0; kind < walkability->n_kinds; kind++)
+        if ((walkability->kinds[kind].mark == WALK_MARK_CROSS) == blocks)
+            return kind;
+    return 0;
+}
+
+gboolean
 game_is_walk_layer (const Game *game, guint layer)
 {
     return layer > 0 && layer == game->walkability->layer;

@@ -124,8 +124,12 @@ const Engine *game_engine (const Project *project, TargetId target);
 /* The engine that says how the cells of this art are drawn. */
 const Engine *game_engine_for_art (const Game *game, ArtSet art);
 
-/* If not, there is no clear check. */
+/* If not, there is no clear check. The second fails, and says so. */
 gboolean game_can_be_won (const Game *game);
+gboolean game_check_can_be_won (const Game *game, GError **error);
+
+/* The first kind that blocks the way, or that does not; or else kind 0. */
+guint8 walkability_find_kind (const Walkability *walkability, gboolean blocks);
 
 gboolean game_is_walk_layer (const Game *game, guint layer);
 

@@ -3,6 +3,7 @@
 #include "games/engines/target.h"
 #include "games/words/book.h"
 #include "games/words/paging.h"
+#include "project/shape.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -39,8 +40,16 @@ check_record_text (const Record *record, const char *text, GPtrArray *problems)
     }
 }
 
+/* A map's texts are for the designer's own engine. */
+static gboolean
+shows_text (const Project *project)
+{
+    return !schema_is_free (project->schema);
+}
+
 static void
-check_records (const GPtrArray *records, GHashTable *ids, GPtrArray *problems)
+check_records (const Project *project, const GPtrArray *records, GHashTable *ids,
+               GPtrArray *problems)
 {
     for (guint i = 0; i < records->len; i++) {
         const Record *record = records->pdata[i];
@@ -50,7 +59,7 @@ check_records (const GPtrArray *records, GHashTable *ids, GPtrArray *problems)
             problems_add_for_record (problems, record, SEVERITY_ERROR, "broken-reference",
                                      _ ("“%s” refers to something that has been deleted"),
                                      _ (broken->name));
-        for (guint p = 0; p < record->kind->n_properties; p++)
+        for (guint p = 0; shows_text (project) && p < record->kind->n_properties; p++)
             if (record->values[p].text && record_needs_property (record, p))
                 check_record_text (record, record->values[p].text, problems);
     }
@@ -71,16 +80,17 @@ check_amount_of_text (const Project *project, GPtrArray *problems)
     g_autoptr (Playlist) levels = playlist_or_all (NULL, project_n_levels (project));
     g_autoptr (GError) error = NULL;
 
-    if (has_records (project) && !book_check_length (project, levels, &error))
+    if (shows_text (project) && has_records (project) &&
+        !book_check_length (project, levels, &error))
         problems_add (problems, SEVERITY_ERROR, "too-much-text", NO_CELL, "%s", error->message);
 }
 
 void
 check_records_of_level (const Project *project, guint level, GHashTable *ids, GPtrArray *problems)
 {
-    check_records (project_level (project, level)->objects, ids, problems);
+    check_records (project, project_level (project, level)->objects, ids, problems);
     if (level > 0)
         return;
-    check_records (project->collections, ids, problems);
+    check_records (project, project->collections, ids, problems);
     check_amount_of_text (project, problems);
 }

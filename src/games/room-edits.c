@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "project/bands.h"
 #include "project/rooms.h"
+#include "project/shape.h"
 #include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
@@ -49,7 +50,9 @@ game_new_level_for (const Project *project)
     g_autoptr (Project) fresh = project_new (project->schema, "");
     Level *level = game_new_level (game);
 
-    for (gsize i = 0; walkability->of_tile && i < level_area (level); i++) {
+    /* A map starts with tile 0, whatever that has become. */
+    for (gsize i = 0;
+         !schema_is_free (project->schema) && walkability->of_tile && i < level_area (level); i++) {
         const int tile = find_equivalent (project, fresh, level->tiles[i]);
 
         if (tile >= 0)

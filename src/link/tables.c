@@ -5,6 +5,7 @@
 #include "link/layout.h"
 #include "link/parts.h"
 #include "machines/a5200/cartridge.h"
+#include "project/shape.h"
 #include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
@@ -147,10 +148,14 @@ fill_bands (Table *table)
 const TableKind level_table = { "levels", N_ ("Levels"), "Each level's stream, for the decoder.",
                                 fill_levels };
 
-static const TableKind shared_tables[] = {
+static const TableKind walk_tables[] = {
     { "walkability", N_ ("Each cell’s walkability"),
       "For each level, a byte for each cell, in rows from the top.", fill_walkability,
       .on_request = TRUE },
+    { NULL },
+};
+
+static const TableKind art_tables[] = {
     { "zx81-art", N_ ("ZX81 art"), "Character codes: frame after frame, in rows from the top.",
       fill_art, TRUE, TARGET_ZX81 },
     { "5200-art", N_ ("Atari 5200 art"),
@@ -188,7 +193,9 @@ tables_list (const Game *game)
     GPtrArray *kinds = g_ptr_array_new ();
 
     add_kinds (kinds, game->tables);
-    add_kinds (kinds, shared_tables);
+    add_kinds (kinds, walk_tables);
+    if (!schema_is_free (&game->schema))
+        add_kinds (kinds, art_tables);
     if (game->engines[TARGET_A5200]->band_tables)
         add_kinds (kinds, band_tables);
     g_ptr_array_add (kinds, (gpointer) &level_table);

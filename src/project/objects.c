@@ -142,3 +142,21 @@ level_rearrange_objects (Level *level, Axes flip, Cell shift)
                                (flipped.y + shift.y + bounds.height) % bounds.height };
     }
 }
+
+gboolean
+name_suggests_start (const char *name)
+{
+    static const char *const names[] = { "player",    "playerone",   "hero",        "spawn",
+                                         "start",     "playerspawn", "playerstart", "herospawn",
+                                         "herostart", "spawnplayer", "mainplayer",  NULL };
+    static const char *const endings[] = { "", "1", "point", "pos", "position", "location", NULL };
+    char plain[32] = { 0 };
+
+    for (guint length = 0; *name && length < sizeof plain - 1; name++)
+        if (g_ascii_isalnum (*name) || *name & 0x80)
+            plain[length++] = g_ascii_tolower (*name);
+    for (const char *const *start = names; *start; start++)
+        if (g_str_has_prefix (plain, *start) && g_strv_contains (endings, plain + strlen (*start)))
+            return TRUE;
+    return FALSE;
+}

@@ -28,5 +28,8 @@ int level_find_twin (const Level *level, Id id, int step);
 /* Swaps the object with that twin, which it must have. */
 void project_reorder_object (Project *project, Id id, int step);
 
+/* Whether an object of this name or type, such as "Spawn Point", is where the player starts. */
+gboolean name_suggests_start (const char *name);
+
 /* Moves every object with the level's tiles. A shift wraps at the edges. */
 void level_rearrange_objects (Level *level, Axes flip, Cell shift);

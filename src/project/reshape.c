@@ -71,10 +71,23 @@ static guint
 convert_value (const PropertyKind *from, guint value, const PropertyKind *to)
 {
     if (from->type == PROPERTY_REFERENCE || to->type == PROPERTY_REFERENCE)
-        return from->type == to->type && from->refers_to == to->refers_to ? value : NO_ID;
+        return from->type == to->type && from->refers_to == to->refers_to ? value : to->least;
     if (from->type == PROPERTY_CHOICE && to->type == PROPERTY_CHOICE)
         return MAX (follow_key (list_choices (from), value, list_choices (to)), 0);
     return CLAMP (value, to->least, to->most);
+}
+
+static char *
+dup_value_as_text (const Record *record, guint index)
+{
+    const PropertyKind *property = &record->kind->properties[index];
+    const Value *value = &record->values[index];
+
+    if (property->type == PROPERTY_NUMBER)
+        return g_strdup_printf ("%u", value->number);
+    if (property->type == PROPERTY_CHOICE)
+        return g_strdup (property->choices[value->number].key);
+    return g_strdup (value->text ? value->text : "");
 }
 
 /* NULL if its type has gone. */
@@ -96,8 +109,11 @@ convert_object (const Record *object, const Schema *from, const Schema *to)
 
         if (now < 0)
             continue;
-        if (object->values[i].text && converted->values[now].text)
-            record_set_text (converted, now, object->values[i].text);
+        if (converted->values[now].text) {
+            g_autofree char *text = dup_value_as_text (object, i);
+
+            record_set_text (converted, now, text);
+        }
         converted->values[now].number =
             convert_value (&object->kind->properties[i], object->values[i].number,
                            &converted->kind->properties[now]);

@@ -103,8 +103,10 @@ read_tiles (Shape *shape, json_object *grid, GError **error)
                            error) &&
            json_take_uint (grid, "tile-height", 1, SHAPE_MOST_TILE_CHARACTERS, &shape->tile_height,
                            error) &&
-           json_take_uint (grid, "tiles", 1, SHAPE_MOST_TILES, &shape->n_tiles, error) &&
-           json_take_uint (grid, "screens-across", 0, SHAPE_MOST_SCREENS_ACROSS, &shape->screens_across, error);
+           json_take_uint (grid, "tiles", SHAPE_LEAST_TILES, SHAPE_MOST_TILES, &shape->n_tiles,
+                           error) &&
+           json_take_uint (grid, "screens-across", 0, SHAPE_MOST_SCREENS_ACROSS,
+                           &shape->screens_across, error);
 }
 
 static gboolean
@@ -206,7 +208,8 @@ shape_write_json (const Shape *shape, const ShapeLimits *limits, json_object *ro
     json_object_object_add (grid, "tile-height", json_object_new_int64 (shape->tile_height));
     json_object_object_add (grid, "tiles", json_object_new_int64 (shape->n_tiles));
     if (shape->screens_across)
-        json_object_object_add (grid, "screens-across", json_object_new_int64 (shape->screens_across));
+        json_object_object_add (grid, "screens-across",
+                                json_object_new_int64 (shape->screens_across));
     json_object_object_add (root, "classes", classes_to_json (shape));
     json_object_object_add (root, "types", types_to_json (shape));
 }

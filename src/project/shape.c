@@ -40,6 +40,12 @@ schema_is_kind (const Schema *a, const Schema *b)
     return g_str_equal (a->key, b->key);
 }
 
+gboolean
+schema_is_free (const Schema *schema)
+{
+    return schema->limits && schema->limits->is_free;
+}
+
 void
 shape_apply_preset (Shape *shape, const ShapePreset *preset)
 {
@@ -200,9 +206,9 @@ shape_check (const Shape *shape, const Schema *schema, GError **error)
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("A tile must be from 1 to %d characters across and down"),
                      SHAPE_MOST_TILE_CHARACTERS);
-    if (shape->n_tiles < 1 || shape->n_tiles > SHAPE_MOST_TILES)
-        return fail (error, TILESPOOL_ERROR_INPUT, _ ("A map must have from 1 to %d tiles"),
-                     SHAPE_MOST_TILES);
+    if (shape->n_tiles < SHAPE_LEAST_TILES || shape->n_tiles > SHAPE_MOST_TILES)
+        return fail (error, TILESPOOL_ERROR_INPUT, _ ("A map must have from %d to %d tiles"),
+                     SHAPE_LEAST_TILES, SHAPE_MOST_TILES);
     return check_classes (shape, error) && check_types (shape, error);
 }
 
@@ -227,6 +233,12 @@ intern_free_name (gconstpointer list, gsize size, guint count, const char *wante
         name = g_strchug (g_strdup_printf ("%s %u", stem, number));
     }
     return g_intern_string (name);
+}
+
+const char *
+shape_intern_name (const char *name, gboolean is_field)
+{
+    return intern_free_name (NULL, 0, 0, name, is_field);
 }
 
 /* The first that is free of the name's own letters, and then of all. */

@@ -5,6 +5,7 @@
 #include "project/schema.h"
 
 #define SHAPE_MOST_TILE_CHARACTERS 4 /* across or down */
+#define SHAPE_LEAST_TILES 2
 #define SHAPE_MOST_TILES 256
 #define SHAPE_MOST_SCREENS_ACROSS 256
 #define SHAPE_MOST_CLASSES 16
@@ -88,6 +89,9 @@ Shape *schema_dup_shape (const Schema *schema);
 /* Whether two schemas are of one kind of game, whatever their shapes. */
 gboolean schema_is_kind (const Schema *a, const Schema *b);
 
+/* Whether its projects decide their tiles, classes and types, and not only their size. */
+gboolean schema_is_free (const Schema *schema);
+
 void shape_apply_preset (Shape *shape, const ShapePreset *preset);
 gboolean shape_is_preset (const Shape *shape, const ShapePreset *preset);
 
@@ -104,6 +108,9 @@ int object_type_find_field (const ObjectType *type, const char *name);
 WalkClass *shape_add_class (Shape *shape, const char *name, gboolean blocks);
 ObjectType *shape_add_type (Shape *shape, const char *name);
 ObjectField *object_type_add_field (ObjectType *type, const char *name, FieldType field_type);
+
+/* The name that those would give to the first type or field that asked for @name. */
+const char *shape_intern_name (const char *name, gboolean is_field);
 
 /* Also resets what depends on the type. */
 void object_field_set_type (ObjectField *field, FieldType type);

@@ -71,7 +71,7 @@ import_job_run (gpointer job)
         import_files (self->into, title, paths, &self->options, self->notes, &self->error);
     if (!self->project)
         return;
-    before = self->into ? project_copy (self->into) : project_new (self->project->schema, "");
+    before = import_dup_base (self->into, self->project);
     has_new_levels = project_n_levels (before) < project_n_levels (self->project);
     tune = import_find_tune (before, self->project);
     if (tune && !has_new_levels)

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "formats/map-text.h"
 #include "formats/mosaic.h"
 #include "formats/number-text.h"
 #include "formats/tiled/export.h"
@@ -254,6 +255,8 @@ read_csv (Import *import, GBytes *bytes, GError **error)
 {
     g_autoptr (TiledMap) map = tiled_map_new (import);
 
+    if (number_text_is_walkability (bytes) && schema_is_free (import->project->schema))
+        return map_text_read (import, bytes, error);
     if (number_text_is_walkability (bytes))
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("This is a map’s walkability. Import it together with the map’s numbers, "

@@ -8,6 +8,7 @@
 #include "project/project-json.h"
 #include "project/records-json.h"
 #include "project/rooms.h"
+#include "project/shape.h"
 #include "project/soundtrack.h"
 #include "project/tilesets.h"
 
@@ -29,7 +30,9 @@ add_property (json_object *owner, const char *name, json_object *value)
 
     tree_set_string (property, "name", name);
     tree_set_string (property, "type",
-                     json_object_is_type (value, json_type_int) ? "int" : "string");
+                     json_object_is_type (value, json_type_int)       ? "int"
+                     : json_object_is_type (value, json_type_boolean) ? "bool"
+                                                                      : "string");
     json_object_object_add (property, "value", value);
 }
 
@@ -175,6 +178,16 @@ add_object_layer (Writer *writer, guint layer, const int *tiles, GError **error)
     return TRUE;
 }
 
+static void
+write_switches (const Shape *shape, const Record *thing, json_object *members)
+{
+    const ObjectType *type = &shape->types[shape_find_type (shape, thing->kind->key)];
+
+    for (guint i = 0; i < type->n_fields; i++)
+        if (type->fields[i].type == FIELD_TYPE_SWITCH)
+            set_flag (members, type->fields[i].name, thing->values[i].number != 0);
+}
+
 /* The rectangle's size stands for any properties that give one. */
 static void
 add_thing (Writer *writer, json_object *layer, const Record *thing, Area level)
@@ -189,6 +202,8 @@ add_thing (Writer *writer, json_object *layer, const Record *thing, Area level)
     for (guint i = 0; i < thing->kind->n_properties; i++)
         if (thing->kind->properties[i].extent != EXTENT_NONE)
             json_object_object_del (members, thing->kind->properties[i].key);
+    if (schema_is_free (writer->schema))
+        write_switches (writer->schema->shape, thing, members);
     add_properties (add_object (writer, layer, thing->name, thing->kind->key, cells), members);
 }
 
@@ -240,7 +255,7 @@ add_marks (Writer *writer)
             add_object (writer, layer, level->name, OUR_LEVEL_TYPE, writer->mosaic->areas[i]);
         g_autoptr (json_object) members = json_object_new_object ();
 
-        if (is_referred_to (writer->mosaic->project, level))
+        if (schema_is_free (writer->schema) || is_referred_to (writer->mosaic->project, level))
             json_add_id (members, "id", level->id);
         level_write_room (level, members);
         level_write_bands (level, members);

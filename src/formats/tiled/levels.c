@@ -9,6 +9,7 @@
 #include "project/bands.h"
 #include "project/project-json.h"
 #include "project/records.h"
+#include "project/reshape.h"
 #include "project/rooms.h"
 #include "project/tilesets.h"
 
@@ -63,7 +64,7 @@ grid_find_our_tile (Grid *grid, TiledTile tile, TileId *id)
     return tile.tileset &&
            g_str_equal (tree_string (tiled_tileset_tree (grid->map, tile.tileset), "name"),
                         OUR_TILESET) &&
-           tiled_tile_from_id (&grid->game->schema, tile.id, id);
+           tiled_tile_from_id (grid->written, tile.id, id);
 }
 
 /* Cutting */
@@ -88,7 +89,13 @@ plan_cuts (TiledMap *map, const Schema *schema, Cuts *cuts, GError **error)
                     (map->height - 1) / height + 1 };
     if (tiled_map_fits_exactly (map, schema))
         return TRUE;
+    if (schema_is_free (schema) && !(is_larger && map->import->options->crop)) {
+        import_note (map->import, _ ("Levels of %u by %u are filled out to %u by %u with tile 0"),
+                     map->width, map->height, cuts->n_columns * width, cuts->n_rows * height);
+        return TRUE;
+    }
     if (schema->rooms) {
+        import_note (map->import, _ ("To keep the map’s own size, import it as the kind “map”"));
         import_note (
             map->import,
             _ ("The map is %d by %d, so blank walls fill it out to whole rooms of %d by %d"),
@@ -231,9 +238,9 @@ add_cut (Grid *grid, const Cut *cut, Cell *origin, GError **error)
     if (project_n_levels (grid->import->project) == 0) {
         if (mark)
             *origin = (Cell){ level->room.place.x - position.x, level->room.place.y - position.y };
-        if (grid->map->title)
-            level_set_name (level, grid->map->title);
     }
+    if (grid->map->title && position.x == 0 && position.y == 0)
+        level_set_name (level, grid->map->title);
     if (schema->rooms)
         level->room.place = (Cell){ origin->x + position.x, origin->y + position.y };
     if (!place_is_on_map (level->room.place))
@@ -285,7 +292,8 @@ list_cuts (Grid *grid, Cuts cuts)
         done[index] = TRUE;
     }
     for (int i = 0; i < n_cuts; i++)
-        if (!done[i] && find_filled_rows (grid, area_of_cut (&cuts, i)).height > 0)
+        if (!done[i] && ((schema_is_free (&grid->game->schema) && !grid->theirs) ||
+                         find_filled_rows (grid, area_of_cut (&cuts, i)).height > 0))
             list_cut (grid, &cuts, i, NULL, list);
     return list;
 }
@@ -328,18 +336,31 @@ note_cropped_cells (const Grid *grid, const Cuts *cuts)
 
 /* A map that we wrote carries everything else that its project had. */
 static gboolean
-read_settings (Grid *grid, const char *text, Id tileset, GError **error)
+read_settings (Grid *grid, const char *text, GError **error)
 {
-    Import *import = grid->import;
     g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-    Project *theirs = grid->theirs = project_new (import->project->schema, "");
-    g_autoptr (GBytes) our_bytes = project_settings_to_bytes (import->project);
 
-    if (!project_read_settings (theirs, bytes, game_find_schema, error)) {
+    grid->theirs = project_new (grid->import->project->schema, "");
+    if (!project_read_settings (grid->theirs, bytes, game_find_schema, error)) {
         g_prefix_error (error, _ ("The property “%s”: "), OUR_SETTINGS_PROPERTY);
         return FALSE;
     }
+    grid->written = grid->theirs->schema;
+    return TRUE;
+}
+
+static gboolean
+adopt_settings (Grid *grid, Id tileset, GError **error)
+{
+    Import *import = grid->import;
+    Project *theirs = grid->theirs;
+
+    if (!project_reshape (theirs, import->project->schema, (Cell){ 0, 0 }, error))
+        return FALSE;
     if (!grid_takes_art (grid) || g_hash_table_size (import->tile_numbers) > 0) {
+        g_autoptr (GBytes) bytes = project_settings_to_bytes (theirs);
+        g_autoptr (GBytes) our_bytes = project_settings_to_bytes (import->project);
+
         if (!g_bytes_equal (bytes, our_bytes))
             import_note (import, _ ("The map’s art, definitions and settings are left out, as the "
                                     "project keeps its own"));
@@ -388,19 +409,21 @@ grid_clear (Grid *grid)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Grid, grid_clear)
 
 /* Fills the grid's layers, for the cells that are in @cuts. */
-static void
-fill_layers (Grid *grid, const GArray *cuts)
+static gboolean
+fill_layers (Grid *grid, const GArray *cuts, GError **error)
 {
     grid->is_kept = g_malloc0 (grid->n_cells);
     count_looks (grid, cuts);
     grid->keeps_ids = !grid_tiles_are_drawn (grid) || grid_can_keep_ids (grid);
     grid_settle_walks (grid);
-    grid_number_looks (grid);
+    if (!grid_number_looks (grid, error))
+        return FALSE;
     for (gsize i = 0; i < grid->n_cells; i++)
         if (grid_look_at (grid, i)->number > 0 && !grid->tiles[i])
             grid->tiles[i] = grid_look_at (grid, i)->number;
     grid_paint_walks (grid);
     grid_read_terrains (grid);
+    return TRUE;
 }
 
 gboolean
@@ -432,12 +455,17 @@ tiled_map_add_levels (TiledMap *map, GError **error)
                      kind, schema->key);
     if (!tiled_map_choose_size (map, settings, error))
         return FALSE;
+    grid.written = import->project->schema;
+    if ((*settings && !read_settings (&grid, settings, error)) ||
+        (schema_is_free (schema) && !grid_choose_shape (&grid, error)) ||
+        (grid.theirs && !adopt_settings (&grid, pictured, error)))
+        return FALSE;
     schema = import->project->schema;
     grid.game = game_of (schema);
-    if (*settings && !read_settings (&grid, settings, pictured, error))
-        return FALSE;
+    grid.free_kind = walkability_find_kind (grid.game->walkability, FALSE);
+    grid.wall_kind = walkability_find_kind (grid.game->walkability, TRUE);
     import->has_foreign_map |= !*kind;
-    if (*kind)
+    if (*kind || schema_is_free (schema))
         grid_set_things_aside (&grid);
     json_object_object_del (properties, OUR_TILESET_PROPERTY);
     json_object_object_del (properties, OUR_KIND_PROPERTY);
@@ -453,7 +481,8 @@ tiled_map_add_levels (TiledMap *map, GError **error)
     grid_read_objects (&grid);
     note_cropped_cells (&grid, &cuts);
     list = list_cuts (&grid, cuts);
-    fill_layers (&grid, list);
+    if (!fill_layers (&grid, list, error))
+        return FALSE;
     for (guint i = 0; i < list->len; i++)
         if (!add_cut (&grid, &g_array_index (list, Cut, i), &origin, error))
             return FALSE;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "formats/tiled/map.h"
+#include "project/records.h"
+#include "project/shape.h"
 
 gboolean tiled_map_add_levels (TiledMap *map, GError **error);
 
@@ -17,11 +19,11 @@ gboolean tiled_map_fits_exactly (const TiledMap *map, const Schema *schema);
 
 #define NO_NUMBER (-1)
 
-/* Kinds of walkability. The first two are the same in every game. */
+/* Kinds of walkability, as files number them. A Grid says which are the game's free and wall. */
 #define WALK_FREE 0
 #define WALK_WALL 1
 #define WALK_DOOR 2
-#define MOST_WALK_KINDS 8
+#define MOST_WALK_KINDS SHAPE_MOST_CLASSES
 #define WALK_UNKNOWN 0xFF
 
 /* One distinct cell appearance, with all layers composited. Cells that look alike share a Look. */
@@ -61,8 +63,11 @@ typedef struct {
     gboolean is_redefined[G_MAXUINT8 + 1]; /* those whose walkability is the map's to decide */
     TiledTile sources[G_MAXUINT8 + 1];     /* for each tile that is one of the map's, unflipped */
     GHashTable *named_tiles;               /* a cache of the tile for each object name */
-    GArray *things;  /* of TiledObject: placed objects. One that is in a level has no tree */
-    Project *theirs; /* what a map that we wrote says of its project, or NULL */
+    GArray *things;        /* of TiledObject: placed objects. One that is in a level has no tree */
+    Project *theirs;       /* what a map that we wrote says of its project, or NULL */
+    const Schema *written; /* by which our tileset is numbered */
+    guint8 free_kind;
+    guint8 wall_kind;
 } Grid;
 
 /* Lists each of the members of @properties as dropped. */
@@ -87,7 +92,7 @@ gboolean grid_read_scenery (Grid *grid, GError **error);
 gboolean grid_object_is_scenery (Grid *grid, const TiledObject *object);
 
 /* tiles.c: assigns a tile number to each look in use, and gives the project their art. */
-void grid_number_looks (Grid *grid);
+gboolean grid_number_looks (Grid *grid, GError **error);
 gboolean grid_can_keep_ids (const Grid *grid);
 
 /* Whether the look is, as far as the project will show, just its topmost tile. */
@@ -106,6 +111,7 @@ guint tiled_count_drawn_pixels (const Project *project, guint tile);
 /* obstacles.c: fills `walks` as far as the map tells. */
 void grid_read_obstacles (Grid *grid);
 gboolean grid_object_is_wall (Grid *grid, const TiledObject *object);
+gboolean tiled_object_is_solid (const TiledObject *object);
 
 /* Whether a walkability layer's tiles 0, 1 and so on are the kinds in order. */
 gboolean grid_layer_is_numbered (Grid *grid, const TiledLayer *layer);
@@ -124,6 +130,15 @@ void grid_fill_with_padding (const Grid *grid, Level *level);
 void grid_set_things_aside (Grid *grid);
 gboolean grid_place_things (Grid *grid, Level *level, Area area, GError **error);
 void grid_note_unplaced_things (Grid *grid);
+
+/* map-shape.c, for a project whose schema is free. It changes that schema. */
+gboolean grid_choose_shape (Grid *grid, GError **error);
+
+/* own-types.c, for the same. The last sets the id and values of @thing. */
+gboolean grid_object_is_own_thing (Grid *grid, const TiledObject *object);
+void grid_add_types (Grid *grid, Shape *shape);
+const RecordKind *grid_find_own_kind (Grid *grid, const TiledObject *object);
+void grid_read_own_values (Grid *grid, const TiledObject *object, Record *thing);
 
 /* objects.c */
 const char *tiled_object_title (const TiledObject *object);

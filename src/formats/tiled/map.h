@@ -47,6 +47,7 @@ typedef struct {
 typedef struct {
     json_object *tree;
     TiledStyle style;
+    Cutout picture; /* in place of the one that a tree would name */
 } TiledImageLayer;
 
 typedef struct {
@@ -72,12 +73,13 @@ typedef struct {
     int height;
     double cell_width; /* in pixels */
     double cell_height;
-    gboolean was_infinite; /* so its size is only that of its contents */
-    char *title;           /* or NULL */
-    GArray *layers;        /* of TiledLayer, from the back */
-    GArray *images;        /* of TiledImageLayer, from the back */
-    GArray *objects;       /* of TiledObject, from the back */
-    GPtrArray *tilesets;   /* in order of their first GID */
+    gboolean was_infinite;    /* so its size is only that of its contents */
+    gboolean has_our_numbers; /* its ids are surely the project's tiles, with their meanings */
+    char *title;              /* or NULL */
+    GArray *layers;           /* of TiledLayer, from the back */
+    GArray *images;           /* of TiledImageLayer, from the back */
+    GArray *objects;          /* of TiledObject, from the back */
+    GPtrArray *tilesets;      /* in order of their first GID */
 
     GHashTable *templates; /* by file name */
     GHashTable *pictures;  /* surfaces by name and key colour; NULL if they could not be read */

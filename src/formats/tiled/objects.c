@@ -1,4 +1,5 @@
 /* Finds what each of a map's objects stands for, by its type or name. */
+#include "project/objects.h"
 #include "formats/tiled/levels.h"
 
 #include <glib/gi18n-lib.h>
@@ -74,6 +75,8 @@ grid_identify_object (Grid *grid, const TiledObject *object, TileId *id)
 
     if (grid_find_our_tile (grid, object->tile, id))
         return TRUE;
+    if (schema_is_free (&grid->game->schema))
+        return FALSE;
     id->layer = layer_of_objects (grid->game);
     if (!grid->named_tiles)
         grid->named_tiles = g_hash_table_new (g_str_hash, g_str_equal);
@@ -92,26 +95,11 @@ grid_identify_object (Grid *grid, const TiledObject *object, TileId *id)
     return FALSE;
 }
 
-/* Other engines' names for the start, such as "Spawn Point" or "player_start". */
 static gboolean
 is_named_like_a_start (const TiledObject *object)
 {
-    static const char *const names[] = { "player",    "playerone",   "hero",        "spawn",
-                                         "start",     "playerspawn", "playerstart", "herospawn",
-                                         "herostart", "spawnplayer", "mainplayer",  NULL };
-    static const char *const endings[] = { "", "1", "point", "pos", "position", "location", NULL };
-    const char *titles[] = { object->type, object->name,
-                             *object->name || *object->type ? "" : object->layer_name };
-    char plain[LONGEST_NAME + 1];
-
-    for (guint i = 0; i < G_N_ELEMENTS (titles); i++) {
-        simplify (titles[i], plain);
-        for (const char *const *name = names; *name; name++)
-            if (g_str_has_prefix (plain, *name) &&
-                g_strv_contains (endings, plain + strlen (*name)))
-                return TRUE;
-    }
-    return FALSE;
+    return name_suggests_start (object->type) || name_suggests_start (object->name) ||
+           (!*object->name && !*object->type && name_suggests_start (object->layer_name));
 }
 
 const char *

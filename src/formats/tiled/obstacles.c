@@ -123,7 +123,8 @@ grid_layer_is_numbered (Grid *grid, const TiledLayer *layer)
 {
     const Tally tally = tally_layer (grid, layer);
 
-    if (tally.n_others > 0 || tally.of_kind[WALK_DOOR] > tally.of_kind[WALK_WALL])
+    if (tally.n_others > 0 || (tally.of_kind[WALK_DOOR] > tally.of_kind[WALK_WALL] &&
+                               !schema_is_free (&grid->game->schema)))
         return FALSE;
     if (tally.n_gaps == 0)
         return TRUE;
@@ -164,15 +165,15 @@ read_collision_layer (Grid *grid, const TiledLayer *layer)
     if (free_gid)
         import_note (grid->import,
                      _ ("Every tile in the layer “%s” but its commonest becomes “%s”"), layer->name,
-                     _ (grid->game->walkability->kinds[WALK_WALL].name));
+                     _ (grid->game->walkability->kinds[grid->wall_kind].name));
     else if (!is_numbered)
         import_note (grid->import, _ ("Every tile in the layer “%s” becomes “%s”"), layer->name,
-                     _ (grid->game->walkability->kinds[WALK_WALL].name));
+                     _ (grid->game->walkability->kinds[grid->wall_kind].name));
     for (gsize i = 0; i < grid->n_cells; i++) {
         const TiledTile tile = marker_at (grid, layer, i);
 
-        if (tile.tileset && layer->gids[i] != free_gid && grid->walks[i] != WALK_WALL)
-            grid->walks[i] = is_numbered ? tile.id : WALK_WALL;
+        if (tile.tileset && layer->gids[i] != free_gid && grid->walks[i] != grid->wall_kind)
+            grid->walks[i] = is_numbered ? tile.id : grid->wall_kind;
     }
 }
 
@@ -235,7 +236,7 @@ static void
 note_solid_layer (Grid *grid, const char *name)
 {
     import_note (grid->import, _ ("Every tile in the layer “%s” becomes “%s”"), name,
-                 _ (grid->game->walkability->kinds[WALK_WALL].name));
+                 _ (grid->game->walkability->kinds[grid->wall_kind].name));
 }
 
 static void
@@ -275,6 +276,14 @@ is_shape_in_obstacle_layer (const TiledObject *object)
 }
 
 gboolean
+tiled_object_is_solid (const TiledObject *object)
+{
+    return object->style.is_walkability || is_solid_name (object->type) ||
+           is_one_of (object->name, solid_words) || has_solid_property (object->tree) ||
+           is_shape_in_obstacle_layer (object);
+}
+
+gboolean
 grid_object_is_wall (Grid *grid, const TiledObject *object)
 {
     if (!grid->walks)
@@ -282,9 +291,7 @@ grid_object_is_wall (Grid *grid, const TiledObject *object)
     if (grid_identify_object (grid, object, &(TileId){ 0 }) ||
         g_str_equal (object->type, OUR_LEVEL_TYPE))
         return FALSE;
-    return object->style.is_walkability || is_solid_name (object->type) ||
-           is_one_of (object->name, solid_words) || has_solid_property (object->tree) ||
-           is_shape_in_obstacle_layer (object);
+    return tiled_object_is_solid (object);
 }
 
 static void
@@ -326,10 +333,10 @@ read_named_layers (Grid *grid)
             note_solid_layer (grid, layer->name);
         else if (counts)
             import_note (grid->import, _ ("The visible cells of the layer “%s” become “%s”"),
-                         layer->name, _ (grid->game->walkability->kinds[WALK_WALL].name));
+                         layer->name, _ (grid->game->walkability->kinds[grid->wall_kind].name));
         for (gsize i = 0; i < grid->n_cells; i++) {
             if (counts && layer->gids[i] && (is_solid || !is_covered[i]))
-                grid->walks[i] = WALK_WALL;
+                grid->walks[i] = grid->wall_kind;
             is_covered[i] |= layer->gids[i] && layer->style.is_visible;
         }
     }
@@ -348,11 +355,11 @@ read_terrains (Grid *grid)
         is_wall[i] = *terrain && is_obstacle_name (terrain);
         if (is_wall[i])
             import_note (grid->import, _ ("The terrain “%s” becomes “%s”"), terrain,
-                         _ (grid->game->walkability->kinds[WALK_WALL].name));
+                         _ (grid->game->walkability->kinds[grid->wall_kind].name));
     }
     for (gsize i = 0; i < grid->n_cells; i++)
         if (is_wall[grid->cell_looks[i]])
-            grid->walks[i] = WALK_WALL;
+            grid->walks[i] = grid->wall_kind;
 }
 
 void
@@ -376,14 +383,14 @@ grid_read_obstacles (Grid *grid)
             cover_tiles (&cover, &g_array_index (grid->map->layers, TiledLayer, i));
     if (cover.has_solid_tiles)
         import_note (grid->import, _ ("Tiles that the tileset marks as solid become “%s”"),
-                     _ (grid->game->walkability->kinds[WALK_WALL].name));
+                     _ (grid->game->walkability->kinds[grid->wall_kind].name));
     if (cover.work >= MOST_WORK)
         import_note (grid->import,
                      _ ("The map has too many collision shapes, so the last are left out"));
     for (gsize i = 0; i < grid->n_cells; i++)
         if (amounts[i] >= BLOCKING_COVER)
-            grid->walks[i] = WALK_WALL;
-    if (!grid->has_walk_layer && !memchr (grid->walks, WALK_WALL, grid->n_cells)) {
+            grid->walks[i] = grid->wall_kind;
+    if (!grid->has_walk_layer && !memchr (grid->walks, grid->wall_kind, grid->n_cells)) {
         read_named_layers (grid);
         read_terrains (grid);
     }

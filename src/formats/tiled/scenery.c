@@ -238,7 +238,7 @@ lay_image (Scenery *scenery, const TiledImageLayer *layer)
     int n_across, n_down;
 
     if (scenery->is_drawn && is_seen (&layer->style) && !layer->style.is_walkability)
-        decal.picture = tiled_image_layer_picture (map, layer->tree);
+        decal.picture = layer->tree ? tiled_image_layer_picture (map, layer->tree) : layer->picture;
     if (!decal.picture.surface) {
         import_note (map->import, _ ("The image layer “%s” is dropped"),
                      tree_string (layer->tree, "name"));

@@ -6,8 +6,12 @@
 #include <glib/gi18n-lib.h>
 
 static const RecordKind *
-find_kind (const Schema *schema, const TiledObject *object)
+find_kind (Grid *grid, const TiledObject *object)
 {
+    const Schema *schema = &grid->game->schema;
+
+    if (schema_is_free (schema))
+        return grid_find_own_kind (grid, object);
     for (const RecordKind *const *kind = schema->objects; kind && *kind; kind++)
         if (!object->tile.tileset && g_ascii_strcasecmp ((*kind)->key, object->type) == 0)
             return *kind;
@@ -37,7 +41,7 @@ grid_set_things_aside (Grid *grid)
     for (guint i = 0; i < objects->len; i++) {
         const TiledObject object = g_array_index (objects, TiledObject, i);
 
-        if (find_kind (&grid->game->schema, &object))
+        if (find_kind (grid, &object))
             g_array_append_val (grid->things, object);
         else
             g_array_index (objects, TiledObject, n_others++) = object;
@@ -63,11 +67,16 @@ static gboolean
 read_thing (Grid *grid, const TiledObject *object, Level *level, Area area, GError **error)
 {
     g_autoptr (json_object) members = tree_dup_properties (object->tree);
-    Record *thing = record_new (find_kind (level->schema, object));
+    Record *thing = record_new (find_kind (grid, object));
 
     g_ptr_array_add (level->objects, thing);
     record_set_name (thing, object->name);
     thing->cell = (Cell){ object->cells.x - area.x, object->cells.y - area.y };
+    if (schema_is_free (level->schema)) {
+        grid_read_own_values (grid, object, thing);
+        take_extent (thing, object->cells);
+        return TRUE;
+    }
     /* For one that was drawn in Tiled. Any clash is settled as the levels join the project. */
     thing->id = id_derive (g_str_hash (object->type), (guint32) tree_number (object->tree, "id"));
     if (!json_take_id (members, "id", &thing->id, error) ||

@@ -24,18 +24,6 @@ tiled_count_drawn_pixels (const Project *project, guint tile)
     return count;
 }
 
-static void
-draw_blank (Project *project, guint tile)
-{
-    for (ArtSet set = N_STOCK_ART_SETS; set-- > 0;) {
-        const SheetId id = schema_sheet_of_tile (project->schema, set, (TileId){ 0, tile });
-        g_autofree guint8 *blank = g_malloc0 (sheet_size (schema_sheet (project->schema, id)));
-
-        art_edit_draw (project, id, blank);
-        painted_art_give_way (project, id);
-    }
-}
-
 static Cutout
 picture_of (Grid *grid, const Look *look)
 {
@@ -101,8 +89,8 @@ find_roles (const Grid *grid, TileRole *roles)
         if (!grid->is_kept[i] || look->number == NO_NUMBER)
             continue;
         n_cells[look->number]++;
-        n_walls[look->number] += grid->walks[i] == WALK_WALL;
-        has_walls |= grid->walks[i] == WALK_WALL && look->picture.surface;
+        n_walls[look->number] += grid->walks[i] == grid->wall_kind;
+        has_walls |= grid->walks[i] == grid->wall_kind && look->picture.surface;
     }
     for (guint tile = 0; tile < MOST_TILES; tile++)
         roles[tile] = (TileRole){
@@ -171,10 +159,13 @@ grid_draw_tiles (Grid *grid, Look *const *owners, const gboolean *taken, gboolea
             pictures[tile] = cutout_of_surface (black);
             roles[tile] = (TileRole){ 0 };
         }
+        grid->import->is_pictured[tile] |= owner && owner->is_ours;
         if (!owner || !grid_tiles_are_drawn (grid))
             continue;
+        if (look_is_blank (owner) && tile == 0 && schema_is_free (project->schema) && grid->theirs)
+            continue;
         if (look_is_blank (owner))
-            draw_blank (project, tile);
+            tile_draw_blank (project, tile);
         grid->redrawn[tile] = look_is_blank (owner) || pictures[tile].surface;
         grid->is_redefined[tile] = !owner->is_ours;
     }

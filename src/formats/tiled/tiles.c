@@ -1,4 +1,5 @@
 /* Gives each of a map's looks one of the game's few tile numbers. */
+#include "base/error.h"
 #include "formats/mosaic.h"
 #include "formats/tile-usage.h"
 #include "formats/tiled/levels.h"
@@ -11,6 +12,8 @@ typedef struct {
     int n_tiles;
     TileUsage usage;
     gboolean taken[MOST_TILES];
+    TiledTileset *tileset;    /* of the commonest tile, or NULL */
+    guint n_lacking;          /* how many looks found no number */
     Look *owners[MOST_TILES]; /* for the numbers that this map is the first to use */
 } Numbering;
 
@@ -78,6 +81,23 @@ give_number (Numbering *numbering, Look *look, int number)
     look->number = number;
 }
 
+/* A map has numbers to spare, so it uses the lowest that no tile of its tileset has. Empty cells
+ * become what the eraser paints, if they can. */
+static int
+rate_map_number (const Numbering *numbering, const Look *look, int number)
+{
+    const Grid *grid = numbering->grid;
+    const gboolean is_in_tileset =
+        numbering->tileset && grid->keeps_ids &&
+        tiled_tile_picture (grid->map, (TiledTile){ numbering->tileset, number }).surface;
+    const gboolean is_first_art = grid->import->is_new && !grid->theirs;
+
+    if (look_is_blank (look) && number == 0)
+        return 4 * MOST_TILES;
+    return (is_first_art || numbering->usage.is_spare[number] ? 2 * MOST_TILES : 0) +
+           (is_in_tileset ? 0 : MOST_TILES) - number;
+}
+
 /* Higher is better. A look with no art of its own prefers a tile with the same walkability. */
 static int
 rate_number (const Numbering *numbering, const Look *look, int number)
@@ -85,6 +105,8 @@ rate_number (const Numbering *numbering, const Look *look, int number)
     const Grid *grid = numbering->grid;
     const Project *project = grid->import->project;
 
+    if (schema_is_free (project->schema))
+        return rate_map_number (numbering, look, number);
     if (look_is_blank (look) && !grid_takes_art (grid))
         return -(int) tiled_count_drawn_pixels (project, number);
     if (look_is_blank (look) || (grid->keeps_ids && grid_draws_look (grid, look)))
@@ -92,7 +114,7 @@ rate_number (const Numbering *numbering, const Look *look, int number)
     if (grid_draws_look (grid, look))
         return -number;
     return grid->game->walkability->of_tile (project->definitions, number) ==
-                   (look_is_wall (look) ? WALK_WALL : WALK_FREE)
+                   (look_is_wall (look) ? grid->wall_kind : grid->free_kind)
                ? MOST_TILES - number
                : -number;
 }
@@ -143,7 +165,7 @@ describe_number (const Numbering *numbering, int number, gboolean by_art)
     const Area size = mosaic_cell_size (engine);
     g_autoptr (cairo_surface_t) surface = surface_new (size.width, size.height, NULL);
     Likeness likeness = { .is_wall = grid->game->walkability->of_tile (project->definitions,
-                                                                       number) == WALK_WALL };
+                                                                       number) == grid->wall_kind };
 
     if (numbering->owners[number] && !numbering->owners[number]->is_ours)
         return describe_look (grid, numbering->owners[number]);
@@ -222,15 +244,20 @@ share_numbers (Numbering *numbering, const GPtrArray *looks)
     note_replaced (numbering->grid->import, looks->len - n_free, by_art);
 }
 
-/* Looks with the same picture and walkability share a number. */
+/* Looks with the same picture and walkability share a number, except in a map that has room. */
 static void
 number_the_rest (Numbering *numbering, const GPtrArray *looks)
 {
     g_autoptr (GHashTable) firsts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr (GPtrArray) distinct = g_ptr_array_new ();
     g_autofree Look **sames = g_new0 (Look *, looks->len);
-    guint n_merged = 0;
+    guint n_merged = 0, n_left = 0;
+    gboolean has_room;
 
+    for (guint i = 0; i < looks->len; i++)
+        n_left += ((Look *) looks->pdata[i])->number == NO_NUMBER;
+    has_room =
+        schema_is_free (&numbering->grid->game->schema) && n_left <= count_free_numbers (numbering);
     for (guint i = 0; i < looks->len; i++) {
         Look *look = looks->pdata[i];
         g_autofree char *key = look->checksum
@@ -240,7 +267,7 @@ number_the_rest (Numbering *numbering, const GPtrArray *looks)
         sames[i] = g_hash_table_lookup (firsts, key);
         if (!sames[i])
             g_hash_table_insert (firsts, g_steal_pointer (&key), look);
-        if (look->number != NO_NUMBER)
+        if (look->number != NO_NUMBER || (has_room && look->is_plain))
             sames[i] = NULL;
         else if (sames[i])
             n_merged += look->is_plain && look->checksum;
@@ -253,8 +280,10 @@ number_the_rest (Numbering *numbering, const GPtrArray *looks)
                                "%u tiles look the same as others, and are merged with them",
                                n_merged),
                      n_merged);
-    if (distinct->len > count_free_numbers (numbering))
+    if (distinct->len > count_free_numbers (numbering)) {
+        numbering->n_lacking = distinct->len - count_free_numbers (numbering);
         share_numbers (numbering, distinct);
+    }
     for (guint i = 0; i < looks->len; i++) {
         Look *look = looks->pdata[i];
 
@@ -288,6 +317,14 @@ number_freely (Numbering *numbering, const GPtrArray *looks)
                   !numbering->taken[look->tile.id]))
             give_number (numbering, look, (int) look->tile.id);
     }
+    for (guint i = 0; i < looks->len; i++) {
+        Look *look = looks->pdata[i];
+
+        if (!numbering->tileset)
+            numbering->tileset = look->tile.tileset;
+        if (look_is_blank (look) && grid->theirs && schema_is_free (&grid->game->schema))
+            give_number (numbering, look, 0);
+    }
     for (guint i = 0; i < looks->len; i++)
         if (look_is_blank (looks->pdata[i]) && ((Look *) looks->pdata[i])->number == NO_NUMBER)
             give_free_number (numbering, looks->pdata[i]);
@@ -296,8 +333,8 @@ number_freely (Numbering *numbering, const GPtrArray *looks)
     number_the_rest (numbering, looks);
 }
 
-void
-grid_number_looks (Grid *grid)
+gboolean
+grid_number_looks (Grid *grid, GError **error)
 {
     Import *import = grid->import;
     Numbering numbering = { grid, (int) grid->game->schema.layers[0].n_tiles,
@@ -312,6 +349,11 @@ grid_number_looks (Grid *grid)
     g_ptr_array_sort (looks, compare_looks);
     if (grid_tiles_are_drawn (grid))
         number_freely (&numbering, looks);
+    if (numbering.n_lacking > 0 && schema_is_free (&grid->game->schema) && !import->options->crop)
+        return fail (error, TILESPOOL_ERROR_WRONG_SIZE,
+                     _ ("The map needs %u different tiles, but a project can have %d. If it is "
+                        "cropped, the rarest are replaced by look-alikes"),
+                     numbering.n_tiles + numbering.n_lacking, numbering.n_tiles);
     for (guint i = 0; i < looks->len; i++) {
         Look *look = looks->pdata[i];
 
@@ -332,4 +374,5 @@ grid_number_looks (Grid *grid)
                      empty->count, empty->number);
     }
     grid_draw_tiles (grid, numbering.owners, numbering.taken, is_first);
+    return TRUE;
 }

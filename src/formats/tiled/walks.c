@@ -34,7 +34,7 @@ ids_make_sense (const Grid *grid)
                                                  look->tile.id)]++;
         n_inner++;
     }
-    return counts[WALK_DOOR] <= n_inner / 100 && counts[WALK_FREE] >= n_inner / 4;
+    return counts[WALK_DOOR] <= n_inner / 100 && counts[grid->free_kind] >= n_inner / 4;
 }
 
 static void
@@ -42,7 +42,7 @@ settle_unknown_cells (Grid *grid)
 {
     gboolean any_settled = FALSE, has_fence = FALSE;
     const gboolean says_nothing =
-        !grid->has_walk_layer && !memchr (grid->walks, WALK_WALL, grid->n_cells);
+        !grid->has_walk_layer && !memchr (grid->walks, grid->wall_kind, grid->n_cells);
 
     if (says_nothing && grid->game->schema.rooms)
         has_fence = grid_guess_fences (grid);
@@ -50,10 +50,10 @@ settle_unknown_cells (Grid *grid)
         Look *look = grid_look_at (grid, i);
 
         if (grid->walks[i] == WALK_UNKNOWN && (grid->has_walk_layer || !look->keeps_meaning)) {
-            grid->walks[i] = WALK_FREE;
+            grid->walks[i] = grid->free_kind;
             any_settled |= look->tile.tileset || look->picture.surface;
         }
-        look->n_walls += grid->walks[i] == WALK_WALL && grid->is_kept[i];
+        look->n_walls += grid->walks[i] == grid->wall_kind && grid->is_kept[i];
     }
     if (says_nothing && any_settled && has_fence)
         import_note (grid->import, _ ("The map has no collision layer, so only the tiles that "
@@ -101,7 +101,7 @@ split_looks (Grid *grid)
         n_spare--;
     }
     for (gsize i = 0; i < grid->n_cells; i++)
-        if (grid->walks[i] == WALK_WALL && twins[grid->cell_looks[i]])
+        if (grid->walks[i] == grid->wall_kind && twins[grid->cell_looks[i]])
             grid->cell_looks[i] = twins[grid->cell_looks[i]];
     grid->padding = twins[0] ? grid->looks->pdata[twins[0]] : NULL;
 }
@@ -125,12 +125,14 @@ choose_padding (Grid *grid)
 void
 grid_settle_walks (Grid *grid)
 {
+    const gboolean is_free = schema_is_free (&grid->game->schema);
     gboolean ids_count;
 
     if (!grid->walks)
         return;
-    ids_count = grid->keeps_ids &&
-                (!grid_takes_art (grid) || !grid->game->schema.rooms || ids_make_sense (grid));
+    ids_count =
+        grid->keeps_ids && (!grid_takes_art (grid) || grid->map->has_our_numbers ||
+                            (!grid->game->schema.rooms && !is_free) || ids_make_sense (grid));
     for (guint i = 0; i < grid->looks->len; i++) {
         Look *look = grid->looks->pdata[i];
 
@@ -138,6 +140,8 @@ grid_settle_walks (Grid *grid)
             look->is_ours || (ids_count && look->tile.tileset && !grid_draws_look (grid, look));
     }
     settle_unknown_cells (grid);
+    if (is_free)
+        return;
     if (!grid->keeps_ids)
         split_looks (grid);
     choose_padding (grid);
@@ -161,7 +165,7 @@ define_walks (Grid *grid)
         counts[tile][walk] += grid->is_kept[i];
     }
     if (grid->n_padding > 0 && grid->game->schema.rooms)
-        counts[grid->padding->number][WALK_WALL] += grid->n_padding;
+        counts[grid->padding->number][grid->wall_kind] += grid->n_padding;
     for (guint tile = 0; tile < grid->game->schema.layers[0].n_tiles; tile++) {
         guint usual = walkability->of_tile (project->definitions, tile);
 
@@ -201,7 +205,7 @@ grid_fill_with_padding (const Grid *grid, Level *level)
         return;
     memset (level->tiles, grid->padding->number, level_area (level));
     if (level->schema->rooms && walkability->of_tile (grid->import->project->definitions,
-                                                      grid->padding->number) != WALK_WALL)
-        memset (level->tiles + walkability->layer * level_area (level), WALK_WALL + 1,
+                                                      grid->padding->number) != grid->wall_kind)
+        memset (level->tiles + walkability->layer * level_area (level), grid->wall_kind + 1,
                 level_area (level));
 }

@@ -40,7 +40,8 @@ pixel_art_is_silhouette (const Schema *schema, const SheetKind *kind)
 {
     const Twin *twin = schema_sheet (schema, pixel_art_find_stock_sheet (schema, kind))->twin;
 
-    return twin ? schema_sheet (schema, twin->id)->value_mask == 1 : pixel_art_has_clear (kind);
+    return pixel_art_has_clear (kind) &&
+           (!twin || schema_sheet (schema, twin->id)->value_mask == 1);
 }
 
 static void
@@ -72,10 +73,11 @@ static void
 derive_from_twin (const Deriving *deriving, const SheetKind *kind, const Twin *twin, guint8 *values)
 {
     const SheetKind *source = &deriving->source->kind->sheets[twin->id.sheet];
+    const gboolean is_silhouette = source->value_mask == 1 && pixel_art_has_clear (kind);
     guint8 colours[CHROMA_SCENERY_INKS];
 
     memcpy (colours, deriving->scheme.scenery, sizeof colours);
-    if (source->value_mask == 1)
+    if (is_silhouette)
         colours[1] = chroma_scheme_choose_for_figure (
             &deriving->scheme, art_ink_colour (deriving->source, &source->inks[1]),
             kind->owner != NULL);
@@ -94,7 +96,7 @@ derive_from_twin (const Deriving *deriving, const SheetKind *kind, const Twin *t
     }
     for (gsize i = 0; i < sheet_size (kind); i++)
         values[i] = colours[values[i]];
-    limit_colours (kind, source->value_mask == 1, NULL, values);
+    limit_colours (kind, is_silhouette, NULL, values);
 }
 
 /* The 5200 has no sheet for these, which are one character each. A tile is its background, and a

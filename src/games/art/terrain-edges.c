@@ -45,7 +45,7 @@ choose_rim (const SheetKind *kind, const guint8 *inside, const guint8 *outside)
     guint counts[N_INKS] = { 0 };
     int rim = N_INKS - 1;
 
-    if (kind->medium != MEDIUM_PIXELS)
+    if (kind->medium != MEDIUM_PIXELS || kind->value_mask == 1)
         return NO_RIM;
     for (gsize i = 0; i < sheet_frame_size (kind); i++) {
         counts[inside[i] % N_INKS]++;

@@ -113,6 +113,7 @@ static const Game plain_map = {
     .ticks_per_second = 15,
     .fit_shape = fit_shape,
     .check = map_check,
+    .tables = map_tables,
     .resuming = &map_resuming,
     .solver = &map_solver,
     .codecs = (const Codec *const[]){ &raw_codec, &wide_rle_codec, &zx0_codec, &wide_model_codec, NULL },

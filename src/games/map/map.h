@@ -27,12 +27,14 @@ gboolean map_tile_blocks (const Project *project, guint8 tile);
 /* By the class that is painted on @cell, or else by its tile's. */
 gboolean map_cell_blocks (const Project *project, const Level *level, Cell cell);
 
-/* The cell of the first object whose type is called Start or Player. Without one, the first cell
+/* The cell of the first object whose name or type is Start or the like. Without one, the first cell
  * that does not block, column by column from the left and from the middle row outwards. */
 Cell map_find_start (const Project *project, const Level *level);
 
 /* Returns Problems. */
 GPtrArray *map_check (const Project *project, const Level *level);
+
+extern const TableKind map_tables[];
 
 /* object-kinds.c: a list for a Schema's `objects`, which is never freed. */
 const RecordKind *const *map_describe_objects (const Shape *shape);

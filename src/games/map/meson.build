@@ -1,4 +1,4 @@
-core_sources += files('default-tiles.c', 'map.c', 'object-kinds.c', 'sheets.c', 'walking.c')
+core_sources += files('default-tiles.c', 'map.c', 'object-kinds.c', 'sheets.c', 'tables.c', 'walking.c')
 
 # The viewer has no rulebook in C, only the layout of its data.
 viewer_data = {

@@ -1,5 +1,5 @@
 #include "games/map/map.h"
-#include "project/records.h"
+#include "project/objects.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -30,8 +30,7 @@ find_start_object (const Level *level)
     for (guint i = 0; i < level->objects->len; i++) {
         const Record *object = level->objects->pdata[i];
 
-        if (g_ascii_strcasecmp (object->kind->key, "start") == 0 ||
-            g_ascii_strcasecmp (object->kind->key, "player") == 0)
+        if (name_suggests_start (object->kind->key) || name_suggests_start (object->name))
             return object;
     }
     return NULL;
