@@ -74,7 +74,8 @@ def platforms(rows, rng):
 def castle(rows, rng):
     floor = set()
     for _ in range(6):
-        floor |= box(rng.randrange(32), rng.randrange(19), rng.randrange(6, 18), rng.randrange(3, 10))
+        floor |= box(rng.randrange(32), rng.randrange(19), rng.randrange(6, 18),
+                     rng.randrange(3, 10))
     paint_region(rows, box(0, 0, COLUMNS, ROWS) - floor, ROCK)
     scatter(rows, rng, 10, 116, 3, 2)
     scatter(rows, rng, 8, 122, 2, 3)
@@ -92,7 +93,7 @@ def screens(count):
 
 
 def write_project(cli, path, levels, n_tiles=N_TILES):
-    """A map of `levels`, in which the first FONT_GLYPHS tiles all look different on the 5200."""
+    """A map of `levels`, in which the first 128 tiles all look different on the 5200."""
     cli("new", "map", "--size", f"{len(levels[0][0])}x{len(levels[0])}", "-o", path, "--force")
     project = json.loads(path.read_text())
     project["grid"]["tiles"] = n_tiles
@@ -117,9 +118,9 @@ def side_scroller():
             top = min(max(top + rng.choice([-1, 0, 1]), 9), 13)
         for y in range(top, 14):
             rows[y][x] = GRASS if y == top else GROUND
-    for tile, count, first_row, last_row in [(BRICK, 22, 4, 8), (CLOUD, 16, 1, 3), (COIN, 20, 3, 7)]:
+    for tile, count, highest, lowest in [(BRICK, 22, 4, 8), (CLOUD, 16, 1, 3), (COIN, 20, 3, 7)]:
         for _ in range(count):
-            x, y, width = rng.randrange(4, 194), rng.randint(first_row, last_row), rng.randint(1, 5)
+            x, y, width = rng.randrange(4, 194), rng.randint(highest, lowest), rng.randint(1, 5)
             rows[y][x:x + width] = [tile] * width
     return rows
 

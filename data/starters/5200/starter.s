@@ -43,12 +43,12 @@ SKCTL           = $E80F
 SKSTAT          = $E80F
 
 ; The RAM. The model codec's 704 bytes of scratch are at $3C00.
-display_list    = $0200
-sprites         = $0000         ; only the first player is shown, so only its page is needed
-player          = sprites + $400
-font            = $0800
-screen          = $0C00         ; 40 characters for each row
-grid            = $1000         ; the unpacked level: a byte for each cell, in rows
+display_list    := $0200
+sprites         := $0000         ; only the first player is shown, so only its page is needed
+player          := sprites + $400
+font            := $0800
+screen          := $0C00         ; 40 characters for each row
+grid            := $1000         ; the unpacked level: a byte for each cell, in rows
 .assert grid + ts_cells <= $3C00, error, "One unpacked level does not fit in RAM"
 
 ; The view is as many cells as the screen holds, or the whole map if that is smaller.

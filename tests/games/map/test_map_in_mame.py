@@ -1,5 +1,5 @@
 """A side-scrolling map from Tiled, in MAME: in the viewer, and in both starters with each codec.
-They run on the original firmware where there is one. tests/app/test_viewer.py paints the same map."""
+They run on the original firmware if there is one. tests/app/test_viewer.py paints the same map."""
 import json
 import os
 import re
@@ -111,7 +111,8 @@ def assemble(tmp_path, machine):
     shutil.copytree(STARTERS / machine, tmp_path, dirs_exist_ok=True)
     source = (tmp_path / {"zx81": "starter.asm", "5200": "starter.s"}[machine]).read_text()
     command = re.search(r"^; +((?:pasmo|cl65) .*)", source, re.MULTILINE)[1]
-    assert subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True).stderr == b""
+    result = subprocess.run(command.split(), cwd=tmp_path, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
     text = (tmp_path / {"zx81": "starter.sym", "5200": "starter.lbl"}[machine]).read_text()
     return {name: int(value, 16) for name, value in re.findall(r"(\w+)\s+EQU (\w+)H", text)} | \
         {name: int(value, 16) for value, name in re.findall(r"al (\w+) \.(\w+)", text)}
