@@ -114,8 +114,8 @@ static const char *const large_figure[MAP_FIGURE_FRAMES] = {
 /* clang-format on */
 
 static const guint8 figure_code = 0xB4; /* an inverse O */
-static const guint8 large_figure_codes[MAP_FIGURE_FRAMES][4] = { { 0x87, 0x04, 0x06, 0x86 },
-                                                                 { 0x87, 0x04, 0x85, 0x05 } };
+static const guint8 large_figure_codes[MAP_FIGURE_FRAMES][4] = { { 0x81, 0x82, 0x06, 0x86 },
+                                                                 { 0x81, 0x82, 0x85, 0x05 } };
 static const guint8 colours[] = { 0x00, 0xC6, 0x2A, 0x86 };
 static const guint8 sharp_colours[] = { 0x92, 0x0C };
 static const guint8 figure_colour = 0x0E;

@@ -1,2 +1,2 @@
 slow_c_tests += {'map-viewer': files('test-viewer.c')}
-python_tests += files('test_many_screens.py')
+python_tests += files('test_many_screens.py', 'test_map_in_mame.py', 'test_starters.py')

@@ -2,9 +2,6 @@
 They run on the original firmware if there is one. tests/app/test_viewer.py paints the same map."""
 import json
 import os
-import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -12,9 +9,9 @@ import pytest
 import mame_a5200
 import mame_zx81
 import maps
+import starters
 from engine_symbols import symbols
 
-STARTERS = Path(__file__).parents[3] / "data/starters"
 CODECS = ["raw", "rle", "zx0", "model"]
 WALL = (6, 0)  # painted after the import
 
@@ -106,22 +103,10 @@ def test_the_viewer_on_the_5200(build, cli, tmp_path, rows):
     assert tuple(result.ram[at["walker"] + 2:][:2]) == (WALL[0] - 1, 0)
 
 
-def assemble(tmp_path, machine):
-    """By the command at the top of the starter. Returns its labels."""
-    shutil.copytree(STARTERS / machine, tmp_path, dirs_exist_ok=True)
-    source = (tmp_path / {"zx81": "starter.asm", "5200": "starter.s"}[machine]).read_text()
-    command = re.search(r"^; +((?:pasmo|cl65) .*)", source, re.MULTILINE)[1]
-    result = subprocess.run(command.split(), cwd=tmp_path, capture_output=True, text=True)
-    assert (result.returncode, result.stderr) == (0, "")
-    text = (tmp_path / {"zx81": "starter.sym", "5200": "starter.lbl"}[machine]).read_text()
-    return {name: int(value, 16) for name, value in re.findall(r"(\w+)\s+EQU (\w+)H", text)} | \
-        {name: int(value, 16) for value, name in re.findall(r"al (\w+) \.(\w+)", text)}
-
-
 @pytest.mark.parametrize("codec", CODECS)
 def test_the_zx81_starter(build, cli, tmp_path, rows, codec):
     cli("export", "game.tilespool", "--codec", codec, "--assembler", "pasmo", "-o", "levels.asm")
-    at = assemble(tmp_path, "zx81")
+    at = starters.assemble(tmp_path, "zx81")
     cli("program", "game.tilespool", "starter.p")
     cli("export", "game.tilespool", "--fast", "-o", "game.wav")
     result = run_zx81(build, tmp_path / "game.wav", frames=3000,
@@ -137,7 +122,7 @@ def test_the_zx81_starter(build, cli, tmp_path, rows, codec):
 def test_the_5200_starter(build, cli, tmp_path, rows, codec):
     cli("export", "game.tilespool", "--codec", codec, "--assembler", "ca65", "-o", "levels.s")
     cli("export", "game.tilespool", "--table", "5200-tiles", "-o", "tiles.data")
-    at = assemble(tmp_path, "5200")
+    at = starters.assemble(tmp_path, "5200")
     result = run_5200(build, tmp_path / "starter.a52", frames=2000,
                       lua=walker("RIGHT", "DOWN", has_last_row(at["grid"], rows)))
     x, y = WALL[0] - 1, floor(rows, WALL[0] - 1, 0)
