@@ -1,6 +1,7 @@
 #include "formats/text-notices.h"
 
 #include "games/engines/a5200/easel.h"
+#include "games/engines/viewer.h"
 #include "games/engines/zx81/captions.h"
 #include "games/game.h"
 #include "games/words/wording.h"
@@ -83,16 +84,29 @@ reads_the_same (const char *a, const char *b)
     return begins_with (a, b) && begins_with (b, a);
 }
 
+/* A viewer shows no words, but it may lack glyphs for the tiles. */
+static void
+add_viewer_notice (const Project *project, const Viewer *viewer, GPtrArray *notices)
+{
+    g_autoptr (Playlist) all = playlist_new_range (0, project_n_levels (project));
+    g_autoptr (GError) error = NULL;
+
+    if (viewer->check && !viewer->check (project, all, &error))
+        g_ptr_array_add (notices, g_strdup (error->message));
+}
+
 GPtrArray *
 text_notices_list (const Project *project, TargetId target)
 {
     const char *name = target_get (target)->name;
+    const Viewer *viewer = game_engine (project, target)->viewer;
     GPtrArray *notices = g_ptr_array_new_with_free_func (g_free);
     ShownWords shown;
 
-    /* A viewer shows no words. */
-    if (game_engine (project, target)->viewer)
+    if (viewer) {
+        add_viewer_notice (project, viewer, notices);
         return notices;
+    }
     shown = show_on[target](project);
     if (!reads_the_same (project->title, shown.title))
         g_ptr_array_add (notices,

@@ -66,6 +66,12 @@ def test_every_sample_game_is_made_as_in_the_checkout(prefix, cli, tmp_path, kin
         assert made.read_bytes() == expected.read_bytes()
 
 
+def test_the_starters_are_installed(prefix):
+    folder = prefix / "share/tilespool/starters"
+    assert {str(path.relative_to(folder)) for path in folder.glob("*/*")} == {
+        "zx81/starter.asm", "5200/starter.s", "5200/starter.cfg"}
+
+
 def test_the_editor_opens_in_its_language(prefix, tmp_path):
     german = {"LANGUAGE": "de", "LC_ALL": "C.UTF-8"}
     with desktop(tmp_path), Window(prefix / "bin/tilespool", "--sample", folder=tmp_path,
