@@ -13,6 +13,8 @@ _tilespool() {
         choices="runner scroller dungeon"
     elif [[ $3 == --assembler ]]; then
         choices="ca65 dasm 64tass pasmo z80asm"
+    elif [[ $3 == --machine ]]; then
+        choices="zx81 5200"
     elif [[ $3 == --tune ]]; then
         choices="title ready play boss win ending game-over"
     fi

@@ -261,6 +261,10 @@ replay_list_lives (GBytes *bytes, const Project *project, GError **error)
     g_array_set_clear_func (reader.lives, life_clear);
     if (!text)
         return NULL;
+    if (!reader.solver->tick) {
+        fail (error, TILESPOOL_ERROR_INPUT, _ ("This kind of project has no replays"));
+        return NULL;
+    }
     for (char *line = text, *next; *line; line = next, number++) {
         char *end = line + strcspn (line, "\n");
 

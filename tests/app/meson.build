@@ -23,6 +23,7 @@ python_tests += files(
   'test_quests.py',
   'test_safety.py',
   'test_scroller.py',
+  'test_sharing.py',
   'test_stamps.py',
   'test_tapes.py',
   'test_terrains.py',

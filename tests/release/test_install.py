@@ -93,7 +93,7 @@ def test_the_desktop_files_are_valid(prefix, build):
 def test_the_package_names_its_libraries_and_no_assembler(package):
     depends = run("dpkg-deb", "--field", package, "Depends")
     assert "libgtk-4-1" in depends and "z80ex" not in depends
-    assert "cc65" not in depends and "pasmo" not in depends
+    assert "cc65" not in depends and "pasmo" not in depends and "clang" not in depends
 
 
 def complete(prefix, *words):

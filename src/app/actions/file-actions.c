@@ -98,6 +98,8 @@ open_uri (MainWindow *window, const char *uri)
 
     if (holder)
         gtk_window_present (GTK_WINDOW (holder));
+    else if (replay_file_is_one (path))
+        replay_file_open (window, path);
     else
         saving_when_safe (window, loading_open, path);
 }

@@ -22,14 +22,26 @@ names_key (const char *word)
     return (g_ascii_isupper (word[0]) && !word[1]) || g_strv_contains ((const char **) names, word);
 }
 
-/* A touch screen's other controls explain themselves. */
-static gboolean
-names_touch_button (GStrv words)
+/* A touch screen shows only the items that name its lettered buttons. */
+static void
+append_item (GString *list, const char *item)
 {
-    for (char **word = words; *word; word++)
-        if (strlen (*word) == 1 && strchr ("ZXC", **word))
-            return TRUE;
-    return FALSE;
+    g_auto (GStrv) words = g_strsplit (item, " ", 0);
+    g_autoptr (GString) markup = g_string_new (NULL);
+    gboolean has_button = FALSE;
+
+    for (char **word = words; *word; word++) {
+        g_autofree char *bare = g_strndup (*word, strcspn (*word, ":,"));
+        g_autofree char *escaped = g_markup_escape_text (*word, -1);
+
+        if (names_key (bare))
+            g_string_append_printf (markup, "<kbd>%s</kbd> ", bare);
+        else
+            g_string_append_printf (markup, "%s ", escaped);
+        has_button |= strlen (bare) == 1 && strchr ("ZXC", *bare);
+    }
+    g_string_append_printf (list, "<li%s>%s</li>", has_button ? " class=\"has-button\"" : "",
+                            markup->str);
 }
 
 static void
@@ -37,18 +49,8 @@ append_help (GString *list, const char *help)
 {
     g_auto (GStrv) items = g_strsplit (help, HELP_SEPARATOR, 0);
 
-    for (char **item = items; *item; item++) {
-        g_auto (GStrv) words = g_strsplit (*item, " ", 0);
-
-        g_string_append (list, names_touch_button (words) ? "<li class=\"has-button\">" : "<li>");
-        for (char **word = words; *word; word++) {
-            g_autofree char *markup =
-                g_markup_printf_escaped (names_key (*word) ? "<kbd>%s</kbd> " : "%s ", *word);
-
-            g_string_append (list, markup);
-        }
-        g_string_append (list, "</li>");
-    }
+    for (char **item = items; *item; item++)
+        append_item (list, *item);
 }
 
 static void
