@@ -120,7 +120,7 @@ def test_the_sample_is_won_on_both_machines(cli, open_page, tmp_path, kind):
         assert re.findall(r"life (\d+)\n[^_]*?end won", replay.read_text()) == [
             str(number + 1) for number in range(len(routes))]
         assert "won" in cli("replay", "game.tilespool", replay).stdout.lower()
-        replay.unlink()
+        replay.rename(tmp_path / f"{machine}.replay")
 
 
 def test_the_switch_gives_a_stock_zx81(cli, open_page, tmp_path):

@@ -133,7 +133,7 @@ const Game scroller_game = {
         .sounds = &scroller_sounds,
     },
     .summary = N_ ("Fly up the map, shoot the waves, and beat the boss"),
-    .controls_help = N_ ("Arrows fly · Space or Z fires · P pauses · R gives up a life"),
+    .controls_help = N_ ("Arrows fly · Space or Z fires · X bombs, if the ship can · P pauses · R gives up a life"),
     .phrases = scroller_phrases,
     .offers_high_scores = TRUE,
     .sample = "scroller/sample.tilespool",
