@@ -267,7 +267,8 @@ find_other_size (const Reader *reader, const Measure *measure, gboolean as_expor
         classify_lines (&trial);
         if (as_exported && (trial.padded || !is_spaced_as_exported (kinds->str, height)))
             continue;
-        if ((rows = text_layout_find_rows (kinds->str, height, trial.padded, NULL)))
+        rows = text_layout_find_rows (kinds->str, height, trial.padded, NULL);
+        if (rows)
             return trial.schema;
     }
     return NULL;

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define WHOLE_ROW (G_MAXUINT32 >> (32 - RUNNER_COLUMNS))
+#define WHOLE_ROW ((guint32) ((G_GUINT64_CONSTANT (1) << RUNNER_COLUMNS) - 1))
 #define N_CELLS ((guint) RUNNER_COLUMNS * RUNNER_ROWS)
 
 /* The level as it loads, and what has been found possible in it so far. */
@@ -41,7 +41,7 @@ cells_add (Cells *cells, Cell cell)
 static Cell
 nth_cell (guint number)
 {
-    return (Cell){ (int) number % RUNNER_COLUMNS, (int) number / RUNNER_COLUMNS };
+    return (Cell){ (guint8) (number % RUNNER_COLUMNS), (guint8) (number / RUNNER_COLUMNS) };
 }
 
 static guint32
@@ -60,6 +60,12 @@ static guint32
 row_above (const Cells *cells, int y)
 {
     return y == 0 ? 0 : cells->rows[y - 1];
+}
+
+static gboolean
+has_start (const Survey *survey)
+{
+    return survey->start.x >= 0;
 }
 
 /* Where gold can lie, and a dig can begin. */
@@ -181,7 +187,7 @@ survey_level (const Level *level, gboolean with_guards)
     runner = saved;
 
     survey.ladders = survey.terrains[TERRAIN_LADDER];
-    if (level_contains (level, survey.start))
+    if (has_start (&survey))
         cells_add (&survey.player, survey.start);
     explore (&survey);
     return survey;
@@ -228,7 +234,7 @@ runner_find_traps (const Level *level)
     for (int y = 0; y < RUNNER_ROWS; y++)
         traps.rows[y] &= ~survey.dug.rows[y];
     /* If the start itself is a trap then the level is unwinnable, so no cell is marked. */
-    if (level_contains (level, survey.start) && cells_have (&traps, survey.start))
+    if (has_start (&survey) && cells_have (&traps, survey.start))
         return (Cells){ 0 };
     return traps;
 }
@@ -287,7 +293,7 @@ runner_find_obstacle (const Level *level, guint index)
     Cells gold = survey.terrains[TERRAIN_GOLD];
     Obstacle *obstacle;
 
-    if (!level_contains (level, survey.start))
+    if (!has_start (&survey))
         return NULL;
     if (cells_have (&traps, survey.start))
         return obstacle_mark (
