@@ -45,7 +45,7 @@ longest = [
   'characters', 'dungeon-barrow', 'many-levels', 'merging', 'runner-sizes', 'own-program',
 ]
 # The same for the window, whose time there goes on the emulators and the solvers.
-longest_in_window = ['clear-check', 'playing']
+longest_in_window = ['clear-check', 'playing', 'shooter']
 # The cases of those that the sanitizers still run, on one engine for each machine.
 sanitized_cases = {
   'runner-lockstep': 'sample', 'scroller-lockstep': 'random-stages', 'dungeon-lockstep': 'open-edges',

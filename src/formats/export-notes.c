@@ -1,7 +1,9 @@
 #include "formats/export-notes.h"
 
 #include "formats/text-notices.h"
+#include "games/words/stories.h"
 #include "link/own-program.h"
+#include "project/collections.h"
 #include "project/records.h"
 #include "project/rows.h"
 #include "project/shape.h"
@@ -16,6 +18,21 @@ dup_error (guint index, const Level *level, const Problem *problem)
     return g_strdup_printf (_ ("Level %u has an error at row %u, column %d: %s"), index + 1,
                             level_row_number (level, problem->cell.y), problem->cell.x + 1,
                             problem->message);
+}
+
+/* A card goes with its level, so leaving the level out of @game is no error. */
+static void
+remove_unused_cards (Project *game, const Project *whole)
+{
+    g_autoptr (GPtrArray) stories = project_list_collection (whole, &story_kind);
+
+    for (guint i = 0; i < stories->len; i++) {
+        const Record *story = stories->pdata[i];
+        const Id level = record_value (story, STORY_LEVEL);
+
+        if (project_find_level (whole, level) >= 0 && project_find_level (game, level) < 0)
+            project_remove_member (game, story->id);
+    }
 }
 
 /* Checks the chosen levels as a game of their own, in which a room may be cut off. */
@@ -37,6 +54,7 @@ note_errors (const Project *project, const Playlist *levels, GPtrArray *notes)
             g_ptr_array_add (game->levels, level_ref (project_level (project, index)));
         }
     }
+    remove_unused_cards (game, project);
     all = game_check_levels (game);
     for (guint i = 0; i < all->len; i++) {
         const GPtrArray *problems = all->pdata[i];

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "games/art/sheet-pixels.h"
+#include "games/staging.h"
 #include "project/bands.h"
 #include "project/records.h"
 #include "project/tilesets.h"
@@ -165,8 +166,10 @@ draw_objects (const Mosaic *mosaic, guint position, int y, const Engine *engine,
 static void
 draw_level (const Mosaic *mosaic, guint position, ArtSet set, cairo_surface_t *surface)
 {
-    const Level *level = mosaic_level (mosaic, position);
-    const Game *game = game_of (level->schema);
+    const Game *game = game_of (mosaic->project->schema);
+    g_autoptr (Level) painted =
+        game->staging ? game->staging->paint_formations (mosaic_level (mosaic, position)) : NULL;
+    const Level *level = painted ? painted : mosaic_level (mosaic, position);
     const Engine *engine = game_engine_for_art (game, set);
     const Area area = mosaic->areas[position], size = mosaic_cell_size (engine);
     g_autoptr (Project) project = project_copy_with_tileset (mosaic->project, level->room.map);

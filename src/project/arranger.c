@@ -108,6 +108,16 @@ arranger_press (Arranger *self, Cell cell, gboolean keeps_kind)
 }
 
 void
+arranger_press_object (Arranger *self, Id id, Cell cell)
+{
+    self->drag_start = self->drag_end = cell;
+    self->selected = id;
+    self->cycles = FALSE;
+    self->grip = GRIP_MOVE;
+    announce (self);
+}
+
+void
 arranger_press_handle (Arranger *self)
 {
     self->drag_start = self->drag_end = arranger_selection (self)->cell;

@@ -49,6 +49,9 @@ const Record *arranger_selection (const Arranger *self);
  * no type is chosen, unless it @keeps_kind. */
 void arranger_press (Arranger *self, Cell cell, gboolean keeps_kind);
 
+/* Takes hold of the object with @id by @cell, which need not be one of its own. */
+void arranger_press_object (Arranger *self, Id id, Cell cell);
+
 /* Starts to drag a link from the selected object. */
 void arranger_press_handle (Arranger *self);
 void arranger_drag (Arranger *self, Cell cell);

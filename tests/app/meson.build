@@ -24,6 +24,7 @@ python_tests += files(
   'test_safety.py',
   'test_scroller.py',
   'test_sharing.py',
+  'test_shooter.py',
   'test_stamps.py',
   'test_tapes.py',
   'test_terrains.py',

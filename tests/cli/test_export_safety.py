@@ -91,6 +91,10 @@ def test_a_games_errors_are_listed(cli, sample, name):
     assert cli("export", game, "--levels", "1-2", "-o", name).stderr == ""
 
 
+def test_a_card_is_left_out_with_its_level_and_makes_room_for_sound(cli, sample):
+    assert cli("export", sample("scroller"), "--levels", "1-3", "-o", "game.p").stderr == ""
+
+
 def test_a_title_that_the_machine_changes_is_shown(cli, sample):
     game = sample("runner")
     game.write_text(json.dumps({**read_project(game), "title": "宝 Hunt"}))

@@ -1,5 +1,6 @@
 #include "app/canvas/canvas-keys.h"
 
+#include "app/canvas/thing-marks.h"
 typedef struct {
     Pane *pane;
     gboolean enter_is_down; /* a held key arrives as presses without releases */
@@ -111,7 +112,7 @@ key_pressed_cb (Keys *keys, guint key, guint code, GdkModifierType state)
 
         keys->enter_is_down = TRUE;
         if (editor_shows_things (editor))
-            arranger_press (editor_arranger (editor), cursor, shift);
+            thing_marks_press (editor, cursor, shift);
         else
             painter_press (painter, painter->tool, cursor, shift);
     }

@@ -2,11 +2,11 @@
 
 #include "app/canvas/canvas-keys.h"
 #include "app/canvas/motion.h"
-#include "app/canvas/tile-clock.h"
 #include "app/canvas/other-rooms.h"
 #include "app/canvas/room-edges.h"
 #include "app/canvas/run-marks.h"
 #include "app/canvas/thing-marks.h"
+#include "app/canvas/tile-clock.h"
 #include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
 #include "project/rooms.h"
@@ -55,6 +55,12 @@ canvas_row_at (Canvas *self, double y)
 {
     return (int) CLAMP (floor ((y - self->view.bounds.y) / self->view.cell.height), 0,
                         editor_level (pane_editor (self))->height - 1);
+}
+
+void
+canvas_show_moment (Canvas *self)
+{
+    motion_follow (self->motion, pane_editor (self), CHANGE_FRAME);
 }
 
 static void
@@ -368,7 +374,8 @@ press_thing (Canvas *self, gboolean picks, GdkModifierType state)
 
     if (picks)
         arranger_choose_kind (arranger, NULL);
-    arranger_press (arranger, cell_under_pointer (self), (state & GDK_SHIFT_MASK) != 0);
+    thing_marks_press (pane_editor (self), cell_under_pointer (self),
+                       (state & GDK_SHIFT_MASK) != 0);
 }
 
 static void
@@ -579,7 +586,8 @@ canvas_update (Pane *pane, EditorChange change)
     }
     if (change == CHANGE_BRUSH && painter_has_selection (editor_painter (editor)))
         gtk_widget_grab_focus (self->area);
-    if (change & (CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_CURSOR) && !(change & CHANGE_DOCUMENT))
+    if (change & (CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_CURSOR) &&
+        !(change & CHANGE_DOCUMENT))
         tile_clock_wind (&self->clock, &self->scene, editor, self->area);
     gtk_widget_queue_draw (self->area);
 }

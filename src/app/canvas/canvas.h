@@ -16,5 +16,8 @@ int canvas_row_at (Canvas *self, double y);
 /* Scrolls until row @y is in the middle, as far as the level's ends allow. */
 void canvas_centre_on_row (Canvas *self, double y);
 
+/* Shows where every sprite will be when the screen reaches the frame, as moving the frame does. */
+void canvas_show_moment (Canvas *self);
+
 /* Lets the wheel scroll the canvas from a widget beside it, which is redrawn as the view moves. */
 void canvas_attach_companion (Canvas *self, GtkWidget *widget);

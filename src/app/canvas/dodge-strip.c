@@ -2,12 +2,14 @@
 
 #include "app/parts/worker.h"
 #include "app/pictures/marks.h"
+#include "project/rows.h"
 
 #include <glib/gi18n-lib.h>
 
 #define WIDTH 20
 #define MARGIN 1
 #define LEAST_BAR 2
+#define LEAST_PARTED_ROW 8 /* taller rows have a line between their bars */
 #define TIGHT (G_MAXUINT8 / 5)
 #define NARROW (G_MAXUINT8 / 2)
 #define BADGE_RADIUS 7
@@ -72,7 +74,7 @@ draw_bar (cairo_t *cr, GdkRectangle row, guint8 room)
         gdk_cairo_set_source_rgba (cr, &red);
     else
         gdk_cairo_set_source_rgba (cr, room < NARROW ? &amber : &green);
-    cairo_rectangle (cr, MARGIN, row.y, length, row.height);
+    cairo_rectangle (cr, MARGIN, row.y, length, row.height - (row.height > LEAST_PARTED_ROW));
     cairo_fill (cr);
 }
 
@@ -129,6 +131,46 @@ dodge_strip_draw (Strip *strip, cairo_t *cr, int width, int height)
         draw_checkpoint (strip, cr, &g_array_index (clearance->checkpoints, CheckpointProof, i));
 }
 
+static char *
+dup_reading (DodgeStrip *self, int y)
+{
+    Editor *editor = pane_editor (self);
+    const Clearance *clearance = editor_clearance (editor);
+    GString *text = g_string_new (NULL);
+
+    g_string_printf (text, _ ("Row %u: %u%% room to dodge"),
+                     level_row_number (editor_level (editor), y),
+                     (100U * self->rooms->data[y] + G_MAXUINT8 / 2) / G_MAXUINT8);
+    for (guint i = 0; clearance && clearance->checkpoints && i < clearance->checkpoints->len; i++) {
+        const CheckpointProof *proof = &g_array_index (clearance->checkpoints, CheckpointProof, i);
+
+        if ((int) proof->y == y)
+            g_string_append_printf (text, "\n%s",
+                                    proof->is_won
+                                        ? _ ("The basic gun wins from this checkpoint")
+                                        : _ ("No win has been found from this checkpoint"));
+    }
+    g_string_append_printf (text, "\n%s", _ ("Drag to see each moment"));
+    return g_string_free (text, FALSE);
+}
+
+/* Beside no row, the strip's general tooltip shows. */
+static gboolean
+query_tooltip_cb (DodgeStrip *self, int x, int top, gboolean is_keyboard, GtkTooltip *tooltip)
+{
+    const int y = canvas_row_at (strip_canvas (self), top);
+    const GdkRectangle row =
+        viewport_rectangle (canvas_viewport (strip_canvas (self)), (Area){ 0, y, 1, 1 });
+    g_autofree char *text = NULL;
+
+    if (!self->rooms || y >= (int) self->rooms->len || top < row.y || top >= row.y + row.height)
+        return FALSE;
+    text = dup_reading (self, y);
+    gtk_tooltip_set_text (tooltip, text);
+    gtk_tooltip_set_tip_area (tooltip, &(GdkRectangle){ 0, row.y, WIDTH, row.height });
+    return TRUE;
+}
+
 static void
 dodge_strip_update (Pane *pane, EditorChange change)
 {
@@ -174,4 +216,6 @@ dodge_strip_init (DodgeStrip *self)
     strip_set_up (self, WIDTH, _ ("Room to Dodge"),
                   _ ("A longer bar means more room to dodge. A line is a checkpoint, ticked if the "
                      "stage can be won from there. Drag to see each moment"));
+    g_signal_connect_swapped (adw_bin_get_child (ADW_BIN (self)), "query-tooltip",
+                              G_CALLBACK (query_tooltip_cb), self);
 }

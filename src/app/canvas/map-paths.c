@@ -1,6 +1,7 @@
 #include "app/canvas/map-paths.h"
 
 #include "app/canvas/path-picture.h"
+#include "app/canvas/pose-marks.h"
 #include "app/pictures/marks.h"
 
 #define MOST_STEPS (2 * PATH_MAX_STEPS)
@@ -35,28 +36,59 @@ trace (cairo_t *cr, const Definition *definition, const PathKind *kind, const Pa
 }
 
 static void
+draw_path (cairo_t *cr, Editor *editor, const Viewport *view, TileId id, Cell cell)
+{
+    const Level *level = editor_level (editor);
+    const PathKind *kind = layer_kind_find_path (&level->schema->layers[id.layer])->path;
+    const PathScale scale = find_scale (kind, level, view, cell);
+
+    trace (cr, definitions_get (editor_project (editor)->definitions, id.layer, id.tile), kind,
+           &scale);
+    cairo_stroke (cr);
+}
+
+/* Those of their enemies that stand in @near. */
+static void
+draw_formations (cairo_t *cr, Editor *editor, const Viewport *view, Area near)
+{
+    const Staging *staging = editor_game (editor)->staging;
+    const Level *level = editor_level (editor);
+
+    for (guint i = 0; i < level->objects->len; i++) {
+        const Record *object = level->objects->pdata[i];
+        const Pose pose =
+            staging->pose (editor_project (editor), level, (Act){ object->cell, .object = object });
+
+        for (const Actor *actor = pose.actors; actor < pose.actors + pose.n_actors; actor++)
+            if (actor->role != ACTOR_PRIZE && area_contains (near, actor_cell (actor, object)))
+                draw_path (cr, editor, view, (TileId){ staging->layer, actor->tile },
+                           actor_cell (actor, object));
+    }
+}
+
+static void
 draw_layer (cairo_t *cr, Editor *editor, const Viewport *view, Area cells, guint layer)
 {
     const Level *level = editor_level (editor);
     const LayerKind *layer_kind = &level->schema->layers[layer];
     const PathKind *kind = layer_kind_find_path (layer_kind)->path;
+    const Staging *staging = editor_game (editor)->staging;
     int reach = (int) (kind->field_height / kind->cell_height) + 1;
     Area near =
         area_intersect (level_bounds (level),
                         (Area){ 0, cells.y - reach, (int) level->width, cells.height + 2 * reach });
 
     cairo_set_source_rgba (cr, sprite_colour.red, sprite_colour.green, sprite_colour.blue,
-                           layer == editor_layer (editor) ? 1 : FAINT);
+                           layer == editor_layer (editor) || editor_shows_things (editor) ? 1
+                                                                                          : FAINT);
     for (int i = 0; i < area_n_cells (near); i++) {
         guint8 tile = level_get (level, layer, area_cell (near, i));
-        PathScale scale = find_scale (kind, level, view, area_cell (near, i));
 
-        if (!layer_kind_is_defined (layer_kind, tile))
-            continue;
-        trace (cr, definitions_get (editor_project (editor)->definitions, layer, tile), kind,
-               &scale);
-        cairo_stroke (cr);
+        if (layer_kind_is_defined (layer_kind, tile))
+            draw_path (cr, editor, view, (TileId){ layer, tile }, area_cell (near, i));
     }
+    if (staging && staging->layer == layer)
+        draw_formations (cr, editor, view, near);
 }
 
 void

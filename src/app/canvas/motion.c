@@ -12,6 +12,7 @@
 #define FRAME_MILLISECONDS 66
 #define WAKE_TICKS 12
 #define LABEL_INSET 12
+#define PLACED_ALPHA 0.45
 
 #define RESULTS (CHANGE_VERDICTS | CHANGE_RUN_MARKS | CHANGE_OVERVIEW)
 
@@ -22,8 +23,9 @@ struct Motion {
     guint settle_id;
     guint timer_id;
 
-    GArray *moment; /* of Pose, or NULL */
-    GArray *solo;   /* the same */
+    GArray *moment;   /* of Pose, or NULL */
+    GArray *solo;     /* the same */
+    Pose solo_placed; /* as it stands on the map */
     Cell solo_cell;
     gint64 solo_start_us;
 };
@@ -99,6 +101,8 @@ rested_cb (gpointer data)
         return;
     self->solo = editor_game (editor)->staging->rehearse_alone (editor_project (editor),
                                                                 editor_level (editor), act);
+    self->solo_placed =
+        editor_game (editor)->staging->pose (editor_project (editor), editor_level (editor), act);
     self->solo_cell = act.cell;
     self->solo_start_us = g_get_monotonic_time ();
     self->timer_id = g_timeout_add (FRAME_MILLISECONDS, animate_cb, self);
@@ -190,6 +194,12 @@ draw_solo (Motion *self, cairo_t *cr, const Viewport *view, TileSet *tiles)
                      round (project->schema->screen_rows * scale.cell_height));
     cairo_clip (cr);
     draw_bare_map (self, cr, view, tiles);
+    if (editor_selected_thing (self->editor)) { /* whose shape is being chosen */
+        cairo_push_group (cr);
+        pose_picture_draw (cr, self->editor, &self->solo_placed, &scale);
+        cairo_pop_group_to_source (cr);
+        cairo_paint_with_alpha (cr, PLACED_ALPHA);
+    }
     mark_outline (cr, viewport_rectangle (view, area_between (self->solo_cell, self->solo_cell)),
                   -2, &accent_colour);
     pose_picture_draw (cr, self->editor, rehearsal_pose_at (self->solo, project, seconds), &scale);

@@ -2,12 +2,39 @@
 
 #include "app/pictures/marks.h"
 
+#include <math.h>
+
 PoseScale
 viewport_pose_scale (const Viewport *view, Cell cell)
 {
     const GdkRectangle box = viewport_rectangle (view, area_between (cell, cell));
 
     return (PoseScale){ box.x + box.width / 2.0, box.y + box.height / 2.0, box.width, box.height };
+}
+
+Cell
+actor_cell (const Actor *actor, const Record *object)
+{
+    return (Cell){ object->cell.x + (int) lroundf (actor->x),
+                   object->cell.y + (int) lroundf (actor->y) };
+}
+
+const Record *
+pose_marks_find_object (Editor *editor, Cell cell)
+{
+    const Staging *staging = editor_game (editor)->staging;
+    const Level *level = editor_level (editor);
+
+    for (guint i = 0; staging && i < level->objects->len; i++) {
+        const Record *object = level->objects->pdata[i];
+        const Pose pose =
+            staging->pose (editor_project (editor), level, (Act){ object->cell, .object = object });
+
+        for (const Actor *actor = pose.actors; actor < pose.actors + pose.n_actors; actor++)
+            if (actor->role != ACTOR_PRIZE && cell_equal (actor_cell (actor, object), cell))
+                return object;
+    }
+    return NULL;
 }
 
 /* A dashed line from the object to each of its actors in turn shows that they are one thing. */

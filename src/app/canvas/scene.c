@@ -295,7 +295,7 @@ draw_cursor (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Ce
                 draw_ghost (scene, cr, editor, view, cursor, image);
         }
     }
-    if (level_contains (editor_level (editor), cursor))
+    if (level_contains (editor_level (editor), cursor) && !editor_shows_things (editor))
         map_paths_draw_pointed (cr, editor, view);
     draw_outline (cr, view, cells, -2, &accent_colour);
 }

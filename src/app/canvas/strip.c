@@ -35,10 +35,17 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer strip)
 }
 
 static void
-drag_begin_cb (Strip *self, double x, double y)
+drag_to (Strip *self, double y)
 {
     if (editor_is_painting (pane_editor (self)))
         TILESPOOL_STRIP_GET_CLASS (self)->drag (self, y);
+}
+
+static void
+drag_begin_cb (Strip *self, double x, double y)
+{
+    drag_to (self, y);
+    canvas_show_moment (strip_canvas (self));
 }
 
 static void
@@ -47,7 +54,7 @@ drag_update_cb (Strip *self, double offset_x, double offset_y, GtkGestureDrag *g
     double x, y;
 
     if (gtk_gesture_drag_get_start_point (gesture, &x, &y))
-        drag_begin_cb (self, x + offset_x, y + offset_y);
+        drag_to (self, y + offset_y);
 }
 
 void

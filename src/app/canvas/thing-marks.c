@@ -1,5 +1,6 @@
 #include "app/canvas/thing-marks.h"
 
+#include "app/canvas/pose-marks.h"
 #include "app/parts/widgets.h"
 #include "app/pictures/marks.h"
 #include "app/pictures/portrait.h"
@@ -45,6 +46,20 @@ thing_marks_has_handle_at (Editor *editor, const Viewport *view, graphene_point_
 
     return find_handle (editor, view, &handle) &&
            graphene_point_distance (&handle, &point, NULL, NULL) <= HANDLE_RADIUS + HANDLE_GAP;
+}
+
+void
+thing_marks_press (Editor *editor, Cell cell, gboolean keeps_kind)
+{
+    Arranger *arranger = editor_arranger (editor);
+    g_autoptr (GPtrArray) own = level_list_objects_at (editor_level (editor), cell);
+    const Record *formation =
+        arranger->kind || own->len > 0 ? NULL : pose_marks_find_object (editor, cell);
+
+    if (formation)
+        arranger_press_object (arranger, formation->id, cell);
+    else
+        arranger_press (arranger, cell, keeps_kind);
 }
 
 /* It starts and ends short of the cells' centres, so that their pictures stay clear. */

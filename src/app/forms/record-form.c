@@ -174,6 +174,15 @@ rebuild (RecordForm *self, const RecordKind *kind)
                                  kind->plural ? NULL : GTK_WIDGET (self->tunes));
 }
 
+/* It borrows its enemy's picture, and its panel is too narrow for another button. */
+static gboolean
+is_formation (RecordForm *self, const Record *record)
+{
+    const Game *game = editor_game (pane_editor (self));
+
+    return game->staging && record->kind == game->schema.objects[0];
+}
+
 static void
 record_form_update (Pane *pane, EditorChange change)
 {
@@ -190,7 +199,8 @@ record_form_update (Pane *pane, EditorChange change)
     portrait = portrait_of_record (record, editor_project (pane_editor (self)));
     portrait_view_show (self->picture, portrait);
     gtk_widget_set_visible (self->draw_button,
-                            portrait_find_sheet (&portrait, pane_editor (self), &sheet));
+                            !is_formation (self, record) &&
+                                portrait_find_sheet (&portrait, pane_editor (self), &sheet));
     self->is_updating = TRUE;
     if (!g_str_equal (record->name, gtk_editable_get_text (self->name)))
         gtk_editable_set_text (self->name, record->name);

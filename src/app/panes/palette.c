@@ -2,6 +2,7 @@
 
 #include "app/forms/reference-picker.h"
 #include "app/pictures/tile-set.h"
+#include "games/staging.h"
 #include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
@@ -22,6 +23,7 @@ struct _Palette {
     GtkGrid *grid;
     GtkWidget *footer;
     GtkLabel *chosen;
+    GtkLabel *kind;
     GtkLabel *glyphs;
     GtkWidget *edit_button;
     GtkWidget *terrain_button;
@@ -234,13 +236,40 @@ show_chosen (Palette *self)
     gtk_widget_set_child_visible (self->edit_button, edits_chosen_tile (editor));
 }
 
+static gboolean
+shows_enemies (Editor *editor)
+{
+    const Staging *staging = editor_game (editor)->staging;
+
+    return staging && staging->layer == editor_layer (editor);
+}
+
+/* An enemy type's first property, which tells a power-up or a boss's part from the rest. */
+static void
+show_kind (Palette *self)
+{
+    Editor *editor = pane_editor (self);
+    const Stamp *stamp = editor_painter (editor)->stamp;
+    const LayerKind *layer = editor_layer_kind (editor);
+    const gboolean is_shown = shows_enemies (editor) && stamp_is_one_tile (stamp) &&
+                              layer_kind_is_defined (layer, stamp->tiles[0]);
+    const Definition *type =
+        is_shown ? definitions_get (self->definitions, editor_layer (editor), stamp->tiles[0])
+                 : NULL;
+
+    gtk_widget_set_visible (GTK_WIDGET (self->kind), is_shown);
+    if (type)
+        gtk_label_set_text (self->kind, _ (layer->properties[0].choices[type->values[0]].name));
+}
+
 static void
 show_glyphs (Palette *self)
 {
     Editor *editor = pane_editor (self);
     const Engine *engine = editor_game (editor)->engines[editor_target (editor)];
 
-    gtk_widget_set_visible (GTK_WIDGET (self->glyphs), engine->glyph_set != NULL);
+    gtk_widget_set_visible (GTK_WIDGET (self->glyphs),
+                            engine->glyph_set && !shows_enemies (editor));
     if (engine->glyph_set)
         label_show_glyph_count (self->glyphs, engine,
                                 project_art (editor_project (editor), editor_art (editor)));
@@ -257,12 +286,15 @@ static void
 show_tileset (Palette *self)
 {
     Editor *editor = pane_editor (self);
-    const gboolean applies = schema_tileset_kind (editor_project (editor)->schema) == &named_tilesets && editor_layer (editor) == 0;
+    const gboolean applies =
+        schema_tileset_kind (editor_project (editor)->schema) == &named_tilesets &&
+        editor_layer (editor) == 0;
     GtkWidget *picker = adw_bin_get_child (self->tileset);
 
     gtk_widget_set_visible (GTK_WIDGET (self->tileset), applies);
     if (applies && !picker) {
-        picker = GTK_WIDGET (reference_picker_new (editor, _ (named_tilesets.name), &named_tilesets, choose_tileset, self));
+        picker = GTK_WIDGET (reference_picker_new (editor, _ (named_tilesets.name), &named_tilesets,
+                                                   choose_tileset, self));
         adw_bin_set_child (self->tileset, picker);
     }
     if (applies)
@@ -291,11 +323,12 @@ palette_update (Pane *pane, EditorChange change)
     if (change & CHANGE_LAYER ||
         self->definitions != editor_project (pane_editor (self))->definitions)
         fill_grid (self);
-    if (change & CHANGE_TILESET)
+    if (change & (CHANGE_TILESET | CHANGE_LAYER))
         show_glyphs (self);
     if (change & ~CHANGE_BRUSH)
         show_tileset (self);
     show_chosen (self);
+    show_kind (self);
     renew_swatches (self);
 }
 
@@ -327,6 +360,7 @@ palette_class_init (PaletteClass *class)
     gtk_widget_class_bind_template_child (widget_class, Palette, grid);
     gtk_widget_class_bind_template_child (widget_class, Palette, footer);
     gtk_widget_class_bind_template_child (widget_class, Palette, chosen);
+    gtk_widget_class_bind_template_child (widget_class, Palette, kind);
     gtk_widget_class_bind_template_child (widget_class, Palette, glyphs);
     gtk_widget_class_bind_template_child (widget_class, Palette, edit_button);
     gtk_widget_class_bind_template_child (widget_class, Palette, terrain_button);

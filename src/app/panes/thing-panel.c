@@ -110,8 +110,8 @@ show_hint (ThingPanel *self, const RecordKind *kind)
     const char *choose = editor_has_rooms (pane_editor (self))
                              ? _ ("Choose a type and click a cell to place it, or click a "
                                   "thing in the room to change it")
-                             : _ ("Choose Formation and click a cell to place one, or click the "
-                                  "lowest enemy of one to change it");
+                             : _ ("Choose Formation and click a cell to place one, or click one "
+                                  "on the stage to change it");
     g_autofree char *text =
         kind
             ? g_markup_printf_escaped ("<b>%s</b>\n%s\n\n%s", _ (kind->name), _ (kind->description),
