@@ -194,6 +194,17 @@ def test_it_pauses_when_hidden_and_continues_later(tab, open_page):
     assert tab.state() == "playing" and tab.run(snapshot) != paused
 
 
+def test_starting_again_asks_first(tab):
+    title = tab.picture()
+    tab.find("play").click()
+    hold(tab, "Enter", 120)
+    tab.key("Escape", "Escape", True)
+    tab.find("restart").click()
+    assert tab.picture() != title and tab.find("continue").is_displayed()
+    tab.find("really-restart").click()
+    assert tab.picture() == title and tab.state() == "playing"
+
+
 def test_a_browser_that_keeps_nothing_says_so(tab):
     tab.run("Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError'); }")
     tab.find("play").click()

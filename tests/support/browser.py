@@ -18,6 +18,9 @@ def chromium(folder):
     # The sandbox cannot start in a container, and only our own pages are opened.
     for option in ("headless", "no-sandbox", "disable-gpu", "disable-dev-shm-usage", "mute-audio",
                    "disable-background-networking", "disable-component-update",
+                   "disable-extensions", "disable-software-rasterizer",
+                   "disable-back-forward-cache",
+                   "disable-features=RenderDocument,SpareRendererForSitePerProcess",
                    "host-resolver-rules=MAP * ~NOTFOUND", "window-size=1100,900",
                    f"user-data-dir={folder}/profile"):
         options.add_argument("--" + option)

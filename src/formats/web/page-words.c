@@ -89,6 +89,7 @@ page_words_new (const Project *project, TargetId target)
         { "play", C_ ("web page", "Play") },
         { "continue", C_ ("web page", "Continue") },
         { "restart", C_ ("web page", "Start Again") },
+        { "really-restart", C_ ("web page", "Lose This Game and Start Again") },
         { "pause", C_ ("web page", "Pause") },
         { "sound", C_ ("web page", "Sound") },
         { "full-screen", C_ ("web page", "Full Screen") },

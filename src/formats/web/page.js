@@ -47,7 +47,8 @@ class Page {
     const actions = {
       "play": () => this.play(),
       "continue": () => this.play(),
-      "restart": () => this.restart(),
+      "restart": () => this.askToRestart(),
+      "really-restart": () => this.restart(),
       "pause": () => this.togglePause(),
       "sound": () => this.toggleSound(),
       "add-ons": () => this.toggleAddOns(),
@@ -187,6 +188,12 @@ class Page {
   togglePause() {
     if (this.isPlaying) this.pause();
     else this.play();
+  }
+
+  /** A frame may forbid confirm(), so the page asks by itself. */
+  askToRestart() {
+    document.body.dataset.state = "asking";
+    element("really-restart").focus();
   }
 
   restart() {

@@ -1,6 +1,6 @@
 # Each emulator as WebAssembly, for exported pages. No library is linked.
 clang_for_wasm = [
-  clang, '--target=wasm32', '-std=c11', '-Os', '-mbulk-memory', '-msign-ext', '-mnontrapping-fptoint',
+  clang, '--target=wasm32', '-std=c11', '-O2', '-mbulk-memory', '-msign-ext', '-mnontrapping-fptoint',
   '-ffreestanding', '-fvisibility=hidden', '-nostdlibinc', '-Werror=implicit-function-declaration',
   '-I', meson.current_source_dir() / 'include', '-I', meson.project_source_root() / 'src',
 ]

@@ -9,6 +9,7 @@
 #define MAX_OVERRUN (TV_CLOCKS_PER_LINE * 20)
 
 #define PIXEL_CLOCK_MHZ 6.5
+#define LOW_NIBBLES 0x0F0F0F0F0F0F0F0FU
 
 typedef struct {
     int lines;
@@ -63,7 +64,7 @@ unpack_pixels (guint8 *pixels, guint8 bits)
     memcpy (pixels, &spread, sizeof spread);
 }
 
-/* Turns a row of `shown` from ones and zeros into ink and paper. */
+/* Turns a row of `shown` from ones and zeros into ink and paper, eight pixels at a time. */
 static void
 colour_row (Television *tv, int y)
 {
@@ -76,8 +77,17 @@ colour_row (Television *tv, int y)
         if (colours.end)
             memset (&attributes[(byte - 1) * 8 + colours.end], colours.attribute, 8);
     }
-    for (int x = 0; x < TV_WIDTH; x++)
-        tv->shown[y][x] = tv->shown[y][x] ? attributes[x + 8] & 0x0F : attributes[x + 8] >> 4;
+    for (int x = 0; x < TV_WIDTH; x += 8) {
+        guint64 pixels, eight;
+
+        memcpy (&pixels, &tv->shown[y][x], sizeof pixels);
+        memcpy (&eight, &attributes[x + 8], sizeof eight);
+
+        guint64 inks = pixels * 0x0F, papers = inks ^ LOW_NIBBLES;
+
+        pixels = (eight & inks) | (eight >> 4 & papers);
+        memcpy (&tv->shown[y][x], &pixels, sizeof pixels);
+    }
 }
 
 static void
