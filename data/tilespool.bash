@@ -10,7 +10,9 @@ _tilespool() {
     elif [[ $program == *-cli && $COMP_CWORD == 1 ]]; then
         choices=$(LC_ALL=C "$program" --help | sed -nE 's/^  ([a-z]+) .*/\1/p')
     elif [[ $3 == new || $3 == --kind ]]; then
-        choices="runner scroller dungeon"
+        choices="runner scroller dungeon map"
+    elif [[ $3 == --preset ]]; then
+        choices="antic-4 antic-2 antic-5 zx81 world"
     elif [[ $3 == --assembler ]]; then
         choices="ca65 dasm 64tass pasmo z80asm"
     elif [[ $3 == --machine ]]; then

@@ -41,6 +41,7 @@
     <file preprocess="xml-stripblanks">fault-button.ui</file>
     <file preprocess="xml-stripblanks">screen.ui</file>
     <file preprocess="xml-stripblanks">settings-dialog.ui</file>
+    <file preprocess="xml-stripblanks">shape-dialog.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">stamp-shelf.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>

@@ -92,6 +92,7 @@ painter_aim (Painter *self, Document *document, guint level)
 {
     if (document != self->document) {
         g_ptr_array_set_size (self->shelf, 0);
+        set_selection (self, NO_AREA);
         self->layer = 0;
         set_stamp (self, stamp_new_tile (1));
     }

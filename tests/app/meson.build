@@ -16,6 +16,7 @@ python_tests += files(
   'test_files.py',
   'test_importing.py',
   'test_levels.py',
+  'test_map_window.py',
   'test_music.py',
   'test_moving_tiles.py',
   'test_painting.py',

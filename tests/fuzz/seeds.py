@@ -22,9 +22,9 @@ from tiled_files import ROOM, layer, numbers, tmx
 
 from projects import parse_project
 
-KINDS = ["runner", "scroller", "dungeon"]
+KINDS = ["runner", "scroller", "dungeon", "map"]
 CODECS = {"runner": ["raw", "rle", "zx0", "model"], "scroller": ["rle"],
-          "dungeon": ["raw", "zx0", "model"]}
+          "dungeon": ["raw", "zx0", "model"], "map": ["raw", "rle", "zx0", "model"]}
 OF_KIND, INTO, GUESS_KIND, GUESS_FORMAT = range(4)
 
 
@@ -105,6 +105,7 @@ def add_levels(seeds):
         target = {"levels.txt": "txt", "set.js": "js", "codes.share": "share", "links.txt": "share",
                   "one.lrwg": "lrwg", "two.lrwg": "lrwg"}.get(name, "data")
         seeds.add_import(target, "runner", text, [OF_KIND, INTO, GUESS_FORMAT])
+    seeds.add_import("txt", "map", "; One\n####\n#a é\n\nThe second\n012\n345\n678\n")
     seeds.add_import("kgoldrunner", "runner",
                      runner_files.kgoldrunner([[" " * 28] * 4 + LEVELS[0]]))
     cells = "".join(",".join(map(str, row)) + "\n" for row in ROOM)
@@ -160,6 +161,10 @@ def add_maps(seeds):
                 {"type": "group", "offsetx": 8, "layers": [
                     {"type": "objectgroup", "objects": objects}, {"type": "imagelayer"}]}]},
             range(4), **tileset, **beside)
+    seeds.add_import("tmx", "map", tmx(ROOM, f'<objectgroup name="a">{xml_objects}<object type="b" '
+                     'width="30"><properties><property name="c" type="bool" value="true"/>'
+                     '<property name="d" type="object" value="1"/></properties></object></objectgroup>',
+                     '<tileset firstgid="1" source="t.tsx"/>'), t_tsx=tsx, **beside)
     seeds.add_import("tmx", "runner", tmx(numbers(LEVELS[0]), layer("top", [[1]])))
 
     for kind in KINDS:

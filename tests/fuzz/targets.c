@@ -34,7 +34,7 @@ __wrap_art_new_default (const ArtKind *kind)
 static const Game *
 choose_game (Input *input)
 {
-    return game_list ()[input_choose (input, g_strv_length ((char **) game_list ()))];
+    return game_list_kinds ()[input_choose (input, g_strv_length ((char **) game_list_kinds ()))];
 }
 
 static void

@@ -7,6 +7,7 @@ c_tests += {
   'project-file': files('test-project-file.c'),
   'records': files('test-records.c'),
   'safety': files('test-safety.c'),
+  'shapes': files('test-shapes.c'),
   'soundtrack': files('test-soundtrack.c'),
   'stamps': files('test-stamps.c'),
   'terrains': files('test-terrains.c'),

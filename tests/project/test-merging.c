@@ -264,7 +264,7 @@ test_two_rooms_at_one_place (void)
 int
 main (int argc, char **argv)
 {
-    static const Case cases[] = {
+    const Case cases[] = {
         { "/merging/swap-levels-and-paint", &runner_game, swap_in_list, paint },
         { "/merging/swap-levels-and-colour", &runner_game, swap_in_list, colour },
         { "/merging/delete-level-and-paint", &runner_game, delete_level, paint },
@@ -278,6 +278,7 @@ main (int argc, char **argv)
         { "/merging/insert-rows-and-colour", &scroller_game, insert_rows, colour },
         { "/merging/delete-row-and-paint", &scroller_game, delete_row, paint },
         { "/merging/delete-row-and-colour", &scroller_game, delete_row, colour },
+        { "/merging/swap-screens-and-paint", game_find ("map", NULL), swap_in_list, paint },
         { "/merging/swap-levels-and-place", NULL, swap_in_list, place_stairs },
         { "/merging/insert-rows-and-place", NULL, insert_rows, place_stairs },
         { "/merging/delete-row-and-place", NULL, delete_row, place_stairs },

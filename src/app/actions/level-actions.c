@@ -2,11 +2,13 @@
 #include "app/actions/actions.h"
 #include "app/dialogs/program-dialog.h"
 #include "app/dialogs/settings-dialog.h"
+#include "app/dialogs/shape-dialog.h"
 #include "app/forms/tune-fields.h"
 #include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
 #include "project/bands.h"
 #include "project/rooms.h"
+#include "project/shape.h"
 #include "project/soundtrack.h"
 
 #include <glib/gi18n-lib.h>
@@ -181,6 +183,37 @@ show_own_program (MainWindow *window, const char *target)
 }
 
 static void
+show_grid (MainWindow *window, const char *target)
+{
+    shape_dialog_show (GTK_WINDOW (window), main_window_editor (window), "grid");
+}
+
+static void
+show_types (MainWindow *window, const char *target)
+{
+    shape_dialog_show (GTK_WINDOW (window), main_window_editor (window), "types");
+}
+
+static gboolean
+paints_map (Editor *editor)
+{
+    return editor_is_painting (editor) && schema_is_free (editor_project (editor)->schema);
+}
+
+static gboolean
+can_choose_size (Editor *editor)
+{
+    return editor_is_painting (editor) && editor_project (editor)->schema->limits &&
+           !paints_map (editor);
+}
+
+static gboolean
+can_choose_tune (Editor *editor)
+{
+    return editor_is_painting (editor) && editor_project (editor)->schema->sounds;
+}
+
+static void
 show_settings (MainWindow *window, const char *target)
 {
     settings_dialog_show (GTK_WINDOW (window), main_window_editor (window));
@@ -210,13 +243,16 @@ static const Action actions[] = {
     { "duplicate-level", duplicate_level, editor_is_painting, "<Control>d" },
     { "delete-level", delete_level, can_delete_level, "<Control>Delete" },
     { "rename-level", rename_level, editor_is_painting, "F2" },
-    { "choose-level-tune", choose_level_tune, editor_is_painting },
+    { "choose-level-tune", choose_level_tune, can_choose_tune },
     { "move-level", move_level, editor_is_painting, .has_target = TRUE },
     { "move-level-up", move_level_up, can_move_up, "<Alt>Page_Up" },
     { "move-level-down", move_level_down, can_move_down, "<Alt>Page_Down" },
     { "copy-colours", copy_colours, editor_is_painting, "<Control><Shift>c" },
     { "paste-colours", paste_colours, editor_is_painting, "<Control><Shift>v" },
     { "own-program", show_own_program, editor_is_painting, "<Control><Shift>p" },
+    { "map-settings", show_grid, paints_map, "<Control><Shift>g" },
+    { "level-size", show_grid, can_choose_size, "<Control><Shift>g" },
+    { "edit-types", show_types, paints_map },
     { "settings", show_settings, editor_is_painting, "<Control>comma" },
 };
 

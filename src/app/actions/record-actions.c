@@ -91,7 +91,8 @@ has_thing (Editor *editor)
 static gboolean
 has_objects (Editor *editor)
 {
-    return editor_document (editor) && editor_project (editor)->schema->objects;
+    return editor_document (editor) && editor_project (editor)->schema->objects &&
+           editor_project (editor)->schema->collections;
 }
 
 static gboolean

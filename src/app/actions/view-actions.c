@@ -242,6 +242,12 @@ search_again (MainWindow *window, const char *target)
 }
 
 static gboolean
+has_sounds (Editor *editor)
+{
+    return editor_document (editor) && editor_project (editor)->schema->sounds;
+}
+
+static gboolean
 has_route (Editor *editor)
 {
     return editor_clearance (editor) && editor_clearance (editor)->route;
@@ -287,7 +293,7 @@ static const Action actions[] = {
     { "show-memory", show_memory, actions_have_document, "<Control><Shift>m" },
     { "inspect-list", inspect_list, actions_have_document, "<Control><Shift>l" },
     { "edit-art", edit_art, actions_have_document, "<Control>t" },
-    { "edit-music", edit_music, actions_have_document, "<Shift>m" },
+    { "edit-music", edit_music, has_sounds, "<Shift>m" },
     { "edit-definition", edit_definition, has_definitions, "<Control><Shift>t" },
     { "zoom-in", zoom_in, editor_is_painting, "<Control>plus|<Control>equal|<Control>KP_Add" },
     { "zoom-out", zoom_out, editor_is_painting, "<Control>minus|<Control>KP_Subtract" },

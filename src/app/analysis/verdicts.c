@@ -310,6 +310,9 @@ verdicts_follow (Verdicts *self, const Project *project, guint current, gboolean
     g_autoptr (Project) old = g_steal_pointer (&self->project);
     gboolean is_elsewhere = !old || current != self->current, is_edited;
 
+    /* Then there are no entries, and nothing is ever searched. */
+    if (!game_can_be_won (game_of (project->schema)))
+        return;
     if (is_elsewhere ||
         project_level (old, current)->height != project_level (project, current)->height)
         g_clear_pointer (&self->traps, g_free);
@@ -360,8 +363,10 @@ verdicts_stop (Verdicts *self)
 void
 verdicts_search_again (Verdicts *self)
 {
-    Entry *entry = entry_of (self, self->current);
+    Entry *entry = self->project ? entry_of (self, self->current) : NULL;
 
+    if (!entry)
+        return;
     entry->stage = STAGE_LONG_SEARCH;
     entry->n_tries++;
     cancel_search (self);
@@ -377,5 +382,6 @@ verdicts_proofs (Verdicts *self)
 void
 verdicts_reconsider (Verdicts *self)
 {
-    worker_submit (self->analyst, job_for (self, self->current));
+    if (self->project)
+        worker_submit (self->analyst, job_for (self, self->current));
 }

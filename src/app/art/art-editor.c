@@ -185,7 +185,7 @@ editor_changed_cb (ArtEditor *self, EditorChange change)
 {
     if (change & (CHANGE_PROJECT | CHANGE_TILESET) && !self->is_moving)
         g_clear_pointer (&self->stroke, art_stroke_free);
-    if (change & CHANGE_DOCUMENT)
+    if (change & CHANGE_SHAPE)
         g_signal_handlers_disconnect_by_data (self->editor, self);
     else if (editor_shown_set (self->editor) != self->sheet.art)
         open_machine (self, &self->sheet);
@@ -352,7 +352,8 @@ art_editor_edit (ArtEditor *self)
 void
 art_editor_commit (ArtEditor *self)
 {
-    art_edit_draw_frames (document_edit (editor_document (self->editor)), self->sheet, self->values);
+    art_edit_draw_frames (document_edit (editor_document (self->editor)), self->sheet,
+                          self->values);
     document_commit (editor_document (self->editor));
 }
 
@@ -409,7 +410,8 @@ set_n_frames (ArtEditor *self, guint n_frames)
 {
     const guint n_before = self->kind.n_frames;
 
-    if (!sheet_can_animate (&self->kind) || n_frames == n_before || TILE_MOST_FRAMES % n_frames != 0)
+    if (!sheet_can_animate (&self->kind) || n_frames == n_before ||
+        TILE_MOST_FRAMES % n_frames != 0)
         return;
     art_edit_set_n_frames (begin_step (self), self->kind.owner->tile, n_frames);
     document_commit (editor_document (self->editor));

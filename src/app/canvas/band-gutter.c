@@ -308,7 +308,7 @@ band_gutter_update (Pane *pane, EditorChange change)
     self->grabbed_row = NO_ROW;
     put_cursor (self, self->cursor_row);
     /* The popover lists one game's colours, which may not suit the new document. */
-    if (change & CHANGE_DOCUMENT)
+    if (change & CHANGE_SHAPE)
         g_clear_pointer (&self->popover, gtk_widget_unparent);
     if (self->popover &&
         (change & (CHANGE_LEVEL | CHANGE_MODE) || !has_band (self, self->cursor_row)))

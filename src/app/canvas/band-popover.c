@@ -64,7 +64,7 @@ refresh_cb (BandPopover *self)
 static void
 editor_changed_cb (BandPopover *self, EditorChange change)
 {
-    if (change & CHANGE_PROJECT && !(change & CHANGE_DOCUMENT) &&
+    if (change & CHANGE_PROJECT && !(change & CHANGE_SHAPE) &&
         gtk_widget_get_visible (GTK_WIDGET (self)))
         refresh_cb (self);
 }

@@ -10,14 +10,17 @@
 #include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
 #include "project/rooms.h"
+#include "project/shape.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define MARGIN 10
-#define SCREENS_IN_VIEW 2 /* of a tall level, when it fits */
-#define ROOMS_IN_VIEW 4   /* each way, while painting across them */
-#define BUTTON_SPACE 24   /* around those rooms, besides the margin */
+#define SCREENS_IN_VIEW 2      /* of a tall level, when it fits */
+#define ROOMS_IN_VIEW 4        /* each way, while painting across them */
+#define MAP_COLUMNS_IN_VIEW 96 /* of a large map, in characters */
+#define MAP_ROWS_IN_VIEW 64
+#define BUTTON_SPACE 24 /* around those rooms, besides the margin */
 #define CELLS_PER_NOTCH 2
 #define OFF_THE_MAP ((Cell){ G_MININT16, G_MININT16 }) /* NO_CELL could be in another room */
 
@@ -133,7 +136,13 @@ find_cell_size (Editor *editor, int width, int height)
                                                    : level->height;
     guint fringe = 2 * room_edges_depth (editor);
     const Area places = editor_grid (editor)->places;
+    const Shape *shape = level->schema->shape;
 
+    if (schema_is_free (level->schema))
+        return cell_size_zoom (
+            editor, cell_size_to_fit (
+                        editor, MIN (level->width, MAP_COLUMNS_IN_VIEW / shape->tile_width),
+                        MIN (level->height, MAP_ROWS_IN_VIEW / shape->tile_height), width, height));
     return cell_size_zoom (
         editor,
         cell_size_to_fit (editor, MIN (places.width, ROOMS_IN_VIEW) * level->width + fringe,
@@ -569,6 +578,8 @@ canvas_update (Pane *pane, EditorChange change)
     if (change &
         ~(CHANGE_BRUSH | CHANGE_CURSOR | CHANGE_FRAME | CHANGE_RUN_MARKS | CHANGE_OVERVIEW))
         lay_out (self, find_anchor (self));
+    if (change & CHANGE_SHAPE && schema_is_free (editor_project (editor)->schema))
+        reveal (self, (Cell){ 0, 0 });
     if (change & (CHANGE_LEVEL | CHANGE_MACHINE) || (change == CHANGE_FRAME && !self->is_placing))
         reveal_frame (self);
     if (change & CHANGE_LEVEL && editor_painter (editor)->crosses_rooms && !self->pointer_leads)

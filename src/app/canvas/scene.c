@@ -105,7 +105,7 @@ draw_walks (Scene *scene, cairo_t *cr, Editor *editor, const Level *level, const
             pixels_new (CAIRO_FORMAT_ARGB32, view->cell.width, view->cell.height, scale_factor);
         cairo_t *picture_cr = cairo_create (picture);
 
-        mark_walk (picture_cr, view->cell, walkability->kinds[kind].mark);
+        mark_walk (picture_cr, view->cell, &walkability->kinds[kind]);
         cairo_destroy (picture_cr);
         for (int i = 0; i < area_n_cells (cells); i++)
             if (walk_at (scene, editor, level, area_cell (cells, i)) == kind)
@@ -121,14 +121,18 @@ draw_painted_walks (cairo_t *cr, Editor *editor, const Level *level, const Viewp
     Area cells = cells_in_view (cr, level, view);
 
     for (int i = 0; walkability->layer && i < area_n_cells (cells); i++) {
-        Cell cell = area_cell (cells, i);
-        GdkRectangle at = viewport_rectangle (view, area_between (cell, cell));
-        guint8 painted = level_get (level, walkability->layer, cell);
-        guint8 usual =
-            walkability->of_tile (editor_project (editor)->definitions, level_get (level, 0, cell));
+        const Cell cell = area_cell (cells, i);
+        const guint8 painted = level_get (level, walkability->layer, cell);
+        GdkRectangle at;
+        guint8 usual;
 
-        if (!painted || (painted - 1 == usual && !editor_shows_walkability (editor)))
+        if (!painted)
             continue;
+        usual =
+            walkability->of_tile (editor_project (editor)->definitions, level_get (level, 0, cell));
+        if (painted - 1 == usual && !editor_shows_walkability (editor))
+            continue;
+        at = viewport_rectangle (view, area_between (cell, cell));
         cairo_save (cr);
         cairo_translate (cr, at.x, at.y);
         mark_painted (cr, view->cell, painted - 1 != usual);
@@ -248,7 +252,7 @@ draw_ghost (Scene *scene, cairo_t *cr, Editor *editor, const Viewport *view, Cel
     Area cells =
         area_between (area_mirror (grid->own, corner, image), area_mirror (grid->own, far, image));
 
-    if (editor_has_tall_levels (editor))
+    if (!editor_has_rooms (editor))
         cells = area_intersect (cells, cells_in_view (cr, editor_level (editor), view));
     for (int i = 0; i < area_n_cells (cells); i++) {
         const Cell cell = area_cell (cells, i);

@@ -100,7 +100,7 @@ editor_changed_cb (TerrainWindow *self, EditorChange change)
 {
     const CellSize size = { TERRAIN_CARD_SIZE, TERRAIN_CARD_SIZE };
 
-    if (change & CHANGE_DOCUMENT ||
+    if (change & CHANGE_SHAPE ||
         !(change & (CHANGE_PROJECT | CHANGE_MACHINE | CHANGE_TILESET | CHANGE_VIEW)))
         return;
     if (tile_set_renew (&self->tiles, self->editor, size, GTK_WIDGET (self)) ||

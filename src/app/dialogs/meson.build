@@ -6,4 +6,6 @@ app_sources += files(
   'program-dialog.c',
   'replace-dialog.c',
   'settings-dialog.c',
+  'shape-dialog.c',
+  'shape-lists.c',
 )

@@ -7,6 +7,7 @@ struct _SettingsDialog {
     GtkEditable *game_title;
     GtkEditable *author;
     GtkLabel *notices;
+    GtkWidget *lives_row;
     GtkSpinButton *lives;
     GtkSpinButton *speed;
     GtkWidget *high_scores_row;
@@ -75,6 +76,7 @@ settings_dialog_show (GtkWindow *parent, Editor *editor)
     gtk_spin_button_set_value (self->speed, project->speed_percent);
     gtk_switch_set_active (self->high_scores, project->has_high_scores);
     gtk_widget_set_visible (self->high_scores_row, editor_game (editor)->offers_high_scores);
+    gtk_widget_set_visible (self->lives_row, game_can_be_won (editor_game (editor)));
     gtk_window_present (GTK_WINDOW (self));
     gtk_widget_grab_focus (GTK_WIDGET (self->game_title));
 }
@@ -88,6 +90,7 @@ settings_dialog_class_init (SettingsDialogClass *class)
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, game_title);
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, author);
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, notices);
+    gtk_widget_class_bind_template_child (widget_class, SettingsDialog, lives_row);
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, lives);
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, speed);
     gtk_widget_class_bind_template_child (widget_class, SettingsDialog, high_scores_row);

@@ -93,7 +93,7 @@ definition_editor_show (DefinitionEditor *self, TileId id)
 static void
 editor_changed_cb (DefinitionEditor *self, EditorChange change)
 {
-    if (change & CHANGE_DOCUMENT) {
+    if (change & CHANGE_SHAPE) {
         self->is_stale = TRUE;
         self->is_drafting = FALSE;
     } else if (!self->is_stale && change & (CHANGE_PROJECT | CHANGE_MACHINE | CHANGE_LEVEL)) {

@@ -7,6 +7,7 @@
 struct _Editor {
     GObject parent_instance;
     Document *document;
+    const Schema *schema; /* the document's, as last announced */
     guint level;
     TargetId target;
     gboolean wants_add_ons;

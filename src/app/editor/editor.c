@@ -1,6 +1,7 @@
 #include "app/editor/editor-private.h"
 
 #include "project/rows.h"
+#include "project/shape.h"
 #include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
@@ -8,6 +9,7 @@
 
 #define ZOOM_STEPS_TO_DOUBLE 3.0
 #define MAX_ZOOM_STEPS 6
+#define MAX_STEPS_OUT_OF_MAP 9
 
 G_DEFINE_FINAL_TYPE (Editor, editor, G_TYPE_OBJECT)
 
@@ -129,6 +131,27 @@ overview_changed_cb (gpointer self)
     editor_announce (self, CHANGE_OVERVIEW);
 }
 
+/* Forgets whatever was worked out or chosen for another schema. */
+static void
+start_afresh (Editor *self)
+{
+    painter_aim (self->painter, NULL, 0);
+    arranger_aim (self->arranger, NULL, 0);
+    g_clear_pointer (&self->looks, project_free);
+    g_clear_pointer (&self->verdicts, verdicts_free);
+    g_clear_pointer (&self->play_test, play_test_free);
+    g_clear_pointer (&self->stroke_cost, stroke_cost_free);
+    g_clear_pointer (&self->overview, overview_free);
+    self->schema = self->document ? editor_project (self)->schema : NULL;
+    self->shows_cursor = FALSE;
+    self->view.dead_end = NO_DEAD_END;
+    if (!self->document)
+        return;
+    self->overview = overview_new (overview_changed_cb, self);
+    self->stroke_cost = stroke_cost_new (self->overview, brush_changed_cb, self);
+    self->verdicts = verdicts_new (verdicts_changed_cb, self);
+}
+
 static void
 document_changed_cb (Editor *self)
 {
@@ -138,6 +161,10 @@ document_changed_cb (Editor *self)
     gboolean paints = painter->drag == DRAG_PAINT || painter->drag == DRAG_MOVE;
 
     self->level = MIN (self->level, last);
+    if (self->schema != editor_project (self)->schema) {
+        start_afresh (self);
+        change = CHANGE_ALL & ~(CHANGE_DOCUMENT | CHANGE_MODE);
+    }
     change |=
         move_frame (self, paints ? find_frame_around (self, painter->drag_end.y) : self->frame);
     editor_announce (self, change);
@@ -159,26 +186,16 @@ program_rebuilt_cb (gpointer self)
 void
 editor_set_document (Editor *self, Document *document)
 {
+    g_autoptr (Document) previous G_GNUC_UNUSED = self->document;
+
     painter_settle (self->painter);
-    painter_aim (self->painter, NULL, 0);
-    arranger_aim (self->arranger, NULL, 0);
-    g_clear_object (&self->document);
-    g_clear_pointer (&self->looks, project_free);
-    g_clear_pointer (&self->verdicts, verdicts_free);
-    g_clear_pointer (&self->play_test, play_test_free);
-    g_clear_pointer (&self->stroke_cost, stroke_cost_free);
-    g_clear_pointer (&self->overview, overview_free);
-    g_clear_pointer (&self->program_watch, program_watch_free);
     self->document = document;
+    start_afresh (self);
+    g_clear_pointer (&self->program_watch, program_watch_free);
     self->program_watch = document ? program_watch_new (program_rebuilt_cb, self) : NULL;
-    self->overview = document ? overview_new (overview_changed_cb, self) : NULL;
-    self->stroke_cost = document ? stroke_cost_new (self->overview, brush_changed_cb, self) : NULL;
-    self->verdicts = document ? verdicts_new (verdicts_changed_cb, self) : NULL;
     self->level = 0;
     self->view.zoom = 0;
     self->view.map = self->view.things = self->painter->crosses_rooms = FALSE;
-    self->view.dead_end = NO_DEAD_END;
-    self->shows_cursor = FALSE;
     self->mode = MODE_PAINT;
     if (document)
         g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
@@ -315,7 +332,9 @@ editor_view (Editor *self)
 void
 editor_zoom_by (Editor *self, int steps)
 {
-    self->view.zoom = CLAMP (self->view.zoom + steps, -MAX_ZOOM_STEPS, MAX_ZOOM_STEPS);
+    const int least = schema_is_free (self->schema) ? -MAX_STEPS_OUT_OF_MAP : -MAX_ZOOM_STEPS;
+
+    self->view.zoom = CLAMP (self->view.zoom + steps, least, MAX_ZOOM_STEPS);
     editor_announce (self, CHANGE_VIEW);
 }
 
@@ -635,7 +654,7 @@ travel (Editor *self, int (*step) (Document *document))
 
     painter_settle (self->painter);
     before = project_copy (editor_project (self));
-    if ((level = step (self->document)) == NO_LEVEL)
+    if ((level = step (self->document)) == NO_LEVEL || before->schema != self->schema)
         return;
     /* A stroke may have changed the rooms around this one too. */
     if (project_n_levels (before) != project_n_levels (editor_project (self)) ||

@@ -30,7 +30,9 @@ typedef enum {
     CHANGE_RUN_MARKS = 1 << 11, /* what the canvas shows of them, the trail or the playhead */
     CHANGE_OVERVIEW = 1 << 12,  /* the levels' sizes and problems */
     CHANGE_TILESET = 1 << 13,   /* which one is in use: always the current room's */
-    CHANGE_ALL = (1 << 14) - 1,
+    CHANGE_SHAPE =
+        1 << 14, /* its schema; comes with every flag but the document's and the mode's */
+    CHANGE_ALL = (1 << 15) - 1,
 } EditorChange;
 
 typedef enum {

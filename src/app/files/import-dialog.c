@@ -7,6 +7,7 @@
 #include "app/prompts/file-chooser.h"
 #include "base/error.h"
 #include "formats/picture-art.h"
+#include "project/reshape.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -77,7 +78,7 @@ chosen_game (ImportDialog *self)
 {
     guint position = adw_combo_row_get_selected (self->kind_row);
 
-    return position > 0 ? game_list ()[position - 1] : NULL;
+    return position > 0 ? game_list_kinds ()[position - 1] : NULL;
 }
 
 static const Schema *
@@ -293,6 +294,7 @@ add_to_open_project (ImportDialog *self)
     g_autofree char *summary = import_dup_summary (self->before, self->after);
     Project *project = editor_edit (editor);
 
+    project_reshape (project, self->after->schema, (Cell){ 0, 0 }, NULL);
     project_copy_looks (project, self->after);
     project_copy_settings (project, self->after);
     for (guint i = n_before; i < n_after; i++)
@@ -353,7 +355,7 @@ open_dialog (gpointer data, const char *const *paths)
     self->window = opening->window;
     self->paths = g_strdupv ((char **) paths);
     adw_window_title_set_subtitle (self->heading, subtitle);
-    for (const Game *const *game = game_list (); *game; game++)
+    for (const Game *const *game = game_list_kinds (); *game; game++)
         gtk_string_list_append (self->kinds, _ ((*game)->schema.name));
     adw_combo_row_set_selected (self->into_row, wish.as_new ? INTO_NEW : INTO_OPEN);
     offer_choices (self);

@@ -3,6 +3,7 @@
 #include "app/parts/pixels.h"
 #include "games/words/stories.h"
 #include "games/words/text-picture.h"
+#include "project/shape.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,7 +18,7 @@ struct _TextField {
     GtkWidget *pager;
     GtkLabel *page_label;
     GtkDrawingArea *areas[N_STOCK_ART_SETS];
-    GPtrArray *pages[N_STOCK_ART_SETS]; /* of TextPicture; NULL until it has a record */
+    GPtrArray *pages[N_STOCK_ART_SETS]; /* of TextPicture; NULL without a record to show */
     guint page;
     guint looks_version; /* that the pages were drawn with */
     Id id;
@@ -86,6 +87,9 @@ draw_pages (TextField *self, const Record *record)
 {
     const Project *project = editor_project (pane_editor (self));
 
+    self->looks_version = editor_looks_version (pane_editor (self));
+    if (schema_is_free (project->schema)) /* the designer's own program shows a map's words */
+        return;
     for (ArtSet art = 0; art < N_STOCK_ART_SETS; art++) {
         g_clear_pointer (&self->pages[art], g_ptr_array_unref);
         self->pages[art] =
@@ -94,7 +98,6 @@ draw_pages (TextField *self, const Record *record)
                 : text_picture_speech (project, record->values[self->property].text,
                                        record->kind->properties[self->property].is_question, art);
     }
-    self->looks_version = editor_looks_version (pane_editor (self));
 }
 
 static char *

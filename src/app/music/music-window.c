@@ -107,7 +107,7 @@ editor_changed_cb (MusicWindow *self, EditorChange change)
     const Project *project;
     gboolean has_new_tune;
 
-    if (change & CHANGE_DOCUMENT)
+    if (change & CHANGE_SHAPE)
         return;
     project = editor_project (self->editor);
     if (change & CHANGE_MACHINE)

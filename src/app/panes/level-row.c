@@ -3,6 +3,7 @@
 #include "app/pictures/portrait.h"
 #include "app/pictures/size-marks.h"
 #include "app/preview/verdict-card.h"
+#include "project/bands.h"
 
 #define MOST_WIDTH 140
 #define N_STRETCHES 3
@@ -15,7 +16,8 @@ struct _LevelRow {
     GtkLabel *size;
     GtkImage *badge;
     guint index;
-    Level *level; /* as shown; NULL until it has an index */
+    Level *source; /* NULL until it has an index */
+    Level *level;  /* as shown */
     guint looks_version;
     gboolean shows_size;
 };
@@ -36,6 +38,31 @@ static int
 count_shown_rows (LevelRow *self)
 {
     return editor_has_tall_levels (pane_editor (self)) ? STRETCH_ROWS : (int) self->level->height;
+}
+
+/* A large map is shown by every so many of its cells. */
+static Level *
+ref_sample (const Level *level)
+{
+    const guint step = (MAX (level->width, level->height) - 1) / MOST_WIDTH + 1;
+    Level *sample;
+
+    if (step == 1 || level->schema->most_height)
+        return level_ref (level);
+    sample = level_new_block (level->schema, (level->width - 1) / step + 1,
+                              (level->height - 1) / step + 1);
+    sample->id = level->id;
+    for (guint y = 0; y < sample->height; y++)
+        for (guint x = 0; x < sample->width; x++)
+            level_set (sample, 0, (Cell){ x, y },
+                       level_get (level, 0, (Cell){ x * step, y * step }));
+    for (guint i = 0; i < level->bands->len; i++) {
+        Band band = g_array_index (level->bands, Band, i);
+
+        band.row /= step;
+        level_set_band (sample, band);
+    }
+    return sample;
 }
 
 /* A tall level shows its start, middle and end side by side. */
@@ -79,13 +106,14 @@ explain_badge_cb (LevelRow *self, int x, int y, gboolean by_keyboard, GtkTooltip
         g_string_append_printf (text, "\n%s", clearance->summary);
     if (problem)
         g_string_append_printf (text, "\n%s", problem->message);
-    gtk_tooltip_set_text (tooltip, text->str);
+    gtk_tooltip_set_text (tooltip, g_strchug (text->str));
     return TRUE;
 }
 
 static void
 forget_level (LevelRow *self)
 {
+    g_clear_pointer (&self->source, level_unref);
     g_clear_pointer (&self->level, level_unref);
 }
 
@@ -109,14 +137,15 @@ level_row_update (Pane *pane, EditorChange change)
     if (self->shows_size || editor_view (pane_editor (self))->sizes)
         gtk_widget_queue_draw (self->thumbnail);
     self->shows_size = editor_view (pane_editor (self))->sizes;
-    if (self->level == project_level (project, self->index) &&
+    if (self->source == project_level (project, self->index) &&
         self->looks_version == looks_version && !(change & CHANGE_MACHINE))
         return;
     forget_level (self);
-    self->level = level_ref (project_level (project, self->index));
+    self->source = level_ref (project_level (project, self->index));
+    self->level = ref_sample (self->source);
     self->looks_version = looks_version;
 
-    title = dup_level_title (self->level, self->index);
+    title = dup_level_title (self->source, self->index);
     gtk_label_set_text (self->title, title);
     widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), title);
     gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (self->thumbnail),

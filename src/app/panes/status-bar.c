@@ -19,11 +19,11 @@ struct _StatusBar {
 G_DEFINE_FINAL_TYPE (StatusBar, status_bar, pane_get_type ())
 
 static void
-draw_key (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer mark)
+draw_key (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
 {
     cairo_set_source_rgb (cr, 0.4, 0.4, 0.4);
     cairo_paint (cr);
-    mark_walk (cr, (CellSize){ width, height }, GPOINTER_TO_UINT (mark));
+    mark_walk (cr, (CellSize){ width, height }, kind);
 }
 
 static void
@@ -39,8 +39,7 @@ fill_legend (StatusBar *self, const Walkability *walkability)
             g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", KEY_SIZE, "content-height",
                           KEY_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
 
-        gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (key), draw_key,
-                                        GUINT_TO_POINTER (kind->mark), NULL);
+        gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (key), draw_key, (gpointer) kind, NULL);
         gtk_box_append (self->legend, key);
         gtk_box_append (self->legend,
                         g_object_new (GTK_TYPE_LABEL, "label", _ (kind->name), "ellipsize",
@@ -141,7 +140,7 @@ status_bar_update (Pane *pane, EditorChange change)
     StatusBar *self = TILESPOOL_STATUS_BAR (pane);
     Editor *editor = pane_editor (self);
 
-    if (change & CHANGE_DOCUMENT)
+    if (change & CHANGE_SHAPE)
         fill_legend (self, editor_game (editor)->walkability);
     if (change & (CHANGE_PROJECT | CHANGE_LEVEL | CHANGE_MACHINE | CHANGE_OVERVIEW))
         show_level (self, editor);

@@ -3,6 +3,7 @@
 #include "app/forms/record-form.h"
 #include "app/panes/cell-switcher.h"
 #include "app/pictures/portrait-view.h"
+#include "project/shape.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,16 +11,21 @@
 #define NAMED_COLUMNS 2
 #define COMPACT_COLUMNS 7
 #define NARROW_WIDTH 212
+#define MOST_UNSCROLLED 8 /* of a map's types */
+#define SCROLLED_HEIGHT 220
 
 struct _ThingPanel {
     Pane parent_instance;
+    GtkScrolledWindow *types_scroller;
     GtkGrid *grid;
     GtkLabel *hint;
     GtkWidget *items_button;
+    GtkWidget *types_button;
     GtkScrolledWindow *scroller;
     RecordForm *form;
     GPtrArray *buttons;  /* one for each of the schema's objects */
     gboolean is_compact; /* the types give up their names to make space for the form */
+    const Schema *schema;
     Id shown;
 };
 
@@ -29,6 +35,12 @@ static const RecordKind *const *
 kinds_of (ThingPanel *self)
 {
     return editor_project (pane_editor (self))->schema->objects;
+}
+
+static gboolean
+is_map (ThingPanel *self)
+{
+    return schema_is_free (editor_project (pane_editor (self))->schema);
 }
 
 static void
@@ -100,18 +112,25 @@ make_buttons (ThingPanel *self)
         g_ptr_array_add (self->buttons, button);
     }
     arrange_buttons (self, FALSE);
-    if (self->buttons->len == 1)
+    if (self->buttons->len > MOST_UNSCROLLED && is_map (self))
+        g_object_set (self->types_scroller, "vscrollbar-policy", GTK_POLICY_AUTOMATIC,
+                      "propagate-natural-height", TRUE, "max-content-height", SCROLLED_HEIGHT,
+                      NULL);
+    if (self->buttons->len == 1 && !is_map (self))
         make_narrow (self);
 }
 
 static void
 show_hint (ThingPanel *self, const RecordKind *kind)
 {
-    const char *choose = editor_has_rooms (pane_editor (self))
-                             ? _ ("Choose a type and click a cell to place it, or click a "
-                                  "thing in the room to change it")
-                             : _ ("Choose Formation and click a cell to place one, or click one "
-                                  "on the stage to change it");
+    const char *choose =
+        is_map (self)
+            ? _ ("Choose a type and click a cell to place it, or click a thing to change it")
+        : editor_has_rooms (pane_editor (self))
+            ? _ ("Choose a type and click a cell to place it, or click a "
+                 "thing in the room to change it")
+            : _ ("Choose Formation and click a cell to place one, or click one "
+                 "on the stage to change it");
     g_autofree char *text =
         kind
             ? g_markup_printf_escaped ("<b>%s</b>\n%s\n\n%s", _ (kind->name), _ (kind->description),
@@ -129,6 +148,10 @@ thing_panel_update (Pane *pane, EditorChange change)
     const RecordKind *chosen = editor_arranger (pane_editor (self))->kind;
     const Id id = selected ? selected->id : NO_ID;
 
+    /* The window is about to replace this panel, whose buttons are for other types. */
+    if (self->schema && self->schema != editor_project (pane_editor (self))->schema)
+        return;
+    self->schema = editor_project (pane_editor (self))->schema;
     if (!editor_shows_things (pane_editor (self))) {
         record_form_show (self->form, NO_ID);
         return;
@@ -142,6 +165,7 @@ thing_panel_update (Pane *pane, EditorChange change)
     show_hint (self, chosen);
     gtk_widget_set_visible (GTK_WIDGET (self->hint), !selected);
     gtk_widget_set_visible (self->items_button, !selected && editor_has_rooms (pane_editor (self)));
+    gtk_widget_set_visible (self->types_button, !selected && is_map (self));
     if (id != self->shown && gtk_widget_get_focus_child (GTK_WIDGET (self->form)))
         gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-view", NULL);
     if (id != self->shown)
@@ -177,6 +201,8 @@ thing_panel_class_init (ThingPanelClass *class)
     g_type_ensure (record_form_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("thing-panel.ui"));
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, grid);
+    gtk_widget_class_bind_template_child (widget_class, ThingPanel, types_scroller);
+    gtk_widget_class_bind_template_child (widget_class, ThingPanel, types_button);
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, hint);
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, items_button);
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, scroller);

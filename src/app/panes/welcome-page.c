@@ -16,7 +16,7 @@ struct _WelcomePage {
 
 G_DEFINE_FINAL_TYPE (WelcomePage, welcome_page, ADW_TYPE_BIN)
 
-static void
+static GtkWidget *
 add_button (AdwActionRow *row, const Game *game, const char *label, const char *action)
 {
     GtkWidget *button = gtk_button_new_with_label (label);
@@ -27,6 +27,7 @@ add_button (AdwActionRow *row, const Game *game, const char *label, const char *
     gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                     _ (game->schema.name), -1);
     adw_action_row_add_suffix (row, button);
+    return button;
 }
 
 static GtkWidget *
@@ -77,17 +78,20 @@ welcome_page_class_init (WelcomePageClass *class)
 static void
 welcome_page_init (WelcomePage *self)
 {
+    g_autoptr (GtkSizeGroup) alike = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+
     gtk_widget_init_template (GTK_WIDGET (self));
     g_signal_connect_after (self, "map", G_CALLBACK (list_recent_files), NULL);
     g_signal_connect_object (recent_files_menu (), "items-changed", G_CALLBACK (list_recent_files),
                              self, G_CONNECT_SWAPPED);
-    for (const Game *const *game = game_list (); *game; game++) {
+    for (const Game *const *game = game_list_kinds (); *game; game++) {
+        const char *start = game_can_be_won (*game) ? _ ("New Game") : _ ("New Map");
         AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
                                           _ ((*game)->schema.name), "subtitle",
                                           _ ((*game)->summary), "focusable", FALSE, NULL);
 
         add_button (row, *game, _ ("Open Sample"), "win.open-sample");
-        add_button (row, *game, _ ("New Game"), "win.new-of-kind");
+        gtk_size_group_add_widget (alike, add_button (row, *game, start, "win.new-of-kind"));
         gtk_list_box_append (self->games, GTK_WIDGET (row));
     }
 }

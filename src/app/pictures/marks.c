@@ -54,8 +54,9 @@ draw_letter (cairo_t *cr, CellSize size, const char *text, int length)
     g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
     PangoRectangle ink;
 
-    pango_font_description_set_absolute_size (font,
-                                              0.62 * MIN (size.width, size.height) * PANGO_SCALE);
+    pango_font_description_set_absolute_size (
+        font, 0.62 * MIN (size.width / MAX (0.55 * g_utf8_strlen (text, length), 1), size.height) *
+                  PANGO_SCALE);
     pango_layout_set_font_description (layout, font);
     pango_layout_set_text (layout, text, length);
     pango_layout_get_pixel_extents (layout, &ink, NULL);
@@ -70,6 +71,8 @@ mark_symbol (cairo_t *cr, CellSize size, const Schema *schema, TileId id, gboole
     static const guint32 hues[] = { 0x77767B, 0xE66100, 0xC061CB, 0x986A44, 0x3584E4,
                                     0x2190A4, 0xF5C211, 0xE01B24, 0x26A269 };
     const TileKind *kind = &schema->layers[id.layer].tiles[id.tile];
+    g_autofree char *text =
+        kind->symbol ? g_strndup (&kind->symbol, 1) : g_strdup_printf ("%u", id.tile);
     guint32 hue;
 
     use_mix (cr, PAPER (dark), 0, 0);
@@ -86,7 +89,7 @@ mark_symbol (cairo_t *cr, CellSize size, const Schema *schema, TileId id, gboole
     cairo_set_dash (cr, (const double[]){ 3, 2 }, kind->hidden ? 2 : 0, 0);
     cairo_stroke (cr);
     use_mix (cr, hue, INK (dark), 0.6);
-    draw_letter (cr, size, &kind->symbol, 1);
+    draw_letter (cr, size, text, -1);
 }
 
 void
@@ -175,7 +178,7 @@ mark_hidden (cairo_t *cr, CellSize size)
 }
 
 void
-mark_walk (cairo_t *cr, CellSize size, WalkMark mark)
+mark_walk (cairo_t *cr, CellSize size, const WalkKind *kind)
 {
     /* Each line is x and y from, then x and y to, in tenths of the cell. */
     static const struct {
@@ -189,9 +192,16 @@ mark_walk (cairo_t *cr, CellSize size, WalkMark mark)
         [WALK_MARK_DOWN] = { 0xDEDDDA, 2, { { 3, 4, 5, 6 }, { 5, 6, 7, 4 } } },
         [WALK_MARK_CROSS] = { 0xFF7B63, 2, { { 3, 3, 7, 7 }, { 7, 3, 3, 7 } } },
     };
+    const WalkMark mark = kind->mark;
 
     cairo_set_source_rgba (cr, 0.08, 0.08, 0.1, 0.68);
     cairo_paint (cr);
+    if (kind->letter) {
+        use_mix (cr, shapes[mark == WALK_MARK_CROSS ? mark : WALK_MARK_FLOOR].colour, 0, 0);
+        draw_letter (cr, size, &kind->letter, 1);
+        cairo_new_path (cr);
+        return;
+    }
     for (guint i = 0; i < shapes[mark].n_lines; i++) {
         const guint8 *line = shapes[mark].lines[i];
 

@@ -9,8 +9,8 @@ extern const GdkRGBA frame_colour;
 extern const GdkRGBA accent_colour;
 extern const GdkRGBA link_colour; /* between placed objects */
 
-/* A tile as its symbol, on a square: round if it is unique or above the first layer, and dashed if
- * the game hides it. */
+/* A tile as its symbol or number, on a square: round if it is unique or above the first layer, and
+ * dashed if the game hides it. */
 void mark_symbol (cairo_t *cr, CellSize size, const Schema *schema, TileId id, gboolean dark);
 
 /* Around a sprite that stands on the map, so that it is not taken for scenery. */
@@ -30,7 +30,7 @@ void mark_painted (cairo_t *cr, CellSize size, gboolean differs);
 void mark_hidden (cairo_t *cr, CellSize size);
 
 /* Dims what is beneath, so that the mark shows on any art. */
-void mark_walk (cairo_t *cr, CellSize size, WalkMark mark);
+void mark_walk (cairo_t *cr, CellSize size, const WalkKind *kind);
 
 /* A positive @thickness is outside @box, and a negative one inside. */
 void mark_outline (cairo_t *cr, GdkRectangle box, double thickness, const GdkRGBA *colour);

@@ -1,6 +1,7 @@
 #include "app/pictures/portrait.h"
 
 #include "app/pictures/marks.h"
+#include "project/shape.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -64,6 +65,16 @@ find_picture (const Portrait *portrait, TileSet *tiles, const Level *level, int 
                                 : tile_set_sheet (tiles, portrait->sheet, level, row);
 }
 
+/* A map's own types have no pictures. */
+static void
+paint_letter (cairo_t *cr, CellSize cell, Area cells, const char *name)
+{
+    if (area_n_cells (cells) > 1)
+        mark_thing (cr, cell, (CellSize){ cells.width * cell.width, cells.height * cell.height },
+                    TRUE);
+    mark_badge (cr, cell, FALSE, name);
+}
+
 void
 portrait_paint (const Portrait *portrait, TileSet *tiles, cairo_t *cr, const Level *level,
                 Area cells)
@@ -83,6 +94,8 @@ portrait_paint (const Portrait *portrait, TileSet *tiles, cairo_t *cr, const Lev
     if (has_picture && (level || portrait->is_faint))
         mark_thing (cr, cell, (CellSize){ cells.width * cell.width, cells.height * cell.height },
                     portrait->is_faint);
+    else if (!has_picture && portrait->kind && schema_is_free (tile_set_project (tiles)->schema))
+        paint_letter (cr, cell, cells, _ (portrait->kind->name));
     else if (!has_picture && portrait->kind)
         mark_badge (cr, cell, level != NULL,
                     portrait->kind->shares_cell ? NULL : _ (portrait->kind->name));
@@ -108,6 +121,8 @@ depth_of (const Record *object)
 void
 portraits_paint_level (TileSet *tiles, cairo_t *cr, const Level *level, int x, int y)
 {
+    const Area shown = visible_cells (cr, level, tile_set_cell_size (tiles), x, y);
+
     tile_set_paint_level (tiles, cr, level, x, y);
     cairo_save (cr);
     cairo_translate (cr, x, y);
@@ -116,7 +131,8 @@ portraits_paint_level (TileSet *tiles, cairo_t *cr, const Level *level, int x, i
             const Record *object = level->objects->pdata[i];
             Portrait portrait;
 
-            if (depth_of (object) != depth)
+            if (depth_of (object) != depth ||
+                area_n_cells (area_intersect (object_area (object), shown)) == 0)
                 continue;
             portrait = portrait_of_record (object, tile_set_project (tiles));
             portrait_paint (&portrait, tiles, cr, level,

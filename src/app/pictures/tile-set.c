@@ -232,7 +232,7 @@ draw_picture (const Look *look, const Art *art, TileId id)
     cairo_t *cr = cairo_create (picture);
 
     if (is_walk && id.tile > 0) {
-        mark_walk (cr, look->size, look->game->walkability->kinds[id.tile - 1].mark);
+        mark_walk (cr, look->size, &look->game->walkability->kinds[id.tile - 1]);
         mark_painted (cr, look->size, TRUE);
     } else if (look->symbols) {
         mark_symbol (cr, look->size, schema, id, look->dark);
@@ -308,7 +308,8 @@ find_picture (const TileSet *set, const Colouring *colouring, TileId id, Picture
 
     if (!picture) {
         picture = frame > 0 ? draw_later_frame (&set->look, colouring->art, id, frame)
-                            : draw_chosen_picture (&set->look, colouring->art, id, kind == PICTURE_WHOLE_TILE);
+                            : draw_chosen_picture (&set->look, colouring->art, id,
+                                                   kind == PICTURE_WHOLE_TILE);
         if (!picture)
             picture = draw_picture (&set->look, colouring->art, id);
         g_hash_table_insert (colouring->pictures, key, picture);
@@ -351,14 +352,17 @@ tile_set_copy_cells (TileSet *set, const Level *level, Area cells, cairo_surface
     cairo_surface_flush (image);
     for (int row = 0; row < cells.height; row++) {
         const Colouring *colouring = find_colouring (set, level, cells.y + row);
+        const guint8 *pixels[G_MAXUINT8 + 1] = { 0 };
         guint8 *to =
             cairo_image_surface_get_data (image) + (top * scale_factor + row * n_lines) * stride;
 
         for (int column = 0; column < cells.width; column++, to += line_size) {
             TileId id = { 0, level_get (level, 0, (Cell){ cells.x + column, cells.y + row }) };
-            const guint8 *from =
-                cairo_image_surface_get_data (find_picture (set, colouring, id, PICTURE_TILE));
+            const guint8 *from = pixels[id.tile];
 
+            if (!from)
+                from = pixels[id.tile] =
+                    cairo_image_surface_get_data (find_picture (set, colouring, id, PICTURE_TILE));
             for (int line = 0; line < n_lines; line++)
                 memcpy (to + line * stride, from + line * line_size, line_size);
         }

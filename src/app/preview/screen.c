@@ -20,11 +20,11 @@ struct _Screen {
     Player *player; /* NULL while painting */
     PlayOptions options;
     Trial trial;
-    GArray *chosen; /* the Belongings for every trial, or NULL */
-    Level *shown;   /* in a viewer, the level as it last was; otherwise NULL */
-    Cell outset;    /* and where its figure stands, to show the last edit */
+    GArray *chosen;            /* the Belongings for every trial, or NULL */
+    Level *shown;              /* in a viewer, the level as it last was; otherwise NULL */
+    Cell outset;               /* and where its figure stands, to show the last edit */
     gboolean is_away_from_run; /* which was out of the paused run's sight */
-    int run_frame;  /* editor_frame() when the trial's run was paused */
+    int run_frame;             /* editor_frame() when the trial's run was paused */
     gboolean is_following;
     gboolean has_won;         /* and the run has been offered as a proof */
     gboolean trial_is_chosen; /* for the play that is about to begin */
@@ -350,7 +350,7 @@ trim_trail (Screen *self, EditorChange change, gboolean is_renumbered)
         if (self->trial.run_index != editor_level_index (editor))
             self->trial.start = NO_CELL;
         trail_truncate (trail, step);
-    } else if (is_renumbered || change & CHANGE_DOCUMENT ||
+    } else if (is_renumbered || change & CHANGE_SHAPE ||
                (change & CHANGE_LEVEL && !editor_project (editor)->schema->rooms) ||
                (editor_mode (editor) == MODE_PLAY_LEVEL && !self->trial.run)) {
         trail_truncate (trail, 0);
@@ -369,15 +369,17 @@ follow_edit (Screen *self, EditorChange change)
     Cell edited, start;
 
     self->shown = viewer ? level_ref (level) : NULL;
-    if (!viewer || !old || change & CHANGE_DOCUMENT || old->id != level->id ||
+    if (!viewer || !old || change & CHANGE_SHAPE || old->id != level->id ||
         old->width != level->width || old->height != level->height) {
         self->outset = NO_CELL;
         return;
     }
-    if (old == level || !level_find_changed_cell (level, old, editor_pointed_cell (editor), &edited))
+    if (old == level ||
+        !level_find_changed_cell (level, old, editor_pointed_cell (editor), &edited))
         return;
     start = shows_run ? trial_find_cell (&self->trial) : self->outset;
-    self->outset = viewer->find_start_showing (viewer, editor_project (editor), level, start, edited);
+    self->outset =
+        viewer->find_start_showing (viewer, editor_project (editor), level, start, edited);
     self->is_away_from_run |= shows_run && !cell_equal (start, self->outset);
 }
 

@@ -42,6 +42,11 @@ verdict_badge_show (GtkImage *image, Editor *editor, guint level, const Problem 
     guint look = is_searching ? N_VERDICTS : verdict;
     const char *name = is_searching ? _ ("Searching…") : verdict_name (verdict);
 
+    if (!game_can_be_won (editor_game (editor))) {
+        image_show_problem (image, problem);
+        return "";
+    }
+    gtk_widget_set_visible (GTK_WIDGET (image), TRUE);
     if (verdict != VERDICT_WON || !problem)
         set_badge (image, icons[look], styles[look], name);
     else
@@ -89,6 +94,7 @@ verdict_card_update (Pane *pane, EditorChange change)
     gboolean is_unknown = !clearance || clearance->verdict == VERDICT_UNKNOWN;
     gboolean is_searching = verdicts_is_searching (editor_verdicts (editor), level);
 
+    gtk_widget_set_visible (GTK_WIDGET (self), game_can_be_won (editor_game (editor)));
     set_text (self->heading, verdict_badge_show (self->badge, editor, level, NULL));
     set_text (self->summary, clearance ? clearance->summary : "");
     gtk_widget_set_tooltip_text (GTK_WIDGET (self->summary), clearance ? clearance->summary : NULL);

@@ -35,7 +35,7 @@ editor_changed_cb (CompanionWindow *self, EditorChange change, Editor *editor)
 {
     Document *document = editor_document (editor);
 
-    if (change & CHANGE_DOCUMENT) {
+    if (change & CHANGE_SHAPE) {
         g_signal_handlers_disconnect_by_data (editor, self);
         gtk_window_destroy (GTK_WINDOW (self));
     } else if (change & CHANGE_PROJECT) {

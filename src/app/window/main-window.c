@@ -20,6 +20,7 @@
 #include "app/window/disk-watch.h"
 #include "app/window/folds.h"
 #include "app/window/layout.h"
+#include "project/shape.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -55,6 +56,7 @@ struct _MainWindow {
     GtkWidget *map_view;
     GtkWidget *view_switch;
     GtkWidget *stage_switch;
+    GtkWidget *map_switch;
     GtkWidget *things_button;
     AdwBin *things; /* empty until the Things view is first shown */
 };
@@ -217,10 +219,12 @@ editor_changed_cb (MainWindow *self, EditorChange change)
                                      -1);
         gtk_widget_set_visible (self->view_switch, editor_has_rooms (self->editor));
         gtk_widget_set_visible (self->stage_switch, editor_game (self->editor)->staging != NULL);
+        gtk_widget_set_visible (self->map_switch,
+                                schema_is_free (editor_project (self->editor)->schema));
         gtk_widget_set_visible (self->things_button,
                                 editor_project (self->editor)->schema->objects != NULL);
     }
-    if (change & CHANGE_DOCUMENT)
+    if (change & CHANGE_SHAPE)
         adw_bin_set_child (self->things, NULL);
     if (editor_shows_things (self->editor) && !adw_bin_get_child (self->things))
         adw_bin_set_child (self->things,
@@ -268,7 +272,7 @@ offer_games (GMenu *menu)
 {
     g_autoptr (GMenu) samples = g_menu_new ();
 
-    for (const Game *const *game = game_list (); *game; game++) {
+    for (const Game *const *game = game_list_kinds (); *game; game++) {
         const Schema *schema = &(*game)->schema;
         g_autofree char *new_action = g_strconcat ("win.new-of-kind::", schema->key, NULL);
         g_autofree char *sample_action = g_strconcat ("win.open-sample::", schema->key, NULL);
@@ -353,6 +357,7 @@ main_window_class_init (MainWindowClass *class)
     gtk_widget_class_bind_template_child (widget_class, MainWindow, map_view);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, view_switch);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, stage_switch);
+    gtk_widget_class_bind_template_child (widget_class, MainWindow, map_switch);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, things_button);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, things);
     gtk_widget_class_bind_template_callback (widget_class, main_window_focus_view);

@@ -111,6 +111,7 @@ static const Game plain_map = {
     .controls_help = N_ ("Arrows walk · Hold Z to pass through walls · X goes to the next screen"),
     .phrases = (const char *const[]){ NULL },
     .ticks_per_second = 15,
+    .sample = "map/sample.tilespool",
     .fit_shape = fit_shape,
     .check = map_check,
     .tables = map_tables,

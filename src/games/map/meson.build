@@ -1,4 +1,6 @@
 core_sources += files('default-tiles.c', 'map.c', 'object-kinds.c', 'sheets.c', 'tables.c', 'walking.c')
+core_sources += gnome.compile_resources('resources', 'map.gresource.xml', c_name: 'map',
+  source_dir: samples_dir)
 
 # The viewer has no rulebook in C, only the layout of its data.
 viewer_data = {
