@@ -40,6 +40,10 @@
     <key name="add-ons" type="b">
       <default>false</default>
     </key>
+    <!-- Whether an Atari computer takes the 5200's place in the preview. -->
+    <key name="computer" type="b">
+      <default>false</default>
+    </key>
     <key name="show-grid" type="b">
       <default>true</default>
     </key>

@@ -113,7 +113,7 @@ print_memory (const Project *project)
 {
     guint n_levels = project_n_levels (project);
 
-    for (TargetId target = 0; target < N_TARGETS; target++) {
+    for (TargetId target = 0; target < TARGETS_END; target = target_next (target)) {
         Budget budget = link_budget (project, target, NULL, NULL);
 
         g_print (ngettext ("%s: %zu of %zu bytes with %s; room for %u of %u level\n",
@@ -158,7 +158,7 @@ memory_to_json (const Project *project)
 {
     json_object *machines = json_object_new_object ();
 
-    for (TargetId target = 0; target < N_TARGETS; target++) {
+    for (TargetId target = 0; target < TARGETS_END; target = target_next (target)) {
         Budget budget = link_budget (project, target, NULL, NULL);
         json_object *object = json_object_new_object ();
 

@@ -162,8 +162,8 @@ run_export (GStrv *arguments, GError **error)
         { "levels", 0, 0, G_OPTION_ARG_STRING, &level_list, N_ ("Only these levels, as in 1-20,31"),
           N_ ("LEVELS") },
         { "format", 0, 0, G_OPTION_ARG_STRING, &format_key,
-          N_ ("p, p81, tzx, wav, a52, car, html, txt, share, tmx, tmj, csv, png, fnt, data, "
-              "asm-z80, asm-6502, c or h, if the extension does not tell"),
+          N_ ("p, p81, tzx, wav, a52, car, xex, html, txt, share, tmx, tmj, csv, png, fnt, "
+              "data, asm-z80, asm-6502, c or h, if the extension does not tell"),
           N_ ("FORMAT") },
         { "codec", 0, 0, G_OPTION_ARG_STRING, &codec_key,
           N_ ("raw, rle, zx0 or model. A game takes the fastest that fits, and data takes rle"),

@@ -14,9 +14,10 @@
 static gboolean
 parse_stage (const char *key, TargetId *target, GError **error)
 {
-    *target = key ? target_find (key) : ON_RULES;
+    *target = key ? target_find_with_ports (key) : ON_RULES;
     return *target != ON_RULES || !key || g_ascii_strcasecmp (key, "rules") == 0 ||
-           fail (error, TILESPOOL_ERROR_USAGE, _ ("--on is rules, zx81 or 5200, not “%s”"), key);
+           fail (error, TILESPOOL_ERROR_USAGE, _ ("--on is rules, zx81, 5200 or xex, not “%s”"),
+                 key);
 }
 
 static gboolean
@@ -47,7 +48,7 @@ run_replay (GStrv *arguments, GError **error)
 {
     g_autofree char *stage = NULL;
     const GOptionEntry options[] = {
-        { "on", 0, 0, G_OPTION_ARG_STRING, &stage, N_ ("rules (the default), zx81 or 5200"),
+        { "on", 0, 0, G_OPTION_ARG_STRING, &stage, N_ ("rules (the default), zx81, 5200 or xex"),
           N_ ("WHAT") },
         G_OPTION_ENTRY_NULL,
     };

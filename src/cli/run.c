@@ -127,7 +127,7 @@ run_image (GStrv *arguments, GError **error)
         { "firmware", 0, 0, G_OPTION_ARG_FILENAME, &firmware,
           N_ ("Use this ROM or BIOS instead of the built-in one"), N_ ("FILE") },
         { "hz", 0, 0, G_OPTION_ARG_INT, &setup.hz,
-          N_ ("The frame rate: 50 (PAL, the ZX81's usual) or 60 (NTSC, the 5200's)"), N_ ("RATE") },
+          N_ ("The frame rate: 50 (PAL, the ZX81's usual) or 60 (NTSC, an Atari's)"), N_ ("RATE") },
         { "ram", 0, 0, G_OPTION_ARG_INT, &setup.ram_kb,
           N_ ("The ZX81's RAM: 16 or 32 (the least that holds the program)"), N_ ("KB") },
         { "add-ons", 0, 0, G_OPTION_ARG_STRING, &add_ons,
@@ -175,6 +175,6 @@ run_image (GStrv *arguments, GError **error)
 const Command run_command = {
     .name = "run",
     .arguments = N_ ("IMAGE"),
-    .summary = N_ ("Run a ZX81 program or a 5200 cartridge without a window."),
+    .summary = N_ ("Run a ZX81 program, a 5200 cartridge or an .xex file without a window."),
     .run = run_image,
 };

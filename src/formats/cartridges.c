@@ -19,6 +19,12 @@ write_car (const Project *project, const ExportOptions *options, GError **error)
     return rom ? a5200_car_from_rom (rom) : NULL;
 }
 
+static GBytes *
+write_xex (const Project *project, const ExportOptions *options, GError **error)
+{
+    return link_export (project, TARGET_A800, options, error);
+}
+
 const Format a52_format = {
     .key = "a52",
     .name = N_ ("Atari 5200 cartridge"),
@@ -35,4 +41,13 @@ const Format car_format = {
     .playable = TRUE,
     .target = TARGET_A5200,
     .write = write_car,
+};
+
+const Format xex_format = {
+    .key = "xex",
+    .name = N_ ("Atari 400, 800, XL or XE program"),
+    .extensions = (const char *const[]){ "xex", NULL },
+    .playable = TRUE,
+    .target = TARGET_A800,
+    .write = write_xex,
 };

@@ -20,12 +20,13 @@
 #include <glib/gi18n-lib.h>
 
 static const Format *const formats[] = {
-    &p_format,       &p81_format,        &tzx_format,         &wav_format,  &a52_format,
-    &car_format,     &html_a5200_format, &html_zx81_format,   &txt_format,  &lrwg_format,
-    &share_format,   &js_format,         &kgoldrunner_format, &dsk_format,  &d64_format,
-    &tmx_format,     &tmj_format,        &csv_format,         &png_format,  &fnt_format,
-    &asm_z80_format, &asm_6502_format,   &z80asm_format,      &dasm_format, &tass_format,
-    &c_format,       &h_format,          &midi_format,        &data_format, NULL,
+    &p_format,    &p81_format,     &tzx_format,        &wav_format,         &a52_format,
+    &car_format,  &xex_format,     &html_a5200_format, &html_zx81_format,   &txt_format,
+    &lrwg_format, &share_format,   &js_format,         &kgoldrunner_format, &dsk_format,
+    &d64_format,  &tmx_format,     &tmj_format,        &csv_format,         &png_format,
+    &fnt_format,  &asm_z80_format, &asm_6502_format,   &z80asm_format,      &dasm_format,
+    &tass_format, &c_format,       &h_format,          &midi_format,        &data_format,
+    NULL,
 };
 
 const Format *const *

@@ -44,7 +44,7 @@ add_cut_phrases (const Project *project, TargetId target, GPtrArray *notices)
 {
     g_autoptr (GHashTable) cuts = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
 
-    find_cuts_on[target](project, cuts);
+    find_cuts_on[target_get (target)->base](project, cuts);
     for (const char *const *phrase = game_of (project->schema)->phrases; *phrase; phrase++) {
         const char *shown = g_hash_table_lookup (cuts, *phrase);
 
@@ -107,7 +107,7 @@ text_notices_list (const Project *project, TargetId target)
         add_viewer_notice (project, viewer, notices);
         return notices;
     }
-    shown = show_on[target](project);
+    shown = show_on[target_get (target)->base](project);
     if (!reads_the_same (project->title, shown.title))
         g_ptr_array_add (notices,
                          g_strdup_printf (_ ("The %s shows the title as “%s”"), name, shown.title));

@@ -83,7 +83,7 @@ game_codec_or_default (const Game *game, const Codec *codec)
 const Engine *
 game_engine (const Project *project, TargetId target)
 {
-    const Engine *engine = game_of (project->schema)->engines[target];
+    const Engine *engine = game_of (project->schema)->engines[target_get (target)->base];
 
     return engine->larger && engine->needs_larger (project) ? engine->larger : engine;
 }

@@ -24,6 +24,7 @@ static const ImageKind kinds[] = {
     { "car", MACHINE_A5200 },
     { "bin", MACHINE_A5200 },
     { "rom", MACHINE_A5200 },
+    { "xex", MACHINE_A800 },
 };
 
 static GBytes *

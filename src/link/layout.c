@@ -4,6 +4,7 @@
 #include "games/staging.h"
 #include "link/add-ons/extras.h"
 #include "link/add-ons/tape.h"
+#include "link/computer.h"
 #include "link/fitting.h"
 #include "link/viewer-layout.h"
 #include "machines/zx81/program.h"
@@ -295,7 +296,8 @@ lay_out_with_world (const LinkJob *job, const PackedWorld *world)
     Plan plan = { job, link_job_engine (job), world, set, layout };
     EngineOptions options = {
         job->levels, job->codec,           job->first_level_number, job->skip_title,
-        world,       &layout->budget.text, &layout->budget.sound,   &layout->budget.art
+        world,       &layout->budget.text, &layout->budget.sound,   &layout->budget.art,
+        job->target
     };
     gsize room_table_size;
 
@@ -390,6 +392,11 @@ layout_finish (const Layout *layout, const LinkJob *job, Extras *included)
     Extras extras = 0;
     g_autoptr (GBytes) image = engine->add_on_kit ? extras_build_tape (layout, job, &extras) : NULL;
 
+    if (job->target == TARGET_A800) {
+        g_autoptr (GBytes) assembly = parts_load_assembly (engine, ".bin");
+
+        image = computer_file_new (assembly, layout->program);
+    }
     if (!image)
         image = engine->finish (job->project, program);
     if (included)

@@ -344,7 +344,7 @@ link_rooms_near (const Project *project, TargetId target, guint room, Extras ext
 {
     const Game *game = game_of (project->schema);
     g_autoptr (Playlist) rooms =
-        project_list_rooms_near (project, room, game->engines[target]->max_levels);
+        project_list_rooms_near (project, room, game_engine (project, target)->max_levels);
     g_auto (LinkJob) job = job_new (project, target, &(ExportOptions){ rooms });
     guint n_fitting = 0;
 

@@ -2,13 +2,14 @@
 
 #include "base/bytes.h"
 #include "base/resource.h"
+#include "link/computer.h"
 
 /* The -moved.bin build shifts each part by these amounts, which reveals the bytes to relocate. */
 #define CODE_MOVED_BY(part) (((part) + 1) * 0x101)
 #define VARIABLES_MOVED_BY(part) (((part) + 0x41) * 0x101)
 
-static GBytes *
-load_assembly (const Engine *engine, const char *suffix)
+GBytes *
+parts_load_assembly (const Engine *engine, const char *suffix)
 {
     g_autofree char *name = g_strconcat (engine->name, suffix, NULL);
 
@@ -18,7 +19,7 @@ load_assembly (const Engine *engine, const char *suffix)
 GByteArray *
 parts_load_core (const Engine *engine, TargetId target)
 {
-    return g_byte_array_set_size (g_bytes_unref_to_array (load_assembly (engine, ".bin")),
+    return g_byte_array_set_size (g_bytes_unref_to_array (parts_load_assembly (engine, ".bin")),
                                   engine->core_end - target_get (target)->origin);
 }
 
@@ -59,9 +60,10 @@ parts_append (const Engine *engine, TargetId target, const Project *project,
               const EngineOptions *options, GByteArray *program, Budget *budget)
 {
     const guint origin = target_get (target)->origin;
-    g_autoptr (GBytes) plain_bytes = load_assembly (engine, ".bin");
+    const gboolean has_chips = target_get (target)->base == TARGET_A5200;
+    g_autoptr (GBytes) plain_bytes = parts_load_assembly (engine, ".bin");
     g_autoptr (GBytes) moved_bytes =
-        engine->parts->kind ? load_assembly (engine, "-moved.bin") : NULL;
+        engine->parts->kind || has_chips ? parts_load_assembly (engine, "-moved.bin") : NULL;
     const guint8 *plain = g_bytes_get_data (plain_bytes, NULL), *moved;
     g_autoptr (GByteArray) hooks = g_byte_array_new ();
     Placement placement = { 0 };
@@ -89,10 +91,16 @@ parts_append (const Engine *engine, TargetId target, const Project *project,
         budget->parts[i] = program->len - length;
     }
 
+    placement.n_listed = n_sections / 2;
+    if (has_chips) {
+        computer_place_chips (sections + n_sections, target == TARGET_A800);
+        n_sections += N_CHIP_SECTIONS;
+    }
     moved = g_bytes_get_data (moved_bytes, NULL);
     relocate (program->data, plain, moved, engine->core_end - origin, sections, n_sections);
-    for (const Section *code = sections; code < sections + n_sections; code += 2) {
-        const Part *part = &engine->parts[(code - sections) / 2];
+    for (gsize i = 0; i < placement.n_listed; i++) {
+        const Section *code = &sections[2 * i];
+        const Part *part = &engine->parts[i];
         const guint offset = part->start - origin, size = part->end - part->start;
         g_autofree guint8 *placed = NULL;
 
@@ -105,7 +113,6 @@ parts_append (const Engine *engine, TargetId target, const Project *project,
         g_byte_array_append (hooks, placed + code_size (part), size - code_size (part));
     }
     apply_hooks (engine, origin, hooks, program);
-    placement.n_listed = n_sections / 2;
     return placement;
 }
 
@@ -114,8 +121,8 @@ parts_place_unlisted (const Engine *engine, TargetId target, Placement *placemen
                       guint16 start, guint16 end, guint16 address)
 {
     const gsize number = placement->n_listed + nth, offset = start - target_get (target)->origin;
-    g_autoptr (GBytes) plain_bytes = load_assembly (engine, ".bin");
-    g_autoptr (GBytes) moved_bytes = load_assembly (engine, "-moved.bin");
+    g_autoptr (GBytes) plain_bytes = parts_load_assembly (engine, ".bin");
+    g_autoptr (GBytes) moved_bytes = parts_load_assembly (engine, "-moved.bin");
     const guint8 *plain = (const guint8 *) g_bytes_get_data (plain_bytes, NULL) + offset;
     const guint8 *moved = (const guint8 *) g_bytes_get_data (moved_bytes, NULL) + offset;
     GByteArray *code = g_byte_array_append (g_byte_array_new (), plain, end - start);

@@ -21,10 +21,13 @@ typedef struct {
     guint n_listed;                         /* of the Engine's own parts */
 } Placement;
 
+/* @suffix is ".bin" or "-moved.bin". */
+GBytes *parts_load_assembly (const Engine *engine, const char *suffix);
 GByteArray *parts_load_core (const Engine *engine, TargetId target);
 
 /* Appends the parts in use to @program, which begins with the core, and gives their variables room
- * in the engine's regions. Fills in @budget's parts and regions. */
+ * in the engine's regions. Gives all of that code @target's chips. Fills in @budget's parts and
+ * regions. */
 Placement parts_append (const Engine *engine, TargetId target, const Project *project,
                         const EngineOptions *options, GByteArray *program, Budget *budget);
 

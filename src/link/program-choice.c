@@ -9,7 +9,7 @@
 
 #include <glib/gi18n-lib.h>
 
-G_STATIC_ASSERT (MOST_OWN_PROGRAMS == N_MACHINES);
+G_STATIC_ASSERT (MOST_OWN_PROGRAMS == N_TARGETS);
 
 static void
 find_symbols (OwnProgram *program)

@@ -54,6 +54,11 @@ read_image (ProgramPlace *place, const char *path, GError **error)
     }
     if (!image_file_find_machine (path, &place->machine, &unknown))
         return fail (error, TILESPOOL_ERROR_INPUT, "%s", unknown->message);
+    if (!shapes[place->machine].read) {
+        fail (error, TILESPOOL_ERROR_INPUT,
+              _ ("Your own program must be for the ZX81 or the Atari 5200"));
+        return file_blame (path, error);
+    }
     if (!(file = image_file_read (path, &place->machine, error)))
         return FALSE;
     if (!(image = shapes[place->machine].read (file, error)))

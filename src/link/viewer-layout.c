@@ -47,6 +47,7 @@ viewer_layout_new (const LinkJob *job)
     viewing.levels = job->levels;
     viewing.codec = job->codec;
     viewing.expanded = job->expanded;
+    parts_append (engine, job->target, job->project, NULL, made.program, &layout->budget);
     engine->viewer->lay_out (engine->viewer, &viewing, &made);
     layout->program = made.program;
     layout->high_data = made.high_data;
@@ -75,7 +76,8 @@ lay_out_most_pieces (const LinkJob *job, guint most)
 {
     Layout *layout = try_pieces (*job, &raw_codec, most);
 
-    for (guint count = most; !layout && count > 0; count = count > LEAST_PREVIEW_CELLS ? count * 3 / 4 : 0)
+    for (guint count = most; !layout && count > 0;
+         count = count > LEAST_PREVIEW_CELLS ? count * 3 / 4 : 0)
         layout = try_pieces (*job, &zx0_codec, count);
     return layout;
 }
@@ -87,8 +89,7 @@ link_viewer_preview (const Project *project, TargetId target, guint level, Cell 
     g_autoptr (Playlist) all = playlist_new_range (0, project_n_levels (project));
     const LinkJob job = { project, target, all,
                           .viewing = &(ViewerJob){ .first = level, .start = start } };
-    g_autoptr (Layout) layout = lay_out_most_pieces (
-        &job, is_still ? 1 : MOST_PREVIEW_CELLS);
+    g_autoptr (Layout) layout = lay_out_most_pieces (&job, is_still ? 1 : MOST_PREVIEW_CELLS);
 
     if (layout)
         return layout_finish (layout, &job, NULL);

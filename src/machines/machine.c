@@ -1,11 +1,13 @@
 #include "machines/machine.h"
 
 #include "machines/a5200/a5200.h"
+#include "machines/a800/a800.h"
 #include "machines/zx81/zx81.h"
 
 static const Machine *const machines[N_MACHINES] = {
     [MACHINE_ZX81] = &zx81_machine,
     [MACHINE_A5200] = &a5200_machine,
+    [MACHINE_A800] = &a800_machine,
 };
 
 const Machine *

@@ -12,6 +12,7 @@
 typedef enum {
     MACHINE_ZX81,
     MACHINE_A5200,
+    MACHINE_A800,
     N_MACHINES,
 } MachineId;
 
@@ -46,7 +47,7 @@ typedef enum {
 typedef guint64 MachineKeys;
 
 typedef struct {
-    GBytes *image;    /* a ZX81 .p, or a bare or .car cartridge */
+    GBytes *image;    /* a ZX81 .p, a bare or .car cartridge, or an .xex */
     GBytes *firmware; /* NULL for our own */
     int hz;           /* 50 or 60; 0 for the machine's usual rate */
     guint32 ram_seed; /* RAM starts as noise from this seed, as on a real machine */
@@ -70,7 +71,7 @@ typedef struct {
 
 typedef struct {
     MachineId id;
-    const char *key;              /* in files and on the command line: "zx81", "5200" */
+    const char *key;              /* in files and on the command line: "zx81", "5200", "xex" */
     const char *name;             /* for people */
     const char *const *key_names; /* upper case, NULL-terminated */
     const char *keyboard_help;    /* where those are on a PC; marked for translation */

@@ -5,5 +5,6 @@ core_sources += files(
 subdir('zx81')
 subdir('zx81/add-ons')
 subdir('zx81/fast')
+subdir('a800')
 subdir('a5200')
 subdir('web')

@@ -29,6 +29,12 @@ static const char *const messages[] = {
                                "another machine."),
     [NEED_JAMMED] = N_ ("The cartridge has crashed near %04X. It may need bank switching, which "
                         "Tilespool does not emulate, or be for another machine."),
+    [NEED_OS_ROUTINE] = N_ ("The program runs code at %04X, which the built-in firmware lacks. It "
+                            "may need Atari’s OS, a DOS or 64K of RAM."),
+    [NEED_REST_OF_FILE] = N_ ("The program waits at %04X before all of its file is loaded, so "
+                              "Tilespool cannot load the rest."),
+    [NEED_PROGRAM_JAMMED] = N_ ("The program has crashed near %04X. It may need Atari’s OS, a DOS "
+                                "or 64K of RAM."),
 };
 
 char *

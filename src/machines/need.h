@@ -20,6 +20,10 @@ typedef enum {
     NEED_BIOS_ROUTINE,
     NEED_OTHER_MAPPING,
     NEED_JAMMED,
+
+    NEED_OS_ROUTINE,
+    NEED_REST_OF_FILE,
+    NEED_PROGRAM_JAMMED,
 } NeedKind;
 
 #define NEED_N_RECENT 24

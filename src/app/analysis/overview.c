@@ -51,7 +51,7 @@ find_chosen_codec (const Project *project, TargetId target)
     const ExportRecipe *last = &project->exporting.last;
     const Format *format = format_of_last_export (project);
 
-    if (!format || !format->playable || format->target != target)
+    if (!format || !format->playable || target_get (format->target)->base != target)
         return NULL;
     return game_find_codec (game_of (project->schema), last->codec, NULL);
 }

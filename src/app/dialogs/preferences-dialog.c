@@ -16,7 +16,7 @@ typedef struct {
 struct _PreferencesDialog {
     AdwWindow parent_instance;
     AdwPreferencesGroup *group;
-    FirmwareRow rows[N_MACHINES];
+    FirmwareRow rows[N_TARGETS];
 };
 
 G_DEFINE_FINAL_TYPE (PreferencesDialog, preferences_dialog, ADW_TYPE_WINDOW)
@@ -118,6 +118,6 @@ static void
 preferences_dialog_init (PreferencesDialog *self)
 {
     gtk_widget_init_template (GTK_WIDGET (self));
-    for (MachineId machine = 0; machine < N_MACHINES; machine++)
-        add_row (self, machine);
+    for (TargetId target = 0; target < N_TARGETS; target++)
+        add_row (self, target_get (target)->machine);
 }

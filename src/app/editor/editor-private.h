@@ -11,6 +11,7 @@ struct _Editor {
     guint level;
     TargetId target;
     gboolean wants_add_ons;
+    gboolean wants_computer;
     Painter *painter;
     Arranger *arranger;
     Project *looks; /* as at the last change of `looks_version`, or NULL */

@@ -6,6 +6,7 @@
 enum {
     PROP_MACHINE = 1,
     PROP_ADD_ONS,
+    PROP_COMPUTER,
     PROP_LAYER,
     PROP_TOOL,
     PROP_TILE,
@@ -161,6 +162,10 @@ editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
         self->wants_add_ons = g_value_get_boolean (value);
         editor_announce (self, CHANGE_MACHINE);
         break;
+    case PROP_COMPUTER:
+        self->wants_computer = g_value_get_boolean (value);
+        editor_announce (self, CHANGE_MACHINE);
+        break;
     case PROP_LAYER:
         choose_layer (self, g_value_get_int (value));
         break;
@@ -212,6 +217,9 @@ editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
     case PROP_ADD_ONS:
         g_value_set_boolean (value, self->wants_add_ons);
         break;
+    case PROP_COMPUTER:
+        g_value_set_boolean (value, self->wants_computer);
+        break;
     case PROP_LAYER:
         g_value_set_int (value, (int) editor_layer (self));
         break;
@@ -253,6 +261,7 @@ editor_install_properties (GObjectClass *object_class)
     object_class->get_property = editor_get_property;
     properties[PROP_MACHINE] = g_param_spec_int ("machine", NULL, NULL, 0, N_TARGETS - 1, 0, flags);
     properties[PROP_ADD_ONS] = g_param_spec_boolean ("add-ons", NULL, NULL, FALSE, flags);
+    properties[PROP_COMPUTER] = g_param_spec_boolean ("computer", NULL, NULL, FALSE, flags);
     properties[PROP_LAYER] = g_param_spec_int ("layer", NULL, NULL, 0, G_MAXUINT8, 0, flags);
     properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, NULL, flags);
     properties[PROP_TILE] =

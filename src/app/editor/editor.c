@@ -305,6 +305,12 @@ editor_target (Editor *self)
     return self->target;
 }
 
+TargetId
+editor_played_target (Editor *self)
+{
+    return self->wants_computer ? target_find_port (self->target) : self->target;
+}
+
 Painter *
 editor_painter (Editor *self)
 {
@@ -515,18 +521,22 @@ editor_set_mode (Editor *self, EditorMode mode)
 void
 editor_play_image (Editor *self, TargetId target, GBytes *image)
 {
+    const TargetId base = target_get (target)->base;
+
     editor_set_mode (self, MODE_PAINT);
     g_bytes_unref (self->image);
     self->image = g_bytes_ref (image);
     self->image_target = target;
-    g_object_set (self, "machine", target, NULL);
+    if (target_find_port (base) != base)
+        self->wants_computer = target != base;
+    g_object_set (self, "machine", base, NULL);
     editor_set_mode (self, MODE_PLAY_IMAGE);
 }
 
 GBytes *
 editor_image (Editor *self)
 {
-    return self->image_target == editor_target (self) ? self->image : NULL;
+    return self->image_target == editor_played_target (self) ? self->image : NULL;
 }
 
 const StrokeCost *

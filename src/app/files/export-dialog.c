@@ -300,7 +300,7 @@ list_formats (ExportDialog *self)
 
         if (!format->write || !format_suits (format, editor_game (self->editor), NULL))
             continue;
-        if (format->playable && format->target == editor_target (self->editor))
+        if (format->playable && format->target == editor_played_target (self->editor))
             usual = MIN (usual, self->offered->len);
         g_ptr_array_add (self->offered, (gpointer) format);
         gtk_string_list_take (
@@ -365,7 +365,8 @@ recall_last_export (ExportDialog *self)
 {
     ExportJob *last = new_last_job (self->editor);
 
-    if (last && (!last->format->playable || last->format->target == editor_target (self->editor)))
+    if (last && (!last->format->playable ||
+                 target_get (last->format->target)->base == editor_target (self->editor)))
         show_choices (self, last);
     g_clear_pointer (&last, export_job_free);
 }

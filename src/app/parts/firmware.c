@@ -13,12 +13,20 @@ dup_key (MachineId machine)
     return g_strconcat ("firmware-", machine_get (machine)->key, NULL);
 }
 
+gboolean
+firmware_can_be_chosen (MachineId machine)
+{
+    return target_for_machine (machine) < N_TARGETS;
+}
+
 char *
 firmware_dup_path (MachineId machine)
 {
     g_autofree char *key = dup_key (machine);
     char *path;
 
+    if (!firmware_can_be_chosen (machine))
+        return g_strdup ("");
     g_settings_get (preferences (), key, "^ay", &path);
     return path;
 }

@@ -11,3 +11,6 @@ gboolean firmware_choose (MachineId machine, const char *path, GError **error);
 
 /* On any thread. Sets *@firmware to NULL for an empty @path. */
 gboolean firmware_read (const char *path, GBytes **firmware, GError **error);
+
+/* A port's machine has only the built-in firmware. */
+gboolean firmware_can_be_chosen (MachineId machine);

@@ -2,6 +2,7 @@ app_sources += files(
   'add-ons-button.c',
   'belongings-button.c',
   'belongings-form.c',
+  'computer-button.c',
   'dead-end-list.c',
   'fault-button.c',
   'load-bar.c',

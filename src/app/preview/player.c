@@ -39,8 +39,10 @@ static const struct {
     guint keyval;
     const char *name;
 } key_names[] = {
-    { GDK_KEY_Return, "ENTER" },  { GDK_KEY_KP_Enter, "ENTER" }, { GDK_KEY_Shift_L, "SHIFT" },
-    { GDK_KEY_Shift_R, "SHIFT" }, { GDK_KEY_asterisk, "STAR" },  { GDK_KEY_numbersign, "HASH" },
+    { GDK_KEY_Return, "ENTER" },   { GDK_KEY_KP_Enter, "ENTER" }, { GDK_KEY_Shift_L, "SHIFT" },
+    { GDK_KEY_Shift_R, "SHIFT" },  { GDK_KEY_asterisk, "STAR" },  { GDK_KEY_numbersign, "HASH" },
+    { GDK_KEY_Tab, "FIRE" },       { GDK_KEY_Home, "START" },     { GDK_KEY_Page_Down, "SELECT" },
+    { GDK_KEY_Page_Up, "OPTION" },
 };
 
 static MachineKeys

@@ -3,6 +3,7 @@
 #include "app/parts/firmware.h"
 #include "app/preview/add-ons-button.h"
 #include "app/preview/belongings-button.h"
+#include "app/preview/computer-button.h"
 #include "app/preview/load-bar.h"
 #include "app/preview/memory-bar.h"
 #include "app/preview/screen.h"
@@ -107,7 +108,7 @@ dup_image_help (const Machine *machine)
 {
     g_autofree char *firmware = firmware_dup_path (machine->id);
 
-    if (*firmware)
+    if (*firmware || !firmware_can_be_chosen (machine->id))
         return g_strdup (_ (machine->keyboard_help));
     return g_strdup_printf (_ ("%s · If nothing happens, choose a ROM in Preferences"),
                             _ (machine->keyboard_help));
@@ -132,8 +133,8 @@ dup_help (Preview *self)
     if (editor_mode (editor) == MODE_WATCH)
         return g_strdup (_ ("Hold Backspace to rewind"));
     if (editor_mode (editor) == MODE_PLAY_IMAGE ||
-        own_program_is_for (editor_project (editor), editor_target (editor)))
-        return dup_image_help (machine_get (target_get (editor_target (editor))->machine));
+        own_program_is_for (editor_project (editor), editor_played_target (editor)))
+        return dup_image_help (machine_get (target_get (editor_played_target (editor))->machine));
     return g_strdup_printf (editor_mode (editor) == MODE_PLAY_EXPORT
                                 ? _ ("Enter starts · %s · Backspace rewinds")
                                 : _ ("%s · Backspace rewinds"),
@@ -280,6 +281,7 @@ preview_class_init (PreviewClass *class)
     install_actions (widget_class);
     g_type_ensure (add_ons_button_get_type ());
     g_type_ensure (belongings_button_get_type ());
+    g_type_ensure (computer_button_get_type ());
     g_type_ensure (load_bar_get_type ());
     g_type_ensure (screen_get_type ());
     g_type_ensure (verdict_card_get_type ());

@@ -289,7 +289,7 @@ static void
 boot (Screen *self)
 {
     Editor *editor = pane_editor (self);
-    BootJob job = { project_copy (editor_project (editor)), editor_target (editor),
+    BootJob job = { project_copy (editor_project (editor)), editor_played_target (editor),
                     editor_level_index (editor), editor_mode (editor), dup_shown_trial (self) };
     const Clearance *clearance = editor_clearance (editor);
 

@@ -6,8 +6,8 @@
 static const char *const window_properties[] = { "default-width", "default-height", "maximized",
                                                  NULL };
 static const char *const paned_properties[] = { "position", "position-set", NULL };
-static const char *const editor_properties[] = { "machine", "add-ons", "show-grid", "show-traps",
-                                                 NULL };
+static const char *const editor_properties[] = { "machine",   "add-ons",    "computer",
+                                                 "show-grid", "show-traps", NULL };
 
 /* Copies properties to or from the settings once. A lasting binding would tie windows together. */
 static void

@@ -7,7 +7,7 @@ const char *const dungeon_phrases[] = {
     /* The controls */
     "Walk", "Sword", "Use item", "Next item", "Item/Password",
     "Pause", "or", "Space", "Give up",
-    "Stick", "Lower button", "Top button", "Keypad *", "Keypad #", "Music on/off", "Reset", "Give up a life",
+    "Stick", "Button", "Lower button", "Top button", "Keypad *", "Keypad #", "Music on/off", "Reset", "Give up a life",
     /* Setting a ZX81 up */
     "Choose keys", "Left", "Right", "Up", "Down", "Is this always readable?",
     /* During play */

@@ -19,6 +19,7 @@ typedef struct {
     gsize *text_size;         /* if not NULL, is set to the size of any packed text */
     gsize *sound_size;        /* likewise, for a cartridge's tunes and effects */
     gsize *art_size;          /* grows by the size of any tiles that are appended */
+    TargetId target;          /* which says what the title calls the controls */
 } EngineOptions;
 
 typedef struct AddOnKit AddOnKit;
@@ -90,8 +91,8 @@ typedef struct {
 } LevelAccess;
 
 typedef struct Engine {
-    /* The assembled engine is the resource NAME.bin: its core, then its parts. If it has parts,
-     * NAME-moved.bin is its second assembly (machines/relocation.h). */
+    /* The assembled engine is the resource NAME.bin: its core, then its parts.
+     * NAME-moved.bin is its second assembly (machines/relocation.h), unless nothing in it moves. */
     const char *name;
     guint16 core_end;
     guint16 left_out;                   /* a routine that just returns */

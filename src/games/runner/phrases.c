@@ -9,6 +9,8 @@ const char *const runner_phrases[] = {
     /* The 5200's controls */
     "Stick", "Run and climb", "Lower button", "Dig left", "Top button", "Dig right",
     "Reset", "Give up a life",
+    /* An Atari computer's */
+    "Button", "Dig left/right",
     /* Setting a ZX81 up */
     "Choose keys", "Left", "Right", "Up", "Down", "Is this always readable?",
     /* During play */

@@ -6,7 +6,7 @@ const char *const scroller_phrases[] = {
     "By", "Press 0 to play", "Press Start",
     /* The controls */
     "Fly", "Fire", "Bomb", "Pause", "or", "Space", "Give up",
-    "Stick", "Lower button", "Top button", "Reset", "Give up a life",
+    "Stick", "Button", "Lower button", "Top button", "Reset", "Give up a life",
     /* Setting a ZX81 up */
     "Choose keys", "Left", "Right", "Up", "Down", "Is this always readable?",
     /* During play */

@@ -146,7 +146,7 @@ skip_to_bus (Board *board)
 static guint8
 read_now (Board *board, guint16 address)
 {
-    switch (board_chip_at (address)) {
+    switch (board_chip_at (board, address)) {
     case BOARD_CHIP_GTIA:
         draw_to_beam (board, 0);
         return gtia_read (&board->gtia, address % GTIA_N_REGISTERS);
@@ -154,6 +154,8 @@ read_now (Board *board, guint16 address)
         return antic_read (&board->antic, address % ANTIC_N_REGISTERS);
     case BOARD_CHIP_POKEY:
         return pokey_read (&board->pokey, now (board), address % POKEY_N_REGISTERS);
+    case BOARD_CHIP_PIA:
+        return pia_read (&board->pia, address % PIA_N_REGISTERS);
     default:
         return board->memory[address];
     }
@@ -184,11 +186,11 @@ read_bus (void *context, guint16 address)
 static void
 write_chip (Board *board, guint16 address, guint8 value)
 {
-    switch (board_chip_at (address)) {
+    switch (board_chip_at (board, address)) {
     case BOARD_CHIP_GTIA:
         draw_to_beam (board, gtia_write_delay (address % GTIA_N_REGISTERS));
         gtia_write (&board->gtia, address % GTIA_N_REGISTERS, value);
-        if (address % GTIA_N_REGISTERS == GTIA_CONSOL)
+        if (address % GTIA_N_REGISTERS == GTIA_CONSOL && !board->is_computer)
             board_sense_controller (board);
         break;
     case BOARD_CHIP_ANTIC:
@@ -200,6 +202,9 @@ write_chip (Board *board, guint16 address, guint8 value)
     case BOARD_CHIP_POKEY:
         pokey_write (&board->pokey, now (board), address % POKEY_N_REGISTERS, value);
         board->irq_check_time = 0;
+        break;
+    case BOARD_CHIP_PIA:
+        pia_write (&board->pia, address % PIA_N_REGISTERS, value);
         break;
     default:
         break;
@@ -215,7 +220,7 @@ write_bus (void *context, guint16 address, guint8 value)
     if (!skip_to_bus (board))
         wait_for_bus (board, address, FALSE);
     show_bus (board, FALSE, value);
-    if (address < BOARD_RAM_SIZE) {
+    if (address < board->ram_size) {
         antic_catch_up (&board->antic, board->memory, board->antic.cycle);
         board->memory[address] = value;
     } else {
@@ -228,6 +233,7 @@ board_reset (Board *board)
 {
     memset (board, 0, sizeof *board);
     memset (board->memory, 0xff, sizeof board->memory);
+    board->ram_size = BOARD_RAM_SIZE;
     antic_reset (&board->antic);
     pokey_reset (&board->pokey);
     controller_reset (&board->controller);
@@ -238,6 +244,13 @@ board_make_pal (Board *board)
 {
     board->antic.is_pal = board->gtia.is_pal = TRUE;
     board->pokey.speaker.clock = SPEAKER_5200_PAL;
+}
+
+void
+board_make_computer (Board *board)
+{
+    board->is_computer = TRUE;
+    board->ram_size = COMPUTER_RAM_SIZE;
 }
 
 Cpu6502Bus
@@ -255,11 +268,18 @@ board_step (Board *board)
 }
 
 void
+board_sense (Board *board, PokeyInputs inputs, guint8 triggers)
+{
+    pokey_run (&board->pokey, now (board));
+    board->pokey.scan.inputs = inputs;
+    gtia_set_triggers (&board->gtia, triggers);
+}
+
+void
 board_sense_controller (Board *board)
 {
     const Controller *controller = &board->controller;
 
-    pokey_run (&board->pokey, now (board));
-    board->pokey.scan.inputs = controller_inputs (controller, board->gtia.registers[GTIA_CONSOL]);
-    gtia_set_triggers (&board->gtia, controller->keys >> A5200_KEY_FIRE & 1);
+    board_sense (board, controller_inputs (controller, board->gtia.registers[GTIA_CONSOL]),
+                 controller->keys >> A5200_KEY_FIRE & 1);
 }

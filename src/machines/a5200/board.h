@@ -1,9 +1,11 @@
-/* The console's circuit board: the chips, the memory map, and who has the bus on each cycle. */
+/* The console's circuit board, or a computer's: the chips, the memory map, and who has the bus on
+ * each cycle. */
 #pragma once
 
 #include "machines/a5200/antic.h"
 #include "machines/a5200/controller.h"
 #include "machines/a5200/cpu6502.h"
+#include "machines/a5200/pia.h"
 #include "machines/a5200/pokey.h"
 #include "machines/load-meter.h"
 #include "machines/strict.h"
@@ -17,11 +19,21 @@ enum {
     BOARD_FIRMWARE_SIZE = 0x800,
 };
 
+/* Where a computer differs */
+enum {
+    COMPUTER_RAM_SIZE = 0xc000,
+    COMPUTER_GTIA = 0xd000,
+    COMPUTER_POKEY = 0xd200,
+    COMPUTER_PIA = 0xd300,
+    COMPUTER_FIRMWARE = 0xe000,
+};
+
 typedef enum {
     BOARD_CHIP_NONE,
     BOARD_CHIP_GTIA,
     BOARD_CHIP_ANTIC,
     BOARD_CHIP_POKEY,
+    BOARD_CHIP_PIA,
 } BoardChip;
 
 /* What watch.c remembers. */
@@ -39,22 +51,44 @@ typedef struct {
 
 typedef struct {
     Cpu6502 cpu;
+    int ram_size;
+    gboolean is_computer;
     int quiet_end_cycle;    /* until this cycle of the line, only DMA can happen */
     guint64 irq_check_time; /* the IRQ pin cannot change before this cycle */
     Antic antic;
     Gtia gtia;
     Pokey pokey;
-    Controller controller;
-    gboolean frame_ended; /* set at the top of vertical blank, for the caller to clear */
-    int finished_screen;  /* the other one is being drawn */
+    Controller controller; /* the console's */
+    Pia pia;               /* a computer's */
+    gboolean frame_ended;  /* set at the top of vertical blank, for the caller to clear */
+    int finished_screen;   /* the other one is being drawn */
     guint8 memory[0x10000];
     guint8 screens[2][ANTIC_END_LINE - ANTIC_FIRST_LINE][GTIA_ROW_PIXELS];
     A5200Watch watch;
 } Board;
 
 static inline BoardChip
-board_chip_at (guint16 address)
+computer_chip_at (guint16 address)
 {
+    switch (address & 0xff00) {
+    case COMPUTER_GTIA:
+        return BOARD_CHIP_GTIA;
+    case COMPUTER_POKEY:
+        return BOARD_CHIP_POKEY;
+    case COMPUTER_PIA:
+        return BOARD_CHIP_PIA;
+    case BOARD_ANTIC:
+        return BOARD_CHIP_ANTIC;
+    default:
+        return BOARD_CHIP_NONE;
+    }
+}
+
+static inline BoardChip
+board_chip_at (const Board *board, guint16 address)
+{
+    if (board->is_computer)
+        return computer_chip_at (address);
     if ((address & 0xf000) == BOARD_GTIA)
         return BOARD_CHIP_GTIA;
     if ((address & 0xff00) == BOARD_ANTIC)
@@ -65,14 +99,18 @@ board_chip_at (guint16 address)
 /* Clears everything. The caller then fills `memory` and resets the CPU. */
 void board_reset (Board *board);
 
-/* Makes a board that has just been reset a PAL console's. */
+/* These make a board that has just been reset a PAL one, or a computer's. */
 void board_make_pal (Board *board);
+void board_make_computer (Board *board);
 
 /* The CPU's way to the rest of the board. Each access moves time on. */
 Cpu6502Bus board_bus (Board *board);
 
 /* As cpu6502_step(). */
 void board_step (Board *board);
+
+/* Gives POKEY its inputs, and GTIA its triggers. */
+void board_sense (Board *board, PokeyInputs inputs, guint8 triggers);
 
 /* Call after changing `controller`. */
 void board_sense_controller (Board *board);

@@ -48,7 +48,8 @@ controller_inputs (const Controller *controller, guint8 consol)
                                         is_down (controller, A5200_KEY_DOWN));
     }
     if ((consol & CONSOL_SOCKET) == 0) {
-        inputs.modifier = is_down (controller, A5200_KEY_TOP);
+        if (is_down (controller, A5200_KEY_TOP))
+            inputs.modifiers = POKEY_CONTROL | POKEY_SHIFT | POKEY_BREAK;
         for (A5200Key key = A5200_KEY_START; key < A5200_N_KEYS; key++)
             if (is_down (controller, key))
                 inputs.keys |= FOUR_CODES << 2 * keypad_codes[key - A5200_KEY_START];

@@ -232,7 +232,7 @@ gtia_read (const Gtia *gtia, int reg)
     if (reg < GTIA_PAL)
         return !(gtia->latched_triggers & 1 << (reg - GTIA_TRIG0));
     if (reg == GTIA_CONSOL)
-        return ~gtia->registers[GTIA_CONSOL] & 0x0f;
+        return ~(gtia->registers[GTIA_CONSOL] | gtia->console_keys) & 0x0f;
     return reg == GTIA_PAL && gtia->is_pal ? 0x01 : 0x0f;
 }
 

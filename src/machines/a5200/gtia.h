@@ -75,6 +75,7 @@ typedef struct {
     } shifters[GTIA_N_OBJECTS];
     guint8 triggers; /* a bit for each lower button that is down */
     guint8 latched_triggers;
+    guint8 console_keys; /* a bit for each of a computer's Start, Select and Option that is down */
     gboolean hires;
     int clock;             /* the first one not yet drawn */
     int cycles_since_halt; /* counting the line's first halted cycle as 1 */

@@ -15,9 +15,9 @@ to_byte (double level)
 }
 
 static guint32
-decode (int hue, int brightness)
+decode (int hue, int brightness, double degrees)
 {
-    double angle = (GOLD_DEGREES - (hue - 1) * HUE_STEP_DEGREES) * G_PI / 180;
+    double angle = degrees * G_PI / 180;
     double y = brightness / 15.0;
     double u = hue ? SATURATION * cos (angle) : 0;
     double v = hue ? SATURATION * sin (angle) : 0;
@@ -34,7 +34,24 @@ a5200_palette (void)
 
     if (g_once_init_enter (&ready)) {
         for (int i = 0; i < A5200_N_COLORS; i++)
-            palette[i] = decode (i >> 4, i & 15);
+            palette[i] = decode (i >> 4, i & 15, GOLD_DEGREES - ((i >> 4) - 1) * HUE_STEP_DEGREES);
+        g_once_init_leave (&ready, TRUE);
+    }
+    return palette;
+}
+
+/* The angles are from the Altirra Hardware Reference Manual. */
+const guint32 *
+atari_pal_palette (void)
+{
+    static const double degrees[] = { 0,   135,   112.5, 90,  67.5,  45,  22.5,  337.5,
+                                      315, 292.5, 270,   225, 202.5, 180, 157.5, 135 };
+    static guint32 palette[A5200_N_COLORS];
+    static gsize ready;
+
+    if (g_once_init_enter (&ready)) {
+        for (int i = 0; i < A5200_N_COLORS; i++)
+            palette[i] = decode (i >> 4, i & 15, degrees[i >> 4]);
         g_once_init_leave (&ready, TRUE);
     }
     return palette;

@@ -45,15 +45,15 @@ pokey_scan_step_pots (PokeyScan *scan)
 static guint8
 scan_modifier (PokeyScan *scan)
 {
-    gboolean down = scan->inputs.modifier;
+    const guint8 down = scan->inputs.modifiers;
     gboolean was_down = scan->break_key;
 
     if (scan->key_counter == CONTROL_STEP)
-        scan->control = down;
+        scan->control = (down & POKEY_CONTROL) != 0;
     else if (scan->key_counter == SHIFT_STEP)
-        scan->shift = down;
+        scan->shift = (down & POKEY_SHIFT) != 0;
     else if (scan->key_counter == BREAK_STEP)
-        scan->break_key = down;
+        scan->break_key = (down & POKEY_BREAK) != 0;
     return scan->break_key && !was_down ? POKEY_IRQ_BREAK : 0;
 }
 

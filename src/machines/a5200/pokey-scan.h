@@ -6,10 +6,17 @@
 #define POKEY_N_POTS 8
 #define POKEY_POT_LIMIT 228
 
+/* These share a line. The 5200's top button grounds it, and so is all three. */
+enum {
+    POKEY_CONTROL = 1 << 0,
+    POKEY_SHIFT = 1 << 1,
+    POKEY_BREAK = 1 << 2,
+};
+
 typedef struct {
     guint8 pot_steps[POKEY_N_POTS]; /* the time each pot takes to charge; 0 if no current flows */
     guint64 keys;                   /* a bit for each key code that reads as down */
-    gboolean modifier;              /* the line that Shift, Control and Break share */
+    guint8 modifiers;               /* those that are down */
 } PokeyInputs;
 
 typedef enum {

@@ -28,16 +28,17 @@ in_firmware (const Board *board)
 }
 
 static gboolean
-is_pokey (guint16 address, int first_register, int n_registers)
+is_pokey (const Board *board, guint16 address, int first_register, int n_registers)
 {
-    return board_chip_at (address) == BOARD_CHIP_POKEY &&
+    return board_chip_at (board, address) == BOARD_CHIP_POKEY &&
            (guint) (address % POKEY_N_REGISTERS - first_register) < (guint) n_registers;
 }
 
 static void
 check_bios_use (Board *board, guint16 address)
 {
-    if (address >= BIOS_CODE && address < CPU_VECTORS && !in_firmware (board))
+    if (address >= BIOS_CODE && address < CPU_VECTORS && !in_firmware (board) &&
+        !board->is_computer)
         strict_report (&board->watch.strict, STRICT_BIOS_CODE, address);
 }
 
@@ -47,7 +48,7 @@ static void
 check_stick (Board *board, guint16 address)
 {
     A5200Watch *watch = &board->watch;
-    gboolean is_pot = is_pokey (address, POKEY_POT0, POKEY_N_POTS);
+    gboolean is_pot = is_pokey (board, address, POKEY_POT0, POKEY_N_POTS);
     guint shadow = address - POT_SHADOWS;
 
     if (in_firmware (board))
@@ -61,10 +62,11 @@ static guint8
 look (Board *board, guint16 address)
 {
     if (board->watch.strict.on) {
-        if (address < BOARD_RAM_SIZE)
+        if (address < board->ram_size)
             strict_read (&board->watch.strict, address);
         check_bios_use (board, address);
-        check_stick (board, address);
+        if (!board->is_computer)
+            check_stick (board, address);
     }
     return board->memory[address];
 }
@@ -110,7 +112,7 @@ check_fetch (Board *board, Operation operation, Addressing addressing)
     gboolean has_word = operation == JSR || (addressing >= ABS && addressing <= IND);
     int length = has_word ? 3 : addressing == IMP || operation == BRK ? 1 : 2;
 
-    for (int address = board->cpu.pc; length-- && address < BOARD_RAM_SIZE; address++)
+    for (int address = board->cpu.pc; length-- && address < board->ram_size; address++)
         strict_execute (&board->watch.strict, address);
 }
 
@@ -140,9 +142,9 @@ note_write (Board *board, guint16 address, guint8 old_value)
 {
     A5200Watch *watch = &board->watch;
 
-    if (is_pokey (address, POKEY_SKCTL, 1))
+    if (is_pokey (board, address, POKEY_SKCTL, 1))
         watch->set_skctl = watch->strict.instruction;
-    if (address >= BOARD_RAM_SIZE)
+    if (address >= board->ram_size)
         return;
     if (watch->strict.on)
         strict_write (&watch->strict, address);
@@ -222,7 +224,7 @@ a5200_watch_step (Board *board)
 static void
 check_shown (Board *board, guint16 address)
 {
-    if (address < BOARD_RAM_SIZE)
+    if (address < board->ram_size)
         strict_show (&board->watch.strict, address);
 }
 
@@ -248,7 +250,7 @@ check_playfield (Board *board)
     for (int back = antic->n_loaded; back > 0; back--)
         check_counter (board, previous, block | ((antic->scan_address - back) & SCREEN_BLOCK_END),
                        SCREEN_BLOCK_END, STRICT_SCREEN_BOUNDARY);
-    if (antic_glyph_address (antic, 0) < BOARD_RAM_SIZE)
+    if (antic_glyph_address (antic, 0) < board->ram_size)
         for (int i = 0; i < MIN (antic->n_shown, ANTIC_LINE_BUFFER_SIZE); i++)
             check_shown (board, antic_glyph_address (antic, antic->line_buffer[i]));
 }
@@ -290,7 +292,7 @@ a5200_watch_line (Board *board)
         watch->list_address = watch->screen_address = -1;
     }
     if (antic->line == ANTIC_END_LINE - 1) {
-        if (board->pokey.registers[POKEY_SKCTL] & SKCTL_DEBOUNCE)
+        if (board->pokey.registers[POKEY_SKCTL] & SKCTL_DEBOUNCE && !board->is_computer)
             strict_blame (&watch->strict, STRICT_KEYPAD_DEBOUNCE, BOARD_POKEY + POKEY_SKCTL,
                           watch->set_skctl);
         watch->strict.n_frames++;

@@ -3,6 +3,9 @@
 
         .include "machines/a5200/runtime/hardware.inc"
 
+GTIA = $C000
+POKEY = $E800
+DLI_VECTOR = $0206
 SPARE = $2800
 STACK = $0100
 POT_SHADOW = $11

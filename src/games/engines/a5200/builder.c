@@ -9,12 +9,12 @@
 
 static void
 append_pictures (GByteArray *program, const Gallery *gallery, const Project *project,
-                 Settings *settings)
+                 TargetId target, Settings *settings)
 {
     g_assert (gallery->n_pictures <= MAX_PICTURES);
     for (guint picture = 0; picture < gallery->n_pictures; picture++) {
         settings->pictures[picture] = a5200_end_address (program);
-        gallery_pack (project, picture, program);
+        gallery_pack (project, target, picture, program);
     }
 }
 
@@ -100,7 +100,7 @@ a5200_begin_program (const Project *project, const EngineOptions *options, GByte
     Easel easel;
 
     easel_init (&easel, project);
-    append_pictures (program, easel.gallery, project, &settings);
+    append_pictures (program, easel.gallery, project, options->target, &settings);
     append_sounds (project, options, &settings, program);
     append_book (&easel, options, &settings, program);
     if (high_scores_part.is_used (project, options))

@@ -189,13 +189,31 @@ draw_scene (Easel *easel)
     gallery->draw_scenery (easel);
 }
 
+/* As machines/a800/joystick.s reads them. */
+static const char *
+name_on_computer (const char *control)
+{
+    static const char *const names[][2] = {
+        { "Lower button", "Button" }, { "Top button", "X" }, { "Keypad #", "C" },
+        { "Keypad *", "M" },          { "Pause", "P" },      { "Reset", "R" },
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+        if (g_str_equal (control, names[i][0]))
+            return names[i][1];
+    return control;
+}
+
 static const char *
 find_legend_phrase (const Easel *easel, int line, int column)
 {
     const Gallery *gallery = easel->gallery;
     Legend *other = gallery->find_other_legend ? gallery->find_other_legend (easel->project) : NULL;
+    const char *phrase = (other ? *other : gallery->legend)[line][column];
 
-    return (other ? *other : gallery->legend)[line][column];
+    if (easel->is_for_computer && gallery->computer_legend)
+        return (*gallery->computer_legend)[line][column];
+    return easel->is_for_computer && column == 0 ? name_on_computer (phrase) : phrase;
 }
 
 static int
@@ -284,6 +302,26 @@ gallery_title_is_composed (const Project *project)
     return art_is_composed (art, first_sheet_in (art, GROUP_TITLE));
 }
 
+/* Changes the 5200's legend for the computer's, unless the designer has drawn over it. */
+static void
+change_legend (Easel *easel)
+{
+    const int top = easel->gallery->legend_top;
+    const gsize size = sizeof easel->canvas.pixels[0] * LEGEND_LINES * LEGEND_PITCH;
+    guint8 *shown = (guint8 *) &easel->canvas + top * sizeof easel->canvas.pixels[0];
+    g_autofree Easel *other = g_new (Easel, 1);
+    const guint8 *composed = (guint8 *) &other->canvas + top * sizeof easel->canvas.pixels[0];
+
+    easel_init (other, easel->project);
+    compose_title (other);
+    if (memcmp (shown, composed, size) != 0)
+        return;
+    easel_init (other, easel->project);
+    other->is_for_computer = TRUE;
+    compose_title (other);
+    memcpy (shown, composed, size);
+}
+
 static void
 draw_title (Easel *easel)
 {
@@ -294,7 +332,7 @@ draw_title (Easel *easel)
 }
 
 void
-gallery_pack (const Project *project, guint picture, GByteArray *packed)
+gallery_pack (const Project *project, TargetId target, guint picture, GByteArray *packed)
 {
     PictureKind kind;
     Easel easel;
@@ -303,6 +341,8 @@ gallery_pack (const Project *project, guint picture, GByteArray *packed)
     kind = easel.gallery->pictures[picture];
     if (picture == PICTURE_TITLE) {
         draw_title (&easel);
+        if (target == TARGET_A800)
+            change_legend (&easel);
         kind.bottom = A5200_CANVAS_HEIGHT;
     } else {
         kind.draw (&easel, kind.phrase);
@@ -318,6 +358,8 @@ gallery_find_cuts (const Project *project, GHashTable *cuts)
     easel_init (&easel, project);
     easel.cuts = cuts;
     compose_title (&easel);
+    easel.is_for_computer = TRUE;
+    draw_legend (&easel);
     if (project->has_high_scores)
         a5200_high_scores_draw (&easel);
     for (guint i = 0; i < easel.gallery->n_pictures; i++)
@@ -330,6 +372,6 @@ gallery_title_size (const Project *project)
 {
     g_autoptr (GByteArray) packed = g_byte_array_new ();
 
-    gallery_pack (project, PICTURE_TITLE, packed);
+    gallery_pack (project, TARGET_A5200, PICTURE_TITLE, packed);
     return packed->len;
 }

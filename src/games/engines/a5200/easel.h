@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "games/engines/target.h"
 #include "machines/a5200/runtime/lettering.h"
 #include "machines/a5200/runtime/settings.h"
 #include "project/project.h"
@@ -46,6 +47,7 @@ typedef struct {
     void (*draw_scenery) (Easel *easel);
     int legend_top;
     Legend legend;
+    Legend *computer_legend; /* NULL if only the names of the controls differ */
     Legend *(*find_other_legend) (const Project *project); /* may be NULL, or return it */
 
     const char *score_label; /* for the number below a verdict */
@@ -60,6 +62,7 @@ struct Easel {
     TitleInks inks;
     A5200Font font;
     A5200Canvas canvas;
+    gboolean is_for_computer;
     GHashTable *cuts; /* for gallery_find_cuts(), or NULL */
 };
 
@@ -107,7 +110,7 @@ char *gallery_dup_shown_author (const Project *project);
 void gallery_find_cuts (const Project *project, GHashTable *cuts);
 
 /* Composes one of the PICTUREs, and appends it to @packed. */
-void gallery_pack (const Project *project, guint picture, GByteArray *packed);
+void gallery_pack (const Project *project, TargetId target, guint picture, GByteArray *packed);
 
 /* For the title's ScreenKind, whose data is the Gallery. */
 void gallery_compose_title (const Project *project, guint8 *values);

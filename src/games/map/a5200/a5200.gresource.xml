@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/app/tilespool/map/a5200">
     <file>engine.bin</file>
+    <file>engine-moved.bin</file>
   </gresource>
 </gresources>

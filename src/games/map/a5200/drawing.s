@@ -395,7 +395,7 @@ colour_row:
         .repeat rules::N_BAND_REGISTERS, register
         ldy #rules::PIECE_BAND_COLOURS + register
         lda (source),y
-        sta row_colours + register * RING_ROWS,x
+        store_color {sta row_colours + register * RING_ROWS,x}
         .endrepeat
         rts
 

@@ -299,6 +299,7 @@ game_vblank:
         .endrepeat
         lda row_colours + (rules::N_BAND_REGISTERS - 1) * RING_ROWS,x
         sta COLBK
+        on_pal {jsr keep_matched_border}
         sta _colors + COLBK - COLPM0    ; so that the border stays while the screen is hidden
 
         lda figure_across,y
@@ -379,3 +380,13 @@ show_bands:
         tax
         pla
         rti
+
+.segment "RESIDENT"
+
+; Undoes match_color, since the vertical blank applies that to `colors`. In: A. Clobbers: A.
+keep_matched_border:
+        cmp #$10
+        bcc :+
+        adc #$10 - 1
+:       sta _colors + COLBK - COLPM0
+        rts

@@ -1,6 +1,7 @@
 ; SPDX-License-Identifier: MIT-0
 ; The viewer's memory, and what its files share. A pair of bytes is across, then down.
 .include "machines/a5200/runtime/hardware.inc"
+.include "machines/a800/patches.inc"
 .include "rules.inc"
 
 FRAMES          = $1200         ; see screen.s

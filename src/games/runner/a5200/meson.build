@@ -1,4 +1,4 @@
-sources = a5200_runtime + files('cart/sprites.s', 'cart/tiles.s')
+sources = a5200_runtime + files('cart/one-button.s', 'cart/sprites.s', 'cart/tiles.s')
 cart_c = files('../rules.c') + a5200_runtime_c + a5200_bitmap_bands_c + a5200_score_c + files(
   'cart/figures.c', 'cart/game.c', 'cart/play.c', 'cart/screen.c', 'cart/sounds.c',
 )

@@ -138,6 +138,10 @@ static const Gallery gallery = {
                 { "Lower button", "Dig left" },
                 { "Top button", "Dig right" },
                 { "Reset", "Give up a life" } },
+    .computer_legend = &(Legend){ { "Stick", "Run and climb" },
+                                  { "Button", "Dig" },
+                                  { "Z  X", "Dig left/right" },
+                                  { "R", "Give up a life" } },
     .score_label = "Score",
 };
 

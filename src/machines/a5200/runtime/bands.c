@@ -5,8 +5,6 @@
 #include "machines/a5200/runtime/runtime.h"
 
 #define DLI_BIT 0x80
-#define DLI_VECTOR 0x0206
-#define GTIA 0xC000
 #define WSYNC 0xD40A
 
 #define OPCODE_PHA 0x48
@@ -15,6 +13,12 @@
 #define OPCODE_LDA_IMMEDIATE 0xA9
 #define OPCODE_STA_ABSOLUTE 0x8D
 #define EPILOGUE_SIZE 12
+
+/* These are data so that each is a whole address, which the linker can change for a computer. */
+extern uint8_t gtia[], dli_vector[];
+static uint8_t *const addresses[] = { gtia, dli_vector };
+#define GTIA ((uint16_t) (uintptr_t) addresses[0])
+#define DLI_VECTOR ((uint16_t) (uintptr_t) addresses[1])
 
 static uint8_t *code;
 
@@ -55,7 +59,7 @@ bands_show (const uint8_t *marker, uint8_t dimming)
     for (; marker[MARKER_INSTRUCTION] != 0; marker += MARKER_SIZE (marker[MARKER_COUNT])) {
         *code++ = OPCODE_PHA;
         for (i = 0; i < marker[MARKER_COUNT]; ++i) {
-            emit_load (dim_color (marker[MARKER_SIZE (i) + 1], dimming));
+            emit_load (match_color (dim_color (marker[MARKER_SIZE (i) + 1], dimming)));
             if (i == 0)
                 emit_store (WSYNC);
             emit_store (GTIA + marker[MARKER_SIZE (i)]);

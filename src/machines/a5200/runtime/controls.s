@@ -1,16 +1,15 @@
 ; SPDX-License-Identifier: MIT-0
 ; The first controller, polled once a frame.
+.include "controls.inc"
 .include "hardware.inc"
 
-.export controls_start, controls_scan, _controls_take, _key_take, _key_pressed
+.export _controls_take, _key_take
 
 POWER_AND_FIRST_KEYPAD = $04
 SCAN_WITHOUT_DEBOUNCE  = $02    ; debounce would hide every key
 IRQ_KEY         = $40
 SKSTAT_KEY      = $04
 SKSTAT_TOP      = $08
-LOWER_BUTTON    = $10
-TOP_BUTTON      = $20
 TO_LOW          = 1
 TO_HIGH         = 2
 
@@ -133,6 +132,7 @@ read_axis:
         tya
         sta direction,x
         rts
+controls_scan_end:
 
 ; Out: A = every direction and button held since the last call, X = 0.
 _controls_take:

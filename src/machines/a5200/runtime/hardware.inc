@@ -1,18 +1,20 @@
 ; SPDX-License-Identifier: MIT-0
 ; The chips' registers and the RAM that has a fixed use.
 
-HPOSP0  = $C000
-HPOSM0  = $C004
-SIZEP0  = $C008
-SIZEM   = $C00C
-TRIG0   = $C010
-COLPM0  = $C012
-COLPF0  = $C016
-COLBK   = $C01A
-PRIOR   = $C01B
-GRACTL  = $C01D
-CONSOL  = $C01F
-GTIA    = $C000
+; cartridge.cfg places these. A computer has them elsewhere, so use them only as whole addresses.
+.global GTIA, POKEY, DLI_VECTOR
+
+HPOSP0  = GTIA + $00
+HPOSM0  = GTIA + $04
+SIZEP0  = GTIA + $08
+SIZEM   = GTIA + $0C
+TRIG0   = GTIA + $10
+COLPM0  = GTIA + $12
+COLPF0  = GTIA + $16
+COLBK   = GTIA + $1A
+PRIOR   = GTIA + $1B
+GRACTL  = GTIA + $1D
+CONSOL  = GTIA + $1F
 
 DMACTL  = $D400
 CHACTL  = $D401
@@ -26,20 +28,18 @@ WSYNC   = $D40A
 VCOUNT  = $D40B
 NMIEN   = $D40E
 
-AUDF1   = $E800
-AUDC1   = $E801
-AUDCTL  = $E808
-POT0    = $E800
-KBCODE  = $E809
-POTGO   = $E80B
-IRQEN   = $E80E
-IRQST   = $E80E
-SKCTL   = $E80F
-SKSTAT  = $E80F
-POKEY   = $E800
+AUDF1   = POKEY + $00
+AUDC1   = POKEY + $01
+AUDCTL  = POKEY + $08
+POT0    = POKEY + $00
+KBCODE  = POKEY + $09
+POTGO   = POKEY + $0B
+IRQEN   = POKEY + $0E
+IRQST   = POKEY + $0E
+SKCTL   = POKEY + $0F
+SKSTAT  = POKEY + $0F
 
 VBI_VECTOR    = $0202
-DLI_VECTOR    = $0206
 SPRITE_MEMORY = $0800           ; its first three pages are ordinary RAM
 MISSILES      = SPRITE_MEMORY + $300
 PLAYERS       = SPRITE_MEMORY + $400

@@ -135,7 +135,7 @@ wait_deafly (void)
 static void
 leave_table_up (void)
 {
-    while (!watch_controls () && !(title_input & BUTTON_LOWER) && idle_time < TABLE_PATIENCE)
+    while (!watch_controls () && !(title_input & EITHER_BUTTON) && idle_time < TABLE_PATIENCE)
         if (key_pressed && key_pressed != KEY_START) {
             key_take ();
             break;
@@ -204,7 +204,7 @@ enter_initials (void)
         if (pressed & STICK_DOWN && initial-- == 0)
             initial = INITIAL_KINDS - 1;
         initials[position] = initial;
-        if (pressed & (BUTTON_LOWER | BUTTON_TOP) ||
+        if (pressed & EITHER_BUTTON ||
             (pressed & STICK_RIGHT && position != HIGH_SCORE_INITIALS - 1))
             ++position;
         else if (pressed & STICK_LEFT && position != 0)
@@ -273,6 +273,6 @@ offer_high_scores (void)
     hide_screen ();
     show_table ();
     leave_table_up ();
-    if (key_pressed != KEY_START && !(title_input & BUTTON_LOWER))
+    if (key_pressed != KEY_START && !(title_input & EITHER_BUTTON))
         open_title ();
 }

@@ -1,7 +1,7 @@
 # What the 5200 engines share: code for the cartridge, and the host's side of it.
 core_sources += files('canvas.c', 'lettering.c', 'rom.c')
 
-a5200_bare_runtime = files('clock.s', 'controls.s', 'start.s')
+a5200_bare_runtime = a800_port + files('clock.s', 'controls.s', 'start.s')
 a5200_runtime = a5200_bare_runtime + files('bitmap.s', 'decode.s', 'display-list.s', 'picture.s', 'text.s')
 a5200_player = files('sound.s', 'tunes.s')
 a5200_runtime += a5200_player + files('level-tunes.s')

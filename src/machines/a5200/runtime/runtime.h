@@ -35,6 +35,9 @@ extern uint8_t jiffy_count;
 /* Lowers a colour's brightness by an even amount, from 0 to 14. */
 uint8_t dim_color (uint8_t color, uint8_t amount);
 
+/* The colour to store in a register. Those in `colors` need no matching. */
+uint8_t match_color (uint8_t color);
+
 /* Colour bands. A screen's markers follow one another, from the top, up to a zero. Each is the
  * offset of the display list instruction that is to interrupt, a count, and that many pairs of a
  * GTIA register and a colour. */
@@ -58,6 +61,7 @@ void bands_hide (const uint8_t *marker);
 #define STICK_DOWN 0x08
 #define BUTTON_LOWER 0x10
 #define BUTTON_TOP 0x20
+#define EITHER_BUTTON (BUTTON_LOWER | BUTTON_TOP)
 
 enum {
     KEY_HASH = 1,

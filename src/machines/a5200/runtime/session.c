@@ -53,7 +53,7 @@ reset_input (void)
 {
     key_take ();
     controls_take ();
-    ignored_buttons = controls_take () & (BUTTON_LOWER | BUTTON_TOP);
+    ignored_buttons = controls_take () & EITHER_BUTTON;
 }
 
 uint8_t
@@ -145,7 +145,7 @@ tell_level_story (void)
 uint8_t
 is_start (uint8_t input)
 {
-    return take_key () == KEY_START || input & BUTTON_LOWER;
+    return take_key () == KEY_START || input & EITHER_BUTTON;
 }
 
 static void

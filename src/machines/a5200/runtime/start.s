@@ -1,8 +1,10 @@
 ; SPDX-License-Identifier: MIT-0
 ; Power-on and the vertical blank. Of the BIOS, only its jumps through the NMI vectors are used.
 .include "hardware.inc"
+.include "machines/a800/patches.inc"
 
-.export _colors, _screen_shown, _frame_count, _wait_frame, left_out
+.export _colors, _screen_shown, _frame_count, _wait_frame, left_out, power_on, vblank_pushed
+.export _match_color, _gtia := GTIA, _dli_vector := DLI_VECTOR
 .export _display_list := DISPLAY_LIST, _band_routines := BAND_ROUTINES
 .import _game_main, game_vblank, controls_start, controls_scan, __DATA_SIZE__
 .import clock_start, clock_advance_sound
@@ -76,6 +78,7 @@ vblank: pha
         pha
         tya
         pha
+vblank_pushed:
         lda #<DISPLAY_LIST
         sta DLISTL
         lda #>DISPLAY_LIST
@@ -90,7 +93,8 @@ vblank: pha
         lda #DMA_SPRITES | DMA_PLAYFIELD
 :       sta DMACTL
         ldx #N_COLORS - 1
-:       lda _colors,x
+:       on_pal {jsr read_matched_color}
+        lda _colors,x
         sta COLPM0,x
         dex
         bpl :-
@@ -105,6 +109,12 @@ vblank: pha
         pla
         rti
 
+; In and out: A = a colour, which a PAL computer changes for the one that looks the same there.
+_match_color:
+        on_pal {jmp match_color}
+        ldx #0
+        rts
+
 ; Returns after the next vertical blank. Clobbers: A.
 _wait_frame:
         lda _frame_count
@@ -113,4 +123,13 @@ _wait_frame:
 
 ; The linker sends calls to parts that it has left out here.
 left_out:
+        rts
+
+.segment "RESIDENT"
+
+; In: X = one of `colors`. Out: A = its match, which is kept for the interrupts.
+read_matched_color:
+        lda _colors,x
+        jsr match_color
+        sta matched_colors,x
         rts

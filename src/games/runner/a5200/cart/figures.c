@@ -18,7 +18,7 @@
 #define TITLE_LEAD 14
 #define TITLE_SPACING 11
 
-static uint8_t facing[N_SPRITES];
+uint8_t facing[N_SPRITES]; /* one-button.s reads the first */
 static uint8_t title_lead_x;
 
 /* The figure being placed, in globals for cc65's sake. */

@@ -17,6 +17,7 @@
 ;   HAS_TOWERS                  an odd colour makes a figure a "tower": twice as wide, and with a
 ;                               second shape, its scene_tail, below the first
 .include "machines/a5200/runtime/hardware.inc"
+.include "machines/a800/patches.inc"
 
 MESSAGE_LINES = 10
 STATUS_TOP    = 185 - STATUS_LINES

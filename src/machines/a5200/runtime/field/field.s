@@ -109,9 +109,11 @@ below_field:
         lda #DMA_NORMAL
         sta DMACTL
         .repeat 3, color
+        on_pal {lda a:matched_colors + COLPF0 - COLPM0 + color}
         lda _colors + COLPF0 - COLPM0 + color
         sta COLPF0 + color
         .endrepeat
+        on_pal {lda a:matched_colors + COLBK - COLPM0}
         lda _colors + COLBK - COLPM0
         .repeat BAR_LINES
         sta WSYNC
@@ -270,7 +272,7 @@ _field_color_row:
         lda #<above_row
         sta tmp2
         ldy #0
-@color: lda _row_colors,y
+@color: load_color {lda _row_colors,y}
         .repeat TILE_ROWS, row
         sta ring_colors + row,x
         sta ring_colors + RING_ROWS + row,x

@@ -191,7 +191,7 @@ take_scene:
 @figure:
         lda _scene_shape,x
         sta object_shape,x
-        lda _scene_color,x
+        load_color {lda _scene_color,x}
         sta object_color,x
         .ifdef HAS_TOWERS
         lsr
@@ -204,7 +204,7 @@ take_scene:
         .endif
         dex
         bpl @figure
-        lda _scene_color + N_FIGURES
+        load_color {lda _scene_color + N_FIGURES}
         sta object_color + N_FIGURES
         lda _scene_top
         sta target_top
