@@ -78,7 +78,8 @@ def test_source_of_one_table(window, game, tmp_path, cli_export):
 def test_memory_view_adds_up_and_follows_edits(window, game, cli, cli_export):
     window.press("ctrl+shift+m")
     window.find("Tape loads in")
-    for memory in json.loads(cli("check", game, "--json").stdout)["memory"].values():
+    report = json.loads(cli("check", game, "--json").stdout)
+    for memory in (report["memory"][machine] for machine in ("zx81", "5200")):
         window.find(str(memory["capacity"] - memory["engine"] - memory["levels"]))
     for codec in ("rle", "zx0", "raw"):
         window.find(codec)

@@ -65,7 +65,7 @@ def test_wrapped_images(cli, make_game, tmp_path, extension, start):
 
 @pytest.mark.parametrize("extension, start, move", [
     ("p", "0", "8"), ("p81", "0", "p"), ("tzx", "0", "8"), ("wav", "0", "8"),
-    ("a52", "START", "RIGHT"), ("car", "fire", "right")])
+    ("a52", "START", "RIGHT"), ("car", "fire", "right"), ("xex", "start", "right")])
 def test_run_follows_its_input(cli, make_game, tmp_path, extension, start, move):
     image = f"out.{extension}"
     cli("export", make_game(FLOOR), "-o", image)
@@ -75,7 +75,7 @@ def test_run_follows_its_input(cli, make_game, tmp_path, extension, start, move)
         cli("run", image, "--strict", "--frames", 220, "--input", "keys", "--png", "a.png",
             "--save-ram", "ram")
         pictures.add(Image.open(tmp_path / "a.png").tobytes())
-        assert (tmp_path / "ram").stat().st_size == 16384
+        assert (tmp_path / "ram").stat().st_size == (49152 if extension == "xex" else 16384)
     assert len(pictures) == 3
 
 

@@ -1,6 +1,7 @@
 c_tests += {
   'a5200-pal': files('test-a5200-pal.c'),
   'art': files('test-art.c'),
+  'computer': files('test-computer.c'),
   'pixel-art': files('test-pixel-art.c'),
   'uses': files('test-uses.c'),
   'look-alikes': files('test-look-alikes.c'),
@@ -17,6 +18,7 @@ slow_c_tests += {
 }
 
 python_tests += files('test_high_scores_in_mame.py', 'test_moving_tiles_in_mame.py')
+python_tests += files('test_samples_in_atari800.py')
 
 subdir('runner')
 subdir('scroller')

@@ -1,4 +1,5 @@
-/* Every cartridge keeps the same time on a PAL console as on an NTSC one. */
+/* Every cartridge keeps the same time on a PAL console as on an NTSC one, and so does a computer.
+ */
 #include "link/link.h"
 #include "support/player.h"
 
@@ -10,9 +11,9 @@
 #define SLICE_SAMPLES (MACHINE_SAMPLE_RATE / 4)
 
 static Emulator *
-boot (GBytes *image, int hz)
+boot (GBytes *image, MachineId machine, int hz)
 {
-    return emulator_new (MACHINE_A5200, &(MachineSetup){ image, .hz = hz, .ram_seed = 1 }, NULL);
+    return emulator_new (machine, &(MachineSetup){ image, .hz = hz, .ram_seed = 1 }, NULL);
 }
 
 static double
@@ -23,9 +24,11 @@ seconds (const Emulator *emulator)
 
 /* Ticks a second, from the first of a level. */
 static double
-measure_pace (GBytes *image, const Engine *engine, int hz)
+measure_pace (const Project *project, TargetId target, int hz)
 {
-    g_autoptr (Emulator) emulator = boot (image, hz);
+    const Engine *engine = game_engine (project, target);
+    g_autoptr (GBytes) image = link_preview (project, target, 0, NULL);
+    g_autoptr (Emulator) emulator = boot (image, target_get (target)->machine, hz);
     guint n_ticks = 0;
     double start;
 
@@ -61,15 +64,16 @@ test_pace (gconstpointer data)
 
     for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++) {
         g_autoptr (Project) project = new_quiet_project (game);
-        g_autoptr (GBytes) image = NULL;
         double ntsc, pal;
 
         project->speed_percent = speeds[i];
-        image = link_preview (project, TARGET_A5200, 0, NULL);
-        ntsc = measure_pace (image, game->engines[TARGET_A5200], 60);
-        pal = measure_pace (image, game->engines[TARGET_A5200], 50);
+        ntsc = measure_pace (project, TARGET_A5200, 60);
+        pal = measure_pace (project, TARGET_A5200, 50);
         g_test_message ("%d%%: %.2f ticks a second on NTSC, %.2f on PAL", speeds[i], ntsc, pal);
         g_assert_cmpfloat_with_epsilon (pal / ntsc, 1, 0.015);
+        for (int hz = 50; hz <= 60; hz += 10)
+            g_assert_cmpfloat_with_epsilon (measure_pace (project, TARGET_A800, hz) / ntsc, 1,
+                                            0.015);
     }
 }
 
@@ -77,7 +81,7 @@ test_pace (gconstpointer data)
 static GArray *
 record_title (GBytes *image, int hz)
 {
-    g_autoptr (Emulator) emulator = boot (image, hz);
+    g_autoptr (Emulator) emulator = boot (image, MACHINE_A5200, hz);
     GArray *slices = g_array_new (FALSE, TRUE, sizeof (double));
     gsize n_heard = 0, n_total = 0;
 

@@ -65,7 +65,8 @@ is_shown (const Project *english, const char *phrase)
     const gboolean is_for_zx81 = is_caption (english, phrase) || g_str_equal (phrase, "£");
 
     wording_change (changed, phrase, NO_LETTERS);
-    return exports_differ (english, changed, is_for_zx81 ? TARGET_ZX81 : TARGET_A5200);
+    return exports_differ (english, changed, is_for_zx81 ? TARGET_ZX81 : TARGET_A5200) ||
+           exports_differ (english, changed, TARGET_A800);
 }
 
 /* It has a use for each of an adventure's phrases. Only a long one has a password. */

@@ -72,7 +72,7 @@ dungeon_export_in_lockstep (const Rig *rig, const Project *project, const Codec 
 {
     g_autoptr (GError) error = NULL;
     g_autoptr (GBytes) image = link_game (project, rig->target, NULL, codec, &error);
-    guint16 ready = dungeon_game.engines[rig->target]->ready_address;
+    guint16 ready = game_engine (project, rig->target)->ready_address;
     Rig exported = *rig;
     Emulator *emulator;
 

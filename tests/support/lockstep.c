@@ -91,6 +91,22 @@ run_in_lockstep (const Rig *rig, const Project *project, guint level, const GByt
     play_in_lockstep (rig, emulator, project, level, route, coverage);
 }
 
+/* A computer runs the 5200's own code, so a few tests of each engine are enough there. */
+static void
+add_for_computer (const Rig *console, const char *name, GTestDataFunc test)
+{
+    static const char *const names[] = { "sample", "password", "new-games", "without-weapons",
+                                         NULL };
+    g_autofree char *path = g_strdup_printf ("/lockstep/xex-50hz/%s", name);
+    Rig rig = *console;
+
+    rig.name = "xex-50hz";
+    rig.target = TARGET_A800;
+    rig.hz = 50;
+    if (g_strv_contains (names, name))
+        g_test_add_data_func_full (path, g_memdup2 (&rig, sizeof rig), test, g_free);
+}
+
 void
 lockstep_add_test (const Rig *rigs, guint n_rigs, const char *name, GTestDataFunc test)
 {
@@ -98,5 +114,7 @@ lockstep_add_test (const Rig *rigs, guint n_rigs, const char *name, GTestDataFun
         g_autofree char *path = g_strdup_printf ("/lockstep/%s/%s", rigs[i].name, name);
 
         g_test_add_data_func (path, &rigs[i], test);
+        if (rigs[i].target == TARGET_A5200)
+            add_for_computer (&rigs[i], name, test);
     }
 }

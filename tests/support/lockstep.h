@@ -57,5 +57,6 @@ void play_in_lockstep (const Rig *rig, Emulator *emulator, const Project *projec
 /* Taps fire until the machine gets to @address. Returns whether it did. */
 gboolean run_past_stories (Emulator *emulator, guint16 address);
 
-/* Adds @test as /lockstep/RIG/@name for each rig, which it is given. */
+/* Adds @test as /lockstep/RIG/@name for each rig, which it is given. Some tests also get
+ * a PAL Atari computer. */
 void lockstep_add_test (const Rig *rigs, guint n_rigs, const char *name, GTestDataFunc test);

@@ -134,7 +134,8 @@ apply_cb (ProgramDialog *self)
         own_program_assign (&project->exporting.programs[i], &tried->exporting.programs[i]);
     editor_commit (self->editor, editor_level_index (self->editor));
     if (*self->file)
-        g_object_set (self->editor, "machine", target_for_machine (machine), NULL);
+        g_object_set (self->editor, "computer", FALSE, "machine", target_for_machine (machine),
+                      NULL);
     gtk_window_close (GTK_WINDOW (self));
 }
 

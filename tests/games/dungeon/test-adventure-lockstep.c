@@ -52,7 +52,7 @@ type_password (Emulator *emulator, const guint8 *letters, guint length)
 static void
 run_out_of_lives (const Rig *rig, Emulator *emulator)
 {
-    const RunMemory *memory = &dungeon_game.engines[rig->target]->run_memory;
+    const RunMemory *memory = &dungeon_game.engines[target_get (rig->target)->base]->run_memory;
 
     for (guint n = 0; counter_read (memory->lives, emulator->machine, emulator->state) > 0; n++) {
         g_assert_cmpuint (n, <, FRAME_LIMIT);
@@ -91,7 +91,7 @@ static void
 test_password (gconstpointer data)
 {
     const Rig *rig = data;
-    const Engine *engine = dungeon_game.engines[rig->target];
+    const Engine *engine = dungeon_game.engines[target_get (rig->target)->base];
     g_autoptr (Project) sample = game_new_sample (&dungeon_game);
     g_autoptr (Clearance) clearance =
         clear_check (sample, 0, &(ClearOptions){ .seconds = G_MAXINT });
@@ -121,7 +121,7 @@ test_password (gconstpointer data)
                      offsetof (DungeonState, events));
 
     run_out_of_lives (rig, emulator);
-    if (rig->target == TARGET_A5200)
+    if (rig->target != TARGET_ZX81)
         g_assert_cmpmem (ram_at (emulator, DUNGEON_A5200_PASSWORD_LETTERS), length, letters,
                          length);
     else

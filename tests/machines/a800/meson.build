@@ -1,0 +1,1 @@
+c_tests += {'a800-loading': files('test-loading.c')}
