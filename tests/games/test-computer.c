@@ -125,9 +125,8 @@ tap (Emulator *computer, const char *names)
 }
 
 static Emulator *
-start_game (const char *kind)
+start_game (const Project *project)
 {
-    g_autoptr (Project) project = game_new_project (game_find (kind, NULL), "");
     Emulator *computer = emulator_new_preview (project, TARGET_A800, 0, NULL);
 
     tap (computer, "DOWN");
@@ -137,7 +136,8 @@ start_game (const char *kind)
 static void
 test_digging (void)
 {
-    g_autoptr (Emulator) computer = start_game ("runner");
+    g_autoptr (Project) project = game_new_project (&runner_game, "");
+    g_autoptr (Emulator) computer = start_game (project);
 
     g_assert_cmphex (tap (computer, "RIGHT"), ==, INPUT_RIGHT);
     g_assert_cmphex (tap (computer, "FIRE"), ==, INPUT_DIG_RIGHT);
@@ -153,7 +153,8 @@ test_digging (void)
 static void
 test_keys (void)
 {
-    g_autoptr (Emulator) computer = start_game ("dungeon");
+    g_autoptr (Project) project = game_new_sample (game_find ("dungeon", NULL));
+    g_autoptr (Emulator) computer = start_game (project);
     const guint16 lives = computer->engine->run_memory.lives.address;
     const guint8 at_first = *ram_at (computer, lives);
 

@@ -89,6 +89,7 @@ test_each_phrase_is_shown (gconstpointer data)
 {
     const Game *game = data;
     g_autoptr (Project) plain = new_project (game);
+    g_autoptr (Project) bare = new_project (game);
     g_autoptr (Project) brief = game->world ? new_adventure (2) : NULL;
     g_autoptr (Project) lengthy = game->world ? new_adventure (12) : NULL;
 
@@ -97,7 +98,7 @@ test_each_phrase_is_shown (gconstpointer data)
         scroller_place_enemy (plain, 0, 0, 0, HABITAT_GROUND)->values[ENEMY_PROPERTY_BOMBS_ONLY] =
             TRUE;
     for (const char *const *phrase = game->phrases; *phrase; phrase++) {
-        if (!is_shown (plain, *phrase) &&
+        if (!is_shown (plain, *phrase) && !is_shown (bare, *phrase) &&
             !(game->world && (is_shown (brief, *phrase) || is_shown (lengthy, *phrase))))
             g_test_fail_printf ("“%s” is not shown", *phrase);
     }

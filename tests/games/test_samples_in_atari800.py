@@ -13,8 +13,9 @@ MATCHED_COLORS = 0x10
 
 
 def play_and_pause(rate):
-    """Boots, leaves the title, and plays for two seconds."""
-    steps = [(5, []), (0.2, ["START"]), (2, []), (1, ["DOWN"]), (1, ["LEFT", "X"]), (1, ["P"])]
+    """Boots, leaves the title and any story, and plays for two seconds."""
+    steps = [(2, []), (0.2, ["START"]), (2, []), (0.2, ["START"]), (2, []),
+             (1, ["DOWN"]), (1, ["LEFT", "X"]), (1, ["P"])]
     return [keys for seconds, keys in steps for _ in range(round(seconds * rate))]
 
 

@@ -24,8 +24,8 @@ def run_to(xex, options, frames, address):
         pytest.skip("atari800 is not installed")
     folder = xex.parent
     (folder / "ram").unlink(missing_ok=True)
-    (folder / "input").write_text(
-        "Atari800 event recording, version: 1\n" + "".join(map(describe_frame, frames)))
+    (folder / "input").write_text(  # its second line seeds POKEY's RANDOM
+        "Atari800 event recording, version: 1\n0\n" + "".join(map(describe_frame, frames)))
     # With a configuration, it does not look for ROMs.
     (folder / "config").write_text("Atari 800 Emulator\n")
     subprocess.run(

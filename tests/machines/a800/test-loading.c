@@ -71,8 +71,8 @@ test_shadows (void)
 static void
 test_needs (void)
 {
-    g_assert_cmpint (find_need (BYTES (SIGNATURE, SEGMENT (0x2000, 3), JSR (0xE456))), ==,
-                     NEED_OS_ROUTINE);
+    g_assert_cmpint (find_need (BYTES (SIGNATURE, SEGMENT (0x2000, 6), JSR (0xE456), JMP (0x2003))),
+                     ==, NEED_OS_ROUTINE);
     g_assert_cmpint (find_need (BYTES (SIGNATURE, SEGMENT (0x2000, 1), 0x02)), ==,
                      NEED_PROGRAM_JAMMED);
     g_assert_cmpint (
