@@ -35,12 +35,21 @@ start_engine (void)
     scene_start (scenes_per_second);
 }
 
+#define MOST_EXCESS 64
+#define PAL_GIANT_SCENES 16 /* a second, since a scene with a large boss takes three frames */
+
 /* Whether to skip drawing the tick just run. A tick with an event or an outcome is always drawn. */
 static uint8_t
 skips_scene (void)
 {
-    if (excess < settings.ticks_per_second)
-        excess += settings.ticks_per_second - scenes_per_second;
+    static uint8_t rate;
+
+    rate = scenes_per_second;
+    if (dungeon.giant && frames_per_second < JIFFIES_PER_SECOND && rate > PAL_GIANT_SCENES)
+        rate = PAL_GIANT_SCENES;
+    scene_set_rate (rate);
+    if (excess < MOST_EXCESS)
+        excess += settings.ticks_per_second - rate;
     if (excess < settings.ticks_per_second || dungeon.events || dungeon.sound ||
         dungeon.outcome != OUTCOME_PLAYING)
         return 0;

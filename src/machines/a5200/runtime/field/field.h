@@ -62,6 +62,7 @@ extern volatile uint8_t scene_due;
 extern volatile uint8_t shown_top; /* the line at the field's top in this frame */
 
 void scene_start (uint8_t ticks_per_second);
+void scene_set_rate (uint8_t scenes_per_second);
 void wait_for_scene (void);
 void clear_scene (uint8_t first_object);
 

@@ -5,6 +5,7 @@
 
 .export game_vblank
 .export _scene_x, _scene_y, _scene_shape, _scene_color, _scene_top, _scene_scrolls, _scene_due
+.export _scene_set_rate
 .export _scene_start, _wait_for_scene, _wait_until_due_in, _clear_scene, _shown_top, target_y
 .export object_line, object_clock, object_shape, object_color
 .exportzp top_line
@@ -59,8 +60,13 @@ lag_y:  .repeat 4 * (2 * LONGEST_MOVE + 1), i
 
 ; Starts the clock. In: A = ticks a second. Clobbers: A, X, tmp1.
 _scene_start:
-        sta tmp1
+        pha
         jsr sprites_start
+        pla
+
+; Changes the clock's rate. In: A = scenes a second. Clobbers: A, tmp1.
+_scene_set_rate:
+        sta tmp1
         lda #0
         clc
         .repeat STEPS_PER_TICK
