@@ -13,3 +13,4 @@ KEY_PAUSE       = 8
 KEY_START       = 12
 
 .global controls_start, controls_scan, controls_scan_end, held, latched, key_down, _key_pressed
+.global _start_buttons

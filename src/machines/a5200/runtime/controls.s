@@ -31,6 +31,9 @@ key_down:       .res 1
 key_timer:      .res 1
 _key_pressed:   .res 1
 
+.rodata
+_start_buttons: .byte LOWER_BUTTON
+
 .code
 
 ; Clobbers: A.

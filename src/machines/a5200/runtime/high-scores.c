@@ -135,7 +135,7 @@ wait_deafly (void)
 static void
 leave_table_up (void)
 {
-    while (!watch_controls () && !(title_input & EITHER_BUTTON) && idle_time < TABLE_PATIENCE)
+    while (!watch_controls () && !(title_input & start_buttons) && idle_time < TABLE_PATIENCE)
         if (key_pressed && key_pressed != KEY_START) {
             key_take ();
             break;
@@ -273,6 +273,6 @@ offer_high_scores (void)
     hide_screen ();
     show_table ();
     leave_table_up ();
-    if (key_pressed != KEY_START && !(title_input & EITHER_BUTTON))
+    if (key_pressed != KEY_START && !(title_input & start_buttons))
         open_title ();
 }

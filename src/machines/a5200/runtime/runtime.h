@@ -63,6 +63,9 @@ void bands_hide (const uint8_t *marker);
 #define BUTTON_TOP 0x20
 #define EITHER_BUTTON (BUTTON_LOWER | BUTTON_TOP)
 
+/* Those that leave a title: the lower one, unless a computer's one button may be either. */
+extern const uint8_t start_buttons;
+
 enum {
     KEY_HASH = 1,
     KEY_STAR = 3,

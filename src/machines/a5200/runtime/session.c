@@ -145,7 +145,7 @@ tell_level_story (void)
 uint8_t
 is_start (uint8_t input)
 {
-    return take_key () == KEY_START || input & EITHER_BUTTON;
+    return take_key () == KEY_START || input & start_buttons;
 }
 
 static void

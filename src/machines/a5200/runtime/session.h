@@ -71,8 +71,7 @@ uint8_t gives_up (void);
 /* Runs ticks, the first with tick_input, until play_tick() returns 0 or the player gives up. */
 void play_ticks (void);
 
-/* Whether Start has been pressed, or @input has a button. On a computer, the runner's one button
- * may be either. */
+/* Whether Start has been pressed, or @input has one of the start_buttons. */
 uint8_t is_start (uint8_t input);
 
 /* Shows the bitmap, with the background and then the three other colours from @scenery_colors. */

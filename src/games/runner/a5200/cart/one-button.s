@@ -5,6 +5,11 @@
 .export read_button
 .import _facing
 
+.segment "PATCHES"
+
+        .addr _start_buttons
+        .byte 1, LOWER_BUTTON | TOP_BUTTON
+
 .segment "RESIDENT"
 
 ; Digs the way that the stick is pushed, or else the way that the runner faces.
