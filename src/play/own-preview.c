@@ -89,9 +89,10 @@ static gboolean
 run_until_shown (Emulator *emulator, Emulator *twin)
 {
     const Machine *machine = emulator->machine;
-    guint most = 0, n_steady = 0;
+    guint most = 0, n_steady = 0, n_drawing = 0;
 
-    for (guint frame = 0; n_steady < STEADY_FRAMES; frame++) {
+    /* A program that draws slowly, as BASIC does, has longer pauses too. */
+    for (guint frame = 0; n_steady < MAX (STEADY_FRAMES, n_drawing / 3); frame++) {
         const MachineKeys keys = most ? 0 : choose_keys (machine, frame);
         guint count;
 
@@ -102,6 +103,7 @@ run_until_shown (Emulator *emulator, Emulator *twin)
         machine_run_frame (machine, twin->state, keys);
         count = count_differences (emulator, twin);
         n_steady = count > 0 && count <= most ? n_steady + 1 : 0;
+        n_drawing = count > 0 ? n_drawing + 1 : 0;
         most = count > 0 ? MAX (most, count) : 0;
     }
     return TRUE;

@@ -3,7 +3,7 @@
 
 #include "play/emulator.h"
 
-#define OWN_PREVIEW_LIMIT_SECONDS 30
+#define OWN_PREVIEW_LIMIT_SECONDS 40
 
 /* The program has @level first, and is in strict mode. @setup gives the firmware and add-ons.
  * Sets @is_shown to FALSE if the time ran out, or the program crashed, before the level showed. */

@@ -1,5 +1,6 @@
 """The place for the levels in a programmer's own program, by label and by marker."""
 import json
+import struct
 
 import pytest
 
@@ -110,3 +111,40 @@ def test_a_crash_is_told_by_label(workshop, cli, extension):
     for words in expected:
         assert words in report
     assert report.rstrip().endswith(expected[-1])
+
+
+def basic_program(n_cells):
+    """1 REM (a marker and some space), 2 PRINT CHR$ PEEK its last cell, 3 GOTO 3."""
+    def number(value):
+        size = value.bit_length()
+        return (bytes(28 + int(digit) for digit in str(value)) + bytes([0x7E, 128 + size])
+                + (value << 32 - size & 0x7FFFFFFF).to_bytes(4, "big"))
+
+    def line(count, code):
+        return struct.pack(">H", count) + struct.pack("<H", len(code) + 1) + code + b"\x76"
+
+    place = 16514 + 13
+    first = line(1, b"\xeaTS-LEVELS" + struct.pack("<HH", place, place + n_cells) + bytes(n_cells))
+    lines = (first + line(2, b"\xf5\xd6\xd3" + number(place + n_cells - 1))
+             + line(3, b"\xec" + number(3)))
+    display = 16509 + len(lines)
+    end = display + 793
+    system = bytearray(116)
+    for address, value in {16396: display, 16398: display + 1, 16400: end, 16404: end + 1,
+                           16410: end + 6, 16412: end + 6, 16415: 16477, 16418: 2, 16421: 0xFFFF,
+                           16424: 55, 16425: 16509 + len(first), 16441: 0x1821, 16443: 64}.items():
+        struct.pack_into("<H", system, address - 16393, value)
+    return system + lines + b"\x76" + (bytes(32) + b"\x76") * 24 + b"\x80", display
+
+
+def test_basic_gets_the_levels_and_makes_no_mistake(cli, tmp_path, reference_rom):
+    rom = reference_rom("zx81/zx81.rom")
+    program, display = basic_program(28 * 16)
+    (tmp_path / "own.p").write_bytes(program)
+    cli("new", "runner", "-o", "game.tilespool")
+    cli("export", "game.tilespool", "--codec", "raw", "-o", "level.data")
+    cli("program", "game.tilespool", "own.p", "--codec", "raw")
+    cli("export", "game.tilespool", "-o", "out.p")
+    cli("run", "out.p", "--firmware", rom, "--strict", "--frames", 50, "--save-ram", "ram")
+    shown = (tmp_path / "ram").read_bytes()[display + 1 - 0x4000]
+    assert shown == (tmp_path / "level.data").read_bytes()[-1] != 0

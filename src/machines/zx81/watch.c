@@ -3,6 +3,7 @@
 #include "machines/zx81/charset.h"
 
 #define D_FILE 0x400C
+#define ROM_MAKE_ROOM_COPY 0x09AA
 #define ECHO 0x8000 /* added to a display file's address to run it */
 
 /* A television's vertical hold copes with this much change in a frame's length. */
@@ -203,7 +204,8 @@ zx81_watch_interrupt (Zx81 *zx, gboolean is_nmi)
     strict->instruction = zx->cpu.pc;
 }
 
-/* Sinclair's display driver, which runs with NMI off, reads any address just to pass time. */
+/* Sinclair's display driver, which runs with NMI off, reads any address just to pass time. And
+ * its BASIC makes room by moving one byte more than it has written. */
 void
 zx81_watch_read (Zx81 *zx, guint16 address, gboolean is_opcode)
 {
@@ -216,7 +218,7 @@ zx81_watch_read (Zx81 *zx, guint16 address, gboolean is_opcode)
         strict_execute (strict, decoded);
     else if ((guint16) (address - strict->stack) < 2)
         strict_pop (strict, decoded);
-    else if (zx->nmi_on || strict->instruction >= zx->rom_end)
+    else if ((zx->nmi_on && strict->instruction != ROM_MAKE_ROOM_COPY) || strict->instruction >= zx->rom_end)
         strict_read (strict, decoded);
 }
 
