@@ -32,5 +32,6 @@ python_tests += files(
   'test_things.py',
   'test_translations.py',
   'test_tutorial.py',
+  'test_viewer.py',
   'test_tune_places.py',
 )

@@ -11,28 +11,29 @@ from PIL import Image, ImageChops
 import maps
 
 ROOT = Path(__file__).parents[2]
-GRID = (200, 14)
 
 
-def screen(window):
-    """Without its top, where a figure that blinks is left."""
+def ground(window):
+    """The bottom of the emulated picture, where the figure never is."""
     picture = window.picture("Game screen")
-    return picture.crop((0, picture.height // 4, picture.width, picture.height))
+    return picture.crop((0, picture.height * 2 // 3, picture.width, picture.height))
 
 
-def drawn(window):
+def drawn(window, is_coloured):
+    """The ground, once it is in the colours of one machine."""
     def attempt():
-        picture = screen(window)
-        return len(set(picture.getdata())) > 2 and picture
+        picture = ground(window)
+        colours = set(picture.getdata())
+        has_sky = any(blue > red + 80 for red, _, blue in colours)
+        return len(colours) > 2 and has_sky == is_coloured and picture
     return window.wait(attempt, "the map to show")
 
 
-def wait_for_change(window, before, what, share=0.0):
-    """Until at least `share` of the picture's width differs from `before`."""
+def wait_for_change(window, before, what):
     def has_changed():
-        now = screen(window)
+        now = ground(window)
         box = now.size == before.size and ImageChops.difference(now, before).getbbox()
-        return box and box[2] - box[0] > share * before.width
+        return box and box[2] - box[0] > before.width / 3
     window.wait(has_changed, what)
 
 
@@ -43,28 +44,28 @@ def test_a_map_from_tiled_is_painted_and_walked(build, launch, tmp_path):
                    cwd=tmp_path, check=True)
     window = launch(path)
     window.wait_for_title(path.name)
-    window.press(str(maps.BRICK + 1))
-    window.drag((6, 0), grid=GRID)
-    rows[0][6] = maps.BRICK
+    window.press(str(maps.BRICK))
 
-    for machine, column in [("ZX81", 100), ("Atari 5200", 180)]:
+    # Each stroke is in the top row, near one end of the part of the map that the canvas shows.
+    for machine, tenth in [("ZX81", 9), ("Atari 5200", 0)]:
         window.click(machine)
-        before = drawn(window)
-        window.drag((column, 2), grid=GRID)
-        rows[2][column] = maps.BRICK
-        wait_for_change(window, before, "the preview to follow the brush", 0.3)
+        before = drawn(window, is_coloured=machine != "ZX81")
+        window.drag((tenth, 0), grid=(10, 14))
+        wait_for_change(window, before, "the preview to follow the brush")
 
         window.press("F5")
         window.wait(lambda: window.picture("Game screen").width > 1000, "the game to get the room")
-        before = drawn(window)
-        with window.holding("z"), window.holding("Left"):
-            wait_for_change(window, before, "the map to scroll", 0.3)
+        before = drawn(window, is_coloured=machine != "ZX81")
+        with window.holding("z"), window.holding("Right"):
+            wait_for_change(window, before, "the map to scroll")
         window.press("Escape")
         window.wait(lambda: window.picture("Game screen").width < 500, "the painting layout")
         window.find("Resume")
 
     [level] = window.save(path)["levels"]
-    assert [list(bytes.fromhex(row.replace(".", "0"))) for row in level["tiles"]] == rows
+    saved = [list(bytes.fromhex(row.replace(".", "0"))) for row in level["tiles"]]
+    assert saved[1:] == rows[1:]
+    assert [tile for tile in saved[0] if tile != maps.SKY] == [maps.BRICK] * 2
 
 
 def follow_manual(build, heading, folder):
@@ -123,4 +124,8 @@ def test_from_a_starter_to_a_live_preview(build, launch, tmp_path, heading, mach
 
     (folder / source).write_text((folder / source).read_text().replace(old, new))
     subprocess.run(commands[-3].split(), cwd=folder, check=True)
-    window.wait(lambda: window.picture("Game screen") != before, "the new figure")
+
+    def has_new_figure():
+        box = ImageChops.difference(window.picture("Game screen"), before).getbbox()
+        return box and box[2] < before.width / 4 and box[3] < before.height / 4
+    window.wait(has_new_figure, "the new figure")

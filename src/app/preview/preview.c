@@ -129,15 +129,17 @@ dup_help (Preview *self)
 {
     Editor *editor = pane_editor (self);
     g_autofree char *keys = dup_keys (self);
+    gboolean has_title;
 
     if (editor_mode (editor) == MODE_WATCH)
         return g_strdup (_ ("Hold Backspace to rewind"));
     if (editor_mode (editor) == MODE_PLAY_IMAGE ||
         own_program_is_for (editor_project (editor), editor_played_target (editor)))
         return dup_image_help (machine_get (target_get (editor_played_target (editor))->machine));
-    return g_strdup_printf (editor_mode (editor) == MODE_PLAY_EXPORT
-                                ? _ ("Enter starts · %s · Backspace rewinds")
-                                : _ ("%s · Backspace rewinds"),
+    has_title = editor_mode (editor) == MODE_PLAY_EXPORT &&
+                !game_engine (editor_project (editor), editor_target (editor))->viewer;
+    return g_strdup_printf (has_title ? _ ("Enter starts · %s · Backspace rewinds")
+                                      : _ ("%s · Backspace rewinds"),
                             keys);
 }
 
