@@ -50,7 +50,7 @@ def test_a_map_from_tiled_is_painted_and_walked(build, launch, tmp_path):
     for machine, tenth in [("ZX81", 9), ("Atari 5200", 0)]:
         window.click(machine)
         before = drawn(window, is_coloured=machine != "ZX81")
-        window.drag((tenth, 0), grid=(10, 14))
+        window.drag((tenth, 0), grid=(10, 40))  # the bounds take in the scroll bar
         wait_for_change(window, before, "the preview to follow the brush")
 
         window.press("F5")

@@ -36,7 +36,7 @@ typedef struct {
 static const Plan plans[] = {
     { 40, 24, 1, 1, SCREEN_ANTIC_4, 100, 3 },   { 32, 24, 1, 1, SCREEN_ANTIC_2, 120, 2 },
     { 40, 12, 1, 1, SCREEN_ANTIC_5, 20, 2 },    { 200, 14, 2, 2, SCREEN_ANTIC_4, 30, 1 },
-    { 1, 1, 1, 1, SCREEN_ANTIC_4, 1, 8, 3 },       { 7, 5, 3, 2, SCREEN_ANTIC_2, 16, 5, 2 },
+    { 1, 1, 1, 1, SCREEN_ANTIC_4, 2, 8, 3 },    { 7, 5, 3, 2, SCREEN_ANTIC_2, 16, 5, 2 },
     { 23, 31, 3, 3, SCREEN_ANTIC_5, 12, 1 },    { 61, 47, 4, 4, SCREEN_ANTIC_4, 7, 1 },
     { 1024, 3, 1, 4, SCREEN_ANTIC_2, 30, 1 },   { 2, 1024, 4, 1, SCREEN_ANTIC_4, 30, 1 },
     { 1024, 1024, 1, 1, SCREEN_ANTIC_4, 9, 1 },
