@@ -248,37 +248,52 @@ is_spaced_as_exported (const char *kinds, guint height)
     return FALSE;
 }
 
-/* The least size at which the lines make whole levels, or NULL. Empty rows may have been trimmed to
+/* The least height at which the lines make whole levels, or 0. Empty rows may have been trimmed to
  * blank lines, so a level can be taller than any run. */
-static const Schema *
-find_other_size (const Reader *reader, const Measure *measure, gboolean as_exported)
+static guint
+find_height (const Reader *reader, guint least, gboolean as_exported)
 {
-    g_autoptr (GString) kinds = g_string_new (NULL);
-    Reader trial = *reader;
-
-    trial.kinds = kinds;
-    for (guint height =
-             MAX (measure->height, as_exported ? reader->schema->limits->least_height : 0);
-         import_can_take_size (reader->import, measure->width, height); height++) {
+    for (guint height = least; height <= reader->schema->limits->most_height; height++) {
         g_autoptr (GArray) rows = NULL;
 
-        trial.schema =
-            &game_with_size (game_of (reader->schema), measure->width, height, NULL)->schema;
-        classify_lines (&trial);
-        if (as_exported && (trial.padded || !is_spaced_as_exported (kinds->str, height)))
+        if (as_exported && (reader->padded || !is_spaced_as_exported (reader->kinds->str, height)))
             continue;
-        rows = text_layout_find_rows (kinds->str, height, trial.padded, NULL);
+        rows = text_layout_find_rows (reader->kinds->str, height, reader->padded, NULL);
         if (rows)
-            return trial.schema;
+            return height;
     }
-    return NULL;
+    return 0;
+}
+
+/* Unless it @is_sure that the size is another, accepts only levels that are spaced as we export
+ * them. Wider levels get their size even if one lacks it, so that the error names that one. */
+static const Schema *
+find_other_size (const Reader *reader, const Measure *measure, gboolean is_sure)
+{
+    const Game *game = game_of (reader->schema);
+    const guint least = MAX (measure->height, reader->schema->limits->least_height);
+    g_autoptr (GString) kinds = g_string_new (NULL);
+    Reader trial = *reader;
+    guint height;
+
+    if (!import_can_take_size (reader->import, measure->width, least))
+        return NULL;
+    trial.kinds = kinds;
+    trial.schema = &game_with_size (game, measure->width, least, NULL)->schema;
+    classify_lines (&trial);
+    height = find_height (&trial, least, TRUE);
+    if (height == 0 && is_sure && measure->height == least)
+        height = find_height (&trial, least, FALSE);
+    if (height == 0 && measure->height == least && measure->width > reader->schema->width)
+        height = least;
+    return height ? &game_with_size (game, measure->width, height, NULL)->schema : NULL;
 }
 
 /* NULL unless these are levels of another size, and not the project's own with a mistake in one. */
 static const Schema *
 guess_other_size (const Reader *reader)
 {
-    const Schema *schema = reader->schema, *other = NULL;
+    const Schema *schema = reader->schema;
     const Measure measure = measure_rows (reader);
     const gboolean is_taller = measure.height > schema->height;
     g_autoptr (GError) fault = NULL;
@@ -296,9 +311,9 @@ guess_other_size (const Reader *reader)
         /* Short rows may have been trimmed, unless they all have one length. */
         is_sure = !measure.is_typo && (measure.width > schema->width || measure.is_even || !rows);
     }
-    if (is_sure || (is_taller && measure.width == schema->width))
-        other = find_other_size (reader, &measure, TRUE);
-    return other || !is_sure ? other : find_other_size (reader, &measure, FALSE);
+    if (!is_sure && !(is_taller && measure.width == schema->width))
+        return NULL;
+    return find_other_size (reader, &measure, is_sure);
 }
 
 static gboolean

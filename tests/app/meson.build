@@ -35,3 +35,4 @@ python_tests += files(
   'test_viewer.py',
   'test_tune_places.py',
 )
+python_tests += files('test_level_size.py')

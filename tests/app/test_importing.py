@@ -42,11 +42,11 @@ def test_enter_accepts_the_preview(window, tmp_path):
 
 def test_cropping_is_offered_and_its_losses_listed(window, game, tmp_path):
     level = random_level(1)
-    (tmp_path / "<b>.txt").write_text(text_of(["$" + " " * 27] + level))
+    (tmp_path / "<b>.txt").write_text(text_of(["$" + " " * 27] * 7 + level))
     offer(window, tmp_path / "<b>.txt")
-    window.wait_for_text("has 17 rows, but needs 16")
+    window.wait_for_text("has 23 rows, but needs 16")
     window.click("Crop to Fit")
-    window.wait_for_text("Level 1 loses 1 × Gold")
+    window.wait_for_text("Level 1 loses 7 × Gold")
     accept(window)
     window.wait_for_text("Imported 1 level")
     assert window.save(game)["levels"][1]["tiles"] == level

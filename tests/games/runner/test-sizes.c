@@ -214,6 +214,19 @@ test_enlarged_sample_is_won (gconstpointer rig)
         g_assert_cmpfloat (win (rig, sample, level), <, MOST_LATENESS_SECONDS);
 }
 
+static void
+test_won_with_add_ons (void)
+{
+    g_autoptr (Project) project = game_new_project (game_of_size (sizes[0]), "");
+    g_autoptr (Clearance) clearance = solve (project, 0);
+    g_autoptr (Emulator) zx81 = emulator_new_loaded (project, TARGET_ZX81, ADD_ONS_ALL, 0, NULL);
+    Coverage coverage = { 0 };
+
+    emulator_show_level (zx81, zx81->engine);
+    play_in_lockstep (&rigs[0], zx81, project, 0, clearance->route, &coverage);
+    g_assert_cmphex (coverage.outcomes, ==, 1 << OUTCOME_WON);
+}
+
 /* The classic size keeps only the lowest 45, which would not reach the top row here. */
 static void
 test_escape_ladders_are_not_counted (gconstpointer rig)
@@ -427,6 +440,7 @@ main (int argc, char **argv)
     g_test_add_func ("/sizes/invariants", test_invariants);
     g_test_add_func ("/sizes/obstacle-in-last-cell", test_obstacle_in_last_cell);
     g_test_add_func ("/sizes/resuming", test_resuming);
+    g_test_add_func ("/sizes/zx81/add-ons", test_won_with_add_ons);
     g_test_add_func ("/sizes/zx81/screen", test_zx81_screen);
     g_test_add_func ("/sizes/5200/late-bands", test_late_bands_are_reported);
     g_test_add_func ("/sizes/5200/screen", test_5200_screen);
