@@ -1,6 +1,7 @@
 #include "formats/export-notes.h"
 
 #include "formats/text-notices.h"
+#include "games/map/map.h"
 #include "games/words/stories.h"
 #include "link/own-program.h"
 #include "project/collections.h"
@@ -140,6 +141,17 @@ note_drops (Drops drops, const Project *project, const Playlist *levels, GPtrArr
         note_collections (project, notes);
 }
 
+static void
+note_glyphs (const Project *map, GPtrArray *notes)
+{
+    const guint n_glyphs = map_count_used_glyphs (map);
+
+    if (n_glyphs > FONT_GLYPHS)
+        g_ptr_array_add (notes, g_strdup_printf (_ ("The tiles need %u glyphs and the Atari 5200 "
+                                                    "has %d, so the most similar ones are merged"),
+                                                 n_glyphs, FONT_GLYPHS));
+}
+
 GPtrArray *
 export_notes_list (const Format *format, const Project *project, const Playlist *levels)
 {
@@ -152,6 +164,8 @@ export_notes_list (const Format *format, const Project *project, const Playlist 
         g_ptr_array_extend_and_steal (notes, text_notices_list (project, format->target));
     if (format->playable && own_program_is_for (project, format->target))
         note_drops (DROPS_ADVENTURE, project, chosen, notes);
+    if (format->is_source && schema_is_free (project->schema))
+        note_glyphs (project, notes);
     /* A map has tables for its things. */
     if (format->drops && !(format->usual_table && schema_is_free (project->schema)))
         note_drops (format->drops, project, chosen, notes);

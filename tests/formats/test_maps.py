@@ -17,7 +17,8 @@ OBJECTS = """<objectgroup name="pickups">
 <object id="1" name="Spawn Point" x="16" y="8"/>
 <object id="2" type="door" x="24" y="16" width="8" height="24"><properties>
  <property name="key" type="int" value="300"/><property name="open" type="bool" value="true"/>
- <property name="type" value="oak &amp; &quot;iron&quot;"/><property name="to" type="object" value="3"/>
+ <property name="type" value="oak &amp; &quot;iron&quot;"/>
+ <property name="to" type="object" value="3"/>
 </properties></object>
 <object id="3" type="door" x="24" y="16" width="8" height="8"><properties>
  <property name="key" type="int" value="2"/><property name="speed" type="float" value="-1.5"/>
@@ -53,7 +54,8 @@ def write_tileset(folder, count):
             x, y = tile % 16 * 8 + bit % 4 * 2, tile // 16 * 8 + bit // 4 * 2
             picture.paste("white" if tile + 1 >> bit & 1 else "black", (x, y, x + 2, y + 2))
     picture.save(folder / "t.png")
-    return '<tileset firstgid="1" name="t" tilewidth="8" tileheight="8"><image source="t.png"/></tileset>'
+    return ('<tileset firstgid="1" name="t" tilewidth="8" tileheight="8">'
+            '<image source="t.png"/></tileset>')
 
 
 def test_a_new_map_has_the_size_that_is_asked_for(cli, table):
@@ -78,7 +80,8 @@ def test_numbers_are_kept(load, table, name, width, height):
 def test_packed_data_comes_back(load, table, codec):
     rows = noise(70, 20, 200)
     load("a.csv", csv_of(rows), "--kind", "map")
-    load("b.data", table("levels", "--codec", codec), "--kind", "map", "--size", "70x20", "--codec", codec)
+    load("b.data", table("levels", "--codec", codec), "--kind", "map", "--size", "70x20",
+         "--codec", codec)
     assert table() == flat(rows)
 
 
@@ -87,6 +90,14 @@ def test_too_many_tiles_are_refused_unless_cropped(load, refuse, tmp_path):
     content = tmx(rows, tileset=write_tileset(tmp_path, 300))
     assert "needs 300 different tiles" in refuse("a.tmx", content, "--kind", "map")
     assert "no room for 44 tiles" in load("a.tmx", content, "--kind", "map", "--crop").notes
+
+
+def test_source_code_says_if_its_font_is_too_small(cli, tmp_path):
+    noise = Image.frombytes("L", (160, 80), random.Random(1).randbytes(160 * 80))
+    noise.save(tmp_path / "noise.png")
+    cli("import", "noise.png", "--kind", "map", "--tile-size", "8x8", "-o", "noise.tilespool")
+    assert "need 201 glyphs" in cli("export", "noise.tilespool", "-o", "noise.s").stderr
+    assert "glyphs" not in cli("export", FIXTURE, "-o", "fixture.s").stderr
 
 
 def test_maps_are_padded_or_cut_into_screens(load, table, tmp_path):
@@ -117,7 +128,8 @@ def test_any_symbols_become_tiles(cli, load, table, line_end):
 def test_our_text_comes_back(cli, load, table):
     cli("export", FIXTURE, "-o", "ours.txt")
     load("ours.txt", None, "--into", FIXTURE)
-    assert table("levels,walkability", "--levels", "3-4") == table("levels,walkability", project=FIXTURE)
+    both = "levels,walkability"
+    assert table(both, "--levels", "3-4") == table(both, project=FIXTURE)
 
 
 def test_a_second_file_numbers_the_classes(load, table, tmp_path):
@@ -136,7 +148,8 @@ def test_objects_become_things_with_their_properties(load, table):
     door, nothing = struct.Struct("<BHH HBHHHBH"), 0xFFFF
     assert table("objects") == (struct.pack("<BHH", 1, 2, 1)
                                 + door.pack(2, 3, 2, 300, 1, 0, 0, 2, 3, nothing)
-                                + door.pack(2, 3, 2, 2, 0, nothing, nothing, nothing, 1, 1) + b"\xFF")
+                                + door.pack(2, 3, 2, 2, 0, nothing, nothing, nothing, 1, 1)
+                                + b"\xFF")
     assert table("object-types") == bytes([5, 5, door.size])
     assert table("texts") == b'oak & "iron"\0-1.5\0'
     assert table("starts") == struct.pack("<HH", 2, 1)
@@ -166,7 +179,8 @@ def test_a_map_that_is_resized_in_tiled_takes_the_new_size(cli, load, table, tmp
 
 def test_layers_make_tiles_of_their_own_and_empty_cells_are_tile_0(load, table, tmp_path):
     tileset = write_tileset(tmp_path, 32)
-    load("a.tmx", tmx([[5, 5, None]], layer("top", [[None, 0x80000007, None]]), tileset), "--kind", "map")
+    load("a.tmx", tmx([[5, 5, None]], layer("top", [[None, 0x80000007, None]]), tileset),
+         "--kind", "map")
     assert table() == bytes([5, 32, 0])
 
 
@@ -177,7 +191,8 @@ def test_a_picture_of_a_map_is_cut_into_tiles(cli, load, table, tmp_path):
     pairs = set(zip(table(project="sample.tilespool"), table(), strict=True))
     assert len(pairs) == len(dict(pairs)) == len(set(table())) > 20
     cli("export", "out.tilespool", "--machine", "5200", "-o", "again.png")
-    assert Image.open(tmp_path / "again.png").tobytes() == Image.open(tmp_path / "whole.png").tobytes()
+    again, whole = (Image.open(tmp_path / name).tobytes() for name in ("again.png", "whole.png"))
+    assert again == whole
 
 
 @pytest.mark.parametrize("preset", ["antic-2", "antic-4"])

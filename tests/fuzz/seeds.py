@@ -161,10 +161,11 @@ def add_maps(seeds):
                 {"type": "group", "offsetx": 8, "layers": [
                     {"type": "objectgroup", "objects": objects}, {"type": "imagelayer"}]}]},
             range(4), **tileset, **beside)
-    seeds.add_import("tmx", "map", tmx(ROOM, f'<objectgroup name="a">{xml_objects}<object type="b" '
-                     'width="30"><properties><property name="c" type="bool" value="true"/>'
-                     '<property name="d" type="object" value="1"/></properties></object></objectgroup>',
-                     '<tileset firstgid="1" source="t.tsx"/>'), t_tsx=tsx, **beside)
+    typed = (f'<objectgroup name="a">{xml_objects}<object type="b" width="30"><properties>'
+             '<property name="c" type="bool" value="true"/>'
+             '<property name="d" type="object" value="1"/></properties></object></objectgroup>')
+    seeds.add_import("tmx", "map", tmx(ROOM, typed, '<tileset firstgid="1" source="t.tsx"/>'),
+                     t_tsx=tsx, **beside)
     seeds.add_import("tmx", "runner", tmx(numbers(LEVELS[0]), layer("top", [[1]])))
 
     for kind in KINDS:

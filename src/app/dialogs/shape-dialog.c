@@ -147,12 +147,13 @@ settle (gpointer owner)
 static void
 grid_changed_cb (ShapeDialog *self)
 {
-    const ShapePreset *presets = self->draft ? self->draft->schema->limits->presets : NULL;
+    const ShapePreset *presets;
     g_autofree Shape *shape = NULL;
     guint position = 0;
 
     if (self->is_filling)
         return;
+    presets = self->draft->schema->limits->presets;
     shape = dup_chosen_shape (self);
     while (presets && presets[position].key && !shape_is_preset (shape, &presets[position]))
         position++;

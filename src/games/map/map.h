@@ -34,7 +34,12 @@ Cell map_find_start (const Project *project, const Level *level);
 /* Returns Problems. */
 GPtrArray *map_check (const Project *project, const Level *level);
 
+/* tables.c */
+
 extern const TableKind map_tables[];
+
+/* Past FONT_GLYPHS, the Atari's font in the tables only comes close. */
+guint map_count_used_glyphs (const Project *project);
 
 /* object-kinds.c: a list for a Schema's `objects`, which is never freed. */
 const RecordKind *const *map_describe_objects (const Shape *shape);

@@ -199,16 +199,31 @@ fill_zx81_tiles (Table *table)
                              sheet_frame_size (art->kind->sheets));
 }
 
-static MapFont *
-cut_font (const Project *project)
+static TileCounts
+count_tiles (const Project *project)
 {
     TileCounts tiles = { .needs_blank = TRUE };
-    TileCounts all;
 
     for (guint i = 0; i < project_n_levels (project); i++)
         for (gsize cell = 0; cell < level_area (project_level (project, i)); cell++)
             tiles.counts[project_level (project, i)->tiles[cell]]++;
-    all = tiles;
+    return tiles;
+}
+
+guint
+map_count_used_glyphs (const Project *project)
+{
+    const TileCounts tiles = count_tiles (project);
+
+    return map_font_count_glyphs (project, &tiles);
+}
+
+static MapFont *
+cut_font (const Project *project)
+{
+    const TileCounts tiles = count_tiles (project);
+    TileCounts all = tiles;
+
     for (guint tile = 0; tile < project->schema->shape->n_tiles; tile++)
         all.counts[tile] = 1;
     return map_font_cut (project,
