@@ -40,6 +40,7 @@ ignore_leaks = {'LSAN_OPTIONS': 'detect_leaks=0'}
 
 # Minutes of emulated play or thousands of files, which take four times as long under the sanitizers.
 longest = [
+  'map-viewer',
   'runner-lockstep', 'scroller-lockstep', 'scroller-sample', 'scroller-zx81-engine',
   'dungeon-a5200-picture', 'dungeon-lockstep', 'dungeon-sample', 'dungeon-zx81-engine',
   'characters', 'dungeon-barrow', 'many-levels', 'merging', 'runner-sizes', 'own-program',
