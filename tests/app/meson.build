@@ -3,6 +3,7 @@ c_tests += {'pixels': files('test-pixels.c', '../../src/app/parts/pixels.c')}
 python_tests += files(
   'test_accessibility.py',
   'test_add_ons_switch.py',
+  'test_computer_switch.py',
   'test_art.py',
   'test_bands.py',
   'test_canvas.py',

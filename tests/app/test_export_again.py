@@ -157,7 +157,7 @@ def test_a_map_goes_through_the_portal_with_its_tileset(sandboxed, portal, tmp_p
     folder = tmp_path / "granted"
     folder.mkdir()
     open_export(sandboxed)
-    choose(sandboxed, "Format", "Home", *["Down"] * 8)
+    choose(sandboxed, "Format", "Home", *["Down"] * 11)
     sandboxed.wait_for_text("and beside it a picture")
     aim_export_at(sandboxed, portal / "map.tmx")
     sandboxed.choose_file("Choose a Folder for the Map", folder)

@@ -10,7 +10,7 @@ def test_a_page_is_exported_and_kept_by_name(window, game, tmp_path, cli, cli_ex
     window.press("ctrl+e")
     window.wait_for_text("1 level fits")
     window.click("Format")
-    window.choose("Home", *["Down"] * 7)
+    window.choose("Home", *["Down"] * 8)
     verdict = window.wait_for_text("The page is one file")
     assert "ZX81" in verdict and "tape" not in verdict
     window.click("Name, to keep it for Export All")

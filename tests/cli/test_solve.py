@@ -41,7 +41,7 @@ def test_a_new_game_is_won_everywhere(cli, tmp_path, kind):
     cli("new", kind, "-o", "new.tilespool")
     cli("solve", "new.tilespool", "--replays", "out")
     replay, = (tmp_path / "out").iterdir()
-    for stage in "rules", "zx81", "5200":
+    for stage in "rules", "zx81", "5200", "xex":
         cli("replay", "new.tilespool", replay, "--on", stage)
 
 
