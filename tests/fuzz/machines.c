@@ -3,6 +3,7 @@
 #include "machines/a5200/board.h"
 #include "machines/a5200/cartridge.h"
 #include "machines/a5200/display-list.h"
+#include "machines/a800/xex.h"
 #include "machines/zx81/program.h"
 #include "machines/zx81/ula.h"
 #include "machines/zx81/zx81.h"
@@ -106,4 +107,21 @@ fuzz_a5200 (Input *input)
     if (runs->len > 0)
         g_free (list_run_dup_meaning (&g_array_index (runs, ListRun, runs->len - 1)));
     run_machine (input, MACHINE_A5200, (MachineSetup){ image, firmware });
+}
+
+/* It takes no other firmware, so code is always put in a file. */
+void
+fuzz_xex (Input *input)
+{
+    const gsize size = MIN (g_bytes_get_size (input->first), A5200_CARTRIDGE_SIZE);
+    GByteArray *file = g_byte_array_new ();
+    g_autoptr (GBytes) wrapped = NULL;
+
+    if (size > 0)
+        xex_append_segment (file, (XexSegment){ A5200_CARTRIDGE_ADDRESS, size,
+                                                g_bytes_get_data (input->first, NULL) });
+    wrapped = g_byte_array_free_to_bytes (file);
+    run_machine (
+        input, MACHINE_A800,
+        (MachineSetup){ input_choose (input, N_ROLES) == AS_IMAGE ? input->first : wrapped });
 }

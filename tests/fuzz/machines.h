@@ -6,3 +6,4 @@
 
 void fuzz_zx81 (Input *input);
 void fuzz_a5200 (Input *input);
+void fuzz_xex (Input *input);

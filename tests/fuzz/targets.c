@@ -227,6 +227,7 @@ static const struct {
 } others[] = {
     { "project", read_project }, { "snippets", read_snippets }, { "tapes", read_tape },
     { "disks", import_disk },    { "zx81", fuzz_zx81 },         { "5200", fuzz_a5200 },
+    { "xex", fuzz_xex },
 };
 
 GStrv
