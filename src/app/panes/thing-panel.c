@@ -16,7 +16,7 @@
 
 struct _ThingPanel {
     Pane parent_instance;
-    GtkScrolledWindow *types_scroller;
+    AdwBin *grid_holder;
     GtkGrid *grid;
     GtkLabel *hint;
     GtkWidget *items_button;
@@ -103,6 +103,18 @@ make_narrow (ThingPanel *self)
 }
 
 static void
+make_scroll (ThingPanel *self)
+{
+    g_autoptr (GtkGrid) grid = g_object_ref (self->grid);
+
+    adw_bin_set_child (self->grid_holder, NULL);
+    adw_bin_set_child (self->grid_holder,
+                       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy",
+                                     GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                     "max-content-height", SCROLLED_HEIGHT, NULL));
+}
+
+static void
 make_buttons (ThingPanel *self)
 {
     for (const RecordKind *const *kind = kinds_of (self); *kind; kind++) {
@@ -113,9 +125,7 @@ make_buttons (ThingPanel *self)
     }
     arrange_buttons (self, FALSE);
     if (self->buttons->len > MOST_UNSCROLLED && is_map (self))
-        g_object_set (self->types_scroller, "vscrollbar-policy", GTK_POLICY_AUTOMATIC,
-                      "propagate-natural-height", TRUE, "max-content-height", SCROLLED_HEIGHT,
-                      NULL);
+        make_scroll (self);
     if (self->buttons->len == 1 && !is_map (self))
         make_narrow (self);
 }
@@ -201,7 +211,7 @@ thing_panel_class_init (ThingPanelClass *class)
     g_type_ensure (record_form_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("thing-panel.ui"));
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, grid);
-    gtk_widget_class_bind_template_child (widget_class, ThingPanel, types_scroller);
+    gtk_widget_class_bind_template_child (widget_class, ThingPanel, grid_holder);
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, types_button);
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, hint);
     gtk_widget_class_bind_template_child (widget_class, ThingPanel, items_button);
