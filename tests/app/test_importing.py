@@ -138,7 +138,7 @@ def test_every_format_of_levels_is_exported(window, game, cli_export, tmp_path):
         window.press("ctrl+shift+e")
         window.wait_for_state("Format", "focused")
         window.wait_for_state("Export To…", "sensitive")
-        window.press("Return", "Home", *["Down"] * (7 + steps), "Return")
+        window.press("Return", "Home", *["Down"] * (10 + steps), "Return")
         window.wait_for_state("Format", "focused")
         assert export_to(window, tmp_path / name) == expected
         assert (tmp_path / f"{name}.tiles.png").exists() == (".tm" in name)
