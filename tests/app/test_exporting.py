@@ -67,7 +67,7 @@ def test_32k_says_what_to_poke(launch, cli, tmp_path, cli_export):
 def test_source_of_one_table(window, game, tmp_path, cli_export):
     window.press("ctrl+e")
     window.wait_for_text("1 level fits")
-    choose(window, "Format", "End", "Up")
+    choose(window, "Format", "End", "Up", "Up")
     window.wait_for_text(f"1 level in {len(cli_export(game, 'all.c'))} bytes")
     choose(window, "Table", "End")
     levels = cli_export(game, "cli.c", "--table", "levels")

@@ -72,13 +72,14 @@ play_bosses (TargetId target, int n_bosses, guint speed_percent)
     return workload;
 }
 
+/* A 5200 keeps up with any speed that a project can ask for, so this asks for more. */
 static void
 test_overload (void)
 {
     for (TargetId target = 0; target < N_TARGETS; target++) {
         Workload calm = play_bosses (target, 0, 100);
         Workload busy = play_bosses (target, SCROLLER_MAX_ENEMIES, 100);
-        Workload overloaded = play_bosses (target, SCROLLER_MAX_ENEMIES, PROJECT_MAX_SPEED);
+        Workload overloaded = play_bosses (target, SCROLLER_MAX_ENEMIES, 200);
 
         g_assert_cmpfloat (calm.load, >, 0.05);
         g_assert_cmpfloat (busy.load, >, calm.load + 0.1);
@@ -88,7 +89,6 @@ test_overload (void)
     }
 }
 
-/* This scene keeps up with any speed that a project can ask for, so this asks for more. */
 static void
 test_slowing_down (void)
 {
