@@ -21,6 +21,7 @@ import emulators
 from clear_check import report_clear_check
 from figures import report
 from files import report_files
+from mending import report_mending
 from PIL import Image
 from screen import POLL_SECONDS, Screen, seconds_until
 from projects import read_project
@@ -32,13 +33,14 @@ MACHINES = ["ZX81", "Atari 5200"]
 N_STROKES = 100
 N_STARTS = 5
 SETTLING_SECONDS = 3
-STROKE_TARGET_MS, STROKE_AIM_MS, FRAME_TARGET_MS = 50, 20, 8
+START_TARGET = 0.8  # of Tiled's time
+STROKE_TARGET_MS, FRAME_TARGET_MS = 20, 8
 PICTURE_RATE_TARGETS = {"scroller": 15, "dungeon": 20}
 PACKING_TARGET_MS = 1000
 EMULATOR_TARGET = 2.5
 STAGE_ROWS = 3000
 PARTS = ["starting", "painting", "tall-stage", "terrain", "picture-rate", "packing", "emulators",
-         "files", "clear-check"]
+         "files", "mending", "clear-check"]
 
 Point = tuple[int, int]
 
@@ -224,9 +226,9 @@ def measure_start(command: list[Any], screen: Screen) -> tuple[float, float, flo
     return 1000 * painted, 1000 * complete, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
 
 
-def report_times(what: str, times: list[float], target: float, note: str = "") -> bool:
+def report_times(what: str, times: list[float], target: float) -> bool:
     return report(what, percentile_95(times), target, "ms",
-                  f"95th percentile of {len(times)}; median {statistics.median(times):.1f}{note}")
+                  f"95th percentile of {len(times)}; median {statistics.median(times):.1f}")
 
 
 def compare_starts(commands: list[list[Any]], screen: Screen) -> list[bool]:
@@ -234,10 +236,11 @@ def compare_starts(commands: list[list[Any]], screen: Screen) -> list[bool]:
     rounds = [[measure_start(command, screen) for command in commands]
               for _ in range(1 + N_STARTS)][1:]
     ours, tileds = ([statistics.median(figures) for figures in zip(*runs)] for runs in zip(*rounds))
-    note = f"median of {N_STARTS}; the target is Tiled's"
-    return [report("Time to a visible window", ours[0], tileds[0], "ms",
-                   f"{note}; the level shows at {ours[1]:.0f}, in Tiled at {tileds[1]:.0f}"),
-            report("Resident memory", ours[2], tileds[2], "MiB", note)]
+    return [report("Time to a window with the level drawn", ours[1], START_TARGET * tileds[1], "ms",
+                   f"median of {N_STARTS}; Tiled takes {tileds[1]:.0f}; the windows appear at "
+                   f"{ours[0]:.0f} and {tileds[0]:.0f}"),
+            report("Resident memory", ours[2], tileds[2], "MiB",
+                   f"median of {N_STARTS}; the target is Tiled's")]
 
 
 def report_painting(build: Path, project: Path, planner: Planner, subject: str,
@@ -246,7 +249,7 @@ def report_painting(build: Path, project: Path, planner: Planner, subject: str,
     for machine in MACHINES:
         strokes, frames = measure_painting(build, project, planner, machine, screen)
         results += [report_times(f"Stroke to picture, {subject}, {machine}", strokes,
-                                 STROKE_TARGET_MS, f"; the aim is {STROKE_AIM_MS}"),
+                                 STROKE_TARGET_MS),
                     report_times(f"Canvas frame, {subject}, {machine}", frames, FRAME_TARGET_MS)]
     return results
 
@@ -314,6 +317,8 @@ def main() -> int:
                         for game in ("runner", "scroller", "dungeon")]
         if "files" in arguments.only:
             results.append(report_files(build / "tilespool-cli", folder))
+        if "mending" in arguments.only:
+            results.append(report_mending(build, project))
         if "clear-check" in arguments.only:
             results += report_clear_check(build / "tilespool-cli", folder)
     return 0 if all(results) else 1

@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">collection-window.ui</file>
     <file preprocess="xml-stripblanks">dead-end-list.ui</file>
     <file preprocess="xml-stripblanks">definition-window.ui</file>
+    <file preprocess="xml-stripblanks">difficulty-dialog.ui</file>
     <file preprocess="xml-stripblanks">effect-page.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">find-dialog.ui</file>

@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/quest-report.h"
 #include "games/solving/clear-check.h"
+#include "games/solving/difficulty.h"
 #include "play/replay.h"
 #include "project/project-json.h"
 #include "project/rows.h"
@@ -57,6 +58,28 @@ checkpoints_to_json (const Level *level, const GArray *proofs)
 }
 
 static json_object *
+tenths_to_json (double value)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+    return json_object_new_double_s (value, g_ascii_formatd (text, sizeof text, "%.1f", value));
+}
+
+static void
+report_difficulty (const Project *project, guint level, const Clearance *clearance,
+                   json_object *object)
+{
+    Difficulty difficulty;
+
+    if (clearance->verdict != VERDICT_WON || !difficulty_is_rated (project))
+        return;
+    difficulty = difficulty_rate (project, level, clearance->route);
+    json_object_object_add (object, "difficulty", tenths_to_json (difficulty.rating));
+    json_object_object_add (object, "digs", json_object_new_int64 (difficulty.n_actions));
+    json_object_object_add (object, "tight_seconds", tenths_to_json (difficulty.tight_seconds));
+}
+
+static json_object *
 clearance_to_json (const Project *project, guint level, const Clearance *clearance)
 {
     json_object *object = json_object_new_object ();
@@ -78,6 +101,7 @@ clearance_to_json (const Project *project, guint level, const Clearance *clearan
         json_object_object_add (
             object, "checkpoints",
             checkpoints_to_json (project_level (project, level), clearance->checkpoints));
+    report_difficulty (project, level, clearance, object);
     report_dead_ends (project, clearance->dead_ends, object);
     report_opening (project, object);
     return object;

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from projects import read_project
-from window import centre_of, where_coloured, xdotool
+from window import centre_of, rows, where_coloured, xdotool
 
 RED, GREEN, YELLOW, BLUE = (255, 0, 0), (51, 209, 122), (245, 194, 18), (97, 199, 255)
 TRAIL_SHIFT = 0.28
@@ -20,7 +20,7 @@ PIT = ["", *["  S"] * 11, "  S &    $", "@" * 20 + "   " + "@" * 5, "@" * 20 + "
 
 def write_levels(game, *levels):
     project = read_project(game)
-    project["levels"] = [{**project["levels"][0], "tiles": rows} for rows in levels]
+    project["levels"] = [{**project["levels"][0], "tiles": tiles} for tiles in levels]
     game.write_text(json.dumps(project))
 
 
@@ -157,3 +157,20 @@ def test_cells_with_no_way_out_are_shaded(launch, game):
     window.wait(lambda: window.picture().getpixel(pit) != window.picture().getpixel(air), "shade")
     window.press("shift+w")
     window.wait(lambda: window.picture().getpixel(pit) == window.picture().getpixel(air), "none")
+
+
+def test_levels_are_sorted_by_difficulty(launch, game):
+    buried = ["S"] * 12 + ["S@  &", "S@" + "#" * 26, "S      $", "@" * 28]
+    stroll = ["", *["  S"] * 13, "  S &  $", FLOOR]
+    write_levels(game, buried, stroll)
+    window = launch(game)
+    window.find("Won")
+    window.press("ctrl+F7")
+    window.wait_for_text("of tight timing")
+    window.press("Right")
+    window.wait_for_text("Difficulty 1.0: 0 digs, 0 s of tight timing")
+    window.wait_for_state("Sort, Easiest First", "sensitive")
+    window.click("Sort, Easiest First")
+    window.wait_for_text("Sorted the levels")
+    project = window.save(game)
+    assert [rows(project, level)[14] for level in (0, 1)] == [stroll[14], buried[14]]

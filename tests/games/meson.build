@@ -2,6 +2,8 @@ c_tests += {
   'a5200-pal': files('test-a5200-pal.c'),
   'art': files('test-art.c'),
   'computer': files('test-computer.c'),
+  'difficulty': files('test-difficulty.c'),
+  'mending': files('test-mending.c'),
   'pixel-art': files('test-pixel-art.c'),
   'uses': files('test-uses.c'),
   'look-alikes': files('test-look-alikes.c'),

@@ -1,11 +1,13 @@
 /* Commands for the list of levels and the game's settings. Each is one undo step. */
 #include "app/actions/actions.h"
+#include "app/dialogs/difficulty-dialog.h"
 #include "app/dialogs/program-dialog.h"
 #include "app/dialogs/settings-dialog.h"
 #include "app/dialogs/shape-dialog.h"
 #include "app/forms/tune-fields.h"
 #include "app/prompts/dialogs.h"
 #include "games/room-edits.h"
+#include "games/solving/difficulty.h"
 #include "project/bands.h"
 #include "project/rooms.h"
 #include "project/shape.h"
@@ -177,6 +179,18 @@ choose_level_tune (MainWindow *window, const char *target)
 }
 
 static void
+show_difficulty (MainWindow *window, const char *target)
+{
+    difficulty_dialog_show (GTK_WINDOW (window), main_window_editor (window));
+}
+
+static gboolean
+can_rate (Editor *editor)
+{
+    return editor_is_painting (editor) && difficulty_is_rated (editor_project (editor));
+}
+
+static void
 show_own_program (MainWindow *window, const char *target)
 {
     program_dialog_show (GTK_WINDOW (window), main_window_editor (window));
@@ -249,6 +263,7 @@ static const Action actions[] = {
     { "move-level-down", move_level_down, can_move_down, "<Alt>Page_Down" },
     { "copy-colours", copy_colours, editor_is_painting, "<Control><Shift>c" },
     { "paste-colours", paste_colours, editor_is_painting, "<Control><Shift>v" },
+    { "show-difficulty", show_difficulty, can_rate, "<Control>F7" },
     { "own-program", show_own_program, editor_is_painting, "<Control><Shift>p" },
     { "map-settings", show_grid, paints_map, "<Control><Shift>g" },
     { "level-size", show_grid, can_choose_size, "<Control><Shift>g" },

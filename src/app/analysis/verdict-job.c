@@ -48,7 +48,7 @@ verdict_job_search (gpointer data)
     proofs_load (job->options.proofs, job->project, job->level, folder);
     job->clearance = job->options.most_effort
                          ? clear_check (job->project, job->level, &job->options)
-                         : clear_check_quickly (job->project, job->level, job->options.proofs);
+                         : clear_check_by_mending (job->project, job->level, &job->options);
 }
 
 void

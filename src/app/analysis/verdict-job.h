@@ -19,7 +19,7 @@ void verdict_job_free (gpointer data);
 /* Finds the verdict that needs no search, and the traps. */
 void verdict_job_analyse (gpointer data);
 
-/* Loads any saved proof from disk, then searches unless `options.most_effort` is 0. */
+/* Loads any saved proof from disk, then searches or, if `options.most_effort` is 0, only mends. */
 void verdict_job_search (gpointer data);
 
 /* Puts the whole project's proofs on disk. */

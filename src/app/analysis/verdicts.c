@@ -9,7 +9,7 @@
 #define OPENING_MS 1000 /* for the window to appear first */
 
 typedef enum {
-    STAGE_RECALL,
+    STAGE_RECALL, /* or mend */
     STAGE_SHORT_SEARCH,
     STAGE_LONG_SEARCH,
     STAGE_DONE
@@ -43,7 +43,8 @@ struct Verdicts {
     guint current;
     guint puzzle; /* the current level's */
     gboolean is_saved;
-    gboolean has_news; /* there are new proofs to save */
+    gboolean is_edited; /* since it became current: mending then does not wait for a rest */
+    gboolean has_news;  /* there are new proofs to save */
     guint8 *traps;
 };
 
@@ -216,7 +217,9 @@ choose_level (Verdicts *self)
 static void
 search_next (Verdicts *self)
 {
-    int level = self->search || self->rest_id ? -1 : choose_level (self);
+    const gboolean is_urgent =
+        self->is_edited && entry_of (self, self->current)->stage == STAGE_RECALL;
+    int level = self->search || (self->rest_id && !is_urgent) ? -1 : choose_level (self);
     const Entry *entry = level < 0 ? NULL : entry_of (self, level);
     VerdictJob *job;
 
@@ -324,6 +327,7 @@ verdicts_follow (Verdicts *self, const Project *project, guint current, gboolean
     self->has_news |= is_saved && !self->is_saved;
     self->is_saved = is_saved;
     is_edited = renew_entries (self, old, !is_elsewhere);
+    self->is_edited = !is_elsewhere && (is_edited || self->is_edited);
     if (is_edited || is_elsewhere)
         worker_submit (self->analyst, job_for (self, current));
     if (self->search && (is_edited || (entry_for (self, self->search) != entry_of (self, current) &&

@@ -1,5 +1,6 @@
-/* Keeps the clear check of every level up to date, in the background. The current level is analysed
- * on each edit; searches wait until painting rests, and take only idle processor time. */
+/* Keeps the clear check of every level up to date, in the background. The current level is
+ * analysed, and its proof mended, on each edit. Searches wait until painting rests, and take only
+ * idle processor time. */
 #pragma once
 
 #include "games/solving/clear-check.h"

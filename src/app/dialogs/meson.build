@@ -1,4 +1,6 @@
 app_sources += files(
+  'difficulty-chart.c',
+  'difficulty-dialog.c',
   'find-dialog.c',
   'list-inspector.c',
   'memory-view.c',

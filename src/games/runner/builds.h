@@ -48,6 +48,7 @@ extern RULES_GLOBAL uint8_t runner_columns, runner_rows; /* set them before load
 #define runner_is_between_steps sized_runner_is_between_steps
 #define runner_is_supported sized_runner_is_supported
 #define runner_load sized_runner_load
+#define runner_mend sized_runner_mend
 #define runner_plan_towards sized_runner_plan_towards
 #define runner_resuming sized_runner_resuming
 #define runner_search sized_runner_search

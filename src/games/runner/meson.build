@@ -1,7 +1,7 @@
 # What runs the rulebook is built twice: see builds.h.
 built_twice = files(
   'carry-over.c', 'chart.c', 'checks.c', 'completion.c', 'explorer.c', 'reach.c', 'resume.c',
-  'rules.c', 'shortener.c', 'solver.c', 'steps.c', 'walkability.c',
+  'mender.c', 'rules.c', 'shortener.c', 'solver.c', 'steps.c', 'walkability.c',
 )
 core_sources += built_twice + files('phrases.c', 'runner.c', 'sights.c')
 core_parts += static_library('runner-sized', built_twice, 'sized.c',

@@ -1,3 +1,4 @@
+#include "games/runner/mender.h"
 #include "games/runner/reach.h"
 #include "games/runner/runner.h"
 #include "games/runner/steps.h"
@@ -11,7 +12,7 @@ start (const Project *project, guint level)
     return g_byte_array_new ();
 }
 
-static const void *
+static void *
 state (void)
 {
     return &runner;
@@ -72,12 +73,14 @@ const Solver runner_solver = {
     .start = start,
     .tick = runner_tick,
     .state = state,
+    .state_size = sizeof (RunnerState),
     .locate = locate,
     .find_obstacle = find_obstacle,
     .find_traps = find_traps,
     .complete_level = runner_complete_level,
     .search = runner_search,
     .shorten = runner_shorten,
+    .mend = runner_mend,
     .dup_progress = dup_progress,
     .dup_actions = dup_actions,
 };

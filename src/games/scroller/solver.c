@@ -9,6 +9,7 @@
 #define MOST_WIDTH 256
 #define MOST_OVERTIME_TICKS (300 * SCROLLER_TICKS_PER_SECOND) /* for a boss, past the end */
 
+#define MENDING_LEAD_TICKS (4 * SCROLLER_TICKS_PER_SECOND)
 #define WIDEST_STANDOFF (5 * SPRITE_SIZE)
 
 static GByteArray *
@@ -21,7 +22,7 @@ start (const Project *project, guint level)
     return data;
 }
 
-static const void *
+static void *
 state (void)
 {
     return &scroller;
@@ -121,6 +122,37 @@ search_stage (Search *search)
     } while (!search->won && search_goes_on (search));
 }
 
+/* Plays the first @n_ticks of @route from the stage's start. Returns how many were played. */
+static guint
+replay (const Route *route, guint n_ticks)
+{
+    guint tick = 0;
+
+    scroller_start_stage ();
+    for (; tick < n_ticks && scroller.outcome == OUTCOME_PLAYING; tick++)
+        scroller_tick (route->data[tick]);
+    return tick;
+}
+
+/* Keeps the old keys until a little before they go wrong, and searches from there. */
+static void
+mend (Search *search, const Level *before)
+{
+    const Level *level = project_level (search->project, search->level);
+    const guint n_played = replay (search->hint, search->hint->len);
+    const guint n_kept = replay (search->hint, n_played - MIN (n_played, MENDING_LEAD_TICKS));
+    g_autoptr (Route) route = g_byte_array_set_size (route_copy (search->hint), n_kept);
+    g_auto (Judge) judge = { 0 };
+    const Beam beam = make_beam (search->project, &judge);
+    const ScrollerState resumed = scroller;
+
+    judge_init (&judge, search->project, level);
+    scroller = resumed;
+    search->goal = level->height;
+    if (fly_life (search, &beam, FIRST_WIDTH, route) == OUTCOME_WON)
+        search_win (search, g_steal_pointer (&route));
+}
+
 /* The StagePlace of the start, and of each checkpoint that would count if no boss were alive. */
 static GArray *
 list_checkpoints (void)
@@ -189,10 +221,12 @@ const Solver scroller_solver = {
     .tick = scroller_tick,
     .next_life = scroller_start_life,
     .state = state,
+    .state_size = sizeof (ScrollerState),
     .locate = locate,
     .find_obstacle = airspace_find_obstacle,
     .find_traps = airspace_find_traps,
     .search = search_stage,
+    .mend = mend,
     .search_checkpoints = search_checkpoints,
     .measure_room = scroller_measure_room,
     .dup_progress = dup_progress,

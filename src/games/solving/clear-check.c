@@ -9,6 +9,8 @@
 #define SPARE_EFFORT 1000000
 #define MOST_SPARE_SEARCHES 8
 
+#define MENDING_EFFORT 1000000
+
 static const Solver *
 solver_of (const Project *project)
 {
@@ -169,6 +171,28 @@ report_furthest (Clearance *clearance, const Search *search)
 }
 
 static void
+mend_proof (Clearance *clearance, Search search, Proofs *proofs)
+{
+    const Project *project = search.project;
+    const Solver *solver = solver_of (project);
+    SearchLimits limits = { search.limits->deadline, search.limits->cancellable, MENDING_EFFORT };
+    g_autoptr (Level) before = NULL;
+    g_autoptr (Route) hint = proofs_recall_near (proofs, project, search.level, &before);
+    g_autoptr (GByteArray) level_data = hint ? solver->start (project, search.level) : NULL;
+
+    if (!level_data)
+        return;
+    search.hint = hint;
+    search.limits = &limits;
+    solver->mend (&search, before);
+    if (search.won && accept_if_won (clearance, project, search.level, search.route)) {
+        clearance->effort = search.effort;
+        proofs_offer (proofs, project, search.level, clearance->route);
+    }
+    g_clear_pointer (&search.route, g_byte_array_unref);
+}
+
+static void
 search_for_win (Clearance *clearance, Search search, const ClearOptions *options)
 {
     const Project *project = search.project;
@@ -216,16 +240,35 @@ search_checkpoints (Clearance *clearance, Search search)
             : g_strdup (_ ("The basic gun wins from every checkpoint"));
 }
 
+static SearchLimits
+limits_of (const ClearOptions *options)
+{
+    return (SearchLimits){
+        g_get_monotonic_time () + (gint64) (MIN (options->seconds, G_MAXINT) * G_USEC_PER_SEC),
+        options->cancellable,
+        options->most_effort ? options->most_effort : G_MAXUINT64,
+    };
+}
+
+Clearance *
+clear_check_by_mending (const Project *project, guint level, const ClearOptions *options)
+{
+    SearchLimits limits = limits_of (options);
+    Clearance *clearance = clear_check_quickly (project, level, options->proofs);
+    const Search search = { project, puzzle_of_level (project, level), .limits = &limits,
+                            .random = options->seed };
+
+    if (clearance->verdict == VERDICT_UNKNOWN && options->proofs && solver_of (project)->mend)
+        mend_proof (clearance, search, options->proofs);
+    return clearance;
+}
+
 Clearance *
 clear_check (const Project *project, guint level, const ClearOptions *options)
 {
-    const guint64 most_effort = options->most_effort ? options->most_effort : G_MAXUINT64;
-    SearchLimits limits = {
-        g_get_monotonic_time () + (gint64) (MIN (options->seconds, G_MAXINT) * G_USEC_PER_SEC),
-        options->cancellable,
-        most_effort,
-    };
-    Clearance *clearance = clear_check_quickly (project, level, options->proofs);
+    SearchLimits limits = limits_of (options);
+    const guint64 most_effort = limits.most_effort;
+    Clearance *clearance = clear_check_by_mending (project, level, options);
     const Search search = { project, puzzle_of_level (project, level), .limits = &limits,
                             .random = options->seed };
 

@@ -45,7 +45,12 @@ typedef struct {
  * still wins, or else unknown. @proofs may be NULL. */
 Clearance *clear_check_quickly (const Project *project, guint level, Proofs *proofs);
 
-/* The quick check, then a search if needed. Given time, the same options find the same route. */
+/* The quick check and then, if one of the proofs won nearly the same level, a brief try at mending
+ * it. For a runner, that takes about a tenth of a second at most. */
+Clearance *clear_check_by_mending (const Project *project, guint level,
+                                   const ClearOptions *options);
+
+/* The same, then a search if needed. Given time, the same options find the same route. */
 Clearance *clear_check (const Project *project, guint level, const ClearOptions *options);
 
 /* Whether no further search could add anything. */

@@ -2,6 +2,7 @@ core_sources += files(
   'agenda.c',
   'beam.c',
   'dead-end.c',
+  'difficulty.c',
   'opening.c',
   'clear-check.c',
   'obstacle.c',

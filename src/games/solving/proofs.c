@@ -7,6 +7,7 @@
 #include "project/records.h"
 
 #define MOST_RECALLED 4
+#define NEAR_PERCENT 10 /* of a level's cells may differ, for its proof to be worth mending */
 #define SPARE_PROOFS 64 /* kept for earlier versions of levels */
 
 typedef struct {
@@ -137,6 +138,28 @@ proofs_recall (Proofs *proofs, const Project *project, guint level)
     for (guint i = 0; i < MIN (likenesses->len, MOST_RECALLED); i++)
         g_ptr_array_add (routes, route_copy (g_array_index (likenesses, Likeness, i).route));
     return routes;
+}
+
+Route *
+proofs_recall_near (Proofs *proofs, const Project *project, guint level, Level **before)
+{
+    const Level *wanted = project_level (project, puzzle_of_level (project, level));
+    G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&proofs->mutex);
+    gsize fewest = level_area (wanted) * NEAR_PERCENT / 100;
+    const Proof *nearest = NULL;
+
+    for (const GList *link = proofs->all.tail; link; link = link->prev) {
+        const gsize n_differences = count_differences (((const Proof *) link->data)->level, wanted);
+
+        if (n_differences <= fewest) {
+            fewest = n_differences;
+            nearest = link->data;
+        }
+    }
+    if (!nearest)
+        return NULL;
+    *before = level_ref (nearest->level);
+    return route_copy (nearest->route);
 }
 
 /* Named after the tiles, and the objects' places, of all the puzzle's levels. */

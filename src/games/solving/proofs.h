@@ -20,6 +20,10 @@ gboolean proofs_offer (Proofs *proofs, const Project *project, guint level, cons
 /* A few Routes that are worth trying, likeliest first. */
 GPtrArray *proofs_recall (Proofs *proofs, const Project *project, guint level);
 
+/* The likeliest Route, if the level that it won is nearly the same as @level, and otherwise NULL.
+ * Sets @before to that level. The caller unrefs both. */
+Route *proofs_recall_near (Proofs *proofs, const Project *project, guint level, Level **before);
+
 /* A small file for each of the project's levels as they now are, in a @folder that any number of
  * projects can share. Loading passes over what is missing or damaged. */
 gboolean proofs_save (Proofs *proofs, const Project *project, const char *folder, GError **error);

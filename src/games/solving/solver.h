@@ -39,7 +39,8 @@ typedef struct {
     GByteArray *(*start) (const Project *project, guint level);
     void (*tick) (guint8 input);
     void (*next_life) (void); /* NULL where a win has to come in one life */
-    const void *(*state) (void);
+    void *(*state) (void);
+    gsize state_size; /* copying this many bytes saves a game; 0 if the levels are won together */
 
     /* Reads a @state between ticks, the rulebook's or a machine's, of a game of these @levels. */
     Waypoint (*locate) (const void *state, const Project *project, const Playlist *levels);
@@ -62,6 +63,10 @@ typedef struct {
     /* Both begin with the rulebook started. The second, which may be NULL, improves a win. */
     void (*search) (Search *search);
     void (*shorten) (Search *search);
+
+    /* NULL, or adapts the search's hint, which won @before, to the level as it now is. It begins
+     * with the rulebook started, and gives up quickly. */
+    void (*mend) (Search *search, const Level *before);
 
     /* NULL in a game without checkpoints. Adds a CheckpointProof for each, from the start on. */
     void (*search_checkpoints) (Search *search, GArray *proofs);

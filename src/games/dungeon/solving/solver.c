@@ -22,7 +22,7 @@ start (const Project *project, guint level)
     return dungeon_start_on_host (project, rooms, TRUE);
 }
 
-static const void *
+static void *
 state (void)
 {
     return &dungeon;
