@@ -65,7 +65,8 @@ def test_the_flatpak_manifest_is_pinned_and_asks_for_little():
         assert re.fullmatch(r"--socket=(wayland|fallback-x11|pulseaudio)|--share=ipc|"
                             r"--device=(dri|input)|--require-version=.*", permission)
     *dependencies, editor = manifest["modules"]
-    assert (path.parent / editor["sources"][0]["path"]).resolve() == ROOT
+    [archive] = editor["sources"]
+    assert f"-o flatpak/{archive['path']}" in (ROOT / "docs/installing.md").read_text()
     for module in dependencies:
         assert module.get("buildsystem", "autotools") in ("autotools", "cmake-ninja", "simple")
         for source in module["sources"]:
