@@ -115,7 +115,12 @@ print_memory (const Project *project)
 
     for (TargetId target = 0; target < TARGETS_END; target = target_next (target)) {
         Budget budget = link_budget (project, target, NULL, NULL);
+        g_autoptr (GError) refusal = NULL;
 
+        if (!link_check_art_fits (project, target, &refusal)) {
+            g_print ("%s: %s\n", target_get (target)->name, refusal->message);
+            continue;
+        }
         g_print (ngettext ("%s: %zu of %zu bytes with %s; room for %u of %u level\n",
                            "%s: %zu of %zu bytes with %s; room for %u of %u levels\n", n_levels),
                  target_get (target)->name, budget.engine + budget.levels, budget.capacity,
@@ -161,7 +166,10 @@ memory_to_json (const Project *project)
     for (TargetId target = 0; target < TARGETS_END; target = target_next (target)) {
         Budget budget = link_budget (project, target, NULL, NULL);
         json_object *object = json_object_new_object ();
+        g_autoptr (GError) refusal = NULL;
 
+        if (!link_check_art_fits (project, target, &refusal))
+            json_object_object_add (object, "refusal", json_object_new_string (refusal->message));
         json_object_object_add (object, "capacity", json_object_new_uint64 (budget.capacity));
         json_object_object_add (object, "engine", json_object_new_uint64 (budget.engine));
         json_object_object_add (object, "levels", json_object_new_uint64 (budget.levels));

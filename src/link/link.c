@@ -302,18 +302,33 @@ check_glyphs_fit (const LinkJob *job, GError **error)
                  count, target_get (job->target)->name, FONT_GLYPHS);
 }
 
+static gboolean
+check_art_fits (const LinkJob *job, GError **error)
+{
+    const Viewer *viewer = game_engine (job->project, job->target)->viewer;
+
+    return check_glyphs_fit (job, error) &&
+           (!viewer || !viewer->check || viewer->check (job->project, job->levels, error));
+}
+
+gboolean
+link_check_art_fits (const Project *project, TargetId target, GError **error)
+{
+    g_auto (LinkJob) job = job_new (project, target, &(ExportOptions){ 0 });
+
+    return own_program_is_for (project, target) || check_art_fits (&job, error);
+}
+
 GBytes *
 link_export (const Project *project, TargetId target, const ExportOptions *options, GError **error)
 {
     const World *world = game_of (project->schema)->world;
-    const Viewer *viewer = game_engine (project, target)->viewer;
     g_auto (LinkJob) job = job_new (project, target, options);
 
     if (own_program_is_for (project, target))
         return own_program_patch (project, target, options, error);
-    if (!check_levels_start (&job, error) || !check_glyphs_fit (&job, error) ||
+    if (!check_levels_start (&job, error) || !check_art_fits (&job, error) ||
         (world && !world->check (project, job.levels, error)) ||
-        (viewer && viewer->check && !viewer->check (project, job.levels, error)) ||
         !book_check_length (project, job.levels, error))
         return NULL;
     return link_image (&job, error);

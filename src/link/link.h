@@ -54,6 +54,9 @@ typedef struct {
 Budget link_measure (const Project *project, TargetId target, const ExportOptions *options,
                      GArray *level_sizes);
 
+/* Fails if the machine cannot show the tiles, however much memory is free. */
+gboolean link_check_art_fits (const Project *project, TargetId target, GError **error);
+
 /* The finished game: a .p or a bare cartridge. Fails if a level cannot be started, or if the
  * levels do not fit, saying by how much and which would. */
 GBytes *link_export (const Project *project, TargetId target, const ExportOptions *options,

@@ -195,7 +195,7 @@ def test_finding_and_drawing_a_named_sheet(window, game):
     assert art["zx81"]["tile-2-origin"] == "derived"
 
 
-def test_glyphs_are_counted_as_tiles_are_drawn(launch, game):
+def test_glyphs_are_counted_as_tiles_are_drawn(launch, game, cli):
     project = read_project(game)
     for tile in range(32):
         # The first 126 characters each spell their number, in base 4, and the rest are blank.
@@ -213,6 +213,8 @@ def test_glyphs_are_counted_as_tiles_are_drawn(launch, game):
     window.type("31")
     window.press("Return", "3", "space")
     window.find("129 of 128 glyphs: too many to export")
+    window.press("ctrl+s")
+    window.wait(lambda: "5200: The tiles need 129 glyphs" in cli("check", game).stdout, "check")
     window.press("ctrl+z")
     window.find("128 of 128 glyphs")
 
