@@ -311,8 +311,7 @@ switch_add_ons (GSimpleAction *action, GVariant *state, Editor *editor)
 static void
 follow_add_ons (Editor *editor, EditorChange change, GSimpleAction *action)
 {
-    g_simple_action_set_enabled (action,
-                                 editor_document (editor) && editor_offers_add_ons (editor));
+    g_simple_action_set_enabled (action, editor_offers_add_ons (editor));
     g_simple_action_set_state (action,
                                g_variant_new_boolean (editor_add_ons (editor) != ADD_ONS_NONE));
 }

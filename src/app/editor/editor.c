@@ -249,7 +249,7 @@ editor_art (Editor *self)
 gboolean
 editor_offers_add_ons (Editor *self)
 {
-    return target_get (self->target)->add_on_art != editor_art (self);
+    return editor_document (self) && game_engine (editor_project (self), self->target)->add_on_kit;
 }
 
 AddOns

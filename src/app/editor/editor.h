@@ -82,7 +82,8 @@ ArtSet editor_art (Editor *self); /* that target's, without add-ons */
 /* The target in the preview: that one or, if the property "computer" is set, its port. */
 TargetId editor_played_target (Editor *self);
 
-/* Whether the target has any add-ons, and those that are switched on: all of them or none. */
+/* Whether the game can use add-ons on the target, and those that are switched on: all of them or
+ * none. */
 gboolean editor_offers_add_ons (Editor *self);
 AddOns editor_add_ons (Editor *self);
 

@@ -1,6 +1,7 @@
 #include "app/panes/tool-bar.h"
 
 #include "app/panes/stamp-shelf.h"
+#include "app/parts/menus.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -8,6 +9,10 @@ struct _ToolBar {
     Pane parent_instance;
     GtkBox *tools;
     GtkWidget *across_rooms;
+    GtkMenuButton *edit_button;
+    GtkMenuButton *view_button;
+    GMenuModel *edit_menu;
+    GMenuModel *view_menu;
 };
 
 G_DEFINE_FINAL_TYPE (ToolBar, tool_bar, pane_get_type ())
@@ -30,6 +35,10 @@ tool_bar_class_init (ToolBarClass *class)
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("tool-bar.ui"));
     gtk_widget_class_bind_template_child (widget_class, ToolBar, tools);
     gtk_widget_class_bind_template_child (widget_class, ToolBar, across_rooms);
+    gtk_widget_class_bind_template_child (widget_class, ToolBar, edit_button);
+    gtk_widget_class_bind_template_child (widget_class, ToolBar, view_button);
+    gtk_widget_class_bind_template_child (widget_class, ToolBar, edit_menu);
+    gtk_widget_class_bind_template_child (widget_class, ToolBar, view_menu);
 }
 
 static GtkWidget *
@@ -49,6 +58,8 @@ static void
 tool_bar_init (ToolBar *self)
 {
     gtk_widget_init_template (GTK_WIDGET (self));
+    menu_button_set_menu (self->edit_button, self->edit_menu);
+    menu_button_set_menu (self->view_button, self->view_menu);
     for (const Tool *const *tool = tool_list (); *tool; tool++)
         gtk_box_append (self->tools, tool_button_new (*tool));
 }

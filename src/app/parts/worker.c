@@ -1,13 +1,18 @@
 #include "app/parts/worker.h"
 
-#include <gio/gio.h>
+#include <gdk/gdk.h>
 #include <unistd.h>
+
+#define POLL_MICROSECONDS 100
 
 struct Worker {
     const JobKind *kind;
     gpointer owner; /* NULL after worker_free() */
     gpointer running;
     gpointer waiting;
+    gint64 began;     /* when the running job did */
+    gint64 duration;  /* of the last job, in microseconds */
+    gint64 hold_ends; /* when frames stop waiting */
 };
 
 Worker *
@@ -43,12 +48,13 @@ run_nicely (gpointer data)
 static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-    const Worker *worker = data;
+    Worker *worker = data;
 
     if (worker->kind->niceness)
         g_thread_join (g_thread_new ("nice", run_nicely, data));
     else
         worker->kind->run (worker->running);
+    worker->duration = g_get_monotonic_time () - worker->began;
     g_task_return_boolean (task, TRUE);
 }
 
@@ -65,6 +71,24 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer data)
     g_rc_box_release (worker);
 }
 
+static gint64
+frame_wait (const Worker *worker)
+{
+    return worker->kind->frame_wait_ms * G_TIME_SPAN_MILLISECOND;
+}
+
+/* While this source lives, input is handled and nothing is drawn. */
+static gboolean
+hold_frame_cb (gpointer data)
+{
+    const Worker *worker = data;
+
+    if (!worker->running || g_get_monotonic_time () >= worker->hold_ends)
+        return G_SOURCE_REMOVE;
+    g_usleep (POLL_MICROSECONDS);
+    return G_SOURCE_CONTINUE;
+}
+
 void
 worker_submit (Worker *worker, gpointer job)
 {
@@ -76,6 +100,14 @@ worker_submit (Worker *worker, gpointer job)
         return;
     }
     worker->running = job;
+    worker->began = g_get_monotonic_time ();
+    /* A pause between waits lets frames through, however fast the jobs come. */
+    if (worker->duration < frame_wait (worker) &&
+        worker->began > worker->hold_ends + frame_wait (worker)) {
+        worker->hold_ends = worker->began + frame_wait (worker);
+        g_idle_add_full (GDK_PRIORITY_REDRAW - 1, hold_frame_cb, g_rc_box_acquire (worker),
+                         g_rc_box_release);
+    }
     task = g_task_new (NULL, NULL, finished_cb, g_rc_box_acquire (worker));
     g_task_set_task_data (task, worker, NULL);
     g_task_run_in_thread (task, run_in_thread);

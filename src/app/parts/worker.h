@@ -9,6 +9,9 @@ typedef struct {
     void (*finish) (gpointer owner, gpointer job); /* back on the main one */
     GDestroyNotify free;
     int niceness; /* up to 19, for work that should give way to painting */
+
+    /* If the last job took less than this, the next frame waits as long for a new job's result. */
+    guint frame_wait_ms;
 } JobKind;
 
 typedef struct Worker Worker;

@@ -252,7 +252,9 @@ boot_job_free (gpointer data)
     g_free (job);
 }
 
-static const JobKind boot_job_kind = { boot_job_run, boot_job_finish, boot_job_free };
+/* So a stroke usually reaches the canvas and the picture in the same frame. */
+static const JobKind boot_job_kind = { boot_job_run, boot_job_finish, boot_job_free,
+                                       .frame_wait_ms = 10 };
 
 /* The middle of the frame's lowest row, unless that is where the level starts anyway. */
 static Cell

@@ -168,6 +168,14 @@ show_page (MainWindow *self)
                                       editor_document (self->editor) ? "editor" : empty_page);
 }
 
+/* Not before, as most windows open on a project. */
+static void
+build_welcome_page_cb (AdwBin *page)
+{
+    if (!adw_bin_get_child (page))
+        adw_bin_set_child (page, g_object_new (welcome_page_get_type (), NULL));
+}
+
 static void
 show_title (MainWindow *self, Document *document)
 {
@@ -331,7 +339,6 @@ main_window_class_init (MainWindowClass *class)
     g_type_ensure (row_ruler_get_type ());
     g_type_ensure (status_bar_get_type ());
     g_type_ensure (tool_bar_get_type ());
-    g_type_ensure (welcome_page_get_type ());
     gtk_widget_class_set_template_from_resource (widget_class, UI_RESOURCE ("main-window.ui"));
     gtk_widget_class_bind_template_child (widget_class, MainWindow, editor);
     gtk_widget_class_bind_template_child (widget_class, MainWindow, heading);
@@ -363,6 +370,7 @@ main_window_class_init (MainWindowClass *class)
     gtk_widget_class_bind_template_callback (widget_class, main_window_focus_view);
     gtk_widget_class_bind_template_callback (widget_class, editor_changed_cb);
     gtk_widget_class_bind_template_callback (widget_class, show_page);
+    gtk_widget_class_bind_template_callback (widget_class, build_welcome_page_cb);
     gtk_widget_class_bind_template_callback (widget_class, drop_cb);
 }
 
