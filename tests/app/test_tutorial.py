@@ -1,8 +1,11 @@
-"""Follows the painting steps of docs/tutorial.md, from a new scroller to its cartridge."""
+"""Follows the painting steps of docs/tutorial.md and docs/first-adventure.md."""
 import pytest
 
+import test_dungeon
+from adventure import things_of
 from test_files import export_to
 from test_scroller import drag
+from test_things import click_at, place, show_things
 
 
 @pytest.fixture
@@ -44,3 +47,33 @@ def test_an_island_with_art_of_its_own(window, game, cli_export):
     window.press("ctrl+e")
     export_to(window, game.with_suffix(".a52"))
     assert game.with_suffix(".a52").read_bytes() == cli_export(game, "cli.a52")
+
+
+def test_a_first_adventure(launch, cli, tmp_path):
+    path = tmp_path / "My Adventure.tilespool"
+    cli("new", "dungeon", "-o", path)
+    window = launch(path)
+    window.click("Atari 5200")
+    at = show_things(window)
+    place(window, "Sign", at(5, 3), "Says")
+    window.type("The switch opens the gate. Take the sword before you go on.")
+    window.click("Room")
+    window.press("1")
+    test_dungeon.drag(window, at(8, 2), at(8, 8))
+    window.find("Unwinnable")
+    window.click("Things")
+    click_at(at(3, 7))
+    place(window, "Gate", at(8, 5), "At first it is")
+    window.wait_for_text("linked")
+    click_at(at(3, 7))
+    place(window, "Switch", at(5, 7), "Opens or reveals")
+    test_dungeon.drag(window, at(5.55, 7), at(8, 5))
+    window.find("Won")
+    click_at(at(3, 7))
+    place(window, "Treasure", at(11, 7), "Item")
+    window.press("Return")
+    window.choose(*"great")
+    project = window.save(path)
+    [item] = project["collections"]["items"]
+    assert (item["name"], things_of(project)["treasure"]["item"]) == ("Great Sword", item["id"])
+    cli("export", path, "-o", "game.p")
