@@ -15,8 +15,12 @@ _tilespool() {
         choices="antic-4 antic-2 antic-5 zx81 world"
     elif [[ $3 == --assembler ]]; then
         choices="ca65 dasm 64tass pasmo z80asm"
-    elif [[ $3 == --machine ]]; then
+    elif [[ $3 == --codec ]]; then
+        choices="raw rle zx0 model"
+    elif [[ $3 == --machine || $3 == --remove ]]; then
         choices="zx81 5200"
+    elif [[ $3 == --on ]]; then
+        choices="rules zx81 5200 xex"
     elif [[ $3 == --tune ]]; then
         choices="title ready play boss win ending game-over"
     fi
