@@ -52,6 +52,18 @@ apply_size (const char *text, Project *into, ImportOptions *chosen, GPtrArray *n
                             schema_usual_offset (game->schema.width, &chosen->game->schema), error);
 }
 
+static const char *
+describe_cure_for_size (const Project *into, const Game *game)
+{
+    if (into && into->schema->limits)
+        return _ ("To enlarge the project, add --size. To cut or pad levels to size, add --crop");
+    if (game && !game_can_be_won (game))
+        return _ ("To crop it, add --crop");
+    if (into || game)
+        return _ ("To cut or pad levels to size, add --crop");
+    return _ ("To cut or pad levels to size, add --crop. To keep them whole, add --kind map");
+}
+
 static gboolean
 run_import (GStrv *arguments, GError **error)
 {
@@ -124,11 +136,7 @@ run_import (GStrv *arguments, GError **error)
         import_files (into, title, (const char *const *) *arguments + 1, &chosen, notes, error);
     if (!project && g_error_matches (*error, TILESPOOL_ERROR, TILESPOOL_ERROR_WRONG_SIZE) &&
         !chosen.crop)
-        error_append (
-            error,
-            into && into->schema->limits
-                ? _ ("To enlarge the project, add --size. To cut or pad levels to size, add --crop")
-                : _ ("To cut or pad levels to size, add --crop"));
+        error_append (error, describe_cure_for_size (into, chosen.game));
     force |= into && file_is_same (into_path, output);
     if (!project || !command_check_replacing (output, force, error) ||
         !project_save (project, output, error))

@@ -164,6 +164,10 @@ export_notes_list (const Format *format, const Project *project, const Playlist 
         g_ptr_array_extend_and_steal (notes, text_notices_list (project, format->target));
     if (format->playable && own_program_is_for (project, format->target))
         note_drops (DROPS_ADVENTURE, project, chosen, notes);
+    if (format->playable && !own_program_is_for (project, format->target) &&
+        own_program_is_for (project, target_get (format->target)->base))
+        g_ptr_array_add (notes, g_strdup (_ ("This has Tilespool’s engine, since your own program "
+                                             "is for another machine")));
     if (format->is_source && schema_is_free (project->schema))
         note_glyphs (project, notes);
     /* A map has tables for its things. */

@@ -137,6 +137,8 @@ format_is_expandable (const Format *format)
 gboolean
 format_suits (const Format *format, const Game *game, GError **error)
 {
+    if (format->is_music && !game->schema.sounds)
+        return fail (error, TILESPOOL_ERROR_INPUT, _ ("A map has no music"));
     return !format->suits || format->suits (game) ||
            fail (error, TILESPOOL_ERROR_INPUT,
                  _ ("The format “%s” is not for a game of the kind “%s”"), format->key,

@@ -199,7 +199,8 @@ guess_game (const Source *source, const char *const *paths, gboolean crop, const
     if (usual_fault)
         g_propagate_error (error, g_steal_pointer (&usual_fault));
     else if (faults->len > 0)
-        fail (error, TILESPOOL_ERROR_INPUT, _ ("No kind of game can read this.%s"), faults->str);
+        fail (error, TILESPOOL_ERROR_INPUT,
+              _ ("No kind of game can read this, but the kind “map” may.%s"), faults->str);
     else
         return TRUE;
     return source_blame (source, error);

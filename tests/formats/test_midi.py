@@ -91,3 +91,12 @@ def test_only_a_midi_file_can_be_named_as_a_tune(cli, tmp_path):
     (tmp_path / "a.txt").write_text("#" * 28)
     assert "--tune" in cli("import", "a.txt", "--tune", "title", "-o", "b.tilespool",
                            status=2).stderr
+
+
+def test_a_map_takes_no_music(cli, tmp_path):
+    (tmp_path / "a.mid").write_bytes(PLAIN)
+    cli("new", "map", "-o", "map.tilespool")
+    for options in ("--into", "map.tilespool"), ("--kind", "map", "--force"):
+        assert "no music" in cli("import", "a.mid", *options, "-o", "map.tilespool",
+                                 status=1).stderr
+    cli("check", "map.tilespool")

@@ -56,6 +56,8 @@ def test_a_program_for_each_machine_with_no_options(workshop, cli, tmp_path, cod
         dict(file="own.p", symbols="tape.sym", label="ts_levels", codec=codec),
         dict(file="own.a52", symbols="own.lbl", label="ts_levels", codec=codec)]
 
+    assert "Tilespool’s engine" in cli("export", "game.tilespool", "-o", "game.xex").stderr
+
     # A rebuild moves the levels, and the new order moves each one's pointer.
     shop.assemble("a52", spare=ROOM, change=(".rodata", ".rodata\n.res 77, 1"))
     (tmp_path / "labels").rename(tmp_path / "own.lbl")

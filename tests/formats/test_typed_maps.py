@@ -114,3 +114,7 @@ def test_a_project_s_levels_may_leave_out_walkability(cli, tmp_path, kind):
     path.write_text(json.dumps(project))
     cli("export", path, "-o", "short.txt")
     assert (tmp_path / "short.txt").read_text() == (tmp_path / "whole.txt").read_text()
+
+
+def test_a_level_that_fits_no_game_is_offered_to_a_map(refuse):
+    assert "--kind map" in refuse("a.txt", ("#" * 200 + "\n") * 14)

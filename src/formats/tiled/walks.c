@@ -59,8 +59,8 @@ settle_unknown_cells (Grid *grid)
         import_note (grid->import, _ ("The map has no collision layer, so only the tiles that "
                                       "fence it in become walls. Check each tile’s definition"));
     else if (says_nothing && any_settled)
-        import_note (grid->import, _ ("The map has no collision layer, so nothing is in the way of "
-                                      "the hero. Check each tile’s definition"));
+        import_note (grid->import, _ ("The map has no collision layer, so nothing blocks the way. "
+                                      "Check each tile’s definition"));
 }
 
 /* Returns its index. */
