@@ -97,7 +97,7 @@ static int
 measure_loss (Outline shape, int first, int last, guint chosen)
 {
     const Outline kept = keep_lines (shape, chosen), before = transpose (shape),
-                after = transpose (kept);
+                  after = transpose (kept);
     int loss = is_symmetrical (shape) && !is_symmetrical (kept) ? STROKE_WEIGHT : 0;
 
     for (int i = 0; i < SIDE; i++)

@@ -10,7 +10,7 @@ typedef struct {
     GBytes *run;          /* the paused game's state, or NULL to start afresh */
     Project *run_project; /* as it was when the run was paused */
     guint run_index;      /* the level that the run began in */
-    GArray *chosen; /* the Belongings that are not as usual, or NULL; shared, so never changed */
+    GArray *chosen;    /* the Belongings that are not as usual, or NULL; shared, so never changed */
     gboolean is_still; /* only its first picture is wanted, so the machine may hold less */
 } Trial;
 

@@ -55,5 +55,6 @@ char *sound_effect_dup_steps (const SoundEffect *effect);
 
 gboolean sound_effect_equal (const SoundEffect *a, const SoundEffect *b);
 
-/* The steps as they are heard: the sliders are applied, and no slide leaves the range of periods. */
+/* The steps as they are heard: the sliders are applied, and no slide leaves the range of periods.
+ */
 SoundEffect sound_effect_flatten (const SoundEffect *effect);

@@ -54,8 +54,8 @@ tune_equal (const Tune *a, const Tune *b)
                         a->loop == b->loop && memcmp (a->order, b->order, a->order_length) == 0;
 
     for (Voice voice = 0; voice < N_VOICES && is_equal; voice++) {
-        is_equal =
-            a->instruments[voice] == b->instruments[voice] && a->volumes[voice] == b->volumes[voice];
+        is_equal = a->instruments[voice] == b->instruments[voice] &&
+                   a->volumes[voice] == b->volumes[voice];
         for (guint i = 0; i < a->n_patterns && is_equal; i++)
             is_equal =
                 memcmp (a->patterns[i].notes[voice], b->patterns[i].notes[voice], a->n_steps) == 0;

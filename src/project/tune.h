@@ -57,7 +57,7 @@ typedef struct {
     guint volumes[N_VOICES]; /* from 1 to MAX_VOLUME */
     guint n_patterns;        /* at least 1 */
     guint order_length;      /* at least 1 */
-    int loop;                /* where in `order` it goes on from after its end, or TUNE_PLAYS_ONCE */
+    int loop; /* where in `order` it goes on from after its end, or TUNE_PLAYS_ONCE */
     guint8 order[TUNE_MAX_ORDER];
     Pattern patterns[TUNE_MAX_PATTERNS];
 } Tune;

@@ -119,7 +119,7 @@ static void
 test_any_grid (gconstpointer codec)
 {
     static const Grids shapes[] = {
-        { NULL, 1, 1, 2 },  { NULL, 1, 300, 1 }, { NULL, 32, 3, 2 },   { NULL, 33, 2, 2 },
+        { NULL, 1, 1, 2 },  { NULL, 1, 300, 1 }, { NULL, 32, 3, 2 },  { NULL, 33, 2, 2 },
         { NULL, 65, 3, 1 }, { NULL, 40, 24, 2 }, { NULL, 600, 2, 1 }, { NULL, 200, 7, 1 },
     };
     g_autoptr (GRand) random = g_rand_new_with_seed (200);

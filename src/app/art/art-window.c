@@ -61,7 +61,8 @@ edit_frame (GtkWidget *widget, const char *action, GVariant *target)
     } else if (g_str_equal (action, "art.paste")) {
         memcpy (drawing.values, self->copied, sheet_frame_size (drawing.kind));
     } else {
-        drawing_clear (&drawing, art_find_blank (editor_project (art_editor_editor (self->editor)), art_editor_sheet (self->editor)));
+        drawing_clear (&drawing, art_find_blank (editor_project (art_editor_editor (self->editor)),
+                                                 art_editor_sheet (self->editor)));
     }
     art_editor_commit (self->editor);
 }

@@ -152,8 +152,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
         map_marks_draw_ground (&self->picture, cr, project);
     map_picture_draw (&self->picture, cr, pane_editor (self), self->area);
     if (!editor_view (pane_editor (self))->sizes)
-    map_marks_draw_links (&self->picture, cr, project,
-                          (int) editor_level_index (pane_editor (self)));
+        map_marks_draw_links (&self->picture, cr, project,
+                              (int) editor_level_index (pane_editor (self)));
     map_marks_draw (&self->picture, cr, project, self->area);
     if (opening)
         opening_marks_draw (&self->picture, cr, project, opening);

@@ -187,5 +187,6 @@ reference_picker_show (Picker *picker, Id target, Id owner)
     else if (level != NO_LEVEL)
         use_level (picker, level, picker_show);
     else
-        picker_show (picker, &(Option){ target, target == NO_ID ? name_no_target (picker) : _ ("Deleted") });
+        picker_show (
+            picker, &(Option){ target, target == NO_ID ? name_no_target (picker) : _ ("Deleted") });
 }

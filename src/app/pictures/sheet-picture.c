@@ -93,7 +93,8 @@ dup_values (Editor *editor, SheetId id)
     if (kind->screen || id.art != editor_shown_set (editor))
         return project_dup_sheet (project, id);
     art = editor_shown_art (editor, project->tileset);
-    return g_memdup2 (art_frame (art, id.sheet, 0), art_n_frames (art, id.sheet) * sheet_frame_size (kind));
+    return g_memdup2 (art_frame (art, id.sheet, 0),
+                      art_n_frames (art, id.sheet) * sheet_frame_size (kind));
 }
 
 void

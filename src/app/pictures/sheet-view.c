@@ -50,7 +50,9 @@ start_timer (SheetView *self)
 {
     g_clear_handle_id (&self->timer, g_source_remove);
     if (self->kind && gtk_widget_get_mapped (GTK_WIDGET (self)))
-        self->timer = g_timeout_add (sheet_can_animate (self->kind) ? TILE_FRAME_MILLISECONDS : FRAME_MILLISECONDS, animate, self);
+        self->timer = g_timeout_add (sheet_can_animate (self->kind) ? TILE_FRAME_MILLISECONDS
+                                                                    : FRAME_MILLISECONDS,
+                                     animate, self);
 }
 
 void

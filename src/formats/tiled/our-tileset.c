@@ -64,7 +64,9 @@ our_tileset_list (const Project *project, ArtSet set)
     while (tiled_tile_from_id (schema, slots->len, &slot.tile))
         g_array_append_val (slots, slot);
     for (guint i = 0; i <= members->len; i++) {
-        slot = (Slot){ i > 0 ? project_find_tileset (project, ((const Record *) members->pdata[i - 1])->id) : NO_ID };
+        slot = (Slot){ i > 0 ? project_find_tileset (project,
+                                                     ((const Record *) members->pdata[i - 1])->id)
+                             : NO_ID };
         if (!schema->rooms && our_tileset_find (slots, slot) < 0)
             for (; slot.tile.tile < schema->layers[0].n_tiles; slot.tile.tile++)
                 g_array_append_val (slots, slot);

@@ -218,7 +218,8 @@ zx81_watch_read (Zx81 *zx, guint16 address, gboolean is_opcode)
         strict_execute (strict, decoded);
     else if ((guint16) (address - strict->stack) < 2)
         strict_pop (strict, decoded);
-    else if ((zx->nmi_on && strict->instruction != ROM_MAKE_ROOM_COPY) || strict->instruction >= zx->rom_end)
+    else if ((zx->nmi_on && strict->instruction != ROM_MAKE_ROOM_COPY) ||
+             strict->instruction >= zx->rom_end)
         strict_read (strict, decoded);
 }
 

@@ -54,8 +54,8 @@ append_ay_step (GByteArray *code, const SoundStep *step)
     const int first = find_ay_period (step->wave, period);
     const int last = find_ay_period (step->wave, period + step->slide * jiffies);
 
-    append_word (code,
-                 first | (step->wave == WAVE_NOISE ? AY_NOISE : 0) | step->volume << AY_VOLUME_SHIFT);
+    append_word (code, first | (step->wave == WAVE_NOISE ? AY_NOISE : 0) |
+                           step->volume << AY_VOLUME_SHIFT);
     append_byte (code, CLAMP ((last - first) / jiffies, G_MININT8, G_MAXINT8));
 }
 

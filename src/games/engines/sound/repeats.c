@@ -197,8 +197,9 @@ repeats_find (GBytes *runs)
     GBytes *answer;
 
     if (!answers)
-        answers = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
-                                         (GDestroyNotify) g_bytes_unref);
+        answers =
+            g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
+                                   (GDestroyNotify) g_bytes_unref);
     if (!(answer = g_hash_table_lookup (answers, runs))) {
         if (g_hash_table_size (answers) == MOST_REMEMBERED)
             g_hash_table_remove_all (answers);

@@ -181,8 +181,7 @@ append_effects (SoundChip chip, const Project *project, const EngineOptions *opt
         const SoundEvent *event = &list->events[i];
 
         if (project_effect (project, i)->n_steps > 0 &&
-            (chip == CHIP_POKEY || !event->is_5200_only) &&
-            can_happen (project, event))
+            (chip == CHIP_POKEY || !event->is_5200_only) && can_happen (project, event))
             addresses[event->number] =
                 effect_pack (chip, project_effect (project, i),
                              choose_channel (chip, event->source, spares_melody), origin, code);

@@ -15,9 +15,9 @@ static const struct {
     guint8 fall;
     guint8 held_percent;
 } envelopes[N_INSTRUMENTS] = {
-    [INSTRUMENT_PLUCK] = { 8, 0 },  [INSTRUMENT_PIANO] = { 2, 0 },
-    [INSTRUMENT_BLIP] = { 20, 0 },  [INSTRUMENT_LEAD] = { 10, 60 },
-    [INSTRUMENT_ORGAN] = { 0, 0 },  [INSTRUMENT_DRUMS] = { 18 | FALL_OF_DRUMS, 0 },
+    [INSTRUMENT_PLUCK] = { 8, 0 }, [INSTRUMENT_PIANO] = { 2, 0 },
+    [INSTRUMENT_BLIP] = { 20, 0 }, [INSTRUMENT_LEAD] = { 10, 60 },
+    [INSTRUMENT_ORGAN] = { 0, 0 }, [INSTRUMENT_DRUMS] = { 18 | FALL_OF_DRUMS, 0 },
 };
 
 /* A note, a rest or a hold, until the next one. */

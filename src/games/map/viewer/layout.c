@@ -271,15 +271,24 @@ map_viewer_lay_out (const Viewer *viewer, const ViewerJob *job, ViewerLayout *la
     const Level *level = project_level (job->project, playlist_get (job->levels, job->first));
     const Cell start = choose_start (job->project, level, job->start);
     const guint first_piece = atlas_find_piece (&atlas, job->first, start);
-    g_autoptr (GArray) numbers = job->most_cells
-                                     ? atlas_list_near (&atlas, first_piece, job->most_cells / atlas.cutting.width / atlas.cutting.height)
-                                     : playlist_new_range (0, atlas_count_pieces (&atlas));
+    g_autoptr (GArray) numbers =
+        job->most_cells
+            ? atlas_list_near (&atlas, first_piece,
+                               job->most_cells / atlas.cutting.width / atlas.cutting.height)
+            : playlist_new_range (0, atlas_count_pieces (&atlas));
     g_autofree Piece *pieces = g_new0 (Piece, numbers->len);
     g_autofree guint *grids = g_new (guint, numbers->len);
     g_autoptr (GHashTable) shared =
         g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-    const Plan plan = { (const MapViewer *) viewer, job,     layout, atlas,
-                        list_used_tiles (&atlas),   numbers, pieces, grids, shared };
+    const Plan plan = { (const MapViewer *) viewer,
+                        job,
+                        layout,
+                        atlas,
+                        list_used_tiles (&atlas),
+                        numbers,
+                        pieces,
+                        grids,
+                        shared };
     g_autoptr (PackedSet) set = pack_grids (&plan);
     Viewing viewing = describe_viewing (&plan, first_piece, start);
     const ViewerMemory memory = plan.viewer->prepare (&atlas, job->codec, layout->program);

@@ -237,9 +237,8 @@ atlas_append_runs (const Atlas *atlas, guint piece, GByteArray *runs)
         write_edge (&writer, atlas, piece, heading);
     for (int y = 0; y < (int) plot.height; y++) {
         for (int x = 0; x < (int) plot.width; x++)
-            write_bit (&writer,
-                       differs_from_tile (atlas->project, plot.level,
-                                          (Cell){ plot.corner.x + x, plot.corner.y + y }));
+            write_bit (&writer, differs_from_tile (atlas->project, plot.level,
+                                                   (Cell){ plot.corner.x + x, plot.corner.y + y }));
         writer.length += atlas->cutting.width - plot.width;
     }
     append_byte (runs, RUN_TO_THE_END);

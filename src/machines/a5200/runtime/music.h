@@ -20,7 +20,8 @@ void sound_stop (void);
 /* Turns tunes off or on. */
 void switch_music (void);
 
-/* While this is not 0, the tune is silent and stands still. Add 1 to it, and take that off again. */
+/* While this is not 0, the tune is silent and stands still. Add 1 to it, and take that off again.
+ */
 extern uint8_t tune_holds;
 
 /* These two are an optional part. Call the first with a level's number or a room's index, and the
