@@ -101,6 +101,7 @@ static void
 test_scroller (void)
 {
     g_autoptr (Project) project = game_new_project (&scroller_game, "Title");
+    const Definition bunker = *definitions_get (project->definitions, LAYER_SPAWNS, 21);
 
     copy_look (project, ART_A5200, "tile-31", "tile-0");
     copy_look (project, ART_A5200, "tile-27", "tile-0");
@@ -112,8 +113,7 @@ test_scroller (void)
     assert_warnings (project, "");
 
     copy_look (project, ART_ZX81, "enemy-21", "enemy-20");
-    *project_edit_definition (project, LAYER_SPAWNS, 22) =
-        *project_edit_definition (project, LAYER_SPAWNS, 21);
+    *project_edit_definition (project, LAYER_SPAWNS, 22) = bunker;
     definition_set_name (project_edit_definition (project, LAYER_SPAWNS, 22), "");
     paint (project, LAYER_SPAWNS, 3, 21);
     paint (project, LAYER_SPAWNS, 2, 22);
