@@ -1,4 +1,4 @@
-"""Messages follow the locale. Files do not."""
+"""Messages follow the locale. Files do not, apart from the words around a game on its page."""
 import os
 import re
 import subprocess
@@ -25,6 +25,13 @@ def test_messages_are_translated_with_their_plurals(cli, locales):
     assert re.search(r"von \d+ Leveln\n", cli("check", "game.tilespool", env=german).stdout)
 
 
+def test_a_page_speaks_the_language_that_it_was_exported_in(cli, locales, tmp_path):
+    cli("new", "runner", "-o", "game.tilespool")
+    for locale, has_german in ("C", False), ("de_DE.UTF-8", True):
+        cli("export", "game.tilespool", "-o", "game.html", env=locales[locale])
+        assert ("Vollbild" in (tmp_path / "game.html").read_text()) == has_german
+
+
 @pytest.mark.parametrize("kind", ["runner", "scroller", "dungeon"])
 def test_files_are_the_same_in_every_locale(build, cli, locales, tmp_path, kind):
     levels = "1,2" if kind == "dungeon" else "1"  # a game needs its start and its end
@@ -40,9 +47,11 @@ def test_files_are_the_same_in_every_locale(build, cli, locales, tmp_path, kind)
         run("new", kind, "--sample", "-o", game)
         refusal = run("export", game, "--format", "?", "-o", "out", status=2).stderr
         for name in refusal.splitlines()[0].rpartition(":")[2].split():
+            language = {"LANGUAGE": "en"} if name.startswith("html") else {}
             # Not every format can be written, or suits every kind of game.
             subprocess.run([build / "tilespool-cli", "export", game, "--levels", levels, "--format",
-                            name, "-o", folder / f"game.{name}"], env=locales[locale])
+                            name, "-o", folder / f"game.{name}"],
+                           env={**locales[locale], **language})
         run("import", folder / "game.txt", "--kind", kind, "-o", folder / "imported.tilespool")
         return {path.name: path.read_bytes() for path in folder.iterdir()}
 
