@@ -155,6 +155,12 @@ def test_objects_become_things_with_their_properties(load, table):
     assert table("starts") == struct.pack("<HH", 2, 1)
 
 
+@pytest.mark.parametrize("name", ["ours.tmx", "ours.tmj"])
+def test_our_tiled_map_comes_back_whole(cli, load, name):
+    cli("export", FIXTURE, "-o", name)
+    assert load(name).project == read_project(FIXTURE)
+
+
 def tiled(folder, *arguments):
     subprocess.run(arguments, cwd=folder, check=True, capture_output=True,
                    env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "HOME": str(folder)})

@@ -310,11 +310,12 @@ append_escaped (GString *xml, const char *text, gboolean is_attribute)
     }
 }
 
+/* Tiled's own flags are 1 or 0, but a property's value is "true" or "false". */
 static void
 append_attribute (GString *xml, const char *name, json_object *value)
 {
     g_string_append_printf (xml, " %s=\"", name);
-    if (json_object_is_type (value, json_type_boolean))
+    if (json_object_is_type (value, json_type_boolean) && !g_str_equal (name, "value"))
         g_string_append_c (xml, json_object_get_boolean (value) ? '1' : '0');
     else
         append_escaped (xml, json_object_get_string (value), TRUE);
