@@ -156,6 +156,9 @@ add_data (Source *source, const Table *table, const char *label)
     if (source->language == &c && table->kind == &level_table && table->codec->pack_set) {
         add_comment (source, "The decoder may look this far past the end.");
         add_bytes (source, lookahead, sizeof lookahead);
+    } else if (source->language == &c && table->bytes->len == 0) {
+        add_comment (source, "The table is empty, but an array cannot be.");
+        add_bytes (source, &(guint8){ 0 }, 1);
     }
     end_array (source);
 }

@@ -100,6 +100,15 @@ def test_source_code_says_if_its_font_is_too_small(cli, tmp_path):
     assert "glyphs" not in cli("export", FIXTURE, "-o", "fixture.s").stderr
 
 
+def test_c_source_compiles_with_no_types_or_texts(cli, tmp_path):
+    cli("new", "map", "-o", "out.tilespool")
+    project = tmp_path / "out.tilespool"
+    project.write_text(json.dumps({**json.loads(project.read_text()), "types": []}))
+    cli("export", project, "-o", "map.c")
+    subprocess.run(["cc", "-std=c11", "-pedantic-errors", "-fsyntax-only", tmp_path / "map.c"],
+                   check=True)
+
+
 def test_maps_are_padded_or_cut_into_screens(load, table, tmp_path):
     (tmp_path / "b.csv").write_text("1,2,3\n")
     load("a.csv", "4,5\n6,7\n", "b.csv", "--kind", "map")

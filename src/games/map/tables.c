@@ -174,7 +174,6 @@ append_texts (Table *table, const Record *object)
     }
 }
 
-/* With no texts it has one empty one, as C has no empty arrays. */
 static void
 fill_texts (Table *table)
 {
@@ -185,8 +184,6 @@ fill_texts (Table *table)
         for (guint n = 0; n < objects->len; n++)
             append_texts (table, objects->pdata[n]);
     }
-    if (table->bytes->len == 0)
-        append_byte (table->bytes, 0);
 }
 
 static void
