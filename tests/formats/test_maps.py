@@ -170,6 +170,11 @@ def test_our_tiled_map_comes_back_whole(cli, load, name):
     assert load(name).project == read_project(FIXTURE)
 
 
+def test_texts_are_spelled_in_latin_letters(load, table):
+    load("a.tmx", tmx(noise(9, 8, 3), OBJECTS.replace("oak", "дуб")), "--kind", "map")
+    assert table("texts").startswith(b"dub & ")
+
+
 def tiled(folder, *arguments):
     subprocess.run(arguments, cwd=folder, check=True, capture_output=True,
                    env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "HOME": str(folder)})

@@ -1,5 +1,6 @@
 /* What a programmer's own engine needs besides the levels' tiles (docs/maps.md). */
 #include "base/bytes.h"
+#include "base/latin.h"
 #include "games/map/a5200/font.h"
 #include "games/map/sheets.h"
 #include "project/bands.h"
@@ -165,7 +166,7 @@ append_texts (Table *table, const Record *object)
     for (guint i = 0; i < object->kind->n_properties; i++) {
         const char *text = object->values[i].text;
         g_autofree char *key = g_strdup_printf ("%u", table->parts->len);
-        g_autofree char *ascii = text && *text ? g_str_to_ascii (text, "C") : NULL;
+        g_autofree char *ascii = text && *text ? latin_spell (text, "") : NULL;
 
         if (!ascii)
             continue;
