@@ -124,6 +124,25 @@ text_blame_line (guint line, GError **error)
     return FALSE;
 }
 
+void
+text_copy_start (char *buffer, gsize size, const char *text)
+{
+    const char *end;
+
+    g_utf8_validate_len (text, strnlen (text, size - 1), &end);
+    memset (buffer, 0, size);
+    memcpy (buffer, text, end - text);
+}
+
+gboolean
+text_equal_ignoring_case (const char *a, const char *b)
+{
+    g_autofree char *first = g_utf8_casefold (a, -1);
+    g_autofree char *second = g_utf8_casefold (b, -1);
+
+    return g_str_equal (first, second);
+}
+
 /* Takes @text. */
 static Lines *
 split (char *text)

@@ -23,6 +23,12 @@ guint text_line_at (const char *text, const char *position);
 /* Puts the line, from 1, before the message. Returns FALSE. */
 gboolean text_blame_line (guint line, GError **error);
 
+/* Fills @buffer with as many whole characters of @text as fit, and then at least one zero. The two
+ * must not overlap. */
+void text_copy_start (char *buffer, gsize size, const char *text);
+
+gboolean text_equal_ignoring_case (const char *a, const char *b);
+
 typedef struct {
     char *text;
     char **at; /* NULL-terminated pointers into `text`; lines may be changed in place */

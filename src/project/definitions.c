@@ -1,5 +1,6 @@
 #include "project/definitions.h"
 
+#include "base/text.h"
 #include "project/records.h"
 
 #include <glib/gi18n-lib.h>
@@ -121,11 +122,7 @@ definitions_find_sheet (const Definitions *definitions, ArtSet art, TileId id)
 void
 definition_set_name (Definition *definition, const char *name)
 {
-    const char *end;
-
-    g_utf8_validate_len (name, MIN (strlen (name), sizeof definition->name - 1), &end);
-    memset (definition->name, 0, sizeof definition->name);
-    memcpy (definition->name, name, end - name);
+    text_copy_start (definition->name, sizeof definition->name, name);
 }
 
 void

@@ -1,6 +1,7 @@
 #include "project/shape.h"
 
 #include "base/error.h"
+#include "base/text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -216,12 +217,11 @@ static const char *
 intern_free_name (gconstpointer list, gsize size, guint count, const char *wanted,
                   gboolean is_field)
 {
-    g_autofree char *stem = g_strstrip (g_strdup (wanted));
+    g_autofree char *stripped = g_strstrip (g_strdup (wanted));
     g_autofree char *name = NULL;
-    const char *end;
+    char stem[SHAPE_NAME_SIZE - NUMBER_SUFFIX_SIZE + 1];
 
-    g_utf8_validate_len (stem, MIN (strlen (stem), SHAPE_NAME_SIZE - NUMBER_SUFFIX_SIZE), &end);
-    stem[end - stem] = '\0';
+    text_copy_start (stem, sizeof stem, stripped);
     for (char *at = stem; *at; at++)
         if (g_ascii_iscntrl (*at))
             *at = ' ';

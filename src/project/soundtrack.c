@@ -1,5 +1,7 @@
 #include "project/soundtrack-private.h"
 
+#include "base/text.h"
+
 Soundtrack *
 soundtrack_new (const Schema *schema)
 {
@@ -158,14 +160,9 @@ project_find_tune (const Project *project, Id id)
 const Tune *
 project_find_tune_named (const Project *project, const char *name)
 {
-    g_autofree char *wanted = g_utf8_casefold (name, -1);
-
-    for (guint i = 0; i < project_n_tunes (project); i++) {
-        g_autofree char *folded = g_utf8_casefold (project_tune (project, i)->name, -1);
-
-        if (g_str_equal (folded, wanted))
+    for (guint i = 0; i < project_n_tunes (project); i++)
+        if (text_equal_ignoring_case (project_tune (project, i)->name, name))
             return project_tune (project, i);
-    }
     return NULL;
 }
 

@@ -1,5 +1,7 @@
 #include "project/terrains.h"
 
+#include "base/text.h"
+
 #include <glib/gi18n-lib.h>
 
 const Terrain *
@@ -31,12 +33,7 @@ terrains_add (Terrains *terrains, const char *name, TerrainShape shape)
 void
 terrains_rename (Terrains *terrains, guint number, const char *name)
 {
-    char *own = terrains->list[number - 1].name;
-    const char *end;
-
-    g_utf8_validate_len (name, MIN (strlen (name), TERRAIN_NAME_SIZE - 1), &end);
-    memset (own, 0, TERRAIN_NAME_SIZE);
-    memcpy (own, name, end - name);
+    text_copy_start (terrains->list[number - 1].name, TERRAIN_NAME_SIZE, name);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "project/tune.h"
 
+#include "base/text.h"
 #include "project/schema.h"
 
 #include <glib/gi18n-lib.h>
@@ -36,13 +37,7 @@ tune_init (Tune *tune, const char *name)
 void
 tune_set_name (Tune *tune, const char *name)
 {
-    char kept[TUNE_NAME_SIZE] = "";
-    const char *end;
-
-    g_strlcpy (kept, name, sizeof kept);
-    g_utf8_validate (kept, -1, &end);
-    memset (tune->name, 0, sizeof tune->name);
-    memcpy (tune->name, kept, end - kept);
+    text_copy_start (tune->name, sizeof tune->name, name);
 }
 
 gboolean

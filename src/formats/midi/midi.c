@@ -2,20 +2,12 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "formats/midi/arrangement.h"
 #include "project/records.h"
 #include "project/soundtrack.h"
 
 #include <glib/gi18n-lib.h>
-
-static gboolean
-is_same_name (const char *a, const char *b)
-{
-    g_autofree char *first = g_utf8_casefold (a, -1);
-    g_autofree char *second = g_utf8_casefold (b, -1);
-
-    return g_str_equal (first, second);
-}
 
 /* The whole game's places go by their keys. A level or a named map goes by its own name. */
 static gboolean
@@ -24,13 +16,13 @@ is_place_called (const Project *project, TunePlace place, const char *name)
     int level;
 
     if (place.owner == NO_ID)
-        return is_same_name (name, occasion_key (place.occasion));
+        return text_equal_ignoring_case (name, occasion_key (place.occasion));
     if (place.occasion != OCCASION_PLAY)
         return FALSE;
     level = project_find_level (project, place.owner);
-    return is_same_name (name, level == NO_LEVEL
-                                   ? project_find_record (project, place.owner, NULL)->name
-                                   : project_level (project, level)->name);
+    return text_equal_ignoring_case (
+        name, level == NO_LEVEL ? project_find_record (project, place.owner, NULL)->name
+                                : project_level (project, level)->name);
 }
 
 static gboolean
