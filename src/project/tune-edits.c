@@ -113,10 +113,8 @@ tune_set_n_steps (Tune *tune, guint n_steps)
 }
 
 PatternName
-tune_pattern_name (const Tune *tune, guint position)
+pattern_name (guint pattern)
 {
-    const guint pattern = tune->order[position];
-
     return (PatternName){ { (char) ('A' + pattern % N_LETTERS),
                             (char) (pattern < N_LETTERS ? 0 : '1' + pattern / N_LETTERS) } };
 }

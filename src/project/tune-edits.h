@@ -41,5 +41,5 @@ typedef struct {
     char text[4];
 } PatternName;
 
-/* A to Z, and then A2 to Z2, and so on. */
-PatternName tune_pattern_name (const Tune *tune, guint position);
+/* A to Z, and then A2 to Z2, and so on. @pattern is an index into a tune's patterns. */
+PatternName pattern_name (guint pattern);

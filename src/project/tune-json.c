@@ -1,12 +1,12 @@
 #include "project/tune-json.h"
 
 #include "base/error.h"
+#include "project/tune-edits.h"
 
 #include <glib/gi18n-lib.h>
 
 #define REST_MARK '.'
 #define HOLD_MARK '~'
-#define N_LETTERS 26
 
 static gboolean
 refuse_word (const char *word, GError **error)
@@ -191,16 +191,6 @@ dup_notes (const guint8 *notes, guint n_steps)
     return g_strchomp (g_string_free (text, FALSE));
 }
 
-/* A to Z, then A2 to Z2, and so on. */
-static char *
-dup_pattern_name (guint index)
-{
-    const char letter = (char) ('A' + index % N_LETTERS);
-
-    return index < N_LETTERS ? g_strdup_printf ("%c", letter)
-                             : g_strdup_printf ("%c%u", letter, index / N_LETTERS + 1);
-}
-
 static json_object *
 patterns_to_json (const Tune *tune)
 {
@@ -208,14 +198,13 @@ patterns_to_json (const Tune *tune)
 
     for (guint i = 0; i < tune->n_patterns; i++) {
         json_object *pattern = json_object_new_object ();
-        g_autofree char *name = dup_pattern_name (i);
 
         for (Voice voice = 0; voice < N_VOICES; voice++) {
             g_autofree char *notes = dup_notes (tune->patterns[i].notes[voice], tune->n_steps);
 
             add_text (pattern, voice_key (voice), notes);
         }
-        json_object_object_add (patterns, name, pattern);
+        json_object_object_add (patterns, pattern_name (i).text, pattern);
     }
     return patterns;
 }
@@ -237,11 +226,8 @@ tune_to_json (const Tune *tune)
 
         add_text (object, voice_key (voice), sound);
     }
-    for (guint i = 0; i < tune->order_length; i++) {
-        g_autofree char *name = dup_pattern_name (tune->order[i]);
-
-        g_string_append_printf (order, "%s%s", i ? " " : "", name);
-    }
+    for (guint i = 0; i < tune->order_length; i++)
+        g_string_append_printf (order, "%s%s", i ? " " : "", pattern_name (tune->order[i]).text);
     add_text (object, "order", order->str);
     if (tune->loop != TUNE_PLAYS_ONCE)
         json_object_object_add (object, "loop", json_object_new_int (tune->loop + 1));

@@ -155,7 +155,7 @@ test_order (Fixture *fixture, gconstpointer unused)
     assert_voice (fixture, VOICE_MELODY, "C5D5G5-C5D5");
     g_assert_cmpuint (tune->n_patterns, ==, 2);
     g_assert_cmpint (tune->loop, ==, 1);
-    g_assert_true (g_str_equal (tune_pattern_name (tune, 1).text, "B"));
+    g_assert_true (g_str_equal (pattern_name (tune->order[1]).text, "B"));
 }
 
 static void

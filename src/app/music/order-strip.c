@@ -62,7 +62,7 @@ show_button (OrderStrip *self, guint position)
 {
     GtkWidget *button = self->buttons->pdata[position];
     GtkWidget *label = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)));
-    const PatternName letter = tune_pattern_name (&self->shown, position);
+    const PatternName letter = pattern_name (self->shown.order[position]);
     const gboolean starts_loop = self->shown.loop == (int) position;
     g_autofree char *text = g_strconcat (letter.text, starts_loop ? "\n↻" : "", NULL);
     g_autofree char *name = g_strdup_printf (
