@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "project/json-survey.h"
+#include "project/refusals.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -229,8 +230,7 @@ json_expect_all_taken (json_object *object, GError **error)
     json_look_at (object);
     json_look_at (json_object_iter_peek_value (&first));
     key = g_utf8_make_valid (json_object_iter_peek_name (&first), -1);
-    return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is not known here. Correct or remove it"),
-                 key);
+    return refuse_unknown_word (key, error);
 }
 
 json_object *

@@ -4,6 +4,7 @@
 #include "project/art-json.h"
 #include "project/definitions-json.h"
 #include "project/records.h"
+#include "project/refusals.h"
 #include "project/tilesets.h"
 
 #include <glib/gi18n-lib.h>
@@ -98,8 +99,7 @@ project_read_looks (Project *project, json_object *root, GError **error)
     if (!(tilesets = json_take (root, "tilesets", json_type_array, error)))
         return FALSE;
     if (json_object_array_length (tilesets) > MOST_TILESETS)
-        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("This list is limited to %d entries"),
-                     MOST_TILESETS);
+        return refuse_long_list (MOST_TILESETS, error);
     for (gsize i = 0; i < json_object_array_length (tilesets); i++)
         if (!read_tileset (project, json_object_array_get_idx (tilesets, i), error))
             return FALSE;

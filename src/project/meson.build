@@ -31,6 +31,7 @@ core_sources += files(
   'records.c',
   'records-json.c',
   'references.c',
+  'refusals.c',
   'replace.c',
   'reshape.c',
   'room-grid.c',

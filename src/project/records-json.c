@@ -1,10 +1,8 @@
 #include "project/records-json.h"
 
-#include "base/error.h"
 #include "project/definitions-json.h"
 #include "project/level-json.h"
-
-#include <glib/gi18n-lib.h>
+#include "project/refusals.h"
 
 static gboolean
 read_value (Value *value, const PropertyKind *property, json_object *object, GError **error)
@@ -37,8 +35,7 @@ read_record (GPtrArray *records, const RecordKind *kind, Cell cell, GHashTable *
     record->id = NO_ID;
     record->cell = cell;
     if (records->len > RECORDS_MAX)
-        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("This list is limited to %d entries"),
-                     RECORDS_MAX);
+        return refuse_long_list (RECORDS_MAX, error);
     if (!json_expect (object, kind->key, json_type_object, error) ||
         !json_take_id (object, "id", &record->id, error) ||
         !json_take_string (object, "name", &record->name, error))
@@ -64,8 +61,7 @@ read_object (Level *level, GHashTable *ids, json_object *object, GError **error)
         if (g_ascii_strcasecmp ((*kind)->key, json_object_get_string (type)) == 0)
             return read_record (level->objects, *kind, (Cell){ (int) column - 1, (int) row - 1 },
                                 ids, object, error);
-    return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is not known here. Correct or remove it"),
-                 json_object_get_string (type));
+    return refuse_unknown_word (json_object_get_string (type), error);
 }
 
 gboolean

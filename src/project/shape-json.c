@@ -1,9 +1,7 @@
 #include "project/shape-json.h"
 
-#include "base/error.h"
 #include "project/definitions-json.h"
-
-#include <glib/gi18n-lib.h>
+#include "project/refusals.h"
 
 static const PropertyKind mode_property = { "mode", .type = PROPERTY_CHOICE,
                                             .most = N_SCREEN_MODES - 1, .choices = screen_modes };
@@ -36,8 +34,7 @@ read_list (json_object *holder, const char *key, guint most, EntryReader read, g
     if (!(list = json_take (holder, key, json_type_array, error)))
         return FALSE;
     if (json_object_array_length (list) > most)
-        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("This list is limited to %d entries"),
-                     (int) most);
+        return refuse_long_list (most, error);
     *count = json_object_array_length (list);
     for (guint i = 0; i < *count; i++) {
         json_object *object = json_object_array_get_idx (list, i);

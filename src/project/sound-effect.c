@@ -1,6 +1,6 @@
 #include "project/sound-effect.h"
 
-#include "base/error.h"
+#include "project/refusals.h"
 #include "project/tune.h"
 
 #include <glib/gi18n-lib.h>
@@ -74,11 +74,9 @@ sound_effect_parse (SoundEffect *effect, const char *text, GError **error)
         if (!**word || read_setting (*word, &step))
             continue;
         if (**word == 'v' || !read_step (*word, &step))
-            return fail (error, TILESPOOL_ERROR_INPUT,
-                         _ ("“%s” is not known here. Correct or remove it"), *word);
+            return refuse_unknown_word (*word, error);
         if (effect->n_steps == EFFECT_MAX_STEPS)
-            return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("This list is limited to %d entries"),
-                         EFFECT_MAX_STEPS);
+            return refuse_long_list (EFFECT_MAX_STEPS, error);
         effect->steps[effect->n_steps++] = step;
     }
     return TRUE;

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/resource.h"
 #include "project/records.h"
+#include "project/refusals.h"
 #include "project/soundtrack-private.h"
 #include "project/tune-json.h"
 
@@ -20,8 +21,7 @@ read_tunes (Soundtrack *soundtrack, json_object *sound, GError **error)
     if (!list)
         return FALSE;
     if (json_object_array_length (list) > PROJECT_MAX_TUNES)
-        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("This list is limited to %d entries"),
-                     PROJECT_MAX_TUNES);
+        return refuse_long_list (PROJECT_MAX_TUNES, error);
     g_ptr_array_set_size (soundtrack->tunes, 0);
     g_array_set_size (soundtrack->given, 0);
     for (gsize i = 0; i < json_object_array_length (list); i++) {
@@ -60,8 +60,7 @@ read_places (Soundtrack *soundtrack, const SoundList *list, json_object *sound, 
     if (!places)
         return FALSE;
     if (json_object_object_length (places) > MAX_GIVEN_TUNES)
-        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("This list is limited to %d entries"),
-                     MAX_GIVEN_TUNES);
+        return refuse_long_list (MAX_GIVEN_TUNES, error);
     g_array_set_size (soundtrack->given, 0);
     json_object_object_foreachC (places, member)
     {
@@ -73,8 +72,7 @@ read_places (Soundtrack *soundtrack, const SoundList *list, json_object *sound, 
         if (!json_expect (member.val, key, json_type_string, error))
             return FALSE;
         if (!parse_place (list, key, &place))
-            return fail (error, TILESPOOL_ERROR_INPUT,
-                         _ ("“%s” is not known here. Correct or remove it"), key);
+            return refuse_unknown_word (key, error);
         tune = g_str_equal (text, SILENCE_KEY) ? SILENCE : id_parse (text);
         if (tune != SILENCE && soundtrack_find_tune (soundtrack, tune) < 0)
             return fail (error, TILESPOOL_ERROR_INPUT,

@@ -1,8 +1,8 @@
 #include "project/stamps-json.h"
 
-#include "base/error.h"
 #include "project/block.h"
 #include "project/level-json.h"
+#include "project/refusals.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,8 +20,7 @@ read_stamp (Project *project, json_object *object, GError **error)
     guint width, height;
 
     if (project->stamps->len >= PROJECT_MAX_STAMPS)
-        return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("This list is limited to %d entries"),
-                     PROJECT_MAX_STAMPS);
+        return refuse_long_list (PROJECT_MAX_STAMPS, error);
     if (!json_expect (object, "stamps", json_type_object, error) ||
         !read_size (object, "width", project->schema->width, &width, error) ||
         !read_size (object, "height", BLOCK_MAX_ROWS, &height, error))

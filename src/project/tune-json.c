@@ -1,25 +1,13 @@
 #include "project/tune-json.h"
 
 #include "base/error.h"
+#include "project/refusals.h"
 #include "project/tune-edits.h"
 
 #include <glib/gi18n-lib.h>
 
 #define REST_MARK '.'
 #define HOLD_MARK '~'
-
-static gboolean
-refuse_word (const char *word, GError **error)
-{
-    return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” is not known here. Correct or remove it"),
-                 word);
-}
-
-static gboolean
-refuse_length (int most, GError **error)
-{
-    return fail (error, TILESPOOL_ERROR_TOO_BIG, _ ("This list is limited to %d entries"), most);
-}
 
 static GStrv
 take_words (json_object *object, const char *key, GError **error)
@@ -44,7 +32,7 @@ read_note (const Tune *tune, const char *word, guint8 *notes, guint *step, GErro
                      note_to_text (NOTE_LOWEST).text, note_to_text (NOTE_HIGHEST).text);
     if (rest == word || (*rest && (*rest != ':' || !g_ascii_string_to_unsigned (
                                                        rest + 1, 10, 1, G_MAXINT, &length, NULL))))
-        return refuse_word (word, error);
+        return refuse_unknown_word (word, error);
     if (*step + length > tune->n_steps)
         return fail (error, TILESPOOL_ERROR_INPUT, _ ("“%s” goes past step %u, the pattern’s last"),
                      word, tune->n_steps);
@@ -86,7 +74,7 @@ read_patterns_and_order (Tune *tune, json_object *object, GError **error)
     if (!patterns)
         return FALSE;
     if (json_object_object_length (patterns) > TUNE_MAX_PATTERNS)
-        return refuse_length (TUNE_MAX_PATTERNS, error);
+        return refuse_long_list (TUNE_MAX_PATTERNS, error);
     tune->n_patterns = tune->order_length = 0;
     json_object_object_foreachC (patterns, member)
     {
@@ -103,9 +91,9 @@ read_patterns_and_order (Tune *tune, json_object *object, GError **error)
         if (!**word)
             continue;
         if (!g_ptr_array_find_with_equal_func (names, *word, g_str_equal, &index))
-            return refuse_word (*word, error);
+            return refuse_unknown_word (*word, error);
         if (tune->order_length == TUNE_MAX_ORDER)
-            return refuse_length (TUNE_MAX_ORDER, error);
+            return refuse_long_list (TUNE_MAX_ORDER, error);
         tune->order[tune->order_length++] = index;
     }
     return tune->order_length > 0 ||
@@ -130,7 +118,7 @@ read_voice (Tune *tune, Voice voice, json_object *object, GError **error)
                  g_ascii_string_to_unsigned (*word + 1, 10, 1, MAX_VOLUME, &volume, NULL))
             tune->volumes[voice] = volume;
         else if (**word)
-            return refuse_word (*word, error);
+            return refuse_unknown_word (*word, error);
     }
     return words != NULL;
 }
