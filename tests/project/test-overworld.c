@@ -1,16 +1,13 @@
 /* Strokes that cross rooms. */
 #include "games/dungeon/dungeon.h"
 #include "games/room-edits.h"
-#include "project/painter.h"
+#include "project/painting.h"
 #include "project/rooms.h"
 #include "support/adventures.h"
 
 #define WIDTH 16
 #define HEIGHT 11
 #define INK 3
-
-static Document *document;
-static Painter *painter;
 
 /* Empty rooms in a square of three by three, but for the top left one. The middle one is first. */
 static void
@@ -25,21 +22,9 @@ open_overworld (void)
         if (!cell_equal (level->room.place, (Cell){ 0, 0 }))
             project_insert_level (project, project_n_levels (project), level, NULL);
     }
-    g_clear_pointer (&painter, painter_free);
-    g_clear_object (&document);
-    document = document_new_draft (project, "Test");
-    painter = painter_new (NULL, NULL);
-    painter_aim (painter, document, 0);
+    open_project (project);
     painter->crosses_rooms = TRUE;
     painter_choose_stamp (painter, stamp_new_tile (INK));
-}
-
-static void
-drag (const Tool *tool, Cell from, Cell to)
-{
-    painter_press (painter, tool, from, FALSE);
-    painter_drag (painter, to);
-    painter_release (painter);
 }
 
 /* Checks every cell of every room against the rooms' own places. Returns how many have the ink. */

@@ -2,25 +2,12 @@
 #include "games/dungeon/dungeon.h"
 #include "project/block.h"
 #include "project/objects.h"
-#include "project/painter.h"
+#include "project/painting.h"
 #include "project/project-json.h"
 #include "project/references.h"
 #include "support/adventures.h"
 
 static const Area shrine = { 2, 4, 4, 3 };
-
-static Document *document;
-static Painter *painter;
-
-static void
-open_project (Project *project)
-{
-    g_clear_pointer (&painter, painter_free);
-    g_clear_object (&document);
-    document = document_new_draft (project, "Test");
-    painter = painter_new (NULL, NULL);
-    painter_aim (painter, document, 0);
-}
 
 /* The shrine has the hero, water with a ford, a key, a switch for its gate, and stairs that lead
  * out of it. The painter is left with its stamp, in the second room. */
@@ -42,20 +29,6 @@ open_shrine (void)
     open_project (project);
     painter_aim (painter, document, 1);
     painter_choose_block (painter, project->stamps->pdata[0]);
-}
-
-static const Level *
-level_at (guint index)
-{
-    return project_level (document_project (document), index);
-}
-
-static void
-drag (const Tool *tool, Cell from, Cell to)
-{
-    painter_press (painter, tool, from, FALSE);
-    painter_drag (painter, to);
-    painter_release (painter);
 }
 
 static const Record *

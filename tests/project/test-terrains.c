@@ -2,7 +2,7 @@
 
 #include "games/game.h"
 #include "project/collections.h"
-#include "project/painter.h"
+#include "project/painting.h"
 #include "project/project-json.h"
 #include "project/records.h"
 #include "project/rooms.h"
@@ -20,19 +20,6 @@ enum {
     BRICK,
     COBBLES
 };
-
-static Document *document;
-static Painter *painter;
-
-static void
-open_project (Project *project)
-{
-    g_clear_pointer (&painter, painter_free);
-    g_clear_object (&document);
-    document = document_new_draft (project, "Test");
-    painter = painter_new (NULL, NULL);
-    painter_aim (painter, document, 0);
-}
 
 static Project *
 empty_project_new (const char *kind, guint n_levels)
@@ -80,20 +67,6 @@ desert_project_new (guint n_rooms)
             terrains_mark (terrains, tile, PART_NE + i * PART_STEP,
                            tile >> i & 1 ? BRICK + tile / 16 : SAND);
     return project;
-}
-
-static const Level *
-level_at (guint index)
-{
-    return project_level (document_project (document), index);
-}
-
-static void
-drag (const Tool *tool, Cell from, Cell to)
-{
-    painter_press (painter, tool, from, FALSE);
-    painter_drag (painter, to);
-    painter_release (painter);
 }
 
 static void

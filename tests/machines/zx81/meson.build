@@ -28,5 +28,5 @@ if z80ex.found()
   c_tests += {'z80': files('test-z80.c')}
   judges += {'z80': z80ex}
 endif
-slow_c_tests += {'zx81-tapes': files('test-tapes.c')}
+slow_c_tests += {'zx81-tapes': files('test-tapes.c', 'tape-checks.c')}
 python_tests += files('test_zx81_in_mame.py')

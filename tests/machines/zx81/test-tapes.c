@@ -3,6 +3,7 @@
 #include "machines/zx81/program.h"
 #include "machines/zx81/signal.h"
 #include "machines/zx81/sound-file.h"
+#include "machines/zx81/tape-checks.h"
 #include "machines/zx81/tape.h"
 #include "machines/zx81/verify.h"
 #include "support/reference.h"
@@ -61,16 +62,6 @@ dub_tape (GBytes *program, const Dub *dub)
     return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
 }
 
-static void
-assert_reads (GBytes *(*read) (GBytes *, GError **), GBytes *file, GBytes *program)
-{
-    g_autoptr (GError) error = NULL;
-    g_autoptr (GBytes) found = read (file, &error);
-
-    g_assert_no_error (error);
-    g_assert_true (g_bytes_equal (found, program));
-}
-
 /* Takes @file. */
 static void
 assert_refused (GBytes *(*read) (GBytes *, GError **), GBytes *file, const char *cause)
@@ -81,20 +72,6 @@ assert_refused (GBytes *(*read) (GBytes *, GError **), GBytes *file, const char 
     g_assert_error (error, TILESPOOL_ERROR, TILESPOOL_ERROR_INPUT);
     g_assert_nonnull (strstr (error->message, cause));
     g_bytes_unref (file);
-}
-
-static void
-assert_verifies (GBytes *wav, GBytes *program, GBytes *firmware, const char *complaint)
-{
-    g_autoptr (GError) error = NULL;
-
-    gboolean verified = zx81_verify_tape (wav, program, firmware, NULL, NULL, &error);
-
-    g_assert_cmpint (verified, ==, !error);
-    if (complaint)
-        g_assert_nonnull (strstr (error->message, complaint));
-    else
-        g_assert_no_error (error);
 }
 
 static void

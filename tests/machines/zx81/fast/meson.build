@@ -1,2 +1,2 @@
-slow_c_tests += {'zx81-fast-tapes': files('test-fast-tapes.c', 'dub.c')}
+slow_c_tests += {'zx81-fast-tapes': files('test-fast-tapes.c', 'dub.c', '../tape-checks.c')}
 python_tests += files('test_fast_export.py', 'test_fast_tapes_in_mame.py')
