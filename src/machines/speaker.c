@@ -57,6 +57,13 @@ kernel_for (guint64 phases)
     return kernels[phases % PHASES];
 }
 
+static void
+add_step (float *restrict changes, const float *restrict kernel, float height)
+{
+    for (int tap = 0; tap < SPEAKER_TAPS; tap++)
+        changes[tap] += height * kernel[tap];
+}
+
 void
 speaker_set_level (Speaker *speaker, guint64 time, float level)
 {
@@ -70,8 +77,7 @@ speaker_set_level (Speaker *speaker, guint64 time, float level)
     const float *kernel = kernel_for (phases);
 
     g_assert (sample < SPEAKER_MAX_SAMPLES);
-    for (int tap = 0; tap < SPEAKER_TAPS; tap++)
-        speaker->changes[sample + tap] += change * kernel[tap];
+    add_step (&speaker->changes[sample], kernel, change);
     speaker->level = level;
 }
 

@@ -2,7 +2,7 @@
  * acts first, so what it samples in cycle n was written by cycle n - 1. */
 #include "machines/a5200/antic.h"
 
-#include "machines/a5200/antic-playfield.h"
+#include "machines/a5200/antic-plan.h"
 
 #include <string.h>
 
@@ -35,7 +35,7 @@ static const guint8 mode_rows[16] = { 1, 1, 8, 10, 8, 16, 8, 16, 8, 4, 4, 2, 1, 
 void
 antic_reset (Antic *antic)
 {
-    *antic = (Antic){ .line = ANTIC_END_LINE, .last_row = TRUE };
+    *antic = (Antic){ .line = ANTIC_END_LINE, .last_row = TRUE, .plan.odd_cycle = ANTIC_NO_CYCLE };
 }
 
 static guint16
@@ -80,18 +80,24 @@ current_mode (const Antic *antic)
     return antic->instruction & INSTRUCTION_MODE;
 }
 
-static gboolean
+static inline int
+last_row_of (guint8 instruction)
+{
+    int mode = instruction & INSTRUCTION_MODE;
+
+    return mode == MODE_BLANK ? instruction >> 4 & 7 : mode_rows[mode] - 1;
+}
+
+static inline gboolean
 on_last_row (const Antic *antic)
 {
-    int mode = current_mode (antic);
-
     if (antic->ends_scrolled_region)
         return antic->row == (antic->closing_vscrol & 15);
-    return antic->row == (mode == MODE_BLANK ? antic->instruction >> 4 & 7 : mode_rows[mode] - 1);
+    return antic->row == last_row_of (antic->instruction);
 }
 
 /* Returns whether an instruction was fetched. Without DMA the last one is repeated. */
-static gboolean
+static inline gboolean
 begin_row (Antic *antic, const guint8 *memory, gboolean list_dma)
 {
     gboolean fetches = antic->last_row && list_dma && !antic->waiting;
@@ -191,11 +197,96 @@ antic_tick (Antic *antic, const guint8 *memory)
         if (antic_line_is_shown (antic) && run_opening_dma (antic, memory, cycle, dmactl))
             result |= ANTIC_STEALS;
     } else if (cycle == ANTIC_QUIET_CYCLE - 1) {
-        antic_playfield_begin (antic);
+        antic_plan_line (antic);
     }
+    if (G_UNLIKELY (antic->stray_slots) && antic_stray_slot_steals (antic, cycle))
+        result |= ANTIC_STEALS;
     if (antic->nmi_cause && cycle >= NMI_STATUS_CYCLE && run_nmi (antic, cycle))
         result |= ANTIC_RAISES_NMI;
     return result;
+}
+
+static gboolean
+may_raise_dli (guint8 instruction, int row, gboolean is_scrolled)
+{
+    return instruction & INSTRUCTION_DLI && (is_scrolled || row == last_row_of (instruction));
+}
+
+static gboolean
+next_line_may_raise_dli (const Antic *antic, const guint8 *memory)
+{
+    guint8 next = memory[antic->list_address];
+
+    if (!((antic->instruction | next) & antic->registers[ANTIC_NMIEN] & NMI_DLI))
+        return FALSE;
+    if (!antic_line_is_shown (antic))
+        return TRUE;
+    if (!on_last_row (antic))
+        return may_raise_dli (antic->instruction, (antic->row + 1) & 15,
+                              antic->ends_scrolled_region);
+    if (antic->waiting || !(antic->registers[ANTIC_DMACTL] & DMACTL_LIST))
+        next = antic->instruction;
+    return may_raise_dli (next, 0, antic->in_scrolled_region || next & INSTRUCTION_VSCROLL);
+}
+
+/* Whether all that GTIA would take for objects comes from ANTIC's fetches of them. */
+static gboolean
+feeds_objects (guint8 dmactl, guint8 gractl)
+{
+    if (gractl & GTIA_GRACTL_PLAYERS)
+        return dmactl & DMACTL_PLAYERS;
+    return !(gractl & GTIA_GRACTL_MISSILES) || dmactl & (DMACTL_MISSILES | DMACTL_PLAYERS);
+}
+
+gboolean
+antic_next_line_needs_ticks (const Antic *antic, const guint8 *memory, const Gtia *gtia)
+{
+    guint8 dmactl = antic->registers[ANTIC_DMACTL];
+    gboolean has_dma = dmactl & (DMACTL_LIST | DMACTL_PLAYERS | DMACTL_MISSILES);
+
+    if (antic->line < ANTIC_FIRST_LINE - 1 || antic->line >= ANTIC_END_LINE)
+        return FALSE;
+    return antic->line == ANTIC_END_LINE - 1 || antic_is_wide (antic) ||
+           antic->dmactl_time > antic->line_time + ANTIC_LINE_CYCLES ||
+           (has_dma && !feeds_objects (dmactl, gtia->registers[GTIA_GRACTL])) ||
+           next_line_may_raise_dli (antic, memory);
+}
+
+/* As run_opening_dma() for every cycle. Returns how many were fetches. */
+static int
+run_all_opening_dma (Antic *antic, const guint8 *memory, Gtia *gtia)
+{
+    guint8 dmactl = antic->registers[ANTIC_DMACTL];
+    int n_fetches = 0;
+
+    if (dmactl & (DMACTL_MISSILES | DMACTL_PLAYERS)) {
+        int section_size = dmactl & DMACTL_ONE_LINE ? 0x100 : 0x80;
+
+        gtia_take_objects (gtia, antic->line, &memory[section_address (antic, MISSILE_SECTION)],
+                           section_size);
+        n_fetches = dmactl & DMACTL_PLAYERS ? 5 : 1;
+    }
+    begin_row (antic, memory, dmactl & DMACTL_LIST);
+    if (antic->instruction & INSTRUCTION_DLI && on_last_row (antic)) {
+        antic->nmi_status = NMI_DLI;
+        antic->nmi_allowed = FALSE;
+    }
+    antic->fetches_address = dmactl & DMACTL_LIST && needs_address (antic);
+    if (antic->fetches_address) {
+        antic->address_low = fetch_list (antic, memory);
+        take_address (antic, antic->address_low | fetch_list (antic, memory) << 8);
+    }
+    return n_fetches + antic->n_list_fetches;
+}
+
+int
+antic_open_line (Antic *antic, const guint8 *memory, Gtia *gtia)
+{
+    int n_fetches = antic_line_is_shown (antic) ? run_all_opening_dma (antic, memory, gtia) : 0;
+
+    antic->cycle = ANTIC_QUIET_CYCLE;
+    antic_plan_line (antic);
+    return ANTIC_QUIET_CYCLE - n_fetches;
 }
 
 void
@@ -204,10 +295,17 @@ antic_next_line (Antic *antic)
     if (antic_line_is_shown (antic))
         antic->last_row = on_last_row (antic);
     antic->closing_vscrol = antic->registers[ANTIC_VSCROL];
+    antic->stray_slots = antic_sees_late_data (antic) ? antic_plan_leftovers (&antic->plan) : 0;
     antic->line_time += ANTIC_LINE_CYCLES;
-    antic->line = (antic->line + 1) % antic_frame_lines (antic);
-    antic->cycle = antic->n_loaded = antic->n_shown = antic->n_list_fetches = 0;
-    memset (antic->signal.codes, GTIA_BACKGROUND, sizeof antic->signal.codes);
+    if (++antic->line == antic_frame_lines (antic))
+        antic->line = 0;
+    antic->cycle = antic->unfetched_cycle = antic->fetched = 0;
+    antic->n_loaded = antic->n_shown = antic->n_list_fetches = 0;
+    if (antic->signal.end_clock)
+        memset (&antic->signal.codes[antic->signal.first_clock], GTIA_BACKGROUND,
+                antic->signal.end_clock - antic->signal.first_clock);
+    antic->signal.first_clock = G_MAXINT16;
+    antic->signal.end_clock = 0;
     if (antic->line == ANTIC_END_LINE) {
         antic->nmi_cause = NMI_VBI;
         antic->waiting = FALSE;
@@ -265,7 +363,7 @@ antic_write (Antic *antic, const guint8 *memory, int reg, guint8 value)
     case ANTIC_DMACTL:
     case ANTIC_HSCROL:
         if (antic->cycle >= ANTIC_QUIET_CYCLE)
-            antic_playfield_replan (antic);
+            antic_replan_line (antic);
         break;
     case ANTIC_VSCROL:
         if (antic->cycle <= LAST_ROW_CYCLE)

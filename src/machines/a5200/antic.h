@@ -1,7 +1,7 @@
 /* ANTIC: keeps the machine's time, runs the display list, and takes cycles from the CPU.
  *
  * The decisions of a scan line fall in its opening cycles, and those are run one by one with
- * antic_tick(). For the rest, `stolen_run` says which cycles are taken, and the playfield's
+ * antic_tick(). For the rest, `schedule` says which cycles are taken, and the playfield's
  * fetches are made late, by antic_catch_up(), before anything changes that they depend on. */
 #pragma once
 
@@ -17,6 +17,8 @@ enum {
     ANTIC_LINE_BUFFER_SIZE = 64,
 
     ANTIC_QUIET_CYCLE = 10, /* from here on, a line needs no antic_tick() */
+    ANTIC_LATE_CYCLE = 106, /* from here on, a fetch does not stop the CPU */
+    ANTIC_NO_CYCLE = 0xff,
 };
 
 enum {
@@ -40,10 +42,19 @@ enum {
 typedef struct {
     guint8 start_cycle; /* of the first byte's slot; equal to stop_cycle if there is none */
     guint8 stop_cycle;
+    guint8 odd_cycle;   /* from here on the fetches are made one by one; usually ANTIC_NO_CYCLE */
+    guint8 stray_slots; /* a bit for each cycle, modulo 8, that has a slot before the start */
     guint8 mode;
     guint8 loads;   /* the line buffer is filled on this line */
     guint8 enabled; /* DMACTL's width is not zero */
 } AnticPlan;
+
+/* The cycles that a plan leaves to the CPU, from ANTIC_QUIET_CYCLE on. */
+typedef struct {
+    guint8 stolen_run[ANTIC_LINE_CYCLES + 1];  /* how many cycles in a row are taken, from each */
+    guint8 n_free[ANTIC_LINE_CYCLES + 1];      /* from each cycle to the end of the line */
+    guint8 cycle_with_free[ANTIC_LINE_CYCLES]; /* the first cycle with each `n_free` */
+} AnticSchedule;
 
 typedef struct {
     gboolean is_pal;
@@ -78,10 +89,16 @@ typedef struct {
     gboolean in_scrolled_region;
     gboolean ends_scrolled_region;
 
+    guint8 stray_slots; /* that the last line failed to stop */
+
+    /* What comes before this is enough to undo antic_open_line(). */
     AnticPlan plan;
-    guint8 stolen_run[ANTIC_LINE_CYCLES + 1]; /* how many cycles in a row are taken, from each */
+    guint32 plan_inputs; /* to tell when a line can keep the last one's plan */
+    AnticSchedule schedule;
+    guint8 late_data; /* the CPU's latest, if ANTIC sees it */
     guint8 line_buffer[ANTIC_LINE_BUFFER_SIZE];
-    int n_loaded; /* bytes of this line so far */
+    int unfetched_cycle; /* the first that has not been caught up with */
+    int n_loaded;        /* bytes of this line so far */
     int n_shown;
     GtiaSignal signal;
 } Antic;
@@ -109,11 +126,32 @@ antic_line_is_shown (const Antic *antic)
     return antic->line >= ANTIC_FIRST_LINE && antic->line < ANTIC_END_LINE;
 }
 
+static inline gboolean
+antic_is_wide (const Antic *antic)
+{
+    return (antic->registers[ANTIC_DMACTL] & 3) == 3;
+}
+
+/* Whether the board must give ANTIC `late_data`, and let it catch up, on each of this line's late
+ * cycles. Only a playfield that is wide or has failed to stop can show what it fetches then. */
+static inline gboolean
+antic_sees_late_data (const Antic *antic)
+{
+    return antic->plan.odd_cycle != ANTIC_NO_CYCLE;
+}
+
 /* Starts at the top of vertical blank. */
 void antic_reset (Antic *antic);
 
 /* Runs one of the opening cycles. @memory is the whole address space. */
 AnticTick antic_tick (Antic *antic, const guint8 *memory);
+
+/* Whether the next line could raise an NMI, end the frame, or let ANTIC or @gtia see the CPU's
+ * data. That changes only with a write to a chip or to `list_address`. */
+gboolean antic_next_line_needs_ticks (const Antic *antic, const guint8 *memory, const Gtia *gtia);
+
+/* Runs all the opening cycles of a line that needs no ticks, and returns how many are free. */
+int antic_open_line (Antic *antic, const guint8 *memory, Gtia *gtia);
 
 /* Makes the playfield fetches that are due before @end_cycle. */
 void antic_catch_up (Antic *antic, const guint8 *memory, int end_cycle);
@@ -122,8 +160,8 @@ void antic_catch_up (Antic *antic, const guint8 *memory, int end_cycle);
  */
 gboolean antic_fails_to_blank (const Antic *antic);
 
-/* Completes `signal` from @first_clock up to and including @last_clock. */
-void antic_send (Antic *antic, const guint8 *memory, int first_clock, int last_clock);
+/* Completes `signal` from @first_clock up to and including @last_clock. Catch up first. */
+void antic_send (Antic *antic, int first_clock, int last_clock);
 
 /* Call after the last cycle of a line, once it has been sent. */
 void antic_next_line (Antic *antic);
@@ -134,6 +172,12 @@ guint16 antic_object_address (const Antic *antic, int player);
 
 /* The same for the glyph of the character @name. */
 guint16 antic_glyph_address (const Antic *antic, guint8 name);
+
+/* Whether the playfield's fetches on this line, if not yet made, could include @address. */
+gboolean antic_playfield_reads (const Antic *antic, guint16 address);
+
+/* It is FALSE for every address below this one. */
+int antic_playfield_lowest_read (const Antic *antic);
 
 guint8 antic_read (const Antic *antic, int reg);
 void antic_write (Antic *antic, const guint8 *memory, int reg, guint8 value);

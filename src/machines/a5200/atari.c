@@ -1,5 +1,6 @@
 #include "machines/a5200/atari.h"
 
+#include "machines/a5200/burst.h"
 #include "machines/a5200/palette.h"
 #include "machines/a5200/watch.h"
 
@@ -78,9 +79,13 @@ atari_run (Atari *atari, int first, int second)
     Board *board = &atari->board;
     Cpu6502 *cpu = &board->cpu;
     gboolean watched = a5200_is_watched (board);
+    BurstStops stops;
 
+    burst_set_stops (&stops, board, first, second);
     board->frame_ended = FALSE;
     while (!board->frame_ended) {
+        if (!watched && !atari->stopped)
+            burst_run (board, &stops);
         atari->stopped =
             (cpu->pc == first || cpu->pc == second) && !atari->stopped && !cpu->due && !cpu->jammed;
         if (atari->stopped)

@@ -26,7 +26,7 @@ draw_to (Board *board, int end_clock)
             gtia_draw (&board->gtia, &antic->signal, end_clock, unseen);
         return;
     }
-    antic_send (antic, board->memory, board->gtia.clock, end_clock);
+    antic_send (antic, board->gtia.clock, end_clock);
     gtia_draw (&board->gtia, &antic->signal, end_clock,
                board->screens[!board->finished_screen][antic->line - ANTIC_FIRST_LINE]);
 }
@@ -35,18 +35,20 @@ draw_to (Board *board, int end_clock)
 static void
 draw_to_beam (Board *board, int delay_clocks)
 {
+    antic_catch_up (&board->antic, board->memory, board->antic.cycle);
     draw_to (board, 2 * (board->antic.cycle - 1) + delay_clocks);
 }
 
-static void
-end_line (Board *board)
+void
+board_end_line (Board *board)
 {
     Antic *antic = &board->antic;
 
-    antic_catch_up (antic, board->memory, G_MAXUINT8);
+    antic_catch_up (antic, board->memory, ANTIC_NO_CYCLE);
     draw_to (board, GTIA_LINE_CLOCKS);
     if (board->watch.strict.on)
         a5200_watch_line (board);
+    board->quiet_end_cycle = 0;
     gtia_next_line (&board->gtia);
     antic_next_line (antic);
     if (antic->line == ANTIC_END_LINE) {
@@ -65,19 +67,24 @@ update_irq (Board *board)
     pokey_run (pokey, now (board));
     if (pokey->irq_time <= now (board)) {
         board->cpu.requests |= CPU6502_IRQ;
-        board->irq_check_time = POKEY_NEVER;
+        board->irq_check_time = pokey_next_serial_step (pokey);
     } else {
         board->cpu.requests &= ~CPU6502_IRQ;
         board->irq_check_time = MIN (pokey->irq_time, pokey_next_irq_chance (pokey));
     }
 }
 
-/* Tells GTIA what was on the bus in the cycle that has just run, if it could matter. */
+/* Tells GTIA or ANTIC what was on the bus in the cycle that has just run, if it could matter. */
 static inline void
 show_bus (Board *board, gboolean halted, guint8 data)
 {
     if (board->antic.cycle < ANTIC_QUIET_CYCLE && board->gtia.registers[GTIA_GRACTL])
         gtia_watch_bus (&board->gtia, board->antic.line, halted, data);
+    if (G_UNLIKELY (antic_sees_late_data (&board->antic)) &&
+        board->antic.cycle > ANTIC_LATE_CYCLE) {
+        board->antic.late_data = data;
+        antic_catch_up (&board->antic, board->memory, board->antic.cycle);
+    }
 }
 
 /* Returns whether ANTIC took the cycle. */
@@ -96,11 +103,23 @@ run_cycle (Board *board)
         if (stolen)
             show_bus (board, TRUE, antic->fetched);
     } else {
-        stolen = antic->stolen_run[antic->cycle++];
+        stolen = antic->schedule.stolen_run[antic->cycle++];
     }
     if (now (board) >= board->irq_check_time)
         update_irq (board);
     return stolen;
+}
+
+static inline void
+find_quiet_end (Board *board)
+{
+    const Antic *antic = &board->antic;
+    guint end_cycle = antic_sees_late_data (antic) ? ANTIC_LATE_CYCLE : ANTIC_LINE_CYCLES;
+
+    if (antic->cycle >= ANTIC_QUIET_CYCLE && antic->resume_time <= antic_time (antic))
+        board->quiet_end_cycle = MIN (board->irq_check_time - antic->line_time, end_cycle);
+    else
+        board->quiet_end_cycle = 0;
 }
 
 /* Runs cycle by cycle until the CPU has had one. WSYNC holds it only when it is reading. */
@@ -111,12 +130,12 @@ wait_for_bus (Board *board, guint16 address, gboolean reading)
 
     for (;;) {
         if (antic->cycle == ANTIC_LINE_CYCLES)
-            end_line (board);
+            board_end_line (board);
 
         guint64 time = antic_time (antic);
 
         if (reading && time < antic->resume_time && time >= antic->halt_time) {
-            if (antic->cycle >= ANTIC_QUIET_CYCLE)
+            if (antic->cycle >= ANTIC_QUIET_CYCLE && !antic_sees_late_data (antic))
                 antic->cycle = MIN (antic->resume_time - antic->line_time, ANTIC_LINE_CYCLES) - 1;
             if (!run_cycle (board))
                 show_bus (board, FALSE, board->memory[address]);
@@ -125,17 +144,23 @@ wait_for_bus (Board *board, guint16 address, gboolean reading)
             break;
         }
     }
-    if (antic->cycle >= ANTIC_QUIET_CYCLE && antic->resume_time <= antic_time (antic))
-        board->quiet_end_cycle = MIN (board->irq_check_time - antic->line_time, ANTIC_LINE_CYCLES);
-    else
-        board->quiet_end_cycle = 0;
+    find_quiet_end (board);
+}
+
+void
+board_skip_to (Board *board, int cycle)
+{
+    board->antic.cycle = cycle;
+    if (now (board) >= board->irq_check_time)
+        update_irq (board);
+    find_quiet_end (board);
 }
 
 /* The short way to the CPU's next cycle, if nothing but DMA comes first. */
 static inline gboolean
 skip_to_bus (Board *board)
 {
-    int cycle = board->antic.cycle + board->antic.stolen_run[board->antic.cycle];
+    int cycle = board->antic.cycle + board->antic.schedule.stolen_run[board->antic.cycle];
 
     if (cycle >= board->quiet_end_cycle)
         return FALSE;
@@ -173,8 +198,8 @@ read_slowly (Board *board, guint16 address)
     return value;
 }
 
-static guint8
-read_bus (void *context, guint16 address)
+guint8
+board_read (void *context, guint16 address)
 {
     Board *board = context;
 
@@ -212,8 +237,8 @@ write_chip (Board *board, guint16 address, guint8 value)
     board->quiet_end_cycle = 0;
 }
 
-static void
-write_bus (void *context, guint16 address, guint8 value)
+void
+board_write (void *context, guint16 address, guint8 value)
 {
     Board *board = context;
 
@@ -256,7 +281,7 @@ board_make_computer (Board *board)
 Cpu6502Bus
 board_bus (Board *board)
 {
-    return (Cpu6502Bus){ read_bus, write_bus, board };
+    return (Cpu6502Bus){ board_read, board_write, board };
 }
 
 void
@@ -271,6 +296,9 @@ void
 board_sense (Board *board, PokeyInputs inputs, guint8 triggers)
 {
     pokey_run (&board->pokey, now (board));
+    if (inputs.keys != board->pokey.scan.inputs.keys ||
+        inputs.modifiers != board->pokey.scan.inputs.modifiers)
+        board->irq_check_time = board->quiet_end_cycle = 0;
     board->pokey.scan.inputs = inputs;
     gtia_set_triggers (&board->gtia, triggers);
 }

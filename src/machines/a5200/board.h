@@ -105,6 +105,14 @@ void board_make_computer (Board *board);
 
 /* The CPU's way to the rest of the board. Each access moves time on. */
 Cpu6502Bus board_bus (Board *board);
+guint8 board_read (void *context, guint16 address);
+void board_write (void *context, guint16 address, guint8 value);
+
+/* For burst.c: moves on to a later @cycle of this line, past cycles that affect nothing. */
+void board_skip_to (Board *board, int cycle);
+
+/* Call after the last cycle of a line. */
+void board_end_line (Board *board);
 
 /* As cpu6502_step(). */
 void board_step (Board *board);

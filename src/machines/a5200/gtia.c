@@ -26,23 +26,21 @@ typedef struct {
     guint8 left, right;
 } PixelPair;
 
+/* Where the objects show in a stretch of a line. */
+typedef struct {
+    guint8 at_clock[GTIA_LINE_CLOCKS];   /* a bit for each object */
+    guint8 clocks[GTIA_LINE_CLOCKS + 1]; /* those that have any, in no order */
+    int n_clocks;
+} Objects;
+
 /* Runs an object's shift register over a stretch and marks where it shows. */
-static void
-shift_object (Gtia *gtia, int object, int end_clock, guint8 *objects)
+static inline void
+shift_object (Gtia *gtia, int object, guint8 image, int size, int end_clock, Objects *objects)
 {
-    const guint8 *registers = gtia->registers;
-    int missile_shift = 2 * (object & 3);
-    guint8 image =
-        object < 4 ? registers[GTIA_GRAFP0 + object] : registers[GTIA_GRAFM] >> missile_shift << 6;
+    int position = gtia->registers[GTIA_HPOSP0 + object];
     guint8 bits = gtia->shifters[object].bits;
-
-    if (!image && !bits)
-        return;
-
-    int size =
-        3 & (object < 4 ? registers[GTIA_SIZEP0 + object] : registers[GTIA_SIZEM] >> missile_shift);
-    int position = registers[GTIA_HPOSP0 + object];
     int phase = gtia->shifters[object].phase;
+    int n_clocks = objects->n_clocks;
 
     for (int clock = gtia->clock; clock < end_clock; clock++) {
         if (!bits) {
@@ -55,10 +53,42 @@ shift_object (Gtia *gtia, int object, int end_clock, guint8 *objects)
             bits <<= 1;
         if (clock == position)
             bits |= image;
-        objects[clock] |= bits >> 7 << object;
+        objects->clocks[n_clocks] = clock;
+        n_clocks += bits >> 7 & !objects->at_clock[clock];
+        objects->at_clock[clock] |= bits >> 7 << object;
     }
+    objects->n_clocks = n_clocks;
     gtia->shifters[object].bits = bits;
     gtia->shifters[object].phase = phase;
+}
+
+static void
+shift_objects (Gtia *gtia, int end_clock, Objects *objects)
+{
+    const guint8 *registers = gtia->registers;
+
+    for (int i = 0; i < 4; i++) {
+        guint8 player = registers[GTIA_GRAFP0 + i];
+        guint8 missile = registers[GTIA_GRAFM] >> 2 * i << 6;
+
+        if (player | gtia->shifters[i].bits)
+            shift_object (gtia, i, player, registers[GTIA_SIZEP0 + i] & 3, end_clock, objects);
+        if (missile | gtia->shifters[4 + i].bits)
+            shift_object (gtia, 4 + i, missile, registers[GTIA_SIZEM] >> 2 * i & 3, end_clock,
+                          objects);
+    }
+}
+
+static inline gboolean
+has_objects (const Gtia *gtia)
+{
+    guint8 any = gtia->registers[GTIA_GRAFM];
+
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        any |=
+            gtia->registers[GTIA_GRAFP0 + i] | gtia->shifters[i].bits | gtia->shifters[4 + i].bits;
+    return any;
 }
 
 static void
@@ -142,29 +172,99 @@ draw_object_clock (Gtia *gtia, guint8 code, guint8 objects)
     return (PixelPair){ color, color };
 }
 
+/* A stretch has few different mixtures, and each collides in the same way every time. */
 static void
-draw_ordinary (Gtia *gtia, const guint8 *codes, const guint8 *objects, int n_clocks, PixelPair *out)
+draw_objects (Gtia *gtia, const guint8 *codes, const Objects *objects, PixelPair *row)
+{
+    guint8 mixed[GTIA_N_CODES] = { 0 }; /* the objects that were last drawn over each code */
+    PixelPair mixtures[GTIA_N_CODES];
+
+    for (int i = 0; i < objects->n_clocks; i++) {
+        int clock = objects->clocks[i];
+        guint8 code = codes[clock];
+
+        if (clock < GTIA_FIRST_CLOCK || clock >= GTIA_END_CLOCK)
+            continue;
+        if (mixed[code] != objects->at_clock[clock]) {
+            mixed[code] = objects->at_clock[clock];
+            mixtures[code] = draw_object_clock (gtia, code, mixed[code]);
+        }
+        row[clock - GTIA_FIRST_CLOCK] = mixtures[code];
+    }
+}
+
+#if (defined(__SSE2__) || defined(__ARM_NEON)) && __has_builtin(__builtin_shufflevector)
+#define VECTOR_SIZE 16
+
+typedef guint8 Vector __attribute__ ((vector_size (VECTOR_SIZE)));
+
+/* @colors has the background's, and then each playfield code's XORed with that. */
+static inline Vector
+look_up_vector (Vector codes, const Vector *colors)
+{
+    Vector found = colors[0];
+
+#pragma GCC unroll 4
+    for (guint8 i = 0; i < 4; i++)
+        found ^= (Vector) (codes == (guint8) (GTIA_PLAYFIELD + i)) & colors[1 + i];
+    return found;
+}
+
+/* As draw_playfield(), for at least a vector's worth. The last may overlap the one before. */
+G_ALWAYS_INLINE static inline void
+draw_vectors (const PixelPair *plain, gboolean hires, const guint8 *codes, int n_clocks,
+              PixelPair *out)
+{
+    const guint8 background = plain[GTIA_BACKGROUND].left;
+    Vector lefts[5] = { (Vector){ 0 } + background }, rights[5] = { lefts[0] };
+
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        lefts[1 + i] = lefts[0] ^ plain[GTIA_PLAYFIELD + i].left;
+        rights[1 + i] = lefts[0] ^ plain[GTIA_PLAYFIELD + i].right;
+    }
+    for (int done = 0; done < n_clocks; done += VECTOR_SIZE) {
+        int first = MIN (done, n_clocks - VECTOR_SIZE);
+        Vector some;
+
+        memcpy (&some, &codes[first], sizeof some);
+
+        Vector left = look_up_vector (some, lefts);
+        Vector right = hires ? look_up_vector (some, rights) : left;
+        Vector early = __builtin_shufflevector (left, right, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5,
+                                                21, 6, 22, 7, 23);
+        Vector late = __builtin_shufflevector (left, right, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28,
+                                               13, 29, 14, 30, 15, 31);
+
+        memcpy (&out[first], &early, sizeof early);
+        memcpy (&out[first + VECTOR_SIZE / 2], &late, sizeof late);
+    }
+}
+#endif
+
+static void
+draw_playfield (const Gtia *gtia, const guint8 *codes, int n_clocks, PixelPair *out)
 {
     const guint8 *colors = &gtia->registers[GTIA_COLPF0];
     PixelPair plain[GTIA_N_CODES] = { { colors[4], colors[4] } };
 
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++)
         plain[GTIA_PLAYFIELD + i] =
             gtia->hires ? light_pixels (gtia, colors[2], i) : (PixelPair){ colors[i], colors[i] };
 
+#ifdef VECTOR_SIZE
+    if (n_clocks >= VECTOR_SIZE) {
+        if (gtia->hires)
+            draw_vectors (plain, TRUE, codes, n_clocks, out);
+        else
+            draw_vectors (plain, FALSE, codes, n_clocks, out);
+        return;
+    }
+#endif
 #pragma GCC unroll 8
     for (int i = 0; i < n_clocks; i++)
         out[i] = plain[codes[i]];
-
-    /* Most of a line has no objects, so look for them eight clocks at a time. */
-    for (int group = 0; group < n_clocks; group += 8) {
-        guint64 any;
-
-        memcpy (&any, objects + group, sizeof any);
-        for (int i = group; any && i < MIN (group + 8, n_clocks); i++)
-            if (objects[i])
-                out[i] = draw_object_clock (gtia, codes[i], objects[i]);
-    }
 }
 
 /* In the three special modes, two colour clocks make one four-bit pixel. */
@@ -200,7 +300,7 @@ gtia_draw (Gtia *gtia, const GtiaSignal *signal, int end_clock, guint8 *row)
     int first = MAX (gtia->clock, GTIA_FIRST_CLOCK);
     int end = MIN (end_clock, GTIA_END_CLOCK);
     PixelPair *out = (PixelPair *) row;
-    guint8 objects[GTIA_LINE_CLOCKS + 8] = { 0 };
+    Objects objects;
 
     if (end_clock <= gtia->clock)
         return;
@@ -208,19 +308,29 @@ gtia_draw (Gtia *gtia, const GtiaSignal *signal, int end_clock, guint8 *row)
         gtia->hires = signal->hires;
     if (special)
         gtia->hires = FALSE;
-    for (int object = 0; object < GTIA_N_OBJECTS; object++)
-        shift_object (gtia, object, end_clock, objects);
+    objects.n_clocks = 0;
+    if (special || has_objects (gtia)) {
+        memset (objects.at_clock + gtia->clock, 0, end_clock - gtia->clock);
+        shift_objects (gtia, end_clock, &objects);
+    }
     gtia->clock = end_clock;
 
     if (special) {
         for (int clock = first; clock < end; clock++) {
-            guint8 color = draw_special_clock (gtia, signal, clock, objects[clock]);
+            guint8 color = draw_special_clock (gtia, signal, clock, objects.at_clock[clock]);
 
             out[clock - GTIA_FIRST_CLOCK] = (PixelPair){ color, color };
         }
     } else if (first < end) {
-        draw_ordinary (gtia, signal->codes + first, objects + first, end - first,
-                       out + first - GTIA_FIRST_CLOCK);
+        int left = MAX (first, signal->first_clock), right = MIN (end, signal->end_clock);
+
+        if (left > first || right < end)
+            memset (&out[first - GTIA_FIRST_CLOCK], gtia->registers[GTIA_COLBK],
+                    (end - first) * sizeof *out);
+        if (left < right)
+            draw_playfield (gtia, &signal->codes[left], right - left,
+                            &out[left - GTIA_FIRST_CLOCK]);
+        draw_objects (gtia, signal->codes, &objects, out);
     }
 }
 
@@ -259,21 +369,21 @@ gtia_write_delay (int reg)
 }
 
 /* VDELAY works by ignoring the fetches on even lines. */
-static void
+static inline void
 take_player (Gtia *gtia, int player, guint8 bits, guint8 delayed)
 {
     if (gtia->registers[GTIA_GRACTL] & GTIA_GRACTL_PLAYERS && !(delayed & 0x10 << player))
         gtia->registers[GTIA_GRAFP0 + player] = bits;
 }
 
-static void
+static inline void
 take_missiles (Gtia *gtia, guint8 bits, guint8 delayed)
 {
     guint8 kept = 0;
 
     if (!(gtia->registers[GTIA_GRACTL] & GTIA_GRACTL_MISSILES))
         return;
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; delayed && i < 4; i++)
         if (delayed & 1 << i)
             kept |= 3 << 2 * i;
     gtia->registers[GTIA_GRAFM] = (gtia->registers[GTIA_GRAFM] & kept) | (bits & ~kept);
@@ -295,6 +405,17 @@ gtia_watch_bus (Gtia *gtia, int line, gboolean halted, guint8 data)
         take_missiles (gtia, data, delayed);
     else if (cycle >= 2 && cycle < 6)
         take_player (gtia, cycle - 2, data, delayed);
+}
+
+void
+gtia_take_objects (Gtia *gtia, int line, const guint8 *missiles, int stride)
+{
+    guint8 delayed = line % 2 ? 0 : gtia->registers[GTIA_VDELAY];
+
+    take_missiles (gtia, missiles[0], delayed);
+#pragma GCC unroll 4
+    for (int player = 0; player < 4; player++)
+        take_player (gtia, player, missiles[(player + 1) * stride], delayed);
 }
 
 void

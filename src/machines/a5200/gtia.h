@@ -59,6 +59,7 @@ enum {
 
 typedef struct {
     gboolean hires;
+    int first_clock, end_clock;          /* all the codes outside these are background */
     guint8 codes[GTIA_LINE_CLOCKS + 48]; /* a scrolled playfield runs past the end */
 } GtiaSignal;
 
@@ -93,6 +94,10 @@ int gtia_write_delay (int reg);
 
 /* Shows GTIA the bus on one of the opening cycles of scan line @line, and whether ANTIC had it. */
 void gtia_watch_bus (Gtia *gtia, int line, gboolean halted, guint8 data);
+
+/* The same for all the opening cycles, if ANTIC fetches each object that GTIA takes. The players'
+ * bytes follow @missiles, @stride apart. */
+void gtia_take_objects (Gtia *gtia, int line, const guint8 *missiles, int stride);
 
 void gtia_next_line (Gtia *gtia);
 void gtia_set_triggers (Gtia *gtia, guint8 down);

@@ -13,8 +13,9 @@ a5200_firmware = custom_target('a5200-firmware',
 subdir('runtime')
 
 core_sources += files(
-  'a5200.c', 'antic.c', 'antic-playfield.c', 'atari.c', 'board.c', 'cartridge.c', 'code-trace.c',
-  'controller.c', 'cpu6502.c', 'display-list.c', 'gtia.c', 'palette.c', 'pokey.c', 'pokey-scan.c', 'watch.c',
+  'a5200.c', 'antic.c', 'antic-plan.c', 'antic-playfield.c', 'atari.c', 'board.c', 'burst.c',
+  'cartridge.c', 'code-trace.c', 'controller.c', 'cpu6502.c', 'display-list.c', 'gtia.c', 'palette.c',
+  'pokey.c', 'pokey-scan.c', 'watch.c',
 )
 core_sources += gnome.compile_resources('a5200-resources', 'a5200.gresource.xml',
   c_name: 'a5200',

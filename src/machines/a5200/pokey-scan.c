@@ -25,21 +25,38 @@ pokey_scan_start_pots (PokeyScan *scan)
 }
 
 void
-pokey_scan_step_pots (PokeyScan *scan)
+pokey_scan_step_pots (PokeyScan *scan, guint64 n_steps)
 {
-    if (scan->pot_steps_left == 0)
+    int n_left = MIN (n_steps, (guint64) scan->pot_steps_left);
+
+    if (n_left == 0)
         return;
     for (int i = 0; i < POKEY_N_POTS; i++) {
-        guint8 needed = scan->inputs.pot_steps[i];
+        int needed = scan->inputs.pot_steps[i];
+        int n_counted = needed ? CLAMP (needed - scan->charges[i], 1, n_left) : n_left;
 
         if (!(scan->counting & 1 << i))
             continue;
-        scan->pots[i]++;
-        if (needed && ++scan->charges[i] >= needed)
+        scan->pots[i] += n_counted;
+        if (needed && (scan->charges[i] += n_counted) >= needed)
             scan->counting &= ~(1 << i);
     }
-    if (--scan->pot_steps_left == 0)
+    scan->pot_steps_left -= n_left;
+    if (scan->pot_steps_left == 0)
         scan->counting = 0;
+}
+
+gboolean
+pokey_scan_keys_are_idle (const PokeyScan *scan)
+{
+    return !scan->inputs.keys && !scan->inputs.modifiers && scan->key_state == POKEY_KEY_UP &&
+           !scan->shift && !scan->control && !scan->break_key;
+}
+
+void
+pokey_scan_skip_keys (PokeyScan *scan, guint64 n_steps)
+{
+    scan->key_counter = (scan->key_counter + n_steps) % N_KEY_STEPS;
 }
 
 static guint8

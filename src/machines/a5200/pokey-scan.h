@@ -48,7 +48,11 @@ enum {
 };
 
 void pokey_scan_start_pots (PokeyScan *scan);
-void pokey_scan_step_pots (PokeyScan *scan);
+void pokey_scan_step_pots (PokeyScan *scan, guint64 n_steps);
+
+/* Whether no key is down or remembered. Until `inputs` change, any steps can then be skipped. */
+gboolean pokey_scan_keys_are_idle (const PokeyScan *scan);
+void pokey_scan_skip_keys (PokeyScan *scan, guint64 n_steps);
 
 /* Looks at the next key, and returns the interrupts that this asks for. */
 guint8 pokey_scan_step_keys (PokeyScan *scan, gboolean debounce);

@@ -19,6 +19,7 @@ enum {
     SKCTL_SCAN_KEYS = 0x02,
     SKCTL_TWO_TONE = 0x08,
     SKCTL_ASYNC_RECEIVE = 0x10,
+    SKCTL_SEND_CLOCK = 0x60, /* from outside if neither bit is set, and timer 2 if both are */
     SKCTL_FORCE_BREAK = 0x80,
 
     SKSTAT_KEY = 0x04,
@@ -26,6 +27,7 @@ enum {
     SKSTAT_OVERRUN = 0x40,
 
     IRQ_SERIAL_IDLE = 0x08,
+    IRQ_SERIAL_READY = 0x10,
 
     /* Cycles between the slow clocks' ticks, and from their release to the first one */
     PERIOD_64_KHZ = 28,
@@ -52,31 +54,32 @@ typedef struct {
     guint8 bits_4[PERIOD_4_BIT];
     guint8 bits_5[PERIOD_5_BIT];
     guint8 bits_9[PERIOD_9_BIT];
-    guint8 bits_17[PERIOD_17_BIT];
+    guint8 bits_17[PERIOD_17_BIT / 8 + 2]; /* every eighth cycle, to spare the cache */
 } Noise;
 
 static void
-fill_noise (guint8 *table, int n_bits, int tap)
+fill_noise (guint8 *table, gsize size, int stride, int n_bits, int tap)
 {
     guint32 state = 0;
 
-    for (int i = 0; i < (1 << n_bits) - 1; i++) {
+    for (gsize i = 0; i < size; i++) {
         table[i] = state << 8 >> n_bits;
-        state = state >> 1 | (~(state ^ state >> tap) & 1) << (n_bits - 1);
+        for (int cycle = 0; cycle < stride; cycle++)
+            state = state >> 1 | (~(state ^ state >> tap) & 1) << (n_bits - 1);
     }
 }
 
-static const Noise *
+static inline const Noise *
 noise (void)
 {
     static Noise tables;
     static gsize ready;
 
     if (g_once_init_enter (&ready)) {
-        fill_noise (tables.bits_4, 4, 1);
-        fill_noise (tables.bits_5, 5, 2);
-        fill_noise (tables.bits_9, 9, 5);
-        fill_noise (tables.bits_17, 17, 5);
+        fill_noise (tables.bits_4, sizeof tables.bits_4, 1, 4, 1);
+        fill_noise (tables.bits_5, sizeof tables.bits_5, 1, 5, 2);
+        fill_noise (tables.bits_9, sizeof tables.bits_9, 1, 9, 5);
+        fill_noise (tables.bits_17, sizeof tables.bits_17, 8, 17, 5);
         g_once_init_leave (&ready, TRUE);
     }
     return &tables;
@@ -100,7 +103,11 @@ long_noise (const Pokey *pokey, guint64 age)
 {
     if (pokey->registers[POKEY_AUDCTL] & AUDCTL_9_BIT)
         return noise ()->bits_9[age % PERIOD_9_BIT];
-    return noise ()->bits_17[age % PERIOD_17_BIT];
+
+    guint step = age % PERIOD_17_BIT;
+    const guint8 *bytes = &noise ()->bits_17[step / 8];
+
+    return (bytes[0] | bytes[1] << 8) >> step % 8;
 }
 
 /* Once held, the register empties a bit at a time. */
@@ -123,22 +130,24 @@ channel_control (const Pokey *pokey, int channel)
     return pokey->registers[POKEY_AUDC1 + 2 * channel];
 }
 
-/* The noise reaches each channel a cycle after the one before. */
-static void
-clock_output (Pokey *pokey, int channel)
+/* The noise reaches each channel a cycle after the one before. Returns whether the 5-bit
+ * gate was open. */
+static inline gboolean
+clock_output (Pokey *pokey, int channel, guint64 time)
 {
     guint8 control = channel_control (pokey, channel);
-    guint64 age = is_running (pokey) ? noise_age (pokey, pokey->time - channel) : 0;
+    guint64 age = is_running (pokey) ? noise_age (pokey, time - channel) : 0;
     guint8 *output = &pokey->channels[channel].output;
 
     if (!(control & AUDC_UNGATED) && noise ()->bits_5[age % PERIOD_5_BIT] >> 7)
-        return;
+        return FALSE;
     if (control & AUDC_TONE)
         *output ^= 1;
     else if (control & AUDC_4_BIT)
         *output = noise ()->bits_4[age % PERIOD_4_BIT] >> 7;
     else
         *output = long_noise (pokey, age) & 1;
+    return TRUE;
 }
 
 static gboolean
@@ -165,11 +174,17 @@ update_level (Pokey *pokey)
 
 /* Interrupts */
 
-/* The serial port is always idle, and that bit is not latched. */
+/* The serial port's idle bit is not latched. */
+static guint8
+irq_status (const Pokey *pokey)
+{
+    return pokey->pending | (pokey->serial.n_bits ? 0 : IRQ_SERIAL_IDLE);
+}
+
 static void
 update_irq (Pokey *pokey)
 {
-    if (!((pokey->pending | IRQ_SERIAL_IDLE) & pokey->registers[POKEY_IRQEN]))
+    if (!(irq_status (pokey) & pokey->registers[POKEY_IRQEN]))
         pokey->irq_time = POKEY_NEVER;
     else if (pokey->irq_time == POKEY_NEVER)
         pokey->irq_time = pokey->time + IRQ_CYCLES;
@@ -184,6 +199,24 @@ request_irq (Pokey *pokey, guint8 interrupts)
     if (interrupts & pokey->pending & POKEY_IRQ_KEY)
         pokey->overrun = TRUE;
     pokey->pending |= interrupts;
+    update_irq (pokey);
+}
+
+/* The serial port */
+
+static gboolean
+clocks_serial (const Pokey *pokey, int channel)
+{
+    int source = pokey->registers[POKEY_SKCTL] & SKCTL_SEND_CLOCK;
+
+    return source && channel == (source == SKCTL_SEND_CLOCK ? 1 : 3);
+}
+
+static void
+step_serial (Pokey *pokey)
+{
+    if (pokey_serial_step (&pokey->serial))
+        request_irq (pokey, IRQ_SERIAL_READY);
     update_irq (pokey);
 }
 
@@ -262,8 +295,9 @@ static void
 resync_tones (Pokey *pokey, int channel)
 {
     guint8 skctl = pokey->registers[POKEY_SKCTL];
+    gboolean is_low = skctl & SKCTL_FORCE_BREAK || pokey_serial_line_is_low (&pokey->serial);
 
-    if (!(skctl & SKCTL_TWO_TONE) || channel > 1 || (channel == 0 && skctl & SKCTL_FORCE_BREAK))
+    if (!(skctl & SKCTL_TWO_TONE) || channel > 1 || (channel == 0 && is_low))
         return;
     reload (pokey, 0);
     reload (pokey, 1);
@@ -287,7 +321,9 @@ fire (Pokey *pokey, int channel)
     }
     resync_tones (pokey, channel);
     request_irq (pokey, timer_irqs[channel]);
-    clock_output (pokey, channel);
+    if (clocks_serial (pokey, channel))
+        step_serial (pokey);
+    clock_output (pokey, channel, pokey->time);
     if (channel >= 2)
         pokey->channels[channel - 2].high_pass = pokey->channels[channel - 2].output;
     if (channel_control (pokey, channel) & AUDC_VOLUME ||
@@ -332,7 +368,7 @@ step_scan (Pokey *pokey)
 {
     guint8 skctl = pokey->registers[POKEY_SKCTL];
 
-    pokey_scan_step_pots (&pokey->scan);
+    pokey_scan_step_pots (&pokey->scan, 1);
     if (skctl & SKCTL_SCAN_KEYS)
         request_irq (pokey, pokey_scan_step_keys (&pokey->scan, skctl & SKCTL_DEBOUNCE));
     pokey->scan_time += PERIOD_15_KHZ;
@@ -356,27 +392,64 @@ static gboolean
 is_unnoticed (const Pokey *pokey, int channel)
 {
     return !(channel_control (pokey, channel) & AUDC_VOLUME) && !is_linked (pokey, channel) &&
-           !is_linked (pokey, channel | 2) &&
+           !is_linked (pokey, channel | 2) && !clocks_serial (pokey, channel) &&
            !(timer_irqs[channel] & pokey->registers[POKEY_IRQEN]) &&
            !has_high_pass (pokey, channel % 2) && !(pokey->registers[POKEY_SKCTL] & SKCTL_TWO_TONE);
 }
 
-/* A silent channel may fire a thousand times a frame. In two turns of the 5-bit gate a tone comes
- * back to where it was, and noise depends only on the last turn, so the rest can be left out. */
+/* A silent channel may fire a thousand times a frame. This makes its firings before @end_time all
+ * at once. In two turns of the 5-bit gate a tone comes back to where it was, and noise depends only
+ * on the last firing that the gate let through. */
+static void
+skip_firings (Pokey *pokey, int channel, guint64 end_time)
+{
+    PokeyChannel *timer = &pokey->channels[channel];
+    guint8 control = channel_control (pokey, channel);
+    guint64 period = period_cycles (pokey, channel);
+
+    if (timer->fire_time >= end_time)
+        return;
+
+    guint64 n_firings = (end_time - timer->fire_time + period - 1) / period;
+
+    timer->fire_time += n_firings * period;
+    if (control & AUDC_TONE)
+        n_firings %= control & AUDC_UNGATED ? 2 : 2 * PERIOD_5_BIT;
+    else
+        n_firings = MIN (n_firings, PERIOD_5_BIT);
+    for (guint64 back = 1; back <= n_firings; back++)
+        if (clock_output (pokey, channel, timer->fire_time - back * period) &&
+            !(control & AUDC_TONE))
+            break;
+}
+
+/* Channels 3 and 4 sample 1 and 2 for the high-pass filters, so their last firing keeps its turn.
+ */
 static void
 skip_unnoticed_firings (Pokey *pokey, int channel, guint64 time)
 {
-    guint64 *fire_time = &pokey->channels[channel].fire_time;
+    if (pokey->channels[channel].fire_time >= time || !is_unnoticed (pokey, channel))
+        return;
+    if (channel < 2)
+        skip_firings (pokey, channel, MIN (time, pokey->channels[channel + 2].fire_time));
+    else
+        skip_firings (pokey, channel, time + 1 - period_cycles (pokey, channel));
+}
 
-    if (*fire_time >= time || !is_unnoticed (pokey, channel))
+static void
+skip_idle_scan (Pokey *pokey, guint64 time)
+{
+    gboolean scans_keys = pokey->registers[POKEY_SKCTL] & SKCTL_SCAN_KEYS;
+
+    if (pokey->scan_time > time || (scans_keys && !pokey_scan_keys_are_idle (&pokey->scan)))
         return;
 
-    guint64 turn = PERIOD_5_BIT * period_cycles (pokey, channel);
-    /* Channels 3 and 4 sample 1 and 2, for the high-pass filters. */
-    guint64 kept = turn + period_cycles (pokey, channel | 2);
+    guint64 n_steps = (time - pokey->scan_time) / PERIOD_15_KHZ + 1;
 
-    if (time - *fire_time > kept)
-        *fire_time += (time - *fire_time - kept) / (2 * turn) * 2 * turn;
+    pokey_scan_step_pots (&pokey->scan, n_steps);
+    if (scans_keys)
+        pokey_scan_skip_keys (&pokey->scan, n_steps);
+    pokey->scan_time += n_steps * PERIOD_15_KHZ;
 }
 
 void
@@ -384,40 +457,59 @@ pokey_run (Pokey *pokey, guint64 time)
 {
     if (time <= pokey->time)
         return;
-    for (int i = 0; i < POKEY_N_CHANNELS; i++)
-        skip_unnoticed_firings (pokey, i, time);
+    skip_idle_scan (pokey, time);
     for (;;) {
         guint64 next = pokey->scan_time;
 
+#pragma GCC unroll 4
         for (int i = 0; i < POKEY_N_CHANNELS; i++)
             next = MIN (next, pokey->channels[i].fire_time);
         if (next > time)
             break;
         pokey->time = next;
         /* From the top, since a high-pass filter samples its channel before that changes. */
-        for (int i = POKEY_N_CHANNELS - 1; i >= 0; i--)
-            if (pokey->channels[i].fire_time == next)
+        for (int i = POKEY_N_CHANNELS - 1; i >= 0; i--) {
+            if (pokey->channels[i].fire_time == next) {
                 fire (pokey, i);
+                skip_unnoticed_firings (pokey, i, time);
+            }
+        }
         if (pokey->scan_time == next)
             step_scan (pokey);
     }
     pokey->time = time;
 }
 
+/* The high timer of a linked pair gets its time only when the low one fires. */
+static guint64
+next_firing_chance (const Pokey *pokey, int channel)
+{
+    guint64 own = pokey->channels[channel].fire_time;
+
+    return is_linked (pokey, channel) ? MIN (own, pokey->channels[channel & ~1].fire_time) : own;
+}
+
+guint64
+pokey_next_serial_step (const Pokey *pokey)
+{
+    for (int i = 0; pokey_serial_has_work (&pokey->serial) && i < POKEY_N_CHANNELS; i++)
+        if (clocks_serial (pokey, i))
+            return next_firing_chance (pokey, i);
+    return POKEY_NEVER;
+}
+
 guint64
 pokey_next_irq_chance (const Pokey *pokey)
 {
     guint8 open = pokey->registers[POKEY_IRQEN] & ~pokey->pending;
-    guint64 next = open & (POKEY_IRQ_KEY | POKEY_IRQ_BREAK) ? pokey->scan_time : POKEY_NEVER;
+    gboolean awaits_key =
+        open & (POKEY_IRQ_KEY | POKEY_IRQ_BREAK) && !pokey_scan_keys_are_idle (&pokey->scan);
+    guint64 next = awaits_key ? pokey->scan_time : POKEY_NEVER;
 
-    for (int i = 0; i < POKEY_N_CHANNELS; i++) {
-        if (!(open & timer_irqs[i]))
-            continue;
-        next = MIN (next, pokey->channels[i].fire_time);
-        if (is_linked (pokey, i))
-            next = MIN (next, pokey->channels[i & ~1].fire_time);
-    }
-    return next;
+    for (int i = 0; i < POKEY_N_CHANNELS; i++)
+        if (open & timer_irqs[i])
+            next = MIN (next, next_firing_chance (pokey, i));
+    return MIN (next, pokey_next_serial_step (pokey));
 }
 
 guint8
@@ -434,7 +526,7 @@ pokey_read (Pokey *pokey, guint64 time, int reg)
     case POKEY_RANDOM:
         return read_random (pokey, time);
     case POKEY_IRQST:
-        return ~(pokey->pending | IRQ_SERIAL_IDLE);
+        return ~irq_status (pokey);
     case POKEY_SKSTAT:
         return ~((scan->key_state >= POKEY_KEY_DOWN ? SKSTAT_KEY : 0) |
                  (scan->shift ? SKSTAT_SHIFT : 0) | (pokey->overrun ? SKSTAT_OVERRUN : 0));
@@ -471,6 +563,16 @@ pokey_write (Pokey *pokey, guint64 time, int reg, guint8 value)
         change_clocks (pokey, reg, value);
         if (!(value & SKCTL_SCAN_KEYS))
             pokey_scan_stop_keys (&pokey->scan);
+        if (!(value & (SKCTL_SEND_CLOCK | SKCTL_ASYNC_RECEIVE)))
+            pokey->serial.clock = 0;
+        if (!is_running (pokey)) {
+            pokey->serial = (PokeySerial){ .clock = pokey->serial.clock };
+            update_irq (pokey);
+        }
+        break;
+    case POKEY_SEROUT:
+        pokey->serial.next_byte = value;
+        pokey->serial.has_next_byte = TRUE;
         break;
     case POKEY_STIMER:
         restart_timers (pokey, time);

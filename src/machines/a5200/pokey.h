@@ -3,6 +3,7 @@
 #pragma once
 
 #include "machines/a5200/pokey-scan.h"
+#include "machines/a5200/pokey-serial.h"
 #include "machines/speaker.h"
 
 /* Registers to write */
@@ -13,6 +14,7 @@ enum {
     POKEY_STIMER = 0x9,
     POKEY_SKRES = 0xa,
     POKEY_POTGO = 0xb,
+    POKEY_SEROUT = 0xd,
     POKEY_IRQEN = 0xe,
     POKEY_SKCTL = 0xf,
     POKEY_N_REGISTERS,
@@ -48,6 +50,7 @@ typedef struct {
     guint8 pending;     /* IRQST, but 1 for pending */
     guint64 irq_time;   /* when the CPU's line went or will go low; POKEY_NEVER if it is high */
     gboolean overrun;
+    PokeySerial serial;
     PokeyScan scan;
     Speaker speaker;
 } Pokey;
@@ -57,8 +60,11 @@ void pokey_reset (Pokey *pokey);
 /* Runs up to and including cycle @time. Do this before changing `scan.inputs`. */
 void pokey_run (Pokey *pokey, guint64 time);
 
-/* `irq_time` cannot change before this cycle, except by a write. */
+/* `irq_time` cannot change before this cycle, except by a write or new `scan.inputs`. */
 guint64 pokey_next_irq_chance (const Pokey *pokey);
+
+/* Once the CPU's line is low, only the serial port can raise it unasked: not before this cycle. */
+guint64 pokey_next_serial_step (const Pokey *pokey);
 
 guint8 pokey_read (Pokey *pokey, guint64 time, int reg);
 void pokey_write (Pokey *pokey, guint64 time, int reg, guint8 value);

@@ -3,7 +3,7 @@
 #include "machines/a5200/watch.h"
 
 #include "base/bytes.h"
-#include "machines/a5200/antic-playfield.h"
+#include "machines/a5200/antic-plan.h"
 #include "machines/a5200/opcodes6502.h"
 
 enum {

@@ -9,8 +9,8 @@ wasm_shared = ['machine', 'load-meter', 'speaker', 'strict', 'web/stand-ins']
 wasm_own = {
   'zx81': ['ay', 'expansion', 'needs', 'program', 'television', 'ula', 'watch', 'z80', 'zx81'],
   'a5200': [
-    'a5200', 'antic', 'antic-playfield', 'atari', 'board', 'cartridge', 'controller', 'cpu6502',
-    'gtia', 'palette', 'pokey', 'pokey-scan', 'watch',
+    'a5200', 'antic', 'antic-plan', 'antic-playfield', 'atari', 'board', 'burst', 'cartridge',
+    'controller', 'cpu6502', 'gtia', 'palette', 'pokey', 'pokey-scan', 'watch',
   ],
 }
 

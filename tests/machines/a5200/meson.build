@@ -19,6 +19,7 @@ c_tests += {
   'a5200': [files('test-a5200.c'), a5200_carts['probe']],
   'a5200-cartridge': files('test-cartridge.c'),
   'antic': files('test-antic.c', 'bench.c'),
+  'burst': files('test-burst.c', 'random-program.c'),
   'cpu6502': files('test-cpu6502.c'),
   'gtia': files('test-gtia.c', 'bench.c'),
   'pokey': files('test-pokey.c', 'bench.c'),

@@ -25,7 +25,7 @@ enum {
 #define CART_START 0x4000
 #define CART_SIZE 0x8000
 #define CYCLES_PER_SECOND 1789772.7
-#define ACID_TESTS_PASSED 44
+#define ACID_TESTS_PASSED 47
 
 static const Machine *const machine = &a5200_machine;
 

@@ -172,6 +172,44 @@ test_write_races_the_beam (void)
     }
 }
 
+/* The last glyph is due on cycle 106, and its first four pixels are on the screen. */
+static void
+test_late_fetch_gets_the_cpus_data (void)
+{
+    prepare (0);
+    board.memory[1] = 0xa0;
+    set (ANTIC_HSCROL, 2);
+    SHOW_LIST (AT_SCREEN (0x17));
+    set (ANTIC_DMACTL, 0x23);
+    wait_for (LINE + 1, 106);
+    peek (1);
+    finish_frame ();
+    assert_clocks (LINE + 1, 216, "..0.0.");
+    assert_clocks (LINE + 2, 216, "......");
+}
+
+/* Fetching goes on for 17 more bytes, until the next line's should have begun. */
+static void
+test_missed_stop (void)
+{
+    for (int is_missed = 0; is_missed <= 1; is_missed++) {
+        prepare (0);
+        board.memory[BENCH_SCREEN + 40 + 20] = 0x1b;
+        board.memory[BENCH_SCREEN + 40 + 20 + 17] = 0xe4;
+        SHOW_LIST (AT_SCREEN (0x1e), 0x1e);
+        set (ANTIC_DMACTL, 0x21);
+        wait_for (LINE, 70);
+        set (ANTIC_HSCROL, is_missed ? 2 : 4);
+        wait_for (LINE, 107);
+        set (ANTIC_HSCROL, 0);
+        finish_frame ();
+        if (is_missed)
+            assert_clocks (LINE + 1, 48 + 4 * 20, "210.");
+        else /* a stop that is late but in step costs one byte */
+            assert_clocks (LINE + 1, 48 + 4 * 19, ".012");
+    }
+}
+
 static void
 test_wsync (void)
 {
@@ -230,6 +268,8 @@ main (int argc, char **argv)
     g_test_add_func ("/antic/vertical-scroll", test_vertical_scroll);
     g_test_add_func ("/antic/screen-wraps-at-4k", test_screen_wraps_at_4k);
     g_test_add_func ("/antic/write-races-the-beam", test_write_races_the_beam);
+    g_test_add_func ("/antic/late-fetch", test_late_fetch_gets_the_cpus_data);
+    g_test_add_func ("/antic/missed-stop", test_missed_stop);
     g_test_add_func ("/antic/wsync", test_wsync);
     g_test_add_func ("/antic/vcount", test_vcount);
     g_test_add_func ("/antic/interrupts", test_interrupts);

@@ -215,9 +215,10 @@ test_drawing_late_changes_nothing (void)
             poke (BOARD_ANTIC + ANTIC_HSCROL, seed);
             while (!board.frame_ended) {
                 guint32 bits = g_rand_int (random);
-                /* At the ends of a line, what is read could be taken for objects. */
+                int cycle = board.antic.cycle + board.antic.schedule.stolen_run[board.antic.cycle];
+                /* At the ends of a line, what is read could be taken for objects or playfield. */
                 gboolean mid_line =
-                    board.antic.cycle > ANTIC_QUIET_CYCLE && board.antic.cycle < 100;
+                    board.antic.cycle > ANTIC_QUIET_CYCLE && cycle < ANTIC_LATE_CYCLE;
 
                 if (bits % 64 == 0)
                     set (bits >> 8 & 31, bits >> 16);

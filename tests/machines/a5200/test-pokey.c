@@ -249,6 +249,30 @@ test_long_runs (void)
     }
 }
 
+/* Timer 4 fires on each line, so a bit takes two. */
+static void
+test_serial_output (void)
+{
+    enum {
+        IDLE = 0x08,
+        READY = 0x10
+    };
+
+    prepare (0x23, 0, 0);
+    set (POKEY_AUDCTL, 0x01);
+    set (POKEY_STIMER, 0);
+    set (POKEY_IRQEN, IDLE | READY);
+    set (POKEY_SEROUT, 0x55);
+    g_assert_cmphex (~get (POKEY_IRQST) & 0xff, ==, IDLE);
+    wait_cycles (2 * ANTIC_LINE_CYCLES);
+    g_assert_cmphex (~get (POKEY_IRQST) & 0xff, ==, READY);
+    set (POKEY_IRQEN, IDLE);
+    wait_cycles (17 * ANTIC_LINE_CYCLES);
+    g_assert_false (board.cpu.requests & CPU6502_IRQ);
+    wait_cycles (3 * ANTIC_LINE_CYCLES);
+    g_assert_true (board.cpu.requests & CPU6502_IRQ);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -264,5 +288,6 @@ main (int argc, char **argv)
     g_test_add_func ("/pokey/noise", test_noise);
     g_test_add_func ("/pokey/inaudible", test_inaudible);
     g_test_add_func ("/pokey/long-runs", test_long_runs);
+    g_test_add_func ("/pokey/serial-output", test_serial_output);
     return g_test_run ();
 }
