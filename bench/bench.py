@@ -37,7 +37,6 @@ START_TARGET = 0.8  # of Tiled's time
 STROKE_TARGET_MS, FRAME_TARGET_MS = 20, 8
 PICTURE_RATE_TARGETS = {"scroller": 15, "dungeon": 20}
 PACKING_TARGET_MS = 1000
-EMULATOR_TARGET = 2.5
 STAGE_ROWS = 3000
 PARTS = ["starting", "painting", "tall-stage", "terrain", "picture-rate", "packing", "emulators",
          "files", "mending", "clear-check"]
@@ -275,16 +274,11 @@ def report_packing(build: Path, project: Path, codec: str) -> bool:
                   "ms", f"median of {N_STARTS}")
 
 
-def report_emulator(build: Path, folder: Path, game: str, machine: emulators.Machine) -> bool:
-    ours, mames = emulators.measure(build, folder, game, machine)
-    return report(f"{machine.name} emulator beside MAME, {game}", ours / mames, EMULATOR_TARGET,
-                  "x", f"{ours:.0f} frames a second to {mames:.0f}", more_is_better=True)
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+    emulators.add_options(parser)
     arguments = parser.parse_args()
     build = arguments.build.resolve()
     results = []
@@ -312,9 +306,7 @@ def main() -> int:
         if "packing" in arguments.only:
             results += [report_packing(build, project, codec) for codec in ("zx0", "model")]
         if "emulators" in arguments.only:
-            results += [report_emulator(build, folder, game, machine)
-                        for machine in emulators.MACHINES
-                        for game in ("runner", "scroller", "dungeon")]
+            results += emulators.report_emulators(build, folder, arguments)
         if "files" in arguments.only:
             results.append(report_files(build / "tilespool-cli", folder))
         if "mending" in arguments.only:
