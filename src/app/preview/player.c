@@ -4,6 +4,7 @@
 #include "play/sound-output.h"
 
 #define SLOW_MOTION_RATE 0.25
+#define LONGEST_BUSY_US (G_USEC_PER_SEC / 4)
 #define REWIND_KEY GDK_KEY_BackSpace
 
 struct Player {
@@ -18,6 +19,8 @@ struct Player {
     GtkEventController *focus;
     guint tick_id; /* 0 while the game is not running */
     gint64 last_tick_us;
+    guint idle_id; /* 0 if the main loop has been idle since the last frame */
+    gint64 busy_since_us;
     void (*moved) (gpointer data);
     gpointer data;
 };
@@ -84,6 +87,24 @@ show_picture (Player *player)
     player->moved (player->data);
 }
 
+static void
+idle_cb (gpointer player)
+{
+    ((Player *) player)->idle_id = 0;
+}
+
+/* Frames that follow each other with no gap would starve GTK's idle work, such as registering with
+ * a screen reader. So a slow computer skips one now and then. */
+static gboolean
+must_give_way (Player *player, gint64 now_us)
+{
+    if (!player->idle_id) {
+        player->idle_id = g_idle_add_once (idle_cb, player);
+        player->busy_since_us = now_us;
+    }
+    return now_us - player->busy_since_us > LONGEST_BUSY_US;
+}
+
 static gboolean
 tick_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
 {
@@ -92,6 +113,8 @@ tick_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
     gint64 elapsed_us = player->last_tick_us ? now_us - player->last_tick_us : 0;
     double rate = player->options.slow ? SLOW_MOTION_RATE : 1;
 
+    if (must_give_way (player, now_us))
+        return G_SOURCE_CONTINUE;
     player->last_tick_us = now_us;
     player->session->gamepad = gamepad_read (player->gamepad);
     if (session_advance (player->session, rate * (double) elapsed_us / G_USEC_PER_SEC) > 0)
@@ -109,6 +132,7 @@ set_running (Player *player, gboolean running)
     } else if (!running && player->tick_id) {
         gtk_widget_remove_tick_callback (player->view, player->tick_id);
         player->tick_id = 0;
+        g_clear_handle_id (&player->idle_id, g_source_remove);
     }
     if (!running || player->options.muted || player->options.slow)
         g_clear_pointer (&player->sound, sound_output_free);
