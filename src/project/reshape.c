@@ -33,16 +33,33 @@ find_key (Keys keys, const char *key)
     return -1;
 }
 
-/* Where entry @index of @old is in @fresh, or -1 if it has gone. A new key in its place, in a list
- * of the same length, means that it was renamed. */
+/* How many entries of @keys, from @first on, are not in @others. */
+static guint
+count_unshared (Keys keys, guint first, Keys others)
+{
+    guint end = first;
+
+    while (end < keys.count && find_key (others, key_at (keys, end)) < 0)
+        end++;
+    return end - first;
+}
+
+/* Where entry @index of @old is in @fresh, or -1 if it has gone. Entries were renamed if at least
+ * as many new keys stand in their place, after the same entry as before. */
 static int
 follow_key (Keys old, guint index, Keys fresh)
 {
     const int found = find_key (fresh, key_at (old, index));
+    guint old_first = index, fresh_first;
 
-    if (found < 0 && old.count == fresh.count && find_key (old, key_at (fresh, index)) < 0)
-        return (int) index;
-    return found;
+    if (found >= 0)
+        return found;
+    while (old_first > 0 && find_key (fresh, key_at (old, old_first - 1)) < 0)
+        old_first--;
+    fresh_first = old_first > 0 ? find_key (fresh, key_at (old, old_first - 1)) + 1 : 0;
+    if (count_unshared (fresh, fresh_first, old) < count_unshared (old, old_first, fresh))
+        return -1;
+    return (int) (fresh_first + index - old_first);
 }
 
 static Keys

@@ -140,6 +140,13 @@ test_values_follow_names (void)
     g_assert_cmpuint (map_class_of_tile (project->definitions, 1), ==, 0);
     g_assert_cmpuint (project_count_cut (project, 3, 24, (Cell){ 0, 0 }), ==, 1);
 
+    /* One edit renames an option and adds others. */
+    chest->fields[1].options = "key, sword";
+    reshape (project, shape, (Cell){ 0, 0 });
+    chest->fields[1].options = "bow, key, blade, map";
+    reshape (project, shape, (Cell){ 0, 0 });
+    g_assert_cmpuint (first_object (project)->values[1].number, ==, 2);
+
     shape->n_types--;
     reshape (project, shape, (Cell){ 0, 0 });
     g_assert_false (project_has_objects (project));
