@@ -71,7 +71,7 @@ def test_art_opens_at_the_chosen_tile_and_a_click_leaves_the_keys_to_the_canvas(
     open_art(window, "zx81")
     window.wait_for_state("Art canvas", "focused")
     window.press("Delete")
-    saved_art(window, game, lambda art: art["zx81"]["gold"] == ["00"])
+    saved_art(window, game, lambda art: art["zx81"]["gold"] == ["80"])  # the field is black
 
 
 def test_characters_block_pixels_and_following(window, game):
