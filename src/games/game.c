@@ -155,25 +155,6 @@ game_list_played_levels (const Project *project, guint level)
                                     game_of (project->schema)->engines[0]->max_levels);
 }
 
-gboolean
-game_levels_use (const Project *project, const Playlist *levels, guint layer, guint property,
-                 guint least)
-{
-    const LayerKind *kind = &project->schema->layers[layer];
-
-    for (guint tile = kind->first_defined; tile < kind->n_tiles; tile++) {
-        if (definitions_get (project->definitions, layer, tile)->values[property] < least)
-            continue;
-        for (guint i = 0; i < levels->len; i++) {
-            const Level *level = project_level (project, playlist_get (levels, i));
-
-            if (memchr (level->tiles + layer * level_area (level), (int) tile, level_area (level)))
-                return TRUE;
-        }
-    }
-    return FALSE;
-}
-
 GPtrArray *
 game_check_level (const Project *project, guint index)
 {

@@ -140,10 +140,6 @@ guint game_ticks_per_second (const Project *project);
  * a room, as many of the rooms that it leads to as the engine can hold. */
 Playlist *game_list_played_levels (const Project *project, guint level);
 
-/* Whether any of @levels has a tile in @layer whose definition gives @property at least @least. */
-gboolean game_levels_use (const Project *project, const Playlist *levels, guint layer,
-                          guint property, guint least);
-
 /* The first returns one level's Problems. The second returns such an array for every level. */
 GPtrArray *game_check_level (const Project *project, guint index);
 GPtrArray *game_check_levels (const Project *project);

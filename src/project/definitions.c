@@ -55,12 +55,6 @@ definitions_unref (Definitions *definitions)
     g_atomic_rc_box_release (definitions);
 }
 
-gboolean
-definitions_equal (const Definitions *a, const Definitions *b)
-{
-    return a == b || (a->schema == b->schema && memcmp (a, b, definitions_size (a->schema)) == 0);
-}
-
 const Definition *
 definitions_get (const Definitions *definitions, guint layer, guint tile)
 {

@@ -36,7 +36,6 @@ Definitions *definitions_new (const Schema *schema);
 Definitions *definitions_copy (const Definitions *definitions);
 Definitions *definitions_ref (const Definitions *definitions);
 void definitions_unref (Definitions *definitions);
-gboolean definitions_equal (const Definitions *a, const Definitions *b);
 
 const Definition *definitions_get (const Definitions *definitions, guint layer, guint tile);
 

@@ -76,12 +76,6 @@ find_name (gconstpointer list, gsize size, guint count, const char *name)
 }
 
 int
-shape_find_class (const Shape *shape, const char *name)
-{
-    return find_name (shape->classes, sizeof (WalkClass), shape->n_classes, name);
-}
-
-int
 shape_find_type (const Shape *shape, const char *name)
 {
     return find_name (shape->types, sizeof (ObjectType), shape->n_types, name);

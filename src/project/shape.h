@@ -99,7 +99,6 @@ gboolean shape_is_preset (const Shape *shape, const ShapePreset *preset);
 gboolean shape_check (const Shape *shape, const Schema *schema, GError **error);
 
 /* Names are compared without regard to case. These return an index, or -1. */
-int shape_find_class (const Shape *shape, const char *name);
 int shape_find_type (const Shape *shape, const char *name);
 int object_type_find_field (const ObjectType *type, const char *name);
 
