@@ -1,5 +1,5 @@
 project('tilespool', 'c',
-  version: '1.0.0',
+  version: '2.0.0',
   license: ['GPL-2.0-or-later', 'MIT-0'],
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
