@@ -62,9 +62,10 @@ def our_rate(build: Path, machine: Machine, image: Path, *options: str | Path) -
     script = image.with_suffix(".keys")
     script.write_text("".join(f"{frame}-{frame + length - 1} {key}\n"
                               for frame, key, length in presses(machine)))
-    first, last = (cpu_seconds([build / "tilespool-cli", "run", image, "--input", script,
-                                "--frames", str(frames), *options])
-                   for frames in (FIRST_FRAME, LAST_FRAME))
+    command: list[str | Path] = [build / "tilespool-cli", "run", image, "--input", script, *options]
+    # A slow short run would flatter us, since its time is taken off.
+    first = min(cpu_seconds([*command, "--frames", str(FIRST_FRAME)]) for _ in range(3))
+    last = cpu_seconds([*command, "--frames", str(LAST_FRAME)])
     return (LAST_FRAME - FIRST_FRAME) / (last - first)
 
 
