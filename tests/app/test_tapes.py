@@ -6,7 +6,7 @@ import wave
 from pathlib import Path
 
 import pytest
-from PIL import ImageStat
+from PIL import ImageChops, ImageStat
 
 from programs import tape_of_code
 from projects import read_project
@@ -52,14 +52,15 @@ def read_figure(window, pattern):
 def test_a_file_plays_in_the_pane(launch, game, cli_export, tmp_path, extension, options, start):
     def has_started():
         window.press(start)
-        return abs(ImageStat.Stat(screen(window).convert("L")).mean[0] - title) > 2
+        return ImageStat.Stat(ImageChops.difference(screen(window), title)).mean[0] > 10
 
     cli_export(game, f"out.{extension}", *options)
     window = launch(tmp_path / f"out.{extension}")
     wait_for_play(window)
     window.wait_for_text("keypad" if extension == "car" else "Every key")
     window.wait(lambda: read_figure(window, r"(\d+)% of each") is not None)
-    title = window.wait(lambda: ImageStat.Stat(screen(window).convert("L")).mean[0])
+    window.wait(lambda: ImageStat.Stat(screen(window).convert("L")).mean[0])
+    title = screen(window)
     window.wait(has_started, "the level")
     window.press("ctrl+m")
     window.wait(lambda: screen(window).width < 1000, "painting, on the other machine")

@@ -26,7 +26,7 @@ def test_an_island_with_art_of_its_own(window, game, cli_export):
     drag(window, (5, 5))
     window.wait_for_text("No problems here")
     window.press("ctrl+m")
-    window.click("Map")
+    window.click(("Layers", "Map"))
     window.click(("Terrains", "Land"))
     window.click("Edit Art")
     window.wait_for_title("Art")

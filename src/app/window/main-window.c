@@ -168,12 +168,20 @@ show_page (MainWindow *self)
                                       editor_document (self->editor) ? "editor" : empty_page);
 }
 
-/* Not before, as most windows open on a project. */
-static void
-build_welcome_page_cb (AdwBin *page)
+static gboolean
+build_welcome_page_cb (gpointer page)
 {
-    if (!adw_bin_get_child (page))
+    if (gtk_widget_get_mapped (page) && !adw_bin_get_child (page))
         adw_bin_set_child (page, g_object_new (welcome_page_get_type (), NULL));
+    return G_SOURCE_REMOVE;
+}
+
+/* Most windows never draw this page, though it is mapped for a moment as their project opens. */
+static void
+welcome_page_mapped_cb (AdwBin *page)
+{
+    g_idle_add_full (G_PRIORITY_HIGH_IDLE, build_welcome_page_cb, g_object_ref (page),
+                     g_object_unref);
 }
 
 static void
@@ -370,7 +378,7 @@ main_window_class_init (MainWindowClass *class)
     gtk_widget_class_bind_template_callback (widget_class, main_window_focus_view);
     gtk_widget_class_bind_template_callback (widget_class, editor_changed_cb);
     gtk_widget_class_bind_template_callback (widget_class, show_page);
-    gtk_widget_class_bind_template_callback (widget_class, build_welcome_page_cb);
+    gtk_widget_class_bind_template_callback (widget_class, welcome_page_mapped_cb);
     gtk_widget_class_bind_template_callback (widget_class, drop_cb);
 }
 
