@@ -312,7 +312,7 @@ def main() -> int:
         if "mending" in arguments.only:
             results.append(report_mending(build, project))
         if "clear-check" in arguments.only:
-            results += report_clear_check(build / "tilespool-cli", folder)
+            results += report_clear_check(build, folder)
     return 0 if all(results) else 1
 
 

@@ -13,7 +13,8 @@
 #ifdef __CC65__
 #define RULES_GLOBAL
 #else
-#define RULES_GLOBAL _Thread_local
+/* The default model, for position-independent code, makes a tick a fifth slower. */
+#define RULES_GLOBAL _Thread_local __attribute__ ((tls_model ("initial-exec")))
 #endif
 
 /* Whether two bytes differ by no more than @reach. */

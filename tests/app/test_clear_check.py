@@ -11,9 +11,8 @@ from window import centre_of, rows, where_coloured, xdotool
 RED, GREEN, YELLOW, BLUE = (255, 0, 0), (51, 209, 122), (245, 194, 18), (97, 199, 255)
 TRAIL_SHIFT = 0.28
 FLOOR = "#" * 28
-# Only a guard could bring the gold out, and it never gets there: neither is easily proved.
-BAFFLING = ["", "  S", "  S       @@@@@@@@", "  S       @$    0@", "  S       @@@@@@@@",
-            *["  S"] * 9, "  S &", FLOOR]
+# The pit is too narrow to dig to its bottom, which is not easily proved.
+BAFFLING = [*["  S"] * 8, "  H&", *["  H@@##@"] * 3, "  H@@$ @", "  H@@@ @", "  H", FLOOR]
 PIT = ["", *["  S"] * 11, "  S &    $", "@" * 20 + "   " + "@" * 5, "@" * 20 + "   " + "@" * 5,
        "@" * 28]
 

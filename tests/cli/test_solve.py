@@ -5,7 +5,8 @@ import pytest
 
 WINNABLE = ["H"] * 14 + ["H&  $", "@" * 28]
 WALLED = ["H"] * 13 + ["H  @@@", "H& @$@", "@" * 28]
-BAFFLING = ["H"] * 13 + ["H  @@@@@", "H& @$ 0@", "@" * 28]
+# The pit is too narrow to dig to its bottom, which is not easily proved.
+BAFFLING = ["H"] * 8 + ["H&", *["H@@##@"] * 3, "H@@$ @", "H@@@ @", "H", "@" * 28]
 WIN = "15R 20L 70U"
 
 

@@ -1,6 +1,5 @@
 #include "games/runner/chart.h"
 
-#define NO_WAY 30000
 #define COST_DIG_DOWN 6
 #define COST_DIG_ACROSS 5
 #define COST_PER_BRICK_ABOVE 3
@@ -52,12 +51,12 @@ cost_of_move (guint spot, Way way, gboolean shown)
         (way == WAY_UP && (y == 0 || !is_ladder (spot, shown))) ||
         terrain_at_spot (next) == TERRAIN_BLOCK ||
         (terrain_at_spot (next) == TERRAIN_FALSE_BRICK && way != WAY_DOWN))
-        return NO_WAY;
+        return CHART_NO_WAY;
     if (terrain_at_spot (next) == TERRAIN_BRICK) {
         guint n_digs = count_digs (next);
 
         if (n_digs == 0)
-            return NO_WAY;
+            return CHART_NO_WAY;
         cost = way == WAY_DOWN ? COST_DIG_DOWN
                                : COST_DIG_ACROSS + COST_PER_BRICK_ABOVE * (MIN (n_digs, 4) - 1);
     }
@@ -123,7 +122,7 @@ mark_origin (guint16 *distances, guint origin)
         gboolean is_origin =
             origin == SPOT_TOP_ROW ? spot % RUNNER_COLUMN_SIZE == 0 : spot == origin;
 
-        distances[spot] = is_inside && is_origin ? 0 : NO_WAY;
+        distances[spot] = is_inside && is_origin ? 0 : CHART_NO_WAY;
     }
 }
 
@@ -150,7 +149,7 @@ chart_find_way (Chart *chart, guint spot, guint target, gboolean ladders_shown, 
 
         if (chart->costs[ladders_shown][spot][way] + distances[spot + spot_offsets[way]] ==
                 distances[spot] &&
-            distances[spot] != NO_WAY)
+            distances[spot] != CHART_NO_WAY)
             return way;
     }
     return N_WAYS;

@@ -17,8 +17,9 @@ terrain_at_spot (guint spot)
     return runner.map[spot] & CELL_TERRAIN;
 }
 
-/* In cells walked. Anything further needs a guard's help, or cannot be done. */
+/* In cells walked. Each step on a guard's head counts as CHART_FAR. */
 #define CHART_FAR 1000
+#define CHART_NO_WAY 30000
 
 typedef enum {
     WAY_LEFT, /* in the order of the input bits */

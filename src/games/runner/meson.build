@@ -1,7 +1,9 @@
 # What runs the rulebook is built twice: see builds.h.
 built_twice = files(
-  'carry-over.c', 'chart.c', 'checks.c', 'completion.c', 'explorer.c', 'reach.c', 'resume.c',
-  'mender.c', 'rules.c', 'shortener.c', 'solver.c', 'steps.c', 'walkability.c',
+  'archive.c', 'atlas.c', 'burst.c', 'carry-over.c', 'chart.c', 'checks.c', 'completion.c',
+  'digging.c', 'explorer.c', 'ground.c', 'judge.c', 'mender.c', 'plan.c', 'pursuit.c', 'reach.c',
+  'resume.c', 'round.c', 'rules.c', 'shortener.c', 'situations.c', 'solver.c', 'steps.c',
+  'walkability.c',
 )
 core_sources += built_twice + files('phrases.c', 'runner.c', 'sights.c')
 core_parts += static_library('runner-sized', built_twice, 'sized.c',

@@ -285,11 +285,28 @@ find_rival_gold (const Survey *survey, const Cells *gold, guint index)
     return NULL;
 }
 
+/* The cells whose gold a guard might carry to where the player can safely take it, or lose in a
+ * hole. A guard that starts or comes back in a sealed room can do neither. */
+static Cells
+find_guards_help (const Survey *survey, const Cells *traps)
+{
+    Moves moves = find_moves (survey, TRUE);
+    Cells cells = { 0 };
+
+    for (int y = 0; y < RUNNER_ROWS; y++)
+        cells.rows[y] = (survey->player.rows[y] & ~traps->rows[y]) | survey->dug.rows[y];
+    flood (&cells, &moves, TRUE);
+    for (int y = 0; y < RUNNER_ROWS; y++)
+        cells.rows[y] &= survey->guards.rows[y];
+    return cells;
+}
+
 Obstacle *
 runner_find_obstacle (const Level *level, guint index)
 {
     Survey survey = survey_level (level, TRUE);
     Cells traps = find_traps (&survey);
+    Cells helped = find_guards_help (&survey, &traps);
     Cells gold = survey.terrains[TERRAIN_GOLD];
     Obstacle *obstacle;
 
@@ -301,14 +318,16 @@ runner_find_obstacle (const Level *level, guint index)
                                           "escape ladder that the player can reach")),
             index, survey.start);
 
-    /* A guard may bring gold out, or lose it. The player must fetch the rest. */
     for (int y = 0; y < RUNNER_ROWS; y++)
-        gold.rows[y] &= ~survey.guards.rows[y];
+        gold.rows[y] &= ~helped.rows[y];
     obstacle = blame_gold (&gold, &survey.player, TRUE, index, "gold-out-of-reach",
-                           _ ("Neither the player nor a guard can get to this gold"));
+                           _ ("The player cannot get to this gold, and no guard can bring it out"));
     if (!obstacle)
         obstacle = blame_gold (&gold, &traps, FALSE, index, "gold-in-trap",
                                _ ("The player who takes this gold has no way back to the top row"));
+    /* Only gold that no guard can move has a fixed place in the order. */
+    for (int y = 0; y < RUNNER_ROWS; y++)
+        gold.rows[y] &= ~survey.guards.rows[y];
     return obstacle ? obstacle : find_rival_gold (&survey, &gold, index);
 }
 

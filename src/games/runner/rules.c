@@ -775,6 +775,9 @@ run_timers (void)
     }
 }
 
+#ifndef __CC65__
+__attribute__ ((flatten)) /* a search spends half of its time here */
+#endif
 void
 runner_tick (uint8_t input)
 {

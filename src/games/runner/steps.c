@@ -15,19 +15,54 @@ runner_has_gold_at (guint spot)
     return (runner.map[spot] & CELL_TERRAIN & ~TERRAIN_HIDDEN_LADDER) == TERRAIN_GOLD;
 }
 
+static gboolean
+has_footing (guint spot)
+{
+    guint8 here = terrain_at_spot (spot);
+
+    if (here == TERRAIN_LADDER || runner.player.step_y < RUNNER_CENTRE)
+        return here == TERRAIN_LADDER;
+    return here == TERRAIN_ROPE || runner.player.y == RUNNER_LAST_ROW ||
+           runner.map[spot + 1] & CELL_GUARD || terrain_at_spot (spot + 1) == TERRAIN_LADDER ||
+           terrain_at_spot (spot + 1) >= TERRAIN_BLOCK;
+}
+
+static guint
+play_step (Search *search, guint8 input, gboolean hurries)
+{
+    const Figure *player = &runner.player;
+    const guint start = SPOT_OF (*player);
+    guint n_ticks = 0;
+
+    for (gboolean is_over = FALSE; !is_over;) {
+        guint spot;
+
+        runner_tick (input);
+        spot = SPOT_OF (*player);
+        if (++n_ticks == MOST_STEP_TICKS || runner.outcome != OUTCOME_PLAYING ||
+            player->pose == MOVE_NONE)
+            break;
+        if (spot == start)
+            is_over = player->pose >= MOVE_FALL && runner_is_between_steps ();
+        else
+            is_over = runner_is_between_steps () ||
+                      (hurries && !runner_has_gold_at (spot) && has_footing (spot) &&
+                       (player->y > 0 || runner.gold_left > 0));
+    }
+    search->effort += n_ticks;
+    return n_ticks;
+}
+
 guint
 runner_step (Search *search, guint8 input)
 {
-    const Figure *player = &runner.player;
-    guint n_ticks = 0;
+    return play_step (search, input, FALSE);
+}
 
-    do {
-        runner_tick (input);
-        n_ticks++;
-    } while (runner.outcome == OUTCOME_PLAYING && player->pose != MOVE_NONE &&
-             n_ticks < MOST_STEP_TICKS && !runner_is_between_steps ());
-    search->effort += n_ticks;
-    return n_ticks;
+guint
+runner_hurry (Search *search, guint8 input)
+{
+    return play_step (search, input, TRUE);
 }
 
 guint

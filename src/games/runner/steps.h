@@ -4,9 +4,13 @@
 #include "games/runner/chart.h"
 #include "games/solving/search.h"
 
-/* Holds @input until the player is in the middle of a cell again, or has finished digging, or is
+/* Holds @input until the player is in the middle of another cell, or has finished digging, or is
  * stopped. Returns the ticks that it took. */
 guint runner_step (Search *search, guint8 input);
+
+/* The same, but stops as soon as he has footing in another cell, unless there is gold in it. This
+ * saves two ticks at each corner and each dig. */
+guint runner_hurry (Search *search, guint8 input);
 
 /* The same for exactly @n_ticks, unless there is an outcome first. */
 guint runner_hold (Search *search, guint8 input, guint n_ticks);

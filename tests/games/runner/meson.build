@@ -5,6 +5,7 @@ c_tests += {
   'runner-invariants': files('test-invariants.c'),
   'runner-resume': files('test-resume.c'),
   'runner-rules': files('test-rules.c'),
+  'runner-search': files('test-search.c'),
   'runner-sized-rules': files('test-rules.c'),
   'runner-sample': files('test-sample.c'),
 }
