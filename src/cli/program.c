@@ -86,8 +86,10 @@ run_program (GStrv *arguments, GError **error)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("Name the program after the game"));
     if (label && address)
         return fail (error, TILESPOOL_ERROR_USAGE, _ ("Give --label or --address, but not both"));
-    wanted.file = file_path = dup_whole_path ((*arguments)[2]);
-    wanted.symbols = symbols_path = dup_whole_path (symbols);
+    file_path = dup_whole_path ((*arguments)[2]);
+    symbols_path = dup_whole_path (symbols);
+    wanted.file = file_path;
+    wanted.symbols = symbols_path;
     wanted.label = label;
     wanted.codec = codec;
     if (!(project = game_load_project ((*arguments)[1], error)) ||
