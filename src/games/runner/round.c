@@ -151,7 +151,8 @@ round_play (const Round *round)
     const Run run = { .leg = NO_LEG, .gold_left = round->start.gold_left, .secured = G_MAXUINT };
     g_autofree Archive *archive = archive_new (search);
     g_autofree Pursuit *pursuit = pursuit_new ();
-    g_autoptr (Legs) legs = legs_new ();
+    /* At its full size from the start, as growing would leave its old copies resident. */
+    g_autoptr (Legs) legs = g_array_sized_new (FALSE, FALSE, sizeof (Leg), MOST_ROUND_LEGS);
     Playing self = { { search, round->chart, round->plan, note_step },
                      round,
                      search,
