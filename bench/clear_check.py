@@ -15,7 +15,8 @@ FRAME_MS = 1000 / 60
 # How many levels to win within each number of seconds of CPU time. The last is the limit.
 TARGETS = {"classic.txt": {1: 145, 3: 0, SECONDS: 150},
            "championship.txt": {1: 0, 3: 0, SECONDS: 47},
-           "professional.js": {1: 0, 3: 143}, "revenge.js": {1: 0, 3: 17},
+           "professional.js": {1: 0, 3: 143},
+           "revenge.js": {1: 0, 3: 17},
            "fan-book.js": {1: 0, 3: 63}}
 
 
