@@ -48,4 +48,4 @@ void judge_learn (Judge *self, const Gold *missed);
 Judgement judge_weigh (Judge *self, const Gold *gold);
 
 /* The part of the level that @guard can walk about in, once it has landed. */
-guint judge_find_zone (const Judge *judge, const Figure *guard);
+guint judge_find_zone (const Judge *self, const Figure *guard);
