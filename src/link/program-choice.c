@@ -88,7 +88,8 @@ complete (OwnProgram *program, const Project *project, MachineId *machine, GErro
     if (program->address && !program->room)
         return fail (error, TILESPOOL_ERROR_USAGE,
                      _ ("With an address, give the space for the levels too"));
-    if (*program->symbols && !(symbols = symbols_load (program->symbols, error)))
+    symbols = *program->symbols ? symbols_load (program->symbols, error) : NULL;
+    if (*program->symbols && !symbols)
         return FALSE;
     find_symbols (program);
     if (!(place = find_place (program, error)))

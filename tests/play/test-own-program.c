@@ -31,8 +31,8 @@ test_symbol_files (void)
     static const char *const files[] = {
         "mads 2.1.7\r\nLabel table:\r\n00\t0080\tPOINTER\r\n00\t4A0F\tMAPS\r\n",
         "pointer: EQU 0x00000080\nmaps: EQU 0x00004A0F\nfar: EQU 0x00014A0F\n",
-        "_pointer = $0080 ; const, local, , main, , main.asm:3\n"
-        "_maps    = $4A0F ; addr, public, , main, rodata, main.c:12\n",
+        ("_pointer = $0080 ; const, local, , main, , main.asm:3\n"
+         "_maps    = $4A0F ; addr, public, , main, rodata, main.c:12\n"),
         "\xEF\xBB\xBF\n  pointer = 128  \n\nMAPS equ 4a0fh",
     };
 

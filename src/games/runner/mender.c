@@ -215,12 +215,13 @@ choose_stop (Mender *self, guint index)
 static void
 try_again (Mender *self)
 {
-    const guint reach = MIN (4 + self->n_failures++ / 2, self->front + 1);
+    const guint reach = MIN (4 + self->n_failures / 2, self->front + 1);
     const guint index =
         self->front - search_random (self->search, 1 + search_random (self->search, reach));
     const Follower *follower = self->followers + (gsize) index * GAMES_PER_STOP;
     guint target;
 
+    self->n_failures++;
     self->search->effort++; /* so that even tries that play nothing come to an end */
     if (self->stops[index].n_followers == 0)
         return;
@@ -240,7 +241,7 @@ follow_old_path (Search *search, GArray *stops)
 {
     g_autoptr (Chart) chart = chart_new ();
     g_autoptr (Legs) legs = legs_new ();
-    g_autofree Follower *followers = g_new (Follower, (gsize) stops->len * GAMES_PER_STOP);
+    g_autofree Follower *followers = g_new0 (Follower, (gsize) stops->len * GAMES_PER_STOP);
     Mender self = { search,
                     chart,
                     legs,

@@ -23,6 +23,7 @@
 #define LINE_BYTES 40
 #define BAR_BYTES 32
 #define BAR (MESSAGE + 2 * LINE_BYTES + (LINE_BYTES - BAR_BYTES) / 2)
+#define BAR_LINE(line) ((volatile uint8_t *) BAR + (line) *LINE_BYTES)
 #define INK_BYTE(ink) ((ink) *0x55)
 
 uint8_t scene_weight;
@@ -30,10 +31,14 @@ uint8_t scene_weight;
 static uint8_t is_body[SCROLLER_MAX_ENEMIES];
 
 /* clang-format off */
+#ifdef __CC65__
 #pragma bss-name (push, "ZEROPAGE")
+#endif
 static uint8_t slot;
 static const uint8_t *extras;
+#ifdef __CC65__
 #pragma bss-name (pop)
+#endif
 /* clang-format on */
 
 static void
@@ -151,9 +156,8 @@ draw_broken_tile (void)
 static void
 paint_bar (uint8_t column, uint8_t ink)
 {
-    BAR[column] = (BAR + LINE_BYTES)[column] = (BAR + 3 * LINE_BYTES)[column] =
-        (BAR + 4 * LINE_BYTES)[column] = ink;
-    (BAR + 2 * LINE_BYTES)[column] = ink ? ink : INK_BYTE (PANEL_INK_LABEL);
+    BAR_LINE (0)[column] = BAR_LINE (1)[column] = BAR_LINE (3)[column] = BAR_LINE (4)[column] = ink;
+    BAR_LINE (2)[column] = ink ? ink : INK_BYTE (PANEL_INK_LABEL);
 }
 
 void

@@ -8,7 +8,9 @@
 uint8_t n_scene_enemies;
 
 /* clang-format off */
+#ifdef __CC65__
 #pragma bss-name ("ZEROPAGE")
+#endif
 /* clang-format on */
 
 static uint8_t i;
