@@ -368,13 +368,17 @@ class Window:
 
     def choose(self, *keys):
         """Moves through the open drop-down list with `keys`, and chooses what they reach. GTK
-        drops keys until the focus has left the closed list, which takes a frame."""
-        def list_has_focus():
-            return any(widget.getRoleName() == "list item" for widget in self.widgets()
-                       if widget.getState().contains(self.atspi.STATE_FOCUSED))
-        self.wait(list_has_focus, "the list to open")
+        drops keys until the focus is on an item that has been laid out, which takes a frame."""
+        def focused_items():
+            return [widget for widget in self.widgets()
+                    if widget.getState().contains(self.atspi.STATE_FOCUSED)
+                    and widget.getRoleName() == "list item"]
+
+        def is_laid_out(item):
+            return item.queryComponent().getExtents(self.atspi.WINDOW_COORDS).width > 0
+        self.wait(lambda: any(map(is_laid_out, focused_items())), "the list to open")
         self.press(*keys, "Return")
-        self.wait(lambda: not list_has_focus(), "the list to close")
+        self.wait(lambda: not focused_items(), "the list to close")
 
     def answer(self, title, button):
         """Clicks a button in the dialog with this title, and waits for the dialog to go."""

@@ -19,11 +19,15 @@
 #define BLANK (2 * FIGURE_BLANK)
 
 /* The bar takes the place of the game's name. It grows or shrinks by a byte in each tick. */
+#ifdef __CC65__
 #define MESSAGE ((uint8_t *) 0x2000)
+#else
+extern uint8_t MESSAGE[]; /* the host has nothing at that address */
+#endif
 #define LINE_BYTES 40
 #define BAR_BYTES 32
 #define BAR (MESSAGE + 2 * LINE_BYTES + (LINE_BYTES - BAR_BYTES) / 2)
-#define BAR_LINE(line) ((volatile uint8_t *) BAR + (line) *LINE_BYTES)
+#define BAR_LINE(line) (BAR + (line) *LINE_BYTES)
 #define INK_BYTE(ink) ((ink) *0x55)
 
 uint8_t scene_weight;
