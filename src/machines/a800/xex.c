@@ -19,21 +19,31 @@ is_padding (const guint8 *data, gsize size)
 }
 
 static gboolean
+refuse_segment (gsize offset, GError **error)
+{
+    return fail (error, TILESPOOL_ERROR_INPUT,
+                 _ ("The file is damaged or cut short, in the segment at byte %zu"), offset);
+}
+
+static gboolean
 read_segments (const guint8 *data, gsize size, GArray *segments, GError **error)
 {
     if (size < 2 || read_word (data) != SIGNATURE)
         return fail (error, TILESPOOL_ERROR_INPUT,
                      _ ("This is not an Atari executable, which begins with the bytes FF FF"));
     for (gsize at = 2; !is_padding (data + at, size - at);) {
-        const guint first = read_word (data + at), last = read_word (data + at + 2);
+        guint first, last;
 
+        if (size - at < HEADER_SIZE)
+            return refuse_segment (at, error);
+        first = read_word (data + at);
+        last = read_word (data + at + 2);
         if (first == SIGNATURE) {
             at += 2;
             continue;
         }
         if (last < first || last - first >= size - at - HEADER_SIZE)
-            return fail (error, TILESPOOL_ERROR_INPUT,
-                         _ ("The file is damaged or cut short, in the segment at byte %zu"), at);
+            return refuse_segment (at, error);
         g_array_append_vals (segments,
                              &(XexSegment){ first, last - first + 1, data + at + HEADER_SIZE }, 1);
         at += HEADER_SIZE + last - first + 1;

@@ -97,6 +97,7 @@ test_bad_files (void)
     assert_refused (BYTES ('h', 'e', 'l', 'l', 'o'), "not an Atari executable");
     assert_refused (BYTES (SIGNATURE, SIGNATURE), "no program");
     assert_refused (BYTES (SIGNATURE, SEGMENT (0x2000, 2), RTS), "cut short");
+    assert_refused (BYTES (SIGNATURE, WORD (0x2000), 0x10), "cut short");
     assert_refused (BYTES (SIGNATURE, WORD (0x2000), WORD (0x1FFF), RTS), "damaged");
 }
 
