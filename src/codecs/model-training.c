@@ -64,7 +64,7 @@ refine_root (gint64 root, gint64 square)
 {
     do
         root = (root + square / root) / 2;
-    while (root * root > 2 * square);
+    while (root > 2 * square / root); /* its own square could overflow */
     return root;
 }
 

@@ -97,19 +97,17 @@ add_for_computer (const Rig *console, const char *name, GTestDataFunc test)
 {
     static const char *const names[] = { "sample", "password", "new-games", "without-weapons",
                                          NULL };
-    static Rig rigs[G_N_ELEMENTS (names)]; /* GLib would free only those whose tests are run */
-    static guint n_rigs;
+    static GSList *rigs; /* GLib would free only those whose tests are run */
     g_autofree char *path = g_strdup_printf ("/lockstep/xex-50hz/%s", name);
-    Rig *rig = &rigs[n_rigs];
+    Rig rig = *console;
 
     if (!g_strv_contains (names, name))
         return;
-    g_assert_cmpuint (++n_rigs, <, G_N_ELEMENTS (rigs));
-    *rig = *console;
-    rig->name = "xex-50hz";
-    rig->target = TARGET_A800;
-    rig->hz = 50;
-    g_test_add_data_func (path, rig, test);
+    rig.name = "xex-50hz";
+    rig.target = TARGET_A800;
+    rig.hz = 50;
+    rigs = g_slist_prepend (rigs, g_memdup2 (&rig, sizeof rig));
+    g_test_add_data_func (path, rigs->data, test);
 }
 
 void
