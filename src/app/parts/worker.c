@@ -1,6 +1,6 @@
 #include "app/parts/worker.h"
 
-#include <gdk/gdk.h>
+#include <gio/gio.h>
 #include <unistd.h>
 
 #define POLL_MICROSECONDS 100
@@ -77,7 +77,7 @@ frame_wait (const Worker *worker)
     return worker->kind->frame_wait_ms * G_TIME_SPAN_MILLISECOND;
 }
 
-/* While this source lives, input is handled and nothing is drawn. */
+/* While this source lives, input and results are handled, but the frame clock waits. */
 static gboolean
 hold_frame_cb (gpointer data)
 {
@@ -105,7 +105,7 @@ worker_submit (Worker *worker, gpointer job)
     if (worker->duration < frame_wait (worker) &&
         worker->began > worker->hold_ends + frame_wait (worker)) {
         worker->hold_ends = worker->began + frame_wait (worker);
-        g_idle_add_full (GDK_PRIORITY_REDRAW - 1, hold_frame_cb, g_rc_box_acquire (worker),
+        g_idle_add_full (G_PRIORITY_DEFAULT, hold_frame_cb, g_rc_box_acquire (worker),
                          g_rc_box_release);
     }
     task = g_task_new (NULL, NULL, finished_cb, g_rc_box_acquire (worker));

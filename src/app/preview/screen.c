@@ -254,7 +254,7 @@ boot_job_free (gpointer data)
 
 /* So a stroke usually reaches the canvas and the picture in the same frame. */
 static const JobKind boot_job_kind = { boot_job_run, boot_job_finish, boot_job_free,
-                                       .frame_wait_ms = 10 };
+                                       .frame_wait_ms = 12 };
 
 /* The middle of the frame's lowest row, unless that is where the level starts anyway. */
 static Cell
