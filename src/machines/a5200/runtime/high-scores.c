@@ -54,7 +54,7 @@ draw_glyph (uint8_t glyph, uint8_t width)
     lines = ART->font[glyph];
     bitmap_line = line;
     for (left = 0x80; width != 0; --width, left >>= 2) {
-        for (y = 0; y < sizeof strip; ++y) {
+        for (y = 0; y < 2 * INITIAL_LINES; ++y) {
             pixels = lines[y >> 1];
             strip[y] = ink & ((pixels & left ? 0xF0 : 0) | (pixels & left >> 1 ? 0x0F : 0));
         }
