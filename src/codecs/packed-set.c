@@ -21,7 +21,8 @@ packed_set_new (void)
 {
     PackedSet *set = g_atomic_rc_box_new (PackedSet);
 
-    *set = (PackedSet){ g_byte_array_new (), g_byte_array_new (),
+    /* Every stream may be empty, and C allows no offset from a null pointer, not even 0. */
+    *set = (PackedSet){ g_byte_array_new (), g_byte_array_sized_new (1),
                         g_array_new (FALSE, FALSE, sizeof (guint)) };
     return set;
 }
