@@ -5,12 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-gsize
-level_area (const Level *level)
-{
-    return (gsize) level->width * level->height;
-}
-
 static gsize
 tile_count (const Level *level)
 {

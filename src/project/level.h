@@ -88,7 +88,12 @@ void level_set_id (Level *level, Id id);
 void level_complete_row_ids (Level *level);
 
 /* Cells in one layer. */
-gsize level_area (const Level *level);
+static inline gsize
+level_area (const Level *level)
+{
+    return (gsize) level->width * level->height;
+}
+
 gboolean level_contains (const Level *level, Cell cell);
 guint8 level_get (const Level *level, guint layer, Cell cell);
 void level_set (Level *level, guint layer, Cell cell, guint8 tile);

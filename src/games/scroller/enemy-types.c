@@ -130,36 +130,41 @@ find_uses_of_tile (const Definitions *definitions, guint8 tile)
 }
 
 static guint
-find_uses (const Project *project)
+find_uses_of_level (const Project *project, const Level *level)
 {
+    const guint32 types = scroller_find_types (project, level);
+    const guint32 tiles = find_values (level, LAYER_TILES);
     guint uses = 0;
 
-    for (guint i = 0; i < project_n_levels (project); i++) {
-        const Level *level = project_level (project, i);
-        const guint32 types = scroller_find_types (project, level);
-        const guint32 tiles = find_values (level, LAYER_TILES);
-
-        for (guint n = 0; n < SCROLLER_TILES; n++) {
-            if (types >> n & 1)
-                uses |= find_uses_of_type (project, n);
-            if (tiles >> n & 1)
-                uses |= find_uses_of_tile (project_tile_definitions (project, level), n);
-        }
-        for (guint n = 0; n < level->objects->len; n++)
-            if (formation_prize (project, level->objects->pdata[n]) != NO_TYPE)
-                uses |= USES_DEPTH;
+    for (guint n = 0; n < SCROLLER_TILES; n++) {
+        if (types >> n & 1)
+            uses |= find_uses_of_type (project, n);
+        if (tiles >> n & 1)
+            uses |= find_uses_of_tile (project_tile_definitions (project, level), n);
     }
+    for (guint n = 0; n < level->objects->len; n++)
+        if (formation_prize (project, level->objects->pdata[n]) != NO_TYPE)
+            uses |= USES_DEPTH;
     return uses;
+}
+
+static gboolean
+has_use (const Project *project, guint use)
+{
+    for (guint i = 0; i < project_n_levels (project); i++)
+        if (find_uses_of_level (project, project_level (project, i)) & use)
+            return TRUE;
+    return FALSE;
 }
 
 gboolean
 scroller_is_deep (const Project *project)
 {
-    return (find_uses (project) & USES_DEPTH) != 0;
+    return has_use (project, USES_DEPTH);
 }
 
 gboolean
 scroller_has_bomb (const Project *project)
 {
-    return (find_uses (project) & USES_BOMB) != 0;
+    return has_use (project, USES_BOMB);
 }
