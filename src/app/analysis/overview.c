@@ -106,7 +106,8 @@ finish (gpointer owner, gpointer findings)
 Overview *
 overview_new (void (*changed) (gpointer data), gpointer data)
 {
-    static const JobKind kind = { run, finish, findings_unref, .niceness = 10 };
+    static const JobKind kind = { run, finish, findings_unref, .niceness = 10,
+                                  .follows_frame = TRUE };
     Overview *self = g_new0 (Overview, 1);
 
     self->changed = changed;

@@ -62,7 +62,7 @@ job_free (gpointer data)
 StrokeCost *
 stroke_cost_new (const Overview *overview, void (*changed) (gpointer data), gpointer data)
 {
-    static const JobKind kind = { run, finish, job_free, .niceness = 10 };
+    static const JobKind kind = { run, finish, job_free, .niceness = 10, .follows_frame = TRUE };
     StrokeCost *self = g_new (StrokeCost, 1);
 
     *self = (StrokeCost){ overview, changed, data, worker_new (&kind, self) };

@@ -188,7 +188,8 @@ saved_cb (gpointer owner, gpointer data)
 {
 }
 
-static const JobKind analysis_kind = { verdict_job_analyse, analysed_cb, verdict_job_free };
+static const JobKind analysis_kind = { verdict_job_analyse, analysed_cb, verdict_job_free,
+                                       .follows_frame = TRUE };
 static const JobKind search_kind = { verdict_job_search, searched_cb, verdict_job_free,
                                      .niceness = 19 };
 static const JobKind saving_kind = { verdict_job_save, saved_cb, verdict_job_free };

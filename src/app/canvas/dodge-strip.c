@@ -62,7 +62,8 @@ survey_free (gpointer job)
     g_free (survey);
 }
 
-static const JobKind surveying = { survey_run, survey_finish, survey_free, .niceness = 10 };
+static const JobKind surveying = { survey_run, survey_finish, survey_free, .niceness = 10,
+                                   .follows_frame = TRUE };
 
 /* The bar's length says it all, so the colours only draw the eye. */
 static void

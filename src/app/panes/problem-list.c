@@ -122,7 +122,8 @@ check_job_free (gpointer data)
     g_free (job);
 }
 
-static const JobKind check_job_kind = { check_job_run, check_job_finish, check_job_free };
+static const JobKind check_job_kind = { check_job_run, check_job_finish, check_job_free,
+                                        .follows_frame = TRUE };
 
 static void
 problem_list_update (Pane *pane, EditorChange change)

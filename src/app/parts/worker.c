@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #define POLL_MICROSECONDS 100
+#define FRAME_MICROSECONDS (G_USEC_PER_SEC / 60)
 
 struct Worker {
     const JobKind *kind;
@@ -22,6 +23,7 @@ worker_new (const JobKind *kind, gpointer owner)
 
     worker->kind = kind;
     worker->owner = owner;
+    worker->duration = G_MAXINT64; /* so that a window's first frame waits for nothing */
     return worker;
 }
 
@@ -50,6 +52,8 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 {
     Worker *worker = data;
 
+    if (worker->kind->follows_frame)
+        g_usleep (FRAME_MICROSECONDS);
     if (worker->kind->niceness)
         g_thread_join (g_thread_new ("nice", run_nicely, data));
     else

@@ -10,6 +10,9 @@ typedef struct {
     GDestroyNotify free;
     int niceness; /* up to 19, for work that should give way to painting */
 
+    /* Starts a frame late, so that a stroke's picture and canvas have the cores to themselves. */
+    gboolean follows_frame;
+
     /* If the last job took less than this, the next frame waits as long for a new job's result. */
     guint frame_wait_ms;
 } JobKind;
