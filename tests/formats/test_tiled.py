@@ -225,6 +225,16 @@ def test_maps_as_editors_save_them(load):
         assert numbers(result.grids[0], ROOM_TILES) == ROOM
 
 
+def test_json_with_decimal_points(cli, load, refuse, tmp_path):
+    cli("new", "runner", "-o", "game.tilespool")
+    cli("export", "game.tilespool", "-o", "map.tmj")
+    text = (tmp_path / "map.tmj").read_text()
+    clean, decimal = load("map.tmj", text), json.loads(text, parse_int=float)
+    assert load("map.tmj", json.dumps(decimal)).grids == clean.grids
+    decimal["layers"][0]["data"][0] = 1.5
+    assert "Its data is damaged" in refuse("map.tmj", json.dumps(decimal))
+
+
 def packed(n_cells):
     data = base64.b64encode(zlib.compress(struct.pack("<I", 1) * n_cells)).decode()
     return tmx(ROOM, '<layer name="top" width="16" height="11">'

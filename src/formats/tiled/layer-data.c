@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
+#include <math.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -18,11 +19,13 @@ read_array (json_object *array, guint32 *gids, gsize room)
 
     for (gsize i = 0; i < count; i++) {
         json_object *value = json_object_array_get_idx (array, i);
-        gint64 gid = json_object_get_int64 (value);
+        const gboolean is_number = json_object_is_type (value, json_type_int) ||
+                                   json_object_is_type (value, json_type_double);
+        const double gid = json_object_get_double (value); /* scripts may write 1 as 1.0 */
 
-        if (!json_object_is_type (value, json_type_int) || gid < 0 || gid > G_MAXUINT32)
+        if (!is_number || gid != floor (gid) || gid < 0 || gid > G_MAXUINT32)
             return DAMAGED;
-        gids[i] = gid;
+        gids[i] = (guint32) gid;
     }
     return (gssize) (count * sizeof *gids);
 }
