@@ -1,5 +1,6 @@
 """Writing a tune and changing a sound effect, through the real window."""
 from midi_files import midi, notes
+from projects import read_project
 from test_accessibility import unnamed_controls
 
 
@@ -29,6 +30,22 @@ def test_writing_a_tune(window, game):
     assert sound["plays"]["title"] == tune["id"] and tune["order"] == "A B"
     assert [(each["melody"], each["bass"]) for each in tune["patterns"].values()] == [
         ("C5:2 D5:1", ""), ("C5:2 D#5:1", "")]
+
+
+def test_undo_shows_the_tune_that_it_brings_back(cli, launch, tmp_path):
+    path = tmp_path / "sample.tilespool"
+    cli("new", "runner", "--sample", "-o", path)
+    first, *others = [tune["name"] for tune in read_project(path)["sound"]["tunes"]]
+    window = launch(path)
+    open_music(window)
+    for keys in ("ctrl+z", "ctrl+w"):
+        window.click("More About This Tune")
+        window.find("Delete Tune").queryAction().doAction(0)
+        window.wait(lambda: not window.says(first), "the first tune to go")
+        window.press("Escape", keys)
+        if keys == "ctrl+z":
+            window.wait_for_text(first)
+    assert [tune["name"] for tune in window.save(path)["sound"]["tunes"]] == others
 
 
 def test_importing_a_tune_and_changing_an_effect(window, game, tmp_path):

@@ -23,7 +23,8 @@ struct _MusicWindow {
     Editor *editor;
     Composer *composer;
     Speaker *speaker;
-    guint n_tunes; /* as listed */
+    Id listed[PROJECT_MAX_TUNES];
+    guint n_tunes;
     Id selected;
     gboolean is_showing;
 };
@@ -62,6 +63,7 @@ show_tunes (MusicWindow *self)
             option_list_show (self->tunes, self->editor, i,
                               &(Option){ i, tune->name, where ? where : _ ("Plays Nowhere") });
 
+        self->listed[i] = tune->id;
         if (tune->id == self->selected)
             gtk_list_box_select_row (self->tunes, row);
     }
@@ -99,8 +101,19 @@ composer_changed_cb (MusicWindow *self)
         list_box_reveal_selection (self->tunes);
 }
 
-/* A tune that has just been added, perhaps by an import, is shown, ready for Space to play it. The
- * chip follows the main window's machine, unless that is silent. */
+/* The project must have more tunes than are listed. */
+static Id
+find_new_tune (MusicWindow *self, const Project *project)
+{
+    guint i = 0;
+
+    while (i < self->n_tunes && project_tune (project, i)->id == self->listed[i])
+        i++;
+    return project_tune (project, i)->id;
+}
+
+/* A tune that has just been added, imported or brought back is shown, ready for Space to play it.
+ * The chip follows the main window's machine, unless that is silent. */
 static void
 editor_changed_cb (MusicWindow *self, EditorChange change)
 {
@@ -117,8 +130,7 @@ editor_changed_cb (MusicWindow *self, EditorChange change)
         return;
     has_new_tune = project_n_tunes (project) > self->n_tunes;
     if (has_new_tune)
-        composer_show_tune (self->composer,
-                            project_tune (project, project_n_tunes (project) - 1)->id);
+        composer_show_tune (self->composer, find_new_tune (self, project));
     show_tunes (self);
     show_events (self);
     if (has_new_tune && shows_tunes (self))
