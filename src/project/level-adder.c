@@ -68,7 +68,8 @@ claim_id (LevelAdder *adder, Id id)
 static Id
 claim_derived_id (LevelAdder *adder, const Level *level)
 {
-    Id id = id_derive (g_str_hash (level->name), level->room.place.y << 8 ^ level->room.place.x);
+    Id id = id_derive (g_str_hash (level->name),
+                       (guint) level->room.place.y << 8 ^ (guint) level->room.place.x);
 
     for (gsize i = 0; i < level_area (level) * level->schema->n_layers; i++)
         id = id_derive (id, level->tiles[i]);
