@@ -198,8 +198,8 @@ def measure_painting(build: Path, project: Path, planner: Planner, machine: str,
         return time_strokes(window, screen, plan), time_frames(window, screen, plan, log)
 
 
-def measure_start(command: list[Any], screen: Screen) -> tuple[float, float, float]:
-    """Milliseconds until a window is painted and until it shows the level, and resident MiB."""
+def measure_start(command: list[Any], screen: Screen) -> tuple[float, float]:
+    """Milliseconds until a window shows the level, and resident MiB."""
     strip = (640, 250, 641, 550)  # crosses the level in both editors
     screen.move(0, 0)
     desktop_pixels = screen.settled_pixels(strip, 0.5)
@@ -222,7 +222,7 @@ def measure_start(command: list[Any], screen: Screen) -> tuple[float, float, flo
             look()
         complete = first_seen[look()]
         status = Path(f"/proc/{process.pid}/status").read_text()
-    return 1000 * painted, 1000 * complete, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
+    return 1000 * complete, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
 
 
 def report_times(what: str, times: list[float], target: float) -> bool:
@@ -234,11 +234,12 @@ def compare_starts(commands: list[list[Any]], screen: Screen) -> list[bool]:
     # The first round only fills the caches.
     rounds = [[measure_start(command, screen) for command in commands]
               for _ in range(1 + N_STARTS)][1:]
-    ours, tileds = ([statistics.median(figures) for figures in zip(*runs)] for runs in zip(*rounds))
-    return [report("Time to a window with the level drawn", ours[1], START_TARGET * tileds[1], "ms",
-                   f"median of {N_STARTS}; Tiled takes {tileds[1]:.0f}; the windows appear at "
-                   f"{ours[0]:.0f} and {tileds[0]:.0f}"),
-            report("Resident memory", ours[2], tileds[2], "MiB",
+    ours, tileds, empty = ([statistics.median(figures) for figures in zip(*runs)]
+                           for runs in zip(*rounds))
+    return [report("Time to a window with the level drawn", ours[0], START_TARGET * tileds[0], "ms",
+                   f"median of {N_STARTS}; Tiled takes {tileds[0]:.0f}, and an empty libadwaita "
+                   f"window {empty[0]:.0f}"),
+            report("Resident memory", ours[1], tileds[1], "MiB",
                    f"median of {N_STARTS}; the target is Tiled's")]
 
 
@@ -290,8 +291,8 @@ def main() -> int:
         print(f"{len(levels)} levels, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
         if "starting" in arguments.only:
             tiled_map = make_tiled_map(first_level_rows(project), folder)
-            results += compare_starts([[build / "tilespool", project], ["tiled", tiled_map]],
-                                      screen)
+            results += compare_starts([[build / "tilespool", project], ["tiled", tiled_map],
+                                       [build / "bench/empty-window"]], screen)
         if "painting" in arguments.only:
             results += report_painting(build, project, plan_for_runner, "runner", screen)
         if "tall-stage" in arguments.only:

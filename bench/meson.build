@@ -1,4 +1,5 @@
 shared_module('frame-timer', 'frame-timer.c', dependencies: adwaita)
+executable('empty-window', 'empty-window.c', dependencies: adwaita)
 executable('mending', 'mending.c', dependencies: core)
 executable('solving', 'solving.c', dependencies: core)
 shared_module('sz81-driver', 'sz81-driver.c')
