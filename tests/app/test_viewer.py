@@ -3,6 +3,7 @@ import os
 import re
 import shlex
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -109,15 +110,17 @@ def test_from_a_starter_to_a_live_preview(build, launch, tmp_path, heading, mach
     wait_for_marks(window, lambda left, top, right, bottom: right < 0.15 and bottom < 0.2,
                    "the starter's figure, in its corner")
 
-    window.press("2")
+    window.press("1")
     window.drag((0, 8), (20, 8), grid=(64, 24))
     wait_for_marks(window, lambda left, top, right, bottom: right > 0.5, "the wall")
 
     window.press("F5")
     window.wait(lambda: window.picture("Game screen").width > 1000, "the game to get the room")
     with window.holding(key):
-        wait_for_marks(window, lambda left, top, right, bottom: 0.3 < top and bottom < 0.45,
-                       "the figure to walk down to the wall")
+        for what in ("the figure to walk down to the wall", "it to stay there"):
+            wait_for_marks(window, lambda left, top, right, bottom: 0.3 < top and bottom < 0.45,
+                           what)
+            time.sleep(0.5)
     window.press("Escape")
     before = wait_for_marks(window, lambda left, top, right, bottom: top < 0.15 and
                             window.picture("Game screen").width < 500, "the painting layout")
