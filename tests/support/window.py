@@ -376,6 +376,7 @@ class Window:
 
         def is_laid_out(item):
             return item.queryComponent().getExtents(self.atspi.WINDOW_COORDS).width > 0
+        xdotool("mousemove", 0, 0)  # or the item under it would take the selection from the keys
         self.wait(lambda: any(map(is_laid_out, focused_items())), "the list to open")
         self.press(*keys, "Return")
         self.wait(lambda: not focused_items(), "the list to close")
